@@ -1,0 +1,87 @@
+# See README.md for the targets that users need, and src/README.md for the rest.
+VERSION := 1.0.0
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += -j$(JOBS) --no-print-directory
+
+find = $(sort $(shell find $(1) -name '$(2)'))
+names = $(basename $(notdir $(wildcard $(1))))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+# A file in one of these folders is a command or a screen, with nothing to register.
+COMMANDS := $(call names,src/cli/commands/*.c)
+SCREENS := $(call names,src/ui/screens/*.c)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
+PREPROCESS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -I$(BUILD) $(CPPFLAGS)
+COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -ffunction-sections -fdata-sections -pthread $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections,--as-needed
+LIBRARIES := -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lm
+
+# Each main.c is a program; all other sources make one archive that programs and tests link.
+SOURCES := $(call find,src,*.c)
+ARCHIVE_OBJECTS := $(call objects,$(filter-out %/main.c,$(SOURCES)))
+SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,test_*.c))
+LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,long_*.c))
+BENCHES := $(patsubst %.c,$(BUILD)/%,$(call find,tests,bench_*.c))
+
+.PHONY: all run test test-long bench clean always
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/cube
+
+-include $(call find,src tests,*.mk)
+
+run: $(BUILD)/cube
+	@$(BUILD)/cube
+
+# Rewritten only when its text changes, so that adding a file rebuilds just what lists it.
+$(BUILD)/generated.h: always
+	@mkdir -p $(@D)
+	@printf '#define %s\n' 'VERSION "$(VERSION)"' \
+		'EACH_COMMAND(X) $(COMMANDS:%=X(%))' 'EACH_SCREEN(X) $(SCREENS:%=X(%))' >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+$(BUILD)/%.o: %.c | $(BUILD)/generated.h
+	@mkdir -p $(@D)
+	@echo "  compile $<"
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/tests/%.o: PREPROCESS += -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
+
+$(BUILD)/libcube.a: $(ARCHIVE_OBJECTS)
+	@rm -f $@
+	@$(AR) rcsT $@ $^
+
+$(BUILD)/libsupport.a: $(SUPPORT_OBJECTS)
+	@rm -f $@
+	@$(AR) rcsT $@ $^
+
+$(BUILD)/cube: $(BUILD)/src/cli/main.o $(BUILD)/libcube.a
+	@echo "  link    $@"
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
+$(TESTS) $(LONG_TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcube.a
+	@$(LINK) $^ $(LIBRARIES) -lcmocka -lvterm -lutil -o $@
+
+# ONLY=word keeps the programs whose path contains the word.
+chosen = $(foreach program,$(1),$(if $(findstring $(or $(ONLY),/),$(program)),$(program)))
+
+test: $(BUILD)/cube $(call chosen,$(TESTS))
+	@sh tests/run $(JOBS) $(call chosen,$(TESTS))
+
+test-long: $(BUILD)/cube $(call chosen,$(LONG_TESTS))
+	@sh tests/run $(JOBS) $(call chosen,$(LONG_TESTS))
+
+bench: $(BUILD)/cube $(call chosen,$(BENCHES))
+	@for program in $(call chosen,$(BENCHES)); do $$program || exit 1; done
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(call find,src tests,*.c)))

@@ -1,0 +1,15 @@
+/* Allocation that never returns NULL: the program ends with a message where memory runs out. */
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* `count` zeroed items. Release them with free(). */
+void *allocate(size_t count, size_t size) __attribute__((malloc, returns_nonnull));
+
+/* Returns `items` with room for `needed` of them, at least doubling `*capacity` when it must. */
+void *reserve(void *items, size_t *capacity, size_t needed, size_t size)
+    __attribute__((returns_nonnull));
+
+char *copy_string(const char *string) __attribute__((malloc, returns_nonnull));

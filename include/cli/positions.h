@@ -1,0 +1,30 @@
+/* The POSITION of a command: operands, --state, or one position a line from standard input. */
+#pragma once
+
+#include "cli/command.h"
+#include "puzzle/state.h"
+
+#define STATE_OPTION                                                                               \
+    {                                                                                              \
+        "state", 0, "TEXT", "a state, with any spacing, in face or colour letters"                 \
+    }
+
+typedef struct {
+    const Puzzle *puzzle;
+    State state;
+    const Permutation *permutation; /* The moves' effect; NULL where a state was given. */
+    bool in_batch;                  /* It is one line of standard input. */
+} Position;
+
+typedef struct {
+    /* Adds the answer, without its last newline. With several jobs it runs on several threads. */
+    bool (*answer)(void *context, const Position *position, Text *answer, Error *error);
+    void *context;
+    int jobs;              /* Lines of a batch that are answered at once; 0 means 1. */
+    bool allow_impossible; /* Whether to pass on a state that turning cannot reach. */
+    bool allow_none;       /* Whether no position at all means the solved one. */
+} Answerer;
+
+/* Answers each position in order, and returns the exit status. A bad line of a batch gets
+ * `error: ...` in its place, or an object with "error" under --json. */
+int answer_positions(const Invocation *invocation, const Answerer *answerer);

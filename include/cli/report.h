@@ -1,0 +1,19 @@
+/* Messages on standard error and answers on standard output. Users' text is made safe here. */
+#pragma once
+
+#include "base/text.h"
+
+#include <jansson.h>
+
+/* Prints "cube: " and the message on standard error. */
+void report(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Reports the error, with a caret under its place in `input` where it has one and `input` is not
+ * NULL. Returns EXIT_FAILED. */
+int report_error(const Error *error, const char *input);
+
+/* Adds the object as one compact line, without its newline, and releases it. */
+void text_add_json(Text *text, json_t *object);
+
+/* Writes the text to standard output, and releases it. */
+void print_text(Text *text);

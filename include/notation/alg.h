@@ -1,0 +1,29 @@
+/* A list of moves. A zeroed Alg is empty. */
+#pragma once
+
+#include "puzzle/state.h"
+
+typedef struct {
+    Move *moves;
+    size_t count, capacity;
+} Alg;
+
+void alg_free(Alg *alg);
+void alg_add(Alg *alg, Move move);
+void alg_add_all(Alg *alg, const Alg *more);
+void alg_add_inverse(Alg *alg, const Alg *more);
+
+/* Adds the move, joining it with an earlier turn of the same layers where only turns about the
+ * same axis lie between: R L R' leaves L. */
+void alg_add_merged(const Puzzle *puzzle, Alg *alg, Move move);
+
+/* Adds the rotations that lead to a holding. */
+void alg_add_holding(const Puzzle *puzzle, Alg *alg, int holding);
+
+void alg_apply(const Puzzle *puzzle, const Alg *alg, State *state);
+
+/* The state that the moves give from solved. */
+State alg_state(const Puzzle *puzzle, const Alg *alg);
+
+/* Moves other than rotations. */
+size_t alg_turn_count(const Puzzle *puzzle, const Alg *alg);

@@ -1,0 +1,18 @@
+/* States as text, and positions: either a state or the moves that lead to it from solved. */
+#pragma once
+
+#include "base/text.h"
+#include "puzzle/state.h"
+
+/* Adds a face letter for each sticker. */
+void state_format(const Puzzle *puzzle, const State *state, Text *text);
+
+/* Whether a position is meant as a state: one word of 20 or more letters. */
+bool position_is_state(const char *text);
+
+/* The puzzle that has as many stickers as the text has letters. */
+bool state_puzzle_kind(const char *text, PuzzleKind *kind, Error *error);
+
+/* Reads face letters or colour letters in either case, with any spacing. Whether the state is
+ * possible is left to state_is_possible. */
+bool state_parse(const Puzzle *puzzle, const char *text, State *state, Error *error);

@@ -1,0 +1,49 @@
+/* What the player did, free of any terminal's encoding. */
+#pragma once
+
+#include <stdint.h>
+
+/* A Unicode character or a named key, with modifier bits. Shift+r is 'R' with no modifier, and
+ * Ctrl-R is `KEYMOD_CTRL | 'r'`. Space is ' '. */
+typedef uint32_t Key;
+
+enum {
+    KEYCODE_ENTER = 0x110000,
+    KEYCODE_ESCAPE,
+    KEYCODE_TAB,
+    KEYCODE_BACKSPACE,
+    KEYCODE_DELETE,
+    KEYCODE_INSERT,
+    KEYCODE_UP,
+    KEYCODE_DOWN,
+    KEYCODE_LEFT,
+    KEYCODE_RIGHT,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_F1, /* F2 to F12 follow it. */
+
+    KEYMOD_SHIFT = 1 << 24, /* Named keys only. */
+    KEYMOD_CTRL = 1 << 25,
+};
+
+typedef enum {
+    EVENT_KEY,
+    EVENT_PASTE,
+    EVENT_PRESS,
+    EVENT_DRAG,
+    EVENT_RELEASE,
+    EVENT_WHEEL
+} EventKind;
+
+typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
+
+typedef struct {
+    EventKind kind;
+    Key key;
+    const char *text; /* A paste, valid until the next event is read. */
+    int x, y;         /* The pointer's cell, from 0. */
+    Button button;
+    int wheel; /* -1 is up, 1 is down. */
+} Event;

@@ -1,0 +1,44 @@
+/* cmocka, and the small helpers that most tests share. Tests run from the project's root. */
+#pragma once
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "notation/notation.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#define TEST(name) static void name(void **unused __attribute__((unused)))
+
+#define assert_contains(string, part) assert_contains_at(string, part, __FILE__, __LINE__)
+void assert_contains_at(const char *string, const char *part, const char *file, int line);
+
+/* A puzzle that lasts as long as the test program. */
+const Puzzle *test_puzzle(PuzzleKind kind);
+const Puzzle *test_puzzle_named(const char *name);
+
+/* The state that the moves give from solved. */
+State test_state(const Puzzle *puzzle, const char *moves);
+
+/* A state after many random turns of single layers, so also held at random. */
+State test_random_state(const Puzzle *puzzle, Random *random);
+
+/* The rows of a file in tests/vectors/, split at tabs. A .tsv file's header is skipped. */
+typedef struct {
+    FILE *file;
+    char line[4096];
+    const char *fields[4];
+    int rows;
+} Vectors;
+
+Vectors vectors_open(const char *name);
+
+/* False, and closes the file, after the last row. Fails the test where there was none. */
+bool vectors_next(Vectors *vectors);
