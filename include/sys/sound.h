@@ -1,0 +1,16 @@
+/* The click of a turn, played through the system's audio. Nothing here blocks, and nothing is
+ * loaded or started until sound is first switched on. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Sound Sound;
+
+/* NULL, with the reason, where sound cannot be played: over SSH, or with no player installed. */
+Sound *sound_open(Error *error);
+
+/* False, with the reason, once the system turns out to have no audio: close the sound then. */
+bool sound_play_turn(Sound *sound, Error *error);
+
+/* NULL is allowed. */
+void sound_close(Sound *sound);
