@@ -1,0 +1,50 @@
+/* The guide to a puzzle's method, as pages that a screen or a printer can show. */
+#pragma once
+
+#include "base/text.h"
+#include "method/method.h"
+
+typedef enum {
+    PAGE_READ,     /* Words and a picture. */
+    PAGE_TRY,      /* The reader makes the page's moves on the live puzzle. */
+    PAGE_GOAL,     /* A step's goal and its rule. */
+    PAGE_EXAMPLE,  /* One case, whose moves play forward and back. */
+    PAGE_PRACTICE, /* Fresh positions for the step. */
+} PageKind;
+
+typedef struct {
+    PageKind kind;
+    int step; /* From 0; -1 before the first step, and the count of steps after the last. */
+    Text title, text;
+    const char *sequence; /* The name of the moves, or NULL. */
+    Alg moves;
+    int times;   /* The moves are one sequence made so many times. */
+    State state; /* Before the moves. */
+    PlanMarks marks;
+    PlaceSet dimmed; /* Stickers that do not matter yet. They travel with the moves. */
+    bool from_below;
+} Page;
+
+typedef struct Guide {
+    const Teacher *teacher;
+    Page *pages;
+    size_t count, capacity;
+} Guide;
+
+/* Its position is a solved puzzle, held for the step, with `rest` and then `moves` done backwards.
+ */
+typedef struct {
+    const char *title, *text;
+    const char *sequence; /* The name of the moves, or NULL. */
+    const char *moves;
+    int times;        /* 0 means once. */
+    const char *rest; /* The moves that would then be left to solve it, or NULL. */
+    PlanMarks marks;  /* Before the moves. The view is chosen to show the piece. */
+} Example;
+
+/* The teacher must outlive the guide. */
+Guide guide_create(const Teacher *teacher);
+void guide_free(Guide *guide);
+
+/* For a step's `add_examples`. The strings are copied, but for the sequence's name. */
+void guide_add_example(Guide *guide, const Example *example);
