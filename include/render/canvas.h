@@ -1,0 +1,98 @@
+/* A grid of character cells: all that a screen or a command draws on. Whatever falls outside it is
+ * clipped, and whatever is drawn is safe to send to the terminal that its Look describes. */
+#pragma once
+
+#include "base/text.h"
+#include "render/palette.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+/* The glyph of the cell that the right half of a wide character covers. */
+enum { GLYPH_COVERED = 0 };
+
+typedef struct {
+    uint32_t glyph;
+    Pen pen;
+} Cell;
+
+/* A zeroed Canvas is empty, and ready for canvas_reset(). */
+typedef struct {
+    int width, height;
+    Look look;
+    Cell *cells; /* Row by row. */
+    size_t capacity;
+} Canvas;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
+
+static inline bool rect_contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+static inline bool rect_is_empty(Rect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+Rect rect_intersection(Rect a, Rect b);
+
+/* Smaller by so many cells on each side. */
+Rect rect_inset(Rect rect, int columns, int rows);
+
+/* A rectangle of this size in the middle of another. */
+Rect rect_centred(Rect outer, int width, int height);
+
+static inline Rect canvas_rect(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+/* The cell must be on the canvas. */
+static inline Cell canvas_cell(const Canvas *canvas, int x, int y)
+{
+    return canvas->cells[y * canvas->width + x];
+}
+
+static inline bool cell_equal(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && pen_equal(a.pen, b.pen);
+}
+
+/* Makes it blank, at this size and for this look. */
+void canvas_reset(Canvas *canvas, int width, int height, const Look *look);
+void canvas_free(Canvas *canvas);
+
+/* Draws one character, and returns the columns that it takes. A control becomes `?`, and one that
+ * the terminal lacks becomes an ASCII stand-in of the same width. */
+int canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen);
+
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Pen pen);
+
+/* A frame of lines on the rectangle's outermost cells, with the inside made blank. */
+void canvas_box(Canvas *canvas, Rect rect, Pen pen);
+
+/* Draws one line of any text, cut with an ellipsis where it is wider than `width`. Returns the
+ * columns drawn. */
+int canvas_text(Canvas *canvas, int x, int y, int width, Pen pen, const char *string);
+int canvas_printf(Canvas *canvas, int x, int y, int width, Pen pen, const char *format, ...)
+    PRINTF_LIKE(6, 7);
+
+/* The same on the rectangle's first row. Returns the cells drawn. */
+Rect canvas_text_aligned(Canvas *canvas, Rect rect, Alignment alignment, Pen pen,
+                         const char *string);
+
+/* Wraps at spaces and newlines, and ends with an ellipsis where the rows run out. Returns the rows
+ * drawn. */
+int canvas_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *string);
+
+/* The rows that a paragraph needs. */
+int paragraph_height(const char *string, int width);
+
+/* Adds a row's characters, without trailing spaces or a newline. */
+void canvas_row(const Canvas *canvas, int y, Text *text);
+
+/* Adds every row as a line, with the escape sequences for its colours where the look has any. */
+void canvas_print(const Canvas *canvas, Text *text);

@@ -1,0 +1,199 @@
+#include "render/palette.h"
+
+#include "base/number.h"
+
+#include <limits.h>
+
+enum { CUBE_START = 16, CUBE_SIDE = 6, GREY_START = 232, INDEX_COUNT = 256, BRIGHT = 8 };
+enum {
+    ANSI_BLACK,
+    ANSI_RED,
+    ANSI_GREEN,
+    ANSI_YELLOW,
+    ANSI_BLUE,
+    ANSI_MAGENTA,
+    ANSI_CYAN,
+    ANSI_WHITE
+};
+enum { INDEXED_BLACK = 16, INDEXED_WHITE = 231, NONE = SHADE_DEFAULT };
+
+/* One ink at each depth that has colour. The index serves for direct colour too. */
+typedef struct {
+    int16_t of_8, of_16, of_256;
+} Swatch;
+
+static const Swatch plain_swatches[INK_STICKERS] = {
+    [INK_TEXT] = {NONE, NONE, NONE},
+    [INK_DIM] = {NONE, NONE, 244},
+    [INK_ACCENT] = {ANSI_CYAN, ANSI_CYAN, 32},
+    [INK_GOOD] = {ANSI_GREEN, ANSI_GREEN, 34},
+    [INK_WARNING] = {ANSI_YELLOW, ANSI_YELLOW, 172},
+    [INK_BAD] = {ANSI_RED, BRIGHT + ANSI_RED, 196},
+    [INK_BUTTON] = {ANSI_WHITE, ANSI_WHITE, 238},
+    [INK_SELECTION] = {ANSI_CYAN, ANSI_CYAN, 25},
+    [INK_LABEL] = {NONE, NONE, NONE},
+    [INK_SEAM] = {ANSI_BLACK, ANSI_BLACK, INDEXED_BLACK},
+    [INK_PLATE] = {ANSI_BLACK, ANSI_BLACK, 235},
+    [INK_MARK] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 201},
+    [INK_GOAL] = {ANSI_CYAN, ANSI_CYAN, 51},
+};
+
+/* A sticker's colour at each light. The indices are chosen, as the nearest to a dim orange is red
+ * and the nearest to a dim yellow is orange. */
+typedef struct {
+    uint8_t indices[LIGHT_COUNT];
+    uint32_t direct;
+} Ramp;
+
+static const Ramp ramps[][NO_COLOUR + 1] = {
+    [PALETTE_STANDARD] = {[WHITE] = {{231, 254, 251, 246}, 0xFAFAFA},
+                          [RED] = {{196, 160, 124, 52}, 0xF0222E},
+                          [GREEN] = {{41, 35, 29, 22}, 0x12D25A},
+                          [YELLOW] = {{226, 226, 184, 100}, 0xFFE81A},
+                          [ORANGE] = {{208, 208, 166, 94}, 0xFF8C14},
+                          [BLUE] = {{33, 27, 26, 18}, 0x1E78FF},
+                          [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}},
+    /* Far apart in lightness, and along the blue-yellow axis that most colour-blind eyes keep. */
+    [PALETTE_COLOUR_BLIND] = {[WHITE] = {{231, 255, 253, 246}, 0xFFFFFF},
+                              [RED] = {{124, 124, 88, 52}, 0xA8101E},
+                              [GREEN] = {{43, 43, 37, 23}, 0x10C8B4},
+                              [YELLOW] = {{226, 226, 184, 100}, 0xFFF028},
+                              [ORANGE] = {{208, 208, 166, 94}, 0xF58200},
+                              [BLUE] = {{21, 21, 20, 17}, 0x1432F0},
+                              [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}},
+};
+
+/* Orange is in neither small palette: magenta stands in, with a letter. */
+static const Swatch small_swatches[NO_COLOUR + 1] = {
+    [WHITE] = {ANSI_WHITE, BRIGHT + ANSI_WHITE, 0},
+    [RED] = {ANSI_RED, ANSI_RED, 0},
+    [GREEN] = {ANSI_GREEN, ANSI_GREEN, 0},
+    [YELLOW] = {ANSI_YELLOW, BRIGHT + ANSI_YELLOW, 0},
+    [ORANGE] = {ANSI_MAGENTA, ANSI_MAGENTA, 0},
+    [BLUE] = {ANSI_BLUE, ANSI_BLUE, 0},
+    [NO_COLOUR] = {ANSI_BLACK, BRIGHT + ANSI_BLACK, 0},
+};
+
+static const int light_percent[LIGHT_COUNT] = {100, 90, 77, 45};
+
+static int channel(uint32_t rgb, int index)
+{
+    return (int)(rgb >> (16 - 8 * index) & 0xFF);
+}
+
+static uint32_t cube_level(int step)
+{
+    return step ? 55 + 40 * step : 0;
+}
+
+uint32_t shade_rgb(Shade shade)
+{
+    static const uint32_t ansi[CUBE_START] = {
+        0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
+        0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
+    if (shade >= SHADE_RGB)
+        return shade - SHADE_RGB;
+    if (shade >= GREY_START)
+        return (8 + 10 * (shade - GREY_START)) * 0x010101;
+    if (shade < CUBE_START)
+        return ansi[max_int(shade, 0)];
+    int index = shade - CUBE_START;
+    return cube_level(index / (CUBE_SIDE * CUBE_SIDE)) << 16 |
+           cube_level(index / CUBE_SIDE % CUBE_SIDE) << 8 | cube_level(index % CUBE_SIDE);
+}
+
+static Shade nearest_index(uint32_t rgb)
+{
+    Shade best = CUBE_START;
+    int least = INT_MAX;
+    for (Shade index = CUBE_START; index < INDEX_COUNT; index++) {
+        int distance = 0;
+        for (int i = 0; i < 3; i++) {
+            int difference = channel(rgb, i) - channel(shade_rgb(index), i);
+            distance += difference * difference;
+        }
+        if (distance < least) {
+            least = distance;
+            best = index;
+        }
+    }
+    return best;
+}
+
+static uint32_t lit(uint32_t rgb, Light light)
+{
+    uint32_t result = 0;
+    for (int i = 0; i < 3; i++)
+        result = result << 8 | channel(rgb, i) * light_percent[light] / 100;
+    return result;
+}
+
+static Shade sticker_shade(const Look *look, Colour colour, Light light)
+{
+    if (look->depth <= DEPTH_16)
+        return look->depth == DEPTH_8 ? small_swatches[colour].of_8 : small_swatches[colour].of_16;
+    const Ramp *ramp = &ramps[look->palette][colour];
+    Shade own = colour == NO_COLOUR ? 0 : look->own_colours[colour];
+    if (look->depth == DEPTH_DIRECT)
+        return SHADE_RGB | (Shade)lit(own ? shade_rgb(own) : ramp->direct, light);
+    /* A player's colours are shaded only to fade them, so that none drifts into another. */
+    if (own)
+        return nearest_index(lit(shade_rgb(own), light == LIGHT_FADED ? light : LIGHT_BRIGHT));
+    return ramp->indices[light];
+}
+
+static Shade ink_shade(const Look *look, Ink ink)
+{
+    if (look->depth == DEPTH_NONE)
+        return SHADE_DEFAULT;
+    if (ink >= INK_STICKERS) {
+        int index = ink - INK_STICKERS;
+        return sticker_shade(look, index / LIGHT_COUNT, index % LIGHT_COUNT);
+    }
+    const Swatch *swatch = &plain_swatches[ink];
+    if (look->depth <= DEPTH_16)
+        return look->depth == DEPTH_8 ? swatch->of_8 : swatch->of_16;
+    return swatch->of_256;
+}
+
+static Shade label_shade(const Look *look, Shade back)
+{
+    enum { DARKEST_UNDER_BLACK = 105 };
+    if (back == SHADE_DEFAULT)
+        return SHADE_DEFAULT;
+    uint32_t rgb = shade_rgb(back);
+    int luma = (30 * channel(rgb, 0) + 59 * channel(rgb, 1) + 11 * channel(rgb, 2)) / 100;
+    if (luma >= DARKEST_UNDER_BLACK)
+        return ink_shade(look, INK_SEAM);
+    if (look->depth >= DEPTH_256)
+        return INDEXED_WHITE;
+    return look->depth == DEPTH_16 ? BRIGHT + ANSI_WHITE : ANSI_WHITE;
+}
+
+Paint look_paint(const Look *look, Pen pen)
+{
+    Paint paint = {.back = ink_shade(look, pen.back), .effects = pen.effects};
+    paint.front =
+        pen.front == INK_LABEL ? label_shade(look, paint.back) : ink_shade(look, pen.front);
+    if (pen.front == INK_DIM && paint.front == SHADE_DEFAULT)
+        paint.effects |= TEXT_FAINT;
+    if (look->depth == DEPTH_NONE && pen.back == INK_SELECTION)
+        paint.effects ^= TEXT_REVERSE;
+    if (look->depth == DEPTH_NONE && pen.back == INK_BUTTON)
+        paint.effects |= TEXT_UNDERLINE;
+    return paint;
+}
+
+PictureStyle look_style(const Look *look)
+{
+    return look->unicode && look->depth != DEPTH_NONE ? look->style : STYLE_ASCII;
+}
+
+bool look_letters(const Look *look, Colour colour)
+{
+    if (colour == NO_COLOUR)
+        return false;
+    if (look->letters || look->depth == DEPTH_NONE)
+        return true;
+    return look->depth <= DEPTH_16 && (colour == ORANGE || look->palette == PALETTE_COLOUR_BLIND);
+}
