@@ -1,0 +1,15 @@
+/* Work shared among threads. */
+#pragma once
+
+#include <stddef.h>
+
+enum { MAX_JOBS = 256 };
+
+/* The number of processors, from 1 to MAX_JOBS. */
+int parallel_processors(void);
+
+/* Calls `work` once for each item below `count`, on up to `jobs` threads, and returns when all are
+ * done. Items are handed out in order. `worker` tells the threads apart: it is below `jobs`, and 0
+ * on the caller's own, which takes part. Where threads cannot be started, fewer do the work. */
+void parallel_for(int jobs, size_t count, void (*work)(void *context, size_t item, int worker),
+                  void *context);

@@ -1,0 +1,30 @@
+/* The 3x3 solvers. They take a possible state whose centres are where they are when solved, and add
+ * face turns to an empty `solution`. They keep nothing, so any number can run at once. */
+#pragma once
+
+#include "solve/search.h"
+
+enum { GODS_NUMBER = 20 };
+
+/* A table of some 300 MB that makes both solvers faster: see solve/three/large_table.h. */
+typedef struct LargeTable LargeTable;
+
+typedef struct {
+    int max_moves;
+    const LargeTable *large;      /* Or NULL: the answer is then the same on every machine. */
+    const SearchControl *control; /* Or NULL. */
+} ThreeRequest;
+
+/* A solution of at most `max_moves`, in about a millisecond for GODS_NUMBER; each move fewer takes
+ * some twenty times as long. A position a few moves from solved gets a shortest one. */
+SearchStatus three_solve(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
+                         Alg *solution);
+
+/* Like three_solve, but it gives up (SEARCH_CANCELLED) after `effort` units of work, of about a
+ * microsecond each. The count is the same on every machine. */
+SearchStatus three_try(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
+                       uint64_t effort, Alg *solution);
+
+/* A shortest solution, where there is one of at most `max_moves`. */
+SearchStatus three_solve_optimally(const Puzzle *puzzle, const State *state,
+                                   const ThreeRequest *request, Alg *solution);
