@@ -38,7 +38,8 @@ Move move_with_amount(const Puzzle *puzzle, Move move, int steps);
 /* Turns the whole puzzle. */
 Move move_rotation(const Puzzle *puzzle, int axis, int steps);
 
-/* Turns layers `first` to `last`, counted from 0 at a cube's face, clockwise as that face is seen. */
+/* Turns layers `first` to `last`, counted from 0 at a cube's face, clockwise as that face is seen.
+ */
 Move move_of_face(const Puzzle *puzzle, int face, int first, int last, int steps);
 
 bool move_is_rotation(const Puzzle *puzzle, Move move);
@@ -46,6 +47,9 @@ bool move_same_layers(Move a, Move b);
 
 /* Whether they have the same effect: R2 and R2' do. */
 bool move_equal(const Puzzle *puzzle, Move a, Move b);
+
+/* Where a rotation of the whole puzzle carries a face. */
+int face_landing(const Puzzle *puzzle, Move rotation, int face);
 
 /* Holdings are indices into `puzzle->holdings`. */
 int holding_after(const Puzzle *puzzle, int holding, Move rotation);

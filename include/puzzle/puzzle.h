@@ -84,7 +84,8 @@ typedef enum {
 } PieceKind;
 
 /* The places that always move together. They run clockwise from outside, and the first is the one
- * that faces most up or down, or else most front or back: the usual reference for twist and flip. */
+ * that faces most up or down, or else most front or back: the usual reference for twist and flip.
+ */
 typedef struct {
     PieceKind kind;
     uint8_t orbit; /* Pieces share an orbit where turning can carry one to the other. */
@@ -123,6 +124,7 @@ typedef struct {
 Puzzle *puzzle_create(PuzzleKind kind);
 
 const char *puzzle_name(PuzzleKind kind);
+int puzzle_place_count(PuzzleKind kind);
 
 /* One line about the puzzle, for someone choosing. */
 const char *puzzle_summary(PuzzleKind kind);

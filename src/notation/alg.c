@@ -1,0 +1,71 @@
+#include "notation/alg.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void alg_free(Alg *alg)
+{
+    free(alg->moves);
+    *alg = (Alg){0};
+}
+
+void alg_add(Alg *alg, Move move)
+{
+    alg->moves = reserve(alg->moves, &alg->capacity, alg->count + 1, sizeof move);
+    alg->moves[alg->count++] = move;
+}
+
+void alg_add_all(Alg *alg, const Alg *more)
+{
+    for (size_t i = 0, count = more->count; i < count; i++)
+        alg_add(alg, more->moves[i]);
+}
+
+void alg_add_inverse(Alg *alg, const Alg *more)
+{
+    for (size_t i = more->count; i-- > 0;)
+        alg_add(alg, move_inverse(more->moves[i]));
+}
+
+void alg_add_merged(const Puzzle *puzzle, Alg *alg, Move move)
+{
+    for (size_t i = alg->count; i-- > 0 && alg->moves[i].axis == move.axis;) {
+        Move *earlier = &alg->moves[i];
+        if (!move_same_layers(*earlier, move))
+            continue;
+        *earlier = move_with_amount(puzzle, move, earlier->amount + move.amount);
+        if (earlier->amount == 0)
+            memmove(earlier, earlier + 1, (--alg->count - i) * sizeof move);
+        return;
+    }
+    alg_add(alg, move);
+}
+
+void alg_add_holding(const Puzzle *puzzle, Alg *alg, int holding)
+{
+    for (int i = 0; i < puzzle->holdings[holding].rotation_count; i++)
+        alg_add(alg, puzzle->holdings[holding].rotations[i]);
+}
+
+void alg_apply(const Puzzle *puzzle, const Alg *alg, State *state)
+{
+    for (size_t i = 0; i < alg->count; i++)
+        state_turn(puzzle, state, alg->moves[i]);
+}
+
+State alg_state(const Puzzle *puzzle, const Alg *alg)
+{
+    State state = state_solved(puzzle);
+    alg_apply(puzzle, alg, &state);
+    return state;
+}
+
+size_t alg_turn_count(const Puzzle *puzzle, const Alg *alg)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < alg->count; i++)
+        count += !move_is_rotation(puzzle, alg->moves[i]);
+    return count;
+}

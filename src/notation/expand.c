@@ -1,0 +1,122 @@
+/* What a written algorithm comes to: its moves one by one, or just their effect. */
+#include "notation/notation.h"
+#include "notation/syntax.h"
+
+#include <stdlib.h>
+
+static void expand_node(const Node *nodes, size_t index, Alg *alg);
+
+static void expand_span(const Node *nodes, size_t start, size_t end, Alg *alg)
+{
+    for (size_t index = start; index < end; index = nodes[index].end)
+        expand_node(nodes, index, alg);
+}
+
+static void add_inverse_of(Alg *alg, size_t start, size_t end)
+{
+    while (end > start)
+        alg_add(alg, move_inverse(alg->moves[--end]));
+}
+
+static void invert_from(Alg *alg, size_t start)
+{
+    for (size_t end = alg->count; start < end; start++) {
+        Move first = alg->moves[start];
+        alg->moves[start] = move_inverse(alg->moves[--end]);
+        alg->moves[end] = move_inverse(first);
+    }
+}
+
+/* Each part is expanded once and then copied, so the work is bounded by the result's length. */
+static void expand_node(const Node *nodes, size_t index, Alg *alg)
+{
+    const Node *node = &nodes[index];
+    if (node->kind == NODE_MOVE)
+        alg_add(alg, node->move);
+    if (node->kind == NODE_MOVE || node->length == 0)
+        return;
+    size_t start = alg->count;
+    expand_span(nodes, index + 1, node->middle, alg);
+    size_t middle = alg->count;
+    expand_span(nodes, node->middle, node->end, alg);
+    size_t end = alg->count;
+    if (node->kind != NODE_GROUP)
+        add_inverse_of(alg, start, middle);
+    if (node->kind == NODE_COMMUTATOR)
+        add_inverse_of(alg, middle, end);
+    if (node->inverted)
+        invert_from(alg, start);
+    for (size_t copied = start; alg->count < start + node->length; copied++)
+        alg_add(alg, alg->moves[copied]);
+}
+
+bool alg_parse(const Puzzle *puzzle, const char *text, Alg *alg, Error *error)
+{
+    Syntax syntax;
+    if (!syntax_parse(puzzle, text, &syntax, error))
+        return false;
+    bool fits = syntax.nodes[0].length <= MAX_ALG_MOVES;
+    if (fits)
+        expand_node(syntax.nodes, 0, alg);
+    free(syntax.nodes);
+    return fits || FAIL(error, "an algorithm is at most 1,000,000 moves with its repeats");
+}
+
+Alg alg_of(const Puzzle *puzzle, const char *text)
+{
+    Alg alg = {0};
+    Error error;
+    if (!alg_parse(puzzle, text, &alg, &error))
+        abort();
+    return alg;
+}
+
+static Permutation effect_of_bracket(const Puzzle *puzzle, const Node *nodes, size_t index);
+
+static Permutation effect_of_span(const Puzzle *puzzle, const Node *nodes, size_t start, size_t end)
+{
+    Permutation effect = permutation_identity(puzzle);
+    for (size_t index = start; index < end; index = nodes[index].end) {
+        if (nodes[index].kind == NODE_MOVE) {
+            permutation_turn(puzzle, &effect, nodes[index].move);
+        } else if (nodes[index].length) {
+            Permutation bracket = effect_of_bracket(puzzle, nodes, index);
+            effect = permutation_then(puzzle, &effect, &bracket);
+        }
+    }
+    return effect;
+}
+
+static void then_undo(const Puzzle *puzzle, Permutation *effect, const Permutation *part)
+{
+    Permutation inverse = permutation_inverse(puzzle, part);
+    *effect = permutation_then(puzzle, effect, &inverse);
+}
+
+static Permutation effect_of_bracket(const Puzzle *puzzle, const Node *nodes, size_t index)
+{
+    const Node *node = &nodes[index];
+    Permutation first = effect_of_span(puzzle, nodes, index + 1, node->middle);
+    Permutation effect = first;
+    if (node->kind != NODE_GROUP) {
+        Permutation second = effect_of_span(puzzle, nodes, node->middle, node->end);
+        effect = permutation_then(puzzle, &first, &second);
+        then_undo(puzzle, &effect, &first);
+        if (node->kind == NODE_COMMUTATOR)
+            then_undo(puzzle, &effect, &second);
+    }
+    if (node->inverted)
+        effect = permutation_inverse(puzzle, &effect);
+    return node->repeats == 1 ? effect : permutation_power(puzzle, &effect, node->repeats);
+}
+
+bool permutation_parse(const Puzzle *puzzle, const char *text, Permutation *permutation,
+                       Error *error)
+{
+    Syntax syntax;
+    if (!syntax_parse(puzzle, text, &syntax, error))
+        return false;
+    *permutation = effect_of_span(puzzle, syntax.nodes, 1, syntax.count);
+    free(syntax.nodes);
+    return true;
+}

@@ -1,0 +1,32 @@
+#include "notation/notation.h"
+#include "notation/spelling.h"
+
+#include <stdlib.h>
+
+MoveName move_name(const Puzzle *puzzle, Move move)
+{
+    Spelling spelling = spelling_of(puzzle, move);
+    MoveName name = {{0}};
+    char *end = name.text;
+    if (spelling.from) {
+        *end++ = (char)('0' + spelling.from);
+        *end++ = '-';
+    }
+    if (spelling.to)
+        *end++ = (char)('0' + spelling.to);
+    *end++ = spelling.letter;
+    if (spelling.mark)
+        *end++ = spelling.mark;
+    if (spelling.amount != 1)
+        *end = abs(spelling.amount) == 2 ? '2' : '\'';
+    return name;
+}
+
+void alg_format(const Puzzle *puzzle, const Alg *alg, Text *text)
+{
+    for (size_t i = 0; i < alg->count; i++) {
+        if (i > 0)
+            text_add(text, " ");
+        text_add(text, move_name(puzzle, alg->moves[i]).text);
+    }
+}

@@ -1,0 +1,100 @@
+#include "notation/position.h"
+
+#include "base/utf8.h"
+#include "notation/syntax.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+void state_format(const Puzzle *puzzle, const State *state, Text *text)
+{
+    char letters[MAX_PLACES];
+    for (int place = 0; place < puzzle->place_count; place++)
+        letters[place] = puzzle->faces[state->stickers[place]].letter;
+    text_add_bytes(text, letters, puzzle->place_count);
+}
+
+static bool is_letter(uint32_t character)
+{
+    return character < 0x80 && isalpha((int)character);
+}
+
+bool position_is_state(const char *text)
+{
+    enum { FEWEST_LETTERS = 20 };
+    size_t letters = 0;
+    for (bool word_ended = false; *text;) {
+        uint32_t character = utf8_next(&text);
+        if (is_blank(character))
+            word_ended = letters > 0;
+        else if (word_ended || !is_letter(character))
+            return false;
+        else
+            letters++;
+    }
+    return letters >= FEWEST_LETTERS;
+}
+
+static int count_letters(const char *text)
+{
+    int count = 0;
+    while (*text)
+        count += is_letter(utf8_next(&text));
+    return count;
+}
+
+static bool refuse_count(int count, PuzzleKind kind, Error *error)
+{
+    return FAIL(error, "the state has %d sticker%s, where %d are needed for a %s", count,
+                plural(count), puzzle_place_count(kind), puzzle_name(kind));
+}
+
+bool state_puzzle_kind(const char *text, PuzzleKind *kind, Error *error)
+{
+    int count = count_letters(text);
+    *kind = 0;
+    for (PuzzleKind other = 1; other < PUZZLE_KINDS; other++)
+        if (abs(puzzle_place_count(other) - count) < abs(puzzle_place_count(*kind) - count))
+            *kind = other;
+    return count == puzzle_place_count(*kind) || refuse_count(count, *kind, error);
+}
+
+static int count_found(const char *text, const char *letters)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += strchr(letters, toupper((unsigned char)*text)) != NULL;
+    return count;
+}
+
+bool state_parse(const Puzzle *puzzle, const char *text, State *state, Error *error)
+{
+    char faces[MAX_FACES + 1] = "", colours[MAX_FACES + 1] = "";
+    for (int face = 0; face < puzzle->face_count; face++) {
+        faces[face] = puzzle->faces[face].letter;
+        colours[face] = colour_letter(puzzle->faces[face].colour);
+    }
+    bool by_colour = count_found(text, colours) > count_found(text, faces);
+    const char *letters = by_colour ? colours : faces;
+    State read = {{0}};
+    int count = 0;
+    for (const char *cursor = text; *cursor;) {
+        const char *at = cursor;
+        uint32_t character = utf8_next(&cursor);
+        if (is_blank(character) || (character < 0x80 && strchr(",;/|", (int)character)))
+            continue;
+        const char *found = is_letter(character) ? strchr(letters, toupper((int)character)) : NULL;
+        if (!found)
+            return FAIL_AT(error, (size_t)(at - text), (size_t)(cursor - at),
+                           "%.*s is not one of the %s letters %s", (int)(cursor - at), at,
+                           by_colour ? "colour" : "face", letters);
+        if (count < puzzle->place_count)
+            read.stickers[count] = (uint8_t)(found - letters);
+        count++;
+    }
+    if (count != puzzle->place_count)
+        return refuse_count(count, puzzle->kind, error);
+    *state = read;
+    return true;
+}

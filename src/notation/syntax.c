@@ -1,0 +1,315 @@
+#include "notation/syntax.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "notation/notation.h"
+#include "notation/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_NUMBER = 999999999, MIDDLE_DOT = 0xB7, TIMES_SIGN = 0xD7 };
+
+typedef struct {
+    const Puzzle *puzzle;
+    const char *text, *cursor;
+    int depth, square_depth;
+    bool has_many_commas;
+    Syntax *syntax;
+    Error *error;
+} Parser;
+
+/* Blames what lies from `start` to the cursor, or at least one character. */
+#define MISTAKE(parser, start, ...)                                                                \
+    FAIL_AT((parser)->error, (size_t)((start) - (parser)->text),                                   \
+            (parser)->cursor > (start) ? (size_t)((parser)->cursor - (start)) : 1, __VA_ARGS__)
+
+bool is_blank(uint32_t character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r') || character == 0xA0 ||
+           (character >= 0x2000 && character <= 0x200B) || character == 0x202F ||
+           character == 0x2060 || character == 0x3000 || character == 0xFEFF;
+}
+
+static bool is_prime(uint32_t character)
+{
+    return character == '\'' || character == '`' || character == 'i' || character == 0xB4 ||
+           character == 0x2BC || character == 0x2018 || character == 0x2019 || character == 0x2032;
+}
+
+static bool is_pause(uint32_t character)
+{
+    return is_blank(character) || character == '.' || character == MIDDLE_DOT;
+}
+
+static bool is_times(uint32_t character)
+{
+    return character == '*' || character == TIMES_SIGN;
+}
+
+static bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static bool is_one_of(char character, const char *set)
+{
+    return character && strchr(set, character);
+}
+
+static bool accept(Parser *parser, bool (*wanted)(uint32_t))
+{
+    const char *next = parser->cursor;
+    if (!wanted(utf8_next(&next)))
+        return false;
+    parser->cursor = next;
+    return true;
+}
+
+static void skip_pauses(Parser *parser)
+{
+    for (;;) {
+        if (parser->cursor[0] == '/' && parser->cursor[1] == '/')
+            parser->cursor += strcspn(parser->cursor, "\r\n");
+        else if (*parser->cursor == ',' && parser->has_many_commas && !parser->square_depth)
+            parser->cursor++;
+        else if (!accept(parser, is_pause))
+            return;
+    }
+}
+
+/* Leaves `*number` alone where no digit is next. */
+static bool read_number(Parser *parser, int *number)
+{
+    const char *start = parser->cursor;
+    int64_t value = 0;
+    for (; is_digit(*parser->cursor); parser->cursor++)
+        value = value > MAX_NUMBER ? value : value * 10 + *parser->cursor - '0';
+    if (value > MAX_NUMBER)
+        return MISTAKE(parser, start, "a number here is at most 999,999,999");
+    if (parser->cursor > start)
+        *number = (int)value;
+    return true;
+}
+
+/* A 3 or more between two moves could be the first's amount or the second's layer. */
+static bool number_is_doubtful(const Parser *parser, int number)
+{
+    const char *next = parser->cursor;
+    if (next[0] == '-' && is_digit(next[1]))
+        return true;
+    if (number < 3 || parser->puzzle->shape != SHAPE_CUBE || !is_one_of(*next, "URFDLBurfdlb"))
+        return false;
+    return next[1] == 'w' || parser->puzzle->layer_count > 3;
+}
+
+/* Reads 2, ', 2' or '2. */
+static bool read_amount(Parser *parser, int *count, bool *inverted)
+{
+    *inverted = accept(parser, is_prime);
+    const char *digits = parser->cursor;
+    *count = 1;
+    if (!read_number(parser, count))
+        return false;
+    if (parser->cursor > digits && number_is_doubtful(parser, *count))
+        return MISTAKE(parser, digits,
+                       "this number could belong to the move before or the one after; "
+                       "put a space on one side of it");
+    *inverted = *inverted || accept(parser, is_prime);
+    return true;
+}
+
+static size_t add_node(Parser *parser, Node node)
+{
+    Syntax *syntax = parser->syntax;
+    syntax->nodes = reserve(syntax->nodes, &syntax->capacity, syntax->count + 1, sizeof node);
+    node.end = (uint32_t)syntax->count + 1;
+    syntax->nodes[syntax->count] = node;
+    return syntax->count++;
+}
+
+static bool refuse_character(Parser *parser, const char *start)
+{
+    const char *at = parser->cursor;
+    if (at > start)
+        return MISTAKE(parser, start, "a layer number comes straight before a face, as in 2R");
+    uint32_t character = utf8_next(&parser->cursor);
+    if (is_prime(character))
+        return MISTAKE(parser, at, "a prime comes once, straight after a move, as in R'");
+    if (character == UTF8_INVALID)
+        return MISTAKE(parser, at, "this is not UTF-8 text");
+    return MISTAKE(parser, at, "%.*s is no move", (int)(parser->cursor - at), at);
+}
+
+static bool read_layer_numbers(Parser *parser, Spelling *spelling)
+{
+    const char *start = parser->cursor;
+    if (!is_digit(*start))
+        return true;
+    if (!read_number(parser, &spelling->to))
+        return false;
+    if (parser->cursor[0] == '-' && is_digit(parser->cursor[1])) {
+        parser->cursor++;
+        spelling->from = spelling->to;
+        if (!read_number(parser, &spelling->to))
+            return false;
+    }
+    return (*start != '0' && spelling->to) || MISTAKE(parser, start, "layers count from 1");
+}
+
+static bool parse_move(Parser *parser)
+{
+    const char *start = parser->cursor;
+    Spelling spelling = {0};
+    if (!read_layer_numbers(parser, &spelling))
+        return false;
+    spelling.letter = *parser->cursor;
+    if ((spelling.letter | ' ') < 'a' || (spelling.letter | ' ') > 'z')
+        return refuse_character(parser, start);
+    if (is_one_of(*++parser->cursor, "wWv"))
+        spelling.mark = (char)(*parser->cursor++ | ' ');
+    bool inverted;
+    if (!read_amount(parser, &spelling.amount, &inverted))
+        return false;
+    spelling.amount *= inverted ? -1 : 1;
+    Move move;
+    Error cause;
+    if (!spelling_move(parser->puzzle, spelling, &move, &cause))
+        return MISTAKE(parser, start, "%s", cause.message);
+    if (move.amount)
+        add_node(parser, (Node){.kind = NODE_MOVE, .move = move, .length = 1});
+    return true;
+}
+
+static uint32_t capped(uint64_t length)
+{
+    return length < UINT32_MAX ? (uint32_t)length : UINT32_MAX;
+}
+
+static void close_node(Parser *parser, size_t index, int repeats)
+{
+    Node *nodes = parser->syntax->nodes, *node = &nodes[index];
+    node->end = (uint32_t)parser->syntax->count;
+    node->middle = node->kind == NODE_GROUP ? node->end : node->middle;
+    node->repeats = (uint32_t)repeats;
+    uint64_t length = 0;
+    for (size_t child = index + 1; child < node->end; child = nodes[child].end) {
+        bool twice =
+            node->kind == NODE_COMMUTATOR || (node->kind == NODE_CONJUGATE && child < node->middle);
+        length += (uint64_t)nodes[child].length << twice;
+    }
+    node->length = capped((uint64_t)capped(length) * node->repeats);
+}
+
+static bool parse_sequence(Parser *parser);
+
+static bool descend(Parser *parser, const char *at)
+{
+    return ++parser->depth <= MAX_ALG_NESTING ||
+           MISTAKE(parser, at, "brackets nest at most %d deep", MAX_ALG_NESTING);
+}
+
+/* Reads what follows a comma or colon. As cubers write it, [A: B, C] is [A: [B, C]]. */
+static bool parse_second_part(Parser *parser, size_t index)
+{
+    Node *node = &parser->syntax->nodes[index];
+    node->kind = *parser->cursor++ == ',' ? NODE_COMMUTATOR : NODE_CONJUGATE;
+    node->middle = (uint32_t)parser->syntax->count;
+    bool may_go_on = node->kind == NODE_CONJUGATE;
+    size_t rest = add_node(parser, (Node){.kind = NODE_GROUP});
+    if (!parse_sequence(parser))
+        return false;
+    if (may_go_on && is_one_of(*parser->cursor, ",:")) {
+        if (!descend(parser, parser->cursor) || !parse_second_part(parser, rest))
+            return false;
+        parser->depth--;
+    }
+    close_node(parser, rest, 1);
+    return true;
+}
+
+static bool refuse_separator(Parser *parser)
+{
+    const char *at = parser->cursor;
+    if (is_one_of(*at, ")]"))
+        return MISTAKE(parser, at, "this %c closes no bracket of its kind", *at);
+    return MISTAKE(parser, at,
+                   "a %s stands once inside square brackets, as in [R%c U]; "
+                   "put spaces between plain moves",
+                   *at == ',' ? "comma" : "colon", *at);
+}
+
+static bool read_repeats(Parser *parser, size_t index)
+{
+    const char *after = parser->cursor;
+    if (is_one_of(after[0], "xX") && is_digit(after[1])) {
+        parser->cursor += 2;
+        return MISTAKE(parser, after,
+                       "x%c could be a repeat or a rotation; write *%c to repeat, "
+                       "or put a space before the x",
+                       after[1], after[1]);
+    }
+    parser->cursor += strspn(after, " ");
+    if (accept(parser, is_times)) {
+        parser->cursor += strspn(parser->cursor, " ");
+        if (!is_digit(*parser->cursor))
+            return MISTAKE(parser, after, "the number of repeats is missing, as in (R U)*3");
+    } else {
+        parser->cursor = after;
+    }
+    int repeats;
+    if (!read_amount(parser, &repeats, &parser->syntax->nodes[index].inverted))
+        return false;
+    close_node(parser, index, repeats);
+    return true;
+}
+
+static bool parse_bracket(Parser *parser)
+{
+    const char *open = parser->cursor++;
+    bool square = *open == '[';
+    size_t index = add_node(parser, (Node){.kind = NODE_GROUP});
+    parser->square_depth += square;
+    if (!descend(parser, open) || !parse_sequence(parser))
+        return false;
+    if (square && *parser->cursor == ']')
+        return MISTAKE(parser, open, "a comma or colon is missing: write [R, U] or [R: U]");
+    if (square && is_one_of(*parser->cursor, ",:") && !parse_second_part(parser, index))
+        return false;
+    if (!*parser->cursor) {
+        parser->cursor = open;
+        return MISTAKE(parser, open, "the bracket opened here is not closed");
+    }
+    if (*parser->cursor != (square ? ']' : ')'))
+        return refuse_separator(parser);
+    parser->cursor++;
+    parser->depth--;
+    parser->square_depth -= square;
+    return read_repeats(parser, index);
+}
+
+static bool parse_sequence(Parser *parser)
+{
+    for (skip_pauses(parser); *parser->cursor && !is_one_of(*parser->cursor, ")],:");
+         skip_pauses(parser))
+        if (!(is_one_of(*parser->cursor, "([") ? parse_bracket(parser) : parse_move(parser)))
+            return false;
+    return true;
+}
+
+bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error *error)
+{
+    *syntax = (Syntax){0};
+    if (strnlen(text, MAX_ALG_BYTES + 1) > MAX_ALG_BYTES)
+        return FAIL(error, "an algorithm is at most 1 MB of text");
+    /* One comma could mean a commutator without its brackets; several can only be a list. */
+    Parser parser = {puzzle, text, text, 0, 0, strchr(text, ',') != strrchr(text, ','),
+                     syntax, error};
+    add_node(&parser, (Node){.kind = NODE_GROUP});
+    if (parse_sequence(&parser) && (!*parser.cursor || refuse_separator(&parser))) {
+        close_node(&parser, 0, 1);
+        return true;
+    }
+    free(syntax->nodes);
+    return false;
+}
