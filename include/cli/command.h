@@ -6,7 +6,7 @@
 #include "puzzle/puzzle.h"
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
-enum { MAX_OPTIONS = 12 };
+enum { MAX_OPTIONS = 12, COMMON_OPTIONS = 2 };
 
 typedef struct {
     const char *name;  /* Without its dashes. */
@@ -25,7 +25,7 @@ typedef struct Command Command;
 /* A command line whose options are known ones, each with one of its choices where it has any. */
 typedef struct {
     const Command *command;
-    const char *values[MAX_OPTIONS]; /* By the option's index; "" for a flag that is given. */
+    const char *values[MAX_OPTIONS + COMMON_OPTIONS]; /* Read them with option_value. */
     char **operands;
     int operand_count;
     PuzzleKind puzzle; /* From --puzzle or a [PUZZLE] operand; 3x3 otherwise. */

@@ -17,3 +17,6 @@ void text_add_json(Text *text, json_t *object);
 
 /* Writes the text to standard output, and releases it. */
 void print_text(Text *text);
+
+/* Adds the message as one safe line, after its line and column in `input` where it has a place. */
+void error_describe(const Error *error, const char *input, Text *text);

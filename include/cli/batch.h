@@ -1,0 +1,16 @@
+/* Answers the lines of standard input on several threads, and prints the answers in order, each
+ * as soon as those before it are out. */
+#pragma once
+
+#include "base/text.h"
+
+/* Adds the answer to a line, without a newline. False marks the batch as failed. */
+typedef bool LineAnswerer(void *context, const char *line, Text *answer);
+
+typedef struct {
+    size_t lines;
+    bool failed;
+} BatchResult;
+
+/* A line of more than `longest` bytes reaches `answer` cut to `longest` + 1. */
+BatchResult batch_answer(LineAnswerer *answer, void *context, int jobs, size_t longest);

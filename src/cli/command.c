@@ -1,0 +1,187 @@
+/* Reads a command line against a command's table of options. */
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/suggest.h"
+#include "cli/catalogue.h"
+#include "cli/help.h"
+#include "cli/report.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { ALL_OPTIONS = MAX_OPTIONS + COMMON_OPTIONS, OPERAND = 1, FIRST_LONG_OPTION = 256 };
+
+const char *option_value(const Invocation *invocation, const char *name)
+{
+    const Option *option;
+    for (int i = 0; (option = command_option(invocation->command, i)); i++)
+        if (strcmp(option->name, name) == 0)
+            return invocation->values[i];
+    return NULL;
+}
+
+bool option_number(const Invocation *invocation, const char *name, int64_t low, int64_t high,
+                   int64_t *number)
+{
+    const char *value = option_value(invocation, name);
+    if (!value || number_parse(value, low, high, number))
+        return true;
+    usage_error(invocation,
+                "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%.40s'", name, low,
+                high, value);
+    return false;
+}
+
+int usage_error(const Invocation *invocation, const char *format, ...)
+{
+    Text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&message, format, arguments);
+    va_end(arguments);
+    report("%s", text_string(&message));
+    text_free(&message);
+    const char *name = invocation->command->name;
+    bool named = strcmp(name, DEFAULT_COMMAND) != 0;
+    fprintf(stderr, "Try 'cube %s%s--help'.\n", named ? name : "", named ? " " : "");
+    return EXIT_USAGE;
+}
+
+static int refuse_option(const Invocation *invocation, const char *argument)
+{
+    if (optopt >= FIRST_LONG_OPTION)
+        return usage_error(invocation, "--%s takes no value",
+                           command_option(invocation->command, optopt - FIRST_LONG_OPTION)->name);
+    if (optopt)
+        return usage_error(invocation, "there is no option -%c", optopt);
+    char typed[48];
+    snprintf(typed, sizeof typed, "%.*s", (int)strcspn(argument + 2, "="), argument + 2);
+    Suggestion suggestion = {.typed = typed};
+    const Option *option;
+    for (int i = 0; (option = command_option(invocation->command, i)); i++)
+        suggestion_offer(&suggestion, option->name);
+    if (suggestion.best)
+        return usage_error(invocation, "there is no option --%s; did you mean --%s?", typed,
+                           suggestion.best);
+    return usage_error(invocation, "there is no option --%s", typed);
+}
+
+static bool is_choice(const char *choices, const char *value)
+{
+    for (size_t length; *choices; choices += length + (choices[length] == '|')) {
+        length = strcspn(choices, "|");
+        if (strlen(value) == length && strncmp(choices, value, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static int take_option(Invocation *invocation, int code)
+{
+    int index = 0;
+    const Option *option;
+    while ((option = command_option(invocation->command, index))->letter != code &&
+           index + FIRST_LONG_OPTION != code)
+        index++;
+    if (option->value && strchr(option->value, '|') && !is_choice(option->value, optarg))
+        return usage_error(invocation, "--%s is one of %s, not '%.40s'", option->name,
+                           option->value, optarg);
+    invocation->values[index] = option->value ? optarg : "";
+    return EXIT_DONE;
+}
+
+static int read_arguments(Invocation *invocation, int count, char **arguments)
+{
+    struct option table[ALL_OPTIONS + 1] = {{0}};
+    char letters[2 * ALL_OPTIONS + 3] = "-:", *end = letters + 2;
+    const Option *option;
+    for (int i = 0; (option = command_option(invocation->command, i)); i++) {
+        table[i] = (struct option){option->name, option->value ? required_argument : no_argument,
+                                   NULL, FIRST_LONG_OPTION + i};
+        if (option->letter)
+            *end++ = option->letter;
+        if (option->letter && option->value)
+            *end++ = ':';
+    }
+    for (int code; (code = getopt_long(count, arguments, letters, table, NULL)) != -1;) {
+        if (code == ':')
+            return usage_error(invocation, "%s needs a value", arguments[optind - 1]);
+        if (code == '?')
+            return refuse_option(invocation, arguments[optind - 1]);
+        if (code == OPERAND)
+            invocation->operands[invocation->operand_count++] = optarg;
+        else if (take_option(invocation, code) != EXIT_DONE)
+            return EXIT_USAGE;
+    }
+    while (optind < count)
+        invocation->operands[invocation->operand_count++] = arguments[optind++];
+    return EXIT_DONE;
+}
+
+static int refuse_puzzle(const Invocation *invocation, const char *word, const Error *error)
+{
+    Suggestion suggestion = {.typed = word};
+    if (strcmp(invocation->command->name, DEFAULT_COMMAND) != 0 || !invocation->operand_count)
+        return usage_error(invocation, "%s", error->message);
+    const Command *commands[MAX_COMMANDS];
+    for (int i = catalogue_commands(commands); i-- > 0;)
+        suggestion_offer(&suggestion, commands[i]->name);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        suggestion_offer(&suggestion, puzzle_name(kind));
+    if (suggestion.best)
+        return usage_error(invocation, "'%.40s' is no command or puzzle; did you mean %s?", word,
+                           suggestion.best);
+    return usage_error(invocation, "'%.40s' is no command or puzzle", word);
+}
+
+static int read_operands(Invocation *invocation)
+{
+    const char *form = invocation->command->operands, *puzzle = option_value(invocation, "puzzle");
+    if (form && strcmp(form, "[PUZZLE]") == 0 && invocation->operand_count > 0)
+        puzzle = invocation->operands[0];
+    Error error;
+    if (puzzle && !puzzle_parse(puzzle, &invocation->puzzle, &error))
+        return refuse_puzzle(invocation, puzzle, &error);
+    invocation->puzzle_given = puzzle != NULL;
+    int most = form ? 1 : 0;
+    if (invocation->operand_count > most && !(form && strstr(form, "...")))
+        return usage_error(invocation,
+                           "'%.40s' was not expected here; put quotes round a value with spaces",
+                           invocation->operands[most]);
+    return EXIT_DONE;
+}
+
+static bool wants_colour(const char *when)
+{
+    if (when && strcmp(when, "auto") != 0)
+        return strcmp(when, "always") == 0;
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
+           strcmp(terminal, "dumb") != 0;
+}
+
+static int run_invocation(Invocation *invocation, int count, char **arguments)
+{
+    if (read_arguments(invocation, count, arguments) != EXIT_DONE)
+        return EXIT_USAGE;
+    if (option_value(invocation, "help")) {
+        help_print(invocation->command);
+        return EXIT_DONE;
+    }
+    if (read_operands(invocation) != EXIT_DONE)
+        return EXIT_USAGE;
+    invocation->colour = wants_colour(option_value(invocation, "color"));
+    return invocation->command->run(invocation);
+}
+
+int command_run(const Command *command, int count, char **arguments)
+{
+    Invocation invocation = {
+        .command = command, .operands = allocate(count, sizeof(char *)), .puzzle = PUZZLE_3X3};
+    int status = run_invocation(&invocation, count, arguments);
+    free(invocation.operands);
+    return status;
+}

@@ -1,0 +1,170 @@
+/* Completion scripts for three shells, from the table that --help is made from. */
+#include "cli/catalogue.h"
+#include "cli/report.h"
+
+#include <string.h>
+
+typedef struct {
+    const Command *list[MAX_COMMANDS];
+    int count;
+} Commands;
+
+/* Adds the words that may stand for "PUZZLE", "[a|b]" or "a|b", with spaces between. */
+static void add_words(Text *text, const char *form)
+{
+    if (form && strstr(form, "PUZZLE"))
+        for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+            text_printf(text, " %s", puzzle_name(kind));
+    if (!form || !strchr(form, '|'))
+        return;
+    for (size_t length; *form; form += length + (form[length] != '\0')) {
+        length = strcspn(form, "[|]");
+        if (*form >= 'a' && *form <= 'z')
+            text_printf(text, " %.*s", (int)length, form);
+    }
+}
+
+static bool takes_files(const Command *command)
+{
+    return command->operands && strstr(command->operands, "FILE");
+}
+
+/* Adds a description without the characters that the shells' quoting would trip on. */
+static void add_plain(Text *text, const char *description)
+{
+    for (; *description; description++)
+        if (!strchr("'\"\\[]:$`", *description))
+            text_add_bytes(text, description, 1);
+}
+
+static void write_bash(Text *text, const Commands *commands)
+{
+    text_add(text, "_cube() {\n"
+                   "    local command=" DEFAULT_COMMAND " words=\n"
+                   "    [[ $COMP_CWORD -gt 1 && ${COMP_WORDS[1]} == [a-z]* ]] && "
+                   "command=${COMP_WORDS[1]}\n"
+                   "    case $command:$3 in\n");
+    for (int i = 0; i < commands->count; i++) {
+        const Command *command = commands->list[i];
+        const Option *option;
+        for (int j = 0; (option = command_option(command, j)); j++) {
+            if (!option->value)
+                continue;
+            if (option->letter)
+                text_printf(text, "    %s:-%c |", command->name, option->letter);
+            text_printf(text, "    %s:--%s) words='", command->name, option->name);
+            add_words(text, option->value);
+            text_add(text, "' ;;\n");
+        }
+        text_printf(text, "    %s:*) words='", command->name);
+        add_words(text, command->operands);
+        for (int j = 0; (option = command_option(command, j)); j++)
+            text_printf(text, " --%s", option->name);
+        text_printf(text, "'%s ;;\n",
+                    takes_files(command) ? "; [[ $2 == -* ]] || { compopt -o default; words=; }"
+                                         : "");
+    }
+    text_add(text, "    esac\n    [[ $COMP_CWORD == 1 ]] && words+=' --version");
+    for (int i = 0; i < commands->count; i++)
+        text_printf(text, " %s", commands->list[i]->name);
+    text_add(text, "'\n    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\n"
+                   "complete -F _cube cube\n");
+}
+
+static void write_zsh_arguments(Text *text, const Command *command)
+{
+    text_add(text, "_arguments");
+    const Option *option;
+    for (int i = 0; (option = command_option(command, i)); i++) {
+        text_printf(text, option->letter ? " \\\n    {--%s,-%c}'[" : " \\\n    --%s'[",
+                    option->name, option->letter);
+        add_plain(text, option->help);
+        text_add(text, option->value ? "]:value:(" : "]");
+        add_words(text, option->value);
+        text_add(text, option->value ? ")'" : "'");
+    }
+    text_add(text, takes_files(command) ? " '*:file:_files" : " '*:operand:(");
+    add_words(text, command->operands);
+    text_add(text, takes_files(command) ? "'" : ")'");
+}
+
+static void write_zsh(Text *text, const Commands *commands)
+{
+    text_add(text, "#compdef cube\nlocal command=" DEFAULT_COMMAND "\nlocal -a commands=(\n");
+    for (int i = 0; i < commands->count; i++) {
+        text_printf(text, "    '%s:", commands->list[i]->name);
+        add_plain(text, commands->list[i]->summary);
+        text_add(text, "'\n");
+    }
+    text_add(text, ")\nif (( CURRENT == 2 )); then\n    _describe command commands\n"
+                   "elif [[ -n ${(M)commands:#${words[2]}:*} ]]; then\n"
+                   "    command=$words[2]\n    shift words\n    (( CURRENT-- ))\nfi\n"
+                   "case $command in\n");
+    for (int i = 0; i < commands->count; i++) {
+        text_printf(text, "%s) ", commands->list[i]->name);
+        write_zsh_arguments(text, commands->list[i]);
+        text_add(text, " ;;\n");
+    }
+    text_add(text, "esac\n");
+}
+
+static void write_fish_arguments(Text *text, const Command *command, const char *condition)
+{
+    text_printf(text, "complete -c cube -n '%s' %s-a '", condition,
+                takes_files(command) ? "-F " : "");
+    add_words(text, command->operands);
+    text_add(text, "'\n");
+    const Option *option;
+    for (int i = 0; (option = command_option(command, i)); i++) {
+        text_printf(text, "complete -c cube -n '%s' -l %s", condition, option->name);
+        if (option->letter)
+            text_printf(text, " -s %c", option->letter);
+        text_add(text, option->value ? " -x -a '" : "");
+        add_words(text, option->value);
+        text_add(text, option->value ? "' -d '" : " -d '");
+        add_plain(text, option->help);
+        text_add(text, "'\n");
+    }
+}
+
+static void write_fish(Text *text, const Commands *commands)
+{
+    text_add(text, "complete -c cube -f\n");
+    write_fish_arguments(text, catalogue_find(DEFAULT_COMMAND), "__fish_use_subcommand");
+    for (int i = 0; i < commands->count; i++) {
+        const Command *command = commands->list[i];
+        text_printf(text, "complete -c cube -n __fish_use_subcommand -a %s -d '", command->name);
+        add_plain(text, command->summary);
+        text_add(text, "'\n");
+        char condition[64];
+        snprintf(condition, sizeof condition, "__fish_seen_subcommand_from %s", command->name);
+        write_fish_arguments(text, command, condition);
+    }
+}
+
+static int run(const Invocation *invocation)
+{
+    const char *shell = invocation->operand_count ? invocation->operands[0] : "";
+    Commands commands;
+    commands.count = catalogue_commands(commands.list);
+    Text text = {0};
+    if (strcmp(shell, "bash") == 0)
+        write_bash(&text, &commands);
+    else if (strcmp(shell, "zsh") == 0)
+        write_zsh(&text, &commands);
+    else if (strcmp(shell, "fish") == 0)
+        write_fish(&text, &commands);
+    else
+        return usage_error(invocation, "name a shell: bash, zsh or fish");
+    print_text(&text);
+    return EXIT_DONE;
+}
+
+const Command completions_command = {
+    .name = "completions",
+    .rank = 200,
+    .operands = "bash|zsh|fish",
+    .summary = "Print a completion script for a shell.",
+    .example = "cube completions bash",
+    .run = run,
+};

@@ -1,0 +1,145 @@
+#include "cli/positions.h"
+
+#include "base/number.h"
+#include "cli/batch.h"
+#include "cli/report.h"
+#include "notation/notation.h"
+#include "notation/position.h"
+#include "puzzle/pieces.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const Invocation *invocation;
+    const Answerer *answerer;
+    bool in_batch;
+    pthread_mutex_t building;
+    Puzzle *puzzles[PUZZLE_KINDS]; /* Each is built when a position first needs it. */
+} Reader;
+
+static const Puzzle *puzzle_for(Reader *reader, PuzzleKind kind)
+{
+    pthread_mutex_lock(&reader->building);
+    if (!reader->puzzles[kind])
+        reader->puzzles[kind] = puzzle_create(kind);
+    pthread_mutex_unlock(&reader->building);
+    return reader->puzzles[kind];
+}
+
+static bool read_state(Reader *reader, const char *text, Position *position, Error *error)
+{
+    PuzzleKind kind = reader->invocation->puzzle;
+    if (strlen(text) > MAX_ALG_BYTES)
+        return FAIL(error, "a position is at most 1 MB of text");
+    if (!reader->invocation->puzzle_given && !state_puzzle_kind(text, &kind, error))
+        return false;
+    position->puzzle = puzzle_for(reader, kind);
+    if (!state_parse(position->puzzle, text, &position->state, error))
+        return false;
+    Flaw flaw;
+    if (reader->answerer->allow_impossible ||
+        state_is_possible(position->puzzle, &position->state, &flaw))
+        return true;
+    *error = flaw.error;
+    return false;
+}
+
+static bool answer_text(Reader *reader, const char *text, bool is_state, Text *answer, Error *error)
+{
+    Position position = {.in_batch = reader->in_batch};
+    Permutation permutation;
+    if (is_state || position_is_state(text)) {
+        if (!read_state(reader, text, &position, error))
+            return false;
+    } else {
+        position.puzzle = puzzle_for(reader, reader->invocation->puzzle);
+        if (!permutation_parse(position.puzzle, text, &permutation, error))
+            return false;
+        position.permutation = &permutation;
+        position.state = state_solved(position.puzzle);
+        state_permute(position.puzzle, &position.state, &permutation);
+    }
+    return reader->answerer->answer(reader->answerer->context, &position, answer, error);
+}
+
+static bool answer_line(void *context, const char *line, Text *answer)
+{
+    Reader *reader = context;
+    Error error;
+    if (answer_text(reader, line, false, answer, &error))
+        return true;
+    Text message = {0};
+    error_describe(&error, line, &message);
+    text_clear(answer);
+    if (option_value(reader->invocation, "json"))
+        text_add_json(answer, json_pack("{ss}", "error", text_string(&message)));
+    else
+        text_printf(answer, "error: %s", text_string(&message));
+    text_free(&message);
+    return false;
+}
+
+static int answer_one(Reader *reader, const char *text, bool is_state)
+{
+    Text answer = {0};
+    Error error;
+    if (!answer_text(reader, text, is_state, &answer, &error)) {
+        text_free(&answer);
+        return report_error(&error, text);
+    }
+    text_add(&answer, "\n");
+    print_text(&answer);
+    return EXIT_DONE;
+}
+
+static int answer_operands(Reader *reader)
+{
+    Text joined = {0};
+    for (int i = 0; i < reader->invocation->operand_count; i++)
+        text_printf(&joined, "%s%s", i ? " " : "", reader->invocation->operands[i]);
+    int status = answer_one(reader, text_string(&joined), false);
+    text_free(&joined);
+    return status;
+}
+
+static int answer_input(Reader *reader)
+{
+    reader->in_batch = true;
+    BatchResult result =
+        batch_answer(answer_line, reader, max_int(reader->answerer->jobs, 1), MAX_ALG_BYTES);
+    reader->in_batch = false;
+    if (result.lines == 0 && reader->answerer->allow_none && !reader->invocation->operand_count)
+        return answer_operands(reader);
+    return result.failed ? EXIT_FAILED : EXIT_DONE;
+}
+
+static int answer_from_source(Reader *reader)
+{
+    const Invocation *invocation = reader->invocation;
+    const char *state = option_value(invocation, "state");
+    int count = invocation->operand_count;
+    if (state && count)
+        return usage_error(invocation, "give either --state or a position, not both; "
+                                       "put quotes round a state with spaces");
+    if (state)
+        return answer_one(reader, state, true);
+    if (count ? count == 1 && strcmp(invocation->operands[0], "-") == 0 : !isatty(STDIN_FILENO))
+        return answer_input(reader);
+    if (!count && !reader->answerer->allow_none)
+        return usage_error(invocation, "give a position, as in: %s", invocation->command->example);
+    return answer_operands(reader);
+}
+
+int answer_positions(const Invocation *invocation, const Answerer *answerer)
+{
+    Reader reader = {.invocation = invocation, .answerer = answerer};
+    pthread_mutex_init(&reader.building, NULL);
+    int status = answer_from_source(&reader);
+    pthread_mutex_destroy(&reader.building);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        free(reader.puzzles[kind]);
+    return status;
+}
