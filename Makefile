@@ -44,7 +44,7 @@ run: $(BUILD)/cube
 $(BUILD)/generated.h: always
 	@mkdir -p $(@D)
 	@printf '#define %s\n' 'VERSION "$(VERSION)"' \
-		'EACH_COMMAND(X) $(COMMANDS:%=X(%))' 'EACH_SCREEN(X) $(SCREENS:%=X(%))' >$@.new
+		'EACH_COMMAND(X) $(patsubst %,X(%),$(COMMANDS))' 'EACH_SCREEN(X) $(patsubst %,X(%),$(SCREENS))' >$@.new
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
 $(BUILD)/%.o: %.c | $(BUILD)/generated.h
