@@ -1,10 +1,9 @@
 /* One solve, as it is kept. */
 #pragma once
 
+#include "base/text.h"
 #include "game/times.h"
 #include "notation/alg.h"
-
-#include "base/text.h"
 
 typedef enum { SOURCE_GAME, SOURCE_REAL, SOURCE_IMPORTED, SOURCE_COUNT } Source;
 
@@ -52,6 +51,10 @@ typedef struct {
 /* A copy that owns its strings, none of them NULL. Release it with record_free. */
 Record record_copy(const Record *record);
 void record_free(Record *record);
+
+/* The same for a solve however it was exported and imported, and whatever was changed afterwards.
+ */
+uint64_t record_fingerprint(const Record *record);
 
 bool series_equal(const Series *a, const Series *b);
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/date.h"
-
-typedef enum { PENALTY_NONE, PENALTY_PLUS_TWO, PENALTY_DNF } Penalty;
+#include "game/penalty.h"
 
 /* Whole hundredths as milliseconds, or one of the two below. A lower result is a better one. */
 typedef Milliseconds Result;
@@ -20,9 +19,6 @@ typedef struct {
 /* Adds any +2 and cuts to hundredths. */
 Result result_of(Milliseconds time, Penalty penalty);
 
-/* The penalty for starting after so long an inspection. */
-Penalty inspection_penalty(Milliseconds inspected);
-
 /* As a clock shows it, cut to hundredths: 0:41.20, 1:02:03.45. */
 TimeName clock_name(Milliseconds time);
 
@@ -34,3 +30,7 @@ TimeName solve_name(Milliseconds time, Penalty penalty);
 
 /* Reads what the three above write, a bare DNF, and a decimal comma. `time` excludes the +2. */
 bool time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error);
+
+/* "", "+2" or "DNF". */
+const char *penalty_name(Penalty penalty);
+bool penalty_parse(const char *name, Penalty *penalty);

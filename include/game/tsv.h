@@ -57,5 +57,8 @@ bool tsv_next(TsvReader *reader);
 /* The same, but passes quickly over the lines that do not start with `prefix`. */
 bool tsv_next_with(TsvReader *reader, const char *prefix);
 
+/* Goes back to the first line. */
+void tsv_rewind(TsvReader *reader);
+
 /* False where the file could not be read. */
 bool tsv_close(TsvReader *reader, Error *error);

@@ -233,6 +233,13 @@ bool tsv_next(TsvReader *reader)
     return tsv_next_with(reader, "");
 }
 
+void tsv_rewind(TsvReader *reader)
+{
+    reader->start = reader->end = reader->line = 0;
+    reader->file_offset = 0;
+    reader->exhausted = false;
+}
+
 bool tsv_close(TsvReader *reader, Error *error)
 {
     free(reader->buffer);
