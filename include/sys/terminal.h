@@ -13,6 +13,7 @@ typedef struct Terminal Terminal;
 typedef struct {
     ColourDepth depth; /* What it can show, or none under NO_COLOR. */
     bool unicode;      /* Without it, only ASCII may be drawn. */
+    bool few_glyphs;   /* As in Look. */
     bool remote;       /* Reached over SSH. */
 } TerminalTraits;
 

@@ -22,3 +22,6 @@ void worker_cancel(Worker *worker);
 
 /* Waits for the work to end, and frees the worker. NULL is allowed. */
 void worker_join(Worker *worker);
+
+/* Whether any worker has finished since this was last asked. */
+bool workers_take_news(void);

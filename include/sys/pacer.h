@@ -1,0 +1,29 @@
+/* How far a link is behind. Nothing on this side can tell what SSH has delivered, so frames are
+ * followed by a probe that the terminal answers once it has read them. */
+#pragma once
+
+#include "base/date.h"
+
+enum {
+    MAX_PROBES = 4,
+    PROBE_SPACING = 512,        /* Fewer bytes than this cannot hold a link up. */
+    MAX_BYTES_IN_FLIGHT = 6000, /* What 64 KB/s delivers in a round trip of 100 ms. */
+    ANSWER_PATIENCE = 2000,     /* Milliseconds. */
+};
+
+/* A zeroed one has sent nothing. */
+typedef struct {
+    size_t probed[MAX_PROBES]; /* The bytes before each unanswered probe, oldest first. */
+    int unanswered;
+    size_t unprobed;
+    Milliseconds waiting_since;
+    bool heard; /* A terminal that never answers is never waited for. */
+} Pacer;
+
+/* Counts output. True where a probe must follow it. */
+bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now);
+
+void pacer_hear_answer(Pacer *pacer, Milliseconds now);
+
+/* When the next frame may go if no answer comes first; 0 where it may go now. */
+Milliseconds pacer_ready_at(const Pacer *pacer);

@@ -1,0 +1,247 @@
+#include "sys/terminal.h"
+
+#include "base/memory.h"
+#include "sys/clipboard.h"
+#include "sys/clock.h"
+#include "sys/decoder.h"
+#include "sys/environment.h"
+#include "sys/pacer.h"
+#include "sys/painter.h"
+#include "sys/signals.h"
+#include "sys/terminfo.h"
+#include "sys/tty.h"
+#include "sys/wakeup.h"
+#include "sys/worker.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    READ_BYTES = 4096,
+    FIRST_ANSWER_PATIENCE = 300, /* Milliseconds after which a terminal is taken to be mute. */
+};
+
+static const char probe[] = "\033[5n";
+
+struct Terminal {
+    TerminalTraits traits;
+    TerminalSize size;
+    Painter *painter;
+    Decoder *decoder;
+    Pacer pacer;
+    bool stalled; /* The link was found full, and WAKE_READY is owed. */
+    bool gone;
+    Decoded next; /* Input that was read ahead, with its event. */
+    Event next_event;
+};
+
+static TerminalTraits find_traits(void)
+{
+    return (TerminalTraits){
+        .depth = environment_forbids_colour() ? DEPTH_NONE : terminfo_colour_depth(),
+        .unicode = environment_has_unicode(),
+        .few_glyphs = environment_term_is("linux"),
+        .remote = environment_is_remote(),
+    };
+}
+
+static void start_afresh(Terminal *terminal)
+{
+    tty_size(&terminal->size.width, &terminal->size.height);
+    painter_forget(terminal->painter);
+}
+
+Terminal *terminal_open(Error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, 0, 0,
+                  "this needs a terminal (over SSH, use `ssh -t`); `cube --help` lists the "
+                  "commands that work in a pipe");
+        return NULL;
+    }
+    if (!terminfo_load(error))
+        return NULL;
+    Terminal *terminal = allocate(1, sizeof *terminal);
+    terminal->traits = find_traits();
+    terminal->decoder = decoder_create();
+    wakeup_descriptor();
+    signals_catch(tty_give_back);
+    atexit(tty_give_back);
+    tty_take();
+    terminal->painter = painter_create();
+    tty_size(&terminal->size.width, &terminal->size.height);
+    return terminal;
+}
+
+TerminalTraits terminal_traits(const Terminal *terminal)
+{
+    return terminal->traits;
+}
+
+TerminalSize terminal_size(const Terminal *terminal)
+{
+    return terminal->size;
+}
+
+static Milliseconds earlier(Milliseconds a, Milliseconds b)
+{
+    return a < b ? a : b;
+}
+
+static int poll_timeout(Milliseconds deadline)
+{
+    if (deadline == NEVER)
+        return -1;
+    Milliseconds now = clock_steady();
+    return deadline <= now ? 0 : (int)earlier(deadline - now, INT_MAX);
+}
+
+/* Sleeps until there is input, a ring or the deadline, and feeds the decoder. False where there
+ * was no input. */
+static bool listen(Terminal *terminal, Milliseconds deadline)
+{
+    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = wakeup_descriptor(), .events = POLLIN}};
+    if (poll(watched, COUNT_OF(watched), poll_timeout(deadline)) < 0)
+        return false;
+    if (watched[1].revents)
+        wakeup_clear();
+    char bytes[READ_BYTES];
+    ssize_t length = watched[0].revents ? read(STDIN_FILENO, bytes, sizeof bytes) : 0;
+    if (length < 0 && (errno == EINTR || errno == EAGAIN))
+        return false;
+    if (watched[0].revents && length <= 0)
+        terminal->gone = true;
+    else
+        decoder_feed(terminal->decoder, bytes, length, clock_steady());
+    return length > 0;
+}
+
+/* Whether what has been read holds anything for the caller. */
+static bool decode_ahead(Terminal *terminal)
+{
+    while (terminal->next == DECODED_NOTHING) {
+        Decoded decoded = decoder_next(terminal->decoder, &terminal->next_event);
+        if (decoded == DECODED_NOTHING)
+            return false;
+        if (decoded == DECODED_ANSWER)
+            pacer_hear_answer(&terminal->pacer, clock_steady());
+        else
+            terminal->next = decoded;
+    }
+    return true;
+}
+
+bool terminal_has_input(Terminal *terminal)
+{
+    return decode_ahead(terminal) || (listen(terminal, 0) && decode_ahead(terminal));
+}
+
+/* An answer that comes after we have left would be typed into the shell. */
+static void collect_answers(Terminal *terminal)
+{
+    const Pacer *pacer = &terminal->pacer;
+    Milliseconds patience = pacer->heard ? ANSWER_PATIENCE : FIRST_ANSWER_PATIENCE;
+    while (pacer->unanswered && !terminal->gone) {
+        terminal->next = DECODED_NOTHING;
+        if (decode_ahead(terminal) || !pacer->unanswered)
+            continue;
+        Milliseconds deadline = pacer->waiting_since + patience;
+        if (!listen(terminal, deadline) && clock_steady() >= deadline)
+            break;
+    }
+    terminal->pacer = (Pacer){.heard = pacer->heard};
+}
+
+int terminal_close(Terminal *terminal)
+{
+    collect_answers(terminal);
+    painter_free(terminal->painter);
+    tty_give_back();
+    signals_release();
+    decoder_free(terminal->decoder);
+    terminfo_unload();
+    free(terminal);
+    return signals_ending();
+}
+
+static void suspend(Terminal *terminal)
+{
+    collect_answers(terminal);
+    painter_forget(terminal->painter);
+    tty_give_back();
+    signals_stop();
+}
+
+/* Whether anything but input has happened. */
+static bool find_news(Terminal *terminal, Wake *wake)
+{
+    bool suspending = signals_take(NOTE_SUSPEND);
+    if (suspending)
+        suspend(terminal);
+    if (terminal->gone || signals_ending()) {
+        *wake = WAKE_QUIT;
+    } else if (signals_take(NOTE_CONTINUED) || suspending) {
+        tty_take();
+        signals_take(NOTE_CONTINUED);
+        start_afresh(terminal);
+        *wake = WAKE_RESUME;
+    } else if (signals_take(NOTE_RESIZED)) {
+        start_afresh(terminal);
+        *wake = WAKE_RESIZE;
+    } else if (workers_take_news()) {
+        *wake = WAKE_WORK;
+    } else if (terminal->stalled && terminal_is_ready(terminal)) {
+        terminal->stalled = false;
+        *wake = WAKE_READY;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
+{
+    for (bool listened = false;; listened = true) {
+        if (decode_ahead(terminal)) {
+            Wake wake = terminal->next == DECODED_EVENT ? WAKE_EVENT : WAKE_LONG_PASTE;
+            *event = terminal->next_event;
+            terminal->next = DECODED_NOTHING;
+            return wake;
+        }
+        Wake wake;
+        if (find_news(terminal, &wake))
+            return wake;
+        if (listened && clock_steady() >= deadline)
+            return WAKE_DEADLINE;
+        Milliseconds soonest = earlier(deadline, decoder_deadline(terminal->decoder));
+        if (terminal->stalled)
+            soonest = earlier(soonest, pacer_ready_at(&terminal->pacer));
+        listen(terminal, soonest);
+    }
+}
+
+bool terminal_is_ready(const Terminal *terminal)
+{
+    return clock_steady() >= pacer_ready_at(&terminal->pacer);
+}
+
+void terminal_present(Terminal *terminal, const Canvas *canvas)
+{
+    size_t bytes = painter_paint(terminal->painter, canvas);
+    if (tty_is_ansi() && pacer_send(&terminal->pacer, bytes, clock_steady()))
+        tty_write(probe, sizeof probe - 1);
+    terminal->stalled = !terminal_is_ready(terminal);
+}
+
+void terminal_copy(Terminal *terminal, const char *text)
+{
+    Text output = {0};
+    clipboard_copy(text, &output);
+    if (tty_is_ansi() && !tty_write(output.bytes, output.length))
+        terminal->gone = true;
+    text_free(&output);
+}

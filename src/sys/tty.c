@@ -1,0 +1,102 @@
+#include "sys/tty.h"
+
+#include "base/text.h"
+#include "sys/signals.h"
+#include "sys/terminfo.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+enum {
+    USUAL_WIDTH = 80,
+    USUAL_HEIGHT = 24,
+    MAX_SIDE = 2000,
+    PARTING_PATIENCE = 500, /* Milliseconds. */
+};
+
+/* Drags (1002) in SGR's encoding (1006), and bracketed paste (2004). */
+static const char modes_on[] = "\033[?1002h\033[?1006h\033[?2004h";
+static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
+
+static struct termios first_settings;
+static char farewell[512]; /* Made ahead, as a signal handler cannot ask terminfo. */
+static atomic_bool taken;
+
+bool tty_is_ansi(void)
+{
+    return strncmp(terminfo_string("cup"), "\033[", 2) == 0;
+}
+
+static void take_keys_as_they_come(void)
+{
+    struct termios settings = first_settings;
+    /* With IXON, Ctrl-S would freeze the picture. */
+    settings.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
+    /* Without NOFLSH, Ctrl-C and Ctrl-Z would cut an escape sequence in two. */
+    settings.c_lflag |= ISIG | NOFLSH;
+    settings.c_cc[VMIN] = 1;
+    settings.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+}
+
+void tty_take(void)
+{
+    /* In the background this stops us, and so the shell's own settings are not taken as first. */
+    tcdrain(STDIN_FILENO);
+    if (!taken)
+        tcgetattr(STDIN_FILENO, &first_settings);
+    snprintf(farewell, sizeof farewell, "%s%s%s%s", tty_is_ansi() ? modes_off : "",
+             tty_is_ansi() ? "\033[m" : "", terminfo_string("cnorm"), terminfo_string("rmcup"));
+    taken = true;
+    take_keys_as_they_come();
+    if (tty_is_ansi())
+        tty_write(modes_on, strlen(modes_on));
+}
+
+void tty_give_back(void)
+{
+    if (!atomic_exchange(&taken, false))
+        return;
+    tty_write(farewell, strlen(farewell));
+    tcsetattr(STDIN_FILENO, TCSANOW, &first_settings);
+}
+
+static bool wait_for_room(int patience)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return poll(&output, 1, patience) != 0;
+}
+
+bool tty_write(const char *bytes, size_t length)
+{
+    while (length) {
+        if (signals_ending() && !wait_for_room(PARTING_PATIENCE))
+            return false;
+        ssize_t written = write(STDOUT_FILENO, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= written;
+        } else if (errno == EAGAIN) {
+            wait_for_room(PARTING_PATIENCE);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void tty_size(int *width, int *height)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    /* A serial line has no size. */
+    *width = !size.ws_col ? USUAL_WIDTH : size.ws_col > MAX_SIDE ? MAX_SIDE : size.ws_col;
+    *height = !size.ws_row ? USUAL_HEIGHT : size.ws_row > MAX_SIDE ? MAX_SIDE : size.ws_row;
+}
