@@ -1,0 +1,34 @@
+/* One position to practise on a 3x3, with the cross at the bottom. */
+#pragma once
+
+#include "game/train/cases.h"
+#include "game/train/cross.h"
+#include "method/place_set.h"
+
+enum { ANY_CROSS = 0 };
+
+typedef struct {
+    CfopStage goal;
+    Alg origin; /* Leads there from solved, however that is held. It gives the solution away. */
+    Alg solution;
+} Drill;
+
+/* The case from a random side, with whatever does not matter to it mixed. */
+Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random *random);
+
+/* A mixed cube whose cross takes exactly so many moves, or ANY_CROSS for an ordinary scramble. */
+Drill drill_of_cross(const Puzzle *puzzle, const CrossSolver *solver, int moves, Random *random);
+
+void drill_free(Drill *drill);
+
+/* The holding that has this colour at the bottom, and green or else red in front. */
+int drill_holding(const Puzzle *puzzle, Colour cross);
+
+State drill_state(const Puzzle *puzzle, const Drill *drill, int holding);
+
+/* Adds face turns that lead to the drill on a real cube, and from which the solution cannot be
+ * read. */
+void drill_setup(const Puzzle *puzzle, const Drill *drill, Random *random, Alg *setup);
+
+/* The stickers that tell nothing about the way to the goal. */
+PlaceSet drill_irrelevant(const Puzzle *puzzle, CfopStage goal, const State *state, Colour cross);

@@ -1,0 +1,10 @@
+/* A schedule between runs, in train-SET.tsv: a line for each case. */
+#pragma once
+
+#include "game/store.h"
+#include "game/train/schedule.h"
+
+/* What is missing or damaged is as in a fresh schedule, which is also what a failure leaves. */
+bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error);
+
+bool schedule_save(const Store *store, const Schedule *schedule, Error *error);
