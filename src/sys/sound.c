@@ -6,7 +6,9 @@
 #include "sys/child.h"
 #include "sys/click.h"
 #include "sys/environment.h"
+#include "sys/worker.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -14,7 +16,7 @@
 #define QUOTED(text) #text
 #define DIGITS(number) QUOTED(number)
 
-enum { MAX_VOICES = 4, MAX_WORDS = 16 };
+enum { MAX_VOICES = 4, MAX_WORDS = 16, GLANCE = 5 /* Milliseconds. */ };
 
 /* In order of preference. Each reads 16-bit mono samples in the machine's byte order. */
 static const char *const players[][MAX_WORDS] = {
@@ -23,82 +25,89 @@ static const char *const players[][MAX_WORDS] = {
     {"play", "-q", "-t", "s16", "-c", "1", "-r", DIGITS(CLICK_RATE), "-"},
 };
 
-typedef struct {
-    pid_t process; /* 0 where the voice is free. */
-    size_t player;
-} Voice;
-
 struct Sound {
-    size_t player;
-    Voice voices[MAX_VOICES];
-    bool has_worked;
+    Worker *audition;
+    const char *const *player; /* Once the audition is done: the first that worked, or NULL. */
+    pid_t voices[MAX_VOICES];  /* 0 where one is free. */
     Random random;
 };
 
-static size_t installed_player_from(size_t player)
+static void silence(pid_t voice)
 {
-    while (player < COUNT_OF(players) && !child_is_installed(players[player][0]))
-        player++;
-    return player;
+    if (voice && kill(voice, SIGKILL) == 0)
+        waitpid(voice, NULL, 0);
+}
+
+static bool can_play(const char *const *player, const atomic_bool *cancelled)
+{
+    static const int16_t nothing[CLICK_SAMPLES];
+    pid_t voice = child_start(player, nothing, sizeof nothing);
+    for (int status = 0; voice && !*cancelled; poll(NULL, 0, GLANCE))
+        if (waitpid(voice, &status, WNOHANG) != 0)
+            return status == 0;
+    silence(voice);
+    return false;
+}
+
+/* A player may be installed and yet have no server or device to play on. */
+static void audition(void *data, const atomic_bool *cancelled)
+{
+    Sound *sound = data;
+    for (size_t index = 0; index < COUNT_OF(players) && !sound->player; index++)
+        if (can_play(players[index], cancelled))
+            sound->player = players[index];
+}
+
+static bool could_be_heard(Error *error)
+{
+    if (environment_is_remote())
+        return FAIL(error, "there is no sound over SSH");
+    for (size_t index = 0; index < COUNT_OF(players); index++)
+        if (child_is_installed(players[index][0]))
+            return true;
+    return FAIL(error, "no sound: it needs pacat, aplay or play");
 }
 
 Sound *sound_open(Error *error)
 {
-    if (environment_is_remote()) {
-        error_set(error, 0, 0, "there is no sound over SSH");
+    if (!could_be_heard(error))
         return NULL;
-    }
-    size_t player = installed_player_from(0);
-    if (player == COUNT_OF(players)) {
-        error_set(error, 0, 0, "no sound: it needs pacat, aplay or play");
-        return NULL;
-    }
     Sound *sound = allocate(1, sizeof *sound);
-    sound->player = player;
+    sound->audition = worker_start(audition, sound);
     return sound;
 }
 
-static Voice start_voice(Sound *sound)
+/* NULL where turns are coming faster than they can be heard. */
+static pid_t *free_voice(Sound *sound)
 {
-    int16_t samples[CLICK_SAMPLES];
-    click_synthesise(samples, &sound->random);
-    return (Voice){child_start(players[sound->player], samples, sizeof samples), sound->player};
-}
-
-/* A player that has worked once and then fails has only found the device busy. */
-static void collect_voice(Sound *sound, Voice *voice)
-{
-    int status = 0;
-    if (!voice->process || waitpid(voice->process, &status, WNOHANG) == 0)
-        return;
-    voice->process = 0;
-    if (status == 0)
-        sound->has_worked = true;
-    else if (!sound->has_worked && voice->player == sound->player)
-        sound->player = installed_player_from(sound->player + 1);
+    for (pid_t *voice = sound->voices; voice < sound->voices + MAX_VOICES; voice++)
+        if (!*voice || waitpid(*voice, NULL, WNOHANG) != 0)
+            return voice;
+    return NULL;
 }
 
 bool sound_play_turn(Sound *sound, Error *error)
 {
-    Voice *free_voice = NULL;
-    for (Voice *voice = sound->voices; voice < sound->voices + MAX_VOICES; voice++) {
-        collect_voice(sound, voice);
-        if (!voice->process)
-            free_voice = voice;
-    }
-    if (sound->player == COUNT_OF(players))
+    if (!worker_is_done(sound->audition))
+        return true;
+    if (!sound->player)
         return FAIL(error, "no sound: this system has no audio output");
-    if (free_voice)
-        *free_voice = start_voice(sound);
+    pid_t *voice = free_voice(sound);
+    if (voice) {
+        int16_t samples[CLICK_SAMPLES];
+        click_synthesise(samples, &sound->random);
+        *voice = child_start(sound->player, samples, sizeof samples);
+    }
     return true;
 }
 
 void sound_close(Sound *sound)
 {
-    for (int voice = 0; sound && voice < MAX_VOICES; voice++) {
-        pid_t process = sound->voices[voice].process;
-        if (process && kill(process, SIGKILL) == 0)
-            waitpid(process, NULL, 0);
-    }
+    if (!sound)
+        return;
+    worker_cancel(sound->audition);
+    worker_join(sound->audition);
+    for (int voice = 0; voice < MAX_VOICES; voice++)
+        silence(sound->voices[voice]);
     free(sound);
 }

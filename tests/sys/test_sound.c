@@ -64,7 +64,8 @@ static void leave_players(Sound *sound)
 TEST(the_first_player_that_works_gets_the_samples)
 {
     install_player("bin/pacat", "#!/bin/sh\nexit 1\n");
-    install_player("bin/aplay", "#!/bin/sh\n/bin/cat >$HOME/$$ && /bin/mv $HOME/$$ $HOME/heard\n");
+    install_player("bin/aplay",
+                   "#!/bin/sh\ncd; /bin/cat >$$; [ -f tried ] && /bin/mv $$ heard; :>tried\n");
     Error error;
     Sound *sound = open_among_players(&error);
     struct stat heard = {0};
