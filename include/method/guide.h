@@ -18,8 +18,9 @@ typedef struct {
     Text title, text;
     const char *sequence; /* The name of the moves, or NULL. */
     Alg moves;
-    int times;   /* The moves are one sequence made so many times. */
-    State state; /* Before the moves. */
+    size_t setup_count; /* So many of the moves only get ready for the sequence. */
+    int times;          /* The others are one sequence made so many times. */
+    State state;        /* Before the moves. */
     PlanMarks marks;
     PlaceSet dimmed; /* Stickers that do not matter yet. They travel with the moves. */
     bool from_below;
@@ -36,6 +37,7 @@ typedef struct Guide {
 typedef struct {
     const char *title, *text;
     const char *sequence; /* The name of the moves, or NULL. */
+    const char *setup;    /* Moves that get ready for it, or NULL. */
     const char *moves;
     int times;        /* 0 means once. */
     const char *rest; /* The moves that would then be left to solve it, or NULL. */
@@ -48,3 +50,15 @@ void guide_free(Guide *guide);
 
 /* For a step's `add_examples`. The strings are copied, but for the sequence's name. */
 void guide_add_example(Guide *guide, const Example *example);
+
+/* Starts a page that shows the solved puzzle. The pointer is valid until the next is started. */
+Page *guide_add_page(Guide *guide, PageKind kind, int step, const char *title, const char *text);
+
+/* The pages before the first step: the pieces and the notation. */
+void guide_add_basics(Guide *guide);
+
+/* One making of the page's sequence, without the setup. It is still the page's: do not free it. */
+Alg page_sequence(const Page *page);
+
+/* Whether the page is the first with its named sequence. */
+bool guide_introduces(const Guide *guide, const Page *page);

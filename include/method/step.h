@@ -14,6 +14,7 @@ typedef struct Rule Rule;
 typedef struct {
     const char *name;
     const char *lesson; /* For the guide: the goal, and how to get there. */
+    const char *aim;    /* For the entries of its rules, with {piece} for the piece's name. */
 
     /* Whether the step is written for a 3x3. A bigger cube is then read as one. */
     bool reduced;
@@ -34,6 +35,7 @@ typedef struct {
     /* The step's cases, which the guide shows and `plan_by_rules` runs. */
     const Rule *rules;
     int rule_count;
+    int most_repeats; /* Of its sequences, where the guide promises a limit; otherwise 0. */
     /* Adds cases that are not rules to the guide, with `guide_add_example`. May be NULL. */
     void (*add_examples)(const Teacher *teacher, Guide *guide);
 } Step;
@@ -52,7 +54,7 @@ struct Teacher {
     Teacher *core;                 /* The 3x3 that a bigger cube is reduced to, or NULL. */
     Puzzle *core_puzzle;
     State solved[MAX_HOLDINGS];
-    /* By its own face and the set of faces that its piece touches: see `sticker_named`. */
+    /* By its own face and the set of faces that its piece touches: see method/pattern.h. */
     PlaceId named[MAX_FACES][1 << MAX_FACES];
 };
 
@@ -77,5 +79,21 @@ PlanEntry *planner_begin(Planner *planner, const char *why, ...) PRINTF_LIKE(2, 
 void planner_turn(Planner *planner, Move move);
 void planner_play(Planner *planner, const Alg *moves);
 
+/* Adds an entry that turns the whole puzzle to be held as the step asks, unless it is already. */
+void planner_hold(Planner *planner);
+
 /* Adds the sentence with the teacher's colours in it. */
 void teacher_say(const Teacher *teacher, const char *sentence, Text *text);
+
+/* The same into a fixed field, with `piece` for {piece}. */
+void teacher_write(const Teacher *teacher, const char *sentence, const char *piece, char *field,
+                   size_t size);
+
+/* The teacher whose puzzle the step is written for: the core, or this one. */
+const Teacher *teacher_for_step(const Teacher *teacher, const Step *step);
+
+/* See `Planner.target`. */
+State teacher_target(const Teacher *teacher, const State *state);
+
+/* The fewest rotations that bring a solved state's first colour to where the step has it. */
+int teacher_holding_for(const Teacher *teacher, const Step *step, const State *target);

@@ -1,0 +1,57 @@
+/* The Rules tactic: hold it so, see this, do that. The guide prints a rule's sentences and the
+ * planner runs its pattern, so the one cannot promise what the other does not do. */
+#pragma once
+
+#include "method/step.h"
+
+typedef struct {
+    const char *name; /* NULL for a few moves that are understood and not learnt. */
+    const char *moves;
+} Sequence;
+
+struct Rule {
+    const char *title;
+
+    const char *ready; /* How to get ready: what `turn` and `spin` may do to make `sees` hold. */
+    const char *turn;  /* The layer that may be turned first, or NULL. */
+    bool spin;         /* Whether the whole puzzle may then be turned about its upright axis. */
+    const char *sees;  /* A pattern. */
+
+    const char *then;         /* What to do, and what comes of it. */
+    const Sequence *sequence; /* NULL where getting ready is all that there is to do. */
+    int times;                /* 0 means once. */
+
+    const char *pieces;  /* The stickers to look at, once it is ready. */
+    const char *subject; /* Their name where they are several; otherwise the colours name it. */
+    bool frees;          /* It only frees a stuck piece, so it waits until no other rule fits. */
+
+    /* The guide's example: the moves that get it ready, where the pieces could not otherwise be
+     * seen, and those that are left to solve the puzzle afterwards. Either may be NULL. */
+    const char *example_setup, *example_rest;
+};
+
+/* A rule that fits, with the moves that get it ready. */
+typedef struct {
+    const Rule *rule;
+    Move setup[2];
+    int setup_count;
+} RuleFit;
+
+enum { MAX_RULE_FITS = 64 };
+
+/* Every way in which a reader could follow the step's rules, on a puzzle that is held for it. */
+int rule_fits(const Teacher *teacher, const Step *step, const State *state, const State *target,
+              RuleFit fits[MAX_RULE_FITS]);
+
+/* The rule's pieces and where they are going, in a state that is ready for it. */
+PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule, const State *state,
+                     const State *target);
+
+/* A step's `plan_next`: follows the cheapest rule that fits. */
+void plan_by_rules(Planner *planner);
+
+/* The slot in `target` of the piece that has a sticker at `place`. */
+PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target, PlaceId place);
+
+/* Names the piece that has a sticker at `place`, the first or last colour first. */
+void piece_name(const Teacher *teacher, const State *state, PlaceId place, char *name, size_t size);

@@ -1,0 +1,176 @@
+#include "cli/teach.h"
+
+#include "base/number.h"
+#include "cli/report.h"
+#include "method/method.h"
+#include "method/move_words.h"
+#include "notation/notation.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { WIDTH = 78, PIECE_INDENT = 2, WHY_INDENT = 4, MOVES_INDENT = 8 };
+
+static json_t *json_moves(const Puzzle *puzzle, const Alg *moves)
+{
+    Text text = {0};
+    alg_format(puzzle, moves, &text);
+    json_t *string = json_string(text_string(&text));
+    text_free(&text);
+    return string;
+}
+
+static void add_json(const Puzzle *puzzle, const Plan *plan, Text *answer)
+{
+    json_t *steps = json_array();
+    for (const PlanEntry *entry = plan->entries; entry < plan->entries + plan->count; entry++) {
+        Alg moves = plan_entry_moves(plan, entry);
+        json_array_append_new(steps,
+                              json_pack("{ss ss ss ss? so}", "step", entry->step, "piece",
+                                        entry->piece, "why", entry->why, "sequence",
+                                        entry->sequence, "moves", json_moves(puzzle, &moves)));
+    }
+    text_add_json(answer,
+                  json_pack("{so so}", "moves", json_moves(puzzle, &plan->moves), "steps", steps));
+}
+
+static const char *colour_at(const Puzzle *puzzle, const State *state, int face, int row,
+                             int column)
+{
+    return colour_name(
+        puzzle->faces[state->stickers[puzzle_place(puzzle, face, row, column)]].colour);
+}
+
+/* Says how the puzzle is held by two stickers that anyone can find: on a cube without fixed
+ * centres, and on the pyraminx, they are a corner's. */
+static void add_hold(const Puzzle *puzzle, const State *state, Text *text)
+{
+    int last = puzzle->layer_count - 1;
+    if (puzzle->shape == SHAPE_PYRAMID)
+        text_printf(text, "the top tip %s in front and %s on the right",
+                    colour_at(puzzle, state, PYRAMID_FACE_F, 0, 0),
+                    colour_at(puzzle, state, PYRAMID_FACE_R, 0, 0));
+    else if (puzzle->layer_count % 2 == 1)
+        text_printf(text, "the %s centre on top and the %s in front",
+                    colour_at(puzzle, state, FACE_U, last / 2, last / 2),
+                    colour_at(puzzle, state, FACE_F, last / 2, last / 2));
+    else
+        text_printf(text, "the top front right corner %s on top and %s in front",
+                    colour_at(puzzle, state, FACE_U, last, last),
+                    colour_at(puzzle, state, FACE_F, 0, last));
+}
+
+/* Turns before rotations, and opposite sides together. */
+static int legend_rank(const Puzzle *puzzle, Move move)
+{
+    int group = move_is_rotation(puzzle, move) ? MAX_AXES + move.axis : move.axis;
+    return (group * MAX_LAYERS + move.first) * MAX_LAYERS + move.last;
+}
+
+/* Explains the clockwise form of each kind of move that the plan uses, in two columns. */
+static void add_legend(const Puzzle *puzzle, const Alg *moves, Text *answer)
+{
+    enum { NAME_WIDTH = 4, WORDS_WIDTH = 34, RANKS = 2 * MAX_AXES * MAX_LAYERS * MAX_LAYERS };
+    Move kinds[RANKS] = {0};
+    for (size_t i = 0; i < moves->count; i++) {
+        Move move = move_with_amount(puzzle, moves->moves[i], 1);
+        bool is_prime = strchr(move_name(puzzle, move).text, '\'');
+        kinds[legend_rank(puzzle, move)] = is_prime ? move_inverse(move) : move;
+    }
+    int padding = 0;
+    int shown = 0;
+    for (const Move *kind = kinds; kind < kinds + RANKS; kind++) {
+        if (kind->amount == 0)
+            continue;
+        MoveWords words = move_words(puzzle, *kind);
+        bool starts_line = shown++ % 2 == 0;
+        text_printf(answer, "%s%*s  %-*s %s", starts_line ? "\n" : "", starts_line ? 0 : padding,
+                    "", NAME_WIDTH, move_name(puzzle, *kind).text, words.text);
+        padding = max_int(0, WORDS_WIDTH - (int)strlen(words.text));
+    }
+    text_add(answer, "\n");
+}
+
+static void add_opening(const Puzzle *puzzle, const State *state, const Plan *plan, Text *answer)
+{
+    Text text = {0};
+    text_add(&text, "Hold the puzzle with ");
+    add_hold(puzzle, state, &text);
+    text_printf(&text, ". Each letter below is one turn; ' means the other way%s.",
+                puzzle->shape == SHAPE_CUBE ? ", and 2 means twice" : "");
+    text_add_wrapped(answer, text_string(&text), 0, WIDTH);
+    text_free(&text);
+    add_legend(puzzle, &plan->moves, answer);
+}
+
+static bool has_rotation(const Puzzle *puzzle, const Alg *moves)
+{
+    return alg_turn_count(puzzle, moves) < moves->count;
+}
+
+static void add_heading(const PlanEntry *entry, const PlanEntry *previous, Text *answer)
+{
+    bool new_step = !previous || previous->step_number != entry->step_number;
+    if (new_step)
+        text_printf(answer, "\nStep %d of %d: %s\n", entry->step_number, entry->step_count,
+                    entry->step);
+    if (new_step || strcmp(previous->piece, entry->piece) != 0)
+        text_printf(answer, "%*s%c%s\n", PIECE_INDENT, "", toupper((unsigned char)entry->piece[0]),
+                    entry->piece + (entry->piece[0] != '\0'));
+}
+
+/* `after` is the state that the entry's moves leave. */
+static void add_entry(const Puzzle *puzzle, const PlanEntry *entry, const Alg *moves,
+                      const State *after, Text *answer)
+{
+    text_add_wrapped(answer, entry->why, WHY_INDENT, WIDTH);
+    Text line = {0};
+    alg_format(puzzle, moves, &line);
+    int times = entry->repeat_count - entry->repeat + 1;
+    if (entry->repeat_count > 1)
+        text_printf(&line, "   %d %stime%s", times, entry->repeat > 1 ? "more " : "",
+                    plural(times));
+    if (entry->sequence)
+        text_printf(&line, "   (%s)", entry->sequence);
+    if (has_rotation(puzzle, moves)) {
+        text_add(&line, "   (now ");
+        add_hold(puzzle, after, &line);
+        text_add(&line, ")");
+    }
+    text_add_wrapped(answer, text_string(&line), MOVES_INDENT, WIDTH);
+    text_free(&line);
+}
+
+static void add_lesson(const Puzzle *puzzle, State state, const Plan *plan, Text *answer)
+{
+    if (plan->count == 0) {
+        text_add(answer, "There is nothing to do: every side is one colour.");
+        return;
+    }
+    add_opening(puzzle, &state, plan, answer);
+    for (const PlanEntry *entry = plan->entries; entry < plan->entries + plan->count; entry++) {
+        Alg moves = plan_entry_moves(plan, entry);
+        alg_apply(puzzle, &moves, &state);
+        if (entry->repeat > 1 && entry[-1].repeat > 0)
+            continue;
+        add_heading(entry, entry > plan->entries ? entry - 1 : NULL, answer);
+        add_entry(puzzle, entry, &moves, &state, answer);
+    }
+    size_t turns = alg_turn_count(puzzle, &plan->moves);
+    text_printf(answer, "\nSolved, in %zu turn%s.", turns, plural((int64_t)turns));
+}
+
+bool teach_answer(const Puzzle *puzzle, const State *state, Colour first, bool json, Text *answer,
+                  Error *error)
+{
+    Teacher *teacher = teacher_create(puzzle, first);
+    Plan plan = {0};
+    bool solved = teacher_plan(teacher, state, &plan);
+    if (solved && json)
+        add_json(puzzle, &plan, answer);
+    else if (solved)
+        add_lesson(puzzle, *state, &plan, answer);
+    plan_free(&plan);
+    teacher_free(teacher);
+    return solved || FAIL(error, "the method cannot finish this position; check its colours");
+}

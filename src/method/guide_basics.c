@@ -1,0 +1,95 @@
+/* The guide's opening: the pieces, and the notation tried on the live puzzle. */
+#include "base/memory.h"
+#include "method/guide.h"
+#include "method/pattern.h"
+#include "notation/notation.h"
+
+typedef struct {
+    const char *title, *text, *moves;
+    int least_layers; /* Of the puzzles that it is for. */
+} Exercise;
+
+static const Exercise cube_exercises[] = {
+    {"A letter is a turn",
+     "Hold the cube still, with one side facing you.\n\nR means: give the Right side a quarter "
+     "turn clockwise, as if you were looking straight at it. From where you are, it goes up.\n\n"
+     "R' (say \"R prime\") is the same turn the other way.",
+     "R R'", 2},
+    {"Up and Front",
+     "U is the Up side, the top. Clockwise from above, its front row goes to the left.\n\nF is the "
+     "Front, and turns like the hands of a clock.\n\nA letter names a side as you hold the cube "
+     "now, never a colour.",
+     "U U' F F'", 2},
+    {"Left, Down and Back",
+     "These are also clockwise as if you faced them, so from where you are they look backwards.\n\n"
+     "L, the Left side, comes down. D, the Down side, goes to the right. B, the Back, goes over to "
+     "the left.",
+     "L L' D D' B B'", 2},
+    {"Half turns",
+     "A 2 after a letter means two quarter turns. Either way round gives the same result.", "R2 U2",
+     2},
+    {"Turning the whole cube",
+     "Sometimes you only change how you hold it. Hints write that as x, y or z: the whole cube "
+     "goes the way of R, U or F.\n\nIn the middle of a sequence, never change your hold.",
+     "y y' x x' z z'", 2},
+    {"Wide turns and inner layers",
+     "Rw (\"R wide\") takes the two right layers together; 3Rw would take three.\n\n2R takes the "
+     "second layer from the right alone. Every letter works the same way.",
+     "Rw Rw' 2R 2R'", 4},
+    {"Your first sequence",
+     "A sequence is a few moves made in order, from left to right. It changes a few pieces and "
+     "puts the rest back, so always finish it, however messy it looks halfway.\n\nTry this one on "
+     "your own cube too: six times over, and all is as it was.",
+     "U R U' R'", 2},
+};
+
+static const Exercise pyramid_exercises[] = {
+    {"A letter is a turn",
+     "Stand the pyramid with one side facing you. You turn its corners, two layers deep.\n\nR "
+     "means: turn the Right corner one step clockwise, as if you were looking straight at its "
+     "point. From where you are, it goes up.\n\nR' (say \"R prime\") is the other way.",
+     "R R'", 0},
+    {"Up, Left and Back",
+     "These are also clockwise as if you faced their points.\n\nU, the Upper corner, goes to the "
+     "left. L, the Left corner, comes down. B, the Back corner, goes over to the left.",
+     "U U' L L' B B'", 0},
+    {"Tips",
+     "A small letter turns the tip alone.\n\nA v after a capital, as in Uv, turns the whole "
+     "pyramid about that corner: you only change how you hold it.",
+     "u u' r r'", 0},
+    {"Your first sequence",
+     "A sequence is a few moves made in order, from left to right. It changes a few pieces and "
+     "puts the rest back, so always finish it, and never change your hold halfway.",
+     "R U' R'", 0},
+};
+
+/* An edge and a corner that can be seen, where the puzzle has them. */
+static PlaceSet sample_pieces(const Teacher *teacher)
+{
+    if (teacher->puzzle->shape == SHAPE_PYRAMID)
+        return pattern_pieces(teacher, "FR");
+    return pattern_pieces(teacher, teacher->puzzle->layer_count == 2 ? "UFR" : "UFR FU");
+}
+
+static void add_exercises(Guide *guide, const Exercise *exercises, size_t count)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    for (const Exercise *exercise = exercises; exercise < exercises + count; exercise++) {
+        if (puzzle->layer_count >= exercise->least_layers) {
+            Page *page = guide_add_page(guide, PAGE_TRY, -1, exercise->title, exercise->text);
+            page->moves = alg_of(puzzle, exercise->moves);
+        }
+    }
+}
+
+void guide_add_basics(Guide *guide)
+{
+    const Teacher *teacher = guide->teacher;
+    guide_add_page(guide, PAGE_READ, -1, "How it is done", teacher->method->overview);
+    guide_add_page(guide, PAGE_READ, -1, "The pieces", teacher->method->pieces)->marks.piece =
+        sample_pieces(teacher);
+    if (teacher->puzzle->shape == SHAPE_CUBE)
+        add_exercises(guide, cube_exercises, COUNT_OF(cube_exercises));
+    else
+        add_exercises(guide, pyramid_exercises, COUNT_OF(pyramid_exercises));
+}

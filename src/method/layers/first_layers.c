@@ -1,0 +1,143 @@
+/* The first layer's corners, on the 3x3 and the 2x2, and the 3x3's middle layer. */
+#include "base/memory.h"
+#include "method/layers.h"
+#include "method/rule.h"
+
+/* It ends on no turn of the top, so lining up the next corner never undoes its last move. */
+static const Sequence corner_insert = {"Corner insert", "U R U' R'"};
+static const Sequence right_insert = {"Right insert", "U R U' R' U' F' U F"};
+static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
+
+/* The two cubes differ only in how a corner's place is known. */
+#define CORNER_RULE(title_, pattern, then_, times_, READY, SEES)                                   \
+    {                                                                                              \
+        .title = (title_), .ready = (READY), .turn = "U", .spin = true, .sees = SEES(pattern),     \
+        .then = (then_), .sequence = &corner_insert, .times = (times_), .pieces = "UFR"            \
+    }
+
+#define CORNER_RULES(READY, SEES)                                                                  \
+    CORNER_RULE("{White} facing you", "FUR=D RUF=R UFR=F",                                         \
+                "It is above its place with {white} facing you. One corner insert takes it down.", \
+                1, READY, SEES),                                                                   \
+        CORNER_RULE(                                                                               \
+            "{White} facing up", "UFR=D FUR=R RUF=F",                                              \
+            "It is above its place with {white} facing up. Do the corner insert three times: "     \
+            "it goes down, up, and down the right way round.",                                     \
+            3, READY, SEES),                                                                       \
+        CORNER_RULE("{White} facing right", "RUF=D FUR=F UFR=R",                                   \
+                    "It is above its place with {white} facing right. Do the corner insert five "  \
+                    "times, until {white} faces down.",                                            \
+                    5, READY, SEES),                                                               \
+    {                                                                                              \
+        .title = "Stuck in the bottom layer",                                                      \
+        .ready = "This {white} corner is in the bottom layer, but twisted or in the wrong place. " \
+                 "Hold it at the front right.",                                                    \
+        .spin = true, .sees = "FDR=D | RDF=D | DFR=D FDR!F",                                       \
+        .then =                                                                                    \
+            "One corner insert lifts the stuck corner to the top layer. From there it can go in "  \
+            "properly.",                                                                           \
+        .sequence = &corner_insert, .pieces = "DFR", .frees = true, .example_rest = "U R U' R'"    \
+    }
+
+#define ANYWHERE(pattern) pattern
+#define BESIDE_A_PLACED_CORNER(pattern) pattern " DFL=D FDL=F | " pattern " DRB=D RDB=R"
+
+static const Rule corner_rules[] = {CORNER_RULES(
+    "Turn the top until the corner is between the centres of its other two colours. Hold the cube "
+    "with it at the front right.",
+    ANYWHERE)};
+
+static const Rule small_corner_rules[] = {CORNER_RULES(
+    "Its place is beside the bottom corner that shares a side colour with it. Turn the top until "
+    "it is above there, and hold it at the front right.",
+    BESIDE_A_PLACED_CORNER)};
+
+#define OVER_ITS_CENTRE                                                                            \
+    "Turn the top until the edge's side colour matches the centre under it. Hold the cube with "   \
+    "that centre in front."
+
+static const Rule middle_rules[] = {
+    {.title = "The edge goes to the right",
+     .ready = OVER_ITS_CENTRE,
+     .turn = "U",
+     .spin = true,
+     .sees = "FU=F UF=R",
+     .then = "Its top colour matches the centre on the right, so the right insert takes it down "
+             "to the right.",
+     .sequence = &right_insert,
+     .pieces = "FU"},
+    {.title = "The edge goes to the left",
+     .ready = OVER_ITS_CENTRE,
+     .turn = "U",
+     .spin = true,
+     .sees = "FU=F UF=L",
+     .then = "Its top colour matches the centre on the left, so the left insert takes it down to "
+             "the left.",
+     .sequence = &left_insert,
+     .pieces = "FU"},
+    {.title = "Stuck in the middle layer",
+     .ready = "Every top edge has {yellow}, and this edge is flipped or in the wrong place. Hold "
+              "it at the front right.",
+     .spin = true,
+     .sees = "FR!U RF!U FR!F | FR!U RF!U RF!R",
+     .then = "The right insert pushes the stuck edge out to the top layer. From there it can go "
+             "in properly.",
+     .sequence = &right_insert,
+     .pieces = "FR",
+     .frees = true,
+     .example_rest = "U2 U R U' R' U' F' U F"},
+};
+
+static bool in_first_layer(const Puzzle *puzzle, PlaceId place)
+{
+    return puzzle->places[place].layer[AXIS_U] == puzzle->layer_count - 1 ||
+           puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CENTRE;
+}
+
+bool below_last_layer(const Puzzle *puzzle, PlaceId place)
+{
+    return puzzle->places[place].layer[AXIS_U] > 0 ||
+           puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CENTRE;
+}
+
+const Step first_corners_step = {
+    .name = "{White} corners",
+    .lesson = "Fill in the four {white} corners, to finish the first layer.\n\nTurn the cube over: "
+              "{white} stays on the bottom from now on. Find a corner with {white} in the top "
+              "layer, and put it above its place. Repeat the corner insert until it is down, with "
+              "{white} underneath.",
+    .aim = "The {piece} goes in the bottom layer, between the centres of its colours.",
+    .reduced = true,
+    .settles = in_first_layer,
+    .plan_next = plan_by_rules,
+    .rules = corner_rules,
+    .rule_count = COUNT_OF(corner_rules),
+};
+
+const Step small_first_layer_step = {
+    .name = "{White} layer",
+    .lesson = "Make the bottom {white}, with its side colours matching all the way round.\n\nHold "
+              "any {white} corner with {white} facing down: that one is placed. Find a {white} "
+              "corner on top that shares a side colour with a placed one, and put it above the "
+              "gap on that colour's side. Repeat the corner insert until it is down, with {white} "
+              "underneath.",
+    .aim = "The {piece} goes in the bottom layer, beside a corner that shares a side colour.",
+    .settles = in_first_layer,
+    .plan_next = plan_by_rules,
+    .rules = small_corner_rules,
+    .rule_count = COUNT_OF(small_corner_rules),
+};
+
+const Step middle_layer_step = {
+    .name = "Middle layer",
+    .lesson = "Put in the four edges of the middle layer.\n\nFind an edge in the top layer that "
+              "has no {yellow} on it. Match its side colour to a centre; its top colour then says "
+              "whether it goes down to the right or to the left. The two sequences are mirror "
+              "images, and the right one starts with the corner insert that you know.",
+    .aim = "The {piece} goes in the middle layer, between the centres of its colours.",
+    .reduced = true,
+    .settles = below_last_layer,
+    .plan_next = plan_by_rules,
+    .rules = middle_rules,
+    .rule_count = COUNT_OF(middle_rules),
+};

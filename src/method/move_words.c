@@ -1,0 +1,78 @@
+#include "method/move_words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    const char *near, *far; /* The sides at the axis's tip and at its other end. */
+    const char *clockwise, *anticlockwise;
+} AxisWords;
+
+static const AxisWords cube_axes[] = {
+    [AXIS_R] = {"right", "left", "up", "down"},
+    [AXIS_U] = {"top", "bottom", "to the left", "to the right"},
+    [AXIS_F] = {"front", "back", "clockwise", "anticlockwise"},
+};
+
+static const AxisWords pyramid_axes[] = {
+    [PYRAMID_AXIS_U] = {"top", "bottom", "to the left", "to the right"},
+    [PYRAMID_AXIS_L] = {"left", "right", "down", "up"},
+    [PYRAMID_AXIS_R] = {"right", "left", "up", "down"},
+    [PYRAMID_AXIS_B] = {"back", "front", "over to the left", "over to the right"},
+};
+
+static MoveWords pyramid_words(const Puzzle *puzzle, Move move)
+{
+    const AxisWords *axis = &pyramid_axes[move.axis];
+    const char *way = move_steps(puzzle, move) == 1 ? axis->clockwise : axis->anticlockwise;
+    MoveWords words;
+    if (move_is_rotation(puzzle, move))
+        snprintf(words.text, sizeof words.text, "whole pyramid %s, by its %s tip", way, axis->near);
+    else if (move.first == 0)
+        snprintf(words.text, sizeof words.text, "%s %s %s", axis->near,
+                 move.last == 0 ? "tip" : "corner", way);
+    else
+        snprintf(words.text, sizeof words.text, "layer under the %s tip %s", axis->near, way);
+    return words;
+}
+
+static const char *cube_way(const Puzzle *puzzle, Move move, bool is_back)
+{
+    static const char *const half_rotations[] = {"over, front to back", "round, half a turn",
+                                                 "over, left to right"};
+    if (abs(move.amount) == 2)
+        return move_is_rotation(puzzle, move) ? half_rotations[move.axis] : "half a turn";
+    bool clockwise = move_steps(puzzle, move) == 1;
+    /* "Clockwise" would leave open which side the back is seen from. */
+    if (is_back)
+        return clockwise ? "over to the right" : "over to the left";
+    return clockwise ? cube_axes[move.axis].clockwise : cube_axes[move.axis].anticlockwise;
+}
+
+static MoveWords cube_words(const Puzzle *puzzle, Move move)
+{
+    int far_layer = puzzle->layer_count - 1;
+    bool is_far = move.first > far_layer - move.last;
+    const char *side = is_far ? cube_axes[move.axis].far : cube_axes[move.axis].near;
+    const char *way = cube_way(puzzle, move, is_far && move.axis == AXIS_F);
+    int first = 1 + (is_far ? far_layer - move.last : move.first);
+    int last = first + move.last - move.first;
+    MoveWords words;
+    char *text = words.text;
+    if (move_is_rotation(puzzle, move))
+        snprintf(text, sizeof words.text, "whole cube %s", way);
+    else if (last == 1)
+        snprintf(text, sizeof words.text, "%s%s %s", side, move.axis == AXIS_R ? " side" : "", way);
+    else if (first == 1)
+        snprintf(text, sizeof words.text, "%d %s layers %s", last, side, way);
+    else if (first == last)
+        snprintf(text, sizeof words.text, "layer %d from the %s %s", first, side, way);
+    else
+        snprintf(text, sizeof words.text, "layers %d-%d from the %s %s", first, last, side, way);
+    return words;
+}
+
+MoveWords move_words(const Puzzle *puzzle, Move move)
+{
+    return puzzle->shape == SHAPE_CUBE ? cube_words(puzzle, move) : pyramid_words(puzzle, move);
+}
