@@ -67,10 +67,12 @@ static PlaceSet first_side(const Planner *planner)
 {
     const Puzzle *puzzle = planner->puzzle;
     PlaceSet side = {0};
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (planner->state.stickers[place] == planner->teacher->first_face &&
-            planner->target.stickers[place] == planner->teacher->first_face)
+    for (PlaceId place = 0; place < puzzle->place_count; place++) {
+        bool tells = puzzle->pieces[puzzle->places[place].piece].anchored ||
+                     planner->target.stickers[place] == planner->teacher->first_face;
+        if (tells && planner->state.stickers[place] == planner->teacher->first_face)
             place_set_add(&side, place);
+    }
     return side;
 }
 

@@ -23,13 +23,14 @@ static void check_entries(const Teacher *teacher, const Plan *plan)
     }
 }
 
-/* Only one sequence straight after another may open by undoing a move. */
+/* A sequence may open by undoing the end of another, or of the step before, but not its setup. */
 static void check_nothing_is_undone(const Puzzle *puzzle, const Plan *plan)
 {
     const Move *moves = plan->moves.moves;
     for (const PlanEntry *entry = plan->entries; entry < plan->entries + plan->count; entry++) {
         for (size_t i = entry->first_move; i < entry->first_move + entry->move_count; i++) {
-            if (i == 0 || (entry->sequence && (i > entry->first_move || entry[-1].sequence)))
+            if (i == 0 || (entry->sequence && (i > entry->first_move || entry[-1].sequence ||
+                                               entry[-1].step_number < entry->step_number)))
                 continue;
             assert_false(move_equal(puzzle, moves[i], move_inverse(moves[i - 1])));
         }
