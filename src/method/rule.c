@@ -110,6 +110,11 @@ PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule,
     return marks;
 }
 
+static bool undoes(const Puzzle *puzzle, Move move, const Move *before)
+{
+    return before && move_equal(puzzle, move, move_inverse(*before));
+}
+
 static int fit_cost(const Planner *planner, const RuleFit *fit)
 {
     const Puzzle *puzzle = planner->puzzle;
@@ -130,7 +135,7 @@ static int fit_cost(const Planner *planner, const RuleFit *fit)
             has_turned = true;
         }
     }
-    if (has_turned && moves.count > 0 && move_equal(puzzle, moves.moves[0], move_inverse(last)))
+    if (has_turned && moves.count > 0 && undoes(puzzle, moves.moves[0], &last))
         cost += UNDOING_COST;
     alg_free(&moves);
     return cost;
@@ -160,11 +165,13 @@ static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, P
         planner_turn(planner, fit->setup[i]);
 }
 
-/* Whether the sequence's first move would come straight after the setup and undo it. */
-static bool setup_cancels(const Puzzle *puzzle, const RuleFit *fit, const Alg *moves)
+/* Whether the sequence's first move would come straight after the setup and undo it, and leaving
+ * both out would not merely bring another such pair together. */
+static bool has_short_cut(const Planner *planner, const RuleFit *fit, const Alg *moves)
 {
-    return fit->setup_count == 1 && moves->count > 0 &&
-           move_equal(puzzle, moves->moves[0], move_inverse(fit->setup[0]));
+    return fit->setup_count == 1 && moves->count > 1 &&
+           undoes(planner->puzzle, moves->moves[0], &fit->setup[0]) &&
+           !undoes(planner->puzzle, moves->moves[1], planner->previous);
 }
 
 static void play_marked(Planner *planner, const Alg *moves, PlanMarks *marks)
@@ -191,7 +198,7 @@ static void add_moves(Planner *planner, const RuleFit *fit, const char *piece, P
     const Rule *rule = fit->rule;
     Alg moves = sequence_moves(planner->puzzle, rule);
     int repeat = 1;
-    if (setup_cancels(planner->puzzle, fit, &moves)) {
+    if (has_short_cut(planner, fit, &moves)) {
         add_short_cut(planner, rule, &moves, piece, &marks);
         repeat++;
     } else {

@@ -23,18 +23,13 @@ static void check_entries(const Teacher *teacher, const Plan *plan)
     }
 }
 
-/* A sequence may open by undoing the end of another, or of the step before, but not its setup. */
-static void check_nothing_is_undone(const Puzzle *puzzle, const Plan *plan)
+static void check_nothing_is_undone_outside_a_sequence(const Puzzle *puzzle, const Plan *plan)
 {
     const Move *moves = plan->moves.moves;
-    for (const PlanEntry *entry = plan->entries; entry < plan->entries + plan->count; entry++) {
-        for (size_t i = entry->first_move; i < entry->first_move + entry->move_count; i++) {
-            if (i == 0 || (entry->sequence && (i > entry->first_move || entry[-1].sequence ||
-                                               entry[-1].step_number < entry->step_number)))
-                continue;
-            assert_false(move_equal(puzzle, moves[i], move_inverse(moves[i - 1])));
-        }
-    }
+    for (const PlanEntry *entry = plan->entries; entry < plan->entries + plan->count; entry++)
+        for (size_t i = entry->first_move; i < entry->first_move + entry->move_count; i++)
+            if (i > 0 && !entry->sequence)
+                assert_false(move_equal(puzzle, moves[i], move_inverse(moves[i - 1])));
 }
 
 static void solve_scrambles(PuzzleKind kind, size_t most_mean_turns)
@@ -50,7 +45,7 @@ static void solve_scrambles(PuzzleKind kind, size_t most_mean_turns)
         alg_apply(puzzle, &plan.moves, &state);
         assert_true(state_is_solved(puzzle, &state));
         check_entries(teacher, &plan);
-        check_nothing_is_undone(puzzle, &plan);
+        check_nothing_is_undone_outside_a_sequence(puzzle, &plan);
         turns += alg_turn_count(puzzle, &plan.moves);
         plan_free(&plan);
     }
