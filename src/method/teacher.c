@@ -3,6 +3,7 @@
 #include "method/core.h"
 #include "method/layers.h"
 #include "method/pattern.h"
+#include "method/reduction.h"
 #include "puzzle/pieces.h"
 
 #include <stdlib.h>
@@ -14,8 +15,10 @@ static const Method *method_for(const Puzzle *puzzle)
         return &cube2_method;
     case PUZZLE_PYRAMINX:
         return &pyraminx_method;
-    default:
+    case PUZZLE_3X3:
         return &cube3_method;
+    default:
+        return reduction_method(puzzle);
     }
 }
 

@@ -1,0 +1,46 @@
+/* A ring is the 24 wings that lie equally far from the corners. Rings are paired from the middle of
+ * the edges outward, so each wing is matched to the piece beside it on the middle's side: its core.
+ * In the innermost ring of an even cube, two wings are each other's core. */
+#pragma once
+
+#include "notation/alg.h"
+
+enum { RING_SIZE = 24, OUTER_TURNS = 18 };
+
+/* A position's two stickers are ordered so that turning keeps the order. */
+typedef struct {
+    const Puzzle *puzzle;
+    int layer; /* From 1, beside the corners. */
+    PlaceId wings[RING_SIZE][2], cores[RING_SIZE][2];
+    uint8_t position_of[MAX_PLACES];
+} Ring;
+
+/* The wing at `from` goes to `to`, that one to `spare`, and that one to `from`. */
+typedef struct {
+    uint8_t from, to, spare;
+} Cycle;
+
+typedef bool CycleTest(const Ring *ring, const State *state, Cycle cycle);
+
+int innermost_ring(const Puzzle *puzzle);
+Ring ring_of(const Puzzle *puzzle, int layer);
+
+/* The innermost ring with an unmatched wing; false where every edge is whole. */
+bool ring_unfinished(const Puzzle *puzzle, const State *state, Ring *ring);
+
+uint8_t ring_position(const Ring *ring, int face, int row, int column);
+
+/* The other position on the same edge. */
+uint8_t ring_mate(const Ring *ring, int position);
+
+/* Whether the wing at `from` would match the core at `to`. */
+bool wing_fits(const Ring *ring, const State *state, int from, int to);
+int ring_unmatched_edges(const Ring *ring, const State *state);
+
+/* Whether the cycle matches more wings, or as many and brings more to their own edge. */
+bool cycle_helps(const Ring *ring, const State *state, Cycle cycle);
+
+/* Finds the fewest outer turns that carry a cycle which passes the test onto one of the `stations`,
+ * and adds them to `setup`. Returns that station's index, or -1 where no cycle passes. */
+int ring_find_setup(const Ring *ring, const State *state, const Cycle *stations, int station_count,
+                    CycleTest *test, Alg *setup);

@@ -1,0 +1,50 @@
+#include "method/reduction.h"
+
+#include "base/memory.h"
+#include "method/layers.h"
+#include "method/reduction/steps.h"
+
+#define OVERVIEW                                                                                   \
+    "A big cube is solved by reduction. First gather the pieces of each centre, then join the "    \
+    "pieces of each edge. From then on, turn only the outer layers: the cube is a 3x3 with fat "   \
+    "centres and edges, and you solve it as one. Learn the 3x3 first. "
+
+#define PIECES                                                                                     \
+    "A corner has three stickers, as on a 3x3. Each edge is now a row of pieces with two "         \
+    "stickers; those off its middle are called wings. Each centre is a block of pieces with one "  \
+    "sticker. A slice is one inner layer, turned alone. "
+
+#define REDUCING_STEPS                                                                             \
+    &first_centre_step, &opposite_centre_step, &third_centre_step, &fourth_centre_step,            \
+        &last_centres_step, &pairing_step, &last_pairs_step
+
+static const Step *const odd_steps[] = {
+    REDUCING_STEPS,   &cross_step,     &first_corners_step, &middle_layer_step,
+    &last_cross_step, &last_face_step, &last_corners_step,  &last_edges_step,
+};
+
+static const Step *const even_steps[] = {
+    REDUCING_STEPS,   &cross_step,     &first_corners_step, &middle_layer_step, &flip_parity_step,
+    &last_cross_step, &last_face_step, &last_corners_step,  &swap_parity_step,  &last_edges_step,
+};
+
+static const Method odd_method = {
+    .overview = OVERVIEW "The last edge may come out in a way that no 3x3 can, called a parity; "
+                         "one sequence mends it.",
+    .pieces = PIECES "The very middle of each face is fixed, and gives that face its colour.",
+    .steps = odd_steps,
+    .step_count = COUNT_OF(odd_steps),
+};
+
+static const Method even_method = {
+    .overview = OVERVIEW "The last layer may come out in two ways that no 3x3 can, called "
+                         "parities; each has one sequence.",
+    .pieces = PIECES "No piece is fixed, so it is up to you to put the centres in the right order.",
+    .steps = even_steps,
+    .step_count = COUNT_OF(even_steps),
+};
+
+const Method *reduction_method(const Puzzle *puzzle)
+{
+    return puzzle->layer_count % 2 == 1 ? &odd_method : &even_method;
+}

@@ -1,0 +1,351 @@
+/* The first four centres: join a bar piece by piece, then store it on top. */
+#include "method/reduction/trade.h"
+
+#include "base/memory.h"
+#include "notation/notation.h"
+
+#include <stdio.h>
+
+/* The faces that are in view come first, so that they win a tie. */
+static const int sources[] = {FACE_R, FACE_F, FACE_U, FACE_L, FACE_D, FACE_B};
+
+static int count_in_line(const Site *site, const State *state, Line line)
+{
+    int count = 0;
+    for (int piece = 1; piece <= bar_length(site->puzzle); piece++)
+        count += state->stickers[line_place(site->puzzle, line, piece)] == site->colour;
+    return count;
+}
+
+/* The longest line of a face that could grow into the bar that is being joined. Only a line as far
+ * from the middle as a started bar is can continue it. */
+static Line longest_like(const Site *site, const State *state, Line started)
+{
+    const Puzzle *puzzle = site->puzzle;
+    Line best = {.count = -1};
+    for (int variant = 0; variant < 4; variant++) {
+        Line line = {started.face, variant % 2,
+                     variant < 2 ? started.index : puzzle->layer_count - 1 - started.index, 0};
+        line.count = count_in_line(site, state, line);
+        if (line.count > best.count)
+            best = line;
+    }
+    return best;
+}
+
+static int pieces_joined(const TradeSearch *search, const State *state)
+{
+    Line started = search->before.line;
+    return longest_like(search->site, state, started).count - started.count;
+}
+
+static bool lengthens(const TradeSearch *search, const State *state)
+{
+    return pieces_joined(search, state) > 0;
+}
+
+static int join_gain(const TradeSearch *search, const State *state)
+{
+    bool better = site_progress(search->site, state).score > search->before.score;
+    return better ? pieces_joined(search, state) : 0;
+}
+
+static int store_gain(const TradeSearch *search, const State *state)
+{
+    return site_progress(search->site, state).bars - search->before.bars;
+}
+
+/* A piece that fits a gap of the bar and lies on a face from which it can be joined, or -1. */
+static int piece_within_reach(const Site *site, const State *state, Line line)
+{
+    const Puzzle *puzzle = site->puzzle;
+    for (int piece = 1; piece <= bar_length(puzzle); piece++) {
+        PlaceId gap = line_place(puzzle, line, piece);
+        if (state->stickers[gap] == site->colour)
+            continue;
+        for (int place = 0; place < puzzle->place_count; place++) {
+            const Place *at = &puzzle->places[place];
+            if (state->stickers[place] == site->colour && at->orbit == puzzle->places[gap].orbit &&
+                at->face != FACE_U && at->face != line.face)
+                return place;
+        }
+    }
+    return -1;
+}
+
+static int clearing_gain(const TradeSearch *search, const State *state)
+{
+    Progress progress = site_progress(search->site, state);
+    return progress.score == search->before.score &&
+           piece_within_reach(search->site, state, progress.line) >= 0;
+}
+
+static void name_bar(const Site *site, const Progress *progress, Task *task)
+{
+    SAY(task->piece, "%s bar %d of %d", sticker_colour_name(site->puzzle, site->colour),
+        progress->bars + 1, bar_length(site->puzzle));
+}
+
+static int mark_join(const Site *site, const Trade *trade, const State *sliced, Line line,
+                     Task *task)
+{
+    int arrivals = 0;
+    for (int piece = 1; piece <= bar_length(site->puzzle); piece++) {
+        PlaceId place = line_place(site->puzzle, line, piece);
+        if (sliced->stickers[place] != site->colour)
+            continue;
+        if (move_takes(site->puzzle, trade->slice, place)) {
+            trade_mark(site->puzzle, trade, place, task);
+            arrivals++;
+        } else {
+            place_set_add(&task->company, place);
+        }
+    }
+    return arrivals;
+}
+
+static void word_join(const Site *site, const Trade *trade, Line line, int arrivals, Task *task)
+{
+    const char *colour = sticker_colour_name(site->puzzle, site->colour);
+    const char *from = site->puzzle->faces[trade->from].name;
+    const char *to = site->puzzle->faces[trade->to].name;
+    const char *after = trade->steps == 0 ? "That breaks nothing, so the slice can stay."
+                                          : "Turn the bar out of the slice, and slice back to mend "
+                                            "the rest.";
+    if (arrivals == line.count) {
+        const char *what = arrivals == 1 ? "piece" : "line";
+        SAY(task->aim, "Start the bar on the %s face with the %s %s from the %s.", to, colour, what,
+            from);
+        SAY(task->setup_why,
+            "The %s %s on the %s face can start the bar. Line it up with a slice "
+            "that leads to the %s.",
+            colour, what, from, to);
+        SAY(task->why, "Slice the %s %s to the %s face, to start the bar. %s", colour, what, to,
+            after);
+        return;
+    }
+    SAY(task->aim, "Join the %s piece on the %s face to the bar on the %s.", colour, from, to);
+    SAY(task->setup_why,
+        "The %s piece on the %s face fits the bar on the %s. Line the piece and "
+        "its gap up on one slice.",
+        colour, from, to);
+    SAY(task->why, "Slice the %s piece into its gap, which %s. %s", colour,
+        line.count == bar_length(site->puzzle) ? "completes the bar" : "lengthens the bar", after);
+}
+
+static bool plan_join(Planner *planner, TradeSearch search)
+{
+    search.endings = END_OPEN | END_QUARTER | END_HALF;
+    search.promises = lengthens;
+    search.gain = join_gain;
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
+        trade_search(&search, sources[i], search.before.line.face);
+    if (search.best.gain == 0)
+        return false;
+    Task task = {0};
+    State sliced = trade_to_task(planner, &search.best, &task);
+    Line line = longest_like(search.site, &sliced, search.before.line);
+    int arrivals = mark_join(search.site, &search.best, &sliced, line, &task);
+    name_bar(search.site, &search.before, &task);
+    word_join(search.site, &search.best, line, arrivals, &task);
+    task_plan(planner, &task);
+    return true;
+}
+
+static void plan_store(Planner *planner, TradeSearch search)
+{
+    const Site *site = search.site;
+    search.endings = END_OPEN | END_HALF;
+    search.gain = store_gain;
+    trade_search(&search, FACE_F, FACE_U);
+    Task task = {0};
+    State sliced = trade_to_task(planner, &search.best, &task);
+    trade_mark_arrivals(site, &search.best, &sliced, &task);
+    const char *colour = sticker_colour_name(site->puzzle, site->colour);
+    name_bar(site, &search.before, &task);
+    SAY(task.aim, "Store the %s bar on top, beside the finished part.", colour);
+    SAY(task.setup_why,
+        "The %s bar is ready. Stand it upright, with the top's bars running front "
+        "to back and the free line %s.",
+        colour, search.best.steps == 0 ? "straight above it" : "on the opposite side");
+    if (search.best.steps == 0)
+        SAY(task.why,
+            "Slice the %s bar up into the free line. That breaks nothing, so the slice "
+            "can stay.",
+            colour);
+    else
+        SAY(task.why,
+            "Slice the %s bar up, give the top a half turn to swap it with the free line, "
+            "and slice back to mend the rest.",
+            colour);
+    task_plan(planner, &task);
+}
+
+static void plan_clearing(Planner *planner, TradeSearch search)
+{
+    const Site *site = search.site;
+    const Puzzle *puzzle = site->puzzle;
+    search.endings = END_OPEN | END_QUARTER | END_HALF;
+    search.gain = clearing_gain;
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        if (sources[i] == FACE_U || sources[i] == search.before.line.face)
+            continue;
+        trade_search(&search, FACE_U, sources[i]);
+        if (search.before.line.face == FACE_F)
+            trade_search(&search, FACE_F, sources[i]);
+    }
+    Task task = {0};
+    State sliced = trade_to_task(planner, &search.best, &task);
+    trade_mark_arrivals(site, &search.best, &sliced, &task);
+    const char *colour = sticker_colour_name(puzzle, site->colour);
+    const char *from = puzzle->faces[search.best.from].name;
+    const char *to = puzzle->faces[search.best.to].name;
+    name_bar(site, &search.before, &task);
+    SAY(task.aim, "Move the stray %s piece from the %s face to the %s.", colour, from, to);
+    SAY(task.setup_why,
+        "The bar needs a %s piece that is stuck on the %s face. Put it in a slice "
+        "that cuts through no bar.",
+        colour, from);
+    SAY(task.why,
+        "The %s piece that the bar needs cannot be joined from the %s face. Send it to "
+        "the %s first%s.",
+        colour, from, to,
+        search.best.steps == 0 ? "" : ", turn it out of the slice, and slice back");
+    task_plan(planner, &task);
+}
+
+static void plan_bars(Planner *planner)
+{
+    if (centres_realign(planner))
+        return;
+    Site site = site_choose(planner);
+    TradeSearch search = {planner, &site, site_progress(&site, &planner->state), .endings = 0};
+    if (search.before.line.count == bar_length(planner->puzzle))
+        plan_store(planner, search);
+    else if (!plan_join(planner, search))
+        plan_clearing(planner, search);
+}
+
+/* In the examples the bar that is stored goes up in the 2R slice. */
+#define STORE "2R U2 2R'"
+
+/* `rest` ends with the rotation from the stage's holding to the one with the first colour on top.
+ */
+static void add_bar_example(Guide *guide, Example example, const char *moves, Line line, int piece)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    PlaceSet goal = {0};
+    for (int i = 1; i <= bar_length(puzzle); i++)
+        if (piece == 0 || piece == i)
+            place_set_add(&goal, line_place(puzzle, line, i));
+    Alg alg = alg_of(puzzle, moves);
+    example.sequence = alg.count > 1 ? TRADE_NAME : NULL;
+    example_add(guide, example, &alg, &goal);
+}
+
+static void add_first_examples(const Teacher *teacher, Guide *guide)
+{
+    int last = bar_length(teacher->puzzle);
+    add_bar_example(guide,
+                    (Example){"Join a piece to a bar",
+                              "The bar on the front lacks one piece, which is on the right face. "
+                              "The piece and its gap are level, so one slice joins them.",
+                              .rest = "2R"},
+                    "2U", (Line){FACE_F, false, last, 0}, 1);
+    add_bar_example(guide,
+                    (Example){"Store a bar",
+                              "The bar is whole, and stands right under the free line of the top. "
+                              "No other centre is finished, so just slice it up.",
+                              .rest = NULL},
+                    "2R", (Line){FACE_U, false, last, 0}, 0);
+}
+
+static void add_opposite_examples(const Teacher *teacher, Guide *guide)
+{
+    int last = bar_length(teacher->puzzle);
+    add_bar_example(guide,
+                    (Example){"Store a bar safely",
+                              "Stand the bar on the side opposite the free line. Slice it up, give "
+                              "the top a half turn, and slice back: the centre on the bottom is "
+                              "whole again.",
+                              .rest = "x2"},
+                    STORE, (Line){FACE_U, false, 1, 0}, 0);
+    add_bar_example(guide,
+                    (Example){"Free a stray piece",
+                              "The piece is on the bar's own face, where no slice can join it. "
+                              "Slice it to the right face, turn it out of the slice, and slice "
+                              "back. Now it can be joined like any other.",
+                              .rest = "F 2U F " STORE " x2"},
+                    "2U' R' 2U", (Line){FACE_R, false, 1, 0}, last);
+}
+
+static void add_third_examples(const Teacher *teacher, Guide *guide)
+{
+    int last = bar_length(teacher->puzzle);
+    add_bar_example(guide,
+                    (Example){"Join a piece and slice back",
+                              "Lay the bar flat, and line the piece on the bottom up with its gap. "
+                              "Slice it in, turn the bar out of the slice, and slice back to mend "
+                              "the top.",
+                              .rest = "F2 " STORE " x' z"},
+                    "2R F 2R'", (Line){FACE_F, false, 1, 0}, last);
+}
+
+static void add_fourth_examples(const Teacher *teacher, Guide *guide)
+{
+    (void)teacher;
+    add_bar_example(guide,
+                    (Example){"Store a bar beside three centres",
+                              "The slice breaks the centre at the back on its way up, and mends it "
+                              "on its way down.",
+                              .rest = "y2 z"},
+                    STORE, (Line){FACE_U, false, 1, 0}, 0);
+}
+
+/* The order in which the guide's pictures build the centres. */
+static bool settled_by(const Puzzle *puzzle, PlaceId place, Stage stage)
+{
+    static const Stage stages[] = {
+        [FACE_U] = STAGE_FIRST,  [FACE_D] = STAGE_OPPOSITE, [FACE_F] = STAGE_THIRD,
+        [FACE_R] = STAGE_FOURTH, [FACE_L] = STAGE_LAST_TWO, [FACE_B] = STAGE_LAST_TWO};
+    return is_centre_place(puzzle, place) && stages[puzzle->places[place].face] <= stage;
+}
+
+#define BAR_STEP(word, stage, title, text)                                                         \
+    static bool word##_settles(const Puzzle *puzzle, PlaceId place)                                \
+    {                                                                                              \
+        return settled_by(puzzle, place, stage);                                                   \
+    }                                                                                              \
+    static bool word##_is_done(const Teacher *teacher, const State *state)                         \
+    {                                                                                              \
+        return centres_stage(teacher, state) > (stage);                                            \
+    }                                                                                              \
+    const Step word##_centre_step = {.name = (title),                                              \
+                                     .lesson = (text),                                             \
+                                     .first_on_top = true,                                         \
+                                     .settles = word##_settles,                                    \
+                                     .is_done = word##_is_done,                                    \
+                                     .plan_next = plan_bars,                                       \
+                                     .add_examples = add_##word##_examples}
+
+BAR_STEP(first, STAGE_FIRST, "First centre",
+         "Gather the {white} centre pieces on top, a bar at a time. A bar is one row or column of "
+         "the centre. Join the first bar on top, through the fixed middle piece if the cube has "
+         "one. Join each other bar on the front: turn faces until a piece and its gap lie on one "
+         "slice, and slice it in. Then slice the whole bar up beside the others.");
+
+BAR_STEP(opposite, STAGE_OPPOSITE, "Opposite centre",
+         "Hold {white} on the bottom, and build {yellow} on top in the same way. Flat slices harm "
+         "nothing, so join bars with those. An upright slice breaks {white}, so always slice, turn "
+         "the new piece or bar out of the slice, and slice back.");
+
+BAR_STEP(third, STAGE_THIRD, "Third centre",
+         "Hold the two finished centres left and right, and build any other colour on top: the "
+         "one with the best start. Now the upright slices are the safe ones. Lay the bar flat on "
+         "the front and feed it from the bottom and the back.");
+
+BAR_STEP(fourth, STAGE_FOURTH, "Fourth centre",
+         "Roll the third centre to the back, and build its neighbour on top, slicing back every "
+         "time. Without fixed middle pieces, read the colour from a corner: with white on top and "
+         "green in front, red is on the right. White is opposite yellow, green opposite blue, and "
+         "red opposite orange.");
