@@ -16,7 +16,8 @@ MoveName move_name(const Puzzle *puzzle, Move move);
 /* Adds the moves' names with spaces between. */
 void alg_format(const Puzzle *puzzle, const Alg *alg, Text *text);
 
-/* Adds the moves that the text spells. On a mistake `alg` is unchanged and the error has a place. */
+/* Adds the moves that the text spells. On a mistake `alg` is unchanged and the error has a place.
+ */
 bool alg_parse(const Puzzle *puzzle, const char *text, Alg *alg, Error *error);
 
 /* The moves of a sequence that is written in our source. A mistake there ends the program. */
@@ -25,3 +26,6 @@ Alg alg_of(const Puzzle *puzzle, const char *text);
 /* The effect of the text's moves. Repeats are not expanded, so their number has no limit. */
 bool permutation_parse(const Puzzle *puzzle, const char *text, Permutation *permutation,
                        Error *error);
+
+/* Reads back what alg_format wrote, however long it has grown. */
+bool alg_read_names(const Puzzle *puzzle, const char *text, Alg *alg);

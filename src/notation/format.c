@@ -2,6 +2,7 @@
 #include "notation/spelling.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 MoveName move_name(const Puzzle *puzzle, Move move)
 {
@@ -29,4 +30,16 @@ void alg_format(const Puzzle *puzzle, const Alg *alg, Text *text)
             text_add(text, " ");
         text_add(text, move_name(puzzle, alg->moves[i]).text);
     }
+}
+
+bool alg_read_names(const Puzzle *puzzle, const char *text, Alg *alg)
+{
+    for (size_t length; *text; text += length + (text[length] == ' ')) {
+        MoveName name = {""};
+        length = strcspn(text, " ([");
+        if (length == 0 || length >= sizeof name.text ||
+            !alg_parse(puzzle, memcpy(name.text, text, length), alg, &(Error){0}))
+            return false;
+    }
+    return true;
 }

@@ -1,0 +1,27 @@
+/* The moves made from a starting position, with undo and redo. */
+#pragma once
+
+#include "notation/alg.h"
+
+typedef struct {
+    const Puzzle *puzzle;
+    State start, state;
+    Alg moves;
+    size_t done; /* Moves past this one have been undone, and can be redone. */
+} History;
+
+/* Forgets every move. A zeroed History may be reset. */
+void history_reset(History *history, const Puzzle *puzzle, const State *start);
+void history_free(History *history);
+
+void history_turn(History *history, Move move);
+
+/* Each gives the move that it makes on the puzzle, or false where there is none to make. */
+bool history_undo(History *history, Move *made);
+bool history_redo(History *history, Move *made);
+
+/* The moves that stand. They are still the history's: do not change or free them. */
+Alg history_moves(const History *history);
+
+/* Those of them that are not rotations. */
+size_t history_turn_count(const History *history);

@@ -1,0 +1,13 @@
+/* The game in progress on each puzzle, kept for the next sitting in game-PUZZLE.tsv. */
+#pragma once
+
+#include "game/attempt.h"
+#include "game/store.h"
+
+/* Adds the line that saved_game_write keeps. */
+void saved_game_format(const Attempt *attempt, Milliseconds now, Text *line);
+bool saved_game_write(const Store *store, PuzzleKind kind, const Text *line, Error *error);
+
+/* Always gives an attempt: free play where none is kept, or where it cannot be read. One that was
+ * not finished is marked as resumed, with its clock halted. */
+bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt, Error *error);
