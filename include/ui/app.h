@@ -1,0 +1,80 @@
+/* What the frame does for a screen. */
+#pragma once
+
+#include "base/random.h"
+#include "method/method.h"
+#include "ui/host.h"
+#include "ui/key_name.h"
+#include "ui/screen.h"
+#include "ui/settings.h"
+
+typedef struct Frame Frame;
+
+struct App {
+    Milliseconds now; /* On the steady clock: the time of this event, or of this picture. */
+    const Host *host;
+    const Store *store;
+    const Puzzle *puzzle; /* The picker's choice. */
+    Settings settings;    /* Change one with app_set. */
+    Look look;
+    Random random;
+    Frame *frame;
+};
+
+/* Each lives as long as the app. */
+const Puzzle *app_puzzle(App *app, PuzzleKind kind);
+const Teacher *app_teacher(App *app, PuzzleKind kind);
+
+/* Leaves the present screen and enters this one, with the picker on `puzzle`. */
+void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request);
+
+/* Changes a setting, and keeps the choice for next time. */
+void app_set(App *app, Setting setting, int value);
+
+/* A message above the key line, until the next key or click. */
+void app_say(App *app, Pen pen, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Puts the text on the clipboard, says so, and prints it on leaving. */
+void app_copy(App *app, const char *text);
+
+/* The sound of a turn, where sound is on. */
+void app_click(App *app);
+
+/* While drawing: a click in the rectangle calls the handler with the screen. */
+void app_hot(App *app, Rect rect, Handler *handler, int argument);
+
+/* The player's own key for an action, by its name; empty where it has none. */
+KeyName app_key(const App *app, const char *action);
+
+/* Adds the keys that make a move: "Shift+R", "2 r", "w r w r". */
+void app_move_keys(const App *app, const Puzzle *puzzle, Move move, Text *keys);
+
+/* Called on the screen's thread once a job is over. It releases the data. A job that was cancelled
+ * has no result; at the program's end all are, before any screen is destroyed. */
+typedef void JobDone(void *data, bool cancelled);
+
+/* Runs a job in the background, and returns at once. */
+void app_compute(App *app, Job *job, JobDone *done, void *data);
+void app_cancel(App *app, const void *data);
+
+/* The same for a job that writes or reads the store: these run one at a time, in order, and all
+ * are finished before the program ends. */
+void app_store(App *app, Job *job, JobDone *done, void *data);
+
+/* Asks for a line of text. Where `accept` gives false, its error is shown and the text stays. */
+typedef bool Accept(void *self, const char *text, Error *error);
+void app_prompt(App *app, const char *question, const char *initial, Accept *accept);
+
+typedef struct {
+    const char *name, *detail; /* `detail` may be NULL. */
+    Key key;                   /* Chooses it at once; or 0. */
+} MenuItem;
+
+/* Offers a choice, and calls the handler with the screen and the item's index. The strings must
+ * outlive the menu. */
+void app_menu(App *app, const char *title, const MenuItem *items, int count, int current,
+              Handler *choose);
+
+/* Shows paragraphs that can be scrolled. A line with a tab in it is a term and its meaning, and one
+ * that starts with a tab is a heading. */
+void app_page(App *app, const char *title, const char *text);

@@ -1,0 +1,81 @@
+/* The frame round the screens: what its parts share. Screens use ui/app.h instead. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/frame/jobs.h"
+#include "ui/frame/keymap.h"
+#include "ui/frame/turn_keys.h"
+
+enum { MAX_SCREENS = 16 };
+
+typedef struct {
+    const Screen *screen;
+    void *self;
+} Layer;
+
+typedef struct {
+    Rect rect;
+    Handler *handler;
+    void *self;
+    int argument;
+} HotSpot;
+
+struct Frame {
+    Layer screens[MAX_SCREENS]; /* By rank. One that has not been shown has no `self`. */
+    int screen_count;
+    Layer *current;
+    Layer overlay; /* A prompt, menu or page over the screen, which then gets no input. */
+    Keymap keymap;
+    TurnPrefix prefix;
+    Jobs jobs;
+    HotSpot *spots;
+    size_t spot_count, spot_capacity;
+    bool spots_stale;
+    int width, height; /* Of the last picture. */
+    bool dragging;     /* The screen took a press, so the pointer is its own until the release. */
+    Text message, copied;
+    Pen message_pen;
+    bool silenced; /* Sound has failed, and the player has been told. */
+    bool quitting;
+    Puzzle *puzzles[PUZZLE_KINDS];
+    Teacher *teachers[PUZZLE_KINDS];
+};
+
+/* Every screen, by rank. Returns their number. */
+int frame_screens(const Screen *screens[MAX_SCREENS]);
+
+/* The actions of every screen. Their `self` is the App. */
+extern const Screen common_actions;
+
+/* The overlays. */
+extern const Screen prompt_overlay, menu_overlay, page_overlay;
+
+static inline const Layer *frame_top(const Frame *frame)
+{
+    return frame->overlay.screen ? &frame->overlay : frame->current;
+}
+
+/* The puzzle that turn keys act on now, or NULL. */
+const Puzzle *frame_turning_puzzle(const Frame *frame);
+
+/* Closes any overlay, and opens this one unless it is NULL. */
+void frame_overlay(App *app, const Screen *screen, void *self);
+
+void frame_hot(App *app, HotSpot spot);
+
+/* Makes the moves that the text spells, on the present screen. */
+bool frame_type_moves(App *app, const char *text, Error *error);
+
+/* Opens the help for the present screen. */
+void frame_help(App *app);
+
+/* app_prompt and app_menu, answering to any `self`. */
+void frame_prompt(App *app, const char *question, const char *initial, Accept *accept, void *self);
+void frame_menu(App *app, const char *title, const MenuItem *items, int count, int current,
+                HotSpot choose);
+
+/* A handler for an overlay whose `self` starts with its App. */
+void frame_close_overlay(void *self, int unused);
+
+/* Draws a titled box in the middle of the area, and returns its inside. */
+Rect frame_dialog(Canvas *canvas, Rect area, int width, int height, const char *title);

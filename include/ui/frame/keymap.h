@@ -1,0 +1,32 @@
+/* Which action each key runs now. The player's own bindings come before the defaults. */
+#pragma once
+
+#include "ui/app.h"
+
+typedef struct {
+    Key key;
+    const Action *action;
+    void *self;
+} Binding;
+
+typedef struct {
+    Binding *bindings; /* The first that is available wins. */
+    size_t count, capacity;
+} Keymap;
+
+/* Makes the bindings for the screen or overlay on top, and for the puzzle that it turns. */
+void keymap_rebuild(App *app);
+
+bool binding_available(const Binding *binding);
+
+/* NULL where the key does nothing now. */
+const Binding *keymap_find(const Keymap *keymap, Key key);
+
+/* Whether no earlier binding takes its key. */
+bool keymap_reaches(const Keymap *keymap, const Binding *binding);
+
+/* The first binding of the named action that can be reached, an available one before others. */
+const Binding *keymap_binding_of(const Keymap *keymap, const char *action);
+
+/* Calls `visit` for every action of the program, whatever the screen and layout. */
+void each_action(void (*visit)(void *context, const Action *action), void *context);

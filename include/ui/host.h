@@ -1,0 +1,26 @@
+/* All that the screens need of the world outside. */
+#pragma once
+
+#include "base/date.h"
+#include "game/store.h"
+
+#include <stdatomic.h>
+
+/* Runs on another thread. It should return soon after `*cancelled` turns true. */
+typedef void Job(void *data, const atomic_bool *cancelled);
+
+typedef struct {
+    void *context;
+    const Store *store;
+    bool remote;   /* Over SSH, where each frame costs. */
+    uint64_t seed; /* Differs from run to run. */
+    Milliseconds (*calendar)(void);
+    void (*copy)(void *context, const char *text);
+    bool (*click)(void *context, Error *error); /* Plays the sound of a turn. */
+
+    /* A started job's handle is valid until it is joined. */
+    void *(*start)(Job *job, void *data);
+    bool (*is_done)(void *handle);
+    void (*cancel)(void *handle);
+    void (*join)(void *handle);
+} Host;

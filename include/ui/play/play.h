@@ -1,0 +1,36 @@
+/* The play screen, and what its panel needs to know of it. */
+#pragma once
+
+#include "ui/board.h"
+#include "ui/hint_panel.h"
+#include "ui/play/game.h"
+
+extern const Screen play_screen;
+
+/* Either starts a solve that is marked as chosen. */
+typedef struct {
+    const Alg *scramble; /* Or NULL. */
+    const uint64_t *seed;
+} PlayRequest;
+
+typedef struct {
+    App *app;
+    Board board;
+    Game games[PUZZLE_KINDS]; /* Each is opened when first shown. */
+    Game *game;
+    Coach *coach; /* While hints are on. */
+    Reveal reveal;
+    bool hidden; /* Paused. */
+} Play;
+
+/* The hint that is on show, or NULL. */
+const Hint *play_hint(const Play *play);
+
+/* Whether the puzzle has been brought to solved, and still is. */
+bool play_is_solved(const Play *play);
+
+/* Draws the clock and whatever there is to say. Returns when the clock next changes. */
+Milliseconds play_draw_panel(const Play *play, Canvas *canvas, Rect area);
+
+/* Adds the finished solve as a line to share. */
+void play_describe_result(const Play *play, Text *text);

@@ -1,0 +1,56 @@
+/* A screen is given events and draws on a canvas; it touches nothing else but through the App. Each
+ * file in src/ui/screens/ defines one, named after the file: `const Screen play_screen`. */
+#pragma once
+
+#include "base/date.h"
+#include "puzzle/move.h"
+#include "render/canvas.h"
+#include "ui/event.h"
+
+typedef struct App App;
+
+/* `self` is what the screen's `create` gave. */
+typedef void Handler(void *self, int argument);
+
+/* One line here binds keys, and feeds the key line, the help and the config file. */
+typedef struct {
+    const char *name;  /* In the config's [keys]. Actions that share a name are rebound together. */
+    const char *keys;  /* The defaults, with spaces between: "h H", "Ctrl-r", "Space". */
+    const char *label; /* For the key line, which takes as many as fit, in order; or NULL. */
+    const char *help;  /* A few words with a capital first, or NULL to leave it out of the help. */
+    Handler *run;
+    int argument;
+    bool (*available)(const void *self); /* NULL means always. Its keys are free meanwhile. */
+} Action;
+
+/* Any function but `create` and `draw` may be NULL. A key goes to `event`, then to the turns, then
+ * to `actions`, then to those of every screen (Tab, p, v, g, a, t, ?, q). */
+typedef struct {
+    const char *title; /* On its tab. */
+    int rank;          /* Its place among the tabs, lowest first; 0 for no tab. */
+    bool any_puzzle;   /* It follows the puzzle picker, being left and entered again. */
+    const Action *actions;
+    size_t action_count;
+
+    /* Called when it is first shown. It then lives, hidden or not, until the program ends. */
+    void *(*create)(App *app);
+    void (*destroy)(void *self);
+
+    /* `request` is what app_show was given, valid during the call; NULL from a tab or the picker.
+     */
+    void (*enter)(void *self, const void *request);
+    void (*leave)(void *self); /* Also before the program ends: save here. */
+
+    /* The first look at keys, pastes, and pointer events off any button. True where it took one. */
+    bool (*event)(void *self, const Event *event);
+
+    /* The puzzle that turn keys, `:` and pastes act on, or NULL while there is none. */
+    const Puzzle *(*puzzle)(const void *self);
+    void (*turn)(void *self, Move move, bool typed);
+
+    /* Draws the picture for `app->now`, in all but the tabs and the key line. A message may cover
+     * the last row. Returns when it would look different with no event, or NEVER. */
+    Milliseconds (*draw)(void *self, Canvas *canvas, Rect area);
+} Screen;
+
+#define SCREEN_ACTIONS(table) .actions = (table), .action_count = sizeof(table) / sizeof((table)[0])

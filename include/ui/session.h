@@ -1,0 +1,20 @@
+/* How a main loop, or a test, drives the screens. */
+#pragma once
+
+#include "ui/app.h"
+
+/* `look` says what the terminal can show. Call app_show before anything else. */
+App *app_create(const Host *host, const Settings *settings, Look look, Milliseconds now);
+
+/* Saves, waits for that, and adds what should be printed once the full screen is gone. */
+void app_destroy(App *app, Milliseconds now, Text *farewell);
+
+void app_event(App *app, const Event *event, Milliseconds now);
+
+/* Takes in the background work that is done. */
+void app_collect(App *app, Milliseconds now);
+
+/* Draws everything. Returns when to draw again if nothing happens before, or NEVER. */
+Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseconds now);
+
+bool app_is_quitting(const App *app);

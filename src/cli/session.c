@@ -1,0 +1,120 @@
+/* The main loop: the terminal's events go to the screens, and their pictures come back. */
+#include "cli/session.h"
+
+#include "cli/report.h"
+#include "sys/clock.h"
+#include "sys/sound.h"
+#include "sys/store.h"
+#include "sys/terminal.h"
+#include "sys/worker.h"
+#include "ui/session.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    Terminal *terminal;
+    Sound *sound;
+} Devices;
+
+static void copy(void *context, const char *text)
+{
+    terminal_copy(((Devices *)context)->terminal, text);
+}
+
+static bool click(void *context, Error *error)
+{
+    Devices *devices = context;
+    if (!devices->sound)
+        devices->sound = sound_open(error);
+    if (devices->sound && !sound_play_turn(devices->sound, error)) {
+        sound_close(devices->sound);
+        devices->sound = NULL;
+    }
+    return devices->sound != NULL;
+}
+
+static void *start_job(Job *job, void *data)
+{
+    return worker_start(job, data);
+}
+
+static bool job_is_done(void *handle)
+{
+    return worker_is_done(handle);
+}
+
+static void cancel_job(void *handle)
+{
+    worker_cancel(handle);
+}
+
+static void join_job(void *handle)
+{
+    worker_join(handle);
+}
+
+static void run_loop(App *app, Terminal *terminal)
+{
+    Canvas canvas = {0};
+    Milliseconds deadline = NEVER;
+    for (bool stale = true; !app_is_quitting(app);) {
+        bool ready = terminal_is_ready(terminal);
+        if (stale && ready && !terminal_has_input(terminal)) {
+            TerminalSize size = terminal_size(terminal);
+            deadline = app_draw(app, &canvas, size.width, size.height, clock_steady());
+            terminal_present(terminal, &canvas);
+            stale = false;
+        }
+        Event event;
+        Wake wake = terminal_wait(terminal, stale ? (ready ? 0 : NEVER) : deadline, &event);
+        if (wake == WAKE_QUIT)
+            break;
+        if (wake == WAKE_EVENT)
+            app_event(app, &event, clock_steady());
+        else if (wake == WAKE_WORK)
+            app_collect(app, clock_steady());
+        else if (wake == WAKE_LONG_PASTE)
+            app_say(app, PEN_WARNING, "The paste turned nothing: it is at most 1 MB.");
+        stale |= wake != WAKE_READY;
+    }
+    canvas_free(&canvas);
+}
+
+static Look look_of(TerminalTraits traits, const Invocation *invocation)
+{
+    const char *colour = option_value(invocation, "color");
+    return (Look){.depth = colour && strcmp(colour, "never") == 0 ? DEPTH_NONE : traits.depth,
+                  .unicode = traits.unicode,
+                  .few_glyphs = traits.few_glyphs};
+}
+
+int session_run(const Invocation *invocation, const Screen *screen, const void *request)
+{
+    Error error;
+    Devices devices = {terminal_open(&error), NULL};
+    if (!devices.terminal)
+        return report_error(&error, NULL);
+    TerminalTraits traits = terminal_traits(devices.terminal);
+    Host host = {&devices, state_store(), traits.remote, clock_fresh_seed(), clock_calendar, copy,
+                 click,    start_job,     job_is_done,   cancel_job,         join_job};
+    Settings settings;
+    Text mistakes = {0}, farewell = {0};
+    settings_load(&settings, &mistakes);
+    App *app = app_create(&host, &settings, look_of(traits, invocation), clock_steady());
+    PuzzleKind last_played = (PuzzleKind)settings.values[SETTING_PUZZLE];
+    app_show(app, screen, invocation->puzzle_given ? invocation->puzzle : last_played, request);
+    if (mistakes.length)
+        app_say(app, PEN_WARNING, "%s", text_string(&mistakes));
+    run_loop(app, devices.terminal);
+    app_destroy(app, clock_steady(), &farewell);
+    sound_close(devices.sound);
+    int signal_number = terminal_close(devices.terminal);
+    print_text(&farewell);
+    fputs(text_string(&mistakes), stderr);
+    text_free(&mistakes);
+    if (signal_number && fflush(stdout) != EOF && signal(signal_number, SIG_DFL) != SIG_ERR)
+        raise(signal_number);
+    return EXIT_DONE;
+}

@@ -1,0 +1,37 @@
+#include "cli/session.h"
+#include "sys/files.h"
+#include "sys/store.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { LARGEST_CONFIG = 1000000 };
+
+static void read_config(Settings *settings, const char *path, Text *mistakes)
+{
+    Text config = {0}, found = {0};
+    Error error;
+    if (!file_read(path, LARGEST_CONFIG, &config, &error))
+        text_printf(&found, "%s\n", error.message);
+    else if (strlen(text_string(&config)) < config.length)
+        text_add(&found, "it is not UTF-8 text; save it as that\n");
+    else
+        settings_configure(settings, text_string(&config), &found);
+    for (const char *line = text_string(&found); *line; line = strchr(line, '\n') + 1) {
+        text_add_safe(mistakes, path);
+        text_printf(mistakes, ", %.*s\n", (int)strcspn(line, "\n"), line);
+    }
+    text_free(&config);
+    text_free(&found);
+}
+
+void settings_load(Settings *settings, Text *mistakes)
+{
+    Text path = {0};
+    settings_reset(settings);
+    if (file_path(FOLDER_CONFIG, "config", &path, &(Error){0}) &&
+        access(text_string(&path), F_OK) == 0)
+        read_config(settings, text_string(&path), mistakes);
+    settings_recall(settings, state_store());
+    text_free(&path);
+}

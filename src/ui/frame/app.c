@@ -1,0 +1,225 @@
+/* The app's life, its screens, and the services of ui/app.h that have no file of their own. */
+#include "base/memory.h"
+#include "generated.h"
+#include "ui/frame/frame.h"
+#include "ui/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DECLARE(name) extern const Screen name##_screen;
+#define ADDRESS(name) &name##_screen,
+EACH_SCREEN(DECLARE)
+static const Screen *const all_screens[] = {EACH_SCREEN(ADDRESS)};
+enum { SCREEN_COUNT = COUNT_OF(all_screens) };
+_Static_assert((int)SCREEN_COUNT <= (int)MAX_SCREENS, "raise MAX_SCREENS");
+
+int frame_screens(const Screen *screens[MAX_SCREENS])
+{
+    for (int i = 0; i < SCREEN_COUNT; i++) {
+        int at = i;
+        for (; at > 0 && screens[at - 1]->rank > all_screens[i]->rank; at--)
+            screens[at] = screens[at - 1];
+        screens[at] = all_screens[i];
+    }
+    return SCREEN_COUNT;
+}
+
+App *app_create(const Host *host, const Settings *settings, Look look, Milliseconds now)
+{
+    App *app = allocate(1, sizeof *app);
+    *app = (App){.now = now,
+                 .host = host,
+                 .store = host->store,
+                 .settings = *settings,
+                 .look = look,
+                 .random = random_seeded(host->seed),
+                 .frame = allocate(1, sizeof(Frame))};
+    settings_apply(settings, &app->look);
+    const Screen *screens[MAX_SCREENS];
+    app->frame->screen_count = frame_screens(screens);
+    for (int i = 0; i < app->frame->screen_count; i++)
+        app->frame->screens[i].screen = screens[i];
+    return app;
+}
+
+static void leave_current(App *app)
+{
+    const Layer *layer = app->frame->current;
+    frame_overlay(app, NULL, NULL);
+    if (layer && layer->screen->leave)
+        layer->screen->leave(layer->self);
+}
+
+static void destroy_layer(Layer layer)
+{
+    if (layer.self)
+        (layer.screen->destroy ? layer.screen->destroy : free)(layer.self);
+}
+
+void app_destroy(App *app, Milliseconds now, Text *farewell)
+{
+    Frame *frame = app->frame;
+    app->now = now;
+    text_clear(&frame->message);
+    leave_current(app);
+    jobs_close(app);
+    if (frame->copied.length)
+        text_printf(farewell, "%s\n", text_string(&frame->copied));
+    /* What went wrong in the last saving has had no screen to appear on. */
+    if (frame->message.length && pen_equal(frame->message_pen, PEN_BAD)) {
+        text_add_safe(farewell, text_string(&frame->message));
+        text_add(farewell, "\n");
+    }
+    for (int i = 0; i < frame->screen_count; i++)
+        destroy_layer(frame->screens[i]);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        if (frame->teachers[kind])
+            teacher_free(frame->teachers[kind]);
+        free(frame->puzzles[kind]);
+    }
+    text_free(&frame->message);
+    text_free(&frame->copied);
+    free(frame->keymap.bindings);
+    free(frame->spots);
+    free(frame);
+    free(app);
+}
+
+void app_collect(App *app, Milliseconds now)
+{
+    app->now = now;
+    jobs_collect(app);
+    app->frame->spots_stale = true;
+}
+
+bool app_is_quitting(const App *app)
+{
+    return app->frame->quitting;
+}
+
+const Puzzle *app_puzzle(App *app, PuzzleKind kind)
+{
+    Puzzle **puzzle = &app->frame->puzzles[kind];
+    if (!*puzzle)
+        *puzzle = puzzle_create(kind);
+    return *puzzle;
+}
+
+const Teacher *app_teacher(App *app, PuzzleKind kind)
+{
+    Teacher **teacher = &app->frame->teachers[kind];
+    if (!*teacher)
+        *teacher = teacher_create(app_puzzle(app, kind),
+                                  (Colour)app->settings.values[SETTING_FIRST_COLOUR]);
+    return *teacher;
+}
+
+void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request)
+{
+    Frame *frame = app->frame;
+    leave_current(app);
+    app->puzzle = app_puzzle(app, puzzle);
+    app_set(app, SETTING_PUZZLE, (int)puzzle);
+    Layer *layer = frame->screens;
+    while (layer->screen != screen)
+        layer++;
+    frame->current = layer;
+    frame->prefix = (TurnPrefix){0};
+    frame->dragging = false;
+    if (!layer->self)
+        layer->self = screen->create(app);
+    if (screen->enter)
+        screen->enter(layer->self, request);
+    keymap_rebuild(app);
+}
+
+void frame_overlay(App *app, const Screen *screen, void *self)
+{
+    destroy_layer(app->frame->overlay);
+    app->frame->overlay = (Layer){screen, self};
+}
+
+void frame_close_overlay(void *self, int unused)
+{
+    (void)unused;
+    frame_overlay(*(App **)self, NULL, NULL);
+}
+
+const Puzzle *frame_turning_puzzle(const Frame *frame)
+{
+    const Layer *top = frame_top(frame);
+    return top->screen->puzzle ? top->screen->puzzle(top->self) : NULL;
+}
+
+typedef struct {
+    App *app;
+    Settings settings;
+    Setting setting;
+    bool kept;
+    Error error;
+} Choice;
+
+static void keep_choice(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Choice *choice = data;
+    choice->kept =
+        settings_keep(choice->app->store, &choice->settings, choice->setting, &choice->error);
+}
+
+static void choice_kept(void *data, bool cancelled)
+{
+    (void)cancelled;
+    Choice *choice = data;
+    if (!choice->kept)
+        app_say(choice->app, PEN_BAD, "The choice is not kept: %s.", choice->error.message);
+    free(choice);
+}
+
+void app_set(App *app, Setting setting, int value)
+{
+    if (app->settings.values[setting] == value)
+        return;
+    app->settings.values[setting] = value;
+    settings_apply(&app->settings, &app->look);
+    Choice *choice = allocate(1, sizeof *choice);
+    *choice = (Choice){.app = app, .settings = app->settings, .setting = setting};
+    app_store(app, keep_choice, choice_kept, choice);
+}
+
+void app_say(App *app, Pen pen, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_clear(&app->frame->message);
+    text_vprintf(&app->frame->message, format, arguments);
+    va_end(arguments);
+    app->frame->message_pen = pen;
+}
+
+void app_copy(App *app, const char *text)
+{
+    Text *copied = &app->frame->copied, line = {0};
+    text_clear(copied);
+    for (size_t length; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        text_clear(&line);
+        text_add_bytes(&line, text, length);
+        text_add(copied, copied->length ? "\n" : "");
+        text_add_safe(copied, text_string(&line));
+    }
+    text_free(&line);
+    app->host->copy(app->host->context, text_string(copied));
+    app_say(app, PEN_GOOD, "Copied. It is also printed when you leave.");
+}
+
+void app_click(App *app)
+{
+    Error error;
+    if (!app->settings.values[SETTING_SOUND] || app->frame->silenced ||
+        app->host->click(app->host->context, &error))
+        return;
+    app->frame->silenced = true;
+    app_say(app, PEN_WARNING, "No sound: %s.", error.message);
+}

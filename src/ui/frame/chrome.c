@@ -1,0 +1,166 @@
+/* Draws the frame: the tabs above a screen, and its messages and key line below. */
+#include "base/number.h"
+#include "base/utf8.h"
+#include "ui/frame/frame.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+#include <stdio.h>
+
+enum { SMALLEST_WIDTH = 30, SMALLEST_HEIGHT = 12, MESSAGE_ROWS = 4 };
+
+static void open_tab(void *self, int index)
+{
+    App *app = self;
+    app_show(app, app->frame->screens[index].screen, app->puzzle->kind, NULL);
+}
+
+static int tab_width(const Layer *layer)
+{
+    return layer->screen->rank ? utf8_width(layer->screen->title) + 2 : 0;
+}
+
+static void draw_tab(App *app, Canvas *canvas, int *x, int index, const char *label)
+{
+    bool current = &app->frame->screens[index] == app->frame->current;
+    int width = canvas_printf(canvas, *x, 0, canvas->width, current ? PEN_SELECTION : PEN_DIM,
+                              " %s ", label);
+    frame_hot(app, (HotSpot){{*x, 0, width, 1}, open_tab, app, index});
+    *x += width;
+}
+
+/* Where the tabs do not all fit, those round the current one are shown, with arrows to the rest. */
+static void draw_tabs(App *app, Canvas *canvas, int room)
+{
+    enum { ARROW = 3 };
+    const Frame *frame = app->frame;
+    const Layer *tabs = frame->screens;
+    int lowest = 0, end = frame->screen_count, needed = 0;
+    while (!tabs[lowest].screen->rank)
+        lowest++;
+    for (int i = lowest; i < end; i++)
+        needed += tab_width(&tabs[i]);
+    int first = lowest, current = (int)(frame->current - tabs);
+    while (needed + ARROW * ((first > lowest) + (end < frame->screen_count)) > room &&
+           end - first > 1)
+        needed -= tab_width(&tabs[current - first > end - 1 - current ? first++ : --end]);
+    int x = 0;
+    if (first > lowest)
+        draw_tab(app, canvas, &x, first - 1, "<");
+    for (int i = first; i < end; i++)
+        draw_tab(app, canvas, &x, i, tabs[i].screen->title);
+    if (end < frame->screen_count)
+        draw_tab(app, canvas, &x, end, ">");
+}
+
+static void draw_top(App *app, Canvas *canvas)
+{
+    int room = canvas->width;
+    const Binding *picker = keymap_binding_of(&app->frame->keymap, "puzzle");
+    if (app->frame->current->screen->any_puzzle) {
+        int width = utf8_width(app->puzzle->name) + 2;
+        room -= width;
+        canvas_printf(canvas, room, 0, width, PEN_BUTTON, " %s ", app->puzzle->name);
+        if (picker)
+            frame_hot(app, (HotSpot){{room, 0, width, 1}, picker->action->run, app, 0});
+    }
+    draw_tabs(app, canvas, room);
+}
+
+/* Adds the labelled actions that can be used now, as far as the flow's first row holds them. */
+static void add_labels(Flow *flow, const Screen *screen, const void *self)
+{
+    for (size_t i = 0; i < screen->action_count; i++) {
+        const Action *action = &screen->actions[i];
+        if (!action->label || (action->available && !action->available(self)))
+            continue;
+        Flow trial = *flow;
+        trial.canvas = NULL;
+        flow_action(&trial, action->name, action->label);
+        if (trial.y == 0)
+            flow_action(flow, action->name, action->label);
+    }
+}
+
+static void draw_key_line(App *app, Canvas *canvas)
+{
+    const Frame *frame = app->frame;
+    Rect line = {1, canvas->height - 1, canvas->width - 2, 1};
+    Flow flow = flow_in(app, canvas, line);
+    if (frame->prefix.layer || frame->prefix.wide) {
+        char pending[] = {(char)('0' + frame->prefix.layer), frame->prefix.wide ? 'w' : 0, 0};
+        flow_text(&flow, PEN_ACCENT, "%s_", pending + !frame->prefix.layer);
+        flow_text(&flow, PEN_DIM, "  now a %s; Esc drops it",
+                  frame_turning_puzzle(frame) && frame_turning_puzzle(frame)->shape == SHAPE_PYRAMID
+                      ? "corner"
+                      : "face");
+        return;
+    }
+    Flow measure = flow_in(app, NULL, line);
+    add_labels(&measure, &common_actions, app);
+    int kept = max_int(measure.x - ACTION_GAP, 0);
+    flow.area.width -= kept + ACTION_GAP;
+    add_labels(&flow, frame_top(frame)->screen, frame_top(frame)->self);
+    flow = flow_in(app, canvas, (Rect){line.x + line.width - kept, line.y, kept, 1});
+    add_labels(&flow, &common_actions, app);
+}
+
+static void draw_message(const Frame *frame, Canvas *canvas)
+{
+    const char *message = text_string(&frame->message);
+    int rows = *message ? min_int(paragraph_height(message, canvas->width - 2), MESSAGE_ROWS) : 0;
+    Rect area = {0, canvas->height - 1 - rows, canvas->width, rows};
+    canvas_fill(canvas, area, ' ', PEN_TEXT);
+    canvas_paragraph(canvas, rect_inset(area, 1, 0), frame->message_pen, message);
+}
+
+Rect frame_dialog(Canvas *canvas, Rect area, int width, int height, const char *title)
+{
+    Rect box = rect_centred(area, min_int(width + 4, area.width), min_int(height + 2, area.height));
+    canvas_fill(canvas, rect_intersection(rect_inset(box, -1, 0), area), ' ', PEN_TEXT);
+    canvas_box(canvas, box, PEN_DIM);
+    canvas_printf(canvas, box.x + 2, box.y, box.width - 4, PEN_BOLD, " %s ", title);
+    return rect_inset(box, 2, 1);
+}
+
+/* The screen under an overlay shows the keys that it will have again, but has no buttons. */
+static Milliseconds draw_layers(App *app, Canvas *canvas, Rect body)
+{
+    Frame *frame = app->frame;
+    Layer overlay = frame->overlay;
+    frame->overlay = (Layer){0};
+    keymap_rebuild(app);
+    Milliseconds next = frame->current->screen->draw(frame->current->self, canvas, body);
+    frame->overlay = overlay;
+    if (overlay.screen) {
+        frame->spot_count = 0;
+        keymap_rebuild(app);
+        overlay.screen->draw(overlay.self, canvas, body);
+    }
+    return next;
+}
+
+Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseconds now)
+{
+    Frame *frame = app->frame;
+    app->now = now;
+    frame->width = width;
+    frame->height = height;
+    frame->spot_count = 0;
+    frame->spots_stale = false;
+    canvas_reset(canvas, width, height, &app->look);
+    if (width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT) {
+        char plea[80];
+        snprintf(plea, sizeof plea, "Too small: cube needs %dx%d. Nothing is lost.", SMALLEST_WIDTH,
+                 SMALLEST_HEIGHT);
+        canvas_paragraph(canvas, canvas_rect(canvas), PEN_TEXT, plea);
+        return NEVER;
+    }
+    Milliseconds next = draw_layers(app, canvas, (Rect){0, 1, width, height - 2});
+    canvas_fill(canvas, (Rect){0, 0, width, 1}, ' ', PEN_TEXT);
+    canvas_fill(canvas, (Rect){0, height - 1, width, 1}, ' ', PEN_TEXT);
+    draw_top(app, canvas);
+    draw_message(frame, canvas);
+    draw_key_line(app, canvas);
+    return next;
+}

@@ -1,0 +1,102 @@
+/* The actions that every screen has. */
+#include "ui/frame/frame.h"
+
+static void step_screen(void *self, int way)
+{
+    App *app = self;
+    const Frame *frame = app->frame;
+    int index = (int)(frame->current - frame->screens);
+    do
+        index = (index + way + frame->screen_count) % frame->screen_count;
+    while (!frame->screens[index].screen->rank);
+    app_show(app, frame->screens[index].screen, app->puzzle->kind, NULL);
+}
+
+static void pick_puzzle(void *self, int kind)
+{
+    App *app = self;
+    const Layer *layer = app->frame->current;
+    if (!layer->screen->any_puzzle)
+        for (layer = app->frame->screens; !layer->screen->any_puzzle || !layer->screen->rank;)
+            layer++;
+    app_show(app, layer->screen, (PuzzleKind)kind, NULL);
+}
+
+static void open_picker(void *self, int unused)
+{
+    (void)unused;
+    App *app = self;
+    MenuItem items[PUZZLE_KINDS];
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        items[kind] = (MenuItem){puzzle_name(kind), puzzle_summary(kind), (Key)*puzzle_name(kind)};
+    frame_menu(app, "Choose a puzzle", items, PUZZLE_KINDS, (int)app->puzzle->kind,
+               (HotSpot){.handler = pick_puzzle, .self = app});
+}
+
+static void cycle(void *self, int which)
+{
+    App *app = self;
+    Setting setting = (Setting)which;
+    int value = (app->settings.values[setting] + 1) % setting_choice_count(setting);
+    app_set(app, setting, value);
+    if (setting == SETTING_STYLE && look_style(&app->look) != (PictureStyle)value)
+        app_say(app, PEN_WARNING, "Blocks need a terminal with colour and UTF-8.");
+    if (setting == SETTING_SOUND) {
+        app_say(app, PEN_TEXT, "Sound is %s.", setting_choice(setting, value));
+        app->frame->silenced = false;
+        app_click(app);
+    }
+}
+
+static bool accept_moves(void *self, const char *text, Error *error)
+{
+    return frame_type_moves(self, text, error);
+}
+
+static void open_typing(void *self, int unused)
+{
+    (void)unused;
+    frame_prompt(self, "Moves", "", accept_moves, self);
+}
+
+static void open_help(void *self, int unused)
+{
+    (void)unused;
+    frame_help(self);
+}
+
+static void quit(void *self, int unused)
+{
+    (void)unused;
+    ((App *)self)->frame->quitting = true;
+}
+
+static bool can_turn(const void *self)
+{
+    return frame_turning_puzzle(((const App *)self)->frame) != NULL;
+}
+
+static bool no_overlay(const void *self)
+{
+    return !((const App *)self)->frame->overlay.screen;
+}
+
+static bool not_typing(const void *self)
+{
+    return ((const App *)self)->frame->overlay.screen != &prompt_overlay;
+}
+
+static const Action actions[] = {
+    {"type", ":", NULL, "Type moves, or paste them", open_typing, 0, can_turn},
+    {"puzzle", "p", NULL, "Choose a puzzle", open_picker, 0, not_typing},
+    {"next-screen", "Tab", NULL, "Next screen", step_screen, 1, not_typing},
+    {"previous-screen", "Shift-Tab", NULL, "Previous screen", step_screen, -1, not_typing},
+    {"view", "v", NULL, "Both views, 3D, or net", cycle, SETTING_VIEWS, not_typing},
+    {"style", "g", NULL, "Blocks or ASCII", cycle, SETTING_STYLE, not_typing},
+    {"letters", "t", NULL, "Letters on stickers", cycle, SETTING_LETTERS, not_typing},
+    {"sound", "a", NULL, "Sound on or off", cycle, SETTING_SOUND, not_typing},
+    {"help", "? F1", "help", "This help", open_help, 0, no_overlay},
+    {"quit", "q", "quit", "Quit; the game is kept", quit, 0, not_typing},
+};
+
+const Screen common_actions = {.title = "Everywhere", SCREEN_ACTIONS(actions)};

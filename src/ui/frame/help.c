@@ -1,0 +1,95 @@
+/* The help, made from the bindings as they stand, so that it shows the player's own keys. */
+#include "base/memory.h"
+#include "ui/frame/frame.h"
+
+#include <string.h>
+
+/* Actions that are told of together. `on_pyramid` is "" where the row is for cubes only. */
+typedef struct {
+    const char *actions[6];
+    const char *on_cube, *on_pyramid;
+} TurnRow;
+
+static const TurnRow standard_rows[] = {
+    {{"U", "D", "L", "R", "F", "B"}, "Turn a face clockwise", ""},
+    {{"U", "L", "R", "B"}, "", "Turn a corner clockwise"},
+    {{"R'"}, "With Shift: anticlockwise", NULL},
+    {{"layer-2", "R"}, "The second layer alone", ""},
+    {{"layer-1", "R"}, "", "The tip alone"},
+    {{"wide", "R"}, "Wide: two layers", ""},
+    {{"M", "E", "S"}, "Middle slices", ""},
+    {{"x", "y", "z"}, "Rotate as R, U, F", ""},
+};
+
+static const TurnRow arrow_row = {
+    {"rotate-left", "rotate-right", "rotate-up", "rotate-down"}, "Turn it over", NULL};
+
+static void add_row(const App *app, const Puzzle *puzzle, const TurnRow *row, Text *text)
+{
+    const char *meaning =
+        puzzle->shape == SHAPE_PYRAMID && row->on_pyramid ? row->on_pyramid : row->on_cube;
+    if (!*meaning)
+        return;
+    for (size_t i = 0; i < COUNT_OF(row->actions) && row->actions[i]; i++)
+        text_printf(text, "%s%s", i ? " " : "", app_key(app, row->actions[i]).text);
+    text_printf(text, "\t%s\n", meaning);
+}
+
+static bool turns_are_standard(const App *app)
+{
+    for (int own = 0; own < app->settings.rebinding_count; own++)
+        for (size_t i = 0; i < turn_action_count; i++)
+            if (strcmp(app->settings.rebindings[own].action, turn_actions[i].action.name) == 0)
+                return false;
+    return app->settings.values[SETTING_LAYOUT] == LAYOUT_STANDARD;
+}
+
+/* With no pattern to point at, each turn is listed by name, beside its inverse or opposite. */
+static void add_each_turn(const App *app, Text *text)
+{
+    for (size_t i = 0; i + 1 < turn_action_count; i += 2) {
+        const char *first = turn_actions[i].action.name, *second = turn_actions[i + 1].action.name;
+        KeyName key = app_key(app, first), other = app_key(app, second);
+        if ((*key.text || *other.text) && strncmp(first, "rotate", strlen("rotate")) != 0)
+            text_printf(text, "%s %s\t%s, %s\n", key.text, other.text, first, second);
+    }
+}
+
+static void add_turns(const App *app, const Puzzle *puzzle, Text *text)
+{
+    text_add(text, "\tTurning\n");
+    if (turns_are_standard(app))
+        for (size_t i = 0; i < COUNT_OF(standard_rows); i++)
+            add_row(app, puzzle, &standard_rows[i], text);
+    else
+        add_each_turn(app, text);
+    add_row(app, puzzle, &arrow_row, text);
+    text_add(text, "\tMouse\n"
+                   "Drag\tA sticker: turn its layer\n"
+                   "Drag\tBeside it: turn it over\n"
+                   "Right drag\tAnywhere: turn it over\n");
+}
+
+static void add_actions(const App *app, const Screen *screen, Text *text)
+{
+    text_printf(text, "\t%s\n", screen->title);
+    for (const Action *action = screen->actions; action < screen->actions + screen->action_count;
+         action++) {
+        KeyName key = app_key(app, action->name);
+        if (action->help && *key.text)
+            text_printf(text, "%s\t%s\n", key.text, action->help);
+    }
+}
+
+void frame_help(App *app)
+{
+    const Puzzle *puzzle = frame_turning_puzzle(app->frame);
+    Text text = {0};
+    keymap_rebuild(app);
+    if (puzzle)
+        add_turns(app, puzzle, &text);
+    add_actions(app, app->frame->current->screen, &text);
+    add_actions(app, &common_actions, &text);
+    app_page(app, "Keys", text_string(&text));
+    text_free(&text);
+}

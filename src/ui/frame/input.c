@@ -1,0 +1,104 @@
+/* Takes each event to whatever it is meant for. */
+#include "base/memory.h"
+#include "notation/notation.h"
+#include "ui/frame/frame.h"
+#include "ui/key_alias.h"
+#include "ui/session.h"
+
+void frame_hot(App *app, HotSpot spot)
+{
+    Frame *frame = app->frame;
+    frame->spots = reserve(frame->spots, &frame->spot_capacity, frame->spot_count + 1, sizeof spot);
+    frame->spots[frame->spot_count++] = spot;
+}
+
+void app_hot(App *app, Rect rect, Handler *handler, int argument)
+{
+    frame_hot(app, (HotSpot){rect, handler, frame_top(app->frame)->self, argument});
+}
+
+bool frame_type_moves(App *app, const char *text, Error *error)
+{
+    const Layer *layer = app->frame->current;
+    const Puzzle *puzzle = layer->screen->puzzle(layer->self);
+    Alg alg = {0};
+    if (puzzle && !alg_parse(puzzle, text, &alg, error))
+        return false;
+    /* A move may finish what the screen was doing, and leave it with another puzzle or none. */
+    for (size_t i = 0; i < alg.count && layer->screen->puzzle(layer->self) == puzzle; i++)
+        layer->screen->turn(layer->self, alg.moves[i], true);
+    alg_free(&alg);
+    return true;
+}
+
+static bool offer(const Frame *frame, const Event *event)
+{
+    const Layer *top = frame_top(frame);
+    return top->screen->event && top->screen->event(top->self, event);
+}
+
+static void take_key(App *app, const Event *event)
+{
+    Frame *frame = app->frame;
+    bool pending = frame->prefix.layer || frame->prefix.wide, keeps_prefix = false;
+    if (!(pending && event->key == KEYCODE_ESCAPE) && !offer(frame, event)) {
+        keymap_rebuild(app);
+        const Binding *binding = keymap_find(&frame->keymap, event->key);
+        binding = binding ? binding : keymap_find(&frame->keymap, key_alias(event->key));
+        if (binding) {
+            keeps_prefix = turn_action_is_prefix(binding->action);
+            binding->action->run(binding->self, binding->action->argument);
+        }
+    }
+    if (!keeps_prefix) {
+        frame->prefix.layer = 0;
+        frame->prefix.wide = false;
+    }
+}
+
+static void take_paste(App *app, const Event *event)
+{
+    Error error;
+    if (!offer(app->frame, event) && frame_turning_puzzle(app->frame) &&
+        !frame_type_moves(app, event->text, &error))
+        app_say(app, PEN_WARNING, "The paste turned nothing: %s.", error.message);
+}
+
+static void take_press(App *app, const Event *event)
+{
+    Frame *frame = app->frame;
+    /* Clicks can outrun the picture, and must meet the buttons that are there by now. */
+    if (frame->spots_stale) {
+        Canvas unseen = {0};
+        app_draw(app, &unseen, frame->width, frame->height, app->now);
+        canvas_free(&unseen);
+    }
+    for (size_t i = frame->spot_count;
+         event->button == BUTTON_LEFT && !frame->dragging && i-- > 0;) {
+        HotSpot spot = frame->spots[i];
+        if (rect_contains(spot.rect, event->x, event->y)) {
+            spot.handler(spot.self, spot.argument);
+            return;
+        }
+    }
+    frame->dragging = true;
+    offer(frame, event);
+}
+
+void app_event(App *app, const Event *event, Milliseconds now)
+{
+    Frame *frame = app->frame;
+    app->now = now;
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE || event->kind == EVENT_PRESS)
+        text_clear(&frame->message);
+    if (event->kind == EVENT_KEY)
+        take_key(app, event);
+    else if (event->kind == EVENT_PASTE)
+        take_paste(app, event);
+    else if (event->kind == EVENT_PRESS)
+        take_press(app, event);
+    else if (event->kind == EVENT_WHEEL || frame->dragging)
+        offer(frame, event);
+    frame->spots_stale = true;
+    frame->dragging &= event->kind != EVENT_RELEASE;
+}

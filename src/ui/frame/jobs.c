@@ -1,0 +1,83 @@
+#include "base/memory.h"
+#include "ui/frame/frame.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void start_waiting(App *app)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    bool store_busy = false;
+    for (size_t i = 0; i < jobs->count; i++) {
+        Task *task = &jobs->tasks[i];
+        if (!task->handle && !(task->ordered && store_busy))
+            task->handle = app->host->start(task->job, task->data);
+        store_busy |= task->ordered;
+    }
+}
+
+static void add_task(App *app, Task task)
+{
+    Jobs *jobs = &app->frame->jobs;
+    jobs->tasks = reserve(jobs->tasks, &jobs->capacity, jobs->count + 1, sizeof task);
+    jobs->tasks[jobs->count++] = task;
+    start_waiting(app);
+}
+
+void app_compute(App *app, Job *job, JobDone *done, void *data)
+{
+    add_task(app, (Task){.job = job, .done = done, .data = data});
+}
+
+void app_store(App *app, Job *job, JobDone *done, void *data)
+{
+    add_task(app, (Task){.job = job, .done = done, .data = data, .ordered = true});
+}
+
+static void cancel(const App *app, Task *task)
+{
+    if (task->ordered)
+        return;
+    task->cancelled = true;
+    app->host->cancel(task->handle);
+}
+
+void app_cancel(App *app, const void *data)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    for (size_t i = 0; i < jobs->count; i++)
+        if (jobs->tasks[i].data == data)
+            cancel(app, &jobs->tasks[i]);
+}
+
+static void finish(App *app, size_t index)
+{
+    Jobs *jobs = &app->frame->jobs;
+    Task task = jobs->tasks[index];
+    app->host->join(task.handle);
+    memmove(&jobs->tasks[index], &jobs->tasks[index + 1], (--jobs->count - index) * sizeof task);
+    start_waiting(app);
+    task.done(task.data, task.cancelled);
+}
+
+void jobs_collect(App *app)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    for (size_t i = 0; i < jobs->count;)
+        if (jobs->tasks[i].handle && app->host->is_done(jobs->tasks[i].handle))
+            finish(app, i);
+        else
+            i++;
+}
+
+void jobs_close(App *app)
+{
+    Jobs *jobs = &app->frame->jobs;
+    while (jobs->count > 0) {
+        for (size_t i = 0; i < jobs->count; i++)
+            cancel(app, &jobs->tasks[i]);
+        finish(app, 0);
+    }
+    free(jobs->tasks);
+    *jobs = (Jobs){0};
+}

@@ -1,0 +1,115 @@
+#include "base/memory.h"
+#include "ui/frame/frame.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static void bind_key(Keymap *keymap, Key key, const Action *action, void *self)
+{
+    keymap->bindings =
+        reserve(keymap->bindings, &keymap->capacity, keymap->count + 1, sizeof(Binding));
+    keymap->bindings[keymap->count++] = (Binding){key, action, self};
+}
+
+static const Rebinding *rebinding_of(const Settings *settings, const Action *action)
+{
+    for (int i = 0; i < settings->rebinding_count; i++)
+        if (strcmp(settings->rebindings[i].action, action->name) == 0)
+            return &settings->rebindings[i];
+    return NULL;
+}
+
+typedef enum { PLAYERS_KEYS, DEFAULT_KEYS, SHIFTED_KEYS } Pass;
+
+static void bind_action(App *app, Pass pass, const Action *action, const char *keys, void *self)
+{
+    Keymap *keymap = &app->frame->keymap;
+    const Rebinding *own = rebinding_of(&app->settings, action);
+    if (pass == PLAYERS_KEYS) {
+        for (int i = 0; own && i < MAX_ACTION_KEYS && own->keys[i]; i++)
+            bind_key(keymap, own->keys[i], action, self);
+        return;
+    }
+    for (Key key; !own && key_next(&keys, &key);)
+        if (pass == DEFAULT_KEYS)
+            bind_key(keymap, key, action, self);
+        else if (key >= 'a' && key <= 'z')
+            bind_key(keymap, (Key)toupper((int)key), action, self);
+}
+
+static void bind_screen(App *app, Pass pass, const Screen *screen, void *self)
+{
+    for (size_t i = 0; i < screen->action_count; i++)
+        bind_action(app, pass, &screen->actions[i], screen->actions[i].keys, self);
+}
+
+void keymap_rebuild(App *app)
+{
+    Frame *frame = app->frame;
+    const Puzzle *puzzle = frame_turning_puzzle(frame);
+    bool cstimer = app->settings.values[SETTING_LAYOUT] == LAYOUT_CSTIMER;
+    frame->keymap.count = 0;
+    /* csTimer's layout takes nearly every letter for a turn, so actions answer to capitals too. */
+    for (Pass pass = PLAYERS_KEYS; pass <= (cstimer ? SHIFTED_KEYS : DEFAULT_KEYS); pass++) {
+        for (size_t i = 0; puzzle && pass != SHIFTED_KEYS && i < turn_action_count; i++) {
+            const TurnAction *turn = &turn_actions[i];
+            if (turn_action_fits(&turn->action, puzzle))
+                bind_action(app, pass, &turn->action,
+                            cstimer ? turn->cstimer_keys : turn->action.keys, app);
+        }
+        bind_screen(app, pass, frame_top(frame)->screen, frame_top(frame)->self);
+        bind_screen(app, pass, &common_actions, app);
+    }
+}
+
+bool binding_available(const Binding *binding)
+{
+    return !binding->action->available || binding->action->available(binding->self);
+}
+
+const Binding *keymap_find(const Keymap *keymap, Key key)
+{
+    for (size_t i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].key == key && binding_available(&keymap->bindings[i]))
+            return &keymap->bindings[i];
+    return NULL;
+}
+
+bool keymap_reaches(const Keymap *keymap, const Binding *binding)
+{
+    const Binding *winner = keymap_find(keymap, binding->key);
+    return !winner || winner >= binding;
+}
+
+const Binding *keymap_binding_of(const Keymap *keymap, const char *action)
+{
+    const Binding *dormant = NULL;
+    for (size_t i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+        if (strcmp(binding->action->name, action) != 0 || !keymap_reaches(keymap, binding))
+            continue;
+        if (binding_available(binding))
+            return binding;
+        dormant = dormant ? dormant : binding;
+    }
+    return dormant;
+}
+
+KeyName app_key(const App *app, const char *action)
+{
+    const Binding *binding = keymap_binding_of(&app->frame->keymap, action);
+    return binding ? key_name(binding->key, app->look.unicode && !app->look.few_glyphs)
+                   : (KeyName){""};
+}
+
+void each_action(void (*visit)(void *context, const Action *action), void *context)
+{
+    const Screen *screens[MAX_SCREENS + 4] = {&common_actions, &prompt_overlay, &menu_overlay,
+                                              &page_overlay};
+    int count = 4 + frame_screens(screens + 4);
+    for (size_t i = 0; i < turn_action_count; i++)
+        visit(context, &turn_actions[i].action);
+    for (int screen = 0; screen < count; screen++)
+        for (size_t i = 0; i < screens[screen]->action_count; i++)
+            visit(context, &screens[screen]->actions[i]);
+}

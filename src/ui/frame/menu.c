@@ -1,0 +1,110 @@
+/* A list to choose one thing from. */
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "ui/frame/frame.h"
+
+#include <string.h>
+
+typedef struct {
+    App *app;
+    const char *title;
+    HotSpot choose;
+    Rect box;
+    int count, current, top;
+    MenuItem items[];
+} Menu;
+
+static void choose_item(void *self, int index)
+{
+    const Menu *menu = self;
+    HotSpot chosen = menu->choose;
+    frame_close_overlay(self, 0);
+    chosen.handler(chosen.self, index);
+}
+
+static void choose_current(void *self, int unused)
+{
+    (void)unused;
+    choose_item(self, ((const Menu *)self)->current);
+}
+
+static void step(void *self, int way)
+{
+    Menu *menu = self;
+    menu->current = wrap_int(menu->current + way, menu->count);
+}
+
+static bool take_event(void *self, const Event *event)
+{
+    Menu *menu = self;
+    if (event->kind == EVENT_WHEEL)
+        menu->current = clamp_int(menu->current + event->wheel, 0, menu->count - 1);
+    if (event->kind == EVENT_PRESS && !rect_contains(menu->box, event->x, event->y)) {
+        frame_close_overlay(self, 0);
+        return true;
+    }
+    for (int i = 0; event->kind == EVENT_KEY && i < menu->count; i++)
+        if (menu->items[i].key == event->key) {
+            choose_item(menu, i);
+            return true;
+        }
+    return false;
+}
+
+static Milliseconds draw(void *self, Canvas *canvas, Rect area)
+{
+    enum { KEY_WIDTH = 4, GAP = 2 };
+    Menu *menu = self;
+    int name_width = 0, detail_width = 0;
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        name_width = max_int(name_width, utf8_width(item->name) + GAP);
+        detail_width = max_int(detail_width, item->detail ? utf8_width(item->detail) + 1 : 0);
+    }
+    int width = max_int(KEY_WIDTH + name_width + detail_width, utf8_width(menu->title) + GAP);
+    menu->box = frame_dialog(canvas, area, width, menu->count + 2, menu->title);
+    Rect list = rect_inset(menu->box, 0, menu->box.height >= menu->count + 2);
+    menu->top = clamp_int(menu->top, menu->current - list.height + 1, menu->current);
+    for (int i = menu->top; i < min_int(menu->count, menu->top + list.height); i++) {
+        const MenuItem *item = &menu->items[i];
+        Rect row = {list.x, list.y + i - menu->top, list.width, 1};
+        bool current = i == menu->current;
+        canvas_fill(canvas, row, ' ', current ? PEN_SELECTION : PEN_TEXT);
+        if (item->key)
+            canvas_put(canvas, row.x + 1, row.y, item->key, current ? PEN_SELECTION : PEN_ACCENT);
+        canvas_text(canvas, row.x + KEY_WIDTH, row.y, row.width - KEY_WIDTH,
+                    current ? PEN_SELECTION : PEN_BOLD, item->name);
+        if (item->detail)
+            canvas_text(canvas, row.x + KEY_WIDTH + name_width, row.y,
+                        row.width - KEY_WIDTH - name_width, current ? PEN_SELECTION : PEN_TEXT,
+                        item->detail);
+        app_hot(menu->app, row, choose_item, i);
+    }
+    return NEVER;
+}
+
+static const Action actions[] = {
+    {"accept", "Enter", "choose", NULL, choose_current, 0, NULL},
+    {"cancel", "Esc", "close", NULL, frame_close_overlay, 0, NULL},
+    {"up", "Up k", NULL, NULL, step, -1, NULL},
+    {"down", "Down j", NULL, NULL, step, 1, NULL},
+};
+
+const Screen menu_overlay = {SCREEN_ACTIONS(actions), .event = take_event, .draw = draw};
+
+void frame_menu(App *app, const char *title, const MenuItem *items, int count, int current,
+                HotSpot choose)
+{
+    Menu *menu = allocate(1, sizeof *menu + count * sizeof *items);
+    *menu = (Menu){.app = app, .title = title, .choose = choose, .count = count};
+    menu->current = clamp_int(current, 0, count - 1);
+    memcpy(menu->items, items, count * sizeof *items);
+    frame_overlay(app, &menu_overlay, menu);
+}
+
+void app_menu(App *app, const char *title, const MenuItem *items, int count, int current,
+              Handler *choose)
+{
+    frame_menu(app, title, items, count, current,
+               (HotSpot){.handler = choose, .self = app->frame->current->self});
+}

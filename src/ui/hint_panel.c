@@ -1,0 +1,61 @@
+#include "ui/hint_panel.h"
+
+#include "base/number.h"
+#include "notation/notation.h"
+
+static void add_heading(Flow *flow, const Hint *hint)
+{
+    const PlanEntry *entry = hint->entry;
+    Pen pen = hint->undo_count ? PEN_WARNING : PEN_ACCENT;
+    if (entry->step_count)
+        flow_text(flow, pen, "Step %d of %d · ", entry->step_number, entry->step_count);
+    flow_text(flow, pen, "%s", entry->step);
+    flow_line(flow);
+}
+
+static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
+{
+    enum { MOST_ROWS = 2 };
+    flow_moves(flow, puzzle, &hint->moves, hint->index, MOST_ROWS);
+    if (hint->entry->repeat_count > 1)
+        flow_text(flow, PEN_DIM, "(%d/%d) ", hint->entry->repeat, hint->entry->repeat_count);
+    if (reveal == REVEAL_KEYS) {
+        Text keys = {0};
+        text_add(&keys, " press ");
+        app_move_keys(flow->app, puzzle, hint->next, &keys);
+        text_add(&keys, " ");
+        flow_gap(flow, 1);
+        flow_offer(flow, flow_word(flow, PEN_SELECTION, text_string(&keys)), "play-hint");
+        text_free(&keys);
+    }
+    flow_line(flow);
+}
+
+void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
+{
+    add_heading(flow, hint);
+    if (reveal == REVEAL_AIM) {
+        flow_text(flow, PEN_TEXT, "%s\n", hint->entry->aim);
+        return;
+    }
+    Flow moves = flow_in(flow->app, NULL, flow->area);
+    add_moves(&moves, puzzle, hint, reveal);
+    int wanted = paragraph_height(hint->entry->why, flow->area.width);
+    int rows = clamp_int(flow->area.height - flow->y - moves.y, 0, wanted);
+    if (flow->canvas)
+        canvas_paragraph(flow->canvas,
+                         (Rect){flow->area.x, flow->area.y + flow->y, flow->area.width, rows},
+                         PEN_TEXT, hint->entry->why);
+    flow->y += rows;
+    flow_space(flow, moves.y);
+    add_moves(flow, puzzle, hint, reveal);
+}
+
+Marks hint_marks(const Puzzle *puzzle, const Hint *hint, Reveal reveal)
+{
+    Marks marks = {.arrow = reveal == REVEAL_AIM ? (Move){0} : hint->next};
+    for (int place = 0; place < puzzle->place_count; place++)
+        marks.places[place] = (place_set_has(&hint->marks.piece, (PlaceId)place) ? MARK_PIECE : 0) |
+                              (place_set_has(&hint->marks.goal, (PlaceId)place) ? MARK_GOAL : 0);
+    return marks;
+}

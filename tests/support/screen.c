@@ -1,0 +1,162 @@
+#include "support/screen.h"
+
+#include "base/utf8.h"
+#include "support/memory_store.h"
+#include "support/test.h"
+
+static Milliseconds calendar;
+
+void stage_set_calendar(Milliseconds moment)
+{
+    calendar = moment;
+}
+
+static Milliseconds read_calendar(void)
+{
+    return calendar;
+}
+
+static void copy(void *context, const char *text)
+{
+    Stage *stage = context;
+    text_clear(&stage->copied);
+    text_add(&stage->copied, text);
+}
+
+static bool click(void *context, Error *error)
+{
+    (void)context;
+    return FAIL(error, "a test has no audio");
+}
+
+static void *start(Job *job, void *data)
+{
+    static atomic_bool never;
+    job(data, &never);
+    return &never;
+}
+
+static bool is_done(void *handle)
+{
+    return handle != NULL;
+}
+
+static void ignore(void *handle)
+{
+    (void)handle;
+}
+
+Stage *stage_create(const char *config)
+{
+    Stage *stage = allocate(1, sizeof *stage);
+    *stage = (Stage){.width = 80, .height = 24, .look = {.depth = DEPTH_256, .unicode = true}};
+    stage->host = (Host){
+        stage, memory_store_create(), false, 1, read_calendar, copy, click, start, is_done, ignore,
+        ignore};
+    calendar = day_from_date((Date){2026, 6, 1}) * MILLISECONDS_A_DAY + MILLISECONDS_A_DAY / 2;
+    Text mistakes = {0};
+    settings_reset(&stage->settings);
+    settings_configure(&stage->settings, "speed = 0", &mistakes);
+    settings_configure(&stage->settings, config ? config : "", &mistakes);
+    assert_string_equal(text_string(&mistakes), "");
+    return stage;
+}
+
+void stage_quit(Stage *stage)
+{
+    if (stage->app)
+        app_destroy(stage->app, stage->now, &stage->farewell);
+    stage->app = NULL;
+}
+
+void stage_free(Stage *stage)
+{
+    stage_quit(stage);
+    memory_store_free(stage->host.store);
+    canvas_free(&stage->canvas);
+    text_free(&stage->shown);
+    text_free(&stage->copied);
+    text_free(&stage->farewell);
+    free(stage);
+}
+
+static void settle(Stage *stage)
+{
+    app_collect(stage->app, stage->now);
+    stage->next_frame =
+        app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
+}
+
+void stage_open(Stage *stage, const Screen *screen, PuzzleKind puzzle, const void *request)
+{
+    stage_quit(stage);
+    Settings settings = stage->settings;
+    settings_recall(&settings, stage->host.store);
+    stage->app = app_create(&stage->host, &settings, stage->look, stage->now);
+    stage->host.seed++;
+    app_show(stage->app, screen, puzzle, request);
+    settle(stage);
+}
+
+void stage_event(Stage *stage, Event event)
+{
+    app_event(stage->app, &event, stage->now);
+    settle(stage);
+}
+
+void stage_press(Stage *stage, const char *keys)
+{
+    for (Key key; key_next(&keys, &key);) {
+        assert_int_not_equal(key, 0);
+        stage_event(stage, (Event){.kind = EVENT_KEY, .key = key});
+    }
+}
+
+void stage_type(Stage *stage, const char *text)
+{
+    while (*text)
+        stage_event(stage, (Event){.kind = EVENT_KEY, .key = utf8_next(&text)});
+}
+
+void stage_paste(Stage *stage, const char *text)
+{
+    stage_event(stage, (Event){.kind = EVENT_PASTE, .text = text});
+}
+
+void stage_click(Stage *stage, const char *text)
+{
+    const char *screen = stage_text(stage);
+    assert_contains(screen, text);
+    Event event = {.kind = EVENT_PRESS};
+    for (const char *found = strstr(screen, text); screen < found;) {
+        uint32_t character = utf8_next(&screen);
+        event.x = character == '\n' ? 0 : event.x + character_width(character);
+        event.y += character == '\n';
+    }
+    stage_event(stage, event);
+    event.kind = EVENT_RELEASE;
+    stage_event(stage, event);
+}
+
+void stage_wait(Stage *stage, Milliseconds span)
+{
+    stage->now += span;
+    calendar += span;
+    settle(stage);
+}
+
+const char *stage_text(Stage *stage)
+{
+    settle(stage);
+    text_clear(&stage->shown);
+    for (int y = 0; y < stage->canvas.height; y++) {
+        canvas_row(&stage->canvas, y, &stage->shown);
+        text_add(&stage->shown, "\n");
+    }
+    return text_string(&stage->shown);
+}
+
+bool stage_shows(Stage *stage, const char *text)
+{
+    return strstr(stage_text(stage), text) != NULL;
+}

@@ -1,0 +1,48 @@
+/* The screens without a terminal: a clock that the test moves, a store in memory, and background
+ * work that is done by the time that each of these calls returns. */
+#pragma once
+
+#include "ui/session.h"
+
+typedef struct {
+    App *app;
+    Host host;
+    Settings settings;
+    Look look;
+    Canvas canvas;
+    int width, height;
+    Milliseconds now, next_frame;
+    Text shown, copied, farewell;
+} Stage;
+
+/* 80x24 in 256 colours, on an empty store, with no motion unless the config (or NULL) sets a speed.
+ */
+Stage *stage_create(const char *config);
+void stage_free(Stage *stage);
+
+/* Starts the app on a screen. One that is running quits first, leaving its store. */
+void stage_open(Stage *stage, const Screen *screen, PuzzleKind puzzle, const void *request);
+void stage_quit(Stage *stage);
+
+/* What the calendar reads, for every stage. It starts at noon UTC on 2026-06-01. */
+void stage_set_calendar(Milliseconds moment);
+
+void stage_event(Stage *stage, Event event);
+
+/* Keys as the config spells them, with spaces between: "Space r R Enter". */
+void stage_press(Stage *stage, const char *keys);
+
+/* Each character as a key. */
+void stage_type(Stage *stage, const char *text);
+void stage_paste(Stage *stage, const char *text);
+
+/* Clicks the first place that shows the text. */
+void stage_click(Stage *stage, const char *text);
+
+void stage_wait(Stage *stage, Milliseconds span);
+
+/* The whole screen as lines, drawn now. */
+const char *stage_text(Stage *stage);
+bool stage_shows(Stage *stage, const char *text);
+
+#define assert_shows(stage, text) assert_contains(stage_text(stage), text)
