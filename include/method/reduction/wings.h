@@ -40,7 +40,15 @@ int ring_unmatched_edges(const Ring *ring, const State *state);
 /* Whether the cycle matches more wings, or as many and brings more to their own edge. */
 bool cycle_helps(const Ring *ring, const State *state, Cycle cycle);
 
-/* Finds the fewest outer turns that carry a cycle which passes the test onto one of the `stations`,
- * and adds them to `setup`. Returns that station's index, or -1 where no cycle passes. */
-int ring_find_setup(const Ring *ring, const State *state, const Cycle *stations, int station_count,
-                    CycleTest *test, Alg *setup);
+/* The wing that a sequence moves may lie in the upper half of its edge or in the lower. */
+enum { HALVES = 2 };
+
+typedef struct {
+    Cycle stations[HALVES]; /* Where the wings are wanted. One may be listed more than once. */
+    CycleTest *test;
+    const Move *previous; /* The setup will not begin with these layers. May be NULL. */
+} SetupGoal;
+
+/* Finds the fewest outer turns that carry a cycle which passes the test onto a station, and adds
+ * them to `setup`. Returns that station's index, or -1 where no cycle passes. */
+int ring_find_setup(const Ring *ring, const State *state, const SetupGoal *goal, Alg *setup);

@@ -109,28 +109,26 @@ static void word_join(const Site *site, const Trade *trade, Line line, int arriv
     const char *colour = sticker_colour_name(site->puzzle, site->colour);
     const char *from = site->puzzle->faces[trade->from].name;
     const char *to = site->puzzle->faces[trade->to].name;
+    bool whole = line.count == bar_length(site->puzzle);
     const char *after = trade->steps == 0 ? "That breaks nothing, so the slice can stay."
-                                          : "Turn the bar out of the slice, and slice back to mend "
-                                            "the rest.";
+                                          : "Turn the bar out of the slice, and slice back.";
     if (arrivals == line.count) {
-        const char *what = arrivals == 1 ? "piece" : "line";
-        SAY(task->aim, "Start the bar on the %s face with the %s %s from the %s.", to, colour, what,
-            from);
+        const char *what = whole ? "bar" : arrivals == 1 ? "piece" : "pieces";
+        SAY(task->aim, "Bring the %s %s from the %s face to the %s.", colour, what, from, to);
         SAY(task->setup_why,
-            "The %s %s on the %s face can start the bar. Line it up with a slice "
-            "that leads to the %s.",
-            colour, what, from, to);
-        SAY(task->why, "Slice the %s %s to the %s face, to start the bar. %s", colour, what, to,
+            "The %s face has %s %s bar. Line it up with a slice that leads to the %s.", from,
+            whole ? "a ready-made" : "a good start on the", colour, to);
+        SAY(task->why, "Slice the %s %s from the %s face to the %s. %s", colour, what, from, to,
             after);
         return;
     }
     SAY(task->aim, "Join the %s piece on the %s face to the bar on the %s.", colour, from, to);
     SAY(task->setup_why,
-        "The %s piece on the %s face fits the bar on the %s. Line the piece and "
-        "its gap up on one slice.",
+        "The %s piece on the %s face fits the bar on the %s. Turn until the piece and its gap lie "
+        "on one slice.",
         colour, from, to);
-    SAY(task->why, "Slice the %s piece into its gap, which %s. %s", colour,
-        line.count == bar_length(site->puzzle) ? "completes the bar" : "lengthens the bar", after);
+    SAY(task->why, "Slice the %s piece from the %s face into %s. %s", colour, from,
+        whole ? "the bar's last gap" : "its gap in the bar", after);
 }
 
 static bool plan_join(Planner *planner, TradeSearch search)
@@ -164,10 +162,12 @@ static void plan_store(Planner *planner, TradeSearch search)
     const char *colour = sticker_colour_name(site->puzzle, site->colour);
     name_bar(site, &search.before, &task);
     SAY(task.aim, "Store the %s bar on top, beside the finished part.", colour);
+    bool on_right = 2 * search.best.slice.first < site->puzzle->layer_count;
+    bool free_on_right = on_right == (search.best.steps == 0);
     SAY(task.setup_why,
-        "The %s bar is ready. Stand it upright, with the top's bars running front "
-        "to back and the free line %s.",
-        colour, search.best.steps == 0 ? "straight above it" : "on the opposite side");
+        "The %s bar is whole. Stand it upright on the %s, with the top's free line running front "
+        "to back on the %s.",
+        colour, on_right ? "right" : "left", free_on_right ? "right" : "left");
     if (search.best.steps == 0)
         SAY(task.why,
             "Slice the %s bar up into the free line. That breaks nothing, so the slice "
@@ -203,7 +203,7 @@ static void plan_clearing(Planner *planner, TradeSearch search)
     name_bar(site, &search.before, &task);
     SAY(task.aim, "Move the stray %s piece from the %s face to the %s.", colour, from, to);
     SAY(task.setup_why,
-        "The bar needs a %s piece that is stuck on the %s face. Put it in a slice "
+        "The %s piece that the bar needs is stuck on the %s face. Put it in a slice "
         "that cuts through no bar.",
         colour, from);
     SAY(task.why,

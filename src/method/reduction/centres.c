@@ -210,7 +210,8 @@ static void plan_holding(Planner *planner, const Site *site, int holding)
             "cube to face it.",
             colour);
     else
-        SAY(task.setup_why, "The %s centre is next. Hold the cube with its start on top%s.", colour,
+        SAY(task.setup_why, "Now %s. Hold the cube with %s on top%s.", colour,
+            puzzle->layer_count % 2 == 1 ? "its fixed middle piece" : "its best start",
             holding_reasons[site->stage]);
     task_plan(planner, &task);
 }

@@ -90,8 +90,8 @@ static void plan_swap(Planner *planner, const Site *site)
         "would lift the %s piece straight into a gap.",
         colour);
     SAY(task.why,
-        "This moves one %s piece up alone: its slice up, turn the top, the slice it is "
-        "now in up, turn back; then both down the same way.",
+        "This lifts one %s piece alone. Slice it up and turn the top; slice it on and turn back; "
+        "then bring both slices down, first one first.",
         colour);
     task_plan(planner, &task);
 }

@@ -1,4 +1,5 @@
 /* Edge pairing: a wing at the front left is sliced across to its core at the front right. */
+#include "base/number.h"
 #include "method/reduction/centres.h"
 #include "method/reduction/parity.h"
 #include "method/reduction/steps.h"
@@ -6,9 +7,6 @@
 #include "notation/notation.h"
 
 #include <stdio.h>
-
-/* The wing may lie in the upper half of its edge or the lower. */
-enum { HALVES = 2 };
 
 typedef struct {
     const char *name;
@@ -49,28 +47,39 @@ static Cycle station_of(const Ring *ring, const Sequence *sequence, int half)
     return cycle;
 }
 
-static bool joins(const Ring *ring, const State *state, Cycle cycle)
+static bool is_matched(const Ring *ring, const State *state, int position)
 {
-    return wing_fits(ring, state, cycle.from, cycle.to) &&
-           !wing_fits(ring, state, cycle.spare, cycle.spare);
+    return wing_fits(ring, state, position, position);
 }
 
-static bool completes_edge(const Ring *ring, const State *state, Cycle cycle)
+/* Whether the core at `to` lacks a wing that lies on another edge. */
+static bool lacks_a_wing(const Ring *ring, const State *state, Cycle cycle)
 {
-    if (!joins(ring, state, cycle))
-        return false;
-    int mate = ring_mate(ring, cycle.to);
-    return wing_fits(ring, state, mate, mate);
+    return !is_matched(ring, state, cycle.to) &&
+           !wing_fits(ring, state, ring_mate(ring, cycle.to), cycle.to);
 }
 
-static bool has_half_done_edge(const Ring *ring, const State *state)
+static bool lacks_one_wing(const Ring *ring, const State *state, Cycle cycle)
 {
-    for (int position = 0; position < RING_SIZE; position++) {
-        int mate = ring_mate(ring, position);
-        if (wing_fits(ring, state, position, position) && !wing_fits(ring, state, mate, mate))
-            return true;
-    }
-    return false;
+    return lacks_a_wing(ring, state, cycle) && is_matched(ring, state, ring_mate(ring, cycle.to));
+}
+
+static bool is_in_front(const Ring *ring, int position, int layer_from_right)
+{
+    const Place *at = &ring->puzzle->places[ring->wings[position][0]];
+    return at->layer[AXIS_F] == 0 && at->layer[AXIS_R] == layer_from_right;
+}
+
+static bool fits_front_right(const Ring *ring, const State *state, Cycle cycle)
+{
+    return is_in_front(ring, cycle.to, 0) && wing_fits(ring, state, cycle.from, cycle.to);
+}
+
+static bool has_a_spare(const Ring *ring, const State *state, Cycle cycle)
+{
+    return fits_front_right(ring, state, cycle) &&
+           is_in_front(ring, cycle.from, ring->puzzle->layer_count - 1) &&
+           !is_matched(ring, state, cycle.spare);
 }
 
 static void mark_both(PlaceSet *set, const PlaceId *places)
@@ -79,75 +88,133 @@ static void mark_both(PlaceSet *set, const PlaceId *places)
     place_set_add(set, places[1]);
 }
 
-/* A sequence that is set up and ready to be worded. */
-typedef struct {
-    Task task;
-    State ready; /* After the setup. */
-    Cycle cycle;
-    char colours[24];
-} Pairing;
+static SetupGoal goal_of(const Planner *planner, const Ring *ring, const Sequence *sequence,
+                         CycleTest *test)
+{
+    return (SetupGoal){
+        {station_of(ring, sequence, 0), station_of(ring, sequence, 1)}, test, planner->previous};
+}
 
-static bool pairing_find(const Planner *planner, const Ring *ring, const Sequence *sequence,
-                         CycleTest *test, Pairing *pairing)
+typedef struct {
+    char text[24];
+} Colours;
+
+/* Names the task after the piece that its setup brings to these places. */
+static Colours name_task(const Planner *planner, const PlaceId *places, Task *task)
 {
     const Puzzle *puzzle = planner->puzzle;
-    Cycle stations[HALVES] = {station_of(ring, sequence, 0), station_of(ring, sequence, 1)};
-    Task *task = &pairing->task;
-    int half = ring_find_setup(ring, &planner->state, stations, HALVES, test, &task->setup);
-    if (half < 0)
+    State ready = planner->state;
+    alg_apply(puzzle, &task->setup, &ready);
+    int one = ready.stickers[places[0]];
+    int other = ready.stickers[places[1]];
+    Colours colours;
+    SAY(colours.text, "%s-%s", sticker_colour_name(puzzle, min_int(one, other)),
+        sticker_colour_name(puzzle, max_int(one, other)));
+    SAY(task->piece, "%s edge", colours.text);
+    SAY(task->aim, "Join the %s wing to the rest of its edge.", colours.text);
+    return colours;
+}
+
+static void plan_bringing(Planner *planner, const PlaceId *places, Task *task)
+{
+    mark_both(&task->marks.piece, places);
+    task->marks.goal = task->marks.piece;
+    task_plan(planner, task);
+}
+
+/* An edge that is half done is finished before another is begun. */
+static bool bring_edge(Planner *planner, const Ring *ring)
+{
+    SetupGoal goal = goal_of(planner, ring, &pair_and_store, lacks_one_wing);
+    for (Cycle *station = goal.stations; station < goal.stations + HALVES; station++)
+        station->from = station->spare = station->to;
+    Task task = {0};
+    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
+    bool half_done = half >= 0;
+    goal.test = lacks_a_wing;
+    if (!half_done && (half = ring_find_setup(ring, &planner->state, &goal, &task.setup)) < 0)
         return false;
-    pairing->cycle = stations[half];
-    pairing->ready = planner->state;
-    alg_apply(puzzle, &task->setup, &pairing->ready);
+    const PlaceId *core = ring->cores[goal.stations[half].to];
+    Colours colours = name_task(planner, core, &task);
+    SAY(task.setup_why, "The %s edge %s. Bring it to the front right: outer turns harm nothing.",
+        colours.text, half_done ? "needs one more wing" : "is next");
+    plan_bringing(planner, core, &task);
+    return true;
+}
+
+static void bring_wing(Planner *planner, const Ring *ring)
+{
+    SetupGoal goal = goal_of(planner, ring, &pair_and_store, fits_front_right);
+    for (Cycle *station = goal.stations; station < goal.stations + HALVES; station++)
+        station->spare = station->to;
+    Task task = {0};
+    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
+    const PlaceId *wing = ring->wings[goal.stations[half].from];
+    Colours colours = name_task(planner, wing, &task);
+    SAY(task.setup_why,
+        "The edge at the front right lacks this %s wing. Bring the wing to the front left, level "
+        "with its gap.",
+        colours.text);
+    plan_bringing(planner, wing, &task);
+}
+
+static Colours add_moves(const Planner *planner, const Ring *ring, const Sequence *sequence,
+                         int half, Task *task)
+{
+    Cycle cycle = station_of(ring, sequence, half);
     add_sequence(ring, sequence, half, &task->moves);
     task->sequence = sequence->name;
-    const PlaceId *wing = ring->wings[pairing->cycle.from];
-    mark_both(&task->marks.piece, wing);
-    mark_both(&task->marks.goal, ring->wings[pairing->cycle.to]);
-    mark_both(&task->company, ring->cores[pairing->cycle.to]);
-    int one = pairing->ready.stickers[wing[0]];
-    int other = pairing->ready.stickers[wing[1]];
-    SAY(pairing->colours, "%s-%s", sticker_colour_name(puzzle, one < other ? one : other),
-        sticker_colour_name(puzzle, one < other ? other : one));
-    SAY(task->piece, "%s edge", pairing->colours);
-    SAY(task->aim, "Join the %s wing to the rest of its edge.", pairing->colours);
-    return true;
+    mark_both(&task->marks.piece, ring->wings[cycle.from]);
+    mark_both(&task->marks.goal, ring->wings[cycle.to]);
+    return name_task(planner, ring->wings[cycle.from], task);
+}
+
+/* Returns the half that the wing is in. */
+static int bring_spare(Planner *planner, const Ring *ring)
+{
+    SetupGoal goal = goal_of(planner, ring, &pair_and_store, has_a_spare);
+    Task task = {.setup_why = "The edge at the top front will be split, so put a spare there: one "
+                              "that is not yet paired."};
+    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
+    name_task(planner, ring->wings[goal.stations[half].from], &task);
+    plan_bringing(planner, ring->wings[goal.stations[half].spare], &task);
+    return half;
 }
 
 static bool plan_join(Planner *planner, const Ring *ring)
 {
-    Pairing pairing = {0};
-    if (!(has_half_done_edge(ring, &planner->state) &&
-          pairing_find(planner, ring, &pair_and_store, completes_edge, &pairing)) &&
-        !pairing_find(planner, ring, &pair_and_store, joins, &pairing))
+    if (!bring_edge(planner, ring))
         return false;
-    SAY(pairing.task.setup_why,
-        "With outer turns, bring the %s wing to the front left, its edge to the front right, and "
-        "a spare unpaired edge to the top front.",
-        pairing.colours);
-    SAY(pairing.task.why,
+    bring_wing(planner, ring);
+    int half = bring_spare(planner, ring);
+    Task task = {0};
+    Colours colours = add_moves(planner, ring, &pair_and_store, half, &task);
+    SAY(task.why,
         "Slice the %s wing across to its edge, swap that edge for the spare one on top, and slice "
         "back to mend the centres.",
-        pairing.colours);
-    task_plan(planner, &pairing.task);
+        colours.text);
+    task_plan(planner, &task);
     return true;
 }
 
-static bool plan_flip(Planner *planner, const Ring *ring)
+static void plan_flip(Planner *planner, const Ring *ring)
 {
-    Pairing pairing = {0};
-    if (!pairing_find(planner, ring, &slice_flip_slice, cycle_helps, &pairing))
-        return false;
-    SAY(pairing.task.setup_why,
-        "No wing can be joined with a spare edge now. Bring the %s wing to the front left, and the "
-        "edge to trade with to the front right.",
-        pairing.colours);
-    SAY(pairing.task.why,
+    SetupGoal goal = goal_of(planner, ring, &slice_flip_slice, cycle_helps);
+    Task task = {0};
+    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
+    if (half < 0)
+        return;
+    Colours colours = add_moves(planner, ring, &slice_flip_slice, half, &task);
+    mark_both(&task.company, ring->cores[goal.stations[half].to]);
+    SAY(task.setup_why,
+        "No spare edge can help now. Bring the %s wing to the front left, and another unfinished "
+        "edge to the front right.",
+        colours.text);
+    SAY(task.why,
         "Slice the %s wing across, flip the front right edge over, and slice back: the two edges "
         "trade a wing, and need no spare.",
-        pairing.colours);
-    task_plan(planner, &pairing.task);
-    return true;
+        colours.text);
+    task_plan(planner, &task);
 }
 
 static void plan_pairing(Planner *planner)
@@ -234,9 +301,9 @@ const Step pairing_step = {
     .name = "Edge pairing",
     .lesson = "Join the pieces of each edge, from its middle outward. It does not matter where an "
               "edge ends up, and outer turns never harm a centre or a joined edge. Use them to "
-              "bring a wing to the front left, its edge to the front right, and a spare unpaired "
-              "edge to the top front. Then slice, store, and slice back. When no spare is left, "
-              "the next step has the answer.",
+              "bring an unfinished edge to the front right, the wing that it lacks to the front "
+              "left, and a spare unpaired edge to the top front. Then slice, store, and slice "
+              "back. When no spare is left, the next step has the answer.",
     .first_on_top = true,
     .settles = settles,
     .is_done = two_edges_at_most_are_left,

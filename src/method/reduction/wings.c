@@ -136,36 +136,52 @@ static void list_turns(const Ring *ring, SetupSearch *search)
     }
 }
 
+static bool *seen_flag(SetupSearch *search, Cycle cycle)
+{
+    return &search->seen[cycle.from][cycle.to][cycle.spare];
+}
+
 static void visit(SetupSearch *search, Cycle cycle, int turn, int parent)
 {
-    bool *seen = &search->seen[cycle.from][cycle.to][cycle.spare];
-    if (*seen)
-        return;
-    *seen = true;
+    *seen_flag(search, cycle) = true;
     search->nodes[search->count].cycle = cycle;
     search->nodes[search->count].turn = (uint8_t)turn;
     search->nodes[search->count++].parent = (uint16_t)parent;
 }
 
-int ring_find_setup(const Ring *ring, const State *state, const Cycle *stations, int station_count,
-                    CycleTest *test, Alg *setup)
+/* The node of a cycle that passes the test, or -1. */
+static int search_outward(SetupSearch *search, const Ring *ring, const State *state,
+                          const SetupGoal *goal)
 {
-    SetupSearch *search = allocate(1, sizeof *search);
-    list_turns(ring, search);
-    for (int i = 0; i < station_count; i++)
-        visit(search, stations[i], 0, 0);
-    int node = 0;
-    for (; node < search->count && !test(ring, state, search->nodes[node].cycle); node++) {
-        Cycle cycle = search->nodes[node].cycle;
+    for (int node = 0; node < search->count; node++) {
+        Cycle later = search->nodes[node].cycle;
         for (int turn = 0; turn < OUTER_TURNS; turn++) {
             const uint8_t *source = search->source[turn];
-            visit(search, (Cycle){source[cycle.from], source[cycle.to], source[cycle.spare]}, turn,
-                  node);
+            Cycle cycle = {source[later.from], source[later.to], source[later.spare]};
+            if (*seen_flag(search, cycle))
+                continue;
+            bool passes = goal->test(ring, state, cycle);
+            if (passes && goal->previous && move_same_layers(*goal->previous, search->turns[turn]))
+                continue;
+            visit(search, cycle, turn, node);
+            if (passes)
+                return search->count - 1;
         }
     }
-    if (node == search->count)
-        node = -1;
-    for (; node >= station_count; node = search->nodes[node].parent)
+    return -1;
+}
+
+int ring_find_setup(const Ring *ring, const State *state, const SetupGoal *goal, Alg *setup)
+{
+    for (int half = 0; half < HALVES; half++)
+        if (goal->test(ring, state, goal->stations[half]))
+            return half;
+    SetupSearch *search = allocate(1, sizeof *search);
+    list_turns(ring, search);
+    for (int half = 0; half < HALVES; half++)
+        visit(search, goal->stations[half], 0, 0);
+    int node = search_outward(search, ring, state, goal);
+    for (; node >= HALVES; node = search->nodes[node].parent)
         alg_add(setup, search->turns[search->nodes[node].turn]);
     free(search);
     return node;
