@@ -123,8 +123,7 @@ TEST(the_hints_are_the_plan_that_is_printed)
     Random random = random_seeded(1);
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
-        if (puzzle->layer_count > 3)
-            continue;
+
         Lesson lesson = lesson_from(puzzle, test_random_state(puzzle, &random));
         Plan plan = {0};
         assert_true(teacher_plan(lesson.teacher, &lesson.state, &plan));
