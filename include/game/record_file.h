@@ -5,6 +5,8 @@
 #include "game/record.h"
 #include "game/tsv.h"
 
+#define EDITED_MEANWHILE "records.tsv was edited after it was read; try again"
+
 extern const TsvFormat records_format;
 
 typedef enum { CHANGE_PENALTY, CHANGE_COMMENT, CHANGE_DELETED, CHANGE_KINDS } ChangeKind;
@@ -31,7 +33,10 @@ typedef struct {
 RecordId record_id(uint64_t fingerprint, uint64_t salt);
 
 void record_line_add(Text *lines, const Record *record);
-void change_line_add(Text *lines, RecordId id, ChangeKind kind, const char *value);
+
+/* A penalty's value is its name, and any value but an empty one deletes. */
+bool change_append(const Store *store, RecordId id, ChangeKind kind, const char *value,
+                   Error *error);
 
 /* Every solve in the order kept, deleted ones too, as its changes have left it. */
 typedef struct {
@@ -50,4 +55,5 @@ bool record_read_at(const Store *store, const Changes *changes, uint64_t offset,
                     Error *error);
 
 void changes_add(Changes *changes, RecordId id, ChangeKind kind, const char *value);
+void changes_apply(const Changes *changes, Record *record);
 void changes_free(Changes *changes);

@@ -70,12 +70,17 @@ void record_line_add(Text *lines, const Record *record)
     end_with_id(lines, record->id);
 }
 
-void change_line_add(Text *lines, RecordId id, ChangeKind kind, const char *value)
+bool change_append(const Store *store, RecordId id, ChangeKind kind, const char *value,
+                   Error *error)
 {
-    tsv_add(lines, change_word);
-    tsv_add(lines, change_names[kind]);
-    tsv_add(lines, value);
-    end_with_id(lines, id);
+    Text line = {0};
+    tsv_add(&line, change_word);
+    tsv_add(&line, change_names[kind]);
+    tsv_add(&line, value);
+    end_with_id(&line, id);
+    bool kept = tsv_append(store, &records_format, &line, error);
+    text_free(&line);
+    return kept;
 }
 
 /* Several times as fast as strtoull, which would be a fifth of reading the whole file. */
@@ -173,7 +178,7 @@ void changes_free(Changes *changes)
     *changes = (Changes){0};
 }
 
-static void apply_changes(const Changes *changes, Record *record)
+void changes_apply(const Changes *changes, Record *record)
 {
     size_t first = 0;
     for (size_t end = changes->count; first < end;) {
@@ -215,7 +220,7 @@ bool record_scan_next(RecordScan *scan)
     while (tsv_next(&scan->reader)) {
         if (read_solve(&scan->reader, &scan->record)) {
             scan->record.number++;
-            apply_changes(&scan->changes, &scan->record);
+            changes_apply(&scan->changes, &scan->record);
             return true;
         }
         RecordId id;
@@ -239,9 +244,8 @@ bool record_read_at(const Store *store, const Changes *changes, uint64_t offset,
     Record read = {0};
     bool found = tsv_next(&reader) && read_solve(&reader, &read);
     if (found) {
-        apply_changes(changes, &read);
+        changes_apply(changes, &read);
         *record = record_copy(&read);
     }
-    return tsv_close(&reader, error) &&
-           (found || FAIL(error, "records.tsv was rewritten while it was being read"));
+    return tsv_close(&reader, error) && (found || FAIL(error, EDITED_MEANWHILE));
 }

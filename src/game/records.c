@@ -4,42 +4,29 @@
 
 #include <string.h>
 
-static bool append_line(const Store *store, Text *line, Error *error)
-{
-    bool kept = tsv_append(store, &records_format, line, error);
-    text_free(line);
-    return kept;
-}
-
 bool records_add(const Store *store, Record *record, Error *error)
 {
     Text line = {0};
     record->id = record_id(record_fingerprint(record), (uint64_t)record->date);
     record_line_add(&line, record);
-    return append_line(store, &line, error);
-}
-
-static bool change(const Store *store, RecordId id, ChangeKind kind, const char *value,
-                   Error *error)
-{
-    Text line = {0};
-    change_line_add(&line, id, kind, value);
-    return append_line(store, &line, error);
+    bool kept = tsv_append(store, &records_format, &line, error);
+    text_free(&line);
+    return kept;
 }
 
 bool records_set_penalty(const Store *store, RecordId id, Penalty penalty, Error *error)
 {
-    return change(store, id, CHANGE_PENALTY, penalty_name(penalty), error);
+    return change_append(store, id, CHANGE_PENALTY, penalty_name(penalty), error);
 }
 
 bool records_set_comment(const Store *store, RecordId id, const char *comment, Error *error)
 {
-    return change(store, id, CHANGE_COMMENT, comment, error);
+    return change_append(store, id, CHANGE_COMMENT, comment, error);
 }
 
 bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *error)
 {
-    return change(store, id, CHANGE_DELETED, deleted ? "yes" : "", error);
+    return change_append(store, id, CHANGE_DELETED, deleted ? "yes" : "", error);
 }
 
 static void note_recent(Standing *standing, const Record *record)

@@ -1,6 +1,7 @@
 #include "game/timestamp.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
 
@@ -12,6 +13,14 @@ Timestamp timestamp_name(Milliseconds moment)
         snprintf(name.text, sizeof name.text, "%sT%02d:%02d:%02d.%03dZ",
                  day_name(day_of_moment(moment)).text, time / HOUR, time % HOUR / MINUTE,
                  time % MINUTE / SECOND, time % SECOND);
+    return name;
+}
+
+Timestamp timestamp_brief(Milliseconds reading)
+{
+    Timestamp name = timestamp_name(reading);
+    name.text[strlen("2026-01-31")] = ' ';
+    name.text[strlen("2026-01-31 23:59")] = '\0';
     return name;
 }
 

@@ -1,0 +1,35 @@
+/* The part of the records that a command line asks for. */
+#pragma once
+
+#include "cli/command.h"
+#include "game/record_list.h"
+
+#define RECORD_CHOICE_OPTIONS                                                                      \
+    {"puzzle", 'p', "PUZZLE", "only this puzzle: 2x2 to 7x7, or pyraminx"},                        \
+        {"event", 0, "NAME", "only this imported event, such as 333oh or skewb"},                  \
+    {                                                                                              \
+        "group", 'g', "NAME", "only this group: game, real, or an imported one"                    \
+    }
+
+typedef struct {
+    RecordList list;
+    RecordView *views;
+    size_t view_count;
+    bool narrowed; /* By any of the options. */
+} RecordChoice;
+
+/* Reports damaged lines, and carries on. False, after a message, where the records cannot be read
+ * or lack a named event or group. Whatever happens, end with record_choice_free. */
+bool record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together);
+void record_choice_free(RecordChoice *choice);
+
+/* The chosen solves, whole and oldest first. */
+typedef struct {
+    const Entry **entries;
+    Record *records;
+    size_t count;
+} ChosenSolves;
+
+/* False after a message. Whatever happens, end with chosen_solves_free. */
+bool chosen_solves_load(ChosenSolves *solves, const RecordChoice *choice);
+void chosen_solves_free(ChosenSolves *solves);

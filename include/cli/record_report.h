@@ -1,0 +1,12 @@
+/* The records as text for people. */
+#pragma once
+
+#include "cli/record_choice.h"
+#include "render/palette.h"
+
+/* A table with a line for each view where there are several. Then the figures and trend of each,
+ * or of the latest alone where the choice was not narrowed. */
+void report_figures(const RecordChoice *choice, const Look *look, Text *text);
+
+/* A line for each solve, with the number that `cube replay` takes. */
+void report_solves(const ChosenSolves *solves, Text *text);

@@ -1,0 +1,113 @@
+#include "cli/record_report.h"
+#include "cli/report.h"
+#include "game/exchange/export.h"
+#include "game/timestamp.h"
+#include "sys/environment.h"
+#include "sys/terminfo.h"
+
+#include <unistd.h>
+
+static json_t *json_result(Result result)
+{
+    if (result == RESULT_NONE)
+        return json_null();
+    return result == RESULT_DNF ? json_string("DNF") : json_integer(result);
+}
+
+static void add_figures_json(const RecordChoice *choice, Text *text)
+{
+    for (size_t i = 0; i < choice->view_count; i++) {
+        RecordView view = choice->views[i];
+        History history = history_of(&choice->list, view);
+        const Figures *figures = &history.figures;
+        text_add_json(text,
+                      json_pack("{so so* sI sI so so so so so}", "puzzle",
+                                json_words(series_event_name(view.series)), "group",
+                                view.together ? NULL : json_words(record_view_name(view)), "solves",
+                                (json_int_t)figures->solves, "dnf", (json_int_t)figures->dnfs,
+                                "best", json_result(figures->best[STATISTIC_SINGLE]), "mean",
+                                json_result(figures->mean), "ao5",
+                                json_result(figures->current[STATISTIC_AO5]), "ao12",
+                                json_result(figures->current[STATISTIC_AO12]), "ao100",
+                                json_result(figures->current[STATISTIC_AO100])));
+        text_add(text, "\n");
+        history_free(&history);
+    }
+}
+
+static void add_solve_json(const Record *record, Text *text)
+{
+    Text marks = {0};
+    marks_format(record->marks, &marks);
+    text_add_json(
+        text, json_pack("{sI so so ss? so sI ss ss so so so}", "number", (json_int_t)record->number,
+                        "puzzle", json_words(series_event_name(&record->series)), "group",
+                        json_words(series_group_name(&record->series)), "date",
+                        record->date ? timestamp_name(record->date).text : NULL, "result",
+                        json_result(result_of(record->time, record->penalty)), "time",
+                        (json_int_t)record->time, "penalty", penalty_name(record->penalty), "marks",
+                        text_string(&marks), "comment", json_words(record->comment), "scramble",
+                        json_words(record->scramble), "moves", json_words(record->moves)));
+    text_add(text, "\n");
+    text_free(&marks);
+}
+
+static bool add_list(const RecordChoice *choice, bool json, Text *text)
+{
+    ChosenSolves solves;
+    bool loaded = chosen_solves_load(&solves, choice);
+    for (size_t i = 0; loaded && json && i < solves.count; i++)
+        add_solve_json(&solves.records[i], text);
+    if (loaded && !json)
+        report_solves(&solves, text);
+    chosen_solves_free(&solves);
+    return loaded;
+}
+
+static bool add_answer(const Invocation *invocation, const RecordChoice *choice, Text *text)
+{
+    bool json = option_value(invocation, "json") != NULL;
+    if (choice->view_count == 0 && !json) {
+        text_printf(text,
+                    "No %s%ssolves yet. Play with `cube`, time a real puzzle with `cube timer`,\n"
+                    "or bring in another timer's with `cube import`.\n",
+                    invocation->puzzle_given ? puzzle_name(invocation->puzzle) : "",
+                    invocation->puzzle_given ? " " : "");
+    } else if (option_value(invocation, "list")) {
+        return add_list(choice, json, text);
+    } else if (json) {
+        add_figures_json(choice, text);
+    } else {
+        Look look = {.depth = invocation->colour ? terminfo_colour_depth() : DEPTH_NONE,
+                     .unicode = isatty(STDOUT_FILENO) && environment_has_unicode()};
+        report_figures(choice, &look, text);
+    }
+    return true;
+}
+
+static int run(const Invocation *invocation)
+{
+    RecordChoice choice;
+    Text text = {0};
+    bool done = record_choice_load(&choice, invocation, option_value(invocation, "all") != NULL) &&
+                add_answer(invocation, &choice, &text);
+    record_choice_free(&choice);
+    print_text(&text);
+    return done ? EXIT_DONE : EXIT_FAILED;
+}
+
+const Command records_command = {
+    .name = "records",
+    .rank = 110,
+    .summary = "Show your bests, averages and trend.",
+    .details = "Solves in the game, on a real puzzle and in each imported group stand apart. "
+               "Averages follow the competition's rules, and are the latest ones unless marked "
+               "best. Solves with a hint, typed moves, a chosen scramble, a retry or a break are "
+               "kept, and count toward no best or average.",
+    .example = "cube records -p 3x3 --all",
+    .options = {RECORD_CHOICE_OPTIONS,
+                {"all", 'a', NULL, "take a puzzle's sources and groups together"},
+                {"list", 'l', NULL, "list the solves, with the numbers that `cube replay` takes"},
+                {"json", 0, NULL, "print a line of JSON for each, with times in milliseconds"}},
+    .run = run,
+};

@@ -1,0 +1,102 @@
+#include "cli/record_choice.h"
+
+#include "base/memory.h"
+#include "base/suggest.h"
+#include "cli/report.h"
+#include "game/exchange/events.h"
+#include "sys/files.h"
+#include "sys/store.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void report_damage(Damage damage)
+{
+    Text path = {0};
+    Error error;
+    if (damage.count > 0 && file_path(FOLDER_STATE, "records.tsv", &path, &error))
+        report("%s, line %zu: passed over %zu damaged line%s; the other records are whole",
+               text_string(&path), damage.first_line, damage.count, plural((int64_t)damage.count));
+    text_free(&path);
+}
+
+typedef const char *(*Namer)(const Series *series);
+
+/* Keeps the views that have the name. Where none has, suggests the nearest. */
+static Suggestion keep_named(RecordChoice *choice, Namer name_of, const char *name)
+{
+    Suggestion suggestion = {.typed = name};
+    size_t kept = 0;
+    for (size_t i = 0; i < choice->view_count; i++) {
+        const char *own = name_of(choice->views[i].series);
+        if (strcmp(own, name) == 0)
+            choice->views[kept++] = choice->views[i];
+        else
+            suggestion_offer(&suggestion, own);
+    }
+    choice->view_count = kept;
+    choice->narrowed = true;
+    return suggestion;
+}
+
+static bool require_named(RecordChoice *choice, Namer name_of, const char *kind, const char *name)
+{
+    Suggestion nearest = keep_named(choice, name_of, name);
+    if (choice->view_count > 0)
+        return true;
+    if (nearest.best)
+        report("no solves are in the %s '%s'; did you mean '%s'?", kind, name, nearest.best);
+    else
+        report("no solves are in the %s '%s'; `cube records` lists the %ss", kind, name, kind);
+    return false;
+}
+
+bool record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together)
+{
+    const char *event = option_value(invocation, "event");
+    const char *group = option_value(invocation, "group");
+    *choice = (RecordChoice){0};
+    Error error;
+    if (!record_list_load(state_store(), &choice->list, &error)) {
+        report_error(&error, NULL);
+        return false;
+    }
+    report_damage(choice->list.damage);
+    choice->view_count = record_list_views(&choice->list, together && !group, &choice->views);
+    if (event) {
+        Series named;
+        series_set_event(&named, event);
+        if (!require_named(choice, series_event_name, "event", series_event_name(&named)))
+            return false;
+    } else if (invocation->puzzle_given) {
+        keep_named(choice, series_event_name, puzzle_name(invocation->puzzle));
+    }
+    return !group || require_named(choice, series_group_name, "group", group);
+}
+
+void record_choice_free(RecordChoice *choice)
+{
+    record_list_free(&choice->list);
+    free(choice->views);
+}
+
+bool chosen_solves_load(ChosenSolves *solves, const RecordChoice *choice)
+{
+    const RecordList *list = &choice->list;
+    *solves = (ChosenSolves){0};
+    solves->entries = record_list_select(list, choice->views, choice->view_count, &solves->count);
+    solves->records = allocate(solves->count, sizeof *solves->records);
+    Error error;
+    if (record_list_fetch_all(list, solves->entries, solves->count, solves->records, &error))
+        return true;
+    report_error(&error, NULL);
+    return false;
+}
+
+void chosen_solves_free(ChosenSolves *solves)
+{
+    for (size_t i = 0; i < solves->count; i++)
+        record_free(&solves->records[i]);
+    free(solves->records);
+    free(solves->entries);
+}
