@@ -1,0 +1,12 @@
+/* Ways to be rid of how a puzzle is held: by renaming its colours, or by renaming the moves. */
+#pragma once
+
+#include "notation/alg.h"
+
+/* The state with each colour renamed after the face that it is on in the holding. The same moves
+ * solve both. */
+State frame_recolour(const Puzzle *puzzle, const State *state, int holding);
+
+/* Adds moves that have the same effect but for how the puzzle ends up held: without rotations, and
+ * merged with their neighbours. Half of a cube is always turned from the right, top or front. */
+void frame_add_unrotated(const Puzzle *puzzle, Alg *alg, const Alg *moves);
