@@ -6,6 +6,8 @@
 
 typedef enum { VIEWS_BOTH, VIEWS_SOLID, VIEWS_NET } Views;
 
+enum { NO_PLACE = -1 };
+
 /* A view is centred in its rectangle; an empty one leaves the view out. */
 typedef struct {
     Rect solid, net;

@@ -16,7 +16,7 @@
 
 typedef struct PuzzleView PuzzleView;
 
-enum { NORMAL_SPEED = 100, NO_PLACE = -1 };
+enum { NORMAL_SPEED = 100 };
 
 typedef struct {
     bool taken;    /* The event was the view's, so nothing else should act on it. */

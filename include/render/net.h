@@ -1,0 +1,26 @@
+/* The net: every face, unfolded flat. */
+#pragma once
+
+#include "render/solid.h"
+
+typedef struct {
+    Point sticker; /* From one sticker to the next. */
+    Point gap;     /* Between faces. */
+    Point seam;
+    Point origin;
+    Rect extent; /* Empty where no net fits. */
+} Net;
+
+/* The largest that fits, in the middle of the rectangle. */
+Net net_for(const Puzzle *puzzle, const Look *look, Rect rect);
+
+/* Where a direction within a face points on the net. */
+Point net_direction(const Net *net, const Puzzle *puzzle, int face, Vec3 direction);
+
+/* The cells that the net leaves empty at its lower right. */
+Rect net_free_corner(const Net *net, const Puzzle *puzzle);
+
+void net_sketch(Sketch *sketch, const Subject *subject, const Net *net);
+
+/* Draws the net, with the letters of its faces, where it fits the rectangle. */
+void net_draw(Canvas *canvas, Rect rect, const Subject *subject);

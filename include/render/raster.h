@@ -1,0 +1,39 @@
+/* The one rasteriser: a sketch as samples that say what is there, and the steps from samples to
+ * character cells. */
+#pragma once
+
+#include "render/sketch.h"
+
+/* Samples are square, and fine enough for the eighths of a row that block glyphs offer. */
+enum { SAMPLE_COLUMNS = 4, SAMPLE_ROWS = 8, CELL_SAMPLES = SAMPLE_COLUMNS * SAMPLE_ROWS };
+
+/* An ink up to INK_COUNT, for the ground (INK_TEXT), a seam or a rim; then a facet by its index. */
+typedef uint16_t Sample;
+
+typedef struct {
+    Rect cells; /* The part of the canvas that the sketch touches. */
+    Sample *samples;
+} Raster;
+
+Raster raster_of(const Sketch *sketch, Rect clip, bool with_seams);
+void raster_free(Raster *raster);
+
+/* A cell's first sample in one of its rows. */
+static inline const Sample *raster_row(const Raster *raster, int x, int y, int row)
+{
+    Rect cells = raster->cells;
+    size_t line = (size_t)(y - cells.y) * SAMPLE_ROWS + row;
+    return &raster->samples[(line * cells.width + (x - cells.x)) * SAMPLE_COLUMNS];
+}
+
+/* The facet in the middle of a cell, or NULL. */
+const Facet *raster_facet(const Raster *raster, const Sketch *sketch, int x, int y);
+
+/* The ink round a sticker with these marks: INK_SEAM where they ask for none. */
+Ink rim_ink(uint8_t marks);
+
+void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster);
+void draw_strokes(Canvas *canvas, const Sketch *sketch, const Raster *raster);
+
+/* Letters, marks and small arrows on the stickers. */
+void draw_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster);

@@ -1,0 +1,31 @@
+/* The solid view: the puzzle in three dimensions, at rest or in mid-turn. */
+#pragma once
+
+#include "render/camera.h"
+
+/* How far the picture is from its state. Zeroed, it is at rest. */
+typedef struct {
+    Move layers; /* Its amount is not used. */
+    float angle; /* Of those layers, as move_angle() measures. */
+    Vec3 tilt;   /* Of the whole puzzle: an axis times an angle. */
+} Pose;
+
+/* What either view shows. */
+typedef struct {
+    const Puzzle *puzzle;
+    const State *state;
+    const Marks *marks;
+    const Look *look;
+} Subject;
+
+void solid_sketch(Sketch *sketch, const Subject *subject, const Camera *camera, Pose pose);
+
+/* Adds the arrow of the subject's marks to the sketch of a resting puzzle. */
+void solid_add_arrow(Sketch *sketch, const Subject *subject, const Camera *camera);
+
+/* Draws the view, with the letters of its faces or corners, where it fits the rectangle. */
+void solid_draw(Canvas *canvas, Rect rect, const Subject *subject, Pose pose);
+
+/* The way that a place sets off when its layer turns by a positive angle, within its face. It is
+ * as long as the place's speed; nothing where the face only spins. */
+Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis);

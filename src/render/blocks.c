@@ -1,0 +1,150 @@
+/* Samples to block glyphs. A cell has two colours, so it keeps the two things that matter most in
+ * it and takes the glyph that parts them best. */
+#include "render/raster.h"
+
+#include "base/memory.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* A bit for each sample of a cell: a hexadecimal digit is a row, the lowest being the top. */
+typedef uint32_t Mask;
+
+typedef struct {
+    Mask mask;
+    uint32_t glyph, inverse; /* The inverse is 0 where fonts cannot be trusted to have it. */
+} Block;
+
+enum { CONSOLE_BLOCKS = 3 };
+
+/* Plainest first, as the first wins a tie. */
+static const Block blocks[] = {
+    {0x00000000, ' ', U'█'},  {0xFFFF0000, U'▄', U'▀'}, {0x33333333, U'▌', U'▐'},
+    {0xFF000000, U'▂', 0},    {0xFFFFFF00, U'▆', 0},    {0xFFF00000, U'▃', 0},
+    {0xFFFFF000, U'▅', 0},    {0xF0000000, U'▁', 0},    {0xFFFFFFF0, U'▇', 0},
+    {0x11111111, U'▎', 0},    {0x77777777, U'▊', 0},    {0x33330000, U'▖', U'▜'},
+    {0xCCCC0000, U'▗', U'▛'}, {0x00003333, U'▘', U'▟'}, {0x0000CCCC, U'▝', U'▙'},
+};
+
+/* A lost seam shows far more than a sticker that is a little small. */
+enum { PATCH_WEIGHT = 4, SEAM_WEIGHT = 5, SEAM_PRIORITY = 12 };
+
+typedef struct {
+    Sample sample;
+    Mask mask;
+} Patch;
+
+static int count_of(Mask mask)
+{
+    mask -= mask >> 1 & 0x55555555;
+    mask = (mask & 0x33333333) + (mask >> 2 & 0x33333333);
+    return (int)(((mask + (mask >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
+
+static bool is_seam(Sample sample)
+{
+    return sample != INK_TEXT && sample < INK_COUNT;
+}
+
+static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
+{
+    Mask mask = 0;
+    for (int i = 0; i < CELL_SAMPLES; i++)
+        mask |= (Mask)(samples[i] == wanted) << i;
+    return mask;
+}
+
+static int importance(Patch patch)
+{
+    return count_of(patch.mask) * (is_seam(patch.sample) ? SEAM_PRIORITY : PATCH_WEIGHT);
+}
+
+static void find_two_patches(const Sample samples[CELL_SAMPLES], Patch *first, Patch *second)
+{
+    *first = *second = (Patch){0};
+    for (Mask left = ~(Mask)0; left;) {
+        Patch patch = {.sample = samples[__builtin_ctz(left)]};
+        patch.mask = mask_of(samples, patch.sample);
+        left &= ~patch.mask;
+        if (importance(patch) > importance(*first)) {
+            *second = *first;
+            *first = patch;
+        } else if (importance(patch) > importance(*second)) {
+            *second = patch;
+        }
+    }
+}
+
+/* The block that best covers `inside` and not `outside`, or the other way round (`*swapped`). */
+static const Block *best_block(Mask inside, Mask outside, int inside_weight, size_t block_count,
+                               bool *swapped)
+{
+    const Block *best = blocks;
+    int least = INT_MAX,
+        total = inside_weight * count_of(inside) + PATCH_WEIGHT * count_of(outside);
+    for (const Block *block = blocks; block < blocks + block_count; block++) {
+        int error = inside_weight * count_of(inside & ~block->mask) +
+                    PATCH_WEIGHT * count_of(outside & block->mask);
+        bool other_way = total - error < error;
+        if (other_way)
+            error = total - error;
+        if (error < least) {
+            least = error;
+            best = block;
+            *swapped = other_way;
+        }
+    }
+    return best;
+}
+
+static Ink ink_of(const Sketch *sketch, Sample sample)
+{
+    return sample < INK_COUNT ? (Ink)sample : sketch->facets[sample - INK_COUNT].ink;
+}
+
+/* The seam stays the front colour wherever it can, so that a row needs few changes of colour; and
+ * the ground, which is no colour, can only be the back one. */
+static Cell block_cell(const Block *block, bool swapped, Ink front, Ink back)
+{
+    if (block == blocks || front == back)
+        return (Cell){' ', {INK_SEAM, swapped ? front : back, 0}};
+    if (!swapped)
+        return (Cell){block->glyph, {front, back, 0}};
+    if (block->inverse)
+        return (Cell){block->inverse, {front, back, 0}};
+    return (Cell){block->glyph, {front, back, TEXT_REVERSE}};
+}
+
+static Cell cell_of(const Sketch *sketch, const Sample samples[CELL_SAMPLES], size_t block_count)
+{
+    if (memcmp(samples, samples + 1, (CELL_SAMPLES - 1) * sizeof(Sample)) == 0)
+        return block_cell(blocks, false, INK_SEAM, ink_of(sketch, samples[0]));
+    Patch front, back;
+    find_two_patches(samples, &front, &back);
+    if (front.sample == INK_TEXT || (is_seam(back.sample) && !is_seam(front.sample))) {
+        Patch other = front;
+        front = back;
+        back = other;
+    }
+    bool seam = is_seam(front.sample), swapped = false;
+    /* What the cell cannot show lies beyond the seam, and joins it. */
+    const Block *block = best_block(seam ? ~back.mask : front.mask, back.mask,
+                                    seam ? SEAM_WEIGHT : PATCH_WEIGHT, block_count, &swapped);
+    return block_cell(block, swapped, ink_of(sketch, front.sample), ink_of(sketch, back.sample));
+}
+
+void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+{
+    size_t block_count = canvas->look.few_glyphs ? CONSOLE_BLOCKS : COUNT_OF(blocks);
+    Rect cells = raster->cells;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            Sample samples[CELL_SAMPLES];
+            for (int row = 0; row < SAMPLE_ROWS; row++)
+                memcpy(&samples[row * SAMPLE_COLUMNS], raster_row(raster, x, y, row),
+                       SAMPLE_COLUMNS * sizeof(Sample));
+            Cell cell = cell_of(sketch, samples, block_count);
+            if (cell.glyph != ' ' || cell.pen.back != INK_TEXT)
+                canvas_put(canvas, x, y, cell.glyph, cell.pen);
+        }
+}

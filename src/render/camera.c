@@ -1,0 +1,167 @@
+#include "render/camera.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+enum { EDGES = 3, LARGEST_SCALE = 130, CORNER_LETTER_ROOM = 2 };
+
+/* Where three edges of a sticker go on the screen: on a cube those that run right, down and back,
+ * and on a pyramid those from its top corner toward the left, right and back ones. */
+typedef struct {
+    Point steps[EDGES];
+    Point seam;
+    Point nudge; /* From the grid, so that each seam touches a cell's border all along its way. */
+} Lattice;
+
+#define EIGHTHS(count) ((float)(count) / 8)
+
+/* Too small for seams between sloping edges, these show the front square on. */
+static const Lattice small_cubes[] = {
+    {{{2, 0}, {0, 1}, {1, -0.5F}}, {0, 0}, {0, 0}},
+    {{{3, 0}, {0, 2}, {2, -1}}, {0.5F, EIGHTHS(1)}, {0.5F, EIGHTHS(-1)}},
+};
+
+static bool cube_in_blocks(int scale, Lattice *lattice)
+{
+    if (scale < (int)COUNT_OF(small_cubes)) {
+        *lattice = small_cubes[scale];
+        return true;
+    }
+    int width = scale / 2, run = scale % 2 ? 4 : 3;
+    if (width < 4 || width % run)
+        return false;
+    float across = (float)width, drop = across / (float)run;
+    float tall = roundf(across * (run == 3 ? 0.54F : 0.63F));
+    *lattice =
+        (Lattice){{{across, drop}, {0, tall}, {across, -drop}}, {0.5F, EIGHTHS(2.5)}, {0.5F, 0}};
+    if (run == 4)
+        lattice->nudge.y = EIGHTHS(1);
+    return true;
+}
+
+/* Rolled, so that the three edges are exactly `_`, `\` and `/`. */
+static bool cube_in_ascii(int scale, Lattice *lattice)
+{
+    float rise = (float)(scale + 1);
+    *lattice = (Lattice){{{2 * rise, 0}, {rise, rise}, {rise, -rise}}, {0.5F, 0.5F}, {0, 0}};
+    if (scale == 0)
+        *lattice = (Lattice){{{3, 0}, {1, 1}, {1, -1}}, {0, 0}, {0, 0}};
+    return true;
+}
+
+static bool pyramid_in_blocks(int scale, Lattice *lattice)
+{
+    float rise = (float)(scale + 3), side = roundf(rise / 2);
+    *lattice = (Lattice){
+        {{-rise, rise}, {side, rise}, {2 * side, rise - side}}, {0.5F, EIGHTHS(2)}, {0, 0}};
+    return true;
+}
+
+static bool pyramid_in_ascii(int scale, Lattice *lattice)
+{
+    float rise = (float)(scale + 2), side = floorf(rise / 2);
+    *lattice =
+        (Lattice){{{-rise, rise}, {rise, rise}, {rise + side, rise - side}}, {0.5F, 0.5F}, {0, 0}};
+    return true;
+}
+
+static void look_from_below(Shape shape, Lattice *lattice)
+{
+    Point *steps = lattice->steps;
+    if (shape == SHAPE_PYRAMID) {
+        float half = -steps[0].x, rise = roundf(steps[0].y * 2 / 3);
+        steps[0] = (Point){-half, rise};
+        steps[1] = (Point){half, rise};
+        steps[2] = (Point){0, half};
+        return;
+    }
+    steps[0].y = -steps[0].y;
+    steps[1].x = -steps[1].x;
+    steps[2].y = -steps[2].y;
+}
+
+/* Lattices grow with the scale; some scales have none. */
+static bool lattice_at(const Puzzle *puzzle, const Look *look, int scale, Lattice *lattice)
+{
+    bool blocks = look_style(look) == STYLE_BLOCKS;
+    if (puzzle->shape == SHAPE_CUBE)
+        return blocks ? cube_in_blocks(scale, lattice) : cube_in_ascii(scale, lattice);
+    return blocks ? pyramid_in_blocks(scale, lattice) : pyramid_in_ascii(scale, lattice);
+}
+
+/* The corner that the edges start from, and the edges. */
+static Vec3 model_edges(const Puzzle *puzzle, Vec3 edges[EDGES])
+{
+    if (puzzle->shape == SHAPE_CUBE) {
+        edges[0] = (Vec3){1, 0, 0};
+        edges[1] = (Vec3){0, -1, 0};
+        edges[2] = (Vec3){0, 0, -1};
+        return vec3_scale((Vec3){-1, 1, 1}, (float)puzzle->layer_count / 2);
+    }
+    const Axis *top = &puzzle->axes[PYRAMID_AXIS_U];
+    for (int i = 0; i < EDGES; i++)
+        edges[i] = vec3_unit(vec3_subtract(top[i + 1].direction, top->direction));
+    return vec3_scale(top->direction, top->cuts[0]);
+}
+
+/* The resting puzzle's cells, counted from the corner that the edges start from. */
+static Rect lattice_extent(const Puzzle *puzzle, const Lattice *lattice, bool blocks)
+{
+    Point low = {0, 0}, high = {0, 0};
+    bool cube = puzzle->shape == SHAPE_CUBE;
+    for (int i = 0; i < EDGES; i++) {
+        Point step = point_scale(lattice->steps[i], (float)puzzle->layer_count);
+        Point from_low = cube ? point_add(low, step) : step;
+        Point from_high = cube ? point_add(high, step) : step;
+        low = (Point){fminf(low.x, from_low.x), fminf(low.y, from_low.y)};
+        high = (Point){fmaxf(high.x, from_high.x), fmaxf(high.y, from_high.y)};
+    }
+    int top_stroke = cube && !blocks && !point_is_nothing(lattice->seam);
+    int margin = cube ? 0 : CORNER_LETTER_ROOM;
+    int x = (int)floorf(low.x) - margin, y = (int)floorf(low.y) - top_stroke;
+    return (Rect){x, y, (int)ceilf(high.x + lattice->nudge.x) + margin - x, (int)ceilf(high.y) - y};
+}
+
+static Camera camera_of(const Puzzle *puzzle, const Lattice *lattice, Point corner_at)
+{
+    Camera camera = {.seam = lattice->seam};
+    Vec3 edges[EDGES];
+    Vec3 corner = model_edges(puzzle, edges);
+    for (int i = 0; i < EDGES; i++) {
+        Vec3 dual = vec3_cross(edges[(i + 1) % EDGES], edges[(i + 2) % EDGES]);
+        dual = vec3_scale(dual, 1 / vec3_dot(dual, edges[i]));
+        camera.across = vec3_add(camera.across, vec3_scale(dual, lattice->steps[i].x));
+        camera.down = vec3_add(camera.down, vec3_scale(dual, lattice->steps[i].y));
+    }
+    camera.eye = vec3_unit(vec3_cross(camera.down, camera.across));
+    camera.origin =
+        point_subtract(point_add(corner_at, lattice->nudge), camera_direction(&camera, corner));
+    return camera;
+}
+
+Camera camera_for(const Puzzle *puzzle, const Look *look, Rect rect, bool from_below)
+{
+    Lattice best = {0};
+    Rect extent = {0};
+    for (int scale = 0; scale < LARGEST_SCALE; scale++) {
+        Lattice lattice;
+        if (!lattice_at(puzzle, look, scale, &lattice))
+            continue;
+        if (from_below)
+            look_from_below(puzzle->shape, &lattice);
+        Rect cells = lattice_extent(puzzle, &lattice, look_style(look) == STYLE_BLOCKS);
+        if (cells.width > 2 * rect.width)
+            break;
+        if (cells.width <= rect.width && cells.height <= rect.height) {
+            best = lattice;
+            extent = cells;
+        }
+    }
+    if (rect_is_empty(extent))
+        return (Camera){0};
+    Rect placed = rect_centred(rect, extent.width, extent.height);
+    Point corner_at = {(float)(placed.x - extent.x), (float)(placed.y - extent.y)};
+    Camera camera = camera_of(puzzle, &best, corner_at);
+    camera.extent = placed;
+    return camera;
+}

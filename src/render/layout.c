@@ -1,0 +1,127 @@
+/* Sharing an area among the two views and a screen's text. */
+#include "render/picture.h"
+
+#include "base/number.h"
+#include "render/net.h"
+
+enum { TEXT_WIDTH = 36, WIDE_TEXT = 56, WIDE_AREA = 70, SMALL_SOLID_ROWS = 15 };
+
+Rect picture_solid_extent(const Puzzle *puzzle, const Look *look, Rect rect)
+{
+    return camera_for(puzzle, look, rect, false).extent;
+}
+
+Rect picture_net_extent(const Puzzle *puzzle, const Look *look, Rect rect)
+{
+    return net_for(puzzle, look, rect).extent;
+}
+
+static Rect top_of(Rect rect, int rows)
+{
+    return (Rect){rect.x, rect.y, rect.width, clamp_int(rows, 0, rect.height)};
+}
+
+static Rect below(Rect rect, int y)
+{
+    return rect_intersection(rect, (Rect){rect.x, y, rect.width, rect.height});
+}
+
+static Rect right_of(Rect rect, int x)
+{
+    return rect_intersection(rect, (Rect){x, rect.y, rect.width, rect.height});
+}
+
+static int cells_in(Rect rect)
+{
+    return rect.width * rect.height;
+}
+
+/* The solid on the left; the net, and the text under it, on the right. */
+static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows)
+{
+    Rect left = {area.x, area.y, area.width / 2, area.height};
+    Rect right = right_of(area, left.x + left.width);
+    Rect solid = picture_solid_extent(puzzle, look, left);
+    Rect net = picture_net_extent(puzzle, look, top_of(right, area.height - spare_rows));
+    if (rect_is_empty(solid) || rect_is_empty(net))
+        return (PictureLayout){0};
+    int slack = area.height - spare_rows - net.height, gap = spare_rows && slack > 0;
+    net.y = area.y + (slack - gap) / 2;
+    if (spare_rows)
+        net.y = min_int(net.y, solid.y);
+    int text_x = min_int(net.x, area.x + area.width - min_int(right.width, WIDE_TEXT));
+    return (PictureLayout){left, net, right_of(below(right, net.y + net.height + gap), text_x)};
+}
+
+/* The solid, the net and the text, one above another, unless that leaves the solid small. */
+static PictureLayout stacked(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows)
+{
+    Rect views = top_of(area, area.height - spare_rows);
+    Rect net = picture_net_extent(puzzle, look, top_of(views, views.height * 2 / 5));
+    Rect solid = top_of(views, views.height - net.height - 1);
+    if (rect_is_empty(net) || picture_solid_extent(puzzle, look, solid).height < SMALL_SOLID_ROWS)
+        return (PictureLayout){0};
+    return (PictureLayout){solid, below(views, solid.y + solid.height),
+                           below(area, views.y + views.height)};
+}
+
+/* A big cube's net can fill the area, with the text in the corner that it leaves. */
+static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect area,
+                                    int spare_rows)
+{
+    Net net = net_for(puzzle, look, area);
+    Rect corner = net_free_corner(&net, puzzle);
+    Rect spare = right_of(below(area, corner.y), corner.x);
+    if (rect_is_empty(corner) || spare.height < spare_rows || spare.width < TEXT_WIDTH)
+        return (PictureLayout){0};
+    return (PictureLayout){.net = area, .spare = spare};
+}
+
+/* One view, with the text beside it or under it: whichever leaves it larger. */
+static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Views view,
+                           int spare_rows)
+{
+    Rect (*extent_in)(const Puzzle *, const Look *, Rect) =
+        view == VIEWS_NET ? picture_net_extent : picture_solid_extent;
+    Rect rect = top_of(area, area.height - spare_rows), spare = below(area, rect.y + rect.height);
+    if (spare_rows && area.width >= WIDE_AREA) {
+        int text_width = clamp_int(area.width / 3, TEXT_WIDTH + 2, WIDE_TEXT);
+        Rect left = {area.x, area.y, area.width - text_width, area.height};
+        if (cells_in(extent_in(puzzle, look, left)) >= cells_in(extent_in(puzzle, look, rect))) {
+            rect = left;
+            spare =
+                below(right_of(area, left.x + left.width), area.y + (area.height - spare_rows) / 3);
+        }
+    }
+    Rect extent = extent_in(puzzle, look, rect);
+    if (view == VIEWS_NET && cells_in(extent_in(puzzle, look, area)) > cells_in(extent)) {
+        PictureLayout layout = net_round_text(puzzle, look, area, spare_rows);
+        if (!rect_is_empty(layout.net))
+            return layout;
+    }
+    if (rect_is_empty(extent))
+        return (PictureLayout){0};
+    return view == VIEWS_NET ? (PictureLayout){.net = rect, .spare = spare}
+                             : (PictureLayout){.solid = rect, .spare = spare};
+}
+
+static bool is_empty(PictureLayout layout)
+{
+    return rect_is_empty(layout.solid) && rect_is_empty(layout.net);
+}
+
+PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
+                             int spare_rows)
+{
+    PictureLayout layout = {0};
+    if (views == VIEWS_BOTH)
+        layout = area.width >= WIDE_AREA ? side_by_side(puzzle, look, area, spare_rows)
+                                         : stacked(puzzle, look, area, spare_rows);
+    if (is_empty(layout))
+        layout =
+            alone(puzzle, look, area, views == VIEWS_NET ? VIEWS_NET : VIEWS_SOLID, spare_rows);
+    if (is_empty(layout))
+        layout =
+            alone(puzzle, look, area, views == VIEWS_NET ? VIEWS_SOLID : VIEWS_NET, spare_rows);
+    return is_empty(layout) ? (PictureLayout){.spare = area} : layout;
+}

@@ -1,0 +1,62 @@
+/* The characters that stand on stickers: a colour's letter, a mark's sign, a small arrow. */
+#include "render/raster.h"
+
+static uint32_t mark_sign(uint8_t marks, bool blocks)
+{
+    if (marks & MARK_CURSOR)
+        return blocks ? U'◆' : '@';
+    if (marks & MARK_PIECE)
+        return blocks ? U'●' : '#';
+    if (marks & MARK_SUSPECT)
+        return '!';
+    if (marks & MARK_GOAL)
+        return blocks ? U'○' : 'o';
+    return 0;
+}
+
+static uint32_t arrow_sign(Point heading, bool blocks)
+{
+    if (point_is_nothing(heading))
+        return 0;
+    if (fabsf(heading.x) > fabsf(heading.y) * CELL_ASPECT)
+        return heading.x > 0 ? (blocks ? U'→' : '>') : (blocks ? U'←' : '<');
+    return heading.y > 0 ? (blocks ? U'↓' : 'v') : (blocks ? U'↑' : '^');
+}
+
+static bool is_free(const Canvas *canvas, const Sketch *sketch, const Raster *raster,
+                    const Facet *facet, int x, int y)
+{
+    if (raster_facet(raster, sketch, x, y) != facet)
+        return false;
+    uint32_t glyph = canvas_cell(canvas, x, y).glyph;
+    return glyph != '/' && glyph != '\\' && glyph != '|';
+}
+
+/* The signs go side by side from the middle, most needed first, as far as the sticker has room. */
+static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster,
+                             const Facet *facet)
+{
+    static const int offsets[] = {0, 1, -1};
+    enum { SIGNS = 3 };
+    bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
+    uint32_t signs[SIGNS] = {(uint32_t)facet->letter, mark_sign(facet->marks, blocks),
+                             arrow_sign(facet->heading, blocks)};
+    Pen pen = {INK_LABEL, facet->ink, TEXT_BOLD};
+    int x, y, tried = 0;
+    facet_cell(facet, &x, &y);
+    for (int i = 0; i < SIGNS; i++) {
+        if (!signs[i])
+            continue;
+        while (tried < SIGNS && !is_free(canvas, sketch, raster, facet, x + offsets[tried], y))
+            tried++;
+        if (tried < SIGNS)
+            canvas_put(canvas, x + offsets[tried++], y, signs[i], pen);
+    }
+}
+
+void draw_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+{
+    for (int i = 0; i < sketch->facet_count; i++)
+        if (sketch->facets[i].kind == FACET_STICKER)
+            draw_facet_signs(canvas, sketch, raster, &sketch->facets[i]);
+}

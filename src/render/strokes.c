@@ -1,0 +1,108 @@
+/* Samples to ASCII: light as a fill character, and each edge as a run of strokes. Edges are traced
+ * rather than read from the samples, so they stay one character thick at any angle. */
+#include "render/raster.h"
+
+static char fill_character(const Facet *facet)
+{
+    if (facet->marks & MARK_CURSOR)
+        return '@';
+    if (facet->marks & MARK_PIECE)
+        return '#';
+    if (facet->marks & MARK_SUSPECT)
+        return '!';
+    return facet->marks & MARK_GOAL ? 'o' : " .: "[facet->light];
+}
+
+static Pen facet_pen(const Canvas *canvas, const Facet *facet)
+{
+    if (!facet || facet->kind != FACET_STICKER || canvas->look.depth == DEPTH_NONE)
+        return PEN_TEXT;
+    return (Pen){INK_LABEL, facet->ink, 0};
+}
+
+static void draw_fills(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+{
+    Rect cells = raster->cells;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const Facet *facet = raster_facet(raster, sketch, x, y);
+            if (!facet)
+                continue;
+            bool plain = canvas->look.depth == DEPTH_NONE && rim_ink(facet->marks) == INK_SEAM;
+            if (facet->kind == FACET_PLATE)
+                canvas_put(canvas, x, y, '#', PEN_DIM);
+            else
+                canvas_put(canvas, x, y, (uint32_t)fill_character(facet),
+                           plain ? PEN_DIM : facet_pen(canvas, facet));
+        }
+}
+
+typedef struct {
+    Canvas *canvas;
+    const Sketch *sketch;
+    const Raster *raster;
+    const Facet *facet;
+} Tracer;
+
+/* A steep stroke stands on the ground, as a seam; a shallow one lies on its sticker. */
+static void put_stroke(const Tracer *tracer, int x, int y, char stroke, bool steep)
+{
+    const Facet *owner = raster_facet(tracer->raster, tracer->sketch, x, y);
+    if (!rect_contains(tracer->raster->cells, x, y) ||
+        (owner && owner->group > tracer->facet->group))
+        return;
+    canvas_put(tracer->canvas, x, y, (uint32_t)stroke,
+               steep ? PEN_TEXT : facet_pen(tracer->canvas, owner));
+}
+
+/* Breaks ties alike for the two stickers that share an edge. */
+static const float bias = 0.02F;
+
+static void trace_steep(const Tracer *tracer, Point top, Point bottom)
+{
+    const float upright = 0.3F;
+    float slope = (bottom.x - top.x) / (bottom.y - top.y);
+    char stroke = fabsf(slope) < upright ? '|' : slope > 0 ? '\\' : '/';
+    for (int y = (int)floorf(top.y + 0.5F + bias); (float)y + 0.5F < bottom.y + bias; y++) {
+        float x = top.x + slope * ((float)y + 0.5F - top.y);
+        put_stroke(tracer, (int)floorf(x + bias), y, stroke, true);
+    }
+}
+
+static void trace_shallow(const Tracer *tracer, Point left, Point right)
+{
+    const float baseline = 0.1F; /* An underscore lies at the very bottom of its cell. */
+    float slope = (right.y - left.y) / (right.x - left.x);
+    const char *by_height = slope > 0 ? "`-._" : "'-._";
+    for (int x = (int)floorf(left.x + 0.5F + bias); (float)x + 0.5F < right.x + bias; x++) {
+        float y = left.y + slope * ((float)x + 0.5F - left.x) - baseline;
+        float row = floorf(y);
+        put_stroke(tracer, x, (int)row, by_height[(int)((y - row) * 3.99F)], false);
+    }
+}
+
+static void trace_edges(const Tracer *tracer, bool steep)
+{
+    const float steepness = 0.62F;
+    const Facet *facet = tracer->facet;
+    for (int i = 0; i < facet->corner_count; i++) {
+        Point a = facet->corners[i], b = facet->corners[(i + 1) % facet->corner_count];
+        float across = fabsf(b.x - a.x), down = fabsf(b.y - a.y);
+        if (steep != (down > steepness * across) || across + down < 0.5F)
+            continue;
+        if (steep)
+            trace_steep(tracer, a.y < b.y ? a : b, a.y < b.y ? b : a);
+        else
+            trace_shallow(tracer, a.x < b.x ? a : b, a.x < b.x ? b : a);
+    }
+}
+
+void draw_strokes(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+{
+    draw_fills(canvas, sketch, raster);
+    if (point_is_nothing(sketch->seam))
+        return;
+    for (int steep = 0; steep < 2; steep++)
+        for (int i = 0; i < sketch->facet_count; i++)
+            trace_edges(&(Tracer){canvas, sketch, raster, &sketch->facets[i]}, steep);
+}

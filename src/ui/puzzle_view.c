@@ -1,0 +1,276 @@
+#include "ui/puzzle_view.h"
+
+#include "base/memory.h"
+#include "render/net.h"
+#include "ui/drag.h"
+#include "ui/motion.h"
+
+#include <stdlib.h>
+
+enum {
+    FRAME_TIME = 16,
+    LEAN_FRAME_TIME = 70,
+    LEAN_TURN_TIME = 140,
+    RUN_MOVES = 16, /* Of a long run only the last are shown. */
+    RUN_MOVE_TIME = 45,
+};
+
+struct PuzzleView {
+    State state; /* The latest. */
+    Motion motion;
+    int speed;
+    bool lean;
+
+    Drag drag;
+    Gesture released; /* The moves that a drag asked for, until the screen has played them. */
+    int played;
+    Pose rest; /* What is left to animate once it has. */
+
+    /* As last drawn. */
+    PictureLayout layout;
+    Look look;
+    bool from_below;
+    Milliseconds drawn;
+    bool stale;
+};
+
+static const Marks no_marks;
+
+PuzzleView *puzzle_view_create(const Puzzle *puzzle, const State *state)
+{
+    PuzzleView *view = allocate(1, sizeof *view);
+    view->speed = NORMAL_SPEED;
+    puzzle_view_show(view, puzzle, state);
+    return view;
+}
+
+void puzzle_view_free(PuzzleView *view)
+{
+    free(view);
+}
+
+void puzzle_view_set_motion(PuzzleView *view, int speed, bool lean)
+{
+    view->speed = speed;
+    view->lean = lean;
+}
+
+void puzzle_view_show(PuzzleView *view, const Puzzle *puzzle, const State *state)
+{
+    if (puzzle == view->motion.puzzle && state_equal(state, &view->state))
+        return;
+    view->state = *state;
+    view->motion = motion_at(puzzle, state);
+    view->drag.kind = DRAG_NONE;
+    view->released.move_count = 0;
+}
+
+static Milliseconds paced(const PuzzleView *view, Milliseconds time)
+{
+    return view->speed > 0 ? time * NORMAL_SPEED / view->speed : 0;
+}
+
+static Milliseconds turn_time(const PuzzleView *view)
+{
+    return paced(view, view->lean ? LEAN_TURN_TIME : TURN_TIME);
+}
+
+/* The picture has already made most of a dragged move, so it only settles. */
+static bool take_dragged_move(PuzzleView *view, Move move, Milliseconds now)
+{
+    const Puzzle *puzzle = view->motion.puzzle;
+    if (view->played >= view->released.move_count ||
+        !move_equal(puzzle, move, view->released.moves[view->played])) {
+        view->released.move_count = 0;
+        return false;
+    }
+    view->motion = motion_at(puzzle, &view->state);
+    if (++view->played == view->released.move_count)
+        motion_settle(&view->motion, view->rest, now, turn_time(view));
+    return true;
+}
+
+static void add_move(PuzzleView *view, Move move, Milliseconds now, Milliseconds duration)
+{
+    state_turn(view->motion.puzzle, &view->state, move);
+    view->drag.kind = DRAG_NONE;
+    view->stale = true;
+    if (!take_dragged_move(view, move, now))
+        motion_add(&view->motion, move, now, duration);
+}
+
+void puzzle_view_turn(PuzzleView *view, Move move, Milliseconds now)
+{
+    add_move(view, move, now, turn_time(view));
+}
+
+void puzzle_view_run(PuzzleView *view, const Move *moves, size_t count, Milliseconds now)
+{
+    size_t most = view->lean ? 2 : RUN_MOVES, shown = count < most ? count : most;
+    Milliseconds duration = turn_time(view) + paced(view, (Milliseconds)shown * RUN_MOVE_TIME);
+    for (size_t i = 0; i < count; i++)
+        add_move(view, moves[i], now, i + shown < count ? 0 : duration);
+}
+
+/* Marks travel with their stickers. A goal and an arrow do not, so they wait for the rest. */
+static Marks marks_in_motion(const PuzzleView *view, const Marks *marks)
+{
+    Marks moving = *marks;
+    for (PlaceId place = 0; place < view->motion.puzzle->place_count; place++)
+        moving.places[place] = marks->places[motion_destination(&view->motion, place)] & ~MARK_GOAL;
+    return moving;
+}
+
+void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, const Marks *marks,
+                      Milliseconds now)
+{
+    Motion *motion = &view->motion;
+    if (!marks)
+        marks = &no_marks;
+    motion_advance(motion, now);
+    if (rect_is_empty(layout.solid))
+        motion_finish(motion);
+    view->layout = layout;
+    view->look = canvas->look;
+    view->from_below = marks->from_below;
+    view->drawn = now;
+    view->stale = false;
+
+    Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
+    Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion) : view->drag.pose;
+    solid_draw(canvas, layout.solid,
+               &(Subject){motion->puzzle, &motion->shown, &moving, &view->look}, pose);
+
+    /* The net cannot turn, so it shows what letting go would do. */
+    State state = view->state;
+    Move moves[2];
+    for (int i = 0, count = view->drag.kind == DRAG_LAYER
+                                ? drag_release(&view->drag, NEVER, moves, &pose)
+                                : 0;
+         i < count; i++)
+        state_turn(motion->puzzle, &state, moves[i]);
+    net_draw(canvas, layout.net, &(Subject){motion->puzzle, &state, marks, &view->look});
+}
+
+Milliseconds puzzle_view_next_frame(const PuzzleView *view)
+{
+    if (view->stale)
+        return view->drawn;
+    if (!view->motion.moving)
+        return NEVER;
+    Milliseconds next = view->drawn + (view->lean ? LEAN_FRAME_TIME : FRAME_TIME);
+    Milliseconds end = motion_end(&view->motion);
+    return next < end ? next : end;
+}
+
+/* False where that view was not drawn. */
+static bool resting_sketch(const PuzzleView *view, Views which, Sketch *sketch, Camera *camera,
+                           Net *net)
+{
+    const Puzzle *puzzle = view->motion.puzzle;
+    Subject subject = {puzzle, &view->state, &no_marks, &view->look};
+    *camera = camera_for(puzzle, &view->look, view->layout.solid, view->from_below);
+    *net = net_for(puzzle, &view->look, view->layout.net);
+    if (rect_is_empty(which == VIEWS_NET ? net->extent : camera->extent))
+        return false;
+    if (which == VIEWS_NET)
+        net_sketch(sketch, &subject, net);
+    else
+        solid_sketch(sketch, &subject, camera, (Pose){0});
+    return true;
+}
+
+/* The sticker under a cell, and how each axis would move it on the screen. */
+static Drag grip_at(const PuzzleView *view, int x, int y)
+{
+    const Puzzle *puzzle = view->motion.puzzle;
+    Drag drag = {.puzzle = puzzle, .place = NO_PLACE, .start = cell_middle(x, y)};
+    Views which = rect_contains(view->layout.solid, x, y) ? VIEWS_SOLID : VIEWS_NET;
+    Sketch sketch;
+    Camera camera;
+    Net net;
+    const Facet *facet = resting_sketch(view, which, &sketch, &camera, &net)
+                             ? sketch_facet_at(&sketch, drag.start)
+                             : NULL;
+    drag.radius = 0.35F * (float)(rect_is_empty(camera.extent) ? net.extent : camera.extent).width;
+    if (!facet)
+        return drag;
+    drag.place = facet->place;
+    /* A step of a turn takes a drag of most of a face, however near its axis the sticker is. */
+    float reach = 0.8F * (float)puzzle->layer_count * (float)puzzle->step_count / FULL_TURN;
+    for (int axis = 0; axis < puzzle->axis_count; axis++) {
+        Vec3 heading = place_heading(puzzle, (PlaceId)drag.place, axis);
+        if (vec3_dot(heading, heading) == 0)
+            continue;
+        heading = vec3_scale(vec3_unit(heading), reach);
+        drag.travels[axis] =
+            which == VIEWS_SOLID
+                ? camera_direction(&camera, heading)
+                : net_direction(&net, puzzle, puzzle->places[drag.place].face, heading);
+    }
+    return drag;
+}
+
+static bool press(PuzzleView *view, const Event *event, Milliseconds now)
+{
+    Drag drag = grip_at(view, event->x, event->y);
+    bool on_ground = (rect_contains(view->layout.solid, event->x, event->y) ||
+                      rect_contains(view->layout.net, event->x, event->y)) &&
+                     !rect_contains(view->layout.spare, event->x, event->y);
+    if (drag.radius == 0 || (event->button != BUTTON_RIGHT && !on_ground))
+        return false;
+    bool on_sticker = event->button == BUTTON_LEFT && drag.place != NO_PLACE;
+    drag.kind = on_sticker ? DRAG_STICKER : DRAG_WHOLE;
+    drag.moved = now;
+    motion_finish(&view->motion);
+    view->drag = drag;
+    return true;
+}
+
+static Gesture release(PuzzleView *view, Milliseconds now)
+{
+    Gesture gesture = {.taken = true,
+                       .clicked = view->drag.kind == DRAG_STICKER ? view->drag.place : NO_PLACE};
+    gesture.move_count = drag_release(&view->drag, now, gesture.moves, &view->rest);
+    Pose pose = view->drag.pose;
+    if (pose.angle != 0 || vec3_dot(pose.tilt, pose.tilt) != 0)
+        motion_settle(&view->motion, pose, now, turn_time(view));
+    view->drag.kind = DRAG_NONE;
+    view->released = gesture;
+    view->played = 0;
+    return gesture;
+}
+
+Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds now)
+{
+    Gesture gesture = {.clicked = NO_PLACE};
+    if (event->kind == EVENT_PRESS) {
+        view->drag.kind = DRAG_NONE;
+        gesture.taken = press(view, event, now);
+    } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_DRAG) {
+        drag_move(&view->drag, cell_middle(event->x, event->y), now);
+        gesture.taken = true;
+    } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_RELEASE) {
+        gesture = release(view, now);
+    }
+    view->stale |= gesture.taken;
+    return gesture;
+}
+
+int puzzle_view_place_at(const PuzzleView *view, int x, int y)
+{
+    return grip_at(view, x, y).place;
+}
+
+bool puzzle_view_cell_of(const PuzzleView *view, Views which, PlaceId place, int *x, int *y)
+{
+    Sketch sketch;
+    Camera camera;
+    Net net;
+    const Facet *facet = resting_sketch(view, which, &sketch, &camera, &net)
+                             ? sketch_facet_of(&sketch, place)
+                             : NULL;
+    if (facet)
+        facet_cell(facet, x, y);
+    return facet != NULL;
+}
