@@ -124,8 +124,7 @@ static int run(const Invocation *invocation)
         return EXIT_DONE;
     }
     text_free(&summary);
-    report("%s", error.message);
-    report("nothing was imported");
+    report("%s (nothing was imported)", error.message);
     return EXIT_FAILED;
 }
 

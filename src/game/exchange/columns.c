@@ -77,12 +77,25 @@ static bool read_penalty(const char *cell, Penalty *penalty, Error *error)
     return FAIL(error, "the penalty \"%.40s\" is not 0, 1 (for +2) or 2 (for DNF)", cell);
 }
 
+/* A spreadsheet may add ".0". It may also group thousands with a point, so "18.000" is refused. */
+static bool read_whole(const char *cell, int64_t low, int64_t high, int64_t *number)
+{
+    char digits[24] = "";
+    size_t length = strspn(cell, "0123456789");
+    const char *rest = cell + length;
+    if (length >= sizeof digits || (*rest && strcmp(rest, ".0") != 0 && strcmp(rest, ".00") != 0))
+        return false;
+    memcpy(digits, cell, length);
+    return number_parse(digits, low, high, number);
+}
+
 /* In every form the time includes its +2. */
 static bool read_time(const char *const *cells, Record *record, Error *error)
 {
     const char *milliseconds = cells[COLUMN_MILLISECONDS];
-    if (milliseconds && !number_parse(milliseconds, 0, LONGEST_TIME, &record->time))
-        return FAIL(error, "the time \"%.40s\" is not a number of milliseconds", milliseconds);
+    if (milliseconds && !read_whole(milliseconds, 0, LONGEST_TIME, &record->time))
+        return FAIL(error, "the time \"%.40s\" is not whole milliseconds, like 18070",
+                    milliseconds);
     if (!milliseconds && !time_parse(cells[COLUMN_TIME], &record->time, &record->penalty, error))
         return false;
     Penalty penalty;
@@ -103,7 +116,7 @@ static bool read_date(const char *cell, const ImportOptions *options, Millisecon
     bool zoned;
     if (!*cell || strcmp(cell, "0") == 0 || strcasecmp(cell, "N/A") == 0)
         return true;
-    if (number_parse(cell, fewest_seconds, LATEST_MOMENT, date)) {
+    if (read_whole(cell, fewest_seconds, LATEST_MOMENT, date)) {
         *date *= *date < fewest_milliseconds ? 1000 : 1;
         return true;
     }
@@ -145,7 +158,7 @@ static bool read_series(const char *const *cells, const ImportOptions *options, 
             return FAIL(error, "the puzzle is missing");
         series_set_event(series, words_of(cells, COLUMN_PUZZLE));
     }
-    return !*source || source_parse(source, &series->source) ||
+    return !cells[COLUMN_SOURCE] || source_parse(source, &series->source) ||
            FAIL(error, "the source \"%.40s\" is not game, real or imported", source);
 }
 

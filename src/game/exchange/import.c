@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <uniconv.h>
+#include <uninorm.h>
 #include <unistr.h>
 
 /* Equal solves can be different ones, as when times without dates were typed in. So a file's nth
@@ -62,9 +63,8 @@ bool import_begin(Import *import, const Store *store, Error *error)
     return record_scan_close(&scan, error);
 }
 
-static bool take(void *context, const Record *record, Error *error)
+static bool admit(Import *import, const Record *record, Error *error)
 {
-    Import *import = context;
     size_t series = series_table_index(&import->series, &record->series);
     if (series >= MAX_IMPORT_GROUPS)
         return FAIL(error, "there are more than %d groups", MAX_IMPORT_GROUPS);
@@ -82,6 +82,22 @@ static bool take(void *context, const Record *record, Error *error)
     record_line_add(&import->lines, &added);
     import->arrivals[series].added++;
     return true;
+}
+
+/* An accent can be spelt in two ways, which must not make two groups that look alike. */
+static bool take(void *context, const Record *record, Error *error)
+{
+    Record normal = *record;
+    const char *group = record->series.group ? record->series.group : "";
+    uint8_t room[64];
+    size_t size = sizeof room;
+    uint8_t *name =
+        u8_normalize(UNINORM_NFC, (const uint8_t *)group, strlen(group) + 1, room, &size);
+    normal.series.group = name ? (const char *)name : group;
+    bool admitted = admit(context, &normal, error);
+    if (name != room)
+        free(name);
+    return admitted;
 }
 
 static bool starts_with(const char *text, const char *start)

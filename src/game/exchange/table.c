@@ -3,20 +3,24 @@
 #include "game/exchange/columns.h"
 
 #include <csv.h>
+#include <ctype.h>
 #include <string.h>
 
 /* A title or some notes may stand above the header. */
 enum { LINES_ABOVE_HEADER = 20 };
 
-static const char separators[] = ";\t|,";
+/* The likeliest first. */
+#define SEPARATORS ";\t|,"
+static const char separators[] = SEPARATORS;
 
 typedef struct {
     Column columns[MAX_COLUMNS];
-    size_t count;
-    size_t needed; /* A row with fewer cells was cut short. */
+    size_t count, filled; /* Of the header's cells. */
+    size_t needed;        /* A row with fewer cells was cut short. */
     char separator;
     const char *rows;
     size_t lines_above;
+    bool has_header;
 } Layout;
 
 typedef struct {
@@ -68,17 +72,18 @@ static char separator_of(const char *line)
 static bool read_header(const char *line, Layout *layout)
 {
     layout->separator = separator_of(line);
-    layout->count = layout->needed = 0;
-    const char ends[] = {layout->separator, '\r', '\n', '\0'};
+    layout->count = layout->filled = layout->needed = 0;
+
     for (bool more = true; more && layout->count < MAX_COLUMNS; line++) {
-        size_t length = strcspn(line, ends);
+        size_t length = strcspn(line, SEPARATORS "\r\n");
         Column column = column_named(line, length);
         column = has_column(layout, column) ? COLUMN_OTHER : column;
         layout->columns[layout->count++] = column;
         if (column != COLUMN_OTHER && column != COLUMN_COMMENT && column < COLUMN_PHASE)
             layout->needed = layout->count;
+        layout->filled += length > strlen("\"\"");
         line += length;
-        more = *line == layout->separator;
+        more = *line && strchr(separators, *line);
     }
     return layout->count > 1 &&
            (has_column(layout, COLUMN_TIME) || has_column(layout, COLUMN_MILLISECONDS));
@@ -89,30 +94,54 @@ static const char *first_filled_line(const char *text)
     return text + strspn(text, " \r\n");
 }
 
+static bool starts_with_time(const char *line)
+{
+    line += strspn(line, " \"");
+    return isdigit((unsigned char)*line) || strncmp(line, "DNF", strlen("DNF")) == 0;
+}
+
+/* Twisty Timer's export for other timers has no header. A title is only passed over where a time
+ * follows, and where it has too few cells to be a damaged solve. */
+static Layout bare_layout(const char *text)
+{
+    Layout layout = {.columns = {COLUMN_TIME, COLUMN_SCRAMBLE, COLUMN_DATE, COLUMN_PENALTY},
+                     .count = 4,
+                     .needed = 3,
+                     .rows = text};
+    for (size_t lines = 0; *text && lines < LINES_ABOVE_HEADER; lines++, text = line_after(text)) {
+        if (starts_with_time(text)) {
+            layout.rows = text;
+            layout.lines_above = lines;
+            break;
+        }
+        Layout title;
+        read_header(text, &title);
+        if (title.filled >= layout.needed)
+            break;
+    }
+    layout.separator = separator_of(first_filled_line(layout.rows));
+    return layout;
+}
+
 static Layout find_layout(const char *text)
 {
-    Layout layout = {.rows = text};
+    Layout layout = {.rows = text, .has_header = true};
     while (*layout.rows && layout.lines_above++ < LINES_ABOVE_HEADER) {
         bool found = read_header(layout.rows, &layout);
         layout.rows = line_after(layout.rows);
         if (!found)
             continue;
         /* Twisty Timer's backup has commas in its header alone. */
-        if (has_column(&layout, COLUMN_MILLISECONDS) && layout.separator == ',')
+        if (has_column(&layout, COLUMN_MILLISECONDS))
             layout.separator = separator_of(first_filled_line(layout.rows));
         return layout;
     }
-    /* Twisty Timer's other export has no header. */
-    return (Layout){.columns = {COLUMN_TIME, COLUMN_SCRAMBLE, COLUMN_DATE, COLUMN_PENALTY},
-                    .count = 4,
-                    .needed = 3,
-                    .separator = separator_of(first_filled_line(text)),
-                    .rows = text};
+    return bare_layout(text);
 }
 
 static ForeignForm form_of(const Layout *layout)
 {
-    const char *name = layout->lines_above == 0                  ? "Twisty Timer export"
+    const char *name = !layout->has_header                       ? "Twisty Timer export"
                        : has_column(layout, COLUMN_SOURCE)       ? "cube CSV"
                        : has_column(layout, COLUMN_MILLISECONDS) ? "Twisty Timer backup"
                                                                  : "csTimer CSV";
@@ -148,7 +177,7 @@ static bool holds_rows(const Table *table, const char *cell)
 static bool read_row(Table *table, Error *error)
 {
     const Layout *layout = &table->layout;
-    if (layout->lines_above == 0 && table->reader->form.solves == 0 &&
+    if (!layout->has_header && table->reader->form.solves == 0 &&
         (table->cell_count < layout->needed || table->filled > layout->count))
         return FAIL(error, "this is no export of csTimer (JSON or CSV), Twisty Timer or cube");
     if (table->cell_count < layout->needed || table->filled > layout->count)
