@@ -68,7 +68,7 @@ typedef struct {
     Result *finishes; /* The results that count and are not DNF. */
     size_t finish_count;
     Figures figures;
-} History;
+} Timeline;
 
-History history_of(const RecordList *list, RecordView view);
-void history_free(History *history);
+Timeline timeline_of(const RecordList *list, RecordView view);
+void timeline_free(Timeline *timeline);

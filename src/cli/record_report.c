@@ -23,8 +23,8 @@ static void add_overview(const RecordChoice *choice, Text *text)
                 "solves", "best", "mean", "ao5", "ao12", "ao100");
     for (size_t i = 0; i < choice->view_count; i++) {
         RecordView view = choice->views[i];
-        History history = history_of(&choice->list, view);
-        const Figures *figures = &history.figures;
+        Timeline timeline = timeline_of(&choice->list, view);
+        const Figures *figures = &timeline.figures;
         const Result results[] = {figures->best[STATISTIC_SINGLE], figures->mean,
                                   figures->current[STATISTIC_AO5], figures->current[STATISTIC_AO12],
                                   figures->current[STATISTIC_AO100]};
@@ -34,32 +34,32 @@ static void add_overview(const RecordChoice *choice, Text *text)
         for (size_t column = 0; column < COUNT_OF(results); column++)
             text_printf(text, " %8s", result_name(results[column]).text);
         text_add(text, "\n");
-        history_free(&history);
+        timeline_free(&timeline);
     }
 }
 
 static void add_details(const RecordList *list, RecordView view, const Look *look, Text *text)
 {
     enum { MARGIN = 2, PLOT_X = MARGIN + FIGURES_WIDTH + MARGIN, PLOT_HEIGHT = FIGURES_HEIGHT + 2 };
-    History history = history_of(list, view);
+    Timeline timeline = timeline_of(list, view);
     text_add(text, text->length > 0 ? "\n" : "");
     text_add_safe(text, series_event_name(view.series));
     text_add(text, ", ");
     text_add_safe(text, record_view_name(view));
     text_add(text, ": ");
-    figures_count(&history.figures, text);
+    figures_count(&timeline.figures, text);
     text_add(text, "\n\n");
 
-    bool plotted = history.finish_count > 1;
+    bool plotted = timeline.finish_count > 1;
     Canvas canvas = {0};
     canvas_reset(&canvas, PAGE_WIDTH, plotted ? PLOT_HEIGHT : FIGURES_HEIGHT, look);
-    figures_draw(&canvas, MARGIN, 0, &history.figures);
+    figures_draw(&canvas, MARGIN, 0, &timeline.figures);
     if (plotted)
-        plot_trend(&canvas, (Rect){PLOT_X, 0, PAGE_WIDTH - PLOT_X, PLOT_HEIGHT}, history.finishes,
-                   history.finish_count);
+        plot_trend(&canvas, (Rect){PLOT_X, 0, PAGE_WIDTH - PLOT_X, PLOT_HEIGHT}, timeline.finishes,
+                   timeline.finish_count);
     canvas_print(&canvas, text);
     canvas_free(&canvas);
-    history_free(&history);
+    timeline_free(&timeline);
 }
 
 void report_figures(const RecordChoice *choice, const Look *look, Text *text)

@@ -203,26 +203,26 @@ const Entry **record_list_select(const RecordList *list, const RecordView *views
     return entries;
 }
 
-History history_of(const RecordList *list, RecordView view)
+Timeline timeline_of(const RecordList *list, RecordView view)
 {
-    History history = {0};
-    history.entries = record_list_select(list, &view, 1, &history.count);
-    history.finishes = allocate(history.count, sizeof *history.finishes);
+    Timeline timeline = {0};
+    timeline.entries = record_list_select(list, &view, 1, &timeline.count);
+    timeline.finishes = allocate(timeline.count, sizeof *timeline.finishes);
     Tally tally = tally_empty();
-    for (size_t i = 0; i < history.count; i++) {
-        const Entry *entry = history.entries[i];
+    for (size_t i = 0; i < timeline.count; i++) {
+        const Entry *entry = timeline.entries[i];
         Result result = result_of(entry->time, entry->penalty);
         tally_add(&tally, result, entry->marks != 0);
         if (result != RESULT_DNF && entry->marks == 0)
-            history.finishes[history.finish_count++] = result;
+            timeline.finishes[timeline.finish_count++] = result;
     }
-    history.figures = tally.figures;
-    return history;
+    timeline.figures = tally.figures;
+    return timeline;
 }
 
-void history_free(History *history)
+void timeline_free(Timeline *timeline)
 {
-    free(history->entries);
-    free(history->finishes);
-    *history = (History){0};
+    free(timeline->entries);
+    free(timeline->finishes);
+    *timeline = (Timeline){0};
 }

@@ -18,8 +18,8 @@ static void add_figures_json(const RecordChoice *choice, Text *text)
 {
     for (size_t i = 0; i < choice->view_count; i++) {
         RecordView view = choice->views[i];
-        History history = history_of(&choice->list, view);
-        const Figures *figures = &history.figures;
+        Timeline timeline = timeline_of(&choice->list, view);
+        const Figures *figures = &timeline.figures;
         text_add_json(text,
                       json_pack("{so so* sI sI so so so so so}", "puzzle",
                                 json_words(series_event_name(view.series)), "group",
@@ -31,7 +31,7 @@ static void add_figures_json(const RecordChoice *choice, Text *text)
                                 json_result(figures->current[STATISTIC_AO12]), "ao100",
                                 json_result(figures->current[STATISTIC_AO100])));
         text_add(text, "\n");
-        history_free(&history);
+        timeline_free(&timeline);
     }
 }
 
