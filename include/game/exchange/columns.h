@@ -34,3 +34,6 @@ bool row_read(const char *const cells[COLUMN_KINDS], const ImportOptions *option
 /* Whether a spreadsheet could take the text for a formula, so that our export puts a ' before it.
  * A text that starts with ' gets one too, which lets the import take it off again. */
 bool cell_needs_guard(const char *text);
+
+/* How our export writes a penalty. A spreadsheet would turn "+2" into 2, the code for a DNF. */
+const char *penalty_cell(Penalty penalty);

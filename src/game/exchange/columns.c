@@ -52,29 +52,15 @@ bool cell_needs_guard(const char *text)
     return *text && strchr("=+-@'", *text);
 }
 
+const char *penalty_cell(Penalty penalty)
+{
+    return penalty == PENALTY_NONE ? "OK" : penalty == PENALTY_DNF ? "DNF" : "plus 2";
+}
+
 static const char *words_of(const char *const *cells, Column column)
 {
     const char *cell = cells[column] ? cells[column] : "";
     return cell + (cells[COLUMN_SOURCE] && *cell == '\'' && cell_needs_guard(cell + 1));
-}
-
-static bool read_penalty(const char *cell, Penalty *penalty, Error *error)
-{
-    static const struct {
-        const char *name;
-        Penalty penalty;
-    } known[] = {
-        {"0", PENALTY_NONE},     {"OK", PENALTY_NONE},     {"", PENALTY_NONE},
-        {"1", PENALTY_PLUS_TWO}, {"+2", PENALTY_PLUS_TWO}, {"plus 2", PENALTY_PLUS_TWO},
-        {"2", PENALTY_DNF},      {"DNF", PENALTY_DNF},
-    };
-    for (size_t i = 0; i < COUNT_OF(known); i++) {
-        if (strcasecmp(cell, known[i].name) == 0) {
-            *penalty = known[i].penalty;
-            return true;
-        }
-    }
-    return FAIL(error, "the penalty \"%.40s\" is not 0, 1 (for +2) or 2 (for DNF)", cell);
 }
 
 /* A spreadsheet may add ".0". It may also group thousands with a point, so "18.000" is refused. */
@@ -87,6 +73,19 @@ static bool read_whole(const char *cell, int64_t low, int64_t high, int64_t *num
         return false;
     memcpy(digits, cell, length);
     return number_parse(digits, low, high, number);
+}
+
+static bool read_penalty(const char *cell, Penalty *penalty, Error *error)
+{
+    static const Penalty codes[] = {PENALTY_NONE, PENALTY_PLUS_TWO, PENALTY_DNF};
+    int64_t code = 0;
+    bool coded = read_whole(cell, 0, COUNT_OF(codes) - 1, &code);
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        *penalty = codes[i];
+        if (coded ? i == (size_t)code : strcasecmp(cell, penalty_cell(*penalty)) == 0 || strcmp(cell, penalty_name(*penalty)) == 0)
+            return true;
+    }
+    return FAIL(error, "the penalty \"%.40s\" is not 0, 1 (for +2), 2 or DNF", cell);
 }
 
 /* In every form the time includes its +2. */

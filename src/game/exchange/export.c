@@ -154,7 +154,6 @@ static void add_cell(Text *text, const char *words, const char *after)
 
 void export_csv(const Record *records, size_t count, Text *text)
 {
-    static const char *const penalties[] = {"OK", "plus 2", "DNF"};
     text_add(text, "Puzzle,Group,Time(millis),Penalty,Date,Source,Marks,Comment,Scramble,Moves,"
                    "Splits\n");
     for (const Record *record = records; record < records + count; record++) {
@@ -162,7 +161,7 @@ void export_csv(const Record *records, size_t count, Text *text)
         add_cell(text, record->series.group, ",");
         text_printf(text, "%" PRId64 ",%s,%s,%s,",
                     record->time + (record->penalty == PENALTY_PLUS_TWO ? PLUS_TWO : 0),
-                    penalties[record->penalty], timestamp_name(record->date).text,
+                    penalty_cell(record->penalty), timestamp_name(record->date).text,
                     source_name(record->series.source));
         marks_format(record->marks, text);
         text_add(text, ",");

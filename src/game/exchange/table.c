@@ -132,8 +132,9 @@ static Layout find_layout(const char *text)
         if (!found)
             continue;
         /* Twisty Timer's backup has commas in its header alone. */
-        if (has_column(&layout, COLUMN_MILLISECONDS))
-            layout.separator = separator_of(first_filled_line(layout.rows));
+        const char *row = first_filled_line(layout.rows);
+        if (layout.columns[0] == COLUMN_PUZZLE && row[strcspn(row, SEPARATORS "\r\n")] == ';')
+            layout.separator = ';';
         return layout;
     }
     return bare_layout(text);
@@ -181,7 +182,7 @@ static bool read_row(Table *table, Error *error)
         (table->cell_count < layout->needed || table->filled > layout->count))
         return FAIL(error, "this is no export of csTimer (JSON or CSV), Twisty Timer or cube");
     if (table->cell_count < layout->needed || table->filled > layout->count)
-        return FAIL(error, "there are %zu fields where %zu are expected", table->cell_count,
+        return FAIL(error, "it has %zu field%s, not %zu", table->cell_count, plural((int64_t)table->cell_count),
                     table->cell_count < layout->needed ? layout->needed : layout->count);
     const char *cells[COLUMN_KINDS] = {0};
     for (size_t i = 0; i < layout->count && i < table->cell_count; i++) {
