@@ -1,4 +1,6 @@
-/* Brings the terminal's picture up to date with a canvas. Needs sys/terminfo.h. */
+/* Brings the terminal's picture up to date with a canvas. Needs sys/terminfo.h.
+ * It uses ncurses' terminfo calls but not refresh(), which sets both colours at nearly every cell
+ * of a puzzle and so cannot fit a turn into a slow link. */
 #pragma once
 
 #include "render/canvas.h"
@@ -11,5 +13,5 @@ void painter_free(Painter *painter);
 /* Nothing on the screen can be trusted any more: the next canvas is drawn whole. */
 void painter_forget(Painter *painter);
 
-/* Returns about how many bytes it took. */
-size_t painter_paint(Painter *painter, const Canvas *canvas);
+/* Adds the bytes to send, which are none where nothing has changed. */
+void painter_paint(Painter *painter, const Canvas *canvas, Text *output);

@@ -1,84 +1,155 @@
-#define NCURSES_WIDECHAR 1
-
 #include "sys/painter.h"
 
 #include "base/memory.h"
+#include "sys/patches.h"
+#include "sys/terminfo.h"
 
-#include <curses.h>
-#include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { BYTES_A_CELL = 12 };
+enum { MOST_SINGLE_STEPS = 4 };
+
+/* In terminfo's language, for a Shade: an index, or red, green and blue. Most terminals with direct
+ * colour have an entry that does not say so, and the entries that do have lost the 256 indices. */
+#define DIRECT_COLOUR(side)                                                                        \
+    "\033[" side ";%?%p1%{256}%<%t5;%p1%d%e2;%p1%{65536}%/%{255}%&%d;%p1%{256}%/%{255}%&%d;"       \
+    "%p1%{255}%&%d%;m"
+
+/* The ways of moving the cursor in one direction. */
+typedef struct {
+    const char *once, *many;
+} Direction;
 
 struct Painter {
-    SCREEN *screen;
+    Patches patches;
+    Direction up, down, left, right;
+    const char *place, *set_front, *set_back;
+    bool corner_scrolls; /* Writing the last cell of the screen would scroll it. */
+
+    Paint paint;
+    bool cursor_known;
+    int x, y;
+    Text relative, absolute;
 };
 
 Painter *painter_create(void)
 {
     Painter *painter = allocate(1, sizeof *painter);
-    setlocale(LC_CTYPE, "C.UTF-8");
-    painter->screen = newterm(termname(), stdout, stdin);
-    if (has_colors()) {
-        start_color();
-        use_default_colors();
-    }
-    typeahead(-1);
-    leaveok(stdscr, TRUE);
-    refresh();
-    endwin();
-    refresh();
-    curs_set(0);
+    painter->up = (Direction){terminfo_string("cuu1"), terminfo_string("cuu")};
+    painter->down = (Direction){terminfo_string("cud1"), terminfo_string("cud")};
+    painter->left = (Direction){terminfo_string("cub1"), terminfo_string("cub")};
+    painter->right = (Direction){terminfo_string("cuf1"), terminfo_string("cuf")};
+    painter->place = terminfo_string("cup");
+    painter->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
     return painter;
 }
 
 void painter_free(Painter *painter)
 {
-    endwin();
-    delscreen(painter->screen);
+    patches_free(&painter->patches);
+    text_free(&painter->relative);
+    text_free(&painter->absolute);
     free(painter);
 }
 
 void painter_forget(Painter *painter)
 {
-    (void)painter;
-    endwin();
+    patches_forget(&painter->patches);
 }
 
-static attr_t attributes_of(uint8_t effects)
+/* False where the terminal has no way to. */
+static bool add_steps(Text *text, Direction direction, int count)
 {
-    return (effects & TEXT_BOLD ? A_BOLD : 0) | (effects & TEXT_FAINT ? A_DIM : 0) |
-           (effects & TEXT_UNDERLINE ? A_UNDERLINE : 0) | (effects & TEXT_REVERSE ? A_REVERSE : 0);
+    size_t once = strlen(direction.once);
+    if (once && once * count <= MOST_SINGLE_STEPS)
+        for (int step = 0; step < count; step++)
+            terminfo_add(text, direction.once);
+    else if (count)
+        terminfo_add_with(text, direction.many, count, 0);
+    return !count || *direction.many || (once && once * count <= MOST_SINGLE_STEPS);
 }
 
-static int colour_of(Shade shade)
+static void move_cursor(Painter *painter, int x, int y, Text *output)
 {
-    return shade == SHADE_DEFAULT ? -1 : shade & ~SHADE_RGB;
+    int across = x - painter->x, down = y - painter->y;
+    Text *relative = &painter->relative, *absolute = &painter->absolute;
+    text_clear(relative);
+    text_clear(absolute);
+    bool reached = painter->cursor_known &&
+                   add_steps(relative, down > 0 ? painter->down : painter->up, abs(down)) &&
+                   add_steps(relative, across > 0 ? painter->right : painter->left, abs(across));
+    if (!reached || relative->length > MOST_SINGLE_STEPS + 1)
+        terminfo_add_with(absolute, painter->place, y, x);
+    bool shorter = reached && (!absolute->length || relative->length < absolute->length);
+    text_add(output, text_string(shorter ? relative : absolute));
 }
 
-size_t painter_paint(Painter *painter, const Canvas *canvas)
+static void reset_paint(Painter *painter, Text *output)
 {
-    (void)painter;
-    size_t changed = 0;
-    Look look = canvas->look;
-    if (look.depth == DEPTH_DIRECT && COLORS <= 256)
-        look.depth = DEPTH_256;
-    if (canvas->width != COLS || canvas->height != LINES)
-        resize_term(canvas->height, canvas->width);
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++) {
-            Cell cell = canvas_cell(canvas, x, y);
-            if (cell.glyph == GLYPH_COVERED)
-                continue;
-            Paint paint = look_paint(&look, cell.pen);
-            int pair = has_colors() ? alloc_pair(colour_of(paint.front), colour_of(paint.back)) : 0;
-            cchar_t wanted, shown;
-            setcchar(&wanted, (wchar_t[]){(wchar_t)cell.glyph, 0}, attributes_of(paint.effects), 0,
-                     &pair);
-            mvin_wch(y, x, &shown);
-            changed += shown.chars[0] != wanted.chars[0] || shown.ext_color != wanted.ext_color;
-            add_wch(&wanted);
-        }
-    refresh();
-    return changed * BYTES_A_CELL;
+    terminfo_add(output, terminfo_string("sgr0"));
+    painter->paint = (Paint){SHADE_DEFAULT, SHADE_DEFAULT, 0};
+}
+
+static void change_paint(Painter *painter, Paint wanted, Text *output)
+{
+    static const struct {
+        uint8_t effect;
+        const char *capability;
+    } effects[] = {
+        {TEXT_BOLD, "bold"}, {TEXT_FAINT, "dim"}, {TEXT_UNDERLINE, "smul"}, {TEXT_REVERSE, "rev"}};
+    Paint *now = &painter->paint;
+    if (now->effects & ~wanted.effects ||
+        (wanted.front == SHADE_DEFAULT && now->front != SHADE_DEFAULT) ||
+        (wanted.back == SHADE_DEFAULT && now->back != SHADE_DEFAULT))
+        reset_paint(painter, output);
+    for (size_t index = 0; index < COUNT_OF(effects); index++)
+        if (wanted.effects & ~now->effects & effects[index].effect)
+            terminfo_add(output, terminfo_string(effects[index].capability));
+    if (wanted.front == SHADE_ANY)
+        wanted.front = now->front;
+    if (wanted.front != now->front)
+        terminfo_add_with(output, painter->set_front, wanted.front, 0);
+    if (wanted.back != now->back)
+        terminfo_add_with(output, painter->set_back, wanted.back, 0);
+    *now = wanted;
+}
+
+static void draw_patch(Painter *painter, const Canvas *canvas, Patch patch, Text *output)
+{
+    int end = patch.x + patch.width;
+    if (painter->corner_scrolls && patch.y == canvas->height - 1 && end == canvas->width)
+        end--;
+    if (patch.x > 0 && canvas_cell(canvas, patch.x, patch.y).glyph == GLYPH_COVERED)
+        patch.x--;
+    change_paint(painter, patch.paint, output);
+    move_cursor(painter, patch.x, patch.y, output);
+    /* Terminals differ on where the cursor is after the last column and after a wide character. */
+    painter->cursor_known = end < canvas->width;
+    for (int x = patch.x; x < end; x++) {
+        uint32_t glyph = canvas_cell(canvas, x, patch.y).glyph;
+        if (glyph != GLYPH_COVERED)
+            text_add_character(output, glyph);
+        if (x + 1 < canvas->width && canvas_cell(canvas, x + 1, patch.y).glyph == GLYPH_COVERED)
+            painter->cursor_known = false;
+    }
+    painter->x = end;
+    painter->y = patch.y;
+}
+
+static void start_afresh(Painter *painter, const Look *look, Text *output)
+{
+    bool direct = look->depth == DEPTH_DIRECT;
+    painter->set_front = direct ? DIRECT_COLOUR("38") : terminfo_string("setaf");
+    painter->set_back = direct ? DIRECT_COLOUR("48") : terminfo_string("setab");
+    painter->cursor_known = false;
+    reset_paint(painter, output);
+    terminfo_add(output, terminfo_string("clear"));
+}
+
+void painter_paint(Painter *painter, const Canvas *canvas, Text *output)
+{
+    if (patches_find(&painter->patches, canvas))
+        start_afresh(painter, &canvas->look, output);
+    for (size_t index = 0; index < painter->patches.count; index++)
+        draw_patch(painter, canvas, painter->patches.items[index], output);
 }

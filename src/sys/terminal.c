@@ -21,16 +21,21 @@
 
 enum {
     READ_BYTES = 4096,
+    SMALL_FRAME_BYTES = 256,     /* Arrives in one piece without being held. */
     FIRST_ANSWER_PATIENCE = 300, /* Milliseconds after which a terminal is taken to be mute. */
 };
 
 static const char probe[] = "\033[5n";
+
+/* Synchronised output: the terminal shows none of a frame until it has all of it. */
+static const char hold_picture[] = "\033[?2026h", release_picture[] = "\033[?2026l";
 
 struct Terminal {
     TerminalTraits traits;
     TerminalSize size;
     Painter *painter;
     Decoder *decoder;
+    Text frame, output;
     Pacer pacer;
     bool stalled; /* The link was found full, and WAKE_READY is owed. */
     bool gone;
@@ -159,9 +164,11 @@ static void collect_answers(Terminal *terminal)
 int terminal_close(Terminal *terminal)
 {
     collect_answers(terminal);
-    painter_free(terminal->painter);
     tty_give_back();
     signals_release();
+    painter_free(terminal->painter);
+    text_free(&terminal->frame);
+    text_free(&terminal->output);
     decoder_free(terminal->decoder);
     terminfo_unload();
     free(terminal);
@@ -171,7 +178,6 @@ int terminal_close(Terminal *terminal)
 static void suspend(Terminal *terminal)
 {
     collect_answers(terminal);
-    painter_forget(terminal->painter);
     tty_give_back();
     signals_stop();
 }
@@ -229,19 +235,34 @@ bool terminal_is_ready(const Terminal *terminal)
     return clock_steady() >= pacer_ready_at(&terminal->pacer);
 }
 
+static void send_output(Terminal *terminal)
+{
+    if (!tty_write(terminal->output.bytes, terminal->output.length))
+        terminal->gone = true;
+}
+
 void terminal_present(Terminal *terminal, const Canvas *canvas)
 {
-    size_t bytes = painter_paint(terminal->painter, canvas);
-    if (tty_is_ansi() && pacer_send(&terminal->pacer, bytes, clock_steady()))
-        tty_write(probe, sizeof probe - 1);
+    Text *frame = &terminal->frame, *output = &terminal->output;
+    text_clear(frame);
+    text_clear(output);
+    painter_paint(terminal->painter, canvas, frame);
+    if (!frame->length)
+        return;
+    bool ansi = tty_is_ansi(), held = ansi && frame->length >= SMALL_FRAME_BYTES;
+    text_add(output, held ? hold_picture : "");
+    text_add_bytes(output, frame->bytes, frame->length);
+    text_add(output, held ? release_picture : "");
+    if (ansi && pacer_send(&terminal->pacer, output->length, clock_steady()))
+        text_add(output, probe);
+    send_output(terminal);
     terminal->stalled = !terminal_is_ready(terminal);
 }
 
 void terminal_copy(Terminal *terminal, const char *text)
 {
-    Text output = {0};
-    clipboard_copy(text, &output);
-    if (tty_is_ansi() && !tty_write(output.bytes, output.length))
-        terminal->gone = true;
-    text_free(&output);
+    text_clear(&terminal->output);
+    if (tty_is_ansi())
+        clipboard_copy(text, &terminal->output);
+    send_output(terminal);
 }

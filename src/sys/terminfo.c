@@ -53,6 +53,25 @@ const char *terminfo_string(const char *name)
     return value && (intptr_t)value != -1 ? value : "";
 }
 
+bool terminfo_flag(const char *name)
+{
+    return tigetflag(name) > 0;
+}
+
+void terminfo_add(Text *text, const char *capability)
+{
+    for (const char *delay, *end; (delay = strstr(capability, "$<")) && (end = strchr(delay, '>'));
+         capability = end + 1)
+        text_add_bytes(text, capability, delay - capability);
+    text_add(text, capability);
+}
+
+void terminfo_add_with(Text *text, const char *capability, int first, int second)
+{
+    const char *filled = *capability ? tiparm(capability, first, second) : NULL;
+    terminfo_add(text, filled ? filled : "");
+}
+
 static ColourDepth loaded_depth(void)
 {
     int colours = tigetnum("colors");

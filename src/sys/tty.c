@@ -38,6 +38,7 @@ static void take_keys_as_they_come(void)
     struct termios settings = first_settings;
     /* With IXON, Ctrl-S would freeze the picture. */
     settings.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    settings.c_oflag &= ~(tcflag_t)OPOST; /* A line feed only goes down. */
     settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
     /* Without NOFLSH, Ctrl-C and Ctrl-Z would cut an escape sequence in two. */
     settings.c_lflag |= ISIG | NOFLSH;
@@ -46,18 +47,40 @@ static void take_keys_as_they_come(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &settings);
 }
 
+static void prepare_farewell(void)
+{
+    Text text = {0};
+    text_add(&text, tty_is_ansi() ? modes_off : "");
+    terminfo_add(&text, terminfo_string("sgr0"));
+    /* Without a second screen to leave, the shell would write over the game. */
+    const char *leave = terminfo_string("rmcup");
+    terminfo_add(&text, *leave ? leave : terminfo_string("clear"));
+    terminfo_add(&text, terminfo_string("cnorm"));
+    snprintf(farewell, sizeof farewell, "%s", text_string(&text));
+    text_free(&text);
+}
+
+static void greet(void)
+{
+    Text text = {0};
+    terminfo_add(&text, terminfo_string("smcup"));
+    terminfo_add(&text, terminfo_string("civis"));
+    text_add(&text, tty_is_ansi() ? modes_on : "");
+    tty_write(text.bytes, text.length);
+    text_free(&text);
+}
+
 void tty_take(void)
 {
-    /* In the background this stops us, and so the shell's own settings are not taken as first. */
-    tcdrain(STDIN_FILENO);
-    if (!taken)
+    if (!taken) {
+        /* In the background this stops us, so the shell's own settings are never taken as first. */
+        tcdrain(STDIN_FILENO);
         tcgetattr(STDIN_FILENO, &first_settings);
-    snprintf(farewell, sizeof farewell, "%s%s%s%s", tty_is_ansi() ? modes_off : "",
-             tty_is_ansi() ? "\033[m" : "", terminfo_string("cnorm"), terminfo_string("rmcup"));
+        prepare_farewell();
+    }
     taken = true;
     take_keys_as_they_come();
-    if (tty_is_ansi())
-        tty_write(modes_on, strlen(modes_on));
+    greet();
 }
 
 void tty_give_back(void)

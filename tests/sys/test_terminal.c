@@ -58,8 +58,8 @@ static void show(Subject *subject, Wake wake)
     TerminalTraits traits = terminal_traits(subject->terminal);
     Canvas canvas = {0};
     canvas_reset(&canvas, size.width, size.height, &(Look){0});
-    canvas_fill(&canvas, (Rect){0, 1, size.width, size.height},
-                subject->floods_left % 2 ? '#' : '.', PEN_TEXT);
+    canvas_fill(&canvas, (Rect){0, 1, size.width, 10}, subject->floods_left % 2 ? '#' : '.',
+                PEN_TEXT);
     canvas_printf(&canvas, 0, 0, size.width, PEN_TEXT,
                   "%s %dx%d keys=%d depth=%d unicode=%d remote=%d frame=%d;", names[wake],
                   size.width, size.height, subject->keys, traits.depth, traits.unicode,

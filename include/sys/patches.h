@@ -1,0 +1,47 @@
+/* What differs between the screen and a canvas, as runs of cells that need no change of paint.
+ * A change of colour costs more bytes than a jump of the cursor, so they are ordered by paint and
+ * not by place: all of one paint, each near the one before, and then the next paint. */
+#pragma once
+
+#include "render/canvas.h"
+
+/* The front of a paint for spaces, which any front will do for. */
+enum { SHADE_ANY = -2 };
+
+typedef struct {
+    int x, y, width;
+    Paint paint;
+} Patch;
+
+/* A cell as it is on the screen. */
+typedef struct {
+    Cell source;
+    Paint paint;
+} ShownCell;
+
+typedef struct {
+    bool known;
+    uint8_t effects;
+    Paint paint;
+} KnownPaint;
+
+/* A zeroed one knows nothing of the screen. */
+typedef struct {
+    int width, height;
+    Look look;
+    ShownCell *shown;
+    size_t shown_capacity;
+    KnownPaint paints[INK_COUNT][INK_COUNT]; /* What look_paint has said, by front and back. */
+
+    Patch *items;
+    size_t count, capacity;
+} Patches;
+
+void patches_free(Patches *patches);
+
+/* The next canvas is drawn whole. */
+void patches_forget(Patches *patches);
+
+/* Fills `items` with what turns the last canvas into this one. True where the screen must be
+ * cleared first. */
+bool patches_find(Patches *patches, const Canvas *canvas);

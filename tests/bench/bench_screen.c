@@ -1,0 +1,252 @@
+/* The real program in a pseudo-terminal: how soon it answers, how much it sends and what it costs.
+ * Memory, wake-ups and processor time are read from Linux's /proc. */
+#include "support/bench.h"
+#include "support/pty.h"
+#include "support/run.h"
+#include "support/test.h"
+
+#include <poll.h>
+#include <time.h>
+
+enum {
+    STARTS = 15,
+    TURNS = 12,
+    QUIET = 150,   /* Milliseconds without output after which a turn is over. */
+    FRAME_GAP = 4, /* The same for a frame. */
+    IDLE_SPAN = 1000,
+    PATIENCE = 5000,
+};
+
+static const char remote[] = "SSH_CONNECTION=bench";
+static const char mixing[] = "rulbRlUbrLuB", timed[] = "ulRbUrLBurbl";
+
+typedef struct {
+    const char *puzzle;
+    int width, height;
+    const char *environment, *config, *first_keys;
+} Setting;
+
+static double await_output(const Pty *pty, int patience)
+{
+    struct pollfd watched = {.fd = pty->master, .events = POLLIN};
+    return poll(&watched, 1, patience) == 1 ? bench_wall() : 0;
+}
+
+static void settle(Pty *pty)
+{
+    while (pty_read(pty, QUIET))
+        continue;
+}
+
+/* The shell says when it is about to become the program, so that its own start is left out. */
+static Pty *launch(Setting setting, double *first_frame)
+{
+    run("rm -rf \"$HOME/.local\"");
+    home_write(".config/cube/config", setting.config ? setting.config : "");
+    setenv("PUZZLE", setting.puzzle, 1);
+    Pty *pty = pty_start(.width = setting.width, .height = setting.height,
+                         .environment = setting.environment,
+                         .command = "printf go; read line; exec \"$CUBE\" $PUZZLE");
+    pty_wait_for(pty, "go");
+    double start = bench_wall();
+    pty_type(pty, "\n");
+    while (!strstr(pty->output.bytes, "\033[?2026l")) {
+        *first_frame = await_output(pty, PATIENCE) - start;
+        assert_true(pty_read(pty, 0));
+    }
+    return pty;
+}
+
+static Pty *launch_mixed(Setting setting)
+{
+    double first_frame;
+    Pty *pty = launch(setting, &first_frame);
+    pty_type(pty, setting.first_keys ? setting.first_keys : "");
+    pty_type(pty, mixing);
+    settle(pty);
+    return pty;
+}
+
+static double first_frame(Setting setting)
+{
+    double samples[STARTS];
+    for (int start = 0; start < STARTS; start++)
+        launch(setting, &samples[start]);
+    return bench_median(samples, STARTS);
+}
+
+static double process_figure(const Pty *pty, const char *name)
+{
+    const Run *result = run("cat /proc/%d/status", (int)pty->process);
+    const char *line = strstr(text_string(&result->out), name);
+    return line ? strtod(line + strlen(name), NULL) : 0;
+}
+
+static double processor_time(const Pty *pty)
+{
+    clockid_t clock;
+    struct timespec used = {0};
+    if (clock_getcpuclockid(pty->process, &clock) == 0)
+        clock_gettime(clock, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
+typedef struct {
+    double answer, bytes, frames_a_second, frame_cost, memory;
+} Turning;
+
+/* The median answer, and the means of the rest. */
+static Turning turn_a_while(Setting setting)
+{
+    Pty *pty = launch_mixed(setting);
+    double answers[TURNS], moving = 0, used = processor_time(pty);
+    size_t sent = pty->output.length;
+    int frames = 0;
+    for (int turn = 0; turn < TURNS; turn++) {
+        double start = bench_wall();
+        pty_type(pty, (char[]){timed[turn], '\0'});
+        double first = await_output(pty, PATIENCE), last = first;
+        answers[turn] = first - start;
+        for (double next = first; next; next = await_output(pty, QUIET)) {
+            last = next;
+            frames++;
+            while (pty_read(pty, FRAME_GAP))
+                continue;
+        }
+        moving += last - first;
+    }
+    return (Turning){.answer = bench_median(answers, TURNS),
+                     .bytes = (double)(pty->output.length - sent) / TURNS,
+                     .frames_a_second = moving > 0 ? (frames - TURNS) * 1000 / moving : 0,
+                     .frame_cost = (processor_time(pty) - used) / frames,
+                     .memory = process_figure(pty, "VmHWM:") / 1000};
+}
+
+static double idle_wake_ups(Setting setting)
+{
+    Pty *pty = launch_mixed(setting);
+    double before = process_figure(pty, "\nvoluntary_ctxt_switches:");
+    poll(NULL, 0, IDLE_SPAN);
+    return process_figure(pty, "\nvoluntary_ctxt_switches:") - before;
+}
+
+static void bench_setting(Setting setting, bool has_targets)
+{
+    char heading[80];
+    snprintf(heading, sizeof heading, "The screen: %s at %dx%d", setting.puzzle, setting.width,
+             setting.height);
+    bench_heading(heading);
+    bench_report("start to first frame", first_frame(setting), "ms", has_targets * 5);
+    Turning local = turn_a_while(setting);
+    bench_report("key to first output", local.answer, "ms", has_targets);
+    bench_report("frames a second", local.frames_a_second, "", 0);
+    bench_report("processor time a frame, sending included", local.frame_cost, "ms", 0);
+    bench_report("peak resident memory", local.memory, "MB", has_targets * 6);
+    bench_report("bytes a turn, locally", local.bytes, "bytes", has_targets * 16800);
+    setting.environment = remote;
+    bench_report("bytes a turn, over SSH", turn_a_while(setting).bytes, "bytes",
+                 has_targets * 4200);
+}
+
+static void bench_variations(Setting setting)
+{
+    bench_report("wake-ups in an idle second", idle_wake_ups(setting), "", 0);
+    setting.environment = "COLORTERM=truecolor";
+    bench_report("bytes a turn, locally, in direct colour", turn_a_while(setting).bytes, "bytes",
+                 16800);
+    setting.environment = NULL;
+    setting.first_keys = "g";
+    bench_report("bytes a turn, locally, in the ASCII style", turn_a_while(setting).bytes, "bytes",
+                 16800);
+    setting.config = "speed = 0\n";
+    setting.first_keys = "vv";
+    bench_report("bytes a turn, net alone, no motion", turn_a_while(setting).bytes, "bytes", 200);
+}
+
+/* A link of 64 KB/s with 50 ms of delay each way, kept on paper: output is read at once, as SSH
+ * does, and its probes are answered when they would have been. */
+enum { LINK_BYTES_A_MILLISECOND = 64, LINK_DELAY = 50, LINK_KEYS = 30, MAX_ANSWERS = 1024 };
+
+typedef struct {
+    Pty *pty;
+    double busy_until;
+    size_t carried;
+    double answers_due[MAX_ANSWERS];
+    int asked, answered;
+} Link;
+
+/* Passes on answers and takes output until there is a frame or it is `until`. Returns when the
+ * player will have seen that frame, or 0. */
+static double carry_frame(Link *link, double until)
+{
+    while (!await_output(link->pty, 1)) {
+        for (; link->answered < link->asked && link->answers_due[link->answered] <= bench_wall();
+             link->answered++)
+            pty_type(link->pty, "\033[0n");
+        if (bench_wall() >= until)
+            return 0;
+    }
+    double now = bench_wall();
+    while (pty_read(link->pty, 1))
+        continue;
+    const char *frame = link->pty->output.bytes + link->carried;
+    link->carried = link->pty->output.length;
+    link->busy_until = (link->busy_until > now ? link->busy_until : now) +
+                       (double)strlen(frame) / LINK_BYTES_A_MILLISECOND;
+    for (; (frame = strstr(frame, "\033[5n")) && link->asked < MAX_ANSWERS; frame++)
+        link->answers_due[link->asked++] = link->busy_until + 2 * LINK_DELAY;
+    return link->busy_until + LINK_DELAY;
+}
+
+/* The longest time from pressing a key, at ten a second, to seeing a frame that knows of it. */
+static double worst_lag(Setting setting)
+{
+    Link link = {.pty = launch_mixed(setting)};
+    link.pty->mute = true;
+    link.carried = link.pty->output.length;
+    double worst = 0, unseen_since = 0;
+    for (int key = 0; key < LINK_KEYS; key++) {
+        double arrival = bench_wall();
+        pty_type(link.pty, (char[]){timed[key % TURNS], '\0'});
+        if (!unseen_since)
+            unseen_since = arrival - LINK_DELAY;
+        for (double seen; (seen = carry_frame(&link, arrival + 100)); unseen_since = 0)
+            if (unseen_since && seen - unseen_since > worst)
+                worst = seen - unseen_since;
+    }
+    return worst;
+}
+
+static void bench_slow_link(void)
+{
+    static const Setting settings[] = {
+        {.puzzle = "3x3", .width = 80, .height = 24, .environment = remote},
+        {.puzzle = "3x3", .width = 80, .height = 24},
+        {.puzzle = "7x7", .width = 80, .height = 24, .environment = remote},
+        {.puzzle = "3x3", .width = 160, .height = 50, .environment = remote},
+        {.puzzle = "7x7", .width = 200, .height = 60, .environment = remote},
+    };
+    bench_heading(
+        "The picture's worst lag behind ten keys a second, at 64 KB/s with 50 ms of delay");
+    for (const Setting *setting = settings; setting < settings + COUNT_OF(settings); setting++) {
+        char what[80];
+        snprintf(what, sizeof what, "%s at %dx%d%s", setting->puzzle, setting->width,
+                 setting->height, setting->environment ? "" : ", not known to be remote");
+        bench_report(what, worst_lag(*setting), "ms", 300);
+    }
+}
+
+int main(void)
+{
+    static const char *const others[] = {"2x2", "4x4", "5x5", "6x6", "7x7", "pyraminx"};
+    const Setting usual = {.puzzle = "3x3", .width = 80, .height = 24};
+    home_create(NULL);
+    bench_setting(usual, true);
+    bench_variations(usual);
+    bench_slow_link();
+    for (size_t index = 0; index < COUNT_OF(others); index++)
+        bench_setting((Setting){.puzzle = others[index], .width = 80, .height = 24}, false);
+    bench_setting((Setting){.puzzle = "3x3", .width = 200, .height = 60}, false);
+    bench_setting((Setting){.puzzle = "7x7", .width = 200, .height = 60}, false);
+    return home_remove(NULL);
+}
