@@ -1,5 +1,5 @@
-/* How far a link is behind. Nothing on this side can tell what SSH has delivered, so frames are
- * followed by a probe that the terminal answers once it has read them. */
+/* How far a link is behind, and how fast it is. Nothing on this side can tell what SSH has
+ * delivered, so frames are followed by a probe that the terminal answers once it has read them. */
 #pragma once
 
 #include "base/date.h"
@@ -11,19 +11,30 @@ enum {
     ANSWER_PATIENCE = 2000,     /* Milliseconds. */
 };
 
+typedef struct {
+    size_t bytes; /* Since the probe before. */
+    Milliseconds sent;
+} Probe;
+
 /* A zeroed one has sent nothing. */
 typedef struct {
-    size_t probed[MAX_PROBES]; /* The bytes before each unanswered probe, oldest first. */
+    Probe probes[MAX_PROBES]; /* Those unanswered, oldest first. */
     int unanswered;
     size_t unprobed;
     Milliseconds waiting_since;
-    bool heard; /* A terminal that never answers is never waited for. */
+    bool heard;              /* A terminal that never answers is never waited for. */
+    Milliseconds round_trip; /* The shortest yet. */
+    double timed_bytes, time_taken;
 } Pacer;
 
-/* Counts output. True where a probe must follow it. */
+/* Counts output. True where a probe must follow it, which it always must the first time: send
+ * nothing then, and the link's delay is learnt apart from its speed. */
 bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now);
 
 void pacer_hear_answer(Pacer *pacer, Milliseconds now);
 
 /* When the next frame may go if no answer comes first; 0 where it may go now. */
 Milliseconds pacer_ready_at(const Pacer *pacer);
+
+/* How long so many bytes would occupy the link, going by recent frames; 0 until that is known. */
+Milliseconds pacer_time_for(const Pacer *pacer, size_t bytes);

@@ -52,6 +52,9 @@ bool terminal_has_input(Terminal *terminal);
 /* Whether the link has delivered enough of the past frames to take another. */
 bool terminal_is_ready(const Terminal *terminal);
 
+/* Whether a remote link has proved too slow to carry motion at this size of window. */
+bool terminal_is_slow(const Terminal *terminal);
+
 /* Shows a canvas of the terminal's size. Sends nothing where nothing changed. */
 void terminal_present(Terminal *terminal, const Canvas *canvas);
 

@@ -22,7 +22,11 @@
 enum {
     READ_BYTES = 4096,
     SMALL_FRAME_BYTES = 256,     /* Arrives in one piece without being held. */
-    FIRST_ANSWER_PATIENCE = 300, /* Milliseconds after which a terminal is taken to be mute. */
+    /* Milliseconds after which a terminal that has never answered is taken to be mute. */
+    LOCAL_PATIENCE = 100,
+    REMOTE_PATIENCE = 600,
+    /* A frame of a turn is about a byte a cell. Where it takes longer, the picture falls behind. */
+    SLOWEST_FRAME = 70,
 };
 
 static const char probe[] = "\033[5n";
@@ -76,6 +80,8 @@ Terminal *terminal_open(Error *error)
     signals_catch(tty_give_back);
     atexit(tty_give_back);
     tty_take();
+    if (terminal->traits.remote && tty_is_ansi() && pacer_send(&terminal->pacer, 0, clock_steady()))
+        tty_write(probe, sizeof probe - 1);
     terminal->painter = painter_create();
     tty_size(&terminal->size.width, &terminal->size.height);
     return terminal;
@@ -148,17 +154,17 @@ bool terminal_has_input(Terminal *terminal)
 /* An answer that comes after we have left would be typed into the shell. */
 static void collect_answers(Terminal *terminal)
 {
-    const Pacer *pacer = &terminal->pacer;
-    Milliseconds patience = pacer->heard ? ANSWER_PATIENCE : FIRST_ANSWER_PATIENCE;
+    Pacer *pacer = &terminal->pacer;
+    Milliseconds first_patience = terminal->traits.remote ? REMOTE_PATIENCE : LOCAL_PATIENCE;
     while (pacer->unanswered && !terminal->gone) {
         terminal->next = DECODED_NOTHING;
         if (decode_ahead(terminal) || !pacer->unanswered)
             continue;
-        Milliseconds deadline = pacer->waiting_since + patience;
+        Milliseconds deadline = pacer->waiting_since + (pacer->heard ? ANSWER_PATIENCE : first_patience);
         if (!listen(terminal, deadline) && clock_steady() >= deadline)
             break;
     }
-    terminal->pacer = (Pacer){.heard = pacer->heard};
+    pacer->unanswered = 0;
 }
 
 int terminal_close(Terminal *terminal)
@@ -233,6 +239,12 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
 bool terminal_is_ready(const Terminal *terminal)
 {
     return clock_steady() >= pacer_ready_at(&terminal->pacer);
+}
+
+bool terminal_is_slow(const Terminal *terminal)
+{
+    size_t cells = (size_t)terminal->size.width * terminal->size.height;
+    return terminal->traits.remote && pacer_time_for(&terminal->pacer, cells) > SLOWEST_FRAME;
 }
 
 static void send_output(Terminal *terminal)

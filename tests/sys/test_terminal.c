@@ -280,7 +280,7 @@ TEST(a_terminal_that_never_answers_gets_every_frame)
     pty_wait_for(pty, "keys=0");
     pty_type(pty, "f");
     pty_wait_for(pty, "frame=501;");
-    assert_int_equal(count_probes(pty), 1);
+    assert_int_equal(count_probes(pty), 2);
 }
 
 TEST(late_answers_do_not_land_in_the_shell)
