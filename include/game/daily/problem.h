@@ -1,0 +1,40 @@
+/* Problems on the 3x3 with a proven minimum, and the one that each day has. */
+#pragma once
+
+#include "base/date.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "notation/alg.h"
+
+enum { CLASSIC_MINIMUM = 4, LARGEST_MINIMUM = 12 };
+
+typedef struct {
+    State start;
+    int minimum;
+    Move solution[LARGEST_MINIMUM];
+} Problem;
+
+/* Draws face turns until nothing shorter solves them. The solver only says yes or no, so the same
+ * numbers always give the same problem. Up to a minimum of 7 it takes under a millisecond. */
+Problem problem_draw(const Puzzle *cube, Random *random, int minimum);
+
+/* The first moves of its solution. They are the problem's: do not change or free them. */
+Alg problem_solution(Problem *problem, int count);
+
+/* The numbers that a day's problem is drawn from. They never change. */
+Random daily_random(Day day, int minimum);
+
+/* The numbers for the next of a run of problems. A `*minimum` of 0 becomes 3 or 4. */
+Random practice_random(Random *run, int *minimum);
+
+/* The date in Korea. */
+Day daily_day(Milliseconds calendar);
+
+/* From 1, on 2026-01-01. */
+int daily_number(Day day);
+
+/* Whether the day's problem is out. */
+bool daily_exists(Day day, Milliseconds calendar, Error *error);
+
+/* Adds the time to the next problem: "5 h 12 min". */
+void daily_describe_wait(Milliseconds calendar, Text *text);

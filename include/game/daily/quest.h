@@ -1,0 +1,38 @@
+/* A player's work on a problem. They turn the cube as they hold it, with any moves; what counts is
+ * the face turns that those come to, named as the problem was first held. */
+#pragma once
+
+#include "game/daily/problem.h"
+#include "game/history.h"
+
+typedef struct {
+    Problem problem;
+    History history;
+    int holding;
+    Alg route;           /* The shortest way known from solved to here. Its inverse is the hint. */
+    bool route_is_exact; /* There is proven to be none shorter. */
+    int turns;           /* All that were made, also those undone since. */
+    int hints;           /* How far along a shortest way the hints have been seen. */
+} Quest;
+
+/* A zeroed Quest may be started. */
+void quest_start(Quest *quest, const Puzzle *cube, const Problem *problem);
+void quest_free(Quest *quest);
+
+void quest_turn(Quest *quest, Move move);
+bool quest_undo(Quest *quest, Move *made);
+bool quest_redo(Quest *quest, Move *made);
+
+bool quest_is_solved(const Quest *quest);
+
+/* Adds the face turns that stand, with turns of one face in a row merged. */
+void quest_line(const Quest *quest, Alg *line);
+
+/* The next move of the route, as the cube is held. The problem must not be solved. */
+Move quest_next_move(const Quest *quest);
+
+/* Counts that move as a hint that has been seen. */
+void quest_see_hint(Quest *quest);
+
+/* The undos that lead back to the problem's own solution; 0 while the player is on it. */
+size_t quest_undos_back(const Quest *quest);
