@@ -3,11 +3,7 @@
 
 #include "cli/command.h"
 #include "ui/screen.h"
-#include "ui/settings.h"
 
 /* Opens the screen with its request, and runs until the player leaves. The puzzle is the
  * invocation's where one is given, and otherwise the one last played. Returns the exit status. */
 int session_run(const Invocation *invocation, const Screen *screen, const void *request);
-
-/* The config file and the kept choices. Each mistake adds a line to `mistakes`. */
-void settings_load(Settings *settings, Text *mistakes);

@@ -15,6 +15,7 @@ typedef struct {
     bool remote;   /* Over SSH, where each frame costs. */
     uint64_t seed; /* Differs from run to run. */
     Milliseconds (*calendar)(void);
+    Milliseconds (*local)(Milliseconds moment); /* What the user's clock read, counted as UTC. */
     void (*copy)(void *context, const char *text);
     bool (*click)(void *context, Error *error); /* Plays the sound of a turn. */
 

@@ -25,10 +25,11 @@ typedef struct {
 
 /* Any function but `create` and `draw` may be NULL. A key goes to `event`, then to the turns, then
  * to `actions`, then to those of every screen (Tab, p, v, g, a, t, ?, q). */
-typedef struct {
-    const char *title; /* On its tab. */
-    int rank;          /* Its place among the tabs, lowest first; 0 for no tab. */
-    bool any_puzzle;   /* It follows the puzzle picker, being left and entered again. */
+typedef struct Screen {
+    const char *title;          /* On its tab. */
+    int rank;                   /* Its place among the tabs, lowest first; 0 for no tab. */
+    const struct Screen *under; /* Without a tab: the screen whose tab stands for it. */
+    bool any_puzzle;            /* It follows the puzzle picker, being left and entered again. */
     const Action *actions;
     size_t action_count;
 

@@ -2,11 +2,13 @@
 #include "cli/session.h"
 
 #include "cli/report.h"
+#include "cli/settings_file.h"
 #include "sys/clock.h"
 #include "sys/sound.h"
 #include "sys/store.h"
 #include "sys/terminal.h"
 #include "sys/worker.h"
+#include "sys/zone.h"
 #include "ui/session.h"
 
 #include <signal.h>
@@ -97,8 +99,18 @@ int session_run(const Invocation *invocation, const Screen *screen, const void *
     if (!devices.terminal)
         return report_error(&error, NULL);
     TerminalTraits traits = terminal_traits(devices.terminal);
-    Host host = {&devices, state_store(), traits.remote, clock_fresh_seed(), clock_calendar, copy,
-                 click,    start_job,     job_is_done,   cancel_job,         join_job};
+    Host host = {.context = &devices,
+                 .store = state_store(),
+                 .remote = traits.remote,
+                 .seed = clock_fresh_seed(),
+                 .calendar = clock_calendar,
+                 .local = zone_reading,
+                 .copy = copy,
+                 .click = click,
+                 .start = start_job,
+                 .is_done = job_is_done,
+                 .cancel = cancel_job,
+                 .join = join_job};
     Settings settings;
     Text mistakes = {0}, farewell = {0};
     settings_load(&settings, &mistakes);

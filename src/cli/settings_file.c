@@ -1,7 +1,11 @@
-#include "cli/session.h"
+#include "cli/settings_file.h"
+
+#include "sys/environment.h"
 #include "sys/files.h"
 #include "sys/store.h"
+#include "sys/terminfo.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,4 +38,23 @@ void settings_load(Settings *settings, Text *mistakes)
         read_config(settings, text_string(&path), mistakes);
     settings_recall(settings, state_store());
     text_free(&path);
+}
+
+Look command_look(const Invocation *invocation, Settings *settings)
+{
+    Settings unwanted;
+    Text mistakes = {0};
+    settings = settings ? settings : &unwanted;
+    settings_load(settings, &mistakes);
+    fputs(text_string(&mistakes), stderr);
+    text_free(&mistakes);
+    Look look = {.depth = invocation->colour ? terminfo_colour_depth() : DEPTH_NONE,
+                 .unicode = environment_has_unicode(),
+                 .few_glyphs = environment_term_is("linux")};
+    /* Colour that is forced where TERM says nothing of it is bound for some other terminal. */
+    const char *when = option_value(invocation, "color");
+    if (look.depth == DEPTH_NONE && when && strcmp(when, "always") == 0)
+        look.depth = DEPTH_256;
+    settings_apply(settings, &look);
+    return look;
 }

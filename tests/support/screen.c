@@ -16,6 +16,11 @@ static Milliseconds read_calendar(void)
     return calendar;
 }
 
+static Milliseconds in_utc(Milliseconds moment)
+{
+    return moment;
+}
+
 static void copy(void *context, const char *text)
 {
     Stage *stage = context;
@@ -50,9 +55,17 @@ Stage *stage_create(const char *config)
 {
     Stage *stage = allocate(1, sizeof *stage);
     *stage = (Stage){.width = 80, .height = 24, .look = {.depth = DEPTH_256, .unicode = true}};
-    stage->host = (Host){
-        stage, memory_store_create(), false, 1, read_calendar, copy, click, start, is_done, ignore,
-        ignore};
+    stage->host = (Host){.context = stage,
+                         .store = memory_store_create(),
+                         .seed = 1,
+                         .calendar = read_calendar,
+                         .local = in_utc,
+                         .copy = copy,
+                         .click = click,
+                         .start = start,
+                         .is_done = is_done,
+                         .cancel = ignore,
+                         .join = ignore};
     calendar = day_from_date((Date){2026, 6, 1}) * MILLISECONDS_A_DAY + MILLISECONDS_A_DAY / 2;
     Text mistakes = {0};
     settings_reset(&stage->settings);

@@ -55,6 +55,9 @@ static inline const Layer *frame_top(const Frame *frame)
     return frame->overlay.screen ? &frame->overlay : frame->current;
 }
 
+/* The index of the screen whose tab is lit. */
+int frame_current_tab(const Frame *frame);
+
 /* The puzzle that turn keys act on now, or NULL. */
 const Puzzle *frame_turning_puzzle(const Frame *frame);
 

@@ -7,10 +7,11 @@
 
 extern const Screen play_screen;
 
-/* Either starts a solve that is marked as chosen. */
+/* Either starts a solve that counts toward no best. */
 typedef struct {
     const Alg *scramble; /* Or NULL. */
     const uint64_t *seed;
+    bool retried; /* The scramble is that of an earlier solve. */
 } PlayRequest;
 
 typedef struct {

@@ -115,16 +115,21 @@ const Teacher *app_teacher(App *app, PuzzleKind kind)
     return *teacher;
 }
 
+static int index_of(const Frame *frame, const Screen *screen)
+{
+    int index = 0;
+    while (frame->screens[index].screen != screen)
+        index++;
+    return index;
+}
+
 void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request)
 {
     Frame *frame = app->frame;
     leave_current(app);
     app->puzzle = app_puzzle(app, puzzle);
     app_set(app, SETTING_PUZZLE, (int)puzzle);
-    Layer *layer = frame->screens;
-    while (layer->screen != screen)
-        layer++;
-    frame->current = layer;
+    Layer *layer = frame->current = &frame->screens[index_of(frame, screen)];
     frame->prefix = (TurnPrefix){0};
     frame->dragging = false;
     if (!layer->self)
@@ -144,6 +149,12 @@ void frame_close_overlay(void *self, int unused)
 {
     (void)unused;
     frame_overlay(*(App **)self, NULL, NULL);
+}
+
+int frame_current_tab(const Frame *frame)
+{
+    const Screen *screen = frame->current->screen;
+    return index_of(frame, screen->under ? screen->under : screen);
 }
 
 const Puzzle *frame_turning_puzzle(const Frame *frame)

@@ -22,7 +22,7 @@ static int tab_width(const Layer *layer)
 
 static void draw_tab(App *app, Canvas *canvas, int *x, int index, const char *label)
 {
-    bool current = &app->frame->screens[index] == app->frame->current;
+    bool current = index == frame_current_tab(app->frame);
     int width = canvas_printf(canvas, *x, 0, canvas->width, current ? PEN_SELECTION : PEN_DIM,
                               " %s ", label);
     frame_hot(app, (HotSpot){{*x, 0, width, 1}, open_tab, app, index});
@@ -40,7 +40,7 @@ static void draw_tabs(App *app, Canvas *canvas, int room)
         lowest++;
     for (int i = lowest; i < end; i++)
         needed += tab_width(&tabs[i]);
-    int first = lowest, current = (int)(frame->current - tabs);
+    int first = lowest, current = frame_current_tab(frame);
     while (needed + ARROW * ((first > lowest) + (end < frame->screen_count)) > room &&
            end - first > 1)
         needed -= tab_width(&tabs[current - first > end - 1 - current ? first++ : --end]);

@@ -5,7 +5,7 @@ static void step_screen(void *self, int way)
 {
     App *app = self;
     const Frame *frame = app->frame;
-    int index = (int)(frame->current - frame->screens);
+    int index = frame_current_tab(frame);
     do
         index = (index + way + frame->screen_count) % frame->screen_count;
     while (!frame->screens[index].screen->rank);

@@ -81,3 +81,37 @@ void jobs_close(App *app)
     free(jobs->tasks);
     *jobs = (Jobs){0};
 }
+
+typedef struct {
+    App *app;
+    Keep *keep;
+    Text lines;
+    const char *failure; /* NULL once they are kept. */
+    Error error;
+} Keeping;
+
+static void keep_lines(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Keeping *keeping = data;
+    if (keeping->keep(keeping->app->store, &keeping->lines, &keeping->error))
+        keeping->failure = NULL;
+}
+
+static void lines_kept(void *data, bool cancelled)
+{
+    (void)cancelled;
+    Keeping *keeping = data;
+    if (keeping->failure)
+        app_say(keeping->app, PEN_BAD, "%s: %s.", keeping->failure, keeping->error.message);
+    text_free(&keeping->lines);
+    free(keeping);
+}
+
+void app_keep(App *app, Keep *keep, Text *lines, const char *failure)
+{
+    Keeping *keeping = allocate(1, sizeof *keeping);
+    *keeping = (Keeping){.app = app, .keep = keep, .lines = *lines, .failure = failure};
+    *lines = (Text){0};
+    app_store(app, keep_lines, lines_kept, keeping);
+}

@@ -171,9 +171,9 @@ static void keep_only_a_solve(Game *game)
         forget_before(game);
 }
 
-void game_choose(Game *game, const Alg *scramble)
+void game_choose(Game *game, const Alg *scramble, Mark mark)
 {
-    replace_with(game, scramble, MARK_CHOSEN);
+    replace_with(game, scramble, mark);
     keep_only_a_solve(game);
 }
 

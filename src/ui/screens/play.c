@@ -314,7 +314,7 @@ static void enter(void *self, const void *asked)
     if (request && request->seed)
         game_seed(game, *request->seed);
     if (request && request->scramble)
-        game_choose(game, request->scramble);
+        game_choose(game, request->scramble, request->retried ? MARK_RETRIED : MARK_CHOSEN);
     show_afresh(play);
 }
 

@@ -1,0 +1,12 @@
+/* The player's settings, from the config file and the choices that are kept. */
+#pragma once
+
+#include "cli/command.h"
+#include "ui/settings.h"
+
+/* Each mistake adds a line to `mistakes`. */
+void settings_load(Settings *settings, Text *mistakes);
+
+/* How a command's pictures should look on standard output. It loads the settings, into `settings`
+ * unless that is NULL, and reports their mistakes. */
+Look command_look(const Invocation *invocation, Settings *settings);
