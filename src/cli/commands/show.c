@@ -1,7 +1,7 @@
 #include "base/number.h"
-#include "cli/output_look.h"
 #include "cli/positions.h"
 #include "cli/report.h"
+#include "cli/settings_file.h"
 #include "notation/position.h"
 #include "render/picture.h"
 #include "sys/tty.h"
@@ -53,7 +53,7 @@ static int run(const Invocation *invocation)
     enum { PROMPT_ROWS = 3, NARROWEST = 40 };
     Form form = {.facelets = option_is(invocation, "view", "facelets"),
                  .json = option_value(invocation, "json") != NULL,
-                 .look = output_look(invocation)};
+                 .look = command_look(invocation, NULL)};
     if (option_is(invocation, "view", "iso"))
         form.views = VIEWS_SOLID;
     if (option_is(invocation, "view", "net"))

@@ -1,0 +1,45 @@
+#include "cli/problem_text.h"
+
+#include "cli/settings_file.h"
+#include "notation/notation.h"
+#include "notation/position.h"
+#include "render/picture.h"
+
+#include <unistd.h>
+
+bool wants_full_screen(const Invocation *invocation, const char *const *text_options)
+{
+    for (; *text_options; text_options++)
+        if (option_value(invocation, *text_options))
+            return false;
+    return isatty(STDOUT_FILENO);
+}
+
+void problem_add_picture(const Invocation *invocation, const Puzzle *cube, const Problem *problem,
+                         Text *text)
+{
+    enum { WIDTH = 80, HEIGHT = 21 };
+    Look look = command_look(invocation, NULL);
+    picture_print(text, &look, WIDTH, HEIGHT, VIEWS_BOTH, cube, &problem->start, NULL);
+}
+
+static json_t *json_from(Text *text)
+{
+    json_t *string = json_string(text_string(text));
+    text_free(text);
+    return string;
+}
+
+json_t *state_json(const Puzzle *puzzle, const State *state)
+{
+    Text text = {0};
+    state_format(puzzle, state, &text);
+    return json_from(&text);
+}
+
+json_t *moves_json(const Puzzle *puzzle, Alg moves)
+{
+    Text text = {0};
+    alg_format(puzzle, &moves, &text);
+    return json_from(&text);
+}

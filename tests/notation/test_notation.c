@@ -1,0 +1,182 @@
+#include "notation/position.h"
+#include "support/test.h"
+
+static void assert_same_effect(const Puzzle *puzzle, const char *typed, const char *meant)
+{
+    State expanded = test_state(puzzle, typed), expected = test_state(puzzle, meant);
+    State permuted = state_solved(puzzle);
+    Permutation permutation;
+    Error error;
+    assert_true(permutation_parse(puzzle, typed, &permutation, &error));
+    state_permute(puzzle, &permuted, &permutation);
+    if (!state_equal(&expanded, &expected) || !state_equal(&permuted, &expected))
+        fail_msg("%s is not %s", typed, meant);
+}
+
+static Error mistake_in(const char *puzzle, const char *typed)
+{
+    Alg alg = {0};
+    Error error;
+    if (alg_parse(test_puzzle_named(puzzle), typed, &alg, &error))
+        fail_msg("%.60s was accepted", typed);
+    assert_int_equal(alg.count, 0);
+    return error;
+}
+
+TEST(moves_are_read_as_people_type_them)
+{
+    static const char *const more[][2] = {
+        {"R2U2R'", "R2 U2 R'"},
+        {"R, U, R', U'", "R U R' U'"},
+        {"\xEF\xBB\xBFR\r\n\tU // R\r\nF", "R U F"},
+        {"[U: R, D]", "U R D R' D' U'"},
+        {"[R, U]'", "U R U' R'"},
+        {"[R U: F]2", "R U F2 U' R'"},
+        {"((R U)2 F)'", "F' U' R' U' R'"},
+        {"(R U) × 2", "R U R U"},
+        {"(R U) x2", "R U x x"},
+        {"R4 U0 (F)0 ()9", ""},
+    };
+    for (Vectors vectors = vectors_open("notation.tsv"); vectors_next(&vectors);)
+        assert_same_effect(test_puzzle_named(vectors.fields[0]), vectors.fields[1],
+                           vectors.fields[2]);
+    for (size_t i = 0; i < COUNT_OF(more); i++)
+        assert_same_effect(test_puzzle(PUZZLE_3X3), more[i][0], more[i][1]);
+}
+
+TEST(a_mistake_has_its_cause_and_place)
+{
+    static const struct {
+        const char *cause;
+        size_t offset;
+    } expected[] = {{"Q is no move", 4},    {"not closed", 0},
+                    {"comma or colon", 0},  {"a 3x3 has three layers", 0},
+                    {"no middle slice", 0}, {"the pyraminx turns U, L, R and B", 0}};
+    for (Vectors vectors = vectors_open("bad-notation.tsv"); vectors_next(&vectors);) {
+        Error error = mistake_in(vectors.fields[0], vectors.fields[1]);
+        assert_contains(error.message, expected[vectors.rows - 1].cause);
+        assert_int_equal(error.offset, expected[vectors.rows - 1].offset);
+        assert_true(error.length > 0);
+    }
+}
+
+TEST(doubtful_text_is_refused_rather_than_guessed)
+{
+    assert_contains(mistake_in("5x5", "y3Rw").message, "put a space");
+    assert_contains(mistake_in("5x5", "U2-3Rw").message, "put a space");
+    assert_contains(mistake_in("3x3", "(R U)x2").message, "a repeat or a rotation");
+    assert_contains(mistake_in("3x3", "R U, F").message, "square brackets");
+    assert_contains(mistake_in("3x3", "R''").message, "a prime comes once");
+    assert_contains(mistake_in("3x3", "R U)").message, "closes no bracket");
+    assert_contains(mistake_in("3x3", "0R").message, "count from 1");
+    assert_contains(mistake_in("3x3", "R \xFF").message, "not UTF-8");
+}
+
+static char *repeated(const char *start, size_t count, const char *middle, const char *end)
+{
+    Text text = {0};
+    for (size_t i = 0; i < count; i++)
+        text_add(&text, start);
+    text_add(&text, middle);
+    for (size_t i = 0; i < count; i++)
+        text_add(&text, end);
+    return text.bytes;
+}
+
+TEST(the_limits_hold_exactly)
+{
+    const Puzzle *cube = test_puzzle(PUZZLE_3X3);
+    char *deep = repeated("(", 64, "R", ")"), *deeper = repeated("(", 65, "R", ")");
+    char *full = repeated(" ", 999999, "R", ""), *over = repeated(" ", 1000000, "R", "");
+    char *doubling = repeated("[", 40, "R", ",U]");
+    assert_same_effect(cube, deep, "R");
+    assert_same_effect(cube, full, "R");
+    assert_same_effect(cube, "(R)1000000", "");
+    assert_contains(mistake_in("3x3", deeper).message, "64");
+    assert_contains(mistake_in("3x3", over).message, "1 MB");
+    assert_contains(mistake_in("3x3", "(R)1000001").message, "1,000,000");
+    assert_contains(mistake_in("3x3", doubling).message, "1,000,000");
+    Permutation permutation, identity = permutation_identity(cube);
+    Error error;
+    assert_true(
+        permutation_parse(cube, "(((R U)105000000)999999999)999999999", &permutation, &error));
+    for (int piece = 0; piece < cube->piece_count; piece++)
+        assert_int_equal(permutation.landing[cube->pieces[piece].places[0]],
+                         identity.landing[cube->pieces[piece].places[0]]);
+    free(deep);
+    free(deeper);
+    free(full);
+    free(over);
+    free(doubling);
+}
+
+TEST(every_move_reads_back_from_its_name)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        int layers = puzzle->layer_count;
+        for (int i = 0; i < puzzle->axis_count * layers * layers; i++)
+            for (int steps = 1; steps < puzzle->step_count; steps++) {
+                Move move = {(uint8_t)(i / layers / layers), (uint8_t)(i / layers % layers),
+                             (uint8_t)(i % layers), (int8_t)steps};
+                if (move.first > move.last)
+                    continue;
+                Alg read = alg_of(puzzle, move_name(puzzle, move).text);
+                assert_true(read.count == 1 && move_equal(puzzle, read.moves[0], move));
+                alg_free(&read);
+            }
+    }
+}
+
+static void assert_printed(PuzzleKind kind, const char *typed, const char *printed)
+{
+    Alg alg = alg_of(test_puzzle(kind), typed), merged = {0};
+    Text text = {0};
+    for (size_t i = 0; i < alg.count; i++)
+        alg_add_merged(test_puzzle(kind), &merged, alg.moves[i]);
+    alg_format(test_puzzle(kind), &merged, &text);
+    assert_string_equal(text_string(&text), printed);
+    text_free(&text);
+    alg_free(&alg);
+    alg_free(&merged);
+}
+
+TEST(moves_are_printed_in_the_usual_way)
+{
+    assert_printed(PUZZLE_5X5, "R L' U2' r 3f 2B M X", "R L' U2 Rw 3Fw 2B M x");
+    assert_printed(PUZZLE_PYRAMINX, "U L2 r b' Uv", "U L' r b' Uv");
+    assert_printed(PUZZLE_3X3, "R L R' U U F F'", "L U2");
+}
+
+TEST(states_are_read_in_either_letters_with_any_spacing)
+{
+    const Puzzle *cube = test_puzzle(PUZZLE_2X2);
+    State state, expected = test_state(cube, "R");
+    PuzzleKind kind;
+    Error error;
+    assert_true(state_parse(cube, "UFUF RRRR\r\nFDFD DBDB LLLL UBUB\n", &state, &error));
+    assert_true(state_equal(&state, &expected));
+    assert_true(state_parse(cube, "wgwg rrrr gygy ybyb oooo wbwb", &state, &error));
+    assert_true(state_equal(&state, &expected));
+    assert_false(state_parse(cube, "UFUF RRRR FDQD DBDB LLLL UBUB", &state, &error));
+    assert_int_equal(error.offset, 12);
+    assert_true(position_is_state(" RURURURURURURURURURU\r"));
+    assert_false(position_is_state("RURURURURURURURURUR"));
+    assert_false(position_is_state("RURURURURURURURURURU R"));
+    assert_false(state_puzzle_kind("RURURURURURURURURURU", &kind, &error));
+    assert_contains(error.message, "20 stickers, where 24 are needed");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moves_are_read_as_people_type_them),
+        cmocka_unit_test(a_mistake_has_its_cause_and_place),
+        cmocka_unit_test(doubtful_text_is_refused_rather_than_guessed),
+        cmocka_unit_test(the_limits_hold_exactly),
+        cmocka_unit_test(every_move_reads_back_from_its_name),
+        cmocka_unit_test(moves_are_printed_in_the_usual_way),
+        cmocka_unit_test(states_are_read_in_either_letters_with_any_spacing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
