@@ -61,11 +61,11 @@ static void audition(void *data, const atomic_bool *cancelled)
 static bool could_be_heard(Error *error)
 {
     if (environment_is_remote())
-        return FAIL(error, "there is no sound over SSH");
+        return FAIL(error, "it does not travel over SSH");
     for (size_t index = 0; index < COUNT_OF(players); index++)
         if (child_is_installed(players[index][0]))
             return true;
-    return FAIL(error, "no sound: it needs pacat, aplay or play");
+    return FAIL(error, "it needs pacat, aplay or play");
 }
 
 Sound *sound_open(Error *error)
@@ -91,7 +91,7 @@ bool sound_play_turn(Sound *sound, Error *error)
     if (!worker_is_done(sound->audition))
         return true;
     if (!sound->player)
-        return FAIL(error, "no sound: this system has no audio output");
+        return FAIL(error, "this system has no audio output");
     pid_t *voice = free_voice(sound);
     if (voice) {
         int16_t samples[CLICK_SAMPLES];

@@ -21,7 +21,7 @@
 
 enum {
     READ_BYTES = 4096,
-    SMALL_FRAME_BYTES = 256,     /* Arrives in one piece without being held. */
+    SMALL_FRAME_BYTES = 512, /* Arrives in one piece without being held. */
     /* Milliseconds after which a terminal that has never answered is taken to be mute. */
     LOCAL_PATIENCE = 100,
     REMOTE_PATIENCE = 600,
@@ -43,6 +43,7 @@ struct Terminal {
     Pacer pacer;
     bool stalled; /* The link was found full, and WAKE_READY is owed. */
     bool gone;
+    bool last_keys_read;
     Decoded next; /* Input that was read ahead, with its event. */
     Event next_event;
 };
@@ -160,7 +161,8 @@ static void collect_answers(Terminal *terminal)
         terminal->next = DECODED_NOTHING;
         if (decode_ahead(terminal) || !pacer->unanswered)
             continue;
-        Milliseconds deadline = pacer->waiting_since + (pacer->heard ? ANSWER_PATIENCE : first_patience);
+        Milliseconds deadline =
+            pacer->waiting_since + (pacer->heard ? ANSWER_PATIENCE : first_patience);
         if (!listen(terminal, deadline) && clock_steady() >= deadline)
             break;
     }
@@ -223,6 +225,12 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
             *event = terminal->next_event;
             terminal->next = DECODED_NOTHING;
             return wake;
+        }
+        /* Keys typed just before Ctrl-C belong in what is saved. */
+        if (signals_ending() && !terminal->last_keys_read) {
+            terminal->last_keys_read = true;
+            listen(terminal, 0);
+            continue;
         }
         Wake wake;
         if (find_news(terminal, &wake))

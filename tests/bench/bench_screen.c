@@ -161,6 +161,8 @@ static void bench_variations(Setting setting)
     setting.config = "speed = 0\n";
     setting.first_keys = "vv";
     bench_report("bytes a turn, net alone, no motion", turn_a_while(setting).bytes, "bytes", 200);
+    setting.first_keys = "vvg";
+    bench_report("the same in the ASCII style", turn_a_while(setting).bytes, "bytes", 200);
 }
 
 /* A link of 64 KB/s with 50 ms of delay each way, kept on paper: output is read at once, as SSH
