@@ -20,6 +20,9 @@ void teacher_free(Teacher *teacher);
 int teacher_step_count(const Teacher *teacher);
 StepName teacher_step_name(const Teacher *teacher, int step);
 
+/* The name without its capital, for the middle of a sentence. */
+StepName teacher_step_words(const Teacher *teacher, int step);
+
 /* How many steps in a row are complete, however the puzzle is held. All, where it is solved. */
 int teacher_steps_done(const Teacher *teacher, const State *state);
 

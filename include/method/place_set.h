@@ -17,6 +17,8 @@ static inline void place_set_add(PlaceSet *set, PlaceId place)
     set->bits[place / 8] |= (uint8_t)(1 << (place % 8));
 }
 
+bool place_set_is_empty(const PlaceSet *set);
+
 /* Adds every place of the piece that `place` is on. */
 void place_set_add_piece(const Puzzle *puzzle, PlaceSet *set, PlaceId place);
 

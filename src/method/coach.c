@@ -4,7 +4,6 @@
 #include "method/step.h"
 #include "notation/notation.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -241,11 +240,9 @@ static void show_detour(Coach *coach, const PlanEntry *left, int steps_done)
     Text why = {0};
     text_printf(&why, "That was %s; the %s %s.", detour->made.text,
                 left->sequence ? "sequence wanted" : "hint was", detour->wanted.text);
-    if (steps_done < left->step_number - 1) {
-        StepName broken = teacher_step_name(coach->teacher, steps_done);
-        broken.text[0] = (char)tolower((unsigned char)broken.text[0]);
-        text_printf(&why, " It leaves the %s broken.", broken.text);
-    }
+    if (steps_done < left->step_number - 1)
+        text_printf(&why, " It leaves the %s broken.",
+                    teacher_step_words(coach->teacher, steps_done).text);
     if (detour->undo_count == 1)
         text_add(&why, " Undo it to carry on.");
     else

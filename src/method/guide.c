@@ -175,8 +175,7 @@ static void add_step(Guide *guide, int index)
     if (step->add_examples)
         step->add_examples(guide->teacher, guide);
     guide_add_page(guide, PAGE_PRACTICE, index, "Your turn",
-                   "Do just this step here, where a mistake costs nothing. Then do it on your own "
-                   "puzzle.");
+                   "Do just this step here, and then on your own puzzle.");
 }
 
 Guide guide_create(const Teacher *teacher)

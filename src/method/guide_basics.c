@@ -11,7 +11,8 @@ typedef struct {
 
 static const Exercise cube_exercises[] = {
     {"A letter is a turn",
-     "Hold the cube still, with one side facing you.\n\nR means: give the Right side a quarter "
+     "Hold the cube still, with one side facing you. In the pictures, that is the side marked "
+     "F.\n\nR means: give the Right side a quarter "
      "turn clockwise, as if you were looking straight at it. From where you are, it goes up.\n\n"
      "R' (say \"R prime\") is the same turn the other way.",
      "R R'", 2},
@@ -45,7 +46,8 @@ static const Exercise cube_exercises[] = {
 
 static const Exercise pyramid_exercises[] = {
     {"A letter is a turn",
-     "Stand the pyramid with one side facing you. You turn its corners, two layers deep.\n\nR "
+     "Stand the pyramid with one side, the front, facing you. You turn its corners, two layers "
+     "deep.\n\nR "
      "means: turn the Right corner one step clockwise, as if you were looking straight at its "
      "point. From where you are, it goes up.\n\nR' (say \"R prime\") is the other way.",
      "R R'", 0},
@@ -85,7 +87,10 @@ static void add_exercises(Guide *guide, const Exercise *exercises, size_t count)
 void guide_add_basics(Guide *guide)
 {
     const Teacher *teacher = guide->teacher;
-    guide_add_page(guide, PAGE_READ, -1, "How it is done", teacher->method->overview);
+    Page *opening =
+        guide_add_page(guide, PAGE_READ, -1, "How it is done", teacher->method->overview);
+    text_add(&opening->text, "\n\nIf you have a real one, keep it in your hands, and do each step "
+                             "on it before you go on to the next.");
     guide_add_page(guide, PAGE_READ, -1, "The pieces", teacher->method->pieces)->marks.piece =
         sample_pieces(teacher);
     if (teacher->puzzle->shape == SHAPE_CUBE)

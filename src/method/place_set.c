@@ -1,5 +1,12 @@
 #include "method/place_set.h"
 
+#include <string.h>
+
+bool place_set_is_empty(const PlaceSet *set)
+{
+    return memcmp(set, &(PlaceSet){0}, sizeof *set) == 0;
+}
+
 void place_set_add_piece(const Puzzle *puzzle, PlaceSet *set, PlaceId place)
 {
     const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];

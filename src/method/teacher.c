@@ -6,6 +6,7 @@
 #include "method/reduction.h"
 #include "puzzle/pieces.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static const Method *method_for(const Puzzle *puzzle)
@@ -70,6 +71,13 @@ StepName teacher_step_name(const Teacher *teacher, int step)
 {
     StepName name;
     teacher_write(teacher, teacher->method->steps[step]->name, "", name.text, sizeof name.text);
+    return name;
+}
+
+StepName teacher_step_words(const Teacher *teacher, int step)
+{
+    StepName name = teacher_step_name(teacher, step);
+    name.text[0] = (char)tolower((unsigned char)name.text[0]);
     return name;
 }
 

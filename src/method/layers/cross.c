@@ -31,8 +31,8 @@ static const Rule rules[] = {
      .turn = "D",
      .spin = true,
      .sees = "FD=U DF=F",
-     .then = "Half a turn would leave it flipped, so take it up round the right side. The last "
-             "move puts the right side back.",
+     .then = "Half a turn would leave it flipped, so take it up by way of the right side. The last "
+             "move only puts the right side back.",
      .sequence = &round_the_side,
      .pieces = "FD"},
     {.title = "In the middle layer",

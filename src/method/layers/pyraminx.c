@@ -129,7 +129,8 @@ static const Rule layer_rules[] = {
      .then = "It is on the left. Lift its place up on the right, bring the edge across, and put "
              "it back down.",
      .sequence = &from_left,
-     .pieces = "FL"},
+     .pieces = "FL",
+     .example_setup = "U"},
     {.title = "The edge is on the right",
      .ready = ON_ITS_OWN_SIDE,
      .turn = "U",
@@ -159,19 +160,19 @@ static const Rule last_rules[] = {
      .sees = "FLR=F",
      .pieces = "FLR",
      .example_setup = "U"},
-    {.title = "The left edge belongs on the right",
-     .sees = "FLR=F FL=F LF=R | FLR=F FL=R LF=F",
-     .then = "The front left edge has the colours of the front and the right. One edge cycle takes "
-             "all three edges to their places.",
+    {.title = "The right edge belongs at the back",
+     .sees = "FLR=F FR=L RF=R | FLR=F FR=R RF=L",
+     .then = "The front right edge lacks the front's colour, so it belongs at the back. One edge "
+             "cycle takes all three edges to their places.",
      .sequence = &edge_cycle,
-     .pieces = "FL"},
-    {.title = "The left edge belongs at the back",
-     .sees = "FLR=F FL=L LF=R | FLR=F FL=R LF=L",
-     .then = "The front left edge has no front colour, so it belongs at the back. The edge cycle "
-             "goes the other way round, so do it twice.",
+     .pieces = "FR"},
+    {.title = "The right edge belongs on the left",
+     .sees = "FLR=F FR=F RF=L | FLR=F FR=L RF=F",
+     .then = "The front right edge has the colours of the front and the left. The edge cycle goes "
+             "the other way round, so do it twice.",
      .sequence = &edge_cycle,
      .times = 2,
-     .pieces = "FL"},
+     .pieces = "FR"},
     {.title = "Two edges are flipped",
      .ready = "Every edge is in its place, but two are flipped. Hold the side that has both of "
               "them in front.",

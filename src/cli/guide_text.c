@@ -1,0 +1,107 @@
+#include "cli/guide_text.h"
+
+#include "base/utf8.h"
+#include "method/move_words.h"
+#include "method/step.h"
+#include "notation/notation.h"
+#include "ui/learn/page_view.h"
+
+enum { WIDTH = 78, PICTURE_HEIGHT = 20, INDENT = 2, MOVES_INDENT = 6 };
+
+static void add_heading(Text *text, const char *heading, const char *rule)
+{
+    text_printf(text, "\n%s\n", heading);
+    for (int i = utf8_width(heading); i > 0; i--)
+        text_add(text, rule);
+    text_add(text, "\n");
+}
+
+static void add_sequence(const Puzzle *puzzle, const Page *page, int times, Text *text)
+{
+    Text line = {0};
+    Alg sequence = page_sequence(page);
+    if (page->sequence)
+        text_printf(&line, "%s:  ", page->sequence);
+    alg_format(puzzle, &sequence, &line);
+    if (times > 1)
+        text_printf(&line, "   %d times", times);
+    text_add_wrapped(text, text_string(&line), MOVES_INDENT, WIDTH);
+    text_free(&line);
+}
+
+static void add_exercise(const Puzzle *puzzle, const Page *page, Text *text)
+{
+    text_add(text, "\n");
+    for (size_t i = 0; i < page->moves.count; i++)
+        text_printf(text, "%*s%-4s %s\n", MOVES_INDENT, "",
+                    move_name(puzzle, page->moves.moves[i]).text,
+                    move_words(puzzle, page->moves.moves[i]).text);
+}
+
+static void add_picture(const Puzzle *puzzle, const Page *page, const Look *look, Text *text)
+{
+    Marks marks = page_marks(puzzle, &page->marks, &page->dimmed, page->from_below);
+    text_add(text, "\n");
+    picture_print(text, look, WIDTH, PICTURE_HEIGHT, VIEWS_BOTH, puzzle, &page->state, &marks);
+}
+
+static void add_example(const Puzzle *puzzle, const Page *page, const Look *look, Text *text)
+{
+    add_picture(puzzle, page, look, text);
+    text_add(text, "\n");
+    if (page->setup_count > 0) {
+        text_printf(text, "%*sTo get ready:  ", MOVES_INDENT, "");
+        alg_format(puzzle, &(Alg){.moves = page->moves.moves, .count = page->setup_count}, text);
+        text_add(text, "\n");
+    }
+    if (page->moves.count > page->setup_count)
+        add_sequence(puzzle, page, page->times, text);
+}
+
+static void add_page(const Guide *guide, const Page *page, const Look *look, Text *text)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    if (page == guide->pages || page[-1].step != page->step) {
+        Text chapter = {0};
+        page_add_chapter_name(guide, page, ": ", &chapter);
+        text_add(text, "\n");
+        add_heading(text, text_string(&chapter), "=");
+        text_free(&chapter);
+    }
+    add_heading(text, text_string(&page->title), "-");
+    text_add_wrapped(text, text_string(&page->text), INDENT, WIDTH);
+    if (page->kind == PAGE_TRY)
+        add_exercise(puzzle, page, text);
+    else if (page->kind == PAGE_EXAMPLE)
+        add_example(puzzle, page, look, text);
+    else if (page->kind == PAGE_GOAL || !place_set_is_empty(&page->marks.piece))
+        add_picture(puzzle, page, look, text);
+}
+
+static void add_summary(const Guide *guide, Text *text)
+{
+    add_heading(text, "The sequences", "-");
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
+        if (guide_introduces(guide, page))
+            add_sequence(guide->teacher->puzzle, page, 1, text);
+}
+
+void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
+{
+    text_printf(text, "How to solve the %s\n", guide->teacher->puzzle->name);
+    text_add(text, "\n");
+    text_add_wrapped(text,
+                     "Each picture shows the puzzle beside its sides unfolded. A sticker with no "
+                     "colour does not matter yet.",
+                     0, WIDTH);
+    if (look->depth == DEPTH_NONE)
+        text_add_wrapped(text,
+                         "Stickers carry their colours' initials. # marks the piece to watch, and "
+                         "o the place where it belongs.",
+                         0, WIDTH);
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
+        if (page->kind != PAGE_PRACTICE && (chapter < 0 || chapter == page->step + 1))
+            add_page(guide, page, look, text);
+    if (chapter < 0)
+        add_summary(guide, text);
+}

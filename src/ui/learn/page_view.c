@@ -1,0 +1,220 @@
+#include "ui/learn/page_view.h"
+
+#include "base/number.h"
+#include "method/move_words.h"
+#include "notation/notation.h"
+#include "ui/hint_panel.h"
+
+enum {
+    HEADING_ROWS = 3,
+    MOVES_ROWS = 5,
+    MOST_MOVE_ROWS = 3,
+    VERDICT_ROWS = 3,
+    BUTTON_ROWS = 2,
+    BUTTON_ROW = 19, /* The same on most pages, so that the pointer can stay where it is. */
+};
+
+Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *dimmed,
+                 bool from_below)
+{
+    Marks shown = hint_marks(puzzle, &(Hint){.marks = *marks}, REVEAL_AIM);
+    shown.from_below = from_below;
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (place_set_has(dimmed, place) && !place_set_has(&marks->piece, place))
+            shown.places[place] |= MARK_GREY;
+    return shown;
+}
+
+Marks page_view_marks(const PageView *view)
+{
+    const Study *study = view->study;
+    if (view->hint)
+        return hint_marks(study->puzzle, view->hint, REVEAL_KEYS);
+    PlanMarks marks = study_marks(study);
+    PlaceSet dimmed = study_dimmed(study);
+    Marks shown = page_marks(study->puzzle, &marks, &dimmed, study->page->from_below);
+    if (!study->coach)
+        study_next_move(study, &shown.arrow);
+    return shown;
+}
+
+void page_add_chapter_name(const Guide *guide, const Page *page, const char *separator, Text *text)
+{
+    int step_count = teacher_step_count(guide->teacher);
+    if (page->step < 0)
+        text_add(text, "Before you start");
+    else if (page->step == step_count)
+        text_add(text, "The end");
+    else
+        text_printf(text, "Step %d of %d%s%s", page->step + 1, step_count, separator,
+                    teacher_step_name(guide->teacher, page->step).text);
+}
+
+/* A dot for each page of the chapter. */
+static void add_dots(Flow *flow, const PageView *view)
+{
+    const Study *study = view->study;
+    for (size_t i = 0; i < study->guide.count; i++) {
+        const Page *page = &study->guide.pages[i];
+        if (page->step != study->page->step)
+            continue;
+        bool is_open = page == study->page;
+        Rect dot = flow_word(flow, is_open ? PEN_ACCENT : PEN_DIM, is_open ? "●" : "·");
+        if (!rect_is_empty(dot))
+            app_hot(flow->app, dot, view->open, (int)i);
+    }
+}
+
+static void add_heading(Flow *flow, const PageView *view)
+{
+    Text name = {0};
+    page_add_chapter_name(&view->study->guide, view->study->page, " · ", &name);
+    flow_text(flow, PEN_ACCENT, "%s ", text_string(&name));
+    text_free(&name);
+    add_dots(flow, view);
+    flow_line(flow);
+    flow_text(flow, PEN_BOLD, "%s ", text_string(&view->study->page->title));
+    if (view->study->page->from_below)
+        flow_word(flow, PEN_DIM, "(seen from below)");
+    flow_line(flow);
+}
+
+/* Takes the rows that are left once `kept` are set aside for what follows. */
+static void add_words(Flow *flow, const char *words, int kept)
+{
+    int wanted = paragraph_height(words, flow->area.width);
+    flow_space(flow, wanted + kept);
+    int rows = clamp_int(flow->area.height - flow->y - kept, 0, wanted);
+    if (flow->canvas)
+        canvas_paragraph(flow->canvas,
+                         (Rect){flow->area.x, flow->area.y + flow->y, flow->area.width, rows},
+                         PEN_TEXT, words);
+    flow->y += rows;
+    flow_space(flow, kept - 1);
+}
+
+static void add_next_move(Flow *flow, const Study *study)
+{
+    Move move;
+    if (!study_next_move(study, &move)) {
+        flow_text(flow, PEN_GOOD, "%s\n", study->page->kind == PAGE_TRY ? "That's it." : "Done.");
+        return;
+    }
+    Text keys = {0};
+    text_add(&keys, " press ");
+    app_move_keys(flow->app, study->puzzle, move, &keys);
+    text_add(&keys, " ");
+    flow_offer(flow, flow_word(flow, PEN_SELECTION, text_string(&keys)), "play-hint");
+    text_free(&keys);
+    flow_text(flow, PEN_TEXT, " %s\n", move_words(study->puzzle, move).text);
+}
+
+/* The setup, then one making of the sequence, with the current move marked. */
+static void add_moves(Flow *flow, const Study *study)
+{
+    const Page *page = study->page;
+    size_t length = page_sequence(page).count;
+    Alg shown = {.moves = page->moves.moves, .count = page->setup_count + length};
+    size_t current = study->played;
+    int repeat = 1;
+    for (; current >= shown.count && repeat < page->times; repeat++)
+        current -= length;
+
+    if (page->sequence)
+        flow_text(flow, PEN_DIM, "%s%s%s ", page->setup_count ? "Get ready, then " : "",
+                  page->sequence, page->times > 1 ? "," : "");
+    if (page->times > 1)
+        flow_text(flow, PEN_DIM, "%d of %d", repeat, page->times);
+    flow_line(flow);
+    flow_moves(flow, study->puzzle, &shown, current, MOST_MOVE_ROWS);
+    flow_line(flow);
+    add_next_move(flow, study);
+}
+
+/* The step's sequences, to copy from; or its cases' moves, where it has no named ones. */
+static void add_reminder(Flow *flow, const Study *study)
+{
+    const Page *first = study_chapter(study, study->page->step + 1);
+    for (const Page *page = first; page < study->page; page++) {
+        Alg moves = page_sequence(page);
+        bool is_repeated = false;
+        for (const Page *earlier = first; earlier < page; earlier++)
+            is_repeated |= page->sequence && earlier->sequence == page->sequence;
+        if (moves.count == 0 || is_repeated)
+            continue;
+        flow_text(flow, PEN_DIM, "%s\n",
+                  page->sequence ? page->sequence : text_string(&page->title));
+        flow_moves(flow, study->puzzle, &moves, moves.count, MOST_MOVE_ROWS);
+        flow_line(flow);
+    }
+}
+
+static void add_verdict(Flow *flow, const Study *study)
+{
+    int done = teacher_steps_done(study->teacher, &study->state);
+    if (done > study->page->step) {
+        size_t turns = alg_turn_count(study->puzzle, &study->made);
+        flow_text(flow, PEN_GOOD, "Step done, in %zu turn%s.\n", turns, plural((int64_t)turns));
+        flow_text(flow, PEN_TEXT, "Now do it on your own puzzle.\n");
+    } else if (done < study->page->step) {
+        flow_text(flow, PEN_WARNING, "That leaves the %s broken: finish the sequence, or undo.\n",
+                  teacher_step_words(study->teacher, done).text);
+    } else {
+        flow_text(flow, PEN_TEXT, "%s\n", text_string(&study->page->text));
+    }
+}
+
+/* On the last row, where the words leave it free. */
+static void add_buttons(Flow *flow, const PageView *view)
+{
+    const Study *study = view->study;
+    int index = (int)(study->page - study->guide.pages);
+    flow_line(flow);
+    if (flow->y + 1 >= flow->area.height)
+        return;
+    flow->y = min_int(flow->area.height - 1, max_int(flow->y + 1, BUTTON_ROW));
+    if (index > 0)
+        flow_button(flow, "← Back", false, view->open, index - 1);
+    if ((size_t)index + 1 < study->guide.count)
+        flow_button(flow, "Next →", study_page_is_done(study), view->open, index + 1);
+}
+
+static void add_lesson(Flow *flow, const Study *study)
+{
+    bool has_moves = study->page->moves.count > 0;
+    Flow moves = flow_in(flow->app, NULL, flow->area);
+    if (has_moves)
+        add_moves(&moves, study);
+    add_words(flow, text_string(&study->page->text), flow_rows_used(&moves));
+    if (has_moves)
+        add_moves(flow, study);
+}
+
+int page_view_rows(App *app, const PageView *view, int width)
+{
+    const Study *study = view->study;
+    if (!study->coach)
+        return HEADING_ROWS + paragraph_height(text_string(&study->page->text), width) +
+               (study->page->moves.count > 0 ? MOVES_ROWS : BUTTON_ROWS);
+    Flow reminder = flow_in(app, NULL, (Rect){.width = width});
+    add_reminder(&reminder, study);
+    return max_int(HEADING_ROWS + VERDICT_ROWS + flow_rows_used(&reminder), HINT_ROWS + 1);
+}
+
+void flow_page(Flow *flow, const PageView *view)
+{
+    if (view->hint) {
+        flow_hint(flow, view->study->puzzle, view->hint, REVEAL_KEYS);
+        return;
+    }
+    add_heading(flow, view);
+    if (view->study->coach) {
+        int row = flow->y;
+        add_verdict(flow, view->study);
+        flow->y = max_int(flow->y, row + VERDICT_ROWS);
+        add_reminder(flow, view->study);
+    } else {
+        add_lesson(flow, view->study);
+    }
+    add_buttons(flow, view);
+}

@@ -1,0 +1,149 @@
+#include "method/guide.h"
+#include "method/move_words.h"
+#include "method/pattern.h"
+#include "method/rule.h"
+#include "render/picture.h"
+#include "support/test.h"
+
+static const PuzzleKind small_puzzles[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+
+static void each_guide(void (*check)(const Guide *guide))
+{
+    for (size_t i = 0; i < COUNT_OF(small_puzzles) * COLOUR_COUNT; i++) {
+        Teacher *teacher = teacher_create(test_puzzle(small_puzzles[i / COLOUR_COUNT]),
+                                          (Colour)(i % COLOUR_COUNT));
+        Guide guide = guide_create(teacher);
+        check(&guide);
+        guide_free(&guide);
+        teacher_free(teacher);
+    }
+}
+
+/* A step's rules follow its goal, in their order. */
+static void check_examples_are_their_cases(const Guide *guide)
+{
+    const Teacher *teacher = guide->teacher;
+    for (const Page *goal = guide->pages; goal < guide->pages + guide->count; goal++) {
+        if (goal->kind != PAGE_GOAL)
+            continue;
+        const Step *step = teacher->method->steps[goal->step];
+        for (int i = 0; i < step->rule_count; i++) {
+            const Page *page = goal + 1 + i;
+            State state = page->state;
+            assert_int_equal(teacher_steps_done(teacher, &state), page->step);
+            alg_apply(teacher->puzzle, &(Alg){page->moves.moves, page->setup_count, 0}, &state);
+            State target = teacher_target(teacher, &state);
+            assert_true(pattern_holds(teacher, step->rules[i].sees, &state, &target));
+
+            state = page->state;
+            alg_apply(teacher->puzzle, &page->moves, &state);
+            assert_int_equal(state_is_solved(teacher->puzzle, &state),
+                             !step->rules[i].example_rest);
+        }
+    }
+}
+
+TEST(each_example_is_the_case_that_its_rule_describes)
+{
+    each_guide(check_examples_are_their_cases);
+}
+
+/* Every marked piece shows, and one that is marked alone shows the colour that it is sought by. */
+static void check_pieces_show(const Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
+        int marked = 0;
+        int showing = 0;
+        bool first_colour_hidden = false;
+        for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count;
+             piece++) {
+            if (!place_set_has(&page->marks.piece, piece->places[0]))
+                continue;
+            bool shows = false;
+            for (int i = 0; i < piece->place_count; i++) {
+                bool seen = picture_shows(puzzle, piece->places[i], page->from_below);
+                shows |= seen;
+                first_colour_hidden |=
+                    !seen && page->state.stickers[piece->places[i]] == guide->teacher->first_face;
+            }
+            marked++;
+            showing += shows;
+        }
+        if (page->kind == PAGE_EXAMPLE && (marked == 0 || showing < marked || first_colour_hidden))
+            fail_msg("%s: \"%s\" hides its piece", puzzle->name, text_string(&page->title));
+    }
+}
+
+TEST(each_example_is_seen_from_where_its_piece_shows)
+{
+    each_guide(check_pieces_show);
+}
+
+static void check_figures(const Guide *guide)
+{
+    static const char *const numbers[] = {"no",   "one",  "two", "three",
+                                          "four", "five", "six", "seven"};
+    size_t sequences = 0;
+    for (size_t i = 0; i < guide->count; i++) {
+        sequences += guide_introduces(guide, &guide->pages[i]);
+        assert_null(strchr(text_string(&guide->pages[i].text), '{'));
+    }
+    assert_true(sequences < COUNT_OF(numbers));
+    Text claim = {0};
+    text_printf(&claim, " %s short sequences", numbers[sequences]);
+    assert_contains(text_string(&guide->pages[0].text), text_string(&claim));
+    text_clear(&claim);
+    text_printf(&claim, " %s steps", numbers[teacher_step_count(guide->teacher)]);
+    assert_contains(text_string(&guide->pages[0].text), text_string(&claim));
+    text_free(&claim);
+}
+
+TEST(the_opening_counts_the_steps_and_the_sequences_rightly)
+{
+    each_guide(check_figures);
+}
+
+TEST(the_first_sequence_comes_round_in_six)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state = test_state(puzzle, "(U R U' R')6");
+    assert_true(state_is_solved(puzzle, &state));
+}
+
+TEST(moves_are_put_in_words_as_their_holder_sees_them)
+{
+    static const char *const cases[][3] = {
+        {"3x3", "R", "right side up"},
+        {"3x3", "L", "left side down"},
+        {"3x3", "U'", "top to the right"},
+        {"3x3", "D", "bottom to the right"},
+        {"3x3", "F'", "front anticlockwise"},
+        {"3x3", "B", "back over to the left"},
+        {"3x3", "B2", "back half a turn"},
+        {"3x3", "y", "whole cube to the left"},
+        {"2x2", "L'", "left side up"},
+        {"5x5", "Lw", "2 left layers down"},
+        {"5x5", "2U", "layer 2 from the top to the left"},
+        {"pyraminx", "R", "right corner up"},
+        {"pyraminx", "l'", "left tip up"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Puzzle *puzzle = test_puzzle_named(cases[i][0]);
+        Alg alg = alg_of(puzzle, cases[i][1]);
+        assert_string_equal(move_words(puzzle, alg.moves[0]).text, cases[i][2]);
+        alg_free(&alg);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_example_is_the_case_that_its_rule_describes),
+        cmocka_unit_test(each_example_is_seen_from_where_its_piece_shows),
+        cmocka_unit_test(the_opening_counts_the_steps_and_the_sequences_rightly),
+        cmocka_unit_test(the_first_sequence_comes_round_in_six),
+        cmocka_unit_test(moves_are_put_in_words_as_their_holder_sees_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

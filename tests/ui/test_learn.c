@@ -1,0 +1,119 @@
+#include "game/study.h"
+#include "support/screen.h"
+#include "support/test.h"
+#include "ui/learn.h"
+
+static Stage *learning(const char *config, PuzzleKind puzzle, const LearnRequest *request)
+{
+    Stage *stage = stage_create(config);
+    stage_open(stage, &learn_screen, puzzle, request);
+    return stage;
+}
+
+TEST(enter_alone_reads_the_guide_and_hints_do_each_step)
+{
+    enum { PATIENCE = 1000 };
+    static const PuzzleKind puzzles[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+        Stage *stage = learning(NULL, puzzles[i], NULL);
+        for (int presses = 0; !stage_shows(stage, "That is all of it"); presses++) {
+            assert_true(presses < PATIENCE);
+            stage_press(stage, stage_shows(stage, "h hint") ? "h" : "Enter");
+        }
+        stage_press(stage, "c");
+        assert_shows(stage, "practised");
+        stage_free(stage);
+    }
+}
+
+/* The last word of a page is the first to be lost. */
+static void expect_whole_pages(PuzzleKind kind, int width, int height)
+{
+    Stage *stage = learning(NULL, kind, NULL);
+    stage->width = width;
+    stage->height = height;
+    Study *study = study_create(test_puzzle(kind), WHITE, (Bookmark){0}, 1);
+    for (size_t i = 0; i < study->guide.count; i++) {
+        const Page *page = &study->guide.pages[i];
+        assert_shows(stage, strrchr(text_string(&page->text), ' ') + 1);
+        if (stage_shows(stage, "…"))
+            fail_msg("cut short:\n%s", stage_text(stage));
+        if (page->moves.count > 0)
+            assert_shows(stage, " press ");
+        stage_press(stage, "]");
+    }
+    study_free(study);
+    stage_free(stage);
+}
+
+TEST(every_page_of_every_guide_fits)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        expect_whole_pages(kind, 80, 24);
+        expect_whole_pages(kind, 50, 30);
+    }
+}
+
+TEST(a_wrong_key_in_an_exercise_is_explained_and_not_played)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, NULL);
+    stage_press(stage, "] ] R");
+    assert_shows(stage, "That would be R'. The next move is R: press r.");
+    stage_press(stage, "r");
+    assert_shows(stage, "R [R']");
+    assert_shows(stage, "right side down");
+    stage_press(stage, "R");
+    assert_shows(stage, "That's it.");
+    stage_free(stage);
+}
+
+TEST(an_example_plays_forward_back_and_by_itself)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 2});
+    stage_click(stage, "Next");
+    stage_press(stage, "Enter Enter Backspace");
+    assert_shows(stage, "U [R] U' R'");
+    stage_press(stage, "Space");
+    for (int i = 0; i < 3; i++)
+        stage_wait(stage, 1000);
+    assert_shows(stage, "Done.");
+    assert_int_equal(stage->next_frame, NEVER);
+    stage_free(stage);
+}
+
+TEST(your_turn_says_when_finished_work_is_broken)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 5, .practice = true});
+    assert_shows(stage, "R U R' U R U2 R'");
+    stage_press(stage, "r");
+    assert_shows(stage, "white cross broken");
+    stage_press(stage, "Backspace");
+    assert_false(stage_shows(stage, "broken"));
+    stage_free(stage);
+}
+
+TEST(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 4});
+    stage_press(stage, "] ]");
+    stage_open(stage, &learn_screen, PUZZLE_2X2, NULL);
+    assert_shows(stage, "How it is done");
+    stage_open(stage, &learn_screen, PUZZLE_3X3, NULL);
+    assert_shows(stage, "An L");
+    stage_press(stage, "o g");
+    assert_shows(stage, "Blue cross");
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enter_alone_reads_the_guide_and_hints_do_each_step),
+        cmocka_unit_test(every_page_of_every_guide_fits),
+        cmocka_unit_test(a_wrong_key_in_an_exercise_is_explained_and_not_played),
+        cmocka_unit_test(an_example_plays_forward_back_and_by_itself),
+        cmocka_unit_test(your_turn_says_when_finished_work_is_broken),
+        cmocka_unit_test(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
