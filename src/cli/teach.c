@@ -34,32 +34,6 @@ static void add_json(const Puzzle *puzzle, const Plan *plan, Text *answer)
                   json_pack("{so so}", "moves", json_moves(puzzle, &plan->moves), "steps", steps));
 }
 
-static const char *colour_at(const Puzzle *puzzle, const State *state, int face, int row,
-                             int column)
-{
-    return colour_name(
-        puzzle->faces[state->stickers[puzzle_place(puzzle, face, row, column)]].colour);
-}
-
-/* Says how the puzzle is held by two stickers that anyone can find: on a cube without fixed
- * centres, and on the pyraminx, they are a corner's. */
-static void add_hold(const Puzzle *puzzle, const State *state, Text *text)
-{
-    int last = puzzle->layer_count - 1;
-    if (puzzle->shape == SHAPE_PYRAMID)
-        text_printf(text, "the top tip %s in front and %s on the right",
-                    colour_at(puzzle, state, PYRAMID_FACE_F, 0, 0),
-                    colour_at(puzzle, state, PYRAMID_FACE_R, 0, 0));
-    else if (puzzle->layer_count % 2 == 1)
-        text_printf(text, "the %s centre on top and the %s in front",
-                    colour_at(puzzle, state, FACE_U, last / 2, last / 2),
-                    colour_at(puzzle, state, FACE_F, last / 2, last / 2));
-    else
-        text_printf(text, "the top front right corner %s on top and %s in front",
-                    colour_at(puzzle, state, FACE_U, last, last),
-                    colour_at(puzzle, state, FACE_F, 0, last));
-}
-
 /* Turns before rotations, and opposite sides together. */
 static int legend_rank(const Puzzle *puzzle, Move move)
 {
@@ -95,7 +69,7 @@ static void add_opening(const Puzzle *puzzle, const State *state, const Plan *pl
 {
     Text text = {0};
     text_add(&text, "Hold the puzzle with ");
-    add_hold(puzzle, state, &text);
+    hold_describe(puzzle, state, &text);
     text_printf(&text, ". Each letter below is one turn; ' means the other way%s.",
                 puzzle->shape == SHAPE_CUBE ? ", and 2 means twice" : "");
     text_add_wrapped(answer, text_string(&text), 0, WIDTH);
@@ -132,12 +106,14 @@ static void add_entry(const Puzzle *puzzle, const PlanEntry *entry, const Alg *m
                     plural(times));
     if (entry->sequence)
         text_printf(&line, "   (%s)", entry->sequence);
-    if (has_rotation(puzzle, moves)) {
-        text_add(&line, "   (now ");
-        add_hold(puzzle, after, &line);
-        text_add(&line, ")");
-    }
     text_add_wrapped(answer, text_string(&line), MOVES_INDENT, WIDTH);
+    if (has_rotation(puzzle, moves)) {
+        text_clear(&line);
+        text_add(&line, "You now have ");
+        hold_describe(puzzle, after, &line);
+        text_add(&line, ".");
+        text_add_wrapped(answer, text_string(&line), WHY_INDENT, WIDTH);
+    }
     text_free(&line);
 }
 

@@ -27,7 +27,8 @@ static MoveWords pyramid_words(const Puzzle *puzzle, Move move)
     const char *way = move_steps(puzzle, move) == 1 ? axis->clockwise : axis->anticlockwise;
     MoveWords words;
     if (move_is_rotation(puzzle, move))
-        snprintf(words.text, sizeof words.text, "whole pyramid %s, by its %s tip", way, axis->near);
+        snprintf(words.text, sizeof words.text, "whole pyramid %s, round its %s tip", way,
+                 axis->near);
     else if (move.first == 0)
         snprintf(words.text, sizeof words.text, "%s %s %s", axis->near,
                  move.last == 0 ? "tip" : "corner", way);
@@ -66,13 +67,37 @@ static MoveWords cube_words(const Puzzle *puzzle, Move move)
     else if (first == 1)
         snprintf(text, sizeof words.text, "%d %s layers %s", last, side, way);
     else if (first == last)
-        snprintf(text, sizeof words.text, "layer %d from the %s %s", first, side, way);
+        snprintf(text, sizeof words.text, "%s layer %d, %s", side, first, way);
     else
-        snprintf(text, sizeof words.text, "layers %d-%d from the %s %s", first, last, side, way);
+        snprintf(text, sizeof words.text, "%s layers %d-%d, %s", side, first, last, way);
     return words;
 }
 
 MoveWords move_words(const Puzzle *puzzle, Move move)
 {
     return puzzle->shape == SHAPE_CUBE ? cube_words(puzzle, move) : pyramid_words(puzzle, move);
+}
+
+static const char *colour_at(const Puzzle *puzzle, const State *state, int face, int row,
+                             int column)
+{
+    return colour_name(
+        puzzle->faces[state->stickers[puzzle_place(puzzle, face, row, column)]].colour);
+}
+
+void hold_describe(const Puzzle *puzzle, const State *state, Text *text)
+{
+    int last = puzzle->layer_count - 1;
+    if (puzzle->shape == SHAPE_PYRAMID)
+        text_printf(text, "the top tip showing %s in front and %s on the right",
+                    colour_at(puzzle, state, PYRAMID_FACE_F, 0, 0),
+                    colour_at(puzzle, state, PYRAMID_FACE_R, 0, 0));
+    else if (puzzle->layer_count % 2 == 1)
+        text_printf(text, "the %s centre on top and the %s in front",
+                    colour_at(puzzle, state, FACE_U, last / 2, last / 2),
+                    colour_at(puzzle, state, FACE_F, last / 2, last / 2));
+    else
+        text_printf(text, "the top front right corner showing %s on top and %s in front",
+                    colour_at(puzzle, state, FACE_U, last, last),
+                    colour_at(puzzle, state, FACE_F, 0, last));
 }

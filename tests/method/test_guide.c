@@ -124,7 +124,7 @@ TEST(moves_are_put_in_words_as_their_holder_sees_them)
         {"3x3", "y", "whole cube to the left"},
         {"2x2", "L'", "left side up"},
         {"5x5", "Lw", "2 left layers down"},
-        {"5x5", "2U", "layer 2 from the top to the left"},
+        {"5x5", "2U", "top layer 2, to the left"},
         {"pyraminx", "R", "right corner up"},
         {"pyraminx", "l'", "left tip up"},
     };

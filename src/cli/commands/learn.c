@@ -1,43 +1,57 @@
 #include "ui/learn.h"
 
 #include "cli/guide_text.h"
-#include "cli/output_look.h"
 #include "cli/report.h"
 #include "cli/session.h"
+#include "cli/settings_file.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 enum { WHOLE_GUIDE = -1 };
 
-static int run(const Invocation *invocation)
+static int print_guide(const Invocation *invocation, const Puzzle *puzzle, int chapter)
 {
     Settings settings;
-    Text mistakes = {0};
-    settings_load(&settings, &mistakes);
-    text_free(&mistakes);
-
-    Puzzle *puzzle = puzzle_create(invocation->puzzle);
+    Look look = command_look(invocation, &settings);
     Teacher *teacher = teacher_create(puzzle, (Colour)settings.values[SETTING_FIRST_COLOUR]);
-    int64_t step = WHOLE_GUIDE;
-    int status = EXIT_DONE;
-    if (!option_number(invocation, "step", 0, teacher_step_count(teacher), &step)) {
-        status = EXIT_USAGE;
-    } else if (option_value(invocation, "print") || !isatty(STDOUT_FILENO)) {
-        Guide guide = guide_create(teacher);
-        Look look = output_look(invocation);
-        Text text = {0};
-        guide_print(&guide, (int)step, &look, &text);
-        print_text(&text);
-        guide_free(&guide);
-    } else {
-        /* A beginner who names no puzzle means the classic one, whatever was last played. */
-        Invocation chosen = *invocation;
-        chosen.puzzle_given = true;
-        LearnRequest request = {.chapter = (int)step};
-        status = session_run(&chosen, &learn_screen, step == WHOLE_GUIDE ? NULL : &request);
-    }
+    Guide guide = guide_create(teacher);
+    Text text = {0};
+    guide_print(&guide, chapter, &look, &text);
+    print_text(&text);
+    guide_free(&guide);
     teacher_free(teacher);
+    return EXIT_DONE;
+}
+
+static int open_guide(const Invocation *invocation, int chapter)
+{
+    /* A beginner who names no puzzle means the classic one, whatever was last played. */
+    Invocation chosen = *invocation;
+    chosen.puzzle_given = true;
+    LearnRequest request = {.chapter = chapter};
+    return session_run(&chosen, &learn_screen, chapter == WHOLE_GUIDE ? NULL : &request);
+}
+
+static int count_steps(const Puzzle *puzzle)
+{
+    Teacher *teacher = teacher_create(puzzle, WHITE);
+    int count = teacher_step_count(teacher);
+    teacher_free(teacher);
+    return count;
+}
+
+static int run(const Invocation *invocation)
+{
+    Puzzle *puzzle = puzzle_create(invocation->puzzle);
+    int64_t step = WHOLE_GUIDE;
+    int status;
+    if (!option_number(invocation, "step", 0, count_steps(puzzle), &step))
+        status = EXIT_USAGE;
+    else if (option_value(invocation, "print") || !isatty(STDOUT_FILENO))
+        status = print_guide(invocation, puzzle, (int)step);
+    else
+        status = open_guide(invocation, (int)step);
     free(puzzle);
     return status;
 }
