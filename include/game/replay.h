@@ -20,6 +20,9 @@ void replay_free(Replay *replay);
 /* The puzzle after so many moves. */
 State replay_state(const Replay *replay, size_t made);
 
+/* A step's moves. They are still the replay's: do not change or free them. */
+Alg replay_step_moves(const Replay *replay, const Split *step);
+
 /* The moves that have been made by this time. */
 size_t replay_moves_by(const Replay *replay, Milliseconds time);
 

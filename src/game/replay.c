@@ -53,6 +53,13 @@ State replay_state(const Replay *replay, size_t made)
     return state;
 }
 
+Alg replay_step_moves(const Replay *replay, const Split *step)
+{
+    size_t count = step->end_move - step->first_move;
+    return (Alg){.moves = count ? replay->moves.alg.moves + step->first_move : NULL,
+                 .count = count};
+}
+
 size_t replay_moves_by(const Replay *replay, Milliseconds time)
 {
     size_t low = 0, high = replay->moves.alg.count;

@@ -13,7 +13,8 @@ typedef struct {
     const Teacher *teacher; /* NULL for CFOP. */
     int step_count, done;
     size_t ends[MAX_SPLITS]; /* The moves made when each step was complete. */
-    size_t lateness;         /* Their sum. On a wrong colour, all steps end with the last move. */
+    size_t lateness;         /* Their sum. */
+    int milestones;          /* Moves that completed a step. */
     bool layer_came_first;
 } Reading;
 
@@ -24,6 +25,7 @@ static void read_state(Reading *reading, const State *state, size_t made)
     if (!reading->teacher && reading->done < CFOP_THIRD_PAIR && done < CFOP_THIRD_PAIR)
         reading->layer_came_first |=
             cfop_first_layer_is_solved(reading->puzzle, state, reading->first);
+    reading->milestones += reading->done < done;
     while (reading->done < done)
         reading->ends[reading->done++] = made;
 }
@@ -44,6 +46,14 @@ static Reading read_solve(const Puzzle *puzzle, const Teacher *teacher, Colour f
         reading.lateness += reading.ends[step];
     }
     return reading;
+}
+
+/* From a wrong colour, most steps seem to end together with the last move. */
+static bool explains_better(const Reading *reading, const Reading *other)
+{
+    if (reading->milestones != other->milestones)
+        return reading->milestones > other->milestones;
+    return reading->lateness < other->lateness;
 }
 
 static void measure(const Puzzle *puzzle, const TimedMoves *moves, Split *split)
@@ -84,7 +94,7 @@ static bool read_as_cfop(const Puzzle *puzzle, const State *start, const TimedMo
     Reading best = {.lateness = SIZE_MAX};
     for (int colour = 0; colour < COLOUR_COUNT; colour++) {
         Reading reading = read_solve(puzzle, NULL, (Colour)colour, *start, &moves->alg);
-        if (reading.lateness < best.lateness)
+        if (explains_better(&reading, &best))
             best = reading;
     }
     *splits = splits_of_reading(&best, moves);
@@ -96,13 +106,13 @@ Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMove
     Splits splits = {0};
     if (puzzle->kind == PUZZLE_3X3 && read_as_cfop(puzzle, start, moves, &splits))
         return splits;
-    size_t least = SIZE_MAX;
+    Reading best = {.lateness = SIZE_MAX};
     for (int face = 0; face < puzzle->face_count; face++) {
         Colour first = puzzle->faces[face].colour;
         Teacher *teacher = teacher_create(puzzle, first);
         Reading reading = read_solve(puzzle, teacher, first, *start, &moves->alg);
-        if (reading.lateness < least) {
-            least = reading.lateness;
+        if (explains_better(&reading, &best)) {
+            best = reading;
             splits = splits_of_reading(&reading, moves);
         }
         teacher_free(teacher);
