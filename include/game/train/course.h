@@ -1,34 +1,45 @@
-/* One drill after another, from a set of cases or of crosses. */
+/* One drill after another, of a set of cases, of crosses or of one step of the guide. */
 #pragma once
 
+#include "base/text.h"
 #include "game/train/drill.h"
 #include "game/train/schedule.h"
+#include "method/method.h"
 
 enum { USUAL_CROSS = 5 };
 
 typedef struct {
     const Puzzle *puzzle;
-    Schedule schedule; /* Its set is NULL for crosses. */
-    int cross_moves;   /* Or ANY_CROSS. */
+    Colour cross;
     Venue venue;
     Random random;
-    CrossSolver *solver;
+
+    Schedule schedule;      /* For cases; its set is NULL otherwise. */
+    CrossSolver *solver;    /* For crosses. */
+    int cross_moves;        /* Or ANY_CROSS. */
+    const Teacher *teacher; /* For a step. */
+    int step;
 
     int index; /* The present case, or NO_CASE. */
     Drill drill;
-    Alg setup; /* Drawn only for a real cube. */
+    State start;
+    Alg setup; /* For a real puzzle: it leads to `start` from solved, held as `start` is. */
+    int holding;
 } Course;
-
-/* The set of that name, in either case; NULL where there is none. */
-const CaseSet *case_set_named(const char *name);
 
 /* The puzzle is a 3x3 that outlives the course. `set` is NULL for crosses. There is no drill until
  * course_next. */
-Course course_begin(const Puzzle *puzzle, const CaseSet *set, Venue venue, uint64_t seed);
+Course course_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross, uint64_t seed);
+
+/* Setups for a real puzzle; on the screen, the guide has its own practice. */
+Course course_of_step(const Puzzle *puzzle, const Teacher *teacher, int step, uint64_t seed);
+
 void course_free(Course *course);
 
-/* False where no case is chosen. */
-bool course_next(Course *course);
+bool course_next(Course *course, Error *error);
 
-/* "OLL 27 · Sune", or "Cross in 5 moves". */
+/* "OLL 27 · Sune", "Cross in 5 moves", "Middle layer". */
 CaseTitle course_title(const Course *course);
+
+/* Adds "Hold yellow on top and green in front.", for the setup. */
+void course_describe_holding(const Course *course, Text *text);

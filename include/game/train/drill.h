@@ -13,7 +13,8 @@ typedef struct {
     Alg solution;
 } Drill;
 
-/* The case from a random side, with whatever does not matter to it mixed. */
+/* The case from a random side, with whatever does not matter to it mixed. Where `random` is NULL,
+ * it is the case as its algorithm meets it, and nothing is mixed. */
 Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random *random);
 
 /* A mixed cube whose cross takes exactly so many moves, or ANY_CROSS for an ordinary scramble. */

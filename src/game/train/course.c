@@ -1,54 +1,101 @@
 #include "game/train/course.h"
 
-#include "base/memory.h"
-#include "base/text.h"
+#include "solve/solver.h"
 
 #include <stdio.h>
-#include <strings.h>
 
-const CaseSet *case_set_named(const char *name)
-{
-    const CaseSet *sets[] = {&f2l_cases, &oll_cases, &pll_cases};
-    for (size_t i = 0; i < COUNT_OF(sets); i++)
-        if (strcasecmp(sets[i]->name, name) == 0)
-            return sets[i];
-    return NULL;
-}
-
-Course course_begin(const Puzzle *puzzle, const CaseSet *set, Venue venue, uint64_t seed)
+Course course_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross, uint64_t seed)
 {
     return (Course){.puzzle = puzzle,
+                    .cross = cross,
+                    .random = random_seeded(seed),
                     .schedule = set ? schedule_fresh(set) : (Schedule){0},
                     .cross_moves = USUAL_CROSS,
-                    .venue = venue,
-                    .random = random_seeded(seed),
-                    .solver = set ? NULL : cross_solver_create(puzzle),
                     .index = NO_CASE};
+}
+
+Course course_of_step(const Puzzle *puzzle, const Teacher *teacher, int step, uint64_t seed)
+{
+    return (Course){.puzzle = puzzle,
+                    .venue = ON_REAL_CUBE,
+                    .random = random_seeded(seed),
+                    .teacher = teacher,
+                    .step = step,
+                    .index = NO_CASE};
+}
+
+static void drop_drill(Course *course)
+{
+    drill_free(&course->drill);
+    alg_free(&course->setup);
 }
 
 void course_free(Course *course)
 {
     cross_solver_free(course->solver);
-    drill_free(&course->drill);
-    alg_free(&course->setup);
+    drop_drill(course);
 }
 
-bool course_next(Course *course)
+static void plan_step(Course *course)
 {
+    Plan plan = {0};
+    State state = course->start;
+    while (teacher_steps_done(course->teacher, &state) <= course->step &&
+           teacher_plan_next(course->teacher, &state, &plan))
+        continue;
+    alg_add_all(&course->drill.solution, &plan.moves);
+    plan_free(&plan);
+}
+
+static bool next_of_step(Course *course, Error *error)
+{
+    const Puzzle *puzzle = course->puzzle;
+    if (puzzle->shape == SHAPE_CUBE && puzzle->kind > PUZZLE_4X4)
+        return FAIL(error,
+                    "a setup for a %s would take hundreds of moves; practise it on the screen",
+                    puzzle->name);
+    drop_drill(course);
+    course->start = teacher_position(course->teacher, course->step, &course->random, NULL);
+    plan_step(course);
+
+    Alg way_back = {0};
+    solver_solve(puzzle, &course->start, &(SolveRequest){.max_moves = ANY_LENGTH}, &way_back);
+    State solved = state_solved(puzzle), held = course->start;
+    alg_apply(puzzle, &way_back, &held);
+    course->holding = state_holding_between(puzzle, &solved, &held);
+    alg_add_inverse(&course->setup, &way_back);
+    alg_free(&way_back);
+    return true;
+}
+
+bool course_next(Course *course, Error *error)
+{
+    const Puzzle *puzzle = course->puzzle;
     const CaseSet *set = course->schedule.set;
+    if (course->teacher)
+        return next_of_step(course, error);
     if (set && schedule_chosen_count(&course->schedule) == 0)
-        return false;
-    drill_free(&course->drill);
-    alg_free(&course->setup);
+        return FAIL(error, "no case is chosen");
+    drop_drill(course);
     if (set) {
         course->index = schedule_next(&course->schedule, course->venue, &course->random);
-        course->drill = drill_of_case(course->puzzle, set, course->index, &course->random);
+        course->drill = drill_of_case(puzzle, set, course->index, &course->random);
     } else {
+        if (!course->solver)
+            course->solver = cross_solver_create(puzzle);
         course->drill =
-            drill_of_cross(course->puzzle, course->solver, course->cross_moves, &course->random);
+            drill_of_cross(puzzle, course->solver, course->cross_moves, &course->random);
     }
-    if (course->venue == ON_REAL_CUBE)
-        drill_setup(course->puzzle, &course->drill, &course->random, &course->setup);
+    course->holding = drill_holding(puzzle, course->cross);
+    if (course->venue == ON_REAL_CUBE) {
+        drill_setup(puzzle, &course->drill, &course->random, &course->setup);
+    } else {
+        /* A case must be known by its shape, whichever colours face the player. */
+        Move rotation = move_rotation(puzzle, AXIS_U, 1);
+        for (uint32_t turns = random_below(&course->random, puzzle->step_count); turns > 0; turns--)
+            course->holding = holding_after(puzzle, course->holding, rotation);
+    }
+    course->start = drill_state(puzzle, &course->drill, course->holding);
     return true;
 }
 
@@ -58,6 +105,27 @@ CaseTitle course_title(const Course *course)
         return case_title(course->schedule.set, course->index);
     int moves = (int)course->drill.solution.count;
     CaseTitle title;
-    snprintf(title.text, sizeof title.text, "Cross in %d move%s", moves, plural(moves));
+    if (course->teacher)
+        snprintf(title.text, sizeof title.text, "%s",
+                 teacher_step_name(course->teacher, course->step).text);
+    else
+        snprintf(title.text, sizeof title.text, "Cross in %d move%s", moves, plural(moves));
     return title;
+}
+
+static const char *colour_held_at(const Course *course, int face)
+{
+    int from = 0;
+    while (course->puzzle->holdings[course->holding].face_landing[from] != face)
+        from++;
+    return colour_name(course->puzzle->faces[from].colour);
+}
+
+void course_describe_holding(const Course *course, Text *text)
+{
+    bool cube = course->puzzle->shape == SHAPE_CUBE;
+    text_printf(text, "Hold %s %s and %s in front.",
+                colour_held_at(course, cube ? (int)FACE_U : (int)PYRAMID_FACE_D),
+                cube ? "on top" : "down",
+                colour_held_at(course, cube ? (int)FACE_F : (int)PYRAMID_FACE_F));
 }

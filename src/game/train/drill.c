@@ -13,7 +13,7 @@ enum {
 
 static void add_top_turn(const Puzzle *puzzle, Random *random, Alg *alg)
 {
-    int steps = (int)random_below(random, SIDES);
+    int steps = random ? (int)random_below(random, SIDES) : 0;
     if (steps > 0)
         alg_add(alg, move_with_amount(puzzle, move_of_face(puzzle, FACE_U, 0, 0, 1), steps));
 }
@@ -41,9 +41,9 @@ Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random 
 
     Alg whole_solve = {0};
     alg_add_all(&whole_solve, &drill.solution);
-    if (set->goal < CFOP_ORIENTED)
+    if (random && set->goal < CFOP_ORIENTED)
         add_any_algorithm(puzzle, &oll_cases, random, &whole_solve);
-    if (set->goal < CFOP_PERMUTED) {
+    if (random && set->goal < CFOP_PERMUTED) {
         add_any_algorithm(puzzle, &pll_cases, random, &whole_solve);
         add_top_turn(puzzle, random, &whole_solve);
     }
