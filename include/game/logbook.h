@@ -34,5 +34,9 @@ typedef struct {
 bool logbook_edit(Logbook *book, const Store *store, const Series *series, const Edit *edit,
                   Error *error);
 
+/* Reads a time as time_parse does, but digits alone as a timer's display without its marks: 1234 is
+ * 12.34, and 10233 is 1:02.33. One or two digits are seconds. */
+bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error);
+
 Logbook logbook_copy(const Logbook *book);
 void logbook_free(Logbook *book);

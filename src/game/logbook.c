@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool delete_selected(Logbook *book, const Store *store, Error *error)
@@ -78,6 +79,22 @@ bool logbook_edit(Logbook *book, const Store *store, const Series *series, const
     book->row = clamp_int(book->row, 0, standing->recent_count - 1);
     return standing->recent_count == 0 ||
            records_fetch(store, standing->recent[book->row].number, &book->selected, error);
+}
+
+bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error)
+{
+    char marked[sizeof "00:00.00+"];
+    int digits = (int)strspn(string, "0123456789");
+    const char *rest = string + digits;
+    if (digits >= 3 && digits <= 6 && (!*rest || strcmp(rest, "+") == 0)) {
+        int minutes = max_int(digits - 4, 0);
+        snprintf(marked, sizeof marked, "%.*s%s%.*s.%.3s", minutes, string, minutes ? ":" : "",
+                 digits - minutes - 2, string + minutes, rest - 2);
+        string = marked;
+    }
+    if (!time_parse(string, time, penalty, error))
+        return false;
+    return *time > 0 || *penalty == PENALTY_DNF || FAIL(error, "a solve takes more than no time");
 }
 
 Logbook logbook_copy(const Logbook *book)

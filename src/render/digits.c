@@ -57,14 +57,18 @@ static bool pixel_is_set(const Letter *letter, int scale, int x, int y)
 /* Returns the columns drawn. */
 static int draw_letter(Canvas *canvas, int left, int top, int scale, Pen pen, const Letter *letter)
 {
-    static const uint32_t halves[] = {' ', U'▀', U'▄', U'█'};
+    /* Many fonts leave gaps round a full block, and none round a space in reverse. */
+    static const uint32_t halves[] = {0, U'▀', U'▄', ' '};
+    Pen half = {pen.front, pen.back, 0}, full = {pen.front, pen.back, TEXT_REVERSE};
     int width = (int)strlen(letter->rows[0]) * scale;
     for (int y = 0; y < FONT_ROWS * scale; y += 2)
         for (int x = 0; x < width; x++) {
             int set = pixel_is_set(letter, scale, x, y) + 2 * pixel_is_set(letter, scale, x, y + 1);
-            if (set)
-                canvas_put(canvas, left + x, top + y / 2, canvas->look.unicode ? halves[set] : '#',
-                           pen);
+            if (set && !canvas->look.unicode)
+                canvas_put(canvas, left + x, top + y / 2, '#', pen);
+            else if (set)
+                canvas_put(canvas, left + x, top + y / 2, halves[set],
+                           halves[set] == ' ' ? full : half);
         }
     return width;
 }

@@ -75,12 +75,31 @@ TEST(a_penalty_for_a_solve_that_was_not_kept_lands_on_no_other)
     desk_free(&desk);
 }
 
+TEST(typed_digits_are_read_as_a_display_shows_them)
+{
+    const struct {
+        const char *typed;
+        Milliseconds time;
+    } times[] = {{"1234", 12340}, {"987", 9870},   {"10233", 62330}, {"1434+", 12340},
+                 {"42", 42000},   {"12.3", 12300}, {"DNF", 0}};
+    Milliseconds time;
+    Penalty penalty;
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        assert_true(typed_time_parse(times[i].typed, &time, &penalty, &error));
+        assert_int_equal(time, times[i].time);
+    }
+    assert_false(typed_time_parse("0", &time, &penalty, &error));
+    assert_false(typed_time_parse("soon", &time, &penalty, &error));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edits_go_to_the_selected_solve_and_a_new_one_is_clean),
         cmocka_unit_test(deletions_are_undone_latest_first),
         cmocka_unit_test(a_penalty_for_a_solve_that_was_not_kept_lands_on_no_other),
+        cmocka_unit_test(typed_digits_are_read_as_a_display_shows_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

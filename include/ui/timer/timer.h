@@ -1,0 +1,39 @@
+/* The timer for a real puzzle: what its screen, its bookkeeping and its drawing share. */
+#pragma once
+
+#include "game/logbook.h"
+#include "ui/scrambler.h"
+#include "ui/timer/dial.h"
+
+extern const Screen timer_screen;
+
+typedef struct {
+    const char *group; /* Or NULL to keep the present one. */
+} TimerRequest;
+
+typedef struct {
+    App *app;
+    const Puzzle *puzzle;
+    Text group;
+    Dial dial;
+    Scrambler scrambler;
+    Alg scramble, previous;
+    State scrambled;
+
+    Logbook shown;    /* As the latest finished edit left it. */
+    Logbook working;  /* The store's jobs alone touch this one. */
+    int pending;      /* Edits that are not finished. */
+    int row;          /* The selected solve, without waiting for them. */
+    bool just_solved; /* The selected solve is fresh, so its bests are news. */
+    bool unkept;      /* `last` is not in `shown`: not yet, or because it could not be written. */
+    RecentSolve last;
+} Timer;
+
+/* Queues an edit of the records. The strings in it are copied. */
+void timer_edit(Timer *timer, Edit edit);
+
+/* The timer at rest. */
+void timer_draw(Timer *timer, Canvas *canvas, Rect area);
+
+/* A Handler: selects the solve on a row. */
+void timer_select(void *self, int row);

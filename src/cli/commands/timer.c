@@ -1,0 +1,22 @@
+#include "ui/timer/timer.h"
+
+#include "cli/session.h"
+
+static int run(const Invocation *invocation)
+{
+    return session_run(invocation, &timer_screen,
+                       &(TimerRequest){.group = option_value(invocation, "group")});
+}
+
+const Command timer_command = {
+    .name = "timer",
+    .rank = 50,
+    .operands = "[PUZZLE]",
+    .summary = "Time solves of a real puzzle.",
+    .details = "Tap Space to start, or hold it until the digits turn green and let go. Any key "
+               "stops. Afterwards 2 gives a +2, d a DNF, n a comment, and x deletes the solve. "
+               "i turns the 15 seconds of inspection on or off, and e takes a typed time.",
+    .example = "cube timer 4x4 --group evenings",
+    .options = {PUZZLE_OPTION, {"group", 0, "NAME", "keep the solves in this group (session)"}},
+    .run = run,
+};

@@ -1,0 +1,186 @@
+/* The timer at rest: the figures at one side, and the scramble, the time and the picture. */
+#include "base/number.h"
+#include "render/picture.h"
+#include "ui/timer/moves_banner.h"
+#include "ui/timer/timer.h"
+#include "ui/widgets.h"
+
+enum {
+    PANEL_WIDTH = 25,
+    FIGURE_ROWS = STATISTIC_COUNT + 2,
+    LEAST_MAIN_WIDTH = 44,
+    LEAST_MAIN_HEIGHT = 12,
+    LEAST_TIME_ROWS = 2, /* For the digits and the note under them. */
+    USUAL_TIME_ROWS = 8,
+    LAYERS_OF_SHORT_SCRAMBLES = 4, /* A larger cube's takes the whole width. */
+};
+
+static void draw_figures(const Figures *figures, bool news, Canvas *canvas, Rect area)
+{
+    enum { CURRENT = 7, BEST = 16 };
+    canvas_printf(canvas, area.x + CURRENT, area.y, PANEL_WIDTH, PEN_DIM, "%8s %8s", "now", "best");
+    for (int i = 0; i < STATISTIC_COUNT; i++) {
+        int y = area.y + 1 + i;
+        canvas_text(canvas, area.x, y, CURRENT, PEN_DIM, statistic_name((Statistic)i));
+        canvas_printf(canvas, area.x + CURRENT, y, BEST - CURRENT, PEN_TEXT, "%8s",
+                      result_name(figures->current[i]).text);
+        canvas_printf(canvas, area.x + BEST, y, PANEL_WIDTH - BEST,
+                      news && figures->new_best[i] ? PEN_GOOD : PEN_TEXT, "%8s",
+                      result_name(figures->best[i]).text);
+    }
+    int y = area.y + FIGURE_ROWS - 1;
+    canvas_text(canvas, area.x, y, CURRENT, PEN_DIM, "mean");
+    canvas_printf(canvas, area.x + CURRENT, y, BEST - CURRENT, PEN_TEXT, "%8s",
+                  result_name(figures->mean).text);
+}
+
+static void draw_solves(Timer *timer, Canvas *canvas, Rect area)
+{
+    const Standing *standing = &timer->shown.standing;
+    if (standing->recent_count == 0 && timer->pending == 0)
+        canvas_text(canvas, area.x, area.y, area.width, PEN_DIM, "No solves yet.");
+    int first = max_int(0, timer->row - area.height + 1);
+    for (int i = first; i < min_int(standing->recent_count, first + area.height); i++) {
+        const RecentSolve *solve = &standing->recent[i];
+        Rect row = {area.x, area.y + i - first, min_int(area.width, PANEL_WIDTH - 1), 1};
+        bool selected = i == timer->row && !timer->unkept;
+        bool best =
+            result_of(solve->time, solve->penalty) == standing->figures.best[STATISTIC_SINGLE];
+        Pen pen = solve->penalty == PENALTY_DNF ? PEN_DIM : best ? PEN_GOOD : PEN_TEXT;
+        canvas_printf(canvas, row.x, row.y, row.width, selected ? PEN_SELECTION : pen, "%*s",
+                      row.width, solve_name(solve->time, solve->penalty).text);
+        canvas_printf(canvas, row.x, row.y, row.width, selected ? PEN_SELECTION : PEN_DIM, "%zu",
+                      standing->figures.solves - i);
+        app_hot(timer->app, row, timer_select, i);
+    }
+}
+
+static void draw_group(Timer *timer, Canvas *canvas, Rect row)
+{
+    Flow flow = flow_in(timer->app, canvas, row);
+    flow_action(&flow, "group", "group");
+    flow.x -= flow.x > 0 ? ACTION_GAP - 1 : 0;
+    canvas_text(canvas, row.x + flow.x, row.y, row.width - flow.x,
+                timer->group.length ? PEN_BOLD : PEN_DIM,
+                timer->group.length ? text_string(&timer->group) : "none");
+}
+
+/* Draws the figures and the latest solves where there is room, and returns what is left. */
+static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area)
+{
+    const Figures *figures = &timer->shown.standing.figures;
+    bool news = timer->just_solved && !timer->unkept;
+    if (area.width >= PANEL_WIDTH + LEAST_MAIN_WIDTH && area.height > FIGURE_ROWS + 2) {
+        Rect side = {area.x, area.y, PANEL_WIDTH, area.height};
+        int list = 1 + FIGURE_ROWS + 1;
+        draw_group(timer, canvas, (Rect){side.x, side.y, side.width - 1, 1});
+        draw_figures(figures, news, canvas, (Rect){side.x, side.y + 1, side.width, FIGURE_ROWS});
+        draw_solves(timer, canvas, (Rect){side.x, side.y + list, side.width, side.height - list});
+        canvas_fill(canvas, (Rect){side.x + side.width, side.y, 1, side.height}, U'│', PEN_DIM);
+        return (Rect){area.x + PANEL_WIDTH + 2, area.y, area.width - PANEL_WIDTH - 2, area.height};
+    }
+    if (area.height < LEAST_MAIN_HEIGHT + FIGURE_ROWS)
+        return area;
+    area.height -= FIGURE_ROWS;
+    Rect strip = {area.x, area.y + area.height, PANEL_WIDTH, FIGURE_ROWS};
+    draw_figures(figures, news, canvas, strip);
+    if (area.width > 2 * PANEL_WIDTH - 6) {
+        strip = (Rect){strip.x + PANEL_WIDTH + 1, strip.y, area.width - PANEL_WIDTH - 1, 1};
+        draw_group(timer, canvas, strip);
+        draw_solves(timer, canvas, (Rect){strip.x, strip.y + 1, strip.width, FIGURE_ROWS - 1});
+    }
+    return area;
+}
+
+/* The solve whose time is in large digits, or NULL. */
+static const RecentSolve *featured_solve(const Timer *timer)
+{
+    const Standing *standing = &timer->shown.standing;
+    if (timer->unkept)
+        return &timer->last;
+    return timer->row < standing->recent_count ? &standing->recent[timer->row] : NULL;
+}
+
+static void add_difference(const Standing *standing, int row, Text *note)
+{
+    if (row + 1 >= standing->recent_count)
+        return;
+    const RecentSolve *solve = &standing->recent[row], *before = solve + 1;
+    if (solve->penalty == PENALTY_DNF || before->penalty == PENALTY_DNF)
+        return;
+    Result gain = result_of(before->time, before->penalty) - result_of(solve->time, solve->penalty);
+    if (gain != 0)
+        text_printf(note, "%s %s than the one before", result_name(gain < 0 ? -gain : gain).text,
+                    gain < 0 ? "slower" : "faster");
+}
+
+/* Adds the line under the digits, and returns its pen. */
+static Pen compose_note(const Timer *timer, Text *note)
+{
+    const Logbook *book = &timer->shown;
+    if (timer->unkept || timer->pending > 0)
+        return PEN_DIM;
+    if (timer->just_solved)
+        figures_announce(&book->standing.figures, note);
+    Pen pen = note->length ? PEN_GOOD : PEN_DIM;
+    if (!note->length)
+        add_difference(&book->standing, book->row, note);
+    if (book->selected.comment && *book->selected.comment)
+        text_printf(note, "%s\"%s\"", note->length ? "  " : "", book->selected.comment);
+    if (book->standing.recent_count == 0)
+        text_printf(note, "Tap %s, or hold it until green and let go.",
+                    app_key(timer->app, DIAL_ACTION).text);
+    return pen;
+}
+
+static void draw_time(Timer *timer, Canvas *canvas, Rect area)
+{
+    const RecentSolve *solve = featured_solve(timer);
+    TimeName reading = {"0.00"};
+    if (solve)
+        reading = solve->penalty == PENALTY_DNF ? result_name(RESULT_DNF)
+                                                : solve_name(solve->time, solve->penalty);
+    Text note = {0};
+    Pen pen = compose_note(timer, &note);
+    area.height -= area.height >= USUAL_TIME_ROWS ? 2 : 1;
+    dial_draw_idle(&timer->dial, canvas, area,
+                   pen_equal(pen, PEN_GOOD) ? PEN_GOOD
+                   : solve                  ? PEN_TEXT
+                                            : PEN_DIM,
+                   reading.text);
+    canvas_text_aligned(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, ALIGN_CENTRE,
+                        pen, text_string(&note));
+    text_free(&note);
+}
+
+/* These two draw at one end of the area, and return what is left of it. */
+static Rect draw_scramble(const Timer *timer, Canvas *canvas, Rect area)
+{
+    int rows = draw_moves_banner(canvas, area, timer->puzzle, &timer->scramble);
+    return (Rect){area.x, area.y + rows, area.width, area.height - rows};
+}
+
+/* The net gets its share, or else what it needs as long as the time can still be read. */
+static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
+{
+    Rect net = {0};
+    int rows = clamp_int(area.height - USUAL_TIME_ROWS, 1, area.height * 3 / 5);
+    for (; rect_is_empty(net) && rows <= area.height - LEAST_TIME_ROWS; rows++)
+        net = picture_net_extent(timer->puzzle, &canvas->look, (Rect){area.x, 0, area.width, rows});
+    if (rect_is_empty(net))
+        return area;
+    area.height -= net.height;
+    net.y = area.y + area.height;
+    picture_draw(canvas, (PictureLayout){.net = net}, timer->puzzle, &timer->scrambled, NULL);
+    return area;
+}
+
+void timer_draw(Timer *timer, Canvas *canvas, Rect area)
+{
+    area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
+    if (timer->puzzle->layer_count <= LAYERS_OF_SHORT_SCRAMBLES)
+        area = draw_scramble(timer, canvas, draw_panels(timer, canvas, area));
+    else
+        area = draw_panels(timer, canvas, draw_scramble(timer, canvas, area));
+    draw_time(timer, canvas, draw_net(timer, canvas, area));
+}

@@ -1,0 +1,36 @@
+#include "support/pty.h"
+#include "support/run.h"
+#include "support/test.h"
+
+TEST(a_typed_time_is_kept_in_its_group_though_the_player_quits_at_once)
+{
+    Pty *pty = pty_start(.arguments = "timer 2x2 --group evenings");
+    pty_wait_for(pty, "evenings");
+    pty_type(pty, "e456\r2q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    const char *records = text_string(&run("cube records -p 2x2 --group evenings --json")->out);
+    assert_contains(records, "\"best\":6560");
+}
+
+TEST(a_held_space_starts_a_solve_that_any_key_stops)
+{
+    Pty *pty = pty_start(.arguments = "timer");
+    pty_wait_for(pty, "No solves yet");
+    pty_type(pty, "      ");
+    pty_wait_for(pty, "Let go");
+    pty_wait_for(pty, "Any key stops");
+    pty_type(pty, "jk x");
+    pty_wait_for(pty, "New best single");
+    pty_hang_up(pty);
+    pty_wait_for_exit(pty);
+    assert_contains(text_string(&run("cube records --json")->out), "\"solves\":1,");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_in_home(a_typed_time_is_kept_in_its_group_though_the_player_quits_at_once),
+        test_in_home(a_held_space_starts_a_solve_that_any_key_stops),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

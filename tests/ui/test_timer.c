@@ -1,0 +1,217 @@
+#include "ui/timer/timer.h"
+
+#include "support/memory_store.h"
+#include "support/screen.h"
+#include "support/test.h"
+
+enum { REST = 5000 };
+
+static Stage *open_timer(const char *config)
+{
+    Stage *stage = stage_create(config);
+    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+    return stage;
+}
+
+static void time_solve(Stage *stage, Milliseconds time)
+{
+    stage_press(stage, "Space");
+    stage_wait(stage, time);
+    stage_press(stage, "j");
+    stage_wait(stage, REST);
+}
+
+static void type_time(Stage *stage, const char *time)
+{
+    stage_press(stage, "e");
+    stage_type(stage, time);
+    stage_press(stage, "Enter");
+}
+
+/* Valid until the next call; its number is 0 where there is no such solve. */
+static const Record *kept(const Stage *stage, size_t number)
+{
+    static Record record;
+    record_free(&record);
+    if (!records_fetch(stage->host.store, number, &record, &(Error){0}))
+        record = (Record){0};
+    return &record;
+}
+
+TEST(a_solve_is_kept_with_the_scramble_that_was_shown)
+{
+    Stage *stage = open_timer(NULL);
+    stage_press(stage, "c");
+    char *scramble = copy_string(text_string(&stage->copied));
+    time_solve(stage, 12345);
+    assert_shows(stage, "12.34");
+    assert_int_equal(kept(stage, 1)->time, 12345);
+    assert_int_equal(kept(stage, 1)->series.source, SOURCE_REAL);
+    assert_string_equal(kept(stage, 1)->scramble, scramble);
+    stage_press(stage, "c");
+    assert_string_not_equal(text_string(&stage->copied), scramble);
+    stage_press(stage, "Left c");
+    assert_string_equal(text_string(&stage->copied), scramble);
+    assert_int_equal(stage->next_frame, NEVER);
+    free(scramble);
+    stage_free(stage);
+}
+
+TEST(a_held_space_and_a_slap_make_one_solve)
+{
+    Stage *stage = open_timer(NULL);
+    stage_press(stage, "Space");
+    stage_wait(stage, 470);
+    for (int i = 0; i < 30; i++) {
+        stage_wait(stage, 30);
+        stage_press(stage, "Space");
+    }
+    assert_shows(stage, "Let go");
+    stage_wait(stage, 9000);
+    stage_press(stage, "q x Space d Tab 2");
+    assert_false(app_is_quitting(stage->app));
+    assert_int_equal(kept(stage, 1)->time, 9000);
+    assert_int_equal(kept(stage, 1)->penalty, PENALTY_NONE);
+    assert_int_equal(kept(stage, 2)->number, 0);
+    assert_shows(stage, "ao5");
+    stage_free(stage);
+}
+
+TEST(a_penalty_can_be_taken_back_and_never_carries_over)
+{
+    Stage *stage = open_timer(NULL);
+    time_solve(stage, 10000);
+    stage_press(stage, "2");
+    assert_shows(stage, "12.00+");
+    time_solve(stage, 11000);
+    assert_int_equal(kept(stage, 2)->penalty, PENALTY_NONE);
+    stage_click(stage, "DNF");
+    assert_shows(stage, "DNF(11.00)");
+    stage_press(stage, "d Down 1");
+    assert_int_equal(kept(stage, 1)->penalty, PENALTY_NONE);
+    assert_int_equal(kept(stage, 2)->penalty, PENALTY_NONE);
+    stage_free(stage);
+}
+
+TEST(long_inspection_costs_two_seconds)
+{
+    Stage *stage = open_timer(NULL);
+    stage_press(stage, "i Space");
+    assert_shows(stage, "Inspecting");
+    stage_wait(stage, 15500);
+    time_solve(stage, 8000);
+    assert_shows(stage, "10.00+");
+    stage_press(stage, "Space Esc");
+    assert_int_equal(kept(stage, 2)->number, 0);
+    stage_free(stage);
+}
+
+TEST(typed_times_give_averages_and_announce_bests)
+{
+    Stage *stage = open_timer(NULL);
+    const char *times[] = {"1000", "11.00", "12", "1:00.00", "9.5"};
+    for (size_t i = 0; i < COUNT_OF(times); i++)
+        type_time(stage, times[i]);
+    assert_shows(stage, "New best single and ao5");
+    assert_shows(stage, "ao5       11.00");
+    type_time(stage, "soon");
+    assert_shows(stage, "is not a time");
+    stage_free(stage);
+}
+
+TEST(a_solve_takes_a_comment_and_survives_an_undone_deletion)
+{
+    Stage *stage = open_timer(NULL);
+    time_solve(stage, 10000);
+    stage_press(stage, "n");
+    stage_type(stage, "PLL skip");
+    stage_press(stage, "Enter x");
+    assert_shows(stage, "No solves yet");
+    stage_press(stage, "Backspace");
+    assert_shows(stage, "PLL skip");
+    assert_string_equal(kept(stage, 1)->comment, "PLL skip");
+    stage_free(stage);
+}
+
+TEST(groups_and_puzzles_stand_apart)
+{
+    Stage *stage = stage_create(NULL);
+    stage_open(stage, &timer_screen, PUZZLE_3X3, &(TimerRequest){"one hand"});
+    time_solve(stage, 31000);
+    assert_string_equal(kept(stage, 1)->series.group, "one hand");
+    stage_press(stage, "p 2");
+    assert_false(stage_shows(stage, "31.00"));
+    stage_press(stage, "p 3");
+    assert_shows(stage, "31.00");
+    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+    assert_false(stage_shows(stage, "31.00"));
+    stage_free(stage);
+}
+
+TEST(the_mouse_starts_at_its_release_and_stops_at_its_press)
+{
+    Stage *stage = open_timer(NULL);
+    Event press = {EVENT_PRESS, .x = 52, .y = 7}, release = {EVENT_RELEASE, .x = 52, .y = 7};
+    stage_event(stage, press);
+    stage_wait(stage, 1000);
+    stage_event(stage, release);
+    stage_wait(stage, 7000);
+    stage_event(stage, press);
+    stage_event(stage, release);
+    assert_int_equal(kept(stage, 1)->time, 7000);
+    assert_shows(stage, "ao5");
+    stage_free(stage);
+}
+
+TEST(the_start_key_can_be_rebound)
+{
+    Stage *stage = open_timer("[keys]\nstart-clock = k\n");
+    stage_press(stage, "Space k");
+    stage_wait(stage, 600);
+    stage_press(stage, "k");
+    stage_wait(stage, 1000);
+    stage_press(stage, "Space");
+    assert_int_equal(kept(stage, 1)->time, 1000);
+    stage_free(stage);
+}
+
+TEST(a_full_disk_is_reported_and_the_timer_goes_on)
+{
+    Stage *stage = open_timer(NULL);
+    memory_store_set_full(stage->host.store, true);
+    time_solve(stage, 10000);
+    assert_shows(stage, "not kept");
+    memory_store_set_full(stage->host.store, false);
+    time_solve(stage, 11000);
+    assert_int_equal(kept(stage, 1)->time, 11000);
+    stage_free(stage);
+}
+
+TEST(every_puzzle_s_whole_scramble_fits_the_usual_window)
+{
+    Stage *stage = stage_create(NULL);
+    for (int kind = 0; kind < PUZZLE_KINDS; kind++) {
+        stage_open(stage, &timer_screen, (PuzzleKind)kind, NULL);
+        assert_false(stage_shows(stage, "…"));
+    }
+    assert_int_equal(kept(stage, 1)->number, 0);
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_solve_is_kept_with_the_scramble_that_was_shown),
+        cmocka_unit_test(a_held_space_and_a_slap_make_one_solve),
+        cmocka_unit_test(a_penalty_can_be_taken_back_and_never_carries_over),
+        cmocka_unit_test(long_inspection_costs_two_seconds),
+        cmocka_unit_test(typed_times_give_averages_and_announce_bests),
+        cmocka_unit_test(a_solve_takes_a_comment_and_survives_an_undone_deletion),
+        cmocka_unit_test(groups_and_puzzles_stand_apart),
+        cmocka_unit_test(the_mouse_starts_at_its_release_and_stops_at_its_press),
+        cmocka_unit_test(the_start_key_can_be_rebound),
+        cmocka_unit_test(a_full_disk_is_reported_and_the_timer_goes_on),
+        cmocka_unit_test(every_puzzle_s_whole_scramble_fits_the_usual_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
