@@ -13,6 +13,7 @@ typedef struct {
     int max_moves;
     const LargeTable *large;      /* Or NULL: the answer is then the same on every machine. */
     const SearchControl *control; /* Or NULL. */
+    bool portable;                /* Does without vector instructions, for the same answer. */
 } ThreeRequest;
 
 /* A solution of at most `max_moves`, in about a millisecond for GODS_NUMBER; each move fewer takes

@@ -1,0 +1,33 @@
+/* Between the 3x3's geometry, its Cubies and the packed Cube. */
+#pragma once
+
+#include "solve/table.h"
+#include "solve/three/cube.h"
+#include "solve/three/turns.h"
+
+/* Those that keep the up-down axis. */
+enum { SYMMETRIES = 16 };
+
+typedef struct {
+    CubieSet edges, corners;
+} ThreePieces;
+
+/* The slots, in a Cube's order. */
+ThreePieces three_pieces(const Puzzle *puzzle);
+
+void cube_pack(Cube *cube, const Cubies *edges, const Cubies *corners);
+
+/* The cube in which a coordinate of one of the two sets has a value. */
+void cube_at(Cube *cube, const ThreePieces *pieces, const CubieSet *set,
+             const Coordinate *coordinate, uint32_t value);
+
+/* What tables of a set are built from. The first symmetry is the identity. */
+typedef struct {
+    Move moves[TURNS];
+    Symmetry symmetries[SYMMETRIES];
+} ThreeActions;
+
+ThreeActions three_actions(const CubieSet *set);
+
+/* The twists of all corners but the last, which follows from them. */
+Coordinate corner_twists(void);

@@ -1,0 +1,28 @@
+/* The two searches behind solve/three.h. Each is compiled twice from one source: as it stands, and
+ * for AVX2 with `_vector` in place of `_portable`. The two give the same answers. */
+#pragma once
+
+#include "solve/three/large_table.h"
+#include "solve/three/race.h"
+
+typedef struct {
+    Cube cubes[SENSES][AXES];
+} Views;
+
+/* Seeks a solution of at most `max_turns` in which all but `level` turns are one run of domino
+ * turns, about any axis. It tries most such solutions, not all, so failure proves nothing. */
+typedef SearchStatus TwoPhaseSearch(const Views *views, int level, int max_turns, Budget *budget,
+                                    Path *path);
+
+/* Seeks a solution of `depth` turns, given that there is no shorter. `large` may be NULL. */
+typedef SearchStatus ExhaustiveSearch(const Views *views, int depth, const LargeEntries *large,
+                                      Budget *budget, Path *path);
+
+TwoPhaseSearch two_phase_portable, two_phase_vector;
+ExhaustiveSearch exhaustive_portable, exhaustive_vector;
+
+#ifdef VECTOR_BUILD
+#define FOR_THIS_BUILD(name) name##_vector
+#else
+#define FOR_THIS_BUILD(name) name##_portable
+#endif
