@@ -1,7 +1,11 @@
 #include "ui/hint_panel.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "notation/notation.h"
+
+#include <ctype.h>
+#include <stdio.h>
 
 static void add_heading(Flow *flow, const Hint *hint)
 {
@@ -11,6 +15,22 @@ static void add_heading(Flow *flow, const Hint *hint)
         flow_text(flow, pen, "Step %d of %d · ", entry->step_number, entry->step_count);
     flow_text(flow, pen, "%s", entry->step);
     flow_line(flow);
+}
+
+static void add_reason(Flow *flow, const PlanEntry *entry, int most_rows)
+{
+    char piece[sizeof entry->piece + 2], reason[sizeof piece + sizeof entry->why];
+    snprintf(piece, sizeof piece, "%s%s", entry->piece, *entry->piece ? ". " : "");
+    piece[0] = (char)toupper((unsigned char)piece[0]);
+    snprintf(reason, sizeof reason, "%s%s", piece, entry->why);
+    Rect area = {flow->area.x, flow->area.y + flow->y, flow->area.width,
+                 clamp_int(most_rows, 0, paragraph_height(reason, flow->area.width))};
+    flow->y += area.height;
+    if (!flow->canvas || area.height == 0)
+        return;
+    canvas_paragraph(flow->canvas, area, PEN_TEXT, reason);
+    if (utf8_width(piece) <= area.width)
+        canvas_text(flow->canvas, area.x, area.y, area.width, PEN_BOLD, piece);
 }
 
 static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
@@ -40,13 +60,7 @@ void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal
     }
     Flow moves = flow_in(flow->app, NULL, flow->area);
     add_moves(&moves, puzzle, hint, reveal);
-    int wanted = paragraph_height(hint->entry->why, flow->area.width);
-    int rows = clamp_int(flow->area.height - flow->y - moves.y, 0, wanted);
-    if (flow->canvas)
-        canvas_paragraph(flow->canvas,
-                         (Rect){flow->area.x, flow->area.y + flow->y, flow->area.width, rows},
-                         PEN_TEXT, hint->entry->why);
-    flow->y += rows;
+    add_reason(flow, hint->entry, flow->area.height - flow->y - moves.y);
     flow_space(flow, moves.y);
     add_moves(flow, puzzle, hint, reveal);
 }

@@ -2,8 +2,11 @@
 
 void assert_contains_at(const char *string, const char *part, const char *file, int line)
 {
-    if (!strstr(string, part))
-        fail_msg("%s:%d: \"%s\" is not in:\n%s", file, line, part, string);
+    if (strstr(string, part))
+        return;
+    /* cmocka would cut a whole screen short. */
+    fprintf(stderr, "%s\n", string);
+    fail_msg("%s:%d: \"%s\" is not in the text above", file, line, part);
 }
 
 const Puzzle *test_puzzle(PuzzleKind kind)

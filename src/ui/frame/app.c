@@ -201,6 +201,9 @@ void app_set(App *app, Setting setting, int value)
 
 void app_say(App *app, Pen pen, const char *format, ...)
 {
+    /* A failure stands until the player has had the chance to see it. */
+    if (app->frame->message.length && pen_equal(app->frame->message_pen, PEN_BAD))
+        return;
     va_list arguments;
     va_start(arguments, format);
     text_clear(&app->frame->message);

@@ -13,7 +13,7 @@ typedef struct {
 static const TurnRow standard_rows[] = {
     {{"U", "D", "L", "R", "F", "B"}, "Turn a face clockwise", ""},
     {{"U", "L", "R", "B"}, "", "Turn a corner clockwise"},
-    {{"R'"}, "With Shift: anticlockwise", NULL},
+    {{"R'"}, "Anticlockwise", NULL},
     {{"layer-2", "R"}, "The second layer alone", ""},
     {{"layer-1", "R"}, "", "The tip alone"},
     {{"wide", "R"}, "Wide: two layers", ""},
@@ -64,10 +64,6 @@ static void add_turns(const App *app, const Puzzle *puzzle, Text *text)
     else
         add_each_turn(app, text);
     add_row(app, puzzle, &arrow_row, text);
-    text_add(text, "\tMouse\n"
-                   "Drag\tA sticker: turn its layer\n"
-                   "Drag\tBeside it: turn it over\n"
-                   "Right drag\tAnywhere: turn it over\n");
 }
 
 static void add_actions(const App *app, const Screen *screen, Text *text)
@@ -90,6 +86,12 @@ void frame_help(App *app)
         add_turns(app, puzzle, &text);
     add_actions(app, app->frame->current->screen, &text);
     add_actions(app, &common_actions, &text);
+    if (puzzle)
+        text_add(&text, "\tMouse\n"
+                        "Drag\tA sticker: its layer turns\n"
+                        "Drag\tBeside it: it turns over\n"
+                        "Right drag\tAnywhere: it turns over\n"
+                        "Click\tAny tab, button or key\n");
     app_page(app, "Keys", text_string(&text));
     text_free(&text);
 }

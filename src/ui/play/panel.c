@@ -82,7 +82,7 @@ static const char *why_unranked(unsigned marks)
            : marks & MARK_CHOSEN  ? "the scramble was chosen"
            : marks & MARK_RETRIED ? "it was a second try"
            : marks & MARK_PAUSED  ? "it was paused"
-                                  : "it took more than one sitting";
+                                  : "it took two sittings";
 }
 
 static void add_result(Flow *flow, const Play *play)
@@ -102,7 +102,7 @@ static void add_result(Flow *flow, const Play *play)
         figures_announce(figures, &news);
     Result behind = result_of(attempt->time, attempt->penalty) - figures->best[STATISTIC_SINGLE];
     if (attempt->marks)
-        flow_text(flow, PEN_DIM, "Kept, but no best time: %s.\n", why_unranked(attempt->marks));
+        flow_text(flow, PEN_DIM, "No best time: %s.\n", why_unranked(attempt->marks));
     else if (news.length)
         flow_text(flow, PEN_WARNING, "%s!\n", text_string(&news));
     else if (behind > 0 && attempt->penalty != PENALTY_DNF)
@@ -124,7 +124,7 @@ static void add_welcome(Flow *flow, const Play *play)
     flow_space(flow, 4);
     add_first_steps(flow, play->app->puzzle);
     flow_space(flow, 1);
-    flow_text(flow, PEN_DIM, "Never solved one? The Learn tab teaches it.");
+    flow_text(flow, PEN_DIM, "Never solved one? See the Learn tab.");
 }
 
 static void add_advice(Flow *flow, const Play *play)

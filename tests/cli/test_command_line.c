@@ -1,0 +1,104 @@
+#include "cli/catalogue.h"
+#include "support/run.h"
+#include "support/test.h"
+
+static void assert_refused(const char *command, int status, const char *message)
+{
+    const Run *result = run("%s", command);
+    assert_contains(text_string(&result->err), message);
+    assert_int_equal(result->status, status);
+    assert_string_equal(text_string(&result->out), "");
+}
+
+TEST(every_command_has_help_with_an_example)
+{
+    const Command *commands[MAX_COMMANDS];
+    for (int i = catalogue_commands(commands); i-- > 0;) {
+        const Run *result = run("cube %s --help", commands[i]->name);
+        assert_int_equal(result->status, 0);
+        assert_contains(text_string(&result->out), "Example:\n  ");
+        assert_contains(text_string(&run("cube --help")->out), commands[i]->name);
+        assert_contains(text_string(&run("cube completions bash")->out), commands[i]->name);
+    }
+    assert_contains(text_string(&run("cube --version")->out), "cube 1.");
+}
+
+TEST(a_wrong_command_line_is_status_2_with_advice)
+{
+    assert_refused("cube ordr R", 2, "did you mean order?");
+    assert_refused("cube order --puzzel 3x3 R", 2, "did you mean --puzzle?");
+    assert_refused("cube order -p pyramnix R", 2, "did you mean pyraminx?");
+    assert_refused("cube order -p", 2, "-p needs a value");
+    assert_refused("cube order --color=blue R", 2, "auto|always|never");
+    assert_refused("cube --seed x", 2, "whole number");
+    assert_refused("cube 3x3 4x4", 2, "'4x4' was not expected");
+}
+
+TEST(bad_input_is_status_1_with_a_caret)
+{
+    assert_refused("cube order R U Q", 1, "column 5: Q is no move");
+    assert_refused("cube order 'R’ U Q'", 1, "\n  R’ U Q\n       ^\n");
+    assert_refused("cube --scramble '(R U'", 1, "column 1: the bracket opened here is not closed");
+    assert_refused("cube order \"$(printf 'R\\n\\033[2J')\"", 1, "line 2, column 1: ? is no move");
+    assert_null(strchr(text_string(&run("cube \"$(printf '\\033]0;x')\"")->err), '\x1b'));
+}
+
+TEST(order_is_a_bare_number_under_any_name_of_the_puzzle)
+{
+    assert_string_equal(text_string(&run("cube order R U")->out), "105\n");
+    assert_string_equal(text_string(&run("cube -p 222 order 'R U'")->out), "15\n");
+    assert_string_equal(text_string(&run("cube order --puzzle=pyra R U")->out), "15\n");
+    assert_string_equal(text_string(&run("cube order '((R U)999999999)7'")->out), "5\n");
+}
+
+TEST(a_bad_line_of_a_batch_leaves_the_others_answered)
+{
+    const Run *result = run("printf 'R\\r\\nQ\\n\\nR\\0U\\nR U' | cube order | cut -c1-28");
+    assert_string_equal(text_string(&result->out), "4\nerror: column 1: Q is no mov\n1\n"
+                                                   "error: column 2: this is not\n105\n");
+    assert_int_equal(run("echo Q | cube order -")->status, 1);
+}
+
+TEST(each_answer_is_flushed_before_the_next_line_is_read)
+{
+    const Run *result = run("cd && mkfifo in out && { cube order <in >out & } && "
+                            "exec 3>in 4<out && echo R >&3 && read -r answer <&4 && echo $answer");
+    assert_string_equal(text_string(&result->out), "4\n");
+}
+
+TEST(a_closed_or_full_output_ends_the_program)
+{
+    assert_string_equal(text_string(&run("yes R | cube order | head -n 1")->out), "4\n");
+    assert_string_equal(
+        text_string(&run("trap '' PIPE; yes R 2>/dev/null | cube order | head -n 1")->err), "");
+    assert_refused("cube order R >/dev/full", 1, "cannot write the output");
+}
+
+TEST(bash_completes_commands_options_and_values)
+{
+    static const char *const cases[][2] = {
+        {"(cube ord); COMP_CWORD=1; _cube cube ord cube", "order"},
+        {"(cube order --j); COMP_CWORD=2; _cube cube --j order", "--json"},
+        {"(cube order -p py); COMP_CWORD=3; _cube cube py -p", "pyraminx"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(text_string(&run("bash -c 'eval \"$(cube completions bash)\"; "
+                                             "COMP_WORDS=%s; printf %%s \"${COMPREPLY[@]}\"'",
+                                             cases[i][0])
+                                             ->out),
+                            cases[i][1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_in_home(every_command_has_help_with_an_example),
+        test_in_home(a_wrong_command_line_is_status_2_with_advice),
+        test_in_home(bad_input_is_status_1_with_a_caret),
+        test_in_home(order_is_a_bare_number_under_any_name_of_the_puzzle),
+        test_in_home(a_bad_line_of_a_batch_leaves_the_others_answered),
+        test_in_home(each_answer_is_flushed_before_the_next_line_is_read),
+        test_in_home(a_closed_or_full_output_ends_the_program),
+        test_in_home(bash_completes_commands_options_and_values),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

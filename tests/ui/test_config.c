@@ -1,0 +1,97 @@
+#include "support/memory_store.h"
+#include "support/test.h"
+#include "ui/frame/keymap.h"
+
+static Settings configured(const char *config, const char *expected_mistakes)
+{
+    Settings settings;
+    Text mistakes = {0};
+    settings_reset(&settings);
+    settings_configure(&settings, config, &mistakes);
+    assert_string_equal(text_string(&mistakes), expected_mistakes);
+    text_free(&mistakes);
+    return settings;
+}
+
+TEST(a_config_is_read_however_it_was_saved)
+{
+    static const char *const forms[] = {
+        "style = ascii\nspeed = 1.5\nfirst-colour = green\n[colours]\nred = #ff0066\n[keys]\nundo "
+        "= Ctrl-y",
+        "\xEF\xBB\xBFstyle=ascii\r\n\r\nspeed=1,5\r\nfirst_color=green\r\n[Colors]\r\nred=#F06\r\n["
+        "KEYS]\r\nUndo=ctrl+Y\r\n",
+        "[look]\n  Style: \"ASCII\" ; plain\n  speed = 1.5 # quick\n# note\n\tfirst colour = "
+        "Green\n red = FF0066\n[keys]\n undo = Ctrl-y",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        Settings settings = configured(forms[i], "");
+        assert_int_equal(settings.values[SETTING_STYLE], STYLE_ASCII);
+        assert_int_equal(settings.values[SETTING_SPEED], 150);
+        assert_int_equal(settings.values[SETTING_FIRST_COLOUR], GREEN);
+        assert_int_equal(settings.own_colours[RED], SHADE_RGB | 0xFF0066);
+        assert_string_equal(settings.rebindings[0].action, "undo");
+        assert_int_equal(settings.rebindings[0].keys[0], KEYMOD_CTRL | 'y');
+    }
+}
+
+TEST(each_mistake_has_its_line_and_the_rest_counts)
+{
+    Settings settings =
+        configured("sytle = ascii\n\nsound = \x1b[31m\nnonsense\nletters = on\n[keys]\nhnit = j\n"
+                   "hint = Hyper-j\n[broken",
+                   "line 1: there is no setting 'sytle'; did you mean style?\n"
+                   "line 3: sound is off or on, not '?[31m'\n"
+                   "line 4: this is neither 'name = value' nor a [section]\n"
+                   "line 7: there is no action 'hnit'; did you mean hint?\n"
+                   "line 8: 'Hyper-j' is no key; write one like j, Shift-j, Ctrl-j or Space\n"
+                   "line 9: this is neither 'name = value' nor a [section]\n");
+    assert_true(settings.values[SETTING_LETTERS]);
+}
+
+TEST(a_choice_holds_until_the_config_changes)
+{
+    const Store *store = memory_store_create();
+    Settings settings = configured("", "");
+    settings.values[SETTING_VIEWS] = 1;
+    assert_true(settings_keep(store, &settings, SETTING_VIEWS, &(Error){0}));
+    assert_contains(text_string(memory_store_file(store, "choices.tsv")), "\nview\tiso\tboth\n");
+    settings = configured("", "");
+    settings_recall(&settings, store);
+    assert_int_equal(settings.values[SETTING_VIEWS], 1);
+    settings = configured("view = net", "");
+    settings_recall(&settings, store);
+    assert_int_equal(settings.values[SETTING_VIEWS], 2);
+    memory_store_free(store);
+}
+
+static void check_action(void *context, const Action *action)
+{
+    const char *cursor = action->keys;
+    for (Key key; key_next(&cursor, &key);) {
+        KeyName name = key_name(key, false);
+        assert_int_not_equal(key, 0);
+        assert_int_equal(key_parse(name.text, strlen(name.text)), key);
+    }
+    char config[80];
+    snprintf(config, sizeof config, "[keys]\n%s = F9", action->name);
+    assert_string_equal(configured(config, "").rebindings[0].action, action->name);
+    ++*(int *)context;
+}
+
+TEST(every_action_has_sound_keys_and_can_be_rebound)
+{
+    int count = 0;
+    each_action(check_action, &count);
+    assert_true(count > 80);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_config_is_read_however_it_was_saved),
+        cmocka_unit_test(each_mistake_has_its_line_and_the_rest_counts),
+        cmocka_unit_test(a_choice_holds_until_the_config_changes),
+        cmocka_unit_test(every_action_has_sound_keys_and_can_be_rebound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

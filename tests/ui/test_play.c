@@ -1,0 +1,331 @@
+#include "game/records.h"
+#include "support/memory_store.h"
+#include "support/screen.h"
+#include "support/test.h"
+#include "ui/play/play.h"
+
+static Stage *open_play(PuzzleKind kind, const char *config)
+{
+    Stage *stage = stage_create(config);
+    stage_open(stage, &play_screen, kind, NULL);
+    return stage;
+}
+
+static Stage *open_scrambled(PuzzleKind kind, const char *moves, const char *config)
+{
+    Stage *stage = stage_create(config);
+    Alg scramble = alg_of(test_puzzle(kind), moves);
+    stage_open(stage, &play_screen, kind, &(PlayRequest){.scramble = &scramble});
+    alg_free(&scramble);
+    return stage;
+}
+
+static Alg shown_scramble(Stage *stage)
+{
+    stage_press(stage, "c");
+    return alg_of(stage->app->puzzle, text_string(&stage->copied));
+}
+
+/* Undoes the scramble with the keys that the game itself names, a tenth of a second a move. */
+static void solve_by_keys(Stage *stage)
+{
+    Alg scramble = shown_scramble(stage);
+    for (size_t i = scramble.count; i-- > 0;) {
+        Text keys = {0};
+        app_move_keys(stage->app, stage->app->puzzle, move_inverse(scramble.moves[i]), &keys);
+        assert_false(stage_shows(stage, "Solved"));
+        stage_wait(stage, 100);
+        stage_press(stage, text_string(&keys));
+        text_free(&keys);
+    }
+    alg_free(&scramble);
+    assert_shows(stage, "Solved");
+}
+
+static Figures figures_of(const Stage *stage, PuzzleKind kind)
+{
+    Standing standing;
+    Series series = attempt_series(kind);
+    assert_true(records_standing(stage->host.store, &series, &standing, &(Error){0}));
+    return standing.figures;
+}
+
+TEST(a_fair_solve_of_each_puzzle_sets_a_best)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        Stage *stage = open_play(kind, NULL);
+        assert_int_equal(stage->next_frame, NEVER);
+        stage_press(stage, "Space");
+        assert_shows(stage, "Scramble");
+        Alg scramble = shown_scramble(stage);
+        solve_by_keys(stage);
+        assert_shows(stage, "New best");
+        assert_int_equal(figures_of(stage, kind).best[STATISTIC_SINGLE],
+                         100 * (scramble.count - 1));
+        assert_int_equal(stage->next_frame, NEVER);
+        alg_free(&scramble);
+        stage_free(stage);
+    }
+}
+
+TEST(the_clock_starts_at_a_turn_and_ticks_slower_over_ssh)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
+    stage_press(stage, "x X Left Right");
+    stage_wait(stage, 5000);
+    assert_shows(stage, "0:00.00");
+    stage_press(stage, "U");
+    assert_int_equal(stage->next_frame, stage->now + 100);
+    stage->host.remote = true;
+    stage_wait(stage, 1250);
+    assert_int_equal(stage->next_frame, stage->now + 750);
+    stage_set_calendar(0);
+    stage_press(stage, "R");
+    assert_shows(stage, "Solved in 1.25");
+    assert_shows(stage, "2 moves");
+    stage_press(stage, "f");
+    assert_false(stage_shows(stage, "Solved"));
+    stage_press(stage, "F");
+    assert_int_equal(figures_of(stage, PUZZLE_3X3).solves, 1);
+    stage_free(stage);
+}
+
+TEST(help_of_any_kind_ends_the_claim_to_a_best)
+{
+    static const char *const ways[][2] = {{"h Esc", "hints"},
+                                          {": x Space x ' Enter", "typed"},
+                                          {"r 0", "second try"},
+                                          {"r R k k", "paused"},
+                                          {"r R q", "sittings"}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Stage *stage = open_play(PUZZLE_2X2, NULL);
+        stage_press(stage, "Space");
+        stage_press(stage, ways[i][0]);
+        if (app_is_quitting(stage->app))
+            stage_open(stage, &play_screen, PUZZLE_2X2, NULL);
+        solve_by_keys(stage);
+        assert_shows(stage, ways[i][1]);
+        Figures figures = figures_of(stage, PUZZLE_2X2);
+        assert_int_equal(figures.marked, 1);
+        assert_true(figures.best[STATISTIC_SINGLE] == RESULT_NONE);
+        stage_free(stage);
+    }
+}
+
+TEST(no_stray_key_destroys_a_solve)
+{
+    static const char *const slips[] = {"Space Backspace", "Space Space Space Backspace",
+                                        "0 Backspace",     "0 Space Backspace",
+                                        "p 2 Space p 3",   "Tab Shift-Tab"};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        Stage *stage = open_play(PUZZLE_3X3, NULL);
+        stage_press(stage, "Space r");
+        stage_press(stage, slips[i]);
+        stage_press(stage, "R");
+        solve_by_keys(stage);
+        Figures figures = figures_of(stage, PUZZLE_3X3);
+        assert_true(figures.solves == 1 && figures.dnfs == 0 && figures.marked == 0);
+        stage_free(stage);
+    }
+}
+
+TEST(a_timed_attempt_that_is_scrambled_away_is_a_dnf)
+{
+    Stage *stage = open_play(PUZZLE_3X3, NULL);
+    stage_press(stage, "Space Space");
+    assert_int_equal(figures_of(stage, PUZZLE_3X3).solves, 0);
+    stage_press(stage, "r Space");
+    assert_int_equal(figures_of(stage, PUZZLE_3X3).dnfs, 1);
+    stage_free(stage);
+}
+
+TEST(undo_stops_at_the_scramble_and_redo_survives_a_quit)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
+    stage_press(stage, "Backspace U Backspace Backspace Backspace");
+    assert_shows(stage, "0 moves");
+    stage_wait(stage, 2000);
+    stage_open(stage, &play_screen, PUZZLE_3X3, NULL);
+    stage_wait(stage, 60000);
+    stage_press(stage, "Ctrl-r R");
+    assert_shows(stage, "Solved in 2.00");
+    stage_free(stage);
+}
+
+TEST(hints_lead_to_solved_by_the_keys_that_they_name)
+{
+    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+    for (size_t i = 0; i < 2 * COUNT_OF(kinds); i++) {
+        Stage *stage = open_play(kinds[i / 2], i % 2 ? "layout = cstimer" : NULL);
+        stage->look.unicode = false;
+        stage_open(stage, &play_screen, kinds[i / 2], NULL);
+        stage_press(stage, "Space Left Up H");
+        assert_shows(stage, "Step 1 of");
+        for (int moves = 0; !stage_shows(stage, "Solved"); moves++) {
+            assert_true(moves < 400);
+            assert_contains(stage_text(stage), " press ");
+            const char *keys = strstr(stage_text(stage), " press ") + strlen(" press ");
+            char *pressed = strndup(keys, strcspn(keys, "\n"));
+            if (*pressed == ':')
+                stage_click(stage, " press ");
+            else
+                stage_press(stage, pressed);
+            free(pressed);
+        }
+        stage_free(stage);
+    }
+}
+
+TEST(a_first_hint_can_name_the_piece_alone)
+{
+    Stage *stage = open_play(PUZZLE_3X3, "first-hint = piece");
+    stage_press(stage, "Space Enter h Enter");
+    assert_shows(stage, "0 moves");
+    assert_false(stage_shows(stage, " press "));
+    stage_press(stage, "h");
+    assert_shows(stage, " press ");
+    stage_free(stage);
+}
+
+TEST(keys_make_the_moves_that_they_promise)
+{
+    static const struct {
+        PuzzleKind kind;
+        const char *config, *keys, *undone;
+    } cases[] = {
+        {PUZZLE_5X5, "", "2 r w U 3 w f m E s", "(2R Uw' 3Fw M E' S)'"},
+        {PUZZLE_5X5, "", "2 Esc r", "R'"},
+        {PUZZLE_3X3, "", "Left r Up f", "(y R x F)'"},
+        {PUZZLE_3X3, "", "к é r", "(R 2R)'"},
+        {PUZZLE_PYRAMINX, "", "u 1 R Left b", "(U r' Uv B)'"},
+        {PUZZLE_3X3, "layout = cstimer", "i j k f h u ; 5 0", "(R U R' U' F Rw y M S)'"},
+        {PUZZLE_7X7, "layout = cstimer", "7 u v", "(3Rw Lw)'"},
+        {PUZZLE_PYRAMINX, "layout = cstimer", "h s m j", "(u b r' U)'"},
+        {PUZZLE_3X3, "[keys]\nR = q\nU' = Space F5", "q r Space F5", "(R U2)'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = open_scrambled(cases[i].kind, cases[i].undone, cases[i].config);
+        stage_press(stage, cases[i].keys);
+        assert_shows(stage, "Solved");
+        stage_free(stage);
+    }
+}
+
+TEST(help_and_hints_show_the_players_own_keys)
+{
+    Stage *stage = open_scrambled(PUZZLE_2X2, "R", "[keys]\nhint = F2\nscramble = n");
+    assert_shows(stage, "F2 hint");
+    assert_shows(stage, "n scramble");
+    stage_press(stage, "?");
+    assert_shows(stage, "F2 ");
+    stage_free(stage);
+    stage = open_play(PUZZLE_3X3, "layout = cstimer");
+    assert_shows(stage, "Shift+Q quit");
+    stage_press(stage, "q");
+    assert_false(app_is_quitting(stage->app));
+    stage_free(stage);
+}
+
+TEST(typed_and_pasted_text_turns_all_or_nothing)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
+    stage_paste(stage, "U' and then \x1b[2J");
+    assert_shows(stage, "a is no move");
+    assert_shows(stage, "0 moves");
+    stage_type(stage, ":U' q");
+    stage_press(stage, "Enter");
+    assert_shows(stage, "^");
+    stage_press(stage, "Backspace Enter");
+    stage_paste(stage, "R’\n");
+    assert_shows(stage, "Solved");
+    stage_free(stage);
+}
+
+TEST(a_long_inspection_costs_two_seconds_once)
+{
+    Stage *stage = open_play(PUZZLE_2X2, "inspection = on");
+    stage_press(stage, "Space");
+    stage_wait(stage, 15000);
+    solve_by_keys(stage);
+    assert_true(figures_of(stage, PUZZLE_2X2).current[STATISTIC_SINGLE] > PLUS_TWO);
+    stage_press(stage, "Space");
+    solve_by_keys(stage);
+    assert_true(figures_of(stage, PUZZLE_2X2).current[STATISTIC_SINGLE] < PLUS_TWO);
+    stage_free(stage);
+}
+
+TEST(a_pause_hides_the_puzzle_and_stops_the_clock)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
+    stage_press(stage, "U k R");
+    assert_shows(stage, "Paused");
+    assert_false(stage_shows(stage, "Scramble"));
+    assert_int_equal(stage->next_frame, NEVER);
+    stage_wait(stage, 9000);
+    stage_press(stage, "k R");
+    assert_shows(stage, "Solved in 0.00");
+    stage_free(stage);
+}
+
+TEST(the_player_is_told_where_nothing_can_be_written)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R", NULL);
+    memory_store_set_full(stage->host.store, true);
+    stage_press(stage, "R");
+    assert_shows(stage, "Solved");
+    assert_shows(stage, "could not be kept");
+    stage_free(stage);
+}
+
+TEST(a_version_1_game_opens_and_a_damaged_one_is_told)
+{
+    Stage *stage = stage_create(NULL);
+    Text *file = memory_store_file(stage->host.store, "game-2x2.tsv");
+    text_add(file, "# cube game-2x2 1\nhalted\tR U\tU' F\t1\t4500\tnone\thinted\t0\tU'@0\n");
+    stage_open(stage, &play_screen, PUZZLE_2X2, NULL);
+    stage_press(stage, "R");
+    assert_shows(stage, "Solved in 4.50");
+    text_add(memory_store_file(stage->host.store, "game-4x4.tsv"), "halted\tR Q\n");
+    stage_press(stage, "p 4");
+    assert_shows(stage, "game-4x4.tsv is damaged");
+    stage_free(stage);
+}
+
+TEST(a_tiny_window_says_so_and_loses_nothing)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
+    stage->width = 20;
+    stage->height = 6;
+    assert_shows(stage, "Too small");
+    stage_press(stage, "U");
+    stage->width = 80;
+    stage->height = 24;
+    stage_click(stage, "undo");
+    stage_click(stage, "redo");
+    stage_press(stage, "R");
+    assert_shows(stage, "Solved");
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fair_solve_of_each_puzzle_sets_a_best),
+        cmocka_unit_test(the_clock_starts_at_a_turn_and_ticks_slower_over_ssh),
+        cmocka_unit_test(help_of_any_kind_ends_the_claim_to_a_best),
+        cmocka_unit_test(no_stray_key_destroys_a_solve),
+        cmocka_unit_test(a_timed_attempt_that_is_scrambled_away_is_a_dnf),
+        cmocka_unit_test(undo_stops_at_the_scramble_and_redo_survives_a_quit),
+        cmocka_unit_test(hints_lead_to_solved_by_the_keys_that_they_name),
+        cmocka_unit_test(a_first_hint_can_name_the_piece_alone),
+        cmocka_unit_test(keys_make_the_moves_that_they_promise),
+        cmocka_unit_test(help_and_hints_show_the_players_own_keys),
+        cmocka_unit_test(typed_and_pasted_text_turns_all_or_nothing),
+        cmocka_unit_test(a_long_inspection_costs_two_seconds_once),
+        cmocka_unit_test(a_pause_hides_the_puzzle_and_stops_the_clock),
+        cmocka_unit_test(the_player_is_told_where_nothing_can_be_written),
+        cmocka_unit_test(a_version_1_game_opens_and_a_damaged_one_is_told),
+        cmocka_unit_test(a_tiny_window_says_so_and_loses_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
