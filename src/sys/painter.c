@@ -24,6 +24,7 @@ struct Painter {
     Patches patches;
     Direction up, down, left, right;
     const char *place, *set_front, *set_back;
+    bool cursor_shows;
     bool corner_scrolls; /* Writing the last cell of the screen would scroll it. */
 
     Paint paint;
@@ -40,6 +41,7 @@ Painter *painter_create(void)
     painter->left = (Direction){terminfo_string("cub1"), terminfo_string("cub")};
     painter->right = (Direction){terminfo_string("cuf1"), terminfo_string("cuf")};
     painter->place = terminfo_string("cup");
+    painter->cursor_shows = !*terminfo_string("civis");
     painter->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
     return painter;
 }
@@ -82,6 +84,9 @@ static void move_cursor(Painter *painter, int x, int y, Text *output)
         terminfo_add_with(absolute, painter->place, y, x);
     bool shorter = reached && (!absolute->length || relative->length < absolute->length);
     text_add(output, text_string(shorter ? relative : absolute));
+    painter->x = x;
+    painter->y = y;
+    painter->cursor_known = true;
 }
 
 static void reset_paint(Painter *painter, Text *output)
@@ -133,7 +138,6 @@ static void draw_patch(Painter *painter, const Canvas *canvas, Patch patch, Text
             painter->cursor_known = false;
     }
     painter->x = end;
-    painter->y = patch.y;
 }
 
 static void start_afresh(Painter *painter, const Look *look, Text *output)
@@ -152,4 +156,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Text *output)
         start_afresh(painter, &canvas->look, output);
     for (size_t index = 0; index < painter->patches.count; index++)
         draw_patch(painter, canvas, painter->patches.items[index], output);
+    /* A cursor that cannot be hidden is kept off the puzzle. */
+    if (painter->cursor_shows && painter->patches.count)
+        move_cursor(painter, canvas->width - 1, canvas->height - 1, output);
 }

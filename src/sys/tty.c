@@ -52,9 +52,11 @@ static void prepare_farewell(void)
     Text text = {0};
     text_add(&text, tty_is_ansi() ? modes_off : "");
     terminfo_add(&text, terminfo_string("sgr0"));
-    /* Without a second screen to leave, the shell would write over the game. */
+    /* Where there is no second screen to leave, even if terminfo thinks so, the shell must not
+     * write over the game. A cursor sent past the last row stops on it. */
+    text_add(&text, tty_is_ansi() ? "\033[999;1H\033[K" : "");
     const char *leave = terminfo_string("rmcup");
-    terminfo_add(&text, *leave ? leave : terminfo_string("clear"));
+    terminfo_add(&text, *leave || tty_is_ansi() ? leave : terminfo_string("clear"));
     terminfo_add(&text, terminfo_string("cnorm"));
     snprintf(farewell, sizeof farewell, "%s", text_string(&text));
     text_free(&text);

@@ -141,7 +141,8 @@ TEST(the_last_cell_is_left_alone_where_it_would_scroll_the_screen)
     Rig rig = rig_up("ansi", (Look){0});
     canvas_text(&rig.canvas, WIDTH - 2, HEIGHT - 1, 2, PEN_TEXT, "yz");
     painter_paint(rig.painter, &rig.canvas, &rig.output);
-    assert_int_equal(rig.output.bytes[rig.output.length - 1], 'y');
+    assert_contains(rig.output.bytes, "y");
+    assert_null(strchr(rig.output.bytes, 'z'));
     rig_down(&rig);
 }
 
