@@ -89,16 +89,9 @@ static void add_summary(const Guide *guide, Text *text)
 void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
 {
     text_printf(text, "How to solve the %s\n", guide->teacher->puzzle->name);
-    text_add(text, "\n");
-    text_add_wrapped(text,
-                     "Each picture shows the puzzle beside its sides unfolded. A sticker with no "
-                     "colour does not matter yet.",
-                     0, WIDTH);
     if (look->depth == DEPTH_NONE)
-        text_add_wrapped(text,
-                         "Stickers carry their colours' initials. # marks the piece to watch, and "
-                         "o the place where it belongs.",
-                         0, WIDTH);
+        text_add(text,
+                 "\nStickers carry their colours' initials. # marks a piece, and o its place.\n");
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
         if (page->kind != PAGE_PRACTICE && (chapter < 0 || chapter == page->step + 1))
             add_page(guide, page, look, text);

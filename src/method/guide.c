@@ -63,7 +63,8 @@ static void add_goal(Guide *guide, int index)
     const Step *step = teacher->method->steps[index];
     Page *page = guide_add_page(guide, PAGE_GOAL, index, "The goal", step->lesson);
     if (step->most_repeats > 0)
-        text_printf(&page->text, " It takes at most %d sequences.", step->most_repeats);
+        text_printf(&page->text, "\n\nYou will need a sequence at most %d times.",
+                    step->most_repeats);
     page->state = solved_for(teacher, step);
     page->dimmed = unsettled_by(teacher, step);
 

@@ -65,12 +65,20 @@ static const Exercise pyramid_exercises[] = {
      "R U' R'", 0},
 };
 
-/* An edge and a corner that can be seen, where the puzzle has them. */
-static PlaceSet sample_pieces(const Teacher *teacher)
+/* An edge and a corner that can be seen, where the puzzle has them, with the centres in colour. */
+static void add_pieces(Guide *guide)
 {
-    if (teacher->puzzle->shape == SHAPE_PYRAMID)
-        return pattern_pieces(teacher, "FR");
-    return pattern_pieces(teacher, teacher->puzzle->layer_count == 2 ? "UFR" : "UFR FU");
+    const Teacher *teacher = guide->teacher;
+    const Puzzle *puzzle = teacher->puzzle;
+    Page *page = guide_add_page(guide, PAGE_READ, -1, "The pieces", teacher->method->pieces);
+    if (puzzle->shape == SHAPE_PYRAMID) {
+        page->marks.piece = pattern_pieces(teacher, "FR");
+        return;
+    }
+    page->marks.piece = pattern_pieces(teacher, puzzle->layer_count == 2 ? "UFR" : "UFR FU");
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (puzzle->pieces[puzzle->places[place].piece].kind != PIECE_CENTRE)
+            place_set_add(&page->dimmed, place);
 }
 
 static void add_exercises(Guide *guide, const Exercise *exercises, size_t count)
@@ -89,10 +97,11 @@ void guide_add_basics(Guide *guide)
     const Teacher *teacher = guide->teacher;
     Page *opening =
         guide_add_page(guide, PAGE_READ, -1, "How it is done", teacher->method->overview);
-    text_add(&opening->text, "\n\nIf you have a real one, keep it in your hands, and do each step "
-                             "on it before you go on to the next.");
-    guide_add_page(guide, PAGE_READ, -1, "The pieces", teacher->method->pieces)->marks.piece =
-        sample_pieces(teacher);
+    text_add(&opening->text,
+             "\n\nIf you have a real one, keep it in your hands, and do each step "
+             "on it before you go on to the next.\n\nIn the pictures, the piece to watch and its "
+             "place are marked, and a sticker with no colour does not matter yet.");
+    add_pieces(guide);
     if (teacher->puzzle->shape == SHAPE_CUBE)
         add_exercises(guide, cube_exercises, COUNT_OF(cube_exercises));
     else

@@ -67,6 +67,34 @@ static int follow_fit(const Puzzle *puzzle, const RuleFit *fit, State *state)
     return times;
 }
 
+/* What the sentences say comes of a rule: the case that follows it, or NULL for the step's end. */
+static void check_promise(const Teacher *teacher, int step, const Rule *rule, const State *after)
+{
+    static const char *const promises[][2] = {
+        {"A dot", "An L"},
+        {"An L", "A line"},
+        {"A line", NULL},
+        {"No corner is {yellow} on top", "One corner is {yellow} on top"},
+        {"Two corners are {yellow} on top", "One corner is {yellow} on top"},
+        {"No headlights", "Headlights on one side"},
+        {"Headlights on every side", NULL},
+        {"No side is finished", "The front edge belongs"},
+        {"The front edge belongs on the right", NULL},
+        {"The front edge belongs on the left", NULL},
+        {"Two edges are flipped", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(promises); i++) {
+        if (strcmp(rule->title, promises[i][0]) != 0)
+            continue;
+        assert_int_equal(teacher_steps_done(teacher, after) > step, !promises[i][1]);
+        State target = teacher_target(teacher, after);
+        RuleFit fits[MAX_RULE_FITS];
+        int count = rule_fits(teacher, teacher->method->steps[step], after, &target, fits);
+        for (int fit = 0; promises[i][1] && fit < count; fit++)
+            assert_contains(fits[fit].rule->title, promises[i][1]);
+    }
+}
+
 /* The most sequences that a reader could need to finish the step. */
 static int most_needed(const Teacher *teacher, int step, const State *state, int depth)
 {
@@ -81,6 +109,7 @@ static int most_needed(const Teacher *teacher, int step, const State *state, int
         int needed = follow_fit(teacher->puzzle, &fits[i], &after);
         int done = teacher_steps_done(teacher, &after);
         assert_true(done >= step);
+        check_promise(teacher, step, fits[i].rule, &after);
         if (done == step)
             needed += most_needed(teacher, step, &after, depth + 1);
         most = max_int(most, needed);

@@ -18,24 +18,24 @@ static const Sequence drop = {NULL, "R' D' R"};
     "centre in front."
 
 static const Rule rules[] = {
-    {.title = "In the bottom layer, {white} facing down",
+    {.title = "Bottom layer, {white} down",
      .ready = UNDER_ITS_CENTRE,
      .turn = "D",
      .spin = true,
      .sees = "DF=U FD=F",
-     .then = "Half a turn of the front brings it up to the top.",
+     .then = "{White} faces down, so half a turn of the front brings it up to the top.",
      .sequence = &half_turn,
      .pieces = "DF"},
-    {.title = "In the bottom layer, {white} facing you",
+    {.title = "Bottom layer, {white} in front",
      .ready = UNDER_ITS_CENTRE,
      .turn = "D",
      .spin = true,
      .sees = "FD=U DF=F",
-     .then = "Half a turn would leave it flipped, so take it up by way of the right side. The last "
-             "move only puts the right side back.",
+     .then = "{White} faces you, so half a turn would leave it flipped. Take it up by way of the "
+             "right side. The last move only puts that side back.",
      .sequence = &round_the_side,
      .pieces = "FD"},
-    {.title = "In the middle layer",
+    {.title = "Middle layer",
      .ready = "Hold the cube with the edge at the front right.",
      .spin = true,
      .sees = "FR=U | RF=U",
@@ -45,8 +45,9 @@ static const Rule rules[] = {
      .pieces = "FR",
      .frees = true,
      .example_rest = "F2"},
-    {.title = "On top, but flipped or in the wrong place",
-     .ready = "Hold the cube with the edge in front.",
+    {.title = "On top, but wrong",
+     .ready =
+         "The edge is in the top layer, but flipped or over the wrong centre. Hold it in front.",
      .spin = true,
      .sees = "FU=U | UF=U FU!F",
      .then = "Half a turn of the front sends it to the bottom layer, and to one of the first two "

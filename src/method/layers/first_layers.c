@@ -30,8 +30,8 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
                     5, READY, SEES),                                                               \
     {                                                                                              \
         .title = "Stuck in the bottom layer",                                                      \
-        .ready = "This {white} corner is in the bottom layer, but twisted or in the wrong place. " \
-                 "Hold it at the front right.",                                                    \
+        .ready = "No corner on top can go in, and this {white} one is twisted or in the wrong "    \
+                 "place. Hold it at the front right.",                                             \
         .spin = true, .sees = "FDR=D | RDF=D | DFR=D FDR!F",                                       \
         .then =                                                                                    \
             "One corner insert lifts the stuck corner to the top layer. From there it can go in "  \
@@ -102,10 +102,11 @@ bool below_last_layer(const Puzzle *puzzle, PlaceId place)
 
 const Step first_corners_step = {
     .name = "{White} corners",
-    .lesson = "Fill in the four {white} corners, to finish the first layer.\n\nTurn the cube over: "
-              "{white} stays on the bottom from now on. Find a corner with {white} in the top "
-              "layer, and put it above its place. Repeat the corner insert until it is down, with "
-              "{white} underneath.",
+    .lesson = "Fill in the four {white} corners, so that the whole first layer matches the "
+              "centres.\n\nTurn the cube over: "
+              "{white} stays on the bottom from now on. Find a top corner that has {white} on it, "
+              "and put it above its place. Repeat the corner insert until it is down with {white} "
+              "underneath. Then take the next.",
     .aim = "The {piece} goes in the bottom layer, between the centres of its colours.",
     .reduced = true,
     .settles = in_first_layer,
@@ -133,7 +134,7 @@ const Step middle_layer_step = {
     .lesson = "Put in the four edges of the middle layer.\n\nFind an edge in the top layer that "
               "has no {yellow} on it. Match its side colour to a centre; its top colour then says "
               "whether it goes down to the right or to the left. The two sequences are mirror "
-              "images, and the right one starts with the corner insert that you know.",
+              "images, and the right one starts with the corner insert.",
     .aim = "The {piece} goes in the middle layer, between the centres of its colours.",
     .reduced = true,
     .settles = below_last_layer,

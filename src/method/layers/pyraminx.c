@@ -141,7 +141,7 @@ static const Rule layer_rules[] = {
      .sequence = &from_right,
      .pieces = "FR"},
     {.title = "Stuck in the bottom layer",
-     .ready = "This {white} edge is in the bottom layer, but flipped or in the wrong place. Hold "
+     .ready = "No {white} edge is on top, and this one is flipped or in the wrong place. Hold "
               "it in front.",
      .spin = true,
      .sees = "FD=D | DF=D FD!F",
@@ -209,8 +209,8 @@ static const Step twists_step = {
 
 static const Step layer_step = {
     .name = "First layer",
-    .lesson = "Put in the three {white} edges, to finish the bottom layer.\n\nFind an edge with "
-              "{white} in the top layer. Turn the top until the edge's other colour is on the "
+    .lesson = "Put in the three {white} edges, to finish the bottom layer.\n\nFind a top edge that "
+              "has {white} on it. Turn the top until the edge's other colour is on the "
               "side of that colour, and hold that side in front. The edge is now on the left or "
               "on the right, and three moves take it down.",
     .aim = "The {piece} goes in the bottom layer, on the side of its other colour.",

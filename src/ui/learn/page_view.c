@@ -6,12 +6,12 @@
 #include "ui/hint_panel.h"
 
 enum {
-    HEADING_ROWS = 3,
+
     MOVES_ROWS = 5,
     MOST_MOVE_ROWS = 3,
     VERDICT_ROWS = 3,
     BUTTON_ROWS = 2,
-    BUTTON_ROW = 19, /* The same on most pages, so that the pointer can stay where it is. */
+    BUTTON_ROW = 18, /* The same on most pages, so that the pointer can stay where it is. */
 };
 
 Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *dimmed,
@@ -33,7 +33,9 @@ Marks page_view_marks(const PageView *view)
     PlanMarks marks = study_marks(study);
     PlaceSet dimmed = study_dimmed(study);
     Marks shown = page_marks(study->puzzle, &marks, &dimmed, study->page->from_below);
-    if (!study->coach)
+    /* An example opens without its arrow, which would cover the pattern to be learnt. */
+    if (study->page->kind == PAGE_TRY ||
+        (study->page->kind == PAGE_EXAMPLE && study->made.count > 0))
         study_next_move(study, &shown.arrow);
     return shown;
 }
@@ -90,7 +92,7 @@ static void add_words(Flow *flow, const char *words, int kept)
                          (Rect){flow->area.x, flow->area.y + flow->y, flow->area.width, rows},
                          PEN_TEXT, words);
     flow->y += rows;
-    flow_space(flow, kept - 1);
+    flow_space(flow, kept);
 }
 
 static void add_next_move(Flow *flow, const Study *study)
@@ -131,6 +133,18 @@ static void add_moves(Flow *flow, const Study *study)
     add_next_move(flow, study);
 }
 
+/* On one row where both fit. */
+static void add_named_moves(Flow *flow, const Puzzle *puzzle, const char *name, const Alg *moves)
+{
+    Text text = {0};
+    alg_format(puzzle, moves, &text);
+    flow_text(flow, PEN_DIM, "%s  ", name);
+    if (flow->x + (int)text.length > flow->area.width)
+        flow_line(flow);
+    flow_text(flow, PEN_BOLD, "%s\n", text_string(&text));
+    text_free(&text);
+}
+
 /* The step's sequences, to copy from; or its cases' moves, where it has no named ones. */
 static void add_reminder(Flow *flow, const Study *study)
 {
@@ -142,10 +156,8 @@ static void add_reminder(Flow *flow, const Study *study)
             is_repeated |= page->sequence && earlier->sequence == page->sequence;
         if (moves.count == 0 || is_repeated)
             continue;
-        flow_text(flow, PEN_DIM, "%s\n",
-                  page->sequence ? page->sequence : text_string(&page->title));
-        flow_moves(flow, study->puzzle, &moves, moves.count, MOST_MOVE_ROWS);
-        flow_line(flow);
+        add_named_moves(flow, study->puzzle,
+                        page->sequence ? page->sequence : text_string(&page->title), &moves);
     }
 }
 
@@ -193,12 +205,16 @@ static void add_lesson(Flow *flow, const Study *study)
 int page_view_rows(App *app, const PageView *view, int width)
 {
     const Study *study = view->study;
+    Flow heading = flow_in(app, NULL, (Rect){.width = width});
+    add_heading(&heading, view);
     if (!study->coach)
-        return HEADING_ROWS + paragraph_height(text_string(&study->page->text), width) +
+        return flow_rows_used(&heading) + 1 +
+               paragraph_height(text_string(&study->page->text), width) +
                (study->page->moves.count > 0 ? MOVES_ROWS : BUTTON_ROWS);
     Flow reminder = flow_in(app, NULL, (Rect){.width = width});
     add_reminder(&reminder, study);
-    return max_int(HEADING_ROWS + VERDICT_ROWS + flow_rows_used(&reminder), HINT_ROWS + 1);
+    return max_int(flow_rows_used(&heading) + 1 + VERDICT_ROWS + flow_rows_used(&reminder),
+                   HINT_ROWS + 1);
 }
 
 void flow_page(Flow *flow, const PageView *view)

@@ -12,7 +12,8 @@ enum {
     AUTOPLAY_PAUSE = 700, /* Milliseconds: long enough to copy the move on a real puzzle. */
     WIDE_AREA = 70,
     PANEL_WIDTH = 37,
-    STEADY_ROWS = 20, /* Beside the puzzle, every page but "your turn" takes as many. */
+    BLANK_ROWS = 2,   /* A page does without these, where they would come out of the puzzle. */
+    STEADY_ROWS = 19, /* Beside the puzzle, every page but "your turn" takes as many. */
     MAX_CHAPTERS = 20,
 };
 
@@ -370,8 +371,8 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     Marks marks = page_view_marks(&view);
     bool is_wide = area.width >= WIDE_AREA;
     int rows = page_view_rows(learn->app, &view, is_wide ? PANEL_WIDTH : area.width - 2);
-    if (is_wide && !is_practice(learn))
-        rows = max_int(rows, STEADY_ROWS);
+    if (!is_practice(learn))
+        rows = is_wide ? max_int(rows, STEADY_ROWS) : rows - BLANK_ROWS;
     Rect panel = board_draw(&learn->board, canvas, area, &marks, min_int(rows, area.height));
     Flow flow = flow_in(learn->app, canvas, panel);
     flow_page(&flow, &view);

@@ -1,0 +1,68 @@
+#include "cli/teach.h"
+#include "support/test.h"
+
+#include <jansson.h>
+
+static Text teach(const Puzzle *puzzle, const State *state, bool json)
+{
+    Text answer = {0};
+    Error error;
+    assert_true(teach_answer(puzzle, state, WHITE, json, &answer, &error));
+    return answer;
+}
+
+static void play(const Puzzle *puzzle, const json_t *object, State *state)
+{
+    Alg moves = alg_of(puzzle, json_string_value(json_object_get(object, "moves")));
+    alg_apply(puzzle, &moves, state);
+    alg_free(&moves);
+}
+
+TEST(the_json_solves_the_puzzle_as_a_whole_and_entry_by_entry)
+{
+    Random random = random_seeded(1);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        State whole = test_random_state(puzzle, &random);
+        State by_entries = whole;
+        Text answer = teach(puzzle, &whole, true);
+        json_t *plan = json_loads(text_string(&answer), 0, NULL);
+        play(puzzle, plan, &whole);
+        const json_t *steps = json_object_get(plan, "steps");
+        for (size_t i = 0; i < json_array_size(steps); i++) {
+            json_t *entry = json_array_get(steps, i);
+            assert_int_equal(json_unpack_ex(entry, NULL, JSON_VALIDATE_ONLY, "{ss ss ss so ss !}",
+                                            "step", "piece", "why", "sequence", "moves"),
+                             0);
+            play(puzzle, entry, &by_entries);
+        }
+        assert_true(state_is_solved(puzzle, &whole) && state_equal(&whole, &by_entries));
+        json_decref(plan);
+        text_free(&answer);
+    }
+}
+
+TEST(the_text_says_how_to_hold_it_what_the_letters_mean_and_how_often_to_repeat)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state = test_state(puzzle, "x2 (U R U' R')3 x2");
+    Text answer = teach(puzzle, &state, false);
+    const char *text = text_string(&answer);
+    assert_contains(text, "the white centre on top and the green in front");
+    assert_contains(text, "right side up");
+    assert_contains(text, "Step 2 of 7: White corners");
+    assert_contains(text, "You now have the yellow centre on top and the blue in front.");
+    assert_contains(text, "U R U' R'   3 times   (Corner insert)");
+    assert_contains(text, "in 12 turns");
+    text_free(&answer);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_json_solves_the_puzzle_as_a_whole_and_entry_by_entry),
+        cmocka_unit_test(
+            the_text_says_how_to_hold_it_what_the_letters_mean_and_how_often_to_repeat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
