@@ -1,0 +1,24 @@
+#include "solve/four/phase.h"
+
+#include <assert.h>
+
+void lines_add(Lines *found, const Line *line, const uint8_t *steps, int count)
+{
+    if (lines_are_enough(found))
+        return;
+    assert(line->step_count + count <= MOST_LINE_STEPS);
+    Line *longer = &found->lines[found->count++];
+    *longer = *line;
+    for (int i = 0; i < count; i++) {
+        longer->cubies = four_cubies_then(&longer->cubies, &four_tables.effects[steps[i]]);
+        longer->steps[longer->step_count++] = steps[i];
+        if (steps[i] < FIRST_HOLDING_STEP)
+            longer->length++;
+    }
+}
+
+uint32_t line_may_follow(const Line *line)
+{
+    return line->step_count ? four_tables.may_follow[line->steps[line->step_count - 1]]
+                            : first_slots(GATHER_MOVES);
+}
