@@ -9,5 +9,13 @@
  * millisecond, but some tens of them on the 4x4. */
 void scramble_draw(const Puzzle *puzzle, Random *random, Alg *scramble);
 
+/* The same as drawing into each of `scrambles` in turn, but on up to `jobs` threads. */
+void scramble_draw_many(const Puzzle *puzzle, Random *random, Alg *scrambles, size_t count,
+                        int jobs);
+
+/* Adds few moves that lead from solved to a possible state, but for how it is held. The puzzle is a
+ * 2x2, 3x3, 4x4 or pyraminx. */
+void scramble_leading_to(const Puzzle *puzzle, const State *state, Alg *scramble);
+
 /* Adds `count` random turns of faces and outer blocks, no two of which could be merged. */
 void scramble_random_moves(const Puzzle *puzzle, Random *random, int count, Alg *scramble);

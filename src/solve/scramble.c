@@ -1,8 +1,32 @@
 #include "solve/scramble.h"
 
+#include "base/memory.h"
+#include "base/parallel.h"
 #include "solve/blocks.h"
+#include "solve/frame.h"
+#include "solve/random_state.h"
+#include "solve/solver.h"
 
-enum { MOVES_FOR_EACH_INNER_LAYER = 20 };
+#include <stdlib.h>
+
+/* One more than a 3x3 ever needs, which is found several times as fast. */
+enum { LONGEST_3X3_SCRAMBLE = 21 };
+
+/* The regulations: a random state that needs at least so many moves, or so many random moves. */
+static const struct {
+    int least_distance, random_moves;
+} rules[PUZZLE_KINDS] = {
+    [PUZZLE_2X2] = {.least_distance = 4},      [PUZZLE_3X3] = {.least_distance = 2},
+    [PUZZLE_4X4] = {.least_distance = 2},      [PUZZLE_5X5] = {.random_moves = 60},
+    [PUZZLE_6X6] = {.random_moves = 80},       [PUZZLE_7X7] = {.random_moves = 100},
+    [PUZZLE_PYRAMINX] = {.least_distance = 6},
+};
+
+typedef struct {
+    const Puzzle *puzzle;
+    const State *states;
+    Alg *scrambles;
+} Draws;
 
 void scramble_random_moves(const Puzzle *puzzle, Random *random, int count, Alg *scramble)
 {
@@ -25,8 +49,62 @@ void scramble_random_moves(const Puzzle *puzzle, Random *random, int count, Alg 
     }
 }
 
+void scramble_leading_to(const Puzzle *puzzle, const State *state, Alg *scramble)
+{
+    SolveRequest request = {.max_moves =
+                                puzzle->kind == PUZZLE_3X3 ? LONGEST_3X3_SCRAMBLE : ANY_LENGTH};
+    Alg solution = {0};
+    solver_solve(puzzle, state, &request, &solution);
+    State start = state_solved(puzzle);
+    State end = *state;
+    alg_apply(puzzle, &solution, &end);
+
+    Alg moves = {0};
+    alg_add_holding(puzzle, &moves, state_holding_between(puzzle, &start, &end));
+    alg_add_inverse(&moves, &solution);
+    alg_free(&solution);
+    frame_add_unrotated(puzzle, &solution, &moves);
+    alg_add_all(scramble, &solution);
+    alg_free(&solution);
+    alg_free(&moves);
+}
+
+static State draw_state(const Puzzle *puzzle, Random *random)
+{
+    for (;;) {
+        State state = random_state(puzzle, random);
+        Alg shortcut = {0};
+        bool too_near = solver_shortest_within(puzzle, &state,
+                                               rules[puzzle->kind].least_distance - 1, &shortcut);
+        alg_free(&shortcut);
+        if (!too_near)
+            return state;
+    }
+}
+
+static void find_scramble(void *context, size_t item, int worker)
+{
+    (void)worker;
+    const Draws *draws = context;
+    scramble_leading_to(draws->puzzle, &draws->states[item], &draws->scrambles[item]);
+}
+
+void scramble_draw_many(const Puzzle *puzzle, Random *random, Alg *scrambles, size_t count,
+                        int jobs)
+{
+    if (rules[puzzle->kind].random_moves) {
+        for (size_t i = 0; i < count; i++)
+            scramble_random_moves(puzzle, random, rules[puzzle->kind].random_moves, &scrambles[i]);
+        return;
+    }
+    State *states = allocate(count, sizeof *states);
+    for (size_t i = 0; i < count; i++)
+        states[i] = draw_state(puzzle, random);
+    parallel_for(jobs, count, find_scramble, &(Draws){puzzle, states, scrambles});
+    free(states);
+}
+
 void scramble_draw(const Puzzle *puzzle, Random *random, Alg *scramble)
 {
-    int inner_layers = puzzle->layer_count > 3 ? puzzle->layer_count - 2 : 1;
-    scramble_random_moves(puzzle, random, MOVES_FOR_EACH_INNER_LAYER * inner_layers, scramble);
+    scramble_draw_many(puzzle, random, scramble, 1, 1);
 }

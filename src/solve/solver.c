@@ -1,0 +1,121 @@
+#include "solve/solver.h"
+
+#include "base/number.h"
+#include "puzzle/pieces.h"
+#include "solve/four.h"
+#include "solve/frame.h"
+#include "solve/nearby.h"
+#include "solve/small.h"
+#include "solve/three.h"
+
+enum {
+    /* For nearby_solve: a glance that every big cube gets, and some seconds when asked. */
+    GLANCE_EFFORT = 6000,
+    PROOF_EFFORT = 4000000,
+    /* Below this, a limit is better met by trying every sequence than by reducing the 4x4. */
+    SHORTEST_REDUCTION = 16,
+    EFFORT_GROWTH = 5,
+    MOST_REDUCTION_EFFORT = 125,
+};
+
+static bool is_within(const Alg *solution, int max_moves)
+{
+    return solution->count <= (size_t)max_moves;
+}
+
+static void replace(Alg *solution, Alg better)
+{
+    alg_free(solution);
+    *solution = better;
+}
+
+static SearchStatus solve_small(const Puzzle *puzzle, const State *state, int max_moves,
+                                Alg *solution)
+{
+    small_solve(puzzle, state, solution);
+    if (is_within(solution, max_moves))
+        return SEARCH_FOUND;
+    alg_free(solution);
+    return SEARCH_IMPOSSIBLE;
+}
+
+static SearchStatus solve_3x3(const Puzzle *puzzle, const State *state, const SolveRequest *request,
+                              Alg *solution)
+{
+    State cube = frame_recolour(puzzle, state, state_holding(puzzle, state));
+    int max_moves = request->max_moves == ANY_LENGTH ? GODS_NUMBER : request->max_moves;
+    ThreeRequest three = {
+        .max_moves = max_moves, .large = request->large, .control = request->control};
+    if (!request->optimal)
+        return three_solve(puzzle, &cube, &three, solution);
+    three.max_moves = min_int(max_moves, GODS_NUMBER);
+    return three_solve_optimally(puzzle, &cube, &three, solution);
+}
+
+/* Reduces with more and more effort, up to `most_effort`, until the solution is short enough. */
+static SearchStatus reduce_4x4(const Puzzle *puzzle, const State *state,
+                               const SolveRequest *request, int most_effort, Alg *solution)
+{
+    const SearchControl *control = request->control;
+    for (int effort = 1; effort <= most_effort; effort *= EFFORT_GROWTH) {
+        Alg found = {0};
+        if (!four_solve(puzzle, state, effort, control, &found))
+            break;
+        if (effort == 1 || found.count < solution->count)
+            replace(solution, found);
+        else
+            alg_free(&found);
+        if (control && control->progress)
+            control->progress(control->context, &(SearchProgress){0, solution});
+        if (is_within(solution, request->max_moves))
+            return SEARCH_FOUND;
+    }
+    return SEARCH_CANCELLED;
+}
+
+static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const SolveRequest *request,
+                              Alg *solution)
+{
+    int max_moves = request->max_moves;
+    SearchStatus status =
+        nearby_solve(puzzle, state, max_moves, GLANCE_EFFORT, request->control, solution);
+    if (status != SEARCH_CANCELLED)
+        return status;
+
+    bool exhaustive = request->optimal || max_moves < SHORTEST_REDUCTION;
+    if (puzzle->kind == PUZZLE_4X4) {
+        int most_effort = exhaustive ? 1 : MOST_REDUCTION_EFFORT;
+        status = reduce_4x4(puzzle, state, request, most_effort, solution);
+    }
+    if (!exhaustive || (status == SEARCH_FOUND && !request->optimal))
+        return status;
+
+    Alg shortest = {0};
+    status = nearby_solve(puzzle, state, max_moves, PROOF_EFFORT, request->control, &shortest);
+    if (status != SEARCH_CANCELLED)
+        replace(solution, shortest);
+    return status;
+}
+
+SearchStatus solver_solve(const Puzzle *puzzle, const State *state, const SolveRequest *request,
+                          Alg *solution)
+{
+    switch (puzzle->kind) {
+    case PUZZLE_2X2:
+    case PUZZLE_PYRAMINX:
+        return solve_small(puzzle, state, request->max_moves, solution);
+    case PUZZLE_3X3:
+        return solve_3x3(puzzle, state, request, solution);
+    default:
+        return solve_big(puzzle, state, request, solution);
+    }
+}
+
+bool solver_shortest_within(const Puzzle *puzzle, const State *state, int max_moves, Alg *solution)
+{
+    SolveRequest request = {.max_moves = max_moves, .optimal = true};
+    if (solver_solve(puzzle, state, &request, solution) == SEARCH_FOUND)
+        return true;
+    alg_free(solution);
+    return false;
+}
