@@ -12,5 +12,7 @@ typedef struct {
     bool failed;
 } BatchResult;
 
-/* A line of more than `longest` bytes reaches `answer` cut to `longest` + 1. */
-BatchResult batch_answer(LineAnswerer *answer, void *context, int jobs, size_t longest);
+/* A line of more than `longest` bytes reaches `answer` cut to `longest` + 1. No line is read once
+ * `stopped`, which may be NULL, is true. */
+BatchResult batch_answer(LineAnswerer *answer, void *context, int jobs, size_t longest,
+                         bool (*stopped)(void));

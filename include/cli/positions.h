@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     /* Adds the answer, without its last newline. With several jobs it runs on several threads. */
     bool (*answer)(void *context, const Position *position, Text *answer, Error *error);
+    bool (*stopped)(void); /* Once it is true, a batch reads no further line. Or NULL. */
     void *context;
     int jobs;              /* Lines of a batch that are answered at once; 0 means 1. */
     bool allow_impossible; /* Whether to pass on a state that turning cannot reach. */

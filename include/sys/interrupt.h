@@ -3,7 +3,10 @@
 
 #include <stdbool.h>
 
-/* From now on the first Ctrl-C is only noted, and a second ends the program. */
+/* Until it is released, the first Ctrl-C is only noted, and a second ends the program. */
 void interrupt_catch(void);
+
+/* Ctrl-C does again what it did before. */
+void interrupt_release(void);
 
 bool interrupt_noted(void);

@@ -14,6 +14,7 @@ typedef struct {
     LineAnswerer *answer;
     void *context;
     size_t longest;
+    bool (*stopped)(void);
     pthread_mutex_t reading, writing;
     pthread_cond_t advanced;
     size_t read, printed;
@@ -58,7 +59,8 @@ static void answer_lines(void *context, size_t item, int worker)
     Text line = {0};
     for (;;) {
         pthread_mutex_lock(&batch->reading);
-        bool more = !ferror(stdout) && !feof(stdin) && read_line(&line, batch->longest);
+        bool more = !(batch->stopped && batch->stopped()) && !ferror(stdout) && !feof(stdin) &&
+                    read_line(&line, batch->longest);
         size_t number = batch->read;
         batch->read += more;
         pthread_mutex_unlock(&batch->reading);
@@ -72,12 +74,14 @@ static void answer_lines(void *context, size_t item, int worker)
     text_free(&line);
 }
 
-BatchResult batch_answer(LineAnswerer *answer, void *context, int jobs, size_t longest)
+BatchResult batch_answer(LineAnswerer *answer, void *context, int jobs, size_t longest,
+                         bool (*stopped)(void))
 {
     Batch *batch = allocate(1, sizeof *batch);
     batch->answer = answer;
     batch->context = context;
     batch->longest = longest;
+    batch->stopped = stopped;
     pthread_mutex_init(&batch->reading, NULL);
     pthread_mutex_init(&batch->writing, NULL);
     pthread_cond_init(&batch->advanced, NULL);

@@ -108,8 +108,8 @@ static int answer_operands(Reader *reader)
 static int answer_input(Reader *reader)
 {
     reader->in_batch = true;
-    BatchResult result =
-        batch_answer(answer_line, reader, max_int(reader->answerer->jobs, 1), MAX_ALG_BYTES);
+    BatchResult result = batch_answer(answer_line, reader, max_int(reader->answerer->jobs, 1),
+                                      MAX_ALG_BYTES, reader->answerer->stopped);
     reader->in_batch = false;
     if (result.lines == 0 && reader->answerer->allow_none && !reader->invocation->operand_count)
         return answer_operands(reader);

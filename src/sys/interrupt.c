@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 static atomic_bool noted;
+static struct sigaction previous;
 
 static void note(int number)
 {
@@ -16,7 +17,12 @@ void interrupt_catch(void)
 {
     struct sigaction action = {.sa_handler = note, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
     sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGINT, &action, &previous);
+}
+
+void interrupt_release(void)
+{
+    sigaction(SIGINT, &previous, NULL);
 }
 
 bool interrupt_noted(void)

@@ -1,0 +1,28 @@
+/* Looks on while a search runs. Ctrl-C cancels it, and where it is long and someone is there to
+ * see, standard error shows what it has ruled out and its best so far. */
+#pragma once
+
+#include "base/date.h"
+#include "base/text.h"
+#include "solve/search.h"
+
+#include <pthread.h>
+
+typedef struct {
+    SearchControl control; /* For the search. */
+    const Puzzle *puzzle;
+    bool visible;
+    void (*when_slow)(void); /* Called once, to print a line of advice; or NULL. */
+    int ruled_out;
+
+    pthread_mutex_t lock;
+    Milliseconds started, next_drawing;
+    size_t best_length; /* 0 until there is one. */
+    Text unshown_best;
+    int line_width; /* Of the line that is rewritten in place. */
+} Watch;
+
+void watch_start(Watch *watch, const Puzzle *puzzle, int jobs, bool visible);
+
+/* Takes the line away. `ruled_out` can still be read. */
+void watch_finish(Watch *watch);

@@ -1,0 +1,66 @@
+#include "solve/scramble.h"
+#include "support/bench.h"
+#include "sys/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Milliseconds for the first from the start of the program, and for each further one. */
+static const struct {
+    int count;
+    double first, further;
+} targets[PUZZLE_KINDS] = {
+    [PUZZLE_2X2] = {2000, 5, 0.05},      [PUZZLE_3X3] = {200, 10, 0.4},
+    [PUZZLE_4X4] = {20, 200, 60},        [PUZZLE_5X5] = {2000, 5, 0.05},
+    [PUZZLE_6X6] = {2000, 5, 0.05},      [PUZZLE_7X7] = {2000, 5, 0.05},
+    [PUZZLE_PYRAMINX] = {2000, 5, 0.05},
+};
+
+enum { STARTS = 11, LARGER = 10 };
+
+static void time_commands(PuzzleKind kind)
+{
+    char what[80], command[120];
+    const char *name = puzzle_name(kind);
+    snprintf(what, sizeof what, "%s, the first from the start", name);
+    snprintf(command, sizeof command, "cube scramble -p %s", name);
+    bench_report(what, bench_command(command, STARTS), "ms", targets[kind].first);
+    snprintf(what, sizeof what, "%s, drawn and then solved in a pipe", name);
+    snprintf(command, sizeof command, "cube scramble -p %s | cube solve -p %s", name, name);
+    bench_report(what, bench_command(command, STARTS), "ms", 0);
+}
+
+/* Returns their mean length. */
+static double time_draws(const Puzzle *puzzle, Random *random, int count)
+{
+    size_t moves = 0;
+    double start = bench_cpu();
+    for (int i = 0; i < count; i++) {
+        Alg scramble = {0};
+        scramble_draw(puzzle, random, &scramble);
+        moves += scramble.count;
+        alg_free(&scramble);
+    }
+    double each = (bench_cpu() - start) / count;
+    char what[80];
+    snprintf(what, sizeof what, "%s, each of %d", puzzle->name, count);
+    bench_report(what, each, "ms", targets[puzzle->kind].further);
+    return (double)moves / count;
+}
+
+int main(void)
+{
+    bench_heading("Scrambles");
+    Random random = random_seeded(clock_fresh_seed());
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        Puzzle *puzzle = puzzle_create(kind);
+        time_commands(kind);
+        time_draws(puzzle, &random, targets[kind].count);
+        double length = time_draws(puzzle, &random, LARGER * targets[kind].count);
+        char what[80];
+        snprintf(what, sizeof what, "%s, mean length", puzzle->name);
+        bench_report(what, length, "moves", kind == PUZZLE_4X4 ? 45 : 0);
+        free(puzzle);
+    }
+    return 0;
+}

@@ -1,0 +1,129 @@
+#include "notation/position.h"
+#include "support/pty.h"
+#include "support/run.h"
+#include "support/test.h"
+
+#include <jansson.h>
+
+/* All twelve edges flipped: 20 moves from solved, and far too slow to prove. */
+#define SUPERFLIP "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
+
+/* Checks that the next line of the output solves the state, and returns its length. */
+static size_t take_solution(const Puzzle *puzzle, State state, const char **output)
+{
+    const char *end = strchr(*output, '\n');
+    assert_non_null(end);
+    Text line = {0};
+    text_add_bytes(&line, *output, (size_t)(end - *output));
+    *output = end + 1;
+    Alg solution = alg_of(puzzle, text_string(&line));
+    alg_apply(puzzle, &solution, &state);
+    assert_true(state_is_solved(puzzle, &state));
+    size_t count = solution.count;
+    alg_free(&solution);
+    text_free(&line);
+    return count;
+}
+
+TEST(simple_positions_get_their_answers)
+{
+    assert_string_equal(run("cube solve R U")->out.bytes, "U' R'\n");
+    assert_string_equal(run("cube solve x y")->out.bytes, "\n");
+    assert_string_equal(run("cube solve R y")->out.bytes, "F'\n");
+    assert_string_equal(run("cube solve -p 7x7 3Rw 2U")->out.bytes, "2U' 3Rw'\n");
+    assert_string_equal(run("cube solve -p pyra u R")->out.bytes, "u' R'\n");
+    assert_string_equal(run("cube solve --json R U2")->out.bytes,
+                        "{\"puzzle\":\"3x3\",\"solution\":\"U2 R'\",\"length\":2}\n");
+}
+
+TEST(every_puzzle_has_its_scramble_solved)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        json_t *drawn = json_loads(
+            run("cube scramble --json --seed 1 -p %s", puzzle->name)->out.bytes, 0, NULL);
+        const char *moves = NULL, *stickers = NULL;
+        assert_int_equal(json_unpack(drawn, "{ss ss}", "scramble", &moves, "state", &stickers), 0);
+        const Run *result = run("cube solve %s", stickers);
+        assert_int_equal(result->status, 0);
+        const char *output = result->out.bytes;
+        take_solution(puzzle, test_state(puzzle, moves), &output);
+        json_decref(drawn);
+    }
+}
+
+TEST(a_batch_keeps_its_order_on_several_threads)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    const Run *result = run("cube solve --jobs 4 <tests/vectors/random-states.txt");
+    assert_int_equal(result->status, 0);
+    const char *output = result->out.bytes;
+    for (Vectors rows = vectors_open("random-states.txt"); vectors_next(&rows);) {
+        State state;
+        assert_true(state_parse(puzzle, rows.fields[0], &state, &(Error){0}));
+        assert_in_range(take_solution(puzzle, state, &output), 1, 20);
+    }
+    assert_string_equal(output, "");
+}
+
+TEST(too_few_moves_fail_and_the_rest_are_answered)
+{
+    const Run *result = run("printf 'R U F\\nR U\\n' | cube solve --max 2");
+    assert_int_equal(result->status, 1);
+    assert_string_equal(result->out.bytes,
+                        "error: no solution has 2 moves or fewer; try a larger --max\nU' R'\n");
+    result = run("cube scramble -p 5x5 --seed 1 | cube solve -p 5x5 --max 50");
+    assert_int_equal(result->status, 1);
+    assert_contains(result->out.bytes, "the shortest solution found has");
+}
+
+TEST(wrong_options_are_refused)
+{
+    assert_int_equal(run("cube solve --max many R")->status, 2);
+    assert_int_equal(run("cube solve --jobs 0 R")->status, 2);
+    assert_int_equal(run("cube solve --teach --optimal R")->status, 2);
+    assert_int_equal(run("cube scramble -n 0")->status, 2);
+    assert_int_equal(run("cube scramble --seed -1")->status, 2);
+}
+
+TEST(teach_gives_steps)
+{
+    assert_contains(run("cube solve --teach --json R U F")->out.bytes, "\"step\":\"White cross\"");
+}
+
+TEST(a_seed_gives_the_same_scrambles_on_any_number_of_threads)
+{
+    char *alone = copy_string(run("cube scramble --seed 9 -n 40 --jobs 1")->out.bytes);
+    assert_string_equal(run("cube scramble --seed 9 -n 40 --jobs 2")->out.bytes, alone);
+    free(alone);
+    assert_int_equal(atoi(run("cube scramble -n 40 | sort -u | wc -l")->out.bytes), 40);
+}
+
+TEST(a_long_search_shows_its_progress_and_leaves_its_best)
+{
+    Pty *pty = pty_start(.command = "exec $CUBE solve --optimal \"" SUPERFLIP "\" >$HOME/best");
+    pty_wait_for(pty, "best so far, 20:");
+    pty_wait_for(pty, "ruled out 1");
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    assert_contains(pty_screen(pty), "stopped: the best so far has 20 moves");
+    assert_null(strstr(pty_screen(pty), "Ctrl-C"));
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    const char *output = run("cat $HOME/best")->out.bytes;
+    assert_int_equal(take_solution(puzzle, test_state(puzzle, SUPERFLIP), &output), 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_in_home(simple_positions_get_their_answers),
+        test_in_home(every_puzzle_has_its_scramble_solved),
+        test_in_home(a_batch_keeps_its_order_on_several_threads),
+        test_in_home(too_few_moves_fail_and_the_rest_are_answered),
+        test_in_home(wrong_options_are_refused),
+        test_in_home(teach_gives_steps),
+        test_in_home(a_seed_gives_the_same_scrambles_on_any_number_of_threads),
+        test_in_home(a_long_search_shows_its_progress_and_leaves_its_best),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
