@@ -26,7 +26,8 @@ struct TradeSearch {
     bool (*promises)(const TradeSearch *search, const State *state);
     /* What a finished trade has gained. */
     int (*gain)(const TradeSearch *search, const State *state);
-    Trade best; /* The fewest moves for each piece gained, so far. */
+    Trade trade; /* The one that is being tried. */
+    Trade best;  /* The fewest moves for each piece gained, so far. */
 };
 
 enum { END_OPEN = 1 << 0, END_QUARTER = 1 << 1 | 1 << 3, END_HALF = 1 << 2 };
@@ -40,9 +41,11 @@ void add_face_turn(const Puzzle *puzzle, Alg *alg, int face, int steps);
 /* Gives the task the trade's moves, and returns the state once the slice has turned. */
 State trade_to_task(const Planner *planner, const Trade *trade, Task *task);
 
+/* Where the sticker that ends at `place` was before the slice. */
+PlaceId trade_source(const Puzzle *puzzle, const Trade *trade, PlaceId place);
+
 /* Marks the piece that the slice has carried to `place`, and that place as its goal. */
 void trade_mark(const Puzzle *puzzle, const Trade *trade, PlaceId place, Task *task);
 
-/* Marks each piece of the site's colour that the slice has carried onto `to` and that stays there.
- * Returns how many they are. */
-int trade_mark_arrivals(const Site *site, const Trade *trade, const State *sliced, Task *task);
+/* Marks each piece of the site's colour that the trade takes to `to`, and where it ends. */
+void trade_mark_arrivals(const Planner *planner, const Site *site, const Trade *trade, Task *task);

@@ -50,34 +50,48 @@ static int join_gain(const TradeSearch *search, const State *state)
     return better ? pieces_joined(search, state) : 0;
 }
 
-static int store_gain(const TradeSearch *search, const State *state)
+/* Whether the sticker at `place` has the site's colour, and the trade has brought it across. */
+static bool has_arrived(const TradeSearch *search, const State *state, PlaceId place)
 {
-    return site_progress(search->site, state).bars - search->before.bars;
+    const Puzzle *puzzle = search->site->puzzle;
+    const Trade *trade = &search->trade;
+    return state->stickers[place] == search->site->colour &&
+           puzzle->places[place].face == trade->to && is_centre_place(puzzle, place) &&
+           puzzle->places[trade_source(puzzle, trade, place)].face == trade->from;
 }
 
-/* A piece that fits a gap of the bar and lies on a face from which it can be joined, or -1. */
-static int piece_within_reach(const Site *site, const State *state, Line line)
+static int store_gain(const TradeSearch *search, const State *state)
+{
+    const Puzzle *puzzle = search->site->puzzle;
+    int arrivals = 0;
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        arrivals += has_arrived(search, state, place);
+    return arrivals == bar_length(puzzle) &&
+           site_progress(search->site, state).bars > search->before.bars;
+}
+
+static bool fits_a_gap(const Site *site, const State *state, Line line, PlaceId place)
 {
     const Puzzle *puzzle = site->puzzle;
     for (int piece = 1; piece <= bar_length(puzzle); piece++) {
         PlaceId gap = line_place(puzzle, line, piece);
-        if (state->stickers[gap] == site->colour)
-            continue;
-        for (int place = 0; place < puzzle->place_count; place++) {
-            const Place *at = &puzzle->places[place];
-            if (state->stickers[place] == site->colour && at->orbit == puzzle->places[gap].orbit &&
-                at->face != FACE_U && at->face != line.face)
-                return place;
-        }
+        if (state->stickers[gap] != site->colour &&
+            puzzle->places[gap].orbit == puzzle->places[place].orbit)
+            return true;
     }
-    return -1;
+    return false;
 }
 
 static int clearing_gain(const TradeSearch *search, const State *state)
 {
     Progress progress = site_progress(search->site, state);
-    return progress.score == search->before.score &&
-           piece_within_reach(search->site, state, progress.line) >= 0;
+    if (progress.score < search->before.score)
+        return 0;
+    for (PlaceId place = 0; place < search->site->puzzle->place_count; place++)
+        if (has_arrived(search, state, place) &&
+            fits_a_gap(search->site, state, progress.line, place))
+            return 1;
+    return 0;
 }
 
 static void name_bar(const Site *site, const Progress *progress, Task *task)
@@ -157,8 +171,8 @@ static void plan_store(Planner *planner, TradeSearch search)
     search.gain = store_gain;
     trade_search(&search, FACE_F, FACE_U);
     Task task = {0};
-    State sliced = trade_to_task(planner, &search.best, &task);
-    trade_mark_arrivals(site, &search.best, &sliced, &task);
+    trade_to_task(planner, &search.best, &task);
+    trade_mark_arrivals(planner, site, &search.best, &task);
     const char *colour = sticker_colour_name(site->puzzle, site->colour);
     name_bar(site, &search.before, &task);
     SAY(task.aim, "Store the %s bar on top, beside the finished part.", colour);
@@ -195,8 +209,8 @@ static void plan_clearing(Planner *planner, TradeSearch search)
             trade_search(&search, FACE_F, sources[i]);
     }
     Task task = {0};
-    State sliced = trade_to_task(planner, &search.best, &task);
-    trade_mark_arrivals(site, &search.best, &sliced, &task);
+    trade_to_task(planner, &search.best, &task);
+    trade_mark_arrivals(planner, site, &search.best, &task);
     const char *colour = sticker_colour_name(puzzle, site->colour);
     const char *from = puzzle->faces[search.best.from].name;
     const char *to = puzzle->faces[search.best.to].name;
@@ -275,7 +289,7 @@ static void add_opposite_examples(const Teacher *teacher, Guide *guide)
                               "The piece is on the bar's own face, where no slice can join it. "
                               "Slice it to the right face, turn it out of the slice, and slice "
                               "back. Now it can be joined like any other.",
-                              .rest = "F 2U F " STORE " x2"},
+                              .rest = "F' R2 2U " STORE " x2"},
                     "2U' R' 2U", (Line){FACE_R, false, 1, 0}, last);
 }
 

@@ -197,7 +197,7 @@ static void plan_holding(Planner *planner, const Site *site, int holding)
         if (!is_centre_place(puzzle, place))
             continue;
         int face = puzzle->places[place].face;
-        if (face == (for_bar ? FACE_F : FACE_U) && held.stickers[place] == site->colour)
+        if ((face == FACE_F || !for_bar) && held.stickers[place] == site->colour)
             place_set_add(&task.marks.piece, place);
         else if (face == FACE_U && held.stickers[place] != site->colour)
             place_set_add(&task.marks.goal, place);

@@ -105,8 +105,8 @@ static void plan_trade(Planner *planner, const Site *site, const Trade *trade)
 {
     const char *colour = sticker_colour_name(site->puzzle, site->colour);
     Task task = {0};
-    State sliced = trade_to_task(planner, trade, &task);
-    trade_mark_arrivals(site, trade, &sliced, &task);
+    trade_to_task(planner, trade, &task);
+    trade_mark_arrivals(planner, site, trade, &task);
     SAY(task.piece, "%s centre", colour);
     SAY(task.aim, "Trade a line of the front for a line of the top that has less %s.", colour);
     SAY(task.setup_why,

@@ -39,6 +39,7 @@ static void try_endings(TradeSearch *search, Trade trade, const State *sliced)
         State state = with_face_turned(puzzle, *sliced, trade.to, trade.steps);
         if (trade.steps != 0)
             state_turn(puzzle, &state, move_inverse(trade.slice));
+        search->trade = trade;
         trade.gain = search->gain(search, &state);
         if (trade.gain <= 0 || !site_is_intact(search->site, &state))
             continue;
@@ -101,26 +102,32 @@ State trade_to_task(const Planner *planner, const Trade *trade, Task *task)
     return sliced;
 }
 
+PlaceId trade_source(const Puzzle *puzzle, const Trade *trade, PlaceId place)
+{
+    if (trade->steps != 0) {
+        place = move_landing(puzzle, trade->slice, place);
+        place = move_landing(puzzle, face_turn(puzzle, trade->to, -trade->steps), place);
+    }
+    return move_landing(puzzle, move_inverse(trade->slice), place);
+}
+
 void trade_mark(const Puzzle *puzzle, const Trade *trade, PlaceId place, Task *task)
 {
     place_set_add(&task->marks.piece, move_landing(puzzle, move_inverse(trade->slice), place));
     place_set_add(&task->marks.goal, place);
 }
 
-int trade_mark_arrivals(const Site *site, const Trade *trade, const State *sliced, Task *task)
+void trade_mark_arrivals(const Planner *planner, const Site *site, const Trade *trade, Task *task)
 {
     const Puzzle *puzzle = site->puzzle;
-    int count = 0;
+    State ready = planner->state;
+    alg_apply(puzzle, &task->setup, &ready);
     for (PlaceId place = 0; place < puzzle->place_count; place++) {
-        if (puzzle->places[place].face != trade->to || !is_centre_place(puzzle, place) ||
-            sliced->stickers[place] != site->colour || !move_takes(puzzle, trade->slice, place))
-            continue;
-        PlaceId end = move_landing(puzzle, face_turn(puzzle, trade->to, trade->steps), place);
-        if (trade->steps != 0 && move_takes(puzzle, trade->slice, end))
-            continue;
-        place_set_add(&task->marks.piece, move_landing(puzzle, move_inverse(trade->slice), place));
-        place_set_add(&task->marks.goal, end);
-        count++;
+        PlaceId source = trade_source(puzzle, trade, place);
+        if (puzzle->places[place].face == trade->to && puzzle->places[source].face == trade->from &&
+            is_centre_place(puzzle, place) && ready.stickers[source] == site->colour) {
+            place_set_add(&task->marks.piece, source);
+            place_set_add(&task->marks.goal, place);
+        }
     }
-    return count;
 }
