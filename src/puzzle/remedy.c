@@ -2,16 +2,22 @@
  * that leaves the fewest faults is kept. */
 #include "puzzle/remedy.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "base/number.h"
 
 /* A whole face is blamed only where that mends more than a sticker or two could by chance. */
 enum { FAULTS_TO_BLAME_A_FACE = 3 };
 
+enum { NO_SUCH_PIECE = MAX_PIECES };
+
+typedef struct {
+    uint8_t homes[MAX_PIECES];       /* Of the piece in each slot, or NO_SUCH_PIECE. */
+    int16_t surplus[MAX_PIECES + 1]; /* By home: how many more there are than there should be. */
+} Census;
+
 typedef struct {
     const Puzzle *puzzle;
     const State *state;
-    bool faulty[MAX_PLACES];
+    Census census;
     int faults;
     Remedy *best;
     int best_faults; /* -1 where the best gives a possible state. */
@@ -23,28 +29,48 @@ static int stickers_per_face(const Puzzle *puzzle)
     return puzzle->place_count / puzzle->face_count;
 }
 
-/* How many pieces do not exist or are one too many. Marks every piece that might be such a one. */
-static int count_faults(const Puzzle *puzzle, const State *state, bool *faulty)
+static uint8_t home_of(const Puzzle *puzzle, const State *state, int slot)
+{
+    Occupant occupant;
+    return piece_in_slot(puzzle, state, (PieceId)slot, &occupant) ? occupant.home : NO_SUCH_PIECE;
+}
+
+/* Makes the census of one state that of another, looking only at the slots that differ. */
+static void census_change(const Puzzle *puzzle, Census *census, const State *from, const State *to)
+{
+    for (int place = 0; place < puzzle->place_count; place++) {
+        if (from->stickers[place] == to->stickers[place])
+            continue;
+        int slot = puzzle->places[place].piece;
+        census->surplus[census->homes[slot]]--;
+        census->homes[slot] = home_of(puzzle, to, slot);
+        census->surplus[census->homes[slot]]++;
+    }
+}
+
+static Census census_of(const Puzzle *puzzle, const State *state)
 {
     State solved = state_solved(puzzle);
-    int surplus[MAX_PIECES] = {0};
-    int homes[MAX_PIECES];
+    Census census = {0};
+    for (int slot = 0; slot < puzzle->piece_count; slot++)
+        census.homes[slot] = home_of(puzzle, &solved, slot);
+    census_change(puzzle, &census, &solved, state);
+    return census;
+}
+
+/* How many pieces do not exist or are one too many. */
+static int count_faults(const Census *census)
+{
     int faults = 0;
-    for (int slot = 0; slot < puzzle->piece_count; slot++) {
-        Occupant occupant;
-        if (piece_in_slot(puzzle, &solved, (PieceId)slot, &occupant))
-            surplus[occupant.home]--;
-        homes[slot] = piece_in_slot(puzzle, state, (PieceId)slot, &occupant) ? occupant.home : -1;
-        if (homes[slot] >= 0)
-            surplus[homes[slot]]++;
-    }
-    for (int slot = 0; slot < puzzle->piece_count; slot++) {
-        const Piece *piece = &puzzle->pieces[slot];
-        faults += (homes[slot] < 0) + (surplus[slot] > 0 ? surplus[slot] : 0);
-        for (int i = 0; faulty && i < piece->place_count; i++)
-            faulty[piece->places[i]] = homes[slot] < 0 || surplus[homes[slot]] > 0;
-    }
+    for (int home = 0; home <= NO_SUCH_PIECE; home++)
+        faults += max_int(census->surplus[home], 0);
     return faults;
+}
+
+static bool may_be_at_fault(const Inquiry *inquiry, int place)
+{
+    const Census *census = &inquiry->census;
+    return census->surplus[census->homes[inquiry->puzzle->places[place].piece]] > 0;
 }
 
 static void mark_changes(const Inquiry *inquiry, const State *fixed)
@@ -53,17 +79,18 @@ static void mark_changes(const Inquiry *inquiry, const State *fixed)
         inquiry->best->marked[place] |= fixed->stickers[place] != inquiry->state->stickers[place];
 }
 
-static int faults_left(const Puzzle *puzzle, const State *fixed)
+static int faults_left(const Inquiry *inquiry, const State *fixed)
 {
-    Flaw flaw;
-    int faults = count_faults(puzzle, fixed, NULL);
-    return faults == 0 && state_is_possible(puzzle, fixed, &flaw) ? -1 : faults;
+    Census census = inquiry->census;
+    census_change(inquiry->puzzle, &census, inquiry->state, fixed);
+    int faults = count_faults(&census);
+    return faults == 0 && state_is_possible(inquiry->puzzle, fixed, &(Flaw){0}) ? -1 : faults;
 }
 
 /* Of remedies that leave as many faults, the first to be tried is the likelier. */
 static void consider(Inquiry *inquiry, RemedyKind kind, int first, int second, const State *fixed)
 {
-    int faults = faults_left(inquiry->puzzle, fixed);
+    int faults = faults_left(inquiry, fixed);
     int must_mend = kind < REMEDY_FACE_TURNED ? 1 : FAULTS_TO_BLAME_A_FACE;
     if (faults >= 0 && faults > inquiry->faults - must_mend)
         return;
@@ -114,10 +141,11 @@ static void try_swapped_stickers(Inquiry *inquiry)
     for (int apart = 1; apart <= widest; apart++) {
         for (int first = 0, second = apart; second < puzzle->place_count; first++, second++) {
             State fixed = *inquiry->state;
+            if (fixed.stickers[first] == fixed.stickers[second] ||
+                !(may_be_at_fault(inquiry, first) || may_be_at_fault(inquiry, second)))
+                continue;
             swap_stickers(&fixed, first, second);
-            if ((inquiry->faulty[first] || inquiry->faulty[second]) &&
-                !state_equal(&fixed, inquiry->state))
-                consider(inquiry, REMEDY_STICKERS_SWAPPED, first, second, &fixed);
+            consider(inquiry, REMEDY_STICKERS_SWAPPED, first, second, &fixed);
         }
         if (inquiry->found && inquiry->best->complete)
             return;
@@ -254,7 +282,8 @@ bool remedy_find(const Puzzle *puzzle, const State *state, Remedy *remedy)
     } else if (flaw.kind == FLAW_SWAP) {
         try_swapped_edges(&inquiry);
     } else {
-        inquiry.faults = count_faults(puzzle, state, inquiry.faulty);
+        inquiry.census = census_of(puzzle, state);
+        inquiry.faults = count_faults(&inquiry.census);
         try_stickers(&inquiry);
         try_turned_faces(&inquiry);
         try_swapped_stickers(&inquiry);
