@@ -1,0 +1,49 @@
+/* The puzzle as it should look in the hand, and what to do to it next. */
+#include "ui/enter/enter.h"
+
+#include "method/move_words.h"
+#include "notation/notation.h"
+#include "ui/hint_panel.h"
+
+/* Under the hint: the move in words, and how far the walk has come. */
+enum { FOOTER_ROWS = 2 };
+
+static void draw_finish(Flow *flow, const Walk *walk)
+{
+    size_t turns = alg_turn_count(walk->puzzle, &walk->plan.moves);
+    flow_text(flow, PEN_GOOD, "Solved");
+    flow_text(flow, PEN_TEXT, " in %zu turn%s. Well done!\n", turns, plural((int64_t)turns));
+    flow_text(flow, PEN_DIM, "If yours is not, a turn went astray: enter it again as it is now.\n");
+    flow_space(flow, 1);
+    flow_action(flow, "start-over", "enter another");
+}
+
+static void draw_footer(Flow *flow, const Walk *walk, const Hint *hint)
+{
+    flow_offer(flow, flow_word(flow, PEN_ACCENT, move_name(walk->puzzle, hint->next).text),
+               "next-move");
+    flow_text(flow, PEN_BOLD, ": %s\n", move_words(walk->puzzle, hint->next).text);
+    flow_text(flow, PEN_DIM, "Move %zu of %zu", walk->position + 1, walk->plan.moves.count);
+    flow_gap(flow, ACTION_GAP);
+    flow_action(flow, "holding", "how to hold it");
+}
+
+void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area)
+{
+    const Walk *walk = &enter->desk->walk;
+    Hint hint;
+    bool more = walk_hint(walk, &hint);
+    Marks marks = more ? hint_marks(walk->puzzle, &hint, REVEAL_MOVE) : (Marks){0};
+    board_show(&enter->board, walk->puzzle, &walk->state);
+    area.height--;
+    Rect panel = board_draw(&enter->board, canvas, area, &marks, HINT_ROWS + FOOTER_ROWS);
+    Flow flow = flow_in(enter->app, canvas, panel);
+    if (!more) {
+        draw_finish(&flow, walk);
+        return;
+    }
+    flow.area.height -= FOOTER_ROWS;
+    flow_hint(&flow, walk->puzzle, &hint, REVEAL_MOVE);
+    flow.area.height += FOOTER_ROWS;
+    draw_footer(&flow, walk, &hint);
+}

@@ -1,0 +1,205 @@
+#include "method/step.h"
+#include "notation/position.h"
+#include "support/memory_store.h"
+#include "support/screen.h"
+#include "support/test.h"
+#include "ui/enter/enter.h"
+
+static Stage *open_enter(PuzzleKind kind)
+{
+    Stage *stage = stage_create(NULL);
+    stage_open(stage, &enter_screen, kind, NULL);
+    return stage;
+}
+
+/* What someone types who turns the puzzle as told, and each time reads the face toward them. */
+static Text as_read_in_the_hand(const Puzzle *puzzle, State state)
+{
+    static const char *const cube_turns[] = {"", "y", "y", "y", "y x'", "x' x'"};
+    static const char *const pyramid_turns[] = {"", "Uv", "Uv", "Rv"};
+    bool is_cube = puzzle->shape == SHAPE_CUBE;
+    int front = is_cube ? (int)FACE_F : (int)PYRAMID_FACE_F;
+    Text letters = {0};
+    for (int turn = 0; turn < puzzle->face_count; turn++) {
+        Alg turning = alg_of(puzzle, is_cube ? cube_turns[turn] : pyramid_turns[turn]);
+        alg_apply(puzzle, &turning, &state);
+        alg_free(&turning);
+        for (int place = 0; place < puzzle->place_count; place++)
+            if (puzzle->places[place].face == front)
+                text_printf(&letters, "%c",
+                            colour_letter(puzzle->faces[state.stickers[place]].colour));
+    }
+    return letters;
+}
+
+static void type_in(Stage *stage, const Puzzle *puzzle, const State *state)
+{
+    Text letters = as_read_in_the_hand(puzzle, *state);
+    stage_type(stage, text_string(&letters));
+    text_free(&letters);
+}
+
+static Draft kept(const Stage *stage, const Puzzle *puzzle)
+{
+    Draft draft = {0};
+    assert_true(draft_load(stage->host.store, puzzle, &draft, &(Error){0}));
+    return draft;
+}
+
+TEST(any_puzzle_held_any_way_is_entered_and_walked_to_the_end)
+{
+    Random random = random_seeded(1);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        State real = test_random_state(puzzle, &random);
+        Stage *stage = open_enter(kind);
+        assert_shows(stage, "Face 1 of");
+        type_in(stage, puzzle, &real);
+        Draft draft = kept(stage, puzzle);
+        assert_true(state_equal(&draft.sheet.stickers, &real));
+        assert_shows(stage, "That is a real");
+        stage_press(stage, "Enter");
+        for (int step = 0; step < 20 && !stage_shows(stage, "Solved"); step++)
+            stage_press(stage, "]");
+        assert_shows(stage, "Solved");
+        draft = kept(stage, puzzle);
+        assert_true(state_is_solved(puzzle, &draft.in_hand));
+        stage_free(stage);
+    }
+}
+
+TEST(the_walk_goes_by_moves_and_sequences_both_ways_and_outlives_a_quit)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State real = test_state(puzzle, "z2 F U R U' R' F'");
+    Stage *stage = open_enter(PUZZLE_3X3);
+    type_in(stage, puzzle, &real);
+    stage_press(stage, "Enter");
+    assert_shows(stage, "[F] R U R' U' F'");
+    stage_press(stage, "Right Right Left");
+    assert_shows(stage, "F [R] U R' U' F'");
+    assert_shows(stage, "right side up");
+    stage_open(stage, &enter_screen, PUZZLE_3X3, NULL);
+    assert_shows(stage, "F [R] U R' U' F'");
+    stage_press(stage, "Esc Enter Up");
+    assert_shows(stage, "[F] R U R' U' F'");
+    stage_press(stage, "Space");
+    assert_shows(stage, "Solved");
+    stage_free(stage);
+}
+
+TEST(a_slip_is_explained_and_fixed_and_the_fix_can_be_undone)
+{
+    Stage *stage = open_enter(PUZZLE_3X3);
+    stage_paste(stage, "RUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB");
+    assert_shows(stage, "That cannot be");
+    assert_shows(stage, "10!");
+    stage_click(stage, "next suspect");
+    assert_shows(stage, "[R]");
+    stage_click(stage, "fix it");
+    assert_shows(stage, "Every face is one colour");
+    stage_press(stage, "Backspace");
+    assert_shows(stage, "That cannot be");
+    stage_free(stage);
+}
+
+TEST(the_mouse_alone_paints_and_corrects)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_2X2);
+    Stage *stage = open_enter(PUZZLE_2X2);
+    stage_click(stage, "Bottom");
+    stage_click(stage, "o orange");
+    stage_click(stage, "b blue");
+    stage_click(stage, " O ");
+    stage_click(stage, "r red");
+    Draft draft = kept(stage, puzzle);
+    assert_int_equal(draft.sheet.stickers.stickers[puzzle_place(puzzle, FACE_D, 0, 0)], RED);
+    assert_int_equal(draft.sheet.stickers.stickers[puzzle_place(puzzle, FACE_D, 0, 1)], BLUE);
+    stage_free(stage);
+}
+
+TEST(nothing_typed_is_lost)
+{
+    Stage *stage = open_enter(PUZZLE_3X3);
+    stage_type(stage, "wrgyo");
+    assert_shows(stage, "49 to go");
+    stage_press(stage, "0 Backspace p 2");
+    assert_shows(stage, "24 to go");
+    stage_open(stage, &enter_screen, PUZZLE_3X3, NULL);
+    assert_shows(stage, "49 to go");
+    stage_press(stage, "Backspace Backspace");
+    assert_shows(stage, "51 to go");
+    stage_press(stage, "Ctrl-r Ctrl-r");
+    stage_paste(stage, "wrx\033[2J");
+    assert_shows(stage, "painted nothing");
+    assert_shows(stage, "49 to go");
+    stage_free(stage);
+}
+
+TEST(a_full_disk_is_reported_and_painting_goes_on)
+{
+    Stage *stage = open_enter(PUZZLE_3X3);
+    memory_store_set_full(stage->host.store, true);
+    stage_type(stage, "w");
+    assert_shows(stage, "cannot be saved");
+    stage_type(stage, "w");
+    assert_shows(stage, "52 to go");
+    stage_free(stage);
+}
+
+#define HEADER "# cube enter-2x2 1\n"
+
+static Stage *open_with_file(const char *contents)
+{
+    Stage *stage = stage_create(NULL);
+    text_add(memory_store_file(stage->host.store, "enter-2x2.tsv"), contents);
+    stage_open(stage, &enter_screen, PUZZLE_2X2, NULL);
+    return stage;
+}
+
+TEST(kept_files_open_as_far_as_they_are_whole)
+{
+    static const char *const cases[][2] = {
+        {HEADER "........WRG.............\t11\n", "21 to go"},
+        {HEADER "........WRG.............\t99999\t3\tWW\n", "21 to go"},
+        {HEADER "........WRX.............\t11\n", "damaged"},
+        {"# cube enter-2x2 2\nnew\n", "cannot be opened"},
+        /* The moves that were made are not the ones that are planned now. */
+        {HEADER "WGWGRRRRGYGYYBYBOOOOWBWB\t0\t500\tWWWWBBRRRRGGYYYYGGOOOOBB\n", "Move 1 of"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = open_with_file(cases[i][0]);
+        assert_shows(stage, cases[i][1]);
+        stage_free(stage);
+    }
+}
+
+TEST(every_size_of_window_draws)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        Stage *stage = open_enter(kind);
+        stage_type(stage, "grby");
+        for (stage->width = 1; stage->width < 170; stage->width += 21)
+            for (stage->height = 1; stage->height < 60; stage->height += 11)
+                assert_false(stage_shows(stage, "Solved"));
+        stage->width = 50;
+        stage->height = 30;
+        assert_false(stage_shows(stage, "larger"));
+        stage_free(stage);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_puzzle_held_any_way_is_entered_and_walked_to_the_end),
+        cmocka_unit_test(the_walk_goes_by_moves_and_sequences_both_ways_and_outlives_a_quit),
+        cmocka_unit_test(a_slip_is_explained_and_fixed_and_the_fix_can_be_undone),
+        cmocka_unit_test(the_mouse_alone_paints_and_corrects),
+        cmocka_unit_test(nothing_typed_is_lost),
+        cmocka_unit_test(a_full_disk_is_reported_and_painting_goes_on),
+        cmocka_unit_test(kept_files_open_as_far_as_they_are_whole),
+        cmocka_unit_test(every_size_of_window_draws),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
