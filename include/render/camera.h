@@ -10,6 +10,7 @@ typedef struct {
     Vec3 eye;          /* A unit vector toward the viewer. */
     Point seam;
     Rect extent; /* The cells of the resting puzzle; empty where it does not fit. */
+
 } Camera;
 
 /* The largest view that fits, in the middle of the rectangle. */

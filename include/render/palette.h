@@ -42,8 +42,9 @@ enum {
     INK_LABEL,     /* In front: black or white, whichever reads on the ink behind. */
     INK_SEAM,
     INK_PLATE,
-    INK_MARK,     /* Round the piece that a hint is about, or a cursor. */
-    INK_GOAL,     /* Round where that piece goes. */
+    INK_MARK, /* Round the piece that a hint is about, or a cursor. */
+    INK_GOAL, /* Round where that piece goes. */
+    INK_ARROW,
     INK_STICKERS, /* See ink_sticker(). */
     INK_COUNT = INK_STICKERS + (NO_COLOUR + 1) * LIGHT_COUNT
 };

@@ -85,5 +85,8 @@ const Facet *sketch_facet_at(const Sketch *sketch, Point point);
 /* A place's sticker, or NULL where it faces away. */
 const Facet *sketch_facet_of(const Sketch *sketch, PlaceId place);
 
+/* The character that points that way, or 0 for no way. */
+uint32_t arrow_sign(Point heading, bool blocks);
+
 /* Draws it in the canvas's style. Cells that it does not touch are left alone. */
 void sketch_draw(const Sketch *sketch, Canvas *canvas, Rect clip);

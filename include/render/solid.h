@@ -23,9 +23,16 @@ void solid_sketch(Sketch *sketch, const Subject *subject, const Camera *camera, 
 /* Adds the arrow of the subject's marks to the sketch of a resting puzzle. */
 void solid_add_arrow(Sketch *sketch, const Subject *subject, const Camera *camera);
 
+/* Names a cube's faces or a pyramid's corners, on the ground round its resting sketch. */
+void solid_draw_letters(Canvas *canvas, Rect rect, const Puzzle *puzzle, const Sketch *sketch,
+                        const Camera *camera);
+
 /* Draws the view, with the letters of its faces or corners, where it fits the rectangle. */
 void solid_draw(Canvas *canvas, Rect rect, const Subject *subject, Pose pose);
 
 /* The way that a place sets off when its layer turns by a positive angle, within its face. It is
  * as long as the place's speed; nothing where the face only spins. */
 Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis);
+
+/* The same for a move; nothing where the move leaves the place alone. */
+Vec3 place_travel(const Puzzle *puzzle, int place, Move move);

@@ -32,6 +32,7 @@ enum { PATCH_WEIGHT = 4, SEAM_WEIGHT = 5, SEAM_PRIORITY = 12 };
 typedef struct {
     Sample sample;
     Mask mask;
+    int importance;
 } Patch;
 
 static int count_of(Mask mask)
@@ -43,7 +44,7 @@ static int count_of(Mask mask)
 
 static bool is_seam(Sample sample)
 {
-    return sample != INK_TEXT && sample < INK_COUNT;
+    return sample != INK_TEXT && sample != INK_ARROW && sample < INK_COUNT;
 }
 
 static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
@@ -54,25 +55,25 @@ static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
     return mask;
 }
 
-static int importance(Patch patch)
+/* The two most important patches among the samples that are `left`. */
+static Patch chief_patch(const Sample samples[CELL_SAMPLES], Mask left, bool by_area, Patch *second)
 {
-    return count_of(patch.mask) * (is_seam(patch.sample) ? SEAM_PRIORITY : PATCH_WEIGHT);
-}
-
-static void find_two_patches(const Sample samples[CELL_SAMPLES], Patch *first, Patch *second)
-{
-    *first = *second = (Patch){0};
-    for (Mask left = ~(Mask)0; left;) {
+    Patch first = {0};
+    *second = first;
+    while (left) {
         Patch patch = {.sample = samples[__builtin_ctz(left)]};
         patch.mask = mask_of(samples, patch.sample);
+        patch.importance = count_of(patch.mask) *
+                           (is_seam(patch.sample) && !by_area ? SEAM_PRIORITY : PATCH_WEIGHT);
         left &= ~patch.mask;
-        if (importance(patch) > importance(*first)) {
-            *second = *first;
-            *first = patch;
-        } else if (importance(patch) > importance(*second)) {
+        if (patch.importance > first.importance) {
+            *second = first;
+            first = patch;
+        } else if (patch.importance > second->importance) {
             *second = patch;
         }
     }
+    return first;
 }
 
 /* The block that best covers `inside` and not `outside`, or the other way round (`*swapped`). */
@@ -119,8 +120,13 @@ static Cell cell_of(const Sketch *sketch, const Sample samples[CELL_SAMPLES], si
 {
     if (memcmp(samples, samples + 1, (CELL_SAMPLES - 1) * sizeof(Sample)) == 0)
         return block_cell(blocks, false, INK_SEAM, ink_of(sketch, samples[0]));
-    Patch front, back;
-    find_two_patches(samples, &front, &back);
+    Mask arrow = mask_of(samples, INK_ARROW);
+    Patch back, front = chief_patch(samples, ~arrow, arrow != 0, &back);
+    /* An arrow keeps its shape, over whatever else fills most of the cell. */
+    if (arrow) {
+        back = (Patch){front.sample, ~arrow, 0};
+        front = (Patch){INK_ARROW, arrow, 0};
+    }
     if (front.sample == INK_TEXT || (is_seam(back.sample) && !is_seam(front.sample))) {
         Patch other = front;
         front = back;

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-enum { EDGES = 3, LARGEST_SCALE = 130, CORNER_LETTER_ROOM = 2 };
+enum { EDGES = 3, LARGEST_SCALE = 130, CORNER_LETTER_ROOM = 1 };
 
 /* Where three edges of a sticker go on the screen: on a cube those that run right, down and back,
  * and on a pyramid those from its top corner toward the left, right and back ones. */
@@ -15,53 +15,78 @@ typedef struct {
 
 #define EIGHTHS(count) ((float)(count) / 8)
 
-/* Too small for seams between sloping edges, these show the front square on. */
-static const Lattice small_cubes[] = {
-    {{{2, 0}, {0, 1}, {1, -0.5F}}, {0, 0}, {0, 0}},
-    {{{3, 0}, {0, 2}, {2, -1}}, {0.5F, EIGHTHS(1)}, {0.5F, EIGHTHS(-1)}},
-};
+/* An upright seam takes a column of its own, so no cell needs to be split both ways. */
+static Lattice isometric(float across, float drop, float tall, float seam)
+{
+    return (Lattice){{{across, drop}, {0, tall}, {across, -drop}}, {0.5F, seam}, {0.5F, 0}};
+}
+
+/* Seams between sloping edges would swallow stickers this small, so the front is square on. */
+static Lattice oblique(float across)
+{
+    const Point seam = {0.25F, EIGHTHS(1)};
+    return (Lattice){{{across, 0}, {0, 2}, {2, -1}}, seam, seam};
+}
 
 static bool cube_in_blocks(int scale, Lattice *lattice)
 {
-    if (scale < (int)COUNT_OF(small_cubes)) {
-        *lattice = small_cubes[scale];
+    const Lattice small[] = {
+        {.steps = {{2, 0}, {0, 1}, {1, -0.5F}}},
+        {.steps = {{3, 0}, {0, 1.5F}, {1, -0.5F}}},
+        oblique(3),
+        oblique(4),
+        isometric(3, 1, 2, EIGHTHS(1.5)),
+        isometric(4, 1, 2, EIGHTHS(1.5)),
+        isometric(4, 1, 3, EIGHTHS(1.5)),
+        isometric(5, 1, 3, EIGHTHS(1.5)),
+        isometric(6, 1.5F, 3, EIGHTHS(2)),
+        isometric(6, 2, 3, EIGHTHS(2.5)),
+        isometric(7, 2, 4, EIGHTHS(2.5)),
+    };
+    enum { FIRST_WIDTH = 8 };
+    int beyond = scale - (int)COUNT_OF(small);
+    if (beyond < 0) {
+        *lattice = small[scale];
         return true;
     }
-    int width = scale / 2, run = scale % 2 ? 4 : 3;
-    if (width < 4 || width % run)
-        return false;
-    float across = (float)width, drop = across / (float)run;
-    float tall = roundf(across * (run == 3 ? 0.54F : 0.63F));
-    *lattice =
-        (Lattice){{{across, drop}, {0, tall}, {across, -drop}}, {0.5F, EIGHTHS(2.5)}, {0.5F, 0}};
-    if (run == 4)
-        lattice->nudge.y = EIGHTHS(1);
-    return true;
+    /* Edges that drop a row in three or four columns are the smoothest. */
+    int width = FIRST_WIDTH + beyond / 2, run = beyond % 2 ? 3 : 4;
+    float across = (float)width, tall = roundf(across * (run == 3 ? 0.54F : 0.62F));
+    *lattice = isometric(across, across / (float)run, tall, EIGHTHS(2.5));
+    lattice->nudge.y = run == 4 ? EIGHTHS(1) : 0;
+    return width % run == 0;
 }
 
-/* Rolled, so that the three edges are exactly `_`, `\` and `/`. */
+/* Rolled, so that the three edges are exactly `_`, `\` and `/`. The smallest have no room for
+ * strokes, and are letters in rows and columns. */
 static bool cube_in_ascii(int scale, Lattice *lattice)
 {
-    float rise = (float)(scale + 1);
-    *lattice = (Lattice){{{2 * rise, 0}, {rise, rise}, {rise, -rise}}, {0.5F, 0.5F}, {0, 0}};
-    if (scale == 0)
-        *lattice = (Lattice){{{3, 0}, {1, 1}, {1, -1}}, {0, 0}, {0, 0}};
+    const Lattice small[] = {{.steps = {{2, 0}, {0, 1}, {2, -1}}},
+                             {.steps = {{3, 0}, {0, 2}, {2, -1}}}};
+    float rise = (float)scale;
+    *lattice = scale < (int)COUNT_OF(small)
+                   ? small[scale]
+                   : (Lattice){.steps = {{2 * rise, 0}, {rise, rise}, {rise, -rise}},
+                               .seam = {0.5F, 0.5F}};
     return true;
 }
 
+/* Edge on, so that the front and right faces show alike. */
 static bool pyramid_in_blocks(int scale, Lattice *lattice)
 {
-    float rise = (float)(scale + 3), side = roundf(rise / 2);
-    *lattice = (Lattice){
-        {{-rise, rise}, {side, rise}, {2 * side, rise - side}}, {0.5F, EIGHTHS(2)}, {0, 0}};
+    float across = (float)(scale + 3), drop = roundf(across / 3), tall = across;
+    *lattice = (Lattice){{{-across, tall - drop}, {0, tall}, {across, tall - drop}},
+                         {0.5F, EIGHTHS(2.5)},
+                         {0.5F, 0}};
     return true;
 }
 
+/* The front is square on, so that its edges are exactly `_`, `\` and `/`. */
 static bool pyramid_in_ascii(int scale, Lattice *lattice)
 {
     float rise = (float)(scale + 2), side = floorf(rise / 2);
-    *lattice =
-        (Lattice){{{-rise, rise}, {rise, rise}, {rise + side, rise - side}}, {0.5F, 0.5F}, {0, 0}};
+    *lattice = (Lattice){.steps = {{-rise, rise}, {rise, rise}, {rise + side, rise - side}},
+                         .seam = {0.5F, 0.5F}};
     return true;
 }
 
@@ -69,10 +94,10 @@ static void look_from_below(Shape shape, Lattice *lattice)
 {
     Point *steps = lattice->steps;
     if (shape == SHAPE_PYRAMID) {
-        float half = -steps[0].x, rise = roundf(steps[0].y * 2 / 3);
+        float half = -steps[0].x, rise = ceilf(half * 2 / 3);
         steps[0] = (Point){-half, rise};
         steps[1] = (Point){half, rise};
-        steps[2] = (Point){0, half};
+        steps[2] = (Point){0, rise + ceilf(half / 3)};
         return;
     }
     steps[0].y = -steps[0].y;
@@ -163,5 +188,6 @@ Camera camera_for(const Puzzle *puzzle, const Look *look, Rect rect, bool from_b
     Point corner_at = {(float)(placed.x - extent.x), (float)(placed.y - extent.y)};
     Camera camera = camera_of(puzzle, &best, corner_at);
     camera.extent = placed;
+
     return camera;
 }

@@ -39,7 +39,9 @@ static int cells_in(Rect rect)
 /* The solid on the left; the net, and the text under it, on the right. */
 static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows)
 {
-    Rect left = {area.x, area.y, area.width / 2, area.height};
+    /* The best 4x4 and 5x5 at 80 columns need a column more than half, which their nets can spare.
+     */
+    Rect left = {area.x, area.y, area.width / 2 + (puzzle->layer_count > 3), area.height};
     Rect right = right_of(area, left.x + left.width);
     Rect solid = picture_solid_extent(puzzle, look, left);
     Rect net = picture_net_extent(puzzle, look, top_of(right, area.height - spare_rows));
@@ -50,7 +52,8 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     if (spare_rows)
         net.y = min_int(net.y, solid.y);
     int text_x = min_int(net.x, area.x + area.width - min_int(right.width, WIDE_TEXT));
-    return (PictureLayout){left, net, right_of(below(right, net.y + net.height + gap), text_x)};
+    net.height += gap;
+    return (PictureLayout){left, net, right_of(below(right, net.y + net.height), text_x)};
 }
 
 /* The solid, the net and the text, one above another, unless that leaves the solid small. */

@@ -23,60 +23,67 @@ static const Flap pyramid_flaps[] = {
     [PYRAMID_FACE_D] = {1, 1, 0.5F},
 };
 
-/* A size of net. The origin holds the nudge that puts each seam against a cell's border. */
-#define SIZE(width, height, gap_x, gap_y, seam_x, seam_y, nudge_x, nudge_y)                        \
-    ((Net){{width, height}, {gap_x, gap_y}, {seam_x, seam_y}, {nudge_x, nudge_y}, {0, 0, 0, 0}})
+/* Each seam is nudged to lie in the first column and at the top of the first row of a sticker. */
+static Net net_of(Point sticker, Point gap, Point seam)
+{
+    return (Net){.sticker = sticker, .gap = gap, .seam = seam, .origin = seam};
+}
 
 static bool cube_in_blocks(int scale, bool lettered, Net *net)
 {
+    const Point none = {0, 0}, tight = lettered ? none : (Point){0.25F, 0.25F};
     const Net small[] = {
-        SIZE(1, 0.5F, 1, 0.5F, 0, 0, 0, 0),
-        SIZE(2, 1, 1, 0, 0, 0, 0, 0),
-        SIZE(2, 1, 2, 1, 0, 0, 0, 0),
-        SIZE(3, 1, 1, 1, 0.5F, 0.125F, 0.5F, 0.125F),
+        net_of((Point){1, 0.5F}, (Point){1, 0.5F}, none),
+        net_of((Point){2, 1}, (Point){1, 0}, none),
+        net_of((Point){2, 1}, (Point){2, 1}, tight),
+        net_of((Point){3, 1}, (Point){1, 1}, (Point){0.5F, 0.125F}),
     };
-    if (scale < (int)COUNT_OF(small)) {
-        *net = small[scale];
-    } else {
-        float size = (float)(scale - (int)COUNT_OF(small) + 3);
-        *net = SIZE(size, size / 2, 2, 1, 0.5F, 0.25F, 0.5F, 0.25F);
-    }
+    int beyond = scale - (int)COUNT_OF(small);
+    float size = (float)(beyond + 3);
+    *net = beyond < 0 ? small[scale]
+                      : net_of((Point){size, size / 2}, (Point){2, 1}, (Point){0.5F, 0.25F});
     return !lettered || net->sticker.y == floorf(net->sticker.y);
 }
 
 static bool cube_in_ascii(int scale, bool coloured, Net *net)
 {
+    const Point none = {0, 0}, strokes = {0.5F, 1};
     const Net small[] = {
-        SIZE(1, 1, 1, 0, 0, 0, 0, 0),
-        SIZE(2, 1, 1, 0, 0, 0, 0, 0),
-        SIZE(2, 1, 2, 1, 0, 0, 0, 0),
-        SIZE(3, 1, 1, 1, 0.5F, 0.5F, 0.5F, 1),
+        net_of((Point){1, 1}, (Point){1, 0}, none),
+        net_of((Point){2, 1}, (Point){1, 0}, none),
+        net_of((Point){2, 1}, (Point){2, 1}, none),
+        net_of((Point){3, 1}, (Point){1, 1}, strokes),
     };
-    float size = (float)(scale - (int)COUNT_OF(small) + 2);
-    *net = scale < (int)COUNT_OF(small) ? small[scale]
-                                        : SIZE(2 * size, size, 2, 1, 0.5F, 0.5F, 0.5F, 1);
+    int beyond = scale - (int)COUNT_OF(small);
+    float size = (float)(beyond + 2);
+    *net = beyond < 0 ? small[scale] : net_of((Point){2 * size, size}, (Point){2, 1}, strokes);
+    /* Bare letters read better than letters cramped by strokes. */
     return coloured || net->sticker.x != 3;
 }
 
-static bool pyramid_size(int scale, bool blocks, Net *net)
+static Net pyramid_net(int scale, bool blocks)
 {
-    float rise = (float)(scale + 1);
+    enum { FIRST_WITH_SEAMS = 3 };
+    float rise = scale == 0 ? 1 : (float)max_int(scale, 2);
+    Point sticker = {fmaxf(2 * rise, 4), rise};
     if (scale == 0)
-        *net = SIZE(4, 1, 2, 1, 0, 0, 0, 0);
-    else if (!blocks)
-        *net = SIZE(2 * rise, rise, 0, 0, 0.5F, 0.5F, 0, 1);
-    else if (scale == 1)
-        *net = SIZE(4, 2, 2, 0, 0, 0, 0, 0);
-    else
-        *net = SIZE(2 * rise, rise, 2, 1, 0.5F, 0.25F, 1, 0.25F);
-    return true;
+        return net_of(sticker, (Point){2, 1}, (Point){0, 0});
+    if (!blocks)
+        return (Net){.sticker = sticker, .seam = {0.5F, 1}, .origin = {0, 1}};
+    /* A quarter of a column off the grid, the sloping edges are exactly quadrant glyphs. */
+    if (scale < FIRST_WITH_SEAMS)
+        return (Net){.sticker = sticker, .gap = {2, (float)(scale - 1)}, .origin = {0.25F, 0}};
+    return (Net){
+        .sticker = sticker, .gap = {2, 1}, .seam = {0.5F, 0.25F}, .origin = {1.25F, 0.25F}};
 }
 
 static bool size_at(const Puzzle *puzzle, const Look *look, int scale, Net *net)
 {
     bool blocks = look_style(look) == STYLE_BLOCKS;
-    if (puzzle->shape == SHAPE_PYRAMID)
-        return pyramid_size(scale, blocks, net);
+    if (puzzle->shape == SHAPE_PYRAMID) {
+        *net = pyramid_net(scale, blocks);
+        return true;
+    }
     return blocks ? cube_in_blocks(scale, look_letters(look, ORANGE), net)
                   : cube_in_ascii(scale, look->depth != DEPTH_NONE, net);
 }
@@ -115,7 +122,11 @@ static Rect natural_extent(const Net *net, const Puzzle *puzzle, bool blocks)
         Point corner = point_add(face_corner(net, puzzle, face), face_size(net, puzzle));
         far = (Point){fmaxf(far.x, corner.x), fmaxf(far.y, corner.y)};
     }
-    return (Rect){0, 0, (int)ceilf(far.x), (int)ceilf(far.y + (blocks ? net->seam.y : 0))};
+    /* Under the smallest stickers the last seam is not worth a row, and shows only where it has
+     * one. */
+    if (blocks)
+        far.y += net->sticker.y > 1 ? net->seam.y : -net->seam.y;
+    return (Rect){0, 0, (int)ceilf(far.x), (int)ceilf(far.y)};
 }
 
 Net net_for(const Puzzle *puzzle, const Look *look, Rect rect)
@@ -161,7 +172,6 @@ Rect net_free_corner(const Net *net, const Puzzle *puzzle)
 void net_sketch(Sketch *sketch, const Subject *subject, const Net *net)
 {
     const Puzzle *puzzle = subject->puzzle;
-    Move arrow = subject->marks->arrow;
     sketch_start(sketch, net->seam);
     for (PlaceId id = 0; id < puzzle->place_count; id++) {
         const Place *place = &puzzle->places[id];
@@ -172,15 +182,10 @@ void net_sketch(Sketch *sketch, const Subject *subject, const Net *net)
         for (int i = 0; i < puzzle->outline_count; i++)
             facet->corners[i] =
                 point_add(middle, net_direction(net, puzzle, place->face, place->outline[i]));
-        if (arrow.amount && move_takes(puzzle, arrow, id) && !move_is_rotation(puzzle, arrow))
-            facet->heading = net_direction(
-                net, puzzle, place->face,
-                vec3_scale(place_heading(puzzle, id, arrow.axis), move_angle(puzzle, arrow)));
     }
 }
 
-/* Beside the face, on the ground. The front has no such side, so its letter stands at the corner.
- */
+/* Beside the face, on the ground. */
 static Point letter_point(const Net *net, const Puzzle *puzzle, int face)
 {
     Point corner = face_corner(net, puzzle, face), size = face_size(net, puzzle);
@@ -190,8 +195,59 @@ static Point letter_point(const Net *net, const Puzzle *puzzle, int face)
         return (Point){middle.x + side * (size.x / 4 + 3), corner.y + size.y * 0.6F};
     }
     if (face == FACE_U || face == FACE_D)
-        return (Point){corner.x - 2, middle.y};
+        return (Point){corner.x - 2.5F, middle.y};
     return (Point){middle.x, corner.y - 0.8F};
+}
+
+static bool is_free(const Canvas *canvas, Rect rect, int x, int y)
+{
+    if (!rect_contains(rect_intersection(rect, canvas_rect(canvas)), x, y))
+        return false;
+    Pen pen = canvas_cell(canvas, x, y).pen;
+    return pen.front < INK_STICKERS && pen.back < INK_STICKERS;
+}
+
+static void draw_face_letters(Canvas *canvas, Rect rect, const Puzzle *puzzle, const Net *net)
+{
+    for (int face = 0; face < puzzle->face_count; face++) {
+        Point at = letter_point(net, puzzle, face);
+        int x = (int)at.x, y = (int)at.y;
+        if (!is_free(canvas, rect, x, y))
+            continue;
+        canvas_put(canvas, x, y, (uint32_t)puzzle->faces[face].letter, PEN_DIM);
+        /* Without colour, R for right must not be taken for R for red. */
+        if (canvas->look.depth == DEPTH_NONE) {
+            canvas_put(canvas, x - 1, y, '[', PEN_DIM);
+            canvas_put(canvas, x + 1, y, ']', PEN_DIM);
+        }
+    }
+}
+
+/* Small arrows stand where the turning layers leave each face, as the stickers have no room. */
+static void draw_arrows(Canvas *canvas, Rect rect, const Subject *subject, const Net *net,
+                        const Sketch *sketch)
+{
+    const Puzzle *puzzle = subject->puzzle;
+    Move move = subject->marks->arrow;
+    for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count;
+         facet++) {
+        Point way = net_direction(net, puzzle, puzzle->places[facet->place].face,
+                                  place_travel(puzzle, facet->place, move));
+        if (point_is_nothing(way))
+            continue;
+        Point past = {(net->sticker.x + 1) / 2 - net->seam.x, (net->sticker.y + 1) / 2};
+        bool upright = fabsf(way.y) * CELL_ASPECT > fabsf(way.x);
+        Point step = upright ? (Point){0, copysignf(past.y, way.y)}
+                             : (Point){copysignf(past.x + 0.2F, way.x), 0};
+        Point at = point_add(facet_middle(facet), step);
+        int x = (int)floorf(at.x - 0.05F), y = (int)floorf(at.y - 0.3F);
+        const Facet *beside = sketch_facet_at(sketch, point_add(at, point_scale(step, 0.2F)));
+        bool within_face =
+            beside && puzzle->places[beside->place].face == puzzle->places[facet->place].face;
+        if (!within_face && is_free(canvas, rect, x, y))
+            canvas_put(canvas, x, y, arrow_sign(way, look_style(subject->look) == STYLE_BLOCKS),
+                       (Pen){INK_ARROW, INK_TEXT, TEXT_BOLD});
+    }
 }
 
 void net_draw(Canvas *canvas, Rect rect, const Subject *subject)
@@ -200,11 +256,11 @@ void net_draw(Canvas *canvas, Rect rect, const Subject *subject)
     Net net = net_for(puzzle, subject->look, rect);
     if (rect_is_empty(net.extent))
         return;
-    for (int face = 0; face < puzzle->face_count && !subject->marks->no_face_letters; face++) {
-        Point at = letter_point(&net, puzzle, face);
-        canvas_put(canvas, (int)at.x, (int)at.y, (uint32_t)puzzle->faces[face].letter, PEN_DIM);
-    }
     Sketch sketch;
     net_sketch(&sketch, subject, &net);
     sketch_draw(&sketch, canvas, rect);
+    if (!subject->marks->no_face_letters)
+        draw_face_letters(canvas, rect, puzzle, &net);
+    if (subject->marks->arrow.amount && puzzle->shape == SHAPE_CUBE)
+        draw_arrows(canvas, rect, subject, &net, &sketch);
 }

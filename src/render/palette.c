@@ -34,8 +34,9 @@ static const Swatch plain_swatches[INK_STICKERS] = {
     [INK_LABEL] = {NONE, NONE, NONE},
     [INK_SEAM] = {ANSI_BLACK, ANSI_BLACK, INDEXED_BLACK},
     [INK_PLATE] = {ANSI_BLACK, ANSI_BLACK, 235},
-    [INK_MARK] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 201},
-    [INK_GOAL] = {ANSI_CYAN, ANSI_CYAN, 51},
+    [INK_MARK] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 51},
+    [INK_GOAL] = {ANSI_CYAN, ANSI_CYAN, 141},
+    [INK_ARROW] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 201},
 };
 
 /* A sticker's colour at each light. The indices are chosen, as the nearest to a dim orange is red
@@ -48,7 +49,7 @@ typedef struct {
 static const Ramp ramps[][NO_COLOUR + 1] = {
     [PALETTE_STANDARD] = {[WHITE] = {{231, 254, 251, 246}, 0xFAFAFA},
                           [RED] = {{196, 160, 124, 52}, 0xF0222E},
-                          [GREEN] = {{41, 35, 29, 22}, 0x12D25A},
+                          [GREEN] = {{41, 41, 35, 22}, 0x12D25A},
                           [YELLOW] = {{226, 226, 184, 100}, 0xFFE81A},
                           [ORANGE] = {{208, 208, 166, 94}, 0xFF8C14},
                           [BLUE] = {{33, 27, 26, 18}, 0x1E78FF},
@@ -177,6 +178,8 @@ Paint look_paint(const Look *look, Pen pen)
         pen.front == INK_LABEL ? label_shade(look, paint.back) : ink_shade(look, pen.front);
     if (pen.front == INK_DIM && paint.front == SHADE_DEFAULT)
         paint.effects |= TEXT_FAINT;
+    if (paint.front == ANSI_BLACK) /* Many terminals show bold black as grey. */
+        paint.effects &= (uint8_t)~TEXT_BOLD;
     if (look->depth == DEPTH_NONE && pen.back == INK_SELECTION)
         paint.effects ^= TEXT_REVERSE;
     if (look->depth == DEPTH_NONE && pen.back == INK_BUTTON)

@@ -48,20 +48,21 @@ static Outline outline_of(const Raster *raster, const Facet *facet, Point seam, 
     const float level = 1e-2F;
     Outline outline = {.left = INFINITY, .right = -INFINITY, .top = INFINITY, .bottom = -INFINITY};
     Point margin = {seam.x * SAMPLE_COLUMNS, seam.y * SAMPLE_ROWS};
+    Point reach = point_scale(margin, greater(growth, 0));
     float way = facet_area(facet) > 0 ? 1 : -1;
     for (int i = 0; i < facet->corner_count; i++) {
         Point from = in_samples(raster, facet->corners[i]);
         Point to = in_samples(raster, facet->corners[(i + 1) % facet->corner_count]);
-        outline.left = lesser(outline.left, from.x - growth * margin.x);
-        outline.right = greater(outline.right, from.x + growth * margin.x);
-        outline.top = lesser(outline.top, from.y - growth * margin.y);
-        outline.bottom = greater(outline.bottom, from.y + growth * margin.y);
-        if (fabsf(to.y - from.y) < level)
-            continue;
-        float slope = (to.x - from.x) / (to.y - from.y);
+        outline.left = lesser(outline.left, from.x - reach.x);
+        outline.right = greater(outline.right, from.x + reach.x);
+        outline.top = lesser(outline.top, from.y - reach.y);
+        outline.bottom = greater(outline.bottom, from.y + reach.y);
+        /* A level side is taken as all but level, so that it needs no case of its own. */
+        float rise = fabsf(to.y - from.y) < level ? level : to.y - from.y;
+        float slope = (to.x - from.x) / rise;
         float shift = growth * greater(margin.x, fabsf(slope) * margin.y);
         float x_at_0 = from.x - slope * from.y;
-        if ((to.y - from.y) * way > 0)
+        if (rise * way > 0)
             outline.rights[outline.right_count++] = (Side){x_at_0 + shift, slope};
         else
             outline.lefts[outline.left_count++] = (Side){x_at_0 - shift, slope};

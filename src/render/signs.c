@@ -14,7 +14,7 @@ static uint32_t mark_sign(uint8_t marks, bool blocks)
     return 0;
 }
 
-static uint32_t arrow_sign(Point heading, bool blocks)
+uint32_t arrow_sign(Point heading, bool blocks)
 {
     if (point_is_nothing(heading))
         return 0;
@@ -32,6 +32,16 @@ static bool is_free(const Canvas *canvas, const Sketch *sketch, const Raster *ra
     return glyph != '/' && glyph != '\\' && glyph != '|';
 }
 
+/* Fills the cells beside a letter that are cut as its own was, so that it leaves no step. */
+static void level_row(Canvas *canvas, const Sketch *sketch, const Raster *raster,
+                      const Facet *facet, int x, int y)
+{
+    for (int beside = x - 1; beside <= x + 1; beside += 2)
+        if (raster_facet(raster, sketch, beside, y) == facet &&
+            cell_equal(canvas_cell(canvas, beside, y), canvas_cell(canvas, x, y)))
+            canvas_put(canvas, beside, y, ' ', (Pen){INK_SEAM, facet->ink, 0});
+}
+
 /* The signs go side by side from the middle, most needed first, as far as the sticker has room. */
 static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster,
                              const Facet *facet)
@@ -44,6 +54,14 @@ static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster 
     Pen pen = {INK_LABEL, facet->ink, TEXT_BOLD};
     int x, y, tried = 0;
     facet_cell(facet, &x, &y);
+    if (!(signs[0] | signs[1] | signs[2]) || !rect_contains(raster->cells, x, y))
+        return;
+    /* A sign needs a whole cell. A letter takes one, but a mark already has its rim. */
+    if (blocks && canvas_cell(canvas, x, y).glyph != ' ') {
+        if (!facet->letter && !point_is_nothing(sketch->seam))
+            return;
+        level_row(canvas, sketch, raster, facet, x, y);
+    }
     for (int i = 0; i < SIGNS; i++) {
         if (!signs[i])
             continue;

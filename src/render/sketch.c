@@ -15,7 +15,7 @@ static Light chequered(const Puzzle *puzzle, PlaceId id, Light light)
     bool odd = (place->column + (puzzle->shape == SHAPE_CUBE ? place->row : 0)) % 2;
     if (!odd)
         return light;
-    return light == LIGHT_DIM ? LIGHT_MEDIUM : LIGHT_DIM;
+    return light == LIGHT_MEDIUM ? LIGHT_DIM : LIGHT_MEDIUM;
 }
 
 Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle, PlaceId place,
@@ -24,9 +24,9 @@ Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle
     bool seamless = point_is_nothing(sketch->seam);
     if (marks & MARK_GREY)
         colour = NO_COLOUR;
-    Light shown = seamless ? chequered(puzzle, place, light) : light;
     bool lettered = look_letters(look, colour) ||
                     (seamless && look_style(look) == STYLE_ASCII && colour != NO_COLOUR);
+    Light shown = seamless && !lettered ? chequered(puzzle, place, light) : light;
     Facet *facet = &sketch->facets[sketch->facet_count++];
     *facet = (Facet){
         .kind = FACET_STICKER,

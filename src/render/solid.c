@@ -114,70 +114,11 @@ Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis)
     return vec3_scale(along, vec3_dot(along, vec3_cross(direction, puzzle->places[place].centre)));
 }
 
-static bool is_clear(const Sketch *sketch, const Camera *camera, int x, int y)
+Vec3 place_travel(const Puzzle *puzzle, int place, Move move)
 {
-    if (!rect_contains(camera->extent, x, y))
-        return false;
-    for (int down = 0; down <= 1; down++)
-        for (int across = -1; across <= 2; across += 3)
-            if (sketch_facet_at(sketch,
-                                (Point){(float)(x + across), (float)y + 1.6F * (float)down - 0.3F}))
-                return false;
-    return true;
-}
-
-/* Puts a letter on the first clear cell along a line. False where it leaves the view first. */
-static bool put_letter_beyond(Canvas *canvas, const Sketch *sketch, const Camera *camera,
-                              Point from, Point way, char letter)
-{
-    enum { REACH = 7 };
-    Point step = point_scale(way, 1 / sqrtf(point_dot(way, way)));
-    for (int i = 1; i <= REACH; i++) {
-        Point at = point_add(from, point_scale(step, (float)i));
-        int x = (int)floorf(at.x), y = (int)floorf(at.y);
-        if (is_clear(sketch, camera, x, y)) {
-            canvas_put(canvas, x, y, (uint32_t)letter, PEN_BOLD);
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Each stands beside the middle of one of its face's outer edges. */
-static void draw_face_letters(Canvas *canvas, const Puzzle *puzzle, const Sketch *sketch,
-                              const Camera *camera)
-{
-    float half = (float)puzzle->layer_count / 2;
-    for (const Face *face = puzzle->faces; face < puzzle->faces + puzzle->face_count; face++) {
-        if (!camera_sees(camera, face->normal))
-            continue;
-        for (int other = puzzle->face_count - 1; other >= 0; other--) {
-            Vec3 way = puzzle->faces[other].normal;
-            if (camera_sees(camera, way) || vec3_dot(way, face->normal) < -0.5F)
-                continue;
-            Vec3 edge = vec3_scale(vec3_add(face->normal, way), half);
-            if (put_letter_beyond(canvas, sketch, camera, camera_project(camera, edge),
-                                  camera_direction(camera, vec3_add(way, face->normal)),
-                                  face->letter))
-                break;
-        }
-    }
-}
-
-/* A pyramid's turns are named after its corners. */
-static void draw_corner_letters(Canvas *canvas, const Puzzle *puzzle, const Camera *camera)
-{
-    Rect extent = camera->extent;
-    for (const Axis *axis = puzzle->axes; axis < puzzle->axes + puzzle->axis_count; axis++) {
-        Point corner = camera_project(camera, vec3_scale(axis->direction, axis->cuts[0]));
-        int x = (int)roundf(corner.x), y = (int)roundf(corner.y);
-        bool outermost = x >= extent.x + extent.width - 3;
-        x += axis == &puzzle->axes[PYRAMID_AXIS_L] ? -2
-             : axis == puzzle->axes                ? -4
-             : outermost                           ? 1
-                                                   : 3;
-        canvas_put(canvas, x, y > extent.y ? y - 1 : y, (uint32_t)axis->letter, PEN_BOLD);
-    }
+    if (place == NO_PLACE || !move_takes(puzzle, move, (PlaceId)place))
+        return (Vec3){0, 0, 0};
+    return vec3_scale(place_heading(puzzle, (PlaceId)place, move.axis), move_angle(puzzle, move));
 }
 
 void solid_draw(Canvas *canvas, Rect rect, const Subject *subject, Pose pose)
@@ -188,12 +129,8 @@ void solid_draw(Canvas *canvas, Rect rect, const Subject *subject, Pose pose)
         return;
     Sketch sketch;
     solid_sketch(&sketch, subject, &camera, (Pose){0});
-    if (!subject->marks->no_face_letters) {
-        if (puzzle->shape == SHAPE_CUBE)
-            draw_face_letters(canvas, puzzle, &sketch, &camera);
-        else
-            draw_corner_letters(canvas, puzzle, &camera);
-    }
+    if (!subject->marks->no_face_letters)
+        solid_draw_letters(canvas, rect, puzzle, &sketch, &camera);
     if (pose.angle != 0 || vec3_dot(pose.tilt, pose.tilt) != 0)
         solid_sketch(&sketch, subject, &camera, pose);
     else if (subject->marks->arrow.amount)
