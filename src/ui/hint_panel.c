@@ -61,7 +61,7 @@ void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal
     Flow moves = flow_in(flow->app, NULL, flow->area);
     add_moves(&moves, puzzle, hint, reveal);
     add_reason(flow, hint->entry, flow->area.height - flow->y - moves.y);
-    flow_space(flow, moves.y);
+    flow_space(flow, moves.y + 2);
     add_moves(flow, puzzle, hint, reveal);
 }
 

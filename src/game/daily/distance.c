@@ -6,7 +6,8 @@ bool route_shorten(const Puzzle *cube, Alg *route, const SearchControl *control)
 {
     State state = alg_state(cube, route);
     bool near = route->count <= EXACT_DISTANCE + 1;
-    ThreeRequest request = {near ? (int)route->count - 1 : EXACT_DISTANCE, NULL, control};
+    ThreeRequest request = {.max_moves = near ? (int)route->count - 1 : EXACT_DISTANCE,
+                            .control = control};
     Alg solution = {0};
     SearchStatus status =
         route->count ? three_solve_optimally(cube, &state, &request, &solution) : SEARCH_IMPOSSIBLE;
@@ -37,7 +38,8 @@ size_t line_review(const Puzzle *cube, const Problem *problem, const Alg *line,
         if (move_equal(cube, move, shortest->moves[shared]))
             continue;
         Alg rest = {0};
-        ThreeRequest request = {problem->minimum - (int)shared - 1, NULL, control};
+        ThreeRequest request = {.max_moves = problem->minimum - (int)shared - 1,
+                                .control = control};
         bool on_a_shortest = three_solve_optimally(cube, &state, &request, &rest) == SEARCH_FOUND;
         if (on_a_shortest) {
             shortest->count = shared;

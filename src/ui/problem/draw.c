@@ -133,7 +133,7 @@ void flow_solving(Flow *flow, const Solving *solving)
                   line.count);
         add_line(flow, solving, &line, SIZE_MAX, solving->hinting ? 1 : 2);
     }
-    flow_space(flow, solving_has_hint(solving) ? 4 : 2);
+    flow_space(flow, solving_has_hint(solving) ? 3 : 2);
     if (solving_has_hint(solving))
         add_hint(flow, solving, line.count);
     alg_free(&line);

@@ -1,0 +1,89 @@
+#include "support/player.h"
+
+#include "base/utf8.h"
+#include "support/screen.h"
+#include "support/test.h"
+#include "ui/play/play.h"
+
+static Key random_key(Random *random)
+{
+    static const Key favourites[] = {KEYCODE_ENTER, KEYCODE_ENTER,     KEYCODE_ESCAPE,    ' ',
+                                     'h',           KEYCODE_BACKSPACE, KEYMOD_CTRL | 'r', 0xD050};
+    switch (random_below(random, 4)) {
+    case 0:
+        return favourites[random_below(random, COUNT_OF(favourites))];
+    case 1:
+        return KEYCODE_ENTER + random_below(random, KEYCODE_F1 - KEYCODE_ENTER + 2);
+    case 2:
+        return 'a' + random_below(random, 26);
+    default:
+        return ' ' + random_below(random, '~' - ' ' + 1);
+    }
+}
+
+static void use_mouse(Stage *stage, Random *random)
+{
+    static const EventKind kinds[] = {EVENT_PRESS, EVENT_PRESS,   EVENT_DRAG,
+                                      EVENT_DRAG,  EVENT_RELEASE, EVENT_WHEEL};
+    stage_event(stage, (Event){.kind = kinds[random_below(random, COUNT_OF(kinds))],
+                               .x = (int)random_below(random, stage->width + 2),
+                               .y = (int)random_below(random, stage->height + 2),
+                               .button = random_below(random, 4) ? BUTTON_LEFT : BUTTON_RIGHT,
+                               .wheel = random_below(random, 2) ? 1 : -1});
+}
+
+static void resize(Stage *stage, Random *random)
+{
+    uint32_t size = random_below(random, 40);
+    stage->width = size > 20 ? 80 : 1 + (int)random_below(random, size ? 130 : 500);
+    stage->height = size > 20 ? 24 : 1 + (int)random_below(random, size ? 50 : 200);
+    stage_wait(stage, 0);
+}
+
+static void restart(Stage *stage, Random *random)
+{
+    stage->look = (Look){.depth = (ColourDepth)random_below(random, DEPTH_DIRECT + 1),
+                         .unicode = random_below(random, 4) > 0,
+                         .few_glyphs = random_below(random, 8) == 0};
+    stage_open(stage, &play_screen, (PuzzleKind)random_below(random, PUZZLE_KINDS), NULL);
+    for (uint32_t tabs = random_below(random, 10); tabs > 0; tabs--)
+        stage_press(stage, "Tab");
+}
+
+static void check_picture(const Stage *stage)
+{
+    const Canvas *canvas = &stage->canvas;
+    assert_true(canvas->width == stage->width && canvas->height == stage->height);
+    assert_true(stage->next_frame > stage->now);
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        uint32_t glyph = canvas->cells[i].glyph;
+        if (glyph != ' ' && glyph != GLYPH_COVERED &&
+            (character_width(glyph) < 1 || (glyph > '~' && !stage->look.unicode)))
+            fail_msg("U+%04X is on the screen", (unsigned)glyph);
+    }
+}
+
+void play_at_random(uint64_t seed, int events, const char *config)
+{
+    static const char *const pastes[] = {"R U R' U'", "(R U)35", "12.34",
+                                         "\x1b[2J\xC2\x9B큐브\xFF\n", ""};
+    Random random = random_seeded(seed);
+    Stage *stage = stage_create(config);
+    restart(stage, &random);
+    while (events-- > 0) {
+        uint32_t chance = random_below(&random, 100);
+        stage->now += random_below(&random, chance % 10 ? 60 : 3000);
+        if (chance < 65)
+            stage_event(stage, (Event){.kind = EVENT_KEY, .key = random_key(&random)});
+        else if (chance < 95)
+            use_mouse(stage, &random);
+        else if (chance < 98)
+            resize(stage, &random);
+        else
+            stage_paste(stage, pastes[random_below(&random, COUNT_OF(pastes))]);
+        if (app_is_quitting(stage->app))
+            restart(stage, &random);
+        check_picture(stage);
+    }
+    stage_free(stage);
+}

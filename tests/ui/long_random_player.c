@@ -1,0 +1,15 @@
+#include "support/player.h"
+#include "support/test.h"
+
+TEST(a_hundred_thousand_random_events_break_nothing)
+{
+    play_at_random(3, 100000, "speed = 1");
+    play_at_random(4, 20000, "layout = cstimer\nfirst-hint = piece\nfirst-colour = blue");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hundred_thousand_random_events_break_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

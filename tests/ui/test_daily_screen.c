@@ -1,0 +1,144 @@
+#include "support/screen.h"
+#include "support/test.h"
+#include "ui/problem/screens.h"
+
+static const Milliseconds HOUR = 3600000;
+
+/* At 21:00 in Korea on the first day, whose solution is U2 F2 B2 R. */
+static Stage *open_daily(void)
+{
+    Stage *stage = stage_create(NULL);
+    stage_set_calendar(day_from_date((Date){2026, 1, 1}) * MILLISECONDS_A_DAY + 12 * HOUR);
+    stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
+    return stage;
+}
+
+static const char *shared(Stage *stage)
+{
+    stage_press(stage, "c");
+    return text_string(&stage->copied);
+}
+
+TEST(the_buttons_alone_solve_it)
+{
+    Stage *stage = open_daily();
+    assert_int_equal(stage->next_frame, NEVER);
+    stage_click(stage, "U2");
+    stage_click(stage, "F2");
+    stage_click(stage, "B2");
+    assert_false(stage_shows(stage, "Solved"));
+    stage_click(stage, "R   R'");
+    assert_shows(stage, "Solved in 4 moves: the minimum!");
+    assert_shows(stage, "3 h 0 min");
+    assert_string_equal(shared(stage), "Today's cube #1, 2026-01-01\nMinimum 4, record 4, 0 hints\n"
+                                       "First solve: 4 turns in all");
+    stage_quit(stage);
+    assert_contains(text_string(&stage->farewell), "record 4");
+    stage_free(stage);
+}
+
+TEST(a_better_result_replaces_the_record_but_not_the_first_count)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "d Backspace u u f f b b l r L");
+    assert_shows(stage, "Solved in 6 moves");
+    assert_shows(stage, "Move 4 left every shortest path");
+    stage_press(stage, "0 u u f f b b r 0 u u f f b b l r L");
+    assert_contains(shared(stage), "record 4, 0 hints\nFirst solve: 7 turns");
+    stage_free(stage);
+}
+
+TEST(hints_stay_counted_through_a_start_over_and_a_quit)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "Enter h Enter");
+    assert_shows(stage, "[F2]");
+    stage_press(stage, "y");
+    assert_shows(stage, "[L2]");
+    stage_press(stage, "Esc 0 u");
+    stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, "u f f b b r");
+    assert_contains(shared(stage), "record 4, 2 hints");
+    stage_free(stage);
+}
+
+TEST(a_player_who_strays_gets_the_distance_and_the_way_back)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "u u d l h");
+    assert_shows(stage, "5 moves to go");
+    assert_shows(stage, "[L']");
+    stage_click(stage, "way back (2 undos)");
+    assert_shows(stage, "3 moves to go");
+    stage_paste(stage, "(R U F' L2 D B)5");
+    assert_shows(stage, "At most");
+    stage_free(stage);
+}
+
+TEST(a_start_over_can_be_taken_back)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "u u f f 0 Backspace b b r");
+    assert_contains(shared(stage), "First solve: 4 turns");
+    stage_free(stage);
+}
+
+TEST(a_problem_belongs_to_the_day_on_which_it_was_opened)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "u u f f");
+    stage_wait(stage, 4 * HOUR);
+    stage_press(stage, "b b r");
+    assert_shows(stage, "streak 1");
+    assert_contains(shared(stage), "#1,");
+    stage_click(stage, "today's problem");
+    stage_press(stage, "h Enter Enter Enter Enter");
+    assert_contains(shared(stage), "#2,");
+    assert_shows(stage, "streak 2");
+    stage_free(stage);
+}
+
+TEST(a_past_day_is_played_from_the_calendar_and_adds_no_streak)
+{
+    Stage *stage = open_daily();
+    stage_wait(stage, MILLISECONDS_A_DAY);
+    stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, "k");
+    stage_click(stage, "17");
+    assert_shows(stage, "in the future");
+    stage_press(stage, "Left Left Enter u u f f b b r k");
+    assert_shows(stage, " 1★");
+    assert_shows(stage, "Streak 0");
+    stage_free(stage);
+}
+
+TEST(each_level_has_its_own_result_and_practice_follows)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "u u f f b b r n n n");
+    assert_contains(shared(stage), "Minimum 10, no record yet");
+    stage_press(stage, "n Space");
+    for (int problem = 0; problem < 5; problem++) {
+        assert_true(stage_shows(stage, "in 3 moves") || stage_shows(stage, "in 4 moves"));
+        stage_press(stage, "h Enter Enter Enter Enter");
+        assert_shows(stage, "the minimum!");
+        stage_press(stage, "Space");
+    }
+    assert_shows(stage, "5 done");
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_buttons_alone_solve_it),
+        cmocka_unit_test(a_better_result_replaces_the_record_but_not_the_first_count),
+        cmocka_unit_test(hints_stay_counted_through_a_start_over_and_a_quit),
+        cmocka_unit_test(a_player_who_strays_gets_the_distance_and_the_way_back),
+        cmocka_unit_test(a_start_over_can_be_taken_back),
+        cmocka_unit_test(a_problem_belongs_to_the_day_on_which_it_was_opened),
+        cmocka_unit_test(a_past_day_is_played_from_the_calendar_and_adds_no_streak),
+        cmocka_unit_test(each_level_has_its_own_result_and_practice_follows),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,14 @@
+#include "support/player.h"
+#include "support/test.h"
+
+TEST(a_random_player_breaks_nothing)
+{
+    play_at_random(1, 6000, "speed = 1");
+    play_at_random(2, 2000, "layout = cstimer\ninspection = on\nfirst-colour = red");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_random_player_breaks_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
