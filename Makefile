@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-MAKEFLAGS += -j$(JOBS) --no-print-directory
+MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS)) --no-print-directory
 
 find = $(sort $(shell find $(1) -name '$(2)'))
 names = $(basename $(notdir $(wildcard $(1))))
@@ -20,6 +20,8 @@ PREPROCESS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -I$(BUILD) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -ffunction-sections -fdata-sections -pthread $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections,--as-needed
 LIBRARIES := -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lm
+TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
+TEST_LIBRARIES := -lcmocka -lvterm -lutil
 
 # Each main.c is a program; all other sources make one archive that programs and tests link.
 SOURCES := $(call find,src,*.c)
@@ -52,7 +54,7 @@ $(BUILD)/%.o: %.c | $(BUILD)/generated.h
 	@echo "  compile $<"
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
-$(BUILD)/tests/%.o: PREPROCESS += -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
+$(BUILD)/tests/%.o: PREPROCESS += $(TEST_FLAGS)
 
 $(BUILD)/libcube.a: $(ARCHIVE_OBJECTS)
 	@rm -f $@
@@ -67,7 +69,7 @@ $(BUILD)/cube: $(BUILD)/src/cli/main.o $(BUILD)/libcube.a
 	@$(LINK) $^ $(LIBRARIES) -o $@
 
 $(TESTS) $(LONG_TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcube.a
-	@$(LINK) $^ $(LIBRARIES) -lcmocka -lvterm -lutil -o $@
+	@$(LINK) $^ $(LIBRARIES) $(TEST_LIBRARIES) -o $@
 
 # ONLY=word keeps the programs whose path contains the word.
 chosen = $(foreach program,$(1),$(if $(findstring $(or $(ONLY),/),$(program)),$(program)))

@@ -13,5 +13,4 @@ bool wants_full_screen(const Invocation *invocation, const char *const *text_opt
 void problem_add_picture(const Invocation *invocation, const Puzzle *cube, const Problem *problem,
                          Text *text);
 
-json_t *state_json(const Puzzle *puzzle, const State *state);
-json_t *moves_json(const Puzzle *puzzle, Alg moves);
+json_t *json_state(const Puzzle *puzzle, const State *state);

@@ -1,7 +1,6 @@
 #include "cli/problem_text.h"
 
 #include "cli/settings_file.h"
-#include "notation/notation.h"
 #include "notation/position.h"
 #include "render/picture.h"
 
@@ -23,23 +22,11 @@ void problem_add_picture(const Invocation *invocation, const Puzzle *cube, const
     picture_print(text, &look, WIDTH, HEIGHT, VIEWS_BOTH, cube, &problem->start, NULL);
 }
 
-static json_t *json_from(Text *text)
-{
-    json_t *string = json_string(text_string(text));
-    text_free(text);
-    return string;
-}
-
-json_t *state_json(const Puzzle *puzzle, const State *state)
+json_t *json_state(const Puzzle *puzzle, const State *state)
 {
     Text text = {0};
     state_format(puzzle, state, &text);
-    return json_from(&text);
-}
-
-json_t *moves_json(const Puzzle *puzzle, Alg moves)
-{
-    Text text = {0};
-    alg_format(puzzle, &moves, &text);
-    return json_from(&text);
+    json_t *string = json_string(text_string(&text));
+    text_free(&text);
+    return string;
 }

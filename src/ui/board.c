@@ -7,20 +7,26 @@ void board_free(Board *board)
     board->view = NULL;
 }
 
-void board_show(Board *board, const Puzzle *puzzle, const State *state)
+static void set_motion(const Board *board)
 {
     const App *app = board->app;
+    int speed = app->host->slow_link ? 0 : app->settings.values[SETTING_SPEED];
+    puzzle_view_set_motion(board->view, speed, app->host->remote);
+}
+
+void board_show(Board *board, const Puzzle *puzzle, const State *state)
+{
     board->puzzle = puzzle;
-    if (board->view) {
+    if (board->view)
         puzzle_view_show(board->view, puzzle, state);
-        return;
-    }
-    board->view = puzzle_view_create(puzzle, state);
-    puzzle_view_set_motion(board->view, app->settings.values[SETTING_SPEED], app->host->remote);
+    else
+        board->view = puzzle_view_create(puzzle, state);
+    set_motion(board);
 }
 
 void board_turn(Board *board, Move move)
 {
+    set_motion(board);
     puzzle_view_turn(board->view, move, board->app->now);
     if (!move_is_rotation(board->puzzle, move))
         app_click(board->app);

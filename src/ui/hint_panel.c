@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "method/move_words.h"
 #include "notation/notation.h"
 
 #include <ctype.h>
@@ -48,6 +49,10 @@ static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal
         flow_offer(flow, flow_word(flow, PEN_SELECTION, text_string(&keys)), "play-hint");
         text_free(&keys);
     }
+    MoveWords words = move_words(puzzle, hint->next);
+    flow_gap(flow, 1);
+    if (flow->x + utf8_width(words.text) <= flow->area.width)
+        flow_word(flow, PEN_DIM, words.text);
     flow_line(flow);
 }
 

@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "cli/json.h"
 #include "cli/problem_text.h"
 #include "cli/report.h"
 #include "cli/session.h"
@@ -36,15 +37,16 @@ static void add_json(Visit *visit)
 {
     const DailyResult *result = visit->result;
     Problem *problem = &visit->quest.problem;
+    Alg revealed = problem_solution(problem, visit->revealed);
     json_t *object =
         json_pack("{sisssisosbsosisisi}", "number", daily_number(result->day), "date",
                   day_name(result->day).text, "minimum", result->minimum, "state",
-                  state_json(visit->cube, &problem->start), "solved", result->record > 0, "record",
+                  json_state(visit->cube, &problem->start), "solved", result->record > 0, "record",
                   result->record ? json_integer(result->record) : json_null(), "hints",
                   result->hints, "streak", habit_now(visit).streak, "turns", result->turns);
     if (asks(visit, "answer") || asks(visit, "hint"))
         json_object_set_new(object, asks(visit, "answer") ? "solution" : "hint",
-                            moves_json(visit->cube, problem_solution(problem, visit->revealed)));
+                            json_moves(visit->cube, &revealed));
     text_add_json(&visit->out, object);
     text_add(&visit->out, "\n");
 }

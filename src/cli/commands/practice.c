@@ -1,3 +1,4 @@
+#include "cli/json.h"
 #include "cli/problem_text.h"
 #include "cli/report.h"
 #include "cli/session.h"
@@ -14,11 +15,12 @@ static void print_problem(const Invocation *invocation, PracticeRequest request)
     int minimum = request.minimum;
     Random random = practice_random(&run, &minimum);
     Problem problem = problem_draw(cube, &random, minimum);
+    Alg solution = problem_solution(&problem, minimum);
     Text text = {0};
     if (option_value(invocation, "json")) {
         text_add_json(&text, json_pack("{sisoso}", "minimum", minimum, "state",
-                                       state_json(cube, &problem.start), "solution",
-                                       moves_json(cube, problem_solution(&problem, minimum))));
+                                       json_state(cube, &problem.start), "solution",
+                                       json_moves(cube, &solution)));
         text_add(&text, "\n");
     } else {
         text_printf(&text, "Practice, seed %" PRIu64 ". Minimum: %d move%s.\n\n", request.seed,

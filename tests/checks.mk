@@ -1,0 +1,47 @@
+# The checks beyond the tests: lint, the sanitizers and the fuzzers.
+.PHONY: lint lint-format lint-layers lint-cppcheck lint-warnings test-sanitized fuzz
+
+CODE := $(call find,src include tests,*.[ch])
+TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(CODE)))
+SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+lint: lint-format lint-layers lint-cppcheck lint-warnings $(TIDIED)
+
+lint-format:
+	@clang-format --dry-run --Werror $(CODE)
+
+lint-layers:
+	@awk -f tests/layers.awk $(filter-out tests/%,$(CODE))
+
+lint-cppcheck: $(BUILD)/generated.h
+	@cppcheck --quiet --std=c11 --enable=warning,style,performance,portability --inline-suppr \
+		--error-exitcode=1 -D__GNUC__ -Iinclude -I$(BUILD) src
+
+lint-warnings: $(BUILD)/generated.h
+	@$(MAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' $(SOURCES:%.c=$(BUILD)/strict/%.o) >/dev/null
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(CODE)) | $(BUILD)/generated.h
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(PREPROCESS) $(TEST_FLAGS) >$@ 2>&1 || { cat $@; false; }
+
+# These builds share the tables of the plain one.
+test-sanitized: $(BUILD)/cube
+	@$(MAKE) BUILD=$(BUILD)/sanitized GENERATED=$(GENERATED) CFLAGS='$(SANITIZED)' test
+
+FUZZ_SECONDS ?= 600
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/fuzz_*.c))
+
+fuzz: $(BUILD)/cube
+	@$(MAKE) BUILD=$(BUILD)/fuzz GENERATED=$(GENERATED) CC=clang \
+		CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link' \
+		$(patsubst $(BUILD)/%,$(BUILD)/fuzz/%.run,$(call chosen,$(FUZZERS)))
+
+$(FUZZERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcube.a
+	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) $(TEST_LIBRARIES) -o $@
+
+# A finding is left beside its fuzzer, which replays it when given the file.
+$(FUZZERS:%=%.run): $(BUILD)/tests/fuzz/fuzz_%.run: $(BUILD)/tests/fuzz/fuzz_% always
+	@mkdir -p $<.corpus
+	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=2000 -timeout=20 -artifact_prefix=$<- \
+		$<.corpus tests/fuzz/$* >$<.log 2>&1 || { tail -n 40 $<.log; false; }
+	@echo "  fuzzed  $*: $$(tail -n 1 $<.log)"

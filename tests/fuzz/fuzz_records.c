@@ -1,0 +1,63 @@
+/* Any bytes as each of the state folder's files. */
+#include "fuzz/fuzz.h"
+#include "game/daily/habit.h"
+#include "game/exchange/export.h"
+#include "game/records.h"
+#include "game/replay.h"
+#include "game/saved_game.h"
+#include "support/memory_store.h"
+#include "support/test.h"
+#include "ui/settings.h"
+
+static void read_records(const Store *store)
+{
+    RecordList list;
+    Standing standing;
+    Error error;
+    records_standing(store, &(Series){.puzzle = PUZZLE_3X3}, &standing, &error);
+    record_list_load(store, &list, &error);
+    RecordView *views;
+    for (size_t i = record_list_views(&list, false, &views); i-- > 0;) {
+        Timeline timeline = timeline_of(&list, views[i]);
+        timeline_free(&timeline);
+    }
+    free(views);
+    Record record;
+    if (list.count > 0 && record_list_fetch(&list, list.count, &record, &error)) {
+        Replay replay;
+        Text csv = {0};
+        export_csv(&record, 1, &csv);
+        if (replay_open(&record, &replay, &error))
+            replay_free(&replay);
+        text_free(&csv);
+        record_free(&record);
+    }
+    record_list_free(&list);
+}
+
+static void read_the_rest(const Store *store)
+{
+    Attempt attempt;
+    Diary diary = {0};
+    Settings settings;
+    Error error;
+    saved_game_read(store, test_puzzle(PUZZLE_3X3), &attempt, &error);
+    attempt_free(&attempt);
+    diary_read(&diary, store, &error);
+    habit_of(&diary, 0);
+    diary_free(&diary);
+    settings_reset(&settings);
+    settings_recall(&settings, store);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const names[] = {"records.tsv", "game-3x3.tsv", "daily.tsv", "choices.tsv"};
+    const Store *store = memory_store_create();
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        text_add_bytes(memory_store_file(store, names[i]), (const char *)data, size);
+    read_records(store);
+    read_the_rest(store);
+    memory_store_free(store);
+    return 0;
+}

@@ -1,0 +1,38 @@
+/* A state that is called possible can be solved, and one that is not can be diagnosed. */
+#include "fuzz/fuzz.h"
+#include "method/method.h"
+#include "notation/position.h"
+#include "puzzle/pieces.h"
+#include "puzzle/remedy.h"
+#include "support/test.h"
+
+static void check_state(const Puzzle *puzzle, const State *state)
+{
+    static Teacher *teachers[PUZZLE_KINDS];
+    if (!teachers[puzzle->kind])
+        teachers[puzzle->kind] = teacher_create(puzzle, WHITE);
+    Flaw flaw;
+    Remedy remedy;
+    Plan plan = {0};
+    Text words = {0};
+    if (state_is_possible(puzzle, state, &flaw))
+        require(teacher_plan(teachers[puzzle->kind], state, &plan));
+    else if (remedy_find(puzzle, state, &remedy))
+        remedy_describe(puzzle, state, &remedy, &words);
+    plan_free(&plan);
+    text_free(&words);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Text text = fuzz_text(data, size);
+    PuzzleKind kind;
+    State state;
+    Error error;
+    position_is_state(text_string(&text));
+    state_puzzle_kind(text_string(&text), &kind, &error);
+    if (state_parse(test_puzzle(kind), text_string(&text), &state, &error))
+        check_state(test_puzzle(kind), &state);
+    text_free(&text);
+    return 0;
+}
