@@ -7,6 +7,9 @@
 /* A whole face is blamed only where that mends more than a sticker or two could by chance. */
 enum { FAULTS_TO_BLAME_A_FACE = 3 };
 
+/* Among many faults, some change of a sticker always mends one by chance. */
+enum { FAULTS_OF_ONE_SLIP = 2 };
+
 enum { NO_SUCH_PIECE = MAX_PIECES };
 
 typedef struct {
@@ -91,8 +94,9 @@ static int faults_left(const Inquiry *inquiry, const State *fixed)
 static void consider(Inquiry *inquiry, RemedyKind kind, int first, int second, const State *fixed)
 {
     int faults = faults_left(inquiry, fixed);
-    int must_mend = kind < REMEDY_FACE_TURNED ? 1 : FAULTS_TO_BLAME_A_FACE;
-    if (faults >= 0 && faults > inquiry->faults - must_mend)
+    int most_left = kind < REMEDY_FACE_TURNED ? min_int(inquiry->faults - 1, FAULTS_OF_ONE_SLIP)
+                                              : inquiry->faults - FAULTS_TO_BLAME_A_FACE;
+    if (faults >= 0 && faults > most_left)
         return;
     Remedy *best = inquiry->best;
     if (!inquiry->found || faults < inquiry->best_faults) {
@@ -137,7 +141,7 @@ static void swap_stickers(State *state, int first, int second)
 static void try_swapped_stickers(Inquiry *inquiry)
 {
     const Puzzle *puzzle = inquiry->puzzle;
-    int widest = inquiry->faults > 2 ? 1 : puzzle->place_count;
+    int widest = inquiry->faults > FAULTS_OF_ONE_SLIP ? 1 : puzzle->place_count;
     for (int apart = 1; apart <= widest; apart++) {
         for (int first = 0, second = apart; second < puzzle->place_count; first++, second++) {
             State fixed = *inquiry->state;

@@ -32,7 +32,7 @@ static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy
 {
     int first = remedy->first;
     int second = remedy->second;
-    text_add(text, remedy->rivals > 0 ? "Perhaps " : "Most likely ");
+    text_add(text, remedy->rivals > 0 || !remedy->complete ? "Perhaps " : "Most likely ");
     switch (remedy->kind) {
     case REMEDY_STICKER:
         add_place(puzzle, first, text);

@@ -114,6 +114,16 @@ TEST(two_slips_are_mended_one_after_the_other)
     assert_true(state_equal(&remedy.fixed, &real));
 }
 
+TEST(a_jumble_of_colours_gets_no_false_hope)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state;
+    assert_true(state_parse(puzzle, "UFUFUFUFUFUFUFUFUFRLRLRLRLRLRLRLRLRLDBDBDBDBDBDBDBDBDB",
+                            &state, &(Error){0}));
+    Remedy remedy;
+    assert_false(remedy_find(puzzle, &state, &remedy) && remedy.kind < REMEDY_FACE_TURNED);
+}
+
 TEST(another_colour_scheme_is_recognised)
 {
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
@@ -136,6 +146,7 @@ int main(void)
         cmocka_unit_test(a_mistyped_sticker_is_among_those_marked),
         cmocka_unit_test(a_face_entered_turned_is_turned_back),
         cmocka_unit_test(two_slips_are_mended_one_after_the_other),
+        cmocka_unit_test(a_jumble_of_colours_gets_no_false_hope),
         cmocka_unit_test(another_colour_scheme_is_recognised),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

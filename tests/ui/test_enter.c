@@ -81,6 +81,8 @@ TEST(the_walk_goes_by_moves_and_sequences_both_ways_and_outlives_a_quit)
     assert_shows(stage, "right side up");
     stage_open(stage, &enter_screen, PUZZLE_3X3, NULL);
     assert_shows(stage, "F [R] U R' U' F'");
+    stage_press(stage, "0 Backspace Enter");
+    assert_shows(stage, "F [R] U R' U' F'");
     stage_press(stage, "Esc Enter Up");
     assert_shows(stage, "[F] R U R' U' F'");
     stage_press(stage, "Space");

@@ -20,7 +20,7 @@ typedef struct {
     Walk walk;    /* Kept while the colours are looked at again, so that the place is not lost. */
     bool planned; /* Whether the walk is for the present colours. */
 
-    State reviewed;
+    State reviewed, walk_start;
     bool unsaved, saving, save_failed;
 } Desk;
 

@@ -54,7 +54,7 @@ static void review(Desk *desk)
 {
     const State *stickers = &desk->painting.sheet.stickers;
     desk->reviewed = *stickers;
-    desk->planned = false;
+    desk->planned = desk->walk.puzzle && state_equal(&desk->walk_start, stickers);
     if (painting_count(&desk->painting, UNPAINTED) > 0) {
         desk->phase = DESK_UNFINISHED;
     } else if (state_is_possible(desk->puzzle, stickers, &desk->flaw)) {
@@ -68,8 +68,8 @@ static void review(Desk *desk)
 static void plan(Desk *desk)
 {
     walk_free(&desk->walk);
-    desk->walk =
-        walk_create(app_teacher(desk->app, desk->puzzle->kind), &desk->painting.sheet.stickers);
+    desk->walk_start = desk->painting.sheet.stickers;
+    desk->walk = walk_create(app_teacher(desk->app, desk->puzzle->kind), &desk->walk_start);
     desk->planned = true;
 }
 

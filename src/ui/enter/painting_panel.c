@@ -59,7 +59,7 @@ static void flow_colour(Flow *flow, Colour colour, int count, int wanted)
     char tally[16];
     snprintf(label, sizeof label, " %s %s ", app_key(flow->app, paint_action(colour)).text,
              colour_name(colour));
-    snprintf(tally, sizeof tally, count > wanted ? "%2d! " : "%2d  ", count);
+    snprintf(tally, sizeof tally, count > wanted ? " %2d!" : " %-3d", count);
     if (flow->x + utf8_width(label) + utf8_width(tally) > flow->area.width)
         flow_line(flow);
     flow_offer(flow, flow_word(flow, pen_sticker(colour), label), paint_action(colour));
@@ -198,10 +198,13 @@ void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area)
     Rect text = take_bottom(side_by_side ? &side : &area, text_rows);
     text.width = text_width;
     draw_part(enter, canvas, flow_advice, text);
-    draw_faces(enter, canvas, take_bottom(&area, 2));
+    Rect faces = take_bottom(&area, 2);
 
     enter->easel = easel_fit(desk->puzzle, painting_face(&desk->painting), area);
     easel_draw(&enter->easel, canvas, &state, &marks);
+    if (!rect_is_empty(enter->easel.rect))
+        faces.y = enter->easel.rect.y + enter->easel.rect.height;
+    draw_faces(enter, canvas, faces);
     PictureLayout layout = {0};
     if (side_by_side && !rect_is_empty(picture_net_extent(desk->puzzle, &canvas->look, side)))
         layout.net = side;

@@ -252,10 +252,9 @@ static const Action actions[] = {
 
     {"next-move", "Right Enter", "next", "Next move", walk_on, STRIDE_MOVE, has_more},
     {"previous-move", "Left Backspace", "back", "Back a move", walk_back, STRIDE_MOVE, has_begun},
-    {"next-sequence", "Space Down", "all these", "Finish these moves", walk_on, STRIDE_SEQUENCE,
+    {"next-sequence", "Space Down", "sequence", "Next sequence", walk_on, STRIDE_SEQUENCE,
      has_more},
-    {"previous-sequence", "Up", "redo these", "Back to their start", walk_back, STRIDE_SEQUENCE,
-     has_begun},
+    {"previous-sequence", "Up", NULL, "Back a sequence", walk_back, STRIDE_SEQUENCE, has_begun},
     {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more},
     {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun},
     {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_walking},
