@@ -9,7 +9,8 @@ typedef struct {
     Point origin;      /* Where the puzzle's middle is. */
     Vec3 eye;          /* A unit vector toward the viewer. */
     Point seam;
-    Rect extent; /* The cells of the resting puzzle; empty where it does not fit. */
+    bool stepped; /* At rest the faces that recede are stairs of upright tiles. */
+    Rect extent;  /* The cells of the resting puzzle; empty where it does not fit. */
 
 } Camera;
 

@@ -55,6 +55,16 @@ static inline float point_dot(Point a, Point b)
     return a.x * b.x + a.y * b.y * (CELL_ASPECT * CELL_ASPECT);
 }
 
+static inline float point_length(Point point)
+{
+    return sqrtf(point_dot(point, point));
+}
+
+static inline Point point_unit(Point point)
+{
+    return point_scale(point, 1 / point_length(point));
+}
+
 static inline bool point_is_nothing(Point point)
 {
     return point.x == 0 && point.y == 0;

@@ -72,28 +72,49 @@ static Point strip_point(const Camera *camera, const Strip *strip, float along)
     return camera_project(camera, vec3_add(strip->origin, offset));
 }
 
-/* Its barbs lie along a row or a column, on the border of cells, where they are sharpest. */
+/* A head that nearly follows a row or a column is made to, as only then are its barbs sharp. */
+static Point head_way(Point way)
+{
+    const float nearly = 0.8F;
+    if (fabsf(way.y) * CELL_ASPECT < fabsf(way.x) * nearly)
+        way.y = 0;
+    else if (fabsf(way.x) < fabsf(way.y) * CELL_ASPECT * nearly / 2)
+        way.x = 0;
+    return point_unit(way);
+}
+
+static Point at_right_angles(Point way)
+{
+    return (Point){-way.y * CELL_ASPECT, way.x / CELL_ASPECT};
+}
+
+static void add_head(Sketch *sketch, Point base, Point way, float barb)
+{
+    const float slenderness = 1.35F;
+    way = head_way(way);
+    base = way.y == 0 ? (Point){roundf(base.x), roundf(2 * base.y) / 2}
+                      : (Point){roundf(2 * base.x) / 2, roundf(base.y)};
+    add_piece(sketch, base, point_add(base, point_scale(way, barb * slenderness)),
+              point_scale(at_right_angles(way), barb), (Point){0, 0});
+}
+
 static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *camera, Move move)
 {
-    const float overhang = 0.3F, columns_a_barb = 11;
+    const float overhang = 0.3F, barbs_across = 9.5F, shaft_share = 0.19F;
     Strip strip = best_strip(sketch, puzzle, move);
     Point tail = strip_point(camera, &strip, strip.start - overhang);
     Point tip = strip_point(camera, &strip, strip.end + overhang);
-    Point way = point_subtract(tip, tail);
-    bool upright = fabsf(way.y) * CELL_ASPECT > fabsf(way.x);
-    float barb =
-        fmaxf(2, roundf((float)camera->extent.width / columns_a_barb)) + 0.5F; /* In columns. */
-    Point across = upright ? (Point){1, 0} : (Point){0, 0.57F};
-    Point step = point_scale(way, 1 / (upright ? fabsf(way.y) : fabsf(way.x)));
-    float beyond_border =
-        upright ? (roundf(tip.y) - tip.y) * step.y : (roundf(tip.x) - tip.x) * step.x;
-    tip = point_add(tip, point_scale(step, beyond_border));
-    Point head = point_scale(step, ceilf(upright ? barb / CELL_ASPECT : barb * 1.3F));
-    Point shaft = point_scale(across, barb * (upright ? 0.28F : 0.2F));
-    add_piece(sketch, tail, point_subtract(tip, head), shaft, shaft);
-    int heads = move_steps(puzzle, move) * 2 == puzzle->step_count ? 2 : 1;
-    for (int i = 0; i < heads; i++, tip = point_subtract(tip, head))
-        add_piece(sketch, point_subtract(tip, head), tip, point_scale(across, barb), (Point){0, 0});
+    Point way = point_unit(point_subtract(tip, tail));
+    float barb = fmaxf(2, roundf((float)camera->extent.width / barbs_across)); /* In columns. */
+    /* On a tip it is longer than the layer is wide. */
+    float lacking = fmaxf(0, 3 * barb - point_length(point_subtract(tip, tail)));
+    tail = point_subtract(tail, point_scale(way, lacking / 2));
+    Point base = point_add(tip, point_scale(way, lacking / 2 - barb));
+    Point shaft = point_scale(at_right_angles(way), barb * shaft_share);
+    add_piece(sketch, tail, point_add(base, way), shaft, shaft);
+    add_head(sketch, base, way, barb);
+    if (move_steps(puzzle, move) * 2 == puzzle->step_count)
+        add_head(sketch, point_subtract(base, point_scale(way, 1.55F * barb)), way, barb);
 }
 
 void solid_add_arrow(Sketch *sketch, const Subject *subject, const Camera *camera)

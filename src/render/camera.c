@@ -11,6 +11,7 @@ typedef struct {
     Point steps[EDGES];
     Point seam;
     Point nudge; /* From the grid, so that each seam touches a cell's border all along its way. */
+    bool stepped;
 } Lattice;
 
 #define EIGHTHS(count) ((float)(count) / 8)
@@ -18,29 +19,23 @@ typedef struct {
 /* An upright seam takes a column of its own, so no cell needs to be split both ways. */
 static Lattice isometric(float across, float drop, float tall, float seam)
 {
-    return (Lattice){{{across, drop}, {0, tall}, {across, -drop}}, {0.5F, seam}, {0.5F, 0}};
+    return (Lattice){{{across, drop}, {0, tall}, {across, -drop}}, {0.5F, seam}, {0.5F, 0}, false};
 }
 
 /* Seams between sloping edges would swallow stickers this small, so the front is square on. */
-static Lattice oblique(float across)
+static Lattice oblique(float across, float tall, Point seam)
 {
-    const Point seam = {0.25F, EIGHTHS(1)};
-    return (Lattice){{{across, 0}, {0, 2}, {2, -1}}, seam, seam};
+    return (Lattice){{{across, 0}, {0, tall}, {2, -1}}, seam, seam, true};
 }
 
 static bool cube_in_blocks(int scale, Lattice *lattice)
 {
     const Lattice small[] = {
-        {.steps = {{2, 0}, {0, 1}, {1, -0.5F}}},
-        {.steps = {{3, 0}, {0, 1.5F}, {1, -0.5F}}},
-        oblique(3),
-        oblique(4),
-        isometric(3, 1, 2, EIGHTHS(1.5)),
-        isometric(4, 1, 2, EIGHTHS(1.5)),
-        isometric(4, 1, 3, EIGHTHS(1.5)),
-        isometric(5, 1, 3, EIGHTHS(1.5)),
-        isometric(6, 1.5F, 3, EIGHTHS(2)),
-        isometric(6, 2, 3, EIGHTHS(2.5)),
+        {.steps = {{2, 0}, {0, 1}, {1, -0.5F}}}, {.steps = {{3, 0}, {0, 1.5F}, {1, -0.5F}}},
+        oblique(3, 2, (Point){0.25F, 0.25F}),    oblique(4, 2, (Point){0.25F, 0.25F}),
+        isometric(3, 1, 2, EIGHTHS(1.5)),        isometric(4, 1, 2, EIGHTHS(1.5)),
+        isometric(4, 1, 3, EIGHTHS(1.5)),        isometric(5, 1, 3, EIGHTHS(1.5)),
+        isometric(6, 1.5F, 3, EIGHTHS(2)),       isometric(6, 2, 3, EIGHTHS(2.5)),
         isometric(7, 2, 4, EIGHTHS(2.5)),
     };
     enum { FIRST_WIDTH = 8 };
@@ -61,8 +56,7 @@ static bool cube_in_blocks(int scale, Lattice *lattice)
  * strokes, and are letters in rows and columns. */
 static bool cube_in_ascii(int scale, Lattice *lattice)
 {
-    const Lattice small[] = {{.steps = {{2, 0}, {0, 1}, {2, -1}}},
-                             {.steps = {{3, 0}, {0, 2}, {2, -1}}}};
+    const Lattice small[] = {oblique(2, 1, (Point){0, 0}), oblique(3, 2, (Point){0, 0})};
     float rise = (float)scale;
     *lattice = scale < (int)COUNT_OF(small)
                    ? small[scale]
@@ -77,7 +71,8 @@ static bool pyramid_in_blocks(int scale, Lattice *lattice)
     float across = (float)(scale + 3), drop = roundf(across / 3), tall = across;
     *lattice = (Lattice){{{-across, tall - drop}, {0, tall}, {across, tall - drop}},
                          {0.5F, EIGHTHS(2.5)},
-                         {0.5F, 0}};
+                         {0.5F, 0},
+                         false};
     return true;
 }
 
@@ -149,7 +144,7 @@ static Rect lattice_extent(const Puzzle *puzzle, const Lattice *lattice, bool bl
 
 static Camera camera_of(const Puzzle *puzzle, const Lattice *lattice, Point corner_at)
 {
-    Camera camera = {.seam = lattice->seam};
+    Camera camera = {.seam = lattice->seam, .stepped = lattice->stepped};
     Vec3 edges[EDGES];
     Vec3 corner = model_edges(puzzle, edges);
     for (int i = 0; i < EDGES; i++) {

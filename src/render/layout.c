@@ -52,6 +52,8 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     if (spare_rows)
         net.y = min_int(net.y, solid.y);
     int text_x = min_int(net.x, area.x + area.width - min_int(right.width, WIDE_TEXT));
+    if (text_x == solid.x + solid.width)
+        text_x++;
     net.height += gap;
     return (PictureLayout){left, net, right_of(below(right, net.y + net.height), text_x)};
 }

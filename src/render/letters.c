@@ -28,7 +28,7 @@ static bool is_clear(const Page *page, int x, int y)
 static bool put_beyond(const Page *page, Vec3 start, Point way, char letter)
 {
     enum { REACH = 7 };
-    Point step = point_scale(way, 1 / sqrtf(point_dot(way, way)));
+    Point step = point_unit(way);
     for (int i = 2; i <= REACH; i++) {
         Point at = point_add(camera_project(page->camera, start), point_scale(step, (float)i));
         int x = (int)floorf(at.x), y = (int)floorf(at.y);

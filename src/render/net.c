@@ -35,6 +35,7 @@ static bool cube_in_blocks(int scale, bool lettered, Net *net)
     const Net small[] = {
         net_of((Point){1, 0.5F}, (Point){1, 0.5F}, none),
         net_of((Point){2, 1}, (Point){1, 0}, none),
+        net_of((Point){2, 1}, (Point){2, lettered ? 0 : 0.5F}, tight),
         net_of((Point){2, 1}, (Point){2, 1}, tight),
         net_of((Point){3, 1}, (Point){1, 1}, (Point){0.5F, 0.125F}),
     };

@@ -9,13 +9,15 @@ void sketch_start(Sketch *sketch, Point seam)
 }
 
 /* Without seams, neighbours are told apart by light, like the squares of a chessboard. */
-static Light chequered(const Puzzle *puzzle, PlaceId id, Light light)
+static Light chequered(const Look *look, const Puzzle *puzzle, PlaceId id, Light light)
 {
     const Place *place = &puzzle->places[id];
-    bool odd = (place->column + (puzzle->shape == SHAPE_CUBE ? place->row : 0)) % 2;
-    if (!odd)
+    if ((place->column + (puzzle->shape == SHAPE_CUBE ? place->row : 0)) % 2 == 0)
         return light;
-    return light == LIGHT_MEDIUM ? LIGHT_DIM : LIGHT_MEDIUM;
+    /* Only direct colour has a medium shade of every colour. */
+    if (light == LIGHT_BRIGHT && look->depth == DEPTH_DIRECT)
+        return LIGHT_MEDIUM;
+    return light == LIGHT_DIM ? LIGHT_MEDIUM : LIGHT_DIM;
 }
 
 Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle, PlaceId place,
@@ -26,7 +28,7 @@ Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle
         colour = NO_COLOUR;
     bool lettered = look_letters(look, colour) ||
                     (seamless && look_style(look) == STYLE_ASCII && colour != NO_COLOUR);
-    Light shown = seamless && !lettered ? chequered(puzzle, place, light) : light;
+    Light shown = seamless && !lettered ? chequered(look, puzzle, place, light) : light;
     Facet *facet = &sketch->facets[sketch->facet_count++];
     *facet = (Facet){
         .kind = FACET_STICKER,

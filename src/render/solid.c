@@ -57,9 +57,26 @@ static void add_plate(Sketch *sketch, const Puzzle *puzzle, const Camera *camera
     }
 }
 
+/* Stands a sticker's sloping sides upright, so that it is whole cells. The top's move out to the
+ * right and the right face's down, which keeps the two faces together. */
+static void make_step(Facet *facet, const Camera *camera, Vec3 normal)
+{
+    Point back = camera_direction(camera, (Vec3){0, 0, -1});
+    Point middle = facet_middle(facet);
+    bool side = normal.x > 0.5F;
+    for (int i = 0; i < facet->corner_count && normal.z < 0.5F; i++) {
+        Point *corner = &facet->corners[i];
+        if (side && corner->x > middle.x)
+            corner->y -= back.y;
+        else if (!side && (corner->y - middle.y) * back.y < 0)
+            corner->x += back.x;
+    }
+}
+
 static void add_slab(Sketch *sketch, const Subject *subject, const Camera *camera, int axis,
                      const Slab *slab)
 {
+    const float all_but_still = 0.9999999F;
     const Puzzle *puzzle = subject->puzzle;
     if (slab->first > slab->last)
         return;
@@ -79,6 +96,8 @@ static void add_slab(Sketch *sketch, const Subject *subject, const Camera *camer
         for (int corner = 0; corner < puzzle->outline_count; corner++)
             facet->corners[corner] =
                 camera_project(camera, spin_apply(slab->spin, place->outline[corner]));
+        if (camera->stepped && slab->spin.scalar > all_but_still)
+            make_step(facet, camera, normal);
     }
 }
 

@@ -12,11 +12,6 @@ static const float least_drag = 1.9F;
 /* Until the layer has turned this far, in radians, the pointer can still change its mind. */
 static const float committed_angle = 0.35F;
 
-static float length_of(Point point)
-{
-    return sqrtf(point_dot(point, point));
-}
-
 static int best_axis(const Drag *drag, Point offset)
 {
     int best = 0;
@@ -24,7 +19,7 @@ static int best_axis(const Drag *drag, Point offset)
     for (int axis = 0; axis < drag->puzzle->axis_count; axis++) {
         Point travel = drag->travels[axis];
         float match =
-            point_is_nothing(travel) ? -1 : fabsf(point_dot(offset, travel)) / length_of(travel);
+            point_is_nothing(travel) ? -1 : fabsf(point_dot(offset, travel)) / point_length(travel);
         if (match > best_match) {
             best_match = match;
             best = axis;
@@ -48,7 +43,7 @@ static Move layers_of(const Puzzle *puzzle, int place, int axis)
 
 static void move_layer(Drag *drag, Point offset, Milliseconds now)
 {
-    if (drag->kind == DRAG_STICKER && length_of(offset) < least_drag)
+    if (drag->kind == DRAG_STICKER && point_length(offset) < least_drag)
         return;
     drag->kind = DRAG_LAYER;
     if (fabsf(drag->pose.angle) < committed_angle) {
