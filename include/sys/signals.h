@@ -18,5 +18,5 @@ bool signals_take(SignalNote note);
 /* The first signal that asked the program to end, or 0. */
 int signals_ending(void);
 
-/* Stops as Ctrl-Z would have, and returns once the program is continued. */
-void signals_stop(void);
+/* Stops this process, or its whole job as Ctrl-Z would have, and returns once it is continued. */
+void signals_stop(bool whole_job);

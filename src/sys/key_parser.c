@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "sys/sequence.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -105,17 +106,18 @@ static bool mouse_event(KeyParser *parser, const TermKeyKey *key, Event *event)
     return true;
 }
 
-/* libtermkey would take a report of the cursor's place for F3, and would read parameters that a
- * short CSI u or CSI 27 ~ does not have. */
+/* libtermkey indexes its tables out of bounds for a CSI with private or intermediate bytes, reads
+ * parameters that a short `u` or `~` lacks, and takes a report of the cursor's place for F3. */
 static bool is_misread(const char *bytes, size_t length)
 {
     if (length < 3 || bytes[1] != '[' || bytes[2] == 'M')
         return false;
     char final = bytes[length - 1];
-    bool numbered = bytes[2] >= '0' && bytes[2] <= '9';
-    if (final == '~' && strtol(bytes + 2, NULL, 10) == 27)
+    const char *parameters = bytes + 2 + (bytes[2] == '<' && (final == 'M' || final == 'm'));
+    if (parameters + strspn(parameters, "0123456789;") != bytes + length - 1)
         return true;
-    return final == 'R' || ((final == 'u' || final == '~') && !numbered);
+    long first = strtol(parameters, NULL, 10);
+    return final == 'R' || ((final == 'u' || final == '~') && (first == 0 || first == ESC));
 }
 
 static bool read_key(TermKey *termkey, const char *bytes, size_t length, TermKeyKey *key)

@@ -5,6 +5,7 @@
 
 #include <signal.h>
 #include <stdatomic.h>
+#include <unistd.h>
 
 enum { RESCUE_STACK_BYTES = 1 << 16 };
 
@@ -92,10 +93,10 @@ int signals_ending(void)
     return ending;
 }
 
-void signals_stop(void)
+void signals_stop(bool whole_job)
 {
     struct sigaction ours;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-    raise(SIGTSTP);
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
 }

@@ -183,26 +183,42 @@ int terminal_close(Terminal *terminal)
     return signals_ending();
 }
 
-static void suspend(Terminal *terminal)
+static Wake resume(Terminal *terminal)
+{
+    tty_take();
+    signals_take(NOTE_CONTINUED);
+    start_afresh(terminal);
+    return WAKE_RESUME;
+}
+
+static Wake suspend(Terminal *terminal, bool whole_job)
 {
     collect_answers(terminal);
     tty_give_back();
-    signals_stop();
+    signals_stop(whole_job);
+    return signals_ending() ? WAKE_QUIT : resume(terminal);
+}
+
+static Wake take_input(Terminal *terminal, Event *event)
+{
+    Decoded decoded = terminal->next;
+    terminal->next = DECODED_NOTHING;
+    *event = terminal->next_event;
+    if (decoded == DECODED_LONG_PASTE)
+        return WAKE_LONG_PASTE;
+    bool control_z = event->kind == EVENT_KEY && event->key == (KEYMOD_CTRL | 'z');
+    return control_z ? suspend(terminal, true) : WAKE_EVENT;
 }
 
 /* Whether anything but input has happened. */
 static bool find_news(Terminal *terminal, Wake *wake)
 {
-    bool suspending = signals_take(NOTE_SUSPEND);
-    if (suspending)
-        suspend(terminal);
     if (terminal->gone || signals_ending()) {
         *wake = WAKE_QUIT;
-    } else if (signals_take(NOTE_CONTINUED) || suspending) {
-        tty_take();
-        signals_take(NOTE_CONTINUED);
-        start_afresh(terminal);
-        *wake = WAKE_RESUME;
+    } else if (signals_take(NOTE_SUSPEND)) {
+        *wake = suspend(terminal, false);
+    } else if (signals_take(NOTE_CONTINUED)) {
+        *wake = resume(terminal);
     } else if (signals_take(NOTE_RESIZED)) {
         start_afresh(terminal);
         *wake = WAKE_RESIZE;
@@ -220,12 +236,8 @@ static bool find_news(Terminal *terminal, Wake *wake)
 Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
 {
     for (bool listened = false;; listened = true) {
-        if (decode_ahead(terminal)) {
-            Wake wake = terminal->next == DECODED_EVENT ? WAKE_EVENT : WAKE_LONG_PASTE;
-            *event = terminal->next_event;
-            terminal->next = DECODED_NOTHING;
-            return wake;
-        }
+        if (decode_ahead(terminal))
+            return take_input(terminal, event);
         /* Keys typed just before Ctrl-C belong in what is saved. */
         if (signals_ending() && !terminal->last_keys_read) {
             terminal->last_keys_read = true;

@@ -40,7 +40,10 @@ static void take_keys_as_they_come(void)
     settings.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
     settings.c_oflag &= ~(tcflag_t)OPOST; /* A line feed only goes down. */
     settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
-    /* Without NOFLSH, Ctrl-C and Ctrl-Z would cut an escape sequence in two. */
+    /* As a signal, Ctrl-Z would stop a parent such as make at once, and the shell would take the
+     * terminal before we had given it back. */
+    settings.c_cc[VSUSP] = _POSIX_VDISABLE;
+    /* Without NOFLSH, Ctrl-C would cut an escape sequence in two. */
     settings.c_lflag |= ISIG | NOFLSH;
     settings.c_cc[VMIN] = 1;
     settings.c_cc[VTIME] = 0;

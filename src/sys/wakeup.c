@@ -34,6 +34,6 @@ void wakeup_ring(void)
 void wakeup_clear(void)
 {
     char rings[64];
-    while (read(read_end, rings, sizeof rings) == sizeof rings)
-        continue;
+    for (ssize_t count = sizeof rings; count == sizeof rings;)
+        count = read(read_end, rings, sizeof rings);
 }

@@ -107,7 +107,7 @@ static Turning turn_a_while(Setting setting)
         pty_type(pty, (char[]){timed[turn], '\0'});
         double first = await_output(pty, PATIENCE), last = first;
         answers[turn] = first - start;
-        for (double next = first; next; next = await_output(pty, QUIET)) {
+        for (double next = first; next > 0; next = await_output(pty, QUIET)) {
             last = next;
             frames++;
             while (pty_read(pty, FRAME_GAP))
@@ -181,7 +181,7 @@ typedef struct {
  * player will have seen that frame, or 0. */
 static double carry_frame(Link *link, double until)
 {
-    while (!await_output(link->pty, 1)) {
+    while (await_output(link->pty, 1) == 0) {
         for (; link->answered < link->asked && link->answers_due[link->answered] <= bench_wall();
              link->answered++)
             pty_type(link->pty, "\033[0n");
@@ -210,10 +210,10 @@ static double worst_lag(Setting setting)
     for (int key = 0; key < LINK_KEYS; key++) {
         double arrival = bench_wall();
         pty_type(link.pty, (char[]){timed[key % TURNS], '\0'});
-        if (!unseen_since)
+        if (unseen_since == 0)
             unseen_since = arrival - LINK_DELAY;
-        for (double seen; (seen = carry_frame(&link, arrival + 100)); unseen_since = 0)
-            if (unseen_since && seen - unseen_since > worst)
+        for (double seen; (seen = carry_frame(&link, arrival + 100)) > 0; unseen_since = 0)
+            if (unseen_since > 0 && seen - unseen_since > worst)
                 worst = seen - unseen_since;
     }
     return worst;

@@ -152,10 +152,12 @@ TEST(a_hang_up_ends_the_wait_even_without_its_signal)
     assert_int_equal(pty_wait_for_exit(pty), 0);
 }
 
+/* The program has a parent in its job, as under `make run`. */
 TEST(control_z_gives_the_terminal_back_until_fg)
 {
     Pty *pty = start_with((PtyOptions){
-        .command = "set -m; $SUBJECT subject; echo stopped; read line; fg; echo \"over $?\""});
+        .command =
+            "set -m; ($SUBJECT subject; exit); echo stopped; read line; fg; echo \"over $?\""});
     pty_wait_for(pty, "keys=0");
     pty_type(pty, "\032");
     pty_wait_for(pty, "stopped");
@@ -166,6 +168,17 @@ TEST(control_z_gives_the_terminal_back_until_fg)
     assert_true(pty->alternate_screen && pty->cursor_hidden && pty->mouse_reported);
     pty_type(pty, "q");
     pty_wait_for(pty, "over 0");
+    assert_ends_cleanly(pty, 0);
+}
+
+TEST(it_takes_the_terminal_again_after_being_stopped_unawares)
+{
+    Pty *pty = start();
+    kill(pty->process, SIGSTOP);
+    tcsetattr(pty->master, TCSANOW, &pty->first_settings);
+    kill(pty->process, SIGCONT);
+    pty_wait_for(pty, "resume");
+    pty_type(pty, "q");
     assert_ends_cleanly(pty, 0);
 }
 
@@ -302,6 +315,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_crash_or_an_exit_gives_the_terminal_back),
         cmocka_unit_test(a_hang_up_ends_the_wait_even_without_its_signal),
         cmocka_unit_test(control_z_gives_the_terminal_back_until_fg),
+        cmocka_unit_test(it_takes_the_terminal_again_after_being_stopped_unawares),
         cmocka_unit_test(control_s_does_not_freeze_the_picture),
         cmocka_unit_test(each_kind_of_news_ends_the_wait),
         cmocka_unit_test(it_tells_what_the_terminal_can_show),
