@@ -1,12 +1,17 @@
 #include "game/train/drill.h"
 
+#include "base/number.h"
 #include "notation/notation.h"
 #include "solve/scramble.h"
 #include "solve/three.h"
 
 enum {
     SIDES = 4,
-    DETOUR_MOVES = 2,    /* Added before solving, so that one case has many setups. */
+    /* Random moves before solving give one case many setups. The solver often just takes a few
+     * back, so each new try has one more. */
+    SHORTEST_DETOUR = 2,
+    LONGEST_DETOUR = 6,
+    EFFORT = 1000,       /* Another detour is cheaper than a long search. */
     SHORTEST_SETUP = 12, /* A shorter one can be followed by eye. */
     TELLING_MOVES = 2,   /* So many moves of a solution, undone at a setup's end, betray it. */
 };
@@ -100,14 +105,16 @@ State drill_state(const Puzzle *puzzle, const Drill *drill, int holding)
     return state;
 }
 
-/* Some way from the drill to solved, after a few random moves. */
-static Alg way_back(const Puzzle *puzzle, const Drill *drill, Random *random)
+/* Some way from the drill to solved, after a few random moves; empty where none came quickly. */
+static Alg way_back(const Puzzle *puzzle, const Drill *drill, int detour, Random *random)
 {
     Alg way = {0}, rest = {0};
-    scramble_random_moves(puzzle, random, DETOUR_MOVES, &way);
+    scramble_random_moves(puzzle, random, detour, &way);
     State state = alg_state(puzzle, &drill->origin);
     alg_apply(puzzle, &way, &state);
-    three_solve(puzzle, &state, &(ThreeRequest){.max_moves = GODS_NUMBER}, &rest);
+    if (three_try(puzzle, &state, &(ThreeRequest){.max_moves = GODS_NUMBER}, EFFORT, &rest) !=
+        SEARCH_FOUND)
+        alg_free(&way);
     for (size_t i = 0; i < rest.count; i++)
         alg_add_merged(puzzle, &way, rest.moves[i]);
     alg_free(&rest);
@@ -134,10 +141,10 @@ static bool gives_away(const Puzzle *puzzle, const Drill *drill, const Alg *way)
 void drill_setup(const Puzzle *puzzle, const Drill *drill, Random *random, Alg *setup)
 {
     Alg way = {0};
-    do {
+    for (int detour = SHORTEST_DETOUR; gives_away(puzzle, drill, &way); detour++) {
         alg_free(&way);
-        way = way_back(puzzle, drill, random);
-    } while (gives_away(puzzle, drill, &way));
+        way = way_back(puzzle, drill, min_int(detour, LONGEST_DETOUR), random);
+    }
     alg_add_inverse(setup, &way);
     alg_free(&way);
 }

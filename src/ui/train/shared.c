@@ -1,0 +1,105 @@
+/* What the menu and the two drill screens all do. */
+#include "base/memory.h"
+#include "game/times.h"
+#include "game/train/schedule_file.h"
+#include "render/last_layer.h"
+#include "ui/train/train.h"
+
+#include <stdlib.h>
+
+const CaseSet *topic_cases(Topic topic)
+{
+    static const CaseSet *const sets[TOPIC_COUNT] = {
+        [TOPIC_F2L] = &f2l_cases, [TOPIC_OLL] = &oll_cases, [TOPIC_PLL] = &pll_cases};
+    return sets[topic];
+}
+
+typedef struct {
+    App *app;
+    Schedule schedule;
+    bool saved;
+    Error error;
+} Saving;
+
+static void save_schedule(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Saving *saving = data;
+    saving->saved = schedule_save(saving->app->store, &saving->schedule, &saving->error);
+}
+
+static void schedule_saved(void *data, bool cancelled)
+{
+    (void)cancelled;
+    Saving *saving = data;
+    if (!saving->saved)
+        app_say(saving->app, PEN_BAD, "Your progress is not kept: %s.", saving->error.message);
+    free(saving);
+}
+
+void train_save(App *app, const Course *course)
+{
+    if (!course->schedule.set)
+        return;
+    Saving *saving = allocate(1, sizeof *saving);
+    *saving = (Saving){.app = app, .schedule = course->schedule};
+    app_store(app, save_schedule, schedule_saved, saving);
+}
+
+bool train_next(App *app, Course *course)
+{
+    Error error;
+    bool drawn = course_next(course, &error);
+    if (!drawn)
+        app_say(app, PEN_WARNING, "No drill: %s.", error.message);
+    return drawn;
+}
+
+void flow_drill_title(Flow *flow, const Course *course, bool named)
+{
+    const Schedule *schedule = &course->schedule;
+    flow_text(flow, PEN_ACCENT, "%s   ",
+              named || !schedule->set ? course_title(course).text : schedule->set->title);
+    if (schedule->set) {
+        Text left = {0};
+        text_printf(&left, "%d more in this %s", schedule_waiting_count(schedule),
+                    schedule->reviewing ? "review" : "round");
+        flow_word(flow, PEN_DIM, text_string(&left));
+        text_free(&left);
+    }
+    flow_line(flow);
+}
+
+void flow_case_score(Flow *flow, const CaseScore *score)
+{
+    if (score->best)
+        flow_text(flow, PEN_DIM, "lately %s, best %s",
+                  result_name(result_of(score->recent, PENALTY_NONE)).text,
+                  result_name(result_of(score->best, PENALTY_NONE)).text);
+    if (score->misses)
+        flow_text(flow, PEN_DIM, "%smissed %d of %d", score->best ? ", " : "", score->misses,
+                  score->tries);
+    flow_line(flow);
+}
+
+Marks drill_marks(const Course *course, CfopStage goal, const State *state)
+{
+    Marks marks = {0};
+    PlaceSet irrelevant = drill_irrelevant(course->puzzle, goal, state, course->cross);
+    for (int place = 0; place < course->puzzle->place_count; place++)
+        marks.places[place] = place_set_has(&irrelevant, (PlaceId)place) ? MARK_GREY : 0;
+    return marks;
+}
+
+void draw_drill_picture(Canvas *canvas, Rect area, const Course *course, CfopStage goal,
+                        const State *state)
+{
+    Marks marks = drill_marks(course, goal, state);
+    bool solid = goal == CFOP_LAST_PAIR &&
+                 !rect_is_empty(picture_solid_extent(course->puzzle, &canvas->look, area));
+    if (goal >= CFOP_ORIENTED)
+        draw_last_layer(canvas, area, course->puzzle, state, &marks);
+    else
+        picture_draw(canvas, solid ? (PictureLayout){.solid = area} : (PictureLayout){.net = area},
+                     course->puzzle, state, &marks);
+}

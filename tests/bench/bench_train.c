@@ -1,0 +1,94 @@
+/* Drills, replays and the timer's bookkeeping. */
+#include "game/logbook.h"
+#include "game/replay.h"
+#include "game/train/course.h"
+#include "support/bench.h"
+#include "support/memory_store.h"
+#include "support/test.h"
+
+enum { DRILLS = 200, MOVE_TIME = 250 };
+
+static void time_drills(const char *what, const CaseSet *set, Venue venue, int cross_moves)
+{
+    Course course = course_of_cases(test_puzzle(PUZZLE_3X3), set, WHITE, 1);
+    course.venue = venue;
+    course.cross_moves = cross_moves;
+    course_next(&course, &(Error){0});
+    double began = bench_cpu();
+    for (int i = 0; i < DRILLS; i++)
+        course_next(&course, &(Error){0});
+    bench_report(what, (bench_cpu() - began) / DRILLS, "ms", 0);
+    course_free(&course);
+}
+
+static void time_replay(PuzzleKind kind)
+{
+    const Puzzle *puzzle = test_puzzle(kind);
+    Teacher *teacher = teacher_create(puzzle, WHITE);
+    Random random = random_seeded(kind);
+    Alg setup = {0};
+    Plan plan = {0};
+    State state = teacher_position(teacher, 0, &random, &setup);
+    teacher_plan(teacher, &state, &plan);
+    Text scramble = {0}, moves = {0}, what = {0};
+    alg_format(puzzle, &setup, &scramble);
+    for (size_t i = 0; i < plan.moves.count; i++)
+        timed_move_format(puzzle, plan.moves.moves[i], (Milliseconds)i * MOVE_TIME, &moves);
+    Record record = {
+        .series.puzzle = kind, .scramble = text_string(&scramble), .moves = text_string(&moves)};
+
+    Replay replay;
+    double began = bench_cpu();
+    replay_open(&record, &replay, &(Error){0});
+    text_printf(&what, "open a %s replay of %zu moves", puzzle->name, plan.moves.count);
+    bench_report(text_string(&what), bench_cpu() - began, "ms", 0);
+    replay_free(&replay);
+    text_free(&scramble);
+    text_free(&moves);
+    text_free(&what);
+    plan_free(&plan);
+    alg_free(&setup);
+    teacher_free(teacher);
+}
+
+static void time_logbook(const char *what, int solves)
+{
+    const Store *store = memory_store_create();
+    Record record = {.series = {PUZZLE_3X3, SOURCE_REAL},
+                     .scramble = "D2 F' U2 L2 F U2 B' R2 B2 D' L' B U F' D2 R B' L2 F2"};
+    for (int i = 1; i <= solves; i++) {
+        record.date = i;
+        record.time = 10000 + i % 5000 * 7919 % 5000;
+        records_add(store, &record, &(Error){0});
+    }
+    Logbook book = {0};
+    record.date++;
+    double began = bench_cpu();
+    logbook_edit(&book, store, &record.series, &(Edit){EDIT_ADD, .record = record}, &(Error){0});
+    bench_report(what, bench_cpu() - began, "ms", 0);
+    logbook_free(&book);
+    memory_store_free(store);
+}
+
+int main(void)
+{
+    bench_heading("Drills");
+    double began = bench_cpu();
+    cross_solver_free(cross_solver_create(test_puzzle(PUZZLE_3X3)));
+    bench_report("the table of all crosses", bench_cpu() - began, "ms", 0);
+    time_drills("a cross in 5 on the screen", NULL, ON_SCREEN, 5);
+    time_drills("a cross in 8 with its setup", NULL, ON_REAL_CUBE, LONGEST_CROSS);
+    time_drills("an F2L case on the screen", &f2l_cases, ON_SCREEN, 0);
+    time_drills("an F2L case with its setup", &f2l_cases, ON_REAL_CUBE, 0);
+    time_drills("an OLL case with its setup", &oll_cases, ON_REAL_CUBE, 0);
+    time_drills("a PLL case with its setup", &pll_cases, ON_REAL_CUBE, 0);
+
+    bench_heading("Replays");
+    for (int kind = 0; kind < PUZZLE_KINDS; kind++)
+        time_replay((PuzzleKind)kind);
+
+    bench_heading("The timer, in the background");
+    time_logbook("averages after a solve, with 20,000 kept", 20000);
+    time_logbook("averages after a solve, with 200,000 kept", 200000);
+    return 0;
+}
