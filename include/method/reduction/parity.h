@@ -6,4 +6,4 @@
 
 /* For a ring that is whole but for the two wings of one edge. */
 void plan_wing_parity(Planner *planner, const Ring *ring);
-void add_wing_parity_example(Guide *guide);
+void add_wing_parity_example(Guide *guide, int layer);

@@ -124,7 +124,7 @@ static void word_join(const Site *site, const Trade *trade, Line line, int arriv
     const char *from = site->puzzle->faces[trade->from].name;
     const char *to = site->puzzle->faces[trade->to].name;
     bool whole = line.count == bar_length(site->puzzle);
-    const char *after = trade->steps == 0 ? "That breaks nothing, so the slice can stay."
+    const char *after = trade->steps == 0 ? "No need to slice back."
                                           : "Turn the bar out of the slice, and slice back.";
     if (arrivals == line.count) {
         const char *what = whole ? "bar" : arrivals == 1 ? "piece" : "pieces";
@@ -184,13 +184,12 @@ static void plan_store(Planner *planner, TradeSearch search)
         colour, on_right ? "right" : "left", free_on_right ? "right" : "left");
     if (search.best.steps == 0)
         SAY(task.why,
-            "Slice the %s bar up into the free line. That breaks nothing, so the slice "
-            "can stay.",
+            "Slice the %s bar up into the free line. That breaks nothing, so the slice can stay.",
             colour);
     else
         SAY(task.why,
-            "Slice the %s bar up, give the top a half turn to swap it with the free line, "
-            "and slice back to mend the rest.",
+            "Slice the %s bar up, give the top a half turn to swap it with the free line, and "
+            "slice back to mend the rest.",
             colour);
     task_plan(planner, &task);
 }
@@ -217,14 +216,10 @@ static void plan_clearing(Planner *planner, TradeSearch search)
     name_bar(site, &search.before, &task);
     SAY(task.aim, "Move the stray %s piece from the %s face to the %s.", colour, from, to);
     SAY(task.setup_why,
-        "The %s piece that the bar needs is stuck on the %s face. Put it in a slice "
-        "that cuts through no bar.",
+        "The next %s piece is stuck on the %s face. Put it in a slice that cuts through no bar.",
         colour, from);
-    SAY(task.why,
-        "The %s piece that the bar needs cannot be joined from the %s face. Send it to "
-        "the %s first%s.",
-        colour, from, to,
-        search.best.steps == 0 ? "" : ", turn it out of the slice, and slice back");
+    SAY(task.why, "The next %s piece cannot be joined from the %s face. Slice it to the %s%s.",
+        colour, from, to, search.best.steps == 0 ? "" : ", turn it aside, and slice back");
     task_plan(planner, &task);
 }
 
@@ -277,43 +272,45 @@ static void add_first_examples(const Teacher *teacher, Guide *guide)
 static void add_opposite_examples(const Teacher *teacher, Guide *guide)
 {
     int last = bar_length(teacher->puzzle);
-    add_bar_example(guide,
-                    (Example){"Store a bar safely",
-                              "Stand the bar on the side opposite the free line. Slice it up, give "
-                              "the top a half turn, and slice back: the centre on the bottom is "
-                              "whole again.",
-                              .rest = "x2"},
-                    STORE, (Line){FACE_U, false, 1, 0}, 0);
-    add_bar_example(guide,
-                    (Example){"Free a stray piece",
-                              "The piece is on the bar's own face, where no slice can join it. "
-                              "Slice it to the right face, turn it out of the slice, and slice "
-                              "back. Now it can be joined like any other.",
-                              .rest = "F' R2 2U " STORE " x2"},
-                    "2U' R' 2U", (Line){FACE_R, false, 1, 0}, last);
+    add_bar_example(
+        guide,
+        (Example){"Store a bar safely",
+                  "Stand the bar on the side opposite the free line. Slice it up, give the top a "
+                  "half turn, and slice back: the centre on the bottom is whole again.",
+                  .rest = "x2"},
+        STORE, (Line){FACE_U, false, 1, 0}, 0);
+    add_bar_example(
+        guide,
+        (Example){
+            "Free a stray piece",
+            "The piece is on the bar's own face, where no slice can join it. Slice it to the right "
+            "face, turn it out of the slice, and slice back. Now it can be joined like any other.",
+            .rest = "F' R2 2U " STORE " x2"},
+        "2U' R' 2U", (Line){FACE_R, false, 1, 0}, last);
 }
 
 static void add_third_examples(const Teacher *teacher, Guide *guide)
 {
     int last = bar_length(teacher->puzzle);
-    add_bar_example(guide,
-                    (Example){"Join a piece and slice back",
-                              "Lay the bar flat, and line the piece on the bottom up with its gap. "
-                              "Slice it in, turn the bar out of the slice, and slice back to mend "
-                              "the top.",
-                              .rest = "F2 " STORE " x' z"},
-                    "2R F 2R'", (Line){FACE_F, false, 1, 0}, last);
+    add_bar_example(
+        guide,
+        (Example){"Join a piece and slice back",
+                  "Lay the bar flat, and line the piece on the bottom up with its gap. Slice it "
+                  "in, turn the bar out of the slice, and slice back to mend the top.",
+                  .rest = "F2 " STORE " x' z"},
+        "2R F 2R'", (Line){FACE_F, false, 1, 0}, last);
 }
 
 static void add_fourth_examples(const Teacher *teacher, Guide *guide)
 {
     (void)teacher;
-    add_bar_example(guide,
-                    (Example){"Store a bar beside three centres",
-                              "The slice breaks the centre at the back on its way up, and mends it "
-                              "on its way down.",
-                              .rest = "y2 z"},
-                    STORE, (Line){FACE_U, false, 1, 0}, 0);
+    add_bar_example(
+        guide,
+        (Example){
+            "Store a bar beside three centres",
+            "The slice breaks the centre at the back on its way up, and mends it on its way down.",
+            .rest = "y2 z"},
+        STORE, (Line){FACE_U, false, 1, 0}, 0);
 }
 
 /* The order in which the guide's pictures build the centres. */
@@ -354,9 +351,9 @@ BAR_STEP(opposite, STAGE_OPPOSITE, "Opposite centre",
          "the new piece or bar out of the slice, and slice back.");
 
 BAR_STEP(third, STAGE_THIRD, "Third centre",
-         "Hold the two finished centres left and right, and build any other colour on top: the "
-         "one with the best start. Now the upright slices are the safe ones. Lay the bar flat on "
-         "the front and feed it from the bottom and the back.");
+         "Hold the two finished centres left and right, and build any other colour on top: the one "
+         "with the best start. Now the upright slices are the safe ones. Lay the bar flat on the "
+         "front and feed it from the bottom and the back.");
 
 BAR_STEP(fourth, STAGE_FOURTH, "Fourth centre",
          "Roll the third centre to the back, and build its neighbour on top, slicing back every "

@@ -192,6 +192,7 @@ static void plan_holding(Planner *planner, const Site *site, int holding)
     alg_apply(puzzle, &task.setup, &held);
     Progress progress = site_progress(site, &held);
     bool top_stays = puzzle->holdings[holding].face_landing[FACE_U] == FACE_U;
+    bool is_odd = puzzle->layer_count % 2 == 1;
     bool for_bar = top_stays && progress.bars > 0;
     for (PlaceId place = 0; place < puzzle->place_count; place++) {
         if (!is_centre_place(puzzle, place))
@@ -206,13 +207,11 @@ static void plan_holding(Planner *planner, const Site *site, int holding)
     SAY(task.aim, "Build the %s centre on top.", colour);
     if (for_bar)
         SAY(task.setup_why,
-            "Another side has a better start on the next %s bar. Turn the whole "
-            "cube to face it.",
+            "Another side has a better start on the next %s bar. Turn the whole cube to face it.",
             colour);
     else
-        SAY(task.setup_why, "Now %s. Hold the cube with %s on top%s.", colour,
-            puzzle->layer_count % 2 == 1 ? "its fixed middle piece" : "its best start",
-            holding_reasons[site->stage]);
+        SAY(task.setup_why, "Hold the cube with the %s %s %s on top%s.", is_odd ? "fixed" : "best",
+            colour, is_odd ? "middle piece" : "line so far", holding_reasons[site->stage]);
     task_plan(planner, &task);
 }
 

@@ -86,13 +86,11 @@ static void plan_swap(Planner *planner, const Site *site)
     SAY(task.piece, "%s centre piece", colour);
     SAY(task.aim, "Swap the %s piece on the front into its gap on top.", colour);
     SAY(task.setup_why,
-        "No whole line is worth trading now. Turn the faces so that one slice "
-        "would lift the %s piece straight into a gap.",
+        "No line is worth trading. Turn until one slice would lift the %s piece straight into a "
+        "gap.",
         colour);
-    SAY(task.why,
-        "This lifts one %s piece alone. Slice it up and turn the top; slice it on and turn back; "
-        "then bring both slices down, first one first.",
-        colour);
+    SAY(task.why, "To lift it alone: slice it up, turn, slice it on, turn back. Then the first "
+                  "slice down, turn, the second down.");
     task_plan(planner, &task);
 }
 
@@ -164,8 +162,8 @@ static void add_examples(const Teacher *teacher, Guide *guide)
                      "One slice would lift the piece straight into its gap. Slice it up, and turn "
                      "the top. Slice up the layer that the piece is now in, and turn the top back. "
                      "Bring the first slice down, turn the top again, and bring the second down.",
-                     1, last - 1);
-    add_swap_example(guide, "Swap a corner of the centre",
+                     1, 1);
+    add_swap_example(guide, "Swap with the top turning back",
                      "The same sequence. Here a clockwise turn of the top would leave the piece in "
                      "the slice that it came up in, so the top turns the other way.",
                      1, last);
@@ -178,10 +176,11 @@ static bool is_done(const Teacher *teacher, const State *state)
 
 const Step last_centres_step = {
     .name = "Last two centres",
-    .lesson = "Hold the two unfinished centres on top and in front, and think only of the top: "
-              "when it is whole, so is the front. While a line of the front has more of the top's "
-              "colour than a line of the top, trade them: slice, turn, slice back. Any pieces that "
-              "are left go up one at a time with the centre swap.",
+    .lesson =
+        "Hold the two unfinished centres on top and in front, and think only of the top: when it "
+        "is whole, so is the front. Trade a line of the front for one of the top that is as far "
+        "from the middle, whenever that gains a piece: slice, turn, slice back. On a 5x5 or "
+        "larger, the pieces that are then left go up one at a time with the centre swap.",
     .first_on_top = true,
     .settles = is_centre_place,
     .is_done = is_done,

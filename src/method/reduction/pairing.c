@@ -188,13 +188,17 @@ static bool plan_join(Planner *planner, const Ring *ring)
     bring_wing(planner, ring);
     int half = bring_spare(planner, ring);
     Task task = {0};
-    Colours colours = add_moves(planner, ring, &pair_and_store, half, &task);
-    SAY(task.why,
-        "Slice the %s wing across to its edge, swap that edge for the spare one on top, and slice "
-        "back to mend the centres.",
-        colours.text);
+    add_moves(planner, ring, &pair_and_store, half, &task);
+    SAY(task.why, "Slice the wing across to its edge, swap that edge for the spare one on top, and "
+                  "slice back to mend the centres.");
     task_plan(planner, &task);
     return true;
+}
+
+/* Whether the ring's wings have no middle piece between them, and so pair with each other. */
+static bool pairs_twins(const Puzzle *puzzle, int layer)
+{
+    return 2 * layer == bar_length(puzzle);
 }
 
 static void plan_flip(Planner *planner, const Ring *ring)
@@ -207,13 +211,12 @@ static void plan_flip(Planner *planner, const Ring *ring)
     Colours colours = add_moves(planner, ring, &slice_flip_slice, half, &task);
     mark_both(&task.company, ring->cores[goal.stations[half].to]);
     SAY(task.setup_why,
-        "No spare edge can help now. Bring the %s wing to the front left, and another unfinished "
-        "edge to the front right.",
-        colours.text);
-    SAY(task.why,
-        "Slice the %s wing across, flip the front right edge over, and slice back: the two edges "
-        "trade a wing, and need no spare.",
-        colours.text);
+        "No spare edge can help now. Bring the %s wing to the front left, %s the front right.",
+        colours.text,
+        pairs_twins(planner->puzzle, ring->layer) ? "level with its twin at"
+                                                  : "and an unfinished edge to");
+    SAY(task.why, "Slice the wing across, flip the front right edge over, and slice back. The two "
+                  "edges trade a wing.");
     task_plan(planner, &task);
 }
 
@@ -244,6 +247,19 @@ static void add_example(Guide *guide, const Sequence *sequence, int layer, int h
     example_add(guide, example, &moves, &goal);
 }
 
+static void add_flip_example(Guide *guide, const char *title, int layer)
+{
+    const char *text = pairs_twins(guide->teacher->puzzle, layer)
+                           ? "Hold the two edges so that wings of the same colours are level with "
+                             "each other. Slice across. R U R' F R' F' R flips the front right "
+                             "edge where it stands, so slicing back leaves both edges whole."
+                           : "Hold a wing at the front left, level with its gap at the front "
+                             "right. Slice it across. R U R' F R' F' R flips the front right edge "
+                             "where it stands, so slicing back takes its other wing away. If "
+                             "neither edge holds a wing of the other, do it once anyway.";
+    add_example(guide, &slice_flip_slice, layer, 0, (Example){title, text, .rest = NULL});
+}
+
 static void add_pairing_examples(const Teacher *teacher, Guide *guide)
 {
     int innermost = innermost_ring(teacher->puzzle);
@@ -253,30 +269,29 @@ static void add_pairing_examples(const Teacher *teacher, Guide *guide)
                           "Slice it across. R U' R' stores the joined edge on top and brings the "
                           "spare one down. Slice back to mend the centres.",
                           .rest = NULL});
-    add_example(guide, &pair_and_store, innermost, 1,
-                (Example){"A wing in the lower half",
-                          "The same, with the lower slice. If the slice would bring the wing in "
-                          "with its colours the wrong way round, first take its edge out and "
-                          "bring it back flipped.",
+    add_example(
+        guide, &pair_and_store, innermost, 1,
+        (Example){"A wing in the lower half",
+                  "The same, with the lower slice. If the slice would bring the wing in with its "
+                  "colours the wrong way round, first take its edge out and bring it back flipped.",
+                  .rest = NULL});
+    if (innermost == 1)
+        return;
+    add_flip_example(guide, "The last two inner edges", innermost);
+    if (!pairs_twins(teacher->puzzle, innermost))
+        add_wing_parity_example(guide, innermost);
+    add_example(guide, &pair_and_store, 1, 0,
+                (Example){"An outer wing",
+                          "Once every edge has its middle part, go round again for the wings "
+                          "beside the corners. Only the slice differs.",
                           .rest = NULL});
-    if (innermost > 1)
-        add_example(guide, &pair_and_store, 1, 0,
-                    (Example){"An outer wing",
-                              "Once every edge has its middle part, go round again for the wings "
-                              "beside the corners. Only the slice differs.",
-                              .rest = NULL});
 }
 
 static void add_last_examples(const Teacher *teacher, Guide *guide)
 {
-    add_example(
-        guide, &slice_flip_slice, 1, 0,
-        (Example){"The last two edges",
-                  "Slice the wing across. R U R' F R' F' R flips the front right edge where "
-                  "it stands, so slicing back takes its other wing away.",
-                  .rest = NULL});
-    if (bar_length(teacher->puzzle) > 2)
-        add_wing_parity_example(guide);
+    add_flip_example(guide, "The last two edges", 1);
+    if (!pairs_twins(teacher->puzzle, 1))
+        add_wing_parity_example(guide, 1);
 }
 
 static bool settles(const Puzzle *puzzle, PlaceId place)
@@ -303,7 +318,7 @@ const Step pairing_step = {
               "edge ends up, and outer turns never harm a centre or a joined edge. Use them to "
               "bring an unfinished edge to the front right, the wing that it lacks to the front "
               "left, and a spare unpaired edge to the top front. Then slice, store, and slice "
-              "back. When no spare is left, the next step has the answer.",
+              "back. When no spare is left, slice, flip, and slice back.",
     .first_on_top = true,
     .settles = settles,
     .is_done = two_edges_at_most_are_left,

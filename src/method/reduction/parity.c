@@ -48,8 +48,8 @@ void plan_wing_parity(Planner *planner, const Ring *ring)
     uint8_t wing = ring_position(ring, FACE_F, 0, ring->layer);
     Task task = {.piece = "last edge",
                  .aim = "Swap the two wings of the last edge.",
-                 .setup_why = "One edge has its two wings swapped, so they look flipped. That is a "
-                              "parity, and no mistake of yours. Bring it to the top front.",
+                 .setup_why = "Its two wings are swapped, so they look flipped: a parity, and no "
+                              "mistake of yours. Bring it to the top front.",
                  .why = "Parity: no pairing can swap just two wings. This sequence flips the outer "
                         "parts of the top front edge, and splits no other.",
                  .moves = deepened(puzzle, FLIP, ring->layer),
@@ -121,12 +121,12 @@ static void plan_flip_parity(Planner *planner)
     SAY(task.piece, "flipped %s edge", colour);
     SAY(task.aim, "Flip one edge, so that an even number show %s on top.", colour);
     SAY(task.setup_why,
-        "An odd number of edges show %s on top, which no 3x3 can do: a parity. "
-        "Hold a flipped one at the top front.",
+        "An odd number of edges show %s on top, which no 3x3 can do: a parity. Hold a flipped one "
+        "at the top front.",
         colour);
     SAY(task.why,
-        "Parity: with one or three edges showing %s on top, no 3x3 sequence makes the "
-        "cross. This flips the top front edge alone.",
+        "Parity: with one or three edges showing %s on top, no 3x3 sequence makes the cross. This "
+        "flips the top front edge alone.",
         colour);
     task_plan(planner, &task);
 }
@@ -157,14 +157,14 @@ static void add_example(Guide *guide, Example example, const char *sequence, int
     example_add(guide, example, &moves, &goal);
 }
 
-void add_wing_parity_example(Guide *guide)
+void add_wing_parity_example(Guide *guide, int layer)
 {
     add_example(guide,
                 (Example){"One edge with its wings swapped",
                           "Hold the edge at the top front. Each wide turn reaches as deep as the "
                           "wings that are wrong. Every turn of U, F and B is a half turn.",
                           FLIP_NAME, .rest = NULL},
-                FLIP, 1, FACE_F);
+                FLIP, layer, FACE_F);
 }
 
 static void add_flip_example(const Teacher *teacher, Guide *guide)

@@ -1,12 +1,10 @@
 /* The puzzle as it should look in the hand, and what to do to it next. */
 #include "ui/enter/enter.h"
 
-#include "method/move_words.h"
-#include "notation/notation.h"
 #include "ui/hint_panel.h"
 
-/* Under the hint: the move in words, and how far the walk has come. */
-enum { FOOTER_ROWS = 2 };
+/* The move in words takes a row more than a hint in the game, and so does the count of moves. */
+enum { WALK_ROWS = HINT_ROWS + 2 };
 
 static void draw_finish(Flow *flow, const Walk *walk)
 {
@@ -18,11 +16,8 @@ static void draw_finish(Flow *flow, const Walk *walk)
     flow_action(flow, "start-over", "enter another");
 }
 
-static void draw_footer(Flow *flow, const Walk *walk, const Hint *hint)
+static void draw_footer(Flow *flow, const Walk *walk)
 {
-    flow_offer(flow, flow_word(flow, PEN_ACCENT, move_name(walk->puzzle, hint->next).text),
-               "next-move");
-    flow_text(flow, PEN_BOLD, ": %s\n", move_words(walk->puzzle, hint->next).text);
     flow_text(flow, PEN_DIM, "Move %zu of %zu", walk->position + 1, walk->plan.moves.count);
     flow_gap(flow, ACTION_GAP);
     flow_action(flow, "holding", "how to hold it");
@@ -36,14 +31,14 @@ void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area)
     Marks marks = more ? hint_marks(walk->puzzle, &hint, REVEAL_MOVE) : (Marks){0};
     board_show(&enter->board, walk->puzzle, &walk->state);
     area.height--;
-    Rect panel = board_draw(&enter->board, canvas, area, &marks, HINT_ROWS + FOOTER_ROWS);
+    Rect panel = board_draw(&enter->board, canvas, area, &marks, WALK_ROWS);
     Flow flow = flow_in(enter->app, canvas, panel);
     if (!more) {
         draw_finish(&flow, walk);
         return;
     }
-    flow.area.height -= FOOTER_ROWS;
+    flow.area.height--;
     flow_hint(&flow, walk->puzzle, &hint, REVEAL_MOVE);
-    flow.area.height += FOOTER_ROWS;
-    draw_footer(&flow, walk, &hint);
+    flow.area.height++;
+    draw_footer(&flow, walk);
 }
