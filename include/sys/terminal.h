@@ -49,8 +49,9 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event);
 /* Whether the next wait has input to give at once, so that a frame drawn now would be stale. */
 bool terminal_has_input(Terminal *terminal);
 
-/* Whether the link has delivered enough of the past frames to take another. */
-bool terminal_is_ready(const Terminal *terminal);
+/* Whether the link has delivered enough of the past frames to take another. Where it has not, a
+ * WAKE_READY will follow. */
+bool terminal_is_ready(Terminal *terminal);
 
 /* Whether a remote link has proved too slow to carry motion at this size of window. */
 bool terminal_is_slow(const Terminal *terminal);

@@ -28,9 +28,9 @@ static void copy(void *context, const char *text)
 static bool click(void *context, Error *error)
 {
     Devices *devices = context;
-    if (!devices->sound)
+    if (!devices->sound) {
         devices->sound = sound_open(error);
-    if (devices->sound && !sound_play_turn(devices->sound, error)) {
+    } else if (!sound_play_turn(devices->sound, error)) {
         sound_close(devices->sound);
         devices->sound = NULL;
     }
@@ -57,7 +57,7 @@ static void join_job(void *handle)
     worker_join(handle);
 }
 
-static void run_loop(App *app, Terminal *terminal)
+static void run_loop(App *app, Host *host, Terminal *terminal)
 {
     Canvas canvas = {0};
     Milliseconds deadline = NEVER;
@@ -73,6 +73,7 @@ static void run_loop(App *app, Terminal *terminal)
         Wake wake = terminal_wait(terminal, stale ? (ready ? 0 : NEVER) : deadline, &event);
         if (wake == WAKE_QUIT)
             break;
+        host->slow_link = terminal_is_slow(terminal);
         if (wake == WAKE_EVENT)
             app_event(app, &event, clock_steady());
         else if (wake == WAKE_WORK)
@@ -119,7 +120,7 @@ int session_run(const Invocation *invocation, const Screen *screen, const void *
     app_show(app, screen, invocation->puzzle_given ? invocation->puzzle : last_played, request);
     if (mistakes.length)
         app_say(app, PEN_WARNING, "%s", text_string(&mistakes));
-    run_loop(app, devices.terminal);
+    run_loop(app, &host, devices.terminal);
     app_destroy(app, clock_steady(), &farewell);
     sound_close(devices.sound);
     int signal_number = terminal_close(devices.terminal);

@@ -21,7 +21,7 @@ static const struct {
     {SIGALRM, on_ending}, {SIGUSR1, on_ending}, {SIGUSR2, on_ending}, {SIGXCPU, on_ending},
     {SIGWINCH, on_note},  {SIGTSTP, on_note},   {SIGCONT, on_note},   {SIGQUIT, on_crash},
     {SIGSEGV, on_crash},  {SIGBUS, on_crash},   {SIGFPE, on_crash},   {SIGILL, on_crash},
-    {SIGABRT, on_crash},  {SIGTRAP, on_crash},  {SIGSYS, on_crash},   {SIGXFSZ, on_crash},
+    {SIGABRT, on_crash},  {SIGTRAP, on_crash},  {SIGSYS, on_crash},
 };
 
 static struct sigaction previous[COUNT_OF(caught)];

@@ -38,10 +38,15 @@ static void silence(pid_t voice)
         waitpid(voice, NULL, 0);
 }
 
-static bool can_play(const char *const *player, const atomic_bool *cancelled)
+static pid_t start_voice(const char *const *player, Random *random)
 {
-    static const int16_t nothing[CLICK_SAMPLES];
-    pid_t voice = child_start(player, nothing, sizeof nothing);
+    int16_t samples[CLICK_SAMPLES];
+    click_synthesise(samples, random);
+    return child_start(player, samples, sizeof samples);
+}
+
+static bool ends_well(pid_t voice, const atomic_bool *cancelled)
+{
     for (int status = 0; voice && !*cancelled; poll(NULL, 0, GLANCE))
         if (waitpid(voice, &status, WNOHANG) != 0)
             return status == 0;
@@ -54,7 +59,7 @@ static void audition(void *data, const atomic_bool *cancelled)
 {
     Sound *sound = data;
     for (size_t index = 0; index < COUNT_OF(players) && !sound->player; index++)
-        if (can_play(players[index], cancelled))
+        if (ends_well(start_voice(players[index], &sound->random), cancelled))
             sound->player = players[index];
 }
 
@@ -93,11 +98,8 @@ bool sound_play_turn(Sound *sound, Error *error)
     if (!sound->player)
         return FAIL(error, "this system has no audio output");
     pid_t *voice = free_voice(sound);
-    if (voice) {
-        int16_t samples[CLICK_SAMPLES];
-        click_synthesise(samples, &sound->random);
-        *voice = child_start(sound->player, samples, sizeof samples);
-    }
+    if (voice)
+        *voice = start_voice(sound->player, &sound->random);
     return true;
 }
 

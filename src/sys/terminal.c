@@ -225,7 +225,6 @@ static bool find_news(Terminal *terminal, Wake *wake)
     } else if (workers_take_news()) {
         *wake = WAKE_WORK;
     } else if (terminal->stalled && terminal_is_ready(terminal)) {
-        terminal->stalled = false;
         *wake = WAKE_READY;
     } else {
         return false;
@@ -256,9 +255,10 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
     }
 }
 
-bool terminal_is_ready(const Terminal *terminal)
+bool terminal_is_ready(Terminal *terminal)
 {
-    return clock_steady() >= pacer_ready_at(&terminal->pacer);
+    terminal->stalled = clock_steady() < pacer_ready_at(&terminal->pacer);
+    return !terminal->stalled;
 }
 
 bool terminal_is_slow(const Terminal *terminal)
@@ -288,7 +288,6 @@ void terminal_present(Terminal *terminal, const Canvas *canvas)
     if (ansi && pacer_send(&terminal->pacer, output->length, clock_steady()))
         text_add(output, probe);
     send_output(terminal);
-    terminal->stalled = !terminal_is_ready(terminal);
 }
 
 void terminal_copy(Terminal *terminal, const char *text)

@@ -38,8 +38,8 @@ static void settle(Pty *pty)
         continue;
 }
 
-/* The shell says when it is about to become the program, so that its own start is left out. */
-static Pty *launch(Setting setting, double *first_frame)
+/* A shell that becomes the program at a line feed, so that its own start can be left out. */
+static Pty *prepare(Setting setting)
 {
     run("rm -rf \"$HOME/.local\"");
     home_write(".config/cube/config", setting.config ? setting.config : "");
@@ -48,6 +48,12 @@ static Pty *launch(Setting setting, double *first_frame)
                          .environment = setting.environment,
                          .command = "printf go; read line; exec \"$CUBE\" $PUZZLE");
     pty_wait_for(pty, "go");
+    return pty;
+}
+
+static Pty *launch(Setting setting, double *first_frame)
+{
+    Pty *pty = prepare(setting);
     double start = bench_wall();
     pty_type(pty, "\n");
     while (!strstr(pty->output.bytes, "\033[?2026l")) {
@@ -191,21 +197,31 @@ static double carry_frame(Link *link, double until)
     double now = bench_wall();
     while (pty_read(link->pty, 1))
         continue;
-    const char *frame = link->pty->output.bytes + link->carried;
-    link->carried = link->pty->output.length;
-    link->busy_until = (link->busy_until > now ? link->busy_until : now) +
-                       (double)strlen(frame) / LINK_BYTES_A_MILLISECOND;
-    for (; (frame = strstr(frame, "\033[5n")) && link->asked < MAX_ANSWERS; frame++)
-        link->answers_due[link->asked++] = link->busy_until + 2 * LINK_DELAY;
+    if (link->busy_until < now)
+        link->busy_until = now;
+    for (const Text *output = &link->pty->output; link->carried < output->length; link->carried++) {
+        link->busy_until += 1.0 / LINK_BYTES_A_MILLISECOND;
+        if (strncmp(output->bytes + link->carried, "\033[5n", 4) == 0 && link->asked < MAX_ANSWERS)
+            link->answers_due[link->asked++] = link->busy_until + 2 * LINK_DELAY;
+    }
     return link->busy_until + LINK_DELAY;
+}
+
+static void let_link_settle(Link *link)
+{
+    for (double until = bench_wall() + IDLE_SPAN; carry_frame(link, until) > 0;)
+        continue;
 }
 
 /* The longest time from pressing a key, at ten a second, to seeing a frame that knows of it. */
 static double worst_lag(Setting setting)
 {
-    Link link = {.pty = launch_mixed(setting)};
+    Link link = {.pty = prepare(setting)};
     link.pty->mute = true;
-    link.carried = link.pty->output.length;
+    pty_type(link.pty, "\n");
+    let_link_settle(&link);
+    pty_type(link.pty, mixing);
+    let_link_settle(&link);
     double worst = 0, unseen_since = 0;
     for (int key = 0; key < LINK_KEYS; key++) {
         double arrival = bench_wall();

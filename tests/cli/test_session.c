@@ -258,6 +258,26 @@ TEST(a_paste_is_notation_and_never_keys)
     pty_wait_for(pty, "4 moves");
 }
 
+TEST(sound_over_ssh_is_refused_once)
+{
+    Pty *pty = START(.environment = "SSH_TTY=/dev/pts/9");
+    pty_type(pty, "ar");
+    pty_wait_for(pty, "No sound");
+    pty_type(pty, "u");
+    pty_wait_for(pty, "2 moves");
+    pty_wait_for_no(pty, "No sound");
+}
+
+/* The first answer makes the first frame count against the link, and the second frees it. */
+TEST(a_key_pressed_while_the_link_is_full_is_shown_once_it_has_room)
+{
+    Pty *pty = START(.environment = "SSH_TTY=/dev/pts/9", .width = 200, .height = 60, .mute = true);
+    pty_type(pty, "\033[0nr");
+    pty_read(pty, SETTLED);
+    pty_type(pty, "\033[0n");
+    pty_wait_for(pty, "1 move");
+}
+
 TEST(an_idle_game_is_silent)
 {
     Pty *pty = START(0);
@@ -284,6 +304,8 @@ int main(void)
         test_in_home(split_arrows_and_replies_turn_no_layer),
         test_in_home(other_keyboard_layouts_turn_the_puzzle),
         test_in_home(a_paste_is_notation_and_never_keys),
+        test_in_home(sound_over_ssh_is_refused_once),
+        test_in_home(a_key_pressed_while_the_link_is_full_is_shown_once_it_has_room),
         test_in_home(an_idle_game_is_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
