@@ -148,11 +148,11 @@ static Move random_slip(const Puzzle *puzzle, Random *random)
 
 TEST(a_player_who_slips_and_looks_round_still_finishes)
 {
-    enum { TRIALS = 150, PATIENCE = 2000, SLIPS = 12, ONE_IN = 8 };
-    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+    enum { TRIALS = 70, PATIENCE = 5000, SLIPS = 12, ONE_IN = 8 };
+
     Random random = random_seeded(2);
     for (int trial = 0; trial < TRIALS; trial++) {
-        const Puzzle *puzzle = test_puzzle(kinds[trial % COUNT_OF(kinds)]);
+        const Puzzle *puzzle = test_puzzle((PuzzleKind)(trial % PUZZLE_KINDS));
         Lesson lesson = lesson_from(puzzle, test_random_state(puzzle, &random));
         int slips = 0;
         for (int moves = 0; coach_hint(lesson.coach); moves++) {

@@ -105,11 +105,30 @@ TEST(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed)
     stage_free(stage);
 }
 
+TEST(keys_at_random_never_lose_the_page)
+{
+    static const char *const keys[] = {"]",     "]",  "[",   "Enter",   "Enter", "Backspace",
+                                       "Space", "h",  "Esc", "0",       "r",     "U",
+                                       "Left",  "Up", "f",   "c Enter", "o b"};
+    Random random = random_seeded(1);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        Stage *stage = learning(NULL, kind, &(LearnRequest){.chapter = 2, .practice = true});
+        for (int i = 0; i < 200; i++) {
+            stage_press(stage, keys[random_below(&random, COUNT_OF(keys))]);
+            stage_wait(stage, 400);
+            assert_true(stage_shows(stage, "Step ") || stage_shows(stage, "Before you start") ||
+                        stage_shows(stage, "The end"));
+        }
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_alone_reads_the_guide_and_hints_do_each_step),
         cmocka_unit_test(every_page_of_every_guide_fits),
+        cmocka_unit_test(keys_at_random_never_lose_the_page),
         cmocka_unit_test(a_wrong_key_in_an_exercise_is_explained_and_not_played),
         cmocka_unit_test(an_example_plays_forward_back_and_by_itself),
         cmocka_unit_test(your_turn_says_when_finished_work_is_broken),
