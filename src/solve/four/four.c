@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 /* For each unit of effort. More lines to start from make a phase shorter, and hardly slower. */
-enum { GATHERED_LINES = 1200, SORTED_LINES = 70, SHORTENING_EFFORT = 4000 };
+enum { GATHERED_LINES = 1200, SORTED_LINES = 70, SHORTENING_EFFORT = 1500 };
 
 /* Near solved there are few lines of any length, and much longer ones are of no use. */
 enum { MOST_EXTRA_MOVES = 2 };

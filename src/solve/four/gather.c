@@ -1,5 +1,4 @@
 /* Phase 1: any two opposite colours onto any axis, which is then held to the right. */
-#include "base/number.h"
 #include "solve/four/phase.h"
 
 /* The slots that hold the two colours. */

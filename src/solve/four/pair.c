@@ -1,6 +1,9 @@
 /* Phase 3: the centres solved and the wings paired, which leaves a 3x3. */
-#include "base/number.h"
 #include "solve/four/phase.h"
+
+/* With this many moves left, a line is followed only where its wings have one to spare. The others
+ * are most of the work and seldom succeed: it halves the time, for half a move more. */
+enum { SPARING_DISTANCE = 7 };
 
 typedef struct {
     const Line *line;
@@ -70,10 +73,11 @@ static void descend(Search *search, const Node *node, int moves_left, uint32_t m
     }
     int distance = moves_left - 1;
     moves = helping_centres(node, moves & first_slots(PAIR_MOVES), distance);
-    if (distance <= FURTHEST_PAIRING) {
+    int for_wings = distance < SPARING_DISTANCE ? distance : distance - 1;
+    if (for_wings <= FURTHEST_PAIRING) {
         Pairing inverse = pairing_inverse(&node->pairing);
-        moves = helping_wings(&node->pairing, four_tables.pairing_moves, moves, distance);
-        moves = helping_wings(&inverse, four_tables.exchanging_moves, moves, distance);
+        moves = helping_wings(&node->pairing, four_tables.pairing_moves, moves, for_wings);
+        moves = helping_wings(&inverse, four_tables.exchanging_moves, moves, for_wings);
     }
     for (; moves && !lines_are_enough(search->found); moves &= moves - 1) {
         int move = __builtin_ctz(moves);
