@@ -47,7 +47,8 @@ static bool read_version(const Store *store, const TsvFormat *format, int *versi
         return false;
     Label start = header_start(format);
     const char *found = strstr(first.text, start.text);
-    long number = found ? strtol(found + strlen(start.text), NULL, 10) : 0;
+    const char *digits = found ? found + strlen(start.text) : "";
+    long number = isdigit((unsigned char)*digits) ? strtol(digits, NULL, 10) : 0;
     if (number > format->version)
         return FAIL(error,
                     "%s is from a later version of cube (format %ld; this one knows %d) and is "

@@ -178,18 +178,21 @@ static bool holds_rows(const Table *table, const char *cell)
 static bool read_row(Table *table, Error *error)
 {
     const Layout *layout = &table->layout;
+    for (size_t i = 0; table->line > table->row_line && i < table->cell_count && i < MAX_COLUMNS;
+         i++) {
+        if (holds_rows(table, text_string(&table->cells[i])))
+            return FAIL(error, "a quote is not closed");
+    }
     if (!layout->has_header && table->reader->form.solves == 0 &&
         (table->cell_count < layout->needed || table->filled > layout->count))
         return FAIL(error, "this is no export of csTimer (JSON or CSV), Twisty Timer or cube");
     if (table->cell_count < layout->needed || table->filled > layout->count)
-        return FAIL(error, "it has %zu field%s, not %zu", table->cell_count, plural((int64_t)table->cell_count),
+        return FAIL(error, "it has %zu field%s, not %zu", table->cell_count,
+                    plural((int64_t)table->cell_count),
                     table->cell_count < layout->needed ? layout->needed : layout->count);
     const char *cells[COLUMN_KINDS] = {0};
-    for (size_t i = 0; i < layout->count && i < table->cell_count; i++) {
+    for (size_t i = 0; i < layout->count && i < table->cell_count; i++)
         cells[layout->columns[i]] = text_string(&table->cells[i]);
-        if (table->line > table->row_line && holds_rows(table, cells[layout->columns[i]]))
-            return FAIL(error, "a quote is not closed");
-    }
     Record record;
     table->reader->form.solves++;
     return row_read(cells, table->reader->options, &record, &table->splits, error) &&
@@ -226,6 +229,7 @@ static void parse_rows(Table *table, struct csv_parser *parser, const char *end)
             fail_at(table, table->line, csv_strerror(csv_error(parser)));
         line = next;
     }
+    csv_set_opts(parser, CSV_STRICT | CSV_STRICT_FINI);
     if (!table->failed && csv_fini(parser, add_cell, end_row, table) != 0)
         fail_at(table, table->row_line, "a quote is not closed; was the file cut short?");
 }
@@ -237,7 +241,7 @@ bool table_read(ForeignReader *reader, const char *text, size_t length, Error *e
     reader->form = form_of(&table.layout);
     struct csv_parser parser;
     /* Not strict within a field, as the timers do not double the quotes in a comment. */
-    csv_init(&parser, CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)table.layout.separator);
     csv_set_blk_size(&parser, FIELD_GROWTH);
     parse_rows(&table, &parser, text + length);
