@@ -36,9 +36,8 @@ bool record_list_fetch(const RecordList *list, size_t number, Record *record, Er
 bool record_list_fetch_all(const RecordList *list, const Entry *const *entries, size_t count,
                            Record *records, Error *error);
 
-/* Makes the change in the store, and then in the list. */
-bool record_list_change(RecordList *list, size_t number, ChangeKind kind, const char *value,
-                        Error *error);
+/* Changes a fetched solve in the list alone; change_append does the same in the store. */
+void record_list_change(RecordList *list, const Record *record, ChangeKind kind, const char *value);
 
 typedef struct {
     const Series *series; /* One of the list's. */
@@ -58,8 +57,8 @@ const char *record_view_name(RecordView view);
 const Entry **record_list_select(const RecordList *list, const RecordView *views, size_t view_count,
                                  size_t *count);
 
-/* The latest solve that is not deleted, or NULL. */
-const Entry *record_list_latest(const RecordList *list);
+/* The latest solve on a puzzle, or on any for NULL. NULL where there is none. */
+const Entry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle);
 
 /* What a view shows, oldest first. Zeroed, it is empty. */
 typedef struct {
@@ -72,3 +71,6 @@ typedef struct {
 
 Timeline timeline_of(const RecordList *list, RecordView view);
 void timeline_free(Timeline *timeline);
+
+/* The average that ends with an entry. A marked solve has none. */
+Result timeline_average(const Timeline *timeline, size_t index, Statistic statistic);

@@ -89,21 +89,13 @@ bool record_list_fetch_all(const RecordList *list, const Entry *const *entries, 
     return record_scan_close(&scan, error) && (found == count || FAIL(error, EDITED_MEANWHILE));
 }
 
-bool record_list_change(RecordList *list, size_t number, ChangeKind kind, const char *value,
-                        Error *error)
+void record_list_change(RecordList *list, const Record *record, ChangeKind kind, const char *value)
 {
-    Record record;
-    if (!record_list_fetch(list, number, &record, error))
-        return false;
-    bool kept = change_append(list->store, record.id, kind, value, error);
-    if (kept) {
-        changes_add(&list->changes, record.id, kind, value);
-        changes_apply(&list->changes, &record);
-        list->entries[number - 1].penalty = (uint8_t)record.penalty;
-        list->entries[number - 1].deleted = record.deleted;
-    }
-    record_free(&record);
-    return kept;
+    Record changed = *record;
+    changes_add(&list->changes, record->id, kind, value);
+    changes_apply(&list->changes, &changed);
+    list->entries[record->number - 1].penalty = (uint8_t)changed.penalty;
+    list->entries[record->number - 1].deleted = changed.deleted;
 }
 
 bool record_view_shows(RecordView view, const Series *series)
@@ -154,12 +146,13 @@ size_t record_list_views(const RecordList *list, bool together, RecordView **vie
     return kept;
 }
 
-const Entry *record_list_latest(const RecordList *list)
+const Entry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle)
 {
     const Entry *latest = NULL;
     for (size_t i = 0; i < list->count; i++) {
         const Entry *entry = &list->entries[i];
-        if (!entry->deleted && (!latest || entry->date >= latest->date))
+        bool wanted = !puzzle || list->series.items[entry->series].puzzle == *puzzle;
+        if (wanted && !entry->deleted && (!latest || entry->date >= latest->date))
             latest = entry;
     }
     return latest;
@@ -225,4 +218,17 @@ void timeline_free(Timeline *timeline)
     free(timeline->entries);
     free(timeline->finishes);
     *timeline = (Timeline){0};
+}
+
+Result timeline_average(const Timeline *timeline, size_t index, Statistic statistic)
+{
+    Tally tally = tally_empty();
+    const Result *average = &tally.figures.current[statistic];
+    /* The order of its solves makes no difference to an average. */
+    for (size_t i = index + 1;
+         i-- > 0 && *average == RESULT_NONE && !timeline->entries[index]->marks;) {
+        const Entry *entry = timeline->entries[i];
+        tally_add(&tally, result_of(entry->time, entry->penalty), entry->marks != 0);
+    }
+    return *average;
 }

@@ -22,6 +22,11 @@ static bool fits(Rect rect, size_t count)
     return count > 0 && rect.width >= PLOT_MIN_WIDTH && rect.height >= PLOT_MIN_HEIGHT;
 }
 
+static Rect inside_axes(Rect rect)
+{
+    return (Rect){rect.x + AXIS_WIDTH, rect.y, rect.width - AXIS_WIDTH, rect.height - 1};
+}
+
 static bool can_show(const Canvas *canvas, uint32_t character)
 {
     return glyph_or_stand_in(&canvas->look, character) == character;
@@ -211,7 +216,7 @@ void plot_trend(Canvas *canvas, Rect rect, const Result *results, size_t count)
 {
     if (!fits(rect, count))
         return;
-    Rect area = {rect.x + AXIS_WIDTH, rect.y, rect.width - AXIS_WIDTH, rect.height - 1};
+    Rect area = inside_axes(rect);
     Trend trend = trend_of(results, count, area.width);
     Scale scale = scale_for(&trend, area);
     draw_time_axis(canvas, rect.x, &scale);
@@ -225,6 +230,7 @@ typedef struct {
     Milliseconds low, span;
     int count;
     size_t *sizes, tallest;
+    bool stragglers; /* Whether the last bar has results from beyond its span. */
 } Bars;
 
 /* Where all but the stragglers are. */
@@ -254,23 +260,54 @@ static Bars bars_of(const Result *results, size_t count, int most)
     bars.count = clamp_int((int)((high - bars.low) / bars.span) + 1, 1, most);
     bars.sizes = allocate((size_t)bars.count, sizeof *bars.sizes);
     for (size_t i = 0; i < count; i++) {
-        size_t *size =
-            &bars.sizes[min_int((int)((results[i] - bars.low) / bars.span), bars.count - 1)];
+        int bar = (int)((results[i] - bars.low) / bars.span);
+        bars.stragglers |= bar >= bars.count;
+        size_t *size = &bars.sizes[min_int(bar, bars.count - 1)];
         if (++*size > bars.tallest)
             bars.tallest = *size;
     }
     return bars;
 }
 
-static void draw_bar(Canvas *canvas, Rect room, int eighths)
+static void draw_bar(Canvas *canvas, Rect room, int eighths, Ink ink)
 {
     for (int y = room.y + room.height - 1; eighths > 0; y--, eighths -= EIGHTHS) {
         uint32_t block = LOWEST_BLOCK - 1 + (uint32_t)min_int(eighths, EIGHTHS);
         if (!can_show(canvas, block))
-            block = eighths > EIGHTHS / 2          ? FULL_BLOCK
-                    : can_show(canvas, HALF_BLOCK) ? HALF_BLOCK
-                                                   : '_';
-        canvas_fill(canvas, (Rect){room.x, y, room.width, 1}, block, PEN_LINE);
+            block = eighths > EIGHTHS / 2 ? FULL_BLOCK : HALF_BLOCK;
+        /* Many fonts leave a hairline between full blocks, which the same ink behind them hides. */
+        bool solid = block == FULL_BLOCK && look_style(&canvas->look) == STYLE_BLOCKS &&
+                     canvas->look.depth >= DEPTH_256;
+        canvas_fill(canvas, (Rect){room.x, y, room.width, 1}, block,
+                    (Pen){ink, solid ? ink : INK_TEXT, 0});
+    }
+}
+
+static void draw_count_axis(Canvas *canvas, int x, Rect area, size_t tallest)
+{
+    char count[24];
+    snprintf(count, sizeof count, "%zu", tallest);
+    Rect label = {x, area.y, AXIS_WIDTH - 1, 1};
+    canvas_text_aligned(canvas, label, ALIGN_RIGHT, PEN_DIM, count);
+    label.y++;
+    canvas_text_aligned(canvas, label, ALIGN_RIGHT, PEN_DIM, tallest == 1 ? "solve" : "solves");
+    for (int y = 0; y < area.height; y++)
+        canvas_text(canvas, area.x - 1, area.y + y, 1, PEN_DIM, y == 0 ? "┤" : "│");
+}
+
+/* Round times, each under the start of its bar, as close as they can stand. */
+static void draw_bar_marks(Canvas *canvas, Rect row, const Bars *bars, int pitch)
+{
+    int longest = (int)strlen(mark_name(bars->low + bars->count * bars->span, bars->span).text);
+    int bars_apart = longest / pitch + 1;
+    Milliseconds span = round_span((double)(bars->span * bars_apart));
+    while (span % bars->span != 0)
+        span = round_span((double)span + 1);
+    for (int i = 0; i < bars->count; i++) {
+        Milliseconds start = bars->low + i * bars->span;
+        TimeName name = mark_name(start, span);
+        if (start % span == 0 && i * pitch + (int)strlen(name.text) <= row.width)
+            canvas_text(canvas, row.x + i * pitch, row.y, longest, PEN_DIM, name.text);
     }
 }
 
@@ -279,22 +316,15 @@ void plot_histogram(Canvas *canvas, Rect rect, const Result *results, size_t cou
     enum { WIDEST_BAR = 6 };
     if (!fits(rect, count))
         return;
-    Rect area = {rect.x + AXIS_WIDTH, rect.y, rect.width - AXIS_WIDTH, rect.height - 1};
+    Rect area = inside_axes(rect);
     Bars bars = bars_of(results, count, area.width);
     int pitch = min_int(area.width / bars.count, WIDEST_BAR);
-    int bottom = area.y + area.height;
-    canvas_fill(canvas, (Rect){area.x - 1, area.y, 1, area.height}, U'│', PEN_DIM);
-    canvas_printf(canvas, rect.x, area.y, AXIS_WIDTH, PEN_DIM,
-                  bars.tallest > 99999 ? "%zu┤" : "%5zu ┤", bars.tallest);
-    int longest = (int)strlen(mark_name(bars.low + bars.count * bars.span, bars.span).text);
-    int bars_a_mark = (longest + 1) / pitch + 1;
     for (int i = 0; i < bars.count; i++) {
-        int x = area.x + i * pitch;
         size_t eighths = (bars.sizes[i] * area.height * EIGHTHS + bars.tallest - 1) / bars.tallest;
-        draw_bar(canvas, (Rect){x, area.y, pitch - (pitch > 2), area.height}, (int)eighths);
-        if (i % bars_a_mark == 0 && x + longest <= area.x + area.width)
-            canvas_text(canvas, x, bottom, longest, PEN_DIM,
-                        mark_name(bars.low + i * bars.span, bars.span).text);
+        draw_bar(canvas, (Rect){area.x + i * pitch, area.y, pitch - (pitch > 2), area.height},
+                 (int)eighths, bars.stragglers && i + 1 == bars.count ? INK_DIM : INK_ACCENT);
     }
+    draw_count_axis(canvas, rect.x, area, bars.tallest);
+    draw_bar_marks(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, &bars, pitch);
     free(bars.sizes);
 }

@@ -1,0 +1,135 @@
+/* Importing, reading and showing many solves. */
+#include "game/record_file.h"
+#include "game/records.h"
+#include "support/bench.h"
+#include "support/run.h"
+#include "support/screen.h"
+#include "support/test.h"
+#include "sys/store.h"
+#include "ui/records/ledger.h"
+
+enum { REPEATS = 5, USUAL = 20000, MANY = 200000, TARGET = 200 };
+
+static const Series game = {.puzzle = PUZZLE_3X3, .source = SOURCE_GAME};
+
+static void add_random_moves(Random *random, int count, bool timed, Text *text)
+{
+    static const char *const amounts[] = {"", "'", "2"};
+    text_clear(text);
+    for (int i = 0; i < count; i++) {
+        text_printf(text, "%s%c%s", i ? " " : "", "URFDLB"[random_below(random, 6)],
+                    amounts[random_below(random, 3)]);
+        if (timed)
+            text_printf(text, "@%d", i * 311);
+    }
+}
+
+/* All in one series, which is the slowest case. */
+static void store_solves(int count, int moves_each)
+{
+    Random random = random_seeded(1);
+    Text lines = {0}, scramble = {0}, moves = {0};
+    for (int i = 0; i < count; i++) {
+        add_random_moves(&random, 20, false, &scramble);
+        add_random_moves(&random, moves_each, true, &moves);
+        Record record = {.series = game,
+                         .id = random_next(&random),
+                         .date = 1600000000000 + i * (Milliseconds)60000,
+                         .time = 9000 + random_below(&random, 12000),
+                         .penalty = random_below(&random, 50) ? PENALTY_NONE : PENALTY_DNF,
+                         .scramble = text_string(&scramble),
+                         .moves = text_string(&moves)};
+        record_line_add(&lines, &record);
+    }
+    Error error;
+    assert_true(tsv_replace(state_store(), &records_format, &lines, &error));
+    text_free(&lines);
+    text_free(&scramble);
+    text_free(&moves);
+}
+
+static void report(const char *what, int solves, double figure, double target)
+{
+    char label[96];
+    snprintf(label, sizeof label, "%s, %d solves", what, solves);
+    bench_report(label, figure, "ms", target);
+}
+
+static void time_imports(int count, double target)
+{
+    static const char *const forms[] = {"cstimer", "csv"};
+    store_solves(count, 0);
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        char text[96];
+        snprintf(text, sizeof text, "cube export --format %s >~/exported", forms[i]);
+        double exporting = bench_command(text, 1);
+        snprintf(text, sizeof text, "export %s", forms[i]);
+        report(text, count, exporting, 0);
+        snprintf(text, sizeof text, "import %s", forms[i]);
+        report(text, count,
+               bench_command("XDG_STATE_HOME=$(mktemp -d ~/XXXXXX) cube import ~/exported", 3),
+               target);
+    }
+}
+
+static void time_screen(int count)
+{
+    double opening[REPEATS], stepping[REPEATS], changing[REPEATS];
+    Stage *stage = stage_create(NULL);
+    const Store *own = stage->host.store;
+    stage->host.store = state_store();
+    for (int i = 0; i < REPEATS; i++) {
+        stage_quit(stage);
+        double start = bench_cpu();
+        stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
+        assert_shows(stage, "ao100");
+        double opened = bench_cpu();
+        stage_press(stage, "Down");
+        double stepped = bench_cpu();
+        stage_press(stage, "2");
+        opening[i] = opened - start;
+        stepping[i] = stepped - opened;
+        changing[i] = bench_cpu() - stepped;
+    }
+    stage_quit(stage);
+    stage->host.store = own;
+    stage_free(stage);
+    report("open the records screen (CPU)", count, bench_median(opening, REPEATS), TARGET);
+    report("a key there (CPU)", count, bench_median(stepping, REPEATS), 1);
+    report("a penalty there (CPU)", count, bench_median(changing, REPEATS), 0);
+}
+
+static void time_reading(int count, int moves_each)
+{
+    store_solves(count, moves_each);
+    double adding[REPEATS], standing[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        Error error;
+        double start = bench_wall();
+        assert_true(records_add(state_store(), &(Record){.series = game, .date = 1800000000000 + i},
+                                &error));
+        adding[i] = bench_wall() - start;
+        start = bench_cpu();
+        assert_true(records_standing(state_store(), &game, &(Standing){0}, &error));
+        standing[i] = bench_cpu() - start;
+    }
+    report("add a solve, in the background", count, bench_median(adding, REPEATS), 0);
+    report("find the bests, in the background (CPU)", count, bench_median(standing, REPEATS), 0);
+    report("cube records", count, bench_command("cube records", REPEATS), TARGET);
+    time_screen(count);
+}
+
+int main(void)
+{
+    if (home_create(NULL) != 0)
+        return EXIT_FAILURE;
+    bench_heading("Records: import and export");
+    time_imports(USUAL, TARGET);
+    time_imports(MANY, 0);
+    bench_heading("Records: solves with a scramble each");
+    time_reading(USUAL, 0);
+    time_reading(MANY, 0);
+    bench_heading("Records: solves with 60 timed moves each");
+    time_reading(MANY, 60);
+    return home_remove(NULL);
+}
