@@ -50,8 +50,5 @@ PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule,
 /* A step's `plan_next`: follows the cheapest rule that fits. */
 void plan_by_rules(Planner *planner);
 
-/* The slot in `target` of the piece that has a sticker at `place`. */
-PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target, PlaceId place);
-
 /* Names the piece that has a sticker at `place`, the first or last colour first. */
 void piece_name(const Teacher *teacher, const State *state, PlaceId place, char *name, size_t size);

@@ -1,6 +1,7 @@
 #include "cli/teach.h"
 
 #include "base/number.h"
+#include "cli/json.h"
 #include "cli/report.h"
 #include "method/method.h"
 #include "method/move_words.h"
@@ -10,15 +11,6 @@
 #include <string.h>
 
 enum { WIDTH = 78, PIECE_INDENT = 2, WHY_INDENT = 4, MOVES_INDENT = 8 };
-
-static json_t *json_moves(const Puzzle *puzzle, const Alg *moves)
-{
-    Text text = {0};
-    alg_format(puzzle, moves, &text);
-    json_t *string = json_string(text_string(&text));
-    text_free(&text);
-    return string;
-}
 
 static void add_json(const Puzzle *puzzle, const Plan *plan, Text *answer)
 {

@@ -4,6 +4,7 @@
 #include "method/step.h"
 #include "notation/notation.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -118,9 +119,10 @@ static void show_plan(Coach *coach, const PlanEntry *entry)
     }
     for (; next < end; next++)
         alg_add(&hint->moves, move_as_held(puzzle, holding, moves[next]));
-    hint->next = coach->spot.quarter != 0
-                     ? move_as_held(puzzle, holding, quarter_made(coach, coach->spot))
-                     : hint->moves.moves[hint->index];
+    assert(hint->moves.moves && hint->index < hint->moves.count);
+    hint->next = hint->moves.moves[hint->index];
+    if (coach->spot.quarter != 0)
+        hint->next = move_as_held(puzzle, holding, quarter_made(coach, coach->spot));
 }
 
 static void clear_hint(Coach *coach)
@@ -200,9 +202,9 @@ static Spot settle_among_rotations(const Coach *coach, Spot spot)
     if (spot.quarter != 0)
         return spot;
     size_t first = spot.move;
-    size_t last = spot.move;
     while (first > 0 && is_rotation_at(coach, first - 1))
         first--;
+    size_t last = first;
     while (is_rotation_at(coach, last))
         last++;
     for (size_t move = last + 1; move-- > first;)
@@ -259,7 +261,7 @@ static void show_detour(Coach *coach, const PlanEntry *left, int steps_done)
     coach->hint.entry = &detour->entry;
     coach->hint.undo_count = detour->undo_count;
     alg_add_inverse(&coach->hint.moves, &detour->turns);
-    coach->hint.next = coach->hint.moves.moves[0];
+    coach->hint.next = move_inverse(detour->turns.moves[detour->turns.count - 1]);
 }
 
 /* False where going back would serve the player no better than a fresh plan. */

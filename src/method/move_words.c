@@ -25,7 +25,7 @@ static MoveWords pyramid_words(const Puzzle *puzzle, Move move)
 {
     const AxisWords *axis = &pyramid_axes[move.axis];
     const char *way = move_steps(puzzle, move) == 1 ? axis->clockwise : axis->anticlockwise;
-    MoveWords words;
+    MoveWords words = {0};
     if (move_is_rotation(puzzle, move))
         snprintf(words.text, sizeof words.text, "whole pyramid %s, round its %s tip", way,
                  axis->near);
@@ -58,7 +58,7 @@ static MoveWords cube_words(const Puzzle *puzzle, Move move)
     const char *way = cube_way(puzzle, move, is_far && move.axis == AXIS_F);
     int first = 1 + (is_far ? far_layer - move.last : move.first);
     int last = first + move.last - move.first;
-    MoveWords words;
+    MoveWords words = {0};
     char *text = words.text;
     if (move_is_rotation(puzzle, move))
         snprintf(text, sizeof words.text, "whole cube %s", way);

@@ -83,7 +83,9 @@ static int colours_of(const Piece *piece, const State *state)
     return colours;
 }
 
-PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target, PlaceId place)
+/* The slot in `target` of the piece that has a sticker at `place`. */
+static PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target,
+                           PlaceId place)
 {
     const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
     PlaceSet home = {0};

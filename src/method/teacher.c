@@ -69,7 +69,7 @@ int teacher_step_count(const Teacher *teacher)
 
 StepName teacher_step_name(const Teacher *teacher, int step)
 {
-    StepName name;
+    StepName name = {0};
     teacher_write(teacher, teacher->method->steps[step]->name, "", name.text, sizeof name.text);
     return name;
 }

@@ -133,7 +133,7 @@ static void prove(PuzzleKind kind, const char *const *sequences, size_t sequence
         if (i > 0)
             most[step] = max_int(most[step], most_needed(teacher, step, &family->states[i], 0));
     }
-    for (int step = 0; step < teacher_step_count(teacher); step++) {
+    for (int step = 0; step < min_int(teacher_step_count(teacher), MAX_STEPS_HERE); step++) {
         assert_int_equal(most[step], expected[step]);
         assert_int_equal(teacher->method->steps[step]->most_repeats, expected[step]);
     }
@@ -147,18 +147,20 @@ static const char *const cube_sequences[] = {"U", "R U R' U R U2 R'", "F R U R' 
 TEST(every_last_layer_of_the_3x3_is_solved_within_the_promised_repeats)
 {
     prove(PUZZLE_3X3, cube_sequences, COUNT_OF(cube_sequences), 62208,
-          (const int[]){0, 0, 0, 3, 3, 2, 3});
+          (const int[MAX_STEPS_HERE]){0, 0, 0, 3, 3, 2, 3});
 }
 
 TEST(every_last_layer_of_the_2x2_is_solved_within_the_promised_repeats)
 {
-    prove(PUZZLE_2X2, cube_sequences, COUNT_OF(cube_sequences), 648, (const int[]){0, 3, 2});
+    prove(PUZZLE_2X2, cube_sequences, COUNT_OF(cube_sequences), 648,
+          (const int[MAX_STEPS_HERE]){0, 3, 2});
 }
 
 TEST(every_last_layer_of_the_pyraminx_is_solved_within_the_promised_repeats)
 {
     static const char *const sequences[] = {"U", "L U R U' R' L'", "R' L R L' U L' U' L"};
-    prove(PUZZLE_PYRAMINX, sequences, COUNT_OF(sequences), 36, (const int[]){0, 0, 3});
+    prove(PUZZLE_PYRAMINX, sequences, COUNT_OF(sequences), 36,
+          (const int[MAX_STEPS_HERE]){0, 0, 3});
 }
 
 /* A reader picks any piece, where the planner picks the cheapest; and the planner searches for the
