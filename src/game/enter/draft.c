@@ -63,7 +63,7 @@ static bool read_line(const Puzzle *puzzle, const TsvReader *reader, Draft *draf
 
 bool draft_load(const Store *store, const Puzzle *puzzle, Draft *draft, Error *error)
 {
-    FileName name;
+    FileName name = {""};
     TsvFormat format = format_for(puzzle, &name);
     TsvReader reader = tsv_open(store, &format);
     bool whole = !tsv_next(&reader) || read_line(puzzle, &reader, draft);
@@ -93,7 +93,7 @@ bool draft_save(const Store *store, const Puzzle *puzzle, const Draft *draft, Er
         add_colours(puzzle, &draft->in_hand, &line);
     }
     tsv_end_line(&line);
-    FileName name;
+    FileName name = {""};
     TsvFormat format = format_for(puzzle, &name);
     bool saved = tsv_replace(store, &format, &line, error);
     text_free(&line);

@@ -58,9 +58,9 @@ static void try_slices(TradeSearch *search, Trade trade, const State *ready)
         for (int steps = 1; steps < puzzle->step_count; steps++) {
             if (puzzle->places[puzzle->landing[axis][steps][on_source]].face != trade.to)
                 continue;
-            for (uint8_t layer = 1; layer <= bar_length(puzzle); layer++) {
-                trade.slice =
-                    move_with_amount(puzzle, (Move){(uint8_t)axis, layer, layer, 0}, steps);
+            for (int layer = 1; layer <= bar_length(puzzle); layer++) {
+                Move layers = {(uint8_t)axis, (uint8_t)layer, (uint8_t)layer, 0};
+                trade.slice = move_with_amount(puzzle, layers, steps);
                 State sliced = *ready;
                 state_turn(puzzle, &sliced, trade.slice);
                 if (!search->promises || search->promises(search, &sliced))

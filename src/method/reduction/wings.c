@@ -129,9 +129,9 @@ static void list_turns(const Ring *ring, SetupSearch *search)
     for (int i = 0; i < OUTER_TURNS; i++) {
         Move turn = move_of_face(ring->puzzle, faces[i / 3], 0, 0, steps[i % 3]);
         search->turns[i] = turn;
-        for (uint8_t position = 0; position < RING_SIZE; position++) {
+        for (int position = 0; position < RING_SIZE; position++) {
             PlaceId landing = move_landing(ring->puzzle, turn, ring->wings[position][0]);
-            search->source[i][ring->position_of[landing]] = position;
+            search->source[i][ring->position_of[landing]] = (uint8_t)position;
         }
     }
 }
