@@ -252,6 +252,7 @@ static void show_detour(Coach *coach, const PlanEntry *left, int steps_done)
 
     detour->entry = *left;
     detour->entry.sequence = NULL;
+    detour->entry.piece[0] = '\0';
     detour->entry.repeat = detour->entry.repeat_count = 0;
     snprintf(detour->entry.why, sizeof detour->entry.why, "%s", text_string(&why));
     snprintf(detour->entry.aim, sizeof detour->entry.aim, "%s", text_string(&why));

@@ -85,7 +85,7 @@ static void add_heading(Flow *flow, const PageView *view)
 static void add_words(Flow *flow, const char *words, int kept)
 {
     int wanted = paragraph_height(words, flow->area.width);
-    flow_space(flow, wanted + kept);
+    flow_space(flow, wanted + kept + (kept > 0));
     int rows = clamp_int(flow->area.height - flow->y - kept, 0, wanted);
     if (flow->canvas)
         canvas_paragraph(flow->canvas,

@@ -374,7 +374,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     if (!is_practice(learn))
         rows = is_wide ? max_int(rows, STEADY_ROWS) : rows - BLANK_ROWS;
     Rect panel = board_draw(&learn->board, canvas, area, &marks, min_int(rows, area.height));
-    Flow flow = flow_in(learn->app, canvas, panel);
+    Flow flow = flow_in(learn->app, canvas, rect_intersection(panel, rect_inset(area, 1, 0)));
     flow_page(&flow, &view);
     return board_next_frame(&learn->board, learn->autoplay_at);
 }
