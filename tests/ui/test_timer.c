@@ -163,6 +163,16 @@ TEST(the_mouse_starts_at_its_release_and_stops_at_its_press)
     stage_free(stage);
 }
 
+TEST(the_shortest_crosses_of_the_last_solve_can_be_looked_up)
+{
+    Stage *stage = open_timer(NULL);
+    time_solve(stage, 10000);
+    stage_press(stage, "o");
+    assert_shows(stage, "The scramble before");
+    assert_shows(stage, "orange");
+    stage_free(stage);
+}
+
 TEST(the_start_key_can_be_rebound)
 {
     Stage *stage = open_timer("[keys]\nstart-clock = k\n");
@@ -209,6 +219,7 @@ int main(void)
         cmocka_unit_test(a_solve_takes_a_comment_and_survives_an_undone_deletion),
         cmocka_unit_test(groups_and_puzzles_stand_apart),
         cmocka_unit_test(the_mouse_starts_at_its_release_and_stops_at_its_press),
+        cmocka_unit_test(the_shortest_crosses_of_the_last_solve_can_be_looked_up),
         cmocka_unit_test(the_start_key_can_be_rebound),
         cmocka_unit_test(a_full_disk_is_reported_and_the_timer_goes_on),
         cmocka_unit_test(every_puzzle_s_whole_scramble_fits_the_usual_window),

@@ -80,7 +80,15 @@ TEST(a_cross_is_measured_against_the_shortest)
     Stage *stage = open_drills(TOPIC_CROSS, ON_SCREEN, NULL, 8);
     assert_shows(stage, "Cross in 8 moves");
     follow_hints(stage);
+    assert_shows(stage, "0 of 1 shortest");
+    stage_press(stage, "Esc Home Down Enter");
+    assert_shows(stage, "Cross in 1 move");
+    for (int turn = 0; !stage_shows(stage, "Done in"); turn++) {
+        assert_in_range(turn, 0, 19);
+        stage_type(stage, (char[]){"dlrfb"[turn / 4], '\0'});
+    }
     assert_shows(stage, "as short as can be");
+    assert_shows(stage, "1 of 1 shortest");
     stage_free(stage);
 }
 

@@ -25,6 +25,11 @@ void drill_free(Drill *drill);
 /* The holding that has this colour at the bottom, and green or else red in front. */
 int drill_holding(const Puzzle *puzzle, Colour cross);
 
+/* Adds the rotations that bring a colour to the bottom after the scramble, and its shortest cross.
+ * The scramble must be of face turns alone. */
+void cross_of_scramble(const Puzzle *puzzle, const CrossSolver *solver, const Alg *scramble,
+                       Colour cross, Alg *solution);
+
 State drill_state(const Puzzle *puzzle, const Drill *drill, int holding);
 
 /* Adds face turns that lead to the drill on a real cube, and from which the solution cannot be

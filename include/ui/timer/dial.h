@@ -12,6 +12,7 @@ typedef struct {
     Stopwatch watch;
     bool hides_time; /* While it runs. */
     bool pressed;    /* The mouse is down on it, and its release will start it. */
+    int calls;       /* That have been sounded in this inspection. */
     Rect area;       /* Where it was last drawn. */
 } Dial;
 

@@ -32,6 +32,9 @@ typedef struct {
 /* Queues an edit of the records. The strings in it are copied. */
 void timer_edit(Timer *timer, Edit edit);
 
+/* A Handler: shows the shortest crosses of the scramble on show, and of the one before. */
+void timer_show_crosses(void *self, int unused);
+
 /* The timer at rest. */
 void timer_draw(Timer *timer, Canvas *canvas, Rect area);
 

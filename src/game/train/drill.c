@@ -97,6 +97,17 @@ int drill_holding(const Puzzle *puzzle, Colour cross)
     return holding;
 }
 
+void cross_of_scramble(const Puzzle *puzzle, const CrossSolver *solver, const Alg *scramble,
+                       Colour cross, Alg *solution)
+{
+    int holding = drill_holding(puzzle, cross);
+    State state = state_solved(puzzle);
+    for (size_t i = 0; i < scramble->count; i++)
+        state_turn(puzzle, &state, move_as_held(puzzle, holding, scramble->moves[i]));
+    alg_add_holding(puzzle, solution, holding);
+    cross_solve(solver, &state, solution);
+}
+
 State drill_state(const Puzzle *puzzle, const Drill *drill, int holding)
 {
     State state = state_solved(puzzle);

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { FIXED_ROWS = 8, MOVE_ROWS = 2, WIDEST_PANEL = 64, FIGURES_WIDTH = 20, PAUSE_WIDTH = 7 };
+enum { FIXED_ROWS = 9, MOVE_ROWS = 2, WIDEST_PANEL = 64, FIGURES_WIDTH = 20, PAUSE_WIDTH = 7 };
 
 static bool has_moves(const Playback *playback)
 {
@@ -31,7 +31,9 @@ static void draw_heading(const Playback *playback, Flow *flow)
     if (has_moves(playback))
         flow_text(flow, PEN_TEXT, "   %zu turn%s, %.2f a second", replay->turns,
                   plural((int64_t)replay->turns), turns_a_second(replay->turns, record->time));
-    flow_space(flow, playback_panel_rows(playback) - 3);
+    if (replay->splits.count > 0)
+        flow_text(flow, PEN_DIM, "\n%s", replay->splits.method);
+    flow_space(flow, playback_panel_rows(playback) - 4);
 }
 
 static Ink step_ink(int step)
@@ -60,7 +62,7 @@ static void draw_time_line(Playback *playback, Flow *flow)
     flow_text(flow, PEN_DIM, "   move %zu of %zu", playback->made, moves->alg.count);
     if (playback->pace != REAL_PACE)
         flow_text(flow, PEN_WARNING, "   %g×", playback->pace / (double)REAL_PACE);
-    flow_space(flow, playback_panel_rows(playback) - 6);
+    flow_space(flow, playback_panel_rows(playback) - 7);
 }
 
 static void add_figures(const Playback *playback, const Split *split, bool pauses, Text *text)
@@ -87,7 +89,7 @@ static void draw_steps(Playback *playback, Flow *flow, int rows)
     int figures = flow->area.width - FIGURES_WIDTH - (pauses ? PAUSE_WIDTH : 0);
 
     Rect row = {flow->area.x, flow->area.y + flow->y++, flow->area.width, 1};
-    canvas_text(flow->canvas, row.x, row.y, figures + 3, PEN_DIM, splits->method);
+    canvas_text(flow->canvas, row.x + 2, row.y, figures, PEN_DIM, "step");
     canvas_printf(flow->canvas, row.x + figures + 4, row.y, row.width, PEN_DIM, "time%s%s",
                   has_moves(playback) ? " turns   tps" : "",
                   pauses && has_moves(playback) ? "  pause" : "");

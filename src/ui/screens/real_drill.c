@@ -194,7 +194,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 
     Rect digits = {area.x, area.y + head, area.width, area.height - head - foot}, picture = digits;
     if (area.width >= WIDE_SCREEN) {
-        picture.width = area.width / 2;
+        picture.width = area.width * 2 / 5;
         digits =
             (Rect){picture.x + picture.width, digits.y, area.width - picture.width, digits.height};
     } else {

@@ -198,7 +198,7 @@ static void show_link(void *self, int unused)
     Playback *playback = self;
     Text link = {0}, page = {0};
     replay_link(&playback->replay, &link);
-    text_printf(&page, "%s\n\n\tScramble\n", text_string(&link));
+    text_printf(&page, "%s\n\nScramble: ", text_string(&link));
     alg_format(playback->replay.puzzle, &playback->replay.scramble, &page);
     app_copy(playback->app, text_string(&link));
     app_page(playback->app, "This solve on Twizzle", text_string(&page));

@@ -244,6 +244,11 @@ static bool has_previous(const void *self)
     return is_idle(self) && ((const Timer *)self)->previous.count > 0;
 }
 
+static bool has_crosses(const void *self)
+{
+    return is_idle(self) && ((const Timer *)self)->puzzle->kind == PUZZLE_3X3;
+}
+
 static bool take_event(void *self, const Event *event)
 {
     Timer *timer = self;
@@ -283,6 +288,7 @@ static const Action actions[] = {
     {"replay", "r Enter", "details", "The solve's scramble, to retry or share", open_solve, 0,
      has_record},
     {"group", "s", NULL, "Change the group (session)", ask_group, 0, is_idle},
+    {"crosses", "o", NULL, "The scramble's shortest crosses", timer_show_crosses, 0, has_crosses},
     {"hide-time", "h", NULL, "Hide the time while it runs", toggle_hiding, 0, is_idle},
     {"copy", "c", NULL, "Copy the scramble", copy_scramble, 0, is_idle},
 };

@@ -82,6 +82,15 @@ static Pen inspection_pen(Milliseconds inspected)
     return inspected >= INSPECTION_FIRST_CALL ? PEN_WARNING : PEN_ACCENT;
 }
 
+/* The player's eyes are on the puzzle, so a judge's calls are also heard, where sound is on. */
+static void sound_calls(Dial *dial, Milliseconds inspected)
+{
+    int due = (inspected >= INSPECTION_FIRST_CALL) + (inspected >= INSPECTION_SECOND_CALL);
+    if (due > dial->calls)
+        app_click(dial->app);
+    dial->calls = due;
+}
+
 static void draw_advice(const Dial *dial, Canvas *canvas, Rect row, bool held)
 {
     char advice[96] = "Any key stops. Esc gives up.";
@@ -104,6 +113,7 @@ Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
     Milliseconds next = now + step - reading % step;
     Rect digits = rect_inset(area, 2, 3);
     if (inspecting) {
+        sound_calls(dial, reading);
         Countdown countdown = inspection_countdown(reading);
         draw_digits(canvas, digits, held ? PEN_GOOD : inspection_pen(reading), countdown.text,
                     "00.00");

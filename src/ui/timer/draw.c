@@ -11,7 +11,7 @@ enum {
     LEAST_MAIN_WIDTH = 44,
     LEAST_MAIN_HEIGHT = 12,
     LEAST_TIME_ROWS = 2, /* For the digits and the note under them. */
-    USUAL_TIME_ROWS = 8,
+    USUAL_TIME_ROWS = 9,
     LAYERS_OF_SHORT_SCRAMBLES = 4, /* A larger cube's takes the whole width. */
 };
 
@@ -65,6 +65,13 @@ static void draw_group(Timer *timer, Canvas *canvas, Rect row)
                 timer->group.length ? text_string(&timer->group) : "none");
 }
 
+static void draw_switches(const Timer *timer, Canvas *canvas, Rect row)
+{
+    Flow flow = flow_in(timer->app, canvas, row);
+    flow_action(&flow, "inspection", timer->dial.watch.inspection ? "inspect on " : "inspect off");
+    flow_action(&flow, "skip-scramble", "next");
+}
+
 /* Draws the figures and the latest solves where there is room, and returns what is left. */
 static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area)
 {
@@ -72,9 +79,11 @@ static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area)
     bool news = timer->just_solved && !timer->unkept;
     if (area.width >= PANEL_WIDTH + LEAST_MAIN_WIDTH && area.height > FIGURE_ROWS + 2) {
         Rect side = {area.x, area.y, PANEL_WIDTH, area.height};
-        int list = 1 + FIGURE_ROWS + 1;
+        int figures_at = area.height > 2 * FIGURE_ROWS ? 3 : 2, list = figures_at + FIGURE_ROWS + 1;
+        draw_switches(timer, canvas, (Rect){side.x, side.y + 1, side.width, 1});
         draw_group(timer, canvas, (Rect){side.x, side.y, side.width - 1, 1});
-        draw_figures(figures, news, canvas, (Rect){side.x, side.y + 1, side.width, FIGURE_ROWS});
+        draw_figures(figures, news, canvas,
+                     (Rect){side.x, side.y + figures_at, side.width, FIGURE_ROWS});
         draw_solves(timer, canvas, (Rect){side.x, side.y + list, side.width, side.height - list});
         canvas_fill(canvas, (Rect){side.x + side.width, side.y, 1, side.height}, U'│', PEN_DIM);
         return (Rect){area.x + PANEL_WIDTH + 2, area.y, area.width - PANEL_WIDTH - 2, area.height};
@@ -142,7 +151,8 @@ static void draw_time(Timer *timer, Canvas *canvas, Rect area)
                                                 : solve_name(solve->time, solve->penalty);
     Text note = {0};
     Pen pen = compose_note(timer, &note);
-    area.height -= area.height >= USUAL_TIME_ROWS ? 2 : 1;
+    area = rect_inset(area, 0, area.height >= USUAL_TIME_ROWS);
+    area.height--;
     dial_draw_idle(&timer->dial, canvas, area,
                    pen_equal(pen, PEN_GOOD) ? PEN_GOOD
                    : solve                  ? PEN_TEXT
@@ -164,7 +174,9 @@ static Rect draw_scramble(const Timer *timer, Canvas *canvas, Rect area)
 static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
 {
     Rect net = {0};
-    int rows = clamp_int(area.height - USUAL_TIME_ROWS, 1, area.height * 3 / 5);
+    int rows = clamp_int(area.height - USUAL_TIME_ROWS, area.height / 2, area.height * 3 / 5);
+    if (timer->puzzle->shape == SHAPE_PYRAMID)
+        rows = area.height * 2 / 3; /* Triangles need more cells than squares to be told apart. */
     for (; rect_is_empty(net) && rows <= area.height - LEAST_TIME_ROWS; rows++)
         net = picture_net_extent(timer->puzzle, &canvas->look, (Rect){area.x, 0, area.width, rows});
     if (rect_is_empty(net))

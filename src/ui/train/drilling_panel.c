@@ -45,14 +45,16 @@ static void add_outcome(Flow *flow, const Drilling *drilling)
 {
     const Course *course = drilling->course;
     int extra = drilling->face_turns - (int)course->drill.solution.count;
-    flow_text(flow, PEN_GOOD, "Done in %s",
+    flow_text(flow, drilling->missed ? PEN_TEXT : PEN_GOOD, "Done in %s",
               result_name(result_of(drilling->trial.time, PENALTY_NONE)).text);
-    if (!course->schedule.set && extra <= 0)
+    if (drilling->missed)
+        flow_text(flow, PEN_TEXT,
+                  course->schedule.set ? ". It will come back." : ", at a second try.");
+    else if (!course->schedule.set && extra <= 0)
         flow_text(flow, PEN_GOOD, ", as short as can be.");
     else if (!course->schedule.set)
         flow_text(flow, PEN_TEXT, ", in %d moves: %d too many.", drilling->face_turns, extra);
-    else if (drilling->missed)
-        flow_text(flow, PEN_TEXT, ". It will come back.");
+
     flow_line(flow);
     flow_moves(flow, course->puzzle, &course->drill.solution, SIZE_MAX, SOLUTION_ROWS);
     flow_line(flow);

@@ -10,10 +10,11 @@ enum {
     LEAST_PREVIEW_WIDTH = 28,
     LEAST_LIST_ROWS = 8,
     WORDS_ROWS = 5, /* Under the preview's picture. */
+    TALLEST_PICTURE = 26,
     BOX_WIDTH = 4,
     NAME_WIDTH = 3,
-    GROUP_WIDTH = 12,
     TIME_WIDTH = 8,
+    CHOICES_WIDTH = 36,
 };
 
 static const char *topic_title(Topic topic)
@@ -28,6 +29,13 @@ static void draw_topics(TrainMenu *menu, Flow *flow)
     for (int topic = 0; topic < TOPIC_COUNT; topic++)
         flow_button(flow, topic_title((Topic)topic), topic == (int)menu->topic,
                     train_menu_open_topic, topic);
+    if (set && flow->x + CHOICES_WIDTH <= flow->area.width) {
+        flow_gap(flow, ACTION_GAP);
+        flow_action(flow, "choose-group", "group");
+        flow_action(flow, "choose-only", "only");
+        flow_action(flow, "choose-weak", "weak");
+        flow_action(flow, "choose-typed", "type");
+    }
     flow_space(flow, 2 * LEAST_LIST_ROWS);
     if (set)
         flow_text(flow, PEN_TEXT, "%s. ", set->summary);
@@ -54,9 +62,10 @@ static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, 
                 chosen ? "[x]" : "[ ]");
     int width = canvas_printf(canvas, row.x + BOX_WIDTH, row.y, room, chosen ? pen : faint,
                               "%-*s%s", NAME_WIDTH, item->name, item->nickname);
-    width = max_int(width + 1, *item->nickname ? room - GROUP_WIDTH : 0);
-    if (width + utf8_width(item->group) <= room)
-        canvas_text(canvas, row.x + BOX_WIDTH + width, row.y, room - width, faint, item->group);
+    int group_width = utf8_width(item->group),
+        group = *item->nickname ? room - group_width : width + 1;
+    if (group > width && group + group_width <= room)
+        canvas_text(canvas, row.x + BOX_WIDTH + group, row.y, group_width, faint, item->group);
     if (score->tries)
         canvas_printf(canvas, row.x + BOX_WIDTH + room, row.y, TIME_WIDTH,
                       plain && schedule_is_weak(schedule, course->venue, index) ? PEN_WARNING : pen,
@@ -143,7 +152,7 @@ static void preview_step(const Course *course, int step, Canvas *canvas, Rect pi
 static void draw_preview(const TrainMenu *menu, Canvas *canvas, Rect area)
 {
     const Course *course = &menu->courses[menu->topic];
-    Rect picture = {area.x, area.y, area.width, area.height - WORDS_ROWS};
+    Rect picture = {area.x, area.y, area.width, min_int(area.height - WORDS_ROWS, TALLEST_PICTURE)};
     Flow flow =
         flow_in(menu->app, canvas, (Rect){area.x, area.y + picture.height, area.width, WORDS_ROWS});
     if (menu->topic == TOPIC_CROSS)

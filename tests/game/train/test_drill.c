@@ -67,6 +67,23 @@ TEST(a_cross_takes_exactly_the_moves_that_were_asked_for)
     cross_solver_free(solver);
 }
 
+TEST(a_scramble_s_cross_is_found_on_every_colour)
+{
+    CrossSolver *solver = cross_solver_create(CUBE);
+    Alg scramble = alg_of(CUBE, "D2 F' U2 L2 F U2 B' R2 B2 D' L' B U F' D2 R B' L2 F2");
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        Alg solution = {0};
+        cross_of_scramble(CUBE, solver, &scramble, (Colour)colour, &solution);
+        State state = alg_state(CUBE, &scramble);
+        alg_apply(CUBE, &solution, &state);
+        assert_true(cfop_stage(CUBE, &state, (Colour)colour) >= CFOP_CROSS);
+        assert_int_equal(state.stickers[puzzle_place(CUBE, FACE_D, 1, 1)], colour);
+        alg_free(&solution);
+    }
+    alg_free(&scramble);
+    cross_solver_free(solver);
+}
+
 static int count_irrelevant(CfopStage goal)
 {
     State state = test_state(CUBE, "R U R' F2 D");
@@ -90,6 +107,7 @@ int main(void)
         cmocka_unit_test(every_case_can_be_set_up_and_solved),
         cmocka_unit_test(crosses_lie_at_the_known_distances),
         cmocka_unit_test(a_cross_takes_exactly_the_moves_that_were_asked_for),
+        cmocka_unit_test(a_scramble_s_cross_is_found_on_every_colour),
         cmocka_unit_test(a_pair_ignores_the_last_layer_and_oll_ignores_its_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

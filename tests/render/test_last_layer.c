@@ -1,0 +1,29 @@
+#include "render/last_layer.h"
+#include "support/test.h"
+
+TEST(the_sides_lie_beside_their_own_pieces)
+{
+    const Puzzle *cube = test_puzzle(PUZZLE_3X3);
+    State state = test_state(cube, "R U R' U' R' F R2 U' R' U' R U R' F'");
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 10, 5, &(Look){0});
+    draw_last_layer(&canvas, canvas_rect(&canvas), cube, &state, &(Marks){0});
+    Text text = {0};
+    canvas_print(&canvas, &text);
+    /* A T perm swaps the left and right edges, and the two right corners. */
+    assert_string_equal(text_string(&text), "  BBBBRR\n"
+                                            "OOWWWWWWGG\n"
+                                            "RRWWWWWWOO\n"
+                                            "OOWWWWWWBB\n"
+                                            "  GGGGRR\n");
+    text_free(&text);
+    canvas_free(&canvas);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sides_lie_beside_their_own_pieces),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
