@@ -261,9 +261,9 @@ TEST(a_paste_is_notation_and_never_keys)
 TEST(sound_over_ssh_is_refused_once)
 {
     Pty *pty = START(.environment = "SSH_TTY=/dev/pts/9");
-    pty_type(pty, "ar");
+    pty_type(pty, "a");
     pty_wait_for(pty, "No sound");
-    pty_type(pty, "u");
+    pty_type(pty, "ru");
     pty_wait_for(pty, "2 moves");
     pty_wait_for_no(pty, "No sound");
 }
