@@ -16,35 +16,32 @@ enum { EDGES = 12, CORNERS = 8, FIRST_CORNER = 16, CUBE_BYTES = 32 };
  * layer's corners, so that one bit of a piece's home tells them from the others. */
 enum { BOTTOM_BIT = 2, MIDDLE_BIT = 3, TWIST_BIT = 4, HOME_MASK = 0x0f, TWIST_MASK = 0x30 };
 
-/* Bytes 0 to 11 are the edges' slots and 16 to 23 the corners'. The others never move. */
-typedef union {
-    uint8_t bytes[CUBE_BYTES];
-#ifdef __AVX2__
-    __m256i_u vector;
-#endif
-} Cube;
+/* In a Cube, bytes 0 to 11 are the edges' slots and 16 to 23 the corners'. The others never move.
+ * It lies in memory in the same way in both builds. */
 
 #ifdef __AVX2__
+
+typedef __m256i_u Cube;
 
 static inline Cube cube_then(Cube first, Cube second)
 {
     __m256i whole_turn =
         _mm256_set_m128i(_mm_set1_epi8(3 << TWIST_BIT), _mm_set1_epi8(2 << TWIST_BIT));
-    __m256i sum = _mm256_add_epi8(_mm256_shuffle_epi8(first.vector, second.vector),
-                                  _mm256_and_si256(second.vector, _mm256_set1_epi8(TWIST_MASK)));
-    return (Cube){.vector = _mm256_min_epu8(sum, _mm256_sub_epi8(sum, whole_turn))};
+    __m256i sum = _mm256_add_epi8(_mm256_shuffle_epi8(first, second),
+                                  _mm256_and_si256(second, _mm256_set1_epi8(TWIST_MASK)));
+    return _mm256_min_epu8(sum, _mm256_sub_epi8(sum, whole_turn));
 }
 
 /* One bit of each byte. */
 static inline uint32_t cube_bits(Cube cube, int bit)
 {
-    return (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi32(cube.vector, 7 - bit));
+    return (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi32(cube, 7 - bit));
 }
 
 /* Eight bytes from a multiple of eight, the first lowest. */
 static inline uint64_t cube_word(Cube cube, int first)
 {
-    return (uint64_t)cube.vector[first / 8];
+    return (uint64_t)cube[first / 8];
 }
 
 /* The bits that the mask picks, closed up. */
@@ -54,6 +51,10 @@ static inline uint32_t picked_bits(uint32_t bits, uint32_t mask)
 }
 
 #else
+
+typedef struct {
+    uint8_t bytes[CUBE_BYTES];
+} Cube;
 
 static inline void slots_then(uint8_t *both, const uint8_t *first, const uint8_t *second, int count,
                               int sides)
@@ -103,7 +104,7 @@ static inline uint32_t picked_bits(uint32_t bits, uint32_t mask)
 
 static inline bool cube_equal(const Cube *a, const Cube *b)
 {
-    return memcmp(a->bytes, b->bytes, CUBE_BYTES) == 0;
+    return memcmp(a, b, CUBE_BYTES) == 0;
 }
 
 /* A Symmetry, as the two Cubes that stand on either side of the one that is looked at. */

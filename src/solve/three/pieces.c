@@ -29,8 +29,8 @@ static void pack_half(uint8_t *bytes, const Cubies *cubies)
 
 void cube_pack(Cube *cube, const Cubies *edges, const Cubies *corners)
 {
-    pack_half(cube->bytes, edges);
-    pack_half(cube->bytes + FIRST_CORNER, corners);
+    pack_half((uint8_t *)cube, edges);
+    pack_half((uint8_t *)cube + FIRST_CORNER, corners);
 }
 
 void cube_at(Cube *cube, const ThreePieces *pieces, const CubieSet *set,

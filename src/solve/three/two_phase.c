@@ -58,16 +58,33 @@ static size_t sift(Ply ply, const Node *parents, Child *children, size_t count)
 {
     const ThreeTables *tables = &three_tables;
     Filter filter = *ply.filter;
+    Cube cubes[BATCH * TURNS];
+    uint32_t reduced[BATCH * TURNS];
     uint64_t hashes[BATCH * TURNS];
+    uint8_t passes[BATCH * TURNS];
+    for (size_t i = 0; i < count; i++)
+        cubes[i] = turned(parents[children[i].parent].cube, ply.end, children[i].turn);
+    if (ply.finishing) {
+        for (size_t i = 0; i < count; i++)
+            reduced[i] = tables->order_symmetry[cube_corner_order(tables, cubes[i])];
+        for (size_t i = 0; i < count; i++)
+            hashes[i] = finish_key_through(tables, cubes[i], reduced[i]);
+    } else {
+        for (size_t i = 0; i < count; i++)
+            reduced[i] = tables->twists_reduced[cube_twists(tables, cubes[i])];
+        for (size_t i = 0; i < count; i++)
+            hashes[i] = domino_key_through(tables, cubes[i], reduced[i]/16, reduced[i]%16);
+    }
     for (size_t i = 0; i < count; i++) {
-        Cube cube = turned(parents[children[i].parent].cube, ply.end, children[i].turn);
-        hashes[i] = key_hash(ply.finishing ? finish_key(tables, cube) : domino_key(tables, cube));
+        hashes[i] = key_hash(hashes[i]);
         __builtin_prefetch(&tables->words[filter_word(filter, hashes[i])]);
     }
+    for (size_t i = 0; i < count; i++)
+        passes[i] = filter_claims(tables->words, filter, hashes[i]);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         children[kept] = children[i];
-        kept += filter_claims(tables->words, filter, hashes[i]);
+        kept += passes[i];
     }
     return kept;
 }
