@@ -10,7 +10,7 @@
 
 enum {
     /* For nearby_solve: a glance that every big cube gets, and some seconds when asked. */
-    GLANCE_EFFORT = 6000,
+    GLANCE_EFFORT = 200000,
     PROOF_EFFORT = 4000000,
     /* Below this, a limit is better met by trying every sequence than by reducing the 4x4. */
     SHORTEST_REDUCTION = 16,
@@ -43,13 +43,13 @@ static SearchStatus solve_3x3(const Puzzle *puzzle, const State *state, const So
                               Alg *solution)
 {
     State cube = frame_recolour(puzzle, state, state_holding(puzzle, state));
-    int max_moves = request->max_moves == ANY_LENGTH ? GODS_NUMBER : request->max_moves;
     ThreeRequest three = {
-        .max_moves = max_moves, .large = request->large, .control = request->control};
-    if (!request->optimal)
-        return three_solve(puzzle, &cube, &three, solution);
-    three.max_moves = min_int(max_moves, GODS_NUMBER);
-    return three_solve_optimally(puzzle, &cube, &three, solution);
+        .max_moves = request->max_moves, .large = request->large, .control = request->control};
+    if (request->optimal)
+        return three_solve_optimally(puzzle, &cube, &three, solution);
+    if (three.max_moves == ANY_LENGTH)
+        three.max_moves = GODS_NUMBER;
+    return three_solve(puzzle, &cube, &three, solution);
 }
 
 /* Reduces with more and more effort, up to `most_effort`, until the solution is short enough. */
@@ -73,15 +73,24 @@ static SearchStatus reduce_4x4(const Puzzle *puzzle, const State *state,
     return SEARCH_CANCELLED;
 }
 
+/* A well mixed cube is seen to be further than this in a millisecond or so. Only one that looks
+ * near solved takes the glance's whole effort. */
+static int glance_depth(const Puzzle *puzzle)
+{
+    return 2 * puzzle->layer_count + 2;
+}
+
 static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const SolveRequest *request,
                               Alg *solution)
 {
     int max_moves = request->max_moves;
+    int depth = min_int(max_moves, glance_depth(puzzle));
     SearchStatus status =
-        nearby_solve(puzzle, state, max_moves, GLANCE_EFFORT, request->control, solution);
-    if (status != SEARCH_CANCELLED)
+        nearby_solve(puzzle, state, depth, GLANCE_EFFORT, request->control, solution);
+    if (status == SEARCH_FOUND || (status == SEARCH_IMPOSSIBLE && depth == max_moves))
         return status;
 
+    status = SEARCH_CANCELLED;
     bool exhaustive = request->optimal || max_moves < SHORTEST_REDUCTION;
     if (puzzle->kind == PUZZLE_4X4) {
         int most_effort = exhaustive ? 1 : MOST_REDUCTION_EFFORT;

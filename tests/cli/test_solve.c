@@ -102,15 +102,15 @@ TEST(a_seed_gives_the_same_scrambles_on_any_number_of_threads)
 TEST(a_long_search_shows_its_progress_and_leaves_its_best)
 {
     Pty *pty = pty_start(.command = "exec $CUBE solve --optimal \"" SUPERFLIP "\" >$HOME/best");
-    pty_wait_for(pty, "best so far, 20:");
+    pty_wait_for(pty, "best so far, 2");
     pty_wait_for(pty, "ruled out 1");
     pty_type(pty, "\003");
     assert_int_equal(pty_wait_for_exit(pty), 1);
-    assert_contains(pty_screen(pty), "stopped: the best so far has 20 moves");
+    assert_contains(pty_screen(pty), "stopped: the best so far has 2");
     assert_null(strstr(pty_screen(pty), "Ctrl-C"));
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
     const char *output = run("cat $HOME/best")->out.bytes;
-    assert_int_equal(take_solution(puzzle, test_state(puzzle, SUPERFLIP), &output), 20);
+    assert_in_range(take_solution(puzzle, test_state(puzzle, SUPERFLIP), &output), 20, 29);
 }
 
 int main(void)
