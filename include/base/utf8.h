@@ -1,6 +1,7 @@
 /* Characters and their widths on a terminal, whatever the locale. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -9,6 +10,9 @@ enum { UTF8_INVALID = 0xFFFD };
 /* Reads one character and steps past it. Gives 0 at the end, without stepping, and UTF8_INVALID
  * for a broken byte. */
 uint32_t utf8_next(const char **cursor);
+
+/* Spaces of every kind that pasted text brings, and a byte order mark. */
+bool is_blank(uint32_t character);
 
 /* Columns that a character takes: 0, 1 or 2, or -1 for one that must not reach a terminal. */
 int character_width(uint32_t character);

@@ -22,6 +22,3 @@ typedef struct {
 } Syntax;
 
 bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error *error);
-
-/* Spaces of every kind that pasted text brings. */
-bool is_blank(uint32_t character);

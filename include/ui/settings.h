@@ -44,12 +44,23 @@ void settings_reset(Settings *settings);
 const char *setting_name(Setting setting);
 bool setting_parse(Setting setting, const char *text, int *value, Error *error);
 
+/* Any value of any setting, as setting_parse reads it. */
+typedef struct {
+    char text[16];
+} ValueName;
+
+ValueName setting_value_name(Setting setting, int value);
+
 /* The number of a setting's named values, and the name of one. */
 int setting_choice_count(Setting setting);
 const char *setting_choice(Setting setting, int value);
 
 /* Reads a config file's text. Each mistake adds a line to `mistakes`, and the rest still counts. */
 void settings_configure(Settings *settings, const char *text, Text *mistakes);
+
+/* Adds the settings as a config file. What stands at its default is a remark, ready to be changed.
+ */
+void settings_describe(const Settings *settings, Text *config);
 
 /* A choice made with a key is kept, and holds until the config file says something new about it. */
 void settings_recall(Settings *settings, const Store *store);

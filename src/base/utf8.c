@@ -18,6 +18,13 @@ uint32_t utf8_next(const char **cursor)
     return length > 0 ? character : UTF8_INVALID;
 }
 
+bool is_blank(uint32_t character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r') || character == 0xA0 ||
+           (character >= 0x2000 && character <= 0x200B) || character == 0x202F ||
+           character == 0x2060 || character == 0x3000 || character == 0xFEFF;
+}
+
 /* These reorder or break the text around them, so they could disguise it. */
 static bool steers_layout(uint32_t character)
 {

@@ -6,6 +6,7 @@
 #include "notation/notation.h"
 #include "notation/position.h"
 #include "puzzle/pieces.h"
+#include "puzzle/remedy.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -43,7 +44,13 @@ static bool read_state(Reader *reader, const char *text, Position *position, Err
     if (reader->answerer->allow_impossible ||
         state_is_possible(position->puzzle, &position->state, &flaw))
         return true;
-    *error = flaw.error;
+    Remedy remedy;
+    Text advice = {0};
+    if (!reader->in_batch && remedy_find(position->puzzle, &position->state, &remedy))
+        remedy_describe(position->puzzle, &position->state, &remedy, &advice);
+    error_set(error, 0, 0, "%s%s%s", flaw.error.message, advice.length ? ". " : "",
+              text_string(&advice));
+    text_free(&advice);
     return false;
 }
 

@@ -1,7 +1,6 @@
 #include "notation/position.h"
 
 #include "base/utf8.h"
-#include "notation/syntax.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -24,13 +24,6 @@ typedef struct {
     FAIL_AT((parser)->error, (size_t)((start) - (parser)->text),                                   \
             (parser)->cursor > (start) ? (size_t)((parser)->cursor - (start)) : 1, __VA_ARGS__)
 
-bool is_blank(uint32_t character)
-{
-    return character == ' ' || (character >= '\t' && character <= '\r') || character == 0xA0 ||
-           (character >= 0x2000 && character <= 0x200B) || character == 0x202F ||
-           character == 0x2060 || character == 0x3000 || character == 0xFEFF;
-}
-
 static bool is_prime(uint32_t character)
 {
     return character == '\'' || character == '`' || character == 'i' || character == 0xB4 ||

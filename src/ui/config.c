@@ -1,5 +1,6 @@
 /* The config file: settings in any section, colours in [colours], and actions in [keys]. */
 #include "base/suggest.h"
+#include "base/utf8.h"
 #include "ui/frame/keymap.h"
 #include "ui/key_name.h"
 #include "ui/settings.h"
@@ -33,14 +34,12 @@ static void note_mistake(Config *config, const char *message)
  * Indents are dropped, as inih would take an indented line for more of the value before it. */
 static char *next_line(char *line, int size, void *context)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     Config *config = context;
     if (config->awaited)
         note_mistake(config, "this is neither 'name = value' nor a [section]");
     if (!*config->rest)
         return NULL;
-    if (config->line++ == 0 && strncmp(config->rest, byte_order_mark, 3) == 0)
-        config->rest += 3;
+    config->line++;
     const char *start = config->rest + strspn(config->rest, " \t");
     size_t length = strcspn(start, "\r\n");
     config->rest = start + length + (start[length] == '\r');
@@ -70,7 +69,7 @@ static bool refuse_name(const char *kind, const Suggestion *suggestion, Error *e
     if (suggestion->best)
         return FAIL(error, "there is no %s '%.40s'; did you mean %s?", kind, suggestion->typed,
                     suggestion->best);
-    return FAIL(error, "there is no %s '%.40s'; 'man cube' lists them", kind, suggestion->typed);
+    return FAIL(error, "there is no %s '%.40s'; 'cube config' lists them", kind, suggestion->typed);
 }
 
 static bool read_colour(const char *value, Shade *shade, Error *error)
@@ -91,8 +90,10 @@ typedef struct {
     const char *found;
 } ActionSearch;
 
-static void match_action(void *context, const Action *action)
+static void match_action(void *context, const char *group, const Action *action, const Key *keys)
 {
+    (void)group;
+    (void)keys;
     ActionSearch *search = context;
     const char *typed = search->suggestion.typed;
     /* The case of a move's name is part of it. */
@@ -118,7 +119,7 @@ static bool add_rebinding(Settings *settings, const Rebinding *added, Error *err
 static bool read_keys(Settings *settings, const char *name, const char *value, Error *error)
 {
     ActionSearch search = {.suggestion = {.typed = name}};
-    each_action(match_action, &search);
+    each_action(settings, match_action, &search);
     if (!search.found)
         return refuse_name("action", &search.suggestion, error);
     Rebinding rebinding = {.action = search.found};
@@ -182,7 +183,14 @@ static int take_entry(void *context, const char *section, const char *name, cons
 
 void settings_configure(Settings *settings, const char *text, Text *mistakes)
 {
-    Config config = {.settings = settings, .rest = text, .mistakes = mistakes};
+    /* A byte order mark, or a no-break space from a web page, is a space like any other. */
+    Text spaced = {0};
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        text_add_character(&spaced, character > '~' && is_blank(character) ? ' ' : character);
+    }
+    Config config = {.settings = settings, .rest = text_string(&spaced), .mistakes = mistakes};
     ini_parse_stream(next_line, &config, take_entry, &config);
+    text_free(&spaced);
     memcpy(settings->values, settings->configured, sizeof settings->values);
 }

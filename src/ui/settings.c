@@ -138,11 +138,14 @@ void settings_recall(Settings *settings, const Store *store)
     tsv_close(&reader, &ignored);
 }
 
-static void add_value(Text *line, Setting setting, int value)
+ValueName setting_value_name(Setting setting, int value)
 {
-    char factor[16];
-    snprintf(factor, sizeof factor, "%g", (double)value / NORMAL_SPEED);
-    tsv_add(line, setting == SETTING_SPEED ? factor : setting_choice(setting, value));
+    ValueName name;
+    if (setting == SETTING_SPEED)
+        snprintf(name.text, sizeof name.text, "%g", (double)value / NORMAL_SPEED);
+    else
+        snprintf(name.text, sizeof name.text, "%s", setting_choice(setting, value));
+    return name;
 }
 
 bool settings_keep(const Store *store, const Settings *settings, Setting setting, Error *error)
@@ -156,8 +159,8 @@ bool settings_keep(const Store *store, const Settings *settings, Setting setting
         if (kept.values[each] == kept.configured[each])
             continue;
         tsv_add(&lines, setting_name(each));
-        add_value(&lines, each, kept.values[each]);
-        add_value(&lines, each, kept.configured[each]);
+        tsv_add(&lines, setting_value_name(each, kept.values[each]).text);
+        tsv_add(&lines, setting_value_name(each, kept.configured[each]).text);
         tsv_end_line(&lines);
     }
     bool written = tsv_replace(store, &kept_format, &lines, error);

@@ -18,7 +18,8 @@ TEST(a_config_is_read_however_it_was_saved)
     static const char *const forms[] = {
         "style = ascii\nspeed = 1.5\nfirst-colour = green\n[colours]\nred = #ff0066\n[keys]\nundo "
         "= Ctrl-y",
-        "\xEF\xBB\xBFstyle=ascii\r\n\r\nspeed=1,5\r\nfirst_color=green\r\n[Colors]\r\nred=#F06\r\n["
+        "\xEF\xBB\xBFstyle=\u00A0ascii\r\n\r\nspeed=1,5\r\nfirst_color=green\r\n[Colors]\r\nred=#"
+        "F06\r\n["
         "KEYS]\r\nUndo=ctrl+Y\r\n",
         "[look]\n  Style: \"ASCII\" ; plain\n  speed = 1.5 # quick\n# note\n\tfirst colour = "
         "Green\n red = FF0066\n[keys]\n undo = Ctrl-y",
@@ -64,12 +65,14 @@ TEST(a_choice_holds_until_the_config_changes)
     memory_store_free(store);
 }
 
-static void check_action(void *context, const Action *action)
+static void check_action(void *context, const char *group, const Action *action, const Key *keys)
 {
+    (void)group;
     const char *cursor = action->keys;
     for (Key key; key_next(&cursor, &key);) {
         KeyName name = key_name(key, false);
         assert_int_not_equal(key, 0);
+        assert_int_equal(key, *keys++);
         assert_int_equal(key_parse(name.text, strlen(name.text)), key);
     }
     char config[80];
@@ -81,8 +84,25 @@ static void check_action(void *context, const Action *action)
 TEST(every_action_has_sound_keys_and_can_be_rebound)
 {
     int count = 0;
-    each_action(check_action, &count);
+    Settings settings = configured("", "");
+    each_action(&settings, check_action, &count);
     assert_true(count > 80);
+}
+
+TEST(the_config_that_is_written_reads_back_the_same)
+{
+    Settings settings = configured("layout = cstimer\nspeed = 0.5\n[colours]\nred = #102030\n"
+                                   "[keys]\nundo = semicolon , #\nquit = none",
+                                   "");
+    Text first = {0}, second = {0};
+    settings_describe(&settings, &first);
+    assert_contains(text_string(&first), "\nundo = Semicolon , #\n");
+    assert_contains(text_string(&first), "\n# R = i\n");
+    settings = configured(text_string(&first), "");
+    settings_describe(&settings, &second);
+    assert_string_equal(text_string(&first), text_string(&second));
+    text_free(&first);
+    text_free(&second);
 }
 
 int main(void)
@@ -90,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_config_is_read_however_it_was_saved),
         cmocka_unit_test(each_mistake_has_its_line_and_the_rest_counts),
+        cmocka_unit_test(the_config_that_is_written_reads_back_the_same),
         cmocka_unit_test(a_choice_holds_until_the_config_changes),
         cmocka_unit_test(every_action_has_sound_keys_and_can_be_rebound),
     };

@@ -166,6 +166,9 @@ TEST(hints_lead_to_solved_by_the_keys_that_they_name)
             assert_contains(stage_text(stage), " press ");
             const char *keys = strstr(stage_text(stage), " press ") + strlen(" press ");
             char *pressed = strndup(keys, strcspn(keys, "\n"));
+            char *words = strstr(pressed, "  ");
+            if (words)
+                *words = '\0';
             if (*pressed == ':')
                 stage_click(stage, " press ");
             else

@@ -16,5 +16,8 @@ Habit habit_of(const Diary *diary, Day today);
 int spread_band(const DailyResult *result);
 const char *spread_band_name(int band);
 
+/* A star for the minimum, a plus for more moves, and nothing where it is not solved. */
+const char *daily_result_badge(const DailyResult *result);
+
 /* Adds the result as lines to paste, without a spoiler or a last newline. */
 void daily_result_share(const DailyResult *result, int streak, Text *text);

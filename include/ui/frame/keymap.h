@@ -28,5 +28,7 @@ bool keymap_reaches(const Keymap *keymap, const Binding *binding);
 /* The first binding of the named action that can be reached, an available one before others. */
 const Binding *keymap_binding_of(const Keymap *keymap, const char *action);
 
-/* Calls `visit` for every action of the program, whatever the screen and layout. */
-void each_action(void (*visit)(void *context, const Action *action), void *context);
+/* Calls `visit` for every action of the program, with its screen's title and the keys that these
+ * settings give it: the player's own, or else the layout's. */
+typedef void ActionVisitor(void *context, const char *group, const Action *action, const Key *keys);
+void each_action(const Settings *settings, ActionVisitor *visit, void *context);

@@ -39,6 +39,11 @@ Habit habit_of(const Diary *diary, Day today)
     return habit;
 }
 
+const char *daily_result_badge(const DailyResult *result)
+{
+    return !result->record ? "" : result->record == result->minimum ? "★" : "+";
+}
+
 void daily_result_share(const DailyResult *result, int streak, Text *text)
 {
     text_printf(text, "Today's cube #%d, %s\nMinimum %d, ", daily_number(result->day),

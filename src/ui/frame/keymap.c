@@ -11,30 +11,42 @@ static void bind_key(Keymap *keymap, Key key, const Action *action, void *self)
     keymap->bindings[keymap->count++] = (Binding){key, action, self};
 }
 
-static const Rebinding *rebinding_of(const Settings *settings, const Action *action)
+typedef struct {
+    Key keys[MAX_ACTION_KEYS + 1]; /* Ended by 0. */
+    bool own;
+} KeyList;
+
+static KeyList keys_of(const Settings *settings, const Action *action, const char *defaults)
 {
+    KeyList list = {.own = false};
     for (int i = 0; i < settings->rebinding_count; i++)
-        if (strcmp(settings->rebindings[i].action, action->name) == 0)
-            return &settings->rebindings[i];
-    return NULL;
+        if (strcmp(settings->rebindings[i].action, action->name) == 0) {
+            memcpy(list.keys, settings->rebindings[i].keys, sizeof settings->rebindings[i].keys);
+            list.own = true;
+        }
+    for (int i = 0; !list.own && i < MAX_ACTION_KEYS && key_next(&defaults, &list.keys[i]);)
+        i++;
+    return list;
+}
+
+static const char *layout_keys(const Settings *settings, const TurnAction *turn)
+{
+    return settings->values[SETTING_LAYOUT] == LAYOUT_CSTIMER ? turn->cstimer_keys
+                                                              : turn->action.keys;
 }
 
 typedef enum { PLAYERS_KEYS, DEFAULT_KEYS, SHIFTED_KEYS } Pass;
 
-static void bind_action(App *app, Pass pass, const Action *action, const char *keys, void *self)
+static void bind_action(App *app, Pass pass, const Action *action, const char *defaults, void *self)
 {
-    Keymap *keymap = &app->frame->keymap;
-    const Rebinding *own = rebinding_of(&app->settings, action);
-    if (pass == PLAYERS_KEYS) {
-        for (int i = 0; own && i < MAX_ACTION_KEYS && own->keys[i]; i++)
-            bind_key(keymap, own->keys[i], action, self);
+    if (pass == PLAYERS_KEYS && app->settings.rebinding_count == 0)
         return;
-    }
-    for (Key key; !own && key_next(&keys, &key);)
-        if (pass == DEFAULT_KEYS)
-            bind_key(keymap, key, action, self);
-        else if (key >= 'a' && key <= 'z')
-            bind_key(keymap, (Key)toupper((int)key), action, self);
+    KeyList list = keys_of(&app->settings, action, defaults);
+    for (const Key *key = list.keys; *key && list.own == (pass == PLAYERS_KEYS); key++)
+        if (pass != SHIFTED_KEYS)
+            bind_key(&app->frame->keymap, *key, action, self);
+        else if (*key >= 'a' && *key <= 'z')
+            bind_key(&app->frame->keymap, (Key)toupper((int)*key), action, self);
 }
 
 static void bind_screen(App *app, Pass pass, const Screen *screen, void *self)
@@ -54,8 +66,7 @@ void keymap_rebuild(App *app)
         for (size_t i = 0; puzzle && pass != SHIFTED_KEYS && i < turn_action_count; i++) {
             const TurnAction *turn = &turn_actions[i];
             if (turn_action_fits(&turn->action, puzzle))
-                bind_action(app, pass, &turn->action,
-                            cstimer ? turn->cstimer_keys : turn->action.keys, app);
+                bind_action(app, pass, &turn->action, layout_keys(&app->settings, turn), app);
         }
         bind_screen(app, pass, frame_top(frame)->screen, frame_top(frame)->self);
         bind_screen(app, pass, &common_actions, app);
@@ -102,14 +113,21 @@ KeyName app_key(const App *app, const char *action)
                    : (KeyName){""};
 }
 
-void each_action(void (*visit)(void *context, const Action *action), void *context)
+void each_action(const Settings *settings, ActionVisitor *visit, void *context)
 {
-    const Screen *screens[MAX_SCREENS + 4] = {&common_actions, &prompt_overlay, &menu_overlay,
-                                              &page_overlay};
-    int count = 4 + frame_screens(screens + 4);
-    for (size_t i = 0; i < turn_action_count; i++)
-        visit(context, &turn_actions[i].action);
+    const Screen *screens[MAX_SCREENS + 4];
+    int count = frame_screens(screens);
+    screens[count++] = &common_actions;
+    screens[count++] = &prompt_overlay;
+    screens[count++] = &menu_overlay;
+    screens[count++] = &page_overlay;
+    for (const TurnAction *turn = turn_actions; turn < turn_actions + turn_action_count; turn++)
+        visit(context, "Turning", &turn->action,
+              keys_of(settings, &turn->action, layout_keys(settings, turn)).keys);
     for (int screen = 0; screen < count; screen++)
-        for (size_t i = 0; i < screens[screen]->action_count; i++)
-            visit(context, &screens[screen]->actions[i]);
+        for (size_t i = 0; i < screens[screen]->action_count; i++) {
+            const Action *action = &screens[screen]->actions[i];
+            visit(context, screens[screen]->title, action,
+                  keys_of(settings, action, action->keys).keys);
+        }
 }

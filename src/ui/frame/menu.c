@@ -90,7 +90,8 @@ static const Action actions[] = {
     {"down", "Down j", NULL, NULL, step, 1, NULL},
 };
 
-const Screen menu_overlay = {SCREEN_ACTIONS(actions), .event = take_event, .draw = draw};
+const Screen menu_overlay = {
+    .title = "Menus", SCREEN_ACTIONS(actions), .event = take_event, .draw = draw};
 
 void frame_menu(App *app, const char *title, const MenuItem *items, int count, int current,
                 HotSpot choose)

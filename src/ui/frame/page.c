@@ -155,7 +155,10 @@ static const Action actions[] = {
     {"down", "Down j", NULL, NULL, scroll, 1, NULL},
 };
 
-const Screen page_overlay = {SCREEN_ACTIONS(actions), .destroy = destroy, .event = take_event,
+const Screen page_overlay = {.title = "Pages",
+                             SCREEN_ACTIONS(actions),
+                             .destroy = destroy,
+                             .event = take_event,
                              .draw = draw};
 
 /* Ends the text at the first such character, and returns what follows it, or NULL. */

@@ -161,7 +161,10 @@ static const Action actions[] = {
     {"cancel", "Esc", "cancel", NULL, frame_close_overlay, 0, NULL},
 };
 
-const Screen prompt_overlay = {SCREEN_ACTIONS(actions), .destroy = destroy, .event = take_event,
+const Screen prompt_overlay = {.title = "Typing",
+                               SCREEN_ACTIONS(actions),
+                               .destroy = destroy,
+                               .event = take_event,
                                .draw = draw};
 
 void frame_prompt(App *app, const char *question, const char *initial, Accept *accept, void *self)

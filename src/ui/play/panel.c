@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SECOND = 1000, TENTH = 100, DIGIT_ROWS = 5, WIDEST_DIGITS = 34 };
+enum { SECOND = 1000, TENTH = 100, SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
 
 static bool is_inspecting(const Attempt *attempt)
 {
@@ -155,21 +155,32 @@ static void add_advice(Flow *flow, const Play *play)
     }
 }
 
+/* Large digits need room beside a whole hint, but a finish has no hint and deserves them. */
+static int rows_for_digits(const Play *play, Rect area)
+{
+    enum { RESULT_ROWS = 5 };
+    int spare = area.height - (play_is_solved(play) ? RESULT_ROWS : HINT_ROWS + 3);
+    if (spare > TALL_DIGITS && area.width >= 2 * DIGITS_WIDTH)
+        return TALL_DIGITS;
+    return spare >= SHORT_DIGITS ? SHORT_DIGITS : 0;
+}
+
 Milliseconds play_draw_panel(const Play *play, Canvas *canvas, Rect area)
 {
     const Attempt *attempt = &play->game->attempt;
     Milliseconds next;
     TimeName clock = read_clock(play->app, attempt, &next);
     bool timed = attempt->phase != ATTEMPT_FREE;
-    bool large = timed && area.height >= DIGIT_ROWS + HINT_ROWS + 4;
+    int digit_rows = timed ? rows_for_digits(play, area) : 0;
     Pen pen = play_is_solved(play) ? PEN_GOOD : is_inspecting(attempt) ? PEN_WARNING : PEN_BOLD;
     Flow flow = flow_in(play->app, canvas, area);
-    if (large) {
-        draw_digits(canvas, (Rect){area.x, area.y, min_int(area.width, WIDEST_DIGITS), DIGIT_ROWS},
-                    pen, clock.text, "0:00.00");
-        flow.y = DIGIT_ROWS + 1;
+    if (digit_rows) {
+        int width =
+            min_int(area.width, digit_rows == TALL_DIGITS ? 2 * DIGITS_WIDTH : DIGITS_WIDTH);
+        draw_digits(canvas, (Rect){area.x, area.y, width, digit_rows}, pen, clock.text, "0:00.00");
+        flow.y = digit_rows + (digit_rows == TALL_DIGITS);
     }
-    add_figures(&flow, play->game, timed && !large ? clock.text : NULL, pen);
+    add_figures(&flow, play->game, timed && !digit_rows ? clock.text : NULL, pen);
     flow_space(&flow, play_hint(play) ? HINT_ROWS : HINT_ROWS - 1);
     add_advice(&flow, play);
     return next;

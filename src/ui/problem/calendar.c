@@ -24,10 +24,7 @@ static void draw_day(const Calendar *calendar, Rect cells, Day day)
     pen = day == calendar->cursor.day ? PEN_SELECTION : pen;
     pen.effects |= day == calendar->today ? TEXT_UNDERLINE : 0;
     canvas_printf(calendar->canvas, cells.x, cells.y, cells.width, pen, " %2d%s",
-                  date_from_day(day).day,
-                  perfect  ? "★"
-                  : solved ? "+"
-                           : " ");
+                  date_from_day(day).day, solved ? daily_result_badge(result) : " ");
 }
 
 static void draw_month(const Calendar *calendar, Rect area, Handler *choose, Handler *turn_month)

@@ -223,7 +223,7 @@ static void add_heading(Flow *flow, const Daily *daily)
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         const DailyResult *result = diary_find(&daily->diary, daily->open.day, levels[i]);
         char label[16];
-        snprintf(label, sizeof label, "%d%s", levels[i], result && result->record ? "★" : "");
+        snprintf(label, sizeof label, "%d%s", levels[i], result ? daily_result_badge(result) : "");
         flow_button(flow, label, levels[i] == daily->open.minimum, choose_level, levels[i]);
     }
     flow_space(flow, 7);
