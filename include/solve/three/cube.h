@@ -32,6 +32,13 @@ static inline Cube cube_then(Cube first, Cube second)
     return _mm256_min_epu8(sum, _mm256_sub_epi8(sum, whole_turn));
 }
 
+/* The same in fewer steps, but corners that are twisted at all come out twisted wrongly. */
+static inline Cube cube_roughly_then(Cube first, Cube second)
+{
+    return _mm256_xor_si256(_mm256_shuffle_epi8(first, second),
+                            _mm256_and_si256(second, _mm256_set1_epi8(1 << TWIST_BIT)));
+}
+
 /* One bit of each byte. */
 static inline uint32_t cube_bits(Cube cube, int bit)
 {
@@ -74,6 +81,11 @@ static inline Cube cube_then(Cube first, Cube second)
     return both;
 }
 
+static inline Cube cube_roughly_then(Cube first, Cube second)
+{
+    return cube_then(first, second);
+}
+
 static inline uint64_t cube_word(Cube cube, int first)
 {
     uint64_t word;
@@ -112,8 +124,14 @@ typedef struct {
     Cube before, after;
 } Viewpoint;
 
-/* Through a mirror the corners' twists come out backwards, and are not to be read. */
+/* For a viewpoint that is not mirrored. */
 static inline Cube cube_seen_from(Cube cube, const Viewpoint *viewpoint)
 {
     return cube_then(cube_then(viewpoint->before, cube), viewpoint->after);
+}
+
+/* For one that keeps the up-down axis, mirrored or not. The corners' twists are not to be read. */
+static inline Cube cube_glimpsed_from(Cube cube, const Viewpoint *viewpoint)
+{
+    return cube_roughly_then(cube_roughly_then(viewpoint->before, cube), viewpoint->after);
 }

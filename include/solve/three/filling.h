@@ -1,12 +1,12 @@
-/* Makes the 3x3's built-in tables. Only their generator does this. */
+/* Makes the 3x3's filters, and the rest of its built-in tables. */
 #pragma once
 
-#include "solve/three/tables.h"
+#include "solve/three/keys.h"
 
-/* The tables must be zeroed. */
+/* For the generator. The tables must be zeroed. */
 void three_tables_fill(ThreeTables *tables);
 
-/* The last step of that: the filters, from all the rest. Each array has, for each value of the
- * coordinate by which a phase picks its symmetry, the mask of those that would serve as well. */
-void three_filters_fill(ThreeTables *tables, const uint16_t *twist_ties,
-                        const uint16_t *order_ties);
+/* Fills a phase's filters, in zeroed words, for each depth up to `reach`; one without words is left
+ * out. The `tables` need only have what makes keys. */
+void filters_fill(const ThreeTables *tables, const ThreePieces *pieces, Phase phase, int reach,
+                  const Filter *filters, uint64_t *words);

@@ -1,9 +1,8 @@
-/* A Bloom filter: a set of keys in a few bits each. It may claim a key that it was never given, but
- * never denies one that it was, so a search may drop whatever it denies. All of a key's bits are in
- * one word, and asking costs one read from memory. */
+/* A Bloom filter that keeps a few flags under each key, in a few bits a flag. It may claim a flag
+ * that it was never given, but never denies one that it was, so a search may drop whatever it
+ * denies. All that it knows of a key is in one word, and asking costs one read from memory. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* A stretch of an array of words that several filters share. */
@@ -23,13 +22,23 @@ static inline uint32_t filter_word(Filter filter, uint64_t hash)
     return filter.first_word + (uint32_t)((hash >> 32) * filter.word_count >> 32);
 }
 
-/* The bits that stand for a key in its word. */
-static inline uint64_t filter_bits(uint64_t hash)
+static inline uint64_t rotated_right(uint64_t bits, uint64_t by)
 {
-    return 1ULL << (hash >> 14 & 63) | 1ULL << (hash >> 20 & 63) | 1ULL << (hash >> 26 & 63);
+    return bits >> (by & 63) | bits << (-by & 63);
 }
 
-static inline bool filter_claims(const uint64_t *words, Filter filter, uint64_t hash)
+/* The flags are written three times, at places in the word that the hash picks. */
+static inline void filter_add(uint64_t *words, Filter filter, uint64_t hash, uint64_t flags)
 {
-    return (filter_bits(hash) & ~words[filter_word(filter, hash)]) == 0;
+    words[filter_word(filter, hash)] |= rotated_right(flags, -(hash >> 14)) |
+                                        rotated_right(flags, -(hash >> 20)) |
+                                        rotated_right(flags, -(hash >> 26));
+}
+
+/* Bits that were never used as flags are noise. */
+static inline uint32_t filter_flags(const uint64_t *words, Filter filter, uint64_t hash)
+{
+    uint64_t word = words[filter_word(filter, hash)];
+    return (uint32_t)(rotated_right(word, hash >> 14) & rotated_right(word, hash >> 20) &
+                      rotated_right(word, hash >> 26));
 }

@@ -1,13 +1,16 @@
-/* The 3x3's large table: how many turns it takes to untwist the corners and bring each to its own
- * layer, bring the middle layer's edges to theirs, and unflip the other eight. The choice of
- * coordinates is Tomas Rokicki's, from nxopt. */
+/* The 3x3's large table, in two parts. For the two-phase search it has the finish's filter for one
+ * turn more than is built in. For the exhaustive search it has how many turns it takes to untwist
+ * the corners and bring each to its own layer, bring the middle layer's edges to theirs, and unflip
+ * the other eight: a choice of coordinates that is Tomas Rokicki's, from nxopt. */
 #pragma once
 
 #include "solve/three.h"
-#include "solve/three/tables.h"
+#include "solve/three/keys.h"
 
 enum {
     LARGE_VERSION = 1, /* Changes whenever an entry comes to mean something else. */
+    LARGE_FINISH_REACH = FINISH_REACH + 1,
+    LARGE_FINISH_WORDS = 1200000,
     CORNER_CHOICES = 70,
     EDGE_CHOICES = 495,
     OUTER_FLIPS = 256,
@@ -22,16 +25,20 @@ enum {
 
 /* It has no pointers, so it can be saved and mapped as it is. */
 typedef struct {
+    uint64_t finish_words[LARGE_FINISH_WORDS];
+    /* The part for the exhaustive search is all the rest. */
     uint8_t shortfalls[LARGE_ROWS * (LARGE_COLUMNS / ENTRIES_IN_A_BYTE)];
     uint32_t corners_reduced[TWISTS * CORNER_CHOICES]; /* As in Classes. */
     uint16_t edge_choice[1 << EDGES];                  /* By the slots of the middle edges, */
     uint8_t corner_choice[1 << CORNERS];               /* and of the bottom corners. */
 } LargeEntries;
 
+typedef enum { LARGE_FINISH, LARGE_DISTANCES, LARGE_PARTS } LargePart;
+
 struct LargeTable {
-    /* Called, from any thread, only by a search so deep that it is worth some tens of milliseconds
-     * to read and check the entries. NULL where they turn out to be damaged. */
-    const LargeEntries *(*entries)(void *context);
+    /* The entries, once the part has been checked, or NULL where it is damaged. A search asks, from
+     * any thread, only when it has a use for the part. */
+    const LargeEntries *(*entries)(void *context, LargePart part);
     void *context;
 };
 
@@ -40,12 +47,21 @@ struct LargeTable {
 bool large_entries_fill(LargeEntries *entries, int jobs,
                         bool (*progress)(void *context, double done), void *context);
 
-static inline uint32_t large_index(const LargeEntries *entries, Cube cube)
+static inline uint32_t bottom_corner_slots(Cube cube)
 {
-    uint32_t bottom = cube_bits(cube, BOTTOM_BIT) >> FIRST_CORNER & first_slots(CORNERS);
-    uint32_t reduced = entries->corners_reduced[cube_twists(&three_tables, cube) * CORNER_CHOICES +
-                                                entries->corner_choice[bottom]];
-    Cube seen = cube_seen_from(cube, &three_tables.symmetries[reduced % SYMMETRIES]);
+    return cube_bits(cube, BOTTOM_BIT) >> FIRST_CORNER & first_slots(CORNERS);
+}
+
+/* An index into `corners_reduced`. */
+static inline uint32_t large_corners(const LargeEntries *entries, Cube cube)
+{
+    return cube_twists(&three_tables, cube) * CORNER_CHOICES +
+           entries->corner_choice[bottom_corner_slots(cube)];
+}
+
+static inline uint32_t large_index(const LargeEntries *entries, Cube cube, uint32_t reduced)
+{
+    Cube seen = cube_glimpsed_from(cube, &three_tables.symmetries[reduced % SYMMETRIES]);
     uint32_t middle = cube_bits(seen, MIDDLE_BIT) & EDGE_SLOTS;
     return reduced / SYMMETRIES * LARGE_COLUMNS + entries->edge_choice[middle] * OUTER_FLIPS +
            picked_bits(cube_bits(seen, TWIST_BIT), middle ^ EDGE_SLOTS);

@@ -28,6 +28,8 @@ typedef struct {
 } ThreeActions;
 
 ThreeActions three_actions(const CubieSet *set);
+Classes three_classes(const CubieSet *set, Coordinate coordinate);
 
 /* The twists of all corners but the last, which follows from them. */
 Coordinate corner_twists(void);
+Coordinate corner_order(void);

@@ -9,14 +9,19 @@ typedef struct {
     Cube cubes[SENSES][AXES];
 } Views;
 
+typedef struct {
+    Views views;
+    const LargeEntries *large; /* With the part that the search uses checked, or NULL. */
+    Budget *budget;
+} Scrambled;
+
 /* Seeks a solution of at most `max_turns` in which all but `level` turns are one run of domino
  * turns, about any axis. It tries most such solutions, not all, so failure proves nothing. */
-typedef SearchStatus TwoPhaseSearch(const Views *views, int level, int max_turns, Budget *budget,
+typedef SearchStatus TwoPhaseSearch(const Scrambled *scrambled, int level, int max_turns,
                                     Path *path);
 
-/* Seeks a solution of `depth` turns, given that there is no shorter. `large` may be NULL. */
-typedef SearchStatus ExhaustiveSearch(const Views *views, int depth, const LargeEntries *large,
-                                      Budget *budget, Path *path);
+/* Seeks a solution of `depth` turns, given that there is no shorter. */
+typedef SearchStatus ExhaustiveSearch(const Scrambled *scrambled, int depth, Path *path);
 
 TwoPhaseSearch two_phase_portable, two_phase_vector;
 ExhaustiveSearch exhaustive_portable, exhaustive_vector;

@@ -4,7 +4,7 @@
 
 #include "puzzle/move.h"
 
-enum { AXES = 3, TURNS_OF_A_FACE = 3, TURNS = 18, LONGEST_PATH = 30 };
+enum { AXES = 3, TURNS_OF_A_FACE = 3, TURNS = 18, LONGEST_PATH = 26 };
 
 /* In octal, a digit a face: B L D F R U. */
 enum {

@@ -10,7 +10,6 @@
 #include "solve/three/searches.h"
 
 enum {
-    BATCH = 16,
     ALL_AXES = (1 << AXES) - 1,
     TASK_DEPTH = 12, /* The tables say nothing with this many turns left. */
     MOST_TASK_TURNS = 3,
@@ -26,14 +25,22 @@ typedef struct {
 
 typedef struct {
     uint8_t parent, turn;
-    uint8_t tight; /* A bit an axis: first the views from the other end, then those from its own. */
+    uint16_t
+        tight; /* A bit an axis: first the views from the other end, then those from its own. */
 } Child;
 
 typedef struct {
-    const Views *views;
-    int depth, task_turns;
-    const LargeEntries *large;
+    const Scrambled *scrambled;
+    int depth;
+    int task_turns; /* That a task's number fixes. */
 } Search;
+
+typedef struct {
+    const Search *search;
+    Runner *runner;
+    Probes probes;
+    int8_t spare[MOST_CHILDREN]; /* At least so many turns a view has to spare; may be negative. */
+} Task;
 
 /* The direct views follow turns at the front, and the inverse views turns at the back. */
 static inline Cube view_after(const Node *parent, int turn, bool own_end, int axis)
@@ -44,60 +51,65 @@ static inline Cube view_after(const Node *parent, int turn, bool own_end, int ax
     return own_end ? cube_then(view, effect) : cube_then(effect, view);
 }
 
-static bool uses_large(const Search *search, int left)
+static void judge_by_large(Task *task, const LargeEntries *large, int left, size_t count)
 {
-    return search->large && left > DOMINO_REACH && left <= LARGE_HORIZON;
-}
-
-/* Where a view is in the tables, which it starts to fetch. */
-static inline uint64_t locate(const LargeEntries *large, int left, Cube view)
-{
-    if (large) {
-        uint32_t index = large_index(large, view);
-        __builtin_prefetch(&large->shortfalls[index / ENTRIES_IN_A_BYTE]);
-        return index;
+    Probes *probes = &task->probes;
+    for (size_t i = 0; i < count; i++) {
+        probes->reduced[i] = large_corners(large, probes->cubes[i]);
+        __builtin_prefetch(&large->corners_reduced[probes->reduced[i]]);
     }
-    uint64_t hash = key_hash(domino_key(&three_tables, view));
-    Filter first = three_tables.domino[left < DOMINO_REACH ? left : DOMINO_REACH];
-    __builtin_prefetch(&three_tables.words[filter_word(first, hash)]);
-    return hash;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t reduced = large->corners_reduced[probes->reduced[i]];
+        probes->keys[i] = large_index(large, probes->cubes[i], reduced);
+        __builtin_prefetch(&large->shortfalls[probes->keys[i] / ENTRIES_IN_A_BYTE], 0, 0);
+    }
+    for (size_t i = 0; i < count; i++)
+        task->spare[i] =
+            (int8_t)(large_shortfall(large, (uint32_t)probes->keys[i]) + left - LARGE_HORIZON);
 }
 
-/* At least the turns that a view has to spare: negative where it needs more than are left. */
-static inline int spare_turns(const LargeEntries *large, int left, uint64_t location)
+static void judge_by_filters(Task *task, int left, size_t count)
 {
-    if (large)
-        return large_shortfall(large, (uint32_t)location) + left - LARGE_HORIZON;
-    const ThreeTables *tables = &three_tables;
-    if (left <= DOMINO_REACH && !filter_claims(tables->words, tables->domino[left], location))
-        return -1;
-    return filter_claims(tables->words, tables->domino[left - 1], location);
+    const uint64_t *words = three_tables.words;
+    const uint64_t *hashes = task->probes.keys;
+    Filter nearer = three_tables.domino[left - 1];
+    Filter within = left <= DOMINO_REACH ? three_tables.domino[left] : nearer;
+    probes_hash(&task->probes, count, TO_DOMINO, words, within);
+    for (size_t i = 0; i < count; i++)
+        task->spare[i] = (int8_t)((filter_flags(words, within, hashes[i]) & WITHIN_REACH) -
+                                  (left <= DOMINO_REACH));
+    for (size_t i = 0; i < count && left <= DOMINO_REACH; i++)
+        if (task->spare[i] == 0)
+            task->spare[i] = filter_flags(words, nearer, hashes[i]) & WITHIN_REACH;
 }
 
 /* Keeps the children that one more view allows. The view that a turn leaves alone rarely objects,
  * so its axis comes last. */
-static size_t sift(const LargeEntries *large, int left, int stage, const Node *parents,
+static size_t sift(Task *task, const LargeEntries *large, int left, int stage, const Node *parents,
                    Child *children, size_t count)
 {
     bool own_end = stage >= AXES;
     int shift = own_end ? AXES : 0;
-    uint64_t locations[BATCH * TURNS];
     uint8_t axes[TURNS];
     for (int turn = 0; turn < TURNS; turn++)
         axes[turn] = (uint8_t)((turn_axis(turn) + stage + 1) % AXES);
 
     for (size_t i = 0; i < count; i++) {
         Child child = children[i];
-        Cube view = view_after(&parents[child.parent], child.turn, own_end, axes[child.turn]);
-        locations[i] = locate(large, left, view);
+        task->probes.cubes[i] =
+            view_after(&parents[child.parent], child.turn, own_end, axes[child.turn]);
     }
+    if (large)
+        judge_by_large(task, large, left, count);
+    else
+        judge_by_filters(task, left, count);
+
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         Child child = children[i];
-        int spare = spare_turns(large, left, locations[i]);
-        child.tight |= (uint8_t)((spare == 0) << (shift + axes[child.turn]));
+        child.tight |= (uint16_t)((task->spare[i] == 0) << (shift + axes[child.turn]));
         children[kept] = child;
-        kept += (spare >= 0) & (child.tight >> shift != ALL_AXES);
+        kept += (task->spare[i] >= 0) & (child.tight >> shift != ALL_AXES);
     }
     return kept;
 }
@@ -141,23 +153,26 @@ static bool any_solved(Runner *runner, const Node *nodes, size_t count)
     return false;
 }
 
-static bool descend(const Search *search, Runner *runner, const Node *parents, size_t parent_count)
+static bool descend(Task *task, const Node *parents, size_t parent_count)
 {
+    const Search *search = task->search;
+    Runner *runner = task->runner;
     int left = search->depth - path_length(&parents[0].path) - 1;
     if (left < 0)
         return any_solved(runner, parents, parent_count);
 
-    Child children[BATCH * TURNS];
+    Child children[MOST_CHILDREN];
     size_t count = 0;
     for (size_t parent = 0; parent < parent_count; parent++)
         for (uint32_t turns = parents[parent].turns; turns; turns &= turns - 1)
             children[count++] = (Child){(uint8_t)parent, (uint8_t)__builtin_ctz(turns), 0};
 
-    const LargeEntries *large = uses_large(search, left) ? search->large : NULL;
+    const LargeEntries *large =
+        left > DOMINO_REACH && left <= LARGE_HORIZON ? search->scrambled->large : NULL;
     bool judged = large || (left > 0 && left <= DOMINO_REACH + 1);
     for (int stage = 0; judged && stage < SENSES * AXES && count > 0; stage++) {
         runner_spend(runner, count);
-        count = sift(large, left, stage, parents, children, count);
+        count = sift(task, large, left, stage, parents, children, count);
     }
 
     Node nodes[BATCH];
@@ -165,7 +180,7 @@ static bool descend(const Search *search, Runner *runner, const Node *parents, s
         size_t batch = count - first < BATCH ? count - first : BATCH;
         for (size_t i = 0; i < batch; i++)
             grow(&nodes[i], &parents[children[first + i].parent], children[first + i], large);
-        if (descend(search, runner, nodes, batch))
+        if (descend(task, nodes, batch))
             return true;
     }
     return false;
@@ -175,7 +190,7 @@ static bool descend(const Search *search, Runner *runner, const Node *parents, s
 static bool run_task(const void *context, Runner *runner)
 {
     const Search *search = context;
-    Node node = {.views = *search->views, .end = FRONT, .turns = ALL_TURNS};
+    Node node = {.views = search->scrambled->views, .end = FRONT, .turns = ALL_TURNS};
     size_t digits = runner->task;
     for (int i = 0; i < search->task_turns; i++, digits /= TURNS) {
         Node parent = node;
@@ -184,16 +199,20 @@ static bool run_task(const void *context, Runner *runner)
             return false;
         grow(&node, &parent, child, false);
     }
-    return descend(search, runner, &node, 1);
+    Task task;
+    task.search = search;
+    task.runner = runner;
+    return descend(&task, &node, 1);
 }
 
-SearchStatus FOR_THIS_BUILD(exhaustive)(const Views *views, int depth, const LargeEntries *large,
-                                        Budget *budget, Path *path)
+SearchStatus FOR_THIS_BUILD(exhaustive)(const Scrambled *scrambled, int depth, Path *path)
 {
-    Search search = {views, depth, 0, large};
+    if (!may_be_domino_within(scrambled->views.cubes[DIRECT][0], depth))
+        return SEARCH_IMPOSSIBLE;
+    Search search = {scrambled, depth, 0};
     size_t tasks = 1;
     for (; search.task_turns < MOST_TASK_TURNS && depth - search.task_turns > TASK_DEPTH;
          search.task_turns++)
         tasks *= TURNS;
-    return race_run(budget, depth >= FIRST_DEEP_DEPTH, tasks, run_task, &search, path);
+    return race_run(scrambled->budget, depth >= FIRST_DEEP_DEPTH, tasks, run_task, &search, path);
 }

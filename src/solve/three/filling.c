@@ -1,8 +1,13 @@
 #include "solve/three/filling.h"
 
-#include "base/memory.h"
-
+#include <assert.h>
 #include <stdlib.h>
+
+/* At least 16 bits a flag, but for the deepest: those have 3 and 13, and 10. */
+static const uint32_t domino_words[DOMINO_REACH + 1] = {64,    64,    128,    512,   2048,
+                                                        10000, 70000, 200000, 520000};
+static const uint32_t finish_words[FINISH_REACH + 1] = {64,   64,   64,    64,    256,
+                                                        1024, 4096, 16384, 70000, 300000};
 
 static Cubies cubies_of_symmetry(const CubieSet *set, const Symmetry *symmetry)
 {
@@ -62,60 +67,77 @@ static void fill_turns(ThreeTables *tables, const ThreePieces *pieces)
     }
 }
 
-/* Reduces each value of a coordinate of the corners, and returns the masks of the symmetries that
- * turn each into its class's representative. */
-static uint16_t *reduce(const CubieSet *corners, const Coordinate *coordinate, uint16_t *reduced)
+static void fill_turns_seen(ThreeTables *tables, const CubieSet *corners)
 {
     ThreeActions actions = three_actions(corners);
-    Classes classes =
-        classes_create(corners, coordinate, actions.moves, TURNS, actions.symmetries, SYMMETRIES);
-    Table seen = table_of_symmetries(corners, coordinate, actions.symmetries, SYMMETRIES);
-    uint16_t *ties = allocate(coordinate->size, sizeof *ties);
-    for (uint32_t value = 0; value < coordinate->size; value++) {
-        reduced[value] = (uint16_t)classes.reduced[value];
-        uint32_t representative = classes.representatives[reduced[value] / SYMMETRIES];
-        for (int i = 0; i < SYMMETRIES; i++)
-            ties[value] |= (uint16_t)((table_entry(&seen, value, i) == representative) << i);
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        for (uint8_t turn = 0; turn < TURNS; turn++) {
+            Cubies effect = cubies_of_move(corners, actions.moves[turn]);
+            Cubies seen = cubies_seen_through(&effect, &actions.symmetries[symmetry]);
+            for (uint8_t other = 0; other < TURNS; other++) {
+                effect = cubies_of_move(corners, actions.moves[other]);
+                if (cubies_equal(&effect, &seen)) {
+                    tables->turn_seen[symmetry][turn] = other;
+                    tables->turn_unseen[symmetry][other] = turn;
+                }
+            }
+        }
     }
-    table_free(&seen);
-    classes_free(&classes);
-    return ties;
+}
+
+static void fill_classes(ThreeTables *tables, const CubieSet *corners)
+{
+    Classes twists = three_classes(corners, corner_twists());
+    for (int value = 0; value < TWISTS; value++)
+        tables->twists_reduced[value] = (uint16_t)twists.reduced[value];
+    classes_free(&twists);
+
+    Classes orders = three_classes(corners, corner_order());
+    for (int value = 0; value < CORNER_ORDERS; value++)
+        tables->order_symmetry[value] = orders.reduced[value] % SYMMETRIES;
+    classes_free(&orders);
 }
 
 /* The tables that read coordinates off a Cube. */
-static void fill_readers(ThreeTables *tables, const ThreePieces *pieces, const Coordinate *order)
+static void fill_readers(ThreeTables *tables, const ThreePieces *pieces)
 {
     for (int bits = 1; bits <= TWISTED_SLOTS; bits++)
         tables->ternary[bits] = (uint16_t)(3 * tables->ternary[bits / 2] + bits % 2);
 
+    Coordinate order = corner_order();
     uint32_t half_orders = coordinate_order(first_slots(CORNERS / 2)).size;
-    for (uint32_t value = 0; value < order->size; value++) {
+    for (uint32_t value = 0; value < order.size; value++) {
         Cube cube;
-        cube_at(&cube, pieces, &pieces->corners, order, value);
+        cube_at(&cube, pieces, &pieces->corners, &order, value);
         tables->order_terms[0][cube_half_order(cube, 0)] = (uint16_t)(value - value % half_orders);
         tables->order_terms[1][cube_half_order(cube, 1)] = (uint16_t)(value % half_orders);
     }
+}
+
+/* Returns the first word after them. */
+static uint32_t lay_out(Filter *filters, const uint32_t *word_counts, int reach, uint32_t word)
+{
+    for (int depth = 0; depth <= reach; depth++) {
+        filters[depth] = (Filter){word, word_counts[depth]};
+        word += word_counts[depth];
+    }
+    assert(word <= FILTER_WORDS);
+    return word;
 }
 
 void three_tables_fill(ThreeTables *tables)
 {
     Puzzle *puzzle = puzzle_create(PUZZLE_3X3);
     ThreePieces pieces = three_pieces(puzzle);
-    Coordinate twists = corner_twists();
-    Coordinate order = coordinate_order(first_slots(CORNERS));
     fill_viewpoints(tables, &pieces);
     fill_turns(tables, &pieces);
-    fill_readers(tables, &pieces, &order);
+    fill_turns_seen(tables, &pieces.corners);
+    fill_classes(tables, &pieces.corners);
+    fill_readers(tables, &pieces);
 
-    uint16_t *orders_reduced = allocate(CORNER_ORDERS, sizeof *orders_reduced);
-    uint16_t *twist_ties = reduce(&pieces.corners, &twists, tables->twists_reduced);
-    uint16_t *order_ties = reduce(&pieces.corners, &order, orders_reduced);
-    for (int value = 0; value < CORNER_ORDERS; value++)
-        tables->order_symmetry[value] = orders_reduced[value] % SYMMETRIES;
-    three_filters_fill(tables, twist_ties, order_ties);
-
-    free(order_ties);
-    free(twist_ties);
-    free(orders_reduced);
+    uint32_t word = lay_out(tables->domino, domino_words, DOMINO_REACH, 0);
+    lay_out(tables->finish, finish_words, FINISH_REACH, word);
+    filters_fill(tables, &pieces, TO_DOMINO, DOMINO_REACH, tables->domino, tables->words);
+    filters_fill(tables, &pieces, TO_FINISH, FINISH_REACH, tables->finish, tables->words);
     free(puzzle);
 }

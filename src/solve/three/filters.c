@@ -4,105 +4,108 @@
 
 #include "base/memory.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
-/* About 16 bits a key, where that is affordable; the deepest have 3 and 10. */
-static const uint32_t domino_words[DOMINO_REACH + 1] = {64,   64,    64,     128,   512,
-                                                        4096, 32768, 200000, 520000};
-static const uint32_t finish_words[FINISH_REACH + 1] = {64,   64,   64,    64,    256,
-                                                        1024, 4096, 16384, 65536, 300000};
-
-enum { SEEN_BITS = 21 }; /* Room for twice the families that either phase lists. */
+enum { SEEN_BITS = 22 }; /* Room for twice the families of the largest list. */
 
 typedef struct {
-    ThreeTables *tables;
-    bool finishing;
-    const uint16_t *ties;
-    const Filter *filters;
+    const ThreeTables *tables;
+    Phase phase;
     int reach;
+    const Filter *filters;
+    uint64_t *words;
+    uint16_t *ties; /* By the corners' coordinate, every symmetry that normalises them. */
     uint64_t *seen; /* A hash table of each listed family's lowest hash. */
     Cube *cubes;
     size_t count, capacity;
-} Ball;
+} Listing;
 
-/* Where the corners are symmetric, the cubes of a family have more than one key. */
-static int family_hashes(const Ball *ball, Cube cube, uint64_t *hashes)
+static uint16_t *find_ties(const CubieSet *corners, Phase phase)
 {
-    const ThreeTables *tables = ball->tables;
-    uint32_t value = ball->finishing ? cube_corner_order(tables, cube) : cube_twists(tables, cube);
-    int count = 0;
-    for (uint32_t ties = ball->ties[value]; ties; ties &= ties - 1) {
-        uint32_t symmetry = (uint32_t)__builtin_ctz(ties);
-        hashes[count++] =
-            key_hash(ball->finishing
-                         ? finish_key_through(tables, cube, symmetry)
-                         : domino_key_through(
-                               tables, cube, tables->twists_reduced[value] / SYMMETRIES, symmetry));
+    Coordinate coordinate = phase == TO_DOMINO ? corner_twists() : corner_order();
+    ThreeActions actions = three_actions(corners);
+    Table seen = table_of_symmetries(corners, &coordinate, actions.symmetries, SYMMETRIES);
+    uint16_t *ties = allocate(coordinate.size, sizeof *ties);
+    for (uint32_t value = 0; value < coordinate.size; value++) {
+        uint32_t lowest = value;
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+            uint32_t image = table_entry(&seen, value, symmetry);
+            if (image < lowest) {
+                lowest = image;
+                ties[value] = 0;
+            }
+            ties[value] |= (uint16_t)((image == lowest) << symmetry);
+        }
     }
-    return count;
+    table_free(&seen);
+    return ties;
+}
+
+/* Adds a cube to the filters from `depth` on, and returns a hash that names its family. Where the
+ * corners are symmetric, a family has more than one key. */
+static uint64_t add(const Listing *listing, Cube cube, int depth, int turn_back)
+{
+    const ThreeTables *tables = listing->tables;
+    bool to_domino = listing->phase == TO_DOMINO;
+    uint32_t value = to_domino ? cube_twists(tables, cube) : cube_corner_order(tables, cube);
+    uint32_t first_of_class =
+        to_domino ? tables->twists_reduced[value] / SYMMETRIES * SYMMETRIES : 0;
+    uint64_t lowest = UINT64_MAX;
+    for (uint32_t ties = listing->ties[value]; ties; ties &= ties - 1) {
+        uint32_t symmetry = (uint32_t)__builtin_ctz(ties);
+        uint64_t hash = key_hash(cube_key(tables, listing->phase, cube, first_of_class + symmetry));
+        lowest = hash < lowest ? hash : lowest;
+        for (int within = depth; within <= listing->reach; within++) {
+            uint64_t flags = WITHIN_REACH;
+            if (to_domino && depth > 0 && within <= GUIDED_REACH)
+                flags |= 1U << (FIRST_TURN_FLAG + tables->turn_seen[symmetry][turn_back]);
+            if (listing->filters[within].word_count > 0)
+                filter_add(listing->words, listing->filters[within], hash, flags);
+        }
+    }
+    return lowest;
 }
 
 /* False where the family was marked before. No key hashes to 0, which means an empty place. */
-static bool mark_seen(Ball *ball, const uint64_t *hashes, int count)
+static bool mark_seen(Listing *listing, uint64_t family)
 {
-    uint64_t lowest = UINT64_MAX;
-    for (int i = 0; i < count; i++)
-        lowest = hashes[i] < lowest ? hashes[i] : lowest;
-    uint64_t place = key_hash(lowest) >> (64 - SEEN_BITS);
-    for (; ball->seen[place]; place = (place + 1) & first_slots(SEEN_BITS))
-        if (ball->seen[place] == lowest)
+    uint64_t place = key_hash(family) >> (64 - SEEN_BITS);
+    for (; listing->seen[place]; place = (place + 1) & first_slots(SEEN_BITS))
+        if (listing->seen[place] == family)
             return false;
-    ball->seen[place] = lowest;
+    listing->seen[place] = family;
     return true;
 }
 
-static void visit(Ball *ball, Cube cube, int depth)
+static void visit(Listing *listing, Cube cube, int depth, int turn_back)
 {
-    uint64_t hashes[SYMMETRIES];
-    int count = family_hashes(ball, cube, hashes);
-    if (depth < ball->reach) {
-        if (!mark_seen(ball, hashes, count))
-            return;
-        ball->cubes = reserve(ball->cubes, &ball->capacity, ball->count + 1, sizeof cube);
-        ball->cubes[ball->count++] = cube;
+    uint64_t family = add(listing, cube, depth, turn_back);
+    if (depth < listing->reach && mark_seen(listing, family)) {
+        listing->cubes =
+            reserve(listing->cubes, &listing->capacity, listing->count + 1, sizeof cube);
+        listing->cubes[listing->count++] = cube;
     }
-    for (; depth <= ball->reach; depth++)
-        for (int i = 0; i < count; i++)
-            ball->tables->words[filter_word(ball->filters[depth], hashes[i])] |=
-                filter_bits(hashes[i]);
 }
 
-static void fill_ball(Ball ball)
+void filters_fill(const ThreeTables *tables, const ThreePieces *pieces, Phase phase, int reach,
+                  const Filter *filters, uint64_t *words)
 {
-    uint32_t turns = ball.finishing ? DOMINO_TURNS : ALL_TURNS;
-    const Cube *effects = ball.tables->turns[DIRECT][0];
-    ball.seen = allocate(1 << SEEN_BITS, sizeof *ball.seen);
-    visit(&ball, ball.tables->solved, 0);
+    Listing listing = {.tables = tables, .phase = phase, .reach = reach, .filters = filters};
+    listing.words = words;
+    listing.ties = find_ties(&pieces->corners, phase);
+    listing.seen = allocate(1 << SEEN_BITS, sizeof *listing.seen);
+    visit(&listing, tables->solved, 0, 0);
     size_t next = 0;
-    for (int depth = 1; depth <= ball.reach; depth++)
-        for (size_t end = ball.count; next < end; next++)
-            for (uint32_t rest = turns; rest; rest &= rest - 1)
-                visit(&ball, cube_then(ball.cubes[next], effects[__builtin_ctz(rest)]), depth);
-    free(ball.seen);
-    free(ball.cubes);
-}
-
-/* Returns the first word after them. */
-static uint32_t lay_out(Filter *filters, const uint32_t *word_counts, int reach, uint32_t word)
-{
-    for (int depth = 0; depth <= reach; depth++) {
-        filters[depth] = (Filter){word, word_counts[depth]};
-        word += word_counts[depth];
+    for (int depth = 1; depth <= reach; depth++) {
+        for (size_t end = listing.count; next < end; next++) {
+            for (uint32_t rest = phase_turns(phase); rest; rest &= rest - 1) {
+                int turn = __builtin_ctz(rest);
+                Cube cube = cube_then(listing.cubes[next], tables->turns[DIRECT][0][turn]);
+                visit(&listing, cube, depth, turn_inverse(turn));
+            }
+        }
     }
-    assert(word <= FILTER_WORDS);
-    return word;
-}
-
-void three_filters_fill(ThreeTables *tables, const uint16_t *twist_ties, const uint16_t *order_ties)
-{
-    uint32_t word = lay_out(tables->domino, domino_words, DOMINO_REACH, 0);
-    lay_out(tables->finish, finish_words, FINISH_REACH, word);
-    fill_ball((Ball){tables, false, twist_ties, tables->domino, .reach = DOMINO_REACH});
-    fill_ball((Ball){tables, true, order_ties, tables->finish, .reach = FINISH_REACH});
+    free(listing.cubes);
+    free(listing.seen);
+    free(listing.ties);
 }

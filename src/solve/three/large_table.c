@@ -1,6 +1,7 @@
 #include "solve/three/large_table.h"
 
 #include "solve/distances.h"
+#include "solve/three/filling.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -64,8 +65,7 @@ static void fill_readers(LargeEntries *entries, const ThreePieces *pieces,
     Cube cube;
     for (uint8_t value = 0; value < CORNER_CHOICES; value++) {
         cube_at(&cube, pieces, &pieces->corners, corner_choice, value);
-        entries->corner_choice[cube_bits(cube, BOTTOM_BIT) >> FIRST_CORNER & first_slots(CORNERS)] =
-            value;
+        entries->corner_choice[bottom_corner_slots(cube)] = value;
     }
     for (uint16_t value = 0; value < EDGE_CHOICES; value++) {
         cube_at(&cube, pieces, &pieces->edges, edge_choice, value);
@@ -73,12 +73,11 @@ static void fill_readers(LargeEntries *entries, const ThreePieces *pieces,
     }
 }
 
-static Classes corner_classes(const CubieSet *corners, const Coordinate *choice)
+static void fill_finish(LargeEntries *entries, const ThreePieces *pieces)
 {
-    Coordinate twists = corner_twists();
-    Coordinate both = coordinate_pair(&twists, choice);
-    ThreeActions actions = three_actions(corners);
-    return classes_create(corners, &both, actions.moves, TURNS, actions.symmetries, SYMMETRIES);
+    Filter filters[LARGE_FINISH_REACH + 1] = {[LARGE_FINISH_REACH] = {0, LARGE_FINISH_WORDS}};
+    filters_fill(&three_tables, pieces, TO_FINISH, LARGE_FINISH_REACH, filters,
+                 entries->finish_words);
 }
 
 bool large_entries_fill(LargeEntries *entries, int jobs,
@@ -92,19 +91,23 @@ bool large_entries_fill(LargeEntries *entries, int jobs,
     Coordinate edges = coordinate_pair(&edge_choice, &flips);
     fill_readers(entries, &pieces, &corner_choice, &edge_choice);
 
-    Classes rows = corner_classes(&pieces.corners, &corner_choice);
+    Coordinate twists = corner_twists();
+    Classes rows = three_classes(&pieces.corners, coordinate_pair(&twists, &corner_choice));
     assert(rows.moves.size == LARGE_ROWS);
     memcpy(entries->corners_reduced, rows.reduced, sizeof entries->corners_reduced);
     ThreeActions actions = three_actions(&pieces.edges);
     Table columns = table_of_moves(&pieces.edges, &edges, actions.moves, TURNS);
     Table seen = table_of_symmetries(&pieces.edges, &edges, actions.symmetries, SYMMETRIES);
 
-    uint32_t solved = large_index(entries, three_tables.solved);
+    uint32_t reduced = rows.reduced[large_corners(entries, three_tables.solved)];
+    uint32_t solved = large_index(entries, three_tables.solved, reduced);
     Entry goal = {solved / LARGE_COLUMNS, solved % LARGE_COLUMNS};
     Filling filling = {entries, progress, context};
     bool whole =
         distances_flood(&(Space){&rows.moves, &columns, &seen, &goal, 1},
                         &(Flood){record, tell_progress, &filling, LARGE_HORIZON - 1, jobs});
+    if (whole)
+        fill_finish(entries, &pieces);
     table_free(&seen);
     table_free(&columns);
     classes_free(&rows);

@@ -59,7 +59,18 @@ ThreeActions three_actions(const CubieSet *set)
     return actions;
 }
 
+Classes three_classes(const CubieSet *set, Coordinate coordinate)
+{
+    ThreeActions actions = three_actions(set);
+    return classes_create(set, &coordinate, actions.moves, TURNS, actions.symmetries, SYMMETRIES);
+}
+
 Coordinate corner_twists(void)
 {
     return coordinate_twists(3, first_slots(CORNERS - 1), 1U << (CORNERS - 1));
+}
+
+Coordinate corner_order(void)
+{
+    return coordinate_order(first_slots(CORNERS));
 }

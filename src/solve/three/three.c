@@ -19,7 +19,7 @@ typedef struct {
     bool shortest;
     TwoPhaseSearch *two_phase;
     ExhaustiveSearch *exhaustive;
-    Views views;
+    Scrambled scrambled;
     Budget budget;
     int ruled_out;
     int level; /* The two-phase search's next. */
@@ -93,10 +93,17 @@ static bool two_phase_is_next(const Solver *solver)
     return solver->level <= length - LEVEL_LAG;
 }
 
+static const LargeEntries *large_part(const Solver *solver, LargePart part)
+{
+    const LargeTable *large = solver->request->large;
+    return large ? large->entries(large->context, part) : NULL;
+}
+
 static SearchStatus step_two_phase(Solver *solver, Path *path)
 {
-    SearchStatus status = solver->two_phase(&solver->views, solver->level, longest_wanted(solver),
-                                            &solver->budget, path);
+    solver->scrambled.large = large_part(solver, LARGE_FINISH);
+    SearchStatus status =
+        solver->two_phase(&solver->scrambled, solver->level, longest_wanted(solver), path);
     solver->level += status == SEARCH_IMPOSSIBLE;
     return status;
 }
@@ -104,10 +111,9 @@ static SearchStatus step_two_phase(Solver *solver, Path *path)
 static SearchStatus step_exhaustive(Solver *solver, Path *path)
 {
     int depth = solver->ruled_out + 1;
-    const LargeTable *large = solver->request->large;
-    const LargeEntries *entries =
-        large && depth >= FIRST_LARGE_DEPTH ? large->entries(large->context) : NULL;
-    SearchStatus status = solver->exhaustive(&solver->views, depth, entries, &solver->budget, path);
+    solver->scrambled.large =
+        depth >= FIRST_LARGE_DEPTH ? large_part(solver, LARGE_DISTANCES) : NULL;
+    SearchStatus status = solver->exhaustive(&solver->scrambled, depth, path);
     solver->ruled_out += status == SEARCH_IMPOSSIBLE;
     return status;
 }
@@ -124,7 +130,8 @@ static SearchStatus solve(const Puzzle *puzzle, const State *state, const ThreeR
                      .budget = {.control = request->control, .limit = work},
                      .ruled_out = -1,
                      .best = solution};
-    look_at(&solver.views, puzzle, state);
+    solver.scrambled.budget = &solver.budget;
+    look_at(&solver.scrambled.views, puzzle, state);
     while (!is_settled(&solver)) {
         tell_progress(&solver);
         Path path;

@@ -7,7 +7,6 @@
 #include "solve/three/searches.h"
 
 enum {
-    BATCH = 16,
     LONGEST_FINISH = 12, /* A longer one costs more to find than another domino does. */
     SHORTEST_FRONT = 7,  /* With fewer turns left, too few of the backs lead anywhere. */
     FIRST_DEEP_LEVEL = 13,
@@ -16,23 +15,29 @@ enum {
 typedef struct {
     Cube cube;
     Path path;
+    uint32_t turns; /* Those that may help, as far as the filter knew. */
 } Node;
 
 typedef struct {
     End end;
     uint32_t turns;
-    bool finishing;
-    const Filter *filter; /* That a child must pass, or NULL. */
+    Phase phase;
+    bool guided;           /* Whether the filter also says which turns help. */
+    const uint64_t *words; /* Of the filter that a child must pass, or NULL. */
+    Filter filter;
 } Ply;
 
 typedef struct {
     Ply plies[LONGEST_PATH];
     int level, ply_count;
     Runner *runner;
+    Probes *probes;
 } Task;
 
 typedef struct {
     uint8_t parent, turn;
+    uint8_t symmetry; /* Through which the flags see turns. */
+    uint32_t flags;
 } Child;
 
 static inline Cube turned(Cube cube, End end, int turn)
@@ -42,51 +47,54 @@ static inline Cube turned(Cube cube, End end, int turn)
 }
 
 static size_t list_children(const Ply *ply, const Node *parents, size_t parent_count,
-                            Child *children)
+                            Child *children, Cube *cubes)
 {
     size_t count = 0;
+    End end = ply->end;
     for (size_t parent = 0; parent < parent_count; parent++) {
-        uint32_t turns = ply->turns & path_next_turns(&parents[parent].path, ply->end);
-        for (; turns; turns &= turns - 1)
-            children[count++] = (Child){(uint8_t)parent, (uint8_t)__builtin_ctz(turns)};
+        const Node *node = &parents[parent];
+        uint32_t turns = ply->turns & node->turns & path_next_turns(&node->path, end);
+        for (Cube cube = node->cube; turns; turns &= turns - 1, count++) {
+            int turn = __builtin_ctz(turns);
+            children[count].parent = (uint8_t)parent;
+            children[count].turn = (uint8_t)turn;
+            cubes[count] = turned(cube, end, turn);
+        }
     }
     return count;
 }
 
 /* Keeps the children that pass the ply's filter. */
-static size_t sift(Ply ply, const Node *parents, Child *children, size_t count)
+static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
 {
-    const ThreeTables *tables = &three_tables;
-    Filter filter = *ply.filter;
-    Cube cubes[BATCH * TURNS];
-    uint32_t reduced[BATCH * TURNS];
-    uint64_t hashes[BATCH * TURNS];
-    uint8_t passes[BATCH * TURNS];
+    if (ply.phase == TO_DOMINO)
+        probes_hash(probes, count, TO_DOMINO, ply.words, ply.filter);
+    else
+        probes_hash(probes, count, TO_FINISH, ply.words, ply.filter);
+
+    uint32_t flags[MOST_CHILDREN];
     for (size_t i = 0; i < count; i++)
-        cubes[i] = turned(parents[children[i].parent].cube, ply.end, children[i].turn);
-    if (ply.finishing) {
-        for (size_t i = 0; i < count; i++)
-            reduced[i] = tables->order_symmetry[cube_corner_order(tables, cubes[i])];
-        for (size_t i = 0; i < count; i++)
-            hashes[i] = finish_key_through(tables, cubes[i], reduced[i]);
-    } else {
-        for (size_t i = 0; i < count; i++)
-            reduced[i] = tables->twists_reduced[cube_twists(tables, cubes[i])];
-        for (size_t i = 0; i < count; i++)
-            hashes[i] = domino_key_through(tables, cubes[i], reduced[i]/16, reduced[i]%16);
-    }
-    for (size_t i = 0; i < count; i++) {
-        hashes[i] = key_hash(hashes[i]);
-        __builtin_prefetch(&tables->words[filter_word(filter, hashes[i])]);
-    }
-    for (size_t i = 0; i < count; i++)
-        passes[i] = filter_claims(tables->words, filter, hashes[i]);
+        flags[i] = filter_flags(ply.words, ply.filter, probes->keys[i]);
+    uint16_t passed[MOST_CHILDREN];
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        children[kept] = children[i];
-        kept += passes[i];
+        passed[kept] = (uint16_t)i;
+        kept += flags[i] & WITHIN_REACH;
+    }
+    for (size_t i = 0; i < kept; i++) {
+        Child child = children[passed[i]];
+        children[i] = (Child){child.parent, child.turn, probes->reduced[passed[i]] % SYMMETRIES,
+                              flags[passed[i]]};
     }
     return kept;
+}
+
+static uint32_t helpful_turns(const Child *child)
+{
+    uint32_t turns = 0;
+    for (uint32_t seen = child->flags >> FIRST_TURN_FLAG & ALL_TURNS; seen; seen &= seen - 1)
+        turns |= 1U << three_tables.turn_unseen[child->symmetry][__builtin_ctz(seen)];
+    return turns;
 }
 
 static bool arrive(const Task *task, int ply, Node *nodes, size_t count);
@@ -94,20 +102,21 @@ static bool arrive(const Task *task, int ply, Node *nodes, size_t count);
 static bool descend(const Task *task, int ply_index, const Node *parents, size_t parent_count)
 {
     const Ply *ply = &task->plies[ply_index];
-    Child children[BATCH * TURNS];
-    size_t count = list_children(ply, parents, parent_count, children);
+    Child children[MOST_CHILDREN];
+    size_t count = list_children(ply, parents, parent_count, children, task->probes->cubes);
     runner_spend(task->runner, count);
-    if (ply->filter)
-        count = sift(*ply, parents, children, count);
+    if (ply->words)
+        count = sift(*ply, task->probes, children, count);
 
     Node nodes[BATCH];
     for (size_t first = 0; first < count && !task->runner->stopped; first += BATCH) {
         size_t batch = count - first < BATCH ? count - first : BATCH;
         for (size_t i = 0; i < batch; i++) {
-            Child child = children[first + i];
-            nodes[i].cube = turned(parents[child.parent].cube, ply->end, child.turn);
-            nodes[i].path = parents[child.parent].path;
-            path_add(&nodes[i].path, ply->end, child.turn);
+            const Child *child = &children[first + i];
+            nodes[i].cube = turned(parents[child->parent].cube, ply->end, child->turn);
+            nodes[i].turns = ply->guided ? helpful_turns(child) : ALL_TURNS;
+            nodes[i].path = parents[child->parent].path;
+            path_add(&nodes[i].path, ply->end, child->turn);
         }
         if (arrive(task, ply_index + 1, nodes, batch))
             return true;
@@ -148,26 +157,33 @@ static bool arrive(const Task *task, int ply, Node *nodes, size_t count)
     return finish(task, ply, nodes, count);
 }
 
-static void plan_plies(Task *task, int back_turns)
+static Ply domino_ply(int index, int back_turns, int left)
 {
-    const ThreeTables *tables = &three_tables;
-    for (int index = 0; index < task->level; index++) {
-        int left = task->level - index - 1;
-        Ply ply = {index < back_turns ? BACK : FRONT, ALL_TURNS, false, NULL};
-        /* Each end stops on a turn that the finish could not have made. */
-        if (index == back_turns - 1)
-            ply.turns = CLOCKWISE_TURNS & ~DOMINO_TURNS;
-        if (left == 0)
-            ply.turns = ALL_TURNS & ~DOMINO_TURNS;
-        if (index >= back_turns - 1 && left <= DOMINO_REACH)
-            ply.filter = &tables->domino[left];
-        task->plies[index] = ply;
+    Ply ply = {.end = index < back_turns ? BACK : FRONT, .turns = ALL_TURNS, .phase = TO_DOMINO};
+    /* Each end stops on a turn that the finish could not have made. */
+    if (index == back_turns - 1)
+        ply.turns = CLOCKWISE_TURNS & ~DOMINO_TURNS;
+    if (left == 0)
+        ply.turns = ALL_TURNS & ~DOMINO_TURNS;
+    if (index >= back_turns - 1 && left <= DOMINO_REACH) {
+        ply.words = three_tables.words;
+        ply.filter = three_tables.domino[left];
+        ply.guided = left > 0 && left <= GUIDED_REACH;
     }
-    for (int index = task->level; index < task->ply_count; index++) {
-        int left = task->ply_count - index - 1;
-        const Filter *filter = left <= FINISH_REACH ? &tables->finish[left] : NULL;
-        task->plies[index] = (Ply){FRONT, DOMINO_TURNS, true, filter};
+    return ply;
+}
+
+static Ply finish_ply(int left, const LargeEntries *large)
+{
+    Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = TO_FINISH};
+    if (left <= FINISH_REACH) {
+        ply.words = three_tables.words;
+        ply.filter = three_tables.finish[left];
+    } else if (large && left == LARGE_FINISH_REACH) {
+        ply.words = large->finish_words;
+        ply.filter = (Filter){0, LARGE_FINISH_WORDS};
     }
+    return ply;
 }
 
 /* The turn that looks like `seen` in a view. */
@@ -190,36 +206,40 @@ static Path path_behind(const Path *seen, Sense sense, int axis)
 }
 
 typedef struct {
-    const Views *views;
+    const Scrambled *scrambled;
     int level, max_turns;
-} Level;
+} Search;
 
 static bool run_task(const void *context, Runner *runner)
 {
-    const Level *level = context;
+    const Search *search = context;
+    int level = search->level;
     int axis = (int)(runner->task % AXES);
     Sense sense = (Sense)(runner->task / AXES % SENSES);
     int back_turns = (int)(runner->task / AXES / SENSES);
-    Node root = {.cube = level->views->cubes[sense][axis]};
-    if (back_turns == 0 && level->level <= DOMINO_REACH &&
-        !filter_claims(three_tables.words, three_tables.domino[level->level],
-                       key_hash(domino_key(&three_tables, root.cube))))
+    Node root = {.cube = search->scrambled->views.cubes[sense][axis], .turns = ALL_TURNS};
+    if (back_turns == 0 && !may_be_domino_within(root.cube, level))
         return false;
 
-    Task task = {.level = level->level, .ply_count = level->max_turns, .runner = runner};
-    if (task.ply_count > task.level + LONGEST_FINISH)
-        task.ply_count = task.level + LONGEST_FINISH;
-    plan_plies(&task, back_turns);
+    Probes probes;
+    Task task = {
+        .level = level, .ply_count = search->max_turns, .runner = runner, .probes = &probes};
+    if (task.ply_count > level + LONGEST_FINISH)
+        task.ply_count = level + LONGEST_FINISH;
+    for (int index = 0; index < task.ply_count; index++)
+        task.plies[index] = index < level
+                                ? domino_ply(index, back_turns, level - index - 1)
+                                : finish_ply(task.ply_count - index - 1, search->scrambled->large);
     if (!arrive(&task, 0, &root, 1))
         return false;
     runner->path = path_behind(&runner->path, sense, axis);
     return true;
 }
 
-SearchStatus FOR_THIS_BUILD(two_phase)(const Views *views, int level, int max_turns, Budget *budget,
+SearchStatus FOR_THIS_BUILD(two_phase)(const Scrambled *scrambled, int level, int max_turns,
                                        Path *path)
 {
     size_t splits = level > SHORTEST_FRONT ? (size_t)(level - SHORTEST_FRONT + 1) : 1;
-    return race_run(budget, level >= FIRST_DEEP_LEVEL, splits * SENSES * AXES, run_task,
-                    &(Level){views, level, max_turns}, path);
+    return race_run(scrambled->budget, level >= FIRST_DEEP_LEVEL, splits * SENSES * AXES, run_task,
+                    &(Search){scrambled, level, max_turns}, path);
 }
