@@ -8,7 +8,9 @@
 #include "sys/terminal.h"
 #include "sys/worker.h"
 
+#include <poll.h>
 #include <signal.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const char *this_program;
@@ -296,6 +298,20 @@ TEST(a_terminal_that_never_answers_gets_every_frame)
     assert_int_equal(count_probes(pty), 2);
 }
 
+TEST(a_terminal_that_has_stopped_reading_does_not_block_the_end)
+{
+    Pty *pty = start_with((PtyOptions){.mute = true, .width = 400});
+    pty_wait_for(pty, "keys=0");
+    pty_type(pty, "f");
+    pty_wait_for(pty, "keys=1");
+    poll(NULL, 0, 100); /* Time to fill the pipe; the test holds whether it has or not. */
+    kill(pty->process, SIGTERM);
+    siginfo_t ended = {0};
+    for (int try = 0; try < 2000 && !ended.si_pid; try++, poll(NULL, 0, 10))
+        waitid(P_PID, pty->process, &ended, WEXITED | WNOHANG | WNOWAIT);
+    assert_int_equal(ended.si_status, SIGTERM);
+}
+
 TEST(late_answers_do_not_land_in_the_shell)
 {
     Pty *pty = start_behind("$SUBJECT subject; echo left; read line; echo \"read <$line>\"");
@@ -323,6 +339,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_copy_is_sent_in_the_form_that_each_multiplexer_passes_on),
         cmocka_unit_test(frames_wait_for_the_link),
         cmocka_unit_test(a_terminal_that_never_answers_gets_every_frame),
+        cmocka_unit_test(a_terminal_that_has_stopped_reading_does_not_block_the_end),
         cmocka_unit_test(late_answers_do_not_land_in_the_shell),
     };
     this_program = arguments[0];
