@@ -53,7 +53,7 @@ static bool tell_progress(void *context, int distance, uint32_t row)
 {
     /* The share of the time that has gone when each distance begins. */
     static const double begins[LARGE_HORIZON + 1] = {0,    0.01, 0.03, 0.05, 0.07, 0.09,
-                                                     0.11, 0.13, 0.15, 0.19, 0.33, 1};
+                                                     0.11, 0.13, 0.15, 0.19, 0.33, 0.85};
     const Filling *filling = context;
     double span = begins[distance + 1] - begins[distance];
     return filling->progress(filling->context, begins[distance] + span * (row + 1) / LARGE_ROWS);
@@ -108,6 +108,7 @@ bool large_entries_fill(LargeEntries *entries, int jobs,
                         &(Flood){record, tell_progress, &filling, LARGE_HORIZON - 1, jobs});
     if (whole)
         fill_finish(entries, &pieces);
+    whole = whole && progress(context, 1);
     table_free(&seen);
     table_free(&columns);
     classes_free(&rows);
