@@ -50,7 +50,7 @@ static void store_solves(int count, int moves_each)
 
 static void report(const char *what, int solves, double figure, double target)
 {
-    char label[96];
+    char label[128];
     snprintf(label, sizeof label, "%s, %d solves", what, solves);
     bench_report(label, figure, "ms", target);
 }

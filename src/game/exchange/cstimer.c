@@ -195,6 +195,8 @@ bool cstimer_read(ForeignReader *reader, const char *text, size_t length, Error 
     reader->form = (ForeignForm){.name = "csTimer JSON", .names_puzzle = true};
     json_error_t fault;
     json_t *root = json_loadb(text, length, PARSING, &fault);
+    if (!root && fault.line < 0)
+        return FAIL(error, "there is not enough memory to read it");
     if (!root)
         return FAIL(error, "line %d, column %d: %s", fault.line, fault.column, fault.text);
     bool read = read_sessions(reader, root, error);

@@ -9,6 +9,9 @@
 /* A title or some notes may stand above the header. */
 enum { LINES_ABOVE_HEADER = 20 };
 
+/* The start of a line is enough to know its separator by. */
+enum { TELLING_BYTES = 4096 };
+
 /* The likeliest first. */
 #define SEPARATORS ";\t|,"
 static const char separators[] = SEPARATORS;
@@ -35,14 +38,9 @@ typedef struct {
     Error *error;
 } Table;
 
-static const char *line_end(const char *line)
-{
-    return line + strcspn(line, "\r\n");
-}
-
 static const char *line_after(const char *line)
 {
-    const char *end = line_end(line);
+    const char *end = line + strcspn(line, "\r\n");
     return end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
 }
 
@@ -60,7 +58,7 @@ static char separator_of(const char *line)
 {
     const char *best = strchr(separators, ',');
     bool quoted = false;
-    for (const char *end = line_end(line); line < end; line++) {
+    for (size_t read = 0; read < TELLING_BYTES && !strchr("\r\n", *line); read++, line++) {
         const char *found = strchr(separators, *line);
         quoted ^= *line == '"';
         if (found && !quoted && found < best)
