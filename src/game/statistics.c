@@ -59,14 +59,15 @@ static void window_put(Window *window, size_t count, size_t leaving, uint32_t va
     sorted[place] = value;
 }
 
-static Result window_average(const Window *window, size_t size, size_t dropped)
+static Result window_average(const Window *window, size_t kept, size_t dropped)
 {
+    size_t size = kept + 2 * dropped;
     if (window->sorted[size - 1 - dropped] == DNF_HUNDREDTHS)
         return RESULT_DNF;
     int64_t sum = window->sum;
     for (size_t i = 0; i < dropped; i++)
         sum -= (int64_t)window->sorted[i] + window->sorted[size - 1 - i];
-    return rounded_mean(sum, (int64_t)(size - 2 * dropped));
+    return rounded_mean(sum, (int64_t)kept);
 }
 
 /* The average after one more solve, where `earlier` were counted before it. */
@@ -82,7 +83,8 @@ static Result slide(Tally *tally, Statistic statistic, size_t earlier, uint32_t 
     }
     if (earlier + 1 < size)
         return RESULT_NONE;
-    return window_average(window, size, rules[statistic].dropped);
+    size_t dropped = rules[statistic].dropped;
+    return window_average(window, size - 2 * dropped, dropped);
 }
 
 void tally_add(Tally *tally, Result result, bool marked)

@@ -32,8 +32,10 @@ TimeName clock_name(Milliseconds time)
 
 TimeName result_name(Result result)
 {
-    if (result >= RESULT_DNF)
-        return result == RESULT_DNF ? (TimeName){"DNF"} : (TimeName){"-"};
+    if (result == RESULT_DNF)
+        return (TimeName){"DNF"};
+    if (result == RESULT_NONE)
+        return (TimeName){"-"};
     TimeName name = clock_name(result);
     size_t zeros = result >= MINUTE ? 0 : result >= 10 * SECOND ? strlen("0:") : strlen("0:0");
     memmove(name.text, name.text + zeros, sizeof name.text - zeros);

@@ -65,12 +65,14 @@ typedef struct {
     int count;
     size_t share; /* The most results that a column has. */
     size_t reach; /* How many results a mean takes. */
+    bool sparse;  /* The singles are few enough to be drawn large, and over the line. */
 } Trend;
 
 static Trend trend_of(const Result *results, size_t count, int columns)
 {
     enum { MANY = 40, SHORT_REACH = 5, LONG_REACH = 12 };
     Trend trend = {.count = count < (size_t)columns ? (int)count : columns};
+    trend.sparse = 2 * trend.count <= columns;
     trend.samples = allocate((size_t)trend.count, sizeof(Sample));
     trend.reach = count < MANY ? SHORT_REACH : LONG_REACH;
     trend.share = (count + trend.count - 1) / trend.count;
@@ -84,7 +86,7 @@ static Trend trend_of(const Result *results, size_t count, int columns)
             sum += results[taken] - (taken >= trend.reach ? results[taken - trend.reach] : 0);
             sample->best = results[taken] < sample->best ? results[taken] : sample->best;
         }
-        sample->mean = sum / (int64_t)(taken < trend.reach ? taken : trend.reach);
+        sample->mean = llround((double)sum / fmin((double)taken, (double)trend.reach));
     }
     return trend;
 }
@@ -134,7 +136,7 @@ static int depth_of(const Scale *scale, Result result, int parts)
     return (int)fmin(fmax(depth, 0), scale->area.height * parts - 1);
 }
 
-static int across(const Trend *trend, int sample, int width)
+static int position_of(const Trend *trend, int sample, int width)
 {
     return trend->count > 1 ? sample * (width - 1) / (trend->count - 1) : width / 2;
 }
@@ -157,7 +159,7 @@ static void draw_means(Canvas *canvas, const Trend *trend, const Scale *scale)
     int wide = fine ? 1 : DOTS_ACROSS, tall = fine ? 1 : DOTS_DOWN;
     int width = scale->area.width * DOTS_ACROSS / wide;
     for (int i = 1; i < trend->count; i++) {
-        int x = across(trend, i - 1, width), run = across(trend, i, width) - x;
+        int x = position_of(trend, i - 1, width), run = position_of(trend, i, width) - x;
         int y = depth_of(scale, trend->samples[i - 1].mean, DOTS_DOWN / tall);
         int fall = depth_of(scale, trend->samples[i].mean, DOTS_DOWN / tall) - y;
         int steps = max_int(1, max_int(run, abs(fall)));
@@ -167,6 +169,12 @@ static void draw_means(Canvas *canvas, const Trend *trend, const Scale *scale)
     }
 }
 
+static uint32_t single_glyph(const Canvas *canvas, const Trend *trend)
+{
+    uint32_t glyph = trend->sparse ? BULLET : MIDDLE_DOT;
+    return can_show(canvas, glyph) ? glyph : '.';
+}
+
 static void draw_singles(Canvas *canvas, const Trend *trend, const Scale *scale)
 {
     Rect area = scale->area;
@@ -174,12 +182,13 @@ static void draw_singles(Canvas *canvas, const Trend *trend, const Scale *scale)
     for (int i = 0; i < trend->count; i++)
         best = trend->samples[i].best < trend->samples[best].best ? i : best;
     for (int i = 0; i < trend->count; i++) {
-        int x = area.x + across(trend, i, area.width * DOTS_ACROSS) / DOTS_ACROSS;
+        int x = area.x + position_of(trend, i, area.width * DOTS_ACROSS) / DOTS_ACROSS;
         int y = area.y + depth_of(scale, trend->samples[i].best, 1);
         if (i == best)
             canvas_put(canvas, x, y, can_show(canvas, BULLET) ? BULLET : 'o', PEN_GOOD);
-        else if (rect_contains(canvas_rect(canvas), x, y) && canvas_cell(canvas, x, y).glyph == ' ')
-            canvas_put(canvas, x, y, can_show(canvas, MIDDLE_DOT) ? MIDDLE_DOT : '.', PEN_DIM);
+        else if (trend->sparse || (rect_contains(canvas_rect(canvas), x, y) &&
+                                   canvas_cell(canvas, x, y).glyph == ' '))
+            canvas_put(canvas, x, y, single_glyph(canvas, trend), PEN_DIM);
     }
 }
 
@@ -208,7 +217,7 @@ static void draw_key(Canvas *canvas, Rect row, const Trend *trend)
         snprintf(singles, sizeof singles, " best of %zu", trend->share);
     if (x + 1 + (int)strlen(singles) > end)
         return;
-    x += canvas_put(canvas, x, row.y, can_show(canvas, MIDDLE_DOT) ? MIDDLE_DOT : '.', PEN_DIM);
+    x += canvas_put(canvas, x, row.y, single_glyph(canvas, trend), PEN_DIM);
     canvas_text(canvas, x, row.y, end - x, PEN_DIM, singles);
 }
 
@@ -255,7 +264,7 @@ static Bars bars_of(const Result *results, size_t count, int most)
     Result low, high;
     usual_range(results, count, &low, &high);
     most = (int)fmin(most, 2 + 2 * sqrt((double)count));
-    Bars bars = {.span = round_span((double)(high - low) / (most - 1))};
+    Bars bars = {.span = round_span((double)(high - low) / (most - 1)), .tallest = 1};
     bars.low = low / bars.span * bars.span;
     bars.count = clamp_int((int)((high - bars.low) / bars.span) + 1, 1, most);
     bars.sizes = allocate((size_t)bars.count, sizeof *bars.sizes);

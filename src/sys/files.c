@@ -217,8 +217,8 @@ bool file_append(const char *path, const char *header, const Text *lines, Error 
     if (!done) {
         fail_to("write", path, error);
         /* Half of an import is worse than none. */
-        while (size >= 0 && ftruncate(file, size) != 0 && errno == EINTR)
-            continue;
+        if (size >= 0 && ftruncate(file, size) != 0)
+            fail_to("write", path, error);
     }
     close(file);
     if (done && size == 0)

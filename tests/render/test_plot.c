@@ -18,8 +18,8 @@ static void expect_picture(Plot *plot, const Result *results, size_t count, cons
 TEST(a_trend_puts_each_time_beside_its_mark)
 {
     expect_picture(plot_trend, (Result[]){13000, 11000, 12000, 10000}, 4,
-                   "   13 +***\n"
-                   "   12 +   *************\n"
+                   "   13 +.**\n"
+                   "   12 +   **********.**\n"
                    "   11 +      .         ****\n"
                    "   10 +                   o\n"
                    "       ** mean of 5\n");

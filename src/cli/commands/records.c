@@ -1,11 +1,8 @@
 #include "cli/record_report.h"
 #include "cli/report.h"
+#include "cli/settings_file.h"
 #include "game/exchange/export.h"
 #include "game/timestamp.h"
-#include "sys/environment.h"
-#include "sys/terminfo.h"
-
-#include <unistd.h>
 
 static json_t *json_result(Result result)
 {
@@ -78,8 +75,7 @@ static bool add_answer(const Invocation *invocation, const RecordChoice *choice,
     } else if (json) {
         add_figures_json(choice, text);
     } else {
-        Look look = {.depth = invocation->colour ? terminfo_colour_depth() : DEPTH_NONE,
-                     .unicode = isatty(STDOUT_FILENO) && environment_has_unicode()};
+        Look look = command_look(invocation, NULL);
         report_figures(choice, &look, text);
     }
     return true;

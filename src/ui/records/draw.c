@@ -56,7 +56,7 @@ static Parts lay_out(Rect area, bool spread)
     return parts;
 }
 
-static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row)
+static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row, bool with_best)
 {
     enum { ARROW_WIDTH = 3, FRILLS = 2 * (ARROW_WIDTH + 1) + 2 };
     const Shelf *shelf = &ledger->shelf;
@@ -75,7 +75,10 @@ static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row)
     flow_offer(&flow, name, "group");
 
     text_clear(&text);
-    figures_count(&shelf->timeline.figures, &text);
+    const Figures *figures = &shelf->timeline.figures;
+    if (with_best)
+        text_printf(&text, "%s best, ", result_name(figures->best[STATISTIC_SINGLE]).text);
+    figures_count(figures, &text);
     int used = flow.x + width + GAP;
     canvas_text(canvas, row.x + used, row.y, row.width - used, PEN_DIM, text_string(&text));
     text_free(&text);
@@ -144,7 +147,7 @@ Milliseconds ledger_draw(void *self, Canvas *canvas, Rect area)
         return NEVER;
     }
     Parts parts = lay_out(area, ledger->spread);
-    draw_heading(ledger, canvas, parts.heading);
+    draw_heading(ledger, canvas, parts.heading, rect_is_empty(parts.figures));
     if (!rect_is_empty(parts.figures))
         figures_draw(canvas, parts.figures.x, parts.figures.y, &ledger->shelf.timeline.figures);
     draw_plots(ledger, canvas, &parts);
