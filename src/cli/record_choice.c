@@ -15,7 +15,8 @@ static void report_damage(Damage damage)
     Text path = {0};
     Error error;
     if (damage.count > 0 && file_path(FOLDER_STATE, "records.tsv", &path, &error))
-        report("%s, line %zu: passed over %zu damaged line%s; the other records are whole",
+        report("%s, line %zu: passed over %zu damaged line%s, which you may mend or delete; the "
+               "other records are whole",
                text_string(&path), damage.first_line, damage.count, plural((int64_t)damage.count));
     text_free(&path);
 }

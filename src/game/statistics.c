@@ -31,7 +31,7 @@ Tally tally_empty(void)
 
 static Result rounded_mean(int64_t hundredths, int64_t count)
 {
-    return (2 * hundredths + count) / (2 * count) * HUNDREDTH;
+    return count > 0 ? (2 * hundredths + count) / (2 * count) * HUNDREDTH : RESULT_DNF;
 }
 
 /* The first place whose value is not lower. Times are too random for a branch to be predicted. */
@@ -103,7 +103,7 @@ void tally_add(Tally *tally, Result result, bool marked)
         tally->finished++;
         tally->sum += value;
     }
-    figures->mean = tally->finished > 0 ? rounded_mean(tally->sum, tally->finished) : RESULT_DNF;
+    figures->mean = rounded_mean(tally->sum, tally->finished);
     for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
         Result current = i == STATISTIC_SINGLE ? result : slide(tally, i, earlier, value);
         figures->current[i] = current;

@@ -27,8 +27,9 @@ typedef struct {
     App *app;
     Shelf shelf;
     bool loaded;
-    Text problem;   /* Why the records could not be read. */
-    unsigned visit; /* Tells a reading that is still wanted from one that is not. */
+    size_t damage_told; /* Damaged lines that the player knows of. */
+    Text problem;       /* Why the records could not be read. */
+    unsigned visit;     /* Tells a reading that is still wanted from one that is not. */
 
     int row, top;  /* The chosen row and the first on show, 0 being the latest solve. */
     int page;      /* Rows on show. */

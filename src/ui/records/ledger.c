@@ -84,10 +84,11 @@ static void take_shelf(Ledger *ledger, Reading *reading)
     Damage damage = ledger->shelf.list.damage;
     if (!reading->read)
         text_add(&ledger->problem, reading->error.message);
-    else if (damage.count > 0)
+    else if (damage.count > ledger->damage_told)
         app_say(ledger->app, PEN_WARNING,
                 "Passed over %zu damaged line%s of records.tsv, first on line %zu.", damage.count,
                 plural((int64_t)damage.count), damage.first_line);
+    ledger->damage_told = damage.count;
 }
 
 static void finish_reading(void *data, bool cancelled)
