@@ -9,8 +9,9 @@ typedef struct {
     Point origin;      /* Where the puzzle's middle is. */
     Vec3 eye;          /* A unit vector toward the viewer. */
     Point seam;
-    bool stepped; /* At rest the faces that recede are stairs of upright tiles. */
-    Rect extent;  /* The cells of the resting puzzle; empty where it does not fit. */
+    bool halves_only; /* See Sketch. */
+    bool stepped;     /* At rest the faces that recede are stairs of upright tiles. */
+    Rect extent;      /* The cells of the resting puzzle; empty where it does not fit. */
 
 } Camera;
 

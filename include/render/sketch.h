@@ -30,6 +30,8 @@ typedef struct {
 
 typedef struct {
     Point seam; /* A seam's half width and half height; nothing where there is no room for one. */
+    /* Its grid is of half rows, where only half blocks give every sticker the same shape. */
+    bool halves_only;
     int facet_count;
     Facet facets[MAX_FACETS];
 } Sketch;

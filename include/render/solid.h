@@ -10,6 +10,11 @@ typedef struct {
     Vec3 tilt;   /* Of the whole puzzle: an axis times an angle. */
 } Pose;
 
+static inline bool pose_is_at_rest(Pose pose)
+{
+    return pose.angle == 0 && vec3_dot(pose.tilt, pose.tilt) == 0;
+}
+
 /* What either view shows. */
 typedef struct {
     const Puzzle *puzzle;

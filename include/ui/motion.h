@@ -32,7 +32,8 @@ void motion_add(Motion *motion, Move move, Milliseconds now, Milliseconds durati
 /* Springs to rest from a pose, with nothing queued. */
 void motion_settle(Motion *motion, Pose from, Milliseconds now, Milliseconds duration);
 
-Pose motion_pose(const Motion *motion);
+/* Without the spring it turns at an even pace, which a few frames show better. */
+Pose motion_pose(const Motion *motion, bool sprung);
 
 /* When it will be at rest. */
 Milliseconds motion_end(const Motion *motion);

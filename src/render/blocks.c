@@ -15,7 +15,7 @@ typedef struct {
     uint32_t glyph, inverse; /* The inverse is 0 where fonts cannot be trusted to have it. */
 } Block;
 
-enum { CONSOLE_BLOCKS = 3 };
+enum { HALF_BLOCKS = 3 };
 
 /* Plainest first, as the first wins a tie. */
 static const Block blocks[] = {
@@ -141,7 +141,8 @@ static Cell cell_of(const Sketch *sketch, const Sample samples[CELL_SAMPLES], si
 
 void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster)
 {
-    size_t block_count = canvas->look.few_glyphs ? CONSOLE_BLOCKS : COUNT_OF(blocks);
+    size_t block_count =
+        canvas->look.few_glyphs || sketch->halves_only ? HALF_BLOCKS : COUNT_OF(blocks);
     Rect cells = raster->cells;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {

@@ -19,7 +19,10 @@ typedef struct {
 /* An upright seam takes a column of its own, so no cell needs to be split both ways. */
 static Lattice isometric(float across, float drop, float tall, float seam)
 {
-    return (Lattice){{{across, drop}, {0, tall}, {across, -drop}}, {0.5F, seam}, {0.5F, 0}, false};
+    return (Lattice){{{across, drop}, {0, tall}, {across, -drop}},
+                     {0.5F, seam},
+                     {0.5F, drop == floorf(drop) ? 0 : EIGHTHS(1)},
+                     false};
 }
 
 /* Seams between sloping edges would swallow stickers this small, so the front is square on. */
@@ -35,8 +38,8 @@ static bool cube_in_blocks(int scale, Lattice *lattice)
         oblique(3, 2, (Point){0.25F, 0.25F}),    oblique(4, 2, (Point){0.25F, 0.25F}),
         isometric(3, 1, 2, EIGHTHS(1.5)),        isometric(4, 1, 2, EIGHTHS(1.5)),
         isometric(4, 1, 3, EIGHTHS(1.5)),        isometric(5, 1, 3, EIGHTHS(1.5)),
-        isometric(6, 1.5F, 3, EIGHTHS(2)),       isometric(6, 2, 3, EIGHTHS(2.5)),
-        isometric(7, 2, 4, EIGHTHS(2.5)),
+        isometric(6, 1.5F, 3, EIGHTHS(2)),       isometric(6, 1.5F, 3.5F, EIGHTHS(2)),
+        isometric(6, 2, 3, EIGHTHS(2.5)),        isometric(7, 2, 4, EIGHTHS(2.5)),
     };
     enum { FIRST_WIDTH = 8 };
     int beyond = scale - (int)COUNT_OF(small);
@@ -79,7 +82,7 @@ static bool pyramid_in_blocks(int scale, Lattice *lattice)
 /* The front is square on, so that its edges are exactly `_`, `\` and `/`. */
 static bool pyramid_in_ascii(int scale, Lattice *lattice)
 {
-    float rise = (float)(scale + 2), side = floorf(rise / 2);
+    float rise = (float)(scale + 3), side = floorf(rise / 2);
     *lattice = (Lattice){.steps = {{-rise, rise}, {rise, rise}, {rise + side, rise - side}},
                          .seam = {0.5F, 0.5F}};
     return true;
@@ -150,6 +153,7 @@ static Camera camera_of(const Puzzle *puzzle, const Lattice *lattice, Point corn
     for (int i = 0; i < EDGES; i++) {
         Vec3 dual = vec3_cross(edges[(i + 1) % EDGES], edges[(i + 2) % EDGES]);
         dual = vec3_scale(dual, 1 / vec3_dot(dual, edges[i]));
+        camera.halves_only |= lattice->steps[i].y != floorf(lattice->steps[i].y);
         camera.across = vec3_add(camera.across, vec3_scale(dual, lattice->steps[i].x));
         camera.down = vec3_add(camera.down, vec3_scale(dual, lattice->steps[i].y));
     }

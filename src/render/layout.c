@@ -54,8 +54,7 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     int text_x = min_int(net.x, area.x + area.width - min_int(right.width, WIDE_TEXT));
     if (text_x == solid.x + solid.width)
         text_x++;
-    net.height += gap;
-    return (PictureLayout){left, net, right_of(below(right, net.y + net.height), text_x)};
+    return (PictureLayout){left, net, right_of(below(right, net.y + net.height + gap), text_x)};
 }
 
 /* The solid, the net and the text, one above another, unless that leaves the solid small. */

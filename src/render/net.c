@@ -143,6 +143,8 @@ Net net_for(const Puzzle *puzzle, const Look *look, Rect rect)
         if (net.extent.width <= rect.width && net.extent.height <= rect.height)
             best = net;
     }
+    if (best.seam.y > 0 && best.sticker.y == 1 && look_style(look) == STYLE_BLOCKS)
+        best.extent.height = min_int(best.extent.height + 1, rect.height);
     best.extent = rect_centred(rect, best.extent.width, best.extent.height);
     best.origin = point_add(best.origin, (Point){(float)best.extent.x, (float)best.extent.y});
     return best;
@@ -217,7 +219,7 @@ static void draw_face_letters(Canvas *canvas, Rect rect, const Puzzle *puzzle, c
             continue;
         canvas_put(canvas, x, y, (uint32_t)puzzle->faces[face].letter, PEN_DIM);
         /* Without colour, R for right must not be taken for R for red. */
-        if (canvas->look.depth == DEPTH_NONE) {
+        if (canvas->look.depth == DEPTH_NONE && is_free(canvas, rect, x + 1, y)) {
             canvas_put(canvas, x - 1, y, '[', PEN_DIM);
             canvas_put(canvas, x + 1, y, ']', PEN_DIM);
         }
@@ -257,9 +259,13 @@ void net_draw(Canvas *canvas, Rect rect, const Subject *subject)
     Net net = net_for(puzzle, subject->look, rect);
     if (rect_is_empty(net.extent))
         return;
+    /* No block glyph makes a triangle one row tall, so the smallest pyramid is letters. */
+    Canvas styled = *canvas;
+    if (puzzle->shape == SHAPE_PYRAMID && net.sticker.y == 1)
+        styled.look.style = STYLE_ASCII;
     Sketch sketch;
-    net_sketch(&sketch, subject, &net);
-    sketch_draw(&sketch, canvas, rect);
+    net_sketch(&sketch, &(Subject){puzzle, subject->state, subject->marks, &styled.look}, &net);
+    sketch_draw(&sketch, &styled, rect);
     if (!subject->marks->no_face_letters)
         draw_face_letters(canvas, rect, puzzle, &net);
     if (subject->marks->arrow.amount && puzzle->shape == SHAPE_CUBE)

@@ -5,6 +5,7 @@
 void sketch_start(Sketch *sketch, Point seam)
 {
     sketch->seam = seam;
+    sketch->halves_only = false;
     sketch->facet_count = 0;
 }
 

@@ -115,6 +115,7 @@ void solid_sketch(Sketch *sketch, const Subject *subject, const Camera *camera, 
     };
     bool tip_is_near = vec3_dot(spin_apply(tilt, axis), camera->eye) > 0;
     sketch_start(sketch, camera->seam);
+    sketch->halves_only = camera->halves_only;
     for (int i = 0; i < SLABS; i++) {
         Slab *slab = &slabs[tip_is_near ? SLABS - 1 - i : i];
         slab->group = (uint8_t)i;
@@ -150,7 +151,7 @@ void solid_draw(Canvas *canvas, Rect rect, const Subject *subject, Pose pose)
     solid_sketch(&sketch, subject, &camera, (Pose){0});
     if (!subject->marks->no_face_letters)
         solid_draw_letters(canvas, rect, puzzle, &sketch, &camera);
-    if (pose.angle != 0 || vec3_dot(pose.tilt, pose.tilt) != 0)
+    if (!pose_is_at_rest(pose))
         solid_sketch(&sketch, subject, &camera, pose);
     else if (subject->marks->arrow.amount)
         solid_add_arrow(&sketch, subject, &camera);

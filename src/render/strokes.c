@@ -13,11 +13,9 @@ static char fill_character(const Facet *facet)
     return facet->marks & MARK_GOAL ? 'o' : " .: "[facet->light];
 }
 
-static Pen facet_pen(const Canvas *canvas, const Facet *facet)
+static Pen facet_pen(const Facet *facet)
 {
-    if (!facet || facet->kind != FACET_STICKER || canvas->look.depth == DEPTH_NONE)
-        return PEN_TEXT;
-    return (Pen){INK_LABEL, facet->ink, 0};
+    return facet && facet->kind == FACET_STICKER ? (Pen){INK_LABEL, facet->ink, 0} : PEN_TEXT;
 }
 
 static void draw_fills(Canvas *canvas, const Sketch *sketch, const Raster *raster)
@@ -33,7 +31,7 @@ static void draw_fills(Canvas *canvas, const Sketch *sketch, const Raster *raste
                 canvas_put(canvas, x, y, '#', PEN_DIM);
             else
                 canvas_put(canvas, x, y, (uint32_t)fill_character(facet),
-                           plain ? PEN_DIM : facet_pen(canvas, facet));
+                           plain ? (Pen){INK_DIM, facet->ink, 0} : facet_pen(facet));
         }
 }
 
@@ -51,8 +49,7 @@ static void put_stroke(const Tracer *tracer, int x, int y, char stroke, bool ste
     if (!rect_contains(tracer->raster->cells, x, y) ||
         (owner && owner->group > tracer->facet->group))
         return;
-    canvas_put(tracer->canvas, x, y, (uint32_t)stroke,
-               steep ? PEN_TEXT : facet_pen(tracer->canvas, owner));
+    canvas_put(tracer->canvas, x, y, (uint32_t)stroke, steep ? PEN_TEXT : facet_pen(owner));
 }
 
 /* Breaks ties alike for the two stickers that share an edge. */
@@ -74,7 +71,7 @@ static void trace_shallow(const Tracer *tracer, Point left, Point right)
     const float baseline = 0.1F; /* An underscore lies at the very bottom of its cell. */
     float slope = (right.y - left.y) / (right.x - left.x);
     const char *by_height = slope > 0 ? "`-._" : "'-._";
-    for (int x = (int)floorf(left.x + 0.5F + bias); (float)x + 0.5F < right.x + bias; x++) {
+    for (int x = (int)floorf(left.x + 0.5F + bias); (float)x + 0.5F < right.x - bias; x++) {
         float y = left.y + slope * ((float)x + 0.5F - left.x) - baseline;
         float row = floorf(y);
         put_stroke(tracer, x, (int)row, by_height[(int)((y - row) * 3.99F)], false);

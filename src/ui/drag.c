@@ -83,7 +83,9 @@ static int release_layer(const Drag *drag, Milliseconds now, Move moves[2], Pose
     float step = -FULL_TURN / (float)puzzle->step_count, at = drag->pose.angle / step;
     float coast = now - drag->moved < STOPPED_TIME ? drag->speed * COAST_TIME / step : 0;
     /* A flick reaches the next step and no further, so a brisk quarter turn stays one. */
-    float target = fabsf(at) < 1 ? fmaxf(-1, fminf(1, at + coast)) : at;
+    float target = fabsf(at) < 1
+                       ? copysignf(fmaxf(0, fminf(1, fabsf(at) + (at < 0 ? -coast : coast))), at)
+                       : at;
     int steps = (int)roundf(target);
     *rest = (Pose){.layers = drag->pose.layers, .angle = (at - (float)steps) * step};
     moves[0] = move_with_amount(puzzle, drag->pose.layers, steps);

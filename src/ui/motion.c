@@ -79,11 +79,11 @@ void motion_settle(Motion *motion, Pose from, Milliseconds now, Milliseconds dur
     set_pace(motion, now, duration);
 }
 
-Pose motion_pose(const Motion *motion)
+Pose motion_pose(const Motion *motion, bool sprung)
 {
     if (!motion->moving)
         return (Pose){0};
-    float left = spring_remainder(motion->progress);
+    float left = sprung ? spring_remainder(motion->progress) : 1 - motion->progress;
     return (Pose){motion->from.layers, motion->from.angle * left,
                   vec3_scale(motion->from.tilt, left)};
 }

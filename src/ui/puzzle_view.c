@@ -9,8 +9,8 @@
 
 enum {
     FRAME_TIME = 16,
-    LEAN_FRAME_TIME = 70,
-    LEAN_TURN_TIME = 140,
+    LEAN_FRAME_TIME = 55,
+    LEAN_TURN_TIME = 3 * LEAN_FRAME_TIME,
     RUN_MOVES = 16, /* Of a long run only the last are shown. */
     RUN_MOVE_TIME = 45,
 };
@@ -70,6 +70,11 @@ static Milliseconds paced(const PuzzleView *view, Milliseconds time)
     return view->speed > 0 ? time * NORMAL_SPEED / view->speed : 0;
 }
 
+static Milliseconds frame_time(const PuzzleView *view)
+{
+    return view->lean ? LEAN_FRAME_TIME : FRAME_TIME;
+}
+
 static Milliseconds turn_time(const PuzzleView *view)
 {
     return paced(view, view->lean ? LEAN_TURN_TIME : TURN_TIME);
@@ -95,8 +100,11 @@ static void add_move(PuzzleView *view, Move move, Milliseconds now, Milliseconds
     state_turn(view->motion.puzzle, &view->state, move);
     view->drag.kind = DRAG_NONE;
     view->stale = true;
-    if (!take_dragged_move(view, move, now))
-        motion_add(&view->motion, move, now, duration);
+    if (take_dragged_move(view, move, now))
+        return;
+    /* From rest it starts a frame early, so that the very first frame answers the key. */
+    motion_advance(&view->motion, now);
+    motion_add(&view->motion, move, view->motion.moving ? now : now - frame_time(view), duration);
 }
 
 void puzzle_view_turn(PuzzleView *view, Move move, Milliseconds now)
@@ -121,6 +129,18 @@ static Marks marks_in_motion(const PuzzleView *view, const Marks *marks)
     return moving;
 }
 
+/* The net cannot turn, so during a drag it shows what letting go would do. */
+static State state_if_released(const PuzzleView *view)
+{
+    State state = view->state;
+    Move moves[2];
+    Pose rest;
+    int count = drag_release(&view->drag, NEVER, moves, &rest);
+    for (int i = 0; i < count; i++)
+        state_turn(view->motion.puzzle, &state, moves[i]);
+    return state;
+}
+
 void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, const Marks *marks,
                       Milliseconds now)
 {
@@ -137,19 +157,12 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
     view->stale = false;
 
     Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
-    Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion) : view->drag.pose;
+    Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
     solid_draw(canvas, layout.solid,
                &(Subject){motion->puzzle, &motion->shown, &moving, &view->look}, pose);
 
-    /* The net cannot turn, so it shows what letting go would do. */
-    State state = view->state;
-    Move moves[2];
-    for (int i = 0, count = view->drag.kind == DRAG_LAYER
-                                ? drag_release(&view->drag, NEVER, moves, &pose)
-                                : 0;
-         i < count; i++)
-        state_turn(motion->puzzle, &state, moves[i]);
-    net_draw(canvas, layout.net, &(Subject){motion->puzzle, &state, marks, &view->look});
+    State flat = state_if_released(view);
+    net_draw(canvas, layout.net, &(Subject){motion->puzzle, &flat, marks, &view->look});
 }
 
 Milliseconds puzzle_view_next_frame(const PuzzleView *view)
@@ -158,7 +171,7 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view)
         return view->drawn;
     if (!view->motion.moving)
         return NEVER;
-    Milliseconds next = view->drawn + (view->lean ? LEAN_FRAME_TIME : FRAME_TIME);
+    Milliseconds next = view->drawn + frame_time(view);
     Milliseconds end = motion_end(&view->motion);
     return next < end ? next : end;
 }
@@ -233,7 +246,7 @@ static Gesture release(PuzzleView *view, Milliseconds now)
                        .clicked = view->drag.kind == DRAG_STICKER ? view->drag.place : NO_PLACE};
     gesture.move_count = drag_release(&view->drag, now, gesture.moves, &view->rest);
     Pose pose = view->drag.pose;
-    if (pose.angle != 0 || vec3_dot(pose.tilt, pose.tilt) != 0)
+    if (!pose_is_at_rest(pose))
         motion_settle(&view->motion, pose, now, turn_time(view));
     view->drag.kind = DRAG_NONE;
     view->released = gesture;

@@ -1,0 +1,312 @@
+#include "render/net.h"
+#include "support/test.h"
+
+static const Look blocks = {.depth = DEPTH_256, .unicode = true}, plain = {0};
+static const Look *const looks[] = {&blocks, &plain};
+static const Rect play_area = {0, 1, 80, 21};
+static const Marks no_marks;
+enum { HINT_ROWS = 7 };
+
+static void draw_solid(Canvas *canvas, Rect rect, const Subject *subject, Pose pose)
+{
+    canvas_reset(canvas, rect.width, rect.height, subject->look);
+    solid_draw(canvas, rect, subject, pose);
+}
+
+static int cells_with(const Canvas *canvas, Rect rect, Ink ink)
+{
+    int count = 0;
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Cell cell = canvas_cell(canvas, x, y);
+            count += cell.pen.back == ink || (cell.glyph != ' ' && cell.pen.front == ink);
+        }
+    return count;
+}
+
+enum { EIGHTHS = 8 };
+
+/* Whether a glyph covers an eighth of its cell each way, by Unicode's chart of block elements. */
+static bool covers(uint32_t glyph, int x, int y)
+{
+    static const uint8_t quadrants[] = {4, 8, 1, 13, 9, 7, 11, 2, 6, 14};
+    if (glyph >= U'▁' && glyph <= U'█')
+        return EIGHTHS - y <= (int)(glyph - U'▀');
+    if (glyph >= U'▉' && glyph <= U'▏')
+        return x < (int)(U'▐' - glyph);
+    if (glyph >= U'▖' && glyph <= U'▟')
+        return quadrants[glyph - U'▖'] >> (y / 4 * 2 + x / 4) & 1;
+    return (glyph == U'▀' && y < 4) || (glyph == U'▐' && x >= 4);
+}
+
+static bool is_red(Ink ink)
+{
+    return ink >= ink_sticker(RED, 0) && ink < ink_sticker(RED + 1, 0);
+}
+
+/* The area and the spread of what is red, which are the same wherever a shape stands. */
+typedef struct {
+    int64_t area, across, down, aslant;
+} Moments;
+
+static Moments red_moments(const Canvas *canvas)
+{
+    int64_t area = 0, xs = 0, ys = 0, xxs = 0, yys = 0, xys = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        Cell cell = canvas->cells[i];
+        for (int part = 0;
+             part < EIGHTHS * EIGHTHS && (is_red(cell.pen.front) || is_red(cell.pen.back));
+             part++) {
+            int x = part % EIGHTHS, y = part / EIGHTHS;
+            bool front = covers(cell.glyph, x, y) != ((cell.pen.effects & TEXT_REVERSE) != 0);
+            if (!is_red(front ? cell.pen.front : cell.pen.back))
+                continue;
+            x += i % canvas->width * EIGHTHS;
+            y += i / canvas->width * EIGHTHS;
+            area++;
+            xs += x;
+            ys += y;
+            xxs += x * x;
+            yys += y * y;
+            xys += x * y;
+        }
+    }
+    return (Moments){area, area * xxs - xs * xs, area * yys - ys * ys, area * xys - xs * ys};
+}
+
+static void assert_equal_shapes(const Puzzle *puzzle, const Look *look, Rect rect)
+{
+    Moments firsts[MAX_FACES][2] = {0};
+    Canvas canvas = {0};
+    const Marks marks = {.no_face_letters = true};
+    for (PlaceId id = 0; id < puzzle->place_count; id++) {
+        const Place *place = &puzzle->places[id];
+        if (!picture_shows(puzzle, id, false))
+            continue;
+        State state = {0};
+        state.stickers[id] = 1; /* The second face is red on every puzzle. */
+        draw_solid(&canvas, rect, &(Subject){puzzle, &state, &marks, look}, (Pose){0});
+        Moments shape = red_moments(&canvas);
+        Moments *first = &firsts[place->face][puzzle->shape == SHAPE_PYRAMID && place->column % 2];
+        if (first->area == 0)
+            *first = shape;
+        if (shape.area == 0 || memcmp(first, &shape, sizeof shape) != 0)
+            fail_msg("%s at %dx%d in style %d: place %d differs", puzzle->name, rect.width,
+                     rect.height, look_style(look), id);
+    }
+    canvas_free(&canvas);
+}
+
+TEST(every_sticker_of_a_face_has_one_shape)
+{
+    const Look styles[] = {blocks, {.depth = DEPTH_256}};
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (const Look *look = styles; look < styles + COUNT_OF(styles); look++) {
+            Rect last = {0};
+            for (int rows = 1; rows < 48; rows++) {
+                Rect rect = {0, 0, 2 * rows, rows},
+                     extent = picture_solid_extent(test_puzzle(kind), look, rect);
+                if (extent.width != last.width || extent.height != last.height)
+                    assert_equal_shapes(test_puzzle(kind), look, rect);
+                last = extent;
+            }
+        }
+}
+
+TEST(both_views_and_a_hint_fit_80_by_24)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (size_t i = 0; i < COUNT_OF(looks); i++) {
+            PictureLayout layout =
+                picture_layout(test_puzzle(kind), looks[i], play_area, VIEWS_BOTH, HINT_ROWS);
+            assert_false(rect_is_empty(layout.solid));
+            if (looks[i] == &blocks || test_puzzle(kind)->layer_count <= 4)
+                assert_false(rect_is_empty(layout.net));
+            assert_true(layout.spare.height >= HINT_ROWS && layout.spare.width >= 36);
+        }
+}
+
+static void assert_nothing_in(const Canvas *canvas, Rect rect)
+{
+    rect = rect_intersection(rect, canvas_rect(canvas));
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            if (!cell_equal(canvas_cell(canvas, x, y), (Cell){' ', PEN_TEXT}))
+                fail_msg("%d,%d is drawn on at %dx%d", x, y, canvas->width, canvas->height);
+}
+
+TEST(at_any_size_the_views_keep_to_their_area_and_off_the_text)
+{
+    Random random = random_seeded(1);
+    Canvas canvas = {0};
+    for (int trial = 0; trial < 1500; trial++) {
+        const Puzzle *puzzle = test_puzzle(random_below(&random, PUZZLE_KINDS));
+        Look look = {.depth = random_below(&random, 5), .unicode = true, .style = trial % 3 == 0};
+        Rect area = {1, 1, (int)random_below(&random, 130), 0};
+        area.height = (int)random_below(&random, 45);
+        canvas_reset(&canvas, area.width + 2, area.height + 2, &look);
+        PictureLayout layout =
+            picture_layout(puzzle, &look, area, random_below(&random, 3), trial % 2 * HINT_ROWS);
+        State state = state_solved(puzzle);
+        Marks marks = {.arrow = {(uint8_t)random_below(&random, 3), 0, 0, 1},
+                       .from_below = trial % 5 == 0};
+        picture_draw(&canvas, layout, puzzle, &state, &marks);
+        assert_nothing_in(&canvas, layout.spare);
+        assert_nothing_in(&canvas, (Rect){0, 0, canvas.width, 1});
+        assert_nothing_in(&canvas, (Rect){0, 0, 1, canvas.height});
+        assert_nothing_in(&canvas, (Rect){0, canvas.height - 1, canvas.width, 1});
+        assert_nothing_in(&canvas, (Rect){canvas.width - 1, 0, 1, canvas.height});
+    }
+    canvas_free(&canvas);
+}
+
+static void assert_letters_match(const Canvas *canvas, const Sketch *sketch, const Subject *subject)
+{
+    for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count;
+         facet++) {
+        int x, y;
+        facet_cell(facet, &x, &y);
+        uint32_t letter =
+            colour_letter(subject->puzzle->faces[subject->state->stickers[facet->place]].colour);
+        if (canvas_cell(canvas, x, y).glyph != letter &&
+            canvas_cell(canvas, x + 1, y).glyph != letter &&
+            canvas_cell(canvas, x - 1, y).glyph != letter)
+            fail_msg("%s: place %d has no letter at %d,%d", subject->puzzle->name, facet->place, x,
+                     y);
+    }
+}
+
+TEST(every_sticker_carries_its_letter_where_letters_are_on)
+{
+    const Look lettered[] = {plain, {.depth = DEPTH_256, .unicode = true, .letters = true}};
+    Random random = random_seeded(2);
+    Canvas canvas = {0};
+    Sketch sketch;
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (const Look *look = lettered; look < lettered + COUNT_OF(lettered); look++) {
+            const Puzzle *puzzle = test_puzzle(kind);
+            State state = test_random_state(puzzle, &random);
+            Subject subject = {puzzle, &state, &no_marks, look};
+            PictureLayout layout = {
+                {1, 0, 41, 21}, {43, 0, 62, puzzle->layer_count > 4 ? 21 : 13}, {0}};
+            canvas_reset(&canvas, 106, 21, look);
+            picture_draw(&canvas, layout, puzzle, &state, NULL);
+            Camera camera = camera_for(puzzle, look, layout.solid, false);
+            solid_sketch(&sketch, &subject, &camera, (Pose){0});
+            assert_letters_match(&canvas, &sketch, &subject);
+            Net net = net_for(puzzle, look, layout.net);
+            net_sketch(&sketch, &subject, &net);
+            assert_letters_match(&canvas, &sketch, &subject);
+        }
+    canvas_free(&canvas);
+}
+
+TEST(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid)
+{
+    const struct {
+        PuzzleKind kind;
+        bool from_below;
+        const char *faces;
+    } cases[] = {{PUZZLE_3X3, false, "URF"},
+                 {PUZZLE_3X3, true, "RFD"},
+                 {PUZZLE_PYRAMINX, false, "FR"},
+                 {PUZZLE_PYRAMINX, true, "FD"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Puzzle *puzzle = test_puzzle(cases[i].kind);
+        for (int face = 0; face < puzzle->face_count; face++) {
+            bool listed = strchr(cases[i].faces, puzzle->faces[face].letter);
+            assert_int_equal(
+                picture_shows(puzzle, puzzle_place(puzzle, face, 0, 0), cases[i].from_below),
+                listed);
+            for (int rows = 9; rows < 60; rows++) {
+                Camera camera = camera_for(puzzle, &blocks, (Rect){0, 0, 2 * rows + 6, rows},
+                                           cases[i].from_below);
+                assert_int_equal(camera_sees(&camera, puzzle->faces[face].normal), listed);
+            }
+        }
+    }
+}
+
+TEST(a_cut_is_filled_by_a_plate)
+{
+    const Rect rect = {0, 0, 80, 47};
+    Canvas canvas = {0};
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        State state = state_solved(puzzle);
+        Subject subject = {puzzle, &state, &no_marks, &blocks};
+        Move top =
+            puzzle->shape == SHAPE_CUBE ? (Move){AXIS_U, 0, 0, 1} : (Move){PYRAMID_AXIS_U, 0, 1, 1};
+        draw_solid(&canvas, rect, &subject,
+                   (Pose){.layers = top, .angle = move_angle(puzzle, top) / 2});
+        assert_true(cells_with(&canvas, rect, INK_PLATE) > 0);
+        draw_solid(&canvas, rect, &subject, (Pose){0});
+        assert_int_equal(cells_with(&canvas, rect, INK_PLATE), 0);
+    }
+    canvas_free(&canvas);
+}
+
+TEST(every_layer_has_an_arrow_in_view)
+{
+    const Rect rect = {0, 0, 41, 21};
+    Canvas canvas = {0};
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        State state = state_solved(puzzle);
+        for (int axis = 0; axis < puzzle->axis_count; axis++)
+            for (int layer = 0; layer < puzzle->layer_count; layer++) {
+                Marks marks = {.arrow = {(uint8_t)axis, (uint8_t)layer, (uint8_t)layer, 1}};
+                draw_solid(&canvas, rect, &(Subject){puzzle, &state, &marks, &blocks}, (Pose){0});
+                assert_true(cells_with(&canvas, rect, INK_ARROW) > 10);
+            }
+    }
+    canvas_free(&canvas);
+}
+
+TEST(the_arrow_of_r_points_up_the_front)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state = state_solved(puzzle);
+    Text text = {0};
+    picture_print(&text, &plain, 80, 21, VIEWS_SOLID, puzzle, &state,
+                  &(Marks){.arrow = {AXIS_R, 0, 0, 1}});
+    assert_contains(text_string(&text), "\\..G..\\..G..\\..G^.\\");
+    assert_null(strchr(text_string(&text), 'v'));
+    text_free(&text);
+}
+
+TEST(a_piece_and_its_goal_are_marked_in_both_views)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state = state_solved(puzzle);
+    Marks marks = {0};
+    marks_add_slot(&marks, puzzle, puzzle->places[puzzle_place(puzzle, FACE_F, 0, 1)].piece,
+                   MARK_PIECE);
+    marks_add_slot(&marks, puzzle, puzzle->places[puzzle_place(puzzle, FACE_F, 1, 2)].piece,
+                   MARK_GOAL);
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 80, 24, &blocks);
+    PictureLayout layout = picture_layout(puzzle, &blocks, play_area, VIEWS_BOTH, HINT_ROWS);
+    picture_draw(&canvas, layout, puzzle, &state, &marks);
+    assert_true(cells_with(&canvas, layout.solid, INK_MARK) &&
+                cells_with(&canvas, layout.net, INK_MARK));
+    assert_true(cells_with(&canvas, layout.solid, INK_GOAL) &&
+                cells_with(&canvas, layout.net, INK_GOAL));
+    canvas_free(&canvas);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sticker_of_a_face_has_one_shape),
+        cmocka_unit_test(both_views_and_a_hint_fit_80_by_24),
+        cmocka_unit_test(at_any_size_the_views_keep_to_their_area_and_off_the_text),
+        cmocka_unit_test(every_sticker_carries_its_letter_where_letters_are_on),
+        cmocka_unit_test(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid),
+        cmocka_unit_test(a_cut_is_filled_by_a_plate),
+        cmocka_unit_test(every_layer_has_an_arrow_in_view),
+        cmocka_unit_test(the_arrow_of_r_points_up_the_front),
+        cmocka_unit_test(a_piece_and_its_goal_are_marked_in_both_views),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,331 @@
+#include "render/net.h"
+#include "support/test.h"
+#include "ui/motion.h"
+#include "ui/puzzle_view.h"
+
+static const Look blocks = {.depth = DEPTH_256, .unicode = true};
+
+/* A screen that plays whatever the view asks for. */
+typedef struct {
+    const Puzzle *puzzle;
+    State state;
+    PuzzleView *view;
+    Canvas canvas;
+    Milliseconds now;
+} Table;
+
+static PictureLayout layout_of(const Table *table)
+{
+    return picture_layout(table->puzzle, &table->canvas.look, canvas_rect(&table->canvas),
+                          VIEWS_BOTH, 0);
+}
+
+static void draw(Table *table)
+{
+    Look look = table->canvas.look;
+    canvas_reset(&table->canvas, table->canvas.width, table->canvas.height, &look);
+    puzzle_view_draw(table->view, &table->canvas, layout_of(table), NULL, table->now);
+}
+
+static Table table_of(PuzzleKind kind, const Look *look, int width, int height)
+{
+    Random random = random_seeded(kind);
+    Table table = {.puzzle = test_puzzle(kind), .now = 1000};
+    table.state = test_random_state(table.puzzle, &random);
+    table.view = puzzle_view_create(table.puzzle, &table.state);
+    canvas_reset(&table.canvas, width, height, look);
+    draw(&table);
+    return table;
+}
+
+static void table_free(Table *table)
+{
+    puzzle_view_free(table->view);
+    canvas_free(&table->canvas);
+}
+
+static void play(Table *table, Move move)
+{
+    state_turn(table->puzzle, &table->state, move);
+    puzzle_view_turn(table->view, move, table->now);
+}
+
+static bool shows_its_state(const Table *table)
+{
+    Canvas still = {0};
+    canvas_reset(&still, table->canvas.width, table->canvas.height, &table->canvas.look);
+    picture_draw(&still, layout_of(table), table->puzzle, &table->state, NULL);
+    bool same = true;
+    for (int i = 0; i < still.width * still.height; i++)
+        same &= cell_equal(still.cells[i], table->canvas.cells[i]);
+    canvas_free(&still);
+    return same;
+}
+
+/* Draws each frame that is asked for, and returns how many there were. */
+static int run_to_rest(Table *table)
+{
+    int frames = 0;
+    for (Milliseconds next; (next = puzzle_view_next_frame(table->view)) != NEVER; frames++) {
+        assert_true(frames < 100);
+        table->now = next > table->now ? next : table->now;
+        draw(table);
+    }
+    assert_true(shows_its_state(table));
+    return frames;
+}
+
+static void assert_same_stickers(const Sketch *a, const Sketch *b)
+{
+    for (const Facet *facet = a->facets; facet < a->facets + a->facet_count; facet++) {
+        const Facet *other = sketch_facet_at(b, facet_middle(facet));
+        assert_non_null(other);
+        assert_int_equal(other->ink, facet->ink);
+        assert_true(point_length(point_subtract(facet_middle(other), facet_middle(facet))) < 0.01F);
+    }
+}
+
+/* Geometry alone, carried through the move's whole angle, must give the computed state's picture.
+ */
+static void assert_turn_lands(const Puzzle *puzzle, const State *before, Move move)
+{
+    Camera camera = camera_for(puzzle, &blocks, (Rect){0, 0, 120, 60}, false);
+    State after = *before;
+    state_turn(puzzle, &after, move);
+    static const Marks none;
+    Subject old = {puzzle, before, &none, &blocks}, new = old;
+    new.state = &after;
+    Sketch resting, turned;
+    solid_sketch(&resting, &new, &camera, (Pose){0});
+    solid_sketch(&turned, &old, &camera, (Pose){.layers = move, .angle = move_angle(puzzle, move)});
+    assert_same_stickers(&resting, &turned);
+
+    Motion motion = motion_at(puzzle, before);
+    motion_add(&motion, move, 0, TURN_TIME);
+    solid_sketch(&resting, &old, &camera, (Pose){0});
+    new.state = &motion.shown;
+    solid_sketch(&turned, &new, &camera, motion_pose(&motion, true));
+    assert_same_stickers(&resting, &turned);
+    motion_advance(&motion, TURN_TIME);
+    assert_true(state_equal(&motion.shown, &after) && pose_is_at_rest(motion_pose(&motion, true)));
+}
+
+TEST(each_animation_starts_at_the_old_state_and_ends_at_the_computed_one)
+{
+    Random random = random_seeded(1);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        State state = test_random_state(puzzle, &random);
+        for (Move move = {0}; move.axis < puzzle->axis_count; move.axis++)
+            for (move.first = 0; move.first < puzzle->layer_count; move.first++)
+                for (move.last = move.first; move.last < puzzle->layer_count; move.last++)
+                    for (int steps = 1; steps < puzzle->step_count; steps++)
+                        assert_turn_lands(puzzle, &state, move_with_amount(puzzle, move, steps));
+    }
+}
+
+TEST(the_spring_overshoots_by_a_degree_or_two)
+{
+    float least = 0;
+    for (int step = 0; step < 100; step++)
+        least = fminf(least, spring_remainder((float)step / 100));
+    assert_true(least * 90 < -1 && least * 90 > -2);
+    assert_true(fabsf(spring_remainder(0.999F)) * 90 < 0.5F);
+}
+
+TEST(a_turn_takes_a_fifth_of_a_second_at_sixty_frames_and_then_sleeps)
+{
+    Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
+    assert_true(puzzle_view_next_frame(table.view) == NEVER);
+    play(&table, (Move){AXIS_R, 0, 0, 1});
+    assert_in_range(run_to_rest(&table), 12, 14);
+    assert_in_range(table.now - 1000, 180, 200);
+
+    puzzle_view_set_motion(table.view, NORMAL_SPEED, true);
+    play(&table, (Move){AXIS_R, 0, 0, 1});
+    assert_in_range(run_to_rest(&table), 2, 3);
+
+    puzzle_view_set_motion(table.view, 0, false);
+    play(&table, (Move){AXIS_R, 0, 0, 1});
+    assert_int_equal(run_to_rest(&table), 1);
+    table_free(&table);
+}
+
+TEST(fast_typing_loses_nothing_and_is_never_more_than_a_turn_behind)
+{
+    Random random = random_seeded(2);
+    Table table = table_of(PUZZLE_4X4, &blocks, 80, 21);
+    for (int gap = 0; gap <= 100; gap += 25) {
+        for (int key = 0; key < 100; key++, table.now += gap)
+            play(&table, (Move){(uint8_t)random_below(&random, 3), 0, (uint8_t)(key % 4), 1});
+        Milliseconds last_key = table.now - gap;
+        run_to_rest(&table);
+        assert_true(table.now - last_key <= TURN_TIME);
+    }
+    table_free(&table);
+}
+
+TEST(a_scramble_runs_in_under_a_second)
+{
+    Table table = table_of(PUZZLE_7X7, &blocks, 80, 21);
+    Move moves[100];
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        moves[i] = (Move){(uint8_t)(i % 3), 0, (uint8_t)(i % 4), 1};
+        state_turn(table.puzzle, &table.state, moves[i]);
+    }
+    puzzle_view_run(table.view, moves, COUNT_OF(moves), table.now);
+    assert_true(run_to_rest(&table) > 20);
+    assert_true(table.now - 1000 < 1000);
+    table_free(&table);
+}
+
+static Gesture point(Table *table, EventKind kind, Button button, int x, int y)
+{
+    return puzzle_view_pointer(
+        table->view, &(Event){.kind = kind, .x = x, .y = y, .button = button}, table->now);
+}
+
+/* Moves the pointer evenly over `time`, lets go after `pause`, and plays what comes of it. */
+static Gesture drag(Table *table, Button button, int x, int y, Point by, int time, int pause)
+{
+    enum { STEPS = 8 };
+    assert_true(point(table, EVENT_PRESS, button, x, y).taken);
+    for (int step = 1; step <= STEPS; step++) {
+        Point at = point_scale(by, (float)step / STEPS);
+        table->now += time / STEPS;
+        point(table, EVENT_DRAG, button, x + (int)roundf(at.x), y + (int)roundf(at.y));
+    }
+    table->now += pause;
+    Gesture gesture = point(table, EVENT_RELEASE, button, x, y);
+    for (int i = 0; i < gesture.move_count; i++)
+        play(table, gesture.moves[i]);
+    return gesture;
+}
+
+/* Dragging a sticker toward where a turn takes it must take it there. */
+static void assert_drags_follow(Table *table, Views which, PlaceId place)
+{
+    const Puzzle *puzzle = table->puzzle;
+    PictureLayout layout = layout_of(table);
+    Camera camera = camera_for(puzzle, &table->canvas.look, layout.solid, false);
+    Net net = net_for(puzzle, &table->canvas.look, layout.net);
+    int x, y;
+    if (!puzzle_view_cell_of(table->view, which, place, &x, &y))
+        return;
+    assert_int_equal(puzzle_view_place_at(table->view, x, y), place);
+    for (Move move = {.amount = place % 2 ? 1 : -1}; move.axis < puzzle->axis_count; move.axis++) {
+        move.first = move.last = puzzle->places[place].layer[move.axis];
+        Vec3 travel = place_travel(puzzle, place, move);
+        if (vec3_dot(travel, travel) == 0)
+            continue;
+        travel = vec3_scale(vec3_unit(travel), 0.8F * (float)puzzle->layer_count);
+        Point by = which == VIEWS_NET
+                       ? net_direction(&net, puzzle, puzzle->places[place].face, travel)
+                       : camera_direction(&camera, travel);
+        Gesture gesture = drag(table, BUTTON_LEFT, x, y, by, 800, 500);
+        PlaceId landing = place;
+        for (int i = 0; i < gesture.move_count; i++)
+            landing = move_landing(puzzle, gesture.moves[i], landing);
+        assert_int_equal(landing, move_landing(puzzle, move, place));
+    }
+}
+
+TEST(every_sticker_of_every_puzzle_drags_its_layers)
+{
+    const Look looks[] = {blocks, {0}};
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (size_t i = 0; i < COUNT_OF(looks); i++) {
+            bool big = test_puzzle(kind)->layer_count > 3;
+            Table table = table_of(kind, &looks[i], big ? 132 : 80, big ? 26 : 21);
+            for (PlaceId place = 0; place < table.puzzle->place_count; place++) {
+                assert_drags_follow(&table, VIEWS_SOLID, place);
+                assert_drags_follow(&table, VIEWS_NET, place);
+            }
+            run_to_rest(&table);
+            table_free(&table);
+        }
+}
+
+static void assert_drag_gives(Table *table, PlaceId place, Point by, int time, int pause,
+                              const char *name)
+{
+    int x, y;
+    assert_true(puzzle_view_cell_of(table->view, VIEWS_SOLID, place, &x, &y));
+    Gesture gesture = drag(table, BUTTON_LEFT, x, y, by, time, pause);
+    assert_string_equal(gesture.move_count ? move_name(table->puzzle, gesture.moves[0]).text : "",
+                        name);
+    run_to_rest(table);
+}
+
+TEST(a_layer_springs_to_the_nearest_step_and_a_flick_carries_it_on)
+{
+    Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
+    PlaceId corner = puzzle_place(table.puzzle, FACE_F, 2, 2);
+    assert_drag_gives(&table, corner, (Point){0, -7}, 800, 500, "R");
+    assert_drag_gives(&table, corner, (Point){0, -14}, 800, 500, "R2");
+    assert_drag_gives(&table, corner, (Point){-12, -4}, 800, 500, "D'");
+    assert_drag_gives(&table, corner, (Point){0, -2}, 800, 500, "");
+    assert_drag_gives(&table, corner, (Point){0, -2}, 64, 10, "R");
+    assert_drag_gives(&table, corner, (Point){0, -8}, 64, 10, "R");
+    table_free(&table);
+
+    table = table_of(PUZZLE_PYRAMINX, &blocks, 80, 21);
+    assert_drag_gives(&table, puzzle_place(table.puzzle, PYRAMID_FACE_F, 0, 0), (Point){-12, -4},
+                      800, 500, "u");
+    assert_drag_gives(&table, puzzle_place(table.puzzle, PYRAMID_FACE_F, 1, 1), (Point){12, 4}, 800,
+                      500, "U'");
+    table_free(&table);
+}
+
+TEST(a_press_alone_is_a_click_and_a_refused_drag_springs_back)
+{
+    Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
+    int x, y, place = puzzle_place(table.puzzle, FACE_F, 2, 2);
+    assert_true(puzzle_view_cell_of(table.view, VIEWS_SOLID, (PlaceId)place, &x, &y));
+    assert_int_equal(drag(&table, BUTTON_LEFT, x, y, (Point){0, 0}, 80, 0).clicked, place);
+
+    point(&table, EVENT_PRESS, BUTTON_LEFT, x, y);
+    point(&table, EVENT_DRAG, BUTTON_LEFT, x, y - 7);
+    assert_int_equal(point(&table, EVENT_RELEASE, BUTTON_LEFT, x, y - 7).move_count, 1);
+    run_to_rest(&table);
+    table_free(&table);
+}
+
+TEST(turning_it_over_settles_into_rotations)
+{
+    const struct {
+        PuzzleKind kind;
+        Point by;
+        const char *name;
+    } cases[] = {{PUZZLE_3X3, {-18, 0}, "y"},      {PUZZLE_3X3, {18, 1}, "y'"},
+                 {PUZZLE_3X3, {0, -9}, "x"},       {PUZZLE_3X3, {1, 9}, "x'"},
+                 {PUZZLE_7X7, {-38, 0}, "y2"},     {PUZZLE_3X3, {3, 1}, ""},
+                 {PUZZLE_PYRAMINX, {-24, 0}, "Uv"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        for (int outside = 0; outside < 2; outside++) {
+            Table table = table_of(cases[i].kind, &blocks, 80, 21);
+            Gesture gesture = outside ? drag(&table, BUTTON_LEFT, 1, 1, cases[i].by, 400, 0)
+                                      : drag(&table, BUTTON_RIGHT, 20, 10, cases[i].by, 400, 0);
+            assert_int_equal(gesture.move_count, *cases[i].name != 0);
+            if (gesture.move_count)
+                assert_string_equal(move_name(table.puzzle, gesture.moves[0]).text, cases[i].name);
+            run_to_rest(&table);
+            table_free(&table);
+        }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_animation_starts_at_the_old_state_and_ends_at_the_computed_one),
+        cmocka_unit_test(the_spring_overshoots_by_a_degree_or_two),
+        cmocka_unit_test(a_turn_takes_a_fifth_of_a_second_at_sixty_frames_and_then_sleeps),
+        cmocka_unit_test(fast_typing_loses_nothing_and_is_never_more_than_a_turn_behind),
+        cmocka_unit_test(a_scramble_runs_in_under_a_second),
+        cmocka_unit_test(every_sticker_of_every_puzzle_drags_its_layers),
+        cmocka_unit_test(a_layer_springs_to_the_nearest_step_and_a_flick_carries_it_on),
+        cmocka_unit_test(a_press_alone_is_a_click_and_a_refused_drag_springs_back),
+        cmocka_unit_test(turning_it_over_settles_into_rotations),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
