@@ -113,6 +113,18 @@ TEST(a_long_search_shows_its_progress_and_leaves_its_best)
     assert_in_range(take_solution(puzzle, test_state(puzzle, SUPERFLIP), &output), 20, 29);
 }
 
+TEST(ctrl_c_ends_a_batch_with_what_it_has)
+{
+    home_write("positions", "R\n" SUPERFLIP "\nU\n");
+    Pty *pty = pty_start(.command = "exec $CUBE solve --optimal --jobs 1 <$HOME/positions");
+    pty_wait_for(pty, "R'");
+    pty_wait_for(pty, "best so far");
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    assert_contains(pty_screen(pty), "stopped: the best so far");
+    assert_null(strstr(text_string(&pty->output), "\nU'\r"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +136,7 @@ int main(void)
         test_in_home(teach_gives_steps),
         test_in_home(a_seed_gives_the_same_scrambles_on_any_number_of_threads),
         test_in_home(a_long_search_shows_its_progress_and_leaves_its_best),
+        test_in_home(ctrl_c_ends_a_batch_with_what_it_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "base/number.h"
 #include "base/parallel.h"
 #include "cli/json.h"
+#include "cli/large_table.h"
 #include "cli/positions.h"
 #include "cli/report.h"
 #include "cli/settings_file.h"
@@ -32,21 +33,21 @@ static bool may_be_long(const Solving *solving)
     return solving->optimal || solving->max_moves != ANY_LENGTH;
 }
 
-/* Returns this search's share of the threads. Between searches there is nothing to keep, so Ctrl-C
+/* Returns how many are now under way. Between searches there is nothing to keep, so Ctrl-C
  * is caught only during them. */
 static int begin_search(Solving *solving, const Position *position, SolveRequest *request)
 {
     pthread_mutex_lock(&solving->lock);
     if (position->puzzle->kind == PUZZLE_3X3 && !solving->looked_for_table) {
-        solving->large = NULL;
+        solving->large = large_table_open();
         solving->looked_for_table = true;
     }
     request->large = solving->large;
     if (solving->searches++ == 0 && may_be_long(solving))
         interrupt_catch();
-    int jobs = max_int(solving->jobs / solving->searches, 1);
+    int searches = solving->searches;
     pthread_mutex_unlock(&solving->lock);
-    return jobs;
+    return searches;
 }
 
 static void end_search(Solving *solving)
@@ -61,11 +62,13 @@ static SearchStatus search(Solving *solving, const Position *position, Alg *solu
                            int *ruled_out)
 {
     SolveRequest request = {.max_moves = solving->max_moves, .optimal = solving->optimal};
-    int jobs = begin_search(solving, position, &request);
+    int searches = begin_search(solving, position, &request);
+    /* They share the threads. One that starts alone has the terminal: later answers wait for it. */
     Watch watch;
-    watch_start(&watch, position->puzzle, jobs, solving->on_terminal && !position->in_batch);
+    watch_start(&watch, position->puzzle, max_int(solving->jobs / searches, 1),
+                solving->on_terminal && searches == 1);
     if (position->puzzle->kind == PUZZLE_3X3 && !request.large)
-        watch.when_slow = NULL;
+        watch.when_slow = large_table_suggest;
     request.control = &watch.control;
     SearchStatus status = solver_solve(position->puzzle, &position->state, &request, solution);
     watch_finish(&watch);
@@ -176,6 +179,7 @@ static int run(const Invocation *invocation)
                                                           .jobs = solving.jobs,
                                                           .stopped = interrupt_noted});
     pthread_mutex_destroy(&solving.lock);
+    large_table_close(solving.large);
     return interrupt_noted() ? EXIT_FAILED : status;
 }
 
