@@ -7,11 +7,11 @@
 #include "solve/blocks.h"
 #include "solve/frame.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
-    CUBE_AXES = 3,
-    MOST_CUTS = CUBE_AXES * (MAX_LAYERS - 1),
+    MOST_CUTS = 3 * (MAX_LAYERS - 1),
     MOST_DEPTHS = MAX_LAYERS / 2,
     MOST_PAIRS = 4 * MAX_LAYERS,
     MOST_MOVES = 32,
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     const SearchControl *control;
-    int cut_count, pair_count;
+    int cut_count;
     Cut cuts[MOST_CUTS];
     uint8_t turns_to_mend[MOST_CUTS * MOST_PAIRS + 1];
     int64_t effort;
@@ -155,13 +155,13 @@ static bool descend(Search *search, const State *state, int moves_left, int last
 static void search_prepare(Search *search)
 {
     const Puzzle *puzzle = search->puzzle;
-    search->pair_count = puzzle->step_count * puzzle->layer_count;
+    int pair_count = puzzle->step_count * puzzle->layer_count;
+    assert(pair_count > 0);
     for (int axis = 0; axis < puzzle->axis_count; axis++)
         for (int number = 0; number < puzzle->layer_count - 1; number++)
             search->cuts[search->cut_count++] = cut_create(puzzle, axis, number);
-    for (int breaks = 0; breaks <= search->cut_count * search->pair_count; breaks++)
-        search->turns_to_mend[breaks] =
-            (uint8_t)((breaks + search->pair_count - 1) / search->pair_count);
+    for (int breaks = 0; breaks <= search->cut_count * pair_count; breaks++)
+        search->turns_to_mend[breaks] = (uint8_t)((breaks + pair_count - 1) / pair_count);
 }
 
 static int cut_of(Move block)

@@ -1,4 +1,5 @@
 #include "solve/four/tables.h"
+#include "solve/nearby.h"
 #include "solve/scramble.h"
 #include "solve/solver.h"
 #include "support/test.h"
@@ -85,6 +86,27 @@ TEST(a_few_moves_are_undone_in_no_more_on_every_puzzle)
     }
 }
 
+/* It suits any size, so the solvers with tables can say whether it is right. */
+TEST(the_search_without_tables_finds_the_true_distance)
+{
+    Random random = random_seeded(6);
+    for (int round = 0; round < 60; round++) {
+        const Puzzle *puzzle = test_puzzle(round % 2 ? PUZZLE_2X2 : PUZZLE_3X3);
+        Alg moves = {0}, found = {0};
+        scramble_random_moves(puzzle, &random, 7, &moves);
+        State state = alg_state(puzzle, &moves);
+        int distance = (int)solve(puzzle, state, (SolveRequest){.max_moves = 7, .optimal = true});
+        assert_int_equal(nearby_solve(puzzle, &state, distance - 1, INT64_MAX, NULL, &found),
+                         SEARCH_IMPOSSIBLE);
+        assert_int_equal(nearby_solve(puzzle, &state, distance, INT64_MAX, NULL, &found),
+                         SEARCH_FOUND);
+        alg_apply(puzzle, &found, &state);
+        assert_true(state_is_solved(puzzle, &state));
+        alg_free(&moves);
+        alg_free(&found);
+    }
+}
+
 TEST(a_big_cube_gets_its_slices_back)
 {
     const struct {
@@ -160,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_4x4_with_only_a_parity_left_is_solved),
         cmocka_unit_test(every_sorted_4x4_can_have_its_centres_solved),
         cmocka_unit_test(a_few_moves_are_undone_in_no_more_on_every_puzzle),
+        cmocka_unit_test(the_search_without_tables_finds_the_true_distance),
         cmocka_unit_test(a_big_cube_gets_its_slices_back),
         cmocka_unit_test(too_few_moves_are_proven_impossible_on_every_puzzle),
         cmocka_unit_test(a_cancelled_search_leaves_its_best),

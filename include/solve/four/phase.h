@@ -22,10 +22,17 @@ typedef struct {
     int count, wanted;
 } Lines;
 
+/* A search for the ways to finish a phase in exactly `length` moves after a line. */
 typedef struct {
-    void (*measure)(Line *line);
-    /* Adds the ways to finish the phase in exactly so many more moves, until there are enough. */
-    void (*extend)(const Line *line, int moves, Lines *found);
+    const Line *line;
+    int length;
+    uint8_t steps[MOST_LINE_STEPS]; /* The way that is being tried. */
+    Lines *found;
+} Extension;
+
+typedef struct {
+    void (*measure)(Line *line); /* Or NULL, for a bound of 0. */
+    void (*extend)(Extension *extension);
 } Phase;
 
 extern const Phase gather_phase, sort_phase, pair_phase;
@@ -35,8 +42,8 @@ static inline bool lines_are_enough(const Lines *found)
     return found->count == found->wanted;
 }
 
-/* Adds the line with these steps after it, where another is wanted. */
-void lines_add(Lines *found, const Line *line, const uint8_t *steps, int count);
+/* Keeps the line with so many of the steps after it, where another is wanted. */
+void extension_keep(const Extension *extension, int step_count);
 
 /* The mask of the moves that are not redundant after the line. */
 uint32_t line_may_follow(const Line *line);

@@ -7,7 +7,7 @@
  *      mix. The flipped-edge parity is settled here.
  *   3. Solve the centres, pair the wings, and settle the swapped-edge parity.
  *
- * The phases are those of Charles Tsai's method as Chen Shuang merged them. */
+ * The phases are those of Tsai's method, as Shuang Chen merged them for his solver. */
 #pragma once
 
 #include "solve/coordinate.h"
@@ -96,15 +96,10 @@ void four_list_symmetries(const CubieSet *set, Symmetry symmetries[AXIS_SYMMETRI
 FourCubies four_cubies_of_state(const Puzzle *puzzle, const FourTables *tables, const State *state);
 FourCubies four_cubies_then(const FourCubies *first, const FourCubies *second);
 
-static inline int opposite_face(int face)
-{
-    return (face + CUBE_FACES / 2) % CUBE_FACES;
-}
-
 /* The slots of a face and the one opposite. */
 static inline uint32_t axis_centres(const FourTables *tables, int face)
 {
-    return tables->face_centres[face] | tables->face_centres[opposite_face(face)];
+    return tables->face_centres[face] | tables->face_centres[(face + CUBE_AXES) % CUBE_FACES];
 }
 
 /* One value for a choice of half of some slots and for the choice of the other half. */

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 /* For each unit of effort. More lines to start from make a phase shorter, and hardly slower. */
-enum { GATHERED_LINES = 1200, SORTED_LINES = 70, SHORTENING_EFFORT = 1500 };
+enum { GATHERED_LINES = 1200, SORTED_LINES = 70, SHORTENING_EFFORT = 3000 };
 
 /* Near solved there are few lines of any length, and much longer ones are of no use. */
 enum { MOST_EXTRA_MOVES = 2 };
@@ -23,7 +23,7 @@ static bool wants_more(const Lines *found, int total)
 /* Replaces the lines with the shortest ones that extend them. False where it is cancelled. */
 static bool run_phase(const Phase *phase, Lines *lines, int wanted, const SearchControl *control)
 {
-    for (int i = 0; i < lines->count; i++)
+    for (int i = 0; phase->measure && i < lines->count; i++)
         phase->measure(&lines->lines[i]);
     Lines found = {allocate((size_t)wanted, sizeof(Line)), 0, wanted};
     bool cancelled = false;
@@ -32,7 +32,8 @@ static bool run_phase(const Phase *phase, Lines *lines, int wanted, const Search
             const Line *line = &lines->lines[i];
             if (line->length + line->bound > total)
                 continue;
-            phase->extend(line, total - line->length, &found);
+            phase->extend(
+                &(Extension){.line = line, .length = total - line->length, .found = &found});
             cancelled = search_cancelled(control);
         }
     }

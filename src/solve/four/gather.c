@@ -7,13 +7,6 @@ typedef struct {
     uint32_t mask;
 } Gathering;
 
-typedef struct {
-    const Line *line;
-    Lines *found;
-    uint8_t steps[MOST_LINE_STEPS];
-    int length;
-} Search;
-
 static Gathering gathering_of(const Line *line, int colour)
 {
     Gathering gathering = {0};
@@ -44,7 +37,7 @@ static int distance_of(const Gathering *gathering)
     return nibble_at(four_tables.gather_distances, rank);
 }
 
-static void descend(Search *search, const Gathering *gathering, int moves_left, uint32_t moves)
+static void descend(Extension *search, const Gathering *gathering, int moves_left, uint32_t moves)
 {
     /* Whatever follows a gathering is left to the next phase. */
     int distance = distance_of(gathering);
@@ -53,7 +46,7 @@ static void descend(Search *search, const Gathering *gathering, int moves_left, 
     if (moves_left == 0) {
         int face = four_tables.centre_face[gathering->slots[0]] % CUBE_AXES;
         search->steps[search->length] = (uint8_t)(FIRST_HOLDING_STEP + face);
-        lines_add(search->found, search->line, search->steps, search->length + 1);
+        extension_keep(search, search->length + 1);
         return;
     }
     for (; moves && !lines_are_enough(search->found); moves &= moves - 1) {
@@ -64,18 +57,13 @@ static void descend(Search *search, const Gathering *gathering, int moves_left, 
     }
 }
 
-static void measure(Line *line)
+static void extend(Extension *search)
 {
-    line->bound = 0;
-}
-
-static void extend(const Line *line, int moves, Lines *found)
-{
-    Search search = {.line = line, .found = found, .length = moves};
+    const Line *line = search->line;
     for (int colour = FACE_U; colour <= FACE_F; colour++) {
         Gathering gathering = gathering_of(line, colour);
-        descend(&search, &gathering, moves, line_may_follow(line));
+        descend(search, &gathering, search->length, line_may_follow(line));
     }
 }
 
-const Phase gather_phase = {measure, extend};
+const Phase gather_phase = {NULL, extend};

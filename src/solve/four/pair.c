@@ -6,13 +6,6 @@
 enum { SPARING_DISTANCE = 7 };
 
 typedef struct {
-    const Line *line;
-    Lines *found;
-    uint8_t steps[MOST_LINE_STEPS];
-    int length;
-} Search;
-
-typedef struct {
     Pairing pairing;
     uint16_t ring, sides;
 } Node;
@@ -64,11 +57,11 @@ static uint32_t helping_wings(const Pairing *pairing, const PairingViews *views,
     return helpful;
 }
 
-static void descend(Search *search, const Node *node, int moves_left, uint32_t moves)
+static void descend(Extension *search, const Node *node, int moves_left, uint32_t moves)
 {
     if (moves_left == 0) {
         if (is_paired(&node->pairing))
-            lines_add(search->found, search->line, search->steps, search->length);
+            extension_keep(search, search->length);
         return;
     }
     int distance = moves_left - 1;
@@ -128,11 +121,11 @@ static void measure(Line *line)
     line->bound = (uint8_t)centres_distance(line->ring, line->sides);
 }
 
-static void extend(const Line *line, int moves, Lines *found)
+static void extend(Extension *search)
 {
-    Search search = {.line = line, .found = found, .length = moves};
+    const Line *line = search->line;
     Node root = {pairing_of(&line->cubies.wings), line->ring, line->sides};
-    descend(&search, &root, moves, line_may_follow(line));
+    descend(search, &root, search->length, line_may_follow(line));
 }
 
 const Phase pair_phase = {measure, extend};

@@ -2,14 +2,16 @@
 
 #include <assert.h>
 
-void lines_add(Lines *found, const Line *line, const uint8_t *steps, int count)
+void extension_keep(const Extension *extension, int step_count)
 {
+    Lines *found = extension->found;
+    const uint8_t *steps = extension->steps;
     if (lines_are_enough(found))
         return;
-    assert(line->step_count + count <= MOST_LINE_STEPS);
+    assert(extension->line->step_count + step_count <= MOST_LINE_STEPS);
     Line *longer = &found->lines[found->count++];
-    *longer = *line;
-    for (int i = 0; i < count; i++) {
+    *longer = *extension->line;
+    for (int i = 0; i < step_count; i++) {
         longer->cubies = four_cubies_then(&longer->cubies, &four_tables.effects[steps[i]]);
         longer->steps[longer->step_count++] = steps[i];
         if (steps[i] < FIRST_HOLDING_STEP)

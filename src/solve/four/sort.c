@@ -2,26 +2,18 @@
  * About one of their solutions in 1,300 happens to sort the wings, and those are kept. */
 #include "solve/four/phase.h"
 
-typedef struct {
-    const Line *line;
-    Lines *found;
-    uint8_t wing_slots[FOUR_WINGS]; /* Where each wing is before the first step. */
-    uint8_t steps[MOST_LINE_STEPS];
-    int length;
-} Search;
-
 static int distance_of(uint32_t ring, uint32_t sides)
 {
     return nibble_at(four_tables.sort_distances, ring * SORT_SIDES + sides);
 }
 
 /* Whether each pair has a wing in each half, and an even number of them are the wrong way round. */
-static bool sorts_wings(const Search *search)
+static bool sorts_wings(const Extension *search, const uint8_t *slots)
 {
     bool odd = false;
     for (int pair = 0; pair < WING_PAIRS; pair++) {
-        int high = search->wing_slots[pair];
-        int low = search->wing_slots[pair + WING_PAIRS];
+        int high = slots[pair];
+        int low = slots[pair + WING_PAIRS];
         for (int i = 0; i < search->length; i++) {
             const uint8_t *landing = four_tables.wing_landing[search->steps[i]];
             high = landing[high];
@@ -34,11 +26,12 @@ static bool sorts_wings(const Search *search)
     return !odd;
 }
 
-static void descend(Search *search, uint32_t ring, uint32_t sides, int moves_left, uint32_t moves)
+static void descend(Extension *search, const uint8_t *wing_slots, uint32_t ring, uint32_t sides,
+                    int moves_left, uint32_t moves)
 {
     if (moves_left == 0) {
-        if (sorts_wings(search))
-            lines_add(search->found, search->line, search->steps, search->length);
+        if (sorts_wings(search, wing_slots))
+            extension_keep(search, search->length);
         return;
     }
     /* A last move that phase 3 can make is left to it. */
@@ -53,7 +46,7 @@ static void descend(Search *search, uint32_t ring, uint32_t sides, int moves_lef
     for (; helpful && !lines_are_enough(search->found); helpful &= helpful - 1) {
         int move = __builtin_ctz(helpful);
         search->steps[search->length - moves_left] = (uint8_t)move;
-        descend(search, rings[move], next_sides[move], moves_left - 1,
+        descend(search, wing_slots, rings[move], next_sides[move], moves_left - 1,
                 four_tables.may_follow[move]);
     }
 }
@@ -73,12 +66,13 @@ static void measure(Line *line)
     line->bound = (uint8_t)distance_of(line->ring, line->sides);
 }
 
-static void extend(const Line *line, int moves, Lines *found)
+static void extend(Extension *search)
 {
-    Search search = {.line = line, .found = found, .length = moves};
+    const Line *line = search->line;
+    uint8_t wing_slots[FOUR_WINGS]; /* Where each wing is before the first step. */
     for (int slot = 0; slot < FOUR_WINGS; slot++)
-        search.wing_slots[line->cubies.wings.home[slot]] = (uint8_t)slot;
-    descend(&search, line->ring, line->sides, moves, line_may_follow(line));
+        wing_slots[line->cubies.wings.home[slot]] = (uint8_t)slot;
+    descend(search, wing_slots, line->ring, line->sides, search->length, line_may_follow(line));
 }
 
 const Phase sort_phase = {measure, extend};
