@@ -14,8 +14,10 @@ Penalty inspection_penalty(Milliseconds inspected)
 Countdown inspection_countdown(Milliseconds inspected)
 {
     Penalty penalty = inspection_penalty(inspected);
-    if (penalty != PENALTY_NONE)
-        return penalty == PENALTY_DNF ? (Countdown){"DNF"} : (Countdown){"+2"};
+    if (penalty == PENALTY_DNF)
+        return (Countdown){"DNF"};
+    if (penalty == PENALTY_PLUS_TWO)
+        return (Countdown){"+2"};
     int allowed = INSPECTION_ALLOWED / 1000;
     Countdown countdown;
     snprintf(countdown.text, sizeof countdown.text, "%d",

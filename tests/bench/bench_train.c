@@ -54,7 +54,7 @@ static void time_replay(PuzzleKind kind)
 static void time_logbook(const char *what, int solves)
 {
     const Store *store = memory_store_create();
-    Record record = {.series = {PUZZLE_3X3, SOURCE_REAL},
+    Record record = {.series = {.puzzle = PUZZLE_3X3, .source = SOURCE_REAL},
                      .scramble = "D2 F' U2 L2 F U2 B' R2 B2 D' L' B U F' D2 R B' L2 F2"};
     for (int i = 1; i <= solves; i++) {
         record.date = i;

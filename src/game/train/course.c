@@ -40,9 +40,9 @@ static void plan_step(Course *course)
 {
     Plan plan = {0};
     State state = course->start;
-    while (teacher_steps_done(course->teacher, &state) <= course->step &&
-           teacher_plan_next(course->teacher, &state, &plan))
-        continue;
+    while (teacher_steps_done(course->teacher, &state) <= course->step)
+        if (!teacher_plan_next(course->teacher, &state, &plan))
+            break;
     alg_add_all(&course->drill.solution, &plan.moves);
     plan_free(&plan);
 }

@@ -60,7 +60,7 @@ static void read_case(const TsvReader *reader, Schedule *schedule)
 bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error)
 {
     *schedule = schedule_fresh(set);
-    FileName name;
+    FileName name = {""};
     TsvFormat format = format_of(set, &name);
     TsvReader reader = tsv_open(store, &format);
     while (tsv_next(&reader))
@@ -86,7 +86,7 @@ bool schedule_save(const Store *store, const Schedule *schedule, Error *error)
         }
         tsv_end_line(&lines);
     }
-    FileName name;
+    FileName name = {""};
     TsvFormat format = format_of(schedule->set, &name);
     bool saved = tsv_replace(store, &format, &lines, error);
     text_free(&lines);

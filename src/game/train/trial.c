@@ -1,5 +1,7 @@
 #include "game/train/trial.h"
 
+#include "solve/frame.h"
+
 Trial trial_begin(const Puzzle *puzzle, const Drill *drill, const State *start, Milliseconds now)
 {
     Trial trial = {.drill = drill,
@@ -57,14 +59,11 @@ TrialHint trial_hint(const Trial *trial)
 
 int trial_face_turns(const Trial *trial)
 {
-    const History *history = &trial->history;
-    Alg merged = {0};
-    for (size_t i = 0; i < history->done; i++)
-        alg_add_merged(history->puzzle, &merged, history->moves.moves[i]);
-    int cuts = 0;
-    for (size_t i = 0; i < merged.count; i++)
-        cuts +=
-            (merged.moves[i].first > 0) + (merged.moves[i].last < history->puzzle->layer_count - 1);
-    alg_free(&merged);
-    return cuts;
+    Alg made = history_moves(&trial->history), turns = {0};
+    frame_add_unrotated(trial->history.puzzle, &turns, &made);
+    int count = 0, last_layer = trial->history.puzzle->layer_count - 1;
+    for (size_t i = 0; i < turns.count; i++)
+        count += (turns.moves[i].first > 0) + (turns.moves[i].last < last_layer);
+    alg_free(&turns);
+    return count;
 }

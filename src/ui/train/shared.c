@@ -97,9 +97,10 @@ void draw_drill_picture(Canvas *canvas, Rect area, const Course *course, CfopSta
     Marks marks = drill_marks(course, goal, state);
     bool solid = goal == CFOP_LAST_PAIR &&
                  !rect_is_empty(picture_solid_extent(course->puzzle, &canvas->look, area));
+    PictureLayout layout = {0};
+    *(solid ? &layout.solid : &layout.net) = area;
     if (goal >= CFOP_ORIENTED)
         draw_last_layer(canvas, area, course->puzzle, state, &marks);
     else
-        picture_draw(canvas, solid ? (PictureLayout){.solid = area} : (PictureLayout){.net = area},
-                     course->puzzle, state, &marks);
+        picture_draw(canvas, layout, course->puzzle, state, &marks);
 }
