@@ -131,8 +131,10 @@ static Layout find_layout(const char *text)
             continue;
         /* Twisty Timer's backup has commas in its header alone. */
         const char *row = first_filled_line(layout.rows);
-        if (layout.columns[0] == COLUMN_PUZZLE && row[strcspn(row, SEPARATORS "\r\n")] == ';')
-            layout.separator = ';';
+        const char *after_puzzle = row + strcspn(row, SEPARATORS "\r\n");
+        if (layout.columns[0] == COLUMN_PUZZLE && !has_column(&layout, COLUMN_SOURCE) &&
+            strspn(after_puzzle, SEPARATORS) > 0)
+            layout.separator = *after_puzzle;
         return layout;
     }
     return bare_layout(text);

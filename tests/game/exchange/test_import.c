@@ -124,6 +124,8 @@ TEST(a_table_saved_again_holds_the_same_solve)
          "444;x;12340.0;1700000000000.0;R;0.0;;\n"),
         ("Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n"
          "444,x,12340,1700000000000,R,0,a;b\n"),
+        ("Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n"
+         "444\tx\t12340\t1700000000000\tR\t0\t\n"),
         ("{\"session1\":[[[0,12345],\" R \",\"\",1700000000]],"
          "\"properties\":{\"sessionData\":{\"1\":{\"scr\":\"444wca\"}}}}"),
     };
