@@ -30,6 +30,10 @@ int state_holding_between(const Puzzle *puzzle, const State *from, const State *
 
 Permutation permutation_identity(const Puzzle *puzzle);
 void permutation_turn(const Puzzle *puzzle, Permutation *permutation, Move move);
+
+/* Puts the move first instead of last, which is quicker: only its own places change. */
+void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move move);
+
 Permutation permutation_then(const Puzzle *puzzle, const Permutation *first,
                              const Permutation *second);
 Permutation permutation_inverse(const Puzzle *puzzle, const Permutation *permutation);

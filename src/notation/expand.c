@@ -73,18 +73,20 @@ Alg alg_of(const Puzzle *puzzle, const char *text)
 
 static Permutation effect_of_bracket(const Puzzle *puzzle, const Node *nodes, size_t index);
 
+/* It gathers what undoes the span, as there each further move comes first. */
 static Permutation effect_of_span(const Puzzle *puzzle, const Node *nodes, size_t start, size_t end)
 {
-    Permutation effect = permutation_identity(puzzle);
+    Permutation undoing = permutation_identity(puzzle);
     for (size_t index = start; index < end; index = nodes[index].end) {
         if (nodes[index].kind == NODE_MOVE) {
-            permutation_turn(puzzle, &effect, nodes[index].move);
+            permutation_precede(puzzle, &undoing, move_inverse(nodes[index].move));
         } else if (nodes[index].length) {
             Permutation bracket = effect_of_bracket(puzzle, nodes, index);
-            effect = permutation_then(puzzle, &effect, &bracket);
+            bracket = permutation_inverse(puzzle, &bracket);
+            undoing = permutation_then(puzzle, &bracket, &undoing);
         }
     }
-    return effect;
+    return permutation_inverse(puzzle, &undoing);
 }
 
 static void then_undo(const Puzzle *puzzle, Permutation *effect, const Permutation *part)

@@ -72,6 +72,16 @@ void permutation_turn(const Puzzle *puzzle, Permutation *permutation, Move move)
         permutation->landing[place] = move_landing(puzzle, move, permutation->landing[place]);
 }
 
+void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move move)
+{
+    const Permutation after = *permutation;
+    const PlaceId *landing = puzzle->landing[move.axis][move_steps(puzzle, move)];
+    const PlaceId *places = puzzle->by_layer[move.axis];
+    int end = puzzle->layer_start[move.axis][move.last + 1];
+    for (int i = puzzle->layer_start[move.axis][move.first]; i < end; i++)
+        permutation->landing[places[i]] = after.landing[landing[places[i]]];
+}
+
 Permutation permutation_then(const Puzzle *puzzle, const Permutation *first,
                              const Permutation *second)
 {

@@ -51,7 +51,7 @@ static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal
     }
     MoveWords words = move_words(puzzle, hint->next);
     flow_gap(flow, 1);
-    if (flow->x + utf8_width(words.text) <= flow->area.width)
+    if (reveal == REVEAL_MOVE || flow->x + utf8_width(words.text) <= flow->area.width)
         flow_word(flow, PEN_DIM, words.text);
     flow_line(flow);
 }
