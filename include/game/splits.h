@@ -3,7 +3,7 @@
 
 #include "game/record.h"
 
-enum { MAX_SPLITS = 16 };
+enum { MAX_SPLITS = 32 };
 
 typedef struct {
     char name[32];

@@ -74,7 +74,7 @@ TEST(a_cfop_solve_is_split_on_any_colour)
 
 TEST(a_taught_solve_is_split_into_the_steps_that_were_taught)
 {
-    const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+    const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_4X4, PUZZLE_7X7, PUZZLE_PYRAMINX};
     Random random = random_seeded(1);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const Puzzle *puzzle = test_puzzle(kinds[i]);

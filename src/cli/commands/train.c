@@ -15,7 +15,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { MOST_SETUPS = 1000000, USUAL_SETUPS = 12, MAX_STEP_WORDS = 16 };
+enum { MOST_SETUPS = 1000000, USUAL_SETUPS = 12, MAX_STEP_WORDS = 32 };
 
 typedef struct {
     const Invocation *invocation;

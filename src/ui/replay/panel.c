@@ -6,7 +6,14 @@
 
 #include <stdio.h>
 
-enum { FIXED_ROWS = 9, MOVE_ROWS = 2, WIDEST_PANEL = 64, FIGURES_WIDTH = 20, PAUSE_WIDTH = 7 };
+enum {
+    FIXED_ROWS = 9,
+    STEP_ROWS = 7, /* Those of a longer method scroll. */
+    MOVE_ROWS = 2,
+    WIDEST_PANEL = 64,
+    FIGURES_WIDTH = 20,
+    PAUSE_WIDTH = 7
+};
 
 static bool has_moves(const Playback *playback)
 {
@@ -15,7 +22,7 @@ static bool has_moves(const Playback *playback)
 
 int playback_panel_rows(const Playback *playback)
 {
-    return FIXED_ROWS + playback->replay.splits.count + MOVE_ROWS;
+    return FIXED_ROWS + min_int(playback->replay.splits.count, STEP_ROWS) + MOVE_ROWS;
 }
 
 static void draw_heading(const Playback *playback, Flow *flow)
@@ -126,7 +133,7 @@ void playback_draw_panel(Playback *playback, Canvas *canvas, Rect area)
     draw_heading(playback, &flow);
     if (has_moves(playback))
         draw_time_line(playback, &flow);
-    int rows = min_int(replay->splits.count, area.height - flow.y - 1 - MOVE_ROWS);
+    int rows = min_int(replay->splits.count, area.height - flow.y - 2 - MOVE_ROWS);
     if (rows > 0)
         draw_steps(playback, &flow, rows);
     if (has_moves(playback)) {

@@ -285,10 +285,9 @@ static const Action actions[] = {
     {"previous-scramble", "Left", NULL, "The scramble before", swap_scrambles, 0, has_previous},
     {"up", "Up", NULL, "Select a later solve", step_row, -1, has_solve},
     {"down", "Down", NULL, "Select an earlier solve", step_row, 1, has_solve},
-    {"replay", "r Enter", "details", "The solve's scramble, to retry or share", open_solve, 0,
-     has_record},
+    {"replay", "r Enter", "details", "Open the solve, to retry it", open_solve, 0, has_record},
     {"group", "s", NULL, "Change the group (session)", ask_group, 0, is_idle},
-    {"crosses", "o", NULL, "The scramble's shortest crosses", timer_show_crosses, 0, has_crosses},
+    {"crosses", "o", NULL, "Show the shortest crosses", timer_show_crosses, 0, has_crosses},
     {"hide-time", "h", NULL, "Hide the time while it runs", toggle_hiding, 0, is_idle},
     {"copy", "c", NULL, "Copy the scramble", copy_scramble, 0, is_idle},
 };

@@ -151,7 +151,9 @@ static void draw_time(Timer *timer, Canvas *canvas, Rect area)
                                                 : solve_name(solve->time, solve->penalty);
     Text note = {0};
     Pen pen = compose_note(timer, &note);
-    area = rect_inset(area, 0, area.height >= USUAL_TIME_ROWS);
+    bool gap_above = area.height >= USUAL_TIME_ROWS - 2, gap_below = area.height >= USUAL_TIME_ROWS;
+    area.y += gap_above;
+    area.height -= gap_above + gap_below;
     area.height--;
     dial_draw_idle(&timer->dial, canvas, area,
                    pen_equal(pen, PEN_GOOD) ? PEN_GOOD
@@ -174,7 +176,7 @@ static Rect draw_scramble(const Timer *timer, Canvas *canvas, Rect area)
 static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
 {
     Rect net = {0};
-    int rows = clamp_int(area.height - USUAL_TIME_ROWS, area.height / 2, area.height * 3 / 5);
+    int rows = clamp_int(area.height - USUAL_TIME_ROWS, (area.height + 1) / 2, area.height * 3 / 5);
     if (timer->puzzle->shape == SHAPE_PYRAMID)
         rows = area.height * 2 / 3; /* Triangles need more cells than squares to be told apart. */
     for (; rect_is_empty(net) && rows <= area.height - LEAST_TIME_ROWS; rows++)

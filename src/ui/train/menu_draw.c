@@ -83,7 +83,7 @@ static void draw_row(TrainMenu *menu, Canvas *canvas, Rect row, int item)
     if (topic_cases(menu->topic))
         draw_case_row(menu, canvas, row, item, pen);
     else if (menu->topic == TOPIC_STEPS)
-        canvas_printf(canvas, row.x, row.y, row.width, pen, " %d  %s", item + 1,
+        canvas_printf(canvas, row.x, row.y, row.width, pen, "%2d  %s", item + 1,
                       teacher_step_name(menu->courses[TOPIC_STEPS].teacher, item).text);
     else if (item == ANY_CROSS)
         canvas_text(canvas, row.x, row.y, row.width, pen, " Any scramble");
