@@ -29,9 +29,8 @@ bool state_equal(const State *a, const State *b);
 int state_holding_between(const Puzzle *puzzle, const State *from, const State *to);
 
 Permutation permutation_identity(const Puzzle *puzzle);
-void permutation_turn(const Puzzle *puzzle, Permutation *permutation, Move move);
 
-/* Puts the move first instead of last, which is quicker: only its own places change. */
+/* Makes it the move and then what it was. Only the move's own places change, so it is quick. */
 void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move move);
 
 Permutation permutation_then(const Puzzle *puzzle, const Permutation *first,

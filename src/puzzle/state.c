@@ -66,12 +66,6 @@ Permutation permutation_identity(const Puzzle *puzzle)
     return identity;
 }
 
-void permutation_turn(const Puzzle *puzzle, Permutation *permutation, Move move)
-{
-    for (int place = 0; place < puzzle->place_count; place++)
-        permutation->landing[place] = move_landing(puzzle, move, permutation->landing[place]);
-}
-
 void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move move)
 {
     const Permutation after = *permutation;
