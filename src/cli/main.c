@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 
 /* Takes the command's name out of the arguments. It comes first, or after options alone. */
@@ -38,6 +39,8 @@ int main(int count, char **arguments)
 {
     /* The character set alone: numbers and messages are the same in every locale. */
     setlocale(LC_CTYPE, "");
+    /* A write past a size limit then fails, as on a full disk, and can be reported. */
+    signal(SIGXFSZ, SIG_IGN);
     int status = run_program(count, arguments);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

@@ -163,7 +163,7 @@ TEST(an_import_onto_a_full_disk_adds_nothing)
 {
     import_backup();
     output("cp " RECORDS " ~/before; for time in $(seq 200); do echo \"$time;R;\"; done >~/many");
-    expect_failure("trap '' XFSZ; ulimit -f 4; cube import ~/many", "cannot write");
+    expect_failure("ulimit -f 4; cube import ~/many", "cannot write");
     output("cmp ~/before " RECORDS);
 }
 
