@@ -72,7 +72,8 @@ static Point strip_point(const Camera *camera, const Strip *strip, float along)
     return camera_project(camera, vec3_add(strip->origin, offset));
 }
 
-/* A head that nearly follows a row or a column is made to, as only then are its barbs sharp. */
+/* A small head that nearly follows a row or a column is made to, as only then are its barbs sharp.
+ */
 static Point head_way(Point way)
 {
     const float nearly = 0.8F;
@@ -90,22 +91,26 @@ static Point at_right_angles(Point way)
 
 static void add_head(Sketch *sketch, Point base, Point way, float barb)
 {
-    const float slenderness = 1.35F;
-    way = head_way(way);
-    base = way.y == 0 ? (Point){roundf(base.x), roundf(2 * base.y) / 2}
-                      : (Point){roundf(2 * base.x) / 2, roundf(base.y)};
+    const float slenderness = 1.4F, sharp_at_any_angle = 5;
+    if (barb < sharp_at_any_angle)
+        way = head_way(way);
+    if (way.y == 0)
+        base = (Point){roundf(base.x), roundf(2 * base.y) / 2};
+    else if (way.x == 0)
+        base = (Point){roundf(2 * base.x) / 2, roundf(base.y)};
     add_piece(sketch, base, point_add(base, point_scale(way, barb * slenderness)),
               point_scale(at_right_angles(way), barb), (Point){0, 0});
 }
 
 static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *camera, Move move)
 {
-    const float overhang = 0.3F, barbs_across = 9.5F, shaft_share = 0.19F;
+    const float overhang = 0.3F, barb_growth = 0.66F, shaft_share = 0.19F;
     Strip strip = best_strip(sketch, puzzle, move);
     Point tail = strip_point(camera, &strip, strip.start - overhang);
     Point tip = strip_point(camera, &strip, strip.end + overhang);
     Point way = point_unit(point_subtract(tip, tail));
-    float barb = fmaxf(2, roundf((float)camera->extent.width / barbs_across)); /* In columns. */
+    float barb =
+        fmaxf(2, roundf(barb_growth * sqrtf((float)camera->extent.width))); /* In columns. */
     /* On a tip it is longer than the layer is wide. */
     float lacking = fmaxf(0, 3 * barb - point_length(point_subtract(tip, tail)));
     tail = point_subtract(tail, point_scale(way, lacking / 2));

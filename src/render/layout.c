@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "render/net.h"
 
-enum { TEXT_WIDTH = 36, WIDE_TEXT = 56, WIDE_AREA = 70, SMALL_SOLID_ROWS = 15 };
+enum { TEXT_WIDTH = 36, WIDE_TEXT = 56, WIDE_AREA = 70, SMALL_SOLID_ROWS = 15, USUAL_ROWS = 24 };
 
 Rect picture_solid_extent(const Puzzle *puzzle, const Look *look, Rect rect)
 {
@@ -44,7 +44,9 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     Rect left = {area.x, area.y, area.width / 2 + (puzzle->layer_count > 3), area.height};
     Rect right = right_of(area, left.x + left.width);
     Rect solid = picture_solid_extent(puzzle, look, left);
-    Rect net = picture_net_extent(puzzle, look, top_of(right, area.height - spare_rows));
+    /* In a tall window the net leaves the solid the larger, and the text some air. */
+    int net_rows = min_int(area.height - spare_rows, max_int(USUAL_ROWS, area.height * 2 / 3));
+    Rect net = picture_net_extent(puzzle, look, top_of(right, net_rows));
     if (rect_is_empty(solid) || rect_is_empty(net))
         return (PictureLayout){0};
     int slack = area.height - spare_rows - net.height, gap = spare_rows && slack > 0;

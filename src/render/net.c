@@ -75,7 +75,7 @@ static Net pyramid_net(int scale, bool blocks)
     if (scale < FIRST_WITH_SEAMS)
         return (Net){.sticker = sticker, .gap = {2, (float)(scale - 1)}, .origin = {0.25F, 0}};
     return (Net){
-        .sticker = sticker, .gap = {2, 1}, .seam = {0.5F, 0.25F}, .origin = {1.25F, 0.25F}};
+        .sticker = sticker, .gap = {3, 1}, .seam = {0.5F, 0.25F}, .origin = {1.25F, 0.25F}};
 }
 
 static bool size_at(const Puzzle *puzzle, const Look *look, int scale, Net *net)
@@ -193,6 +193,8 @@ static Point letter_point(const Net *net, const Puzzle *puzzle, int face)
 {
     Point corner = face_corner(net, puzzle, face), size = face_size(net, puzzle);
     Point middle = face_middle(net, puzzle, face);
+    if (puzzle->shape == SHAPE_PYRAMID && face == PYRAMID_FACE_F)
+        return (Point){middle.x, corner.y + size.y};
     if (puzzle->shape == SHAPE_PYRAMID) {
         float side = face == PYRAMID_FACE_R ? 1 : -1;
         return (Point){middle.x + side * (size.x / 4 + 3), corner.y + size.y * 0.6F};
@@ -210,6 +212,14 @@ static bool is_free(const Canvas *canvas, Rect rect, int x, int y)
     return pen.front < INK_STICKERS && pen.back < INK_STICKERS;
 }
 
+/* A cell that holds part of a seam becomes all seam, so that the seam is not broken. */
+static void put_sign(Canvas *canvas, int x, int y, uint32_t sign, Pen pen)
+{
+    if (!pen_equal(canvas_cell(canvas, x, y).pen, PEN_TEXT))
+        pen.back = INK_SEAM;
+    canvas_put(canvas, x, y, sign, pen);
+}
+
 static void draw_face_letters(Canvas *canvas, Rect rect, const Puzzle *puzzle, const Net *net)
 {
     for (int face = 0; face < puzzle->face_count; face++) {
@@ -217,7 +227,7 @@ static void draw_face_letters(Canvas *canvas, Rect rect, const Puzzle *puzzle, c
         int x = (int)at.x, y = (int)at.y;
         if (!is_free(canvas, rect, x, y))
             continue;
-        canvas_put(canvas, x, y, (uint32_t)puzzle->faces[face].letter, PEN_DIM);
+        put_sign(canvas, x, y, (uint32_t)puzzle->faces[face].letter, PEN_DIM);
         /* Without colour, R for right must not be taken for R for red. */
         if (canvas->look.depth == DEPTH_NONE && is_free(canvas, rect, x + 1, y)) {
             canvas_put(canvas, x - 1, y, '[', PEN_DIM);
@@ -248,8 +258,8 @@ static void draw_arrows(Canvas *canvas, Rect rect, const Subject *subject, const
         bool within_face =
             beside && puzzle->places[beside->place].face == puzzle->places[facet->place].face;
         if (!within_face && is_free(canvas, rect, x, y))
-            canvas_put(canvas, x, y, arrow_sign(way, look_style(subject->look) == STYLE_BLOCKS),
-                       (Pen){INK_ARROW, INK_TEXT, TEXT_BOLD});
+            put_sign(canvas, x, y, arrow_sign(way, look_style(subject->look) == STYLE_BLOCKS),
+                     (Pen){INK_ARROW, INK_TEXT, TEXT_BOLD});
     }
 }
 
