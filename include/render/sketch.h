@@ -23,7 +23,7 @@ typedef struct {
     uint8_t marks;
     Light light;
     Ink ink;
-    char letter;   /* Its colour's, or 0. */
+    char letter;   /* A sticker's colour's, the 2 on a half turn's arrow, or 0. */
     Point heading; /* The way that a sign on it points, or nothing for none. */
     int place;     /* A sticker's; NO_PLACE otherwise. */
 } Facet;

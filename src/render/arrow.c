@@ -119,13 +119,13 @@ static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *
     add_piece(sketch, tail, point_add(base, way), shaft, shaft);
     add_head(sketch, base, way, barb);
     if (move_steps(puzzle, move) * 2 == puzzle->step_count)
-        add_head(sketch, point_subtract(base, point_scale(way, 1.55F * barb)), way, barb);
+        sketch->facets[sketch->facet_count - 1].letter = '2';
 }
 
 void solid_add_arrow(Sketch *sketch, const Subject *subject, const Camera *camera)
 {
     Move move = subject->marks->arrow;
-    if (look_style(subject->look) == STYLE_BLOCKS) {
+    if (look_style(subject->look) == STYLE_BLOCKS && !subject->look->few_glyphs) {
         add_drawn_arrow(sketch, subject->puzzle, camera, move);
         return;
     }

@@ -27,12 +27,12 @@ static const Block blocks[] = {
 };
 
 /* A lost seam shows far more than a sticker that is a little small. */
-enum { PATCH_WEIGHT = 4, SEAM_WEIGHT = 5, SEAM_PRIORITY = 12 };
+enum { PATCH_WEIGHT = 4, SEAM_WEIGHT = 5, SEAM_PRIORITY = 3 };
 
 typedef struct {
     Sample sample;
     Mask mask;
-    int importance;
+    int area;
 } Patch;
 
 static int count_of(Mask mask)
@@ -44,7 +44,7 @@ static int count_of(Mask mask)
 
 static bool is_seam(Sample sample)
 {
-    return sample != INK_TEXT && sample != INK_ARROW && sample < INK_COUNT;
+    return sample != INK_TEXT && sample < INK_COUNT;
 }
 
 static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
@@ -55,25 +55,53 @@ static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
     return mask;
 }
 
-/* The two most important patches among the samples that are `left`. */
-static Patch chief_patch(const Sample samples[CELL_SAMPLES], Mask left, bool by_area, Patch *second)
+/* The patches of a cell that cover most, largest first. Rims count as seams, and the ground as a
+ * sticker. */
+typedef struct {
+    Patch seam, stickers[2];
+    Mask seams, arrow;
+} Contents;
+
+static Contents contents_of(const Sample samples[CELL_SAMPLES])
 {
-    Patch first = {0};
-    *second = first;
-    while (left) {
+    Contents found = {0};
+    for (Mask left = ~(Mask)0; left;) {
         Patch patch = {.sample = samples[__builtin_ctz(left)]};
         patch.mask = mask_of(samples, patch.sample);
-        patch.importance = count_of(patch.mask) *
-                           (is_seam(patch.sample) && !by_area ? SEAM_PRIORITY : PATCH_WEIGHT);
+        patch.area = count_of(patch.mask);
         left &= ~patch.mask;
-        if (patch.importance > first.importance) {
-            *second = first;
-            first = patch;
-        } else if (patch.importance > second->importance) {
-            *second = patch;
+        if (patch.sample == INK_ARROW) {
+            found.arrow = patch.mask;
+        } else if (is_seam(patch.sample)) {
+            found.seams |= patch.mask;
+            if (patch.area > found.seam.area)
+                found.seam = patch;
+        } else if (patch.area > found.stickers[0].area) {
+            found.stickers[1] = found.stickers[0];
+            found.stickers[0] = patch;
+        } else if (patch.area > found.stickers[1].area) {
+            found.stickers[1] = patch;
         }
     }
-    return first;
+    return found;
+}
+
+/* What a cell keeps of its contents. The ground, being no colour, can only be at the back. */
+static void choose_two(Contents found, Patch *front, Patch *back)
+{
+    Patch sticker = found.stickers[0], other = found.stickers[1];
+    if (found.arrow) {
+        *front = (Patch){INK_ARROW, found.arrow, 0};
+        *back = (Patch){sticker.area >= found.seam.area ? sticker.sample : found.seam.sample,
+                        ~found.arrow, 0};
+    } else if (count_of(found.seams) * SEAM_PRIORITY >= other.area) {
+        /* What the cell cannot show lies beyond the seam, and joins it. */
+        *front = (Patch){found.seam.sample, ~sticker.mask, 0};
+        *back = sticker;
+    } else {
+        *front = sticker.sample == INK_TEXT ? other : sticker;
+        *back = sticker.sample == INK_TEXT ? sticker : other;
+    }
 }
 
 /* The block that best covers `inside` and not `outside`, or the other way round (`*swapped`). */
@@ -103,8 +131,7 @@ static Ink ink_of(const Sketch *sketch, Sample sample)
     return sample < INK_COUNT ? (Ink)sample : sketch->facets[sample - INK_COUNT].ink;
 }
 
-/* The seam stays the front colour wherever it can, so that a row needs few changes of colour; and
- * the ground, which is no colour, can only be the back one. */
+/* The seam stays the front colour wherever it can, so that a row needs few changes of colour. */
 static Cell block_cell(const Block *block, bool swapped, Ink front, Ink back)
 {
     if (block == blocks || front == back)
@@ -116,33 +143,21 @@ static Cell block_cell(const Block *block, bool swapped, Ink front, Ink back)
     return (Cell){block->glyph, {front, back, TEXT_REVERSE}};
 }
 
-static Cell cell_of(const Sketch *sketch, const Sample samples[CELL_SAMPLES], size_t block_count)
+static Cell cell_of(const Sketch *sketch, const Sample samples[CELL_SAMPLES], bool few_glyphs)
 {
     if (memcmp(samples, samples + 1, (CELL_SAMPLES - 1) * sizeof(Sample)) == 0)
         return block_cell(blocks, false, INK_SEAM, ink_of(sketch, samples[0]));
-    Mask arrow = mask_of(samples, INK_ARROW);
-    Patch back, front = chief_patch(samples, ~arrow, arrow != 0, &back);
-    /* An arrow keeps its shape, over whatever else fills most of the cell. */
-    if (arrow) {
-        back = (Patch){front.sample, ~arrow, 0};
-        front = (Patch){INK_ARROW, arrow, 0};
-    }
-    if (front.sample == INK_TEXT || (is_seam(back.sample) && !is_seam(front.sample))) {
-        Patch other = front;
-        front = back;
-        back = other;
-    }
-    bool seam = is_seam(front.sample), swapped = false;
-    /* What the cell cannot show lies beyond the seam, and joins it. */
-    const Block *block = best_block(seam ? ~back.mask : front.mask, back.mask,
-                                    seam ? SEAM_WEIGHT : PATCH_WEIGHT, block_count, &swapped);
+    Patch front, back;
+    choose_two(contents_of(samples), &front, &back);
+    bool swapped = false, halves = few_glyphs || (sketch->halves_only && front.sample != INK_ARROW);
+    int weight = is_seam(front.sample) ? SEAM_WEIGHT : PATCH_WEIGHT;
+    const Block *block = best_block(front.mask, back.mask, weight,
+                                    halves ? HALF_BLOCKS : COUNT_OF(blocks), &swapped);
     return block_cell(block, swapped, ink_of(sketch, front.sample), ink_of(sketch, back.sample));
 }
 
 void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster)
 {
-    size_t block_count =
-        canvas->look.few_glyphs || sketch->halves_only ? HALF_BLOCKS : COUNT_OF(blocks);
     Rect cells = raster->cells;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
@@ -150,7 +165,7 @@ void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster)
             for (int row = 0; row < SAMPLE_ROWS; row++)
                 memcpy(&samples[row * SAMPLE_COLUMNS], raster_row(raster, x, y, row),
                        SAMPLE_COLUMNS * sizeof(Sample));
-            Cell cell = cell_of(sketch, samples, block_count);
+            Cell cell = cell_of(sketch, samples, canvas->look.few_glyphs);
             if (cell.glyph != ' ' || cell.pen.back != INK_TEXT)
                 canvas_put(canvas, x, y, cell.glyph, cell.pen);
         }

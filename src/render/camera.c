@@ -35,11 +35,12 @@ static bool cube_in_blocks(int scale, Lattice *lattice)
 {
     const Lattice small[] = {
         {.steps = {{2, 0}, {0, 1}, {1, -0.5F}}}, {.steps = {{3, 0}, {0, 1.5F}, {1, -0.5F}}},
-        oblique(3, 2, (Point){0.25F, 0.25F}),    oblique(4, 2, (Point){0.25F, 0.25F}),
-        isometric(3, 1, 2, EIGHTHS(1.5)),        isometric(4, 1, 2, EIGHTHS(1.5)),
-        isometric(4, 1, 3, EIGHTHS(1.5)),        isometric(5, 1, 3, EIGHTHS(1.5)),
-        isometric(6, 1.5F, 3, EIGHTHS(2)),       isometric(6, 1.5F, 3.5F, EIGHTHS(2)),
-        isometric(6, 2, 3, EIGHTHS(2.5)),        isometric(7, 2, 4, EIGHTHS(2.5)),
+        oblique(3, 1.5F, (Point){0.25F, 0.25F}), oblique(3, 2, (Point){0.25F, 0.25F}),
+        oblique(4, 2, (Point){0.25F, 0.25F}),    isometric(3, 1, 2, EIGHTHS(1.5)),
+        isometric(4, 1, 2, EIGHTHS(1.5)),        isometric(4, 1, 3, EIGHTHS(1.5)),
+        isometric(5, 1, 3, EIGHTHS(1.5)),        isometric(6, 1.5F, 3, EIGHTHS(2)),
+        isometric(6, 1.5F, 3.5F, EIGHTHS(2)),    isometric(6, 2, 3, EIGHTHS(2.5)),
+        isometric(7, 2, 4, EIGHTHS(2.5)),        isometric(9, 3, 4, EIGHTHS(2.5)),
     };
     enum { FIRST_WIDTH = 8 };
     int beyond = scale - (int)COUNT_OF(small);
@@ -79,10 +80,11 @@ static bool pyramid_in_blocks(int scale, Lattice *lattice)
     return true;
 }
 
-/* The front is square on, so that its edges are exactly `_`, `\` and `/`. */
+/* The front is square on, so that its edges are exactly `_`, `\` and `/`; the ridge
+ * behind it drops a row in about four columns. */
 static bool pyramid_in_ascii(int scale, Lattice *lattice)
 {
-    float rise = (float)(scale + 3), side = floorf(rise / 2);
+    float rise = (float)(scale + 3), side = roundf(rise * 0.6F);
     *lattice = (Lattice){.steps = {{-rise, rise}, {rise, rise}, {rise + side, rise - side}},
                          .seam = {0.5F, 0.5F}};
     return true;
@@ -140,7 +142,7 @@ static Rect lattice_extent(const Puzzle *puzzle, const Lattice *lattice, bool bl
         high = (Point){fmaxf(high.x, from_high.x), fmaxf(high.y, from_high.y)};
     }
     int top_stroke = cube && !blocks && !point_is_nothing(lattice->seam);
-    int margin = cube ? 0 : CORNER_LETTER_ROOM;
+    int margin = !cube && blocks ? CORNER_LETTER_ROOM : 0;
     int x = (int)floorf(low.x) - margin, y = (int)floorf(low.y) - top_stroke;
     return (Rect){x, y, (int)ceilf(high.x + lattice->nudge.x) + margin - x, (int)ceilf(high.y) - y};
 }
@@ -153,7 +155,8 @@ static Camera camera_of(const Puzzle *puzzle, const Lattice *lattice, Point corn
     for (int i = 0; i < EDGES; i++) {
         Vec3 dual = vec3_cross(edges[(i + 1) % EDGES], edges[(i + 2) % EDGES]);
         dual = vec3_scale(dual, 1 / vec3_dot(dual, edges[i]));
-        camera.halves_only |= lattice->steps[i].y != floorf(lattice->steps[i].y);
+        camera.halves_only |=
+            !lattice->stepped && lattice->steps[i].y != floorf(lattice->steps[i].y);
         camera.across = vec3_add(camera.across, vec3_scale(dual, lattice->steps[i].x));
         camera.down = vec3_add(camera.down, vec3_scale(dual, lattice->steps[i].y));
     }
@@ -176,7 +179,8 @@ Camera camera_for(const Puzzle *puzzle, const Look *look, Rect rect, bool from_b
         Rect cells = lattice_extent(puzzle, &lattice, look_style(look) == STYLE_BLOCKS);
         if (cells.width > 2 * rect.width)
             break;
-        if (cells.width <= rect.width && cells.height <= rect.height) {
+        if (cells.width <= rect.width && cells.height <= rect.height &&
+            cells.width * cells.height > extent.width * extent.height) {
             best = lattice;
             extent = cells;
         }

@@ -31,6 +31,11 @@ static Rect right_of(Rect rect, int x)
     return rect_intersection(rect, (Rect){x, rect.y, rect.width, rect.height});
 }
 
+static Rect text_under(Rect area, Rect views)
+{
+    return rect_inset(below(area, views.y + views.height), area.width > TEXT_WIDTH + 2, 0);
+}
+
 static int cells_in(Rect rect)
 {
     return rect.width * rect.height;
@@ -56,6 +61,8 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     int text_x = min_int(net.x, area.x + area.width - min_int(right.width, WIDE_TEXT));
     if (text_x == solid.x + solid.width)
         text_x++;
+    if (net.x == solid.x + solid.width && net.width < right.width)
+        net.x++;
     return (PictureLayout){left, net, right_of(below(right, net.y + net.height + gap), text_x)};
 }
 
@@ -67,8 +74,7 @@ static PictureLayout stacked(const Puzzle *puzzle, const Look *look, Rect area, 
     Rect solid = top_of(views, views.height - net.height - 1);
     if (rect_is_empty(net) || picture_solid_extent(puzzle, look, solid).height < SMALL_SOLID_ROWS)
         return (PictureLayout){0};
-    return (PictureLayout){solid, below(views, solid.y + solid.height),
-                           below(area, views.y + views.height)};
+    return (PictureLayout){solid, below(views, solid.y + solid.height), text_under(area, views)};
 }
 
 /* A big cube's net can fill the area, with the text in the corner that it leaves. */
@@ -78,7 +84,8 @@ static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect
     Net net = net_for(puzzle, look, area);
     Rect corner = net_free_corner(&net, puzzle);
     Rect spare = right_of(below(area, corner.y), corner.x);
-    if (rect_is_empty(corner) || spare.height < spare_rows || spare.width < TEXT_WIDTH)
+    if (rect_is_empty(corner) || spare.height < min_int(spare_rows, MAX_LAYERS) ||
+        spare.width < TEXT_WIDTH)
         return (PictureLayout){0};
     return (PictureLayout){.net = area, .spare = spare};
 }
@@ -89,7 +96,7 @@ static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Vi
 {
     Rect (*extent_in)(const Puzzle *, const Look *, Rect) =
         view == VIEWS_NET ? picture_net_extent : picture_solid_extent;
-    Rect rect = top_of(area, area.height - spare_rows), spare = below(area, rect.y + rect.height);
+    Rect rect = top_of(area, area.height - spare_rows), spare = text_under(area, rect);
     if (spare_rows && area.width >= WIDE_AREA) {
         int text_width = clamp_int(area.width / 3, TEXT_WIDTH + 2, WIDE_TEXT);
         Rect left = {area.x, area.y, area.width - text_width, area.height};

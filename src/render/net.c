@@ -34,9 +34,10 @@ static bool cube_in_blocks(int scale, bool lettered, Net *net)
     const Point none = {0, 0}, tight = lettered ? none : (Point){0.25F, 0.25F};
     const Net small[] = {
         net_of((Point){1, 0.5F}, (Point){1, 0.5F}, none),
-        net_of((Point){2, 1}, (Point){1, 0}, none),
-        net_of((Point){2, 1}, (Point){2, lettered ? 0 : 0.5F}, tight),
-        net_of((Point){2, 1}, (Point){2, 1}, tight),
+        /* Its seams are under its stickers, which leaves a 7x7's corner seven whole rows. */
+        {.sticker = {2, 1}, .gap = {1, 0}, .seam = tight, .origin = {tight.x, -tight.y}},
+        net_of((Point){2, 1}, lettered ? (Point){1, 0} : (Point){1.5F, 0.5F}, tight),
+        net_of((Point){2, 1}, (Point){lettered ? 1 : 1.5F, 1}, tight),
         net_of((Point){3, 1}, (Point){1, 1}, (Point){0.5F, 0.125F}),
     };
     int beyond = scale - (int)COUNT_OF(small);
@@ -143,7 +144,7 @@ Net net_for(const Puzzle *puzzle, const Look *look, Rect rect)
         if (net.extent.width <= rect.width && net.extent.height <= rect.height)
             best = net;
     }
-    if (best.seam.y > 0 && best.sticker.y == 1 && look_style(look) == STYLE_BLOCKS)
+    if (best.origin.y > 0 && best.sticker.y == 1 && look_style(look) == STYLE_BLOCKS)
         best.extent.height = min_int(best.extent.height + 1, rect.height);
     best.extent = rect_centred(rect, best.extent.width, best.extent.height);
     best.origin = point_add(best.origin, (Point){(float)best.extent.x, (float)best.extent.y});
@@ -278,6 +279,8 @@ void net_draw(Canvas *canvas, Rect rect, const Subject *subject)
     sketch_draw(&sketch, &styled, rect);
     if (!subject->marks->no_face_letters)
         draw_face_letters(canvas, rect, puzzle, &net);
-    if (subject->marks->arrow.amount && puzzle->shape == SHAPE_CUBE)
+    Move arrow = subject->marks->arrow;
+    if (arrow.amount && puzzle->shape == SHAPE_CUBE &&
+        (!move_is_rotation(puzzle, arrow) || net.sticker.x > 2))
         draw_arrows(canvas, rect, subject, &net, &sketch);
 }

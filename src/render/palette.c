@@ -196,7 +196,8 @@ bool look_letters(const Look *look, Colour colour)
 {
     if (colour == NO_COLOUR)
         return false;
-    if (look->letters || look->depth == DEPTH_NONE)
+    /* Of eight colours none is orange, and the yellow is often brown. */
+    if (look->letters || look->depth <= DEPTH_8)
         return true;
-    return look->depth <= DEPTH_16 && (colour == ORANGE || look->palette == PALETTE_COLOUR_BLIND);
+    return look->depth == DEPTH_16 && (colour == ORANGE || look->palette == PALETTE_COLOUR_BLIND);
 }

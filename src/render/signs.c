@@ -44,7 +44,7 @@ static void level_row(Canvas *canvas, const Sketch *sketch, const Raster *raster
 
 /* The signs go side by side from the middle, most needed first, as far as the sticker has room. */
 static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster,
-                             const Facet *facet)
+                             const Facet *facet, int x, int y)
 {
     static const int offsets[] = {0, 1, -1};
     enum { SIGNS = 3 };
@@ -52,9 +52,8 @@ static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster 
     uint32_t signs[SIGNS] = {(uint32_t)facet->letter, mark_sign(facet->marks, blocks),
                              arrow_sign(facet->heading, blocks)};
     Pen pen = {INK_LABEL, facet->ink, TEXT_BOLD};
-    int x, y, tried = 0;
-    facet_cell(facet, &x, &y);
-    if (!(signs[0] | signs[1] | signs[2]) || !rect_contains(raster->cells, x, y))
+    int tried = 0;
+    if (!(signs[0] | signs[1] | signs[2]))
         return;
     /* A sign needs a whole cell. A letter takes one, but a mark already has its rim. */
     if (blocks && canvas_cell(canvas, x, y).glyph != ' ') {
@@ -74,7 +73,16 @@ static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster 
 
 void draw_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster)
 {
-    for (int i = 0; i < sketch->facet_count; i++)
-        if (sketch->facets[i].kind == FACET_STICKER)
-            draw_facet_signs(canvas, sketch, raster, &sketch->facets[i]);
+    for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count;
+         facet++) {
+        int x, y;
+        facet_cell(facet, &x, &y);
+        if (!rect_contains(raster->cells, x, y))
+            continue;
+        if (facet->kind == FACET_STICKER)
+            draw_facet_signs(canvas, sketch, raster, facet, x, y);
+        else if (facet->letter)
+            canvas_put(canvas, x, y, (uint32_t)facet->letter,
+                       (Pen){INK_SEAM, facet->ink, TEXT_BOLD});
+    }
 }

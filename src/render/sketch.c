@@ -29,7 +29,10 @@ Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle
         colour = NO_COLOUR;
     bool lettered = look_letters(look, colour) ||
                     (seamless && look_style(look) == STYLE_ASCII && colour != NO_COLOUR);
-    Light shown = seamless && !lettered ? chequered(look, puzzle, place, light) : light;
+    /* With no seam round it, pure white would be lost on a light background. */
+    Light shown = seamless && colour == WHITE && light == LIGHT_BRIGHT ? LIGHT_MEDIUM : light;
+    if (seamless && !lettered)
+        shown = chequered(look, puzzle, place, shown);
     Facet *facet = &sketch->facets[sketch->facet_count++];
     *facet = (Facet){
         .kind = FACET_STICKER,
