@@ -14,6 +14,11 @@ typedef struct {
 /* The largest that fits, in the middle of the rectangle. */
 Net net_for(const Puzzle *puzzle, const Look *look, Rect rect);
 
+/* The box round a face, and the face's own middle. */
+Point net_face_corner(const Net *net, const Puzzle *puzzle, int face);
+Point net_face_size(const Net *net, const Puzzle *puzzle);
+Point net_face_middle(const Net *net, const Puzzle *puzzle, int face);
+
 /* Where a direction within a face points on the net. */
 Point net_direction(const Net *net, const Puzzle *puzzle, int face, Vec3 direction);
 

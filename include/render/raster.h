@@ -29,11 +29,11 @@ static inline const Sample *raster_row(const Raster *raster, int x, int y, int r
 /* The facet in the middle of a cell, or NULL. */
 const Facet *raster_facet(const Raster *raster, const Sketch *sketch, int x, int y);
 
-/* The ink round a sticker with these marks: INK_SEAM where they ask for none. */
-Ink rim_ink(uint8_t marks);
-
 void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster);
 void draw_strokes(Canvas *canvas, const Sketch *sketch, const Raster *raster);
+
+/* The character that stands for a sticker's marks, or 0. */
+uint32_t mark_sign(uint8_t marks, bool blocks);
 
 /* Letters, marks and small arrows on the stickers. */
 void draw_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster);

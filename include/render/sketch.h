@@ -22,7 +22,8 @@ typedef struct {
     uint8_t group; /* Facets of a group never hide each other; a later group hides an earlier. */
     uint8_t marks;
     Light light;
-    Ink ink;
+    Ink ink, rim; /* The rim is the seam round it, coloured where it is marked. */
+    Point seam;
     char letter;   /* A sticker's colour's, the 2 on a half turn's arrow, or 0. */
     Point heading; /* The way that a sign on it points, or nothing for none. */
     int place;     /* A sticker's; NO_PLACE otherwise. */

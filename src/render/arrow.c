@@ -1,7 +1,10 @@
 /* The arrow of a hint. Every layer, even one whose own face is hidden, crosses a face in view. */
 #include "render/solid.h"
 
-enum { ARROW_GROUP = UINT8_MAX };
+/* In front of every slab. */
+enum { SHAFT_GROUP = UINT8_MAX - 2, MARKED_GROUP, HEAD_GROUP };
+
+enum { HINT_MARKS = MARK_PIECE | MARK_GOAL };
 
 /* The part of one face that the turning layers cross, along the way that they go and across it. */
 typedef struct {
@@ -31,7 +34,7 @@ static Strip strip_on(const Sketch *sketch, const Puzzle *puzzle, Move move, int
         strip.low = fminf(strip.low, vec3_dot(offset, strip.across));
         strip.high = fmaxf(strip.high, vec3_dot(offset, strip.across));
         strip.area += fabsf(facet_area(facet));
-        strip.marked += (facet->marks & (MARK_PIECE | MARK_GOAL)) != 0;
+        strip.marked += (facet->marks & HINT_MARKS) != 0;
     }
     return strip;
 }
@@ -52,14 +55,15 @@ static Strip best_strip(const Sketch *sketch, const Puzzle *puzzle, Move move)
 }
 
 /* A piece of the arrow from `start` to `end`, tapering from one half width to another. */
-static void add_piece(Sketch *sketch, Point start, Point end, Point start_width, Point end_width)
+static void add_piece(Sketch *sketch, uint8_t group, Point start, Point end, Point start_width,
+                      Point end_width)
 {
     sketch->facets[sketch->facet_count++] = (Facet){
         .kind = FACET_ARROW,
         .corners = {point_add(start, start_width), point_subtract(start, start_width),
                     point_subtract(end, end_width), point_add(end, end_width)},
         .corner_count = point_is_nothing(end_width) ? 3 : 4,
-        .group = ARROW_GROUP,
+        .group = group,
         .ink = INK_ARROW,
         .place = NO_PLACE,
     };
@@ -89,35 +93,79 @@ static Point at_right_angles(Point way)
     return (Point){-way.y * CELL_ASPECT, way.x / CELL_ASPECT};
 }
 
-static void add_head(Sketch *sketch, Point base, Point way, float barb)
+typedef struct {
+    Point base;
+    Point length, barb; /* From the base to the point, and to either side. */
+} Head;
+
+/* A small head stands on the grid in the proportions that eighths and quadrants draw exactly. */
+static Head head_at(Point base, Point way, float barb)
 {
-    const float slenderness = 1.4F, sharp_at_any_angle = 5;
+    const float sharp_at_any_angle = 4.5F, slenderness = 1.7F;
     if (barb < sharp_at_any_angle)
         way = head_way(way);
-    if (way.y == 0)
-        base = (Point){roundf(base.x), roundf(2 * base.y) / 2};
-    else if (way.x == 0)
-        base = (Point){roundf(2 * base.x) / 2, roundf(base.y)};
-    add_piece(sketch, base, point_add(base, point_scale(way, barb * slenderness)),
-              point_scale(at_right_angles(way), barb), (Point){0, 0});
+    Head head = {base, point_scale(way, barb * slenderness),
+                 point_scale(at_right_angles(way), barb)};
+    if (way.y == 0) {
+        head.base = (Point){roundf(base.x), roundf(base.y)};
+        head.length.x = way.x * (barb + 2);
+    } else if (way.x == 0) {
+        head.base = (Point){floorf(base.x) + 0.5F, roundf(base.y)};
+        head.barb.x = barb + 0.25F;
+        head.length.y = copysignf(barb + 0.25F, way.y);
+    }
+    return head;
+}
+
+static bool hides_a_mark(const Sketch *sketch, Head head)
+{
+    const Facet *facet =
+        sketch_facet_at(sketch, point_add(head.base, point_scale(head.length, 1.0F / 3)));
+    return facet && (facet->marks & HINT_MARKS);
+}
+
+/* At the end of the strip; or short of it, or else past it, to keep off a marked sticker. */
+static Head place_head(const Sketch *sketch, Point tail, Point tip, float barb)
+{
+    Point way = point_unit(point_subtract(tip, tail));
+    float length = point_length(point_subtract(tip, tail));
+    for (int barbs = 3; (float)barbs * barb / 2 < length - barb; barbs += 2) {
+        Head head =
+            head_at(point_subtract(tip, point_scale(way, (float)barbs * barb / 2)), way, barb);
+        if (!hides_a_mark(sketch, head))
+            return head;
+    }
+    return head_at(point_add(tip, point_scale(way, barb)), way, barb);
+}
+
+/* Draws the marked stickers again, so that the shaft passes behind them. */
+static void raise_marked(Sketch *sketch)
+{
+    for (int i = 0, count = sketch->facet_count; i < count; i++)
+        if (sketch->facets[i].marks & HINT_MARKS) {
+            Facet *copy = &sketch->facets[sketch->facet_count++];
+            *copy = sketch->facets[i];
+            copy->group = MARKED_GROUP;
+        }
 }
 
 static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *camera, Move move)
 {
-    const float overhang = 0.3F, barb_growth = 0.66F, shaft_share = 0.19F;
+    const float overhang = 0.4F, barb_growth = 0.52F, shaft_share = 0.18F;
     Strip strip = best_strip(sketch, puzzle, move);
     Point tail = strip_point(camera, &strip, strip.start - overhang);
     Point tip = strip_point(camera, &strip, strip.end + overhang);
     Point way = point_unit(point_subtract(tip, tail));
-    float barb =
-        fmaxf(2, roundf(barb_growth * sqrtf((float)camera->extent.width))); /* In columns. */
-    /* On a tip it is longer than the layer is wide. */
-    float lacking = fmaxf(0, 3 * barb - point_length(point_subtract(tip, tail)));
-    tail = point_subtract(tail, point_scale(way, lacking / 2));
-    Point base = point_add(tip, point_scale(way, lacking / 2 - barb));
+    float barb = roundf(barb_growth * sqrtf((float)camera->extent.width)); /* In columns. */
+    Head head = place_head(sketch, tail, tip, barb);
+    /* The shaft follows the head onto the grid, and is never too short to see. */
+    float length = fmaxf(point_dot(point_subtract(head.base, tail), way), 2 * barb);
     Point shaft = point_scale(at_right_angles(way), barb * shaft_share);
-    add_piece(sketch, tail, point_add(base, way), shaft, shaft);
-    add_head(sketch, base, way, barb);
+    add_piece(sketch, SHAFT_GROUP, point_subtract(head.base, point_scale(way, length)),
+              point_add(head.base, way), shaft, shaft);
+    raise_marked(sketch);
+    add_piece(sketch, HEAD_GROUP, head.base, point_add(head.base, head.length), head.barb,
+              (Point){0, 0});
     if (move_steps(puzzle, move) * 2 == puzzle->step_count)
         sketch->facets[sketch->facet_count - 1].letter = '2';
 }

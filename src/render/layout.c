@@ -4,7 +4,14 @@
 #include "base/number.h"
 #include "render/net.h"
 
-enum { TEXT_WIDTH = 36, WIDE_TEXT = 56, WIDE_AREA = 70, SMALL_SOLID_ROWS = 15, USUAL_ROWS = 24 };
+enum {
+    TEXT_WIDTH = 36,
+    WIDE_TEXT = 56,
+    WIDE_AREA = 70,
+    SMALL_SOLID_ROWS = 15,
+    USUAL_ROWS = 24,
+    SPARE_COLUMNS = 4
+};
 
 Rect picture_solid_extent(const Puzzle *puzzle, const Look *look, Rect rect)
 {
@@ -44,10 +51,14 @@ static int cells_in(Rect rect)
 /* The solid on the left; the net, and the text under it, on the right. */
 static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows)
 {
-    /* The best 4x4 and 5x5 at 80 columns need a column more than half, which their nets can spare.
-     */
-    Rect left = {area.x, area.y, area.width / 2 + (puzzle->layer_count > 3), area.height};
-    Rect right = right_of(area, left.x + left.width);
+    Rect left = {area.x, area.y, area.width / 2 - 1, area.height}, wider = left;
+    /* A 4x4 or 5x5 can be a size larger for a few columns that its net does not need. */
+    wider.width += SPARE_COLUMNS;
+    if (puzzle->layer_count > 3 && area.width - wider.width > TEXT_WIDTH &&
+        picture_solid_extent(puzzle, look, rect_inset(wider, 1, 0)).width >
+            picture_solid_extent(puzzle, look, left).width)
+        left = wider;
+    Rect right = {left.x + left.width, area.y, area.width - left.width - 1, area.height};
     Rect solid = picture_solid_extent(puzzle, look, left);
     /* In a tall window the net leaves the solid the larger, and the text some air. */
     int net_rows = min_int(area.height - spare_rows, max_int(USUAL_ROWS, area.height * 2 / 3));
@@ -58,11 +69,8 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     net.y = area.y + (slack - gap) / 2;
     if (spare_rows)
         net.y = min_int(net.y, solid.y);
-    int text_x = min_int(net.x, area.x + area.width - min_int(right.width, WIDE_TEXT));
-    if (text_x == solid.x + solid.width)
-        text_x++;
-    if (net.x == solid.x + solid.width && net.width < right.width)
-        net.x++;
+    int text_x = min_int(net.x, right.x + right.width - min_int(right.width, WIDE_TEXT));
+    text_x = max_int(text_x, solid.x + solid.width + 1);
     return (PictureLayout){left, net, right_of(below(right, net.y + net.height + gap), text_x)};
 }
 

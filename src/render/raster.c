@@ -43,11 +43,11 @@ static Point in_samples(const Raster *raster, Point point)
 
 /* The facet in samples, with each side moved out by the seam, or in where `growth` is -1. A steep
  * side moves by the seam's width and a shallow one by its height, which is what glyphs can show. */
-static Outline outline_of(const Raster *raster, const Facet *facet, Point seam, float growth)
+static Outline outline_of(const Raster *raster, const Facet *facet, float growth)
 {
     const float level = 1e-2F;
     Outline outline = {.left = INFINITY, .right = -INFINITY, .top = INFINITY, .bottom = -INFINITY};
-    Point margin = {seam.x * SAMPLE_COLUMNS, seam.y * SAMPLE_ROWS};
+    Point margin = {facet->seam.x * SAMPLE_COLUMNS, facet->seam.y * SAMPLE_ROWS};
     Point reach = point_scale(margin, greater(growth, 0));
     float way = facet_area(facet) > 0 ? 1 : -1;
     for (int i = 0; i < facet->corner_count; i++) {
@@ -70,9 +70,9 @@ static Outline outline_of(const Raster *raster, const Facet *facet, Point seam, 
     return outline;
 }
 
-static void fill(Raster *raster, const Facet *facet, Point seam, float growth, Sample sample)
+static void fill(Raster *raster, const Facet *facet, float growth, Sample sample)
 {
-    Outline outline = outline_of(raster, facet, seam, growth);
+    Outline outline = outline_of(raster, facet, growth);
     int width = raster->cells.width * SAMPLE_COLUMNS;
     int end = min_int(round_up(outline.bottom), raster->cells.height * SAMPLE_ROWS);
     for (int y = max_int(round_up(outline.top), 0); y < end; y++) {
@@ -87,32 +87,18 @@ static void fill(Raster *raster, const Facet *facet, Point seam, float growth, S
     }
 }
 
-Ink rim_ink(uint8_t marks)
-{
-    if (marks & (MARK_CURSOR | MARK_PIECE))
-        return INK_MARK;
-    if (marks & MARK_SUSPECT)
-        return INK_BAD;
-    return marks & MARK_GOAL ? INK_GOAL : INK_SEAM;
-}
-
-static void fill_group(Raster *raster, const Sketch *sketch, int first, int end, Point seam)
+/* Seams first and rims over them, so that each sticker then covers what its neighbours put on it.
+ */
+static void fill_group(Raster *raster, const Sketch *sketch, int first, int end, bool with_seams)
 {
     const Facet *facets = sketch->facets;
-    if (facets[first].kind == FACET_ARROW) {
+    for (int rims = 0; rims < 2 && with_seams; rims++)
         for (int i = first; i < end; i++)
-            fill(raster, &facets[i], seam, 0, facets[i].ink);
-        return;
-    }
-    if (!point_is_nothing(seam)) {
-        for (int i = first; i < end; i++)
-            fill(raster, &facets[i], seam, 1, INK_SEAM);
-        for (int i = first; i < end; i++)
-            if (rim_ink(facets[i].marks) != INK_SEAM)
-                fill(raster, &facets[i], seam, 1, rim_ink(facets[i].marks));
-    }
+            if (!point_is_nothing(facets[i].seam) && rims == (facets[i].rim != INK_SEAM))
+                fill(raster, &facets[i], 1, facets[i].rim);
     for (int i = first; i < end; i++)
-        fill(raster, &facets[i], seam, -1, (Sample)(INK_COUNT + i));
+        fill(raster, &facets[i], with_seams ? -1 : 0,
+             facets[i].kind == FACET_ARROW ? INK_ARROW : (Sample)(INK_COUNT + i));
 }
 
 static Rect touched_cells(const Sketch *sketch)
@@ -137,7 +123,7 @@ Raster raster_of(const Sketch *sketch, Rect clip, bool with_seams)
         while (end < sketch->facet_count &&
                sketch->facets[end].group == sketch->facets[first].group)
             end++;
-        fill_group(&raster, sketch, first, end, with_seams ? sketch->seam : (Point){0, 0});
+        fill_group(&raster, sketch, first, end, with_seams);
     }
     return raster;
 }

@@ -1,7 +1,7 @@
 /* The characters that stand on stickers: a colour's letter, a mark's sign, a small arrow. */
 #include "render/raster.h"
 
-static uint32_t mark_sign(uint8_t marks, bool blocks)
+uint32_t mark_sign(uint8_t marks, bool blocks)
 {
     if (marks & MARK_CURSOR)
         return blocks ? U'◆' : '@';
@@ -55,9 +55,9 @@ static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster 
     int tried = 0;
     if (!(signs[0] | signs[1] | signs[2]))
         return;
-    /* A sign needs a whole cell. A letter takes one, but a mark already has its rim. */
+    /* A sign needs a whole cell. A letter takes one, but a mark with a rim can do without. */
     if (blocks && canvas_cell(canvas, x, y).glyph != ' ') {
-        if (!facet->letter && !point_is_nothing(sketch->seam))
+        if (!facet->letter && (facet->rim != INK_SEAM || !signs[1]))
             return;
         level_row(canvas, sketch, raster, facet, x, y);
     }

@@ -10,15 +10,22 @@ void sketch_start(Sketch *sketch, Point seam)
 }
 
 /* Without seams, neighbours are told apart by light, like the squares of a chessboard. */
-static Light chequered(const Look *look, const Puzzle *puzzle, PlaceId id, Light light)
+static Light chequered(const Puzzle *puzzle, PlaceId id, Light light)
 {
+    static const Light others[] = {
+        [LIGHT_BRIGHT] = LIGHT_CHEQUER, [LIGHT_MEDIUM] = LIGHT_CHEQUER, [LIGHT_DIM] = LIGHT_MEDIUM};
     const Place *place = &puzzle->places[id];
-    if ((place->column + (puzzle->shape == SHAPE_CUBE ? place->row : 0)) % 2 == 0)
-        return light;
-    /* Only direct colour has a medium shade of every colour. */
-    if (light == LIGHT_BRIGHT && look->depth == DEPTH_DIRECT)
-        return LIGHT_MEDIUM;
-    return light == LIGHT_DIM ? LIGHT_MEDIUM : LIGHT_DIM;
+    bool odd = (place->column + (puzzle->shape == SHAPE_CUBE ? place->row : 0)) % 2;
+    return odd ? others[light] : light;
+}
+
+static Ink rim_ink(uint8_t marks)
+{
+    if (marks & (MARK_CURSOR | MARK_PIECE))
+        return INK_MARK;
+    if (marks & MARK_SUSPECT)
+        return INK_BAD;
+    return marks & MARK_GOAL ? INK_GOAL : INK_SEAM;
 }
 
 Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle, PlaceId place,
@@ -29,10 +36,10 @@ Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle
         colour = NO_COLOUR;
     bool lettered = look_letters(look, colour) ||
                     (seamless && look_style(look) == STYLE_ASCII && colour != NO_COLOUR);
+    Light shown = seamless && !lettered ? chequered(puzzle, place, light) : light;
     /* With no seam round it, pure white would be lost on a light background. */
-    Light shown = seamless && colour == WHITE && light == LIGHT_BRIGHT ? LIGHT_MEDIUM : light;
-    if (seamless && !lettered)
-        shown = chequered(look, puzzle, place, shown);
+    if (seamless && colour == WHITE && shown == LIGHT_BRIGHT)
+        shown = LIGHT_MEDIUM;
     Facet *facet = &sketch->facets[sketch->facet_count++];
     *facet = (Facet){
         .kind = FACET_STICKER,
@@ -40,6 +47,8 @@ Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle
         .marks = marks,
         .light = light,
         .ink = ink_sticker(colour, marks & MARK_FADED ? LIGHT_FADED : shown),
+        .rim = seamless ? INK_SEAM : rim_ink(marks),
+        .seam = sketch->seam,
         .letter = lettered ? colour_letter(colour) : 0,
         .place = place,
     };

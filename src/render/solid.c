@@ -48,6 +48,8 @@ static void add_plate(Sketch *sketch, const Puzzle *puzzle, const Camera *camera
                      .corner_count = (uint8_t)puzzle->step_count,
                      .group = slab->group,
                      .ink = INK_PLATE,
+                     .rim = INK_SEAM,
+                     .seam = camera->seam,
                      .place = NO_PLACE};
     Vec3 corner = plate_corner(puzzle, axis, cut);
     for (int i = 0; i < puzzle->step_count; i++) {
@@ -61,15 +63,17 @@ static void add_plate(Sketch *sketch, const Puzzle *puzzle, const Camera *camera
  * right and the right face's down, which keeps the two faces together. */
 static void make_step(Facet *facet, const Camera *camera, Vec3 normal)
 {
-    Point back = camera_direction(camera, (Vec3){0, 0, -1});
-    Point middle = facet_middle(facet);
-    bool side = normal.x > 0.5F;
-    for (int i = 0; i < facet->corner_count && normal.z < 0.5F; i++) {
-        Point *corner = &facet->corners[i];
+    Point back = camera_direction(camera, (Vec3){0, 0, -1}), middle = facet_middle(facet);
+    bool side = normal.x > 0.5F, top = fabsf(normal.y) > 0.5F;
+    /* A tile of one row keeps most of its height by giving its seam a whole column instead. */
+    if (top && !point_is_nothing(facet->seam))
+        facet->seam = (Point){2 * facet->seam.x, facet->seam.y / 2};
+    for (Point *corner = facet->corners; corner < facet->corners + facet->corner_count; corner++) {
         if (side && corner->x > middle.x)
             corner->y -= back.y;
-        else if (!side && (corner->y - middle.y) * back.y < 0)
+        if (top && (corner->y - middle.y) * back.y < 0)
             corner->x += back.x;
+        *corner = point_add(*corner, point_subtract(facet->seam, camera->seam));
     }
 }
 

@@ -2,15 +2,11 @@
  * rather than read from the samples, so they stay one character thick at any angle. */
 #include "render/raster.h"
 
-static char fill_character(const Facet *facet)
+static uint32_t fill_character(const Facet *facet)
 {
-    if (facet->marks & MARK_CURSOR)
-        return '@';
-    if (facet->marks & MARK_PIECE)
-        return '#';
-    if (facet->marks & MARK_SUSPECT)
-        return '!';
-    return facet->marks & MARK_GOAL ? 'o' : " .: "[facet->light];
+    static const char shades[] = {[LIGHT_BRIGHT] = ' ', [LIGHT_MEDIUM] = '.', [LIGHT_DIM] = ':'};
+    uint32_t sign = mark_sign(facet->marks, false);
+    return sign ? sign : (uint32_t)shades[facet->light];
 }
 
 static Pen facet_pen(const Facet *facet)
@@ -26,11 +22,11 @@ static void draw_fills(Canvas *canvas, const Sketch *sketch, const Raster *raste
             const Facet *facet = raster_facet(raster, sketch, x, y);
             if (!facet)
                 continue;
-            bool plain = canvas->look.depth == DEPTH_NONE && rim_ink(facet->marks) == INK_SEAM;
+            bool plain = canvas->look.depth == DEPTH_NONE && !mark_sign(facet->marks, false);
             if (facet->kind == FACET_PLATE)
                 canvas_put(canvas, x, y, '#', PEN_DIM);
             else
-                canvas_put(canvas, x, y, (uint32_t)fill_character(facet),
+                canvas_put(canvas, x, y, fill_character(facet),
                            plain ? (Pen){INK_DIM, facet->ink, 0} : facet_pen(facet));
         }
 }

@@ -30,8 +30,8 @@ static float contrast(uint32_t a, uint32_t b)
 
 static void assert_apart(const Look *look, Colour a, Colour b)
 {
-    for (Light light_a = LIGHT_BRIGHT; light_a <= LIGHT_DIM; light_a++)
-        for (Light light_b = LIGHT_BRIGHT; light_b <= LIGHT_DIM; light_b++)
+    for (Light light_a = LIGHT_BRIGHT; light_a < LIGHT_FADED; light_a++)
+        for (Light light_b = LIGHT_BRIGHT; light_b < LIGHT_FADED; light_b++)
             if (distance(channels(sticker_rgb(look, a, light_a)),
                          channels(sticker_rgb(look, b, light_b))) < 60)
                 fail_msg("colours %d and %d are alike at depth %d", a, b, look->depth);

@@ -289,9 +289,14 @@ TEST(a_piece_and_its_goal_are_marked_in_both_views)
     PictureLayout layout = picture_layout(puzzle, &blocks, play_area, VIEWS_BOTH, HINT_ROWS);
     picture_draw(&canvas, layout, puzzle, &state, &marks);
     assert_true(cells_with(&canvas, layout.solid, INK_MARK) &&
-                cells_with(&canvas, layout.net, INK_MARK));
-    assert_true(cells_with(&canvas, layout.solid, INK_GOAL) &&
-                cells_with(&canvas, layout.net, INK_GOAL));
+                cells_with(&canvas, layout.solid, INK_GOAL));
+    int pieces = 0, goals = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        pieces += canvas.cells[i].glyph == U'●';
+        goals += canvas.cells[i].glyph == U'○';
+    }
+    assert_int_equal(pieces, 4); /* Two stickers in each view. */
+    assert_int_equal(goals, 4);
     canvas_free(&canvas);
 }
 
