@@ -20,8 +20,22 @@ enum { BOTTOM_BIT = 2, MIDDLE_BIT = 3, TWIST_BIT = 4, HOME_MASK = 0x0f, TWIST_MA
  * It lies in memory in the same way in both builds. */
 
 #ifdef __AVX2__
-
 typedef __m256i_u Cube;
+#else
+typedef struct {
+    uint8_t bytes[CUBE_BYTES];
+} Cube;
+#endif
+
+/* Eight bytes, the first lowest. */
+static inline uint64_t cube_word(const Cube *cube, int first)
+{
+    uint64_t word;
+    memcpy(&word, (const uint8_t *)cube + first, sizeof word);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+}
+
+#ifdef __AVX2__
 
 static inline Cube cube_then(Cube first, Cube second)
 {
@@ -45,12 +59,6 @@ static inline uint32_t cube_bits(Cube cube, int bit)
     return (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi32(cube, 7 - bit));
 }
 
-/* Eight bytes from a multiple of eight, the first lowest. */
-static inline uint64_t cube_word(Cube cube, int first)
-{
-    return (uint64_t)cube[first / 8];
-}
-
 /* The bits that the mask picks, closed up. */
 static inline uint32_t picked_bits(uint32_t bits, uint32_t mask)
 {
@@ -58,10 +66,6 @@ static inline uint32_t picked_bits(uint32_t bits, uint32_t mask)
 }
 
 #else
-
-typedef struct {
-    uint8_t bytes[CUBE_BYTES];
-} Cube;
 
 static inline void slots_then(uint8_t *both, const uint8_t *first, const uint8_t *second, int count,
                               int sides)
@@ -86,13 +90,6 @@ static inline Cube cube_roughly_then(Cube first, Cube second)
     return cube_then(first, second);
 }
 
-static inline uint64_t cube_word(Cube cube, int first)
-{
-    uint64_t word;
-    memcpy(&word, cube.bytes + first, sizeof word);
-    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
-}
-
 static inline uint32_t cube_bits(Cube cube, int bit)
 {
     /* The product gathers the lowest bit of each byte in its top byte. */
@@ -100,7 +97,7 @@ static inline uint32_t cube_bits(Cube cube, int bit)
     const uint64_t gather = 0x0102040810204080;
     uint32_t bits = 0;
     for (int first = 0; first < CUBE_BYTES; first += 8)
-        bits |= (uint32_t)((cube_word(cube, first) >> bit & lowest) * gather >> 56) << first;
+        bits |= (uint32_t)((cube_word(&cube, first) >> bit & lowest) * gather >> 56) << first;
     return bits;
 }
 

@@ -3,6 +3,7 @@
  * denies. All that it knows of a key is in one word, and asking costs one read from memory. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A stretch of an array of words that several filters share. */
@@ -35,10 +36,15 @@ static inline void filter_add(uint64_t *words, Filter filter, uint64_t hash, uin
                                         rotated_right(flags, -(hash >> 26));
 }
 
-/* Bits that were never used as flags are noise. */
-static inline uint32_t filter_flags(const uint64_t *words, Filter filter, uint64_t hash)
+/* The flags of a key, from its word. Bits that were never used as flags are noise. */
+static inline uint32_t filter_flags(uint64_t word, uint64_t hash)
 {
-    uint64_t word = words[filter_word(filter, hash)];
     return (uint32_t)(rotated_right(word, hash >> 14) & rotated_right(word, hash >> 20) &
                       rotated_right(word, hash >> 26));
+}
+
+/* The lowest of them alone, which is quicker. */
+static inline bool filter_first_flag(uint64_t word, uint64_t hash)
+{
+    return word >> (hash >> 14 & 63) & word >> (hash >> 20 & 63) & word >> (hash >> 26 & 63) & 1;
 }

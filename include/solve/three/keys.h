@@ -14,15 +14,16 @@ static inline uint32_t phase_turns(Phase phase)
     return phase == TO_DOMINO ? ALL_TURNS : DOMINO_TURNS;
 }
 
-/* The value of corner_twists(). */
-static inline uint32_t cube_twists(const ThreeTables *tables, Cube cube)
+/* The value of corner_twists(). The product has four ternary digits summed in its fourth byte, and
+ * the other three in its last. */
+static inline uint32_t cube_twists(const Cube *cube)
 {
-    return tables->ternary[cube_bits(cube, TWIST_BIT) >> FIRST_CORNER & TWISTED_SLOTS] +
-           2U * tables->ternary[cube_bits(cube, TWIST_BIT + 1) >> FIRST_CORNER & TWISTED_SLOTS];
+    uint64_t sums = (cube_word(cube, FIRST_CORNER) >> TWIST_BIT & 0x0003030303030303) * 0x0103091b;
+    return ((uint32_t)sums >> 24) + 81 * (uint32_t)(sums >> 56);
 }
 
 /* The homes of the first (0) or last (1) four corners, three bits each. */
-static inline uint32_t cube_half_order(Cube cube, int half)
+static inline uint32_t cube_half_order(const Cube *cube, int half)
 {
     uint64_t homes = cube_word(cube, FIRST_CORNER) & 0x0707070707070707;
     homes = (homes | homes >> 5) & 0x003f003f003f003f;
@@ -30,16 +31,16 @@ static inline uint32_t cube_half_order(Cube cube, int half)
 }
 
 /* The value of corner_order(). */
-static inline uint32_t cube_corner_order(const ThreeTables *tables, Cube cube)
+static inline uint32_t cube_corner_order(const ThreeTables *tables, const Cube *cube)
 {
     return (uint32_t)tables->order_terms[0][cube_half_order(cube, 0)] +
            tables->order_terms[1][cube_half_order(cube, 1)];
 }
 
 /* The symmetry to look through, and in the first phase the twists' class, as in Classes. */
-static inline uint32_t cube_reduced(const ThreeTables *tables, Phase phase, Cube cube)
+static inline uint32_t cube_reduced(const ThreeTables *tables, Phase phase, const Cube *cube)
 {
-    return phase == TO_DOMINO ? tables->twists_reduced[cube_twists(tables, cube)]
+    return phase == TO_DOMINO ? tables->twists_reduced[cube_twists(cube)]
                               : tables->order_symmetry[cube_corner_order(tables, cube)];
 }
 
@@ -48,8 +49,8 @@ static inline uint64_t cube_key(const ThreeTables *tables, Phase phase, Cube cub
     Cube seen = cube_glimpsed_from(cube, &tables->symmetries[reduced % SYMMETRIES]);
     /* The whole domino: in each byte an outer edge, a corner, and a middle edge or a spare. */
     if (phase == TO_FINISH)
-        return cube_word(seen, 0) + (cube_word(seen, FIRST_CORNER) << 3) +
-               (cube_word(seen, 8) << 6);
+        return cube_word(&seen, 0) + (cube_word(&seen, FIRST_CORNER) << 3) +
+               (cube_word(&seen, 8) << 6);
     /* The twists' class, the slots of the middle layer's edges, and the flips. */
     return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_bits(seen, MIDDLE_BIT) << 16 |
            (uint16_t)cube_bits(seen, TWIST_BIT);
@@ -61,29 +62,32 @@ static inline bool may_be_domino_within(Cube cube, int depth)
     const ThreeTables *tables = &three_tables;
     if (depth > DOMINO_REACH)
         return true;
-    uint64_t key = cube_key(tables, TO_DOMINO, cube, cube_reduced(tables, TO_DOMINO, cube));
-    return filter_flags(tables->words, tables->domino[depth], key_hash(key)) & WITHIN_REACH;
+    uint64_t key = cube_key(tables, TO_DOMINO, cube, cube_reduced(tables, TO_DOMINO, &cube));
+    uint64_t hash = key_hash(key);
+    return filter_first_flag(tables->words[filter_word(tables->domino[depth], hash)], hash);
 }
 
 /* Cubes on their way through a table. Each step is a short loop of its own over all of them: the
  * processor then overlaps many cubes, where in one long loop it would wait on each. */
 typedef struct {
     Cube cubes[MOST_CHILDREN];
-    uint64_t keys[MOST_CHILDREN];
     uint32_t reduced[MOST_CHILDREN];
+    uint64_t hashes[MOST_CHILDREN];
+    uint32_t places[MOST_CHILDREN]; /* In the table. */
 } Probes;
 
-/* Leaves the hashes of the first `count` cubes in `keys`, and starts to fetch their words. */
+/* Finds the first `count` cubes' words in a filter, and starts to fetch them. */
 static inline __attribute__((always_inline)) void
-probes_hash(Probes *probes, size_t count, Phase phase, const uint64_t *words, Filter filter)
+probes_locate(Probes *probes, size_t count, Phase phase, const uint64_t *words, Filter filter)
 {
     const ThreeTables *tables = &three_tables;
     for (size_t i = 0; i < count; i++)
-        probes->reduced[i] = cube_reduced(tables, phase, probes->cubes[i]);
+        probes->reduced[i] = cube_reduced(tables, phase, &probes->cubes[i]);
     for (size_t i = 0; i < count; i++)
-        probes->keys[i] = cube_key(tables, phase, probes->cubes[i], probes->reduced[i]);
+        probes->hashes[i] = cube_key(tables, phase, probes->cubes[i], probes->reduced[i]);
     for (size_t i = 0; i < count; i++) {
-        probes->keys[i] = key_hash(probes->keys[i]);
-        __builtin_prefetch(&words[filter_word(filter, probes->keys[i])]);
+        probes->hashes[i] = key_hash(probes->hashes[i]);
+        probes->places[i] = filter_word(filter, probes->hashes[i]);
+        __builtin_prefetch(&words[probes->places[i]]);
     }
 }

@@ -53,10 +53,9 @@ static inline uint32_t bottom_corner_slots(Cube cube)
 }
 
 /* An index into `corners_reduced`. */
-static inline uint32_t large_corners(const LargeEntries *entries, Cube cube)
+static inline uint32_t large_corners(const LargeEntries *entries, const Cube *cube)
 {
-    return cube_twists(&three_tables, cube) * CORNER_CHOICES +
-           entries->corner_choice[bottom_corner_slots(cube)];
+    return cube_twists(cube) * CORNER_CHOICES + entries->corner_choice[bottom_corner_slots(*cube)];
 }
 
 static inline uint32_t large_index(const LargeEntries *entries, Cube cube, uint32_t reduced)

@@ -8,9 +8,9 @@
 #include "solve/three/filter.h"
 #include "solve/three/pieces.h"
 
-enum { DOMINO_REACH = 8, GUIDED_REACH = 6, FINISH_REACH = 9, FILTER_WORDS = 1200000 };
+enum { DOMINO_REACH = 8, GUIDED_REACH = 6, FINISH_REACH = 9, FILTER_WORDS = 1340000 };
 enum { TWISTS = 2187, CORNER_ORDERS = 40320, HALF_ORDER_BITS = 12 };
-enum { EDGE_SLOTS = (1 << EDGES) - 1, TWISTED_SLOTS = (1 << (CORNERS - 1)) - 1 };
+enum { EDGE_SLOTS = (1 << EDGES) - 1 };
 
 /* A filter's flags. Up to GUIDED_REACH, the domino filters also have one for each turn that leads
  * into the filter before, as that turn is seen through the key's symmetry. */
@@ -28,7 +28,6 @@ typedef struct {
     Filter domino[DOMINO_REACH + 1];
     Filter finish[FINISH_REACH + 1];
     uint8_t turn_seen[SYMMETRIES][TURNS], turn_unseen[SYMMETRIES][TURNS];
-    uint16_t ternary[TWISTED_SLOTS + 1]; /* Binary digits read as ternary ones. */
     /* By the homes of the first and of the last four corners: two terms of their order. */
     uint16_t order_terms[2][1 << HALF_ORDER_BITS];
     uint16_t twists_reduced[TWISTS]; /* As in Classes. */

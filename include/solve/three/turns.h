@@ -38,10 +38,15 @@ static inline Move turn_move(const Puzzle *puzzle, int turn)
     return move_of_face(puzzle, turn_face(turn), 0, 0, steps == 3 ? -1 : steps);
 }
 
+static inline uint32_t turns_of_face(int face)
+{
+    return 07U << TURNS_OF_A_FACE * face;
+}
+
 /* The turns worth trying next: not of the same face, and opposite faces in one order only. */
 static inline uint32_t turns_after(int turn)
 {
-    uint32_t face = 07U << TURNS_OF_A_FACE * turn_face(turn);
+    uint32_t face = turns_of_face(turn_face(turn));
     return ALL_TURNS & ~(face | face >> TURNS_OF_A_FACE * AXES);
 }
 

@@ -39,7 +39,7 @@ typedef struct {
     const Search *search;
     Runner *runner;
     Probes probes;
-    int8_t spare[MOST_CHILDREN]; /* At least so many turns a view has to spare; may be negative. */
+    int8_t spare[MOST_CHILDREN]; /* 0 for a tight view, and less for a hopeless one. */
 } Task;
 
 /* The direct views follow turns at the front, and the inverse views turns at the back. */
@@ -55,32 +55,29 @@ static void judge_by_large(Task *task, const LargeEntries *large, int left, size
 {
     Probes *probes = &task->probes;
     for (size_t i = 0; i < count; i++) {
-        probes->reduced[i] = large_corners(large, probes->cubes[i]);
+        probes->reduced[i] = large_corners(large, &probes->cubes[i]);
         __builtin_prefetch(&large->corners_reduced[probes->reduced[i]]);
     }
     for (size_t i = 0; i < count; i++) {
         uint32_t reduced = large->corners_reduced[probes->reduced[i]];
-        probes->keys[i] = large_index(large, probes->cubes[i], reduced);
-        __builtin_prefetch(&large->shortfalls[probes->keys[i] / ENTRIES_IN_A_BYTE], 0, 0);
+        probes->places[i] = large_index(large, probes->cubes[i], reduced);
+        __builtin_prefetch(&large->shortfalls[probes->places[i] / ENTRIES_IN_A_BYTE], 0, 0);
     }
     for (size_t i = 0; i < count; i++)
-        task->spare[i] =
-            (int8_t)(large_shortfall(large, (uint32_t)probes->keys[i]) + left - LARGE_HORIZON);
+        task->spare[i] = (int8_t)(large_shortfall(large, probes->places[i]) + left - LARGE_HORIZON);
 }
 
+/* With one turn more left than the filters reach, a view that the last denies is tight. */
 static void judge_by_filters(Task *task, int left, size_t count)
 {
     const uint64_t *words = three_tables.words;
-    const uint64_t *hashes = task->probes.keys;
-    Filter nearer = three_tables.domino[left - 1];
-    Filter within = left <= DOMINO_REACH ? three_tables.domino[left] : nearer;
-    probes_hash(&task->probes, count, TO_DOMINO, words, within);
-    for (size_t i = 0; i < count; i++)
-        task->spare[i] = (int8_t)((filter_flags(words, within, hashes[i]) & WITHIN_REACH) -
-                                  (left <= DOMINO_REACH));
-    for (size_t i = 0; i < count && left <= DOMINO_REACH; i++)
-        if (task->spare[i] == 0)
-            task->spare[i] = filter_flags(words, nearer, hashes[i]) & WITHIN_REACH;
+    Probes *probes = &task->probes;
+    bool beyond = left > DOMINO_REACH;
+    probes_locate(probes, count, TO_DOMINO, words, three_tables.domino[left - beyond]);
+    for (size_t i = 0; i < count; i++) {
+        bool claimed = filter_first_flag(words[probes->places[i]], probes->hashes[i]);
+        task->spare[i] = (int8_t)(claimed ? 1 : beyond - 1);
+    }
 }
 
 /* Keeps the children that one more view allows. The view that a turn leaves alone rarely objects,

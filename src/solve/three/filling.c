@@ -3,9 +3,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* At least 16 bits a flag, but for the deepest: those have 3 and 13, and 10. */
+/* At least 16 bits a flag, but for the deepest: those have 4 and 13, and 10. */
 static const uint32_t domino_words[DOMINO_REACH + 1] = {64,    64,    128,    512,   2048,
-                                                        10000, 70000, 200000, 520000};
+                                                        10000, 70000, 200000, 660000};
 static const uint32_t finish_words[FINISH_REACH + 1] = {64,   64,   64,    64,    256,
                                                         1024, 4096, 16384, 70000, 300000};
 
@@ -98,19 +98,15 @@ static void fill_classes(ThreeTables *tables, const CubieSet *corners)
     classes_free(&orders);
 }
 
-/* The tables that read coordinates off a Cube. */
-static void fill_readers(ThreeTables *tables, const ThreePieces *pieces)
+static void fill_order_terms(ThreeTables *tables, const ThreePieces *pieces)
 {
-    for (int bits = 1; bits <= TWISTED_SLOTS; bits++)
-        tables->ternary[bits] = (uint16_t)(3 * tables->ternary[bits / 2] + bits % 2);
-
     Coordinate order = corner_order();
     uint32_t half_orders = coordinate_order(first_slots(CORNERS / 2)).size;
     for (uint32_t value = 0; value < order.size; value++) {
         Cube cube;
         cube_at(&cube, pieces, &pieces->corners, &order, value);
-        tables->order_terms[0][cube_half_order(cube, 0)] = (uint16_t)(value - value % half_orders);
-        tables->order_terms[1][cube_half_order(cube, 1)] = (uint16_t)(value % half_orders);
+        tables->order_terms[0][cube_half_order(&cube, 0)] = (uint16_t)(value - value % half_orders);
+        tables->order_terms[1][cube_half_order(&cube, 1)] = (uint16_t)(value % half_orders);
     }
 }
 
@@ -133,7 +129,7 @@ void three_tables_fill(ThreeTables *tables)
     fill_turns(tables, &pieces);
     fill_turns_seen(tables, &pieces.corners);
     fill_classes(tables, &pieces.corners);
-    fill_readers(tables, &pieces);
+    fill_order_terms(tables, &pieces);
 
     uint32_t word = lay_out(tables->domino, domino_words, DOMINO_REACH, 0);
     lay_out(tables->finish, finish_words, FINISH_REACH, word);

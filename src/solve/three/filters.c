@@ -47,7 +47,7 @@ static uint64_t add(const Listing *listing, Cube cube, int depth, int turn_back)
 {
     const ThreeTables *tables = listing->tables;
     bool to_domino = listing->phase == TO_DOMINO;
-    uint32_t value = to_domino ? cube_twists(tables, cube) : cube_corner_order(tables, cube);
+    uint32_t value = to_domino ? cube_twists(&cube) : cube_corner_order(tables, &cube);
     uint32_t first_of_class =
         to_domino ? tables->twists_reduced[value] / SYMMETRIES * SYMMETRIES : 0;
     uint64_t lowest = UINT64_MAX;

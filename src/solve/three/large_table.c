@@ -99,7 +99,7 @@ bool large_entries_fill(LargeEntries *entries, int jobs,
     Table columns = table_of_moves(&pieces.edges, &edges, actions.moves, TURNS);
     Table seen = table_of_symmetries(&pieces.edges, &edges, actions.symmetries, SYMMETRIES);
 
-    uint32_t reduced = rows.reduced[large_corners(entries, three_tables.solved)];
+    uint32_t reduced = rows.reduced[large_corners(entries, &three_tables.solved)];
     uint32_t solved = large_index(entries, three_tables.solved, reduced);
     Entry goal = {solved / LARGE_COLUMNS, solved % LARGE_COLUMNS};
     Filling filling = {entries, progress, context};

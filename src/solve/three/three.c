@@ -6,7 +6,7 @@
 
 enum {
     FEW_TURNS = 10,         /* Up to here a shortest solution costs next to nothing. */
-    FIRST_LARGE_DEPTH = 14, /* Before it, the search is over sooner than the table is checked. */
+    FIRST_LARGE_DEPTH = 13, /* Before it, the search is over sooner than the table is checked. */
     /* A level of the two-phase search that is this much less than a length finds most solutions of
      * that length, in a fraction of the exhaustive search's time. */
     LEVEL_LAG = 4,

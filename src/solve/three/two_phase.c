@@ -22,6 +22,7 @@ typedef struct {
     End end;
     uint32_t turns;
     Phase phase;
+    bool opens_finish;
     bool guided;           /* Whether the filter also says which turns help. */
     const uint64_t *words; /* Of the filter that a child must pass, or NULL. */
     Filter filter;
@@ -36,14 +37,21 @@ typedef struct {
 
 typedef struct {
     uint8_t parent, turn;
-    uint8_t symmetry; /* Through which the flags see turns. */
-    uint32_t flags;
+    uint32_t turns; /* As in a Node, once it has been sifted. */
 } Child;
 
 static inline Cube turned(Cube cube, End end, int turn)
 {
     Cube effect = three_tables.turns[DIRECT][0][turn];
     return end == FRONT ? cube_then(cube, effect) : cube_then(effect, cube);
+}
+
+/* The finish may open on the face opposite to the last, in either order: that costs no level. */
+static uint32_t next_turns(const Ply *ply, const Path *path)
+{
+    if (ply->opens_finish && path->counts[FRONT] > 0)
+        return ALL_TURNS & ~turns_of_face(turn_face(path->turns[path_tip(path, FRONT)]));
+    return path_next_turns(path, ply->end);
 }
 
 static size_t list_children(const Ply *ply, const Node *parents, size_t parent_count,
@@ -53,7 +61,7 @@ static size_t list_children(const Ply *ply, const Node *parents, size_t parent_c
     End end = ply->end;
     for (size_t parent = 0; parent < parent_count; parent++) {
         const Node *node = &parents[parent];
-        uint32_t turns = ply->turns & node->turns & path_next_turns(&node->path, end);
+        uint32_t turns = ply->turns & node->turns & next_turns(ply, &node->path);
         for (Cube cube = node->cube; turns; turns &= turns - 1, count++) {
             int turn = __builtin_ctz(turns);
             children[count].parent = (uint8_t)parent;
@@ -64,37 +72,38 @@ static size_t list_children(const Ply *ply, const Node *parents, size_t parent_c
     return count;
 }
 
+static uint32_t helpful_turns(const uint64_t *words, const Probes *probes, size_t probe)
+{
+    const uint8_t *unseen = three_tables.turn_unseen[probes->reduced[probe] % SYMMETRIES];
+    uint32_t flags = filter_flags(words[probes->places[probe]], probes->hashes[probe]);
+    uint32_t turns = 0;
+    for (uint32_t seen = flags >> FIRST_TURN_FLAG & ALL_TURNS; seen; seen &= seen - 1)
+        turns |= 1U << unseen[__builtin_ctz(seen)];
+    return turns;
+}
+
 /* Keeps the children that pass the ply's filter. */
 static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
 {
     if (ply.phase == TO_DOMINO)
-        probes_hash(probes, count, TO_DOMINO, ply.words, ply.filter);
+        probes_locate(probes, count, TO_DOMINO, ply.words, ply.filter);
     else
-        probes_hash(probes, count, TO_FINISH, ply.words, ply.filter);
+        probes_locate(probes, count, TO_FINISH, ply.words, ply.filter);
 
-    uint32_t flags[MOST_CHILDREN];
-    for (size_t i = 0; i < count; i++)
-        flags[i] = filter_flags(ply.words, ply.filter, probes->keys[i]);
-    uint16_t passed[MOST_CHILDREN];
     size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        passed[kept] = (uint16_t)i;
-        kept += flags[i] & WITHIN_REACH;
-    }
-    for (size_t i = 0; i < kept; i++) {
-        Child child = children[passed[i]];
-        children[i] = (Child){child.parent, child.turn, probes->reduced[passed[i]] % SYMMETRIES,
-                              flags[passed[i]]};
+    for (size_t first = 0; first < count; first += 64) {
+        /* Gathered in a mask, so that no reading waits on a branch or on the one before. */
+        uint64_t passed = 0;
+        for (size_t i = count < first + 64 ? count : first + 64; i-- > first;)
+            passed =
+                2 * passed + filter_first_flag(ply.words[probes->places[i]], probes->hashes[i]);
+        for (; passed; passed &= passed - 1) {
+            size_t i = first + (size_t)__builtin_ctzll(passed);
+            children[kept] = children[i];
+            children[kept++].turns = ply.guided ? helpful_turns(ply.words, probes, i) : ALL_TURNS;
+        }
     }
     return kept;
-}
-
-static uint32_t helpful_turns(const Child *child)
-{
-    uint32_t turns = 0;
-    for (uint32_t seen = child->flags >> FIRST_TURN_FLAG & ALL_TURNS; seen; seen &= seen - 1)
-        turns |= 1U << three_tables.turn_unseen[child->symmetry][__builtin_ctz(seen)];
-    return turns;
 }
 
 static bool arrive(const Task *task, int ply, Node *nodes, size_t count);
@@ -114,7 +123,7 @@ static bool descend(const Task *task, int ply_index, const Node *parents, size_t
         for (size_t i = 0; i < batch; i++) {
             const Child *child = &children[first + i];
             nodes[i].cube = turned(parents[child->parent].cube, ply->end, child->turn);
-            nodes[i].turns = ply->guided ? helpful_turns(child) : ALL_TURNS;
+            nodes[i].turns = ply->words ? child->turns : ALL_TURNS;
             nodes[i].path = parents[child->parent].path;
             path_add(&nodes[i].path, ply->end, child->turn);
         }
@@ -210,13 +219,27 @@ typedef struct {
     int level, max_turns;
 } Search;
 
+/* The most turns at the back. */
+static int longest_back(int level)
+{
+    return level > SHORTEST_FRONT ? level - SHORTEST_FRONT : 0;
+}
+
+/* The splits in order of what they yield for their cost. With no back, a domino gives half as many
+ * chances; with the longest, the deepest filter has no say. */
+static int back_turns_of(int split, int level)
+{
+    int longest = longest_back(level);
+    return split == longest ? longest : split == longest - 1 ? 0 : split + 1;
+}
+
 static bool run_task(const void *context, Runner *runner)
 {
     const Search *search = context;
     int level = search->level;
     int axis = (int)(runner->task % AXES);
     Sense sense = (Sense)(runner->task / AXES % SENSES);
-    int back_turns = (int)(runner->task / AXES / SENSES);
+    int back_turns = back_turns_of((int)(runner->task / AXES / SENSES), level);
     Node root = {.cube = search->scrambled->views.cubes[sense][axis], .turns = ALL_TURNS};
     if (back_turns == 0 && !may_be_domino_within(root.cube, level))
         return false;
@@ -230,6 +253,7 @@ static bool run_task(const void *context, Runner *runner)
         task.plies[index] = index < level
                                 ? domino_ply(index, back_turns, level - index - 1)
                                 : finish_ply(task.ply_count - index - 1, search->scrambled->large);
+    task.plies[level].opens_finish = true;
     if (!arrive(&task, 0, &root, 1))
         return false;
     runner->path = path_behind(&runner->path, sense, axis);
@@ -239,7 +263,7 @@ static bool run_task(const void *context, Runner *runner)
 SearchStatus FOR_THIS_BUILD(two_phase)(const Scrambled *scrambled, int level, int max_turns,
                                        Path *path)
 {
-    size_t splits = level > SHORTEST_FRONT ? (size_t)(level - SHORTEST_FRONT + 1) : 1;
+    size_t splits = (size_t)longest_back(level) + 1;
     return race_run(scrambled->budget, level >= FIRST_DEEP_LEVEL, splits * SENSES * AXES, run_task,
                     &(Search){scrambled, level, max_turns}, path);
 }
