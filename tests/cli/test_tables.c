@@ -1,0 +1,75 @@
+/* All that needs no real table. The rest is in long_tables.c. */
+#include "support/run.h"
+#include "support/test.h"
+
+#define TABLE ".cache/cube/3x3.table"
+
+static void assert_cache_holds(const char *names)
+{
+    assert_string_equal(text_string(&run("ls -A ~/.cache/cube 2>/dev/null")->out), names);
+}
+
+TEST(nothing_is_written_unasked)
+{
+    assert_contains(text_string(&run("cube tables")->out), "cube tables --build");
+    assert_contains(text_string(&run("cube tables --json")->out), "\"built\":false");
+    assert_string_equal(text_string(&run("cube solve --optimal R U")->out), "U' R'\n");
+    assert_int_equal(run("cube tables --remove")->status, 0);
+    assert_int_not_equal(run("test -e ~/.cache")->status, 0);
+}
+
+TEST(a_file_cut_short_is_set_aside_once)
+{
+    home_write(TABLE, "cube's large 3x3 table\n");
+    const Run *result = run("cube solve --optimal R U");
+    assert_int_equal(result->status, 0);
+    assert_string_equal(text_string(&result->out), "U' R'\n");
+    assert_contains(text_string(&result->err), "set aside");
+    assert_cache_holds("3x3.table.damaged\n");
+    assert_string_equal(text_string(&run("cube solve --optimal R U")->err), "");
+}
+
+TEST(a_half_written_draft_is_ignored)
+{
+    home_write(TABLE ".new", "cube's lar");
+    const Run *result = run("cube tables");
+    assert_contains(text_string(&result->out), "no large");
+    assert_string_equal(text_string(&result->err), "");
+}
+
+TEST(removing_takes_the_leftovers_too_and_nothing_else)
+{
+    home_write(TABLE, "");
+    home_write(TABLE ".new", "");
+    home_write(TABLE ".damaged", "");
+    home_write(".cache/cube/other", "");
+    assert_contains(text_string(&run("cube tables --remove")->out), "Removed");
+    assert_cache_holds("other\n");
+}
+
+TEST(a_cache_that_cannot_be_written_is_found_before_the_work)
+{
+    home_write(".cache", "a file");
+    const Run *result = run("cube tables --build");
+    assert_int_equal(result->status, 1);
+    assert_contains(text_string(&result->err), "cannot");
+    assert_null(strstr(text_string(&result->err), "Building"));
+}
+
+TEST(building_and_removing_at_once_is_refused)
+{
+    assert_int_equal(run("cube tables --build --remove")->status, 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_in_home(nothing_is_written_unasked),
+        test_in_home(a_file_cut_short_is_set_aside_once),
+        test_in_home(a_half_written_draft_is_ignored),
+        test_in_home(removing_takes_the_leftovers_too_and_nothing_else),
+        test_in_home(a_cache_that_cannot_be_written_is_found_before_the_work),
+        test_in_home(building_and_removing_at_once_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
