@@ -29,3 +29,9 @@ static inline bool search_cancelled(const SearchControl *control)
 {
     return control && control->cancelled && control->cancelled(control->context);
 }
+
+static inline void search_report(const SearchControl *control, int ruled_out, const Alg *best)
+{
+    if (control && control->progress)
+        control->progress(control->context, &(SearchProgress){ruled_out, best});
+}

@@ -100,15 +100,22 @@ TEST(patterns_have_their_known_distances)
         {"", 0},
         {"R L R' L'", 0},
         {"R L R", 2},
-        {"R2 L2 U2 D2 F2 B2", 6},                     /* The chequerboard. */
-        {"U D' R L' F B' U D'", 8},                   /* Six spots. */
-        {"R U' R U R U R U' R' U' R2", 9},            /* U permutation. */
-        {"R U R' U' R' F R2 U' R' U' R U R' F'", 10}, /* T permutation. */
+        {"F B R L F B R L F B R L", 12},   /* Symmetric, and deep enough for that to be used. */
+        {"R2 L2 U2 D2 F2 B2", 6},          /* The chequerboard. */
+        {"U D' R L' F B' U D'", 8},        /* Six spots. */
+        {"R U' R U R U R U' R' U' R2", 9}, /* U permutation. */
+        {"R U R' U' R' F R2 U' R' U' R U R' F'", 11}, /* T permutation. */
     };
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         State state = test_state(cube(), patterns[i].moves);
-        assert_int_equal(solved_in(three_solve, state, GODS_NUMBER), patterns[i].minimum);
+        assert_int_equal(solved_in(three_solve_optimally, state, GODS_NUMBER), patterns[i].minimum);
     }
+}
+
+TEST(the_superflip_takes_twenty_moves)
+{
+    State superflip = test_state(cube(), "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
+    assert_int_equal(solved_in(three_solve, superflip, GODS_NUMBER), GODS_NUMBER);
 }
 
 /* Turns of a few faces, or half turns alone, stay where the tables know least. */
@@ -201,6 +208,7 @@ int main(void)
         cmocka_unit_test(known_distances_are_found_and_nothing_shorter),
         cmocka_unit_test(the_portable_path_gives_the_same_answers),
         cmocka_unit_test(patterns_have_their_known_distances),
+        cmocka_unit_test(the_superflip_takes_twenty_moves),
         cmocka_unit_test(a_solution_is_never_missed_in_a_subgroup),
         cmocka_unit_test(the_answer_does_not_depend_on_the_jobs),
         cmocka_unit_test(a_cancelled_search_leaves_its_best),

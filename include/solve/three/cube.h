@@ -121,7 +121,7 @@ typedef struct {
     Cube before, after;
 } Viewpoint;
 
-/* For a viewpoint that is not mirrored. */
+/* Through a mirror, the corners' twists come out reversed. */
 static inline Cube cube_seen_from(Cube cube, const Viewpoint *viewpoint)
 {
     return cube_then(cube_then(viewpoint->before, cube), viewpoint->after);

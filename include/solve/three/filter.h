@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Odd, and its multiples are well spread. */
+#define GOLDEN_RATIO 0x9e3779b97f4a7c15ULL
+
 /* A stretch of an array of words that several filters share. */
 typedef struct {
     uint32_t first_word, word_count;
@@ -13,9 +16,8 @@ typedef struct {
 
 static inline uint64_t key_hash(uint64_t key)
 {
-    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    key *= golden_ratio;
-    return (key ^ key >> 32) * golden_ratio;
+    key *= GOLDEN_RATIO;
+    return (key ^ key >> 32) * GOLDEN_RATIO;
 }
 
 static inline uint32_t filter_word(Filter filter, uint64_t hash)

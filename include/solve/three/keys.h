@@ -7,11 +7,12 @@
 /* Nodes are expanded this many at a time. */
 enum { BATCH = 16, MOST_CHILDREN = BATCH * TURNS };
 
-typedef enum { TO_DOMINO, TO_FINISH } Phase;
+/* The two phases, and the whole way at once. */
+typedef enum { TO_DOMINO, TO_FINISH, WHOLE_WAY } Phase;
 
 static inline uint32_t phase_turns(Phase phase)
 {
-    return phase == TO_DOMINO ? ALL_TURNS : DOMINO_TURNS;
+    return phase == TO_FINISH ? DOMINO_TURNS : ALL_TURNS;
 }
 
 /* The value of corner_twists(). The product has four ternary digits summed in its fourth byte, and
@@ -22,10 +23,15 @@ static inline uint32_t cube_twists(const Cube *cube)
     return ((uint32_t)sums >> 24) + 81 * (uint32_t)(sums >> 56);
 }
 
+static inline uint64_t corner_homes(const Cube *cube)
+{
+    return cube_word(cube, FIRST_CORNER) & 0x0707070707070707;
+}
+
 /* The homes of the first (0) or last (1) four corners, three bits each. */
 static inline uint32_t cube_half_order(const Cube *cube, int half)
 {
-    uint64_t homes = cube_word(cube, FIRST_CORNER) & 0x0707070707070707;
+    uint64_t homes = corner_homes(cube);
     homes = (homes | homes >> 5) & 0x003f003f003f003f;
     return (uint32_t)((homes | homes >> 10) >> 32 * half) & first_slots(HALF_ORDER_BITS);
 }
@@ -47,13 +53,12 @@ static inline uint32_t cube_reduced(const ThreeTables *tables, Phase phase, cons
 static inline uint64_t cube_key(const ThreeTables *tables, Phase phase, Cube cube, uint32_t reduced)
 {
     Cube seen = cube_glimpsed_from(cube, &tables->symmetries[reduced % SYMMETRIES]);
-    /* The whole domino: in each byte an outer edge, a corner, and a middle edge or a spare. */
-    if (phase == TO_FINISH)
-        return cube_word(&seen, 0) + (cube_word(&seen, FIRST_CORNER) << 3) +
-               (cube_word(&seen, 8) << 6);
     /* The twists' class, the slots of the middle layer's edges, and the flips. */
-    return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_bits(seen, MIDDLE_BIT) << 16 |
-           (uint16_t)cube_bits(seen, TWIST_BIT);
+    if (phase == TO_DOMINO)
+        return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_bits(seen, MIDDLE_BIT) << 16 |
+               (uint16_t)cube_bits(seen, TWIST_BIT);
+    /* All but the corners' twists. Eight edges and the corners fill it, so the rest is mixed in. */
+    return (cube_word(&seen, 0) | corner_homes(&seen) << 5) + cube_word(&seen, 8) * GOLDEN_RATIO;
 }
 
 /* False where the cube is sure to need more turns than `depth` to become a domino. */

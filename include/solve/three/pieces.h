@@ -5,8 +5,13 @@
 #include "solve/three/cube.h"
 #include "solve/three/turns.h"
 
-/* Those that keep the up-down axis. */
+/* Those that keep the up-down axis. The first is the identity. */
 enum { SYMMETRIES = 16 };
+
+static inline bool symmetry_is_mirrored(int symmetry)
+{
+    return symmetry % 2;
+}
 
 typedef struct {
     CubieSet edges, corners;
@@ -21,7 +26,7 @@ void cube_pack(Cube *cube, const Cubies *edges, const Cubies *corners);
 void cube_at(Cube *cube, const ThreePieces *pieces, const CubieSet *set,
              const Coordinate *coordinate, uint32_t value);
 
-/* What tables of a set are built from. The first symmetry is the identity. */
+/* What tables of a set are built from. */
 typedef struct {
     Move moves[TURNS];
     Symmetry symmetries[SYMMETRIES];

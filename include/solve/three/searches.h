@@ -4,10 +4,7 @@
 
 #include "solve/three/large_table.h"
 #include "solve/three/race.h"
-
-typedef struct {
-    Cube cubes[SENSES][AXES];
-} Views;
+#include "solve/three/views.h"
 
 typedef struct {
     Views views;

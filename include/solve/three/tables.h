@@ -2,13 +2,15 @@
  *
  * The two-phase method first makes the cube a domino and then finishes it with domino turns. In
  * place of a distance for every position, each phase has a filter for each small depth, of the
- * positions that are within so many turns of its goal. Their keys are in solve/three/keys.h. */
+ * positions that are within so many turns of its goal. A third set is of the positions
+ * that any turns solve so soon. Their keys are in solve/three/keys.h. */
 #pragma once
 
 #include "solve/three/filter.h"
 #include "solve/three/pieces.h"
 
-enum { DOMINO_REACH = 8, GUIDED_REACH = 6, FINISH_REACH = 9, FILTER_WORDS = 1340000 };
+enum { DOMINO_REACH = 8, GUIDED_REACH = 6, FINISH_REACH = 9, WHOLE_REACH = 6 };
+enum { FILTER_WORDS = 1400000 };
 enum { TWISTS = 2187, CORNER_ORDERS = 40320, HALF_ORDER_BITS = 12 };
 enum { EDGE_SLOTS = (1 << EDGES) - 1 };
 
@@ -27,6 +29,7 @@ typedef struct {
     uint64_t words[FILTER_WORDS];
     Filter domino[DOMINO_REACH + 1];
     Filter finish[FINISH_REACH + 1];
+    Filter whole[WHOLE_REACH + 1];
     uint8_t turn_seen[SYMMETRIES][TURNS], turn_unseen[SYMMETRIES][TURNS];
     /* By the homes of the first and of the last four corners: two terms of their order. */
     uint16_t order_terms[2][1 << HALF_ORDER_BITS];

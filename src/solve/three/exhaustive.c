@@ -33,6 +33,7 @@ typedef struct {
     const Scrambled *scrambled;
     int depth;
     int task_turns; /* That a task's number fixes. */
+    uint32_t first_turns;
 } Search;
 
 typedef struct {
@@ -80,10 +81,26 @@ static void judge_by_filters(Task *task, int left, size_t count)
     }
 }
 
+/* Keeps the children that may be so near to solved. Of a cube that is close to a domino about every
+ * axis, as after half turns or at the last layer, the views alone would allow nearly anything. */
+static size_t sift_whole(Task *task, int left, const Node *parents, Child *children, size_t count)
+{
+    const uint64_t *words = three_tables.words;
+    Probes *probes = &task->probes;
+    for (size_t i = 0; i < count; i++)
+        probes->cubes[i] = view_after(&parents[children[i].parent], children[i].turn, true, 0);
+    probes_locate(probes, count, WHOLE_WAY, words, three_tables.whole[left]);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (filter_first_flag(words[probes->places[i]], probes->hashes[i]))
+            children[kept++] = children[i];
+    return kept;
+}
+
 /* Keeps the children that one more view allows. The view that a turn leaves alone rarely objects,
  * so its axis comes last. */
-static size_t sift(Task *task, const LargeEntries *large, int left, int stage, const Node *parents,
-                   Child *children, size_t count)
+static size_t sift_by_view(Task *task, const LargeEntries *large, int left, int stage,
+                           const Node *parents, Child *children, size_t count)
 {
     bool own_end = stage >= AXES;
     int shift = own_end ? AXES : 0;
@@ -164,13 +181,14 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
         for (uint32_t turns = parents[parent].turns; turns; turns &= turns - 1)
             children[count++] = (Child){(uint8_t)parent, (uint8_t)__builtin_ctz(turns), 0};
 
+    runner_spend(runner, count);
+    if (left <= WHOLE_REACH)
+        count = sift_whole(task, left, parents, children, count);
     const LargeEntries *large =
         left > DOMINO_REACH && left <= LARGE_HORIZON ? search->scrambled->large : NULL;
     bool judged = large || (left > 0 && left <= DOMINO_REACH + 1);
-    for (int stage = 0; judged && stage < SENSES * AXES && count > 0; stage++) {
-        runner_spend(runner, count);
-        count = sift(task, large, left, stage, parents, children, count);
-    }
+    for (int stage = 0; judged && stage < SENSES * AXES && count > 0; stage++)
+        count = sift_by_view(task, large, left, stage, parents, children, count);
 
     Node nodes[BATCH];
     for (size_t first = 0; first < count && !runner->stopped; first += BATCH) {
@@ -187,7 +205,7 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
 static bool run_task(const void *context, Runner *runner)
 {
     const Search *search = context;
-    Node node = {.views = search->scrambled->views, .end = FRONT, .turns = ALL_TURNS};
+    Node node = {.views = search->scrambled->views, .end = FRONT, .turns = search->first_turns};
     size_t digits = runner->task;
     for (int i = 0; i < search->task_turns; i++, digits /= TURNS) {
         Node parent = node;
@@ -206,7 +224,9 @@ SearchStatus FOR_THIS_BUILD(exhaustive)(const Scrambled *scrambled, int depth, P
 {
     if (!may_be_domino_within(scrambled->views.cubes[DIRECT][0], depth))
         return SEARCH_IMPOSSIBLE;
-    Search search = {scrambled, depth, 0};
+    Search search = {scrambled, depth, 0, ALL_TURNS};
+    if (depth >= TASK_DEPTH)
+        search.first_turns = view_first_turns(&scrambled->views, DIRECT, 0);
     size_t tasks = 1;
     for (; search.task_turns < MOST_TASK_TURNS && depth - search.task_turns > TASK_DEPTH;
          search.task_turns++)

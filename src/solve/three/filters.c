@@ -66,7 +66,7 @@ static uint64_t add(const Listing *listing, Cube cube, int depth, int turn_back)
     return lowest;
 }
 
-/* False where the family was marked before. No key hashes to 0, which means an empty place. */
+/* False where the family was marked before. 0 means an empty place. */
 static bool mark_seen(Listing *listing, uint64_t family)
 {
     uint64_t place = key_hash(family) >> (64 - SEEN_BITS);

@@ -37,29 +37,6 @@ static bool has_vectors(void)
 #endif
 }
 
-static void look_at(Views *views, const Puzzle *puzzle, const State *state)
-{
-    ThreePieces pieces = three_pieces(puzzle);
-    Cubies edges = cubies_of_state(&pieces.edges, state);
-    Cubies corners = cubies_of_state(&pieces.corners, state);
-    for (Sense sense = DIRECT; sense < SENSES; sense++) {
-        Cube cube;
-        cube_pack(&cube, &edges, &corners);
-        for (int axis = 0; axis < AXES; axis++)
-            views->cubes[sense][axis] = cube_seen_from(cube, &three_tables.upright[axis]);
-        edges = cubies_inverse(&edges);
-        corners = cubies_inverse(&corners);
-    }
-}
-
-static void tell_progress(const Solver *solver)
-{
-    const SearchControl *control = solver->request->control;
-    if (control && control->progress && solver->ruled_out >= FEW_TURNS)
-        control->progress(control->context, &(SearchProgress){solver->ruled_out,
-                                                              solver->found ? solver->best : NULL});
-}
-
 static void keep(Solver *solver, const Path *path)
 {
     solver->found = true;
@@ -130,10 +107,10 @@ static SearchStatus solve(const Puzzle *puzzle, const State *state, const ThreeR
                      .budget = {.control = request->control, .limit = work},
                      .ruled_out = -1,
                      .best = solution};
-    solver.scrambled.budget = &solver.budget;
-    look_at(&solver.scrambled.views, puzzle, state);
+    solver.scrambled = (Scrambled){views_of_state(puzzle, state), NULL, &solver.budget};
     while (!is_settled(&solver)) {
-        tell_progress(&solver);
+        if (solver.ruled_out >= FEW_TURNS)
+            search_report(request->control, solver.ruled_out, solver.found ? solution : NULL);
         Path path;
         SearchStatus status = two_phase_is_next(&solver) ? step_two_phase(&solver, &path)
                                                          : step_exhaustive(&solver, &path);

@@ -7,10 +7,12 @@
 #include "solve/three/searches.h"
 
 enum {
-    LONGEST_FINISH = 12, /* A longer one costs more to find than another domino does. */
-    SHORTEST_FRONT = 7,  /* With fewer turns left, too few of the backs lead anywhere. */
-    FIRST_DEEP_LEVEL = 13,
+    LONGEST_FINISH = 12,     /* A longer one costs more to find than another domino does. */
+    SHORTEST_FRONT = 7,      /* With fewer turns left, too few of the backs lead anywhere. */
+    FIRST_COSTLY_LEVEL = 12, /* From here it pays to look for symmetry, and to start threads. */
 };
+
+enum { USUAL_LEVEL = 10, WORK_AT_USUAL_LEVEL = 12000, BRANCHING = 13 };
 
 typedef struct {
     Cube cube;
@@ -31,6 +33,7 @@ typedef struct {
 typedef struct {
     Ply plies[LONGEST_PATH];
     int level, ply_count;
+    int64_t work_left;
     Runner *runner;
     Probes *probes;
 } Task;
@@ -106,19 +109,25 @@ static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
     return kept;
 }
 
-static bool arrive(const Task *task, int ply, Node *nodes, size_t count);
+static bool has_to_stop(const Task *task)
+{
+    return task->runner->stopped || task->work_left < 0;
+}
 
-static bool descend(const Task *task, int ply_index, const Node *parents, size_t parent_count)
+static bool arrive(Task *task, int ply, Node *nodes, size_t count);
+
+static bool descend(Task *task, int ply_index, const Node *parents, size_t parent_count)
 {
     const Ply *ply = &task->plies[ply_index];
     Child children[MOST_CHILDREN];
     size_t count = list_children(ply, parents, parent_count, children, task->probes->cubes);
     runner_spend(task->runner, count);
+    task->work_left -= (int64_t)count;
     if (ply->words)
         count = sift(*ply, task->probes, children, count);
 
     Node nodes[BATCH];
-    for (size_t first = 0; first < count && !task->runner->stopped; first += BATCH) {
+    for (size_t first = 0; first < count && !has_to_stop(task); first += BATCH) {
         size_t batch = count - first < BATCH ? count - first : BATCH;
         for (size_t i = 0; i < batch; i++) {
             const Child *child = &children[first + i];
@@ -133,7 +142,7 @@ static bool descend(const Task *task, int ply_index, const Node *parents, size_t
     return false;
 }
 
-static bool finish(const Task *task, int ply, const Node *nodes, size_t count)
+static bool finish(Task *task, int ply, const Node *nodes, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         if (cube_equal(&nodes[i].cube, &three_tables.solved)) {
@@ -153,7 +162,7 @@ static void reverse_innermost_turn(Node *node)
     *turn = (uint8_t)turn_inverse(*turn);
 }
 
-static bool arrive(const Task *task, int ply, Node *nodes, size_t count)
+static bool arrive(Task *task, int ply, Node *nodes, size_t count)
 {
     if (ply < task->level)
         return descend(task, ply, nodes, count);
@@ -233,6 +242,16 @@ static int back_turns_of(int split, int level)
     return split == longest ? longest : split == longest - 1 ? 0 : split + 1;
 }
 
+/* Several times what a task takes on a well mixed cube. One that is nearly a domino already has far
+ * more ways to become one than are worth trying. */
+static int64_t work_allowed(int level)
+{
+    int64_t work = WORK_AT_USUAL_LEVEL;
+    for (; level > USUAL_LEVEL; level--)
+        work *= BRANCHING;
+    return work;
+}
+
 static bool run_task(const void *context, Runner *runner)
 {
     const Search *search = context;
@@ -240,13 +259,17 @@ static bool run_task(const void *context, Runner *runner)
     int axis = (int)(runner->task % AXES);
     Sense sense = (Sense)(runner->task / AXES % SENSES);
     int back_turns = back_turns_of((int)(runner->task / AXES / SENSES), level);
-    Node root = {.cube = search->scrambled->views.cubes[sense][axis], .turns = ALL_TURNS};
+    const Views *views = &search->scrambled->views;
+    Node root = {.cube = views->cubes[sense][axis],
+                 .turns =
+                     level < FIRST_COSTLY_LEVEL ? ALL_TURNS : view_first_turns(views, sense, axis)};
     if (back_turns == 0 && !may_be_domino_within(root.cube, level))
         return false;
 
     Probes probes;
     Task task = {
         .level = level, .ply_count = search->max_turns, .runner = runner, .probes = &probes};
+    task.work_left = work_allowed(level);
     if (task.ply_count > level + LONGEST_FINISH)
         task.ply_count = level + LONGEST_FINISH;
     for (int index = 0; index < task.ply_count; index++)
@@ -264,6 +287,6 @@ SearchStatus FOR_THIS_BUILD(two_phase)(const Scrambled *scrambled, int level, in
                                        Path *path)
 {
     size_t splits = (size_t)longest_back(level) + 1;
-    return race_run(scrambled->budget, level >= FIRST_DEEP_LEVEL, splits * SENSES * AXES, run_task,
-                    &(Search){scrambled, level, max_turns}, path);
+    return race_run(scrambled->budget, level >= FIRST_COSTLY_LEVEL, splits * SENSES * AXES,
+                    run_task, &(Search){scrambled, level, max_turns}, path);
 }

@@ -70,7 +70,8 @@ static Cube scrambled(Random *random, Cube cube, Phase phase, int turns)
 static uint32_t flags_of(Cube cube, Phase phase, int depth)
 {
     uint64_t hash = key_hash(cube_key(tables, phase, cube, cube_reduced(tables, phase, &cube)));
-    Filter filter = phase == TO_DOMINO ? tables->domino[depth] : tables->finish[depth];
+    const Filter *filters[] = {tables->domino, tables->finish, tables->whole};
+    Filter filter = filters[phase][depth];
     return filter_flags(tables->words[filter_word(filter, hash)], hash);
 }
 
@@ -79,6 +80,9 @@ TEST(no_filter_denies_a_cube_within_its_reach)
     Random random = random_seeded(1);
     for (int round = 0; round < 5000; round++) {
         Cube cube = tables->solved;
+        for (int depth = 0; depth <= WHOLE_REACH; depth++)
+            assert_true(flags_of(scrambled(&random, cube, WHOLE_WAY, depth), WHOLE_WAY, depth) &
+                        WITHIN_REACH);
         for (int depth = 0; depth <= FINISH_REACH; depth++) {
             assert_true(flags_of(cube, TO_FINISH, depth) & WITHIN_REACH);
             cube = scrambled(&random, cube, TO_FINISH, 1);

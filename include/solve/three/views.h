@@ -1,0 +1,15 @@
+/* The six ways in which the searches look at the cube that they are to solve. */
+#pragma once
+
+#include "solve/three/tables.h"
+
+typedef struct {
+    Cube cubes[SENSES][AXES];
+} Views;
+
+Views views_of_state(const Puzzle *puzzle, const State *state);
+
+/* The turns with which a search of a view need begin. For most cubes that is all of them, but of
+ * turns that a pattern's symmetry makes alike it is the lowest, and none where an earlier view is
+ * alike. */
+uint32_t view_first_turns(const Views *views, Sense sense, int axis);
