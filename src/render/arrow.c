@@ -149,10 +149,24 @@ static void raise_marked(Sketch *sketch)
         }
 }
 
+/* A pyramid's layers narrow to a point, so its arrow runs along their wide end, beside the cut. */
+static void move_to_cut(Strip *strip, Vec3 axis)
+{
+    const float toward_cut = 0.2F, widening = 0.2F;
+    if (vec3_dot(strip->across, axis) > 0)
+        strip->high = strip->low -= toward_cut;
+    else
+        strip->low = strip->high += toward_cut;
+    strip->start -= widening;
+    strip->end += widening;
+}
+
 static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *camera, Move move)
 {
     const float overhang = 0.4F, barb_growth = 0.52F, shaft_share = 0.18F;
     Strip strip = best_strip(sketch, puzzle, move);
+    if (puzzle->shape == SHAPE_PYRAMID && !move_is_rotation(puzzle, move))
+        move_to_cut(&strip, puzzle->axes[move.axis].direction);
     Point tail = strip_point(camera, &strip, strip.start - overhang);
     Point tip = strip_point(camera, &strip, strip.end + overhang);
     Point way = point_unit(point_subtract(tip, tail));
@@ -163,7 +177,8 @@ static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *
     Point shaft = point_scale(at_right_angles(way), barb * shaft_share);
     add_piece(sketch, SHAFT_GROUP, point_subtract(head.base, point_scale(way, length)),
               point_add(head.base, way), shaft, shaft);
-    raise_marked(sketch);
+    if (puzzle->shape == SHAPE_CUBE)
+        raise_marked(sketch);
     add_piece(sketch, HEAD_GROUP, head.base, point_add(head.base, head.length), head.barb,
               (Point){0, 0});
     if (move_steps(puzzle, move) * 2 == puzzle->step_count)

@@ -10,8 +10,8 @@ enum { EDGES = 3, LARGEST_SCALE = 130, CORNER_LETTER_ROOM = 1 };
 typedef struct {
     Point steps[EDGES];
     Point seam;
-    Point nudge; /* From the grid, so that each seam touches a cell's border all along its way. */
-    bool stepped;
+    Point nudge;  /* From the grid, so that each seam touches a cell's border all along its way. */
+    bool stepped; /* See Camera. */
 } Lattice;
 
 #define EIGHTHS(count) ((float)(count) / 8)
@@ -191,6 +191,5 @@ Camera camera_for(const Puzzle *puzzle, const Look *look, Rect rect, bool from_b
     Point corner_at = {(float)(placed.x - extent.x), (float)(placed.y - extent.y)};
     Camera camera = camera_of(puzzle, &best, corner_at);
     camera.extent = placed;
-
     return camera;
 }

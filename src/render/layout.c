@@ -122,8 +122,9 @@ static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Vi
     }
     if (rect_is_empty(extent))
         return (PictureLayout){0};
-    return view == VIEWS_NET ? (PictureLayout){.net = rect, .spare = spare}
-                             : (PictureLayout){.solid = rect, .spare = spare};
+    if (view == VIEWS_NET)
+        return (PictureLayout){.net = rect, .spare = spare};
+    return (PictureLayout){.solid = rect, .spare = spare};
 }
 
 static bool is_empty(PictureLayout layout)
@@ -144,5 +145,7 @@ PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, 
     if (is_empty(layout))
         layout =
             alone(puzzle, look, area, views == VIEWS_NET ? VIEWS_SOLID : VIEWS_NET, spare_rows);
-    return is_empty(layout) ? (PictureLayout){.spare = area} : layout;
+    if (is_empty(layout))
+        layout.spare = area;
+    return layout;
 }

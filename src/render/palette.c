@@ -95,7 +95,7 @@ uint32_t shade_rgb(Shade shade)
     if (shade >= SHADE_RGB)
         return shade - SHADE_RGB;
     if (shade >= GREY_START)
-        return (8 + 10 * (shade - GREY_START)) * 0x010101;
+        return (8 + 10 * ((uint32_t)shade - GREY_START)) * 0x010101U;
     if (shade < CUBE_START)
         return ansi[max_int(shade, 0)];
     int index = shade - CUBE_START;

@@ -166,8 +166,8 @@ static void assert_letters_match(const Canvas *canvas, const Sketch *sketch, con
          facet++) {
         int x, y;
         facet_cell(facet, &x, &y);
-        uint32_t letter =
-            colour_letter(subject->puzzle->faces[subject->state->stickers[facet->place]].colour);
+        uint32_t letter = (unsigned char)colour_letter(
+            subject->puzzle->faces[subject->state->stickers[facet->place]].colour);
         if (canvas_cell(canvas, x, y).glyph != letter &&
             canvas_cell(canvas, x + 1, y).glyph != letter &&
             canvas_cell(canvas, x - 1, y).glyph != letter)
