@@ -13,9 +13,10 @@ lint-format:
 lint-layers:
 	@awk -f tests/layers.awk $(filter-out tests/%,$(CODE))
 
+# ctuuninitvar takes an Error that is handed over to be filled in for one that is read.
 lint-cppcheck: $(BUILD)/generated.h
 	@cppcheck --quiet --std=c11 --enable=warning,style,performance,portability --inline-suppr \
-		--error-exitcode=1 -D__GNUC__ -Iinclude -I$(BUILD) src
+		--suppress=ctuuninitvar --error-exitcode=1 -D__GNUC__ -Iinclude -I$(BUILD) src
 
 lint-warnings: $(BUILD)/generated.h
 	@$(MAKE) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' $(SOURCES:%.c=$(BUILD)/strict/%.o) >/dev/null

@@ -79,10 +79,7 @@ void text_printf(Text *text, const char *format, ...)
 
 void text_drop_last_character(Text *text)
 {
-    size_t length = text->length;
-    while (length > 0 && (text->bytes[--length] & 0xC0) == 0x80)
-        continue;
-    set_length(text, length);
+    set_length(text, utf8_back(text_string(text), text->length));
 }
 
 void text_add_safe(Text *text, const char *string)

@@ -18,6 +18,14 @@ uint32_t utf8_next(const char **cursor)
     return length > 0 ? character : UTF8_INVALID;
 }
 
+size_t utf8_back(const char *string, size_t offset)
+{
+    offset -= offset > 0;
+    while (offset > 0 && (string[offset] & 0xC0) == 0x80)
+        offset--;
+    return offset;
+}
+
 bool is_blank(uint32_t character)
 {
     return character == ' ' || (character >= '\t' && character <= '\r') || character == 0xA0 ||

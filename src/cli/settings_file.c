@@ -42,7 +42,7 @@ void settings_load(Settings *settings, Text *mistakes)
 
 Look command_look(const Invocation *invocation, Settings *settings)
 {
-    Settings unwanted;
+    Settings unwanted = {0};
     Text mistakes = {0};
     settings = settings ? settings : &unwanted;
     settings_load(settings, &mistakes);

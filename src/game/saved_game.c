@@ -60,9 +60,10 @@ bool saved_game_write(const Store *store, PuzzleKind kind, const Text *line, Err
 /* The last of the names that matches, or -1. */
 static int find_name(const char *const *names, int count, const char *name)
 {
-    while (count-- > 0 && strcmp(names[count], name) != 0)
-        continue;
-    return count;
+    int index = count - 1;
+    while (index >= 0 && strcmp(names[index], name) != 0)
+        index--;
+    return index;
 }
 
 static bool read_clock(const char *const *fields, Attempt *attempt)

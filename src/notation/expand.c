@@ -46,7 +46,7 @@ static void expand_node(const Node *nodes, size_t index, Alg *alg)
         add_inverse_of(alg, middle, end);
     if (node->inverted)
         invert_from(alg, start);
-    for (size_t copied = start; alg->count < start + node->length; copied++)
+    for (size_t copied = start; copied < alg->count && alg->count < start + node->length; copied++)
         alg_add(alg, alg->moves[copied]);
 }
 

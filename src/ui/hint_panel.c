@@ -72,7 +72,9 @@ void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal
 
 Marks hint_marks(const Puzzle *puzzle, const Hint *hint, Reveal reveal)
 {
-    Marks marks = {.arrow = reveal == REVEAL_AIM ? (Move){0} : hint->next};
+    Marks marks = {0};
+    if (reveal != REVEAL_AIM)
+        marks.arrow = hint->next;
     for (int place = 0; place < puzzle->place_count; place++)
         marks.places[place] = (place_set_has(&hint->marks.piece, (PlaceId)place) ? MARK_PIECE : 0) |
                               (place_set_has(&hint->marks.goal, (PlaceId)place) ? MARK_GOAL : 0);

@@ -11,9 +11,9 @@
 static void print_problem(const Invocation *invocation, PracticeRequest request)
 {
     Puzzle *cube = puzzle_create(PUZZLE_3X3);
-    Random run = random_seeded(request.seed);
+    Random series = random_seeded(request.seed);
     int minimum = request.minimum;
-    Random random = practice_random(&run, &minimum);
+    Random random = practice_random(&series, &minimum);
     Problem problem = problem_draw(cube, &random, minimum);
     Alg solution = problem_solution(&problem, minimum);
     Text text = {0};

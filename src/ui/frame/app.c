@@ -36,7 +36,7 @@ App *app_create(const Host *host, const Settings *settings, Look look, Milliseco
                  .random = random_seeded(host->seed),
                  .frame = allocate(1, sizeof(Frame))};
     settings_apply(settings, &app->look);
-    const Screen *screens[MAX_SCREENS];
+    const Screen *screens[MAX_SCREENS] = {NULL};
     app->frame->screen_count = frame_screens(screens);
     for (int i = 0; i < app->frame->screen_count; i++)
         app->frame->screens[i].screen = screens[i];

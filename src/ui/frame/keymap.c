@@ -115,7 +115,7 @@ KeyName app_key(const App *app, const char *action)
 
 void each_action(const Settings *settings, ActionVisitor *visit, void *context)
 {
-    const Screen *screens[MAX_SCREENS + 4];
+    const Screen *screens[MAX_SCREENS + 4] = {NULL};
     int count = frame_screens(screens);
     screens[count++] = &common_actions;
     screens[count++] = &prompt_overlay;

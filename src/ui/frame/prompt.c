@@ -64,14 +64,6 @@ static void insert(Prompt *prompt, const char *text)
         text_add(&prompt->before, text);
 }
 
-static void step_back(Prompt *prompt)
-{
-    size_t offset = prompt->before.length;
-    while (offset > 0 && (prompt->before.bytes[--offset] & 0xC0) == 0x80)
-        continue;
-    move_cursor(prompt, offset);
-}
-
 static bool step_on(Prompt *prompt)
 {
     const char *start = text_string(&prompt->after), *next = start;
@@ -88,7 +80,7 @@ static bool edit(Prompt *prompt, Key key)
     } else if (key == (KEYMOD_CTRL | 'u')) {
         text_clear(&prompt->before);
     } else if (key == KEYCODE_LEFT) {
-        step_back(prompt);
+        move_cursor(prompt, utf8_back(text_string(&prompt->before), prompt->before.length));
     } else if (key == KEYCODE_RIGHT) {
         step_on(prompt);
     } else if (key == KEYCODE_HOME || key == KEYCODE_END) {

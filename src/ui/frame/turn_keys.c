@@ -10,7 +10,7 @@
 
 /* A turn's argument is its letter and these. */
 enum { LETTER = 0xFF, BACK = 1 << 8, WIDE = 1 << 9, TIP = 1 << 10 };
-enum { LEFT, RIGHT, UP, DOWN };
+enum { LEFT = 1, RIGHT, UP, DOWN };
 
 static bool move_of_turn(const Puzzle *puzzle, const TurnPrefix *prefix, int turn, Move *move,
                          Error *error)
@@ -72,7 +72,7 @@ static void press_wide(void *self, int unused)
 static void press_depth(void *self, int side_and_way)
 {
     App *app = self;
-    int side = side_and_way & LETTER, *extra = &app->frame->prefix.extra_depth[side];
+    int side = side_and_way & LETTER, *extra = &app->frame->prefix.extra_depth[side == RIGHT];
     int most = max_int(frame_turning_puzzle(app->frame)->layer_count - 3, 0);
     *extra = clamp_int(*extra + (side_and_way & BACK ? -1 : 1), 0, most);
     app_say(app, PEN_TEXT, "%cw takes %d layers.", side == LEFT ? 'L' : 'R', 2 + *extra);
