@@ -225,7 +225,7 @@ TEST(no_key_is_lost_at_any_rate)
 TEST(split_arrows_and_replies_turn_no_layer)
 {
     static const char *const pieces[] = {"\033", "[D", "\033O", "B", "\033]11;r", "gb:d/f/b\a"};
-    Pty *pty = START(0);
+    Pty *pty = START(.mute = true); /* Or an answer could fall between two pieces. */
     for (size_t index = 0; index < COUNT_OF(pieces); index++) {
         pty_type(pty, pieces[index]);
         while (pty_read(pty, 60))
