@@ -6,7 +6,7 @@
 
 typedef struct Coach Coach;
 
-/* Everything is as the puzzle is held now. */
+/* Everything, the words too, is true of the puzzle as it is held now. */
 typedef struct {
     const PlanEntry *entry;
     Alg moves;    /* The entry's. */

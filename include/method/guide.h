@@ -60,5 +60,8 @@ void guide_add_basics(Guide *guide);
 /* One making of the page's sequence, without the setup. It is still the page's: do not free it. */
 Alg page_sequence(const Page *page);
 
-/* Whether the page is the first with its named sequence. */
-bool guide_introduces(const Guide *guide, const Page *page);
+/* Whether the page has a named sequence, and is the earliest from `first` on to have it. */
+bool page_introduces(const Page *first, const Page *page);
+
+/* The page that ends a goal's step. Those between the two are its examples. */
+const Page *page_practice(const Page *goal);

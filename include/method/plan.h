@@ -42,3 +42,6 @@ Alg plan_entry_moves(const Plan *plan, const PlanEntry *entry);
 
 /* The piece goes with every move; the goal only with a rotation. */
 void plan_marks_follow(const Puzzle *puzzle, PlanMarks *marks, Move move);
+
+/* Takes marks back to before the moves. */
+void plan_marks_rewind(const Puzzle *puzzle, PlanMarks *marks, const Alg *moves);

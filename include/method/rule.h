@@ -12,10 +12,12 @@ typedef struct {
 struct Rule {
     const char *title;
 
-    const char *ready; /* How to get ready: what `turn` and `spin` may do to make `sees` hold. */
-    const char *turn;  /* The layer that may be turned first, or NULL. */
-    bool spin;         /* Whether the whole puzzle may then be turned about its upright axis. */
-    const char *sees;  /* A pattern. */
+    /* Getting ready: a layer may be turned, and then the whole puzzle, to make `sees` hold. */
+    const char *layer;   /* The one that may be turned, or NULL. */
+    const char *turning; /* How far to turn it. */
+    const char
+        *holding;     /* How to hold it then; NULL where it is not turned about its upright axis. */
+    const char *sees; /* A pattern. */
 
     const char *then;         /* What to do, and what comes of it. */
     const Sequence *sequence; /* NULL where getting ready is all that there is to do. */
@@ -33,8 +35,7 @@ struct Rule {
 /* A rule that fits, with the moves that get it ready. */
 typedef struct {
     const Rule *rule;
-    Move setup[2];
-    int setup_count;
+    Move turn, rotation; /* In that order. Each has an amount of 0 where it is not needed. */
 } RuleFit;
 
 enum { MAX_RULE_FITS = 64 };
@@ -43,12 +44,18 @@ enum { MAX_RULE_FITS = 64 };
 int rule_fits(const Teacher *teacher, const Step *step, const State *state, const State *target,
               RuleFit fits[MAX_RULE_FITS]);
 
+/* Makes the fit's moves. The target follows the rotation alone. */
+void rule_fit_get_ready(const Puzzle *puzzle, const RuleFit *fit, State *state, State *target);
+
 /* The rule's pieces and where they are going, in a state that is ready for it. */
 PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule, const State *state,
                      const State *target);
 
 /* A step's `plan_next`: follows the cheapest rule that fits. */
 void plan_by_rules(Planner *planner);
+
+/* A bit for each sticker that the piece in a slot has. */
+int piece_colours(const Piece *slot, const State *state);
 
 /* Names the piece that has a sticker at `place`, the first or last colour first. */
 void piece_name(const Teacher *teacher, const State *state, PlaceId place, char *name, size_t size);

@@ -135,6 +135,18 @@ bool puzzle_parse(const char *name, PuzzleKind *kind, Error *error);
 /* Rows and columns count from 0, as the face stands in a state's text. */
 PlaceId puzzle_place(const Puzzle *puzzle, int face, int row, int column);
 
+static inline int puzzle_face_size(const Puzzle *puzzle)
+{
+    return puzzle->place_count / puzzle->face_count;
+}
+
 const char *colour_name(Colour colour);
+
+/* The colour of a sticker as a State holds it. */
+static inline const char *sticker_colour_name(const Puzzle *puzzle, int sticker)
+{
+    return colour_name(puzzle->faces[sticker].colour);
+}
+
 char colour_letter(Colour colour);
 const char *piece_kind_name(PieceKind kind);

@@ -9,14 +9,16 @@ typedef enum {
     REMEDY_FACE_TURNED,      /* The puzzle was held wrongly for one face. */
     REMEDY_FACES_SWAPPED,    /* It was turned the wrong way between faces. */
     REMEDY_COLOURS_SWAPPED,  /* It has another colour scheme. */
+    REMEDY_SKIPPED,          /* A sticker was left out, and those after it came a place early. */
+    REMEDY_TYPED_TWICE,      /* Those after it came a place late. */
     REMEDY_TWIST_BY_HAND,    /* The puzzle itself is at fault, in this and the next. */
     REMEDY_SWAP_BY_HAND
 } RemedyKind;
 
 typedef struct {
     RemedyKind kind;
-    int first,
-        second; /* The places, faces or slots concerned; for a turn, `second` is its steps. */
+    /* The places, faces or slots concerned; for a turn, `second` is its steps. */
+    int first, second;
     State fixed;
     bool complete;           /* Whether `fixed` is possible. If not, it has fewer faults. */
     int rivals;              /* Other remedies of this kind that would serve as well. */
@@ -25,6 +27,11 @@ typedef struct {
 
 /* False where the state is possible, or where no single slip explains any of its faults. */
 bool remedy_find(const Puzzle *puzzle, const State *state, Remedy *remedy);
+
+/* Looks for one sticker skipped or typed twice, where the places were entered in this order, a face
+ * at a time. False, with `remedy` as it was, where that alone does not explain the state. */
+bool remedy_find_shift(const Puzzle *puzzle, const State *state, const PlaceId *order,
+                       Remedy *remedy);
 
 /* Whether it is the real puzzle that must be changed, and not just what was entered. */
 bool remedy_is_by_hand(const Remedy *remedy);

@@ -29,6 +29,14 @@ static void add_sequence(const Puzzle *puzzle, const Page *page, int times, Text
     text_free(&line);
 }
 
+static void add_sequences(const Puzzle *puzzle, const Page *first, const Page *end, Text *text)
+{
+    for (const Page *page = first; page < end; page++) {
+        if (page_introduces(first, page))
+            add_sequence(puzzle, page, 1, text);
+    }
+}
+
 static void add_exercise(const Puzzle *puzzle, const Page *page, Text *text)
 {
     text_add(text, "\n");
@@ -42,6 +50,8 @@ static void add_picture(const Puzzle *puzzle, const Page *page, const Look *look
 {
     Marks marks = page_marks(puzzle, &page->marks, &page->dimmed, page->from_below);
     text_add(text, "\n");
+    if (page->from_below)
+        text_add_wrapped(text, "Seen from below:", INDENT, WIDTH);
     picture_print(text, look, WIDTH, PICTURE_HEIGHT, VIEWS_BOTH, puzzle, &page->state, &marks);
 }
 
@@ -70,20 +80,14 @@ static void add_page(const Guide *guide, const Page *page, const Look *look, Tex
     }
     add_heading(text, text_string(&page->title), "-");
     text_add_wrapped(text, text_string(&page->text), INDENT, WIDTH);
+    if (page->kind == PAGE_GOAL)
+        add_sequences(puzzle, page, page_practice(page), text);
     if (page->kind == PAGE_TRY)
         add_exercise(puzzle, page, text);
     else if (page->kind == PAGE_EXAMPLE)
         add_example(puzzle, page, look, text);
     else if (page->kind == PAGE_GOAL || !place_set_is_empty(&page->marks.piece))
         add_picture(puzzle, page, look, text);
-}
-
-static void add_summary(const Guide *guide, Text *text)
-{
-    add_heading(text, "The sequences", "-");
-    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
-        if (guide_introduces(guide, page))
-            add_sequence(guide->teacher->puzzle, page, 1, text);
 }
 
 void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
@@ -95,6 +99,8 @@ void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
         if (page->kind != PAGE_PRACTICE && (chapter < 0 || chapter == page->step + 1))
             add_page(guide, page, look, text);
-    if (chapter < 0)
-        add_summary(guide, text);
+    if (chapter < 0) {
+        add_heading(text, "The sequences", "-");
+        add_sequences(guide->teacher->puzzle, guide->pages, guide->pages + guide->count, text);
+    }
 }

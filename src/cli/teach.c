@@ -1,10 +1,9 @@
 #include "cli/teach.h"
 
-#include "base/number.h"
 #include "cli/json.h"
 #include "cli/report.h"
-#include "method/method.h"
 #include "method/move_words.h"
+#include "method/step.h"
 #include "notation/notation.h"
 
 #include <ctype.h>
@@ -36,23 +35,27 @@ static int legend_rank(const Puzzle *puzzle, Move move)
 /* Explains the clockwise form of each kind of move that the plan uses, in two columns. */
 static void add_legend(const Puzzle *puzzle, const Alg *moves, Text *answer)
 {
-    enum { NAME_WIDTH = 4, WORDS_WIDTH = 34, RANKS = 2 * MAX_AXES * MAX_LAYERS * MAX_LAYERS };
+    enum { NAME_WIDTH = 4, RANKS = 2 * MAX_AXES * MAX_LAYERS * MAX_LAYERS };
     Move kinds[RANKS] = {0};
     for (size_t i = 0; i < moves->count; i++) {
         Move move = move_with_amount(puzzle, moves->moves[i], 1);
         bool is_prime = strchr(move_name(puzzle, move).text, '\'');
         kinds[legend_rank(puzzle, move)] = is_prime ? move_inverse(move) : move;
     }
-    int padding = 0;
-    int shown = 0;
+    int column = 0; /* Of the row so far, where it has room for another. */
     for (const Move *kind = kinds; kind < kinds + RANKS; kind++) {
         if (kind->amount == 0)
             continue;
-        MoveWords words = move_words(puzzle, *kind);
-        bool starts_line = shown++ % 2 == 0;
-        text_printf(answer, "%s%*s  %-*s %s", starts_line ? "\n" : "", starts_line ? 0 : padding,
-                    "", NAME_WIDTH, move_name(puzzle, *kind).text, words.text);
-        padding = max_int(0, WORDS_WIDTH - (int)strlen(words.text));
+        Text cell = {0};
+        text_printf(&cell, "  %-*s %s", NAME_WIDTH, move_name(puzzle, *kind).text,
+                    move_words(puzzle, *kind).text);
+        bool is_narrow = cell.length <= WIDTH / 2;
+        bool is_second = column > 0 && is_narrow;
+        if (is_second)
+            text_printf(answer, "%*s", WIDTH / 2 - column, "");
+        text_printf(answer, "%s%s", is_second ? "" : "\n", text_string(&cell));
+        column = is_narrow && !is_second ? (int)cell.length : 0;
+        text_free(&cell);
     }
     text_add(answer, "\n");
 }
@@ -62,8 +65,10 @@ static void add_opening(const Puzzle *puzzle, const State *state, const Plan *pl
     Text text = {0};
     text_add(&text, "Hold the puzzle with ");
     hold_describe(puzzle, state, &text);
-    text_printf(&text, ". Each letter below is one turn; ' means the other way%s.",
-                puzzle->shape == SHAPE_CUBE ? ", and 2 means twice" : "");
+    text_printf(&text,
+                ", and keep that hold until you are told to change it. Each letter is one turn, as "
+                "below; a ' after it means the other way%s.",
+                puzzle->shape == SHAPE_CUBE ? ", and a 2 after it means twice" : "");
     text_add_wrapped(answer, text_string(&text), 0, WIDTH);
     text_free(&text);
     add_legend(puzzle, &plan->moves, answer);
@@ -74,12 +79,24 @@ static bool has_rotation(const Puzzle *puzzle, const Alg *moves)
     return alg_turn_count(puzzle, moves) < moves->count;
 }
 
-static void add_heading(const PlanEntry *entry, const PlanEntry *previous, Text *answer)
+/* A step that is passed over is named too, so that the reader does not look for it. */
+static void add_step_headings(const Teacher *teacher, int first, int last, Text *answer)
+{
+    for (int number = first; number <= last; number++) {
+        text_printf(answer, "\nStep %d of %d: %s\n", number, teacher_step_count(teacher),
+                    teacher_step_name(teacher, number - 1).text);
+        if (number < last)
+            text_printf(answer, "%*sNothing to do here.\n", PIECE_INDENT, "");
+    }
+}
+
+static void add_heading(const Teacher *teacher, const PlanEntry *entry, const PlanEntry *previous,
+                        Text *answer)
 {
     bool new_step = !previous || previous->step_number != entry->step_number;
     if (new_step)
-        text_printf(answer, "\nStep %d of %d: %s\n", entry->step_number, entry->step_count,
-                    entry->step);
+        add_step_headings(teacher, previous ? previous->step_number + 1 : entry->step_number,
+                          entry->step_number, answer);
     if (new_step || strcmp(previous->piece, entry->piece) != 0)
         text_printf(answer, "%*s%c%s\n", PIECE_INDENT, "", toupper((unsigned char)entry->piece[0]),
                     entry->piece + (entry->piece[0] != '\0'));
@@ -101,7 +118,7 @@ static void add_entry(const Puzzle *puzzle, const PlanEntry *entry, const Alg *m
     text_add_wrapped(answer, text_string(&line), MOVES_INDENT, WIDTH);
     if (has_rotation(puzzle, moves)) {
         text_clear(&line);
-        text_add(&line, "You now have ");
+        text_add(&line, "You now hold it with ");
         hold_describe(puzzle, after, &line);
         text_add(&line, ".");
         text_add_wrapped(answer, text_string(&line), WHY_INDENT, WIDTH);
@@ -109,8 +126,9 @@ static void add_entry(const Puzzle *puzzle, const PlanEntry *entry, const Alg *m
     text_free(&line);
 }
 
-static void add_lesson(const Puzzle *puzzle, State state, const Plan *plan, Text *answer)
+static void add_lesson(const Teacher *teacher, State state, const Plan *plan, Text *answer)
 {
+    const Puzzle *puzzle = teacher->puzzle;
     if (plan->count == 0) {
         text_add(answer, "There is nothing to do: every side is one colour.");
         return;
@@ -121,7 +139,7 @@ static void add_lesson(const Puzzle *puzzle, State state, const Plan *plan, Text
         alg_apply(puzzle, &moves, &state);
         if (entry->repeat > 1 && entry[-1].repeat > 0)
             continue;
-        add_heading(entry, entry > plan->entries ? entry - 1 : NULL, answer);
+        add_heading(teacher, entry, entry > plan->entries ? entry - 1 : NULL, answer);
         add_entry(puzzle, entry, &moves, &state, answer);
     }
     size_t turns = alg_turn_count(puzzle, &plan->moves);
@@ -137,7 +155,7 @@ bool teach_answer(const Puzzle *puzzle, const State *state, Colour first, bool j
     if (solved && json)
         add_json(puzzle, &plan, answer);
     else if (solved)
-        add_lesson(puzzle, *state, &plan, answer);
+        add_lesson(teacher, *state, &plan, answer);
     plan_free(&plan);
     teacher_free(teacher);
     return solved || FAIL(error, "the method cannot finish this position; check its colours");

@@ -1,29 +1,18 @@
 #include "method/coach.h"
 
 #include "base/memory.h"
+#include "method/detour.h"
 #include "method/step.h"
-#include "notation/notation.h"
 
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-/* Past this many turns off the plan, the player evidently means it. */
-enum { MAX_STRAY_TURNS = 3 };
 
 /* Where on the plan the puzzle is: before this move, or a quarter into it. */
 typedef struct {
     size_t move;
     int quarter; /* 1 or -1 in the middle of a half turn; otherwise 0. */
 } Spot;
-
-typedef struct {
-    Alg turns; /* Since the last good position, as the puzzle is held now. */
-    int undo_count;
-    bool left_sequence;
-    MoveName made, wanted;
-    PlanEntry entry;
-} Detour;
 
 struct Coach {
     const Teacher *teacher;
@@ -35,6 +24,7 @@ struct Coach {
     Spot spot;
     Detour detour;
     Hint hint;
+    PlanEntry reworded; /* The hint's entry, where the plan's own words would not be true. */
 };
 
 static bool is_rotation_at(const Coach *coach, size_t move)
@@ -92,13 +82,43 @@ static size_t show_rotations(Coach *coach, size_t end)
     return after;
 }
 
+static void reword(Coach *coach, const PlanEntry *entry, const Text *words)
+{
+    coach->reworded = *entry;
+    snprintf(coach->reworded.why, sizeof coach->reworded.why, "%s", text_string(words));
+    snprintf(coach->reworded.aim, sizeof coach->reworded.aim, "%s", text_string(words));
+    coach->hint.entry = &coach->reworded;
+}
+
+/* The plan's words name sides as it holds the puzzle, so they give way while it is held otherwise.
+ */
+static void tell_of_changed_hold(Coach *coach, const PlanEntry *entry, int holding)
+{
+    Alg back = {0};
+    alg_add_holding(coach->puzzle, &back, holding_inverse(coach->puzzle, holding));
+    Text words = {0};
+    text_add(&words, "You have changed your hold, and the letters with it. Carry on as shown, or "
+                     "turn it back with ");
+    alg_format(coach->puzzle, &back, &words);
+    text_add(&words, ".");
+    reword(coach, entry, &words);
+    text_free(&words);
+    alg_free(&back);
+}
+
+/* How the player holds the puzzle, counted from how the plan does. */
+static int holding_off_plan(const Coach *coach)
+{
+    State planned = state_at(coach, coach->spot);
+    return state_holding_between(coach->puzzle, &planned, &coach->state);
+}
+
 static void show_plan(Coach *coach, const PlanEntry *entry)
 {
     const Puzzle *puzzle = coach->puzzle;
     const Move *moves = coach->plan.moves.moves;
     Hint *hint = &coach->hint;
-    State planned = state_at(coach, coach->spot);
-    int holding = state_holding_between(puzzle, &planned, &coach->state);
+    int holding = holding_off_plan(coach);
 
     hint->index = coach->spot.move - entry->first_move;
     hint->marks = entry->marks;
@@ -123,6 +143,8 @@ static void show_plan(Coach *coach, const PlanEntry *entry)
     hint->next = hint->moves.moves[hint->index];
     if (coach->spot.quarter != 0)
         hint->next = move_as_held(puzzle, holding, quarter_made(coach, coach->spot));
+    if (holding != 0)
+        tell_of_changed_hold(coach, entry, holding);
 }
 
 static void clear_hint(Coach *coach)
@@ -133,8 +155,7 @@ static void clear_hint(Coach *coach)
 
 static void resume_plan(Coach *coach)
 {
-    alg_free(&coach->detour.turns);
-    coach->detour = (Detour){0};
+    detour_free(&coach->detour);
     if (coach->spot.move == coach->plan.moves.count)
         extend_plan(coach);
     clear_hint(coach);
@@ -214,73 +235,43 @@ static Spot settle_among_rotations(const Coach *coach, Spot spot)
     return (Spot){was_here ? coach->spot.move : first, 0};
 }
 
-static void extend_detour(Coach *coach, Move move, bool is_undo)
+static void show_way_back(Coach *coach, const PlanEntry *left, int steps_done)
 {
-    const Puzzle *puzzle = coach->puzzle;
-    Detour *detour = &coach->detour;
-    if (detour->undo_count == 0) {
-        const Hint *hint = &coach->hint;
-        detour->made = move_name(puzzle, move);
-        detour->wanted = move_name(puzzle, hint->next);
-        detour->left_sequence =
-            hint->entry->sequence &&
-            (hint->index > 0 || hint->entry->repeat > 1 || coach->spot.quarter != 0);
-    }
-    detour->undo_count += is_undo ? -1 : 1;
-    if (!move_is_rotation(puzzle, move)) {
-        alg_add_merged(puzzle, &detour->turns, move);
-        return;
-    }
-    int holding = holding_after(puzzle, 0, move);
-    for (size_t i = 0; i < detour->turns.count; i++)
-        detour->turns.moves[i] = move_as_held(puzzle, holding, detour->turns.moves[i]);
-}
-
-static void show_detour(Coach *coach, const PlanEntry *left, int steps_done)
-{
-    Detour *detour = &coach->detour;
-    Text why = {0};
-    text_printf(&why, "That was %s; the %s %s.", detour->made.text,
-                left->sequence ? "sequence wanted" : "hint was", detour->wanted.text);
-    if (steps_done < left->step_number - 1)
-        text_printf(&why, " It leaves the %s broken.",
-                    teacher_step_words(coach->teacher, steps_done).text);
-    if (detour->undo_count == 1)
-        text_add(&why, " Undo it to carry on.");
-    else
-        text_printf(&why, " Undo %d moves to carry on.", detour->undo_count);
-
-    detour->entry = *left;
-    detour->entry.sequence = NULL;
-    detour->entry.piece[0] = '\0';
-    detour->entry.repeat = detour->entry.repeat_count = 0;
-    snprintf(detour->entry.why, sizeof detour->entry.why, "%s", text_string(&why));
-    snprintf(detour->entry.aim, sizeof detour->entry.aim, "%s", text_string(&why));
-    text_free(&why);
-
+    const Detour *detour = &coach->detour;
+    Text words = {0};
+    detour_describe(coach->teacher, detour, left, steps_done, &words);
     clear_hint(coach);
-    coach->hint.entry = &detour->entry;
+    reword(coach, left, &words);
+    text_free(&words);
+    coach->reworded.sequence = NULL;
+    coach->reworded.piece[0] = '\0';
+    coach->reworded.repeat = coach->reworded.repeat_count = 0;
     coach->hint.undo_count = detour->undo_count;
     alg_add_inverse(&coach->hint.moves, &detour->turns);
     coach->hint.next = move_inverse(detour->turns.moves[detour->turns.count - 1]);
 }
 
-/* False where going back would serve the player no better than a fresh plan. */
 static bool offer_way_back(Coach *coach, Move move, bool is_undo)
 {
     const PlanEntry *left = current_entry(coach);
     if (!left)
         return false;
-    extend_detour(coach, move, is_undo);
-    const Detour *detour = &coach->detour;
+    detour_extend(coach->puzzle, &coach->detour, &coach->hint, move, is_undo);
     int done = teacher_steps_done(coach->teacher, &coach->state);
-    int step = left->step_number - 1;
-    bool is_setback = done < step || (done == step && detour->left_sequence);
-    if (!is_setback || detour->undo_count <= 0 || detour->turns.count == 0 ||
-        detour->turns.count > MAX_STRAY_TURNS)
+    if (!detour_is_worth_undoing(&coach->detour, left, done))
         return false;
-    show_detour(coach, left, done);
+    show_way_back(coach, left, done);
     return true;
+}
+
+/* Before a piece or a sequence is begun, a plan for the new hold loses nothing and has true words.
+ */
+static bool has_changed_hold_at_rest(const Coach *coach)
+{
+    const PlanEntry *entry = current_entry(coach);
+    return entry && entry->repeat <= 1 && coach->spot.move == entry->first_move &&
+           coach->spot.quarter == 0 && !is_rotation_at(coach, coach->spot.move) &&
+           holding_off_plan(coach) != 0;
 }
 
 static void follow(Coach *coach, Move move, bool is_undo)
@@ -292,7 +283,10 @@ static void follow(Coach *coach, Move move, bool is_undo)
     Spot spot;
     if (find_spot(coach, direction, &spot)) {
         coach->spot = settle_among_rotations(coach, spot);
-        resume_plan(coach);
+        if (move_is_rotation(coach->puzzle, move) && has_changed_hold_at_rest(coach))
+            coach_plan_afresh(coach);
+        else
+            resume_plan(coach);
     } else if (!offer_way_back(coach, move, is_undo)) {
         coach_plan_afresh(coach);
     }
@@ -323,7 +317,7 @@ void coach_free(Coach *coach)
     if (!coach)
         return;
     clear_hint(coach);
-    alg_free(&coach->detour.turns);
+    detour_free(&coach->detour);
     plan_free(&coach->plan);
     free(coach->points);
     free(coach);

@@ -63,8 +63,7 @@ static void add_goal(Guide *guide, int index)
     const Step *step = teacher->method->steps[index];
     Page *page = guide_add_page(guide, PAGE_GOAL, index, "The goal", step->lesson);
     if (step->most_repeats > 0)
-        text_printf(&page->text, "\n\nYou will need a sequence at most %d times.",
-                    step->most_repeats);
+        text_printf(&page->text, "\n\nIt takes %d goes at most.", step->most_repeats);
     page->state = solved_for(teacher, step);
     page->dimmed = unsettled_by(teacher, step);
 
@@ -144,17 +143,23 @@ static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const R
         marks.goal = (PlaceSet){0};
     if (reader != teacher)
         marks = core_lift_marks(teacher, &marks);
-    for (size_t i = setup.count; i-- > 0;)
-        plan_marks_follow(teacher->puzzle, &marks, move_inverse(setup.moves[i]));
+    plan_marks_rewind(teacher->puzzle, &marks, &setup);
     return marks;
+}
+
+static void add_part(Text *text, const char *separator, const char *part)
+{
+    if (part)
+        text_printf(text, "%s%s", text->length > 0 ? separator : "", part);
 }
 
 static void add_rule(Guide *guide, const Step *step, const Rule *rule)
 {
     const Teacher *teacher = guide->teacher;
     Text text = {0};
-    text_printf(&text, "%s%s%s", rule->ready ? rule->ready : "",
-                rule->ready && rule->then ? "\n\n" : "", rule->then ? rule->then : "");
+    add_part(&text, "", rule->turning);
+    add_part(&text, " ", rule->holding);
+    add_part(&text, "\n\n", rule->then);
     Example example = {.title = rule->title,
                        .text = text_string(&text),
                        .sequence = rule->sequence ? rule->sequence->name : NULL,
@@ -176,7 +181,7 @@ static void add_step(Guide *guide, int index)
     if (step->add_examples)
         step->add_examples(guide->teacher, guide);
     guide_add_page(guide, PAGE_PRACTICE, index, "Your turn",
-                   "Do just this step here, and then on your own puzzle.");
+                   "Do just this step, with the keys or by dragging. Stuck? Ask for a hint.");
 }
 
 Guide guide_create(const Teacher *teacher)
@@ -185,10 +190,11 @@ Guide guide_create(const Teacher *teacher)
     guide_add_basics(&guide);
     for (int step = 0; step < teacher->method->step_count; step++)
         add_step(&guide, step);
-    guide_add_page(&guide, PAGE_READ, teacher->method->step_count, "That is all of it",
-                   "If a slip spoils your work, go back to the first step that is no longer "
-                   "complete. It is quicker each time.\n\nStuck with a real puzzle? Run `cube "
-                   "enter`, paint in its colours, and be walked through it move by move.");
+    guide_add_page(
+        &guide, PAGE_READ, teacher->method->step_count, "That is all of it",
+        "If a slip spoils your work, go back to the first step that is no longer "
+        "complete. It is quicker each time.\n\nStuck with a real puzzle? Go to the Enter tab, or "
+        "run `cube enter`. Paint in its colours, and be walked through it move by move.");
     return guide;
 }
 
@@ -203,12 +209,17 @@ void guide_free(Guide *guide)
     *guide = (Guide){0};
 }
 
-bool guide_introduces(const Guide *guide, const Page *page)
+bool page_introduces(const Page *first, const Page *page)
 {
-    if (!page->sequence)
-        return false;
-    for (const Page *earlier = guide->pages; earlier < page; earlier++)
+    for (const Page *earlier = first; page->sequence && earlier < page; earlier++)
         if (earlier->sequence && strcmp(earlier->sequence, page->sequence) == 0)
             return false;
-    return true;
+    return page->sequence != NULL;
+}
+
+const Page *page_practice(const Page *goal)
+{
+    while (goal->kind != PAGE_PRACTICE)
+        goal++;
+    return goal;
 }

@@ -6,63 +6,79 @@
 
 typedef struct {
     const char *title, *text, *moves;
-    int least_layers; /* Of the puzzles that it is for. */
+    bool (*suits)(const Puzzle *puzzle); /* NULL where it is for every size. */
 } Exercise;
+
+static bool has_inner_layers(const Puzzle *puzzle)
+{
+    return puzzle->layer_count > 3;
+}
+
+static bool slices_in_the_middle(const Puzzle *puzzle)
+{
+    return has_inner_layers(puzzle) && puzzle->layer_count % 2 == 1;
+}
 
 static const Exercise cube_exercises[] = {
     {"A letter is a turn",
      "Hold the cube still, with one side facing you. In the pictures, that is the side marked "
-     "F.\n\nR means: give the Right side a quarter "
-     "turn clockwise, as if you were looking straight at it. From where you are, it goes up.\n\n"
+     "F.\n\nR means: give the Right side a quarter turn clockwise, as if you were looking straight "
+     "at it. From where you are, its front goes up.\n\n"
      "R' (say \"R prime\") is the same turn the other way.",
-     "R R'", 2},
+     "R R'", NULL},
     {"Up and Front",
      "U is the Up side, the top. Clockwise from above, its front row goes to the left.\n\nF is the "
      "Front, and turns like the hands of a clock.\n\nA letter names a side as you hold the cube "
      "now, never a colour.",
-     "U U' F F'", 2},
+     "U U' F F'", NULL},
     {"Left, Down and Back",
      "These are also clockwise as if you faced them, so from where you are they look backwards.\n\n"
      "L, the Left side, comes down. D, the Down side, goes to the right. B, the Back, goes over to "
      "the left.",
-     "L L' D D' B B'", 2},
+     "L L' D D' B B'", NULL},
     {"Half turns",
      "A 2 after a letter means two quarter turns. Either way round gives the same result.", "R2 U2",
-     2},
+     NULL},
     {"Turning the whole cube",
      "Sometimes you only change how you hold it. Hints write that as x, y or z: the whole cube "
      "goes the way of R, U or F.\n\nIn the middle of a sequence, never change your hold.",
-     "y y' x x' z z'", 2},
+     "y y' x x' z z'", NULL},
     {"Wide turns and inner layers",
      "Rw (\"R wide\") takes the two right layers together; 3Rw would take three.\n\n2R takes the "
-     "second layer from the right alone. Every letter works the same way.",
-     "Rw Rw' 2R 2R'", 4},
+     "second layer from the right alone. Do not mix it up with R2, a half turn. Every letter works "
+     "the same way.",
+     "Rw Rw' 2R 2R'", has_inner_layers},
+    {"The middle layers",
+     "The three layers through the very middle have letters of their own.\n\nM lies between L and "
+     "R, and turns the way of L. E lies flat, and turns the way of D. S lies between F and B, and "
+     "turns the way of F.",
+     "M M' E E' S S'", slices_in_the_middle},
     {"Your first sequence",
      "A sequence is a few moves made in order, from left to right. It changes a few pieces and "
      "puts the rest back, so always finish it, however messy it looks halfway.\n\nTry this one on "
      "your own cube too: six times over, and all is as it was.",
-     "U R U' R'", 2},
+     "U R U' R'", NULL},
 };
 
 static const Exercise pyramid_exercises[] = {
     {"A letter is a turn",
-     "Stand the pyramid with one side, the front, facing you. You turn its corners, two layers "
-     "deep.\n\nR "
+     "Stand it with one side facing you: in the pictures, the one from L to R. You turn its "
+     "corners, two layers deep.\n\nR "
      "means: turn the Right corner one step clockwise, as if you were looking straight at its "
      "point. From where you are, it goes up.\n\nR' (say \"R prime\") is the other way.",
-     "R R'", 0},
+     "R R'", NULL},
     {"Up, Left and Back",
      "These are also clockwise as if you faced their points.\n\nU, the Upper corner, goes to the "
      "left. L, the Left corner, comes down. B, the Back corner, goes over to the left.",
-     "U U' L L' B B'", 0},
-    {"Tips",
+     "U U' L L' B B'", NULL},
+    {"Tips, and the whole pyramid",
      "A small letter turns the tip alone.\n\nA v after a capital, as in Uv, turns the whole "
      "pyramid about that corner: you only change how you hold it.",
-     "u u' r r'", 0},
+     "u u' r r' Uv Uv'", NULL},
     {"Your first sequence",
      "A sequence is a few moves made in order, from left to right. It changes a few pieces and "
      "puts the rest back, so always finish it, and never change your hold halfway.",
-     "R U' R'", 0},
+     "R U' R'", NULL},
 };
 
 /* An edge and a corner that can be seen, where the puzzle has them, with the centres in colour. */
@@ -85,7 +101,7 @@ static void add_exercises(Guide *guide, const Exercise *exercises, size_t count)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
     for (const Exercise *exercise = exercises; exercise < exercises + count; exercise++) {
-        if (puzzle->layer_count >= exercise->least_layers) {
+        if (!exercise->suits || exercise->suits(puzzle)) {
             Page *page = guide_add_page(guide, PAGE_TRY, -1, exercise->title, exercise->text);
             page->moves = alg_of(puzzle, exercise->moves);
         }
@@ -97,10 +113,9 @@ void guide_add_basics(Guide *guide)
     const Teacher *teacher = guide->teacher;
     Page *opening =
         guide_add_page(guide, PAGE_READ, -1, "How it is done", teacher->method->overview);
-    text_add(&opening->text,
-             "\n\nIf you have a real one, keep it in your hands, and do each step "
-             "on it before you go on to the next.\n\nIn the pictures, the piece to watch and its "
-             "place are marked, and a sticker with no colour does not matter yet.");
+    text_add(&opening->text, "\n\nIf you have a real one, do each step on it before you go on to "
+                             "the next.\n\nThe pictures mark the piece to watch and its place. "
+                             "Grey or blank stickers do not matter yet.");
     add_pieces(guide);
     if (teacher->puzzle->shape == SHAPE_CUBE)
         add_exercises(guide, cube_exercises, COUNT_OF(cube_exercises));

@@ -6,19 +6,20 @@
 typedef struct {
     const char *near, *far; /* The sides at the axis's tip and at its other end. */
     const char *clockwise, *anticlockwise;
+    const char *middle; /* An odd cube's middle layer. */
 } AxisWords;
 
 static const AxisWords cube_axes[] = {
-    [AXIS_R] = {"right", "left", "up", "down"},
-    [AXIS_U] = {"top", "bottom", "to the left", "to the right"},
-    [AXIS_F] = {"front", "back", "clockwise", "anticlockwise"},
+    [AXIS_R] = {"right", "left", "up", "down", "middle column"},
+    [AXIS_U] = {"top", "bottom", "to the left", "to the right", "middle row"},
+    [AXIS_F] = {"front", "back", "clockwise", "anticlockwise", "middle layer"},
 };
 
 static const AxisWords pyramid_axes[] = {
-    [PYRAMID_AXIS_U] = {"top", "bottom", "to the left", "to the right"},
-    [PYRAMID_AXIS_L] = {"left", "right", "down", "up"},
-    [PYRAMID_AXIS_R] = {"right", "left", "up", "down"},
-    [PYRAMID_AXIS_B] = {"back", "front", "over to the left", "over to the right"},
+    [PYRAMID_AXIS_U] = {"top", "bottom", "to the left", "to the right", NULL},
+    [PYRAMID_AXIS_L] = {"left", "right", "down", "up", NULL},
+    [PYRAMID_AXIS_R] = {"right", "left", "up", "down", NULL},
+    [PYRAMID_AXIS_B] = {"back", "front", "over to the left", "over to the right", NULL},
 };
 
 static MoveWords pyramid_words(const Puzzle *puzzle, Move move)
@@ -66,8 +67,10 @@ static MoveWords cube_words(const Puzzle *puzzle, Move move)
         snprintf(text, sizeof words.text, "%s%s %s", side, move.axis == AXIS_R ? " side" : "", way);
     else if (first == 1)
         snprintf(text, sizeof words.text, "%d %s layers %s", last, side, way);
+    else if (first == last && 2 * move.first == far_layer)
+        snprintf(text, sizeof words.text, "%s %s", cube_axes[move.axis].middle, way);
     else if (first == last)
-        snprintf(text, sizeof words.text, "%s layer %d, %s", side, first, way);
+        snprintf(text, sizeof words.text, "%s %s layer %s", first == 2 ? "2nd" : "3rd", side, way);
     else
         snprintf(text, sizeof words.text, "%s layers %d-%d, %s", side, first, last, way);
     return words;
@@ -81,8 +84,7 @@ MoveWords move_words(const Puzzle *puzzle, Move move)
 static const char *colour_at(const Puzzle *puzzle, const State *state, int face, int row,
                              int column)
 {
-    return colour_name(
-        puzzle->faces[state->stickers[puzzle_place(puzzle, face, row, column)]].colour);
+    return sticker_colour_name(puzzle, state->stickers[puzzle_place(puzzle, face, row, column)]);
 }
 
 void hold_describe(const Puzzle *puzzle, const State *state, Text *text)

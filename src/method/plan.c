@@ -36,3 +36,9 @@ void plan_marks_follow(const Puzzle *puzzle, PlanMarks *marks, Move move)
     if (move_is_rotation(puzzle, move))
         marks->goal = place_set_moved(puzzle, &marks->goal, move);
 }
+
+void plan_marks_rewind(const Puzzle *puzzle, PlanMarks *marks, const Alg *moves)
+{
+    for (size_t i = moves->count; i-- > 0;)
+        plan_marks_follow(puzzle, marks, move_inverse(moves->moves[i]));
+}

@@ -5,14 +5,14 @@
 #include "method/reduction/steps.h"
 
 #define OVERVIEW                                                                                   \
-    "A big cube is solved by reduction. First gather the pieces of each centre, then join the "    \
-    "pieces of each edge. From then on, turn only the outer layers: the cube is a 3x3 with fat "   \
-    "centres and edges, and you solve it as one. Learn the 3x3 first. "
+    "Learn the 3x3 first: a big cube is solved by turning it into one. Gather the pieces of each " \
+    "centre, then join the pieces of each edge. After that, turn only the outer layers, and it "   \
+    "is a 3x3 with fat centres and edges. "
 
 #define PIECES                                                                                     \
-    "A corner has three stickers, as on a 3x3. Each edge is now a row of pieces with two "         \
-    "stickers; those off its middle are called wings. Each centre is a block of pieces with one "  \
-    "sticker. A slice is one inner layer, turned alone. "
+    "Corners are as on a 3x3. Each edge is now a row of pieces; those off its middle are called "  \
+    "wings. Each centre is a block of pieces with one sticker.\n\nA slice is one inner layer. To " \
+    "slice a piece is to move it by turning that layer alone.\n\n"
 
 #define REDUCING_STEPS                                                                             \
     &first_centre_step, &opposite_centre_step, &third_centre_step, &fourth_centre_step,            \
@@ -29,16 +29,14 @@ static const Step *const even_steps[] = {
 };
 
 static const Method odd_method = {
-    .overview = OVERVIEW "The last edge may come out in a way that no 3x3 can, called a parity; "
-                         "one sequence mends it.",
+    .overview = OVERVIEW "One snag that no 3x3 has, called a parity, needs a sequence of its own.",
     .pieces = PIECES "The very middle of each face is fixed, and gives that face its colour.",
     .steps = odd_steps,
     .step_count = COUNT_OF(odd_steps),
 };
 
 static const Method even_method = {
-    .overview = OVERVIEW "The last layer may come out in two ways that no 3x3 can, called "
-                         "parities; each has one sequence.",
+    .overview = OVERVIEW "Two snags that no 3x3 has, called parities, each need a sequence.",
     .pieces = PIECES "No piece is fixed, so it is up to you to put the centres in the right order.",
     .steps = even_steps,
     .step_count = COUNT_OF(even_steps),

@@ -7,13 +7,17 @@
 #include <assert.h>
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     ROTATION_COST = 1,
     TURN_COST = 2,
-    UNDOING_COST = 16, /* A sequence that opens by undoing a turn looks foolish: prefer another. */
-    MAX_FREEINGS = 8,  /* Before a piece is placed; only an impossible state would need more. */
+    SHORT_CUT_COST = 2, /* It saves two turns, but a whole sequence teaches better. */
+    UNDOING_COST = 16,  /* A sequence that opens by undoing a turn looks foolish: prefer another. */
+    MAX_FREEINGS = 8,   /* Before a piece is placed; only an impossible state would need more. */
 };
+
+#define AGAIN "It is not right yet. Keep the same hold, and do the whole sequence again."
 
 static Move move_named(const Puzzle *puzzle, const char *text)
 {
@@ -28,12 +32,23 @@ static Alg sequence_moves(const Puzzle *puzzle, const Rule *rule)
     return rule->sequence ? alg_of(puzzle, rule->sequence->moves) : (Alg){0};
 }
 
-static void get_ready(const Puzzle *puzzle, const RuleFit *fit, State *state, State *target)
+static Alg setup_moves(const RuleFit *fit)
 {
-    for (int i = 0; i < fit->setup_count; i++) {
-        state_turn(puzzle, state, fit->setup[i]);
-        if (move_is_rotation(puzzle, fit->setup[i]))
-            state_turn(puzzle, target, fit->setup[i]);
+    Alg setup = {0};
+    if (fit->turn.amount)
+        alg_add(&setup, fit->turn);
+    if (fit->rotation.amount)
+        alg_add(&setup, fit->rotation);
+    return setup;
+}
+
+void rule_fit_get_ready(const Puzzle *puzzle, const RuleFit *fit, State *state, State *target)
+{
+    if (fit->turn.amount)
+        state_turn(puzzle, state, fit->turn);
+    if (fit->rotation.amount) {
+        state_turn(puzzle, state, fit->rotation);
+        state_turn(puzzle, target, fit->rotation);
     }
 }
 
@@ -42,18 +57,17 @@ static int add_fits(const Teacher *teacher, const Rule *rule, const State *state
                     const State *target, RuleFit *fits, int count)
 {
     const Puzzle *puzzle = teacher->puzzle;
-    Move layer = move_named(puzzle, rule->turn ? rule->turn : "U");
-    for (int spins = 0; spins < (rule->spin ? puzzle->step_count : 1); spins++) {
-        for (int turns = 0; turns < (rule->turn ? puzzle->step_count : 1); turns++) {
+    Move layer = move_named(puzzle, rule->layer ? rule->layer : "U");
+    for (int spins = 0; spins < (rule->holding ? puzzle->step_count : 1); spins++) {
+        for (int turns = 0; turns < (rule->layer ? puzzle->step_count : 1); turns++) {
             RuleFit fit = {.rule = rule};
             if (turns > 0)
-                fit.setup[fit.setup_count++] =
-                    move_with_amount(puzzle, layer, turns * layer.amount);
+                fit.turn = move_with_amount(puzzle, layer, turns * layer.amount);
             if (spins > 0)
-                fit.setup[fit.setup_count++] = move_rotation(puzzle, layer.axis, spins);
+                fit.rotation = move_rotation(puzzle, layer.axis, spins);
             State ready = *state;
             State ready_target = *target;
-            get_ready(puzzle, &fit, &ready, &ready_target);
+            rule_fit_get_ready(puzzle, &fit, &ready, &ready_target);
             if ((rule->sequence || turns > 0) &&
                 pattern_holds(teacher, rule->sees, &ready, &ready_target)) {
                 assert(count < MAX_RULE_FITS);
@@ -75,14 +89,6 @@ int rule_fits(const Teacher *teacher, const Step *step, const State *state, cons
     return count;
 }
 
-static int colours_of(const Piece *piece, const State *state)
-{
-    int colours = 0;
-    for (int i = 0; i < piece->place_count; i++)
-        colours |= 1 << state->stickers[piece->places[i]];
-    return colours;
-}
-
 /* The slot in `target` of the piece that has a sticker at `place`. */
 static PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target,
                            PlaceId place)
@@ -91,7 +97,8 @@ static PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State
     PlaceSet home = {0};
     for (int slot = 0; slot < puzzle->piece_count; slot++) {
         const Piece *other = &puzzle->pieces[slot];
-        if (other->kind == piece->kind && colours_of(other, target) == colours_of(piece, state))
+        if (other->kind == piece->kind &&
+            piece_colours(other, target) == piece_colours(piece, state))
             place_set_add_piece(puzzle, &home, other->places[0]);
     }
     return home;
@@ -112,35 +119,54 @@ PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule,
     return marks;
 }
 
-static bool undoes(const Puzzle *puzzle, Move move, const Move *before)
+/* The turn that comes before the sequence, as the puzzle is then held. False where none does. */
+static bool turn_before(const Planner *planner, const RuleFit *fit, Move *turn)
 {
-    return before && move_equal(puzzle, move, move_inverse(*before));
+    const Puzzle *puzzle = planner->puzzle;
+    *turn = fit->turn.amount ? fit->turn : planner->previous_turn;
+    if (!fit->turn.amount && !planner->previous)
+        return false;
+    if (fit->rotation.amount)
+        *turn = move_as_held(puzzle, holding_after(puzzle, 0, fit->rotation), *turn);
+    return true;
+}
+
+static bool undoes_turn_before(const Planner *planner, const RuleFit *fit, Move move)
+{
+    Move before;
+    return turn_before(planner, fit, &before) &&
+           move_equal(planner->puzzle, move, move_inverse(before));
+}
+
+/* Whether the sequence's first move would undo the setup's turn, and leaving both out would not
+ * merely bring another such pair together. */
+static bool has_short_cut(const Planner *planner, const RuleFit *fit, const Alg *moves)
+{
+    RuleFit unturned = {.rule = fit->rule, .rotation = fit->rotation};
+    return fit->turn.amount && moves->count > 1 &&
+           undoes_turn_before(planner, fit, moves->moves[0]) &&
+           !undoes_turn_before(planner, &unturned, moves->moves[1]);
 }
 
 static int fit_cost(const Planner *planner, const RuleFit *fit)
 {
-    const Puzzle *puzzle = planner->puzzle;
-    const Rule *rule = fit->rule;
-    Alg moves = sequence_moves(puzzle, rule);
-    int cost = TURN_COST * (int)moves.count * max_int(rule->times, 1);
-    bool has_turned = planner->previous;
-    Move last = planner->previous_turn;
-    for (int i = 0; i < fit->setup_count; i++) {
-        Move move = fit->setup[i];
-        if (move_is_rotation(puzzle, move)) {
-            cost += ROTATION_COST;
-            if (has_turned)
-                last = move_as_held(puzzle, holding_after(puzzle, 0, move), last);
-        } else {
-            cost += TURN_COST;
-            last = move;
-            has_turned = true;
-        }
-    }
-    if (has_turned && moves.count > 0 && undoes(puzzle, moves.moves[0], &last))
+    Alg moves = sequence_moves(planner->puzzle, fit->rule);
+    int cost = TURN_COST * (int)moves.count * max_int(fit->rule->times, 1);
+    cost += (fit->turn.amount ? TURN_COST : 0) + (fit->rotation.amount ? ROTATION_COST : 0);
+    if (has_short_cut(planner, fit, &moves))
+        cost += SHORT_CUT_COST;
+    else if (moves.count > 0 && undoes_turn_before(planner, fit, moves.moves[0]))
         cost += UNDOING_COST;
     alg_free(&moves);
     return cost;
+}
+
+/* A pattern that is there already is not turned away and into place again, whatever that costs. */
+static bool is_needless(const RuleFit *fits, const RuleFit *fit)
+{
+    while (fits->rule != fit->rule)
+        fits++;
+    return fit != fits && fit->rule->subject && !fits->turn.amount && !fits->rotation.amount;
 }
 
 static PlanEntry *begin_entry(Planner *planner, const char *why, const char *piece,
@@ -153,27 +179,24 @@ static PlanEntry *begin_entry(Planner *planner, const char *why, const char *pie
     return entry;
 }
 
+/* `marks` are as the setup leaves them. The reason speaks only of the moves that are needed. */
 static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, PlanMarks marks)
 {
-    if (fit->setup_count == 0)
+    const Rule *rule = fit->rule;
+    Alg setup = setup_moves(fit);
+    if (setup.count == 0)
         return;
     /* Several pieces have no one home, so their goal is where the rule wants to see them. */
-    if (fit->rule->subject)
+    if (rule->subject)
         marks.goal = marks.piece;
-    for (int i = fit->setup_count - 1; i >= 0; i--)
-        plan_marks_follow(planner->puzzle, &marks, move_inverse(fit->setup[i]));
-    begin_entry(planner, fit->rule->ready, piece, &marks);
-    for (int i = 0; i < fit->setup_count; i++)
-        planner_turn(planner, fit->setup[i]);
-}
-
-/* Whether the sequence's first move would come straight after the setup and undo it, and leaving
- * both out would not merely bring another such pair together. */
-static bool has_short_cut(const Planner *planner, const RuleFit *fit, const Alg *moves)
-{
-    return fit->setup_count == 1 && moves->count > 1 &&
-           undoes(planner->puzzle, moves->moves[0], &fit->setup[0]) &&
-           !undoes(planner->puzzle, moves->moves[1], planner->previous);
+    plan_marks_rewind(planner->puzzle, &marks, &setup);
+    Text why = {0};
+    text_printf(&why, "%s%s%s", fit->turn.amount ? rule->turning : "", setup.count > 1 ? " " : "",
+                fit->rotation.amount ? rule->holding : "");
+    begin_entry(planner, text_string(&why), piece, &marks);
+    planner_play(planner, &setup);
+    text_free(&why);
+    alg_free(&setup);
 }
 
 static void play_marked(Planner *planner, const Alg *moves, PlanMarks *marks)
@@ -183,16 +206,28 @@ static void play_marked(Planner *planner, const Alg *moves, PlanMarks *marks)
         plan_marks_follow(planner->puzzle, marks, moves->moves[i]);
 }
 
-/* The setup and the sequence's first making, without the two moves that cancel. */
-static void add_short_cut(Planner *planner, const Rule *rule, const Alg *moves, const char *piece,
+/* The setup and the sequence's first making, without the two turns that cancel. */
+static void add_short_cut(Planner *planner, const RuleFit *fit, const Alg *moves, const char *piece,
                           PlanMarks *marks)
 {
     plan_marks_follow(planner->puzzle, marks, moves->moves[0]);
+    add_setup(planner, &(RuleFit){.rule = fit->rule, .rotation = fit->rotation}, piece, *marks);
     PlanEntry *entry = begin_entry(planner, "", piece, marks);
     snprintf(entry->why, sizeof entry->why,
              "%s, without its first move: the piece is already where that %s would put it.",
-             rule->sequence->name, move_name(planner->puzzle, moves->moves[0]).text);
+             fit->rule->sequence->name, move_name(planner->puzzle, moves->moves[0]).text);
     play_marked(planner, &(Alg){.moves = moves->moves + 1, .count = moves->count - 1}, marks);
+}
+
+/* Sequences are kept whole, so one may open by taking back the end of another. */
+static void own_up_to_undoing(const Planner *planner, PlanEntry *entry, Move first)
+{
+    if (!undoes_turn_before(planner, &(RuleFit){0}, first))
+        return;
+    size_t length = strlen(entry->why);
+    snprintf(entry->why + length, sizeof entry->why - length, " Yes, %s right after %s.",
+             move_name(planner->puzzle, first).text,
+             move_name(planner->puzzle, move_inverse(first)).text);
 }
 
 static void add_moves(Planner *planner, const RuleFit *fit, const char *piece, PlanMarks marks)
@@ -201,13 +236,14 @@ static void add_moves(Planner *planner, const RuleFit *fit, const char *piece, P
     Alg moves = sequence_moves(planner->puzzle, rule);
     int repeat = 1;
     if (has_short_cut(planner, fit, &moves)) {
-        add_short_cut(planner, rule, &moves, piece, &marks);
+        add_short_cut(planner, fit, &moves, piece, &marks);
         repeat++;
     } else {
         add_setup(planner, fit, piece, marks);
     }
     for (; rule->sequence && repeat <= max_int(rule->times, 1); repeat++) {
-        PlanEntry *entry = begin_entry(planner, rule->then, piece, &marks);
+        PlanEntry *entry = begin_entry(planner, repeat == 1 ? rule->then : AGAIN, piece, &marks);
+        own_up_to_undoing(planner, entry, moves.moves[0]);
         entry->sequence = rule->sequence->name;
         if (rule->times > 1) {
             entry->repeat = repeat;
@@ -224,7 +260,7 @@ static void follow(Planner *planner, const RuleFit *fit)
     const Rule *rule = fit->rule;
     State ready = planner->state;
     State target = planner->target;
-    get_ready(planner->puzzle, fit, &ready, &target);
+    rule_fit_get_ready(planner->puzzle, fit, &ready, &target);
 
     char piece[sizeof planner->plan->entries->piece];
     if (rule->subject)
@@ -246,7 +282,7 @@ void plan_by_rules(Planner *planner)
         int least = INT_MAX;
         for (int i = 0; i < count; i++) {
             int cost = count > 1 ? fit_cost(planner, &fits[i]) : 0;
-            if (cost < least) {
+            if (cost < least && !is_needless(fits, &fits[i])) {
                 least = cost;
                 cheapest = &fits[i];
             }

@@ -7,11 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *face_colour_name(const Teacher *teacher, int face)
-{
-    return colour_name(teacher->puzzle->faces[face].colour);
-}
-
 static void fill_in(const Teacher *teacher, const char *sentence, const char *piece, Text *text)
 {
     for (const char *open; (open = strchr(sentence, '{')); sentence = strchr(open, '}') + 1) {
@@ -21,8 +16,9 @@ static void fill_in(const Teacher *teacher, const char *sentence, const char *pi
         if (initial == 'p')
             text_add(text, piece);
         else
-            text_add(text, face_colour_name(teacher, initial == 'w' ? teacher->first_face
-                                                                    : teacher->last_face));
+            text_add(text,
+                     sticker_colour_name(teacher->puzzle, initial == 'w' ? teacher->first_face
+                                                                         : teacher->last_face));
         if (initial != open[1] && text->length > start)
             text->bytes[start] = (char)toupper((unsigned char)text->bytes[start]);
     }
@@ -43,13 +39,19 @@ void teacher_write(const Teacher *teacher, const char *sentence, const char *pie
     text_free(&text);
 }
 
+int piece_colours(const Piece *slot, const State *state)
+{
+    int colours = 0;
+    for (int i = 0; i < slot->place_count; i++)
+        colours |= 1 << state->stickers[slot->places[i]];
+    return colours;
+}
+
 void piece_name(const Teacher *teacher, const State *state, PlaceId place, char *name, size_t size)
 {
     const Puzzle *puzzle = teacher->puzzle;
     const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
-    int colours = 0;
-    for (int i = 0; i < piece->place_count; i++)
-        colours |= 1 << state->stickers[piece->places[i]];
+    int colours = piece_colours(piece, state);
 
     /* A fixed order, so that a piece keeps its name wherever it is. */
     const int order[] = {
@@ -57,7 +59,8 @@ void piece_name(const Teacher *teacher, const State *state, PlaceId place, char 
     Text text = {0};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         if (colours & (1 << order[i]))
-            text_printf(&text, "%s%s", text.length ? "-" : "", face_colour_name(teacher, order[i]));
+            text_printf(&text, "%s%s", text.length ? "-" : "",
+                        sticker_colour_name(teacher->puzzle, order[i]));
         colours &= ~(1 << order[i]);
     }
     snprintf(name, size, "%s %s", text_string(&text), piece_kind_name(piece->kind));

@@ -66,7 +66,7 @@ void piece_describe(const Puzzle *puzzle, const State *state, PieceId slot, Text
     const Piece *piece = &puzzle->pieces[slot];
     for (int i = 0; i < piece->place_count; i++)
         text_printf(text, "%s%s", i ? "-" : "",
-                    colour_name(puzzle->faces[state->stickers[piece->places[i]]].colour));
+                    sticker_colour_name(puzzle, state->stickers[piece->places[i]]));
     text_printf(text, " %s", piece_kind_name(piece->kind));
 }
 

@@ -70,7 +70,7 @@ bool puzzle_parse(const char *name, PuzzleKind *kind, Error *error)
 PlaceId puzzle_place(const Puzzle *puzzle, int face, int row, int column)
 {
     int before_row = puzzle->shape == SHAPE_CUBE ? row * puzzle->layer_count : row * row;
-    return (PlaceId)(face * (puzzle->place_count / puzzle->face_count) + before_row + column);
+    return (PlaceId)(face * puzzle_face_size(puzzle) + before_row + column);
 }
 
 const char *colour_name(Colour colour)

@@ -27,11 +27,6 @@ typedef struct {
     bool found;
 } Inquiry;
 
-static int stickers_per_face(const Puzzle *puzzle)
-{
-    return puzzle->place_count / puzzle->face_count;
-}
-
 static uint8_t home_of(const Puzzle *puzzle, const State *state, int slot)
 {
     Occupant occupant;
@@ -118,12 +113,12 @@ static void try_stickers(Inquiry *inquiry)
     for (int place = 0; place < puzzle->place_count; place++)
         counts[inquiry->state->stickers[place]]++;
     for (int place = 0; place < puzzle->place_count; place++) {
-        if (counts[inquiry->state->stickers[place]] <= stickers_per_face(puzzle))
+        if (counts[inquiry->state->stickers[place]] <= puzzle_face_size(puzzle))
             continue;
         for (int colour = 0; colour < puzzle->face_count; colour++) {
             State fixed = *inquiry->state;
             fixed.stickers[place] = (uint8_t)colour;
-            if (counts[colour] < stickers_per_face(puzzle))
+            if (counts[colour] < puzzle_face_size(puzzle))
                 consider(inquiry, REMEDY_STICKER, place, colour, &fixed);
         }
     }
@@ -187,7 +182,7 @@ static void try_turned_faces(Inquiry *inquiry)
 
 static State with_faces_swapped(const Puzzle *puzzle, State state, int first, int second)
 {
-    int size = stickers_per_face(puzzle);
+    int size = puzzle_face_size(puzzle);
     for (int i = 0; i < size; i++)
         swap_stickers(&state, first * size + i, second * size + i);
     return state;
@@ -217,7 +212,7 @@ static int tidiness(const Puzzle *puzzle, const State *state)
 {
     int pairs = 0;
     for (int first = 0; first < puzzle->place_count; first++) {
-        int face_end = (puzzle->places[first].face + 1) * stickers_per_face(puzzle);
+        int face_end = (puzzle->places[first].face + 1) * puzzle_face_size(puzzle);
         for (int second = first + 1; second < face_end; second++)
             pairs += state->stickers[first] == state->stickers[second];
     }

@@ -1,10 +1,5 @@
 #include "puzzle/remedy.h"
 
-static const char *sticker_colour(const Puzzle *puzzle, int sticker)
-{
-    return colour_name(puzzle->faces[sticker].colour);
-}
-
 static void add_place(const Puzzle *puzzle, int place, Text *text)
 {
     const Place *at = &puzzle->places[place];
@@ -36,14 +31,22 @@ static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy
     switch (remedy->kind) {
     case REMEDY_STICKER:
         add_place(puzzle, first, text);
-        text_printf(text, " is %s, not %s.", sticker_colour(puzzle, second),
-                    sticker_colour(puzzle, state->stickers[first]));
+        text_printf(text, " is %s, not %s.", sticker_colour_name(puzzle, second),
+                    sticker_colour_name(puzzle, state->stickers[first]));
         break;
     case REMEDY_STICKERS_SWAPPED:
         add_place(puzzle, first, text);
         text_add(text, " was swapped with ");
         add_place(puzzle, second, text);
         text_add(text, ".");
+        break;
+    case REMEDY_SKIPPED:
+        add_place(puzzle, first, text);
+        text_add(text, " was skipped, so those after it came one place early.");
+        break;
+    case REMEDY_TYPED_TWICE:
+        add_place(puzzle, first, text);
+        text_add(text, " is the one before typed again, so those after it came one place late.");
         break;
     case REMEDY_FACE_TURNED:
         text_printf(text, "the %s face was entered %s.", puzzle->faces[first].name,
@@ -55,8 +58,8 @@ static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy
         break;
     default:
         text_printf(text, "this puzzle has another colour scheme: read %s for %s, and %s for %s.",
-                    sticker_colour(puzzle, first), sticker_colour(puzzle, second),
-                    sticker_colour(puzzle, second), sticker_colour(puzzle, first));
+                    sticker_colour_name(puzzle, first), sticker_colour_name(puzzle, second),
+                    sticker_colour_name(puzzle, second), sticker_colour_name(puzzle, first));
     }
     if (remedy->rivals > 0 && remedy->kind != REMEDY_COLOURS_SWAPPED)
         text_printf(text, " %d other slip%s of that kind would look the same, so check first.",
@@ -79,7 +82,7 @@ static void describe_handiwork(const Puzzle *puzzle, const State *state, const R
         text_add(text, " and ");
         add_piece(puzzle, state, remedy->second, text);
         text_printf(text, ", and swap them by hand, so that the first has %s on the %s face.",
-                    sticker_colour(puzzle, remedy->fixed.stickers[shown]),
+                    sticker_colour_name(puzzle, remedy->fixed.stickers[shown]),
                     puzzle->faces[puzzle->places[shown].face].name);
     }
 }

@@ -24,14 +24,14 @@ static bool flawed(Flaw *flaw, FlawKind kind, Text *text)
 
 static bool check_counts(const Puzzle *puzzle, const State *state, Flaw *flaw)
 {
-    int counts[MAX_FACES] = {0}, each = puzzle->place_count / puzzle->face_count;
+    int counts[MAX_FACES] = {0}, each = puzzle_face_size(puzzle);
     for (int place = 0; place < puzzle->place_count; place++)
         counts[state->stickers[place]]++;
     Text text = {0};
     for (int face = 0; face < puzzle->face_count; face++)
         if (counts[face] != each)
             text_printf(&text, "%s %d %s (%c)", text.length ? " and" : "there are", counts[face],
-                        colour_name(puzzle->faces[face].colour), puzzle->faces[face].letter);
+                        sticker_colour_name(puzzle, face), puzzle->faces[face].letter);
     if (!text.length)
         return true;
     text_printf(&text, " stickers, where a %s has %d of each colour", puzzle->name, each);

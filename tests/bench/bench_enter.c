@@ -1,6 +1,6 @@
 /* What someone waits for after the last sticker: the diagnosis of a slip, and the whole plan. */
+#include "game/enter/painting.h"
 #include "game/enter/walk.h"
-#include "puzzle/remedy.h"
 #include "support/bench.h"
 #include "support/test.h"
 
@@ -32,8 +32,9 @@ static void time_puzzle(const Puzzle *puzzle, Random *random)
         walk_free(&walk);
 
         slip(puzzle, &state, trial, random);
+        Painting painting = {.puzzle = puzzle, .sheet.stickers = state};
         start = bench_cpu();
-        remedy_find(puzzle, &state, &(Remedy){0});
+        painting_find_remedy(&painting, &(Remedy){0});
         worst_diagnosis = fmax(worst_diagnosis, bench_cpu() - start);
     }
     char label[64];

@@ -20,7 +20,7 @@ TEST(one_step_is_printed_with_its_picture_and_its_limit)
     const char *out = text_string(&run("cube learn --step 5")->out);
     assert_contains(out, "Step 5 of 7: Yellow face");
     assert_contains(out, "Sune:  R U R' U R U2 R'");
-    assert_contains(out, "at most 3 times");
+    assert_contains(out, "3 goes at most");
     assert_contains(out, "Y Y Y");
     assert_null(strstr(out, "Step 4"));
     assert_int_equal(run("cube learn 2x2 --step 4")->status, 2);

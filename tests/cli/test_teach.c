@@ -51,7 +51,7 @@ TEST(the_text_says_how_to_hold_it_what_the_letters_mean_and_how_often_to_repeat)
     assert_contains(text, "the white centre on top and the green in front");
     assert_contains(text, "right side up");
     assert_contains(text, "Step 2 of 7: White corners");
-    assert_contains(text, "You now have the yellow centre on top and the blue in front.");
+    assert_contains(text, "You now hold it with the yellow centre on top and the blue in front.");
     assert_contains(text, "U R U' R'   3 times   (Corner insert)");
     assert_contains(text, "in 12 turns");
     text_free(&answer);

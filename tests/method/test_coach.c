@@ -79,6 +79,28 @@ TEST(after_a_rotation_the_same_plan_is_told_as_the_puzzle_is_held)
     lesson_end(&lesson);
 }
 
+TEST(within_a_sequence_a_rotation_sets_aside_the_words_that_name_sides)
+{
+    Lesson lesson = lesson_after(BEFORE_SUNE);
+    assert_contains(each_move(&lesson, "R U", make)->entry->why, "front left");
+    const Hint *hint = each_move(&lesson, "y", make);
+    assert_null(strstr(hint->entry->why, "front"));
+    assert_contains(hint->entry->why, "turn it back with y'.");
+    assert_contains(each_move(&lesson, "y'", make)->entry->why, "front left");
+    lesson_end(&lesson);
+}
+
+TEST(before_a_sequence_a_rotation_gets_a_plan_for_the_new_hold)
+{
+    Lesson lesson = lesson_after(BEFORE_SUNE);
+    const Hint *hint = each_move(&lesson, "y", make);
+    assert_contains(hint->entry->why, "Turn the top until it is at the front left.");
+    assert_string_equal(move_name(lesson.puzzle, hint->next).text, "U'");
+    expect_sune(&lesson, each_move(&lesson, "U'", make), 0, "R");
+    assert_contains(each_move(&lesson, "x", make)->entry->why, "white is on the bottom");
+    lesson_end(&lesson);
+}
+
 TEST(leaving_a_sequence_is_explained_and_undo_leads_back)
 {
     Lesson lesson = lesson_after(BEFORE_SUNE);
@@ -174,6 +196,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_half_turn_may_be_made_as_two_quarters_either_way),
         cmocka_unit_test(after_a_rotation_the_same_plan_is_told_as_the_puzzle_is_held),
+        cmocka_unit_test(within_a_sequence_a_rotation_sets_aside_the_words_that_name_sides),
+        cmocka_unit_test(before_a_sequence_a_rotation_gets_a_plan_for_the_new_hold),
         cmocka_unit_test(leaving_a_sequence_is_explained_and_undo_leads_back),
         cmocka_unit_test(a_harmless_move_is_planned_from_and_a_harmful_one_is_pointed_out),
         cmocka_unit_test(the_way_back_is_dropped_when_it_is_declined_or_ignored),

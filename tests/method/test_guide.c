@@ -5,18 +5,28 @@
 #include "render/picture.h"
 #include "support/test.h"
 
-static const PuzzleKind small_puzzles[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
-
-static void each_guide(void (*check)(const Guide *guide))
+static void check_guides(PuzzleKind kind, void (*check)(const Guide *guide))
 {
-    for (size_t i = 0; i < COUNT_OF(small_puzzles) * COLOUR_COUNT; i++) {
-        Teacher *teacher = teacher_create(test_puzzle(small_puzzles[i / COLOUR_COUNT]),
-                                          (Colour)(i % COLOUR_COUNT));
+    for (Colour first = 0; first < COLOUR_COUNT; first++) {
+        Teacher *teacher = teacher_create(test_puzzle(kind), first);
         Guide guide = guide_create(teacher);
         check(&guide);
         guide_free(&guide);
         teacher_free(teacher);
     }
+}
+
+static void each_small_guide(void (*check)(const Guide *guide))
+{
+    check_guides(PUZZLE_2X2, check);
+    check_guides(PUZZLE_3X3, check);
+    check_guides(PUZZLE_PYRAMINX, check);
+}
+
+static void each_guide(void (*check)(const Guide *guide))
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        check_guides(kind, check);
 }
 
 /* A step's rules follow its goal, in their order. */
@@ -45,10 +55,10 @@ static void check_examples_are_their_cases(const Guide *guide)
 
 TEST(each_example_is_the_case_that_its_rule_describes)
 {
-    each_guide(check_examples_are_their_cases);
+    each_small_guide(check_examples_are_their_cases);
 }
 
-/* Every marked piece shows, and one that is marked alone shows the colour that it is sought by. */
+/* Every marked piece shows, and so does its first colour, by which all but a wing are sought. */
 static void check_pieces_show(const Guide *guide)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
@@ -65,7 +75,8 @@ static void check_pieces_show(const Guide *guide)
                 bool seen = picture_shows(puzzle, piece->places[i], page->from_below);
                 shows |= seen;
                 first_colour_hidden |=
-                    !seen && page->state.stickers[piece->places[i]] == guide->teacher->first_face;
+                    !seen && piece->kind != PIECE_WING &&
+                    page->state.stickers[piece->places[i]] == guide->teacher->first_face;
             }
             marked++;
             showing += shows;
@@ -80,13 +91,31 @@ TEST(each_example_is_seen_from_where_its_piece_shows)
     each_guide(check_pieces_show);
 }
 
+static void check_goals_show(const Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
+        bool shows = place_set_is_empty(&page->marks.goal);
+        for (PlaceId place = 0; place < puzzle->place_count; place++)
+            shows |= place_set_has(&page->marks.goal, place) &&
+                     picture_shows(puzzle, place, page->from_below);
+        if (!shows)
+            fail_msg("%s: \"%s\" hides its goal", puzzle->name, text_string(&page->title));
+    }
+}
+
+TEST(each_example_shows_where_its_piece_goes)
+{
+    each_guide(check_goals_show);
+}
+
 static void check_figures(const Guide *guide)
 {
     static const char *const numbers[] = {"no",   "one",  "two", "three",
                                           "four", "five", "six", "seven"};
     size_t sequences = 0;
     for (size_t i = 0; i < guide->count; i++) {
-        sequences += guide_introduces(guide, &guide->pages[i]);
+        sequences += page_introduces(guide->pages, &guide->pages[i]);
         assert_null(strchr(text_string(&guide->pages[i].text), '{'));
     }
     assert_true(sequences < COUNT_OF(numbers));
@@ -101,7 +130,7 @@ static void check_figures(const Guide *guide)
 
 TEST(the_opening_counts_the_steps_and_the_sequences_rightly)
 {
-    each_guide(check_figures);
+    each_small_guide(check_figures);
 }
 
 TEST(the_first_sequence_comes_round_in_six)
@@ -124,7 +153,9 @@ TEST(moves_are_put_in_words_as_their_holder_sees_them)
         {"3x3", "y", "whole cube to the left"},
         {"2x2", "L'", "left side up"},
         {"5x5", "Lw", "2 left layers down"},
-        {"5x5", "2U", "top layer 2, to the left"},
+        {"5x5", "2U", "2nd top layer to the left"},
+        {"5x5", "M", "middle column down"},
+        {"7x7", "3L'", "3rd left layer up"},
         {"pyraminx", "R", "right corner up"},
         {"pyraminx", "l'", "left tip up"},
     };
@@ -141,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_example_is_the_case_that_its_rule_describes),
         cmocka_unit_test(each_example_is_seen_from_where_its_piece_shows),
+        cmocka_unit_test(each_example_shows_where_its_piece_goes),
         cmocka_unit_test(the_opening_counts_the_steps_and_the_sequences_rightly),
         cmocka_unit_test(the_first_sequence_comes_round_in_six),
         cmocka_unit_test(moves_are_put_in_words_as_their_holder_sees_them),

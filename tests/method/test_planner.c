@@ -90,6 +90,32 @@ TEST(the_marked_piece_ends_on_the_marked_goal)
     teacher_free(teacher);
 }
 
+static void expect_plan(const char *position, const char *expected)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    Teacher *teacher = teacher_create(puzzle, WHITE);
+    State state = test_state(puzzle, position);
+    Plan plan = {0};
+    Text moves = {0};
+    assert_true(teacher_plan(teacher, &state, &plan));
+    alg_format(puzzle, &plan.moves, &moves);
+    assert_string_equal(text_string(&moves), expected);
+    text_free(&moves);
+    plan_free(&plan);
+    teacher_free(teacher);
+}
+
+TEST(a_setup_that_the_sequence_would_undo_is_left_out_even_across_a_rotation)
+{
+    expect_plan("z2 (R U' R' U' F' U F)'", "R U' R' U' F' U F");
+    expect_plan("z2 (y R U' R' U' F' U F)'", "y R U' R' U' F' U F");
+}
+
+TEST(a_line_that_lies_rightly_is_not_turned_round)
+{
+    expect_plan("z2 (F R U R' U' F')2'", "F R U R' U' F' F R U R' U' F'");
+}
+
 TEST(an_impossible_state_ends_in_failure_and_not_in_a_loop)
 {
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
@@ -113,6 +139,8 @@ int main(void)
         cmocka_unit_test(steps_are_counted_and_named_by_the_first_colour),
         cmocka_unit_test(a_position_is_drawn_for_each_step_with_the_moves_that_lead_to_it),
         cmocka_unit_test(the_marked_piece_ends_on_the_marked_goal),
+        cmocka_unit_test(a_setup_that_the_sequence_would_undo_is_left_out_even_across_a_rotation),
+        cmocka_unit_test(a_line_that_lies_rightly_is_not_turned_round),
         cmocka_unit_test(an_impossible_state_ends_in_failure_and_not_in_a_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,10 +53,9 @@ static Family *family_of(const Puzzle *puzzle, const char *const *sequences, siz
 }
 
 /* Gives how many sequences it made. */
-static int follow_fit(const Puzzle *puzzle, const RuleFit *fit, State *state)
+static int follow_fit(const Puzzle *puzzle, const RuleFit *fit, State *state, State *target)
 {
-    for (int i = 0; i < fit->setup_count; i++)
-        state_turn(puzzle, state, fit->setup[i]);
+    rule_fit_get_ready(puzzle, fit, state, target);
     if (!fit->rule->sequence)
         return 0;
     int times = max_int(fit->rule->times, 1);
@@ -74,8 +73,8 @@ static void check_promise(const Teacher *teacher, int step, const Rule *rule, co
         {"A dot", "An L"},
         {"An L", "A line"},
         {"A line", NULL},
-        {"No corner is {yellow} on top", "One corner is {yellow} on top"},
-        {"Two corners are {yellow} on top", "One corner is {yellow} on top"},
+        {"No corner done", "One corner done"},
+        {"Two corners done", "One corner done"},
         {"No headlights", "Headlights on one side"},
         {"Headlights on every side", NULL},
         {"No side is finished", "The front edge belongs"},
@@ -106,7 +105,8 @@ static int most_needed(const Teacher *teacher, int step, const State *state, int
     int most = 0;
     for (int i = 0; i < count; i++) {
         State after = *state;
-        int needed = follow_fit(teacher->puzzle, &fits[i], &after);
+        State target_after = target;
+        int needed = follow_fit(teacher->puzzle, &fits[i], &after, &target_after);
         int done = teacher_steps_done(teacher, &after);
         assert_true(done >= step);
         check_promise(teacher, step, fits[i].rule, &after);
@@ -175,11 +175,7 @@ static void follow_at_random(const Teacher *teacher, int step, Random *random)
         RuleFit fits[MAX_RULE_FITS];
         int count = rule_fits(teacher, teacher->method->steps[step], &state, &target, fits);
         assert_true(count > 0);
-        const RuleFit *fit = &fits[random_below(random, count)];
-        follow_fit(teacher->puzzle, fit, &state);
-        if (fit->setup_count > 0 &&
-            move_is_rotation(teacher->puzzle, fit->setup[fit->setup_count - 1]))
-            state_turn(teacher->puzzle, &target, fit->setup[fit->setup_count - 1]);
+        follow_fit(teacher->puzzle, &fits[random_below(random, count)], &state, &target);
     }
 }
 

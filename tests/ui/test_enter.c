@@ -68,6 +68,60 @@ TEST(any_puzzle_held_any_way_is_entered_and_walked_to_the_end)
     }
 }
 
+/* The slip is at `slip`, in the order of typing. Someone who skips one is asked for the last
+ * sticker again. */
+static void type_with_slip(Stage *stage, const Puzzle *puzzle, const State *state, int slip,
+                           bool twice)
+{
+    Text read = as_read_in_the_hand(puzzle, *state);
+    const char *letters = text_string(&read);
+    Text typed = {0};
+    if (twice)
+        text_printf(&typed, "%.*s%.*s", slip + 1, letters, puzzle->place_count - slip - 1,
+                    letters + slip);
+    else
+        text_printf(&typed, "%.*s%s%s", slip, letters, letters + slip + 1,
+                    letters + read.length - 1);
+    stage_type(stage, text_string(&typed));
+    text_free(&typed);
+    text_free(&read);
+}
+
+TEST(a_sticker_that_is_skipped_or_typed_twice_is_found_and_mended)
+{
+    Random random = random_seeded(5);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        for (int twice = 0; twice <= 1; twice++) {
+            State real = test_random_state(puzzle, &random);
+            Stage *stage = open_enter(kind);
+            type_with_slip(stage, puzzle, &real, puzzle_face_size(puzzle), twice);
+            assert_shows(stage, twice ? "late" : "skipped");
+            bool is_certain = stage_shows(stage, "Most likely");
+            stage_press(stage, "Enter");
+            assert_shows(stage, "That is a real");
+            Draft draft = kept(stage, puzzle);
+            assert_true(!is_certain || state_equal(&draft.sheet.stickers, &real));
+            stage_free(stage);
+        }
+    }
+}
+
+TEST(the_walk_shows_the_hidden_sides_and_tells_the_hold_after_a_rotation)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State real = test_state(puzzle, "z2 F U R U' R' F' x2");
+    Stage *stage = open_enter(PUZZLE_3X3);
+    type_in(stage, puzzle, &real);
+    stage_press(stage, "Enter l");
+    assert_shows(stage, "From behind and below");
+    assert_shows(stage, "[x2]");
+    stage_press(stage, "Right");
+    assert_false(stage_shows(stage, "From behind"));
+    assert_shows(stage, "Hold it with the yellow centre on top");
+    stage_free(stage);
+}
+
 TEST(the_walk_goes_by_moves_and_sequences_both_ways_and_outlives_a_quit)
 {
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
@@ -195,6 +249,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_puzzle_held_any_way_is_entered_and_walked_to_the_end),
+        cmocka_unit_test(a_sticker_that_is_skipped_or_typed_twice_is_found_and_mended),
+        cmocka_unit_test(the_walk_shows_the_hidden_sides_and_tells_the_hold_after_a_rotation),
         cmocka_unit_test(the_walk_goes_by_moves_and_sequences_both_ways_and_outlives_a_quit),
         cmocka_unit_test(a_slip_is_explained_and_fixed_and_the_fix_can_be_undone),
         cmocka_unit_test(the_mouse_alone_paints_and_corrects),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "puzzle/state.h"
+#include "puzzle/remedy.h"
 
 /* What a sticker holds until it is painted. Only a finished painting's stickers are a real State.
  */
@@ -64,6 +64,9 @@ void painting_move_faces(Painting *painting, int turns);
 /* Each moves nowhere where there is no such place. The second goes round from the cursor. */
 void painting_move_to_gap(Painting *painting);
 void painting_move_to_next(Painting *painting, const bool *wanted_places);
+
+/* For a finished painting that is impossible. False where no single slip explains any of it. */
+bool painting_find_remedy(const Painting *painting, Remedy *remedy);
 
 /* How many places hold this sticker, which may be UNPAINTED. */
 int painting_count(const Painting *painting, int sticker);

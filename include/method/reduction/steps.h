@@ -28,12 +28,11 @@ typedef struct {
 /* Adds an entry for each part that has moves, and releases the moves. */
 void task_plan(Planner *planner, Task *task);
 
-/* Adds a case to the guide, and releases the moves. `goal` is where the pieces that matter are once
- * the moves are made; the example's own moves and marks are filled in from these. */
-void example_add(Guide *guide, Example example, Alg *moves, const PlaceSet *goal);
+/* Marks the pieces that the moves take to `goal`. */
+PlanMarks marks_leading_to(const Puzzle *puzzle, const PlaceSet *goal, const Alg *moves);
+
+/* Adds a case with these moves to the guide, and releases them. */
+void example_add(Guide *guide, Example example, Alg *moves);
 
 /* Whether the move would only take back the last one, or continue it. */
 bool repeats_layers(const Planner *planner, Move move);
-
-/* The colour of a sticker as a State holds it. */
-const char *sticker_colour_name(const Puzzle *puzzle, int sticker);

@@ -12,7 +12,8 @@ typedef struct {
     Board board;
     Desk desks[PUZZLE_KINDS];
     Desk *desk;
-    Easel easel; /* As it was last drawn. */
+    Easel easel;      /* As it was last drawn. */
+    bool from_behind; /* Whether the walk's picture is turned round to show the hidden sides. */
 } Enter;
 
 /* The name of the action that paints a colour. */
@@ -20,6 +21,9 @@ const char *paint_action(Colour colour);
 
 /* A Handler that moves the cursor to a face, by its turn. */
 void enter_go_to_face(void *self, int turn);
+
+/* The rotation that the picture makes to be seen from behind. */
+Move enter_turn_round(const Puzzle *puzzle);
 
 void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area);
 void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area);

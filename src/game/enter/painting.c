@@ -19,10 +19,11 @@ typedef struct {
 static const FaceTurn cube_turns[] = {
     {FACE_F, FACE_U, "Hold the cube any way you like. The face toward you is the front."},
     {FACE_R, FACE_U, TURN_LEFT},
-    {FACE_B, FACE_U, "Turn it the same way again. You face the back, and the top is still on top."},
+    {FACE_B, FACE_U, "Turn it the same way again. You are now facing the back."},
     {FACE_L, FACE_U, "Turn it the same way once more. The front is now on your right."},
-    {FACE_U, FACE_B, "Turn on to the front, then tip the top toward you. The front is now below."},
-    {FACE_D, FACE_F, "Tip it toward you twice more. You face the bottom, with the front on top."},
+    {FACE_U, FACE_B, "Turn it once more, to face the front again. Then tip the top toward you."},
+    {FACE_D, FACE_F,
+     "Tip it toward you twice more. You are now facing the bottom, with the front on top."},
 };
 
 static const FaceTurn pyramid_turns[] = {
@@ -30,18 +31,12 @@ static const FaceTurn pyramid_turns[] = {
     {PYRAMID_FACE_R, -1, TURN_LEFT},
     {PYRAMID_FACE_L, -1, "Turn it the same way again. The front is now on your right."},
     {PYRAMID_FACE_D, -1,
-     "Stand it on the front face, with the face that you have not yet entered "
-     "toward you."},
+     "Stand it on the first face that you entered, with the one that is left toward you."},
 };
 
 static const FaceTurn *turns_of(const Puzzle *puzzle)
 {
     return puzzle->shape == SHAPE_CUBE ? cube_turns : pyramid_turns;
-}
-
-static int face_size(const Puzzle *puzzle)
-{
-    return puzzle->place_count / puzzle->face_count;
 }
 
 int painting_face_at(const Puzzle *puzzle, int turn)
@@ -60,14 +55,14 @@ int painting_turn_of(const Puzzle *puzzle, int face)
 /* Places are numbered in the order in which they are entered. */
 static PlaceId place_numbered(const Puzzle *puzzle, int number)
 {
-    int face = painting_face_at(puzzle, number / face_size(puzzle));
-    return (PlaceId)(puzzle_place(puzzle, face, 0, 0) + number % face_size(puzzle));
+    int face = painting_face_at(puzzle, number / puzzle_face_size(puzzle));
+    return (PlaceId)(puzzle_place(puzzle, face, 0, 0) + number % puzzle_face_size(puzzle));
 }
 
 static int number_of(const Puzzle *puzzle, PlaceId place)
 {
     int face = puzzle->places[place].face;
-    return painting_turn_of(puzzle, face) * face_size(puzzle) + place -
+    return painting_turn_of(puzzle, face) * puzzle_face_size(puzzle) + place -
            puzzle_place(puzzle, face, 0, 0);
 }
 
@@ -105,7 +100,7 @@ void painting_say_holding(const Painting *painting, Text *text)
     int sticker =
         painting->sheet.stickers.stickers[puzzle_place(puzzle, turn->above, middle, middle)];
     if (sticker != UNPAINTED)
-        text_printf(text, " The %s centre points up.", colour_name(puzzle->faces[sticker].colour));
+        text_printf(text, " On top is the %s centre.", sticker_colour_name(puzzle, sticker));
 }
 
 void painting_recall_holding(const Painting *painting, Text *text)
@@ -257,7 +252,7 @@ void painting_move_faces(Painting *painting, int turns)
     const Puzzle *puzzle = painting->puzzle;
     int turn = painting_turn_of(puzzle, painting_face(painting)) + turns;
     painting->sheet.cursor =
-        place_numbered(puzzle, wrap_int(turn, puzzle->face_count) * face_size(puzzle));
+        place_numbered(puzzle, wrap_int(turn, puzzle->face_count) * puzzle_face_size(puzzle));
 }
 
 void painting_move_to_gap(Painting *painting)
@@ -278,6 +273,18 @@ void painting_move_to_next(Painting *painting, const bool *wanted_places)
         if (wanted_places[place])
             painting->sheet.cursor = place;
     }
+}
+
+bool painting_find_remedy(const Painting *painting, Remedy *remedy)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    bool found = remedy_find(puzzle, &painting->sheet.stickers, remedy);
+    if (found && (remedy->complete || remedy_is_by_hand(remedy)))
+        return true;
+    PlaceId order[MAX_PLACES];
+    for (int number = 0; number < puzzle->place_count; number++)
+        order[number] = place_numbered(puzzle, number);
+    return remedy_find_shift(puzzle, &painting->sheet.stickers, order, remedy) || found;
 }
 
 int painting_count(const Painting *painting, int sticker)

@@ -118,7 +118,7 @@ static const char *colour_held_at(const Course *course, int face)
     int from = 0;
     while (course->puzzle->holdings[course->holding].face_landing[from] != face)
         from++;
-    return colour_name(course->puzzle->faces[from].colour);
+    return sticker_colour_name(course->puzzle, from);
 }
 
 void course_describe_holding(const Course *course, Text *text)

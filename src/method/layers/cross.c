@@ -14,30 +14,26 @@ static const Sequence round_the_side = {NULL, "D R F' R'"};
 static const Sequence drop = {NULL, "R' D' R"};
 
 #define UNDER_ITS_CENTRE                                                                           \
-    "Turn the bottom until the edge is under the centre of its other colour, and hold that "       \
-    "centre in front."
+    .layer = "D",                                                                                  \
+    .turning = "Turn the bottom until the edge is under the centre of its other colour.",          \
+    .holding = "Hold that centre in front."
 
 static const Rule rules[] = {
     {.title = "Bottom layer, {white} down",
-     .ready = UNDER_ITS_CENTRE,
-     .turn = "D",
-     .spin = true,
+     UNDER_ITS_CENTRE,
      .sees = "DF=U FD=F",
      .then = "{White} faces down, so half a turn of the front brings it up to the top.",
      .sequence = &half_turn,
      .pieces = "DF"},
     {.title = "Bottom layer, {white} in front",
-     .ready = UNDER_ITS_CENTRE,
-     .turn = "D",
-     .spin = true,
+     UNDER_ITS_CENTRE,
      .sees = "FD=U DF=F",
      .then = "{White} faces you, so half a turn would leave it flipped. Take it up by way of the "
              "right side. The last move only puts that side back.",
      .sequence = &round_the_side,
      .pieces = "FD"},
-    {.title = "Middle layer",
-     .ready = "Hold the cube with the edge at the front right.",
-     .spin = true,
+    {.title = "In the middle layer",
+     .holding = "Hold the cube with the edge at the front right.",
      .sees = "FR=U | RF=U",
      .then = "Take it down, move it aside, and put the right side back. Now it is in the bottom "
              "layer, and one of the first two cases.",
@@ -46,9 +42,8 @@ static const Rule rules[] = {
      .frees = true,
      .example_rest = "F2"},
     {.title = "On top, but wrong",
-     .ready =
+     .holding =
          "The edge is in the top layer, but flipped or over the wrong centre. Hold it in front.",
-     .spin = true,
      .sees = "FU=U | UF=U FU!F",
      .then = "Half a turn of the front sends it to the bottom layer, and to one of the first two "
              "cases.",
@@ -106,7 +101,7 @@ static void add_edge(Planner *planner, const CrossEdge *edge, const Alg *way, bo
     PlanEntry *entry = planner_begin(
         planner, "It is in the %s layer. Bring it above the %s centre, {white} facing up%s.",
         layers[puzzle->places[edge->at].layer[AXIS_U]],
-        colour_name(puzzle->faces[edge->side_colour].colour),
+        sticker_colour_name(puzzle, edge->side_colour),
         others_placed && way->count > 2 ? ", and put back any {white} edge that this moves" : "");
     piece_name(planner->teacher, &planner->state, edge->at, entry->piece, sizeof entry->piece);
     teacher_write(planner->teacher, planner->step->aim, entry->piece, entry->aim,
@@ -150,8 +145,8 @@ const Step cross_step = {
     .name = "{White} cross",
     .lesson = "Make a {white} cross on top, so that the other colour of each {white} edge matches "
               "the centre below it.\n\nHold the {white} centre on top. Find an edge with {white} "
-              "on it, and see which of the next four cases it is. Then find another. There is "
-              "nothing to learn by heart here.",
+              "on it, and see which of the next four cases it is. Then find another. No case "
+              "disturbs an edge that is in.\n\nHints may find a shorter way.",
     .aim = "The {piece} goes between the two centres of its colours.",
     .reduced = true,
     .first_on_top = true,

@@ -8,9 +8,9 @@ static const Step *const cube3_steps[] = {
 };
 
 const Method cube3_method = {
-    .overview = "Anyone can solve a cube. You build it a layer at a time, in seven steps, with "
-                "seven short sequences of moves. There is no need to learn them by heart today: "
-                "copy them from the page.",
+    .overview = "Anyone can solve a cube. You build it in three layers, like the floors of a "
+                "house, in seven steps, with seven short sequences of moves. There is no need to "
+                "learn them by heart: copy them from the page.",
     .pieces = "You move pieces, not stickers, and there are three kinds.\n\nA centre has one "
               "colour. Centres never change places, so each tells you the colour of its side.\n\n"
               "An edge has two colours, and a corner has three. Each belongs between the centres "
@@ -26,9 +26,9 @@ static const Step *const cube2_steps[] = {
 };
 
 const Method cube2_method = {
-    .overview = "Anyone can solve a 2x2. You build it a layer at a time, in three steps, with "
-                "three short sequences of moves, and all three work on the 3x3 too. There is no "
-                "need to learn them by heart today: copy them from the page.",
+    .overview = "Anyone can solve a 2x2. You build the bottom layer and then the top, in three "
+                "steps, with three short sequences of moves that work on the 3x3 too. There is no "
+                "need to learn them by heart: copy them from the page.",
     .pieces = "You move pieces, not stickers. A 2x2 has eight, all of them corners with three "
               "colours, like the one that is marked.\n\nThere are no centres to say which side is "
               "which, so the first corner that you choose decides where the others belong.",

@@ -10,18 +10,19 @@ static const Sequence edge_cycle = {"Edge cycle", "R U' R U R U R U' R' U' R2"};
 
 static const Rule cross_rules[] = {
     {.title = "A line",
-     .ready = "The {yellow} edges on top make a line. Turn the top until it runs from left to "
-              "right.",
-     .turn = "U",
+     .turning = "The {yellow} edges on top make a line. Turn the top until it runs from left to "
+                "right.",
+     .layer = "U",
      .sees = "UL=U UR=U UF!U UB!U",
      .then = "With the {yellow} line running left to right, the cross maker finishes the cross.",
      .sequence = &cross_maker,
      .pieces = "UL UR",
      .subject = "{yellow} edges"},
     {.title = "An L",
-     .ready = "The {yellow} edges on top make an L. Turn the top until they are at the back and on "
-              "the left.",
-     .turn = "U",
+     .turning =
+         "The {yellow} edges on top make an L. Turn the top until they are at the back and on "
+         "the left.",
+     .layer = "U",
      .sees = "UB=U UL=U UF!U UR!U",
      .then = "With the {yellow} L at the back and left, the cross maker turns it into a line.",
      .sequence = &cross_maker,
@@ -30,8 +31,9 @@ static const Rule cross_rules[] = {
      .example_rest = "F R U R' U' F'"},
     {.title = "A dot",
      .sees = "UF!U UR!U UB!U UL!U",
-     .then = "No edge has {yellow} on top. The cross maker, from any side, turns this dot into an "
-             "L.",
+     .then =
+         "No edge has {yellow} on top. The cross maker, held any way round, turns this dot into an "
+         "L.",
      .sequence = &cross_maker,
      .pieces = "UF UR UB UL",
      .subject = "{yellow} edges",
@@ -39,19 +41,20 @@ static const Rule cross_rules[] = {
 };
 
 static const Rule face_rules[] = {
-    {.title = "One corner is {yellow} on top",
-     .ready = "One corner is {yellow} on top. Turn the top until it is at the front left.",
-     .turn = "U",
+    {.title = "One corner done",
+     .turning = "One corner is {yellow} on top. Turn the top until it is at the front left.",
+     .layer = "U",
      .sees = "UFL=U UFR!U UBR!U UBL!U",
-     .then = "With the one {yellow} corner at the front left, the Sune twists the other three. If "
-             "that does not finish the face, look again.",
+     .then = "With the one {yellow} corner at the front left, the Sune twists the other three. "
+             "Then look again.",
      .sequence = &sune,
      .pieces = "UFL",
      .subject = "{yellow} corners"},
-    {.title = "No corner is {yellow} on top",
-     .ready = "No corner is {yellow} on top. Turn the top until the front left corner has {yellow} "
-              "facing left.",
-     .turn = "U",
+    {.title = "No corner done",
+     .turning =
+         "No corner is {yellow} on top. Turn the top until the front left corner has {yellow} "
+         "facing left.",
+     .layer = "U",
      .sees = "LUF=U UFR!U UBR!U UBL!U",
      .then = "With {yellow} facing left on the front left corner, the Sune leaves one corner "
              "{yellow} on top.",
@@ -60,10 +63,10 @@ static const Rule face_rules[] = {
      .subject = "{yellow} corners",
      .example_setup = "U",
      .example_rest = "R U R' U R U2 R'"},
-    {.title = "Two corners are {yellow} on top",
-     .ready = "Two corners are {yellow} on top. Turn the top until the front left corner has "
-              "{yellow} facing you.",
-     .turn = "U",
+    {.title = "Two corners done",
+     .turning = "Two corners are {yellow} on top. Turn the top until the front left corner has "
+                "{yellow} facing you.",
+     .layer = "U",
      .sees = "FUL=U UFR=U UBR=U | FUL=U UFR=U UBL=U | FUL=U UBR=U UBL=U",
      .then = "With {yellow} facing you on the front left corner, the Sune leaves one corner "
              "{yellow} on top.",
@@ -75,9 +78,9 @@ static const Rule face_rules[] = {
 
 static const Rule corner_rules[] = {
     {.title = "Headlights on one side",
-     .ready = "One side has headlights: two top corners of the same colour. Turn the top until "
-              "they are at the back.",
-     .turn = "U",
+     .turning = "One side has headlights: its two top corners show the same colour. Turn the top "
+                "until they are at the back.",
+     .layer = "U",
      .sees = "BUL=BUR FUL!FUR",
      .then = "The two top corners at the back match, like headlights. The corner cycle gives every "
              "side a pair.",
@@ -87,15 +90,15 @@ static const Rule corner_rules[] = {
      .example_setup = "U2"},
     {.title = "No headlights",
      .sees = "FUL!FUR RUF!RUB BUL!BUR LUF!LUB",
-     .then = "No side has headlights (two top corners of the same colour). The corner cycle, from "
-             "any side, makes a pair.",
+     .then = "No side has headlights (two top corners that show the same colour). The corner "
+             "cycle, held any way round, makes a pair.",
      .sequence = &corner_cycle,
      .pieces = "FUL FUR",
      .subject = "{yellow} corners",
      .example_rest = "U R' F R' B2 R F' R' B2 R2"},
     {.title = "Headlights on every side",
-     .ready = "Every side has headlights. Turn the top until they match the colours below them.",
-     .turn = "U",
+     .turning = "Every side has headlights. Turn the top until they match the colours below them.",
+     .layer = "U",
      .sees = "FUL=F FUR=F BUL=B BUR=B",
      .pieces = "FUL FUR",
      .subject = "{yellow} corners",
@@ -107,25 +110,23 @@ static const Rule corner_rules[] = {
 
 static const Rule edge_rules[] = {
     {.title = "The front edge belongs on the right",
-     .ready = FINISHED_SIDE_AT_THE_BACK,
-     .spin = true,
+     .holding = FINISHED_SIDE_AT_THE_BACK,
      .sees = "BU=B FU=R",
-     .then = "The back is finished and the front edge belongs on the right. One edge cycle takes "
-             "all three edges home.",
+     .then = "The back is done, and the front edge belongs on the right. One edge cycle takes all "
+             "three home.",
      .sequence = &edge_cycle,
      .pieces = "FU"},
     {.title = "The front edge belongs on the left",
-     .ready = FINISHED_SIDE_AT_THE_BACK,
-     .spin = true,
+     .holding = FINISHED_SIDE_AT_THE_BACK,
      .sees = "BU=B FU=L",
-     .then = "The back is finished and the front edge belongs on the left. The edge cycle goes "
-             "the other way round, so do it twice.",
+     .then =
+         "The back is done, and the front edge belongs on the left. That takes two edge cycles.",
      .sequence = &edge_cycle,
      .times = 2,
      .pieces = "FU"},
     {.title = "No side is finished",
      .sees = "FU!F RU!R BU!B LU!L",
-     .then = "No side is all one colour. The edge cycle, from any side, finishes one.",
+     .then = "No side is all one colour. The edge cycle, held any way round, finishes one.",
      .sequence = &edge_cycle,
      .pieces = "FU RU BU LU",
      .subject = "{yellow} edges",
@@ -161,8 +162,9 @@ bool every_place(const Puzzle *puzzle, PlaceId place)
 const Step last_cross_step = {
     .name = "{Yellow} cross",
     .lesson = "Make a {yellow} cross on top. Its sides need not match yet.\n\nLook only at the top "
-              "of the four edges, and ignore the corners. You will see a dot, an L or a line. "
-              "Each cross maker takes you one along: dot, L, line, cross.",
+              "of the four edges, and ignore the corners. With the centre they make a dot, an L or "
+              "a line. Hold it as the next pages show, and each go of this sequence takes you one "
+              "along: dot, L, line, cross.",
     .aim = "The {piece} must all show {yellow} on top, to make a cross.",
     .reduced = true,
     .settles = up_to_last_cross,
@@ -175,8 +177,8 @@ const Step last_cross_step = {
 const Step last_face_step = {
     .name = "{Yellow} face",
     .lesson = "Make the whole top {yellow}. Its sides need not match yet.\n\nCount the corners "
-              "that are {yellow} on top: one, none or two. That says how to turn the top. Do the "
-              "sequence, which cubers call the Sune (say \"soon\"), and count again.",
+              "that are {yellow} on top: one, none or two. The next pages say how to turn the top "
+              "for each. Then do the Sune (say \"soon\"), and count again.",
     .aim = "The {piece} must all show {yellow} on top.",
     .reduced = true,
     .settles = up_to_last_face,
@@ -188,10 +190,11 @@ const Step last_face_step = {
 
 const Step last_corners_step = {
     .name = "{Yellow} corners",
-    .lesson = "Move the top corners to their places.\n\nLook round the sides of the top layer for "
-              "\"headlights\": a side whose two corners are the same colour. Put them at the back, "
-              "do the corner cycle, and look again. When every side has headlights, turn the top "
-              "to match.",
+    .lesson =
+        "Move the top corners to their places.\n\nLook round the sides of the top layer for "
+        "\"headlights\": two corners that show the same colour on one side. Put them at the back, "
+        "do the corner cycle, and look again. When every side has them, turn the top to match the "
+        "layer below.",
     .aim = "The {piece} must each match the two sides below them.",
     .reduced = true,
     .settles = up_to_last_corners,

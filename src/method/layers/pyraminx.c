@@ -107,8 +107,8 @@ static void add_twist_examples(const Teacher *teacher, Guide *guide)
     const Puzzle *puzzle = teacher->puzzle;
     guide_add_example(guide, &(Example){.title = "A twisted tip",
                                         .text = TIP_RULE,
-                                        .moves = "u",
-                                        .marks = twist_marks(puzzle, PYRAMID_AXIS_U, PIECE_TIP)});
+                                        .moves = "r'",
+                                        .marks = twist_marks(puzzle, PYRAMID_AXIS_R, PIECE_TIP)});
     guide_add_example(guide,
                       &(Example){.title = "A centre with {white} on the side",
                                  .text = CENTRE_RULE,
@@ -117,14 +117,14 @@ static void add_twist_examples(const Teacher *teacher, Guide *guide)
 }
 
 #define ON_ITS_OWN_SIDE                                                                            \
-    "Turn the top until the edge's other colour is on the side whose bottom corners have that "    \
-    "colour. Hold that side in front."
+    .layer = "U",                                                                                  \
+    .turning =                                                                                     \
+        "Turn the top until the edge's other colour is on the side whose bottom corners have it.", \
+    .holding = "Hold the side of its other colour in front."
 
 static const Rule layer_rules[] = {
     {.title = "The edge is on the left",
-     .ready = ON_ITS_OWN_SIDE,
-     .turn = "U",
-     .spin = true,
+     ON_ITS_OWN_SIDE,
      .sees = "FL=F LF=D",
      .then = "It is on the left. Lift its place up on the right, bring the edge across, and put "
              "it back down.",
@@ -132,18 +132,15 @@ static const Rule layer_rules[] = {
      .pieces = "FL",
      .example_setup = "U"},
     {.title = "The edge is on the right",
-     .ready = ON_ITS_OWN_SIDE,
-     .turn = "U",
-     .spin = true,
+     ON_ITS_OWN_SIDE,
      .sees = "FR=F RF=D",
      .then = "It is on the right. Lift its place up on the left, bring the edge across, and put "
              "it back down.",
      .sequence = &from_right,
      .pieces = "FR"},
     {.title = "Stuck in the bottom layer",
-     .ready = "No {white} edge is on top, and this one is flipped or in the wrong place. Hold "
-              "it in front.",
-     .spin = true,
+     .holding = "No {white} edge is on top, and this one is flipped or in the wrong place. Hold "
+                "it in front.",
      .sees = "FD=D | DF=D FD!F",
      .then = "An insert pushes the stuck edge out to the top layer. From there it can go in "
              "properly.",
@@ -155,28 +152,27 @@ static const Rule layer_rules[] = {
 
 static const Rule last_rules[] = {
     {.title = "The top is turned",
-     .ready = "Turn the top until its centre matches the bottom layer on every side.",
-     .turn = "U",
+     .turning = "Turn the top until its centre matches the bottom layer on every side.",
+     .layer = "U",
      .sees = "FLR=F",
      .pieces = "FLR",
      .example_setup = "U"},
     {.title = "The right edge belongs at the back",
      .sees = "FLR=F FR=L RF=R | FLR=F FR=R RF=L",
      .then = "The front right edge lacks the front's colour, so it belongs at the back. One edge "
-             "cycle takes all three edges to their places.",
+             "cycle places all three.",
      .sequence = &edge_cycle,
      .pieces = "FR"},
     {.title = "The right edge belongs on the left",
      .sees = "FLR=F FR=F RF=L | FLR=F FR=L RF=F",
-     .then = "The front right edge has the colours of the front and the left. The edge cycle goes "
-             "the other way round, so do it twice.",
+     .then = "The front right edge has the colours of the front and the left. It takes two edge "
+             "cycles to get there.",
      .sequence = &edge_cycle,
      .times = 2,
      .pieces = "FR"},
     {.title = "Two edges are flipped",
-     .ready = "Every edge is in its place, but two are flipped. Hold the side that has both of "
-              "them in front.",
-     .spin = true,
+     .holding = "Every edge is in its place, but two are flipped. Hold the side that has both of "
+                "them in front.",
      .sees = "FLR=F FL=L LF=F FR=R RF=F",
      .then = "With the two flipped edges in front, the edge flip turns both of them over.",
      .sequence = &edge_flip,
@@ -240,9 +236,9 @@ const Method pyraminx_method = {
     .overview = "Anyone can solve a pyraminx. It takes three steps and four short sequences of "
                 "moves. There is no need to learn them by heart today: copy them from the page.",
     .pieces = "You move pieces, not stickers, and there are three kinds.\n\nA tip twists on its "
-              "own. It sits on a centre, which has the same three colours and never leaves its "
-              "corner.\n\nAn edge has two colours, like the one that is marked. Only the six "
-              "edges travel.",
+              "own. It sits on a centre: the three stickers just under it, which have the same "
+              "colours and never leave their corner.\n\nAn edge has two colours, like the one that "
+              "is marked. Only the six edges travel.",
     .steps = steps,
     .step_count = COUNT_OF(steps),
 };

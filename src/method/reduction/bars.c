@@ -179,9 +179,9 @@ static void plan_store(Planner *planner, TradeSearch search)
     bool on_right = 2 * search.best.slice.first < site->puzzle->layer_count;
     bool free_on_right = on_right == (search.best.steps == 0);
     SAY(task.setup_why,
-        "The %s bar is whole. Stand it upright on the %s, with the top's free line running front "
-        "to back on the %s.",
-        colour, on_right ? "right" : "left", free_on_right ? "right" : "left");
+        "It is whole. Stand it upright on the %s of the front, with the top's free line running "
+        "away from you on the %s.",
+        on_right ? "right" : "left", free_on_right ? "right" : "left");
     if (search.best.steps == 0)
         SAY(task.why,
             "Slice the %s bar up into the free line. That breaks nothing, so the slice can stay.",
@@ -249,24 +249,26 @@ static void add_bar_example(Guide *guide, Example example, const char *moves, Li
             place_set_add(&goal, line_place(puzzle, line, i));
     Alg alg = alg_of(puzzle, moves);
     example.sequence = alg.count > 1 ? TRADE_NAME : NULL;
-    example_add(guide, example, &alg, &goal);
+    example.marks = marks_leading_to(puzzle, &goal, &alg);
+    example_add(guide, example, &alg);
 }
 
 static void add_first_examples(const Teacher *teacher, Guide *guide)
 {
     int last = bar_length(teacher->puzzle);
-    add_bar_example(guide,
-                    (Example){"Join a piece to a bar",
-                              "The bar on the front lacks one piece, which is on the right face. "
-                              "The piece and its gap are level, so one slice joins them.",
-                              .rest = "2R"},
-                    "2U", (Line){FACE_F, false, last, 0}, 1);
-    add_bar_example(guide,
-                    (Example){"Store a bar",
-                              "The bar is whole, and stands right under the free line of the top. "
-                              "No other centre is finished, so just slice it up.",
-                              .rest = NULL},
-                    "2R", (Line){FACE_U, false, last, 0}, 0);
+    add_bar_example(
+        guide,
+        (Example){.title = "Join a piece to a bar",
+                  .text = "The bar on the front lacks one piece, which is on the right face. "
+                          "The piece and its gap are level, so one slice joins them.",
+                  .rest = "2R"},
+        "2U", (Line){FACE_F, false, last, 0}, 1);
+    add_bar_example(
+        guide,
+        (Example){.title = "Store a bar",
+                  .text = "The bar is whole, and stands right under the free line of the top. "
+                          "No other centre is finished, so just slice it up."},
+        "2R", (Line){FACE_U, false, last, 0}, 0);
 }
 
 static void add_opposite_examples(const Teacher *teacher, Guide *guide)
@@ -274,19 +276,20 @@ static void add_opposite_examples(const Teacher *teacher, Guide *guide)
     int last = bar_length(teacher->puzzle);
     add_bar_example(
         guide,
-        (Example){"Store a bar safely",
-                  "Stand the bar on the side opposite the free line. Slice it up, give the top a "
-                  "half turn, and slice back: the centre on the bottom is whole again.",
+        (Example){.title = "Store a bar safely",
+                  .text = "Stand the bar under a finished line of the top, with the free line on "
+                          "the other side. Slice it up, give the top a "
+                          "half turn, and slice back: the centre on the bottom is whole again.",
                   .rest = "x2"},
         STORE, (Line){FACE_U, false, 1, 0}, 0);
-    add_bar_example(
-        guide,
-        (Example){
-            "Free a stray piece",
-            "The piece is on the bar's own face, where no slice can join it. Slice it to the right "
-            "face, turn it out of the slice, and slice back. Now it can be joined like any other.",
-            .rest = "F' R2 2U " STORE " x2"},
-        "2U' R' 2U", (Line){FACE_R, false, 1, 0}, last);
+    add_bar_example(guide,
+                    (Example){.title = "Free a stray piece",
+                              .text = "The piece is on the bar's own face, where no slice can join "
+                                      "it. Slice it to the right "
+                                      "face, turn it out of the slice, and slice back. Now it can "
+                                      "be joined like any other.",
+                              .rest = "F' R2 2U " STORE " x2"},
+                    "2U' R' 2U", (Line){FACE_R, false, 1, 0}, last);
 }
 
 static void add_third_examples(const Teacher *teacher, Guide *guide)
@@ -294,23 +297,23 @@ static void add_third_examples(const Teacher *teacher, Guide *guide)
     int last = bar_length(teacher->puzzle);
     add_bar_example(
         guide,
-        (Example){"Join a piece and slice back",
-                  "Lay the bar flat, and line the piece on the bottom up with its gap. Slice it "
-                  "in, turn the bar out of the slice, and slice back to mend the top.",
-                  .rest = "F2 " STORE " x' z"},
+        (Example){
+            .title = "Join a piece and slice back",
+            .text = "Lay the bar flat, and line the piece on the bottom up with its gap. Slice it "
+                    "in, turn the bar out of the slice, and slice back to mend the top.",
+            .rest = "F2 " STORE " x' z"},
         "2R F 2R'", (Line){FACE_F, false, 1, 0}, last);
 }
 
 static void add_fourth_examples(const Teacher *teacher, Guide *guide)
 {
     (void)teacher;
-    add_bar_example(
-        guide,
-        (Example){
-            "Store a bar beside three centres",
-            "The slice breaks the centre at the back on its way up, and mends it on its way down.",
-            .rest = "y2 z"},
-        STORE, (Line){FACE_U, false, 1, 0}, 0);
+    add_bar_example(guide,
+                    (Example){.title = "Store a bar beside three centres",
+                              .text = "The slice breaks the centre at the back on its way up, and "
+                                      "mends it on its way down.",
+                              .rest = "y2 z"},
+                    STORE, (Line){FACE_U, false, 1, 0}, 0);
 }
 
 /* The order in which the guide's pictures build the centres. */
@@ -339,24 +342,25 @@ static bool settled_by(const Puzzle *puzzle, PlaceId place, Stage stage)
                                      .plan_next = plan_bars,                                       \
                                      .add_examples = add_##word##_examples}
 
-BAR_STEP(first, STAGE_FIRST, "First centre",
-         "Gather the {white} centre pieces on top, a bar at a time. A bar is one row or column of "
-         "the centre. Join the first bar on top, through the fixed middle piece if the cube has "
-         "one. Join each other bar on the front: turn faces until a piece and its gap lie on one "
-         "slice, and slice it in. Then slice the whole bar up beside the others.");
+BAR_STEP(
+    first, STAGE_FIRST, "First centre",
+    "Gather the {white} centre pieces on top, a bar at a time. A bar is one row or column of the "
+    "centre.\n\nTo join a piece to a bar, turn faces until it and its gap lie on one slice, and "
+    "slice it in. Join the first bar on top, through the middle piece if there is one. Join each "
+    "other bar on the front, and slice it up into a free line: one that the top still lacks.");
 
 BAR_STEP(opposite, STAGE_OPPOSITE, "Opposite centre",
-         "Hold {white} on the bottom, and build {yellow} on top in the same way. Flat slices harm "
-         "nothing, so join bars with those. An upright slice breaks {white}, so always slice, turn "
-         "the new piece or bar out of the slice, and slice back.");
+         "Hold {white} on the bottom, and build {yellow} on top in the same way.\n\nA flat slice, "
+         "such as 2U, misses {white}, so join bars with those. An upright one, such as 2R, breaks "
+         "it. So after an upright slice, turn the new piece or bar out of it, and slice back.");
 
 BAR_STEP(third, STAGE_THIRD, "Third centre",
-         "Hold the two finished centres left and right, and build any other colour on top: the one "
-         "with the best start. Now the upright slices are the safe ones. Lay the bar flat on the "
-         "front and feed it from the bottom and the back.");
+         "Hold the two finished centres left and right, and build any other colour on top.\n\nNow "
+         "the slices that miss them are upright ones, such as 2R and 2L. Join each bar lying flat "
+         "on the front, with pieces from the bottom and the back. Then stand it up and store it.");
 
 BAR_STEP(fourth, STAGE_FOURTH, "Fourth centre",
          "Roll the third centre to the back, and build its neighbour on top, slicing back every "
-         "time. Without fixed middle pieces, read the colour from a corner: with white on top and "
-         "green in front, red is on the right. White is opposite yellow, green opposite blue, and "
-         "red opposite orange.");
+         "time.\n\nIf no middle piece gives its colour, ask a corner. Bring one with the left and "
+         "back centres' colours to the top back left. Of the two such corners, only one can match "
+         "both centres there: build its top colour.");

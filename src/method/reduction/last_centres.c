@@ -138,7 +138,13 @@ static void add_swap_example(Guide *guide, const char *title, const char *text, 
     add_swap(puzzle, &moves, place);
     PlaceSet goal = {0};
     place_set_add(&goal, move_landing(puzzle, moves.moves[1], place_above(puzzle, place)));
-    example_add(guide, (Example){title, text, SWAP_NAME, .rest = "z"}, &moves, &goal);
+    example_add(guide,
+                (Example){.title = title,
+                          .text = text,
+                          .sequence = SWAP_NAME,
+                          .rest = "z",
+                          .marks = marks_leading_to(puzzle, &goal, &moves)},
+                &moves);
 }
 
 static void add_examples(const Teacher *teacher, Guide *guide)
@@ -151,11 +157,14 @@ static void add_examples(const Teacher *teacher, Guide *guide)
     Alg trade = alg_of(puzzle, "2R U2 2R'");
     example_add(
         guide,
-        (Example){"Trade a line",
-                  "Slice the better line up, turn the top so that the poorer line takes its "
-                  "place in the slice, and slice back.",
-                  TRADE_NAME, .rest = "z"},
-        &trade, &line);
+        (Example){.title = "Trade a line",
+                  .text =
+                      "Slice the better line up, turn the top so that the poorer line takes its "
+                      "place in the slice, and slice back.",
+                  .sequence = TRADE_NAME,
+                  .rest = "z",
+                  .marks = marks_leading_to(puzzle, &line, &trade)},
+        &trade);
     if (last <= 2)
         return;
     add_swap_example(guide, "Swap one piece",
@@ -176,11 +185,10 @@ static bool is_done(const Teacher *teacher, const State *state)
 
 const Step last_centres_step = {
     .name = "Last two centres",
-    .lesson =
-        "Hold the two unfinished centres on top and in front, and think only of the top: when it "
-        "is whole, so is the front. Trade a line of the front for one of the top that is as far "
-        "from the middle, whenever that gains a piece: slice, turn, slice back. On a 5x5 or "
-        "larger, the pieces that are then left go up one at a time with the centre swap.",
+    .lesson = "Hold the two unfinished centres on top and in front. Think only of the top: when it "
+              "is whole, so is the front.\n\nWhere a line of the front has more of the top's "
+              "colour than a line of the top that is as far from the middle, trade them. From the "
+              "5x5 up, the pieces that are then left go up one at a time, with the centre swap.",
     .first_on_top = true,
     .settles = is_centre_place,
     .is_done = is_done,

@@ -4,15 +4,12 @@
 #include "method/reduction/parity.h"
 #include "method/reduction/steps.h"
 #include "method/reduction/wings.h"
+#include "method/rule.h"
 #include "notation/notation.h"
 
 #include <stdio.h>
 
-typedef struct {
-    const char *name;
-    const char *middle; /* Between the slice and its return. */
-} Sequence;
-
+/* Each has only the moves that come between the slice and its return. */
 static const Sequence pair_and_store = {"Pair and store", "R U' R'"};
 static const Sequence slice_flip_slice = {"Slice, flip, slice back", "R U R' F R' F' R"};
 
@@ -25,7 +22,7 @@ static void add_sequence(const Ring *ring, const Sequence *sequence, int half, A
 {
     uint8_t row = (uint8_t)row_of(ring, half);
     Move slice = {AXIS_U, row, row, -1};
-    Alg middle = alg_of(ring->puzzle, sequence->middle);
+    Alg middle = alg_of(ring->puzzle, sequence->moves);
     alg_add(alg, slice);
     alg_add_all(alg, &middle);
     alg_add(alg, move_inverse(slice));
@@ -39,7 +36,7 @@ static Cycle station_of(const Ring *ring, const Sequence *sequence, int half)
     int row = row_of(ring, half);
     PlaceId place = puzzle_place(puzzle, FACE_F, row, puzzle->layer_count - 1);
     Cycle cycle = {ring_position(ring, FACE_F, row, 0), ring->position_of[place], 0};
-    Alg middle = alg_of(puzzle, sequence->middle);
+    Alg middle = alg_of(puzzle, sequence->moves);
     for (size_t i = middle.count; i-- > 0;)
         place = move_landing(puzzle, move_inverse(middle.moves[i]), place);
     alg_free(&middle);
@@ -239,52 +236,51 @@ static void add_example(Guide *guide, const Sequence *sequence, int layer, int h
     Ring ring = ring_of(puzzle, layer);
     Alg moves = {0};
     add_sequence(&ring, sequence, half, &moves);
-    PlaceSet goal = {0};
-    mark_both(&goal, ring.wings[station_of(&ring, sequence, half).from]);
-    for (size_t i = 0; i < moves.count; i++)
-        goal = place_set_moved(puzzle, &goal, moves.moves[i]);
+    Cycle station = station_of(&ring, sequence, half);
+    mark_both(&example.marks.piece, ring.wings[station.from]);
+    mark_both(&example.marks.goal, ring.wings[station.to]);
     example.sequence = sequence->name;
-    example_add(guide, example, &moves, &goal);
+    example_add(guide, example, &moves);
 }
 
 static void add_flip_example(Guide *guide, const char *title, int layer)
 {
-    const char *text = pairs_twins(guide->teacher->puzzle, layer)
-                           ? "Hold the two edges so that wings of the same colours are level with "
-                             "each other. Slice across. R U R' F R' F' R flips the front right "
-                             "edge where it stands, so slicing back leaves both edges whole."
-                           : "Hold a wing at the front left, level with its gap at the front "
-                             "right. Slice it across. R U R' F R' F' R flips the front right edge "
-                             "where it stands, so slicing back takes its other wing away. If "
-                             "neither edge holds a wing of the other, do it once anyway.";
-    add_example(guide, &slice_flip_slice, layer, 0, (Example){title, text, .rest = NULL});
+    const char *text =
+        pairs_twins(guide->teacher->puzzle, layer)
+            ? "R U R' F R' F' R flips the front right edge where it stands. Use it, if need be, to "
+              "get wings of the same colours level with each other.\n\nThen slice across, flip, "
+              "and slice back: both edges are whole."
+            : "Hold a wing at the front left, level with its gap at the front "
+              "right. Slice it across. R U R' F R' F' R flips the front right edge "
+              "where it stands, so slicing back takes its other wing away. If "
+              "neither edge holds a wing of the other, do it once anyway.";
+    add_example(guide, &slice_flip_slice, layer, 0, (Example){.title = title, .text = text});
 }
 
 static void add_pairing_examples(const Teacher *teacher, Guide *guide)
 {
     int innermost = innermost_ring(teacher->puzzle);
-    add_example(guide, &pair_and_store, innermost, 0,
-                (Example){"A wing in the upper half",
-                          "The wing is at the front left, level with its gap at the front right. "
-                          "Slice it across. R U' R' stores the joined edge on top and brings the "
-                          "spare one down. Slice back to mend the centres.",
-                          .rest = NULL});
     add_example(
-        guide, &pair_and_store, innermost, 1,
-        (Example){"A wing in the lower half",
-                  "The same, with the lower slice. If the slice would bring the wing in with its "
-                  "colours the wrong way round, first take its edge out and bring it back flipped.",
-                  .rest = NULL});
+        guide, &pair_and_store, innermost, 0,
+        (Example){.title = "A wing in the upper half",
+                  .text = "The wing is at the front left, level with its gap at the front right. "
+                          "Slice it across. R U' R' stores the joined edge on top and brings the "
+                          "spare one down. Slice back to mend the centres."});
+    add_example(guide, &pair_and_store, innermost, 1,
+                (Example){.title = "A wing in the lower half",
+                          .text = "The same, with the lower slice.\n\nIf the slice would miss the "
+                                  "gap, or bring the wing in the wrong way round, first flip the "
+                                  "front right edge with R U R' F R' F' R."});
     if (innermost == 1)
         return;
     add_flip_example(guide, "The last two inner edges", innermost);
     if (!pairs_twins(teacher->puzzle, innermost))
         add_wing_parity_example(guide, innermost);
     add_example(guide, &pair_and_store, 1, 0,
-                (Example){"An outer wing",
-                          "Once every edge has its middle part, go round again for the wings "
-                          "beside the corners. Only the slice differs.",
-                          .rest = NULL});
+                (Example){.title = "An outer wing",
+                          .text =
+                              "Once every edge has its middle part, go round again for the wings "
+                              "beside the corners. Only the slice differs."});
 }
 
 static void add_last_examples(const Teacher *teacher, Guide *guide)
@@ -314,11 +310,10 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 
 const Step pairing_step = {
     .name = "Edge pairing",
-    .lesson = "Join the pieces of each edge, from its middle outward. It does not matter where an "
-              "edge ends up, and outer turns never harm a centre or a joined edge. Use them to "
-              "bring an unfinished edge to the front right, the wing that it lacks to the front "
-              "left, and a spare unpaired edge to the top front. Then slice, store, and slice "
-              "back. When no spare is left, slice, flip, and slice back.",
+    .lesson = "Join the pieces of each edge. It does not matter where an edge ends up.\n\nOuter "
+              "turns never harm a centre or a joined edge. Use them to bring an unfinished edge to "
+              "the front right, the wing that it lacks to the front left, and a spare to the top "
+              "front: any other unfinished edge. Then pair and store.",
     .first_on_top = true,
     .settles = settles,
     .is_done = two_edges_at_most_are_left,
@@ -328,10 +323,10 @@ const Step pairing_step = {
 
 const Step last_pairs_step = {
     .name = "Last two edges",
-    .lesson = "The last two edges have no spare, so they trade wings with each other. Hold them at "
-              "the front left and front right; slice, flip the right one, and slice back. On a 5x5 "
-              "or larger, one edge may be left with its two wings swapped. That is a parity, and "
-              "has a sequence of its own.",
+    .lesson =
+        "Finish the last two edges. They have no spare, so they trade wings with each other, at "
+        "the front left and front right.\n\nFrom the 5x5 up, one may be left with its two wings "
+        "swapped: a parity, with a sequence of its own.\n\nAfter this step, solve it as a 3x3.",
     .first_on_top = true,
     .settles = settles,
     .is_done = all_edges_are_whole,

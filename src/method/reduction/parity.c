@@ -1,6 +1,7 @@
 #include "method/reduction/parity.h"
 
 #include "method/core.h"
+#include "method/layers.h"
 #include "notation/notation.h"
 #include "puzzle/pieces.h"
 
@@ -154,43 +155,41 @@ static void add_example(Guide *guide, Example example, const char *sequence, int
     Alg moves = deepened(puzzle, sequence, layer);
     PlaceSet goal = {0};
     mark_top_edge(puzzle, &goal, side, layer);
-    example_add(guide, example, &moves, &goal);
+    example.marks = marks_leading_to(puzzle, &goal, &moves);
+    example_add(guide, example, &moves);
 }
 
 void add_wing_parity_example(Guide *guide, int layer)
 {
-    add_example(guide,
-                (Example){"One edge with its wings swapped",
-                          "Hold the edge at the top front. Each wide turn reaches as deep as the "
+    add_example(
+        guide,
+        (Example){.title = "One edge with its wings swapped",
+                  .text = "Hold the edge at the top front. Each wide turn reaches as deep as the "
                           "wings that are wrong. Every turn of U, F and B is a half turn.",
-                          FLIP_NAME, .rest = NULL},
-                FLIP, layer, FACE_F);
+                  .sequence = FLIP_NAME},
+        FLIP, layer, FACE_F);
 }
 
 static void add_flip_example(const Teacher *teacher, Guide *guide)
 {
-    add_example(guide,
-                (Example){"One flipped edge",
-                          "Hold the flipped edge at the top front. Each wide turn takes half of "
+    add_example(
+        guide,
+        (Example){.title = "One flipped edge",
+                  .text = "Hold the flipped edge at the top front. Each wide turn takes half of "
                           "the cube, and every turn of U, F and B is a half turn.",
-                          FLIP_NAME, .rest = NULL},
-                FLIP, innermost_ring(teacher->puzzle), FACE_F);
+                  .sequence = FLIP_NAME},
+        FLIP, innermost_ring(teacher->puzzle), FACE_F);
 }
 
 static void add_swap_example(const Teacher *teacher, Guide *guide)
 {
     add_example(guide,
-                (Example){"Two swapped edges",
-                          "Hold them front and back. All seven are half turns. If the two are "
-                          "neighbours, do this anyway, and the last step finishes the rest.",
-                          SWAP_NAME, .rest = NULL},
+                (Example){.title = "Two swapped edges",
+                          .text =
+                              "Hold them front and back. All seven are half turns. If the two are "
+                              "neighbours, do this anyway, and the last step finishes the rest.",
+                          .sequence = SWAP_NAME},
                 SWAP, innermost_ring(teacher->puzzle), FACE_B);
-}
-
-static bool below_the_top_layer(const Puzzle *puzzle, PlaceId place)
-{
-    const Place *at = &puzzle->places[place];
-    return at->layer[AXIS_U] > 0 || puzzle->pieces[at->piece].kind == PIECE_CENTRE;
 }
 
 static bool all_but_the_top_edges(const Puzzle *puzzle, PlaceId place)
@@ -212,11 +211,11 @@ static bool has_no_swap(const Teacher *teacher, const State *state)
 
 const Step flip_parity_step = {
     .name = "Flip parity",
-    .lesson = "Count the edges that show {yellow} on top. A real 3x3 always has none, two or four. "
-              "Here each edge is made of two halves, which can be joined either way round, so half "
-              "the time you count one or three. That is a parity, and no mistake of yours. Hold a "
-              "flipped edge at the top front, and do the parity flip once.",
-    .settles = below_the_top_layer,
+    .lesson = "Count the edges that show {yellow} on top. With none, two or four, go on to the "
+              "next step.\n\nHalf the time you count one or three, which no 3x3 can have. That is "
+              "a parity, and no mistake of yours. Hold an edge with {yellow} on its side at the "
+              "top front, and do this once.",
+    .settles = below_last_layer,
     .is_done = has_no_flip,
     .plan_next = plan_flip_parity,
     .add_examples = add_flip_example,
@@ -224,9 +223,10 @@ const Step flip_parity_step = {
 
 const Step swap_parity_step = {
     .name = "Swap parity",
-    .lesson = "With the corners right, look at the top's edges. If exactly two are wrong, or all "
-              "four must move on in one ring, no 3x3 sequence can finish: that is the second "
-              "parity, and it comes half the time. Do the parity swap once, and carry on.",
+    .lesson =
+        "Half the time, exactly two edges of the top end up in each other's place, and no 3x3 "
+        "sequence can finish. That is the second parity.\n\nIf you cannot tell yet, go on to the "
+        "next step, and come back if it leaves just two edges wrong. Do this once, and carry on.",
     .settles = all_but_the_top_edges,
     .is_done = has_no_swap,
     .plan_next = plan_swap_parity,

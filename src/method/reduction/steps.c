@@ -41,13 +41,17 @@ void task_plan(Planner *planner, Task *task)
     alg_free(&task->moves);
 }
 
-void example_add(Guide *guide, Example example, Alg *moves, const PlaceSet *goal)
+PlanMarks marks_leading_to(const Puzzle *puzzle, const PlaceSet *goal, const Alg *moves)
 {
-    const Puzzle *puzzle = guide->teacher->puzzle;
+    return (PlanMarks){traced_back(puzzle, *goal, moves), *goal};
+}
+
+void example_add(Guide *guide, Example example, Alg *moves)
+{
     Text text = {0};
-    alg_format(puzzle, moves, &text);
+    alg_format(guide->teacher->puzzle, moves, &text);
     example.moves = text_string(&text);
-    example.marks = (PlanMarks){traced_back(puzzle, *goal, moves), *goal};
+
     guide_add_example(guide, &example);
     text_free(&text);
     alg_free(moves);
@@ -56,9 +60,4 @@ void example_add(Guide *guide, Example example, Alg *moves, const PlaceSet *goal
 bool repeats_layers(const Planner *planner, Move move)
 {
     return planner->previous && move_same_layers(*planner->previous, move);
-}
-
-const char *sticker_colour_name(const Puzzle *puzzle, int sticker)
-{
-    return colour_name(puzzle->faces[sticker].colour);
 }

@@ -61,7 +61,7 @@ static void review(Desk *desk)
         desk->phase = DESK_READY;
     } else {
         desk->phase = DESK_IMPOSSIBLE;
-        desk->has_remedy = remedy_find(desk->puzzle, stickers, &desk->remedy);
+        desk->has_remedy = painting_find_remedy(&desk->painting, &desk->remedy);
     }
 }
 

@@ -1,5 +1,4 @@
-/* The faces' names, the face that is being painted, the net, what to do, and the colours' counts.
- */
+/* The faces' names, the face being painted, the net, what to do, and the colours' counts. */
 #include "ui/enter/enter.h"
 
 #include "base/number.h"
@@ -9,6 +8,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { SIDE_BY_SIDE_WIDTH = 70, EASEL_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
 
@@ -59,7 +59,7 @@ static void flow_colour(Flow *flow, Colour colour, int count, int wanted)
     char tally[16];
     snprintf(label, sizeof label, " %s %s ", app_key(flow->app, paint_action(colour)).text,
              colour_name(colour));
-    snprintf(tally, sizeof tally, count > wanted ? " %2d!" : " %-3d", count);
+    snprintf(tally, sizeof tally, count > wanted ? "%2d! " : " %-3d", count);
     if (flow->x + utf8_width(label) + utf8_width(tally) > flow->area.width)
         flow_line(flow);
     flow_offer(flow, flow_word(flow, pen_sticker(colour), label), paint_action(colour));
@@ -71,7 +71,7 @@ static void flow_colours(Flow *flow, const Desk *desk)
     const Puzzle *puzzle = desk->puzzle;
     for (int face = 0; face < puzzle->face_count; face++)
         flow_colour(flow, puzzle->faces[face].colour, painting_count(&desk->painting, face),
-                    puzzle->place_count / puzzle->face_count);
+                    puzzle_face_size(puzzle));
 }
 
 static void flow_instructions(Flow *flow, const Desk *desk)
@@ -86,8 +86,7 @@ static void flow_instructions(Flow *flow, const Desk *desk)
     flow_text(flow, PEN_DIM, " · %d to go\n", left);
     flow_text(flow, PEN_TEXT, "%s\n", text_string(&holding));
     flow_space(flow, 2);
-    flow_text(flow, PEN_DIM, "Press or click each colour, row by row. There are %d of each.\n",
-              puzzle->place_count / puzzle->face_count);
+    flow_text(flow, PEN_DIM, "Type or click its colours, row by row.\n");
     text_free(&holding);
 }
 
@@ -100,7 +99,9 @@ static void flow_diagnosis(Flow *flow, const Desk *desk)
         text_add(&advice, "No single slip explains it. Check the marked stickers, and how each "
                           "face was held.");
     flow_text(flow, PEN_WARNING, "That cannot be: ");
-    flow_text(flow, PEN_TEXT, "%s.\n", desk->flaw.error.message);
+    /* One fault is reason enough, and leaves room for the picture. */
+    const char *faults = desk->flaw.error.message;
+    flow_text(flow, PEN_TEXT, "%.*s.\n", (int)strcspn(faults, ";"), faults);
     flow_text(flow, PEN_BOLD, "%s\n", text_string(&advice));
     if (desk->has_remedy)
         flow_action(flow, "accept",

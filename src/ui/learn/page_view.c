@@ -6,11 +6,11 @@
 #include "ui/hint_panel.h"
 
 enum {
-
     MOVES_ROWS = 5,
     MOST_MOVE_ROWS = 3,
     VERDICT_ROWS = 3,
     BUTTON_ROWS = 2,
+    ARROWS_WIDTH = 7,
     BUTTON_ROW = 18, /* The same on most pages, so that the pointer can stay where it is. */
 };
 
@@ -67,13 +67,18 @@ static void add_dots(Flow *flow, const PageView *view)
     }
 }
 
-static void add_heading(Flow *flow, const PageView *view)
+static void add_chapter(Flow *flow, const PageView *view)
 {
     Text name = {0};
     page_add_chapter_name(&view->study->guide, view->study->page, " · ", &name);
     flow_text(flow, PEN_ACCENT, "%s ", text_string(&name));
     text_free(&name);
     add_dots(flow, view);
+}
+
+static void add_heading(Flow *flow, const PageView *view)
+{
+    add_chapter(flow, view);
     flow_line(flow);
     flow_text(flow, PEN_BOLD, "%s ", text_string(&view->study->page->title));
     if (view->study->page->from_below)
@@ -122,9 +127,10 @@ static void add_moves(Flow *flow, const Study *study)
     for (; current >= shown.count && repeat < page->times; repeat++)
         current -= length;
 
+    if (page->sequence && page->setup_count > 0)
+        flow_text(flow, PEN_DIM, "%s first; then ", move_name(study->puzzle, shown.moves[0]).text);
     if (page->sequence)
-        flow_text(flow, PEN_DIM, "%s%s%s ", page->setup_count ? "Get ready, then " : "",
-                  page->sequence, page->times > 1 ? "," : "");
+        flow_text(flow, PEN_DIM, "%s%s ", page->sequence, page->times > 1 ? "," : "");
     if (page->times > 1)
         flow_text(flow, PEN_DIM, "%d of %d", repeat, page->times);
     flow_line(flow);
@@ -145,19 +151,16 @@ static void add_named_moves(Flow *flow, const Puzzle *puzzle, const char *name, 
     text_free(&text);
 }
 
-/* The step's sequences, to copy from; or its cases' moves, where it has no named ones. */
+/* The step's named sequences, to copy from; in "your turn", its other cases' moves too. */
 static void add_reminder(Flow *flow, const Study *study)
 {
-    const Page *first = study_chapter(study, study->page->step + 1);
-    for (const Page *page = first; page < study->page; page++) {
+    const Page *goal = study_chapter(study, study->page->step + 1);
+    for (const Page *page = goal; page < page_practice(goal); page++) {
         Alg moves = page_sequence(page);
-        bool is_repeated = false;
-        for (const Page *earlier = first; earlier < page; earlier++)
-            is_repeated |= page->sequence && earlier->sequence == page->sequence;
-        if (moves.count == 0 || is_repeated)
-            continue;
-        add_named_moves(flow, study->puzzle,
-                        page->sequence ? page->sequence : text_string(&page->title), &moves);
+        if (page_introduces(goal, page))
+            add_named_moves(flow, study->puzzle, page->sequence, &moves);
+        else if (study->coach && !page->sequence && moves.count > 0)
+            add_named_moves(flow, study->puzzle, text_string(&page->title), &moves);
     }
 }
 
@@ -176,30 +179,51 @@ static void add_verdict(Flow *flow, const Study *study)
     }
 }
 
-/* On the last row, where the words leave it free. */
+/* On the last row where the words leave it free, and otherwise as arrows at the heading's end. */
 static void add_buttons(Flow *flow, const PageView *view)
 {
     const Study *study = view->study;
     int index = (int)(study->page - study->guide.pages);
     flow_line(flow);
-    if (flow->y + 1 >= flow->area.height)
-        return;
-    flow->y = min_int(flow->area.height - 1, max_int(flow->y + 1, BUTTON_ROW));
+    bool has_row = flow->y + 1 < flow->area.height;
+    if (has_row) {
+        flow->y = min_int(flow->area.height - 1, max_int(flow->y + 1, BUTTON_ROW));
+    } else {
+        Flow heading = flow_in(flow->app, NULL, flow->area);
+        add_chapter(&heading, view);
+        flow->x = flow->area.width - ARROWS_WIDTH;
+        flow->y = 0;
+        if (heading.y > 0 || heading.x >= flow->x)
+            return;
+    }
     if (index > 0)
-        flow_button(flow, "← Back", false, view->open, index - 1);
+        flow_button(flow, has_row ? "← Back" : "←", false, view->open, index - 1);
     if ((size_t)index + 1 < study->guide.count)
-        flow_button(flow, "Next →", study_page_is_done(study), view->open, index + 1);
+        flow_button(flow, has_row ? "Next →" : "→", study_page_is_done(study), view->open,
+                    index + 1);
+}
+
+/* What comes after a lesson's words. */
+static void add_lesson_end(Flow *flow, const Study *study)
+{
+    if (study->page->moves.count > 0)
+        add_moves(flow, study);
+    else if (study->page->kind == PAGE_GOAL)
+        add_reminder(flow, study);
+}
+
+static int lesson_end_rows(App *app, const Study *study, int width)
+{
+    Flow trial = flow_in(app, NULL, (Rect){.width = width});
+    add_lesson_end(&trial, study);
+    return flow_rows_used(&trial);
 }
 
 static void add_lesson(Flow *flow, const Study *study)
 {
-    bool has_moves = study->page->moves.count > 0;
-    Flow moves = flow_in(flow->app, NULL, flow->area);
-    if (has_moves)
-        add_moves(&moves, study);
-    add_words(flow, text_string(&study->page->text), flow_rows_used(&moves));
-    if (has_moves)
-        add_moves(flow, study);
+    add_words(flow, text_string(&study->page->text),
+              lesson_end_rows(flow->app, study, flow->area.width));
+    add_lesson_end(flow, study);
 }
 
 int page_view_rows(App *app, const PageView *view, int width)
@@ -210,7 +234,8 @@ int page_view_rows(App *app, const PageView *view, int width)
     if (!study->coach)
         return flow_rows_used(&heading) + 1 +
                paragraph_height(text_string(&study->page->text), width) +
-               (study->page->moves.count > 0 ? MOVES_ROWS : BUTTON_ROWS);
+               (study->page->moves.count > 0 ? MOVES_ROWS
+                                             : BUTTON_ROWS + lesson_end_rows(app, study, width));
     Flow reminder = flow_in(app, NULL, (Rect){.width = width});
     add_reminder(&reminder, study);
     return max_int(flow_rows_used(&heading) + 1 + VERDICT_ROWS + flow_rows_used(&reminder),

@@ -125,6 +125,7 @@ static void ask_colours(void *self, int unused)
 static void start_walk(void *self, int unused)
 {
     (void)unused;
+    ((Enter *)self)->from_behind = false;
     desk_start_walk(desk_of(self));
 }
 
@@ -132,30 +133,6 @@ static void stop_walk(void *self, int unused)
 {
     (void)unused;
     desk_stop_walk(desk_of(self));
-}
-
-static void walk_to(Enter *enter, size_t position)
-{
-    Walk *walk = &enter->desk->walk;
-    Alg made = {0};
-    board_show(&enter->board, walk->puzzle, &walk->state);
-    walk_go(walk, position, &made);
-    if (made.count == 1)
-        board_turn(&enter->board, made.moves[0]);
-    else if (made.count > 1)
-        puzzle_view_run(enter->board.view, made.moves, made.count, enter->app->now);
-    alg_free(&made);
-    desk_changed(enter->desk);
-}
-
-static void walk_on(void *self, int stride)
-{
-    walk_to(self, walk_ahead(&desk_of(self)->walk, (Stride)stride));
-}
-
-static void walk_back(void *self, int stride)
-{
-    walk_to(self, walk_behind(&desk_of(self)->walk, (Stride)stride));
 }
 
 static void say_holding(void *self, int unused)
@@ -172,6 +149,54 @@ static void say_holding(void *self, int unused)
     }
     app_say(desk->app, PEN_TEXT, "%s", text_string(&hold));
     text_free(&hold);
+}
+
+static void walk_to(Enter *enter, size_t position)
+{
+    Walk *walk = &enter->desk->walk;
+    Alg made = {0};
+    enter->from_behind = false;
+    board_show(&enter->board, walk->puzzle, &walk->state);
+    walk_go(walk, position, &made);
+    if (made.count == 1)
+        board_turn(&enter->board, made.moves[0]);
+    else if (made.count > 1)
+        puzzle_view_run(enter->board.view, made.moves, made.count, enter->app->now);
+    if (alg_turn_count(walk->puzzle, &made) < made.count)
+        say_holding(enter, 0);
+    alg_free(&made);
+    desk_changed(enter->desk);
+}
+
+static void walk_on(void *self, int stride)
+{
+    walk_to(self, walk_ahead(&desk_of(self)->walk, (Stride)stride));
+}
+
+static void walk_back(void *self, int stride)
+{
+    walk_to(self, walk_behind(&desk_of(self)->walk, (Stride)stride));
+}
+
+/* Any other drag springs back, so that the picture stays as the real puzzle is held. */
+static void take_drag(void *self, Move move, bool typed)
+{
+    (void)typed;
+    Enter *enter = self;
+    Hint hint;
+    if (!enter->from_behind && walk_hint(&enter->desk->walk, &hint) &&
+        move_equal(enter->desk->puzzle, move, hint.next))
+        walk_on(enter, STRIDE_MOVE);
+}
+
+static void look_behind(void *self, int unused)
+{
+    (void)unused;
+    Enter *enter = self;
+    Move round = enter_turn_round(enter->desk->puzzle);
+    if (enter->board.view)
+        board_turn(&enter->board, enter->from_behind ? move_inverse(round) : round);
+    enter->from_behind = !enter->from_behind;
 }
 
 static bool is_walking(const void *self)
@@ -257,6 +282,7 @@ static const Action actions[] = {
     {"previous-sequence", "Up", NULL, "Back a sequence", walk_back, STRIDE_SEQUENCE, has_begun},
     {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more},
     {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun},
+    {"look-behind", "l", "look behind", "Show the hidden sides", look_behind, 0, is_walking},
     {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_walking},
     {"holding", "h", "how to hold", "How to hold it now", say_holding, 0, NULL},
     {"start-over", "0", "clear", "Clear the colours", start_over, 0, has_colours},
@@ -292,6 +318,7 @@ static void open_desk(void *self, const void *request)
     if (!enter->desk->app)
         desk_open(enter->desk, enter->app, puzzle);
     enter->easel = (Easel){0};
+    enter->from_behind = false;
 }
 
 static bool point_at(Enter *enter, int x, int y)
@@ -313,7 +340,8 @@ static bool take_event(void *self, const Event *event)
     if (is_walking(enter)) {
         if (event->kind == EVENT_WHEEL)
             (event->wheel > 0 ? walk_on : walk_back)(enter, STRIDE_MOVE);
-        return event->kind == EVENT_WHEEL;
+        return event->kind == EVENT_WHEEL ||
+               (enter->board.view && board_event(&enter->board, event, take_drag, enter));
     }
     if (event->kind == EVENT_PASTE && !accept_colours(enter, event->text, &error))
         app_say(enter->app, PEN_WARNING, "The paste painted nothing: %s.", error.message);
