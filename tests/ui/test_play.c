@@ -81,7 +81,7 @@ TEST(the_clock_starts_at_a_turn_and_ticks_slower_over_ssh)
     assert_int_equal(stage->next_frame, stage->now + 750);
     stage_set_calendar(0);
     stage_press(stage, "R");
-    assert_shows(stage, "Solved in 1.25");
+    assert_shows(stage, "Solved in 0:01.25");
     assert_shows(stage, "2 moves");
     stage_press(stage, "f");
     assert_false(stage_shows(stage, "Solved"));
@@ -148,7 +148,7 @@ TEST(undo_stops_at_the_scramble_and_redo_survives_a_quit)
     stage_open(stage, &play_screen, PUZZLE_3X3, NULL);
     stage_wait(stage, 60000);
     stage_press(stage, "Ctrl-r R");
-    assert_shows(stage, "Solved in 2.00");
+    assert_shows(stage, "Solved in 0:02.00");
     stage_free(stage);
 }
 
@@ -266,7 +266,7 @@ TEST(a_pause_hides_the_puzzle_and_stops_the_clock)
     assert_int_equal(stage->next_frame, NEVER);
     stage_wait(stage, 9000);
     stage_press(stage, "k R");
-    assert_shows(stage, "Solved in 0.00");
+    assert_shows(stage, "Solved in 0:00.00");
     stage_free(stage);
 }
 
@@ -287,7 +287,7 @@ TEST(a_version_1_game_opens_and_a_damaged_one_is_told)
     text_add(file, "# cube game-2x2 1\nhalted\tR U\tU' F\t1\t4500\tnone\thinted\t0\tU'@0\n");
     stage_open(stage, &play_screen, PUZZLE_2X2, NULL);
     stage_press(stage, "R");
-    assert_shows(stage, "Solved in 4.50");
+    assert_shows(stage, "Solved in 0:04.50");
     text_add(memory_store_file(stage->host.store, "game-4x4.tsv"), "halted\tR Q\n");
     stage_press(stage, "p 4");
     assert_shows(stage, "game-4x4.tsv is damaged");

@@ -90,10 +90,12 @@ static void add_result(Flow *flow, const Play *play)
     const Game *game = play->game;
     const Attempt *attempt = &game->attempt;
     bool solved = play_is_solved(play);
-    flow_text(flow, solved ? PEN_GOOD : PEN_BOLD, "%s %s", solved ? "★ Solved in" : "Last solve:",
-              solve_name(attempt->time, attempt->penalty).text);
+    flow_text(flow, solved ? PEN_GOOD : PEN_BOLD, "%s %s",
+              solved ? "★ Solved in" : "Last solve:", clock_name(attempt->time).text);
+    if (attempt->penalty != PENALTY_NONE)
+        flow_text(flow, PEN_WARNING, " %s", penalty_name(attempt->penalty));
     if (attempt->time >= SECOND && !(attempt->marks & MARK_TYPED))
-        flow_text(flow, PEN_TEXT, ", %.1f turns a second",
+        flow_text(flow, PEN_TEXT, ", %.1f turns/s",
                   turns_a_second(attempt->final_turns, attempt->time));
     flow_line(flow);
     const Figures *figures = &game->standing.figures;
@@ -143,6 +145,9 @@ static void add_advice(Flow *flow, const Play *play)
         add_result(flow, play);
     } else if (attempt->phase == ATTEMPT_FREE) {
         add_welcome(flow, play);
+    } else if (is_inspecting(attempt)) {
+        flow_text(flow, PEN_TEXT,
+                  "Inspection: rotate it freely. Your first turn starts the clock.");
     } else if (attempt->phase != ATTEMPT_RUNNING) {
         flow_text(flow, PEN_TEXT, "The clock %s turn.",
                   attempt->phase == ATTEMPT_READY ? "starts at your first"
@@ -155,11 +160,13 @@ static void add_advice(Flow *flow, const Play *play)
     }
 }
 
-/* Large digits need room beside a whole hint, but a finish has no hint and deserves them. */
+/* Large digits are kept for the two moments that have nothing else to read. */
 static int rows_for_digits(const Play *play, Rect area)
 {
     enum { RESULT_ROWS = 5 };
-    int spare = area.height - (play_is_solved(play) ? RESULT_ROWS : HINT_ROWS + 3);
+    int spare = area.height - RESULT_ROWS;
+    if (play_hint(play) || !(play_is_solved(play) || is_inspecting(&play->game->attempt)))
+        return 0;
     if (spare > TALL_DIGITS && area.width >= 2 * DIGITS_WIDTH)
         return TALL_DIGITS;
     return spare >= SHORT_DIGITS ? SHORT_DIGITS : 0;
