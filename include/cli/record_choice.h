@@ -2,13 +2,13 @@
 #pragma once
 
 #include "cli/command.h"
-#include "game/record_list.h"
+#include "game/timeline.h"
 
 #define RECORD_CHOICE_OPTIONS                                                                      \
     {"puzzle", 'p', "PUZZLE", "only this puzzle: 2x2 to 7x7, or pyraminx"},                        \
         {"event", 0, "NAME", "only this imported event, such as 333oh or skewb"},                  \
     {                                                                                              \
-        "group", 'g', "NAME", "only this group: game, real, or an imported one"                    \
+        "group", 'g', "NAME", "only this group: game, real, or a named one"                        \
     }
 
 typedef struct {
@@ -25,7 +25,7 @@ void record_choice_free(RecordChoice *choice);
 
 /* The chosen solves, whole and oldest first. */
 typedef struct {
-    const Entry **entries;
+
     Record *records;
     size_t count;
 } ChosenSolves;

@@ -34,6 +34,9 @@ RecordId record_id(uint64_t fingerprint, uint64_t salt);
 
 void record_line_add(Text *lines, const Record *record);
 
+/* The value that a change of this kind would need to leave the solve as it is. */
+const char *change_value(const Record *record, ChangeKind kind);
+
 /* A penalty's value is its name, and any value but an empty one deletes. */
 bool change_append(const Store *store, RecordId id, ChangeKind kind, const char *value,
                    Error *error);
@@ -48,6 +51,7 @@ typedef struct {
 
 RecordScan record_scan_open(const Store *store);
 bool record_scan_next(RecordScan *scan);
+void record_scan_rewind(RecordScan *scan);
 bool record_scan_close(RecordScan *scan, Error *error);
 
 /* A copy of the solve whose line starts at `offset`, without its number. */

@@ -4,31 +4,11 @@
 #pragma once
 
 #include "game/record.h"
-#include "game/statistics.h"
+#include "game/standing.h"
 #include "game/store.h"
-
-enum { RECENT_SOLVES = 12 };
-
-typedef struct {
-    RecordId id;
-    size_t number;
-    Milliseconds time;
-    Penalty penalty;
-    unsigned marks;
-} RecentSolve;
-
-/* How a series stands. Its best time is `figures.best[STATISTIC_SINGLE]`. */
-typedef struct {
-    Figures figures;
-    RecentSolve recent[RECENT_SOLVES]; /* The latest first. */
-    int recent_count;
-} Standing;
 
 /* Keeps the solve, and fills in its id. records_standing then says which bests it set. */
 bool records_add(const Store *store, Record *record, Error *error);
-
-/* On failure the standing is an empty one. */
-bool records_standing(const Store *store, const Series *series, Standing *standing, Error *error);
 
 bool records_set_penalty(const Store *store, RecordId id, Penalty penalty, Error *error);
 bool records_set_comment(const Store *store, RecordId id, const char *comment, Error *error);
@@ -36,6 +16,7 @@ bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *e
 
 /* Each gives a copy, to release with record_free, or says why there is none. */
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error);
+bool records_fetch_by_id(const Store *store, RecordId id, Record *record, Error *error);
 
 /* The latest solve that has moves, and the fastest such that counts. */
 bool records_fetch_last(const Store *store, Record *record, Error *error);

@@ -31,6 +31,10 @@ TimeName solve_name(Milliseconds time, Penalty penalty);
 /* Reads what the three above write, a bare DNF, and a decimal comma. `time` excludes the +2. */
 bool time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error);
 
+/* Reads a time as time_parse does, but digits alone as a timer's display without its marks: 1234 is
+ * 12.34, and 10233 is 1:02.33. One or two digits are seconds. */
+bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error);
+
 /* "", "+2" or "DNF". */
 const char *penalty_name(Penalty penalty);
 bool penalty_parse(const char *name, Penalty *penalty);

@@ -85,13 +85,14 @@ bool chosen_solves_load(ChosenSolves *solves, const RecordChoice *choice)
 {
     const RecordList *list = &choice->list;
     *solves = (ChosenSolves){0};
-    solves->entries = record_list_select(list, choice->views, choice->view_count, &solves->count);
+    uint32_t *indices = record_list_select(list, choice->views, choice->view_count, &solves->count);
     solves->records = allocate(solves->count, sizeof *solves->records);
     Error error;
-    if (record_list_fetch_all(list, solves->entries, solves->count, solves->records, &error))
-        return true;
-    report_error(&error, NULL);
-    return false;
+    bool loaded = record_list_fetch_all(list, indices, solves->count, solves->records, &error);
+    if (!loaded)
+        report_error(&error, NULL);
+    free(indices);
+    return loaded;
 }
 
 void chosen_solves_free(ChosenSolves *solves)
@@ -99,5 +100,4 @@ void chosen_solves_free(ChosenSolves *solves)
     for (size_t i = 0; i < solves->count; i++)
         record_free(&solves->records[i]);
     free(solves->records);
-    free(solves->entries);
 }

@@ -1,8 +1,8 @@
 #include "game/logbook.h"
 
 #include "base/number.h"
+#include "game/record_file.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool delete_selected(Logbook *book, const Store *store, Error *error)
@@ -26,85 +26,140 @@ static bool undelete(Logbook *book, const Store *store, RecordId *restored, Erro
     return true;
 }
 
+/* Lists the puzzle's groups, and opens the one in which it was last timed here. */
+static bool find_groups(Logbook *book, const Store *store, PuzzleKind puzzle, Error *error)
+{
+    series_table_free(&book->groups);
+    book->group = series_table_index(&book->groups, &(Series){puzzle, SOURCE_REAL, "", ""});
+    RecordScan scan = record_scan_open(store);
+    while (record_scan_next(&scan)) {
+        const Series *series = &scan.record.series;
+        bool timed_here = series->source == SOURCE_REAL;
+        bool imported_group = series->source == SOURCE_IMPORTED && *series->group;
+        if (series->puzzle != puzzle || scan.record.deleted || !(timed_here || imported_group))
+            continue;
+        size_t group = series_table_index(&book->groups, series);
+        book->group = timed_here ? group : book->group;
+    }
+    return record_scan_close(&scan, error);
+}
+
+/* The puzzle's ordinary event comes first, should two have the name. */
+static Series series_named(const SeriesTable *groups, Series wanted)
+{
+    for (const Series *each = groups->items; each < groups->items + groups->count; each++) {
+        if (strcmp(series_group_name(each), series_group_name(&wanted)) != 0)
+            continue;
+        if (!*each->event)
+            return *each;
+        wanted.event = each->event;
+    }
+    return wanted;
+}
+
+static bool open_group(Logbook *book, const Store *store, const Edit *edit, Error *error)
+{
+    Series wanted = edit->record.series;
+    bool read = find_groups(book, store, wanted.puzzle, error);
+    if (edit->kind == EDIT_OPEN_NAMED)
+        wanted = series_named(&book->groups, wanted);
+    if (edit->kind != EDIT_RESUME)
+        book->group = series_table_index(&book->groups, &wanted);
+    record_free(&book->selected);
+    book->standing = (Standing){.figures = tally_empty().figures};
+    book->row = 0;
+    return read;
+}
+
 /* The selection is dropped first, so that a penalty meant for a solve that could not be kept never
  * lands on the one before it. */
-static bool add(Logbook *book, const Store *store, const Series *series, Record record,
-                RecordId *added, Error *error)
+static bool add(Logbook *book, const Store *store, Record record, RecordId *added, Error *error)
 {
     record_free(&book->selected);
-    book->selected = (Record){0};
     book->row = 0;
-    record.series = *series;
+    record.series = book->groups.items[book->group];
+    record.series.source = SOURCE_REAL;
     bool kept = records_add(store, &record, error);
     *added = record.id;
     return kept;
 }
 
 /* `*subject` becomes the solve to select afterwards, where the edit has one. */
-static bool write_edit(Logbook *book, const Store *store, const Series *series, const Edit *edit,
-                       RecordId *subject, Error *error)
+static bool write_edit(Logbook *book, const Store *store, const Edit *edit, RecordId *subject,
+                       Error *error)
 {
-    if (edit->kind == EDIT_SELECT) {
-        book->row = edit->row;
+    if (edit_opens_group(edit))
+        return open_group(book, store, edit, error);
+    if (edit->kind == EDIT_REREAD)
         return true;
-    }
     if (edit->kind == EDIT_ADD)
-        return add(book, store, series, edit->record, subject, error);
+        return add(book, store, edit->record, subject, error);
     if (edit->kind == EDIT_UNDELETE)
         return undelete(book, store, subject, error);
     if (book->selected.number == 0)
         return FAIL(error, "there is no kept solve to change");
+    if (edit->kind == EDIT_DELETE)
+        return delete_selected(book, store, error);
     *subject = book->selected.id;
     if (edit->kind == EDIT_PENALTY)
         return records_set_penalty(store, *subject, edit->record.penalty, error);
-    if (edit->kind == EDIT_COMMENT)
-        return records_set_comment(store, *subject, edit->record.comment, error);
-    return delete_selected(book, store, error);
+    return records_set_comment(store, *subject, edit->record.comment, error);
 }
 
-bool logbook_edit(Logbook *book, const Store *store, const Series *series, const Edit *edit,
-                  Error *error)
+static bool select_row(Logbook *book, const Store *store, int row, Error *error)
 {
-    RecordId subject = 0;
-    if (!write_edit(book, store, series, edit, &subject, error))
-        return false;
-    record_free(&book->selected);
-    book->selected = (Record){0};
     const Standing *standing = &book->standing;
-    if (!records_standing(store, series, &book->standing, error))
-        return false;
-    for (int row = 0; row < standing->recent_count; row++)
-        if (standing->recent[row].id == subject)
-            book->row = row;
-    book->row = clamp_int(book->row, 0, standing->recent_count - 1);
+    record_free(&book->selected);
+    book->row = clamp_int(row, 0, standing->recent_count - 1);
     return standing->recent_count == 0 ||
-           records_fetch(store, standing->recent[book->row].number, &book->selected, error);
+           records_fetch_by_id(store, standing->recent[book->row].id, &book->selected, error);
 }
 
-bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error)
+/* A clock that was set back dates a solve before the recent ones. It is put above them all the
+ * same, so that a penalty meant for it lands on no other. */
+static bool select_solve(Logbook *book, const Store *store, RecordId id, Error *error)
 {
-    char marked[sizeof "00:00.00+"];
-    int digits = (int)strspn(string, "0123456789");
-    const char *rest = string + digits;
-    if (digits >= 3 && digits <= 6 && (!*rest || strcmp(rest, "+") == 0)) {
-        int minutes = max_int(digits - 4, 0);
-        snprintf(marked, sizeof marked, "%.*s%s%.*s.%.3s", minutes, string, minutes ? ":" : "",
-                 digits - minutes - 2, string + minutes, rest - 2);
-        string = marked;
+    Standing *standing = &book->standing;
+    for (int row = 0; row < standing->recent_count; row++) {
+        if (standing->recent[row].id == id)
+            return select_row(book, store, row, error);
     }
-    if (!time_parse(string, time, penalty, error))
+    record_free(&book->selected);
+    book->row = 0;
+    if (!records_fetch_by_id(store, id, &book->selected, error))
         return false;
-    return *time > 0 || *penalty == PENALTY_DNF || FAIL(error, "a solve takes more than no time");
+    if (!series_equal(&book->selected.series, &book->groups.items[book->group]))
+        return select_row(book, store, 0, error);
+    memmove(standing->recent + 1, standing->recent, (RECENT_SOLVES - 1) * sizeof(RecentSolve));
+    standing->recent[0] = (RecentSolve){id, book->selected.time, book->selected.penalty};
+    return true;
+}
+
+bool logbook_edit(Logbook *book, const Store *store, const Edit *edit, Error *error)
+{
+    if (edit->kind == EDIT_SELECT)
+        return select_row(book, store, edit->row, error);
+    RecordId subject = 0;
+    if (!write_edit(book, store, edit, &subject, error))
+        return false;
+    if (!records_standing(store, &book->groups.items[book->group], &book->standing, error)) {
+        record_free(&book->selected);
+        return false;
+    }
+    return subject ? select_solve(book, store, subject, error)
+                   : select_row(book, store, book->row, error);
 }
 
 Logbook logbook_copy(const Logbook *book)
 {
     Logbook copy = *book;
     copy.selected = record_copy(&book->selected);
+    copy.groups = series_table_copy(&book->groups);
     return copy;
 }
 
 void logbook_free(Logbook *book)
 {
     record_free(&book->selected);
+    series_table_free(&book->groups);
 }

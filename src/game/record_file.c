@@ -70,6 +70,13 @@ void record_line_add(Text *lines, const Record *record)
     end_with_id(lines, record->id);
 }
 
+const char *change_value(const Record *record, ChangeKind kind)
+{
+    if (kind == CHANGE_DELETED)
+        return record->deleted ? "yes" : "";
+    return kind == CHANGE_PENALTY ? penalty_name(record->penalty) : record->comment;
+}
+
 bool change_append(const Store *store, RecordId id, ChangeKind kind, const char *value,
                    Error *error)
 {
@@ -229,6 +236,13 @@ bool record_scan_next(RecordScan *scan)
             scan->damage.first_line = scan->reader.line;
     }
     return false;
+}
+
+void record_scan_rewind(RecordScan *scan)
+{
+    tsv_rewind(&scan->reader);
+    scan->record.number = 0;
+    scan->damage = (Damage){0};
 }
 
 bool record_scan_close(RecordScan *scan, Error *error)

@@ -5,41 +5,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_entry(RecordList *list, const Record *record, uint64_t offset)
+static void add_entries(RecordList *list, RecordScan *scan)
 {
-    Entry entry = {
-        .date = record->date,
-        .offset = offset,
-        .number = (uint32_t)record->number,
-        .series = (uint32_t)series_table_index(&list->series, &record->series),
-        .time = (int32_t)record->time,
-        .penalty = (uint8_t)record->penalty,
-        .marks = (uint8_t)record->marks,
-        .deleted = record->deleted,
-    };
-    list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof entry);
-    list->entries[list->count++] = entry;
-}
-
-static void date_the_undated(RecordList *list)
-{
-    Milliseconds *latest = allocate(list->series.count, sizeof *latest);
-    for (size_t i = 0; i < list->count; i++) {
-        Entry *entry = &list->entries[i];
-        if (entry->date == 0)
-            entry->date = latest[entry->series];
-        latest[entry->series] = entry->date;
+    uint32_t *seconds = NULL; /* Of each series' last solve. */
+    size_t known = 0, capacity = 0;
+    while (record_scan_next(scan)) {
+        size_t series = series_table_index(&list->series, &scan->record.series);
+        if (series == known) {
+            seconds = reserve(seconds, &capacity, known + 1, sizeof *seconds);
+            seconds[known++] = 0;
+        }
+        list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof(Entry));
+        list->entries[list->count++] =
+            entry_of_record(&scan->record, scan->reader.offset, series, &seconds[series]);
     }
-    free(latest);
+    free(seconds);
 }
 
 bool record_list_load(const Store *store, RecordList *list, Error *error)
 {
     *list = (RecordList){.store = store};
     RecordScan scan = record_scan_open(store);
-    while (record_scan_next(&scan))
-        add_entry(list, &scan.record, scan.reader.offset);
-    date_the_undated(list);
+    add_entries(list, &scan);
     list->damage = scan.damage;
     list->changes = scan.changes;
     scan.changes = (Changes){0};
@@ -69,13 +56,13 @@ bool record_list_fetch(const RecordList *list, size_t number, Record *record, Er
     return FAIL(error, EDITED_MEANWHILE);
 }
 
-bool record_list_fetch_all(const RecordList *list, const Entry *const *entries, size_t count,
+bool record_list_fetch_all(const RecordList *list, const uint32_t *indices, size_t count,
                            Record *records, Error *error)
 {
     Record **homes = allocate(list->count, sizeof(Record *));
     for (size_t i = 0; i < count; i++) {
         records[i] = (Record){0};
-        homes[entries[i]->number - 1] = &records[i];
+        homes[indices[i]] = &records[i];
     }
     size_t found = 0;
     RecordScan scan = record_scan_open(list->store);
@@ -94,7 +81,7 @@ void record_list_change(RecordList *list, const Record *record, ChangeKind kind,
     Record changed = *record;
     changes_add(&list->changes, record->id, kind, value);
     changes_apply(&list->changes, &changed);
-    list->entries[record->number - 1].penalty = (uint8_t)changed.penalty;
+    list->entries[record->number - 1].penalty = changed.penalty;
     list->entries[record->number - 1].deleted = changed.deleted;
 }
 
@@ -152,83 +139,28 @@ const Entry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle
     for (size_t i = 0; i < list->count; i++) {
         const Entry *entry = &list->entries[i];
         bool wanted = !puzzle || list->series.items[entry->series].puzzle == *puzzle;
-        if (wanted && !entry->deleted && (!latest || entry->date >= latest->date))
+        if (wanted && !entry->deleted && (!latest || entry->second >= latest->second))
             latest = entry;
     }
     return latest;
 }
 
-static int compare_entries(const void *left, const void *right)
-{
-    const Entry *a = *(const Entry *const *)left, *b = *(const Entry *const *)right;
-    if (a->date != b->date)
-        return a->date < b->date ? -1 : 1;
-    return (a->number > b->number) - (a->number < b->number);
-}
-
-static void sort_entries(const Entry **entries, size_t count)
-{
-    for (size_t i = 1; i < count; i++) {
-        if (compare_entries(&entries[i - 1], &entries[i]) > 0) {
-            qsort(entries, count, sizeof(const Entry *), compare_entries);
-            return;
-        }
-    }
-}
-
-const Entry **record_list_select(const RecordList *list, const RecordView *views, size_t view_count,
-                                 size_t *count)
+uint32_t *record_list_select(const RecordList *list, const RecordView *views, size_t view_count,
+                             size_t *count)
 {
     bool *shown = allocate(list->series.count, sizeof *shown);
     for (size_t i = 0; i < list->series.count; i++) {
         for (size_t view = 0; view < view_count && !shown[i]; view++)
             shown[i] = record_view_shows(views[view], &list->series.items[i]);
     }
-    const Entry **entries = allocate(list->count, sizeof(const Entry *));
+    uint32_t *indices = allocate(list->count, sizeof *indices);
     *count = 0;
     for (size_t i = 0; i < list->count; i++) {
         const Entry *entry = &list->entries[i];
         if (shown[entry->series] && !entry->deleted)
-            entries[(*count)++] = entry;
+            indices[(*count)++] = (uint32_t)i;
     }
     free(shown);
-    sort_entries(entries, *count);
-    return entries;
-}
-
-Timeline timeline_of(const RecordList *list, RecordView view)
-{
-    Timeline timeline = {0};
-    timeline.entries = record_list_select(list, &view, 1, &timeline.count);
-    timeline.finishes = allocate(timeline.count, sizeof *timeline.finishes);
-    Tally tally = tally_empty();
-    for (size_t i = 0; i < timeline.count; i++) {
-        const Entry *entry = timeline.entries[i];
-        Result result = result_of(entry->time, entry->penalty);
-        tally_add(&tally, result, entry->marks != 0);
-        if (result != RESULT_DNF && entry->marks == 0)
-            timeline.finishes[timeline.finish_count++] = result;
-    }
-    timeline.figures = tally.figures;
-    return timeline;
-}
-
-void timeline_free(Timeline *timeline)
-{
-    free(timeline->entries);
-    free(timeline->finishes);
-    *timeline = (Timeline){0};
-}
-
-Result timeline_average(const Timeline *timeline, size_t index, Statistic statistic)
-{
-    Tally tally = tally_empty();
-    const Result *average = &tally.figures.current[statistic];
-    /* The order of its solves makes no difference to an average. */
-    for (size_t i = index + 1;
-         i-- > 0 && *average == RESULT_NONE && !timeline->entries[index]->marks;) {
-        const Entry *entry = timeline->entries[i];
-        tally_add(&tally, result_of(entry->time, entry->penalty), entry->marks != 0);
-    }
-    return *average;
+    entries_sort(list->entries, indices, *count);
+    return indices;
 }

@@ -2,8 +2,6 @@
 
 #include "game/record_file.h"
 
-#include <string.h>
-
 bool records_add(const Store *store, Record *record, Error *error)
 {
     Text line = {0};
@@ -29,42 +27,13 @@ bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *e
     return change_append(store, id, CHANGE_DELETED, deleted ? "yes" : "", error);
 }
 
-static void note_recent(Standing *standing, const Record *record)
-{
-    RecentSolve *recent = standing->recent;
-    memmove(recent + 1, recent, (RECENT_SOLVES - 1) * sizeof *recent);
-    *recent =
-        (RecentSolve){record->id, record->number, record->time, record->penalty, record->marks};
-    standing->recent_count += standing->recent_count < RECENT_SOLVES;
-}
-
-bool records_standing(const Store *store, const Series *series, Standing *standing, Error *error)
-{
-    Tally tally = tally_empty();
-    *standing = (Standing){.figures = tally.figures};
-    Standing found = *standing;
-    RecordScan scan = record_scan_open(store);
-    while (record_scan_next(&scan)) {
-        const Record *record = &scan.record;
-        if (record->deleted || !series_equal(&record->series, series))
-            continue;
-        tally_add(&tally, result_of(record->time, record->penalty), record->marks != 0);
-        note_recent(&found, record);
-    }
-    if (!record_scan_close(&scan, error))
-        return false;
-    found.figures = tally.figures;
-    *standing = found;
-    return true;
-}
-
 /* How well a solve suits a search: the lowest wins, and the later of equals. */
-typedef int64_t (*Ranking)(const Record *record, size_t wanted);
+typedef int64_t (*Ranking)(const Record *record, uint64_t wanted);
 
 #define UNSUITED INT64_MAX
 
 /* On success, a record with no number means that none suits. */
-static bool find(const Store *store, Ranking ranking, size_t wanted, Record *record, Error *error)
+static bool find(const Store *store, Ranking ranking, uint64_t wanted, Record *record, Error *error)
 {
     int64_t lowest = UNSUITED;
     uint64_t offset = 0;
@@ -87,9 +56,14 @@ static bool find(const Store *store, Ranking ranking, size_t wanted, Record *rec
     return false;
 }
 
-static int64_t rank_by_number(const Record *record, size_t number)
+static int64_t rank_by_number(const Record *record, uint64_t number)
 {
     return record->number == number ? 0 : UNSUITED;
+}
+
+static int64_t rank_by_id(const Record *record, RecordId id)
+{
+    return record->id == id ? 0 : UNSUITED;
 }
 
 static bool has_moves(const Record *record)
@@ -97,13 +71,13 @@ static bool has_moves(const Record *record)
     return *record->moves && record->series.puzzle != PUZZLE_OTHER;
 }
 
-static int64_t rank_by_date(const Record *record, size_t unused)
+static int64_t rank_by_date(const Record *record, uint64_t unused)
 {
     (void)unused;
     return has_moves(record) ? -record->date : UNSUITED;
 }
 
-static int64_t rank_by_result(const Record *record, size_t puzzle)
+static int64_t rank_by_result(const Record *record, uint64_t puzzle)
 {
     bool suits = has_moves(record) && record->series.puzzle == puzzle && !*record->series.event &&
                  record->marks == 0 && record->penalty != PENALTY_DNF;
@@ -115,6 +89,12 @@ bool records_fetch(const Store *store, size_t number, Record *record, Error *err
     return find(store, rank_by_number, number, record, error) &&
            (record->number > 0 ||
             FAIL(error, "there is no solve number %zu; `cube records --list` shows them", number));
+}
+
+bool records_fetch_by_id(const Store *store, RecordId id, Record *record, Error *error)
+{
+    return find(store, rank_by_id, id, record, error) &&
+           (record->number > 0 || FAIL(error, "the solve has been deleted"));
 }
 
 bool records_fetch_last(const Store *store, Record *record, Error *error)

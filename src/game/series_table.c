@@ -4,6 +4,14 @@
 
 #include <stdlib.h>
 
+static void append(SeriesTable *table, const Series *series)
+{
+    Series copy = {series->puzzle, series->source, copy_string(series->event ? series->event : ""),
+                   copy_string(series->group ? series->group : "")};
+    table->items = reserve(table->items, &table->capacity, table->count + 1, sizeof copy);
+    table->items[table->count++] = copy;
+}
+
 size_t series_table_index(SeriesTable *table, const Series *series)
 {
     /* Solves come in runs, so the search starts where the last one ended. */
@@ -12,12 +20,17 @@ size_t series_table_index(SeriesTable *table, const Series *series)
             return table->latest;
         table->latest = table->latest + 1 < table->count ? table->latest + 1 : 0;
     }
-    table->latest = table->count++;
-    table->items = reserve(table->items, &table->capacity, table->count, sizeof *series);
-    table->items[table->latest] =
-        (Series){series->puzzle, series->source, copy_string(series->event ? series->event : ""),
-                 copy_string(series->group ? series->group : "")};
+    table->latest = table->count;
+    append(table, series);
     return table->latest;
+}
+
+SeriesTable series_table_copy(const SeriesTable *table)
+{
+    SeriesTable copy = {0};
+    for (size_t i = 0; i < table->count; i++)
+        append(&copy, &table->items[i]);
+    return copy;
 }
 
 void series_table_free(SeriesTable *table)

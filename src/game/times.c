@@ -1,5 +1,7 @@
 #include "game/times.h"
 
+#include "base/number.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -126,4 +128,20 @@ bool penalty_parse(const char *name, Penalty *penalty)
             return true;
     }
     return false;
+}
+
+bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error)
+{
+    char marked[sizeof "00:00.00+"];
+    int digits = (int)strspn(string, "0123456789");
+    const char *rest = string + digits;
+    if (digits >= 3 && digits <= 6 && (!*rest || strcmp(rest, "+") == 0)) {
+        int minutes = max_int(digits - 4, 0);
+        snprintf(marked, sizeof marked, "%.*s%s%.*s.%.3s", minutes, string, minutes ? ":" : "",
+                 digits - minutes - 2, string + minutes, rest - 2);
+        string = marked;
+    }
+    if (!time_parse(string, time, penalty, error))
+        return false;
+    return *time > 0 || *penalty == PENALTY_DNF || FAIL(error, "a solve takes more than no time");
 }

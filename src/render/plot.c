@@ -68,7 +68,7 @@ typedef struct {
     bool sparse;  /* The singles are few enough to be drawn large, and over the line. */
 } Trend;
 
-static Trend trend_of(const Result *results, size_t count, int columns)
+static Trend trend_of(const int32_t *results, size_t count, int columns)
 {
     enum { MANY = 40, SHORT_REACH = 5, LONG_REACH = 12 };
     Trend trend = {.count = count < (size_t)columns ? (int)count : columns};
@@ -221,7 +221,7 @@ static void draw_key(Canvas *canvas, Rect row, const Trend *trend)
     canvas_text(canvas, x, row.y, end - x, PEN_DIM, singles);
 }
 
-void plot_trend(Canvas *canvas, Rect rect, const Result *results, size_t count)
+void plot_trend(Canvas *canvas, Rect rect, const int32_t *results, size_t count)
 {
     if (!fits(rect, count))
         return;
@@ -243,7 +243,7 @@ typedef struct {
 } Bars;
 
 /* Where all but the stragglers are. */
-static void usual_range(const Result *results, size_t count, Result *low, Result *high)
+static void usual_range(const int32_t *results, size_t count, Result *low, Result *high)
 {
     enum { DEVIATIONS = 3 };
     double sum = 0, squares = 0;
@@ -259,7 +259,7 @@ static void usual_range(const Result *results, size_t count, Result *low, Result
     *high = (Result)fmin((double)*high, fmin(mean + DEVIATIONS * deviation, DEVIATIONS * mean));
 }
 
-static Bars bars_of(const Result *results, size_t count, int most)
+static Bars bars_of(const int32_t *results, size_t count, int most)
 {
     Result low, high;
     usual_range(results, count, &low, &high);
@@ -320,7 +320,7 @@ static void draw_bar_marks(Canvas *canvas, Rect row, const Bars *bars, int pitch
     }
 }
 
-void plot_histogram(Canvas *canvas, Rect rect, const Result *results, size_t count)
+void plot_histogram(Canvas *canvas, Rect rect, const int32_t *results, size_t count)
 {
     enum { WIDEST_BAR = 6 };
     if (!fits(rect, count))

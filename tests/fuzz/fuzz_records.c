@@ -5,6 +5,7 @@
 #include "game/records.h"
 #include "game/replay.h"
 #include "game/saved_game.h"
+#include "game/timeline.h"
 #include "support/memory_store.h"
 #include "support/test.h"
 #include "ui/settings.h"

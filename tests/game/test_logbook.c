@@ -10,8 +10,13 @@ typedef struct {
 
 static bool edit(Desk *desk, Edit change)
 {
-    const Series series = {.puzzle = PUZZLE_3X3, .source = SOURCE_REAL, .group = "evening"};
-    return logbook_edit(&desk->book, desk->store, &series, &change, &desk->error);
+    return logbook_edit(&desk->book, desk->store, &change, &desk->error);
+}
+
+static void open_named(Desk *desk, const char *name)
+{
+    Series series = {PUZZLE_3X3, SOURCE_REAL, .group = name};
+    assert_true(edit(desk, (Edit){name ? EDIT_OPEN_NAMED : EDIT_RESUME, .record.series = series}));
 }
 
 static bool add(Desk *desk, Milliseconds time)
@@ -22,6 +27,7 @@ static bool add(Desk *desk, Milliseconds time)
 static Desk desk_with_three_solves(void)
 {
     Desk desk = {.store = memory_store_create()};
+    open_named(&desk, "evening");
     for (int seconds = 11; seconds <= 13; seconds++)
         assert_true(add(&desk, seconds * 1000));
     return desk;
@@ -75,22 +81,33 @@ TEST(a_penalty_for_a_solve_that_was_not_kept_lands_on_no_other)
     desk_free(&desk);
 }
 
-TEST(typed_digits_are_read_as_a_display_shows_them)
+TEST(a_penalty_finds_its_solve_after_the_clock_was_set_back)
 {
-    const struct {
-        const char *typed;
-        Milliseconds time;
-    } times[] = {{"1234", 12340}, {"987", 9870},   {"10233", 62330}, {"1434+", 12340},
-                 {"42", 42000},   {"12.3", 12300}, {"DNF", 0}};
-    Milliseconds time;
-    Penalty penalty;
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(times); i++) {
-        assert_true(typed_time_parse(times[i].typed, &time, &penalty, &error));
-        assert_int_equal(time, times[i].time);
-    }
-    assert_false(typed_time_parse("0", &time, &penalty, &error));
-    assert_false(typed_time_parse("soon", &time, &penalty, &error));
+    Desk desk = desk_with_three_solves();
+    for (int i = 0; i < RECENT_SOLVES; i++)
+        assert_true(add(&desk, 20000 + i));
+    assert_true(add(&desk, 9000));
+    assert_true(desk.book.standing.figures.new_best[STATISTIC_SINGLE]);
+    assert_true(edit(&desk, (Edit){EDIT_PENALTY, .record.penalty = PENALTY_DNF}));
+    assert_int_equal(desk.book.standing.recent[desk.book.row].time, 9000);
+    assert_int_equal(desk.book.standing.figures.best[STATISTIC_SINGLE], 11000);
+    desk_free(&desk);
+}
+
+TEST(an_imported_group_goes_on_under_its_own_event)
+{
+    Desk desk = desk_with_three_solves();
+    Record old = {.series = {PUZZLE_3X3, SOURCE_IMPORTED, "333oh", "OH"}, .time = 25000, .date = 1};
+    assert_true(records_add(desk.store, &old, &desk.error));
+    open_named(&desk, NULL);
+    assert_int_equal(desk.book.standing.figures.solves, 3);
+    open_named(&desk, "OH");
+    assert_true(add(&desk, 27000));
+    open_named(&desk, NULL);
+    assert_int_equal(desk.book.standing.figures.mean, 26000);
+    assert_string_equal(desk.book.selected.series.event, "333oh");
+    assert_int_equal(desk.book.selected.series.source, SOURCE_REAL);
+    desk_free(&desk);
 }
 
 int main(void)
@@ -99,7 +116,8 @@ int main(void)
         cmocka_unit_test(edits_go_to_the_selected_solve_and_a_new_one_is_clean),
         cmocka_unit_test(deletions_are_undone_latest_first),
         cmocka_unit_test(a_penalty_for_a_solve_that_was_not_kept_lands_on_no_other),
-        cmocka_unit_test(typed_digits_are_read_as_a_display_shows_them),
+        cmocka_unit_test(a_penalty_finds_its_solve_after_the_clock_was_set_back),
+        cmocka_unit_test(an_imported_group_goes_on_under_its_own_event),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-#include "game/record_list.h"
 #include "game/records.h"
+#include "game/timeline.h"
 #include "support/memory_store.h"
 #include "support/test.h"
 #include "sys/files.h"
@@ -70,7 +70,9 @@ TEST(each_puzzle_source_and_group_stands_apart)
     assert_int_equal(standing.figures.solves, 2);
     assert_int_equal(standing.figures.best[STATISTIC_SINGLE], 20000);
     assert_true(standing.figures.new_best[STATISTIC_SINGLE]);
-    assert_int_equal(standing.recent[0].number, 5);
+    Record fifth = fetch(store, 5);
+    assert_int_equal(standing.recent[0].id, fifth.id);
+    record_free(&fifth);
     memory_store_free(store);
 }
 
@@ -148,7 +150,7 @@ TEST(a_timeline_is_in_order_of_date_and_undated_solves_keep_their_place)
     assert_int_equal(record_list_views(&list, true, &views), 1);
     Timeline timeline = timeline_of(&list, views[0]);
     assert_int_equal(timeline.finish_count, 5);
-    assert_memory_equal(timeline.finishes, ((Result[]){10, 20, 30, 40, 50}), 5 * sizeof(Result));
+    assert_memory_equal(timeline.finishes, ((int32_t[]){10, 20, 30, 40, 50}), 5 * sizeof(int32_t));
     timeline_free(&timeline);
     free(views);
     record_list_free(&list);
@@ -171,6 +173,28 @@ TEST(timed_moves_never_go_back_in_time)
     timed_moves_free(&moves);
 }
 
+TEST(a_standing_takes_solves_in_the_order_of_the_timeline)
+{
+    const Store *store = memory_store_create();
+    Random random = random_seeded(6);
+    for (int i = 0; i < 150; i++)
+        add(store, game, random_below(&random, 40) * (Milliseconds)1000,
+            9000 + random_below(&random, 9000));
+    RecordList list;
+    Error error;
+    assert_true(record_list_load(store, &list, &error));
+    Timeline timeline = timeline_of(&list, (RecordView){list.series.items, false});
+    Standing standing = standing_of(store, game);
+    assert_memory_equal(standing.figures.current, timeline.figures.current,
+                        sizeof standing.figures.current);
+    assert_memory_equal(standing.figures.best, timeline.figures.best, sizeof standing.figures.best);
+    for (int i = 0; i < RECENT_SOLVES; i++)
+        assert_int_equal(standing.recent[i].time, timeline_entry(&timeline, 149 - i)->time);
+    timeline_free(&timeline);
+    record_list_free(&list);
+    memory_store_free(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +205,7 @@ int main(void)
         cmocka_unit_test(a_byte_damaged_anywhere_costs_at_most_the_lines_that_it_touches),
         cmocka_unit_test(a_timeline_is_in_order_of_date_and_undated_solves_keep_their_place),
         cmocka_unit_test(timed_moves_never_go_back_in_time),
+        cmocka_unit_test(a_standing_takes_solves_in_the_order_of_the_timeline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,24 @@ TEST(timestamps_are_read_with_their_zones)
     assert_false(timestamp_parse("2024-01-02 3:04:05 PM", &moment, &zoned));
 }
 
+TEST(typed_digits_are_read_as_a_display_shows_them)
+{
+    const struct {
+        const char *typed;
+        Milliseconds time;
+    } times[] = {{"1234", 12340}, {"987", 9870},   {"10233", 62330}, {"1434+", 12340},
+                 {"42", 42000},   {"12.3", 12300}, {"DNF", 0}};
+    Milliseconds time;
+    Penalty penalty;
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        assert_true(typed_time_parse(times[i].typed, &time, &penalty, &error));
+        assert_int_equal(time, times[i].time);
+    }
+    assert_false(typed_time_parse("0", &time, &penalty, &error));
+    assert_false(typed_time_parse("soon", &time, &penalty, &error));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +113,7 @@ int main(void)
         cmocka_unit_test(times_are_read_as_they_are_typed),
         cmocka_unit_test(what_is_no_time_is_refused),
         cmocka_unit_test(timestamps_are_read_with_their_zones),
+        cmocka_unit_test(typed_digits_are_read_as_a_display_shows_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,9 @@
 #include "render/plot.h"
 #include "support/test.h"
 
-typedef void Plot(Canvas *canvas, Rect rect, const Result *results, size_t count);
+typedef void Plot(Canvas *canvas, Rect rect, const int32_t *results, size_t count);
 
-static void expect_picture(Plot *plot, const Result *results, size_t count, const char *expected)
+static void expect_picture(Plot *plot, const int32_t *results, size_t count, const char *expected)
 {
     Canvas canvas = {0};
     Text text = {0};
@@ -17,7 +17,7 @@ static void expect_picture(Plot *plot, const Result *results, size_t count, cons
 
 TEST(a_trend_puts_each_time_beside_its_mark)
 {
-    expect_picture(plot_trend, (Result[]){13000, 11000, 12000, 10000}, 4,
+    expect_picture(plot_trend, (int32_t[]){13000, 11000, 12000, 10000}, 4,
                    "   13 +.**\n"
                    "   12 +   **********.**\n"
                    "   11 +      .         ****\n"
@@ -27,7 +27,7 @@ TEST(a_trend_puts_each_time_beside_its_mark)
 
 TEST(a_histogram_counts_each_span)
 {
-    expect_picture(plot_histogram, (Result[]){10100, 11000, 11500, 11990, 11200, 13000, 13900}, 7,
+    expect_picture(plot_histogram, (int32_t[]){10100, 11000, 11500, 11990, 11200, 13000, 13900}, 7,
                    "     4+     ####\n"
                    "solves|     ####\n"
                    "      |     ####      ####\n"
@@ -49,11 +49,11 @@ TEST(any_results_stay_inside_any_rectangle)
     Random random = random_seeded(5);
     Canvas canvas = {0};
     for (int round = 0; round < 1000; round++) {
-        Result results[MOST];
+        int32_t results[MOST];
         size_t count = random_below(&random, round % 2 ? MOST : 4);
-        uint32_t range = 1U << random_below(&random, 27), least = random_below(&random, range);
+        uint32_t range = 1U << random_below(&random, 26), least = random_below(&random, range);
         for (size_t i = 0; i < count; i++)
-            results[i] = 10 * (Result)(least + random_below(&random, range));
+            results[i] = 10 * (int32_t)(least + random_below(&random, range));
         Rect rect = {2, 1, (int)random_below(&random, 70), (int)random_below(&random, 20)};
         canvas_reset(&canvas, 60, 16, &(Look){.unicode = round % 3 > 0});
         plot_trend(&canvas, rect, results, count);

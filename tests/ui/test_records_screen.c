@@ -105,7 +105,8 @@ TEST(trouble_with_the_file_is_told)
     assert_shows(stage, "1 damaged line");
     memory_store_set_full(stage->host.store, true);
     stage_press(stage, "d");
-    assert_shows(stage, "The change was not saved");
+    assert_shows(stage, "Nothing is changed");
+    assert_false(stage_shows(stage, "DNF("));
     file->bytes[strlen("# cube records ")] = '9';
     reopen(stage);
     assert_shows(stage, "later version");

@@ -113,7 +113,7 @@ TEST(typed_times_give_averages_and_announce_bests)
     for (size_t i = 0; i < COUNT_OF(times); i++)
         type_time(stage, times[i]);
     assert_shows(stage, "New best single and ao5");
-    assert_shows(stage, "ao5       11.00");
+    assert_shows(stage, "ao5        11.00");
     type_time(stage, "soon");
     assert_shows(stage, "is not a time");
     stage_free(stage);
@@ -144,7 +144,12 @@ TEST(groups_and_puzzles_stand_apart)
     stage_press(stage, "p 3");
     assert_shows(stage, "31.00");
     stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
-    assert_false(stage_shows(stage, "31.00"));
+    assert_shows(stage, "31.00");
+    stage_press(stage, "s Up Enter Tab Shift-Tab");
+    assert_shows(stage, "No solves in this group");
+    stage_click(stage, "go on");
+    stage_click(stage, "one hand");
+    assert_shows(stage, "31.00");
     stage_free(stage);
 }
 

@@ -1,7 +1,7 @@
 /* What the records screen holds: the solves, the view of them that is shown, and the chosen one. */
 #pragma once
 
-#include "game/record_list.h"
+#include "game/timeline.h"
 #include "ui/app.h"
 
 extern const Screen records_screen;
@@ -14,6 +14,7 @@ typedef struct {
     int view_count;
     int view; /* -1 where the puzzle has no solves. */
     Timeline timeline;
+    Canvas trend, histogram; /* Its plots as last drawn, which take a pass over every solve. */
 } Shelf;
 
 /* What was chosen on leaving, to come back to while no solve has been added. */
@@ -51,17 +52,21 @@ void ledger_close(Ledger *ledger);
 
 void ledger_show_view(Ledger *ledger, int view);
 
+/* After a change to the list. */
+void ledger_show_again(Ledger *ledger);
+
 /* Both are Handlers. */
 void ledger_choose(void *self, int row);
 void ledger_replay(void *self, int unused);
 
 /* The solve on a row, or NULL. */
 const Entry *ledger_entry(const Ledger *ledger, int row);
+size_t ledger_number(const Ledger *ledger, const Entry *entry);
 
 /* False, having told the player, where it cannot be read. */
 bool ledger_fetch(Ledger *ledger, size_t number, Record *record);
 
-/* Shows the change at once, saves it in the background, and announces any best that it makes. */
+/* Announces any best that the change makes. One that cannot be saved is taken back. */
 void ledger_change(Ledger *ledger, size_t number, ChangeKind kind, const char *value);
 
 /* Adds "Normal", or with the event where that is not the picker's puzzle: "skewb: Normal". */

@@ -8,13 +8,13 @@
 extern const Screen timer_screen;
 
 typedef struct {
-    const char *group; /* Or NULL to keep the present one. */
+    const char *group; /* Or NULL for the one in which the puzzle was last timed. */
 } TimerRequest;
 
 typedef struct {
     App *app;
     const Puzzle *puzzle;
-    Text group;
+    SeriesTable offered; /* The groups in the menu, while that is open. */
     Dial dial;
     Scrambler scrambler;
     Alg scramble, previous;
@@ -31,6 +31,13 @@ typedef struct {
 
 /* Queues an edit of the records. The strings in it are copied. */
 void timer_edit(Timer *timer, Edit edit);
+
+/* Opens the group of that name, or a new one; for NULL, the one in which the puzzle was last timed.
+ */
+void timer_open_named(Timer *timer, const char *name);
+
+/* A Handler: a menu of the puzzle's groups, imported ones too. */
+void timer_offer_groups(void *self, int unused);
 
 /* A Handler: shows the shortest crosses of the scramble on show, and of the one before. */
 void timer_show_crosses(void *self, int unused);

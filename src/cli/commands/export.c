@@ -12,7 +12,7 @@ static int export_choice(const RecordChoice *choice, bool csv)
     if (loaded && csv)
         export_csv(solves.records, solves.count, &text);
     else if (loaded)
-        export_cstimer(solves.entries, solves.records, solves.count, &text);
+        export_cstimer(solves.records, solves.count, &text);
     chosen_solves_free(&solves);
     print_text(&text);
     return loaded ? EXIT_DONE : EXIT_FAILED;
@@ -33,8 +33,11 @@ const Command export_command = {
     .name = "export",
     .rank = 112,
     .summary = "Write your solves out for csTimer or a spreadsheet.",
-    .details = "They go to standard output, with their scrambles, comments and moves. Importing "
-               "either form gives the same figures again, so it also serves as a backup.",
+    .details =
+        "They go to standard output, with their scrambles, comments and moves. Importing "
+        "either form gives the same figures again, so it also serves as a backup. In csTimer, "
+        "choose Export, then Import session(s) from other timers: Import from file would replace "
+        "all that csTimer has.",
     .example = "cube export --format csv > solves.csv",
     .options = {{"format", 'f', "cstimer|csv", "the form to write (default cstimer)"},
                 RECORD_CHOICE_OPTIONS},

@@ -96,7 +96,7 @@ const Command records_command = {
     .name = "records",
     .rank = 110,
     .summary = "Show your bests, averages and trend.",
-    .details = "Solves in the game, on a real puzzle and in each imported group stand apart. "
+    .details = "Solves in the game, on a real puzzle and in each named group stand apart. "
                "Averages follow the competition's rules, and are the latest ones unless marked "
                "best. Solves with a hint, typed moves, a chosen scramble, a retry or a break are "
                "kept, and count toward no best or average.",

@@ -15,8 +15,11 @@ const Command timer_command = {
     .summary = "Time solves of a real puzzle.",
     .details = "Tap Space to start, or hold it until the digits turn green and let go. Any key "
                "stops. Afterwards 2 gives a +2, d a DNF, n a comment, and x deletes the solve. "
-               "i turns the 15 seconds of inspection on or off, and e takes a typed time.",
+               "i turns the 15 seconds of inspection on or off, and e takes a typed time. s "
+               "chooses a group, an imported one too; the timer opens on the one in which the "
+               "puzzle was last timed.",
     .example = "cube timer 4x4 --group evenings",
-    .options = {PUZZLE_OPTION, {"group", 0, "NAME", "keep the solves in this group (session)"}},
+    .options = {PUZZLE_OPTION,
+                {"group", 'g', "NAME", "add to this group (session), new or imported"}},
     .run = run,
 };

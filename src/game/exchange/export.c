@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/exchange/columns.h"
 #include "game/exchange/events.h"
+#include "game/series_table.h"
 #include "game/timestamp.h"
 
 #include <csv.h>
@@ -51,12 +52,25 @@ static json_t *json_solve(const Record *record)
     return solve;
 }
 
+/* csTimer lists sessions by name alone, and Twisty Timer has a "Normal" for every puzzle. */
+static bool shares_name(const SeriesTable *all, const Series *series)
+{
+    for (const Series *other = all->items; other < all->items + all->count; other++) {
+        if (strcmp(series_group_name(other), series_group_name(series)) == 0 &&
+            strcmp(series_event_name(other), series_event_name(series)) != 0)
+            return true;
+    }
+    return false;
+}
+
 /* csTimer has no marks, so marked solves get sessions of their own, where they spoil no average. */
-static json_t *json_session_data(const Record *record, size_t rank)
+static json_t *json_session_data(const SeriesTable *all, const Record *record, size_t rank)
 {
     const Series *series = &record->series;
     Text marks = {0}, name = {0};
     marks_format(record->marks, &marks);
+    if (shares_name(all, series))
+        text_printf(&name, "%s ", series_event_name(series));
     text_add(&name, series_group_name(series));
     if (record->marks)
         text_printf(&name, " (%s)", text_string(&marks));
@@ -73,12 +87,14 @@ static json_t *json_session_data(const Record *record, size_t rank)
 typedef struct {
     json_t *root, *data;
     json_t *sessions; /* The lists of `root`, by series and marks. */
+    SeriesTable series;
 } Sessions;
 
-static json_t *session_for(Sessions *sessions, const Entry *entry, const Record *record)
+static json_t *session_for(Sessions *sessions, const Record *record)
 {
     char key[32];
-    snprintf(key, sizeof key, "%" PRIu32 " %u", entry->series, record->marks);
+    snprintf(key, sizeof key, "%zu %u", series_table_index(&sessions->series, &record->series),
+             record->marks);
     json_t *solves = json_object_get(sessions->sessions, key);
     if (solves)
         return solves;
@@ -87,7 +103,8 @@ static json_t *session_for(Sessions *sessions, const Entry *entry, const Record 
     size_t number = json_object_size(sessions->sessions);
     snprintf(key, sizeof key, "session%zu", number);
     json_object_set(sessions->root, key, solves);
-    json_object_set_new(sessions->data, key + strlen("session"), json_session_data(record, number));
+    json_object_set_new(sessions->data, key + strlen("session"),
+                        json_session_data(&sessions->series, record, number));
     return solves;
 }
 
@@ -102,12 +119,13 @@ static void add_json(Text *text, const json_t *json)
     json_dump_callback(json, add_dumped, text, JSON_COMPACT | JSON_ENSURE_ASCII);
 }
 
-void export_cstimer(const Entry *const *entries, const Record *records, size_t count, Text *text)
+void export_cstimer(const Record *records, size_t count, Text *text)
 {
-    Sessions sessions = {json_object(), json_object(), json_object()};
+    Sessions sessions = {.root = json_object(), .data = json_object(), .sessions = json_object()};
     for (size_t i = 0; i < count; i++)
-        json_array_append_new(session_for(&sessions, entries[i], &records[i]),
-                              json_solve(&records[i]));
+        series_table_index(&sessions.series, &records[i].series);
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(session_for(&sessions, &records[i]), json_solve(&records[i]));
     Text data = {0};
     add_json(&data, sessions.data);
     json_object_set_new(sessions.root, "properties",
@@ -119,6 +137,7 @@ void export_cstimer(const Entry *const *entries, const Record *records, size_t c
     json_decref(sessions.root);
     json_decref(sessions.data);
     json_decref(sessions.sessions);
+    series_table_free(&sessions.series);
 }
 
 /* Line breaks are kept, but nothing else that a terminal or a spreadsheet would act on. */

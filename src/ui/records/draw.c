@@ -84,6 +84,26 @@ static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row, bool with_bes
     text_free(&text);
 }
 
+typedef void Plot(Canvas *canvas, Rect rect, const int32_t *results, size_t count);
+
+static void draw_plot(Canvas *canvas, Rect rect, Plot *plot, const Timeline *timeline,
+                      Canvas *drawn)
+{
+    if (rect_is_empty(rect))
+        return;
+    if (drawn->width != rect.width || drawn->height != rect.height ||
+        look_style(&drawn->look) != look_style(&canvas->look)) {
+        canvas_reset(drawn, rect.width, rect.height, &canvas->look);
+        plot(drawn, canvas_rect(drawn), timeline->finishes, timeline->finish_count);
+    }
+    for (int y = 0; y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            Cell cell = canvas_cell(drawn, x, y);
+            canvas_put(canvas, rect.x + x, rect.y + y, cell.glyph, cell.pen);
+        }
+    }
+}
+
 static void draw_plots(Ledger *ledger, Canvas *canvas, const Parts *parts)
 {
     const Timeline *timeline = &ledger->shelf.timeline;
@@ -95,8 +115,8 @@ static void draw_plots(Ledger *ledger, Canvas *canvas, const Parts *parts)
                                 "The trend starts at two times that count.");
         return;
     }
-    plot_trend(canvas, parts->trend, timeline->finishes, timeline->finish_count);
-    plot_histogram(canvas, parts->histogram, timeline->finishes, timeline->finish_count);
+    draw_plot(canvas, parts->trend, plot_trend, timeline, &ledger->shelf.trend);
+    draw_plot(canvas, parts->histogram, plot_histogram, timeline, &ledger->shelf.histogram);
     Flow flow = flow_in(ledger->app, canvas, first);
     flow_offer(&flow, first, "plot");
 }

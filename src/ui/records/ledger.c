@@ -6,9 +6,16 @@
 
 #include <stdlib.h>
 
-static void shelf_free(Shelf *shelf)
+static void shelf_clear_view(Shelf *shelf)
 {
     timeline_free(&shelf->timeline);
+    canvas_free(&shelf->trend);
+    canvas_free(&shelf->histogram);
+}
+
+static void shelf_free(Shelf *shelf)
+{
+    shelf_clear_view(shelf);
     free(shelf->views);
     record_list_free(&shelf->list);
     *shelf = (Shelf){.view = -1};
@@ -45,7 +52,7 @@ static int latest_view(const Shelf *shelf, PuzzleKind puzzle)
 
 static void shelf_show(Shelf *shelf, int view)
 {
-    timeline_free(&shelf->timeline);
+    shelf_clear_view(shelf);
     shelf->view = view;
     if (view >= 0)
         shelf->timeline = timeline_of(&shelf->list, shelf->views[view]);
@@ -141,7 +148,13 @@ void ledger_choose(void *self, int row)
 const Entry *ledger_entry(const Ledger *ledger, int row)
 {
     const Timeline *timeline = &ledger->shelf.timeline;
-    return (size_t)row < timeline->count ? timeline->entries[timeline->count - 1 - row] : NULL;
+    return (size_t)row < timeline->count ? timeline_entry(timeline, timeline->count - 1 - row)
+                                         : NULL;
+}
+
+size_t ledger_number(const Ledger *ledger, const Entry *entry)
+{
+    return (size_t)(entry - ledger->shelf.list.entries) + 1;
 }
 
 bool ledger_fetch(Ledger *ledger, size_t number, Record *record)
@@ -158,69 +171,17 @@ void ledger_replay(void *self, int unused)
     (void)unused;
     Ledger *ledger = self;
     Record record;
-    if (!ledger_fetch(ledger, ledger_entry(ledger, ledger->row)->number, &record))
+    if (!ledger_fetch(ledger, ledger_number(ledger, ledger_entry(ledger, ledger->row)), &record))
         return;
     app_show(ledger->app, &replay_screen, ledger->app->puzzle->kind,
              &(ReplayRequest){.record = &record, .back = &records_screen});
     record_free(&record);
 }
 
-typedef struct {
-    App *app; /* Not for the job to touch. */
-    const Store *store;
-    Change change;
-    bool saved;
-    Error error;
-} Saving;
-
-static void save_change(void *data, const atomic_bool *cancelled)
+void ledger_show_again(Ledger *ledger)
 {
-    (void)cancelled;
-    Saving *saving = data;
-    const Change *change = &saving->change;
-    saving->saved =
-        change_append(saving->store, change->id, change->kind, change->value, &saving->error);
-}
-
-static void finish_saving(void *data, bool cancelled)
-{
-    Saving *saving = data;
-    if (!cancelled && !saving->saved)
-        app_say(saving->app, PEN_BAD, "The change was not saved: %s.", saving->error.message);
-    free(saving->change.value);
-    free(saving);
-}
-
-static void announce_gains(App *app, const Figures *before, Figures after)
-{
-    for (Statistic i = 0; i < STATISTIC_COUNT; i++)
-        after.new_best[i] = after.best[i] < before->best[i] && after.best[i] != RESULT_DNF;
-    Text news = {0};
-    figures_announce(&after, &news);
-    if (news.length > 0)
-        app_say(app, PEN_GOOD, "%s.", text_string(&news));
-    text_free(&news);
-}
-
-void ledger_change(Ledger *ledger, size_t number, ChangeKind kind, const char *value)
-{
-    Shelf *shelf = &ledger->shelf;
-    Record record;
-    if (!ledger_fetch(ledger, number, &record))
-        return;
-    Figures before = shelf->timeline.figures;
-    record_list_change(&shelf->list, &record, kind, value);
-    shelf_show(shelf, shelf->view);
+    shelf_show(&ledger->shelf, ledger->shelf.view);
     ledger_choose(ledger, ledger->row);
-    if (kind == CHANGE_PENALTY)
-        announce_gains(ledger->app, &before, shelf->timeline.figures);
-
-    Saving *saving = allocate(1, sizeof *saving);
-    saving->app = ledger->app;
-    saving->store = ledger->app->store;
-    saving->change = (Change){.id = record.id, .kind = kind, .value = copy_string(value)};
-    app_store(ledger->app, save_change, finish_saving, saving);
-    record_free(&record);
 }
 
 void ledger_view_label(RecordView view, Text *label)

@@ -141,7 +141,7 @@ void ledger_draw_solves(Ledger *ledger, Canvas *canvas, Rect area, Rect detail)
     for (int row = ledger->top; row < ledger->top + area.height; row++) {
         const Entry *entry = ledger_entry(ledger, row);
         Record record;
-        if (!entry || !ledger_fetch(ledger, entry->number, &record))
+        if (!entry || !ledger_fetch(ledger, ledger_number(ledger, entry), &record))
             break;
         Rect cells = {area.x, area.y + row - ledger->top, area.width, 1};
         draw_solve(ledger, canvas, cells, row, &record);

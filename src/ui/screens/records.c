@@ -11,6 +11,11 @@ static const Entry *chosen(const Ledger *ledger)
     return ledger_entry(ledger, ledger->row);
 }
 
+static size_t chosen_number(const Ledger *ledger)
+{
+    return ledger_number(ledger, chosen(ledger));
+}
+
 static void step_row(void *self, int rows)
 {
     ledger_choose(self, ((Ledger *)self)->row + rows);
@@ -28,7 +33,7 @@ static void choose_best(void *self, int unused)
     Result best = ledger->shelf.timeline.figures.best[STATISTIC_SINGLE];
     const Entry *entry;
     for (int row = 0; (entry = ledger_entry(ledger, row)); row++) {
-        if (!entry->marks && result_of(entry->time, entry->penalty) == best)
+        if (!entry->marks && entry_result(entry) == best)
             ledger->row = row;
     }
 }
@@ -65,14 +70,15 @@ static void offer_groups(void *self, int unused)
 static void toggle_penalty(void *self, int penalty)
 {
     const Entry *entry = chosen(self);
-    ledger_change(self, entry->number, CHANGE_PENALTY,
+    ledger_change(self, chosen_number(self), CHANGE_PENALTY,
                   penalty_name(entry->penalty == penalty ? PENALTY_NONE : (Penalty)penalty));
 }
 
 static bool accept_comment(void *self, const char *text, Error *error)
 {
-    (void)error;
-    ledger_change(self, chosen(self)->number, CHANGE_COMMENT, text);
+    if (!chosen(self))
+        return FAIL(error, "there is no solve to comment on");
+    ledger_change(self, chosen_number(self), CHANGE_COMMENT, text);
     return true;
 }
 
@@ -81,7 +87,7 @@ static void ask_comment(void *self, int unused)
     (void)unused;
     Ledger *ledger = self;
     Record record;
-    if (!ledger_fetch(ledger, chosen(ledger)->number, &record))
+    if (!ledger_fetch(ledger, chosen_number(ledger), &record))
         return;
     app_prompt(ledger->app, "Comment", record.comment, accept_comment);
     record_free(&record);
@@ -94,10 +100,10 @@ static void delete_solve(void *self, int unused)
     const Entry *entry = chosen(ledger);
     ledger->deleted = reserve(ledger->deleted, &ledger->deleted_capacity, ledger->deleted_count + 1,
                               sizeof *ledger->deleted);
-    ledger->deleted[ledger->deleted_count++] = entry->number;
+    ledger->deleted[ledger->deleted_count++] = chosen_number(ledger);
     app_say(ledger->app, PEN_TEXT, "Deleted %s. %s brings it back.",
             solve_name(entry->time, entry->penalty).text, app_key(ledger->app, "undo").text);
-    ledger_change(ledger, entry->number, CHANGE_DELETED, "yes");
+    ledger_change(ledger, chosen_number(ledger), CHANGE_DELETED, "yes");
 }
 
 static void restore_solve(void *self, int unused)
@@ -108,7 +114,7 @@ static void restore_solve(void *self, int unused)
     ledger_change(ledger, number, CHANGE_DELETED, "");
     const Entry *entry;
     for (int row = 0; (entry = ledger_entry(ledger, row)); row++) {
-        if (entry->number == number)
+        if (ledger_number(ledger, entry) == number)
             ledger->row = row;
     }
 }
@@ -118,7 +124,7 @@ static void copy_solve(void *self, int unused)
     (void)unused;
     Ledger *ledger = self;
     Record record;
-    if (!ledger_fetch(ledger, chosen(ledger)->number, &record))
+    if (!ledger_fetch(ledger, chosen_number(ledger), &record))
         return;
     Text text = {0};
     text_add_safe(&text, series_event_name(&record.series));

@@ -16,7 +16,7 @@ static void *create(App *app)
 static void destroy(void *self)
 {
     Timer *timer = self;
-    text_free(&timer->group);
+    series_table_free(&timer->offered);
     scrambler_free(&timer->scrambler);
     alg_free(&timer->scramble);
     alg_free(&timer->previous);
@@ -44,36 +44,27 @@ static void next_scramble(void *self, int unused)
     swap_scrambles(timer, 0);
 }
 
-static void open_series(Timer *timer)
+static void change_puzzle(Timer *timer)
 {
-    logbook_free(&timer->shown);
-    timer->shown = (Logbook){.standing.figures = tally_empty().figures};
-    timer->row = 0;
-    timer->just_solved = timer->unkept = false;
-    timer_edit(timer, (Edit){.kind = EDIT_SELECT});
-}
-
-static void set_group(Timer *timer, const char *group)
-{
-    text_clear(&timer->group);
-    text_add(&timer->group, group);
+    timer->puzzle = timer->app->puzzle;
+    scrambler_start(&timer->scrambler, timer->app, timer->puzzle, random_next(&timer->app->random));
+    alg_free(&timer->scramble);
+    next_scramble(timer, 0);
 }
 
 static void enter(void *self, const void *data)
 {
     Timer *timer = self;
-    const TimerRequest *request = data;
-    if (request && request->group)
-        set_group(timer, request->group);
-    if (timer->puzzle != timer->app->puzzle) {
-        timer->puzzle = timer->app->puzzle;
-        scrambler_start(&timer->scrambler, timer->app, timer->puzzle,
-                        random_next(&timer->app->random));
-        alg_free(&timer->scramble);
-        next_scramble(timer, 0);
-    }
+    const char *group = data ? ((const TimerRequest *)data)->group : NULL;
+    bool another_puzzle = timer->puzzle != timer->app->puzzle;
+    if (another_puzzle)
+        change_puzzle(timer);
+    if (another_puzzle || group)
+        timer_open_named(timer, group);
+    else
+        timer_edit(timer, (Edit){.kind = EDIT_REREAD});
+    timer->just_solved = false;
     timer->dial.watch.inspection = timer->app->settings.values[SETTING_INSPECTION];
-    open_series(timer);
 }
 
 static void keep_solve(Timer *timer, Milliseconds time, Penalty penalty)
@@ -162,21 +153,6 @@ static void ask_time(void *self, int unused)
 {
     (void)unused;
     app_prompt(((Timer *)self)->app, "Time (12.34, 1:02.33, 14.34+, DNF)", "", accept_time);
-}
-
-static bool accept_group(void *self, const char *text, Error *error)
-{
-    (void)error;
-    set_group(self, text);
-    open_series(self);
-    return true;
-}
-
-static void ask_group(void *self, int unused)
-{
-    (void)unused;
-    Timer *timer = self;
-    app_prompt(timer->app, "Group (empty for none)", text_string(&timer->group), accept_group);
 }
 
 static void toggle_inspection(void *self, int unused)
@@ -286,7 +262,7 @@ static const Action actions[] = {
     {"up", "Up", NULL, "Select a later solve", step_row, -1, has_solve},
     {"down", "Down", NULL, "Select an earlier solve", step_row, 1, has_solve},
     {"replay", "r Enter", "details", "Open the solve, to retry it", open_solve, 0, has_record},
-    {"group", "s", NULL, "Change the group (session)", ask_group, 0, is_idle},
+    {"group", "s", NULL, "Change the group (session)", timer_offer_groups, 0, is_idle},
     {"crosses", "o", NULL, "Show the shortest crosses", timer_show_crosses, 0, has_crosses},
     {"hide-time", "h", NULL, "Hide the time while it runs", toggle_hiding, 0, is_idle},
     {"copy", "c", NULL, "Copy the scramble", copy_scramble, 0, is_idle},

@@ -1,44 +1,39 @@
 /* The timer at rest: the figures at one side, and the scramble, the time and the picture. */
 #include "base/number.h"
+#include "render/figures.h"
 #include "render/picture.h"
 #include "ui/timer/moves_banner.h"
 #include "ui/timer/timer.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 enum {
-    PANEL_WIDTH = 25,
-    FIGURE_ROWS = STATISTIC_COUNT + 2,
+    PANEL_WIDTH = FIGURES_WIDTH + 1,
     LEAST_MAIN_WIDTH = 44,
     LEAST_MAIN_HEIGHT = 12,
+    LEAST_LIST_WIDTH = 18,
     LEAST_TIME_ROWS = 2, /* For the digits and the note under them. */
     USUAL_TIME_ROWS = 9,
     LAYERS_OF_SHORT_SCRAMBLES = 4, /* A larger cube's takes the whole width. */
 };
 
-static void draw_figures(const Figures *figures, bool news, Canvas *canvas, Rect area)
+static void draw_no_solves(const Timer *timer, Canvas *canvas, Rect area)
 {
-    enum { CURRENT = 7, BEST = 16 };
-    canvas_printf(canvas, area.x + CURRENT, area.y, PANEL_WIDTH, PEN_DIM, "%8s %8s", "now", "best");
-    for (int i = 0; i < STATISTIC_COUNT; i++) {
-        int y = area.y + 1 + i;
-        canvas_text(canvas, area.x, y, CURRENT, PEN_DIM, statistic_name((Statistic)i));
-        canvas_printf(canvas, area.x + CURRENT, y, BEST - CURRENT, PEN_TEXT, "%8s",
-                      result_name(figures->current[i]).text);
-        canvas_printf(canvas, area.x + BEST, y, PANEL_WIDTH - BEST,
-                      news && figures->new_best[i] ? PEN_GOOD : PEN_TEXT, "%8s",
-                      result_name(figures->best[i]).text);
-    }
-    int y = area.y + FIGURE_ROWS - 1;
-    canvas_text(canvas, area.x, y, CURRENT, PEN_DIM, "mean");
-    canvas_printf(canvas, area.x + CURRENT, y, BEST - CURRENT, PEN_TEXT, "%8s",
-                  result_name(figures->mean).text);
+    Flow flow = flow_in(timer->app, canvas, (Rect){area.x, area.y, area.width - 1, area.height});
+    const Logbook *book = &timer->shown;
+    bool others = book->groups.count > 1 + (book->group > 0);
+    flow_text(&flow, PEN_DIM, "No solves %s.", others ? "in this group" : "yet");
+    flow_space(&flow, 2);
+    if (others)
+        flow_action(&flow, "group", "go on with another");
 }
 
 static void draw_solves(Timer *timer, Canvas *canvas, Rect area)
 {
     const Standing *standing = &timer->shown.standing;
     if (standing->recent_count == 0 && timer->pending == 0)
-        canvas_text(canvas, area.x, area.y, area.width, PEN_DIM, "No solves yet.");
+        draw_no_solves(timer, canvas, area);
     int first = max_int(0, timer->row - area.height + 1);
     for (int i = first; i < min_int(standing->recent_count, first + area.height); i++) {
         const RecentSolve *solve = &standing->recent[i];
@@ -60,9 +55,15 @@ static void draw_group(Timer *timer, Canvas *canvas, Rect row)
     Flow flow = flow_in(timer->app, canvas, row);
     flow_action(&flow, "group", "group");
     flow.x -= flow.x > 0 ? ACTION_GAP - 1 : 0;
-    canvas_text(canvas, row.x + flow.x, row.y, row.width - flow.x,
-                timer->group.length ? PEN_BOLD : PEN_DIM,
-                timer->group.length ? text_string(&timer->group) : "none");
+    const Logbook *book = &timer->shown;
+    if (book->groups.count == 0)
+        return;
+    const char *name = book->groups.items[book->group].group;
+    Rect cells = {row.x + flow.x, row.y, row.width - flow.x, 1};
+    flow_offer(&flow,
+               canvas_text_aligned(canvas, cells, ALIGN_LEFT, *name ? PEN_BOLD : PEN_DIM,
+                                   *name ? name : "none"),
+               "group");
 }
 
 static void draw_switches(const Timer *timer, Canvas *canvas, Rect row)
@@ -75,28 +76,29 @@ static void draw_switches(const Timer *timer, Canvas *canvas, Rect row)
 /* Draws the figures and the latest solves where there is room, and returns what is left. */
 static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area)
 {
-    const Figures *figures = &timer->shown.standing.figures;
-    bool news = timer->just_solved && !timer->unkept;
-    if (area.width >= PANEL_WIDTH + LEAST_MAIN_WIDTH && area.height > FIGURE_ROWS + 2) {
+    Figures figures = timer->shown.standing.figures;
+    if (!timer->just_solved || timer->unkept)
+        memset(figures.new_best, 0, sizeof figures.new_best);
+    if (area.width >= PANEL_WIDTH + LEAST_MAIN_WIDTH && area.height > FIGURES_HEIGHT + 2) {
         Rect side = {area.x, area.y, PANEL_WIDTH, area.height};
-        int figures_at = area.height > 2 * FIGURE_ROWS ? 3 : 2, list = figures_at + FIGURE_ROWS + 1;
+        int figures_at = area.height > 2 * FIGURES_HEIGHT ? 3 : 2,
+            list = figures_at + FIGURES_HEIGHT + 1;
         draw_switches(timer, canvas, (Rect){side.x, side.y + 1, side.width, 1});
         draw_group(timer, canvas, (Rect){side.x, side.y, side.width - 1, 1});
-        draw_figures(figures, news, canvas,
-                     (Rect){side.x, side.y + figures_at, side.width, FIGURE_ROWS});
+        figures_draw(canvas, side.x, side.y + figures_at, &figures);
         draw_solves(timer, canvas, (Rect){side.x, side.y + list, side.width, side.height - list});
         canvas_fill(canvas, (Rect){side.x + side.width, side.y, 1, side.height}, U'│', PEN_DIM);
         return (Rect){area.x + PANEL_WIDTH + 2, area.y, area.width - PANEL_WIDTH - 2, area.height};
     }
-    if (area.height < LEAST_MAIN_HEIGHT + FIGURE_ROWS)
+    if (area.height < LEAST_MAIN_HEIGHT + FIGURES_HEIGHT)
         return area;
-    area.height -= FIGURE_ROWS;
-    Rect strip = {area.x, area.y + area.height, PANEL_WIDTH, FIGURE_ROWS};
-    draw_figures(figures, news, canvas, strip);
-    if (area.width > 2 * PANEL_WIDTH - 6) {
+    area.height -= FIGURES_HEIGHT;
+    Rect strip = {area.x, area.y + area.height, PANEL_WIDTH, FIGURES_HEIGHT};
+    figures_draw(canvas, strip.x, strip.y, &figures);
+    if (area.width > PANEL_WIDTH + LEAST_LIST_WIDTH) {
         strip = (Rect){strip.x + PANEL_WIDTH + 1, strip.y, area.width - PANEL_WIDTH - 1, 1};
         draw_group(timer, canvas, strip);
-        draw_solves(timer, canvas, (Rect){strip.x, strip.y + 1, strip.width, FIGURE_ROWS - 1});
+        draw_solves(timer, canvas, (Rect){strip.x, strip.y + 1, strip.width, FIGURES_HEIGHT - 1});
     }
     return area;
 }

@@ -18,8 +18,7 @@ static void make_edit(void *data, const atomic_bool *cancelled)
     (void)cancelled;
     EditJob *job = data;
     Logbook *book = &job->timer->working;
-    job->done = logbook_edit(book, job->timer->app->store, &job->edit.record.series, &job->edit,
-                             &job->error);
+    job->done = logbook_edit(book, job->timer->app->store, &job->edit, &job->error);
     job->result = logbook_copy(book);
 }
 
@@ -28,7 +27,7 @@ static void report_edit(const EditJob *job)
     App *app = job->timer->app;
     if (!job->done && job->edit.kind == EDIT_ADD)
         app_say(app, PEN_BAD, "The solve is not kept: %s.", job->error.message);
-    else if (!job->done && job->edit.kind == EDIT_SELECT)
+    else if (!job->done && !edit_writes(&job->edit))
         app_say(app, PEN_BAD, "The records cannot be read: %s.", job->error.message);
     else if (!job->done)
         app_say(app, PEN_BAD, "Nothing is changed: %s.", job->error.message);
@@ -54,8 +53,6 @@ static void edit_made(void *data, bool cancelled)
 
 void timer_edit(Timer *timer, Edit edit)
 {
-    edit.record.series =
-        (Series){timer->puzzle->kind, SOURCE_REAL, .group = text_string(&timer->group)};
     edit.record = record_copy(&edit.record);
     EditJob *job = allocate(1, sizeof *job);
     *job = (EditJob){.timer = timer, .edit = edit};
