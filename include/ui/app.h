@@ -79,6 +79,6 @@ typedef struct {
 void app_menu(App *app, const char *title, const MenuItem *items, int count, int current,
               Handler *choose);
 
-/* Shows paragraphs that can be scrolled. A line with a tab in it is a term and its meaning, and one
- * that starts with a tab is a heading. */
+/* Shows paragraphs that can be scrolled. A line with a tab in it is a term and its meaning; a
+ * second tab names an action that a click runs. A line that starts with a tab is a heading. */
 void app_page(App *app, const char *title, const char *text);

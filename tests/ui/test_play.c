@@ -229,6 +229,19 @@ TEST(help_and_hints_show_the_players_own_keys)
     stage_free(stage);
 }
 
+TEST(the_mouse_reaches_every_action_through_the_help)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R", NULL);
+    stage_click(stage, "help");
+    stage_click(stage, "Blocks or ASCII");
+    assert_int_equal(stage->app->look.style, STYLE_ASCII);
+    stage_click(stage, "help");
+    stage_click(stage, "Choose a puzzle");
+    stage_click(stage, "pyraminx");
+    assert_int_equal(stage->app->puzzle->kind, PUZZLE_PYRAMINX);
+    stage_free(stage);
+}
+
 TEST(typed_and_pasted_text_turns_all_or_nothing)
 {
     Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
@@ -323,6 +336,7 @@ int main(void)
         cmocka_unit_test(a_first_hint_can_name_the_piece_alone),
         cmocka_unit_test(keys_make_the_moves_that_they_promise),
         cmocka_unit_test(help_and_hints_show_the_players_own_keys),
+        cmocka_unit_test(the_mouse_reaches_every_action_through_the_help),
         cmocka_unit_test(typed_and_pasted_text_turns_all_or_nothing),
         cmocka_unit_test(a_long_inspection_costs_two_seconds_once),
         cmocka_unit_test(a_pause_hides_the_puzzle_and_stops_the_clock),

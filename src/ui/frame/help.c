@@ -73,7 +73,7 @@ static void add_actions(const App *app, const Screen *screen, Text *text)
          action++) {
         KeyName key = app_key(app, action->name);
         if (action->help && *key.text)
-            text_printf(text, "%s\t%s\n", key.text, action->help);
+            text_printf(text, "%s\t%s\t%s\n", key.text, action->help, action->name);
     }
 }
 
@@ -91,7 +91,7 @@ void frame_help(App *app)
                         "Drag\tA sticker: its layer turns\n"
                         "Drag\tBeside it: it turns over\n"
                         "Right drag\tAnywhere: it turns over\n"
-                        "Click\tAny tab, button or key\n");
+                        "Click\tA tab, button or line here\n");
     app_page(app, "Keys", text_string(&text));
     text_free(&text);
 }

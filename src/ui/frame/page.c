@@ -12,6 +12,7 @@ enum { COLUMN_GAP = 2, NARROWEST_COLUMN = 36, WIDEST_COLUMN = 50, WIDEST_PAGE = 
 typedef struct {
     const char *term; /* NULL for a paragraph; empty for a heading. */
     const char *text;
+    const char *action; /* What a click on it runs, or NULL. */
 } Paragraph;
 
 typedef struct {
@@ -56,22 +57,45 @@ static int lay_text(Canvas *canvas, Rect window, int x, int row, Pen pen, const 
     return rows;
 }
 
+static void run_action(void *self, int index)
+{
+    const Page *page = self;
+    App *app = page->app;
+    char *name = copy_string(page->paragraphs[index].action);
+    frame_close_overlay(self, 0);
+    keymap_rebuild(app);
+    const Binding *binding = keymap_binding_of(&app->frame->keymap, name);
+    free(name);
+    if (binding && binding_available(binding))
+        binding->action->run(binding->self, binding->action->argument);
+}
+
+static int lay_paragraph(const Paragraph *paragraph, Canvas *canvas, Rect window, int term_width,
+                         int row)
+{
+    if (!paragraph->term || is_heading(paragraph))
+        return lay_text(canvas, window, 0, row, paragraph->term ? PEN_BOLD : PEN_TEXT,
+                        paragraph->text);
+    Rect terms = {window.x, window.y, term_width - 1, window.height};
+    return max_int(lay_text(canvas, terms, 0, row, PEN_ACCENT, paragraph->term),
+                   lay_text(canvas, window, term_width, row, PEN_TEXT, paragraph->text));
+}
+
 static int lay_column(const Page *page, size_t first, size_t end, Canvas *canvas, Rect window)
 {
-    int term_width = 0, row = 0, top = canvas ? page->top : 0;
+    int term_width = 0, row = 0;
     for (size_t i = first; i < end; i++)
         if (page->paragraphs[i].term)
             term_width = max_int(term_width, utf8_width(page->paragraphs[i].term) + COLUMN_GAP);
     term_width = min_int(term_width, window.width / 2);
     for (size_t i = first; i < end; i++) {
         const Paragraph *paragraph = &page->paragraphs[i];
-        bool heading = is_heading(paragraph), defined = paragraph->term && !heading;
-        row += heading && i > first;
-        Rect term = {window.x, window.y, term_width - 1, window.height};
-        row +=
-            max_int(defined ? lay_text(canvas, term, 0, row - top, PEN_ACCENT, paragraph->term) : 0,
-                    lay_text(canvas, window, defined ? term_width : 0, row - top,
-                             heading ? PEN_BOLD : PEN_TEXT, paragraph->text));
+        row += is_heading(paragraph) && i > first;
+        Rect cells = {window.x, window.y + row - page->top, window.width,
+                      lay_paragraph(paragraph, canvas, window, term_width, row - page->top)};
+        if (canvas && paragraph->action)
+            app_hot(page->app, rect_intersection(cells, window), run_action, (int)i);
+        row += cells.height;
     }
     return row;
 }
@@ -176,11 +200,12 @@ void app_page(App *app, const char *title, const char *text)
     *page = (Page){.app = app, .title = copy_string(title), .storage = copy_string(text)};
     for (char *line = page->storage, *next; line && *line; line = next) {
         next = cut_at(line, '\n');
-        const char *meaning = cut_at(line, '\t');
+        char *meaning = cut_at(line, '\t');
+        const char *action = meaning ? cut_at(meaning, '\t') : NULL;
         page->paragraphs =
             reserve(page->paragraphs, &page->capacity, page->count + 1, sizeof(Paragraph));
         page->paragraphs[page->count++] =
-            meaning ? (Paragraph){line, meaning} : (Paragraph){NULL, line};
+            meaning ? (Paragraph){line, meaning, action} : (Paragraph){NULL, line, NULL};
     }
     frame_overlay(app, &page_overlay, page);
 }

@@ -105,7 +105,7 @@ void calendar_draw(App *app, Canvas *canvas, Rect area, const Diary *diary, Dail
     bool beside = area.width >= width + GAP + FIGURES_WIDTH;
     int height = beside && area.height > LOW + MOST_WEEKS ? LOW + MOST_WEEKS : LOW;
     Rect whole = beside ? rect_centred(area, width + GAP + FIGURES_WIDTH, height)
-                        : rect_centred(area, width, area.height - 1);
+                        : rect_centred(area, width, area.height - 2);
     draw_month(&calendar, (Rect){whole.x, whole.y, width, height}, choose, turn_month);
     draw_figures(&calendar,
                  beside ? (Rect){whole.x + width + GAP, whole.y, FIGURES_WIDTH, height}

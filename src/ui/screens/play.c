@@ -237,6 +237,16 @@ static bool is_running(const void *self)
     return attempt_of(self)->phase == ATTEMPT_RUNNING;
 }
 
+static bool is_solving(const void *self)
+{
+    return is_shown(self) && (has_hint(self) || attempt_is_under_way(attempt_of(self)));
+}
+
+static bool is_idle(const void *self)
+{
+    return is_shown(self) && !is_solving(self);
+}
+
 static bool has_scramble(const void *self)
 {
     return is_shown(self) && attempt_of(self)->scramble.count > 0;
@@ -267,12 +277,13 @@ static bool can_give_up(const void *self)
 static const Action actions[] = {
     {"pause", "k Space Enter", "go on", NULL, toggle_pause, 0, is_hidden},
     {"play-hint", "Enter", "play it", "Play the hinted move", follow_hint, 0, has_hinted_move},
-    {"close-hint", "Esc", "hide hint", NULL, close_hint, 0, has_hint},
-    {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_shown},
+    {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_idle},
     {"copy", "c", "copy", NULL, copy, 0, is_finished},
     {"hint", "h H", "hint", "Hints, until Esc", ask_hint, 0, has_no_hint},
     {"hint", "h H", NULL, NULL, ask_hint, 0, has_hint},
     {"undo", "Backspace", "undo", "Undo", undo, 0, can_undo},
+    {"close-hint", "Esc", "hide hint", NULL, close_hint, 0, has_hint},
+    {"scramble", "Space", "scramble", NULL, scramble, 0, is_solving},
     {"redo", "Ctrl-r", "redo", "Redo", redo, 0, can_redo},
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, has_moves},
     {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
