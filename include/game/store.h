@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 typedef struct Store Store;
+typedef bool StoreTask(const Store *store, void *data, Error *error);
 
 struct Store {
     /* Reads `*size` bytes from `offset`, or fewer at the file's end, and leaves their number in
@@ -19,4 +20,8 @@ struct Store {
      * gets `header` first, and a last line that was cut short is ended first. */
     bool (*append)(const Store *store, const char *name, const char *header, const Text *lines,
                    Error *error);
+
+    /* Runs a task that reads and then writes, while no other of the same name runs anywhere. */
+    bool (*exclusively)(const Store *store, const char *name, StoreTask *task, void *data,
+                        Error *error);
 };

@@ -70,8 +70,12 @@ static bool fail_too_large(const char *path, size_t limit, Error *error)
 static bool read_all(int file, const char *path, size_t limit, Text *contents, Error *error)
 {
     struct stat status;
-    if (fstat(file, &status) == 0 && (uint64_t)status.st_size > limit)
+    size_t expected = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+    if (expected > limit)
         return fail_too_large(path, limit, error);
+    contents->bytes =
+        reserve(contents->bytes, &contents->capacity, contents->length + expected + 1, 1);
+    contents->bytes[contents->length] = '\0';
     for (size_t total = 0;;) {
         char bytes[READ_SIZE];
         ssize_t size = read(file, bytes, sizeof bytes);

@@ -2,6 +2,8 @@
 
 #include "sys/files.h"
 
+#include <unistd.h>
+
 static bool read_part(const Store *store, const char *name, uint64_t offset, char *bytes,
                       size_t *size, Error *error)
 {
@@ -37,8 +39,25 @@ static bool append(const Store *store, const char *name, const char *header, con
     return done;
 }
 
+static bool exclusively(const Store *store, const char *name, StoreTask *task, void *data,
+                        Error *error)
+{
+    Text path = {0};
+    int lock = -1;
+    if (file_path(FOLDER_STATE, name, &path, error)) {
+        text_add(&path, ".lock");
+        lock = file_lock(text_string(&path), error);
+    }
+    text_free(&path);
+    if (lock < 0)
+        return false;
+    bool done = task(store, data, error);
+    close(lock);
+    return done;
+}
+
 const Store *state_store(void)
 {
-    static const Store store = {read_part, replace, append};
+    static const Store store = {read_part, replace, append, exclusively};
     return &store;
 }

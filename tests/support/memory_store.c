@@ -71,10 +71,17 @@ static bool append(const Store *store, const char *name, const char *header, con
     return true;
 }
 
+static bool exclusively(const Store *store, const char *name, StoreTask *task, void *data,
+                        Error *error)
+{
+    (void)name;
+    return task(store, data, error);
+}
+
 const Store *memory_store_create(void)
 {
     MemoryStore *memory = allocate(1, sizeof *memory);
-    memory->store = (Store){read_part, replace, append};
+    memory->store = (Store){read_part, replace, append, exclusively};
     return &memory->store;
 }
 

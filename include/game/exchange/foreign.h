@@ -24,7 +24,7 @@ typedef struct {
     ForeignForm form; /* The reader fills this in. */
 } ForeignReader;
 
-bool cstimer_read(ForeignReader *reader, const char *text, size_t length, Error *error);
+bool cstimer_read(ForeignReader *reader, const char *text, Error *error);
 
 /* csTimer's CSV, both of Twisty Timer's forms, and our own CSV. */
-bool table_read(ForeignReader *reader, const char *text, size_t length, Error *error);
+bool table_read(ForeignReader *reader, const char *text, Error *error);

@@ -5,7 +5,7 @@
 #include "game/series_table.h"
 #include "game/store.h"
 
-enum { MAX_IMPORT_BYTES = 256 << 20, MAX_IMPORT_GROUPS = 2000 };
+enum { MAX_IMPORT_BYTES = 256 << 20, MAX_IMPORT_GROUPS = 2000, MAX_IMPORT_SOLVES = 5000000 };
 
 typedef struct Sighting Sighting;
 
@@ -22,7 +22,7 @@ typedef struct {
     Text lines;
     Sighting *sightings;
     size_t sighting_count, sighting_capacity;
-    uint32_t file;
+    uint32_t file, solves;
 } Import;
 
 /* Learns which solves are there already. Whatever happens, end with import_free. */

@@ -15,6 +15,7 @@ typedef struct {
     Random random;
 
     Schedule schedule;      /* For cases; its set is NULL otherwise. */
+    Schedule saved;         /* As it was when last read or saved. Whoever saves it keeps this up. */
     CrossSolver *solver;    /* For crosses. */
     int cross_moves;        /* Or ANY_CROSS. */
     const Teacher *teacher; /* For a step. */

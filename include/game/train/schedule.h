@@ -43,3 +43,6 @@ void schedule_note_miss(Schedule *schedule, Venue venue, int index);
 /* Whether a review would bring the case: it was missed lately, or is slow beside the chosen ones.
  */
 bool schedule_is_weak(const Schedule *schedule, Venue venue, int index);
+
+/* Makes in `schedule` the changes that led another copy of it from `before` to `after`. */
+void schedule_merge(Schedule *schedule, const Schedule *before, const Schedule *after);

@@ -7,4 +7,6 @@
 /* What is missing or damaged is as in a fresh schedule, which is also what a failure leaves. */
 bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error);
 
-bool schedule_save(const Store *store, const Schedule *schedule, Error *error);
+/* Makes in the file the changes that lead from `before` to `after`, so that what another trainer
+ * has saved meanwhile stays. */
+bool schedule_save(const Store *store, const Schedule *before, const Schedule *after, Error *error);

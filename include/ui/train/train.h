@@ -28,7 +28,7 @@ typedef struct {
 const CaseSet *topic_cases(Topic topic);
 
 /* Keeps the course's schedule, in the background. */
-void train_save(App *app, const Course *course);
+void train_save(App *app, Course *course);
 
 /* Goes on to the next drill, or says why there is none. */
 bool train_next(App *app, Course *course);

@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *shown_name(const char *path)
 {
@@ -80,50 +79,48 @@ static void describe_arrivals(const Import *import, bool trial, Text *summary)
                 plural((int64_t)all.added));
     if (all.known > 0)
         text_printf(summary, "; %zu %s there already", all.known, all.known == 1 ? "was" : "were");
-    text_add(summary, all.added > 0 && !trial ? ". See them with `cube records`.\n" : ".\n");
+    text_add(summary, ".\n");
+    if (all.added > 0 && !trial)
+        text_add(
+            summary,
+            "`cube records` shows them, and `cube timer --group NAME` goes on with a group.\n");
 }
 
-static bool import_files(const Invocation *invocation, bool trial, Text *summary, Error *error)
+typedef struct {
+    const Invocation *invocation;
+    bool trial;
+    Text summary;
+} Request;
+
+static bool import_files(const Store *store, void *data, Error *error)
 {
+    Request *request = data;
+    const Invocation *invocation = request->invocation;
     Import *import = allocate(1, sizeof *import);
-    bool done = import_begin(import, state_store(), error);
+    bool done = import_begin(import, store, error);
     for (int i = 0; done && i < invocation->operand_count; i++)
-        done = read_file(invocation, invocation->operands[i], import, summary, error);
-    done = done && (trial || import_commit(import, error));
-    describe_arrivals(import, trial, summary);
+        done = read_file(invocation, invocation->operands[i], import, &request->summary, error);
+    done = done && (request->trial || import_commit(import, error));
+    describe_arrivals(import, request->trial, &request->summary);
     import_free(import);
     free(import);
     return done;
-}
-
-/* Two imports of one file at once would each find its solves new. The lock is a file of its own,
- * not the records, so that a game can still add a solve meanwhile. */
-static int lock_out_other_imports(Error *error)
-{
-    Text path = {0};
-    int lock = file_path(FOLDER_STATE, "import.lock", &path, error)
-                   ? file_lock(text_string(&path), error)
-                   : -1;
-    text_free(&path);
-    return lock;
 }
 
 static int run(const Invocation *invocation)
 {
     if (invocation->operand_count == 0)
         return usage_error(invocation, "name a file to import, or - for standard input");
-    bool trial = option_value(invocation, "dry-run") != NULL;
+    Request request = {invocation, option_value(invocation, "dry-run") != NULL, {0}};
+    const Store *store = state_store();
     Error error;
-    Text summary = {0};
-    int lock = trial ? -1 : lock_out_other_imports(&error);
-    bool done = (trial || lock >= 0) && import_files(invocation, trial, &summary, &error);
-    if (lock >= 0)
-        close(lock);
-    if (done) {
-        print_text(&summary);
+    /* Two imports of one file at once would each find its solves new. */
+    if (request.trial ? import_files(store, &request, &error)
+                      : store->exclusively(store, "import", import_files, &request, &error)) {
+        print_text(&request.summary);
         return EXIT_DONE;
     }
-    text_free(&summary);
+    text_free(&request.summary);
     report("%s (nothing was imported)", error.message);
     return EXIT_FAILED;
 }

@@ -68,6 +68,8 @@ static bool admit(Import *import, const Record *record, Error *error)
     size_t series = series_table_index(&import->series, &record->series);
     if (series >= MAX_IMPORT_GROUPS)
         return FAIL(error, "there are more than %d groups", MAX_IMPORT_GROUPS);
+    if (++import->solves > MAX_IMPORT_SOLVES)
+        return FAIL(error, "there are more than %d solves", MAX_IMPORT_SOLVES);
     Sighting *sighting = sighting_of(import, record);
     if (sighting->file != import->file) {
         sighting->file = import->file;
@@ -116,7 +118,7 @@ static size_t line_at(const char *text, const char *place)
 static bool read_text(ForeignReader *reader, const char *text, size_t length, Error *error)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const char *end = text + length;
+
     const char *broken = (const char *)u8_check((const uint8_t *)text, length);
     if (strlen(text) < length)
         return FAIL(error, "line %zu: this is not text, as it has a zero byte",
@@ -132,8 +134,8 @@ static bool read_text(ForeignReader *reader, const char *text, size_t length, Er
     if (!first)
         return FAIL(error, "the file is empty");
     if (first == '{' || first == '[')
-        return cstimer_read(reader, text, (size_t)(end - text), error);
-    return table_read(reader, text, (size_t)(end - text), error);
+        return cstimer_read(reader, text, error);
+    return table_read(reader, text, error);
 }
 
 static bool read_encoded(ForeignReader *reader, const Text *contents, const char *encoding,
@@ -146,11 +148,11 @@ static bool read_encoded(ForeignReader *reader, const Text *contents, const char
         return FAIL(error, "this is not %s text", encoding);
     if (!bytes)
         return FAIL(error, "this cannot be read as %s; `iconv -l` lists the encodings", encoding);
-    Text text = {0};
-    text_add_bytes(&text, (const char *)bytes, length);
-    free(bytes);
-    bool read = read_text(reader, text_string(&text), text.length, error);
-    text_free(&text);
+    size_t capacity = length;
+    char *text = reserve(bytes, &capacity, length + 1, 1);
+    text[length] = '\0';
+    bool read = read_text(reader, text, length, error);
+    free(text);
     return read;
 }
 

@@ -1,5 +1,7 @@
 #include "game/train/schedule.h"
 
+#include "base/number.h"
+
 #include <string.h>
 
 enum {
@@ -106,4 +108,50 @@ bool schedule_is_weak(const Schedule *schedule, Venue venue, int index)
             timed++;
         }
     return scores[index].doubt > 0 || scores[index].recent * timed * 100 > total * SLOW_PERCENT;
+}
+
+static bool same_score(const CaseScore *a, const CaseScore *b)
+{
+    return a->tries == b->tries && a->misses == b->misses && a->doubt == b->doubt &&
+           a->recent == b->recent && a->best == b->best;
+}
+
+static void merge_score(CaseScore *score, const CaseScore *before, const CaseScore *after)
+{
+    if (same_score(score, before)) {
+        *score = *after;
+        return;
+    }
+    score->tries = max_int(0, score->tries + after->tries - before->tries);
+    score->misses = max_int(0, score->misses + after->misses - before->misses);
+    score->doubt = after->misses > before->misses
+                       ? after->doubt
+                       : max_int(0, score->doubt + after->doubt - before->doubt);
+    if (after->recent && after->recent != before->recent)
+        score->recent = score->recent ? (score->recent + after->recent) / 2 : after->recent;
+    if (after->best && (!score->best || after->best < score->best))
+        score->best = after->best;
+}
+
+static bool same_choice(const Schedule *a, const Schedule *b)
+{
+    return memcmp(a->chosen, b->chosen, sizeof a->chosen) == 0;
+}
+
+void schedule_merge(Schedule *schedule, const Schedule *before, const Schedule *after)
+{
+    bool chosen_anew = !same_choice(before, after);
+    if (chosen_anew)
+        memcpy(schedule->chosen, after->chosen, sizeof schedule->chosen);
+    /* A round through another choice of cases is not this one's to change. */
+    bool same_round = same_choice(schedule, after);
+    if (same_round)
+        schedule->reviewing = after->reviewing;
+    for (int i = 0; i < schedule->set->count; i++) {
+        if (chosen_anew || (same_round && before->waiting[i] != after->waiting[i]))
+            schedule->waiting[i] = after->waiting[i];
+        for (int venue = 0; venue < VENUE_COUNT; venue++)
+            merge_score(&schedule->scores[venue][i], &before->scores[venue][i],
+                        &after->scores[venue][i]);
+    }
 }

@@ -71,7 +71,7 @@ bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, E
     return false;
 }
 
-bool schedule_save(const Store *store, const Schedule *schedule, Error *error)
+static bool write_schedule(const Store *store, const Schedule *schedule, Error *error)
 {
     Text lines = {0};
     for (int i = 0; i < schedule->set->count; i++) {
@@ -91,4 +91,23 @@ bool schedule_save(const Store *store, const Schedule *schedule, Error *error)
     bool saved = tsv_replace(store, &format, &lines, error);
     text_free(&lines);
     return saved;
+}
+
+typedef struct {
+    const Schedule *before, *after;
+} Progress;
+
+static bool merge_into_file(const Store *store, void *data, Error *error)
+{
+    const Progress *progress = data;
+    Schedule kept;
+    if (!schedule_load(store, progress->after->set, &kept, error))
+        return false;
+    schedule_merge(&kept, progress->before, progress->after);
+    return write_schedule(store, &kept, error);
+}
+
+bool schedule_save(const Store *store, const Schedule *before, const Schedule *after, Error *error)
+{
+    return store->exclusively(store, "train", merge_into_file, &(Progress){before, after}, error);
 }

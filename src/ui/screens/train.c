@@ -53,6 +53,7 @@ static void prepare_course(TrainMenu *menu)
     Error error;
     if (set && !schedule_load(app->store, set, &course->schedule, &error))
         app_say(app, PEN_BAD, "Your progress cannot be read: %s.", error.message);
+    course->saved = course->schedule;
     train_menu_point(menu, menu->cursors[menu->topic]);
 }
 

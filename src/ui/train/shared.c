@@ -17,6 +17,7 @@ const CaseSet *topic_cases(Topic topic)
 typedef struct {
     App *app;
     Schedule schedule;
+    Schedule *before; /* Only the store's jobs touch it. */
     bool saved;
     Error error;
 } Saving;
@@ -25,7 +26,10 @@ static void save_schedule(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     Saving *saving = data;
-    saving->saved = schedule_save(saving->app->store, &saving->schedule, &saving->error);
+    saving->saved =
+        schedule_save(saving->app->store, saving->before, &saving->schedule, &saving->error);
+    if (saving->saved)
+        *saving->before = saving->schedule;
 }
 
 static void schedule_saved(void *data, bool cancelled)
@@ -37,12 +41,12 @@ static void schedule_saved(void *data, bool cancelled)
     free(saving);
 }
 
-void train_save(App *app, const Course *course)
+void train_save(App *app, Course *course)
 {
     if (!course->schedule.set)
         return;
     Saving *saving = allocate(1, sizeof *saving);
-    *saving = (Saving){.app = app, .schedule = course->schedule};
+    *saving = (Saving){.app = app, .schedule = course->schedule, .before = &course->saved};
     app_store(app, save_schedule, schedule_saved, saving);
 }
 

@@ -170,6 +170,13 @@ TEST(a_broken_file_changes_nothing_and_its_place_is_named)
         {"{\"name\":1}", "no csTimer export"},
         {"{\"session1\":[[[0,9000]],\n[[0,90", "line 2, column 6"},
         {"{\"session1\":[],\"session1\":[]}", "duplicate"},
+        {"{\"session1\":[[[0,9000],\"R]],\"session2\":[]}", "line 1, column 36"},
+        {"{\"session1\":[[[0,9000]] [[0,9000]]]}", "line 1, column 25: a comma"},
+        {"{\"session1\":[[[0,9000]],]}", "line 1, column 25"},
+        {"{\"session1\":[[[0,9000]]]", "cut short"},
+        {"{\"session1\":[[[0,9000]]]}{}", "something follows"},
+        {"{\"session1\":[[[0,9000]]],\"other\":[1,,2]}", "line 1, column 37"},
+        {"{\"session1\":\"[[[0,9000]]\"}", "session1, character 12"},
         {"{\"session1\":7}", "session1 is not a list"},
         {"{\"session1\":[[[0,9000]],[[0,-5]]]}", "session1, solve 2: its time"},
         {"{\"session1\":[[[0,1e300]]]}", "solve 1: its time"},
@@ -180,8 +187,8 @@ TEST(a_broken_file_changes_nothing_and_its_place_is_named)
         {CSV "2;9.00;;R U", "line 3: it has 4 fields, not 5"},
         {CSV "2;9.00;;R;01/02/2024 10:00;9.00\n", "line 3: the date \"01/02/2024"},
         {CSV "2;9.00;caf\xE9;R;N/A;9.00\n", "line 3: this is not UTF-8"},
-        {CSV "2;9.00;\"open;R;N/A;9.00\n", "line 3: a quote is not closed"},
-        {CSV "2;9.00;\"a\" b;R;N/A;9.00\n3;8.00;;R;N/A;8.00\n4;7.00;\"c;d\";R;N/A;7.00\n",
+        {CSV "2;9.00;\"op;en;R;N/A;9.00\n", "line 3: a quote is not closed"},
+        {CSV "2;9.00;\"a\"; b;R;N/A;9.00\n3;8.00;;R;N/A;8.00\n4;7.00;\"c;d\";R;N/A;7.00\n",
          "line 3: a quote is not closed"},
         {BACKUP "333;a;18.000;1700000000000;R;0;\n", "line 2: the time \"18.000\""},
         {BACKUP "333;a;9000;1700000000000;R;0;\"cut sho", "line 2: a quote is not closed"},
@@ -207,6 +214,32 @@ TEST(too_many_groups_are_refused)
     text_free(&file);
 }
 
+TEST(cstimer_csv_comes_in_with_what_it_leaves_unquoted)
+{
+    assert_int_equal(import("No.;Time;Comment;Scramble;Date;P.1\r\n"
+                            "1;9.00;\"lucky\" skip;R++ U\nD-- U'\n;N/A;9.00\r\n"
+                            "2;8.00;\"open;\"R++ U\nD-- U'\";N/A;8.00\r\n"
+                            "3;7.00;\"a;\"\"b\"\"\";R;N/A;7.00"),
+                     3);
+    expect(1, "4x4|file|9.00|0|R++ U\nD-- U'\n|\"lucky\" skip||");
+    expect(2, "4x4|file|8.00|0|R++ U\nD-- U'|\"open||");
+    expect(3, "4x4|file|7.00|0|R|a;\"b\"||");
+    assert_int_equal(import("No.;Time;Comment;Scramble;Date\n1;9.00;;R\nU;N/A\n2;soon;;R;N/A"), -1);
+    assert_contains(error.message, "line 4");
+}
+
+TEST(a_huge_value_is_refused_before_it_is_built)
+{
+    Text file = {0};
+    text_add(&file, "{\"session1\":[[[0,9000");
+    for (int i = 0; i < 100001; i++)
+        text_add(&file, ",1");
+    text_add(&file, "]]]}");
+    assert_int_equal(import(text_string(&file)), -1);
+    assert_contains(error.message, "line 1, column 14: this has more than 100,000 parts");
+    text_free(&file);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +252,8 @@ int main(void)
         test_with_store(two_spellings_of_an_accent_are_one_group),
         test_with_store(a_broken_file_changes_nothing_and_its_place_is_named),
         test_with_store(too_many_groups_are_refused),
+        test_with_store(cstimer_csv_comes_in_with_what_it_leaves_unquoted),
+        test_with_store(a_huge_value_is_refused_before_it_is_built),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,11 +68,12 @@ TEST(a_round_goes_on_in_the_next_run)
     bool seen[MAX_CASES] = {0};
     for (int i = 0; i < pll_cases.count; i++) {
         assert_true(schedule_load(store, &pll_cases, &schedule, &error));
+        Schedule before = schedule;
         int index = schedule_next(&schedule, ON_REAL_CUBE, &random);
         assert_false(seen[index]);
         seen[index] = true;
         schedule_note_time(&schedule, ON_REAL_CUBE, index, 1000 + index);
-        assert_true(schedule_save(store, &schedule, &error));
+        assert_true(schedule_save(store, &before, &schedule, &error));
     }
     for (int i = 0; i < pll_cases.count; i++)
         assert_int_equal(schedule.scores[ON_REAL_CUBE][i].best, 1000 + i);
@@ -99,6 +100,31 @@ TEST(the_first_format_opens_and_a_damaged_line_costs_only_itself)
     memory_store_free(store);
 }
 
+TEST(two_trainers_on_one_set_keep_each_other_s_progress)
+{
+    const Store *store = memory_store_create();
+    Error error;
+    const Schedule fresh = schedule_fresh(&pll_cases);
+    Schedule first = fresh, second = fresh, kept;
+    schedule_choose(&first, (bool[MAX_CASES]){true, true});
+    schedule_note_time(&first, ON_SCREEN, 0, 2000);
+    schedule_note_miss(&first, ON_SCREEN, 1);
+    schedule_note_time(&second, ON_SCREEN, 0, 3000);
+    schedule_note_time(&second, ON_SCREEN, 1, 4000);
+    assert_true(schedule_save(store, &fresh, &first, &error));
+    assert_true(schedule_save(store, &fresh, &second, &error));
+    assert_true(schedule_load(store, &pll_cases, &kept, &error));
+    const CaseScore *scores = kept.scores[ON_SCREEN];
+    assert_int_equal(schedule_chosen_count(&kept), 2);
+    assert_int_equal(scores[0].tries, 2);
+    assert_int_equal(scores[0].best, 2000);
+    assert_int_equal(scores[0].recent, 2500);
+    assert_int_equal(scores[1].misses, 1);
+    assert_int_equal(scores[1].best, 4000);
+    assert_true(schedule_is_weak(&kept, ON_SCREEN, 1));
+    memory_store_free(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +134,7 @@ int main(void)
         cmocka_unit_test(only_chosen_cases_come),
         cmocka_unit_test(a_round_goes_on_in_the_next_run),
         cmocka_unit_test(the_first_format_opens_and_a_damaged_line_costs_only_itself),
+        cmocka_unit_test(two_trainers_on_one_set_keep_each_other_s_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
