@@ -99,10 +99,7 @@ TEST(moves_count_as_face_turns_in_the_first_frame)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Quest quest = quest_after(cases[i][0]);
-        Alg line = {0};
-        quest_line(&quest, &line);
-        assert_moves(&line, cases[i][1]);
-        alg_free(&line);
+        assert_moves(&quest.line, cases[i][1]);
         quest_free(&quest);
     }
 }

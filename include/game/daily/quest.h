@@ -9,6 +9,8 @@ typedef struct {
     Problem problem;
     History history;
     int holding;
+    Alg line; /* The face turns that stand, with turns of one face in a row merged. */
+    size_t last_on_solution; /* The most moves of the history that leave it on the problem's own. */
     Alg route;           /* The shortest way known from solved to here. Its inverse is the hint. */
     bool route_is_exact; /* There is proven to be none shorter. */
     int turns;           /* All that were made, also those undone since. */
@@ -20,13 +22,12 @@ void quest_start(Quest *quest, const Puzzle *cube, const Problem *problem);
 void quest_free(Quest *quest);
 
 void quest_turn(Quest *quest, Move move);
-bool quest_undo(Quest *quest, Move *made);
+
+/* Takes back `count` moves, or all that there are. */
+void quest_undo(Quest *quest, size_t count);
 bool quest_redo(Quest *quest, Move *made);
 
 bool quest_is_solved(const Quest *quest);
-
-/* Adds the face turns that stand, with turns of one face in a row merged. */
-void quest_line(const Quest *quest, Alg *line);
 
 /* The next move of the route, as the cube is held. The problem must not be solved. */
 Move quest_next_move(const Quest *quest);

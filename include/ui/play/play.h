@@ -21,7 +21,8 @@ typedef struct {
     Game *game;
     Coach *coach; /* While hints are on. */
     Reveal reveal;
-    bool hidden; /* Paused. */
+    int undrawn_moves; /* Made since the last picture. */
+    bool hidden;       /* Paused. */
 } Play;
 
 /* The hint that is on show, or NULL. */

@@ -64,16 +64,14 @@ static void add_problem(Visit *visit)
 
 static void add_verdict(Visit *visit)
 {
-    Alg line = {0};
-    quest_line(&visit->quest, &line);
+    size_t moves = visit->quest.line.count;
     const DailyResult *result = visit->result;
-    text_printf(&visit->out, "Solved in %zu move%s", line.count, plural((int64_t)line.count));
-    if (line.count == (size_t)result->minimum)
+    text_printf(&visit->out, "Solved in %zu move%s", moves, plural((int64_t)moves));
+    if (moves == (size_t)result->minimum)
         text_add(&visit->out, ": the minimum!\n");
     else
         text_printf(&visit->out, ". The minimum is %d, and your record %d.\n", result->minimum,
                     result->record);
-    alg_free(&line);
 }
 
 static void add_line(Visit *visit)

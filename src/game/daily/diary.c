@@ -60,10 +60,15 @@ DailyResult *diary_entry(Diary *diary, Day day, int minimum)
     return &diary->results[index];
 }
 
+static bool is_better(const DailyResult *news, const DailyResult *result)
+{
+    return news->record && (!result->record || news->record < result->record);
+}
+
 /* Returns whether anything but the turns has changed. */
 static bool join(DailyResult *result, const DailyResult *news, const char *solution)
 {
-    bool better = news->record && (!result->record || news->record < result->record);
+    bool better = is_better(news, result);
     bool changed = better || news->hints > result->hints || news->on_the_day > result->on_the_day;
     if (!result->record)
         result->turns = max_int(result->turns, news->turns);
@@ -132,17 +137,15 @@ void daily_result_resume(const DailyResult *result, Quest *quest)
 
 bool daily_result_update(DailyResult *result, const Quest *quest, bool on_the_day)
 {
-    Alg line = {0};
-    Text solution = {0};
-    if (quest_is_solved(quest))
-        quest_line(quest, &line);
-    alg_format(quest->history.puzzle, &line, &solution);
-    DailyResult news = {.record = (int)line.count,
+    bool solved = quest_is_solved(quest);
+    DailyResult news = {.record = solved ? (int)quest->line.count : 0,
                         .turns = quest->turns,
                         .hints = quest->hints,
-                        .on_the_day = on_the_day && line.count > 0};
+                        .on_the_day = on_the_day && solved};
+    Text solution = {0};
+    if (is_better(&news, result))
+        alg_format(quest->history.puzzle, &quest->line, &solution);
     bool changed = join(result, &news, text_string(&solution));
     text_free(&solution);
-    alg_free(&line);
     return changed;
 }

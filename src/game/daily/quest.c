@@ -22,9 +22,28 @@ static FaceTurns face_turns(const Puzzle *cube, int *holding, Move held)
     return turns;
 }
 
-static void extend_line(const Puzzle *cube, Alg *line, int *holding, Move held)
+/* The line's last face may still be turned by the wrong amount: one more turn of it costs nothing.
+ */
+static bool is_on_solution(const Quest *quest)
 {
-    FaceTurns turns = face_turns(cube, holding, held);
+    const Alg *line = &quest->line;
+    if (line->count > (size_t)quest->problem.minimum)
+        return false;
+    for (size_t i = 0; i < line->count; i++) {
+        Move wanted = quest->problem.solution[i];
+        if (i + 1 < line->count ? !move_equal(quest->history.puzzle, line->moves[i], wanted)
+                                : !move_same_layers(line->moves[i], wanted))
+            return false;
+    }
+    return true;
+}
+
+/* Brings the line up to the move at `index` of the history. */
+static FaceTurns extend_line(Quest *quest, size_t index)
+{
+    const Puzzle *cube = quest->history.puzzle;
+    Alg *line = &quest->line;
+    FaceTurns turns = face_turns(cube, &quest->holding, quest->history.moves.moves[index]);
     for (int i = 0; i < turns.count; i++) {
         bool in_a_row =
             line->count && move_same_layers(line->moves[line->count - 1], turns.moves[i]);
@@ -34,17 +53,30 @@ static void extend_line(const Puzzle *cube, Alg *line, int *holding, Move held)
         else
             alg_add(line, turns.moves[i]);
     }
+    if (is_on_solution(quest))
+        quest->last_on_solution = index + 1;
+    return turns;
 }
 
-void quest_line(const Quest *quest, Alg *line)
+static void extend_route(Quest *quest, FaceTurns turns)
 {
-    int holding = 0;
+    for (int i = 0; i < turns.count; i++) {
+        size_t before = quest->route.count;
+        alg_add_merged(quest->history.puzzle, &quest->route, turns.moves[i]);
+        /* One turn cannot bring the cube more than one nearer. */
+        quest->route_is_exact &= quest->route.count < before;
+    }
+}
+
+/* Merged turns cannot be told apart again, so after an undo the line is made anew. */
+static void retrace(Quest *quest)
+{
+    quest->holding = 0;
+    quest->line.count = quest->last_on_solution = 0;
     for (size_t i = 0; i < quest->history.done; i++)
-        extend_line(quest->history.puzzle, line, &holding, quest->history.moves.moves[i]);
-}
-
-static void route_from_start(Quest *quest)
-{
+        extend_line(quest, i);
+    if (quest->history.done > 0)
+        return;
     Alg solution = problem_solution(&quest->problem, quest->problem.minimum);
     quest->route.count = 0;
     alg_add_inverse(&quest->route, &solution);
@@ -54,62 +86,47 @@ static void route_from_start(Quest *quest)
 void quest_start(Quest *quest, const Puzzle *cube, const Problem *problem)
 {
     quest->problem = *problem;
-    quest->holding = quest->turns = quest->hints = 0;
+    quest->turns = quest->hints = 0;
     history_reset(&quest->history, cube, &problem->start);
-    route_from_start(quest);
+    retrace(quest);
 }
 
 void quest_free(Quest *quest)
 {
     history_free(&quest->history);
+    alg_free(&quest->line);
     alg_free(&quest->route);
 }
 
-/* Keeps the route up with a move that has been made, and returns its face turns. */
-static int follow(Quest *quest, Move made)
-{
-    const Puzzle *cube = quest->history.puzzle;
-    FaceTurns turns = face_turns(cube, &quest->holding, made);
-    for (int i = 0; i < turns.count; i++) {
-        size_t before = quest->route.count;
-        alg_add_merged(cube, &quest->route, turns.moves[i]);
-        /* One turn cannot bring the cube more than one nearer. */
-        quest->route_is_exact &= quest->route.count < before;
-    }
-    if (quest->history.done == 0)
-        route_from_start(quest);
-    return turns.count;
-}
-
-static void count_turns(Quest *quest, Move move)
+static void follow(Quest *quest, Move made)
 {
     const History *history = &quest->history;
-    int turns = follow(quest, move);
-    Move before = history->done > 1 ? history->moves.moves[history->done - 2] : (Move){0};
-    bool goes_on = before.amount && move_same_layers(before, move) &&
-                   !move_equal(history->puzzle, before, move_inverse(move));
-    quest->turns += goes_on ? 0 : turns;
+    FaceTurns turns = extend_line(quest, history->done - 1);
+    extend_route(quest, turns);
+    const Move *before = history->done > 1 ? &history->moves.moves[history->done - 2] : NULL;
+    bool goes_on = before && move_same_layers(*before, made) &&
+                   !move_equal(history->puzzle, *before, move_inverse(made));
+    quest->turns += goes_on ? 0 : turns.count;
 }
 
 void quest_turn(Quest *quest, Move move)
 {
     history_turn(&quest->history, move);
-    count_turns(quest, move);
+    follow(quest, move);
 }
 
-bool quest_undo(Quest *quest, Move *made)
+void quest_undo(Quest *quest, size_t count)
 {
-    if (!history_undo(&quest->history, made))
-        return false;
-    follow(quest, *made);
-    return true;
+    for (Move made; count > 0 && history_undo(&quest->history, &made); count--)
+        extend_route(quest, face_turns(quest->history.puzzle, &quest->holding, made));
+    retrace(quest);
 }
 
 bool quest_redo(Quest *quest, Move *made)
 {
     if (!history_redo(&quest->history, made))
         return false;
-    count_turns(quest, *made);
+    follow(quest, *made);
     return true;
 }
 
@@ -131,30 +148,7 @@ void quest_see_hint(Quest *quest)
     quest->hints = max_int(quest->hints, min_int(nearer + 1, minimum));
 }
 
-/* The line's last face may still be turned by the wrong amount: one more turn of it costs nothing.
- */
-static bool is_on_solution(const Quest *quest, const Alg *line)
-{
-    if (line->count > (size_t)quest->problem.minimum)
-        return false;
-    for (size_t i = 0; i < line->count; i++) {
-        Move wanted = quest->problem.solution[i];
-        if (i + 1 < line->count ? !move_equal(quest->history.puzzle, line->moves[i], wanted)
-                                : !move_same_layers(line->moves[i], wanted))
-            return false;
-    }
-    return true;
-}
-
 size_t quest_undos_back(const Quest *quest)
 {
-    Alg line = {0};
-    size_t last_on = 0;
-    int holding = 0;
-    for (size_t i = 0; i < quest->history.done; i++) {
-        extend_line(quest->history.puzzle, &line, &holding, quest->history.moves.moves[i]);
-        last_on = is_on_solution(quest, &line) ? i + 1 : last_on;
-    }
-    alg_free(&line);
-    return quest->history.done - last_on;
+    return quest->history.done - quest->last_on_solution;
 }

@@ -122,19 +122,17 @@ void flow_solving(Flow *flow, const Solving *solving)
         return;
     }
     int minimum = solving->quest.problem.minimum;
-    Alg line = {0};
-    quest_line(&solving->quest, &line);
+    const Alg *line = &solving->quest.line;
     if (solving_is_solved(solving)) {
-        add_review(flow, solving, &line);
+        add_review(flow, solving, line);
     } else {
         flow_text(flow, PEN_BOLD, "Solve it in %d move%s: the minimum.\n", minimum,
                   plural(minimum));
-        flow_text(flow, line.count > (size_t)minimum ? PEN_WARNING : PEN_DIM, "%zu made  ",
-                  line.count);
-        add_line(flow, solving, &line, SIZE_MAX, solving->hinting ? 1 : 2);
+        flow_text(flow, line->count > (size_t)minimum ? PEN_WARNING : PEN_DIM, "%zu made  ",
+                  line->count);
+        add_line(flow, solving, line, SIZE_MAX, solving->hinting ? 1 : 2);
     }
     flow_space(flow, solving_has_hint(solving) ? 3 : 2);
     if (solving_has_hint(solving))
-        add_hint(flow, solving, line.count);
-    alg_free(&line);
+        add_hint(flow, solving, line->count);
 }

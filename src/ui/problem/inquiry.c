@@ -118,7 +118,7 @@ void solving_inquire(Solving *solving)
         return;
     Inquiry inquiry = {.question = REVIEW_LINE, .problem = quest->problem};
     if (solving_is_solved(solving)) {
-        quest_line(quest, &inquiry.moves);
+        alg_add_all(&inquiry.moves, &quest->line);
         ask(solving, inquiry);
     } else if (solving_has_hint(solving) && !quest->route_is_exact) {
         inquiry.question = SHORTEN_ROUTE;

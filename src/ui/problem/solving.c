@@ -79,8 +79,7 @@ static void jumped(Solving *solving, size_t cleared)
 
 static void undo_many(Solving *solving, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        quest_undo(&solving->quest, &(Move){0});
+    quest_undo(&solving->quest, count);
     jumped(solving, count);
 }
 
@@ -102,15 +101,16 @@ void solving_undo(void *self, int unused)
 {
     (void)unused;
     Solving *solving = self;
-    Move made;
     if (solving->cleared) {
         int turns = solving->quest.turns;
         for (size_t i = 0; i < solving->cleared; i++)
-            quest_redo(&solving->quest, &made);
+            quest_redo(&solving->quest, &(Move){0});
         solving->quest.turns = turns;
         jumped(solving, 0);
-    } else if (quest_undo(&solving->quest, &made)) {
-        moved(solving, made);
+    } else {
+        const History *history = &solving->quest.history;
+        quest_undo(&solving->quest, 1);
+        moved(solving, move_inverse(history->moves.moves[history->done]));
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_FOLLOWED = 500 };
+
 static Attempt *attempt_of(const Play *play)
 {
     return &play->game->attempt;
@@ -66,6 +68,9 @@ static void turn(void *self, Move move, bool typed)
     Attempt *attempt = attempt_of(play);
     AttemptPhase before = attempt->phase;
     attempt_mark(attempt, typed ? MARK_TYPED : 0);
+    /* Following would plan afresh every few moves, which no long paste could wait for. */
+    if (++play->undrawn_moves > MOST_FOLLOWED)
+        close_hint(play, 0);
     attempt_turn(attempt, move, play->app->now);
     if (play->coach)
         coach_move(play->coach, move);
@@ -360,6 +365,7 @@ static void draw_scramble(const Play *play, Canvas *canvas, Rect line)
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Play *play = self;
+    play->undrawn_moves = 0;
     game_save(play->game, false);
     if (play->hidden)
         return play_draw_panel(play, canvas, rect_centred(area, 28, HINT_ROWS));
