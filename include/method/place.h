@@ -1,16 +1,14 @@
 /* The Place tactic: the fewest moves that bring some stickers where they are wanted. */
 #pragma once
 
-#include "method/place_set.h"
 #include "notation/alg.h"
 
 enum { MAX_ERRANDS = 64, MAX_PLACE_MOVES = 72, MAX_PLACE_DEPTH = 12 };
 
-/* The sticker now at `from` must end on any place of `to`. A piece that is to be left alone is an
- * errand from its place to its place. */
+/* The sticker now at `from` must end at `to`. A piece that is to be left alone is an errand from
+ * its place to its place. */
 typedef struct {
-    PlaceId from;
-    PlaceSet to;
+    PlaceId from, to;
 } Errand;
 
 typedef struct {

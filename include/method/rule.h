@@ -53,9 +53,3 @@ PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule,
 
 /* A step's `plan_next`: follows the cheapest rule that fits. */
 void plan_by_rules(Planner *planner);
-
-/* A bit for each sticker that the piece in a slot has. */
-int piece_colours(const Piece *slot, const State *state);
-
-/* Names the piece that has a sticker at `place`, the first or last colour first. */
-void piece_name(const Teacher *teacher, const State *state, PlaceId place, char *name, size_t size);

@@ -1,11 +1,8 @@
 /* What a method is made of, and the planner that its steps write their entries through.
- *
- * In every sentence here, {white} stands for the first colour and {yellow} for the one opposite;
- * {White} and {Yellow} give them with a capital. */
+ * Every sentence here may use the placeholders of method/words.h. */
 #pragma once
 
-#include "base/text.h"
-#include "method/method.h"
+#include "method/words.h"
 
 typedef struct Guide Guide;
 typedef struct Planner Planner;
@@ -16,10 +13,11 @@ typedef struct {
     const char *lesson; /* For the guide: the goal, and how to get there. */
     const char *aim;    /* For the entries of its rules, with {piece} for the piece's name. */
 
-    /* Whether the step is written for a 3x3. A bigger cube is then read as one. */
-    bool reduced;
+    bool for_3x3; /* A bigger cube is then read as one: see method/core.h. */
     /* How it is held: the first colour is on the bottom unless this is set. */
     bool first_on_top;
+    /* Rotations from that hold to the one in which the lesson has the puzzle, or NULL. */
+    const char *lesson_hold;
 
     /* Whether the sticker at `place` is right once this step and those before it are complete. It
      * gives the goal's picture. */
@@ -81,13 +79,6 @@ void planner_play(Planner *planner, const Alg *moves);
 
 /* Adds an entry that turns the whole puzzle to be held as the step asks, unless it is already. */
 void planner_hold(Planner *planner);
-
-/* Adds the sentence with the teacher's colours in it. */
-void teacher_say(const Teacher *teacher, const char *sentence, Text *text);
-
-/* The same into a fixed field, with `piece` for {piece}. */
-void teacher_write(const Teacher *teacher, const char *sentence, const char *piece, char *field,
-                   size_t size);
 
 /* The teacher whose puzzle the step is written for: the core, or this one. */
 const Teacher *teacher_for_step(const Teacher *teacher, const Step *step);

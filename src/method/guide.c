@@ -57,6 +57,12 @@ static bool mostly_underneath(const Puzzle *puzzle, const PlaceSet *places)
     return balance > 0;
 }
 
+static void turn_picture(const Puzzle *puzzle, Page *page, Move move)
+{
+    state_turn(puzzle, &page->state, move);
+    page->dimmed = place_set_moved(puzzle, &page->dimmed, move);
+}
+
 static void add_goal(Guide *guide, int index)
 {
     const Teacher *teacher = guide->teacher;
@@ -74,6 +80,12 @@ static void add_goal(Guide *guide, int index)
     for (PlaceId place = 0; place < teacher->puzzle->place_count; place++)
         if ((index == 0 || place_set_has(&before, place)) && !place_set_has(&page->dimmed, place))
             place_set_add(&gained, place);
+    Alg hold = alg_of(teacher->puzzle, step->lesson_hold ? step->lesson_hold : "");
+    for (size_t i = 0; i < hold.count; i++) {
+        turn_picture(teacher->puzzle, page, hold.moves[i]);
+        gained = place_set_moved(teacher->puzzle, &gained, hold.moves[i]);
+    }
+    alg_free(&hold);
     page->from_below = mostly_underneath(teacher->puzzle, &gained);
 }
 
@@ -88,10 +100,8 @@ static void add_moves(const Teacher *teacher, const Teacher *reader, const char 
 
 static void wind_back(const Puzzle *puzzle, Page *page, const Alg *moves)
 {
-    for (size_t i = moves->count; i-- > 0;) {
-        state_turn(puzzle, &page->state, move_inverse(moves->moves[i]));
-        page->dimmed = place_set_moved(puzzle, &page->dimmed, move_inverse(moves->moves[i]));
-    }
+    for (size_t i = moves->count; i-- > 0;)
+        turn_picture(puzzle, page, move_inverse(moves->moves[i]));
 }
 
 static Page *add_example(Guide *guide, const Teacher *reader, const Example *example)

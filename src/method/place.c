@@ -15,9 +15,7 @@ typedef struct {
 void place_search_send(PlaceSearch *search, PlaceId from, PlaceId to)
 {
     assert(search->errand_count < MAX_ERRANDS);
-    Errand *errand = &search->errands[search->errand_count++];
-    *errand = (Errand){.from = from};
-    place_set_add(&errand->to, to);
+    search->errands[search->errand_count++] = (Errand){from, to};
 }
 
 void place_search_allow(const Puzzle *puzzle, PlaceSearch *search, Move layers)
@@ -31,15 +29,10 @@ void place_search_allow(const Puzzle *puzzle, PlaceSearch *search, Move layers)
 
 static void measure_errand(const Walk *walk, const Errand *errand, uint8_t *distance)
 {
-    PlaceId queue[MAX_PLACES];
-    int count = 0;
+    PlaceId queue[MAX_PLACES] = {errand->to};
+    int count = 1;
     memset(distance, UNREACHABLE, MAX_PLACES);
-    for (PlaceId place = 0; place < walk->puzzle->place_count; place++) {
-        if (place_set_has(&errand->to, place)) {
-            distance[place] = 0;
-            queue[count++] = place;
-        }
-    }
+    distance[errand->to] = 0;
     for (int next = 0; next < count; next++) {
         for (int i = 0; i < walk->search->move_count; i++) {
             Move back = move_inverse(walk->search->moves[i]);

@@ -83,7 +83,7 @@ StepName teacher_step_words(const Teacher *teacher, int step)
 
 const Teacher *teacher_for_step(const Teacher *teacher, const Step *step)
 {
-    return step->reduced && teacher->core ? teacher->core : teacher;
+    return step->for_3x3 && teacher->core ? teacher->core : teacher;
 }
 
 static int first_corners_home(const Teacher *teacher, const State *state, const State *target)

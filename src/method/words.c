@@ -1,7 +1,7 @@
-/* The method's sentences, with the player's colours and the piece's name put in. */
-#include "method/rule.h"
+#include "method/words.h"
 
 #include "base/memory.h"
+#include "method/step.h"
 
 #include <ctype.h>
 #include <stdio.h>

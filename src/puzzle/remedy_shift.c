@@ -29,6 +29,16 @@ static int colour_lacking(const Typing *typing, int spare)
     return lacking;
 }
 
+/* A quick way to rule out nearly every guess. */
+static bool has_only_real_pieces(const Puzzle *puzzle, const State *state)
+{
+    for (PieceId slot = 0; slot < puzzle->piece_count; slot++)
+        if (puzzle->pieces[slot].place_count > 1 &&
+            !piece_in_slot(puzzle, state, slot, &(Occupant){0}))
+            return false;
+    return true;
+}
+
 /* Takes out what was typed at `spare`, and closes up so that the colour lacking goes in at `gap`.
  */
 static void consider(Typing *typing, RemedyKind kind, int spare, int gap)
@@ -45,7 +55,8 @@ static void consider(Typing *typing, RemedyKind kind, int spare, int gap)
     State fixed = {0};
     for (int i = 0; i < typing->puzzle->place_count; i++)
         fixed.stickers[typing->order[i]] = meant[i];
-    if (!state_is_possible(typing->puzzle, &fixed, &(Flaw){0}))
+    if (!has_only_real_pieces(typing->puzzle, &fixed) ||
+        !state_is_possible(typing->puzzle, &fixed, &(Flaw){0}))
         return;
 
     PlaceId slip = typing->order[kind == REMEDY_SKIPPED ? gap : spare];
@@ -58,10 +69,10 @@ static void consider(Typing *typing, RemedyKind kind, int spare, int gap)
     typing->best->marked[slip] = typing->found = true;
 }
 
-/* `end` is the last place that is out. */
+/* `end` is the last place that is out. In a run of one colour, the last is the one to blame. */
 static void try_up_to(Typing *typing, int end)
 {
-    for (int slip = 0; slip < end; slip++) {
+    for (int slip = end - 1; slip >= 0; slip--) {
         consider(typing, REMEDY_SKIPPED, end, slip);
         if (slip == 0 || typing->typed[slip] != typing->typed[slip - 1])
             continue;

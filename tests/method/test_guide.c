@@ -109,6 +109,25 @@ TEST(each_example_shows_where_its_piece_goes)
     each_guide(check_goals_show);
 }
 
+TEST(a_centre_is_pictured_on_top_where_its_lesson_builds_it)
+{
+    enum { BAR_STEPS = 4 };
+    const Puzzle *puzzle = test_puzzle(PUZZLE_4X4);
+    Teacher *teacher = teacher_create(puzzle, WHITE);
+    Guide guide = guide_create(teacher);
+    PlaceId top = puzzle_place(puzzle, FACE_U, 1, 1);
+    static const char *const colours[BAR_STEPS] = {"white", "yellow", "green", "red"};
+    for (const Page *page = guide.pages; page->step < BAR_STEPS; page++) {
+        if (page->kind != PAGE_GOAL)
+            continue;
+        assert_false(page->from_below || place_set_has(&page->dimmed, top));
+        assert_string_equal(sticker_colour_name(puzzle, page->state.stickers[top]),
+                            colours[page->step]);
+    }
+    guide_free(&guide);
+    teacher_free(teacher);
+}
+
 static void check_figures(const Guide *guide)
 {
     static const char *const numbers[] = {"no",   "one",  "two", "three",
@@ -173,6 +192,7 @@ int main(void)
         cmocka_unit_test(each_example_is_the_case_that_its_rule_describes),
         cmocka_unit_test(each_example_is_seen_from_where_its_piece_shows),
         cmocka_unit_test(each_example_shows_where_its_piece_goes),
+        cmocka_unit_test(a_centre_is_pictured_on_top_where_its_lesson_builds_it),
         cmocka_unit_test(the_opening_counts_the_steps_and_the_sequences_rightly),
         cmocka_unit_test(the_first_sequence_comes_round_in_six),
         cmocka_unit_test(moves_are_put_in_words_as_their_holder_sees_them),

@@ -81,6 +81,19 @@ TEST(an_example_plays_forward_back_and_by_itself)
     stage_free(stage);
 }
 
+TEST(a_narrow_window_turns_pages_by_the_mouse_too)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, NULL);
+    stage->width = 50;
+    stage->height = 30;
+    stage_wait(stage, 1);
+    stage_click(stage, "→");
+    assert_shows(stage, "The pieces");
+    stage_click(stage, "←");
+    assert_shows(stage, "How it is done");
+    stage_free(stage);
+}
+
 TEST(your_turn_says_when_finished_work_is_broken)
 {
     Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 5, .practice = true});
@@ -131,6 +144,7 @@ int main(void)
         cmocka_unit_test(keys_at_random_never_lose_the_page),
         cmocka_unit_test(a_wrong_key_in_an_exercise_is_explained_and_not_played),
         cmocka_unit_test(an_example_plays_forward_back_and_by_itself),
+        cmocka_unit_test(a_narrow_window_turns_pages_by_the_mouse_too),
         cmocka_unit_test(your_turn_says_when_finished_work_is_broken),
         cmocka_unit_test(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed),
     };

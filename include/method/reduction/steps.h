@@ -9,6 +9,9 @@ extern const Step last_centres_step;
 extern const Step pairing_step, last_pairs_step;
 extern const Step flip_parity_step, swap_parity_step;
 
+/* The `plan_next` of the first four. */
+void plan_bars(Planner *planner);
+
 /* Moves that get some pieces ready, and then the moves that put them in place. */
 typedef struct {
     char piece[48];

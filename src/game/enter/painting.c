@@ -31,7 +31,7 @@ static const FaceTurn pyramid_turns[] = {
     {PYRAMID_FACE_R, -1, TURN_LEFT},
     {PYRAMID_FACE_L, -1, "Turn it the same way again. The front is now on your right."},
     {PYRAMID_FACE_D, -1,
-     "Stand it on the first face that you entered, with the one that is left toward you."},
+     "Stand it on the first face that you entered, with its old bottom toward you."},
 };
 
 static const FaceTurn *turns_of(const Puzzle *puzzle)
@@ -100,7 +100,8 @@ void painting_say_holding(const Painting *painting, Text *text)
     int sticker =
         painting->sheet.stickers.stickers[puzzle_place(puzzle, turn->above, middle, middle)];
     if (sticker != UNPAINTED)
-        text_printf(text, " On top is the %s centre.", sticker_colour_name(puzzle, sticker));
+        text_printf(text, " The %s centre faces the ceiling.",
+                    sticker_colour_name(puzzle, sticker));
 }
 
 void painting_recall_holding(const Painting *painting, Text *text)

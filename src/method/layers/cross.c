@@ -5,8 +5,6 @@
 #include "method/place.h"
 #include "method/rule.h"
 
-#include <stdio.h>
-
 enum { CROSS_EDGES = 4, CROSS_SEARCH_DEPTH = 7 };
 
 static const Sequence half_turn = {NULL, "F2"};
@@ -148,7 +146,7 @@ const Step cross_step = {
               "on it, and see which of the next four cases it is. Then find another. No case "
               "disturbs an edge that is in.\n\nHints may find a shorter way.",
     .aim = "The {piece} goes between the two centres of its colours.",
-    .reduced = true,
+    .for_3x3 = true,
     .first_on_top = true,
     .settles = in_cross,
     .plan_next = plan_cheapest_edge,

@@ -12,8 +12,8 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
 #define CORNER_RULE(title_, pattern, then_, times_, TURNING, SEES)                                 \
     {                                                                                              \
         .title = (title_), .layer = "U", .turning = (TURNING),                                     \
-        .holding = "Hold its place at the front right.", .sees = SEES(pattern), .then = (then_),   \
-        .sequence = &corner_insert, .times = (times_), .pieces = "UFR"                             \
+        .holding = "Hold the cube with its place at the front right.", .sees = SEES(pattern),      \
+        .then = (then_), .sequence = &corner_insert, .times = (times_), .pieces = "UFR"            \
     }
 
 #define CORNER_RULES(TURNING, SEES)                                                                \
@@ -22,7 +22,7 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
                 1, TURNING, SEES),                                                                 \
         CORNER_RULE("{White} facing up", "UFR=D FUR=R RUF=F",                                      \
                     "It is above its place with {white} facing up. Three corner inserts take it "  \
-                    "down, up, and down the right way.",                                           \
+                    "down the right way.",                                                         \
                     3, TURNING, SEES),                                                             \
         CORNER_RULE("{White} facing right", "RUF=D FUR=F UFR=R",                                   \
                     "It is above its place with {white} facing right. Five corner inserts take "   \
@@ -43,16 +43,16 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
 #define BESIDE_A_PLACED_CORNER(pattern) pattern " DFL=D FDL=F | " pattern " DRB=D RDB=R"
 
 static const Rule corner_rules[] = {CORNER_RULES(
-    "Turn the top until the corner is between the centres of its other two colours.", ANYWHERE)};
+    "Turn the top until it is between the centres of its other two colours.", ANYWHERE)};
 
-static const Rule small_corner_rules[] = {CORNER_RULES(
-    "Turn the top until it is above its place, beside the placed corner that it matches.",
-    BESIDE_A_PLACED_CORNER)};
+static const Rule small_corner_rules[] = {
+    CORNER_RULES("Turn the top until it is above the gap beside a placed corner that it matches.",
+                 BESIDE_A_PLACED_CORNER)};
 
 #define OVER_ITS_CENTRE                                                                            \
     .layer = "U",                                                                                  \
     .turning = "Turn the top until the edge's side colour matches the centre under it.",           \
-    .holding = "Hold the centre of its side colour in front."
+    .holding = "Hold the cube with its side colour's centre in front."
 
 static const Rule middle_rules[] = {
     {.title = "The edge goes to the right",
@@ -100,7 +100,7 @@ const Step first_corners_step = {
               "corner with {white} on it, and put it above its place, at the front right. Repeat "
               "this sequence until it is down with {white} underneath.",
     .aim = "The {piece} goes in the bottom layer, between the centres of its colours.",
-    .reduced = true,
+    .for_3x3 = true,
     .settles = in_first_layer,
     .plan_next = plan_by_rules,
     .rules = corner_rules,
@@ -127,7 +127,7 @@ const Step middle_layer_step = {
         "{yellow} on it. Match its side colour to a centre; its top colour then says whether it "
         "goes down to the right or to the left. The two sequences are mirror images.",
     .aim = "The {piece} goes in the middle layer, between the centres of its colours.",
-    .reduced = true,
+    .for_3x3 = true,
     .settles = below_last_layer,
     .plan_next = plan_by_rules,
     .rules = middle_rules,

@@ -166,7 +166,7 @@ const Step last_cross_step = {
               "a line. Hold it as the next pages show, and each go of this sequence takes you one "
               "along: dot, L, line, cross.",
     .aim = "The {piece} must all show {yellow} on top, to make a cross.",
-    .reduced = true,
+    .for_3x3 = true,
     .settles = up_to_last_cross,
     .plan_next = plan_by_rules,
     .rules = cross_rules,
@@ -180,7 +180,7 @@ const Step last_face_step = {
               "that are {yellow} on top: one, none or two. The next pages say how to turn the top "
               "for each. Then do the Sune (say \"soon\"), and count again.",
     .aim = "The {piece} must all show {yellow} on top.",
-    .reduced = true,
+    .for_3x3 = true,
     .settles = up_to_last_face,
     .plan_next = plan_by_rules,
     .rules = face_rules,
@@ -196,7 +196,7 @@ const Step last_corners_step = {
         "do the corner cycle, and look again. When every side has them, turn the top to match the "
         "layer below.",
     .aim = "The {piece} must each match the two sides below them.",
-    .reduced = true,
+    .for_3x3 = true,
     .settles = up_to_last_corners,
     .plan_next = plan_by_rules,
     .rules = corner_rules,
@@ -210,7 +210,7 @@ const Step last_edges_step = {
               "is all one colour, and hold it at the back. Turn the whole cube for this, not the "
               "top, or the corners will be out of place. Do the edge cycle, and look again.",
     .aim = "The {piece} must move round the top, to match the side below.",
-    .reduced = true,
+    .for_3x3 = true,
     .settles = every_place,
     .plan_next = plan_by_rules,
     .rules = edge_rules,

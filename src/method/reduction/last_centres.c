@@ -190,6 +190,7 @@ const Step last_centres_step = {
               "colour than a line of the top that is as far from the middle, trade them. From the "
               "5x5 up, the pieces that are then left go up one at a time, with the centre swap.",
     .first_on_top = true,
+    .lesson_hold = "z'",
     .settles = is_centre_place,
     .is_done = is_done,
     .plan_next = plan_last_centres,

@@ -90,6 +90,17 @@ static void flow_instructions(Flow *flow, const Desk *desk)
     text_free(&holding);
 }
 
+/* One fault is reason enough, and the counts are on the screen already. */
+static void flow_fault(Flow *flow, const Desk *desk)
+{
+    const char *faults = desk->flaw.error.message;
+    if (desk->flaw.kind == FLAW_COLOUR_COUNT)
+        flow_text(flow, PEN_TEXT, "a %s has %d stickers of each colour.\n", desk->puzzle->name,
+                  puzzle_face_size(desk->puzzle));
+    else
+        flow_text(flow, PEN_TEXT, "%.*s.\n", (int)strcspn(faults, ";"), faults);
+}
+
 static void flow_diagnosis(Flow *flow, const Desk *desk)
 {
     Text advice = {0};
@@ -99,9 +110,7 @@ static void flow_diagnosis(Flow *flow, const Desk *desk)
         text_add(&advice, "No single slip explains it. Check the marked stickers, and how each "
                           "face was held.");
     flow_text(flow, PEN_WARNING, "That cannot be: ");
-    /* One fault is reason enough, and leaves room for the picture. */
-    const char *faults = desk->flaw.error.message;
-    flow_text(flow, PEN_TEXT, "%.*s.\n", (int)strcspn(faults, ";"), faults);
+    flow_fault(flow, desk);
     flow_text(flow, PEN_BOLD, "%s\n", text_string(&advice));
     if (desk->has_remedy)
         flow_action(flow, "accept",

@@ -1,6 +1,7 @@
 #include "ui/learn/page_view.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "method/move_words.h"
 #include "notation/notation.h"
 #include "ui/hint_panel.h"
@@ -11,6 +12,7 @@ enum {
     VERDICT_ROWS = 3,
     BUTTON_ROWS = 2,
     ARROWS_WIDTH = 7,
+    NAME_GAP = 2,
     BUTTON_ROW = 18, /* The same on most pages, so that the pointer can stay where it is. */
 };
 
@@ -139,28 +141,42 @@ static void add_moves(Flow *flow, const Study *study)
     add_next_move(flow, study);
 }
 
-/* On one row where both fit. */
-static void add_named_moves(Flow *flow, const Puzzle *puzzle, const char *name, const Alg *moves)
+/* What the step's reminder calls the page's moves, or NULL where it leaves them out. It lists the
+ * named sequences and, in "your turn", the other cases' moves too. */
+static const char *reminder_name(const Study *study, const Page *goal, const Page *page)
+{
+    if (page->sequence)
+        return page_introduces(goal, page) ? page->sequence : NULL;
+    return study->coach && page_sequence(page).count > 0 ? text_string(&page->title) : NULL;
+}
+
+/* The moves start in `column` where they then fit, and otherwise on the next row. */
+static void add_named_moves(Flow *flow, const Puzzle *puzzle, const char *name, Alg moves,
+                            int column)
 {
     Text text = {0};
-    alg_format(puzzle, moves, &text);
-    flow_text(flow, PEN_DIM, "%s  ", name);
-    if (flow->x + (int)text.length > flow->area.width)
+    alg_format(puzzle, &moves, &text);
+    flow_text(flow, PEN_DIM, "%s", name);
+    if (column + (int)text.length > flow->area.width)
         flow_line(flow);
+    else
+        flow->x = column;
     flow_text(flow, PEN_BOLD, "%s\n", text_string(&text));
     text_free(&text);
 }
 
-/* The step's named sequences, to copy from; in "your turn", its other cases' moves too. */
 static void add_reminder(Flow *flow, const Study *study)
 {
     const Page *goal = study_chapter(study, study->page->step + 1);
+    int widest = 0;
     for (const Page *page = goal; page < page_practice(goal); page++) {
-        Alg moves = page_sequence(page);
-        if (page_introduces(goal, page))
-            add_named_moves(flow, study->puzzle, page->sequence, &moves);
-        else if (study->coach && !page->sequence && moves.count > 0)
-            add_named_moves(flow, study->puzzle, text_string(&page->title), &moves);
+        const char *name = reminder_name(study, goal, page);
+        widest = max_int(widest, name ? utf8_width(name) : 0);
+    }
+    for (const Page *page = goal; page < page_practice(goal); page++) {
+        const char *name = reminder_name(study, goal, page);
+        if (name)
+            add_named_moves(flow, study->puzzle, name, page_sequence(page), widest + NAME_GAP);
     }
 }
 
@@ -196,8 +212,12 @@ static void add_buttons(Flow *flow, const PageView *view)
         if (heading.y > 0 || heading.x >= flow->x)
             return;
     }
-    if (index > 0)
-        flow_button(flow, has_row ? "← Back" : "←", false, view->open, index - 1);
+    const char *back = has_row ? "← Back" : "←";
+    /* Its room is kept on the first page, or a second click on "Next" would go back. */
+    Flow unseen = *flow;
+    unseen.canvas = NULL;
+    flow_button(index > 0 ? flow : &unseen, back, false, view->open, index - 1);
+    flow->x = max_int(flow->x, unseen.x);
     if ((size_t)index + 1 < study->guide.count)
         flow_button(flow, has_row ? "Next →" : "→", study_page_is_done(study), view->open,
                     index + 1);

@@ -282,7 +282,7 @@ static const Action actions[] = {
     {"previous-sequence", "Up", NULL, "Back a sequence", walk_back, STRIDE_SEQUENCE, has_begun},
     {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more},
     {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun},
-    {"look-behind", "l", "look behind", "Show the hidden sides", look_behind, 0, is_walking},
+    {"look-behind", "l", "behind", "Show the hidden sides", look_behind, 0, is_walking},
     {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_walking},
     {"holding", "h", "how to hold", "How to hold it now", say_holding, 0, NULL},
     {"start-over", "0", "clear", "Clear the colours", start_over, 0, has_colours},
