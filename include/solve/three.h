@@ -16,13 +16,13 @@ typedef struct {
     bool portable;                /* Does without vector instructions, for the same answer. */
 } ThreeRequest;
 
-/* A solution of at most `max_moves`, in about a millisecond for GODS_NUMBER; each move fewer takes
- * some twenty times as long. A position a few moves from solved gets a shortest one. */
+/* A solution of at most `max_moves`, in a fifth of a millisecond for GODS_NUMBER; each move fewer
+ * takes up to a hundred times as long. A position a few moves from solved gets a shortest one. */
 SearchStatus three_solve(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
                          Alg *solution);
 
-/* Like three_solve, but it gives up (SEARCH_CANCELLED) after `effort` units of work, of about a
- * microsecond each. The count is the same on every machine. */
+/* Like three_solve, but it gives up (SEARCH_CANCELLED) after `effort` units of work, of a
+ * microsecond or two each. The count is the same on every machine. */
 SearchStatus three_try(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
                        uint64_t effort, Alg *solution);
 

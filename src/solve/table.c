@@ -103,7 +103,7 @@ Classes classes_create(const CubieSet *set, const Coordinate *coordinate, const 
     Classes classes = {.symmetry_count = symmetry_count,
                        .representatives = allocate(coordinate->size, sizeof(uint32_t)),
                        .reduced = allocate(coordinate->size, sizeof(uint32_t))};
-    int opposites[2 * MAX_HOLDINGS];
+    int opposites[2 * MAX_HOLDINGS] = {0};
     for (int symmetry = 0; symmetry < symmetry_count; symmetry++)
         opposites[symmetry] = opposite_symmetry(symmetries, symmetry_count, symmetry, set->count);
 

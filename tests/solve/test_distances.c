@@ -8,9 +8,9 @@ static int list_moves(int layers, Move *moves)
 {
     int count = 0;
     for (uint8_t axis = 0; axis < 3; axis++)
-        for (uint8_t layer = 0; layer < layers; layer++)
+        for (int layer = 0; layer < layers; layer++)
             for (int8_t amount = 1; amount < 4; amount++)
-                moves[count++] = (Move){axis, layer, layer, amount};
+                moves[count++] = (Move){axis, (uint8_t)layer, (uint8_t)layer, amount};
     return count;
 }
 
@@ -111,7 +111,8 @@ TEST(classes_give_the_known_distances_of_corners)
                                        1168516, 5402628, 20776176, 45391616, 15139616, 64736};
     int found[MOST_DISTANCES] = {0};
     for (uint32_t value = 0; value < order.size; value++) {
-        const uint8_t *row = distances + classes.reduced[value] / symmetry_count * columns.size;
+        const uint8_t *row =
+            distances + classes.reduced[value] / classes.symmetry_count * columns.size;
         for (uint32_t column = 0; column < columns.size; column++)
             found[row[column] % MOST_DISTANCES]++;
     }

@@ -7,6 +7,12 @@
 /* Nodes are expanded this many at a time. */
 enum { BATCH = 16, MOST_CHILDREN = BATCH * TURNS };
 
+/* The size of the batch that begins at `first` of `count`. */
+static inline size_t batch_size(size_t first, size_t count)
+{
+    return first + BATCH < count ? BATCH : count - first;
+}
+
 /* The two phases, and the whole way at once. */
 typedef enum { TO_DOMINO, TO_FINISH, WHOLE_WAY } Phase;
 

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     const Search *search;
     Runner *runner;
-    Probes probes;
+    Probes *probes;
     int8_t spare[MOST_CHILDREN]; /* 0 for a tight view, and less for a hopeless one. */
 } Task;
 
@@ -54,7 +54,7 @@ static inline Cube view_after(const Node *parent, int turn, bool own_end, int ax
 
 static void judge_by_large(Task *task, const LargeEntries *large, int left, size_t count)
 {
-    Probes *probes = &task->probes;
+    Probes *probes = task->probes;
     for (size_t i = 0; i < count; i++) {
         probes->reduced[i] = large_corners(large, &probes->cubes[i]);
         __builtin_prefetch(&large->corners_reduced[probes->reduced[i]]);
@@ -72,7 +72,7 @@ static void judge_by_large(Task *task, const LargeEntries *large, int left, size
 static void judge_by_filters(Task *task, int left, size_t count)
 {
     const uint64_t *words = three_tables.words;
-    Probes *probes = &task->probes;
+    Probes *probes = task->probes;
     bool beyond = left > DOMINO_REACH;
     probes_locate(probes, count, TO_DOMINO, words, three_tables.domino[left - beyond]);
     for (size_t i = 0; i < count; i++) {
@@ -86,7 +86,7 @@ static void judge_by_filters(Task *task, int left, size_t count)
 static size_t sift_whole(Task *task, int left, const Node *parents, Child *children, size_t count)
 {
     const uint64_t *words = three_tables.words;
-    Probes *probes = &task->probes;
+    Probes *probes = task->probes;
     for (size_t i = 0; i < count; i++)
         probes->cubes[i] = view_after(&parents[children[i].parent], children[i].turn, true, 0);
     probes_locate(probes, count, WHOLE_WAY, words, three_tables.whole[left]);
@@ -110,7 +110,7 @@ static size_t sift_by_view(Task *task, const LargeEntries *large, int left, int 
 
     for (size_t i = 0; i < count; i++) {
         Child child = children[i];
-        task->probes.cubes[i] =
+        task->probes->cubes[i] =
             view_after(&parents[child.parent], child.turn, own_end, axes[child.turn]);
     }
     if (large)
@@ -192,7 +192,7 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
 
     Node nodes[BATCH];
     for (size_t first = 0; first < count && !runner->stopped; first += BATCH) {
-        size_t batch = count - first < BATCH ? count - first : BATCH;
+        size_t batch = batch_size(first, count);
         for (size_t i = 0; i < batch; i++)
             grow(&nodes[i], &parents[children[first + i].parent], children[first + i], large);
         if (descend(task, nodes, batch))
@@ -214,9 +214,8 @@ static bool run_task(const void *context, Runner *runner)
             return false;
         grow(&node, &parent, child, false);
     }
-    Task task;
-    task.search = search;
-    task.runner = runner;
+    Probes probes;
+    Task task = {.search = search, .runner = runner, .probes = &probes};
     return descend(&task, &node, 1);
 }
 

@@ -72,14 +72,14 @@ static void fill_turns_seen(ThreeTables *tables, const CubieSet *corners)
 {
     ThreeActions actions = three_actions(corners);
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        for (uint8_t turn = 0; turn < TURNS; turn++) {
+        for (int turn = 0; turn < TURNS; turn++) {
             Cubies effect = cubies_of_move(corners, actions.moves[turn]);
             Cubies seen = cubies_seen_through(&effect, &actions.symmetries[symmetry]);
-            for (uint8_t other = 0; other < TURNS; other++) {
+            for (int other = 0; other < TURNS; other++) {
                 effect = cubies_of_move(corners, actions.moves[other]);
                 if (cubies_equal(&effect, &seen)) {
-                    tables->turn_seen[symmetry][turn] = other;
-                    tables->turn_unseen[symmetry][other] = turn;
+                    tables->turn_seen[symmetry][turn] = (uint8_t)other;
+                    tables->turn_unseen[symmetry][other] = (uint8_t)turn;
                 }
             }
         }

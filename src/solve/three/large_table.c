@@ -63,13 +63,13 @@ static void fill_readers(LargeEntries *entries, const ThreePieces *pieces,
                          const Coordinate *corner_choice, const Coordinate *edge_choice)
 {
     Cube cube;
-    for (uint8_t value = 0; value < CORNER_CHOICES; value++) {
+    for (uint32_t value = 0; value < CORNER_CHOICES; value++) {
         cube_at(&cube, pieces, &pieces->corners, corner_choice, value);
-        entries->corner_choice[bottom_corner_slots(cube)] = value;
+        entries->corner_choice[bottom_corner_slots(cube)] = (uint8_t)value;
     }
-    for (uint16_t value = 0; value < EDGE_CHOICES; value++) {
+    for (uint32_t value = 0; value < EDGE_CHOICES; value++) {
         cube_at(&cube, pieces, &pieces->edges, edge_choice, value);
-        entries->edge_choice[cube_bits(cube, MIDDLE_BIT) & EDGE_SLOTS] = value;
+        entries->edge_choice[cube_bits(cube, MIDDLE_BIT) & EDGE_SLOTS] = (uint16_t)value;
     }
 }
 

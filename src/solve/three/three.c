@@ -2,14 +2,17 @@
  * two-phase search, which is far quicker at finding, brings the best solution down to meet it. */
 #include "solve/three.h"
 
+#include "base/number.h"
 #include "solve/three/searches.h"
 
 enum {
     FEW_TURNS = 10,         /* Up to here a shortest solution costs next to nothing. */
     FIRST_LARGE_DEPTH = 13, /* Before it, the search is over sooner than the table is checked. */
-    /* A level of the two-phase search that is this much less than a length finds most solutions of
-     * that length, in a fraction of the exhaustive search's time. */
-    LEVEL_LAG = 4,
+    /* The two-phase search stops this far short of the length in question. The levels up to there
+     * find most solutions of it, in a fraction of the exhaustive search's time. */
+    LEVEL_LAG = 3,
+    LEVEL_LAG_WITH_LARGE = 4,
+    HEAD_START = 4, /* That it has until there is some solution. */
     WORK_IN_A_UNIT = 200,
 };
 
@@ -27,13 +30,16 @@ typedef struct {
     Alg *best;
 } Solver;
 
-static bool has_vectors(void)
+static void choose_searches(Solver *solver)
 {
+    solver->two_phase = two_phase_portable;
+    solver->exhaustive = exhaustive_portable;
 #ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2");
-#else
-    return false;
+    if (!solver->request->portable && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) {
+        solver->two_phase = two_phase_vector;
+        solver->exhaustive = exhaustive_vector;
+    }
 #endif
 }
 
@@ -48,10 +54,8 @@ static void keep(Solver *solver, const Path *path)
 /* The longest solution that is still of interest. */
 static int longest_wanted(const Solver *solver)
 {
-    int allowed = solver->request->max_moves;
-    return solver->found            ? (int)solver->best->count - 1
-           : allowed < LONGEST_PATH ? allowed
-                                    : LONGEST_PATH;
+    return solver->found ? (int)solver->best->count - 1
+                         : min_int(solver->request->max_moves, LONGEST_PATH);
 }
 
 static bool is_settled(const Solver *solver)
@@ -59,15 +63,12 @@ static bool is_settled(const Solver *solver)
     return (solver->found && !solver->shortest) || longest_wanted(solver) <= solver->ruled_out;
 }
 
-/* With no solution yet, it is all the two-phase search's work; after that it keeps in step. */
 static bool two_phase_is_next(const Solver *solver)
 {
-    if (solver->ruled_out < FEW_TURNS)
-        return false;
-    int length = solver->shortest ? solver->ruled_out + 1 : longest_wanted(solver);
-    if (!solver->found && longest_wanted(solver) >= GODS_NUMBER)
-        length = GODS_NUMBER;
-    return solver->level <= length - LEVEL_LAG;
+    int length = solver->ruled_out + 1 + (solver->found ? 0 : HEAD_START);
+    int lag = solver->request->large ? LEVEL_LAG_WITH_LARGE : LEVEL_LAG;
+    return solver->ruled_out >= FEW_TURNS &&
+           solver->level <= min_int(length, longest_wanted(solver)) - lag;
 }
 
 static const LargeEntries *large_part(const Solver *solver, LargePart part)
@@ -98,16 +99,14 @@ static SearchStatus step_exhaustive(Solver *solver, Path *path)
 static SearchStatus solve(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
                           bool shortest, uint64_t work, Alg *solution)
 {
-    bool vectors = !request->portable && has_vectors();
     Solver solver = {.puzzle = puzzle,
                      .request = request,
                      .shortest = shortest,
-                     .two_phase = vectors ? two_phase_vector : two_phase_portable,
-                     .exhaustive = vectors ? exhaustive_vector : exhaustive_portable,
                      .budget = {.control = request->control, .limit = work},
                      .ruled_out = -1,
                      .best = solution};
     solver.scrambled = (Scrambled){views_of_state(puzzle, state), NULL, &solver.budget};
+    choose_searches(&solver);
     while (!is_settled(&solver)) {
         if (solver.ruled_out >= FEW_TURNS)
             search_report(request->control, solver.ruled_out, solver.found ? solution : NULL);

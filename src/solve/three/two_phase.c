@@ -4,6 +4,7 @@
  *
  * A task is a fixed list of plies. Nodes go down it in batches, so that the filter's words for
  * hundreds of children are on their way from memory at once. */
+#include "base/number.h"
 #include "solve/three/searches.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     FIRST_COSTLY_LEVEL = 12, /* From here it pays to look for symmetry, and to start threads. */
 };
 
+enum { MASK_BITS = 64 };
 enum { USUAL_LEVEL = 10, WORK_AT_USUAL_LEVEL = 12000, BRANCHING = 13 };
 
 typedef struct {
@@ -40,7 +42,7 @@ typedef struct {
 
 typedef struct {
     uint8_t parent, turn;
-    uint32_t turns; /* As in a Node, once it has been sifted. */
+    uint32_t turns; /* As in a Node. */
 } Child;
 
 static inline Cube turned(Cube cube, End end, int turn)
@@ -67,8 +69,7 @@ static size_t list_children(const Ply *ply, const Node *parents, size_t parent_c
         uint32_t turns = ply->turns & node->turns & next_turns(ply, &node->path);
         for (Cube cube = node->cube; turns; turns &= turns - 1, count++) {
             int turn = __builtin_ctz(turns);
-            children[count].parent = (uint8_t)parent;
-            children[count].turn = (uint8_t)turn;
+            children[count] = (Child){(uint8_t)parent, (uint8_t)turn, ALL_TURNS};
             cubes[count] = turned(cube, end, turn);
         }
     }
@@ -94,16 +95,17 @@ static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
         probes_locate(probes, count, TO_FINISH, ply.words, ply.filter);
 
     size_t kept = 0;
-    for (size_t first = 0; first < count; first += 64) {
+    for (size_t first = 0; first < count; first += MASK_BITS) {
         /* Gathered in a mask, so that no reading waits on a branch or on the one before. */
         uint64_t passed = 0;
-        for (size_t i = count < first + 64 ? count : first + 64; i-- > first;)
+        for (size_t i = count < first + MASK_BITS ? count : first + MASK_BITS; i-- > first;)
             passed =
                 2 * passed + filter_first_flag(ply.words[probes->places[i]], probes->hashes[i]);
         for (; passed; passed &= passed - 1) {
             size_t i = first + (size_t)__builtin_ctzll(passed);
-            children[kept] = children[i];
-            children[kept++].turns = ply.guided ? helpful_turns(ply.words, probes, i) : ALL_TURNS;
+            if (ply.guided)
+                children[i].turns = helpful_turns(ply.words, probes, i);
+            children[kept++] = children[i];
         }
     }
     return kept;
@@ -128,11 +130,11 @@ static bool descend(Task *task, int ply_index, const Node *parents, size_t paren
 
     Node nodes[BATCH];
     for (size_t first = 0; first < count && !has_to_stop(task); first += BATCH) {
-        size_t batch = count - first < BATCH ? count - first : BATCH;
+        size_t batch = batch_size(first, count);
         for (size_t i = 0; i < batch; i++) {
             const Child *child = &children[first + i];
             nodes[i].cube = turned(parents[child->parent].cube, ply->end, child->turn);
-            nodes[i].turns = ply->words ? child->turns : ALL_TURNS;
+            nodes[i].turns = child->turns;
             nodes[i].path = parents[child->parent].path;
             path_add(&nodes[i].path, ply->end, child->turn);
         }
@@ -207,9 +209,9 @@ static Ply finish_ply(int left, const LargeEntries *large)
 /* The turn that looks like `seen` in a view. */
 static int turn_behind(int seen, Sense sense, int axis)
 {
+    const Cube *effect = &three_tables.turns[DIRECT][0][seen];
     int turn = 0;
-    while (
-        !cube_equal(&three_tables.turns[sense][axis][turn], &three_tables.turns[DIRECT][0][seen]))
+    while (!cube_equal(&three_tables.turns[sense][axis][turn], effect))
         turn++;
     return turn;
 }
@@ -231,7 +233,7 @@ typedef struct {
 /* The most turns at the back. */
 static int longest_back(int level)
 {
-    return level > SHORTEST_FRONT ? level - SHORTEST_FRONT : 0;
+    return max_int(level - SHORTEST_FRONT, 0);
 }
 
 /* The splits in order of what they yield for their cost. With no back, a domino gives half as many
@@ -252,6 +254,18 @@ static int64_t work_allowed(int level)
     return work;
 }
 
+static void plan_plies(Task *task, const Search *search, int back_turns)
+{
+    int level = search->level;
+    task->level = level;
+    task->ply_count = min_int(search->max_turns, level + LONGEST_FINISH);
+    for (int index = 0; index < level; index++)
+        task->plies[index] = domino_ply(index, back_turns, level - index - 1);
+    for (int index = level; index < task->ply_count; index++)
+        task->plies[index] = finish_ply(task->ply_count - index - 1, search->scrambled->large);
+    task->plies[level].opens_finish = true;
+}
+
 static bool run_task(const void *context, Runner *runner)
 {
     const Search *search = context;
@@ -260,23 +274,15 @@ static bool run_task(const void *context, Runner *runner)
     Sense sense = (Sense)(runner->task / AXES % SENSES);
     int back_turns = back_turns_of((int)(runner->task / AXES / SENSES), level);
     const Views *views = &search->scrambled->views;
-    Node root = {.cube = views->cubes[sense][axis],
-                 .turns =
-                     level < FIRST_COSTLY_LEVEL ? ALL_TURNS : view_first_turns(views, sense, axis)};
+    Node root = {.cube = views->cubes[sense][axis], .turns = ALL_TURNS};
+    if (level >= FIRST_COSTLY_LEVEL)
+        root.turns = view_first_turns(views, sense, axis);
     if (back_turns == 0 && !may_be_domino_within(root.cube, level))
         return false;
 
     Probes probes;
-    Task task = {
-        .level = level, .ply_count = search->max_turns, .runner = runner, .probes = &probes};
-    task.work_left = work_allowed(level);
-    if (task.ply_count > level + LONGEST_FINISH)
-        task.ply_count = level + LONGEST_FINISH;
-    for (int index = 0; index < task.ply_count; index++)
-        task.plies[index] = index < level
-                                ? domino_ply(index, back_turns, level - index - 1)
-                                : finish_ply(task.ply_count - index - 1, search->scrambled->large);
-    task.plies[level].opens_finish = true;
+    Task task = {.work_left = work_allowed(level), .runner = runner, .probes = &probes};
+    plan_plies(&task, search, back_turns);
     if (!arrive(&task, 0, &root, 1))
         return false;
     runner->path = path_behind(&runner->path, sense, axis);
