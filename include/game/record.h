@@ -56,7 +56,7 @@ void record_free(Record *record);
  */
 uint64_t record_fingerprint(const Record *record);
 
-/* A named group is one series, whether a solve was imported into it or timed here afterwards. */
+/* A group is one series, whether a solve was imported into it or timed here afterwards. */
 bool series_equal(const Series *a, const Series *b);
 
 /* The event's name, or else the puzzle's. */

@@ -25,26 +25,27 @@ typedef struct {
     Result beaten[STATISTIC_COUNT]; /* The best before the present one. */
 } Figures;
 
-/* The latest solves of one average, in hundredths and in order of speed. */
+/* Its fields are private. */
 typedef struct {
-    uint32_t sorted[LONGEST_AVERAGE];
-    int64_t sum;
-} Window;
-
-typedef struct {
-    Figures figures;
-
-    /* The rest is private. */
-    uint32_t latest[LONGEST_AVERAGE];
-    Window windows[STATISTIC_COUNT];
+    Figures figures; /* Without the mean and the current ones. */
+    uint32_t
+        latest[2 * LONGEST_AVERAGE]; /* In hundredths. A ring, twice over so that none wraps. */
+    int64_t floors[STATISTIC_COUNT]; /* What the solves kept in each average add up to at least. */
     int64_t finished, sum;
 } Tally;
 
 /* "single", "mo3", "ao5". */
 const char *statistic_name(Statistic statistic);
 
+/* The solves that it takes. */
+size_t statistic_size(Statistic statistic);
+
 Tally tally_empty(void);
 void tally_add(Tally *tally, Result result, bool marked);
+Figures tally_figures(const Tally *tally);
+
+/* Those of no solves. */
+Figures figures_empty(void);
 
 /* Adds "New best single and ao5", or nothing where the latest solve set none. */
 void figures_announce(const Figures *figures, Text *text);

@@ -33,12 +33,13 @@ static bool find_groups(Logbook *book, const Store *store, PuzzleKind puzzle, Er
     book->group = series_table_index(&book->groups, &(Series){puzzle, SOURCE_REAL, "", ""});
     RecordScan scan = record_scan_open(store);
     while (record_scan_next(&scan)) {
-        const Series *series = &scan.record.series;
-        bool timed_here = series->source == SOURCE_REAL;
-        bool imported_group = series->source == SOURCE_IMPORTED && *series->group;
-        if (series->puzzle != puzzle || scan.record.deleted || !(timed_here || imported_group))
+        Series series = scan.record.series;
+        if (series.puzzle != puzzle || series.source == SOURCE_GAME || scan.record.deleted)
             continue;
-        size_t group = series_table_index(&book->groups, series);
+        bool timed_here = series.source == SOURCE_REAL;
+        series.group = timed_here ? series.group : series_group_name(&series);
+        series.source = SOURCE_REAL;
+        size_t group = series_table_index(&book->groups, &series);
         book->group = timed_here ? group : book->group;
     }
     return record_scan_close(&scan, error);
@@ -66,7 +67,7 @@ static bool open_group(Logbook *book, const Store *store, const Edit *edit, Erro
     if (edit->kind != EDIT_RESUME)
         book->group = series_table_index(&book->groups, &wanted);
     record_free(&book->selected);
-    book->standing = (Standing){.figures = tally_empty().figures};
+    book->standing = (Standing){.figures = figures_empty()};
     book->row = 0;
     return read;
 }
@@ -78,7 +79,7 @@ static bool add(Logbook *book, const Store *store, Record record, RecordId *adde
     record_free(&book->selected);
     book->row = 0;
     record.series = book->groups.items[book->group];
-    record.series.source = SOURCE_REAL;
+
     bool kept = records_add(store, &record, error);
     *added = record.id;
     return kept;

@@ -63,17 +63,11 @@ uint64_t record_fingerprint(const Record *record)
     return hash_number(hash, (uint64_t)record->date / 1000);
 }
 
-static Source source_compared(const Series *series)
-{
-    bool named = series->source == SOURCE_IMPORTED && *or_empty(series->group);
-    return named ? SOURCE_REAL : series->source;
-}
-
 bool series_equal(const Series *a, const Series *b)
 {
-    return a->puzzle == b->puzzle && source_compared(a) == source_compared(b) &&
+    return a->puzzle == b->puzzle && (a->source == SOURCE_GAME) == (b->source == SOURCE_GAME) &&
            strcmp(or_empty(a->event), or_empty(b->event)) == 0 &&
-           strcmp(or_empty(a->group), or_empty(b->group)) == 0;
+           strcmp(series_group_name(a), series_group_name(b)) == 0;
 }
 
 const char *series_event_name(const Series *series)

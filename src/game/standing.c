@@ -9,18 +9,19 @@
 typedef struct {
     Tally tally;
     RecentSolve ring[RECENT_SOLVES];
+    size_t solves;
 } Count;
 
 static void count_solve(Count *count, const Entry *entry, RecordId id)
 {
-    count->ring[count->tally.figures.solves % RECENT_SOLVES] =
+    count->ring[count->solves++ % RECENT_SOLVES] =
         (RecentSolve){id, entry->time, (Penalty)entry->penalty};
     tally_add(&count->tally, entry_result(entry), entry->marks != 0);
 }
 
 static Standing standing_of(const Count *count)
 {
-    Standing standing = {.figures = count->tally.figures};
+    Standing standing = {.figures = tally_figures(&count->tally)};
     for (size_t i = standing.figures.solves; i-- > 0 && standing.recent_count < RECENT_SOLVES;)
         standing.recent[standing.recent_count++] = count->ring[i % RECENT_SOLVES];
     return standing;
@@ -52,25 +53,30 @@ static bool count_as_kept(RecordScan *scan, const Series *series, Count *count)
     return true;
 }
 
-static void count_in_order(const Entry *entries, const RecordId *ids, size_t total, Count *count)
+static Standing standing_in_order(const Entry *entries, const RecordId *ids, size_t total)
 {
     uint32_t *indices = allocate(total, sizeof *indices);
     for (size_t i = 0; i < total; i++)
         indices[i] = (uint32_t)i;
     entries_sort(entries, indices, total);
-    Figures *figures = &count->tally.figures, when_added = *figures;
+    Count count = {.tally = tally_empty()};
+    Figures when_added = figures_empty();
     for (const uint32_t *index = indices; index < indices + total; index++) {
-        count_solve(count, &entries[*index], ids[*index]);
+        count_solve(&count, &entries[*index], ids[*index]);
         if (*index + 1 == total)
-            when_added = *figures;
+            when_added = tally_figures(&count.tally);
     }
+    free(indices);
+    Standing standing = standing_of(&count);
+    Figures *figures = &standing.figures;
     for (Statistic i = 0; i < STATISTIC_COUNT; i++)
         figures->new_best[i] = when_added.new_best[i] && when_added.best[i] == figures->best[i];
-    free(indices);
+    return standing;
 }
 
-static void count_sorted(RecordScan *scan, const Series *series, Count *count)
+static Standing standing_after_sorting(RecordScan *scan, const Series *series)
 {
+    record_scan_rewind(scan);
     Entry *entries = NULL;
     RecordId *ids = NULL;
     size_t total = 0, entry_capacity = 0, id_capacity = 0;
@@ -80,22 +86,20 @@ static void count_sorted(RecordScan *scan, const Series *series, Count *count)
         entries[total] = entry;
         ids[total] = scan->record.id;
     }
-    count_in_order(entries, ids, total, count);
+    Standing standing = standing_in_order(entries, ids, total);
     free(entries);
     free(ids);
+    return standing;
 }
 
 bool records_standing(const Store *store, const Series *series, Standing *standing, Error *error)
 {
-    const Count nothing = {.tally = tally_empty()};
-    Count count = nothing;
+    Count count = {.tally = tally_empty()};
     RecordScan scan = record_scan_open(store);
-    if (!count_as_kept(&scan, series, &count)) {
-        count = nothing;
-        record_scan_rewind(&scan);
-        count_sorted(&scan, series, &count);
-    }
-    bool read = record_scan_close(&scan, error);
-    *standing = standing_of(read ? &count : &nothing);
-    return read;
+    *standing = count_as_kept(&scan, series, &count) ? standing_of(&count)
+                                                     : standing_after_sorting(&scan, series);
+    if (record_scan_close(&scan, error))
+        return true;
+    *standing = (Standing){.figures = figures_empty()};
+    return false;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { HUNDREDTH = 10 };
+enum { HUNDREDTH = 10, MOST_DROPPED = 5 };
 
 /* A DNF sorts last. */
 #define DNF_HUNDREDTHS UINT32_MAX
@@ -13,7 +13,7 @@ static const struct {
     size_t dropped; /* From each end: a twentieth, rounded up. */
 } rules[STATISTIC_COUNT] = {
     {"single", 1, 0}, {"mo3", 3, 0},   {"ao5", 5, 1},
-    {"ao12", 12, 1},  {"ao50", 50, 3}, {"ao100", LONGEST_AVERAGE, 5},
+    {"ao12", 12, 1},  {"ao50", 50, 3}, {"ao100", LONGEST_AVERAGE, MOST_DROPPED},
 };
 
 const char *statistic_name(Statistic statistic)
@@ -21,12 +21,22 @@ const char *statistic_name(Statistic statistic)
     return rules[statistic].name;
 }
 
+size_t statistic_size(Statistic statistic)
+{
+    return rules[statistic].size;
+}
+
+Figures figures_empty(void)
+{
+    Figures figures = {.mean = RESULT_NONE};
+    for (int i = 0; i < STATISTIC_COUNT; i++)
+        figures.current[i] = figures.best[i] = figures.beaten[i] = RESULT_NONE;
+    return figures;
+}
+
 Tally tally_empty(void)
 {
-    Tally tally = {.figures.mean = RESULT_NONE};
-    for (int i = 0; i < STATISTIC_COUNT; i++)
-        tally.figures.current[i] = tally.figures.best[i] = tally.figures.beaten[i] = RESULT_NONE;
-    return tally;
+    return (Tally){.figures = figures_empty()};
 }
 
 static Result rounded_mean(int64_t hundredths, int64_t count)
@@ -34,86 +44,108 @@ static Result rounded_mean(int64_t hundredths, int64_t count)
     return count > 0 ? (2 * hundredths + count) / (2 * count) * HUNDREDTH : RESULT_DNF;
 }
 
-/* The first place whose value is not lower. Times are too random for a branch to be predicted. */
-static size_t place_of(const uint32_t *sorted, size_t count, uint32_t value)
+static int64_t kept_by(Statistic statistic)
 {
-    size_t low = 0;
-    for (; count > 1; count -= count / 2)
-        low += sorted[low + count / 2 - 1] < value ? count / 2 : 0;
-    return low + (count == 1 && sorted[low] < value);
+    return (int64_t)(rules[statistic].size - 2 * rules[statistic].dropped);
 }
 
-/* Puts a value in its place and drops the one at `leaving`, which may be the place after the last.
- */
-static void window_put(Window *window, size_t count, size_t leaving, uint32_t value)
+static size_t counted(const Tally *tally)
 {
-    uint32_t *sorted = window->sorted;
-    size_t place = place_of(sorted, count, value);
-    window->sum += (int64_t)value - sorted[leaving];
-    if (place > leaving) {
-        place--;
-        memmove(sorted + leaving, sorted + leaving + 1, (place - leaving) * sizeof *sorted);
-    } else {
-        memmove(sorted + place + 1, sorted + place, (leaving - place) * sizeof *sorted);
+    return tally->figures.solves - tally->figures.marked;
+}
+
+static const uint32_t *last_of(const Tally *tally, size_t count)
+{
+    return tally->latest + counted(tally) % LONGEST_AVERAGE + LONGEST_AVERAGE - count;
+}
+
+/* The sum of the few highest values, or with every bit flipped, of the lowest. */
+static int64_t sum_of_extremes(const uint32_t *values, size_t count, size_t few, uint32_t flip)
+{
+    uint32_t highest[MOST_DROPPED] = {0}; /* Rising. */
+    for (size_t i = 0; i < count; i++) {
+        uint32_t value = values[i] ^ flip;
+        if (value <= highest[0])
+            continue;
+        size_t place = 1;
+        for (; place < few && highest[place] < value; place++)
+            highest[place - 1] = highest[place];
+        highest[place - 1] = value;
     }
-    sorted[place] = value;
+    int64_t sum = 0;
+    for (size_t i = 0; i < few; i++)
+        sum += highest[i] ^ flip;
+    return sum;
 }
 
-static Result window_average(const Window *window, size_t kept, size_t dropped)
+/* Also gives the sum of the solves that it keeps. There must be enough solves for it. */
+static Result average_of(const Tally *tally, Statistic statistic, int64_t *sum)
 {
-    size_t size = kept + 2 * dropped;
-    if (window->sorted[size - 1 - dropped] == DNF_HUNDREDTHS)
-        return RESULT_DNF;
-    int64_t sum = window->sum;
-    for (size_t i = 0; i < dropped; i++)
-        sum -= (int64_t)window->sorted[i] + window->sorted[size - 1 - i];
-    return rounded_mean(sum, (int64_t)kept);
-}
-
-/* The average after one more solve, where `earlier` were counted before it. */
-static Result slide(Tally *tally, Statistic statistic, size_t earlier, uint32_t value)
-{
-    Window *window = &tally->windows[statistic];
-    size_t size = rules[statistic].size;
-    if (earlier < size) {
-        window_put(window, earlier, earlier, value);
-    } else {
-        uint32_t oldest = tally->latest[(earlier - size) % LONGEST_AVERAGE];
-        window_put(window, size, place_of(window->sorted, size, oldest), value);
+    size_t size = rules[statistic].size, dropped = rules[statistic].dropped, dnfs = 0;
+    const uint32_t *values = last_of(tally, size);
+    int64_t all = 0;
+    for (size_t i = 0; i < size; i++) {
+        all += values[i];
+        dnfs += values[i] == DNF_HUNDREDTHS;
     }
-    if (earlier + 1 < size)
-        return RESULT_NONE;
-    size_t dropped = rules[statistic].dropped;
-    return window_average(window, size - 2 * dropped, dropped);
+    *sum = all - sum_of_extremes(values, size, dropped, 0) -
+           sum_of_extremes(values, size, dropped, UINT32_MAX);
+    return dnfs > dropped ? RESULT_DNF : rounded_mean(*sum, kept_by(statistic));
 }
 
+static void seek_best(Tally *tally, Statistic statistic)
+{
+    Figures *figures = &tally->figures;
+    Result best = figures->best[statistic];
+    int64_t *floor = &tally->floors[statistic];
+    bool hopeless = best < RESULT_DNF ? *floor * HUNDREDTH >= best * kept_by(statistic)
+                                      : counted(tally) < rules[statistic].size;
+    Result average = hopeless ? RESULT_NONE : average_of(tally, statistic, floor);
+    if (average < best) {
+        figures->new_best[statistic] = average != RESULT_DNF;
+        figures->beaten[statistic] = best;
+        figures->best[statistic] = average;
+    }
+}
+
+/* Most averages are far from the best, and need not be worked out: their sum falls by no more than
+ * the new solve is faster than the one that leaves. */
 void tally_add(Tally *tally, Result result, bool marked)
 {
     Figures *figures = &tally->figures;
-    size_t earlier = figures->solves - figures->marked;
-    figures->solves++;
-    figures->dnfs += result == RESULT_DNF;
-    figures->marked += marked;
-    memset(figures->new_best, 0, sizeof figures->new_best);
-    if (marked)
-        return;
-
     uint32_t value = result == RESULT_DNF ? DNF_HUNDREDTHS : (uint32_t)(result / HUNDREDTH);
+    memset(figures->new_best, 0, sizeof figures->new_best);
+    figures->dnfs += result == RESULT_DNF;
+    if (marked) {
+        figures->solves++;
+        figures->marked++;
+        return;
+    }
     if (result != RESULT_DNF) {
         tally->finished++;
         tally->sum += value;
     }
-    figures->mean = rounded_mean(tally->sum, tally->finished);
+    const uint32_t *end = last_of(tally, 0);
     for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
-        Result current = i == STATISTIC_SINGLE ? result : slide(tally, i, earlier, value);
-        figures->current[i] = current;
-        if (current < figures->best[i]) {
-            figures->new_best[i] = current != RESULT_DNF;
-            figures->beaten[i] = figures->best[i];
-            figures->best[i] = current;
-        }
+        int64_t gain = (int64_t) * (end - rules[i].size) - value;
+        tally->floors[i] -= gain > 0 ? gain : 0;
     }
-    tally->latest[earlier % LONGEST_AVERAGE] = value;
+    size_t place = counted(tally) % LONGEST_AVERAGE;
+    tally->latest[place] = tally->latest[place + LONGEST_AVERAGE] = value;
+    figures->solves++;
+    for (Statistic i = 0; i < STATISTIC_COUNT; i++)
+        seek_best(tally, i);
+}
+
+Figures tally_figures(const Tally *tally)
+{
+    Figures figures = tally->figures;
+    int64_t sum;
+    if (counted(tally) > 0)
+        figures.mean = rounded_mean(tally->sum, tally->finished);
+    for (Statistic i = 0; i < STATISTIC_COUNT && rules[i].size <= counted(tally); i++)
+        figures.current[i] = average_of(tally, i, &sum);
+    return figures;
 }
 
 void figures_announce(const Figures *figures, Text *text)

@@ -17,7 +17,7 @@ Timeline timeline_of(const RecordList *list, RecordView view)
         if (result != RESULT_DNF && entry->marks == 0)
             timeline.finishes[timeline.finish_count++] = (int32_t)result;
     }
-    timeline.figures = tally.figures;
+    timeline.figures = tally_figures(&tally);
     return timeline;
 }
 
@@ -33,11 +33,11 @@ Result timeline_average(const Timeline *timeline, size_t place, Statistic statis
     if (timeline_entry(timeline, place)->marks)
         return RESULT_NONE;
     Tally tally = tally_empty();
-    const Result *average = &tally.figures.current[statistic];
     /* The order of its solves makes no difference to an average. */
-    for (size_t i = place + 1; i-- > 0 && *average == RESULT_NONE;) {
+    for (size_t i = place + 1, wanted = statistic_size(statistic); i-- > 0 && wanted > 0;) {
         const Entry *entry = timeline_entry(timeline, i);
         tally_add(&tally, entry_result(entry), entry->marks != 0);
+        wanted -= entry->marks == 0;
     }
-    return *average;
+    return tally_figures(&tally).current[statistic];
 }

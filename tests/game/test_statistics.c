@@ -1,6 +1,12 @@
 #include "game/statistics.h"
 #include "support/test.h"
 
+static void announce(const Tally *tally, Text *news)
+{
+    Figures figures = tally_figures(tally);
+    figures_announce(&figures, news);
+}
+
 static void add_many(Tally *tally, int count, Result result)
 {
     for (int i = 0; i < count; i++)
@@ -12,7 +18,7 @@ static Figures figures_of(int finished, Result result, int dnfs)
     Tally tally = tally_empty();
     add_many(&tally, finished, result);
     add_many(&tally, dnfs, RESULT_DNF);
-    return tally.figures;
+    return tally_figures(&tally);
 }
 
 TEST(averages_drop_a_twentieth_from_each_end)
@@ -29,12 +35,12 @@ TEST(the_mean_skips_a_dnf_but_a_mean_of_three_does_not)
 {
     Tally tally = tally_empty();
     tally_add(&tally, RESULT_DNF, false);
-    assert_int_equal(tally.figures.mean, RESULT_DNF);
-    assert_false(tally.figures.new_best[STATISTIC_SINGLE]);
+    assert_int_equal(tally_figures(&tally).mean, RESULT_DNF);
+    assert_false(tally_figures(&tally).new_best[STATISTIC_SINGLE]);
     tally_add(&tally, 10000, false);
     tally_add(&tally, 20010, false);
-    assert_int_equal(tally.figures.mean, 15010);
-    assert_int_equal(tally.figures.current[STATISTIC_MO3], RESULT_DNF);
+    assert_int_equal(tally_figures(&tally).mean, 15010);
+    assert_int_equal(tally_figures(&tally).current[STATISTIC_MO3], RESULT_DNF);
 }
 
 TEST(a_marked_solve_is_in_no_figure)
@@ -42,10 +48,10 @@ TEST(a_marked_solve_is_in_no_figure)
     Tally tally = tally_empty();
     add_many(&tally, 4, 10000);
     tally_add(&tally, 1000, true);
-    assert_int_equal(tally.figures.solves, 5);
-    assert_int_equal(tally.figures.best[STATISTIC_SINGLE], 10000);
-    assert_int_equal(tally.figures.mean, 10000);
-    assert_int_equal(tally.figures.current[STATISTIC_AO5], RESULT_NONE);
+    assert_int_equal(tally_figures(&tally).solves, 5);
+    assert_int_equal(tally_figures(&tally).best[STATISTIC_SINGLE], 10000);
+    assert_int_equal(tally_figures(&tally).mean, 10000);
+    assert_int_equal(tally_figures(&tally).current[STATISTIC_AO5], RESULT_NONE);
 }
 
 TEST(only_beating_a_best_is_announced)
@@ -53,13 +59,13 @@ TEST(only_beating_a_best_is_announced)
     Tally tally = tally_empty();
     Text news = {0};
     add_many(&tally, 6, 10000);
-    figures_announce(&tally.figures, &news);
+    announce(&tally, &news);
     assert_string_equal(text_string(&news), "");
     tally_add(&tally, 9000, false);
     tally_add(&tally, 8000, false);
-    figures_announce(&tally.figures, &news);
+    announce(&tally, &news);
     assert_string_equal(text_string(&news), "New best single, mo3 and ao5");
-    assert_int_equal(tally.figures.beaten[STATISTIC_SINGLE], 9000);
+    assert_int_equal(tally_figures(&tally).beaten[STATISTIC_SINGLE], 9000);
     text_free(&news);
 }
 
@@ -91,7 +97,7 @@ TEST(sliding_agrees_with_working_each_average_out_afresh)
     Random random = random_seeded(1);
     Result results[SOLVES];
     Tally tally = tally_empty();
-    Figures expected = tally.figures;
+    Figures expected = tally_figures(&tally);
     for (int n = 1; n <= SOLVES; n++) {
         bool dnf = random_below(&random, 20) == 0;
         results[n - 1] = dnf ? RESULT_DNF : 9000 + 10 * random_below(&random, 200);
@@ -101,8 +107,9 @@ TEST(sliding_agrees_with_working_each_average_out_afresh)
             if (expected.current[i] < expected.best[i])
                 expected.best[i] = expected.current[i];
         }
-        assert_memory_equal(tally.figures.current, expected.current, sizeof expected.current);
-        assert_memory_equal(tally.figures.best, expected.best, sizeof expected.best);
+        Figures found = tally_figures(&tally);
+        assert_memory_equal(found.current, expected.current, sizeof expected.current);
+        assert_memory_equal(found.best, expected.best, sizeof expected.best);
     }
 }
 

@@ -103,7 +103,7 @@ void game_refresh(Game *game)
 void game_open(Game *game, App *app, const Puzzle *puzzle)
 {
     *game = (Game){.app = app, .saved_at = app->now};
-    game->standing.figures = tally_empty().figures;
+    game->standing.figures = figures_empty();
     Error error;
     if (!saved_game_read(app->store, puzzle, &game->attempt, &error))
         app_say(app, PEN_BAD, "The last game cannot be opened: %s.", error.message);

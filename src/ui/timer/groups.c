@@ -8,7 +8,7 @@ static void open_group(Timer *timer, EditKind kind, Series series)
 {
     timer_edit(timer, (Edit){kind, .record.series = series});
     record_free(&timer->shown.selected);
-    timer->shown.standing = (Standing){.figures = tally_empty().figures};
+    timer->shown.standing = (Standing){.figures = figures_empty()};
     timer->row = 0;
     timer->just_solved = timer->unkept = false;
 }
