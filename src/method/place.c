@@ -75,7 +75,7 @@ static bool descend(Walk *walk, const PlaceId *places, int depth, int limit)
         return true;
     for (int i = 0; i < walk->search->move_count; i++) {
         Move move = walk->search->moves[i];
-        PlaceId next[MAX_ERRANDS];
+        PlaceId next[MAX_ERRANDS] = {0};
         if (!may_come_next(walk, depth, move) ||
             !advance(walk, places, move, limit - depth - 1, next))
             continue;

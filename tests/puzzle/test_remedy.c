@@ -114,6 +114,27 @@ TEST(two_slips_are_mended_one_after_the_other)
     assert_true(state_equal(&remedy.fixed, &real));
 }
 
+TEST(a_sticker_skipped_anywhere_in_a_face_is_put_back)
+{
+    Random random = random_seeded(5);
+    PlaceId order[MAX_PLACES];
+    for (int place = 0; place < MAX_PLACES; place++)
+        order[place] = (PlaceId)place;
+    for (int trial = 0; trial < TRIALS * PUZZLE_KINDS; trial++) {
+        const Puzzle *puzzle = test_puzzle((PuzzleKind)(trial % PUZZLE_KINDS));
+        uint32_t size = (uint32_t)puzzle_face_size(puzzle);
+        uint32_t first = size * random_below(&random, puzzle->face_count);
+        uint32_t skipped = random_below(&random, size - 1);
+        State real = test_random_state(puzzle, &random);
+        State typed = real;
+        memmove(&typed.stickers[first + skipped], &typed.stickers[first + skipped + 1],
+                size - 1 - skipped);
+        Remedy remedy;
+        assert_true(remedy_find_shift(puzzle, &typed, order, &remedy));
+        assert_true(remedy.rivals > 0 || state_equal(&remedy.fixed, &real));
+    }
+}
+
 TEST(a_jumble_of_colours_gets_no_false_hope)
 {
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
@@ -146,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_mistyped_sticker_is_among_those_marked),
         cmocka_unit_test(a_face_entered_turned_is_turned_back),
         cmocka_unit_test(two_slips_are_mended_one_after_the_other),
+        cmocka_unit_test(a_sticker_skipped_anywhere_in_a_face_is_put_back),
         cmocka_unit_test(a_jumble_of_colours_gets_no_false_hope),
         cmocka_unit_test(another_colour_scheme_is_recognised),
     };
