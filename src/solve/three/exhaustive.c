@@ -62,7 +62,7 @@ static void judge_by_large(Task *task, const LargeEntries *large, int left, size
     for (size_t i = 0; i < count; i++) {
         uint32_t reduced = large->corners_reduced[probes->reduced[i]];
         probes->places[i] = large_index(large, probes->cubes[i], reduced);
-        __builtin_prefetch(&large->shortfalls[probes->places[i] / ENTRIES_IN_A_BYTE], 0, 0);
+        __builtin_prefetch(&large->shortfalls[probes->places[i] / ENTRIES_IN_A_BYTE]);
     }
     for (size_t i = 0; i < count; i++)
         task->spare[i] = (int8_t)(large_shortfall(large, probes->places[i]) + left - LARGE_HORIZON);
