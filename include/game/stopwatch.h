@@ -1,7 +1,7 @@
-/* A stopwatch worked by a keyboard that reports presses and never releases.
+/* A stopwatch worked by a keyboard that may never report a release.
  *
- * Space starts it at once. If that Space turns out to be held, which only its repeats can show,
- * the start moves along with them, and so ends up at the release. */
+ * Space starts it at once. If that Space turns out to be held, the start moves along with its
+ * repeats, and so ends up at the release; or it moves there exactly, where that is reported. */
 #pragma once
 
 #include "game/inspection.h"
@@ -14,10 +14,12 @@ typedef enum { STOPWATCH_IDLE, STOPWATCH_INSPECTING, STOPWATCH_RUNNING } Stopwat
 typedef struct {
     bool inspection; /* The setting: whether the first Space begins inspection. */
     StopwatchPhase phase;
-    bool held;          /* The Space that began the phase is still down. */
-    bool in_doubt;      /* The last Space was either a first repeat or a new press. */
-    bool inspected;     /* This solve had inspection. */
-    Milliseconds began; /* The phase's start. */
+    bool held;           /* The Space that began the phase is still down. */
+    bool in_doubt;       /* The last Space was either a first repeat or a new press. */
+    bool awaits_release; /* Of that Space. */
+    bool released;       /* It was reported, so no later Space is a repeat. */
+    bool inspected;      /* This solve had inspection. */
+    Milliseconds began;  /* The phase's start. */
     Milliseconds inspection_began;
     Milliseconds last_space;
     uint32_t slapped_key; /* The last key of the slap that stopped it: the one that repeats. */
@@ -29,6 +31,9 @@ typedef struct {
 
 /* Offers a key. False where the stopwatch has no use for it, so that it may mean something else. */
 bool stopwatch_key(Stopwatch *watch, uint32_t key, Milliseconds now);
+
+/* Reports that Space has been let go. */
+void stopwatch_release(Stopwatch *watch, Milliseconds now);
 
 /* Goes on to the next phase at once, for an input that never repeats, such as a click. */
 void stopwatch_advance(Stopwatch *watch, Milliseconds now);

@@ -34,7 +34,8 @@ typedef enum {
     EVENT_PRESS,
     EVENT_DRAG,
     EVENT_RELEASE,
-    EVENT_WHEEL
+    EVENT_WHEEL,
+    EVENT_KEY_UP /* Only some terminals report it, and only to a screen that awaits one. */
 } EventKind;
 
 typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;

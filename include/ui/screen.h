@@ -45,6 +45,9 @@ typedef struct Screen {
     /* The first look at keys, pastes, and pointer events off any button. True where it took one. */
     bool (*event)(void *self, const Event *event);
 
+    /* While this is true, `event` is also given EVENT_KEY_UP, where the terminal has that. */
+    bool (*awaits_release)(const void *self);
+
     /* The puzzle that turn keys, `:` and pastes act on, or NULL while there is none. */
     const Puzzle *(*puzzle)(const void *self);
     void (*turn)(void *self, Move move, bool typed);

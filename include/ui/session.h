@@ -17,4 +17,7 @@ void app_collect(App *app, Milliseconds now);
 /* Draws everything. Returns when to draw again if nothing happens before, or NEVER. */
 Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseconds now);
 
+/* Whether the terminal should report the release of keys just now. */
+bool app_awaits_release(const App *app);
+
 bool app_is_quitting(const App *app);

@@ -36,7 +36,13 @@ void stopwatch_advance(Stopwatch *watch, Milliseconds now)
     watch->phase =
         watch->inspection && !watch->inspected ? STOPWATCH_INSPECTING : STOPWATCH_RUNNING;
     watch->began = watch->last_space = now;
-    watch->held = watch->in_doubt = false;
+    watch->held = watch->in_doubt = watch->awaits_release = watch->released = false;
+}
+
+static void press_anew(Stopwatch *watch, Milliseconds now)
+{
+    stopwatch_advance(watch, now);
+    watch->awaits_release = watch->phase != STOPWATCH_IDLE;
 }
 
 /* Whether the key is a leftover of the stop: part of the slap, or a repeat of a key still down. */
@@ -57,14 +63,17 @@ static void take_space(Stopwatch *watch, Milliseconds now)
 {
     Milliseconds silence = now - watch->last_space;
     watch->last_space = now;
-    if (watch->in_doubt || silence < USUAL_REPEAT_DELAY) {
+    if (watch->released) {
+        if (now - watch->began >= START_SLAP)
+            press_anew(watch, now);
+    } else if (watch->in_doubt || silence < USUAL_REPEAT_DELAY) {
         watch->held = true;
         watch->in_doubt = false;
         watch->began = now;
     } else if (silence < LONGEST_REPEAT_DELAY) {
         watch->in_doubt = true;
     } else {
-        stopwatch_advance(watch, now);
+        press_anew(watch, now);
     }
 }
 
@@ -75,7 +84,7 @@ bool stopwatch_key(Stopwatch *watch, uint32_t key, Milliseconds now)
         if (swallow(watch, key, now))
             return true;
         if (key == STOPWATCH_START_KEY)
-            stopwatch_advance(watch, now);
+            press_anew(watch, now);
         return key == STOPWATCH_START_KEY;
     }
     if (key == STOPWATCH_START_KEY)
@@ -83,6 +92,19 @@ bool stopwatch_key(Stopwatch *watch, uint32_t key, Milliseconds now)
     else if (watch->phase == STOPWATCH_RUNNING && !watch->held && now - watch->began >= START_SLAP)
         stop(watch, key, watch->in_doubt ? watch->last_space : now);
     return true;
+}
+
+void stopwatch_release(Stopwatch *watch, Milliseconds now)
+{
+    stopwatch_tick(watch, now);
+    if (!watch->awaits_release)
+        return;
+    /* No repeats followed that Space, so it was a new press, and the first release went unheard. */
+    if (watch->in_doubt)
+        stopwatch_advance(watch, watch->last_space);
+    watch->began = now;
+    watch->held = watch->awaits_release = false;
+    watch->released = watch->phase != STOPWATCH_IDLE;
 }
 
 void stopwatch_give_up(Stopwatch *watch, Milliseconds now)
@@ -106,12 +128,14 @@ void stopwatch_tick(Stopwatch *watch, Milliseconds now)
         return;
     if (watch->in_doubt)
         stopwatch_advance(watch, watch->last_space);
-    watch->held = false;
+    watch->held = watch->awaits_release = false;
 }
 
 Milliseconds stopwatch_deadline(const Stopwatch *watch)
 {
-    return watch->held || watch->in_doubt ? watch->last_space + REPEAT_GAP : NEVER;
+    if (watch->held || watch->in_doubt)
+        return watch->last_space + REPEAT_GAP;
+    return watch->awaits_release ? watch->last_space + LONGEST_REPEAT_DELAY : NEVER;
 }
 
 bool stopwatch_take_result(Stopwatch *watch)

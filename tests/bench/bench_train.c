@@ -1,7 +1,8 @@
 /* Drills, replays and the timer's bookkeeping. */
 #include "game/logbook.h"
 #include "game/replay.h"
-#include "game/train/course.h"
+#include "game/train/setup.h"
+
 #include "support/bench.h"
 #include "support/memory_store.h"
 #include "support/test.h"
@@ -15,8 +16,13 @@ static void time_drills(const char *what, const CaseSet *set, Venue venue, int c
     course.cross_moves = cross_moves;
     course_next(&course, &(Error){0});
     double began = bench_cpu();
-    for (int i = 0; i < DRILLS; i++)
+    for (int i = 0; i < DRILLS; i++) {
         course_next(&course, &(Error){0});
+        Setup setup = setup_of(&course);
+        if (venue == ON_REAL_CUBE)
+            setup_find(&setup);
+        setup_free(&setup);
+    }
     bench_report(what, (bench_cpu() - began) / DRILLS, "ms", 0);
     course_free(&course);
 }
@@ -62,9 +68,10 @@ static void time_logbook(const char *what, int solves)
         records_add(store, &record, &(Error){0});
     }
     Logbook book = {0};
+    logbook_edit(&book, store, &(Edit){EDIT_OPEN, .record = record}, &(Error){0});
     record.date++;
     double began = bench_cpu();
-    logbook_edit(&book, store, &record.series, &(Edit){EDIT_ADD, .record = record}, &(Error){0});
+    logbook_edit(&book, store, &(Edit){EDIT_ADD, .record = record}, &(Error){0});
     bench_report(what, bench_cpu() - began, "ms", 0);
     logbook_free(&book);
     memory_store_free(store);

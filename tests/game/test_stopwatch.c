@@ -153,6 +153,40 @@ TEST(giving_up_is_a_dnf_only_once_the_clock_runs)
     assert_result(&watch, 4000, PENALTY_DNF);
 }
 
+TEST(a_reported_release_is_the_start_however_long_the_hold)
+{
+    const int lengths[] = {40, 300, 640, 1500, 5000};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        Stopwatch watch = {0};
+        hold(&watch, ' ', START, 500, 30, lengths[i]);
+        assert_true(watch.awaits_release);
+        stopwatch_release(&watch, START + lengths[i]);
+        assert_false(watch.awaits_release);
+        stopwatch_key(&watch, ' ', START + lengths[i] + 600);
+        assert_result(&watch, 600, PENALTY_NONE);
+    }
+}
+
+TEST(a_reported_release_after_15_seconds_costs_two)
+{
+    Stopwatch watch = {.inspection = true};
+    stopwatch_key(&watch, ' ', START);
+    stopwatch_release(&watch, START + 100);
+    stopwatch_key(&watch, ' ', START + 14900);
+    stopwatch_release(&watch, START + 15100);
+    stopwatch_key(&watch, 'j', START + 25100);
+    assert_result(&watch, 10000, PENALTY_PLUS_TWO);
+}
+
+TEST(the_release_of_the_stopping_space_starts_nothing)
+{
+    Stopwatch watch = {0};
+    stopwatch_key(&watch, ' ', START);
+    stopwatch_key(&watch, ' ', START + 1500);
+    stopwatch_release(&watch, START + 1580);
+    assert_result(&watch, 1500, PENALTY_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +200,9 @@ int main(void)
         cmocka_unit_test(inspection_earns_its_penalty_and_the_next_solve_is_clean),
         cmocka_unit_test(inspection_runs_from_one_release_to_the_next),
         cmocka_unit_test(giving_up_is_a_dnf_only_once_the_clock_runs),
+        cmocka_unit_test(a_reported_release_is_the_start_however_long_the_hold),
+        cmocka_unit_test(a_reported_release_after_15_seconds_costs_two),
+        cmocka_unit_test(the_release_of_the_stopping_space_starts_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

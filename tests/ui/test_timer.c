@@ -213,6 +213,24 @@ TEST(every_puzzle_s_whole_scramble_fits_the_usual_window)
     stage_free(stage);
 }
 
+TEST(once_a_release_has_been_reported_a_press_is_green_at_once)
+{
+    Stage *stage = open_timer(NULL);
+    for (size_t solve = 1; solve <= 2; solve++) {
+        stage_press(stage, "Space");
+        assert_true(app_awaits_release(stage->app));
+        stage_wait(stage, 300);
+        assert_int_equal(stage_shows(stage, "Let go"), solve == 2);
+        stage_event(stage, (Event){EVENT_KEY_UP, .key = ' '});
+        assert_false(app_awaits_release(stage->app));
+        stage_wait(stage, 8000);
+        stage_press(stage, "Space");
+        stage_wait(stage, REST);
+        assert_int_equal(kept(stage, solve)->time, 8000);
+    }
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +246,7 @@ int main(void)
         cmocka_unit_test(the_start_key_can_be_rebound),
         cmocka_unit_test(a_full_disk_is_reported_and_the_timer_goes_on),
         cmocka_unit_test(every_puzzle_s_whole_scramble_fits_the_usual_window),
+        cmocka_unit_test(once_a_release_has_been_reported_a_press_is_green_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

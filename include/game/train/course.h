@@ -24,7 +24,6 @@ typedef struct {
     int index; /* The present case, or NO_CASE. */
     Drill drill;
     State start;
-    Alg setup; /* For a real puzzle: it leads to `start` from solved, held as `start` is. */
     int holding;
 } Course;
 
@@ -41,6 +40,3 @@ bool course_next(Course *course, Error *error);
 
 /* "OLL 27 · Sune", "Cross in 5 moves", "Middle layer". */
 CaseTitle course_title(const Course *course);
-
-/* Adds "Hold yellow on top and green in front.", for the setup. */
-void course_describe_holding(const Course *course, Text *text);

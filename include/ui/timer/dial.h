@@ -10,10 +10,11 @@
 typedef struct {
     App *app;
     Stopwatch watch;
-    bool hides_time; /* While it runs. */
-    bool pressed;    /* The mouse is down on it, and its release will start it. */
-    int calls;       /* That have been sounded in this inspection. */
-    Rect area;       /* Where it was last drawn. */
+    bool hides_time;     /* While it runs. */
+    bool pressed;        /* The mouse is down on it, and its release will start it. */
+    bool hears_releases; /* The terminal reports them, so a key is down until it says so. */
+    int calls;           /* That have been sounded in this inspection. */
+    Rect area;           /* Where it was last drawn. */
 } Dial;
 
 /* True where the event was the dial's. While it is busy, all are. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/logbook.h"
+#include "game/train/cross.h"
 #include "ui/scrambler.h"
 #include "ui/timer/dial.h"
 
@@ -19,6 +20,8 @@ typedef struct {
     Scrambler scrambler;
     Alg scramble, previous;
     State scrambled;
+    CrossSolver *crosses; /* Made when it is first wanted. */
+    bool has_timed;       /* In this run, so the player knows how. */
 
     Logbook shown;    /* As the latest finished edit left it. */
     Logbook working;  /* The store's jobs alone touch this one. */

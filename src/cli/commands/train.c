@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "cli/session.h"
 #include "cli/settings_file.h"
+#include "game/train/setup.h"
 #include "notation/notation.h"
 #include "sys/clock.h"
 
@@ -151,23 +152,26 @@ static int print_cases(const Order *order, const CaseSet *set)
     return EXIT_DONE;
 }
 
-static void print_setup(const Course *course, bool json)
+static void print_setup(Course *course, bool json)
 {
     Text text = {0}, holding = {0};
     const CaseSet *set = course->schedule.set;
-    course_describe_holding(course, &holding);
+    Setup setup = setup_of(course);
+    setup_find(&setup);
+    setup_describe_holding(&setup, &holding);
     if (json)
         text_add_json(&text,
                       json_pack("{ss? ss ss so so}", "case",
                                 set ? set->cases[course->index].name : NULL, "title",
                                 course_title(course).text, "hold", text_string(&holding), "setup",
-                                json_moves(course->puzzle, &course->setup), "solution",
+                                json_moves(course->puzzle, &setup.moves), "solution",
                                 json_moves(course->puzzle, &course->drill.solution)));
     else
-        alg_format(course->puzzle, &course->setup, &text);
+        alg_format(course->puzzle, &setup.moves, &text);
     text_add(&text, "\n");
     print_text(&text);
     text_free(&holding);
+    setup_free(&setup);
 }
 
 /* Printed setups neither read nor change the player's progress, so a seed always gives the same. */

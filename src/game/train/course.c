@@ -1,7 +1,5 @@
 #include "game/train/course.h"
 
-#include "solve/solver.h"
-
 #include <stdio.h>
 
 Course course_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross, uint64_t seed)
@@ -24,16 +22,10 @@ Course course_of_step(const Puzzle *puzzle, const Teacher *teacher, int step, ui
                     .index = NO_CASE};
 }
 
-static void drop_drill(Course *course)
-{
-    drill_free(&course->drill);
-    alg_free(&course->setup);
-}
-
 void course_free(Course *course)
 {
     cross_solver_free(course->solver);
-    drop_drill(course);
+    drill_free(&course->drill);
 }
 
 static void plan_step(Course *course)
@@ -54,17 +46,10 @@ static bool next_of_step(Course *course, Error *error)
         return FAIL(error,
                     "a setup for a %s would take hundreds of moves; practise it on the screen",
                     puzzle->name);
-    drop_drill(course);
+    drill_free(&course->drill);
     course->start = teacher_position(course->teacher, course->step, &course->random, NULL);
     plan_step(course);
 
-    Alg way_back = {0};
-    solver_solve(puzzle, &course->start, &(SolveRequest){.max_moves = ANY_LENGTH}, &way_back);
-    State solved = state_solved(puzzle), held = course->start;
-    alg_apply(puzzle, &way_back, &held);
-    course->holding = state_holding_between(puzzle, &solved, &held);
-    alg_add_inverse(&course->setup, &way_back);
-    alg_free(&way_back);
     return true;
 }
 
@@ -76,7 +61,7 @@ bool course_next(Course *course, Error *error)
         return next_of_step(course, error);
     if (set && schedule_chosen_count(&course->schedule) == 0)
         return FAIL(error, "no case is chosen");
-    drop_drill(course);
+    drill_free(&course->drill);
     if (set) {
         course->index = schedule_next(&course->schedule, course->venue, &course->random);
         course->drill = drill_of_case(puzzle, set, course->index, &course->random);
@@ -87,9 +72,7 @@ bool course_next(Course *course, Error *error)
             drill_of_cross(puzzle, course->solver, course->cross_moves, &course->random);
     }
     course->holding = drill_holding(puzzle, course->cross);
-    if (course->venue == ON_REAL_CUBE) {
-        drill_setup(puzzle, &course->drill, &course->random, &course->setup);
-    } else {
+    if (course->venue == ON_SCREEN) {
         /* A case must be known by its shape, whichever colours face the player. */
         Move rotation = move_rotation(puzzle, AXIS_U, 1);
         for (uint32_t turns = random_below(&course->random, puzzle->step_count); turns > 0; turns--)
@@ -111,21 +94,4 @@ CaseTitle course_title(const Course *course)
     else
         snprintf(title.text, sizeof title.text, "Cross in %d move%s", moves, plural(moves));
     return title;
-}
-
-static const char *colour_held_at(const Course *course, int face)
-{
-    int from = 0;
-    while (course->puzzle->holdings[course->holding].face_landing[from] != face)
-        from++;
-    return sticker_colour_name(course->puzzle, from);
-}
-
-void course_describe_holding(const Course *course, Text *text)
-{
-    bool cube = course->puzzle->shape == SHAPE_CUBE;
-    text_printf(text, "Hold %s %s and %s in front.",
-                colour_held_at(course, cube ? (int)FACE_U : (int)PYRAMID_FACE_D),
-                cube ? "on top" : "down",
-                colour_held_at(course, cube ? (int)FACE_F : (int)PYRAMID_FACE_F));
 }

@@ -85,10 +85,18 @@ static void take_press(App *app, const Event *event)
     offer(frame, event);
 }
 
+bool app_awaits_release(const App *app)
+{
+    const Layer *top = frame_top(app->frame);
+    return top->screen->awaits_release && top->screen->awaits_release(top->self);
+}
+
 void app_event(App *app, const Event *event, Milliseconds now)
 {
     Frame *frame = app->frame;
     app->now = now;
+    if (event->kind == EVENT_KEY_UP && !app_awaits_release(app))
+        return;
     if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE || event->kind == EVENT_PRESS)
         text_clear(&frame->message);
     if (event->kind == EVENT_KEY)
@@ -97,7 +105,7 @@ void app_event(App *app, const Event *event, Milliseconds now)
         take_paste(app, event);
     else if (event->kind == EVENT_PRESS)
         take_press(app, event);
-    else if (event->kind == EVENT_WHEEL || frame->dragging)
+    else if (event->kind == EVENT_WHEEL || event->kind == EVENT_KEY_UP || frame->dragging)
         offer(frame, event);
     frame->spots_stale = true;
     frame->dragging &= event->kind != EVENT_RELEASE;

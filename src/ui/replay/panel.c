@@ -128,7 +128,7 @@ static void draw_moves(const Playback *playback, Flow *flow)
 void playback_draw_panel(Playback *playback, Canvas *canvas, Rect area)
 {
     const Replay *replay = &playback->replay;
-    area.width = min_int(area.width, WIDEST_PANEL);
+    area.width = min_int(area.width, min_int(canvas->width - 1 - area.x, WIDEST_PANEL));
     Flow flow = flow_in(playback->app, canvas, area);
     draw_heading(playback, &flow);
     if (has_moves(playback))

@@ -2,9 +2,12 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/times.h"
+#include "game/train/setup.h"
 #include "ui/timer/dial.h"
 #include "ui/timer/moves_banner.h"
 #include "ui/train/train.h"
+
+#include <stdlib.h>
 
 enum { FOOT_ROWS = 4, WIDE_SCREEN = 70 };
 
@@ -18,13 +21,57 @@ typedef struct {
     CaseScore earlier; /* Its case's score without it, so that it can be judged again. */
 } Outcome;
 
+typedef struct Search Search;
+
 typedef struct {
     App *app;
     Course *course;
+    Setup setup;
+    Search *search; /* For the setup, which has no moves meanwhile. */
     Dial dial;
     bool revealed, concealed;
     Outcome last;
 } RealDrilling;
+
+struct Search {
+    RealDrilling *drilling; /* Not for the job to touch. */
+    Setup setup;
+};
+
+static void find_setup(void *data, const atomic_bool *cancelled)
+{
+    if (!*cancelled)
+        setup_find(&((Search *)data)->setup);
+}
+
+static void take_setup(void *data, bool cancelled)
+{
+    Search *search = data;
+    if (cancelled) {
+        setup_free(&search->setup);
+    } else {
+        search->drilling->setup = search->setup;
+        search->drilling->search = NULL;
+    }
+    free(search);
+}
+
+static void drop_setup(RealDrilling *drilling)
+{
+    if (drilling->search)
+        app_cancel(drilling->app, drilling->search);
+    drilling->search = NULL;
+    setup_free(&drilling->setup);
+}
+
+static void begin_drill(RealDrilling *drilling)
+{
+    drop_setup(drilling);
+    drilling->revealed = false;
+    drilling->search = allocate(1, sizeof(Search));
+    *drilling->search = (Search){drilling, setup_of(drilling->course)};
+    app_compute(drilling->app, find_setup, take_setup, drilling->search);
+}
 
 static void *create(App *app)
 {
@@ -37,13 +84,14 @@ static void enter(void *self, const void *request)
 {
     RealDrilling *drilling = self;
     drilling->course = ((const DrillRequest *)request)->course;
-    drilling->revealed = false;
+    begin_drill(drilling);
 }
 
 static void leave(void *self)
 {
     RealDrilling *drilling = self;
     dial_reset(&drilling->dial);
+    drop_setup(drilling);
     alg_free(&drilling->last.solution);
     drilling->last = (Outcome){0};
 }
@@ -74,8 +122,8 @@ static void finish_drill(RealDrilling *drilling, Milliseconds time, bool missed)
         last->earlier = course->schedule.scores[ON_REAL_CUBE][course->index];
     if (time > 0 || missed)
         score_last(drilling);
-    drilling->revealed = false;
-    train_next(drilling->app, course);
+    if (train_next(drilling->app, course))
+        begin_drill(drilling);
 }
 
 static void take_any_result(RealDrilling *drilling)
@@ -153,12 +201,13 @@ static int draw_setup(const RealDrilling *drilling, Canvas *canvas, Rect area)
     Flow flow = flow_in(drilling->app, canvas, area);
     flow_drill_title(&flow, course, !drilling->concealed || drilling->revealed);
     Text holding = {0};
-    course_describe_holding(course, &holding);
+    if (!drilling->search)
+        setup_describe_holding(&drilling->setup, &holding);
     flow_text(&flow, PEN_DIM, "Start with a finished puzzle. %s", text_string(&holding));
     text_free(&holding);
     flow_space(&flow, 2 * FOOT_ROWS);
     Rect rest = {area.x, area.y + flow.y, area.width, area.height - flow.y};
-    return flow.y + draw_moves_banner(canvas, rest, course->puzzle, &course->setup) + 1;
+    return flow.y + draw_moves_banner(canvas, rest, course->puzzle, &drilling->setup.moves) + 1;
 }
 
 static void draw_foot(const RealDrilling *drilling, Canvas *canvas, Rect area)
@@ -178,6 +227,11 @@ static void draw_foot(const RealDrilling *drilling, Canvas *canvas, Rect area)
         flow_line(&flow);
         flow_moves(&flow, course->puzzle, &last->solution, SIZE_MAX, area.height - flow.y);
     }
+}
+
+static bool awaits_release(const void *self)
+{
+    return ((const RealDrilling *)self)->dial.watch.awaits_release;
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
@@ -229,5 +283,6 @@ const Screen real_drill_screen = {
     .enter = enter,
     .leave = leave,
     .event = take_event,
+    .awaits_release = awaits_release,
     .draw = draw,
 };

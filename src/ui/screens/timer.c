@@ -20,6 +20,7 @@ static void destroy(void *self)
     scrambler_free(&timer->scrambler);
     alg_free(&timer->scramble);
     alg_free(&timer->previous);
+    cross_solver_free(timer->crosses);
     logbook_free(&timer->shown);
     logbook_free(&timer->working);
     free(timer);
@@ -77,7 +78,7 @@ static void keep_solve(Timer *timer, Milliseconds time, Penalty penalty)
                                                   .scramble = text_string(&scramble)}});
     text_free(&scramble);
     timer->last = (RecentSolve){.time = time, .penalty = penalty};
-    timer->just_solved = timer->unkept = true;
+    timer->just_solved = timer->unkept = timer->has_timed = true;
     timer->row = 0;
     next_scramble(timer, 0);
 }
@@ -236,6 +237,11 @@ static bool take_event(void *self, const Event *event)
     return taken;
 }
 
+static bool awaits_release(const void *self)
+{
+    return ((const Timer *)self)->dial.watch.awaits_release;
+}
+
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Timer *timer = self;
@@ -278,5 +284,6 @@ const Screen timer_screen = {
     .enter = enter,
     .leave = leave,
     .event = take_event,
+    .awaits_release = awaits_release,
     .draw = draw,
 };

@@ -22,12 +22,12 @@ static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const c
 void timer_show_crosses(void *self, int unused)
 {
     (void)unused;
-    const Timer *timer = self;
-    CrossSolver *solver = cross_solver_create(timer->puzzle);
+    Timer *timer = self;
+    if (!timer->crosses)
+        timer->crosses = cross_solver_create(timer->puzzle);
     Text page = {0};
-    add_crosses(timer->puzzle, solver, "The scramble before", &timer->previous, &page);
-    add_crosses(timer->puzzle, solver, "This scramble", &timer->scramble, &page);
+    add_crosses(timer->puzzle, timer->crosses, "The scramble before", &timer->previous, &page);
+    add_crosses(timer->puzzle, timer->crosses, "This scramble", &timer->scramble, &page);
     app_page(timer->app, "Shortest crosses", text_string(&page));
     text_free(&page);
-    cross_solver_free(solver);
 }

@@ -28,10 +28,23 @@ static bool take_key(Dial *dial, Key key)
     return stopwatch_key(&dial->watch, key, now);
 }
 
+static void take_release(Dial *dial, Key key)
+{
+    if (!is_key_of(dial->app, DIAL_ACTION, key))
+        return;
+    stopwatch_release(&dial->watch, dial->app->now);
+    /* Over a link, a tap is over before the terminal has been asked to report it. */
+    dial->hears_releases = !dial->app->host->remote;
+}
+
 bool dial_event(Dial *dial, const Event *event)
 {
     if (event->kind == EVENT_KEY)
         return take_key(dial, event->key);
+    if (event->kind == EVENT_KEY_UP) {
+        take_release(dial, event->key);
+        return true;
+    }
     bool busy = dial_is_busy(dial), running = dial->watch.phase == STOPWATCH_RUNNING;
     if (event->kind == EVENT_PRESS && running) {
         stopwatch_advance(&dial->watch, dial->app->now);
@@ -91,13 +104,18 @@ static void sound_calls(Dial *dial, Milliseconds inspected)
     dial->calls = due;
 }
 
+static bool is_key_down(const Dial *dial)
+{
+    return dial->watch.held || (dial->hears_releases && dial->watch.awaits_release);
+}
+
 static void draw_advice(const Dial *dial, Canvas *canvas, Rect row, bool held)
 {
     char advice[96] = "Any key stops. Esc gives up.";
     if (held)
         snprintf(advice, sizeof advice, "Let go to %s.",
-                 dial->watch.phase == STOPWATCH_INSPECTING && dial->watch.held ? "inspect"
-                                                                               : "start");
+                 dial->watch.phase == STOPWATCH_INSPECTING && is_key_down(dial) ? "inspect"
+                                                                                : "start");
     else if (dial->watch.phase == STOPWATCH_INSPECTING)
         snprintf(advice, sizeof advice, "Inspecting. %s starts. Esc goes back.",
                  app_key(dial->app, DIAL_ACTION).text);
@@ -106,9 +124,10 @@ static void draw_advice(const Dial *dial, Canvas *canvas, Rect row, bool held)
 
 Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
 {
-    const Stopwatch *watch = &dial->watch;
-    Milliseconds now = dial->app->now, reading = stopwatch_reading(watch, now);
-    bool inspecting = stopwatch_is_inspecting(watch), held = watch->held || dial->pressed;
+    Stopwatch shown = dial->watch;
+    shown.held = is_key_down(dial);
+    Milliseconds now = dial->app->now, reading = stopwatch_reading(&shown, now);
+    bool inspecting = stopwatch_is_inspecting(&shown), held = shown.held || dial->pressed;
     Milliseconds step = inspecting || dial->app->host->remote ? SECOND : TENTH;
     Milliseconds next = now + step - reading % step;
     Rect digits = rect_inset(area, 2, 3);
@@ -126,7 +145,7 @@ Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
         draw_digits(canvas, digits, held ? PEN_GOOD : PEN_TEXT, name.text, "00.00");
     }
     draw_advice(dial, canvas, (Rect){area.x, area.y + area.height - 2, area.width, 1}, held);
-    Milliseconds deadline = stopwatch_deadline(watch);
+    Milliseconds deadline = stopwatch_deadline(&dial->watch);
     return deadline < next ? deadline : next;
 }
 

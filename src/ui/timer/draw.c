@@ -86,7 +86,8 @@ static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area)
         draw_switches(timer, canvas, (Rect){side.x, side.y + 1, side.width, 1});
         draw_group(timer, canvas, (Rect){side.x, side.y, side.width - 1, 1});
         figures_draw(canvas, side.x, side.y + figures_at, &figures);
-        draw_solves(timer, canvas, (Rect){side.x, side.y + list, side.width, side.height - list});
+        draw_solves(timer, canvas,
+                    (Rect){side.x, side.y + list, side.width, side.height - list - 1});
         canvas_fill(canvas, (Rect){side.x + side.width, side.y, 1, side.height}, U'│', PEN_DIM);
         return (Rect){area.x + PANEL_WIDTH + 2, area.y, area.width - PANEL_WIDTH - 2, area.height};
     }
@@ -131,16 +132,19 @@ static Pen compose_note(const Timer *timer, Text *note)
     const Logbook *book = &timer->shown;
     if (timer->unkept || timer->pending > 0)
         return PEN_DIM;
+    bool commented = book->selected.comment && *book->selected.comment;
+    if (book->standing.recent_count == 0 || (!timer->has_timed && book->row == 0 && !commented)) {
+        text_printf(note, "Tap %s, or hold it until green and let go.",
+                    app_key(timer->app, DIAL_ACTION).text);
+        return PEN_DIM;
+    }
     if (timer->just_solved)
         figures_announce(&book->standing.figures, note);
     Pen pen = note->length ? PEN_GOOD : PEN_DIM;
     if (!note->length)
         add_difference(&book->standing, book->row, note);
-    if (book->selected.comment && *book->selected.comment)
+    if (commented)
         text_printf(note, "%s\"%s\"", note->length ? "  " : "", book->selected.comment);
-    if (book->standing.recent_count == 0)
-        text_printf(note, "Tap %s, or hold it until green and let go.",
-                    app_key(timer->app, DIAL_ACTION).text);
     return pen;
 }
 

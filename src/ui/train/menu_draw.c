@@ -4,6 +4,8 @@
 #include "notation/notation.h"
 #include "ui/train/menu.h"
 
+#include <stdio.h>
+
 enum {
     LIST_WIDTH = 42,
     WIDEST_LIST = 62,
@@ -43,9 +45,12 @@ static void draw_topics(TrainMenu *menu, Flow *flow)
         flow_text(flow, PEN_TEXT, "Plan the whole cross, and match the shortest one.");
     else
         flow_text(flow, PEN_TEXT, "One step of the beginner's method, again and again.");
-    if (set)
-        flow_text(flow, PEN_DIM, "%d of %d chosen.",
-                  schedule_chosen_count(&menu->courses[menu->topic].schedule), set->count);
+    if (set) {
+        char chosen[48];
+        snprintf(chosen, sizeof chosen, "%d of %d chosen.",
+                 schedule_chosen_count(&menu->courses[menu->topic].schedule), set->count);
+        flow_word(flow, PEN_DIM, chosen);
+    }
     flow_space(flow, 2 * LEAST_LIST_ROWS);
 }
 
