@@ -27,8 +27,8 @@ static const Step *const cube2_steps[] = {
 
 const Method cube2_method = {
     .overview = "Anyone can solve a 2x2. You build the bottom layer and then the top, in three "
-                "steps, with three short sequences of moves that work on the 3x3 too. There is no "
-                "need to learn them by heart: copy them from the page.",
+                "steps, with three short sequences of moves that work on the 3x3 too. Do not learn "
+                "them yet: copy them from the page.",
     .pieces = "You move pieces, not stickers. A 2x2 has eight, all of them corners with three "
               "colours, like the one that is marked.\n\nThere are no centres to say which side is "
               "which, so the first corner that you choose decides where the others belong.",

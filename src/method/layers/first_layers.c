@@ -43,10 +43,10 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
 #define BESIDE_A_PLACED_CORNER(pattern) pattern " DFL=D FDL=F | " pattern " DRB=D RDB=R"
 
 static const Rule corner_rules[] = {CORNER_RULES(
-    "Turn the top until it is between the centres of its other two colours.", ANYWHERE)};
+    "Turn the top until the corner is between the centres of its other colours.", ANYWHERE)};
 
 static const Rule small_corner_rules[] = {
-    CORNER_RULES("Turn the top until it is above the gap beside a placed corner that it matches.",
+    CORNER_RULES("Turn the top until the corner is over the gap by a placed one that it matches.",
                  BESIDE_A_PLACED_CORNER)};
 
 #define OVER_ITS_CENTRE                                                                            \
