@@ -85,20 +85,23 @@ static void end_row(int terminator, void *context)
     table->row_line = table->line + 1;
 }
 
+/* The length of a cell in one of csTimer's rows. */
+static size_t cstimer_cell_length(const TableLayout *layout, size_t column, const char *cell)
+{
+    bool breaks = layout->columns[column] == COLUMN_SCRAMBLE && column + 1 < layout->count;
+    return strcspn(cell, breaks ? ";\r" : ";\r\n");
+}
+
 /* csTimer leaves a quote in a comment as it is, and before 2019 the line breaks of a scramble too.
- * Such a row is no CSV, but it has just one semicolon between each two cells. This finds where its
- * cells end, and is false for any other row. */
-static bool find_cstimer_cells(const TableLayout *layout, const char *row, const char **ends)
+ * Such a row is no CSV, but it has just one semicolon between each two cells. */
+static bool is_cstimer_row(const TableLayout *layout, const char *row)
 {
     if (!layout->numbered || layout->separator != ';' || !isdigit((unsigned char)*row))
         return false;
-    for (size_t i = 0; i < layout->count; i++) {
-        bool last = i + 1 == layout->count;
-        bool breaks = layout->columns[i] == COLUMN_SCRAMBLE && !last;
-        ends[i] = row + strcspn(row, breaks ? ";\r" : ";\r\n");
-        if ((*ends[i] == ';') == last)
+    for (size_t i = 0; i < layout->count; i++, row++) {
+        row += cstimer_cell_length(layout, i, row);
+        if ((*row == ';') == (i + 1 == layout->count))
             return false;
-        row = ends[i] + 1;
     }
     return true;
 }
@@ -109,24 +112,25 @@ static int ends_no_row(unsigned char byte)
     return false;
 }
 
-/* Only a cell with a quote at both ends is a quoted one. */
-static void parse_cstimer_row(Table *table, struct csv_parser *parser, const char *cell,
-                              const char *const *ends)
+/* Only a cell with a quote at both ends is a quoted one. Returns the start of the next row. */
+static const char *parse_cstimer_row(Table *table, struct csv_parser *parser, const char *cell)
 {
     csv_set_term_func(parser, ends_no_row);
-    for (size_t i = 0; i < table->layout.count; cell = ends[i++] + 1) {
-        size_t length = (size_t)(ends[i] - cell);
+    for (size_t i = 0; i < table->layout.count; i++) {
+        cell += i > 0;
+        size_t length = cstimer_cell_length(&table->layout, i, cell);
         if (length >= 2 && *cell == '"' && cell[length - 1] == '"') {
             csv_parse(parser, cell, length, add_cell, NULL, table);
             csv_fini(parser, add_cell, NULL, table);
         } else {
             add_cell((void *)cell, length, table);
         }
-        for (size_t at = 0; at < length; at++)
-            table->line += cell[at] == '\n';
+        for (const char *end = cell + length; cell < end; cell++)
+            table->line += *cell == '\n';
     }
     csv_set_term_func(parser, NULL);
     end_row('\n', table);
+    return table_line_after(cell);
 }
 
 static void parse_rows(Table *table, struct csv_parser *parser)
@@ -136,10 +140,8 @@ static void parse_rows(Table *table, struct csv_parser *parser)
     table->row_line = table->line + 1;
     /* A line at a time, so that a mistake's line is known. */
     for (const char *line = layout->rows, *next; *line && !table->failed; line = next) {
-        const char *ends[MAX_COLUMNS];
-        if (++table->line == table->row_line && find_cstimer_cells(layout, line, ends)) {
-            next = table_line_after(ends[layout->count - 1]);
-            parse_cstimer_row(table, parser, line, ends);
+        if (++table->line == table->row_line && is_cstimer_row(layout, line)) {
+            next = parse_cstimer_row(table, parser, line);
             continue;
         }
         next = table_line_after(line);
