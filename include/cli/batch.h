@@ -8,8 +8,8 @@
 typedef bool LineAnswerer(void *context, const char *line, Text *answer);
 
 typedef struct {
-    size_t lines;
-    bool failed;
+    size_t lines, failures;
+    size_t first_failure; /* Its line, from 1. */
 } BatchResult;
 
 /* A line of more than `longest` bytes reaches `answer` cut to `longest` + 1. No line is read once

@@ -48,6 +48,12 @@ struct Command {
 /* The option's value, or NULL where it is not given. */
 const char *option_value(const Invocation *invocation, const char *name);
 
+/* Adds the value of an option that is given, or all of standard input where that is "-". */
+bool option_text(const Invocation *invocation, const char *name, Text *text, Error *error);
+
+/* Adds the operands, with spaces between. */
+void operands_join(const Invocation *invocation, Text *text);
+
 /* Leaves `*number` alone where the option is not given. False, after a message, where it is bad. */
 bool option_number(const Invocation *invocation, const char *name, int64_t low, int64_t high,
                    int64_t *number);

@@ -17,8 +17,8 @@ typedef struct {
     bool (*stopped)(void);
     pthread_mutex_t reading, writing;
     pthread_cond_t advanced;
-    size_t read, printed;
-    bool failed;
+    size_t printed;
+    BatchResult result;
     Text waiting[WINDOW]; /* Answers by their line's number; empty until ready. */
 } Batch;
 
@@ -42,7 +42,8 @@ static void deliver(Batch *batch, size_t number, Text answer, bool succeeded)
     pthread_mutex_lock(&batch->writing);
     while (number >= batch->printed + WINDOW)
         pthread_cond_wait(&batch->advanced, &batch->writing);
-    batch->failed |= !succeeded;
+    if (!succeeded && (batch->result.failures++ == 0 || number < batch->result.first_failure))
+        batch->result.first_failure = number + 1;
     batch->waiting[number % WINDOW] = answer;
     while (batch->waiting[batch->printed % WINDOW].length)
         print_text(&batch->waiting[batch->printed++ % WINDOW]);
@@ -61,8 +62,8 @@ static void answer_lines(void *context, size_t item, int worker)
         pthread_mutex_lock(&batch->reading);
         bool more = !(batch->stopped && batch->stopped()) && !ferror(stdout) && !feof(stdin) &&
                     read_line(&line, batch->longest);
-        size_t number = batch->read;
-        batch->read += more;
+        size_t number = batch->result.lines;
+        batch->result.lines += more;
         pthread_mutex_unlock(&batch->reading);
         if (!more)
             break;
@@ -86,7 +87,7 @@ BatchResult batch_answer(LineAnswerer *answer, void *context, int jobs, size_t l
     pthread_mutex_init(&batch->writing, NULL);
     pthread_cond_init(&batch->advanced, NULL);
     parallel_for(jobs, jobs, answer_lines, batch);
-    BatchResult result = {batch->read, batch->failed};
+    BatchResult result = batch->result;
     pthread_cond_destroy(&batch->advanced);
     pthread_mutex_destroy(&batch->writing);
     pthread_mutex_destroy(&batch->reading);

@@ -5,6 +5,8 @@
 #include "cli/catalogue.h"
 #include "cli/help.h"
 #include "cli/report.h"
+#include "notation/notation.h"
+#include "sys/files.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -21,6 +23,21 @@ const char *option_value(const Invocation *invocation, const char *name)
         if (strcmp(option->name, name) == 0)
             return invocation->values[i];
     return NULL;
+}
+
+bool option_text(const Invocation *invocation, const char *name, Text *text, Error *error)
+{
+    const char *value = option_value(invocation, name);
+    if (strcmp(value, "-") == 0)
+        return file_read(value, MAX_ALG_BYTES, text, error);
+    text_add(text, value);
+    return true;
+}
+
+void operands_join(const Invocation *invocation, Text *text)
+{
+    for (int i = 0; i < invocation->operand_count; i++)
+        text_printf(text, "%s%s", text->length ? " " : "", invocation->operands[i]);
 }
 
 bool option_number(const Invocation *invocation, const char *name, int64_t low, int64_t high,
@@ -134,18 +151,42 @@ static int refuse_puzzle(const Invocation *invocation, const char *word, const E
     if (suggestion.best)
         return usage_error(invocation, "'%.40s' is no command or puzzle; did you mean %s?", word,
                            suggestion.best);
-    return usage_error(invocation, "'%.40s' is no command or puzzle", word);
+    return usage_error(invocation, "'%.40s' is no command, and no puzzle (2x2 to 7x7, pyraminx)",
+                       word);
+}
+
+/* No puzzle's name is also moves, so one may stand before those as well. */
+static const char *take_puzzle_operand(Invocation *invocation)
+{
+    const char *form = invocation->command->operands;
+    if (!form || invocation->operand_count == 0)
+        return NULL;
+    const char *first = invocation->operands[0];
+    PuzzleKind kind;
+    if (strcmp(form, "[PUZZLE]") == 0)
+        return first;
+    if ((!strstr(form, "POSITION") && strcmp(form, "MOVES...") != 0) ||
+        !puzzle_parse(first, &kind, &(Error){0}))
+        return NULL;
+    memmove(invocation->operands, invocation->operands + 1,
+            --invocation->operand_count * sizeof first);
+    return first;
 }
 
 static int read_operands(Invocation *invocation)
 {
-    const char *form = invocation->command->operands, *puzzle = option_value(invocation, "puzzle");
-    if (form && strcmp(form, "[PUZZLE]") == 0 && invocation->operand_count > 0)
-        puzzle = invocation->operands[0];
-    Error error;
-    if (puzzle && !puzzle_parse(puzzle, &invocation->puzzle, &error))
-        return refuse_puzzle(invocation, puzzle, &error);
-    invocation->puzzle_given = puzzle != NULL;
+    const char *form = invocation->command->operands;
+    const char *names[] = {option_value(invocation, "puzzle"), take_puzzle_operand(invocation)};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        PuzzleKind before = invocation->puzzle;
+        Error error;
+        if (names[i] && !puzzle_parse(names[i], &invocation->puzzle, &error))
+            return refuse_puzzle(invocation, names[i], &error);
+        if (invocation->puzzle_given && invocation->puzzle != before)
+            return usage_error(invocation, "name one puzzle, not both %s and %s", names[0],
+                               names[1]);
+        invocation->puzzle_given |= names[i] != NULL;
+    }
     int most = form ? 1 : 0;
     if (invocation->operand_count > most && !(form && strstr(form, "...")))
         return usage_error(invocation,
@@ -165,14 +206,13 @@ static bool wants_colour(const char *when)
 
 static int run_invocation(Invocation *invocation, int count, char **arguments)
 {
-    if (read_arguments(invocation, count, arguments) != EXIT_DONE)
+    if (read_arguments(invocation, count, arguments) != EXIT_DONE ||
+        read_operands(invocation) != EXIT_DONE)
         return EXIT_USAGE;
     if (option_value(invocation, "help")) {
         help_print(invocation->command);
         return EXIT_DONE;
     }
-    if (read_operands(invocation) != EXIT_DONE)
-        return EXIT_USAGE;
     invocation->colour = wants_colour(option_value(invocation, "color"));
     return invocation->command->run(invocation);
 }

@@ -105,10 +105,20 @@ static int answer_one(Reader *reader, const char *text, bool is_state)
 static int answer_operands(Reader *reader)
 {
     Text joined = {0};
-    for (int i = 0; i < reader->invocation->operand_count; i++)
-        text_printf(&joined, "%s%s", i ? " " : "", reader->invocation->operands[i]);
+    operands_join(reader->invocation, &joined);
     int status = answer_one(reader, text_string(&joined), false);
     text_free(&joined);
+    return status;
+}
+
+static int answer_state(Reader *reader)
+{
+    Text state = {0};
+    Error error;
+    int status = option_text(reader->invocation, "state", &state, &error)
+                     ? answer_one(reader, text_string(&state), true)
+                     : report_error(&error, NULL);
+    text_free(&state);
     return status;
 }
 
@@ -120,7 +130,10 @@ static int answer_input(Reader *reader)
     reader->in_batch = false;
     if (result.lines == 0 && reader->answerer->allow_none && !reader->invocation->operand_count)
         return answer_operands(reader);
-    return result.failed ? EXIT_FAILED : EXIT_DONE;
+    if (result.failures)
+        report("%zu of %zu line%s got an error in place of an answer, the first being line %zu",
+               result.failures, result.lines, plural((int64_t)result.lines), result.first_failure);
+    return result.failures ? EXIT_FAILED : EXIT_DONE;
 }
 
 static int answer_from_source(Reader *reader)
@@ -132,7 +145,7 @@ static int answer_from_source(Reader *reader)
         return usage_error(invocation, "give either --state or a position, not both; "
                                        "put quotes round a state with spaces");
     if (state)
-        return answer_one(reader, state, true);
+        return answer_state(reader);
     if (count ? count == 1 && strcmp(invocation->operands[0], "-") == 0 : !isatty(STDIN_FILENO))
         return answer_input(reader);
     if (!count && !reader->answerer->allow_none)

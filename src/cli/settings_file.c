@@ -16,14 +16,17 @@ static void read_config(Settings *settings, const char *path, Text *mistakes)
     Text config = {0}, found = {0};
     Error error;
     if (!file_read(path, LARGEST_CONFIG, &config, &error))
-        text_printf(&found, "%s\n", error.message);
+        text_add_safe(&found, error.message);
     else if (strlen(text_string(&config)) < config.length)
-        text_add(&found, "it is not UTF-8 text; save it as that\n");
+        text_add(&found, "it is not UTF-8 text; save it as that");
     else
         settings_configure(settings, text_string(&config), &found);
-    for (const char *line = text_string(&found); *line; line = strchr(line, '\n') + 1) {
+    for (size_t at = 0, length; at < found.length; at += length + 1) {
+        length = strcspn(found.bytes + at, "\n");
         text_add_safe(mistakes, path);
-        text_printf(mistakes, ", %.*s\n", (int)strcspn(line, "\n"), line);
+        text_add(mistakes, ", ");
+        text_add_bytes(mistakes, found.bytes + at, length);
+        text_add(mistakes, "\n");
     }
     text_free(&config);
     text_free(&found);

@@ -1,5 +1,6 @@
 #include "notation/position.h"
 
+#include "base/number.h"
 #include "base/utf8.h"
 
 #include <ctype.h>
@@ -41,6 +42,24 @@ static int count_letters(const char *text)
     while (*text)
         count += is_letter(utf8_next(&text));
     return count;
+}
+
+bool position_is_faces(const char *text)
+{
+    int words = 0, length = 0, longest = 0, letters = 0;
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        if (!is_letter(character) && !is_blank(character))
+            return false;
+        length = is_letter(character) ? length + 1 : 0;
+        words += length == 1;
+        letters += length > 0;
+        longest = max_int(longest, length);
+    }
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        if (letters == puzzle_place_count(kind) && words <= MAX_FACES && letters / words == longest)
+            return true;
+    return false;
 }
 
 static bool refuse_count(int count, PuzzleKind kind, Error *error)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
+#include "notation/position.h"
 #include "notation/spelling.h"
 
 #include <stdlib.h>
@@ -130,7 +131,7 @@ static bool refuse_character(Parser *parser, const char *start)
     if (is_prime(character))
         return MISTAKE(parser, at, "a prime comes once, straight after a move, as in R'");
     if (character == UTF8_INVALID)
-        return MISTAKE(parser, at, "this is not UTF-8 text");
+        return MISTAKE(parser, at, "this byte is not UTF-8 text");
     return MISTAKE(parser, at, "%.*s is no move", (int)(parser->cursor - at), at);
 }
 
@@ -295,6 +296,12 @@ bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error 
     *syntax = (Syntax){0};
     if (strnlen(text, MAX_ALG_BYTES + 1) > MAX_ALG_BYTES)
         return FAIL(error, "an algorithm is at most 1 MB of text");
+    if (position_is_state(text))
+        return FAIL(error, "a word of 20 or more letters is a state, and moves are needed here; "
+                           "put spaces between moves");
+    if (position_is_faces(text))
+        return FAIL(error, "this looks like a state, face by face; give it with --state, or put "
+                           "spaces between moves");
     /* One comma could mean a commutator without its brackets; several can only be a list. */
     Parser parser = {puzzle, text, text, 0, 0, strchr(text, ',') != strrchr(text, ','),
                      syntax, error};

@@ -13,17 +13,17 @@ static const struct {
     int size, face_count;
     const char *summary;
 } catalogue[PUZZLE_KINDS] = {
-    {{"2x2", "2", "222", "2x2x2"}, shape_cube, 2, 6, "Eight corners: the place to start."},
+    {{"2x2", "2", "222", "2x2x2"}, shape_cube, 2, 6, "The place to start."},
     {{"3x3", "3", "333", "3x3x3"}, shape_cube, 3, 6, "The classic, in seven steps."},
-    {{"4x4", "4", "444", "4x4x4"}, shape_cube, 4, 6, "No fixed centres, and two parities."},
-    {{"5x5", "5", "555", "5x5x5"}, shape_cube, 5, 6, "Build centres, pair edges, then a 3x3."},
+    {{"4x4", "4", "444", "4x4x4"}, shape_cube, 4, 6, "No fixed centres; two parities."},
+    {{"5x5", "5", "555", "5x5x5"}, shape_cube, 5, 6, "Centres, edges, then a 3x3."},
     {{"6x6", "6", "666", "6x6x6"}, shape_cube, 6, 6, "The 4x4's ideas, at length."},
-    {{"7x7", "7", "777", "7x7x7"}, shape_cube, 7, 6, "294 stickers: an evening's work."},
+    {{"7x7", "7", "777", "7x7x7"}, shape_cube, 7, 6, "294 stickers: a whole evening."},
     {{"pyraminx", "pyramid", "pyra", "pyram"},
      shape_pyramid,
      3,
      4,
-     "Turns in thirds; quick to learn."},
+     "Turns in thirds; soon learnt."},
 };
 
 Puzzle *puzzle_create(PuzzleKind kind)

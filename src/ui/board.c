@@ -1,5 +1,9 @@
 #include "ui/board.h"
 
+#include "base/number.h"
+
+enum { LEAST_PICTURE_ROWS = 6 };
+
 void board_free(Board *board)
 {
     if (board->view)
@@ -51,7 +55,8 @@ bool board_event(Board *board, const Event *event, void (*turn)(void *self, Move
 Rect board_draw(Board *board, Canvas *canvas, Rect area, const Marks *marks, int text_rows)
 {
     Views views = (Views)board->app->settings.values[SETTING_VIEWS];
-    PictureLayout layout = picture_layout(board->puzzle, &canvas->look, area, views, text_rows);
+    PictureLayout layout = picture_layout(board->puzzle, &canvas->look, area, views,
+                                          min_int(text_rows, area.height - LEAST_PICTURE_ROWS));
     puzzle_view_draw(board->view, canvas, layout, marks, board->app->now);
     return layout.spare;
 }

@@ -31,6 +31,8 @@ TEST(a_wrong_command_line_is_status_2_with_advice)
     assert_refused("cube order -p", 2, "-p needs a value");
     assert_refused("cube order --color=blue R", 2, "auto|always|never");
     assert_refused("cube --seed x", 2, "whole number");
+    assert_refused("cube order 3 -p 2 R", 2, "not both 2 and 3");
+    assert_refused("cube help nope", 2, "no command");
     assert_refused("cube 3x3 4x4", 2, "'4x4' was not expected");
 }
 
@@ -47,7 +49,7 @@ TEST(order_is_a_bare_number_under_any_name_of_the_puzzle)
 {
     assert_string_equal(text_string(&run("cube order R U")->out), "105\n");
     assert_string_equal(text_string(&run("cube -p 222 order 'R U'")->out), "15\n");
-    assert_string_equal(text_string(&run("cube order --puzzle=pyra R U")->out), "15\n");
+    assert_string_equal(text_string(&run("cube order pyra R U")->out), "15\n");
     assert_string_equal(text_string(&run("cube order '((R U)999999999)7'")->out), "5\n");
 }
 
@@ -55,7 +57,9 @@ TEST(a_bad_line_of_a_batch_leaves_the_others_answered)
 {
     const Run *result = run("printf 'R\\r\\nQ\\n\\nR\\0U\\nR U' | cube order | cut -c1-28");
     assert_string_equal(text_string(&result->out), "4\nerror: column 1: Q is no mov\n1\n"
-                                                   "error: column 2: this is not\n105\n");
+                                                   "error: column 2: this byte i\n105\n");
+    assert_contains(text_string(&result->err), "2 of 5 lines");
+    assert_contains(text_string(&result->err), "line 2\n");
     assert_int_equal(run("echo Q | cube order -")->status, 1);
 }
 

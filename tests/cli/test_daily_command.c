@@ -24,7 +24,7 @@ TEST(an_answer_is_judged_and_the_best_is_kept)
 {
     assert_int_equal(run(FIRST "--play 'R U'")->status, 1);
     assert_contains(output(FIRST "--play \"U2 F2 B2 L R L'\""), "Solved in 6 moves");
-    assert_contains(output(FIRST "--play 'U U y L2 R2 F'"), "Solved in 4 moves");
+    assert_contains(output(FIRST "--play U U y L2 R2 F"), "Solved in 4 moves");
     assert_contains(output(FIRST "--play \"U2 F2 B2 L R L'\" --json"), "\"record\":4");
     assert_contains(output(FIRST "--share"), "8 turns in all");
 }
@@ -42,9 +42,10 @@ TEST(hints_count_up_to_the_furthest_seen)
 TEST(only_todays_problem_makes_a_streak)
 {
     assert_contains(output(FIRST "--play 'U2 F2 B2 R' --json"), "\"streak\":0");
-    assert_contains(output("cube daily --play \"$(cube daily --answer)\" --json"), "\"streak\":1");
+    assert_contains(output("cube daily --hint 9 | cube daily --play - --json"), "\"streak\":1");
     assert_contains(output("cube daily --line"), "streak 1, next in ");
     assert_contains(output("cube daily --stats"), "minimum   2");
+    assert_contains(output("cube daily --stats --json"), "\"longest_streak\":1");
 }
 
 TEST(days_without_a_problem_are_refused)

@@ -66,6 +66,8 @@ TEST(doubtful_text_is_refused_rather_than_guessed)
     assert_contains(mistake_in("5x5", "U2-3Rw").message, "put a space");
     assert_contains(mistake_in("3x3", "(R U)x2").message, "a repeat or a rotation");
     assert_contains(mistake_in("3x3", "R U, F").message, "square brackets");
+    assert_contains(mistake_in("2x2", "UFUFRRRRFDFDDBDBLLLLUBUB").message, "is a state");
+    assert_contains(mistake_in("2x2", "UFUF RRRR FDFD DBDB LLLL UBUB").message, "--state");
     assert_contains(mistake_in("3x3", "R''").message, "a prime comes once");
     assert_contains(mistake_in("3x3", "R U)").message, "closes no bracket");
     assert_contains(mistake_in("3x3", "0R").message, "count from 1");

@@ -136,6 +136,8 @@ TEST(a_timed_attempt_that_is_scrambled_away_is_a_dnf)
     assert_int_equal(figures_of(stage, PUZZLE_3X3).solves, 0);
     stage_press(stage, "r Space");
     assert_int_equal(figures_of(stage, PUZZLE_3X3).dnfs, 1);
+    stage_press(stage, "r 0 Space Space");
+    assert_int_equal(figures_of(stage, PUZZLE_3X3).dnfs, 2);
     stage_free(stage);
 }
 
@@ -174,6 +176,24 @@ TEST(hints_lead_to_solved_by_the_keys_that_they_name)
             else
                 stage_press(stage, pressed);
             free(pressed);
+        }
+        stage_free(stage);
+    }
+}
+
+TEST(a_whole_hint_fits_80x24_up_to_the_4x4)
+{
+    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_4X4, PUZZLE_PYRAMINX};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        Stage *stage = open_play(kinds[i], NULL);
+        for (int solve = 0; solve < 8; solve++) {
+            stage_press(stage, "Space h");
+            for (const char *text; !strstr(text = stage_text(stage), "Solved");
+                 stage_press(stage, "Enter")) {
+                const char *cut = strstr(text, "…");
+                if (!strstr(text, " press ") || (cut && cut < strstr(text, " Scramble ")))
+                    assert_contains(text, "a whole hint");
+            }
         }
         stage_free(stage);
     }
@@ -226,6 +246,10 @@ TEST(help_and_hints_show_the_players_own_keys)
     assert_shows(stage, "Shift+Q quit");
     stage_press(stage, "q");
     assert_false(app_is_quitting(stage->app));
+    stage->height = 50;
+    stage_press(stage, "?");
+    assert_shows(stage, "5,6 x,.");
+    assert_shows(stage, "Shift+K");
     stage_free(stage);
 }
 
@@ -317,8 +341,7 @@ TEST(a_tiny_window_says_so_and_loses_nothing)
     stage->width = 80;
     stage->height = 24;
     stage_click(stage, "undo");
-    stage_click(stage, "redo");
-    stage_press(stage, "R");
+    stage_press(stage, "Ctrl-r R");
     assert_shows(stage, "Solved");
     stage_free(stage);
 }
@@ -333,6 +356,7 @@ int main(void)
         cmocka_unit_test(a_timed_attempt_that_is_scrambled_away_is_a_dnf),
         cmocka_unit_test(undo_stops_at_the_scramble_and_redo_survives_a_quit),
         cmocka_unit_test(hints_lead_to_solved_by_the_keys_that_they_name),
+        cmocka_unit_test(a_whole_hint_fits_80x24_up_to_the_4x4),
         cmocka_unit_test(a_first_hint_can_name_the_piece_alone),
         cmocka_unit_test(keys_make_the_moves_that_they_promise),
         cmocka_unit_test(help_and_hints_show_the_players_own_keys),

@@ -17,6 +17,9 @@ typedef struct {
 /* Makes the bindings for the screen or overlay on top, and for the puzzle that it turns. */
 void keymap_rebuild(App *app);
 
+/* As this terminal can show it. */
+KeyName app_key_name(const App *app, Key key);
+
 bool binding_available(const Binding *binding);
 
 /* NULL where the key does nothing now. */

@@ -43,5 +43,5 @@ void game_seed(Game *game, uint64_t seed);
 /* To be called after each move, with the phase before it. */
 void game_moved(Game *game, Move move, AttemptPhase phase_before);
 
-/* Saves what has changed: at once, or else no more often than every few seconds. */
+/* Saves what has changed: at once, or else no more often than once a second. */
 void game_save(Game *game, bool at_once);

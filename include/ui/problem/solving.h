@@ -46,22 +46,22 @@ void solving_turn(void *self, Move move, bool typed);
 
 Handler solving_hint, solving_close_hint, solving_follow_hint, solving_go_back;
 Handler solving_undo, solving_redo, solving_start_over;
+bool solving_is_shown(const void *self);
 bool solving_is_open(const void *self);
 bool solving_is_solved(const void *self);
 bool solving_has_hint(const void *self);
 bool solving_has_strayed(const void *self);
-bool solving_can_undo(const void *self);
-bool solving_can_redo(const void *self);
+bool solving_can_hint(const void *self);
 
 // clang-format off
 #define SOLVING_ACTIONS \
+    {"undo", "Backspace", "undo", "Undo", solving_undo, 0, solving_is_shown}, \
+    {"hint", "h H", "hint", "Show hints", solving_hint, 0, solving_can_hint}, \
+    {"close-hint", "Esc", "hide hint", "Hide hints", solving_close_hint, 0, solving_has_hint}, \
     {"play-hint", "Enter", "play it", "Play the hinted move", solving_follow_hint, 0, solving_has_hint}, \
-    {"close-hint", "Esc", NULL, NULL, solving_close_hint, 0, solving_has_hint}, \
-    {"hint", "h H", "hint", "Hints, until Esc", solving_hint, 0, solving_is_open}, \
     {"way-back", "o", NULL, "Undo back to the solution", solving_go_back, 0, solving_has_strayed}, \
-    {"undo", "Backspace", "undo", "Undo", solving_undo, 0, solving_can_undo}, \
-    {"start-over", "0 Home", "start over", "Start over", solving_start_over, 0, solving_can_undo}, \
-    {"redo", "Ctrl-r", NULL, "Redo", solving_redo, 0, solving_can_redo}
+    {"start-over", "0 Home", "start over", "Start over", solving_start_over, 0, solving_is_shown}, \
+    {"redo", "Ctrl-r", NULL, "Redo", solving_redo, 0, solving_is_shown}
 // clang-format on
 
 /* Draws the cube and the 18 buttons, and returns the flow for the words beside them. */

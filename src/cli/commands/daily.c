@@ -47,6 +47,14 @@ static void add_json(Visit *visit)
     if (asks(visit, "answer") || asks(visit, "hint"))
         json_object_set_new(object, asks(visit, "answer") ? "solution" : "hint",
                             json_moves(visit->cube, &revealed));
+    if (asks(visit, "stats")) {
+        Habit habit = habit_now(visit);
+        json_t *spread = json_object();
+        for (int band = 0; band < SPREAD_BANDS; band++)
+            json_object_set_new(spread, spread_band_name(band), json_integer(habit.spread[band]));
+        json_object_set_new(object, "longest_streak", json_integer(habit.longest_streak));
+        json_object_set_new(object, "spread", spread);
+    }
     text_add_json(&visit->out, object);
     text_add(&visit->out, "\n");
 }
@@ -168,6 +176,20 @@ static int answer_in_text(Visit *visit, DailyRequest request, const Alg *answer)
     return status;
 }
 
+/* False, after a message, where there is one and it is not moves. */
+static bool read_answer(const Visit *visit, Alg *answer)
+{
+    Text moves = {0};
+    Error error;
+    bool read = !asks(visit, "play") || option_text(visit->invocation, "play", &moves, &error);
+    operands_join(visit->invocation, &moves);
+    read = read && alg_parse(visit->cube, text_string(&moves), answer, &error);
+    if (!read)
+        report_error(&error, text_string(&moves));
+    text_free(&moves);
+    return read;
+}
+
 static int run(const Invocation *invocation)
 {
     static const char *const text_options[] = {"print", "play", "hint",  "answer", "share",
@@ -175,11 +197,14 @@ static int run(const Invocation *invocation)
     Visit visit = {.invocation = invocation, .calendar = clock_calendar()};
     DailyRequest request = {daily_day(visit.calendar), CLASSIC_MINIMUM};
     int64_t minimum = CLASSIC_MINIMUM, hint = 0;
-    const char *date = option_value(invocation, "date"), *moves = option_value(invocation, "play");
+    const char *date = option_value(invocation, "date");
     Error error;
     if (!option_number(invocation, "moves", 1, LARGEST_MINIMUM, &minimum) ||
-        !option_number(invocation, "hint", 0, minimum, &hint))
+        !option_number(invocation, "hint", 0, INT32_MAX, &hint))
         return EXIT_USAGE;
+    if (invocation->operand_count && !asks(&visit, "play"))
+        return usage_error(invocation, "'%.40s' was not expected here; an answer follows --play",
+                           invocation->operands[0]);
     if (date && !day_parse(date, &request.day, &error))
         return usage_error(invocation, "%s", error.message);
     if (!daily_exists(request.day, visit.calendar, &error))
@@ -187,12 +212,11 @@ static int run(const Invocation *invocation)
     request.minimum = (int)minimum;
     if (wants_full_screen(invocation, text_options))
         return session_run(invocation, &daily_screen, &request);
-    visit.revealed = (int)(asks(&visit, "answer") ? minimum : hint);
+    visit.revealed = (int)(asks(&visit, "answer") || hint > minimum ? minimum : hint);
     visit.cube = puzzle_create(PUZZLE_3X3);
     Alg answer = {0};
-    int status = moves && !alg_parse(visit.cube, moves, &answer, &error)
-                     ? report_error(&error, moves)
-                     : answer_in_text(&visit, request, &answer);
+    int status =
+        read_answer(&visit, &answer) ? answer_in_text(&visit, request, &answer) : EXIT_FAILED;
     alg_free(&answer);
     free(visit.cube);
     return status;
@@ -201,6 +225,7 @@ static int run(const Invocation *invocation)
 const Command daily_command = {
     .name = "daily",
     .rank = 20,
+    .operands = "[--play MOVES...]",
     .summary = "Today's cube: the same problem for everyone.",
     .details = "A 3x3 that is a proven number of moves from solved. A new one comes at midnight "
                "in Korea (15:00 UTC). On a terminal it opens in the game, unless an option asks "

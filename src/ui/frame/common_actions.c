@@ -1,5 +1,8 @@
 /* The actions that every screen has. */
+#include "render/picture.h"
 #include "ui/frame/frame.h"
+
+enum { BOTH_VIEWS_WIDTH = 70 };
 
 static void step_screen(void *self, int way)
 {
@@ -41,6 +44,9 @@ static void cycle(void *self, int which)
     app_set(app, setting, value);
     if (setting == SETTING_STYLE && look_style(&app->look) != (PictureStyle)value)
         app_say(app, PEN_WARNING, "Blocks need a terminal with colour and UTF-8.");
+    /* In a narrow window both views and the 3D one can look the same. */
+    if (setting == SETTING_VIEWS && value == VIEWS_SOLID && app->frame->width < BOTH_VIEWS_WIDTH)
+        app_say(app, PEN_TEXT, "The 3D view. Again for the net.");
     if (setting == SETTING_SOUND) {
         app_say(app, PEN_TEXT, "Sound is %s.", setting_choice(setting, value));
         app->frame->silenced = false;

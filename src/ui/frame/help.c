@@ -44,15 +44,39 @@ static bool turns_are_standard(const App *app)
     return app->settings.values[SETTING_LAYOUT] == LAYOUT_STANDARD;
 }
 
-/* With no pattern to point at, each turn is listed by name, beside its inverse or opposite. */
+/* Adds up to `most` of the keys that reach this very action, and says whether there was one. */
+static bool add_keys(const App *app, const Action *action, int most, Text *text)
+{
+    const Keymap *keymap = &app->frame->keymap;
+    int found = 0;
+    for (const Binding *binding = keymap->bindings; binding < keymap->bindings + keymap->count;
+         binding++) {
+        const Binding *winner = keymap_find(keymap, binding->key);
+        bool reaches =
+            keymap_reaches(keymap, binding) || strcmp(winner->action->name, action->name) == 0;
+        if (binding->action == action && reaches && found < most)
+            text_printf(text, "%s%s", found++ ? "," : "", app_key_name(app, binding->key).text);
+    }
+    return found > 0;
+}
+
+/* With no pattern to point at, each turn is listed by name, beside its inverse. */
 static void add_each_turn(const App *app, Text *text)
 {
-    for (size_t i = 0; i + 1 < turn_action_count; i += 2) {
-        const char *first = turn_actions[i].action.name, *second = turn_actions[i + 1].action.name;
-        KeyName key = app_key(app, first), other = app_key(app, second);
-        if ((*key.text || *other.text) && strncmp(first, "rotate", strlen("rotate")) != 0)
-            text_printf(text, "%s %s\t%s, %s\n", key.text, other.text, first, second);
+    Text keys = {0};
+    for (size_t i = 0; i < turn_action_count; i++) {
+        const Action *action = &turn_actions[i].action;
+        bool paired = i + 1 < turn_action_count && strchr(turn_actions[i + 1].action.name, '\'');
+        text_clear(&keys);
+        bool bound = add_keys(app, action, MAX_ACTION_KEYS, &keys);
+        text_add(&keys, paired ? " " : "");
+        if (paired && (add_keys(app, &turn_actions[++i].action, MAX_ACTION_KEYS, &keys) || bound))
+            text_printf(text, "%s\t%s %s\n", text_string(&keys), action->name,
+                        turn_actions[i].action.name);
+        else if (bound && action->help)
+            text_printf(text, "%s\t%s\n", text_string(&keys), action->help);
     }
+    text_free(&keys);
 }
 
 static void add_turns(const App *app, const Puzzle *puzzle, Text *text)
@@ -71,9 +95,8 @@ static void add_actions(const App *app, const Screen *screen, Text *text)
     text_printf(text, "\t%s\n", screen->title);
     for (const Action *action = screen->actions; action < screen->actions + screen->action_count;
          action++) {
-        KeyName key = app_key(app, action->name);
-        if (action->help && *key.text)
-            text_printf(text, "%s\t%s\t%s\n", key.text, action->help, action->name);
+        if (action->help && add_keys(app, action, 1, text))
+            text_printf(text, "\t%s\t%s\n", action->help, action->name);
     }
 }
 

@@ -106,11 +106,15 @@ const Binding *keymap_binding_of(const Keymap *keymap, const char *action)
     return dormant;
 }
 
+KeyName app_key_name(const App *app, Key key)
+{
+    return key_name(key, app->look.unicode && !app->look.few_glyphs);
+}
+
 KeyName app_key(const App *app, const char *action)
 {
     const Binding *binding = keymap_binding_of(&app->frame->keymap, action);
-    return binding ? key_name(binding->key, app->look.unicode && !app->look.few_glyphs)
-                   : (KeyName){""};
+    return binding ? app_key_name(app, binding->key) : (KeyName){""};
 }
 
 void each_action(const Settings *settings, ActionVisitor *visit, void *context)

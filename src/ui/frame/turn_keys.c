@@ -39,7 +39,7 @@ static void press_turn(void *self, int turn)
     if (move_of_turn(frame_turning_puzzle(app->frame), &app->frame->prefix, turn, &move, &error))
         make_move(app, move);
     else
-        app_say(app, PEN_WARNING, "No such turn: %s.", error.message);
+        app_say(app, PEN_WARNING, "Nothing turned: %s.", error.message);
 }
 
 /* The front goes the arrow's way. */
@@ -79,10 +79,11 @@ static void press_depth(void *self, int side_and_way)
 }
 
 // clang-format off
-#define KEY(name, keys, cstimer, run, argument) {{name, keys, NULL, NULL, run, argument, NULL}, cstimer}
+#define KEY(name, keys, cstimer, run, argument, help) \
+    {{name, keys, NULL, help, run, argument, NULL}, cstimer}
 #define TURNS(name, turn, keys, back_keys, cstimer, cstimer_back) \
-    KEY(name, keys, cstimer, press_turn, turn), \
-    KEY(name "'", back_keys, cstimer_back, press_turn, (turn) | BACK)
+    KEY(name, keys, cstimer, press_turn, turn, NULL), \
+    KEY(name "'", back_keys, cstimer_back, press_turn, (turn) | BACK, NULL)
 
 const TurnAction turn_actions[] = {
     TURNS("u",  'U' | TIP,  "",  "",  "h",   "g"),
@@ -107,22 +108,22 @@ const TurnAction turn_actions[] = {
     TURNS("x",  'x',        "x", "X", "t y", "b n"),
     TURNS("y",  'y',        "y", "Y", ";",   "a"),
     TURNS("z",  'z',        "z", "Z", "p",   "q"),
-    KEY("rotate-left",  "Left",  "Left",  press_arrow, LEFT),
-    KEY("rotate-right", "Right", "Right", press_arrow, RIGHT),
-    KEY("rotate-up",    "Up",    "Up",    press_arrow, UP),
-    KEY("rotate-down",  "Down",  "Down",  press_arrow, DOWN),
-    KEY("layer-1", "1", "", press_layer, 1),
-    KEY("layer-2", "2", "", press_layer, 2),
-    KEY("layer-3", "3", "", press_layer, 3),
-    KEY("layer-4", "4", "", press_layer, 4),
-    KEY("layer-5", "5", "", press_layer, 5),
-    KEY("layer-6", "6", "", press_layer, 6),
-    KEY("layer-7", "7", "", press_layer, 7),
-    KEY("wide", "w W", "", press_wide, 0),
-    KEY("left-shallower",  "", "3", press_depth, LEFT | BACK),
-    KEY("left-deeper",     "", "4", press_depth, LEFT),
-    KEY("right-shallower", "", "8", press_depth, RIGHT | BACK),
-    KEY("right-deeper",    "", "7", press_depth, RIGHT),
+    KEY("rotate-left",  "Left",  "Left",  press_arrow, LEFT, NULL),
+    KEY("rotate-right", "Right", "Right", press_arrow, RIGHT, NULL),
+    KEY("rotate-up",    "Up",    "Up",    press_arrow, UP, NULL),
+    KEY("rotate-down",  "Down",  "Down",  press_arrow, DOWN, NULL),
+    KEY("layer-1", "1", "", press_layer, 1, "Then a face: layer 1"),
+    KEY("layer-2", "2", "", press_layer, 2, "Then a face: layer 2"),
+    KEY("layer-3", "3", "", press_layer, 3, "Then a face: layer 3"),
+    KEY("layer-4", "4", "", press_layer, 4, "Then a face: layer 4"),
+    KEY("layer-5", "5", "", press_layer, 5, "Then a face: layer 5"),
+    KEY("layer-6", "6", "", press_layer, 6, "Then a face: layer 6"),
+    KEY("layer-7", "7", "", press_layer, 7, "Then a face: layer 7"),
+    KEY("wide", "w W", "", press_wide, 0, "Then a face: wide"),
+    KEY("left-shallower",  "", "3", press_depth, LEFT | BACK, "Lw takes a layer less"),
+    KEY("left-deeper",     "", "4", press_depth, LEFT, "Lw takes a layer more"),
+    KEY("right-shallower", "", "8", press_depth, RIGHT | BACK, "Rw takes a layer less"),
+    KEY("right-deeper",    "", "7", press_depth, RIGHT, "Rw takes a layer more"),
 };
 // clang-format on
 

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SAVE_INTERVAL = 3000 };
+enum { SAVE_INTERVAL = 1000 };
 
 /* One visit to the store. It does the parts that are filled in. */
 typedef struct {
@@ -73,12 +73,12 @@ static void send(Game *game, Errand errand)
     app_store(game->app, run_errand, errand_done, sent);
 }
 
-static void keep_record(Game *game)
+static void keep_record(Game *game, const Attempt *attempt)
 {
     const App *app = game->app;
-    send(game, (Errand){.record = attempt_record(&game->attempt, app->now, app->host->calendar()),
+    send(game, (Errand){.record = attempt_record(attempt, app->now, app->host->calendar()),
                         .has_record = true,
-                        .is_finish = game->attempt.phase == ATTEMPT_FINISHED,
+                        .is_finish = attempt->phase == ATTEMPT_FINISHED,
                         .reads_standing = true});
 }
 
@@ -132,19 +132,19 @@ static void begin(Game *game, Attempt attempt)
     game_save(game, true);
 }
 
-static void replace(Game *game, Attempt next, bool is_dnf)
+static void replace(Game *game, Attempt next, bool scrambles_away)
 {
     /* A key pressed twice must not push a solve out of undo's reach. */
     if (game->replaced && attempt_is_under_way(&game->before)) {
         attempt_free(&game->attempt);
     } else {
-        is_dnf &= attempt_is_under_way(&game->attempt);
-        if (is_dnf)
-            keep_record(game);
         forget_before(game);
         game->before = game->attempt;
         game->replaced = true;
-        game->before_is_dnf = is_dnf;
+    }
+    if (scrambles_away && attempt_is_under_way(&game->before) && !game->before_is_dnf) {
+        keep_record(game, &game->before);
+        game->before_is_dnf = true;
     }
     begin(game, next);
 }
@@ -210,7 +210,7 @@ void game_moved(Game *game, Move move, AttemptPhase phase_before)
     if (!move_is_rotation(game->attempt.history.puzzle, move))
         forget_before(game);
     if (game->attempt.phase == ATTEMPT_FINISHED && phase_before != ATTEMPT_FINISHED) {
-        keep_record(game);
+        keep_record(game, &game->attempt);
         game_save(game, true);
     }
 }

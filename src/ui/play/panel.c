@@ -36,8 +36,7 @@ static void add_figures(Flow *flow, const Game *game, const char *clock, Pen pen
 {
     const Attempt *attempt = &game->attempt;
     Result best = game->standing.figures.best[STATISTIC_SINGLE];
-    size_t turns = attempt->phase == ATTEMPT_FINISHED ? attempt->final_turns
-                                                      : history_turn_count(&attempt->history);
+    size_t turns = history_turn_count(&attempt->history);
     if (clock) {
         flow_word(flow, pen, clock);
         flow->x = max_int(flow->x, (int)strlen("0:00.00"));
@@ -122,7 +121,7 @@ static void add_welcome(Flow *flow, const Play *play)
 {
     if (play_is_solved(play))
         flow_text(flow, PEN_GOOD, "Solved. ");
-    flow_action(flow, "scramble", "scrambles it. Then put it back!");
+    flow_action(flow, "scramble", "scrambles; you put it back.");
     flow_space(flow, 4);
     add_first_steps(flow, play->app->puzzle);
     flow_space(flow, 1);

@@ -107,7 +107,7 @@ void solving_undo(void *self, int unused)
             quest_redo(&solving->quest, &(Move){0});
         solving->quest.turns = turns;
         jumped(solving, 0);
-    } else {
+    } else if (solving->quest.history.done > 0) {
         const History *history = &solving->quest.history;
         quest_undo(&solving->quest, 1);
         moved(solving, move_inverse(history->moves.moves[history->done]));
@@ -120,6 +120,11 @@ void solving_redo(void *self, int unused)
     Move made;
     if (quest_redo(&((Solving *)self)->quest, &made))
         moved(self, made);
+}
+
+bool solving_is_shown(const void *self)
+{
+    return solving_puzzle(self) != NULL;
 }
 
 bool solving_is_solved(const void *self)
@@ -143,14 +148,7 @@ bool solving_has_strayed(const void *self)
     return solving_has_hint(self) && quest_undos_back(&((const Solving *)self)->quest) > 0;
 }
 
-bool solving_can_undo(const void *self)
+bool solving_can_hint(const void *self)
 {
-    const Solving *solving = self;
-    return solving_puzzle(self) && (solving->quest.history.done > 0 || solving->cleared > 0);
-}
-
-bool solving_can_redo(const void *self)
-{
-    const History *history = &((const Solving *)self)->quest.history;
-    return solving_puzzle(self) && history->done < history->moves.count;
+    return solving_is_open(self) && !solving_has_hint(self);
 }

@@ -177,9 +177,9 @@ static const Action actions[] = {
     {"down", "Down", NULL, NULL, move_cursor, 7, in_calendar},
     {"page-up", "PageUp", "earlier", NULL, turn_month, -1, in_calendar},
     {"page-down", "PageDown", "later", NULL, turn_month, 1, in_calendar},
+    SOLVING_ACTIONS,
     {"copy", "c", "copy result", NULL, copy, 0, solving_is_solved},
     {"next-problem", "Space", "practise", NULL, practise, 0, solving_is_solved},
-    SOLVING_ACTIONS,
     {"level", "n", "level", "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
     {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, NULL},
     {"today", "j", NULL, "Today's problem", choose_today, 0, is_not_today},
@@ -247,8 +247,7 @@ static void add_standing(Flow *flow, const Daily *daily)
     else if (result && result->record)
         flow_text(flow, PEN_DIM, "The next one comes in %s.", text_string(&wait));
     else if (daily->solving.quest.history.done == 0)
-        flow_text(flow, PEN_DIM,
-                  "Turn with the buttons below, their letters (Shift for ') or by dragging.");
+        flow_text(flow, PEN_DIM, "Turn with the buttons below, with the keys, or by dragging.");
     text_free(&wait);
 }
 

@@ -242,29 +242,9 @@ static bool is_running(const void *self)
     return attempt_of(self)->phase == ATTEMPT_RUNNING;
 }
 
-static bool is_solving(const void *self)
-{
-    return is_shown(self) && (has_hint(self) || attempt_is_under_way(attempt_of(self)));
-}
-
-static bool is_idle(const void *self)
-{
-    return is_shown(self) && !is_solving(self);
-}
-
 static bool has_scramble(const void *self)
 {
     return is_shown(self) && attempt_of(self)->scramble.count > 0;
-}
-
-static bool has_moves(const void *self)
-{
-    return is_shown(self) && attempt_of(self)->history.done > 0;
-}
-
-static bool can_undo(const void *self)
-{
-    return has_moves(self) || (is_shown(self) && ((const Play *)self)->game->replaced);
 }
 
 static bool can_redo(const void *self)
@@ -279,20 +259,20 @@ static bool can_give_up(const void *self)
     return play->app->settings.values[SETTING_LAYOUT] == LAYOUT_CSTIMER && is_running(play);
 }
 
+/* Scramble and undo never leave the key line, so that no button slides under a clicking pointer. */
 static const Action actions[] = {
     {"pause", "k Space Enter", "go on", NULL, toggle_pause, 0, is_hidden},
-    {"play-hint", "Enter", "play it", "Play the hinted move", follow_hint, 0, has_hinted_move},
-    {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_idle},
+    {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_shown},
+    {"undo", "Backspace", "undo", "Undo", undo, 0, is_shown},
     {"copy", "c", "copy", NULL, copy, 0, is_finished},
-    {"hint", "h H", "hint", "Hints, until Esc", ask_hint, 0, has_no_hint},
+    {"hint", "h H", "hint", "Show hints", ask_hint, 0, has_no_hint},
     {"hint", "h H", NULL, NULL, ask_hint, 0, has_hint},
-    {"undo", "Backspace", "undo", "Undo", undo, 0, can_undo},
-    {"close-hint", "Esc", "hide hint", NULL, close_hint, 0, has_hint},
-    {"scramble", "Space", "scramble", NULL, scramble, 0, is_solving},
-    {"redo", "Ctrl-r", "redo", "Redo", redo, 0, can_redo},
-    {"start-over", "0 Home", "start over", "Start over", start_over, 0, has_moves},
+    {"play-hint", "Enter", "play it", "Play the hinted move", follow_hint, 0, has_hinted_move},
+    {"close-hint", "Esc", "hide hint", "Hide hints", close_hint, 0, has_hint},
+    {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
     {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
     {"pause", "k", "pause", "Pause; it ends a best", toggle_pause, 0, is_running},
+    {"redo", "Ctrl-r", "redo", "Redo", redo, 0, can_redo},
     {"inspection", "i", NULL, "Inspection on or off", toggle_inspection, 0, NULL},
     {"open-scramble", "o", NULL, "The whole scramble", open_scramble, 0, has_scramble},
     {"copy", "c", NULL, "Copy the result", copy, 0, has_scramble},

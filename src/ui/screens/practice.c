@@ -55,16 +55,19 @@ static void open_levels(void *self, int unused)
 }
 
 /* Not in the middle of one, where a stray key would throw the work away. */
-static bool can_skip(const void *self)
+static void ask_for_next(void *self, int unused)
 {
-    return solving_is_open(self) && ((const Practice *)self)->solving.quest.history.done == 0;
+    const Solving *solving = self;
+    if (solving_is_open(self) && solving->quest.line.count > 0)
+        app_say(solving->app, PEN_TEXT, "To skip this one, first start over with %s.",
+                app_key(solving->app, "start-over").text);
+    else
+        next_problem(self, unused);
 }
 
 static const Action actions[] = {
-    {"next-problem", "Space", "next problem", "The next problem", next_problem, 0,
-     solving_is_solved},
+    {"next-problem", "Space", "next", "The next problem", ask_for_next, 0, NULL},
     SOLVING_ACTIONS,
-    {"next-problem", "Space", "skip", NULL, next_problem, 0, can_skip},
     {"level", "n", "level", "Choose the minimum", open_levels, 0, NULL},
 };
 
