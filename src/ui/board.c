@@ -1,8 +1,7 @@
 #include "ui/board.h"
 
-#include "base/number.h"
-
-enum { LEAST_PICTURE_ROWS = 6 };
+/* In a window lower than this, the text gives way so that some picture remains. */
+enum { LOW_AREA = 16 };
 
 void board_free(Board *board)
 {
@@ -56,7 +55,7 @@ Rect board_draw(Board *board, Canvas *canvas, Rect area, const Marks *marks, int
 {
     Views views = (Views)board->app->settings.values[SETTING_VIEWS];
     PictureLayout layout = picture_layout(board->puzzle, &canvas->look, area, views,
-                                          min_int(text_rows, area.height - LEAST_PICTURE_ROWS));
+                                          area.height < LOW_AREA ? area.height / 3 : text_rows);
     puzzle_view_draw(board->view, canvas, layout, marks, board->app->now);
     return layout.spare;
 }

@@ -42,6 +42,8 @@ void solve_scrambles(PuzzleKind kind, int count, size_t most_mean_turns)
         alg_apply(puzzle, &plan.moves, &state);
         assert_true(state_is_solved(puzzle, &state));
         check_entries(teacher, &plan);
+        for (size_t move = 0; move < plan.moves.count; move++)
+            assert_null(strchr(move_name(puzzle, plan.moves.moves[move]).text, '-'));
         check_nothing_is_undone_outside_a_sequence(puzzle, &plan);
         turns += alg_turn_count(puzzle, &plan.moves);
         plan_free(&plan);

@@ -90,8 +90,8 @@ static const Rule corner_rules[] = {
      .example_setup = "U2"},
     {.title = "No headlights",
      .sees = "FUL!FUR RUF!RUB BUL!BUR LUF!LUB",
-     .then = "No side has headlights (two top corners that show the same colour). The corner "
-             "cycle, held any way round, makes a pair.",
+     .then = "No side has headlights (two top corners of one colour). The corner cycle, from any "
+             "side, makes some.",
      .sequence = &corner_cycle,
      .pieces = "FUL FUR",
      .subject = "{yellow} corners",

@@ -14,17 +14,23 @@
 #define FLIP "Rw2 B2 U2 Lw U2 Rw' U2 Rw U2 F2 Rw F2 Lw' B2 Rw2"
 #define SWAP "2R2 U2 2R2 Uw2 2R2 Uw2 U2"
 
-/* The sequence with each turn that takes the second layer reaching on to `layer`. */
+/* The sequence with each turn that takes the second layer reaching on to `layer`. Inner layers
+ * are turned one by one, as no key or common name takes several without the face. */
 static Alg deepened(const Puzzle *puzzle, const char *sequence, int layer)
 {
-    Alg alg = alg_of(puzzle, sequence);
-    for (size_t i = 0; i < alg.count; i++) {
-        Move *move = &alg.moves[i];
-        if (move->last == 1)
-            move->last = (uint8_t)layer;
-        else if (move->first == puzzle->layer_count - 2)
-            move->first = (uint8_t)(puzzle->layer_count - 1 - layer);
+    Alg written = alg_of(puzzle, sequence), alg = {0};
+    for (size_t i = 0; i < written.count; i++) {
+        Move move = written.moves[i];
+        if (move.last == 1)
+            move.last = (uint8_t)layer;
+        else if (move.first == puzzle->layer_count - 2)
+            move.first = (uint8_t)(puzzle->layer_count - 1 - layer);
+        bool inner = move.first > 0 && move.last < puzzle->layer_count - 1;
+        for (; inner && move.first < move.last; move.first++)
+            alg_add(&alg, (Move){move.axis, move.first, move.first, move.amount});
+        alg_add(&alg, move);
     }
+    alg_free(&written);
     return alg;
 }
 
@@ -126,8 +132,7 @@ static void plan_flip_parity(Planner *planner)
         "at the top front.",
         colour);
     SAY(task.why,
-        "Parity: with one or three edges showing %s on top, no 3x3 sequence makes the cross. This "
-        "flips the top front edge alone.",
+        "No 3x3 sequence makes a cross from one or three %s edges. This flips the top front one.",
         colour);
     task_plan(planner, &task);
 }
@@ -186,7 +191,7 @@ static void add_swap_example(const Teacher *teacher, Guide *guide)
     add_example(guide,
                 (Example){.title = "Two swapped edges",
                           .text =
-                              "Hold them front and back. All seven are half turns. If the two are "
+                              "Hold them front and back. All are half turns. If the two are "
                               "neighbours, do this anyway, and the last step finishes the rest.",
                           .sequence = SWAP_NAME},
                 SWAP, innermost_ring(teacher->puzzle), FACE_B);
