@@ -58,14 +58,14 @@ TEST(each_parity_is_met_with_its_sequence)
                     "3Rw2 B2 U2 3Lw");
     assert_string_equal(outline_of(PUZZLE_4X4, "z2 (Rw2 F2 U2) 2R2 (U2 F2 Rw2)"),
                         "Swap parity: 2R2 U2 2R2 Uw2 2R2 Uw2 U2\n");
-    assert_string_equal(outline_of(PUZZLE_6X6, "z2 (3Rw2 F2 U2) 2-3Rw2 (U2 F2 3Rw2)"),
-                        "Swap parity: 2-3Rw2 U2 2-3Rw2 3Uw2 2-3Rw2 3Uw2 U2\n");
+    assert_string_equal(outline_of(PUZZLE_6X6, "z2 (3Rw2 F2 U2) 2R2 3R2 (U2 F2 3Rw2)"),
+                        "Swap parity: 2R2 3R2 U2 2R2 3R2 3Uw2 2R2 3R2 3Uw2 U2\n");
 }
 
 TEST(a_slice_that_was_left_turned_is_just_turned_back)
 {
     assert_contains(outline_of(PUZZLE_4X4, "2U"), ": 2U'\n");
-    assert_contains(outline_of(PUZZLE_7X7, "2-3Rw2"), ": 2-3Rw2\n");
+    assert_contains(outline_of(PUZZLE_7X7, "2R2 3R2"), ": 2R2 3R2\n");
 }
 
 TEST(centres_in_mirror_order_are_not_taken_for_finished)
