@@ -47,8 +47,5 @@ Coordinate coordinate_parity(uint32_t slots);
 /* Which of `slots` hold `pieces`, in any order. 0 is the lowest slots. */
 Coordinate coordinate_choice(uint32_t slots, uint32_t pieces);
 
-/* Where each of `pieces` is among `slots`: their choice times n!, plus their order. */
-Coordinate coordinate_placing(uint32_t slots, uint32_t pieces);
-
 /* major * minor's size + minor. The two must outlast it. `major` is set first. */
 Coordinate coordinate_pair(const Coordinate *major, const Coordinate *minor);

@@ -186,25 +186,6 @@ Coordinate coordinate_choice(uint32_t slots, uint32_t pieces)
     return (Coordinate){size, get_choice, set_choice, .slots = slots, .pieces = pieces};
 }
 
-static uint32_t get_placing(const Coordinate *coordinate, const Cubies *cubies)
-{
-    Coordinate order = coordinate_order(chosen_slots(coordinate, cubies));
-    return get_choice(coordinate, cubies) * order.size + get_order(&order, cubies);
-}
-
-static void set_placing(const Coordinate *coordinate, Cubies *cubies, uint32_t value)
-{
-    uint32_t orders = factorial(count_bits(coordinate->pieces));
-    set_choice(coordinate, cubies, value / orders);
-    arrange(chosen_slots(coordinate, cubies), coordinate->pieces, cubies, value % orders);
-}
-
-Coordinate coordinate_placing(uint32_t slots, uint32_t pieces)
-{
-    uint32_t size = coordinate_choice(slots, pieces).size * factorial(count_bits(pieces));
-    return (Coordinate){size, get_placing, set_placing, .slots = slots, .pieces = pieces};
-}
-
 static uint32_t get_pair(const Coordinate *coordinate, const Cubies *cubies)
 {
     return coordinate_get(coordinate->major, cubies) * coordinate->minor->size +

@@ -28,7 +28,7 @@ TEST(every_coordinate_gets_what_was_set)
         {coordinate_order(0x3d4), 720},
         {coordinate_even_order(0x3d4), 360},
         {coordinate_parity(0xfff), 2},
-        {coordinate_placing(0xf7f, 0x111), 990},
+        {coordinate_choice(0xf7f, 0x111), 165},
         {coordinate_pair(&choice, &flips), 7920},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
