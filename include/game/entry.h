@@ -13,17 +13,17 @@ typedef struct {
     uint64_t marks : ENTRY_MARK_BITS, penalty : 2, deleted : 1;
     uint32_t time;
     uint32_t second; /* Since 1970. A solve with no date has that of the one before it. */
-} Entry;
+} RecordEntry;
 
 /* `*previous_second` is that of the solve kept before it in its series, and is brought up to date.
  */
-Entry entry_of_record(const Record *record, uint64_t offset, size_t series,
-                      uint32_t *previous_second);
+RecordEntry entry_of_record(const Record *record, uint64_t offset, size_t series,
+                            uint32_t *previous_second);
 
-static inline Result entry_result(const Entry *entry)
+static inline Result entry_result(const RecordEntry *entry)
 {
     return result_of(entry->time, (Penalty)entry->penalty);
 }
 
 /* Puts indices into `entries`, which must come in rising order, into the order of date. */
-void entries_sort(const Entry *entries, uint32_t *indices, size_t count);
+void entries_sort(const RecordEntry *entries, uint32_t *indices, size_t count);

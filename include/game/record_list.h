@@ -8,7 +8,7 @@
 
 typedef struct {
     const Store *store;
-    Entry *entries; /* Solve n is at n - 1. */
+    RecordEntry *entries; /* Solve n is at n - 1. */
     size_t count, capacity;
     SeriesTable series;
     Changes changes;
@@ -49,4 +49,4 @@ uint32_t *record_list_select(const RecordList *list, const RecordView *views, si
                              size_t *count);
 
 /* The latest solve on a puzzle, or on any for NULL. NULL where there is none. */
-const Entry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle);
+const RecordEntry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle);

@@ -21,8 +21,9 @@ typedef struct {
     size_t marked;       /* These are in no figure below. */
     Result mean;
     Result current[STATISTIC_COUNT], best[STATISTIC_COUNT];
-    bool new_best[STATISTIC_COUNT]; /* Whether the latest solve set it. */
-    Result beaten[STATISTIC_COUNT]; /* The best before the present one. */
+    bool new_best[STATISTIC_COUNT];  /* Whether the latest solve set it. */
+    Result beaten[STATISTIC_COUNT];  /* The best before the present one. */
+    size_t best_at[STATISTIC_COUNT]; /* The solve that ended it, from 1; 0 where there is none. */
 } Figures;
 
 /* Its fields are private. */

@@ -6,7 +6,7 @@
 
 /* It borrows the list's entries. Zeroed, it is empty. */
 typedef struct {
-    const Entry *entries;
+    const RecordEntry *entries;
     uint32_t *indices;
     size_t count;
     int32_t *finishes; /* The results that count and are not DNF. */
@@ -17,7 +17,7 @@ typedef struct {
 Timeline timeline_of(const RecordList *list, RecordView view);
 void timeline_free(Timeline *timeline);
 
-static inline const Entry *timeline_entry(const Timeline *timeline, size_t place)
+static inline const RecordEntry *timeline_entry(const Timeline *timeline, size_t place)
 {
     return &timeline->entries[timeline->indices[place]];
 }

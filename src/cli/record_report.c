@@ -67,7 +67,7 @@ void report_figures(const RecordChoice *choice, const Look *look, Text *text)
     const RecordList *list = &choice->list;
     if (choice->view_count > 1)
         add_overview(choice, text);
-    const Entry *latest = record_list_latest(list, NULL);
+    const RecordEntry *latest = record_list_latest(list, NULL);
     for (size_t i = 0; i < choice->view_count; i++) {
         RecordView view = choice->views[i];
         if (choice->narrowed || record_view_shows(view, &list->series.items[latest->series]))

@@ -6,19 +6,19 @@
 
 #define LOW_BITS(value, count) ((value) & ((UINT64_C(1) << (count)) - 1))
 
-Entry entry_of_record(const Record *record, uint64_t offset, size_t series,
-                      uint32_t *previous_second)
+RecordEntry entry_of_record(const Record *record, uint64_t offset, size_t series,
+                            uint32_t *previous_second)
 {
     Milliseconds second = record->date / 1000;
     if (record->date > 0)
         *previous_second = second < UINT32_MAX ? (uint32_t)second : UINT32_MAX;
-    return (Entry){.offset = LOW_BITS(offset, ENTRY_OFFSET_BITS),
-                   .series = LOW_BITS(series, ENTRY_SERIES_BITS),
-                   .marks = LOW_BITS(record->marks, ENTRY_MARK_BITS),
-                   .penalty = record->penalty,
-                   .deleted = record->deleted,
-                   .time = (uint32_t)record->time,
-                   .second = *previous_second};
+    return (RecordEntry){.offset = LOW_BITS(offset, ENTRY_OFFSET_BITS),
+                         .series = LOW_BITS(series, ENTRY_SERIES_BITS),
+                         .marks = LOW_BITS(record->marks, ENTRY_MARK_BITS),
+                         .penalty = record->penalty,
+                         .deleted = record->deleted,
+                         .time = (uint32_t)record->time,
+                         .second = *previous_second};
 }
 
 static int compare_keys(const void *left, const void *right)
@@ -27,7 +27,7 @@ static int compare_keys(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-void entries_sort(const Entry *entries, uint32_t *indices, size_t count)
+void entries_sort(const RecordEntry *entries, uint32_t *indices, size_t count)
 {
     size_t ordered = 1;
     while (ordered < count &&

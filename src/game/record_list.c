@@ -15,7 +15,8 @@ static void add_entries(RecordList *list, RecordScan *scan)
             seconds = reserve(seconds, &capacity, known + 1, sizeof *seconds);
             seconds[known++] = 0;
         }
-        list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof(Entry));
+        list->entries =
+            reserve(list->entries, &list->capacity, list->count + 1, sizeof(RecordEntry));
         list->entries[list->count++] =
             entry_of_record(&scan->record, scan->reader.offset, series, &seconds[series]);
     }
@@ -46,7 +47,7 @@ void record_list_free(RecordList *list)
 
 bool record_list_fetch(const RecordList *list, size_t number, Record *record, Error *error)
 {
-    const Entry *entry = &list->entries[number - 1];
+    const RecordEntry *entry = &list->entries[number - 1];
     if (!record_read_at(list->store, &list->changes, entry->offset, record, error))
         return false;
     record->number = number;
@@ -117,7 +118,7 @@ size_t record_list_views(const RecordList *list, bool together, RecordView **vie
     bool *listed = allocate(list->series.count, sizeof *listed);
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++) {
-        const Entry *entry = &list->entries[i];
+        const RecordEntry *entry = &list->entries[i];
         if (!entry->deleted && !listed[entry->series]) {
             listed[entry->series] = true;
             found[count++] = (RecordView){&list->series.items[entry->series], together};
@@ -133,11 +134,11 @@ size_t record_list_views(const RecordList *list, bool together, RecordView **vie
     return kept;
 }
 
-const Entry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle)
+const RecordEntry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle)
 {
-    const Entry *latest = NULL;
+    const RecordEntry *latest = NULL;
     for (size_t i = 0; i < list->count; i++) {
-        const Entry *entry = &list->entries[i];
+        const RecordEntry *entry = &list->entries[i];
         bool wanted = !puzzle || list->series.items[entry->series].puzzle == *puzzle;
         if (wanted && !entry->deleted && (!latest || entry->second >= latest->second))
             latest = entry;
@@ -156,7 +157,7 @@ uint32_t *record_list_select(const RecordList *list, const RecordView *views, si
     uint32_t *indices = allocate(list->count, sizeof *indices);
     *count = 0;
     for (size_t i = 0; i < list->count; i++) {
-        const Entry *entry = &list->entries[i];
+        const RecordEntry *entry = &list->entries[i];
         if (shown[entry->series] && !entry->deleted)
             indices[(*count)++] = (uint32_t)i;
     }

@@ -12,7 +12,7 @@ typedef struct {
     size_t solves;
 } Count;
 
-static void count_solve(Count *count, const Entry *entry, RecordId id)
+static void count_solve(Count *count, const RecordEntry *entry, RecordId id)
 {
     count->ring[count->solves++ % RECENT_SOLVES] =
         (RecentSolve){id, entry->time, (Penalty)entry->penalty};
@@ -28,7 +28,7 @@ static Standing standing_of(const Count *count)
 }
 
 /* Steps to the series' next solve that is not deleted. `*entry` starts zeroed. */
-static bool next_entry(RecordScan *scan, const Series *series, Entry *entry)
+static bool next_entry(RecordScan *scan, const Series *series, RecordEntry *entry)
 {
     while (record_scan_next(scan)) {
         if (!series_equal(&scan->record.series, series))
@@ -44,7 +44,7 @@ static bool next_entry(RecordScan *scan, const Series *series, Entry *entry)
 /* The usual way, which holds no solve. False where they turn out not to be in order of date. */
 static bool count_as_kept(RecordScan *scan, const Series *series, Count *count)
 {
-    Entry entry = {0};
+    RecordEntry entry = {0};
     for (uint32_t latest = 0; next_entry(scan, series, &entry); latest = entry.second) {
         if (entry.second < latest)
             return false;
@@ -53,7 +53,7 @@ static bool count_as_kept(RecordScan *scan, const Series *series, Count *count)
     return true;
 }
 
-static Standing standing_in_order(const Entry *entries, const RecordId *ids, size_t total)
+static Standing standing_in_order(const RecordEntry *entries, const RecordId *ids, size_t total)
 {
     uint32_t *indices = allocate(total, sizeof *indices);
     for (size_t i = 0; i < total; i++)
@@ -77,10 +77,10 @@ static Standing standing_in_order(const Entry *entries, const RecordId *ids, siz
 static Standing standing_after_sorting(RecordScan *scan, const Series *series)
 {
     record_scan_rewind(scan);
-    Entry *entries = NULL;
+    RecordEntry *entries = NULL;
     RecordId *ids = NULL;
     size_t total = 0, entry_capacity = 0, id_capacity = 0;
-    for (Entry entry = {0}; next_entry(scan, series, &entry); total++) {
+    for (RecordEntry entry = {0}; next_entry(scan, series, &entry); total++) {
         entries = reserve(entries, &entry_capacity, total + 1, sizeof *entries);
         ids = reserve(ids, &id_capacity, total + 1, sizeof *ids);
         entries[total] = entry;

@@ -104,6 +104,7 @@ static void seek_best(Tally *tally, Statistic statistic)
     if (average < best) {
         figures->new_best[statistic] = average != RESULT_DNF;
         figures->beaten[statistic] = best;
+        figures->best_at[statistic] = figures->solves;
         figures->best[statistic] = average;
     }
 }

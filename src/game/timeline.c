@@ -11,7 +11,7 @@ Timeline timeline_of(const RecordList *list, RecordView view)
     timeline.finishes = allocate(timeline.count, sizeof *timeline.finishes);
     Tally tally = tally_empty();
     for (size_t place = 0; place < timeline.count; place++) {
-        const Entry *entry = timeline_entry(&timeline, place);
+        const RecordEntry *entry = timeline_entry(&timeline, place);
         Result result = entry_result(entry);
         tally_add(&tally, result, entry->marks != 0);
         if (result != RESULT_DNF && entry->marks == 0)
@@ -35,7 +35,7 @@ Result timeline_average(const Timeline *timeline, size_t place, Statistic statis
     Tally tally = tally_empty();
     /* The order of its solves makes no difference to an average. */
     for (size_t i = place + 1, wanted = statistic_size(statistic); i-- > 0 && wanted > 0;) {
-        const Entry *entry = timeline_entry(timeline, i);
+        const RecordEntry *entry = timeline_entry(timeline, i);
         tally_add(&tally, entry_result(entry), entry->marks != 0);
         wanted -= entry->marks == 0;
     }

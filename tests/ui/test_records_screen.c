@@ -127,6 +127,21 @@ TEST(the_chosen_solve_is_on_show_at_every_size)
     stage_free(stage);
 }
 
+TEST(each_best_can_be_found_and_an_average_copied)
+{
+    Stage *stage = open_records();
+    stage_press(stage, "b");
+    assert_shows(stage, "Best single: 11.00");
+    stage_press(stage, "b");
+    assert_shows(stage, "Best mo3: 12.00");
+    stage_press(stage, "5");
+    assert_shows(stage, "No ao5 ends");
+    stage_click(stage, "ao5");
+    stage_press(stage, "5");
+    assert_contains(text_string(&stage->copied), "3x3 ao5: 13.00\n11.00       R U\n12.00");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +152,7 @@ int main(void)
         cmocka_unit_test(an_empty_puzzle_leads_to_those_with_solves),
         cmocka_unit_test(trouble_with_the_file_is_told),
         cmocka_unit_test(the_chosen_solve_is_on_show_at_every_size),
+        cmocka_unit_test(each_best_can_be_found_and_an_average_copied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

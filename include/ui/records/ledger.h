@@ -32,10 +32,11 @@ typedef struct {
     Text problem;       /* Why the records could not be read. */
     unsigned visit;     /* Tells a reading that is still wanted from one that is not. */
 
-    int row, top;  /* The chosen row and the first on show, 0 being the latest solve. */
-    int page;      /* Rows on show. */
-    bool spread;   /* Where there is room for one plot, whether it is the histogram. */
-    bool one_plot; /* Whether that is so. */
+    int row, top;   /* The chosen row and the first on show, 0 being the latest solve. */
+    int page;       /* Rows on show. */
+    Statistic best; /* The kind of best that was last gone to. */
+    bool spread;    /* Where there is room for one plot, whether it is the histogram. */
+    bool one_plot;  /* Whether that is so. */
 
     Bookmark bookmark;
     Text labels; /* For the menu of groups. */
@@ -55,13 +56,17 @@ void ledger_show_view(Ledger *ledger, int view);
 /* After a change to the list. */
 void ledger_show_again(Ledger *ledger);
 
-/* Both are Handlers. */
+/* These are Handlers. */
 void ledger_choose(void *self, int row);
+void ledger_choose_best(void *self, int statistic);
 void ledger_replay(void *self, int unused);
 
+/* Copies a single or an average that ends with the chosen solve, with its scrambles. */
+void ledger_copy(void *self, int statistic);
+
 /* The solve on a row, or NULL. */
-const Entry *ledger_entry(const Ledger *ledger, int row);
-size_t ledger_number(const Ledger *ledger, const Entry *entry);
+const RecordEntry *ledger_entry(const Ledger *ledger, int row);
+size_t ledger_number(const Ledger *ledger, const RecordEntry *entry);
 
 /* False, having told the player, where it cannot be read. */
 bool ledger_fetch(Ledger *ledger, size_t number, Record *record);

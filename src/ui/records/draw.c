@@ -84,6 +84,14 @@ static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row, bool with_bes
     text_free(&text);
 }
 
+static void draw_figures(Ledger *ledger, Canvas *canvas, Rect area)
+{
+    figures_draw(canvas, area.x, area.y, &ledger->shelf.timeline.figures);
+    for (int i = 0; i < STATISTIC_COUNT; i++)
+        app_hot(ledger->app, (Rect){area.x, area.y + 1 + i, FIGURES_WIDTH, 1}, ledger_choose_best,
+                i);
+}
+
 typedef void Plot(Canvas *canvas, Rect rect, const int32_t *results, size_t count);
 
 static void draw_plot(Canvas *canvas, Rect rect, Plot *plot, const Timeline *timeline,
@@ -169,7 +177,7 @@ Milliseconds ledger_draw(void *self, Canvas *canvas, Rect area)
     Parts parts = lay_out(area, ledger->spread);
     draw_heading(ledger, canvas, parts.heading, rect_is_empty(parts.figures));
     if (!rect_is_empty(parts.figures))
-        figures_draw(canvas, parts.figures.x, parts.figures.y, &ledger->shelf.timeline.figures);
+        draw_figures(ledger, canvas, parts.figures);
     draw_plots(ledger, canvas, &parts);
     ledger_draw_solves(ledger, canvas, parts.list, parts.detail);
     return NEVER;

@@ -42,7 +42,7 @@ static void gather_views(Shelf *shelf, PuzzleKind puzzle)
 
 static int latest_view(const Shelf *shelf, PuzzleKind puzzle)
 {
-    const Entry *latest = record_list_latest(&shelf->list, &puzzle);
+    const RecordEntry *latest = record_list_latest(&shelf->list, &puzzle);
     for (int i = 0; latest && i < shelf->view_count; i++) {
         if (record_view_shows(shelf->views[i], &shelf->list.series.items[latest->series]))
             return i;
@@ -145,14 +145,27 @@ void ledger_choose(void *self, int row)
     ledger->row = clamp_int(row, 0, (int)ledger->shelf.timeline.count - 1);
 }
 
-const Entry *ledger_entry(const Ledger *ledger, int row)
+void ledger_choose_best(void *self, int statistic)
+{
+    Ledger *ledger = self;
+    const Timeline *timeline = &ledger->shelf.timeline;
+    size_t place = timeline->figures.best_at[statistic];
+    if (place == 0)
+        return;
+    ledger->row = (int)(timeline->count - place);
+    app_say(ledger->app, PEN_TEXT, "Best %s: %s%s.", statistic_name((Statistic)statistic),
+            result_name(timeline->figures.best[statistic]).text,
+            statistic == STATISTIC_SINGLE ? "" : ", ending with this solve");
+}
+
+const RecordEntry *ledger_entry(const Ledger *ledger, int row)
 {
     const Timeline *timeline = &ledger->shelf.timeline;
     return (size_t)row < timeline->count ? timeline_entry(timeline, timeline->count - 1 - row)
                                          : NULL;
 }
 
-size_t ledger_number(const Ledger *ledger, const Entry *entry)
+size_t ledger_number(const Ledger *ledger, const RecordEntry *entry)
 {
     return (size_t)(entry - ledger->shelf.list.entries) + 1;
 }

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "game/timestamp.h"
 #include "ui/records/ledger.h"
+#include "ui/scroll_bar.h"
 #include "ui/widgets.h"
 
 #include <stdio.h>
@@ -115,17 +116,6 @@ static void draw_detail(const Ledger *ledger, Canvas *canvas, Rect area, const R
     text_free(&text);
 }
 
-static void draw_scroll_bar(Ledger *ledger, Canvas *canvas, Rect bar)
-{
-    int64_t count = (int64_t)ledger->shelf.timeline.count;
-    for (int i = 0; count > bar.height && bar.height > 1 && i < bar.height; i++) {
-        bool here = i == (ledger->row * (int64_t)(bar.height - 1) + count / 2) / (count - 1);
-        canvas_text(canvas, bar.x, bar.y + i, 1, here ? PEN_ACCENT : PEN_DIM, here ? "█" : "│");
-        app_hot(ledger->app, (Rect){bar.x, bar.y + i, 1, 1}, ledger_choose,
-                (int)(i * (count - 1) / (bar.height - 1)));
-    }
-}
-
 void ledger_draw_solves(Ledger *ledger, Canvas *canvas, Rect area, Rect detail)
 {
     area.width--;
@@ -139,7 +129,7 @@ void ledger_draw_solves(Ledger *ledger, Canvas *canvas, Rect area, Rect detail)
     ledger->top =
         min_int(clamp_int(ledger->top, ledger->row - area.height + 1, ledger->row), last_top);
     for (int row = ledger->top; row < ledger->top + area.height; row++) {
-        const Entry *entry = ledger_entry(ledger, row);
+        const RecordEntry *entry = ledger_entry(ledger, row);
         Record record;
         if (!entry || !ledger_fetch(ledger, ledger_number(ledger, entry), &record))
             break;
@@ -150,5 +140,6 @@ void ledger_draw_solves(Ledger *ledger, Canvas *canvas, Rect area, Rect detail)
             draw_detail(ledger, canvas, detail, &record);
         record_free(&record);
     }
-    draw_scroll_bar(ledger, canvas, (Rect){area.x + area.width, area.y, 1, area.height});
+    draw_scroll_bar(ledger->app, canvas, (Rect){area.x + area.width, area.y, 1, area.height},
+                    ledger->top, (int)ledger->shelf.timeline.count, ledger_choose);
 }

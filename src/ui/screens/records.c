@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Entry *chosen(const Ledger *ledger)
+static const RecordEntry *chosen(const Ledger *ledger)
 {
     return ledger_entry(ledger, ledger->row);
 }
@@ -26,16 +26,17 @@ static void step_page(void *self, int way)
     step_row(self, way * ((Ledger *)self)->page);
 }
 
-static void choose_best(void *self, int unused)
+/* From one best it goes on to the next kind's. */
+static void step_best(void *self, int unused)
 {
     (void)unused;
     Ledger *ledger = self;
-    Result best = ledger->shelf.timeline.figures.best[STATISTIC_SINGLE];
-    const Entry *entry;
-    for (int row = 0; (entry = ledger_entry(ledger, row)); row++) {
-        if (!entry->marks && entry_result(entry) == best)
-            ledger->row = row;
-    }
+    const Timeline *timeline = &ledger->shelf.timeline;
+    const size_t *places = timeline->figures.best_at;
+    bool there = places[ledger->best] == timeline->count - ledger->row;
+    bool more = ledger->best + 1 < STATISTIC_COUNT && places[ledger->best + 1] > 0;
+    ledger->best = there && more ? ledger->best + 1 : STATISTIC_SINGLE;
+    ledger_choose_best(ledger, (int)ledger->best);
 }
 
 static void show_group(void *self, int view)
@@ -69,7 +70,7 @@ static void offer_groups(void *self, int unused)
 
 static void toggle_penalty(void *self, int penalty)
 {
-    const Entry *entry = chosen(self);
+    const RecordEntry *entry = chosen(self);
     ledger_change(self, chosen_number(self), CHANGE_PENALTY,
                   penalty_name(entry->penalty == penalty ? PENALTY_NONE : (Penalty)penalty));
 }
@@ -97,7 +98,7 @@ static void delete_solve(void *self, int unused)
 {
     (void)unused;
     Ledger *ledger = self;
-    const Entry *entry = chosen(ledger);
+    const RecordEntry *entry = chosen(ledger);
     ledger->deleted = reserve(ledger->deleted, &ledger->deleted_capacity, ledger->deleted_count + 1,
                               sizeof *ledger->deleted);
     ledger->deleted[ledger->deleted_count++] = chosen_number(ledger);
@@ -112,27 +113,11 @@ static void restore_solve(void *self, int unused)
     Ledger *ledger = self;
     size_t number = ledger->deleted[--ledger->deleted_count];
     ledger_change(ledger, number, CHANGE_DELETED, "");
-    const Entry *entry;
+    const RecordEntry *entry;
     for (int row = 0; (entry = ledger_entry(ledger, row)); row++) {
         if (ledger_number(ledger, entry) == number)
             ledger->row = row;
     }
-}
-
-static void copy_solve(void *self, int unused)
-{
-    (void)unused;
-    Ledger *ledger = self;
-    Record record;
-    if (!ledger_fetch(ledger, chosen_number(ledger), &record))
-        return;
-    Text text = {0};
-    text_add_safe(&text, series_event_name(&record.series));
-    text_printf(&text, " %s\nScramble: ", solve_name(record.time, record.penalty).text);
-    text_add_safe(&text, record.scramble);
-    app_copy(ledger->app, text_string(&text));
-    text_free(&text);
-    record_free(&record);
 }
 
 static void toggle_plot(void *self, int unused)
@@ -173,8 +158,11 @@ static const Action actions[] = {
     {"no-penalty", "1", NULL, "No penalty", toggle_penalty, PENALTY_NONE, has_solve},
     {"comment", "n", "note", "Comment on the solve", ask_comment, 0, has_solve},
     {"delete", "x Delete", "delete", "Delete the solve", delete_solve, 0, has_solve},
-    {"best", "b", "best", "Go to the best solve", choose_best, 0, has_solve},
-    {"copy", "c", "copy", "Copy the time and scramble", copy_solve, 0, has_solve},
+    {"best", "b", "best", "Go to the best single, then each best average", step_best, 0, has_solve},
+    {"copy", "c", "copy", "Copy the time and scramble", ledger_copy, STATISTIC_SINGLE, has_solve},
+    {"copy-ao5", "5", NULL, "Copy the ao5 that ends here", ledger_copy, STATISTIC_AO5, has_solve},
+    {"copy-ao12", "C", NULL, "Copy the ao12 that ends here", ledger_copy, STATISTIC_AO12,
+     has_solve},
     {"plot", "h", "plot", "Trend or histogram", toggle_plot, 0, has_one_plot},
     {"previous-group", "Left", NULL, "The group before", step_group, -1, has_groups},
     {"next-group", "Right", NULL, "The next group", step_group, 1, has_groups},

@@ -6,6 +6,7 @@
 
 static void open_group(Timer *timer, EditKind kind, Series series)
 {
+    series.puzzle = timer->puzzle->kind;
     timer_edit(timer, (Edit){kind, .record.series = series});
     record_free(&timer->shown.selected);
     timer->shown.standing = (Standing){.figures = figures_empty()};
@@ -16,7 +17,7 @@ static void open_group(Timer *timer, EditKind kind, Series series)
 void timer_open_named(Timer *timer, const char *name)
 {
     open_group(timer, name ? EDIT_OPEN_NAMED : EDIT_RESUME,
-               (Series){timer->puzzle->kind, SOURCE_REAL, .group = name});
+               (Series){.source = SOURCE_REAL, .group = name});
 }
 
 static bool accept_name(void *self, const char *text, Error *error)

@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "game/times.h"
 #include "notation/notation.h"
+#include "ui/scroll_bar.h"
 #include "ui/train/menu.h"
 
 #include <stdio.h>
@@ -105,13 +106,8 @@ static void draw_list(TrainMenu *menu, Canvas *canvas, Rect area)
         clamp_int(clamp_int(menu->top, cursor - menu->page + 1, cursor), 0, count - menu->page);
     for (int y = 0; y < min_int(area.height, count); y++)
         draw_row(menu, canvas, (Rect){area.x, area.y + y, area.width - 2, 1}, menu->top + y);
-    for (int y = 0; count > area.height && y < area.height; y++) {
-        int item = (2 * y + 1) * count / (2 * area.height);
-        bool shown = item >= menu->top && item < menu->top + area.height;
-        canvas_put(canvas, area.x + area.width - 1, area.y + y, shown ? U'█' : U'│', PEN_DIM);
-        app_hot(menu->app, (Rect){area.x + area.width - 1, area.y + y, 1, 1}, train_menu_point,
-                item);
-    }
+    draw_scroll_bar(menu->app, canvas, (Rect){area.x + area.width - 1, area.y, 1, area.height},
+                    menu->top, count, train_menu_point);
 }
 
 static void preview_case(const Course *course, int index, Canvas *canvas, Rect picture, Flow *flow)
