@@ -9,8 +9,8 @@
 
 enum {
     FRAME_TIME = 16,
-    LEAN_FRAME_TIME = 55,
-    LEAN_TURN_TIME = 3 * LEAN_FRAME_TIME,
+    LEAN_FRAME_TIME = 70,
+    LEAN_TURN_TIME = 2 * LEAN_FRAME_TIME,
     RUN_MOVES = 16, /* Of a long run only the last are shown. */
     RUN_MOVE_TIME = 45,
 };

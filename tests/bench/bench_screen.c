@@ -18,13 +18,19 @@ enum {
 };
 
 static const char remote[] = "SSH_CONNECTION=bench";
-static const char mixing[] = "rulbRlUbrLuB", timed[] = "ulRbUrLBurbl";
+static const char mixing[] = "rulbRlUbrLuB";
 
 typedef struct {
     const char *puzzle;
     int width, height;
     const char *environment, *config, *first_keys;
 } Setting;
+
+/* Each face both ways: those in view cost twice what the others do. */
+static const char *timed_keys(Setting setting)
+{
+    return strcmp(setting.puzzle, "pyraminx") == 0 ? "ulRbUrLBurbl" : "ufRbUrFdLDlB";
+}
 
 static double await_output(const Pty *pty, int patience)
 {
@@ -108,7 +114,7 @@ static double processor_time(const Pty *pty)
 }
 
 typedef struct {
-    double answer, bytes, frames_a_second, frame_cost, memory;
+    double answer, bytes, most_bytes, frames_a_second, frame_cost, memory;
 } Turning;
 
 /* The median answer, and the means of the rest. */
@@ -116,23 +122,29 @@ static Turning turn_a_while(Setting setting)
 {
     Pty *pty = launch_mixed(setting);
     double answers[TURNS], moving = 0, used = processor_time(pty);
-    size_t sent = pty->output.length;
+    size_t sent = pty->output.length, most = 0;
     int frames = 0;
     for (int turn = 0; turn < TURNS; turn++) {
+        size_t before = pty->output.length;
         double start = bench_wall();
-        pty_type(pty, (char[]){timed[turn], '\0'});
+        pty_type(pty, (char[]){timed_keys(setting)[turn], '\0'});
         double first = await_output(pty, PATIENCE), last = first;
         answers[turn] = first - start;
-        for (double next = first; next > 0; next = await_output(pty, QUIET)) {
-            last = next;
+        for (bool more = first > 0; more;) {
             frames++;
             while (pty_read(pty, FRAME_GAP))
                 continue;
+            double next = await_output(pty, QUIET);
+            more = next > 0;
+            last = more ? next : last;
         }
+        if (pty->output.length - before > most)
+            most = pty->output.length - before;
         moving += last - first;
     }
     return (Turning){.answer = bench_median(answers, TURNS),
                      .bytes = (double)(pty->output.length - sent) / TURNS,
+                     .most_bytes = (double)most,
                      .frames_a_second = moving > 0 ? (frames - TURNS) * 1000 / moving : 0,
                      .frame_cost = (processor_time(pty) - used) / frames,
                      .memory = memory_besides_tables(pty)};
@@ -160,9 +172,11 @@ static void bench_setting(Setting setting, bool has_targets)
     bench_report("peak resident memory, apart from read-only tables", local.memory, "MB",
                  has_targets * 6);
     bench_report("bytes a turn, locally", local.bytes, "bytes", has_targets * 16800);
+    bench_report("the costliest of those turns", local.most_bytes, "bytes", has_targets * 16800);
     setting.environment = remote;
-    bench_report("bytes a turn, over SSH", turn_a_while(setting).bytes, "bytes",
-                 has_targets * 4200);
+    Turning lean = turn_a_while(setting);
+    bench_report("bytes a turn, over SSH", lean.bytes, "bytes", has_targets * 4200);
+    bench_report("the costliest of those turns", lean.most_bytes, "bytes", has_targets * 4200);
 }
 
 static void bench_variations(Setting setting)
@@ -171,6 +185,13 @@ static void bench_variations(Setting setting)
     setting.environment = "COLORTERM=truecolor";
     bench_report("bytes a turn, locally, in direct colour", turn_a_while(setting).bytes, "bytes",
                  16800);
+    setting.environment = "COLORTERM=truecolor SSH_CONNECTION=bench";
+    bench_report("bytes a turn, over SSH, in direct colour", turn_a_while(setting).bytes, "bytes",
+                 4200);
+    setting.environment = remote;
+    setting.first_keys = " ";
+    bench_report("bytes a turn, over SSH, in a timed solve", turn_a_while(setting).bytes, "bytes",
+                 4200);
     setting.environment = NULL;
     setting.first_keys = "g";
     bench_report("bytes a turn, locally, in the ASCII style", turn_a_while(setting).bytes, "bytes",
@@ -236,7 +257,7 @@ static double worst_lag(Setting setting)
     double worst = 0, unseen_since = 0;
     for (int key = 0; key < LINK_KEYS; key++) {
         double arrival = bench_wall();
-        pty_type(link.pty, (char[]){timed[key % TURNS], '\0'});
+        pty_type(link.pty, (char[]){timed_keys(setting)[key % TURNS], '\0'});
         if (unseen_since == 0)
             unseen_since = arrival - LINK_DELAY;
         for (double seen; (seen = carry_frame(&link, arrival + 100)) > 0; unseen_since = 0)
