@@ -147,6 +147,9 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
     Motion *motion = &view->motion;
     if (!marks)
         marks = &no_marks;
+    /* A redraw for another reason, such as the clock, must not cost a frame of motion. */
+    if (motion->moving && now < puzzle_view_next_frame(view))
+        now = view->drawn;
     motion_advance(motion, now);
     if (rect_is_empty(layout.solid))
         motion_finish(motion);
