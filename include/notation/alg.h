@@ -17,6 +17,9 @@ void alg_add_inverse(Alg *alg, const Alg *more);
  * same axis lie between: R L R' leaves L. */
 void alg_add_merged(const Puzzle *puzzle, Alg *alg, Move move);
 
+/* Adds a block of inner layers one layer at a time, as no key or common name takes several. */
+void alg_add_by_slices(const Puzzle *puzzle, Alg *alg, Move move);
+
 /* Adds the rotations that lead to a holding. */
 void alg_add_holding(const Puzzle *puzzle, Alg *alg, int holding);
 

@@ -43,6 +43,14 @@ void alg_add_merged(const Puzzle *puzzle, Alg *alg, Move move)
     alg_add(alg, move);
 }
 
+void alg_add_by_slices(const Puzzle *puzzle, Alg *alg, Move move)
+{
+    bool inner = move.first > 0 && move.last < puzzle->layer_count - 1;
+    for (; inner && move.first < move.last; move.first++)
+        alg_add(alg, (Move){move.axis, move.first, move.first, move.amount});
+    alg_add(alg, move);
+}
+
 void alg_add_holding(const Puzzle *puzzle, Alg *alg, int holding)
 {
     for (int i = 0; i < puzzle->holdings[holding].rotation_count; i++)

@@ -51,7 +51,8 @@ static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal
     }
     MoveWords words = move_words(puzzle, hint->next);
     flow_gap(flow, 1);
-    if (reveal == REVEAL_MOVE || flow->x + utf8_width(words.text) <= flow->area.width)
+    bool spare_row = flow->canvas && !hint->undo_count && flow->y + 1 < flow->area.height;
+    if (reveal == REVEAL_MOVE || spare_row || flow->x + utf8_width(words.text) <= flow->area.width)
         flow_word(flow, PEN_DIM, words.text);
     flow_line(flow);
 }

@@ -261,7 +261,7 @@ static void plan_realignment(Planner *planner, Move move)
     for (PlaceId place = 0; place < puzzle->place_count; place++)
         if (is_centre_place(puzzle, place) && move_takes(puzzle, move, place))
             place_set_add(&task.marks.piece, place);
-    alg_add(&task.moves, move);
+    alg_add_by_slices(puzzle, &task.moves, move);
     task_plan(planner, &task);
 }
 

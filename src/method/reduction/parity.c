@@ -14,8 +14,7 @@
 #define FLIP "Rw2 B2 U2 Lw U2 Rw' U2 Rw U2 F2 Rw F2 Lw' B2 Rw2"
 #define SWAP "2R2 U2 2R2 Uw2 2R2 Uw2 U2"
 
-/* The sequence with each turn that takes the second layer reaching on to `layer`. Inner layers
- * are turned one by one, as no key or common name takes several without the face. */
+/* The sequence with each turn that takes the second layer reaching on to `layer`. */
 static Alg deepened(const Puzzle *puzzle, const char *sequence, int layer)
 {
     Alg written = alg_of(puzzle, sequence), alg = {0};
@@ -25,10 +24,7 @@ static Alg deepened(const Puzzle *puzzle, const char *sequence, int layer)
             move.last = (uint8_t)layer;
         else if (move.first == puzzle->layer_count - 2)
             move.first = (uint8_t)(puzzle->layer_count - 1 - layer);
-        bool inner = move.first > 0 && move.last < puzzle->layer_count - 1;
-        for (; inner && move.first < move.last; move.first++)
-            alg_add(&alg, (Move){move.axis, move.first, move.first, move.amount});
-        alg_add(&alg, move);
+        alg_add_by_slices(puzzle, &alg, move);
     }
     alg_free(&written);
     return alg;
