@@ -52,8 +52,11 @@ static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal
     MoveWords words = move_words(puzzle, hint->next);
     flow_gap(flow, 1);
     bool spare_row = flow->canvas && !hint->undo_count && flow->y + 1 < flow->area.height;
-    if (reveal == REVEAL_MOVE || spare_row || flow->x + utf8_width(words.text) <= flow->area.width)
-        flow_word(flow, PEN_DIM, words.text);
+    int width = utf8_width(words.text);
+    if (flow->x + width > flow->area.width && (reveal == REVEAL_MOVE || spare_row))
+        flow_line(flow);
+    if (reveal == REVEAL_MOVE || flow->x + width <= flow->area.width)
+        flow_text(flow, PEN_DIM, "%s", words.text);
     flow_line(flow);
 }
 
