@@ -113,11 +113,12 @@ static Scale scale_for(const Trend *trend, Rect area)
     high = high > 2 * slowest_mean - low ? 2 * slowest_mean - low : high;
     high = high < slowest_mean ? slowest_mean : high;
 
-    /* Of the round marks a whole number of rows apart, those that spread the times most. */
+    /* Of the round marks a whole number of rows apart, those that spread the times most. At
+     * least two must show, or there is no scale. */
     enum { MOST_ROWS_A_MARK = 5 };
     int gaps = area.height - 1;
     Scale scale = {.step = INFINITY};
-    for (int rows = gaps > 4 ? 2 : 1; rows <= min_int(gaps, MOST_ROWS_A_MARK); rows++) {
+    for (int rows = gaps > 4 ? 2 : 1; rows <= min_int(area.height / 2, MOST_ROWS_A_MARK); rows++) {
         Milliseconds span = round_span((double)(high - low) * rows / gaps);
         while ((low * rows / span + gaps) * span < high * rows)
             span = round_span((double)span + 1);

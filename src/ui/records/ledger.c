@@ -152,7 +152,7 @@ void ledger_choose_best(void *self, int statistic)
     size_t place = timeline->figures.best_at[statistic];
     if (place == 0)
         return;
-    ledger->row = (int)(timeline->count - place);
+    ledger->row = ledger->top = (int)(timeline->count - place);
     app_say(ledger->app, PEN_TEXT, "Best %s: %s%s.", statistic_name((Statistic)statistic),
             result_name(timeline->figures.best[statistic]).text,
             statistic == STATISTIC_SINGLE ? "" : ", ending with this solve");

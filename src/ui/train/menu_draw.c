@@ -55,6 +55,15 @@ static void draw_topics(TrainMenu *menu, Flow *flow)
     flow_space(flow, 2 * LEAST_LIST_ROWS);
 }
 
+static bool has_tries(const Course *course)
+{
+    for (int i = 0; i < course->schedule.set->count; i++) {
+        if (course->schedule.scores[course->venue][i].tries > 0)
+            return true;
+    }
+    return false;
+}
+
 static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, Pen pen)
 {
     const Course *course = &menu->courses[menu->topic];
@@ -63,7 +72,7 @@ static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, 
     const CaseScore *score = &schedule->scores[course->venue][index];
     bool plain = pen_equal(pen, PEN_TEXT), chosen = schedule->chosen[index];
     Pen faint = plain ? PEN_DIM : pen;
-    int room = row.width - TIME_WIDTH - BOX_WIDTH;
+    int room = row.width - BOX_WIDTH - (has_tries(course) ? TIME_WIDTH : 1);
     canvas_text(canvas, row.x, row.y, BOX_WIDTH, chosen && plain ? PEN_GOOD : faint,
                 chosen ? "[x]" : "[ ]");
     int width = canvas_printf(canvas, row.x + BOX_WIDTH, row.y, room, chosen ? pen : faint,
