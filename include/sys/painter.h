@@ -13,5 +13,7 @@ void painter_free(Painter *painter);
 /* Nothing on the screen can be trusted any more: the next canvas is drawn whole. */
 void painter_forget(Painter *painter);
 
+void painter_forget_cursor(Painter *painter);
+
 /* Adds the bytes to send, which are none where nothing has changed. */
 void painter_paint(Painter *painter, const Canvas *canvas, Text *output);

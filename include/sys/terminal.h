@@ -61,3 +61,7 @@ void terminal_present(Terminal *terminal, const Canvas *canvas);
 
 /* Asks the terminal to put the text on the player's clipboard. Not all do, and none says. */
 void terminal_copy(Terminal *terminal, const char *text);
+
+/* Asks for EVENT_KEY_UP, which not all terminals have. It changes how some keys are sent, so ask
+ * only for the moments when a release matters. */
+void terminal_report_releases(Terminal *terminal, bool wanted);

@@ -10,6 +10,10 @@ void tty_take(void);
 /* Undoes that, if it was done. Safe in a signal handler. */
 void tty_give_back(void);
 
+/* Asks for the releases of keys, or for no more of them, as tty_give_back does too. True where that
+ * took a sequence. */
+bool tty_report_releases(bool wanted);
+
 /* Whether the terminal speaks the standard escape sequences, and so skips any that it lacks. */
 bool tty_is_ansi(void);
 

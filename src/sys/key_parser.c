@@ -120,6 +120,21 @@ static bool is_misread(const char *bytes, size_t length)
     return final == 'R' || ((final == 'u' || final == '~') && (first == 0 || first == ESC));
 }
 
+/* Of the kitty keyboard protocol, what libtermkey lacks: `CSI code ; modifiers : 3 u`, which is a
+ * release, and Esc as `CSI 27 u`. */
+static bool read_kitty_key(const char *bytes, size_t length, Event *event)
+{
+    static const char release[] = ":3u";
+    if (length < sizeof "\033[9u" || bytes[1] != '[' || bytes[length - 1] != 'u')
+        return false;
+    long code = strtol(bytes + 2, NULL, 10);
+    if (strncmp(bytes + length - strlen(release), release, strlen(release)) == 0)
+        *event = (Event){.kind = EVENT_KEY_UP, .key = character_key(code, 0)};
+    else if (code == ESC && !memchr(bytes, ':', length))
+        event->key = KEYCODE_ESCAPE;
+    return event->key != 0;
+}
+
 static bool read_key(TermKey *termkey, const char *bytes, size_t length, TermKeyKey *key)
 {
     termkey_push_bytes(termkey, bytes, length);
@@ -138,6 +153,8 @@ bool key_parser_parse(KeyParser *parser, const char *bytes, size_t length, Event
         event->key = KEYCODE_F1 + bytes[3] - 'A';
         return bytes[3] >= 'A' && bytes[3] <= 'E';
     }
+    if (read_kitty_key(bytes, length, event))
+        return true;
     TermKeyKey key = {0};
     if (is_misread(bytes, length) || !read_key(parser->termkey, bytes, length, &key))
         return false;

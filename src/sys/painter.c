@@ -54,6 +54,11 @@ void painter_free(Painter *painter)
     free(painter);
 }
 
+void painter_forget_cursor(Painter *painter)
+{
+    painter->cursor_known = false;
+}
+
 void painter_forget(Painter *painter)
 {
     patches_forget(&painter->patches);

@@ -16,6 +16,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -206,6 +207,11 @@ static Wake take_input(Terminal *terminal, Event *event)
     *event = terminal->next_event;
     if (decoded == DECODED_LONG_PASTE)
         return WAKE_LONG_PASTE;
+    /* While releases are reported, Ctrl-C comes as a key. */
+    if (event->kind == EVENT_KEY && event->key == (KEYMOD_CTRL | 'c')) {
+        raise(SIGINT);
+        return WAKE_QUIT;
+    }
     bool control_z = event->kind == EVENT_KEY && event->key == (KEYMOD_CTRL | 'z');
     return control_z ? suspend(terminal, true) : WAKE_EVENT;
 }
@@ -296,4 +302,11 @@ void terminal_copy(Terminal *terminal, const char *text)
     if (tty_is_ansi())
         clipboard_copy(text, &terminal->output);
     send_output(terminal);
+}
+
+void terminal_report_releases(Terminal *terminal, bool wanted)
+{
+    /* An old terminal may take either sequence for `CSI u`, which moves the cursor. */
+    if (tty_report_releases(wanted))
+        painter_forget_cursor(terminal->painter);
 }

@@ -24,9 +24,12 @@ enum {
 static const char modes_on[] = "\033[?1002h\033[?1006h\033[?2004h";
 static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
 
+/* The kitty keyboard protocol: a level with event types is pushed, and then popped. */
+static const char releases_on[] = "\033[>2u", releases_off[] = "\033[<u";
+
 static struct termios first_settings;
 static char farewell[512]; /* Made ahead, as a signal handler cannot ask terminfo. */
-static atomic_bool taken;
+static atomic_bool taken, reporting_releases;
 
 bool tty_is_ansi(void)
 {
@@ -88,10 +91,22 @@ void tty_take(void)
     greet();
 }
 
+bool tty_report_releases(bool wanted)
+{
+    if (wanted == reporting_releases || (wanted && !tty_is_ansi()))
+        return false;
+    reporting_releases = wanted;
+    const char *sequence = wanted ? releases_on : releases_off;
+    tty_write(sequence, strlen(sequence));
+    return true;
+}
+
 void tty_give_back(void)
 {
     if (!atomic_exchange(&taken, false))
         return;
+    if (atomic_exchange(&reporting_releases, false))
+        tty_write(releases_off, sizeof releases_off - 1);
     tty_write(farewell, strlen(farewell));
     tcsetattr(STDIN_FILENO, TCSANOW, &first_settings);
 }

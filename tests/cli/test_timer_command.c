@@ -26,11 +26,37 @@ TEST(a_held_space_starts_a_solve_that_any_key_stops)
     assert_contains(text_string(&run("cube records --json")->out), "\"solves\":1,");
 }
 
+TEST(releases_are_asked_for_only_while_one_is_awaited)
+{
+    Pty *pty = pty_start(.arguments = "timer");
+    pty_wait_for(pty, "No solves yet");
+    assert_null(strstr(text_string(&pty->output), "\033[>2u"));
+    pty_type(pty, " ");
+    pty_wait_for_output(pty, "\033[>2u");
+    pty_type(pty, "\033[32;1:3u\033[27u");
+    pty_wait_for(pty, "single       DNF");
+    assert_contains(text_string(&pty->output), "\033[<u");
+}
+
+TEST(control_c_while_a_release_is_awaited_restores_the_keyboard)
+{
+    Pty *pty = pty_start(.arguments = "timer");
+    pty_wait_for(pty, "No solves yet");
+    pty_type(pty, " ");
+    pty_wait_for_output(pty, "\033[>2u");
+    pty_type(pty, "\033[99;5u");
+    pty_wait_for_exit(pty);
+    assert_contains(text_string(&pty->output), "\033[<u");
+    assert_true(pty_is_restored(pty));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_in_home(a_typed_time_is_kept_in_its_group_though_the_player_quits_at_once),
         test_in_home(a_held_space_starts_a_solve_that_any_key_stops),
+        test_in_home(releases_are_asked_for_only_while_one_is_awaited),
+        test_in_home(control_c_while_a_release_is_awaited_restores_the_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
