@@ -1,6 +1,7 @@
 /* The trainer's menu: topics along the top, and the items of one in a list. */
 #pragma once
 
+#include "ui/train/step_example.h"
 #include "ui/train/train.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     Course courses[TOPIC_COUNT]; /* Each is begun when its topic is first shown. */
     int cursors[TOPIC_COUNT];
     int top, page; /* The list's first row on show, and how many are. */
+    StepExample example;
 } TrainMenu;
 
 int train_menu_item_count(const TrainMenu *menu);

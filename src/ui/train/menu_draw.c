@@ -150,16 +150,18 @@ static void preview_cross(const Course *course, Canvas *canvas, Rect picture, Fl
               colour_name(course->cross));
 }
 
-static void preview_step(const Course *course, int step, Canvas *canvas, Rect picture, Flow *flow)
+static void preview_step(TrainMenu *menu, Canvas *canvas, Rect picture, Flow *flow)
 {
-    Random random = random_seeded(0);
-    State state = teacher_position(course->teacher, step, &random, NULL);
-    picture_draw(canvas, (PictureLayout){.solid = picture}, course->puzzle, &state, NULL);
+    const Course *course = &menu->courses[TOPIC_STEPS];
+    const State *state =
+        step_example(&menu->example, menu->app, course->teacher, menu->cursors[TOPIC_STEPS]);
+    if (state)
+        picture_draw(canvas, (PictureLayout){.solid = picture}, course->puzzle, state, NULL);
     flow_text(flow, PEN_TEXT,
               "Each position has the steps before this one done. The Learn tab explains them all.");
 }
 
-static void draw_preview(const TrainMenu *menu, Canvas *canvas, Rect area)
+static void draw_preview(TrainMenu *menu, Canvas *canvas, Rect area)
 {
     const Course *course = &menu->courses[menu->topic];
     Rect picture = {area.x, area.y, area.width, min_int(area.height - WORDS_ROWS, TALLEST_PICTURE)};
@@ -168,7 +170,7 @@ static void draw_preview(const TrainMenu *menu, Canvas *canvas, Rect area)
     if (menu->topic == TOPIC_CROSS)
         preview_cross(course, canvas, picture, &flow);
     else if (menu->topic == TOPIC_STEPS)
-        preview_step(course, menu->cursors[TOPIC_STEPS], canvas, picture, &flow);
+        preview_step(menu, canvas, picture, &flow);
     else
         preview_case(course, menu->cursors[menu->topic], canvas, picture, &flow);
 }
