@@ -1,14 +1,17 @@
-/* The terminal as a device: its line settings, its modes and its bytes. Needs sys/terminfo.h. */
+/* The terminal as a device. Curses opens and closes the full screen and owns the line's settings;
+ * the cells in between are sent by sys/painter.h. Needs sys/terminfo.h to have loaded an entry. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/error.h"
 
 /* Takes keys as they come, and switches to the full screen with mouse and paste reports. */
-void tty_take(void);
+bool tty_open(Error *error);
+void tty_close(void);
 
-/* Undoes that, if it was done. Safe in a signal handler. */
+/* Leaves the full screen for now, if it is on. Like curses' own handlers, a signal's may call it.
+ */
 void tty_give_back(void);
+void tty_take(void);
 
 /* Asks for the releases of keys, or for no more of them, as tty_give_back does too. True where that
  * took a sequence. */
@@ -20,4 +23,5 @@ bool tty_is_ansi(void);
 /* False where the terminal has gone, or has stopped reading and the program was asked to end. */
 bool tty_write(const char *bytes, size_t length);
 
+/* Reads the size, and tells curses of it. */
 void tty_size(int *width, int *height);

@@ -75,13 +75,17 @@ Terminal *terminal_open(Error *error)
     }
     if (!terminfo_load(error))
         return NULL;
+    wakeup_descriptor();
+    /* First, or curses would install handlers of its own. */
+    signals_catch(tty_give_back);
+    atexit(tty_give_back);
+    if (!tty_open(error)) {
+        signals_release();
+        return NULL;
+    }
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->traits = find_traits();
     terminal->decoder = decoder_create();
-    wakeup_descriptor();
-    signals_catch(tty_give_back);
-    atexit(tty_give_back);
-    tty_take();
     if (terminal->traits.remote && tty_is_ansi() && pacer_send(&terminal->pacer, 0, clock_steady()))
         tty_write(probe, sizeof probe - 1);
     terminal->painter = painter_create();
@@ -173,7 +177,7 @@ static void collect_answers(Terminal *terminal)
 int terminal_close(Terminal *terminal)
 {
     collect_answers(terminal);
-    tty_give_back();
+    tty_close();
     signals_release();
     painter_free(terminal->painter);
     text_free(&terminal->frame);

@@ -4,6 +4,7 @@
 #include "sys/signals.h"
 #include "sys/terminfo.h"
 
+#include <curses.h>
 #include <errno.h>
 #include <poll.h>
 #include <stdatomic.h>
@@ -20,15 +21,16 @@ enum {
     PARTING_PATIENCE = 500, /* Milliseconds. */
 };
 
-/* Drags (1002) in SGR's encoding (1006), and bracketed paste (2004). */
-static const char modes_on[] = "\033[?1002h\033[?1006h\033[?2004h";
+/* Drags (1002) in SGR's encoding (1006), and bracketed paste (2004). First the scrolling region
+ * that curses has set is dropped, as it would not grow with the window. */
+static const char modes_on[] = "\033[r\033[?1002h\033[?1006h\033[?2004h";
 static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
 
 /* The kitty keyboard protocol: a level with event types is pushed, and then popped. */
 static const char releases_on[] = "\033[>2u", releases_off[] = "\033[<u";
 
-static struct termios first_settings;
-static char farewell[512]; /* Made ahead, as a signal handler cannot ask terminfo. */
+static SCREEN *screen;
+static char farewell[512]; /* Made ahead, as a signal handler cannot allocate. */
 static atomic_bool taken, reporting_releases;
 
 bool tty_is_ansi(void)
@@ -38,19 +40,22 @@ bool tty_is_ansi(void)
 
 static void take_keys_as_they_come(void)
 {
-    struct termios settings = first_settings;
+    cbreak();
+    noecho();
+    /* The rest has no call in curses, which is told to keep it for when it comes back. */
+    struct termios settings;
+    tcgetattr(STDOUT_FILENO, &settings);
     /* With IXON, Ctrl-S would freeze the picture. */
-    settings.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    settings.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
     settings.c_oflag &= ~(tcflag_t)OPOST; /* A line feed only goes down. */
-    settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
+    settings.c_lflag &= ~(tcflag_t)IEXTEN;
     /* As a signal, Ctrl-Z would stop a parent such as make at once, and the shell would take the
      * terminal before we had given it back. */
     settings.c_cc[VSUSP] = _POSIX_VDISABLE;
     /* Without NOFLSH, Ctrl-C would cut an escape sequence in two. */
     settings.c_lflag |= ISIG | NOFLSH;
-    settings.c_cc[VMIN] = 1;
-    settings.c_cc[VTIME] = 0;
-    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    tcsetattr(STDOUT_FILENO, TCSANOW, &settings);
+    def_prog_mode();
 }
 
 static void prepare_farewell(void)
@@ -61,34 +66,42 @@ static void prepare_farewell(void)
     /* Where there is no second screen to leave, even if terminfo thinks so, the shell must not
      * write over the game. A cursor sent past the last row stops on it. */
     text_add(&text, tty_is_ansi() ? "\033[999;1H\033[K" : "");
-    const char *leave = terminfo_string("rmcup");
-    terminfo_add(&text, *leave || tty_is_ansi() ? leave : terminfo_string("clear"));
-    terminfo_add(&text, terminfo_string("cnorm"));
     snprintf(farewell, sizeof farewell, "%s", text_string(&text));
     text_free(&text);
 }
 
-static void greet(void)
+bool tty_open(Error *error)
 {
-    Text text = {0};
-    terminfo_add(&text, terminfo_string("smcup"));
-    terminfo_add(&text, terminfo_string("civis"));
-    text_add(&text, tty_is_ansi() ? modes_on : "");
-    tty_write(text.bytes, text.length);
-    text_free(&text);
+    /* In the background this stops us, so the shell's own settings are never taken as first. */
+    tcdrain(STDIN_FILENO);
+    /* LINES and COLUMNS are often stale. */
+    use_env(false);
+    use_tioctl(true);
+    screen = newterm(termname(), stdout, stdin);
+    if (!screen)
+        return FAIL(error, "curses cannot start on this terminal");
+    typeahead(-1); /* libtermkey is the only reader. */
+    take_keys_as_they_come();
+    curs_set(0);
+    prepare_farewell();
+    tty_take();
+    return true;
+}
+
+void tty_close(void)
+{
+    tty_give_back();
+    delscreen(screen);
 }
 
 void tty_take(void)
 {
-    if (!taken) {
-        /* In the background this stops us, so the shell's own settings are never taken as first. */
-        tcdrain(STDIN_FILENO);
-        tcgetattr(STDIN_FILENO, &first_settings);
-        prepare_farewell();
-    }
-    taken = true;
-    take_keys_as_they_come();
-    greet();
+    /* After a stop that we did not make ourselves, the shell has had the terminal all the same. */
+    if (atomic_exchange(&taken, true))
+        reset_prog_mode();
+    refresh();
+    if (tty_is_ansi())
+        tty_write(modes_on, sizeof modes_on - 1);
 }
 
 bool tty_report_releases(bool wanted)
@@ -107,8 +120,11 @@ void tty_give_back(void)
         return;
     if (atomic_exchange(&reporting_releases, false))
         tty_write(releases_off, sizeof releases_off - 1);
-    tty_write(farewell, strlen(farewell));
-    tcsetattr(STDIN_FILENO, TCSANOW, &first_settings);
+    /* Curses would wait for ever on a terminal that has stopped reading. */
+    if (tty_write(farewell, strlen(farewell)))
+        endwin();
+    else
+        reset_shell_mode();
 }
 
 static bool wait_for_room(int patience)
@@ -142,4 +158,5 @@ void tty_size(int *width, int *height)
     /* A serial line has no size. */
     *width = !size.ws_col ? USUAL_WIDTH : size.ws_col > MAX_SIDE ? MAX_SIDE : size.ws_col;
     *height = !size.ws_row ? USUAL_HEIGHT : size.ws_row > MAX_SIDE ? MAX_SIDE : size.ws_row;
+    resize_term(*height, *width);
 }
