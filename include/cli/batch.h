@@ -9,7 +9,8 @@ typedef bool LineAnswerer(void *context, const char *line, Text *answer);
 
 typedef struct {
     size_t lines, failures;
-    size_t first_failure; /* Its line, from 1. */
+    size_t first_failure;        /* Its line, from 1. */
+    int read_error, write_error; /* As errno, which is each thread's own; or 0. */
 } BatchResult;
 
 /* A line of more than `longest` bytes reaches `answer` cut to `longest` + 1. No line is read once

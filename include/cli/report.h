@@ -12,6 +12,9 @@ void report(const char *format, ...) PRINTF_LIKE(1, 2);
  * NULL. Returns EXIT_FAILED. */
 int report_error(const Error *error, const char *input);
 
+/* Tells, once, why standard output failed, unless its reader has gone. Returns EXIT_FAILED. */
+int report_output_failure(int cause);
+
 /* Adds the object as one compact line, without its newline, and releases it. */
 void text_add_json(Text *text, json_t *object);
 

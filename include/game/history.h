@@ -7,7 +7,8 @@ typedef struct {
     const Puzzle *puzzle;
     State start, state;
     Alg moves;
-    size_t done; /* Moves past this one have been undone, and can be redone. */
+    size_t done;  /* Moves past this one have been undone, and can be redone. */
+    size_t turns; /* Those of the moves that stand that are not rotations. */
 } History;
 
 /* Forgets every move. A zeroed History may be reset. */
@@ -22,6 +23,3 @@ bool history_redo(History *history, Move *made);
 
 /* The moves that stand. They are still the history's: do not change or free them. */
 Alg history_moves(const History *history);
-
-/* Those of them that are not rotations. */
-size_t history_turn_count(const History *history);

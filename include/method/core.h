@@ -13,4 +13,3 @@ State core_state(const Teacher *teacher, const State *state);
 /* From the 3x3 to the big cube. */
 Move core_lift_move(const Teacher *teacher, Move move);
 PlanMarks core_lift_marks(const Teacher *teacher, const PlanMarks *marks);
-State core_lift_state(const Teacher *teacher, const State *state);

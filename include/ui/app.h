@@ -31,7 +31,8 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
 /* Changes a setting, and keeps the choice for next time. */
 void app_set(App *app, Setting setting, int value);
 
-/* A message above the key line, until the next key or click. */
+/* A message above the key line, until the next key or click. One in PEN_BAD stays for some seconds
+ * at least, and is printed where the program ends sooner. */
 void app_say(App *app, Pen pen, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Puts the text on the clipboard, says so, and prints it on leaving. */
@@ -42,6 +43,9 @@ void app_click(App *app);
 
 /* While drawing: a click in the rectangle calls the handler with the screen. */
 void app_hot(App *app, Rect rect, Handler *handler, int argument);
+
+/* Whether the press that the screen last took is still held, and is still the screen's. */
+bool app_is_dragging(const App *app);
 
 /* The player's own key for an action, by its name; empty where it has none. */
 KeyName app_key(const App *app, const char *action);

@@ -29,6 +29,7 @@ enum { MAX_ACTION_KEYS = 4, MAX_REBINDINGS = 256 };
 typedef struct {
     const char *action;
     Key keys[MAX_ACTION_KEYS]; /* Ended by 0 where there are fewer. */
+    int line;                  /* In the config file. */
 } Rebinding;
 
 typedef struct {
@@ -40,6 +41,9 @@ typedef struct {
 } Settings;
 
 void settings_reset(Settings *settings);
+
+/* The index of the action's rebinding, or -1. */
+int rebinding_of(const Settings *settings, const char *action);
 
 const char *setting_name(Setting setting);
 bool setting_parse(Setting setting, const char *text, int *value, Error *error);

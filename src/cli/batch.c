@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "cli/report.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -47,7 +48,8 @@ static void deliver(Batch *batch, size_t number, Text answer, bool succeeded)
     batch->waiting[number % WINDOW] = answer;
     while (batch->waiting[batch->printed % WINDOW].length)
         print_text(&batch->waiting[batch->printed++ % WINDOW]);
-    fflush(stdout);
+    if ((fflush(stdout) == EOF || ferror(stdout)) && !batch->result.write_error)
+        batch->result.write_error = errno;
     pthread_cond_broadcast(&batch->advanced);
     pthread_mutex_unlock(&batch->writing);
 }
@@ -61,7 +63,9 @@ static void answer_lines(void *context, size_t item, int worker)
     for (;;) {
         pthread_mutex_lock(&batch->reading);
         bool more = !(batch->stopped && batch->stopped()) && !ferror(stdout) && !feof(stdin) &&
-                    read_line(&line, batch->longest);
+                    !ferror(stdin) && read_line(&line, batch->longest);
+        if (ferror(stdin) && !batch->result.read_error)
+            batch->result.read_error = errno;
         size_t number = batch->result.lines;
         batch->result.lines += more;
         pthread_mutex_unlock(&batch->reading);

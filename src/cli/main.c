@@ -42,9 +42,5 @@ int main(int count, char **arguments)
     /* A write past a size limit then fails, as on a full disk, and can be reported. */
     signal(SIGXFSZ, SIG_IGN);
     int status = run_program(count, arguments);
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    if (errno != EPIPE)
-        report("cannot write the output: %s", strerror(errno));
-    return EXIT_FAILED;
+    return fflush(stdout) == 0 && !ferror(stdout) ? status : report_output_failure(errno);
 }

@@ -128,6 +128,12 @@ static int answer_input(Reader *reader)
     BatchResult result = batch_answer(answer_line, reader, max_int(reader->answerer->jobs, 1),
                                       MAX_ALG_BYTES, reader->answerer->stopped);
     reader->in_batch = false;
+    if (result.write_error)
+        return report_output_failure(result.write_error);
+    if (result.read_error) {
+        report("cannot read the input: %s", strerror(result.read_error));
+        return EXIT_FAILED;
+    }
     if (result.lines == 0 && reader->answerer->allow_none && !reader->invocation->operand_count)
         return answer_operands(reader);
     if (result.failures)

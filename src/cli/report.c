@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "cli/command.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -82,6 +83,14 @@ int report_error(const Error *error, const char *input)
     text_free(&message);
     if (input && error->length)
         print_place(error, input);
+    return EXIT_FAILED;
+}
+
+int report_output_failure(int cause)
+{
+    if (cause != EPIPE)
+        report("cannot write the output: %s", strerror(cause));
+    clearerr(stdout);
     return EXIT_FAILED;
 }
 

@@ -78,7 +78,7 @@ static void time_move(Attempt *attempt, Move move, Milliseconds now)
     if (!state_is_solved(puzzle, &attempt->history.state))
         return;
     attempt->time = attempt_time(attempt, now);
-    attempt->final_turns = history_turn_count(&attempt->history);
+    attempt->final_turns = attempt->history.turns;
     attempt->phase = ATTEMPT_FINISHED;
 }
 

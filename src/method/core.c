@@ -43,11 +43,3 @@ PlanMarks core_lift_marks(const Teacher *teacher, const PlanMarks *marks)
     }
     return lifted;
 }
-
-State core_lift_state(const Teacher *teacher, const State *state)
-{
-    State lifted = {0};
-    for (PlaceId place = 0; place < teacher->puzzle->place_count; place++)
-        lifted.stickers[place] = state->stickers[core_place(teacher, place)];
-    return lifted;
-}

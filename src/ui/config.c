@@ -105,10 +105,8 @@ static void match_action(void *context, const char *group, const Action *action,
 /* An action has the keys of its last line. */
 static bool add_rebinding(Settings *settings, const Rebinding *added, Error *error)
 {
-    int at = settings->rebinding_count;
-    for (int i = 0; i < settings->rebinding_count; i++)
-        if (strcmp(settings->rebindings[i].action, added->action) == 0)
-            at = i;
+    int at = rebinding_of(settings, added->action);
+    at = at < 0 ? settings->rebinding_count : at;
     if (at == MAX_REBINDINGS)
         return FAIL(error, "at most %d actions can be rebound", MAX_REBINDINGS);
     settings->rebindings[at] = *added;
@@ -116,13 +114,14 @@ static bool add_rebinding(Settings *settings, const Rebinding *added, Error *err
     return true;
 }
 
-static bool read_keys(Settings *settings, const char *name, const char *value, Error *error)
+static bool read_keys(const Config *config, const char *name, const char *value, Error *error)
 {
+    Settings *settings = config->settings;
     ActionSearch search = {.suggestion = {.typed = name}};
     each_action(settings, match_action, &search);
     if (!search.found)
         return refuse_name("action", &search.suggestion, error);
-    Rebinding rebinding = {.action = search.found};
+    Rebinding rebinding = {.action = search.found, .line = config->line};
     const char *cursor = strcasecmp(value, "none") == 0 ? "" : value;
     if (!*value)
         return FAIL(error, "%s has no key; write 'none' for that, or 'semicolon' for ;", name);
@@ -138,12 +137,13 @@ static bool read_keys(Settings *settings, const char *name, const char *value, E
     return add_rebinding(settings, &rebinding, error);
 }
 
-static bool read_entry(Settings *settings, const char *section, const char *name, const char *value,
-                       Error *error)
+static bool read_entry(const Config *config, const char *section, const char *name,
+                       const char *value, Error *error)
 {
+    Settings *settings = config->settings;
     bool in_keys = same_name(section, "keys");
     if (in_keys && !same_name(name, setting_name(SETTING_LAYOUT)))
-        return read_keys(settings, name, value, error);
+        return read_keys(config, name, value, error);
     Suggestion suggestion = {.typed = name};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (same_name(name, setting_name(setting)))
@@ -175,10 +175,24 @@ static int take_entry(void *context, const char *section, const char *name, cons
     char bare[LONGEST_LINE + 1];
     bare_value(value, bare);
     Error error;
-    if (!read_entry(config->settings, section, name, bare, &error))
+    if (!read_entry(config, section, name, bare, &error))
         note_mistake(config, error.message);
     config->awaited = false;
     return true;
+}
+
+static void note_lost_keys(Config *config)
+{
+    Keyless found[MOST_MISTAKES];
+    int count = keymap_find_keyless(config->settings, found, MOST_MISTAKES);
+    for (int i = 0; i < count; i++) {
+        const Rebinding *taker = &config->settings->rebindings[found[i].taker];
+        Error error;
+        error_set(&error, 0, 0, "%s leaves %s with no key (in %s); give it another, or 'none'",
+                  taker->action, found[i].action, found[i].screen);
+        config->line = taker->line;
+        note_mistake(config, error.message);
+    }
 }
 
 void settings_configure(Settings *settings, const char *text, Text *mistakes)
@@ -193,4 +207,5 @@ void settings_configure(Settings *settings, const char *text, Text *mistakes)
     ini_parse_stream(next_line, &config, take_entry, &config);
     text_free(&spaced);
     memcpy(settings->values, settings->configured, sizeof settings->values);
+    note_lost_keys(&config);
 }

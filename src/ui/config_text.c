@@ -56,14 +56,6 @@ typedef struct {
     Text seen; /* The names written so far, each between spaces. */
 } KeyWriter;
 
-static bool is_rebound(const Settings *settings, const char *name)
-{
-    for (int i = 0; i < settings->rebinding_count; i++)
-        if (strcmp(settings->rebindings[i].action, name) == 0)
-            return true;
-    return false;
-}
-
 static void add_action(void *context, const char *group, const Action *action, const Key *keys)
 {
     KeyWriter *writer = context;
@@ -78,7 +70,7 @@ static void add_action(void *context, const char *group, const Action *action, c
         for (; *keys; keys++)
             text_printf(&text, "%s%s", text.length ? " " : "",
                         *keys == ';' ? "Semicolon" : key_name(*keys, false).text);
-        add_entry(writer->config, is_rebound(writer->settings, action->name), action->name,
+        add_entry(writer->config, rebinding_of(writer->settings, action->name) >= 0, action->name,
                   text.length ? text_string(&text) : "none",
                   action->help ? action->help : action->label);
     }

@@ -52,6 +52,14 @@ void settings_reset(Settings *settings)
         settings->values[setting] = settings->configured[setting] = table[setting].initial;
 }
 
+int rebinding_of(const Settings *settings, const char *action)
+{
+    int index = settings->rebinding_count - 1;
+    while (index >= 0 && strcmp(settings->rebindings[index].action, action) != 0)
+        index--;
+    return index;
+}
+
 const char *setting_name(Setting setting)
 {
     return table[setting].name;
@@ -152,6 +160,7 @@ bool settings_keep(const Store *store, const Settings *settings, Setting setting
 {
     /* Read again, so that two games at once keep each other's choices. */
     Settings kept = *settings;
+    memcpy(kept.values, kept.configured, sizeof kept.values);
     settings_recall(&kept, store);
     kept.values[setting] = settings->values[setting];
     Text lines = {0};

@@ -92,6 +92,32 @@ TEST(bash_completes_commands_options_and_values)
                             cases[i][1]);
 }
 
+TEST(a_batch_tells_why_it_could_not_read_or_write)
+{
+    assert_refused("cube solve </", 1, "cannot read the input: Is a directory");
+    assert_refused("cube show </", 1, "cannot read the input");
+    const Run *result = run("yes R | head -n 5000 | cube solve --jobs 2 >/dev/full");
+    assert_int_equal(result->status, 1);
+    assert_string_equal(text_string(&result->err),
+                        "cube: cannot write the output: No space left on device\n");
+}
+
+TEST(bash_completes_what_may_come_next)
+{
+    static const char *const cases[][3] = {{"", "so", "solve\n"},
+                                           {"pyraminx", "--se", "--seed\n"},
+                                           {"train", "f", "f2l\n"},
+                                           {"show --view", "n", "net\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Run *result =
+            run("bash -c \"$(cube completions bash)\"'; COMP_WORDS=(cube %s %s); "
+                "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
+                "_cube cube %s ${COMP_WORDS[COMP_CWORD - 1]}; echo ${COMPREPLY[@]}'",
+                cases[i][0], cases[i][1], cases[i][1]);
+        assert_string_equal(text_string(&result->out), cases[i][2]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +129,8 @@ int main(void)
         test_in_home(each_answer_is_flushed_before_the_next_line_is_read),
         test_in_home(a_closed_or_full_output_ends_the_program),
         test_in_home(bash_completes_commands_options_and_values),
+        cmocka_unit_test(a_batch_tells_why_it_could_not_read_or_write),
+        cmocka_unit_test(bash_completes_what_may_come_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,9 @@ static void read_the_rest(const Store *store)
     Diary diary = {0};
     Settings settings;
     Error error;
-    saved_game_read(store, test_puzzle(PUZZLE_3X3), &attempt, &error);
+    Text known = {0};
+    saved_game_read(store, test_puzzle(PUZZLE_3X3), &attempt, &known, &error);
+    text_free(&known);
     attempt_free(&attempt);
     diary_read(&diary, store, &error);
     habit_of(&diary, 0);

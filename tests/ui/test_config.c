@@ -92,7 +92,7 @@ TEST(every_action_has_sound_keys_and_can_be_rebound)
 TEST(the_config_that_is_written_reads_back_the_same)
 {
     Settings settings = configured("layout = cstimer\nspeed = 0.5\n[colours]\nred = #102030\n"
-                                   "[keys]\nundo = semicolon , #\nquit = none",
+                                   "[keys]\nundo = semicolon , #\nquit = none\ny = F2\nUw = F3",
                                    "");
     Text first = {0}, second = {0};
     settings_describe(&settings, &first);
@@ -105,6 +105,32 @@ TEST(the_config_that_is_written_reads_back_the_same)
     text_free(&second);
 }
 
+TEST(a_choice_that_another_game_took_back_stays_so)
+{
+    const Store *store = memory_store_create();
+    Settings one = configured("", ""), other = one;
+    one.values[SETTING_SOUND] = true;
+    assert_true(settings_keep(store, &one, SETTING_SOUND, &(Error){0}));
+    assert_true(settings_keep(store, &other, SETTING_SOUND, &(Error){0}));
+    assert_true(settings_keep(store, &one, SETTING_VIEWS, &(Error){0}));
+    settings_recall(&other, store);
+    assert_false(other.values[SETTING_SOUND]);
+    memory_store_free(store);
+}
+
+TEST(a_line_that_leaves_an_action_with_no_key_is_told)
+{
+    configured(
+        "[keys]\nundo = F2\ninspection = r\ncalendar = n",
+        "line 3: inspection leaves R with no key (in Play); give it another, or 'none'\n"
+        "line 4: calendar leaves level with no key (in Daily); give it another, or 'none'\n");
+    configured("[keys]\nhint = r\nR = h", "");
+    configured("[keys]\nundo = q\nquit = none", "");
+    configured("[keys]\ninspection = Home", "");
+    configured("[keys]\nplay-hint = Enter\npause = k Space Enter", "");
+    configured("[keys]\nR = q\nlayout = cstimer\nz' = none", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +139,8 @@ int main(void)
         cmocka_unit_test(the_config_that_is_written_reads_back_the_same),
         cmocka_unit_test(a_choice_holds_until_the_config_changes),
         cmocka_unit_test(every_action_has_sound_keys_and_can_be_rebound),
+        cmocka_unit_test(a_choice_that_another_game_took_back_stays_so),
+        cmocka_unit_test(a_line_that_leaves_an_action_with_no_key_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

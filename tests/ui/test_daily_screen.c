@@ -1,3 +1,4 @@
+#include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
 #include "ui/problem/screens.h"
@@ -128,6 +129,22 @@ TEST(each_level_has_its_own_result_and_practice_follows)
     stage_free(stage);
 }
 
+TEST(what_another_game_kept_meanwhile_counts_here_too)
+{
+    Stage *stage = open_daily();
+    Text *diary = memory_store_file(stage->host.store, "daily.tsv");
+    text_add(diary, "# cube daily 1\n2026-01-01\t4\t0\t0\t1\t0\t\t\tend\n");
+    assert_contains(shared(stage), "no record yet, 1 hint");
+    text_add(diary, "2026-01-01\t4\t6\t9\t3\t1\tU2 F2 B2 L R L'\t\tend\n");
+    stage_press(stage, "u u f f b b r");
+    assert_shows(stage, "Record 4   3 hints");
+    assert_contains(shared(stage), "First solve: 9 turns");
+    text_add(diary, "2026-01-01\t5\t0\t1\t0\t0\t\tD2\tend\n");
+    stage_press(stage, "n");
+    assert_shows(stage, "1 made  D2");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +156,7 @@ int main(void)
         cmocka_unit_test(a_problem_belongs_to_the_day_on_which_it_was_opened),
         cmocka_unit_test(a_past_day_is_played_from_the_calendar_and_adds_no_streak),
         cmocka_unit_test(each_level_has_its_own_result_and_practice_follows),
+        cmocka_unit_test(what_another_game_kept_meanwhile_counts_here_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -224,7 +224,7 @@ TEST(keys_make_the_moves_that_they_promise)
         {PUZZLE_3X3, "layout = cstimer", "i j k f h u ; 5 0", "(R U R' U' F Rw y M S)'"},
         {PUZZLE_7X7, "layout = cstimer", "7 u v", "(3Rw Lw)'"},
         {PUZZLE_PYRAMINX, "layout = cstimer", "h s m j", "(u b r' U)'"},
-        {PUZZLE_3X3, "[keys]\nR = q\nU' = Space F5", "q r Space F5", "(R U2)'"},
+        {PUZZLE_3X3, "[keys]\nR = q\nU' = h F5\nquit = F6", "q r h F5", "(R U2)'"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Stage *stage = open_scrambled(cases[i].kind, cases[i].undone, cases[i].config);
@@ -236,9 +236,9 @@ TEST(keys_make_the_moves_that_they_promise)
 
 TEST(help_and_hints_show_the_players_own_keys)
 {
-    Stage *stage = open_scrambled(PUZZLE_2X2, "R", "[keys]\nhint = F2\nscramble = n");
+    Stage *stage = open_scrambled(PUZZLE_2X2, "R", "[keys]\nhint = F2\nscramble = F3");
     assert_shows(stage, "F2 hint");
-    assert_shows(stage, "n scramble");
+    assert_shows(stage, "F3 scramble");
     stage_press(stage, "?");
     assert_shows(stage, "F2 ");
     stage_free(stage);
@@ -300,8 +300,8 @@ TEST(a_pause_hides_the_puzzle_and_stops_the_clock)
     stage_press(stage, "U k R");
     assert_shows(stage, "Paused");
     assert_false(stage_shows(stage, "Scramble"));
-    assert_int_equal(stage->next_frame, NEVER);
     stage_wait(stage, 9000);
+    assert_int_equal(stage->next_frame, NEVER);
     stage_press(stage, "k R");
     assert_shows(stage, "Solved in 0:00.00");
     stage_free(stage);
@@ -346,6 +346,48 @@ TEST(a_tiny_window_says_so_and_loses_nothing)
     stage_free(stage);
 }
 
+TEST(keys_are_the_screens_own_as_soon_as_an_overlay_closes)
+{
+    Stage *stage = open_play(PUZZLE_3X3, NULL);
+    stage_press(stage, "?");
+    app_event(stage->app, &(Event){.kind = EVENT_KEY, .key = KEYCODE_ESCAPE}, stage->now);
+    assert_string_equal(app_key(stage->app, "scramble").text, "Space");
+    stage_free(stage);
+}
+
+TEST(a_click_drops_a_prefix)
+{
+    Stage *stage = open_scrambled(PUZZLE_3X3, "R'", NULL);
+    stage_press(stage, "2");
+    stage_click(stage, "3x3");
+    assert_false(stage_shows(stage, "now a face"));
+    stage_free(stage);
+}
+
+TEST(a_drag_ends_where_a_key_covers_the_puzzle)
+{
+    static const char *const detours[][2] = {{"?", "Esc"}, {"Tab", "Shift-Tab"}};
+    for (size_t i = 0; i < COUNT_OF(detours); i++) {
+        Stage *stage = open_play(PUZZLE_3X3, "style = ascii");
+        char *at_rest = copy_string(stage_text(stage));
+        Event pointer = {.kind = EVENT_PRESS, .button = BUTTON_RIGHT, .x = 15, .y = 12};
+        stage_event(stage, pointer);
+        pointer.kind = EVENT_DRAG;
+        pointer.x += 3;
+        stage_event(stage, pointer);
+        stage_wait(stage, 1000);
+        assert_string_not_equal(stage_text(stage), at_rest);
+        stage_press(stage, detours[i][0]);
+        pointer.kind = EVENT_RELEASE;
+        stage_event(stage, pointer);
+        stage_press(stage, detours[i][1]);
+        stage_wait(stage, 1000);
+        assert_string_equal(stage_text(stage), at_rest);
+        free(at_rest);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +409,9 @@ int main(void)
         cmocka_unit_test(the_player_is_told_where_nothing_can_be_written),
         cmocka_unit_test(a_version_1_game_opens_and_a_damaged_one_is_told),
         cmocka_unit_test(a_tiny_window_says_so_and_loses_nothing),
+        cmocka_unit_test(keys_are_the_screens_own_as_soon_as_an_overlay_closes),
+        cmocka_unit_test(a_click_drops_a_prefix),
+        cmocka_unit_test(a_drag_ends_where_a_key_covers_the_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

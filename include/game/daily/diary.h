@@ -25,6 +25,9 @@ typedef struct {
 bool diary_read(Diary *diary, const Store *store, Error *error);
 void diary_free(Diary *diary);
 
+/* Joins in what has been kept since, here or elsewhere. A position that was played here stands. */
+bool diary_catch_up(Diary *diary, const Store *store, Error *error);
+
 /* NULL where the problem has not been touched. */
 const DailyResult *diary_find(const Diary *diary, Day day, int minimum);
 

@@ -35,6 +35,7 @@ struct Frame {
     bool dragging;     /* The screen took a press, so the pointer is its own until the release. */
     Text message, copied;
     Pen message_pen;
+    Milliseconds said_at;
     bool silenced; /* Sound has failed, and the player has been told. */
     bool quitting;
     Puzzle *puzzles[PUZZLE_KINDS];
@@ -65,6 +66,9 @@ const Puzzle *frame_turning_puzzle(const Frame *frame);
 void frame_overlay(App *app, const Screen *screen, void *self);
 
 void frame_hot(App *app, HotSpot spot);
+
+/* Clears the message, unless it tells of a failure that the player cannot yet have read. */
+void frame_dismiss_message(App *app);
 
 /* Makes the moves that the text spells, on the present screen. */
 bool frame_type_moves(App *app, const char *text, Error *error);

@@ -35,3 +35,12 @@ const Binding *keymap_binding_of(const Keymap *keymap, const char *action);
  * settings give it: the player's own, or else the layout's. */
 typedef void ActionVisitor(void *context, const char *group, const Action *action, const Key *keys);
 void each_action(const Settings *settings, ActionVisitor *visit, void *context);
+
+/* An action that has none of its default keys left on some screen. */
+typedef struct {
+    const char *action, *screen;
+    int taker; /* The index of the rebinding that has its last key. */
+} Keyless;
+
+/* Finds each such action once, up to `most`, and returns their number. */
+int keymap_find_keyless(const Settings *settings, Keyless *found, int most);

@@ -12,12 +12,15 @@ typedef struct {
     Attempt before; /* What a scramble or a start over replaced, while `replaced`. */
     bool replaced;
     bool before_is_dnf;
-    RecordId last_dnf; /* Touched by jobs on the store alone. */
+    RecordId last_dnf; /* This and the next are for jobs on the store alone. */
+    Text saved_line;
     Scrambler scrambler;
     bool seeded;
     Standing standing;
     bool standing_is_fresh; /* It was read after this attempt's finish was kept. */
-    bool unsaved, save_failed;
+    bool played;            /* It has changed in this sitting, */
+    bool unsaved;           /* and since it was last saved. */
+    bool save_failed;
     Milliseconds saved_at;
 } Game;
 
@@ -43,5 +46,11 @@ void game_seed(Game *game, uint64_t seed);
 /* To be called after each move, with the phase before it. */
 void game_moved(Game *game, Move move, AttemptPhase phase_before);
 
-/* Saves what has changed: at once, or else no more often than once a second. */
-void game_save(Game *game, bool at_once);
+/* To be called after any other change to the attempt. */
+void game_changed(Game *game);
+
+/* Saves a game that has been played, whatever another game may have saved since. */
+void game_save(Game *game);
+
+/* Saves what has changed, at most once a second. Returns when to call it again, or NEVER. */
+Milliseconds game_autosave(Game *game);

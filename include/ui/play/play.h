@@ -1,4 +1,4 @@
-/* The play screen, and what its panel needs to know of it. */
+/* The play screen, and what its parts share. */
 #pragma once
 
 #include "ui/board.h"
@@ -22,8 +22,15 @@ typedef struct {
     Coach *coach; /* While hints are on. */
     Reveal reveal;
     int undrawn_moves; /* Made since the last picture. */
-    bool hidden;       /* Paused. */
+    bool paused;       /* The puzzle is then hidden. */
 } Play;
+
+/* For the screen's table; `self` is the Play. */
+void play_turn(void *self, Move move, bool typed);
+Handler play_undo, play_redo, play_ask_hint, play_follow_hint, play_close_hint;
+
+/* After the position has jumped. A new attempt starts without hints, so that it can count. */
+void play_show_afresh(Play *play);
 
 /* The hint that is on show, or NULL. */
 const Hint *play_hint(const Play *play);

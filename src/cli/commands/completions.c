@@ -24,6 +24,12 @@ static void add_words(Text *text, const char *form)
     }
 }
 
+static void add_names(Text *text, const Commands *commands)
+{
+    for (int i = 0; i < commands->count; i++)
+        text_printf(text, " %s", commands->list[i]->name);
+}
+
 static bool takes_files(const Command *command)
 {
     return command->operands && strstr(command->operands, "FILE");
@@ -40,8 +46,9 @@ static void add_plain(Text *text, const char *description)
 static void write_bash(Text *text, const Commands *commands)
 {
     text_add(text, "_cube() {\n"
-                   "    local command=" DEFAULT_COMMAND " words=\n"
-                   "    [[ $COMP_CWORD -gt 1 && ${COMP_WORDS[1]} == [a-z]* ]] && "
+                   "    local command=" DEFAULT_COMMAND " words= names='");
+    add_names(text, commands);
+    text_add(text, " '\n    [[ $COMP_CWORD -gt 1 && $names == *\" ${COMP_WORDS[1]} \"* ]] && "
                    "command=${COMP_WORDS[1]}\n"
                    "    case $command:$3 in\n");
     for (int i = 0; i < commands->count; i++) {
@@ -64,10 +71,8 @@ static void write_bash(Text *text, const Commands *commands)
                     takes_files(command) ? "; [[ $2 == -* ]] || { compopt -o default; words=; }"
                                          : "");
     }
-    text_add(text, "    esac\n    [[ $COMP_CWORD == 1 ]] && words+=' --version");
-    for (int i = 0; i < commands->count; i++)
-        text_printf(text, " %s", commands->list[i]->name);
-    text_add(text, "'\n    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\n"
+    text_add(text, "    esac\n    [[ $COMP_CWORD == 1 ]] && words+=\" --version$names\"\n"
+                   "    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\n"
                    "complete -F _cube cube\n");
 }
 
@@ -76,8 +81,8 @@ static void write_zsh_arguments(Text *text, const Command *command)
     text_add(text, "_arguments");
     const Option *option;
     for (int i = 0; (option = command_option(command, i)); i++) {
-        text_printf(text, option->letter ? " \\\n    {--%s,-%c}'[" : " \\\n    --%s'[",
-                    option->name, option->letter);
+        text_printf(text, option->letter ? " \\\n    {--%s%s,-%c}'[" : " \\\n    --%s%s'[",
+                    option->name, option->value ? "=" : "", option->letter);
         add_plain(text, option->help);
         text_add(text, option->value ? "]:value:(" : "]");
         add_words(text, option->value);
@@ -97,6 +102,7 @@ static void write_zsh(Text *text, const Commands *commands)
         text_add(text, "'\n");
     }
     text_add(text, ")\nif (( CURRENT == 2 )); then\n    _describe command commands\n"
+                   "    [[ $PREFIX == -* ]] && compadd -- --version\n"
                    "elif [[ -n ${(M)commands:#${words[2]}:*} ]]; then\n"
                    "    command=$words[2]\n    shift words\n    (( CURRENT-- ))\nfi\n"
                    "case $command in\n");
@@ -129,8 +135,11 @@ static void write_fish_arguments(Text *text, const Command *command, const char 
 
 static void write_fish(Text *text, const Commands *commands)
 {
-    text_add(text, "complete -c cube -f\n");
-    write_fish_arguments(text, catalogue_find(DEFAULT_COMMAND), "__fish_use_subcommand");
+    text_add(text, "complete -c cube -f\ncomplete -c cube -n __fish_use_subcommand -l version\n"
+                   "function __cube_has_no_command\n    not __fish_seen_subcommand_from");
+    add_names(text, commands);
+    text_add(text, "\nend\n");
+    write_fish_arguments(text, catalogue_find(DEFAULT_COMMAND), "__cube_has_no_command");
     for (int i = 0; i < commands->count; i++) {
         const Command *command = commands->list[i];
         text_printf(text, "complete -c cube -n __fish_use_subcommand -a %s -d '", command->name);

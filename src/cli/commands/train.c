@@ -246,10 +246,10 @@ static int run(const Invocation *invocation)
 const Command train_command = {
     .name = "train",
     .rank = 54,
-    .operands = "[SET]",
+    .operands = "[cross|f2l|oll|pll|STEP]",
     .summary = "Drill the cross, F2L, OLL, PLL or one step of the guide.",
-    .details = "SET is cross, f2l, oll, pll, or a step of the guide by its number or name; without "
-               "one there is a menu. Every chosen case comes once in a round, and slow and missed "
+    .details = "STEP is a step of the guide, by its number or name. With no set or step "
+               "there is a menu. Every chosen case comes once in a round, and slow and missed "
                "ones come again before the next.\n\n"
                "On a pipe it prints setups for a real puzzle, one a line, from which the solution "
                "cannot be read. Make them with your cross colour at the bottom; --json says how to "

@@ -111,6 +111,21 @@ bool diary_read(Diary *diary, const Store *store, Error *error)
     return tsv_close(&reader, error);
 }
 
+bool diary_catch_up(Diary *diary, const Store *store, Error *error)
+{
+    Diary kept = {0};
+    bool read = diary_read(&kept, store, error);
+    for (size_t i = 0; i < kept.count; i++) {
+        const DailyResult *news = &kept.results[i];
+        DailyResult *result = diary_entry(diary, news->day, news->minimum);
+        if (!result->turns && !result->position.length)
+            text_add(&result->position, text_string(&news->position));
+        join(result, news, text_string(&news->solution));
+    }
+    diary_free(&kept);
+    return read;
+}
+
 void daily_result_format(const DailyResult *result, Text *line)
 {
     const int numbers[] = {result->minimum, result->record, result->turns, result->hints,

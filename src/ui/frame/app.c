@@ -57,17 +57,29 @@ static void destroy_layer(Layer layer)
         (layer.screen->destroy ? layer.screen->destroy : free)(layer.self);
 }
 
+static bool shows_failure(const Frame *frame)
+{
+    return frame->message.length && pen_equal(frame->message_pen, PEN_BAD);
+}
+
+void frame_dismiss_message(App *app)
+{
+    enum { TIME_TO_NOTICE = 3000 };
+    if (!shows_failure(app->frame) || app->now - app->frame->said_at >= TIME_TO_NOTICE)
+        text_clear(&app->frame->message);
+}
+
 void app_destroy(App *app, Milliseconds now, Text *farewell)
 {
     Frame *frame = app->frame;
     app->now = now;
-    text_clear(&frame->message);
+    frame_dismiss_message(app);
     leave_current(app);
     jobs_close(app);
     if (frame->copied.length)
         text_printf(farewell, "%s\n", text_string(&frame->copied));
-    /* What went wrong in the last saving has had no screen to appear on. */
-    if (frame->message.length && pen_equal(frame->message_pen, PEN_BAD)) {
+    /* What has only just gone wrong has had no time on the screen. */
+    if (shows_failure(frame)) {
         text_add_safe(farewell, text_string(&frame->message));
         text_add(farewell, "\n");
     }
@@ -131,7 +143,6 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
     app_set(app, SETTING_PUZZLE, (int)puzzle);
     Layer *layer = frame->current = &frame->screens[index_of(frame, screen)];
     frame->prefix = (TurnPrefix){0};
-    frame->dragging = false;
     if (!layer->self)
         layer->self = screen->create(app);
     if (screen->enter)
@@ -141,8 +152,13 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
 
 void frame_overlay(App *app, const Screen *screen, void *self)
 {
-    destroy_layer(app->frame->overlay);
-    app->frame->overlay = (Layer){screen, self};
+    Frame *frame = app->frame;
+    destroy_layer(frame->overlay);
+    frame->overlay = (Layer){screen, self};
+    frame->dragging = false;
+    /* The bindings would otherwise still point into the overlay that has gone. */
+    if (frame->current)
+        keymap_rebuild(app);
 }
 
 void frame_close_overlay(void *self, int unused)
@@ -202,7 +218,7 @@ void app_set(App *app, Setting setting, int value)
 void app_say(App *app, Pen pen, const char *format, ...)
 {
     /* A failure stands until the player has had the chance to see it. */
-    if (app->frame->message.length && pen_equal(app->frame->message_pen, PEN_BAD))
+    if (shows_failure(app->frame))
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -210,6 +226,7 @@ void app_say(App *app, Pen pen, const char *format, ...)
     text_vprintf(&app->frame->message, format, arguments);
     va_end(arguments);
     app->frame->message_pen = pen;
+    app->frame->said_at = app->now;
 }
 
 void app_copy(App *app, const char *text)

@@ -37,10 +37,9 @@ static void add_row(const App *app, const Puzzle *puzzle, const TurnRow *row, Te
 
 static bool turns_are_standard(const App *app)
 {
-    for (int own = 0; own < app->settings.rebinding_count; own++)
-        for (size_t i = 0; i < turn_action_count; i++)
-            if (strcmp(app->settings.rebindings[own].action, turn_actions[i].action.name) == 0)
-                return false;
+    for (size_t i = 0; i < turn_action_count; i++)
+        if (rebinding_of(&app->settings, turn_actions[i].action.name) >= 0)
+            return false;
     return app->settings.values[SETTING_LAYOUT] == LAYOUT_STANDARD;
 }
 

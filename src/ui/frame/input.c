@@ -37,6 +37,12 @@ static bool offer(const Frame *frame, const Event *event)
     return top->screen->event && top->screen->event(top->self, event);
 }
 
+static void drop_prefix(Frame *frame)
+{
+    frame->prefix.layer = 0;
+    frame->prefix.wide = false;
+}
+
 static void take_key(App *app, const Event *event)
 {
     Frame *frame = app->frame;
@@ -50,10 +56,8 @@ static void take_key(App *app, const Event *event)
             binding->action->run(binding->self, binding->action->argument);
         }
     }
-    if (!keeps_prefix) {
-        frame->prefix.layer = 0;
-        frame->prefix.wide = false;
-    }
+    if (!keeps_prefix)
+        drop_prefix(frame);
 }
 
 static void take_paste(App *app, const Event *event)
@@ -91,6 +95,11 @@ bool app_awaits_release(const App *app)
     return top->screen->awaits_release && top->screen->awaits_release(top->self);
 }
 
+bool app_is_dragging(const App *app)
+{
+    return app->frame->dragging;
+}
+
 void app_event(App *app, const Event *event, Milliseconds now)
 {
     Frame *frame = app->frame;
@@ -98,7 +107,9 @@ void app_event(App *app, const Event *event, Milliseconds now)
     if (event->kind == EVENT_KEY_UP && !app_awaits_release(app))
         return;
     if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE || event->kind == EVENT_PRESS)
-        text_clear(&frame->message);
+        frame_dismiss_message(app);
+    if (event->kind == EVENT_PASTE || event->kind == EVENT_PRESS)
+        drop_prefix(frame);
     if (event->kind == EVENT_KEY)
         take_key(app, event);
     else if (event->kind == EVENT_PASTE)

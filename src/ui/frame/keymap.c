@@ -2,6 +2,7 @@
 #include "ui/frame/frame.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void bind_key(Keymap *keymap, Key key, const Action *action, void *self)
@@ -18,12 +19,10 @@ typedef struct {
 
 static KeyList keys_of(const Settings *settings, const Action *action, const char *defaults)
 {
-    KeyList list = {.own = false};
-    for (int i = 0; i < settings->rebinding_count; i++)
-        if (strcmp(settings->rebindings[i].action, action->name) == 0) {
-            memcpy(list.keys, settings->rebindings[i].keys, sizeof settings->rebindings[i].keys);
-            list.own = true;
-        }
+    int own = rebinding_of(settings, action->name);
+    KeyList list = {.own = own >= 0};
+    if (list.own)
+        memcpy(list.keys, settings->rebindings[own].keys, sizeof settings->rebindings[own].keys);
     for (int i = 0; !list.own && i < MAX_ACTION_KEYS && key_next(&defaults, &list.keys[i]);)
         i++;
     return list;
@@ -117,14 +116,23 @@ KeyName app_key(const App *app, const char *action)
     return binding ? app_key_name(app, binding->key) : (KeyName){""};
 }
 
-void each_action(const Settings *settings, ActionVisitor *visit, void *context)
+enum { MAX_TABLES = MAX_SCREENS + 4 };
+
+/* Everything but the turns that has a table of actions. Returns their number. */
+static int all_tables(const Screen *screens[MAX_TABLES])
 {
-    const Screen *screens[MAX_SCREENS + 4] = {NULL};
     int count = frame_screens(screens);
     screens[count++] = &common_actions;
     screens[count++] = &prompt_overlay;
     screens[count++] = &menu_overlay;
     screens[count++] = &page_overlay;
+    return count;
+}
+
+void each_action(const Settings *settings, ActionVisitor *visit, void *context)
+{
+    const Screen *screens[MAX_TABLES] = {NULL};
+    int count = all_tables(screens);
     for (const TurnAction *turn = turn_actions; turn < turn_actions + turn_action_count; turn++)
         visit(context, "Turning", &turn->action,
               keys_of(settings, &turn->action, layout_keys(settings, turn)).keys);
@@ -134,4 +142,94 @@ void each_action(const Settings *settings, ActionVisitor *visit, void *context)
             visit(context, screens[screen]->title, action,
                   keys_of(settings, action, action->keys).keys);
         }
+}
+
+typedef struct {
+    const char *name, *defaults;
+    int rebinding; /* Its index, or -1. */
+    bool is_turn;
+} Neighbour;
+
+/* The actions that can be asked for on one screen, and so share its keys. Free the list. */
+static size_t neighbours_on(const Settings *settings, const Screen *screen, Neighbour **list)
+{
+    const Screen *tables[] = {screen, &common_actions};
+    *list = allocate(turn_action_count + screen->action_count + common_actions.action_count,
+                     sizeof **list);
+    size_t count = 0;
+    for (size_t i = 0; screen->puzzle && i < turn_action_count; i++)
+        (*list)[count++] = (Neighbour){.name = turn_actions[i].action.name,
+                                       .defaults = layout_keys(settings, &turn_actions[i]),
+                                       .is_turn = true};
+    for (size_t table = 0; table < COUNT_OF(tables); table++)
+        for (size_t i = 0; i < tables[table]->action_count; i++)
+            (*list)[count++] = (Neighbour){.name = tables[table]->actions[i].name,
+                                           .defaults = tables[table]->actions[i].keys};
+    for (size_t i = 0; i < count; i++)
+        (*list)[i].rebinding = rebinding_of(settings, (*list)[i].name);
+    return count;
+}
+
+static bool lists_key(const char *keys, Key wanted)
+{
+    for (Key key; key_next(&keys, &key);)
+        if (key == wanted)
+            return true;
+    return false;
+}
+
+/* The rebinding that takes the key, or -1. Actions that share a default key are meant to. */
+static int taker_of(const Settings *settings, const Neighbour *list, size_t count, Key key)
+{
+    int taker = -1;
+    for (const Neighbour *other = list; other < list + count; other++)
+        for (int i = 0; other->rebinding >= 0 && i < MAX_ACTION_KEYS; i++) {
+            if (settings->rebindings[other->rebinding].keys[i] != key)
+                continue;
+            if (lists_key(other->defaults, key))
+                return -1;
+            taker = other->rebinding;
+        }
+    return taker;
+}
+
+/* The rebinding that takes the action's last key, or -1 where it keeps one. */
+static int last_taker(const Settings *settings, const Neighbour *list, size_t count,
+                      const Neighbour *action)
+{
+    bool shifts = settings->values[SETTING_LAYOUT] == LAYOUT_CSTIMER && !action->is_turn;
+    const char *defaults = action->defaults;
+    int taker = -1;
+    for (Key key; key_next(&defaults, &key);) {
+        taker = taker_of(settings, list, count, key);
+        if (taker >= 0 && shifts && key >= 'a' && key <= 'z')
+            taker = taker_of(settings, list, count, (Key)toupper((int)key));
+        if (taker < 0)
+            break;
+    }
+    return taker;
+}
+
+static bool is_listed(const Keyless *list, int count, const char *action)
+{
+    while (count > 0 && strcmp(list[count - 1].action, action) != 0)
+        count--;
+    return count > 0;
+}
+
+int keymap_find_keyless(const Settings *settings, Keyless *found, int most)
+{
+    const Screen *screens[MAX_TABLES] = {NULL};
+    int screen_count = settings->rebinding_count ? all_tables(screens) : 0, total = 0;
+    for (int screen = 0; screen < screen_count; screen++) {
+        Neighbour *list;
+        size_t count = neighbours_on(settings, screens[screen], &list);
+        for (const Neighbour *action = list; action < list + count && total < most; action++) {
+            int taker = action->rebinding < 0 ? last_taker(settings, list, count, action) : -1;
+            if (taker >= 0 && !is_listed(found, total, action->name))
+                found[total++] = (Keyless){action->name, screens[screen]->title, taker};
+        }
+        free(list);
+    }
+    return total;
 }

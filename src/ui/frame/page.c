@@ -63,7 +63,6 @@ static void run_action(void *self, int index)
     App *app = page->app;
     char *name = copy_string(page->paragraphs[index].action);
     frame_close_overlay(self, 0);
-    keymap_rebuild(app);
     const Binding *binding = keymap_binding_of(&app->frame->keymap, name);
     free(name);
     if (binding && binding_available(binding))

@@ -14,7 +14,7 @@ typedef struct {
     PuzzleKind kind;
     Text saved_game;
     Record record;
-    bool has_record, is_finish, retracts_dnf, reads_standing;
+    bool is_autosave, has_record, is_finish, retracts_dnf, reads_standing;
     Standing standing;
     const char *failure;
     Error error;
@@ -35,8 +35,8 @@ static void run_errand(void *data, const atomic_bool *cancelled)
     if (errand->retracts_dnf && *last_dnf &&
         !records_set_deleted(store, *last_dnf, true, &errand->error))
         errand->failure = "The DNF could not be taken back";
-    if (errand->saved_game.length &&
-        !saved_game_write(store, errand->kind, &errand->saved_game, &errand->error))
+    if (errand->saved_game.length && !saved_game_write(store, errand->kind, &errand->saved_game,
+                                                       &errand->game->saved_line, &errand->error))
         errand->failure = "The game cannot be saved";
     if (errand->reads_standing && !errand->failure &&
         !records_standing(store, &series, &errand->standing, &errand->error))
@@ -48,8 +48,8 @@ static void errand_done(void *data, bool cancelled)
     (void)cancelled;
     Errand *errand = data;
     Game *game = errand->game;
-    /* A game that cannot be saved would otherwise say so at every attempt. */
-    bool told = errand->saved_game.length && game->save_failed;
+    /* A game that cannot be saved would otherwise say so every second. */
+    bool told = errand->is_autosave && game->save_failed;
     if (errand->failure && !told)
         app_say(game->app, PEN_BAD, "%s: %s.", errand->failure, errand->error.message);
     if (errand->saved_game.length)
@@ -82,17 +82,31 @@ static void keep_record(Game *game, const Attempt *attempt)
                         .reads_standing = true});
 }
 
-void game_save(Game *game, bool at_once)
+static void save(Game *game, bool is_autosave)
 {
-    Milliseconds now = game->app->now;
-    bool clock_moved = at_once && game->attempt.phase == ATTEMPT_RUNNING;
-    if (!(game->unsaved || clock_moved) || (!at_once && now - game->saved_at < SAVE_INTERVAL))
-        return;
-    Errand errand = {0};
-    saved_game_format(&game->attempt, now, &errand.saved_game);
+    Errand errand = {.is_autosave = is_autosave};
+    saved_game_format(&game->attempt, game->app->now, &errand.saved_game);
     send(game, errand);
     game->unsaved = false;
-    game->saved_at = now;
+    game->saved_at = game->app->now;
+}
+
+void game_changed(Game *game)
+{
+    game->played = game->unsaved = true;
+}
+
+void game_save(Game *game)
+{
+    if (game->played)
+        save(game, false);
+}
+
+Milliseconds game_autosave(Game *game)
+{
+    if (game->unsaved && game->app->now >= game->saved_at + SAVE_INTERVAL)
+        save(game, true);
+    return game->unsaved ? game->saved_at + SAVE_INTERVAL : NEVER;
 }
 
 void game_refresh(Game *game)
@@ -105,7 +119,7 @@ void game_open(Game *game, App *app, const Puzzle *puzzle)
     *game = (Game){.app = app, .saved_at = app->now};
     game->standing.figures = figures_empty();
     Error error;
-    if (!saved_game_read(app->store, puzzle, &game->attempt, &error))
+    if (!saved_game_read(app->store, puzzle, &game->attempt, &game->saved_line, &error))
         app_say(app, PEN_BAD, "The last game cannot be opened: %s.", error.message);
     scrambler_start(&game->scrambler, app, puzzle, random_next(&app->random));
 }
@@ -122,14 +136,15 @@ void game_free(Game *game)
     forget_before(game);
     attempt_free(&game->attempt);
     scrambler_free(&game->scrambler);
+    text_free(&game->saved_line);
 }
 
 static void begin(Game *game, Attempt attempt)
 {
     game->attempt = attempt;
     game->standing_is_fresh = false;
-    game->unsaved = true;
-    game_save(game, true);
+    game_changed(game);
+    game_save(game);
 }
 
 static void replace(Game *game, Attempt next, bool scrambles_away)
@@ -206,11 +221,11 @@ void game_take_back(Game *game)
 
 void game_moved(Game *game, Move move, AttemptPhase phase_before)
 {
-    game->unsaved = true;
+    game_changed(game);
     if (!move_is_rotation(game->attempt.history.puzzle, move))
         forget_before(game);
     if (game->attempt.phase == ATTEMPT_FINISHED && phase_before != ATTEMPT_FINISHED) {
         keep_record(game, &game->attempt);
-        game_save(game, true);
+        game_save(game);
     }
 }

@@ -36,7 +36,7 @@ static void add_figures(Flow *flow, const Game *game, const char *clock, Pen pen
 {
     const Attempt *attempt = &game->attempt;
     Result best = game->standing.figures.best[STATISTIC_SINGLE];
-    size_t turns = history_turn_count(&attempt->history);
+    size_t turns = attempt->history.turns;
     if (clock) {
         flow_word(flow, pen, clock);
         flow->x = max_int(flow->x, (int)strlen("0:00.00"));
@@ -137,7 +137,7 @@ static void add_advice(Flow *flow, const Play *play)
         if (play->reveal == REVEAL_AIM || hint->undo_count > 0)
             flow_action(flow, "hint",
                         play->reveal == REVEAL_AIM ? "show the moves" : "plan from here");
-    } else if (play->hidden) {
+    } else if (play->paused) {
         flow_text(flow, PEN_BOLD, "Paused\n");
         flow_action(flow, "pause", "go on");
     } else if (attempt->phase == ATTEMPT_FINISHED) {

@@ -15,7 +15,7 @@ typedef struct {
     Diary diary;
     DailyRequest open;
     Day opened_on; /* A problem belongs to this day, however long it takes. */
-    bool unsaved;
+    bool unsaved, unreadable;
     Day cursor;
 } Daily;
 
@@ -27,6 +27,17 @@ static Day today(const Daily *daily)
 static DailyResult *result_of_open(Daily *daily)
 {
     return diary_entry(&daily->diary, daily->open.day, daily->open.minimum);
+}
+
+/* Another game, or `cube daily --hint`, may have added to the diary. */
+static void catch_up(Daily *daily)
+{
+    App *app = daily->solving.app;
+    Error error;
+    bool read = diary_catch_up(&daily->diary, app->store, &error);
+    if (!read && !daily->unreadable)
+        app_say(app, PEN_BAD, "Past results cannot be read: %s.", error.message);
+    daily->unreadable = !read;
 }
 
 static void save(Daily *daily)
@@ -45,6 +56,8 @@ static void changed(Solving *solving)
 {
     Daily *daily = (Daily *)solving;
     daily->unsaved = true;
+    if (quest_is_solved(&solving->quest) && !result_of_open(daily)->record)
+        catch_up(daily);
     if (daily_result_update(result_of_open(daily), &solving->quest,
                             daily->opened_on == daily->open.day))
         save(daily);
@@ -71,6 +84,7 @@ static void leave(void *self)
 static void open_problem(Daily *daily, Day day, int minimum)
 {
     leave(daily);
+    catch_up(daily);
     if (day != daily->open.day || daily->opened_on != day)
         daily->opened_on = today(daily);
     daily->open = (DailyRequest){day, minimum};
@@ -140,6 +154,7 @@ static void copy(void *self, int unused)
 {
     (void)unused;
     Daily *daily = self;
+    catch_up(daily);
     Text text = {0};
     daily_result_share(result_of_open(daily), habit_of(&daily->diary, today(daily)).streak, &text);
     app_copy(daily->solving.app, text_string(&text));
@@ -182,7 +197,7 @@ static const Action actions[] = {
     {"next-problem", "Space", "practise", NULL, practise, 0, solving_is_solved},
     {"level", "n", "level", "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
     {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, NULL},
-    {"today", "j", NULL, "Today's problem", choose_today, 0, is_not_today},
+    {"today", "j J", NULL, "Today's problem", choose_today, 0, is_not_today},
     {"copy", "c", NULL, "Copy the result", copy, 0, at_problem},
 };
 
@@ -192,9 +207,6 @@ static void *create(App *app)
     solving_create(&daily->solving, app);
     daily->solving.began = began;
     daily->solving.changed = changed;
-    Error error;
-    if (!diary_read(&daily->diary, app->store, &error))
-        app_say(app, PEN_BAD, "Past results cannot be read: %s.", error.message);
     return daily;
 }
 
@@ -214,6 +226,8 @@ static void enter(void *self, const void *asked)
         open_problem(daily, request->day, request->minimum);
     else if (!daily->open.minimum)
         open_problem(daily, today(daily), CLASSIC_MINIMUM);
+    else
+        catch_up(daily);
 }
 
 static void add_heading(Flow *flow, const Daily *daily)
