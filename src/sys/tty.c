@@ -1,5 +1,6 @@
 #include "sys/tty.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "sys/signals.h"
 #include "sys/terminfo.h"
@@ -9,6 +10,7 @@
 #include <poll.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -77,7 +79,11 @@ bool tty_open(Error *error)
     /* LINES and COLUMNS are often stale. */
     use_env(false);
     use_tioctl(true);
-    screen = newterm(termname(), stdout, stdin);
+    /* Curses loads the entry again for itself. */
+    char *name = copy_string(termname());
+    terminfo_unload();
+    screen = newterm(name, stdout, stdin);
+    free(name);
     if (!screen)
         return FAIL(error, "curses cannot start on this terminal");
     typeahead(-1); /* libtermkey is the only reader. */
