@@ -35,6 +35,7 @@ typedef struct {
 
     Patch *items;
     size_t count, capacity;
+    bool backwards; /* The order of the next paints. */
 } Patches;
 
 void patches_free(Patches *patches);

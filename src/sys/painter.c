@@ -24,6 +24,7 @@ struct Painter {
     Patches patches;
     Direction up, down, left, right;
     const char *place, *set_front, *set_back;
+    const char *end_underline; /* NULL where that ends colours too. */
     bool cursor_shows;
     bool corner_scrolls; /* Writing the last cell of the screen would scroll it. */
 
@@ -41,6 +42,8 @@ Painter *painter_create(void)
     painter->left = (Direction){terminfo_string("cub1"), terminfo_string("cub")};
     painter->right = (Direction){terminfo_string("cuf1"), terminfo_string("cuf")};
     painter->place = terminfo_string("cup");
+    const char *end_underline = terminfo_string("rmul");
+    painter->end_underline = strcmp(end_underline, "\033[24m") == 0 ? end_underline : NULL;
     painter->cursor_shows = !*terminfo_string("civis");
     painter->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
     return painter;
@@ -108,10 +111,13 @@ static void change_paint(Painter *painter, Paint wanted, Text *output)
     } effects[] = {
         {TEXT_BOLD, "bold"}, {TEXT_FAINT, "dim"}, {TEXT_UNDERLINE, "smul"}, {TEXT_REVERSE, "rev"}};
     Paint *now = &painter->paint;
-    if (now->effects & ~wanted.effects ||
+    int ending = now->effects & ~wanted.effects;
+    if ((ending && (ending != TEXT_UNDERLINE || !painter->end_underline)) ||
         (wanted.front == SHADE_DEFAULT && now->front != SHADE_DEFAULT) ||
         (wanted.back == SHADE_DEFAULT && now->back != SHADE_DEFAULT))
         reset_paint(painter, output);
+    else if (ending)
+        terminfo_add(output, painter->end_underline);
     for (size_t index = 0; index < COUNT_OF(effects); index++)
         if (wanted.effects & ~now->effects & effects[index].effect)
             terminfo_add(output, terminfo_string(effects[index].capability));

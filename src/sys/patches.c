@@ -108,11 +108,14 @@ static void find_in_row(Patches *patches, const Canvas *canvas, int y)
     }
 }
 
+/* By what is dearest to change first: an effect that only a reset ends, a colour, an underline. */
 static int compare_paints(Paint a, Paint b)
 {
-    if (a.effects != b.effects)
-        return a.effects - b.effects;
-    return a.back != b.back ? b.back - a.back : b.front - a.front;
+    if ((a.effects ^ b.effects) & ~TEXT_UNDERLINE)
+        return (a.effects & ~TEXT_UNDERLINE) - (b.effects & ~TEXT_UNDERLINE);
+    if (a.back != b.back)
+        return b.back - a.back;
+    return a.effects != b.effects ? b.effects - a.effects : b.front - a.front;
 }
 
 static int compare_patches(const void *first, const void *second)
@@ -147,6 +150,38 @@ static void bring_nearest_next(Patch *last, const Patch *end)
     *next = chosen;
 }
 
+static void reverse(Patch *first, Patch *last)
+{
+    for (; first < last; first++, last--) {
+        Patch other = *first;
+        *first = *last;
+        *last = other;
+    }
+}
+
+/* Turns the order of the paints round, and keeps each one's patches from top to bottom. */
+static void reverse_paints(Patch *first, Patch *end)
+{
+    reverse(first, end - 1);
+    for (Patch *next = first; first < end; first = next) {
+        while (next < end && compare_paints(next->paint, first->paint) == 0)
+            next++;
+        reverse(first, next - 1);
+    }
+}
+
+/* Every other frame takes its paints backwards, and so starts with the one that is still set. */
+static void put_in_order(Patches *patches)
+{
+    Patch *items = patches->items, *end = items + patches->count;
+    qsort(items, patches->count, sizeof *items, compare_patches);
+    if (patches->backwards)
+        reverse_paints(items, end);
+    patches->backwards = !patches->backwards;
+    for (Patch *last = items; last + 1 < end; last++)
+        bring_nearest_next(last, end);
+}
+
 bool patches_find(Patches *patches, const Canvas *canvas)
 {
     bool afresh = patches->width != canvas->width || patches->height != canvas->height ||
@@ -157,8 +192,6 @@ bool patches_find(Patches *patches, const Canvas *canvas)
     for (int y = 0; y < canvas->height; y++)
         find_in_row(patches, canvas, y);
     if (patches->count)
-        qsort(patches->items, patches->count, sizeof *patches->items, compare_patches);
-    for (size_t index = 0; index + 1 < patches->count; index++)
-        bring_nearest_next(&patches->items[index], patches->items + patches->count);
+        put_in_order(patches);
     return afresh;
 }
