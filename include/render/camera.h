@@ -9,10 +9,10 @@ typedef struct {
     Point origin;      /* Where the puzzle's middle is. */
     Vec3 eye;          /* A unit vector toward the viewer. */
     Point seam;
-    bool halves_only; /* See Sketch. */
-    bool stepped;     /* At rest the faces that recede are stairs of upright tiles. */
-    Rect extent;      /* The cells of the resting puzzle; empty where it does not fit. */
-
+    Grain grain;
+    bool tiled;  /* At rest the stickers are tiles, and the faces that recede are stairs of them. */
+    Rect room;   /* The cells that it may use. */
+    Rect extent; /* Those of the resting puzzle; empty where it does not fit. */
 } Camera;
 
 /* The largest view that fits, in the middle of the rectangle. */

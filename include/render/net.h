@@ -1,18 +1,25 @@
-/* The net: every face, unfolded flat. */
+/* The net: every face, unfolded flat, under its letter. */
 #pragma once
 
-#include "render/solid.h"
+#include "render/subject.h"
+
+/* The rows of faces that have a row above them for their letters. Other letters go on the left. */
+typedef enum { HEADINGS_NONE, HEADINGS_FRONT_ROW, HEADINGS_ALL, HEADINGS_COUNT } Headings;
 
 typedef struct {
     Point sticker; /* From one sticker to the next. */
-    Point gap;     /* Between faces. */
-    Point seam;
+    Point seam;    /* See Facet. Nothing where the stickers fill their cells. */
+    float gap;     /* Between faces that are side by side. */
+    bool framed;   /* It lies on a dark card, without which white is lost on a light background. */
+    Headings headings;
     Point origin;
     Rect extent; /* Empty where no net fits. */
 } Net;
 
 /* The largest that fits, in the middle of the rectangle. */
 Net net_for(const Puzzle *puzzle, const Look *look, Rect rect);
+
+bool net_has_heading(const Net *net, const Puzzle *puzzle, int face);
 
 /* The box round a face, and the face's own middle. */
 Point net_face_corner(const Net *net, const Puzzle *puzzle, int face);

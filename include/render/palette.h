@@ -23,16 +23,8 @@ typedef struct {
     Shade own_colours[COLOUR_COUNT]; /* SHADE_RGB | 0xRRGGBB, or 0 to keep the palette's. */
 } Look;
 
-/* Fixed to the viewer: top, left and right. A chequer differs just enough from its neighbours to do
- * without a seam, and a faded sticker is one that does not matter now. */
-typedef enum {
-    LIGHT_BRIGHT,
-    LIGHT_MEDIUM,
-    LIGHT_DIM,
-    LIGHT_CHEQUER,
-    LIGHT_FADED,
-    LIGHT_COUNT
-} Light;
+/* Fixed to the viewer: top, left and right. A faded sticker is one that does not matter now. */
+typedef enum { LIGHT_BRIGHT, LIGHT_MEDIUM, LIGHT_DIM, LIGHT_FADED, LIGHT_COUNT } Light;
 
 /* The colour of a sticker that is greyed out or not yet painted. */
 #define NO_COLOUR COLOUR_COUNT

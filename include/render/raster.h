@@ -11,6 +11,7 @@ enum { SAMPLE_COLUMNS = 4, SAMPLE_ROWS = 8, CELL_SAMPLES = SAMPLE_COLUMNS * SAMP
 typedef uint16_t Sample;
 
 typedef struct {
+    const Sketch *sketch;
     Rect cells; /* The part of the canvas that the sketch touches. */
     Sample *samples;
 } Raster;
@@ -27,13 +28,16 @@ static inline const Sample *raster_row(const Raster *raster, int x, int y, int r
 }
 
 /* The facet in the middle of a cell, or NULL. */
-const Facet *raster_facet(const Raster *raster, const Sketch *sketch, int x, int y);
+const Facet *raster_facet(const Raster *raster, int x, int y);
 
-void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster);
-void draw_strokes(Canvas *canvas, const Sketch *sketch, const Raster *raster);
+void draw_blocks(Canvas *canvas, const Raster *raster);
+void draw_strokes(Canvas *canvas, const Raster *raster);
+
+/* Goes over either of them. */
+void draw_tile_lines(Canvas *canvas, const Raster *raster);
 
 /* The character that stands for a sticker's marks, or 0. */
 uint32_t mark_sign(uint8_t marks, bool blocks);
 
 /* Letters, marks and small arrows on the stickers. */
-void draw_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster);
+void draw_signs(Canvas *canvas, const Raster *raster);

@@ -2,15 +2,9 @@
 #pragma once
 
 #include "render/picture.h"
+#include "render/point.h"
 
 enum { MAX_FACETS = MAX_PLACES + 16, MAX_CORNERS = 4 };
-
-/* In columns and rows. A cell is taken to be twice as tall as it is wide. */
-typedef struct {
-    float x, y;
-} Point;
-
-enum { CELL_ASPECT = 2 };
 
 typedef enum { FACET_STICKER, FACET_PLATE, FACET_ARROW } FacetKind;
 
@@ -23,66 +17,47 @@ typedef struct {
     uint8_t marks;
     Light light;
     Ink ink, rim; /* The rim is the seam round it, coloured where it is marked. */
-    Point seam;
+    Point seam; /* The seam's half width and half height; nothing where there is no room for one. */
+    bool tile;  /* It fills whole cells: its seam shows only outside, and thin lines part it from
+                   other tiles. */
     char letter;   /* A sticker's colour's, the 2 on a half turn's arrow, or 0. */
     Point heading; /* The way that a sign on it points, or nothing for none. */
-    int place;     /* A sticker's; NO_PLACE otherwise. */
+    uint8_t face;
+    int place; /* A sticker's; NO_PLACE otherwise. */
 } Facet;
 
+/* The finest block glyphs that suit a sketch. Finer ones than its grid make like stickers differ.
+ */
+typedef enum { GRAIN_HALVES, GRAIN_QUADRANTS, GRAIN_EIGHTHS } Grain;
+
 typedef struct {
-    Point seam; /* A seam's half width and half height; nothing where there is no room for one. */
-    /* Its grid is of half rows, where only half blocks give every sticker the same shape. */
-    bool halves_only;
+    Grain grain;
     int facet_count;
     Facet facets[MAX_FACETS];
 } Sketch;
 
-static inline Point point_add(Point a, Point b)
+static inline void sketch_start(Sketch *sketch, Grain grain)
 {
-    return (Point){a.x + b.x, a.y + b.y};
+    sketch->grain = grain;
+    sketch->facet_count = 0;
 }
 
-static inline Point point_subtract(Point a, Point b)
+/* In front of those that are there. */
+static inline Facet *sketch_add(Sketch *sketch, Facet facet)
 {
-    return (Point){a.x - b.x, a.y - b.y};
+    sketch->facets[sketch->facet_count] = facet;
+    return &sketch->facets[sketch->facet_count++];
 }
 
-static inline Point point_scale(Point point, float factor)
+static inline const Facet *sketch_end(const Sketch *sketch)
 {
-    return (Point){point.x * factor, point.y * factor};
+    return sketch->facets + sketch->facet_count;
 }
 
-/* As the eye measures it, in squared columns. */
-static inline float point_dot(Point a, Point b)
+static inline bool facet_has_rim(const Facet *facet)
 {
-    return a.x * b.x + a.y * b.y * (CELL_ASPECT * CELL_ASPECT);
+    return facet->rim != INK_SEAM && !point_is_nothing(facet->seam);
 }
-
-static inline float point_length(Point point)
-{
-    return sqrtf(point_dot(point, point));
-}
-
-static inline Point point_unit(Point point)
-{
-    return point_scale(point, 1 / point_length(point));
-}
-
-static inline bool point_is_nothing(Point point)
-{
-    return point.x == 0 && point.y == 0;
-}
-
-static inline Point cell_middle(int x, int y)
-{
-    return (Point){(float)x + 0.5F, (float)y + 0.5F};
-}
-
-void sketch_start(Sketch *sketch, Point seam);
-
-/* Adds a sticker with its colour, letter and marks, for the caller to give it corners. */
-Facet *sketch_add_sticker(Sketch *sketch, const Look *look, const Puzzle *puzzle, PlaceId place,
-                          Colour colour, Light light, uint8_t marks);
 
 Point facet_middle(const Facet *facet);
 
@@ -97,9 +72,6 @@ const Facet *sketch_facet_at(const Sketch *sketch, Point point);
 
 /* A place's sticker, or NULL where it faces away. */
 const Facet *sketch_facet_of(const Sketch *sketch, PlaceId place);
-
-/* The character that points that way, or 0 for no way. */
-uint32_t arrow_sign(Point heading, bool blocks);
 
 /* Draws it in the canvas's style. Cells that it does not touch are left alone. */
 void sketch_draw(const Sketch *sketch, Canvas *canvas, Rect clip);

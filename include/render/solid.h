@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/camera.h"
+#include "render/subject.h"
 
 /* How far the picture is from its state. Zeroed, it is at rest. */
 typedef struct {
@@ -15,14 +16,6 @@ static inline bool pose_is_at_rest(Pose pose)
     return pose.angle == 0 && vec3_dot(pose.tilt, pose.tilt) == 0;
 }
 
-/* What either view shows. */
-typedef struct {
-    const Puzzle *puzzle;
-    const State *state;
-    const Marks *marks;
-    const Look *look;
-} Subject;
-
 void solid_sketch(Sketch *sketch, const Subject *subject, const Camera *camera, Pose pose);
 
 /* Adds the arrow of the subject's marks to the sketch of a resting puzzle. */
@@ -34,10 +27,3 @@ void solid_draw_letters(Canvas *canvas, Rect rect, const Puzzle *puzzle, const S
 
 /* Draws the view, with the letters of its faces or corners, where it fits the rectangle. */
 void solid_draw(Canvas *canvas, Rect rect, const Subject *subject, Pose pose);
-
-/* The way that a place sets off when its layer turns by a positive angle, within its face. It is
- * as long as the place's speed; nothing where the face only spins. */
-Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis);
-
-/* The same for a move; nothing where the move leaves the place alone. */
-Vec3 place_travel(const Puzzle *puzzle, int place, Move move);

@@ -10,6 +10,7 @@ typedef struct {
     DragKind kind; /* DRAG_STICKER until the pointer has shown which layer it means. */
     const Puzzle *puzzle;
     int place;
+    int lower_place; /* The other sticker, where a cell holds two; otherwise the same. */
     /* How far the pointer goes on the screen for a radian about each axis; nothing for an axis that
      * cannot move the sticker. */
     Point travels[MAX_AXES];

@@ -50,7 +50,8 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
 /* When the picture will next differ from the one last drawn: NEVER at rest. */
 Milliseconds puzzle_view_next_frame(const PuzzleView *view);
 
-/* Takes any event. A layer that was dragged springs back unless its moves are then played. */
+/* Takes any event, and a press anywhere: offer it those that no button took. A layer that was
+ * dragged springs back unless its moves are then played. */
 Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds now);
 
 /* The place under a cell in either view, or NO_PLACE. */

@@ -17,8 +17,7 @@ typedef struct {
 static Strip strip_on(const Sketch *sketch, const Puzzle *puzzle, Move move, int face)
 {
     Strip strip = {0};
-    for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count;
-         facet++) {
+    for (const Facet *facet = sketch->facets; facet < sketch_end(sketch); facet++) {
         Vec3 travel = place_travel(puzzle, facet->place, move);
         if (vec3_dot(travel, travel) == 0 || puzzle->places[facet->place].face != face)
             continue;
@@ -54,21 +53,6 @@ static Strip best_strip(const Sketch *sketch, const Puzzle *puzzle, Move move)
     return best;
 }
 
-/* A piece of the arrow from `start` to `end`, tapering from one half width to another. */
-static void add_piece(Sketch *sketch, uint8_t group, Point start, Point end, Point start_width,
-                      Point end_width)
-{
-    sketch->facets[sketch->facet_count++] = (Facet){
-        .kind = FACET_ARROW,
-        .corners = {point_add(start, start_width), point_subtract(start, start_width),
-                    point_subtract(end, end_width), point_add(end, end_width)},
-        .corner_count = point_is_nothing(end_width) ? 3 : 4,
-        .group = group,
-        .ink = INK_ARROW,
-        .place = NO_PLACE,
-    };
-}
-
 static Point strip_point(const Camera *camera, const Strip *strip, float along)
 {
     Vec3 offset = vec3_add(vec3_scale(strip->along, along),
@@ -76,113 +60,116 @@ static Point strip_point(const Camera *camera, const Strip *strip, float along)
     return camera_project(camera, vec3_add(strip->origin, offset));
 }
 
-/* A small head that nearly follows a row or a column is made to, as only then are its barbs sharp.
- */
-static Point head_way(Point way)
+static Facet arrow_facet(uint8_t group, int corner_count)
 {
-    const float nearly = 0.8F;
-    if (fabsf(way.y) * CELL_ASPECT < fabsf(way.x) * nearly)
-        way.y = 0;
-    else if (fabsf(way.x) < fabsf(way.y) * CELL_ASPECT * nearly / 2)
-        way.x = 0;
-    return point_unit(way);
+    return (Facet){.kind = FACET_ARROW,
+                   .corner_count = (uint8_t)corner_count,
+                   .group = group,
+                   .ink = INK_ARROW,
+                   .place = NO_PLACE};
 }
 
-static Point at_right_angles(Point way)
+/* A head is sharp only where its edges are level, upright or at a slope that block glyphs draw
+ * exactly. So it stands on the grid, and points the nearest of eight ways. `barb` is its half
+ * width, in columns. */
+static Facet head_at(Point middle, Point way, float barb)
 {
-    return (Point){-way.y * CELL_ASPECT, way.x / CELL_ASPECT};
-}
-
-typedef struct {
-    Point base;
-    Point length, barb; /* From the base to the point, and to either side. */
-} Head;
-
-/* A small head stands on the grid in the proportions that eighths and quadrants draw exactly. */
-static Head head_at(Point base, Point way, float barb)
-{
-    const float sharp_at_any_angle = 4.5F, slenderness = 1.7F;
-    if (barb < sharp_at_any_angle)
-        way = head_way(way);
-    Head head = {base, point_scale(way, barb * slenderness),
-                 point_scale(at_right_angles(way), barb)};
-    if (way.y == 0) {
-        head.base = (Point){roundf(base.x), roundf(base.y)};
-        head.length.x = way.x * (barb + 2);
-    } else if (way.x == 0) {
-        head.base = (Point){floorf(base.x) + 0.5F, roundf(base.y)};
-        head.barb.x = barb + 0.25F;
-        head.length.y = copysignf(barb + 0.25F, way.y);
+    const float nearly_straight = 0.36F;
+    Facet head = arrow_facet(HEAD_GROUP, 3);
+    Point *corners = head.corners, sign = {copysignf(1, way.x), copysignf(1, way.y)};
+    if (fabsf(way.x) < nearly_straight) {
+        float half = barb + 0.25F;
+        Point base = {floorf(middle.x) + 0.5F, roundf(middle.y - sign.y * half / 3)};
+        corners[0] = (Point){base.x, base.y + sign.y * half};
+        corners[1] = (Point){base.x - half, base.y};
+        corners[2] = (Point){base.x + half, base.y};
+    } else if (fabsf(way.y) * CELL_ASPECT < nearly_straight) {
+        Point base = {roundf(middle.x - sign.x * (barb + 1) / 3), roundf(middle.y)};
+        float half = (barb + 0.5F) / CELL_ASPECT;
+        corners[0] = (Point){base.x + sign.x * half * CELL_ASPECT, base.y};
+        corners[1] = (Point){base.x, base.y - half};
+        corners[2] = (Point){base.x, base.y + half};
+    } else {
+        float leg = barb + 3.5F;
+        corners[0] = (Point){roundf(middle.x + sign.x * leg / 3),
+                             roundf(middle.y * CELL_ASPECT + sign.y * leg / 3) / CELL_ASPECT};
+        corners[1] = (Point){corners[0].x - sign.x * leg, corners[0].y};
+        corners[2] = (Point){corners[0].x, corners[0].y - sign.y * leg / CELL_ASPECT};
     }
     return head;
 }
 
-static bool hides_a_mark(const Sketch *sketch, Head head)
+/* At the end of the strip, or short of it where that keeps it off a marked sticker. */
+static Facet place_head(const Sketch *sketch, Point tail, Point tip, float barb)
 {
-    const Facet *facet =
-        sketch_facet_at(sketch, point_add(head.base, point_scale(head.length, 1.0F / 3)));
-    return facet && (facet->marks & HINT_MARKS);
+    Point way = point_unit(point_subtract(tip, tail)), step = point_scale(way, barb);
+    int room = (int)(point_length(point_subtract(tip, tail)) / barb) - 2;
+    for (int back = 1; back <= room; back++) {
+        Point middle = point_subtract(tip, point_scale(step, (float)back));
+        const Facet *under = sketch_facet_at(sketch, middle);
+        if (!under || !(under->marks & HINT_MARKS))
+            return head_at(middle, way, barb);
+    }
+    return head_at(point_subtract(tip, step), way, barb);
 }
 
-/* At the end of the strip; or short of it, or else past it, to keep off a marked sticker. */
-static Head place_head(const Sketch *sketch, Point tail, Point tip, float barb)
+static Facet shaft_between(Point start, Point end, float half_width)
 {
-    Point way = point_unit(point_subtract(tip, tail));
-    float length = point_length(point_subtract(tip, tail));
-    for (int barbs = 3; (float)barbs * barb / 2 < length - barb; barbs += 2) {
-        Head head =
-            head_at(point_subtract(tip, point_scale(way, (float)barbs * barb / 2)), way, barb);
-        if (!hides_a_mark(sketch, head))
-            return head;
-    }
-    return head_at(point_add(tip, point_scale(way, barb)), way, barb);
+    Point way = point_unit(point_subtract(end, start));
+    Point aside = point_scale((Point){-way.y * CELL_ASPECT, way.x / CELL_ASPECT}, half_width);
+    Facet shaft = arrow_facet(SHAFT_GROUP, 4);
+    shaft.corners[0] = point_add(start, aside);
+    shaft.corners[1] = point_subtract(start, aside);
+    shaft.corners[2] = point_subtract(end, aside);
+    shaft.corners[3] = point_add(end, aside);
+    return shaft;
 }
 
 /* Draws the marked stickers again, so that the shaft passes behind them. */
 static void raise_marked(Sketch *sketch)
 {
     for (int i = 0, count = sketch->facet_count; i < count; i++)
-        if (sketch->facets[i].marks & HINT_MARKS) {
-            Facet *copy = &sketch->facets[sketch->facet_count++];
-            *copy = sketch->facets[i];
-            copy->group = MARKED_GROUP;
-        }
+        if (sketch->facets[i].marks & HINT_MARKS)
+            sketch_add(sketch, sketch->facets[i])->group = MARKED_GROUP;
 }
 
 /* A pyramid's layers narrow to a point, so its arrow runs along their wide end, beside the cut. */
 static void move_to_cut(Strip *strip, Vec3 axis)
 {
-    const float toward_cut = 0.2F, widening = 0.2F;
+    const float toward_cut = 0.2F;
     if (vec3_dot(strip->across, axis) > 0)
         strip->high = strip->low -= toward_cut;
     else
         strip->low = strip->high += toward_cut;
-    strip->start -= widening;
-    strip->end += widening;
 }
 
 static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *camera, Move move)
 {
-    const float overhang = 0.4F, barb_growth = 0.52F, shaft_share = 0.18F;
+    const float overhang = 0.4F, barb_growth = 1.15F, shaft_share = 0.18F, least_barbs = 5.5F;
     Strip strip = best_strip(sketch, puzzle, move);
     if (puzzle->shape == SHAPE_PYRAMID && !move_is_rotation(puzzle, move))
         move_to_cut(&strip, puzzle->axes[move.axis].direction);
     Point tail = strip_point(camera, &strip, strip.start - overhang);
     Point tip = strip_point(camera, &strip, strip.end + overhang);
     Point way = point_unit(point_subtract(tip, tail));
-    float barb = roundf(barb_growth * sqrtf((float)camera->extent.width)); /* In columns. */
-    Head head = place_head(sketch, tail, tip, barb);
+    float sticker_width = point_length(camera_direction(camera, (Vec3){1, 0, 0}));
+    float barb = fminf(barb_growth * sqrtf(sticker_width),
+                       point_length(point_subtract(tip, tail)) / least_barbs);
+    barb = fmaxf(2, roundf(barb));
+    /* A tip is too small to hold a head, which stands just past it. */
+    bool on_tip = puzzle->shape == SHAPE_PYRAMID && move.last == 0;
+    Facet head =
+        on_tip ? head_at(point_add(tip, way), way, barb) : place_head(sketch, tail, tip, barb);
+    if (move_steps(puzzle, move) * 2 == puzzle->step_count)
+        head.letter = '2';
     /* The shaft follows the head onto the grid, and is never too short to see. */
-    float length = fmaxf(point_dot(point_subtract(head.base, tail), way), 2 * barb);
-    Point shaft = point_scale(at_right_angles(way), barb * shaft_share);
-    add_piece(sketch, SHAFT_GROUP, point_subtract(head.base, point_scale(way, length)),
-              point_add(head.base, way), shaft, shaft);
+    Point neck = facet_middle(&head);
+    float length = fmaxf(point_dot(point_subtract(neck, tail), way), 2 * barb);
+    sketch_add(sketch, shaft_between(point_subtract(neck, point_scale(way, length)), neck,
+                                     fmaxf(barb * shaft_share, 0.5F)));
     if (puzzle->shape == SHAPE_CUBE)
         raise_marked(sketch);
-    add_piece(sketch, HEAD_GROUP, head.base, point_add(head.base, head.length), head.barb,
-              (Point){0, 0});
-    if (move_steps(puzzle, move) * 2 == puzzle->step_count)
-        sketch->facets[sketch->facet_count - 1].letter = '2';
+    sketch_add(sketch, head);
 }
 
 void solid_add_arrow(Sketch *sketch, const Subject *subject, const Camera *camera)
@@ -192,7 +179,7 @@ void solid_add_arrow(Sketch *sketch, const Subject *subject, const Camera *camer
         add_drawn_arrow(sketch, subject->puzzle, camera, move);
         return;
     }
-    for (Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count; facet++)
+    for (Facet *facet = sketch->facets; facet < sketch_end(sketch); facet++)
         facet->heading =
             camera_direction(camera, place_travel(subject->puzzle, facet->place, move));
 }

@@ -15,16 +15,17 @@ typedef struct {
     uint32_t glyph, inverse; /* The inverse is 0 where fonts cannot be trusted to have it. */
 } Block;
 
-enum { HALF_BLOCKS = 3 };
-
 /* Plainest first, as the first wins a tie. */
 static const Block blocks[] = {
     {0x00000000, ' ', U'█'},  {0xFFFF0000, U'▄', U'▀'}, {0x33333333, U'▌', U'▐'},
-    {0xFF000000, U'▂', 0},    {0xFFFFFF00, U'▆', 0},    {0xFFF00000, U'▃', 0},
-    {0xFFFFF000, U'▅', 0},    {0xF0000000, U'▁', 0},    {0xFFFFFFF0, U'▇', 0},
-    {0x11111111, U'▎', 0},    {0x77777777, U'▊', 0},    {0x33330000, U'▖', U'▜'},
-    {0xCCCC0000, U'▗', U'▛'}, {0x00003333, U'▘', U'▟'}, {0x0000CCCC, U'▝', U'▙'},
+    {0x33330000, U'▖', U'▜'}, {0xCCCC0000, U'▗', U'▛'}, {0x00003333, U'▘', U'▟'},
+    {0x0000CCCC, U'▝', U'▙'}, {0xFF000000, U'▂', 0},    {0xFFFFFF00, U'▆', 0},
+    {0xFFF00000, U'▃', 0},    {0xFFFFF000, U'▅', 0},    {0xF0000000, U'▁', 0},
+    {0xFFFFFFF0, U'▇', 0},    {0x11111111, U'▎', 0},    {0x77777777, U'▊', 0},
 };
+
+static const size_t block_counts[] = {
+    [GRAIN_HALVES] = 3, [GRAIN_QUADRANTS] = 7, [GRAIN_EIGHTHS] = COUNT_OF(blocks)};
 
 /* A lost seam shows far more than a sticker that is a little small. */
 enum { PATCH_WEIGHT = 4, SEAM_WEIGHT = 5, SEAM_PRIORITY = 3 };
@@ -58,9 +59,19 @@ static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
 /* The patches of a cell that cover most, largest first. Rims count as seams, and the ground as a
  * sticker. */
 typedef struct {
-    Patch seam, stickers[2];
-    Mask seams, arrow;
+    Patch seams[2], stickers[2];
+    Mask all_seams, arrow;
 } Contents;
+
+static void keep_largest(Patch largest[2], Patch patch)
+{
+    if (patch.area > largest[0].area) {
+        largest[1] = largest[0];
+        largest[0] = patch;
+    } else if (patch.area > largest[1].area) {
+        largest[1] = patch;
+    }
+}
 
 static Contents contents_of(const Sample samples[CELL_SAMPLES])
 {
@@ -73,14 +84,10 @@ static Contents contents_of(const Sample samples[CELL_SAMPLES])
         if (patch.sample == INK_ARROW) {
             found.arrow = patch.mask;
         } else if (is_seam(patch.sample)) {
-            found.seams |= patch.mask;
-            if (patch.area > found.seam.area)
-                found.seam = patch;
-        } else if (patch.area > found.stickers[0].area) {
-            found.stickers[1] = found.stickers[0];
-            found.stickers[0] = patch;
-        } else if (patch.area > found.stickers[1].area) {
-            found.stickers[1] = patch;
+            found.all_seams |= patch.mask;
+            keep_largest(found.seams, patch);
+        } else {
+            keep_largest(found.stickers, patch);
         }
     }
     return found;
@@ -92,11 +99,15 @@ static void choose_two(Contents found, Patch *front, Patch *back)
     Patch sticker = found.stickers[0], other = found.stickers[1];
     if (found.arrow) {
         *front = (Patch){INK_ARROW, found.arrow, 0};
-        *back = (Patch){sticker.area >= found.seam.area ? sticker.sample : found.seam.sample,
-                        ~found.arrow, 0};
-    } else if (count_of(found.seams) * SEAM_PRIORITY >= other.area) {
+        *back =
+            (Patch){sticker.area >= found.seams[0].area ? sticker.sample : found.seams[0].sample,
+                    ~found.arrow, 0};
+    } else if (sticker.area == 0) {
+        *front = found.seams[0];
+        *back = found.seams[1];
+    } else if (count_of(found.all_seams) * SEAM_PRIORITY >= other.area) {
         /* What the cell cannot show lies beyond the seam, and joins it. */
-        *front = (Patch){found.seam.sample, ~sticker.mask, 0};
+        *front = (Patch){found.seams[0].sample, ~sticker.mask, 0};
         *back = sticker;
     } else {
         *front = sticker.sample == INK_TEXT ? other : sticker;
@@ -149,14 +160,16 @@ static Cell cell_of(const Sketch *sketch, const Sample samples[CELL_SAMPLES], bo
         return block_cell(blocks, false, INK_SEAM, ink_of(sketch, samples[0]));
     Patch front, back;
     choose_two(contents_of(samples), &front, &back);
-    bool swapped = false, halves = few_glyphs || (sketch->halves_only && front.sample != INK_ARROW);
+    bool swapped = false;
+    Grain grain = few_glyphs                  ? GRAIN_HALVES
+                  : front.sample == INK_ARROW ? GRAIN_EIGHTHS
+                                              : sketch->grain;
     int weight = is_seam(front.sample) ? SEAM_WEIGHT : PATCH_WEIGHT;
-    const Block *block = best_block(front.mask, back.mask, weight,
-                                    halves ? HALF_BLOCKS : COUNT_OF(blocks), &swapped);
+    const Block *block = best_block(front.mask, back.mask, weight, block_counts[grain], &swapped);
     return block_cell(block, swapped, ink_of(sketch, front.sample), ink_of(sketch, back.sample));
 }
 
-void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+void draw_blocks(Canvas *canvas, const Raster *raster)
 {
     Rect cells = raster->cells;
     for (int y = cells.y; y < cells.y + cells.height; y++)
@@ -165,7 +178,7 @@ void draw_blocks(Canvas *canvas, const Sketch *sketch, const Raster *raster)
             for (int row = 0; row < SAMPLE_ROWS; row++)
                 memcpy(&samples[row * SAMPLE_COLUMNS], raster_row(raster, x, y, row),
                        SAMPLE_COLUMNS * sizeof(Sample));
-            Cell cell = cell_of(sketch, samples, canvas->look.few_glyphs);
+            Cell cell = cell_of(raster->sketch, samples, canvas->look.few_glyphs);
             if (cell.glyph != ' ' || cell.pen.back != INK_TEXT)
                 canvas_put(canvas, x, y, cell.glyph, cell.pen);
         }

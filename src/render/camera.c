@@ -3,15 +3,16 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-enum { EDGES = 3, LARGEST_SCALE = 130, CORNER_LETTER_ROOM = 1 };
+enum { EDGES = 3, LARGEST_SCALE = 130 };
 
 /* Where three edges of a sticker go on the screen: on a cube those that run right, down and back,
  * and on a pyramid those from its top corner toward the left, right and back ones. */
 typedef struct {
     Point steps[EDGES];
     Point seam;
-    Point nudge;  /* From the grid, so that each seam touches a cell's border all along its way. */
-    bool stepped; /* See Camera. */
+    Point nudge; /* From the grid, so that each seam touches a cell's border all along its way. */
+    Grain grain;
+    bool tiled; /* See Camera. */
 } Lattice;
 
 #define EIGHTHS(count) ((float)(count) / 8)
@@ -19,28 +20,40 @@ typedef struct {
 /* An upright seam takes a column of its own, so no cell needs to be split both ways. */
 static Lattice isometric(float across, float drop, float tall, float seam)
 {
-    return (Lattice){{{across, drop}, {0, tall}, {across, -drop}},
-                     {0.5F, seam},
-                     {0.5F, drop == floorf(drop) ? 0 : EIGHTHS(1)},
-                     false};
+    bool whole_rows = drop == floorf(drop) && tall == floorf(tall);
+    return (Lattice){.steps = {{across, drop}, {0, tall}, {across, -drop}},
+                     .seam = {0.5F, seam},
+                     .nudge = {0.5F, drop == floorf(drop) ? 0 : EIGHTHS(1)},
+                     .grain = whole_rows ? GRAIN_EIGHTHS : GRAIN_HALVES};
 }
 
 /* Seams between sloping edges would swallow stickers this small, so the front is square on. */
-static Lattice oblique(float across, float tall, Point seam)
+static Lattice oblique(float across, float tall, float back, Point seam)
 {
-    return (Lattice){{{across, 0}, {0, tall}, {2, -1}}, seam, seam, true};
+    return (Lattice){.steps = {{across, 0}, {0, tall}, {back, -1}},
+                     .seam = seam,
+                     .grain = GRAIN_EIGHTHS,
+                     .tiled = true};
 }
 
 static bool cube_in_blocks(int scale, Lattice *lattice)
 {
+    const Point thin = {0.25F, 0.125F};
     const Lattice small[] = {
-        {.steps = {{2, 0}, {0, 1}, {1, -0.5F}}}, {.steps = {{3, 0}, {0, 1.5F}, {1, -0.5F}}},
-        oblique(3, 1.5F, (Point){0.25F, 0.25F}), oblique(3, 2, (Point){0.25F, 0.25F}),
-        oblique(4, 2, (Point){0.25F, 0.25F}),    isometric(3, 1, 2, EIGHTHS(1.5)),
-        isometric(4, 1, 2, EIGHTHS(1.5)),        isometric(4, 1, 3, EIGHTHS(1.5)),
-        isometric(5, 1, 3, EIGHTHS(1.5)),        isometric(6, 1.5F, 3, EIGHTHS(2)),
-        isometric(6, 1.5F, 3.5F, EIGHTHS(2)),    isometric(6, 2, 3, EIGHTHS(2.5)),
-        isometric(7, 2, 4, EIGHTHS(2.5)),        isometric(9, 3, 4, EIGHTHS(2.5)),
+        oblique(2, 1, 1, thin),
+        oblique(2, 1, 2, thin),
+        oblique(3, 1, 2, thin),
+        oblique(3, 2, 2, thin),
+        oblique(4, 2, 2, thin),
+        isometric(3, 1, 2, EIGHTHS(1.5)),
+        isometric(4, 1, 2, EIGHTHS(1.5)),
+        isometric(4, 1, 3, EIGHTHS(1.5)),
+        isometric(5, 1, 3, EIGHTHS(1.5)),
+        isometric(6, 1.5F, 3, EIGHTHS(2)),
+        isometric(6, 1.5F, 3.5F, EIGHTHS(2)),
+        isometric(6, 2, 3, EIGHTHS(2.5)),
+        isometric(7, 2, 4, EIGHTHS(2.5)),
+        isometric(9, 3, 4, EIGHTHS(2.5)),
     };
     enum { FIRST_WIDTH = 8 };
     int beyond = scale - (int)COUNT_OF(small);
@@ -56,45 +69,41 @@ static bool cube_in_blocks(int scale, Lattice *lattice)
     return width % run == 0;
 }
 
-/* Rolled, so that the three edges are exactly `_`, `\` and `/`. The smallest have no room for
- * strokes, and are letters in rows and columns. */
-static bool cube_in_ascii(int scale, Lattice *lattice)
+/* Rolled, so that the three edges are exactly `_`, `\` and `/`. The smallest are tiles. */
+static Lattice cube_in_ascii(int scale)
 {
-    const Lattice small[] = {oblique(2, 1, (Point){0, 0}), oblique(3, 2, (Point){0, 0})};
+    if (scale < 2)
+        return oblique((float)scale + 2, (float)scale + 1, 2, (Point){0, 0});
     float rise = (float)scale;
-    *lattice = scale < (int)COUNT_OF(small)
-                   ? small[scale]
-                   : (Lattice){.steps = {{2 * rise, 0}, {rise, rise}, {rise, -rise}},
-                               .seam = {0.5F, 0.5F}};
-    return true;
+    return (Lattice){.steps = {{2 * rise, 0}, {rise, rise}, {rise, -rise}}, .seam = {0.5F, 0.5F}};
 }
 
-/* Edge on, so that the front and right faces show alike. */
-static bool pyramid_in_blocks(int scale, Lattice *lattice)
+/* The front stands on a level base, and the right face falls away behind it. The ridge between them
+ * is upright until the stickers are large enough to bear a sloping one. */
+static Lattice pyramid_in_blocks(int scale)
 {
-    float across = (float)(scale + 3), drop = roundf(across / 3), tall = across;
-    *lattice = (Lattice){{{-across, tall - drop}, {0, tall}, {across, tall - drop}},
-                         {0.5F, EIGHTHS(2.5)},
-                         {0.5F, 0},
-                         false};
-    return true;
+    const float large = 9;
+    float tall = (float)(scale + 3), ridge = tall < large ? 0 : roundf(tall / 3);
+    float lean = tall < large ? roundf(tall / 6) : 0;
+    return (Lattice){
+        .steps = {{-tall - lean, tall}, {ridge, tall}, {tall - lean, roundf(tall * 2 / 3)}},
+        .seam = {0.5F, 0.25F},
+        .nudge = {0.5F, -0.25F},
+        .grain = GRAIN_QUADRANTS};
 }
 
-/* The front is square on, so that its edges are exactly `_`, `\` and `/`; the ridge
- * behind it drops a row in about four columns. */
-static bool pyramid_in_ascii(int scale, Lattice *lattice)
+/* The same, with the slopes that strokes draw best: a half, one and two columns a row. */
+static Lattice pyramid_in_ascii(int scale)
 {
-    float rise = (float)(scale + 3), side = roundf(rise * 0.6F);
-    *lattice = (Lattice){.steps = {{-rise, rise}, {rise, rise}, {rise + side, rise - side}},
-                         .seam = {0.5F, 0.5F}};
-    return true;
+    float tall = (float)(scale + 3), half = floorf(tall / 2);
+    return (Lattice){.steps = {{-tall, tall}, {half, tall}, {tall, half}}, .seam = {0.5F, 0.5F}};
 }
 
 static void look_from_below(Shape shape, Lattice *lattice)
 {
     Point *steps = lattice->steps;
     if (shape == SHAPE_PYRAMID) {
-        float half = -steps[0].x, rise = ceilf(half * 2 / 3);
+        float half = steps[0].y, rise = ceilf(half * 2 / 3);
         steps[0] = (Point){-half, rise};
         steps[1] = (Point){half, rise};
         steps[2] = (Point){0, rise + ceilf(half / 3)};
@@ -109,9 +118,13 @@ static void look_from_below(Shape shape, Lattice *lattice)
 static bool lattice_at(const Puzzle *puzzle, const Look *look, int scale, Lattice *lattice)
 {
     bool blocks = look_style(look) == STYLE_BLOCKS;
+    if (puzzle->shape == SHAPE_CUBE && blocks)
+        return cube_in_blocks(scale, lattice);
     if (puzzle->shape == SHAPE_CUBE)
-        return blocks ? cube_in_blocks(scale, lattice) : cube_in_ascii(scale, lattice);
-    return blocks ? pyramid_in_blocks(scale, lattice) : pyramid_in_ascii(scale, lattice);
+        *lattice = cube_in_ascii(scale);
+    else
+        *lattice = blocks ? pyramid_in_blocks(scale) : pyramid_in_ascii(scale);
+    return true;
 }
 
 /* The corner that the edges start from, and the edges. */
@@ -142,21 +155,20 @@ static Rect lattice_extent(const Puzzle *puzzle, const Lattice *lattice, bool bl
         high = (Point){fmaxf(high.x, from_high.x), fmaxf(high.y, from_high.y)};
     }
     int top_stroke = cube && !blocks && !point_is_nothing(lattice->seam);
-    int margin = !cube && blocks ? CORNER_LETTER_ROOM : 0;
+    int margin =
+        blocks && (!cube || lattice->tiled); /* For an outline that reaches past the corners. */
     int x = (int)floorf(low.x) - margin, y = (int)floorf(low.y) - top_stroke;
     return (Rect){x, y, (int)ceilf(high.x + lattice->nudge.x) + margin - x, (int)ceilf(high.y) - y};
 }
 
 static Camera camera_of(const Puzzle *puzzle, const Lattice *lattice, Point corner_at)
 {
-    Camera camera = {.seam = lattice->seam, .stepped = lattice->stepped};
+    Camera camera = {.seam = lattice->seam, .grain = lattice->grain, .tiled = lattice->tiled};
     Vec3 edges[EDGES];
     Vec3 corner = model_edges(puzzle, edges);
     for (int i = 0; i < EDGES; i++) {
         Vec3 dual = vec3_cross(edges[(i + 1) % EDGES], edges[(i + 2) % EDGES]);
         dual = vec3_scale(dual, 1 / vec3_dot(dual, edges[i]));
-        camera.halves_only |=
-            !lattice->stepped && lattice->steps[i].y != floorf(lattice->steps[i].y);
         camera.across = vec3_add(camera.across, vec3_scale(dual, lattice->steps[i].x));
         camera.down = vec3_add(camera.down, vec3_scale(dual, lattice->steps[i].y));
     }
@@ -190,6 +202,7 @@ Camera camera_for(const Puzzle *puzzle, const Look *look, Rect rect, bool from_b
     Rect placed = rect_centred(rect, extent.width, extent.height);
     Point corner_at = {(float)(placed.x - extent.x), (float)(placed.y - extent.y)};
     Camera camera = camera_of(puzzle, &best, corner_at);
+    camera.room = rect;
     camera.extent = placed;
     return camera;
 }

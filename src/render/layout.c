@@ -2,6 +2,7 @@
 #include "render/picture.h"
 
 #include "base/number.h"
+#include "render/camera.h"
 #include "render/net.h"
 
 enum {
@@ -62,7 +63,9 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     Rect solid = picture_solid_extent(puzzle, look, left);
     /* In a tall window the net leaves the solid the larger, and the text some air. */
     int net_rows = min_int(area.height - spare_rows, max_int(USUAL_ROWS, area.height * 2 / 3));
-    Rect net = picture_net_extent(puzzle, look, top_of(right, net_rows));
+    Rect for_net = top_of(right, net_rows);
+    for_net.width++; /* Its frame does for a margin. */
+    Rect net = picture_net_extent(puzzle, look, for_net);
     if (rect_is_empty(solid) || rect_is_empty(net))
         return (PictureLayout){0};
     int slack = area.height - spare_rows - net.height, gap = spare_rows && slack > 0;
@@ -92,6 +95,7 @@ static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect
     Net net = net_for(puzzle, look, area);
     Rect corner = net_free_corner(&net, puzzle);
     Rect spare = right_of(below(area, corner.y), corner.x);
+    spare.width--;
     if (rect_is_empty(corner) || spare.height < min_int(spare_rows, MAX_LAYERS) ||
         spare.width < TEXT_WIDTH)
         return (PictureLayout){0};
@@ -112,6 +116,7 @@ static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Vi
             rect = left;
             spare =
                 below(right_of(area, left.x + left.width), area.y + (area.height - spare_rows) / 3);
+            spare.width--;
         }
     }
     Rect extent = extent_in(puzzle, look, rect);

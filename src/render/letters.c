@@ -14,8 +14,8 @@ typedef struct {
 /* Whether a letter in the cell would stand apart from the puzzle. */
 static bool is_clear(const Page *page, int x, int y)
 {
-    static const Point around[] = {{-1.6F, -0.6F}, {1.6F, -0.6F}, {-1.6F, 0.6F},
-                                   {1.6F, 0.6F},   {0, -0.9F},    {0, 0.9F}};
+    static const Point around[] = {{-1.4F, -0.6F}, {1.4F, -0.6F}, {-1.4F, 0.6F},
+                                   {1.4F, 0.6F},   {0, -0.9F},    {0, 0.9F}};
     if (!rect_contains(page->bounds, x, y))
         return false;
     for (size_t i = 0; i < COUNT_OF(around); i++)

@@ -47,21 +47,21 @@ typedef struct {
 } Ramp;
 
 static const Ramp ramps[][NO_COLOUR + 1] = {
-    [PALETTE_STANDARD] = {[WHITE] = {{231, 254, 251, 252, 246}, 0xFAFAFA},
-                          [RED] = {{196, 160, 124, 160, 52}, 0xF0222E},
-                          [GREEN] = {{41, 41, 35, 35, 22}, 0x12D25A},
-                          [YELLOW] = {{226, 226, 184, 227, 100}, 0xFFE81A},
-                          [ORANGE] = {{208, 208, 166, 172, 94}, 0xFF8C14},
-                          [BLUE] = {{33, 27, 26, 27, 18}, 0x1E78FF},
-                          [NO_COLOUR] = {{241, 240, 238, 239, 237}, 0x626262}},
+    [PALETTE_STANDARD] = {[WHITE] = {{231, 254, 251, 246}, 0xFAFAFA},
+                          [RED] = {{196, 160, 124, 52}, 0xF0222E},
+                          [GREEN] = {{41, 41, 35, 22}, 0x12D25A},
+                          [YELLOW] = {{226, 226, 184, 100}, 0xFFE81A},
+                          [ORANGE] = {{208, 208, 166, 94}, 0xFF8C14},
+                          [BLUE] = {{33, 27, 26, 18}, 0x1E78FF},
+                          [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}},
     /* Far apart in lightness, and along the blue-yellow axis that most colour-blind eyes keep. */
-    [PALETTE_COLOUR_BLIND] = {[WHITE] = {{231, 255, 253, 252, 246}, 0xFFFFFF},
-                              [RED] = {{124, 124, 88, 88, 52}, 0xA8101E},
-                              [GREEN] = {{43, 43, 37, 44, 23}, 0x10C8B4},
-                              [YELLOW] = {{226, 226, 184, 227, 100}, 0xFFF028},
-                              [ORANGE] = {{208, 208, 166, 172, 94}, 0xF58200},
-                              [BLUE] = {{21, 21, 20, 20, 17}, 0x1432F0},
-                              [NO_COLOUR] = {{241, 240, 238, 239, 237}, 0x626262}},
+    [PALETTE_COLOUR_BLIND] = {[WHITE] = {{231, 255, 253, 246}, 0xFFFFFF},
+                              [RED] = {{124, 124, 88, 52}, 0xA8101E},
+                              [GREEN] = {{43, 43, 37, 23}, 0x10C8B4},
+                              [YELLOW] = {{226, 226, 184, 100}, 0xFFF028},
+                              [ORANGE] = {{208, 208, 166, 94}, 0xF58200},
+                              [BLUE] = {{21, 21, 20, 17}, 0x1432F0},
+                              [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}},
 };
 
 /* Orange is in neither small palette: magenta stands in, with a letter. */
@@ -75,7 +75,7 @@ static const Swatch small_swatches[NO_COLOUR + 1] = {
     [NO_COLOUR] = {ANSI_BLACK, BRIGHT + ANSI_BLACK, 0},
 };
 
-static const int light_percent[LIGHT_COUNT] = {100, 92, 79, 86, 45};
+static const int light_percent[LIGHT_COUNT] = {100, 92, 79, 45};
 
 static int channel(uint32_t rgb, int index)
 {

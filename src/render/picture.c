@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "render/net.h"
+#include "render/solid.h"
 
 void marks_add_slot(Marks *marks, const Puzzle *puzzle, PieceId slot, uint8_t mark)
 {

@@ -87,24 +87,35 @@ static void fill(Raster *raster, const Facet *facet, float growth, Sample sample
     }
 }
 
-/* Seams first and rims over them, so that each sticker then covers what its neighbours put on it.
- */
-static void fill_group(Raster *raster, const Sketch *sketch, int first, int end, bool with_seams)
+static void fill_inside(Raster *raster, const Facet *facet, bool with_seams)
 {
-    const Facet *facets = sketch->facets;
+    bool is_ink_alone = facet->kind == FACET_ARROW || facet->ink == INK_SEAM;
+    fill(raster, facet, with_seams && !facet->tile ? -1 : 0,
+         is_ink_alone ? facet->ink : (Sample)(INK_COUNT + (facet - raster->sketch->facets)));
+}
+
+/* Seams first and rims over them, so that each sticker then covers what its neighbours put on it.
+ * A tile leaves no room for a rim, which therefore lies on its neighbours. */
+static void fill_group(Raster *raster, const Facet *first, const Facet *end, bool with_seams)
+{
     for (int rims = 0; rims < 2 && with_seams; rims++)
-        for (int i = first; i < end; i++)
-            if (!point_is_nothing(facets[i].seam) && rims == (facets[i].rim != INK_SEAM))
-                fill(raster, &facets[i], 1, facets[i].rim);
-    for (int i = first; i < end; i++)
-        fill(raster, &facets[i], with_seams ? -1 : 0,
-             facets[i].kind == FACET_ARROW ? INK_ARROW : (Sample)(INK_COUNT + i));
+        for (const Facet *facet = first; facet < end; facet++)
+            if (!point_is_nothing(facet->seam) && rims == facet_has_rim(facet))
+                fill(raster, facet, 1, facet->rim);
+    for (const Facet *facet = first; facet < end; facet++)
+        fill_inside(raster, facet, with_seams);
+    for (int insides = 0; insides < 2 && with_seams; insides++)
+        for (const Facet *facet = first; facet < end; facet++)
+            if (facet->tile && facet_has_rim(facet) && insides)
+                fill_inside(raster, facet, with_seams);
+            else if (facet->tile && facet_has_rim(facet))
+                fill(raster, facet, 1, facet->rim);
 }
 
 static Rect touched_cells(const Sketch *sketch)
 {
     Point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count; facet++)
+    for (const Facet *facet = sketch->facets; facet < sketch_end(sketch); facet++)
         for (int i = 0; i < facet->corner_count; i++) {
             Point corner = facet->corners[i];
             low = (Point){lesser(low.x, corner.x), lesser(low.y, corner.y)};
@@ -116,14 +127,14 @@ static Rect touched_cells(const Sketch *sketch)
 
 Raster raster_of(const Sketch *sketch, Rect clip, bool with_seams)
 {
-    Raster raster = {.cells = rect_intersection(touched_cells(sketch), clip)};
+    Raster raster = {.sketch = sketch, .cells = rect_intersection(touched_cells(sketch), clip)};
     size_t count = (size_t)raster.cells.width * raster.cells.height * CELL_SAMPLES;
     raster.samples = allocate(count + 1, sizeof(Sample));
-    for (int first = 0, end = 0; first < sketch->facet_count; first = end) {
-        while (end < sketch->facet_count &&
-               sketch->facets[end].group == sketch->facets[first].group)
+    for (const Facet *first = sketch->facets, *end = first; first < sketch_end(sketch);
+         first = end) {
+        while (end < sketch_end(sketch) && end->group == first->group)
             end++;
-        fill_group(&raster, sketch, first, end, with_seams);
+        fill_group(&raster, first, end, with_seams);
     }
     return raster;
 }
@@ -133,10 +144,10 @@ void raster_free(Raster *raster)
     free(raster->samples);
 }
 
-const Facet *raster_facet(const Raster *raster, const Sketch *sketch, int x, int y)
+const Facet *raster_facet(const Raster *raster, int x, int y)
 {
     if (!rect_contains(raster->cells, x, y))
         return NULL;
     Sample sample = raster_row(raster, x, y, SAMPLE_ROWS / 2)[SAMPLE_COLUMNS / 2];
-    return sample < INK_COUNT ? NULL : &sketch->facets[sample - INK_COUNT];
+    return sample < INK_COUNT ? NULL : &raster->sketch->facets[sample - INK_COUNT];
 }

@@ -1,6 +1,11 @@
 /* The characters that stand on stickers: a colour's letter, a mark's sign, a small arrow. */
 #include "render/raster.h"
 
+#include "base/memory.h"
+
+/* Most needed first. */
+typedef enum { LETTER, MARK, ARROW, SIGNS } Sign;
+
 uint32_t mark_sign(uint8_t marks, bool blocks)
 {
     if (marks & MARK_CURSOR)
@@ -14,73 +19,86 @@ uint32_t mark_sign(uint8_t marks, bool blocks)
     return 0;
 }
 
-uint32_t arrow_sign(Point heading, bool blocks)
+static uint32_t arrow_sign(Point heading, bool blocks)
 {
+    static const uint32_t arrows[] = U"→↘↓↙←↖↑↗", strokes[] = U">v<^";
     if (point_is_nothing(heading))
         return 0;
-    if (fabsf(heading.x) > fabsf(heading.y) * CELL_ASPECT)
-        return heading.x > 0 ? (blocks ? U'→' : '>') : (blocks ? U'←' : '<');
-    return heading.y > 0 ? (blocks ? U'↓' : 'v') : (blocks ? U'↑' : '^');
+    int count = (int)(blocks ? COUNT_OF(arrows) : COUNT_OF(strokes)) - 1;
+    /* Of four ways, a diagonal is taken as up or down: on a top face that is how it reads. */
+    float stretch = blocks ? CELL_ASPECT : 1.2F * CELL_ASPECT;
+    float turns = 1 + atan2f(heading.y * stretch, heading.x) / FULL_TURN;
+    return (blocks ? arrows : strokes)[(int)roundf(turns * (float)count) % count];
 }
 
-static bool is_free(const Canvas *canvas, const Sketch *sketch, const Raster *raster,
-                    const Facet *facet, int x, int y)
+static bool is_free(const Canvas *canvas, const Raster *raster, const Facet *facet, int x, int y)
 {
-    if (raster_facet(raster, sketch, x, y) != facet)
+    if (raster_facet(raster, x, y) != facet)
         return false;
     uint32_t glyph = canvas_cell(canvas, x, y).glyph;
-    return glyph != '/' && glyph != '\\' && glyph != '|';
+    if (look_style(&canvas->look) == STYLE_BLOCKS)
+        return facet->tile || glyph == ' ';
+    return facet->tile || (glyph != '/' && glyph != '\\' && glyph != '|');
 }
 
-/* Fills the cells beside a letter that are cut as its own was, so that it leaves no step. */
-static void level_row(Canvas *canvas, const Sketch *sketch, const Raster *raster,
-                      const Facet *facet, int x, int y)
+/* Fills a cell that is cut, and those beside it that are cut alike, so that it leaves no step. */
+static void level_row(Canvas *canvas, const Raster *raster, const Facet *facet, int x, int y)
 {
-    for (int beside = x - 1; beside <= x + 1; beside += 2)
-        if (raster_facet(raster, sketch, beside, y) == facet &&
-            cell_equal(canvas_cell(canvas, beside, y), canvas_cell(canvas, x, y)))
-            canvas_put(canvas, beside, y, ' ', (Pen){INK_SEAM, facet->ink, 0});
+    Cell cut = canvas_cell(canvas, x, y);
+    for (int column = x - 1; column <= x + 1; column++)
+        if (raster_facet(raster, column, y) == facet &&
+            cell_equal(canvas_cell(canvas, column, y), cut))
+            canvas_put(canvas, column, y, ' ', (Pen){INK_SEAM, facet->ink, 0});
 }
 
-/* The signs go side by side from the middle, most needed first, as far as the sticker has room. */
-static void draw_facet_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster,
-                             const Facet *facet, int x, int y)
+static Pen sign_pen(const Facet *facet, Sign sign, Cell under)
 {
-    static const int offsets[] = {0, 1, -1};
-    enum { SIGNS = 3 };
+    /* A tile with no room for a rim has its mark on a patch of the rim's colour. */
+    bool patch = sign == MARK && facet->tile && point_is_nothing(facet->seam);
+    Pen pen = {INK_LABEL, patch ? facet->rim : facet->ink, TEXT_BOLD};
+    /* The line under a tile goes on, and is dark. Only a letter must read on any colour. */
+    if (sign != LETTER && (under.pen.effects & TEXT_UNDERLINE))
+        pen = (Pen){INK_SEAM, pen.back, TEXT_UNDERLINE};
+    return pen;
+}
+
+/* The signs go side by side from the middle, as far as the sticker has room. */
+static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Facet *facet, int x,
+                               int y)
+{
+    static const int offsets[SIGNS] = {0, 1, -1};
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
     uint32_t signs[SIGNS] = {(uint32_t)facet->letter, mark_sign(facet->marks, blocks),
                              arrow_sign(facet->heading, blocks)};
-    Pen pen = {INK_LABEL, facet->ink, TEXT_BOLD};
-    int tried = 0;
-    if (!(signs[0] | signs[1] | signs[2]))
-        return;
     /* A sign needs a whole cell. A letter takes one, but a mark with a rim can do without. */
-    if (blocks && canvas_cell(canvas, x, y).glyph != ' ') {
-        if (!facet->letter && (facet->rim != INK_SEAM || !signs[1]))
+    if (blocks && !facet->tile && canvas_cell(canvas, x, y).glyph != ' ') {
+        if (!signs[LETTER] && (facet_has_rim(facet) || !signs[MARK]))
             return;
-        level_row(canvas, sketch, raster, facet, x, y);
+        level_row(canvas, raster, facet, x, y);
     }
-    for (int i = 0; i < SIGNS; i++) {
-        if (!signs[i])
+    for (int sign = 0, tried = 0; sign < SIGNS; sign++) {
+        if (!signs[sign])
             continue;
-        while (tried < SIGNS && !is_free(canvas, sketch, raster, facet, x + offsets[tried], y))
+        while (tried < SIGNS && !is_free(canvas, raster, facet, x + offsets[tried], y))
             tried++;
-        if (tried < SIGNS)
-            canvas_put(canvas, x + offsets[tried++], y, signs[i], pen);
+        if (tried == SIGNS)
+            return;
+        int column = x + offsets[tried++];
+        canvas_put(canvas, column, y, signs[sign],
+                   sign_pen(facet, sign, canvas_cell(canvas, column, y)));
     }
 }
 
-void draw_signs(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+void draw_signs(Canvas *canvas, const Raster *raster)
 {
-    for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count;
-         facet++) {
+    const Sketch *sketch = raster->sketch;
+    for (const Facet *facet = sketch->facets; facet < sketch_end(sketch); facet++) {
         int x, y;
         facet_cell(facet, &x, &y);
         if (!rect_contains(raster->cells, x, y))
             continue;
         if (facet->kind == FACET_STICKER)
-            draw_facet_signs(canvas, sketch, raster, facet, x, y);
+            draw_sticker_signs(canvas, raster, facet, x, y);
         else if (facet->letter)
             canvas_put(canvas, x, y, (uint32_t)facet->letter,
                        (Pen){INK_SEAM, facet->ink, TEXT_BOLD});

@@ -9,6 +9,12 @@ typedef struct {
     uint8_t group;
 } Slab;
 
+static bool is_still(const Slab *slab)
+{
+    const float all_but_one = 0.9999999F;
+    return slab->spin.scalar > all_but_one;
+}
+
 /* Light is fixed to the viewer: it is that of the resting face which looks most the same way. */
 static Light light_on(const Puzzle *puzzle, Vec3 normal)
 {
@@ -43,14 +49,13 @@ static void add_plate(Sketch *sketch, const Puzzle *puzzle, const Camera *camera
     if (cut == 0 || cut == puzzle->layer_count ||
         !camera_sees(camera, spin_apply(slab->spin, vec3_scale(direction, (float)side))))
         return;
-    Facet *facet = &sketch->facets[sketch->facet_count++];
-    *facet = (Facet){.kind = FACET_PLATE,
-                     .corner_count = (uint8_t)puzzle->step_count,
-                     .group = slab->group,
-                     .ink = INK_PLATE,
-                     .rim = INK_SEAM,
-                     .seam = camera->seam,
-                     .place = NO_PLACE};
+    Facet *facet = sketch_add(sketch, (Facet){.kind = FACET_PLATE,
+                                              .corner_count = (uint8_t)puzzle->step_count,
+                                              .group = slab->group,
+                                              .ink = INK_PLATE,
+                                              .rim = INK_SEAM,
+                                              .seam = camera->seam,
+                                              .place = NO_PLACE});
     Vec3 corner = plate_corner(puzzle, axis, cut);
     for (int i = 0; i < puzzle->step_count; i++) {
         Vec3 point =
@@ -61,26 +66,24 @@ static void add_plate(Sketch *sketch, const Puzzle *puzzle, const Camera *camera
 
 /* Stands a sticker's sloping sides upright, so that it is whole cells. The top's move out to the
  * right and the right face's down, which keeps the two faces together. */
-static void make_step(Facet *facet, const Camera *camera, Vec3 normal)
+static void make_tile(Facet *facet, const Look *look, const Camera *camera, Vec3 normal)
 {
     Point back = camera_direction(camera, (Vec3){0, 0, -1}), middle = facet_middle(facet);
     bool side = normal.x > 0.5F, top = fabsf(normal.y) > 0.5F;
-    /* A tile of one row keeps most of its height by giving its seam a whole column instead. */
-    if (top && !point_is_nothing(facet->seam))
-        facet->seam = (Point){2 * facet->seam.x, facet->seam.y / 2};
+    facet->tile = true;
+    if (look_style(look) == STYLE_BLOCKS)
+        facet->seam = (Point){0.5F, 0.5F};
     for (Point *corner = facet->corners; corner < facet->corners + facet->corner_count; corner++) {
         if (side && corner->x > middle.x)
             corner->y -= back.y;
         if (top && (corner->y - middle.y) * back.y < 0)
             corner->x += back.x;
-        *corner = point_add(*corner, point_subtract(facet->seam, camera->seam));
     }
 }
 
 static void add_slab(Sketch *sketch, const Subject *subject, const Camera *camera, int axis,
                      const Slab *slab)
 {
-    const float all_but_still = 0.9999999F;
     const Puzzle *puzzle = subject->puzzle;
     if (slab->first > slab->last)
         return;
@@ -93,16 +96,43 @@ static void add_slab(Sketch *sketch, const Subject *subject, const Camera *camer
         Vec3 normal = spin_apply(slab->spin, puzzle->faces[place->face].normal);
         if (!camera_sees(camera, normal))
             continue;
-        Facet *facet = sketch_add_sticker(sketch, subject->look, puzzle, id,
-                                          puzzle->faces[subject->state->stickers[id]].colour,
-                                          light_on(puzzle, normal), subject->marks->places[id]);
+        Facet *facet = subject_add_sticker(sketch, subject, id, light_on(puzzle, normal));
+        facet->seam = camera->seam;
         facet->group = slab->group;
         for (int corner = 0; corner < puzzle->outline_count; corner++)
             facet->corners[corner] =
                 camera_project(camera, spin_apply(slab->spin, place->outline[corner]));
-        if (camera->stepped && slab->spin.scalar > all_but_still)
-            make_step(facet, camera, normal);
+        if (camera->tiled && is_still(slab))
+            make_tile(facet, subject->look, camera, normal);
     }
+}
+
+static float share_within(float middle, float point, float low, float high)
+{
+    return point < low    ? (low - middle) / (point - middle)
+           : point > high ? (high - middle) / (point - middle)
+                          : 1;
+}
+
+/* A turning corner swings out beyond the resting puzzle. Where the view has no room for that, its
+ * slab draws in toward the middle, which shows far less than a corner cut off. */
+static void draw_in(Facet *first, const Facet *end, const Camera *camera)
+{
+    Rect room = camera->room;
+    Point middle = camera->origin;
+    float share = 1;
+    for (const Facet *facet = first; facet < end; facet++)
+        for (const Point *corner = facet->corners; corner < facet->corners + facet->corner_count;
+             corner++) {
+            share = fminf(share, share_within(middle.x, corner->x, (float)room.x,
+                                              (float)(room.x + room.width)));
+            share = fminf(share, share_within(middle.y, corner->y, (float)room.y,
+                                              (float)(room.y + room.height) + camera->seam.y));
+        }
+    for (Facet *facet = first; facet < end && share < 1; facet++)
+        for (Point *corner = facet->corners; corner < facet->corners + facet->corner_count;
+             corner++)
+            *corner = point_add(middle, point_scale(point_subtract(*corner, middle), share));
 }
 
 void solid_sketch(Sketch *sketch, const Subject *subject, const Camera *camera, Pose pose)
@@ -118,31 +148,15 @@ void solid_sketch(Sketch *sketch, const Subject *subject, const Camera *camera, 
         {layers.last + 1, puzzle->layer_count - 1, tilt, 0},
     };
     bool tip_is_near = vec3_dot(spin_apply(tilt, axis), camera->eye) > 0;
-    sketch_start(sketch, camera->seam);
-    sketch->halves_only = camera->halves_only;
+    sketch_start(sketch, camera->grain);
     for (int i = 0; i < SLABS; i++) {
         Slab *slab = &slabs[tip_is_near ? SLABS - 1 - i : i];
         slab->group = (uint8_t)i;
+        Facet *first = &sketch->facets[sketch->facet_count];
         add_slab(sketch, subject, camera, layers.axis, slab);
+        if (!is_still(slab))
+            draw_in(first, sketch_end(sketch), camera);
     }
-}
-
-Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis)
-{
-    Vec3 direction = puzzle->axes[axis].direction;
-    Vec3 normal = puzzle->faces[puzzle->places[place].face].normal;
-    Vec3 along = vec3_cross(direction, normal);
-    if (vec3_dot(along, along) < 0.01F)
-        return (Vec3){0, 0, 0};
-    along = vec3_unit(along);
-    return vec3_scale(along, vec3_dot(along, vec3_cross(direction, puzzle->places[place].centre)));
-}
-
-Vec3 place_travel(const Puzzle *puzzle, int place, Move move)
-{
-    if (place == NO_PLACE || !move_takes(puzzle, move, (PlaceId)place))
-        return (Vec3){0, 0, 0};
-    return vec3_scale(place_heading(puzzle, (PlaceId)place, move.axis), move_angle(puzzle, move));
 }
 
 void solid_draw(Canvas *canvas, Rect rect, const Subject *subject, Pose pose)

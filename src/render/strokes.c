@@ -9,17 +9,12 @@ static uint32_t fill_character(const Facet *facet)
     return sign ? sign : (uint32_t)shades[facet->light];
 }
 
-static Pen facet_pen(const Facet *facet)
-{
-    return facet && facet->kind == FACET_STICKER ? (Pen){INK_LABEL, facet->ink, 0} : PEN_TEXT;
-}
-
-static void draw_fills(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+static void draw_fills(Canvas *canvas, const Raster *raster)
 {
     Rect cells = raster->cells;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const Facet *facet = raster_facet(raster, sketch, x, y);
+            const Facet *facet = raster_facet(raster, x, y);
             if (!facet)
                 continue;
             bool plain = canvas->look.depth == DEPTH_NONE && !mark_sign(facet->marks, false);
@@ -27,13 +22,12 @@ static void draw_fills(Canvas *canvas, const Sketch *sketch, const Raster *raste
                 canvas_put(canvas, x, y, '#', PEN_DIM);
             else
                 canvas_put(canvas, x, y, fill_character(facet),
-                           plain ? (Pen){INK_DIM, facet->ink, 0} : facet_pen(facet));
+                           (Pen){plain ? INK_DIM : INK_LABEL, facet->ink, 0});
         }
 }
 
 typedef struct {
     Canvas *canvas;
-    const Sketch *sketch;
     const Raster *raster;
     const Facet *facet;
 } Tracer;
@@ -41,11 +35,13 @@ typedef struct {
 /* A steep stroke stands on the ground, as a seam; a shallow one lies on its sticker. */
 static void put_stroke(const Tracer *tracer, int x, int y, char stroke, bool steep)
 {
-    const Facet *owner = raster_facet(tracer->raster, tracer->sketch, x, y);
+    const Facet *owner = raster_facet(tracer->raster, x, y);
     if (!rect_contains(tracer->raster->cells, x, y) ||
         (owner && owner->group > tracer->facet->group))
         return;
-    canvas_put(tracer->canvas, x, y, (uint32_t)stroke, steep ? PEN_TEXT : facet_pen(owner));
+    bool on_sticker = !steep && owner && owner->kind == FACET_STICKER;
+    canvas_put(tracer->canvas, x, y, (uint32_t)stroke,
+               on_sticker ? (Pen){INK_SEAM, owner->ink, 0} : PEN_TEXT);
 }
 
 /* Breaks ties alike for the two stickers that share an edge. */
@@ -76,7 +72,7 @@ static void trace_shallow(const Tracer *tracer, Point left, Point right)
 
 static void trace_edges(const Tracer *tracer, bool steep)
 {
-    const float steepness = 0.62F;
+    const float steepness = 0.45F;
     const Facet *facet = tracer->facet;
     for (int i = 0; i < facet->corner_count; i++) {
         Point a = facet->corners[i], b = facet->corners[(i + 1) % facet->corner_count];
@@ -90,12 +86,12 @@ static void trace_edges(const Tracer *tracer, bool steep)
     }
 }
 
-void draw_strokes(Canvas *canvas, const Sketch *sketch, const Raster *raster)
+void draw_strokes(Canvas *canvas, const Raster *raster)
 {
-    draw_fills(canvas, sketch, raster);
-    if (point_is_nothing(sketch->seam))
-        return;
+    draw_fills(canvas, raster);
     for (int steep = 0; steep < 2; steep++)
-        for (int i = 0; i < sketch->facet_count; i++)
-            trace_edges(&(Tracer){canvas, sketch, raster, &sketch->facets[i]}, steep);
+        for (const Facet *facet = raster->sketch->facets; facet < sketch_end(raster->sketch);
+             facet++)
+            if (!point_is_nothing(facet->seam))
+                trace_edges(&(Tracer){canvas, raster, facet}, steep);
 }

@@ -46,8 +46,11 @@ static void move_layer(Drag *drag, Point offset, Milliseconds now)
     if (drag->kind == DRAG_STICKER && point_length(offset) < least_drag)
         return;
     drag->kind = DRAG_LAYER;
-    if (fabsf(drag->pose.angle) < committed_angle) {
-        Move layers = layers_of(drag->puzzle, drag->place, best_axis(drag, offset));
+    /* Of two stickers in a cell, a drag takes the lower for as long as it strays downward. */
+    int place = offset.y > 0 ? drag->lower_place : drag->place;
+    if (fabsf(drag->pose.angle) < committed_angle || drag->lower_place != drag->place) {
+
+        Move layers = layers_of(drag->puzzle, place, best_axis(drag, offset));
         if (!move_same_layers(layers, drag->pose.layers))
             drag->pose = (Pose){.layers = layers};
     }

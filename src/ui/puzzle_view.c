@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "render/net.h"
-#include "ui/drag.h"
+#include "render/solid.h"
 #include "ui/motion.h"
+#include "ui/stage.h"
 
 #include <stdlib.h>
 
@@ -26,10 +27,7 @@ struct PuzzleView {
     int played;
     Pose rest; /* What is left to animate once it has. */
 
-    /* As last drawn. */
-    PictureLayout layout;
-    Look look;
-    bool from_below;
+    Stage stage;
     Milliseconds drawn;
     bool stale;
 };
@@ -61,6 +59,7 @@ void puzzle_view_show(PuzzleView *view, const Puzzle *puzzle, const State *state
         return;
     view->state = *state;
     view->motion = motion_at(puzzle, state);
+    view->stage.puzzle = puzzle;
     view->drag.kind = DRAG_NONE;
     view->released.move_count = 0;
 }
@@ -153,19 +152,17 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
     motion_advance(motion, now);
     if (rect_is_empty(layout.solid))
         motion_finish(motion);
-    view->layout = layout;
-    view->look = canvas->look;
-    view->from_below = marks->from_below;
+    view->stage = (Stage){motion->puzzle, layout, canvas->look, marks->from_below};
     view->drawn = now;
     view->stale = false;
 
     Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
     Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
     solid_draw(canvas, layout.solid,
-               &(Subject){motion->puzzle, &motion->shown, &moving, &view->look}, pose);
+               &(Subject){motion->puzzle, &motion->shown, &moving, &canvas->look}, pose);
 
     State flat = state_if_released(view);
-    net_draw(canvas, layout.net, &(Subject){motion->puzzle, &flat, marks, &view->look});
+    net_draw(canvas, layout.net, &(Subject){motion->puzzle, &flat, marks, &canvas->look});
 }
 
 Milliseconds puzzle_view_next_frame(const PuzzleView *view)
@@ -179,61 +176,10 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view)
     return next < end ? next : end;
 }
 
-/* False where that view was not drawn. */
-static bool resting_sketch(const PuzzleView *view, Views which, Sketch *sketch, Camera *camera,
-                           Net *net)
-{
-    const Puzzle *puzzle = view->motion.puzzle;
-    Subject subject = {puzzle, &view->state, &no_marks, &view->look};
-    *camera = camera_for(puzzle, &view->look, view->layout.solid, view->from_below);
-    *net = net_for(puzzle, &view->look, view->layout.net);
-    if (rect_is_empty(which == VIEWS_NET ? net->extent : camera->extent))
-        return false;
-    if (which == VIEWS_NET)
-        net_sketch(sketch, &subject, net);
-    else
-        solid_sketch(sketch, &subject, camera, (Pose){0});
-    return true;
-}
-
-/* The sticker under a cell, and how each axis would move it on the screen. */
-static Drag grip_at(const PuzzleView *view, int x, int y)
-{
-    const Puzzle *puzzle = view->motion.puzzle;
-    Drag drag = {.puzzle = puzzle, .place = NO_PLACE, .start = cell_middle(x, y)};
-    Views which = rect_contains(view->layout.solid, x, y) ? VIEWS_SOLID : VIEWS_NET;
-    Sketch sketch;
-    Camera camera;
-    Net net;
-    const Facet *facet = resting_sketch(view, which, &sketch, &camera, &net)
-                             ? sketch_facet_at(&sketch, drag.start)
-                             : NULL;
-    drag.radius = 0.35F * (float)(rect_is_empty(camera.extent) ? net.extent : camera.extent).width;
-    if (!facet)
-        return drag;
-    drag.place = facet->place;
-    /* A step of a turn takes a drag of most of a face, however near its axis the sticker is. */
-    float reach = 0.8F * (float)puzzle->layer_count * (float)puzzle->step_count / FULL_TURN;
-    for (int axis = 0; axis < puzzle->axis_count; axis++) {
-        Vec3 heading = place_heading(puzzle, (PlaceId)drag.place, axis);
-        if (vec3_dot(heading, heading) == 0)
-            continue;
-        heading = vec3_scale(vec3_unit(heading), reach);
-        drag.travels[axis] =
-            which == VIEWS_SOLID
-                ? camera_direction(&camera, heading)
-                : net_direction(&net, puzzle, puzzle->places[drag.place].face, heading);
-    }
-    return drag;
-}
-
 static bool press(PuzzleView *view, const Event *event, Milliseconds now)
 {
-    Drag drag = grip_at(view, event->x, event->y);
-    bool on_ground = (rect_contains(view->layout.solid, event->x, event->y) ||
-                      rect_contains(view->layout.net, event->x, event->y)) &&
-                     !rect_contains(view->layout.spare, event->x, event->y);
-    if (drag.radius == 0 || (event->button != BUTTON_RIGHT && !on_ground))
+    Drag drag = stage_grip(&view->stage, event->x, event->y);
+    if (drag.radius == 0)
         return false;
     bool on_sticker = event->button == BUTTON_LEFT && drag.place != NO_PLACE;
     drag.kind = on_sticker ? DRAG_STICKER : DRAG_WHOLE;
@@ -275,18 +221,10 @@ Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds n
 
 int puzzle_view_place_at(const PuzzleView *view, int x, int y)
 {
-    return grip_at(view, x, y).place;
+    return stage_grip(&view->stage, x, y).place;
 }
 
 bool puzzle_view_cell_of(const PuzzleView *view, Views which, PlaceId place, int *x, int *y)
 {
-    Sketch sketch;
-    Camera camera;
-    Net net;
-    const Facet *facet = resting_sketch(view, which, &sketch, &camera, &net)
-                             ? sketch_facet_of(&sketch, place)
-                             : NULL;
-    if (facet)
-        facet_cell(facet, x, y);
-    return facet != NULL;
+    return stage_cell_of(&view->stage, which, place, x, y);
 }

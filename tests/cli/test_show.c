@@ -44,7 +44,7 @@ TEST(both_views_show_every_puzzle_within_80_columns)
         for (const char *at = picture; *at; at++)
             yellow += *at == 'Y';
         assert_int_equal(yellow, test_puzzle(kind)->place_count / test_puzzle(kind)->face_count);
-        assert_true(strchr(picture, ':'));
+        assert_true(strchr(picture, '/'));
     }
 }
 

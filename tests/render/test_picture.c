@@ -1,4 +1,5 @@
 #include "render/net.h"
+#include "render/solid.h"
 #include "support/test.h"
 
 static const Look blocks = {.depth = DEPTH_256, .unicode = true}, plain = {0};
@@ -49,7 +50,7 @@ typedef struct {
     int64_t area, across, down, aslant;
 } Moments;
 
-static Moments red_moments(const Canvas *canvas)
+static Moments red_moments(const Canvas *canvas, bool tiled)
 {
     int64_t area = 0, xs = 0, ys = 0, xxs = 0, yys = 0, xys = 0;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
@@ -58,7 +59,9 @@ static Moments red_moments(const Canvas *canvas)
              part < EIGHTHS * EIGHTHS && (is_red(cell.pen.front) || is_red(cell.pen.back));
              part++) {
             int x = part % EIGHTHS, y = part / EIGHTHS;
-            bool front = covers(cell.glyph, x, y) != ((cell.pen.effects & TEXT_REVERSE) != 0);
+            /* The lines between tiles are drawn over them. */
+            bool front =
+                !tiled && covers(cell.glyph, x, y) != ((cell.pen.effects & TEXT_REVERSE) != 0);
             if (!is_red(front ? cell.pen.front : cell.pen.back))
                 continue;
             x += i % canvas->width * EIGHTHS;
@@ -86,7 +89,7 @@ static void assert_equal_shapes(const Puzzle *puzzle, const Look *look, Rect rec
         State state = {0};
         state.stickers[id] = 1; /* The second face is red on every puzzle. */
         draw_solid(&canvas, rect, &(Subject){puzzle, &state, &marks, look}, (Pose){0});
-        Moments shape = red_moments(&canvas);
+        Moments shape = red_moments(&canvas, camera_for(puzzle, look, rect, false).tiled);
         Moments *first = &firsts[place->face][puzzle->shape == SHAPE_PYRAMID && place->column % 2];
         if (first->area == 0)
             *first = shape;
@@ -164,6 +167,8 @@ static void assert_letters_match(const Canvas *canvas, const Sketch *sketch, con
 {
     for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count;
          facet++) {
+        if (facet->kind != FACET_STICKER)
+            continue;
         int x, y;
         facet_cell(facet, &x, &y);
         uint32_t letter = (unsigned char)colour_letter(
@@ -188,8 +193,8 @@ TEST(every_sticker_carries_its_letter_where_letters_are_on)
             State state = test_random_state(puzzle, &random);
             Subject subject = {puzzle, &state, &no_marks, look};
             PictureLayout layout = {
-                {1, 0, 41, 21}, {43, 0, 62, puzzle->layer_count > 4 ? 21 : 13}, {0}};
-            canvas_reset(&canvas, 106, 21, look);
+                {1, 0, 41, 21}, {43, 0, 70, puzzle->layer_count > 4 ? 21 : 13}, {0}};
+            canvas_reset(&canvas, 114, 21, look);
             picture_draw(&canvas, layout, puzzle, &state, NULL);
             Camera camera = camera_for(puzzle, look, layout.solid, false);
             solid_sketch(&sketch, &subject, &camera, (Pose){0});
@@ -199,6 +204,60 @@ TEST(every_sticker_carries_its_letter_where_letters_are_on)
             assert_letters_match(&canvas, &sketch, &subject);
         }
     canvas_free(&canvas);
+}
+
+static int count_glyph(const Canvas *canvas, uint32_t glyph)
+{
+    int count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        count += canvas->cells[i].glyph == glyph;
+    return count;
+}
+
+TEST(a_net_of_any_size_names_each_face_once)
+{
+    const Look styles[] = {blocks, {.depth = DEPTH_256}, plain};
+    Canvas canvas = {0};
+    Marks unpainted = {0}; /* So that no sticker has a letter. */
+    memset(unpainted.places, MARK_GREY, sizeof unpainted.places);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (int trial = 0; trial < 120; trial++) {
+            const Puzzle *puzzle = test_puzzle(kind);
+            const Look *look = &styles[trial % COUNT_OF(styles)];
+            int rows = 3 + trial / (int)COUNT_OF(styles);
+            Rect net = picture_net_extent(puzzle, look, (Rect){0, 0, 4 * rows, rows});
+            net.x = net.y = 0;
+            State state = state_solved(puzzle);
+            canvas_reset(&canvas, net.width, net.height, look);
+            picture_draw(&canvas, (PictureLayout){.net = net}, puzzle, &state, &unpainted);
+            for (int face = 0; face < puzzle->face_count && !rect_is_empty(net); face++)
+                if (count_glyph(&canvas, (unsigned char)puzzle->faces[face].letter) != 1)
+                    fail_msg("%s in %d rows, style %d: face %d", puzzle->name, rows, trial % 3,
+                             face);
+        }
+    canvas_free(&canvas);
+}
+
+TEST(a_turning_layer_stays_within_the_view)
+{
+    const Rect rect = {0, 0, 39, 21};
+    const Point slack = {0.01F, 0.5F};
+    Sketch sketch;
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        State state = state_solved(puzzle);
+        Camera camera = camera_for(puzzle, &blocks, rect, false);
+        for (int trial = 0; trial < 20 * puzzle->axis_count; trial++) {
+            Pose pose = {.layers = {(uint8_t)(trial % puzzle->axis_count), 0, 0, 1},
+                         .angle = 0.03F * (float)trial};
+            solid_sketch(&sketch, &(Subject){puzzle, &state, &no_marks, &blocks}, &camera, pose);
+            for (const Facet *facet = sketch.facets; facet < sketch_end(&sketch); facet++)
+                for (const Point *at = facet->corners; at < facet->corners + facet->corner_count;
+                     at++)
+                    assert_true(at->x > -slack.x && at->x < (float)rect.width + slack.x &&
+                                at->y > -slack.y && at->y < (float)rect.height + slack.y);
+        }
+    }
 }
 
 TEST(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid)
@@ -290,13 +349,8 @@ TEST(a_piece_and_its_goal_are_marked_in_both_views)
     picture_draw(&canvas, layout, puzzle, &state, &marks);
     assert_true(cells_with(&canvas, layout.solid, INK_MARK) &&
                 cells_with(&canvas, layout.solid, INK_GOAL));
-    int pieces = 0, goals = 0;
-    for (int i = 0; i < canvas.width * canvas.height; i++) {
-        pieces += canvas.cells[i].glyph == U'●';
-        goals += canvas.cells[i].glyph == U'○';
-    }
-    assert_int_equal(pieces, 4); /* Two stickers in each view. */
-    assert_int_equal(goals, 4);
+    assert_int_equal(count_glyph(&canvas, U'●'), 4); /* Two stickers in each view. */
+    assert_int_equal(count_glyph(&canvas, U'○'), 4);
     canvas_free(&canvas);
 }
 
@@ -307,6 +361,8 @@ int main(void)
         cmocka_unit_test(both_views_and_a_hint_fit_80_by_24),
         cmocka_unit_test(at_any_size_the_views_keep_to_their_area_and_off_the_text),
         cmocka_unit_test(every_sticker_carries_its_letter_where_letters_are_on),
+        cmocka_unit_test(a_net_of_any_size_names_each_face_once),
+        cmocka_unit_test(a_turning_layer_stays_within_the_view),
         cmocka_unit_test(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid),
         cmocka_unit_test(a_cut_is_filled_by_a_plate),
         cmocka_unit_test(every_layer_has_an_arrow_in_view),

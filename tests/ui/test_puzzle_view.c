@@ -246,6 +246,23 @@ TEST(every_sticker_of_every_puzzle_drags_its_layers)
         }
 }
 
+TEST(every_row_of_the_smallest_net_can_be_dragged)
+{
+    Table table = table_of(PUZZLE_6X6, &blocks, 80, 14);
+    for (int row = 0; row < table.puzzle->layer_count; row++) {
+        PlaceId place = puzzle_place(table.puzzle, FACE_F, row, 0);
+        int x, y;
+        assert_true(puzzle_view_cell_of(table.view, VIEWS_NET, place, &x, &y));
+        assert_int_equal(puzzle_view_place_at(table.view, x, y),
+                         puzzle_place(table.puzzle, FACE_F, row / 2 * 2, 0));
+        Gesture gesture = drag(&table, BUTTON_LEFT, x, y, (Point){5, (float)(row % 2)}, 800, 500);
+        assert_int_equal(gesture.move_count, 1);
+        assert_int_equal(puzzle_place(table.puzzle, FACE_R, row, 0),
+                         move_landing(table.puzzle, gesture.moves[0], place));
+    }
+    table_free(&table);
+}
+
 static void assert_drag_gives(Table *table, PlaceId place, Point by, int time, int pause,
                               const char *name)
 {
@@ -304,7 +321,7 @@ TEST(turning_it_over_settles_into_rotations)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         for (int outside = 0; outside < 2; outside++) {
             Table table = table_of(cases[i].kind, &blocks, 80, 21);
-            Gesture gesture = outside ? drag(&table, BUTTON_LEFT, 1, 1, cases[i].by, 400, 0)
+            Gesture gesture = outside ? drag(&table, BUTTON_LEFT, 70, 20, cases[i].by, 400, 0)
                                       : drag(&table, BUTTON_RIGHT, 20, 10, cases[i].by, 400, 0);
             assert_int_equal(gesture.move_count, *cases[i].name != 0);
             if (gesture.move_count)
@@ -323,6 +340,7 @@ int main(void)
         cmocka_unit_test(fast_typing_loses_nothing_and_is_never_more_than_a_turn_behind),
         cmocka_unit_test(a_scramble_runs_in_under_a_second),
         cmocka_unit_test(every_sticker_of_every_puzzle_drags_its_layers),
+        cmocka_unit_test(every_row_of_the_smallest_net_can_be_dragged),
         cmocka_unit_test(a_layer_springs_to_the_nearest_step_and_a_flick_carries_it_on),
         cmocka_unit_test(a_press_alone_is_a_click_and_a_refused_drag_springs_back),
         cmocka_unit_test(turning_it_over_settles_into_rotations),
