@@ -65,9 +65,8 @@ void app_cancel(App *app, const void *data);
  * are finished before the program ends. */
 void app_store(App *app, Job *job, JobDone *done, void *data);
 
-/* Writes some lines by way of app_store, and takes them over. A failure is told after `failure`. */
-typedef bool Keep(const Store *store, const Text *lines, Error *error);
-void app_keep(App *app, Keep *keep, Text *lines, const char *failure);
+/* Runs a task by way of app_store, on a copy of the data. A failure is told after `failure`. */
+void app_keep(App *app, StoreTask *task, const void *data, size_t size, const char *failure);
 
 /* Asks for a line of text. Where `accept` gives false, its error is shown and the text stays. */
 typedef bool Accept(void *self, const char *text, Error *error);

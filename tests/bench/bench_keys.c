@@ -48,6 +48,9 @@ static void time_pastes(const Screen *screen, PuzzleKind kind, const char *keys,
         snprintf(what, sizeof what, "%s, %s: %s", screen->title, puzzle_name(kind), paste);
         bench_report(what, time_event(stage, (Event){.kind = EVENT_PASTE, .text = paste}), "ms", 0);
         bench_report("  the next key", time_event(stage, (Event){.key = 'f'}), "ms", 0);
+        bench_report("  an undo", time_event(stage, (Event){.key = KEYCODE_BACKSPACE}), "ms", 0);
+        stage->now += 1000;
+        bench_report("  a key a second later", time_event(stage, (Event){.key = 'f'}), "ms", 0);
         stage_free(stage);
     }
 }

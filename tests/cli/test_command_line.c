@@ -107,7 +107,8 @@ TEST(bash_completes_what_may_come_next)
     static const char *const cases[][3] = {{"", "so", "solve\n"},
                                            {"pyraminx", "--se", "--seed\n"},
                                            {"train", "f", "f2l\n"},
-                                           {"show --view", "n", "net\n"}};
+                                           {"show --view", "n", "net\n"},
+                                           {"show --view =", "n", "net\n"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Run *result =
             run("bash -c \"$(cube completions bash)\"'; COMP_WORDS=(cube %s %s); "

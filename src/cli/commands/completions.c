@@ -50,7 +50,9 @@ static void write_bash(Text *text, const Commands *commands)
     add_names(text, commands);
     text_add(text, " '\n    [[ $COMP_CWORD -gt 1 && $names == *\" ${COMP_WORDS[1]} \"* ]] && "
                    "command=${COMP_WORDS[1]}\n"
-                   "    case $command:$3 in\n");
+                   "    local before=$3\n"
+                   "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
+                   "    case $command:$before in\n");
     for (int i = 0; i < commands->count; i++) {
         const Command *command = commands->list[i];
         const Option *option;

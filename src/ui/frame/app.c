@@ -180,28 +180,14 @@ const Puzzle *frame_turning_puzzle(const Frame *frame)
 }
 
 typedef struct {
-    App *app;
     Settings settings;
     Setting setting;
-    bool kept;
-    Error error;
 } Choice;
 
-static void keep_choice(void *data, const atomic_bool *cancelled)
+static bool keep_choice(const Store *store, void *data, Error *error)
 {
-    (void)cancelled;
-    Choice *choice = data;
-    choice->kept =
-        settings_keep(choice->app->store, &choice->settings, choice->setting, &choice->error);
-}
-
-static void choice_kept(void *data, bool cancelled)
-{
-    (void)cancelled;
-    Choice *choice = data;
-    if (!choice->kept)
-        app_say(choice->app, PEN_BAD, "The choice is not kept: %s.", choice->error.message);
-    free(choice);
+    const Choice *choice = data;
+    return settings_keep(store, &choice->settings, choice->setting, error);
 }
 
 void app_set(App *app, Setting setting, int value)
@@ -210,9 +196,8 @@ void app_set(App *app, Setting setting, int value)
         return;
     app->settings.values[setting] = value;
     settings_apply(&app->settings, &app->look);
-    Choice *choice = allocate(1, sizeof *choice);
-    *choice = (Choice){.app = app, .settings = app->settings, .setting = setting};
-    app_store(app, keep_choice, choice_kept, choice);
+    Choice choice = {app->settings, setting};
+    app_keep(app, keep_choice, &choice, sizeof choice, "The choice is not kept");
 }
 
 void app_say(App *app, Pen pen, const char *format, ...)

@@ -84,34 +84,34 @@ void jobs_close(App *app)
 
 typedef struct {
     App *app;
-    Keep *keep;
-    Text lines;
-    const char *failure; /* NULL once they are kept. */
+    StoreTask *task;
+    void *data;
+    const char *failure; /* NULL once the task has succeeded. */
     Error error;
 } Keeping;
 
-static void keep_lines(void *data, const atomic_bool *cancelled)
+static void keep(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     Keeping *keeping = data;
-    if (keeping->keep(keeping->app->store, &keeping->lines, &keeping->error))
+    if (keeping->task(keeping->app->store, keeping->data, &keeping->error))
         keeping->failure = NULL;
 }
 
-static void lines_kept(void *data, bool cancelled)
+static void kept(void *data, bool cancelled)
 {
     (void)cancelled;
     Keeping *keeping = data;
     if (keeping->failure)
         app_say(keeping->app, PEN_BAD, "%s: %s.", keeping->failure, keeping->error.message);
-    text_free(&keeping->lines);
+    free(keeping->data);
     free(keeping);
 }
 
-void app_keep(App *app, Keep *keep, Text *lines, const char *failure)
+void app_keep(App *app, StoreTask *task, const void *data, size_t size, const char *failure)
 {
     Keeping *keeping = allocate(1, sizeof *keeping);
-    *keeping = (Keeping){.app = app, .keep = keep, .lines = *lines, .failure = failure};
-    *lines = (Text){0};
-    app_store(app, keep_lines, lines_kept, keeping);
+    *keeping = (Keeping){.app = app, .task = task, .data = allocate(1, size), .failure = failure};
+    memcpy(keeping->data, data, size);
+    app_store(app, keep, kept, keeping);
 }

@@ -40,6 +40,13 @@ static void catch_up(Daily *daily)
     daily->unreadable = !read;
 }
 
+static bool append_and_free(const Store *store, void *line, Error *error)
+{
+    bool kept = diary_append(store, line, error);
+    text_free(line);
+    return kept;
+}
+
 static void save(Daily *daily)
 {
     DailyResult *result = result_of_open(daily);
@@ -48,7 +55,8 @@ static void save(Daily *daily)
     alg_format(daily->solving.cube, &moves, &result->position);
     Text line = {0};
     daily_result_format(result, &line);
-    app_keep(daily->solving.app, diary_append, &line, "The day's result cannot be kept");
+    app_keep(daily->solving.app, append_and_free, &line, sizeof line,
+             "The day's result cannot be kept");
     daily->unsaved = false;
 }
 

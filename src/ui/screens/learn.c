@@ -29,36 +29,20 @@ typedef struct {
 } Learn;
 
 typedef struct {
-    App *app;
     PuzzleKind kind;
     Bookmark bookmark;
-    bool saved;
-    Error error;
 } Saving;
 
-static void save_job(void *data, const atomic_bool *cancelled)
+static bool save_bookmark(const Store *store, void *data, Error *error)
 {
-    (void)cancelled;
-    Saving *saving = data;
-    saving->saved =
-        bookmark_save(saving->app->store, saving->kind, saving->bookmark, &saving->error);
-}
-
-static void save_done(void *data, bool cancelled)
-{
-    Saving *saving = data;
-    if (!cancelled && !saving->saved)
-        app_say(saving->app, PEN_WARNING, "Your place is not kept: %s.", saving->error.message);
-    free(saving);
+    const Saving *saving = data;
+    return bookmark_save(store, saving->kind, saving->bookmark, error);
 }
 
 static void save(const Learn *learn)
 {
-    Saving *saving = allocate(1, sizeof *saving);
-    *saving = (Saving){.app = learn->app,
-                       .kind = learn->study->puzzle->kind,
-                       .bookmark = study_bookmark(learn->study)};
-    app_store(learn->app, save_job, save_done, saving);
+    Saving saving = {learn->study->puzzle->kind, study_bookmark(learn->study)};
+    app_keep(learn->app, save_bookmark, &saving, sizeof saving, "Your place is not kept");
 }
 
 static int page_index(const Learn *learn)

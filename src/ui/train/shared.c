@@ -1,11 +1,8 @@
 /* What the menu and the two drill screens all do. */
-#include "base/memory.h"
 #include "game/times.h"
 #include "game/train/schedule_file.h"
 #include "render/last_layer.h"
 #include "ui/train/train.h"
-
-#include <stdlib.h>
 
 const CaseSet *topic_cases(Topic topic)
 {
@@ -15,39 +12,25 @@ const CaseSet *topic_cases(Topic topic)
 }
 
 typedef struct {
-    App *app;
     Schedule schedule;
     Schedule *before; /* Only the store's jobs touch it. */
-    bool saved;
-    Error error;
 } Saving;
 
-static void save_schedule(void *data, const atomic_bool *cancelled)
+static bool save_schedule(const Store *store, void *data, Error *error)
 {
-    (void)cancelled;
-    Saving *saving = data;
-    saving->saved =
-        schedule_save(saving->app->store, saving->before, &saving->schedule, &saving->error);
-    if (saving->saved)
-        *saving->before = saving->schedule;
-}
-
-static void schedule_saved(void *data, bool cancelled)
-{
-    (void)cancelled;
-    Saving *saving = data;
-    if (!saving->saved)
-        app_say(saving->app, PEN_BAD, "Your progress is not kept: %s.", saving->error.message);
-    free(saving);
+    const Saving *saving = data;
+    if (!schedule_save(store, saving->before, &saving->schedule, error))
+        return false;
+    *saving->before = saving->schedule;
+    return true;
 }
 
 void train_save(App *app, Course *course)
 {
     if (!course->schedule.set)
         return;
-    Saving *saving = allocate(1, sizeof *saving);
-    *saving = (Saving){.app = app, .schedule = course->schedule, .before = &course->saved};
-    app_store(app, save_schedule, schedule_saved, saving);
+    Saving saving = {course->schedule, &course->saved};
+    app_keep(app, save_schedule, &saving, sizeof saving, "Your progress is not kept");
 }
 
 bool train_next(App *app, Course *course)
