@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* These words are stored, so they never change. */
 static const char *const source_names[SOURCE_COUNT] = {"game", "real", "imported"};
@@ -90,7 +91,7 @@ const char *source_name(Source source)
 bool source_parse(const char *name, Source *source)
 {
     for (Source each = 0; each < SOURCE_COUNT; each++) {
-        if (strcmp(name, source_names[each]) == 0) {
+        if (strcasecmp(name, source_names[each]) == 0) {
             *source = each;
             return true;
         }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/exchange/events.h"
+#include "game/exchange/spreadsheet.h"
 #include "game/timestamp.h"
 
 #include <ctype.h>
@@ -63,26 +64,16 @@ static const char *words_of(const char *const *cells, Column column)
     return cell + (cells[COLUMN_SOURCE] && *cell == '\'' && cell_needs_guard(cell + 1));
 }
 
-/* A spreadsheet may add ".0". It may also group thousands with a point, so "18.000" is refused. */
-static bool read_whole(const char *cell, int64_t low, int64_t high, int64_t *number)
-{
-    char digits[24] = "";
-    size_t length = strspn(cell, "0123456789");
-    const char *rest = cell + length;
-    if (length >= sizeof digits || (*rest && strcmp(rest, ".0") != 0 && strcmp(rest, ".00") != 0))
-        return false;
-    memcpy(digits, cell, length);
-    return number_parse(digits, low, high, number);
-}
-
 static bool read_penalty(const char *cell, Penalty *penalty, Error *error)
 {
     static const Penalty codes[] = {PENALTY_NONE, PENALTY_PLUS_TWO, PENALTY_DNF};
     int64_t code = 0;
-    bool coded = read_whole(cell, 0, COUNT_OF(codes) - 1, &code);
+    bool coded = spreadsheet_number(cell, 0, COUNT_OF(codes) - 1, &code);
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
         *penalty = codes[i];
-        if (coded ? i == (size_t)code : strcasecmp(cell, penalty_cell(*penalty)) == 0 || strcmp(cell, penalty_name(*penalty)) == 0)
+        if (coded ? i == (size_t)code
+                  : strcasecmp(cell, penalty_cell(*penalty)) == 0 ||
+                        strcmp(cell, penalty_name(*penalty)) == 0)
             return true;
     }
     return FAIL(error, "the penalty \"%.40s\" is not 0, 1 (for +2), 2 or DNF", cell);
@@ -92,7 +83,7 @@ static bool read_penalty(const char *cell, Penalty *penalty, Error *error)
 static bool read_time(const char *const *cells, Record *record, Error *error)
 {
     const char *milliseconds = cells[COLUMN_MILLISECONDS];
-    if (milliseconds && !read_whole(milliseconds, 0, LONGEST_TIME, &record->time))
+    if (milliseconds && !spreadsheet_number(milliseconds, 0, LONGEST_TIME, &record->time))
         return FAIL(error, "the time \"%.40s\" is not whole milliseconds, like 18070",
                     milliseconds);
     if (!milliseconds && !time_parse(cells[COLUMN_TIME], &record->time, &record->penalty, error))
@@ -112,18 +103,15 @@ static bool read_date(const char *cell, const ImportOptions *options, Millisecon
 {
     /* Seconds since 1970 have nine or ten digits for centuries, and milliseconds twelve or more. */
     const int64_t fewest_seconds = 100000000, fewest_milliseconds = 1000 * fewest_seconds;
-    bool zoned;
+    bool zoned = false;
     if (!*cell || strcmp(cell, "0") == 0 || strcasecmp(cell, "N/A") == 0)
         return true;
-    if (read_whole(cell, fewest_seconds, LATEST_MOMENT, date)) {
+    if (spreadsheet_number(cell, fewest_seconds, LATEST_MOMENT, date)) {
         *date *= *date < fewest_milliseconds ? 1000 : 1;
         return true;
     }
-    if (!timestamp_parse(cell, date, &zoned))
-        return FAIL(error,
-                    "the date \"%.40s\" is not like 2026-03-14 18:05:09; if a spreadsheet "
-                    "changed it, import the timer's own file",
-                    cell);
+    if (!timestamp_parse(cell, date, &zoned) && !spreadsheet_date(cell, date, error))
+        return false;
     if (!zoned)
         *date = options->from_local(*date);
     return true;

@@ -190,7 +190,7 @@ TEST(a_broken_file_changes_nothing_and_its_place_is_named)
         {CSV "2;9.00;\"op;en;R;N/A;9.00\n", "line 3: a quote is not closed"},
         {CSV "2;9.00;\"a; b;R;N/A;9.00\n3;8.00;;R;N/A;8.00\n4;7.00;\"c;d\";R;N/A;7.00\n",
          "line 3: a quote is not closed"},
-        {BACKUP "333;a;18.000;1700000000000;R;0;\n", "line 2: the time \"18.000\""},
+        {BACKUP "333;a;18.07;1700000000000;R;0;\n", "line 2: the time \"18.07\""},
         {BACKUP "333;a;9000;1700000000000;R;0;\"cut sho", "line 2: a quote is not closed"},
         {BACKUP "333;a;1000;1700000000000;R;1;\n", "line 2: the time is shorter"},
         {BACKUP "333;a;9000;1.7E+12;R;0;\n", "line 2: the date"},
