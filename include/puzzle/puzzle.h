@@ -90,6 +90,7 @@ typedef struct {
     PieceKind kind;
     uint8_t orbit; /* Pieces share an orbit where turning can carry one to the other. */
     bool anchored; /* No turn of an outer layer moves it away, so it says how the puzzle is held. */
+    uint8_t faces; /* A bit for each that it touches. */
     uint8_t place_count;
     PlaceId places[MAX_PIECE_PLACES];
 } Piece;

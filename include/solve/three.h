@@ -9,11 +9,14 @@ enum { GODS_NUMBER = 20 };
 /* A table of some 300 MB that makes both solvers faster: see solve/three/large_table.h. */
 typedef struct LargeTable LargeTable;
 
+/* The widest vectors to use, of those that a processor may or may not have. */
+typedef enum { VECTORS_WIDE, VECTORS_NARROW, VECTORS_NONE } Vectoring;
+
 typedef struct {
     int max_moves;
     const LargeTable *large;      /* Or NULL: the answer is then the same on every machine. */
     const SearchControl *control; /* Or NULL. */
-    bool portable;                /* Does without vector instructions, for the same answer. */
+    Vectoring vectoring;          /* The answer does not depend on it. */
 } ThreeRequest;
 
 /* A solution of at most `max_moves`, in a fifth of a millisecond for GODS_NUMBER; each move fewer

@@ -90,6 +90,7 @@ static void group_into_pieces(Puzzle *puzzle)
             piece++;
         puzzle->piece_count += piece->place_count == 0;
         piece->places[piece->place_count++] = (PlaceId)id;
+        piece->faces |= (uint8_t)(1U << puzzle->places[id].face);
         place->piece = (PieceId)(piece - puzzle->pieces);
     }
 }

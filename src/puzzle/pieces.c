@@ -16,8 +16,12 @@ static bool fits(const Puzzle *puzzle, const State *state, const Piece *slot, co
 bool piece_in_slot(const Puzzle *puzzle, const State *state, PieceId slot, Occupant *occupant)
 {
     const Piece *at = &puzzle->pieces[slot];
+    unsigned carried = 0;
+    for (int i = 0; i < at->place_count; i++)
+        carried |=
+            state->stickers[at->places[i]] < MAX_FACES ? 1U << state->stickers[at->places[i]] : 0;
     for (int home = 0; home < puzzle->piece_count; home++) {
-        if (puzzle->pieces[home].orbit != at->orbit)
+        if (puzzle->pieces[home].faces != carried || puzzle->pieces[home].orbit != at->orbit)
             continue;
         for (int twist = 0; twist < at->place_count; twist++)
             if (fits(puzzle, state, at, &puzzle->pieces[home], twist)) {
@@ -42,12 +46,10 @@ static bool anchors_agree(const Puzzle *puzzle, const State *state, const Holdin
         if (!slot->anchored)
             continue;
         /* Sets of faces, as an anchored piece may be twisted in its place. */
-        unsigned carried = 0, touched = 0;
-        for (int i = 0; i < slot->place_count; i++) {
+        unsigned carried = 0;
+        for (int i = 0; i < slot->place_count; i++)
             carried |= 1U << holding->face_landing[state->stickers[slot->places[i]]];
-            touched |= 1U << puzzle->places[slot->places[i]].face;
-        }
-        if (carried != touched)
+        if (carried != slot->faces)
             return false;
     }
     return true;

@@ -53,7 +53,9 @@ TEST(it_gives_the_known_distances)
     for (Vectors vectors = vectors_open("optimal.tsv"); vectors_next(&vectors);) {
         size_t minimum = strtoul(vectors.fields[1], NULL, 10);
         State state = test_state(test_puzzle(PUZZLE_3X3), vectors.fields[0]);
-        ThreeRequest request = {GODS_NUMBER, large, &(SearchControl){.jobs = 3}, minimum < 15};
+        ThreeRequest request = {GODS_NUMBER, large, &(SearchControl){.jobs = 3},
+                                minimum < 15 ? (Vectoring)(vectors.rows % (VECTORS_NONE + 1))
+                                             : VECTORS_WIDE};
         assert_solved_in(&state, &request, minimum);
     }
     large_table_close(large);

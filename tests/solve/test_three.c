@@ -78,17 +78,23 @@ TEST(known_distances_are_found_and_nothing_shorter)
     }
 }
 
-TEST(the_portable_path_gives_the_same_answers)
+static void assert_same_answers_with(Vectoring vectoring)
 {
-    ThreeRequest vector = {.max_moves = GODS_NUMBER};
-    ThreeRequest portable = {.max_moves = GODS_NUMBER, .portable = true};
+    ThreeRequest widest = {.max_moves = GODS_NUMBER};
+    ThreeRequest other = {.max_moves = GODS_NUMBER, .vectoring = vectoring};
     for (Vectors vectors = vectors_open("random-states.txt"); vectors_next(&vectors);)
         if (vectors.rows % 20 == 0)
-            assert_same_answer(three_solve, state_of_row(&vectors), vector, portable);
+            assert_same_answer(three_solve, state_of_row(&vectors), widest, other);
     for (Vectors vectors = vectors_open("optimal.tsv"); vectors_next(&vectors);)
         if (strtol(vectors.fields[1], NULL, 10) <= 12)
-            assert_same_answer(three_solve_optimally, test_state(cube(), vectors.fields[0]), vector,
-                               portable);
+            assert_same_answer(three_solve_optimally, test_state(cube(), vectors.fields[0]), widest,
+                               other);
+}
+
+TEST(every_build_of_the_searches_gives_the_same_answers)
+{
+    assert_same_answers_with(VECTORS_NARROW);
+    assert_same_answers_with(VECTORS_NONE);
 }
 
 TEST(patterns_have_their_known_distances)
@@ -206,7 +212,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_states_take_at_most_twenty_moves),
         cmocka_unit_test(known_distances_are_found_and_nothing_shorter),
-        cmocka_unit_test(the_portable_path_gives_the_same_answers),
+        cmocka_unit_test(every_build_of_the_searches_gives_the_same_answers),
         cmocka_unit_test(patterns_have_their_known_distances),
         cmocka_unit_test(the_superflip_takes_twenty_moves),
         cmocka_unit_test(a_solution_is_never_missed_in_a_subgroup),

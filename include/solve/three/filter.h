@@ -50,3 +50,8 @@ static inline bool filter_first_flag(uint64_t word, uint64_t hash)
 {
     return word >> (hash >> 14 & 63) & word >> (hash >> 20 & 63) & word >> (hash >> 26 & 63) & 1;
 }
+
+static inline bool filter_claims(const uint64_t *words, Filter filter, uint64_t hash)
+{
+    return filter_first_flag(words[filter_word(filter, hash)], hash);
+}

@@ -8,9 +8,9 @@
 enum { BATCH = 16, MOST_CHILDREN = BATCH * TURNS };
 
 /* The size of the batch that begins at `first` of `count`. */
-static inline size_t batch_size(size_t first, size_t count)
+static inline size_t batch_size(size_t first, size_t count, size_t most)
 {
-    return first + BATCH < count ? BATCH : count - first;
+    return first + most < count ? most : count - first;
 }
 
 /* The two phases, and the whole way at once. */
@@ -25,13 +25,13 @@ static inline uint32_t phase_turns(Phase phase)
  * the other three in its last. */
 static inline uint32_t cube_twists(const Cube *cube)
 {
-    uint64_t sums = (cube_word(cube, FIRST_CORNER) >> TWIST_BIT & 0x0003030303030303) * 0x0103091b;
+    uint64_t sums = (word_at(cube, FIRST_CORNER) >> TWIST_BIT & 0x0003030303030303) * 0x0103091b;
     return ((uint32_t)sums >> 24) + 81 * (uint32_t)(sums >> 56);
 }
 
 static inline uint64_t corner_homes(const Cube *cube)
 {
-    return cube_word(cube, FIRST_CORNER) & 0x0707070707070707;
+    return word_at(cube, FIRST_CORNER) & 0x0707070707070707;
 }
 
 /* The homes of the first (0) or last (1) four corners, three bits each. */
@@ -61,27 +61,16 @@ static inline uint64_t cube_key(const ThreeTables *tables, Phase phase, Cube cub
     Cube seen = cube_glimpsed_from(cube, &tables->symmetries[reduced % SYMMETRIES]);
     /* The twists' class, the slots of the middle layer's edges, and the flips. */
     if (phase == TO_DOMINO)
-        return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_bits(seen, MIDDLE_BIT) << 16 |
-               (uint16_t)cube_bits(seen, TWIST_BIT);
+        return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_edge_bits(seen, MIDDLE_BIT) << 16 |
+               cube_edge_bits(seen, TWIST_BIT);
     /* All but the corners' twists. Eight edges and the corners fill it, so the rest is mixed in. */
-    return (cube_word(&seen, 0) | corner_homes(&seen) << 5) + cube_word(&seen, 8) * GOLDEN_RATIO;
-}
-
-/* False where the cube is sure to need more turns than `depth` to become a domino. */
-static inline bool may_be_domino_within(Cube cube, int depth)
-{
-    const ThreeTables *tables = &three_tables;
-    if (depth > DOMINO_REACH)
-        return true;
-    uint64_t key = cube_key(tables, TO_DOMINO, cube, cube_reduced(tables, TO_DOMINO, &cube));
-    uint64_t hash = key_hash(key);
-    return filter_first_flag(tables->words[filter_word(tables->domino[depth], hash)], hash);
+    return (word_at(&seen, 0) | corner_homes(&seen) << 5) + word_at(&seen, 8) * GOLDEN_RATIO;
 }
 
 /* Cubes on their way through a table. Each step is a short loop of its own over all of them: the
  * processor then overlaps many cubes, where in one long loop it would wait on each. */
 typedef struct {
-    Cube cubes[MOST_CHILDREN];
+    _Alignas(CUBE_BYTES) Cube cubes[MOST_CHILDREN];
     uint32_t reduced[MOST_CHILDREN];
     uint64_t hashes[MOST_CHILDREN];
     uint32_t places[MOST_CHILDREN]; /* In the table. */

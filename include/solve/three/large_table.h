@@ -47,23 +47,19 @@ struct LargeTable {
 bool large_entries_fill(LargeEntries *entries, int jobs,
                         bool (*progress)(void *context, double done), void *context);
 
-static inline uint32_t bottom_corner_slots(Cube cube)
-{
-    return cube_bits(cube, BOTTOM_BIT) >> FIRST_CORNER & first_slots(CORNERS);
-}
-
 /* An index into `corners_reduced`. */
 static inline uint32_t large_corners(const LargeEntries *entries, const Cube *cube)
 {
-    return cube_twists(cube) * CORNER_CHOICES + entries->corner_choice[bottom_corner_slots(*cube)];
+    return cube_twists(cube) * CORNER_CHOICES +
+           entries->corner_choice[cube_corner_bits(*cube, BOTTOM_BIT)];
 }
 
 static inline uint32_t large_index(const LargeEntries *entries, Cube cube, uint32_t reduced)
 {
     Cube seen = cube_glimpsed_from(cube, &three_tables.symmetries[reduced % SYMMETRIES]);
-    uint32_t middle = cube_bits(seen, MIDDLE_BIT) & EDGE_SLOTS;
+    uint32_t middle = cube_edge_bits(seen, MIDDLE_BIT) & EDGE_SLOTS;
     return reduced / SYMMETRIES * LARGE_COLUMNS + entries->edge_choice[middle] * OUTER_FLIPS +
-           picked_bits(cube_bits(seen, TWIST_BIT), middle ^ EDGE_SLOTS);
+           picked_bits(cube_edge_bits(seen, TWIST_BIT), middle ^ EDGE_SLOTS);
 }
 
 static inline int large_shortfall(const LargeEntries *entries, uint32_t index)

@@ -1,5 +1,5 @@
-/* The two searches behind solve/three.h. Each is compiled twice from one source: as it stands, and
- * for AVX2 with `_vector` in place of `_portable`. The two give the same answers. */
+/* The two searches behind solve/three.h. On x86 each is compiled three times from one source, by
+ * src/solve/three/three.mk. All builds give the same answers. */
 #pragma once
 
 #include "solve/three/large_table.h"
@@ -8,9 +8,13 @@
 
 typedef struct {
     Views views;
+    DominoBounds bounds;
     const LargeEntries *large; /* With the part that the search uses checked, or NULL. */
     Budget *budget;
 } Scrambled;
+
+/* Below this level the way to a domino is all at the front: too few of the backs lead anywhere. */
+enum { FIRST_LEVEL_WITH_BACK = 8 };
 
 /* Seeks a solution of at most `max_turns` in which all but `level` turns are one run of domino
  * turns, about any axis. It tries most such solutions, not all, so failure proves nothing. */
@@ -20,11 +24,12 @@ typedef SearchStatus TwoPhaseSearch(const Scrambled *scrambled, int level, int m
 /* Seeks a solution of `depth` turns, given that there is no shorter. */
 typedef SearchStatus ExhaustiveSearch(const Scrambled *scrambled, int depth, Path *path);
 
-TwoPhaseSearch two_phase_portable, two_phase_vector;
-ExhaustiveSearch exhaustive_portable, exhaustive_vector;
+TwoPhaseSearch two_phase_plain, two_phase_narrow, two_phase_wide;
+ExhaustiveSearch exhaustive_plain, exhaustive_narrow, exhaustive_wide;
 
-#ifdef VECTOR_BUILD
-#define FOR_THIS_BUILD(name) name##_vector
-#else
-#define FOR_THIS_BUILD(name) name##_portable
+#ifndef VECTOR_BUILD
+#define VECTOR_BUILD plain
 #endif
+#define JOINED(name, build) name##_##build
+#define FOR_BUILD(name, build) JOINED(name, build)
+#define FOR_THIS_BUILD(name) FOR_BUILD(name, VECTOR_BUILD)

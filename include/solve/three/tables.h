@@ -30,6 +30,8 @@ typedef struct {
     Filter domino[DOMINO_REACH + 1];
     Filter finish[FINISH_REACH + 1];
     Filter whole[WHOLE_REACH + 1];
+    Move moves[TURNS];
+    uint8_t turn_behind[SENSES][AXES][TURNS]; /* The turn that looks like this one in a view. */
     uint8_t turn_seen[SYMMETRIES][TURNS], turn_unseen[SYMMETRIES][TURNS];
     /* By the homes of the first and of the last four corners: two terms of their order. */
     uint16_t order_terms[2][1 << HALF_ORDER_BITS];

@@ -13,3 +13,12 @@ Views views_of_state(const Puzzle *puzzle, const State *state);
  * turns that a pattern's symmetry makes alike it is the lowest, and none where an earlier view is
  * alike. */
 uint32_t view_first_turns(const Views *views, Sense sense, int axis);
+
+/* The fewest turns that can do each thing, as far as the filters know. */
+typedef struct {
+    int views[SENSES][AXES]; /* Make that view a domino. */
+    int nearest;             /* Make any of them one. */
+    int solution;
+} DominoBounds;
+
+DominoBounds domino_bounds(const Views *views);

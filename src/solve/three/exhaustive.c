@@ -192,7 +192,7 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
 
     Node nodes[BATCH];
     for (size_t first = 0; first < count && !runner->stopped; first += BATCH) {
-        size_t batch = batch_size(first, count);
+        size_t batch = batch_size(first, count, BATCH);
         for (size_t i = 0; i < batch; i++)
             grow(&nodes[i], &parents[children[first + i].parent], children[first + i], large);
         if (descend(task, nodes, batch))
@@ -221,8 +221,6 @@ static bool run_task(const void *context, Runner *runner)
 
 SearchStatus FOR_THIS_BUILD(exhaustive)(const Scrambled *scrambled, int depth, Path *path)
 {
-    if (!may_be_domino_within(scrambled->views.cubes[DIRECT][0], depth))
-        return SEARCH_IMPOSSIBLE;
     Search search = {scrambled, depth, 0, ALL_TURNS};
     if (depth >= TASK_DEPTH)
         search.first_turns = view_first_turns(&scrambled->views, DIRECT, 0);

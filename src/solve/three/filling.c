@@ -56,6 +56,7 @@ static void fill_turns(ThreeTables *tables, const ThreePieces *pieces)
     cube_pack(&tables->solved, &edges, &corners);
     for (int turn = 0; turn < TURNS; turn++) {
         Move move = turn_move(pieces->edges.puzzle, turn);
+        tables->moves[turn] = move;
         edges = cubies_of_move(&pieces->edges, move);
         corners = cubies_of_move(&pieces->corners, move);
         Cube cube;
@@ -66,6 +67,17 @@ static void fill_turns(ThreeTables *tables, const ThreePieces *pieces)
             tables->turns[INVERSE][axis][turn_inverse(turn)] = seen;
         }
     }
+}
+
+static void fill_turns_behind(ThreeTables *tables)
+{
+    for (Sense sense = DIRECT; sense < SENSES; sense++)
+        for (int axis = 0; axis < AXES; axis++)
+            for (int turn = 0; turn < TURNS; turn++)
+                for (int seen = 0; seen < TURNS; seen++)
+                    if (cube_equal(&tables->turns[sense][axis][turn],
+                                   &tables->turns[DIRECT][0][seen]))
+                        tables->turn_behind[sense][axis][seen] = (uint8_t)turn;
 }
 
 static void fill_turns_seen(ThreeTables *tables, const CubieSet *corners)
@@ -128,6 +140,7 @@ void three_tables_fill(ThreeTables *tables)
     ThreePieces pieces = three_pieces(puzzle);
     fill_viewpoints(tables, &pieces);
     fill_turns(tables, &pieces);
+    fill_turns_behind(tables);
     fill_turns_seen(tables, &pieces.corners);
     fill_classes(tables, &pieces.corners);
     fill_order_terms(tables, &pieces);

@@ -65,11 +65,11 @@ static void fill_readers(LargeEntries *entries, const ThreePieces *pieces,
     Cube cube;
     for (uint32_t value = 0; value < CORNER_CHOICES; value++) {
         cube_at(&cube, pieces, &pieces->corners, corner_choice, value);
-        entries->corner_choice[bottom_corner_slots(cube)] = (uint8_t)value;
+        entries->corner_choice[cube_corner_bits(cube, BOTTOM_BIT)] = (uint8_t)value;
     }
     for (uint32_t value = 0; value < EDGE_CHOICES; value++) {
         cube_at(&cube, pieces, &pieces->edges, edge_choice, value);
-        entries->edge_choice[cube_bits(cube, MIDDLE_BIT) & EDGE_SLOTS] = (uint16_t)value;
+        entries->edge_choice[cube_edge_bits(cube, MIDDLE_BIT) & EDGE_SLOTS] = (uint16_t)value;
     }
 }
 

@@ -32,13 +32,18 @@ typedef struct {
 
 static void choose_searches(Solver *solver)
 {
-    solver->two_phase = two_phase_portable;
-    solver->exhaustive = exhaustive_portable;
+    solver->two_phase = two_phase_plain;
+    solver->exhaustive = exhaustive_plain;
 #ifdef __x86_64__
-    if (!solver->request->portable && __builtin_cpu_supports("avx2") &&
-        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) {
-        solver->two_phase = two_phase_vector;
-        solver->exhaustive = exhaustive_vector;
+    Vectoring widest = solver->request->vectoring;
+    if (widest == VECTORS_WIDE && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2")) {
+        solver->two_phase = two_phase_wide;
+        solver->exhaustive = exhaustive_wide;
+    } else if (widest != VECTORS_NONE && __builtin_cpu_supports("ssse3") &&
+               __builtin_cpu_supports("popcnt")) {
+        solver->two_phase = two_phase_narrow;
+        solver->exhaustive = exhaustive_narrow;
     }
 #endif
 }
@@ -48,7 +53,7 @@ static void keep(Solver *solver, const Path *path)
     solver->found = true;
     solver->best->count = 0;
     for (int i = 0; i < path_length(path); i++)
-        alg_add_merged(solver->puzzle, solver->best, turn_move(solver->puzzle, path_turn(path, i)));
+        alg_add_merged(solver->puzzle, solver->best, three_tables.moves[path_turn(path, i)]);
 }
 
 /* The longest solution that is still of interest. */
@@ -103,9 +108,11 @@ static SearchStatus solve(const Puzzle *puzzle, const State *state, const ThreeR
                      .request = request,
                      .shortest = shortest,
                      .budget = {.control = request->control, .limit = work},
-                     .ruled_out = -1,
                      .best = solution};
-    solver.scrambled = (Scrambled){views_of_state(puzzle, state), NULL, &solver.budget};
+    Views views = views_of_state(puzzle, state);
+    solver.scrambled = (Scrambled){views, domino_bounds(&views), NULL, &solver.budget};
+    solver.ruled_out = solver.scrambled.bounds.solution - 1;
+    solver.level = min_int(solver.scrambled.bounds.nearest, FIRST_LEVEL_WITH_BACK);
     choose_searches(&solver);
     while (!is_settled(&solver)) {
         if (solver.ruled_out >= FEW_TURNS)

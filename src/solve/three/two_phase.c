@@ -8,8 +8,8 @@
 #include "solve/three/searches.h"
 
 enum {
-    LONGEST_FINISH = 12,     /* A longer one costs more to find than another domino does. */
-    SHORTEST_FRONT = 7,      /* With fewer turns left, too few of the backs lead anywhere. */
+    LONGEST_FINISH = 12, /* A longer one costs more to find than another domino does. */
+    SURE_FINISH = 7,     /* A child that passes with so few turns left nearly always gets there. */
     FIRST_COSTLY_LEVEL = 12, /* From here it pays to look for symmetry, and to start threads. */
 };
 
@@ -17,7 +17,7 @@ enum { MASK_BITS = 64 };
 enum { USUAL_LEVEL = 10, WORK_AT_USUAL_LEVEL = 12000, BRANCHING = 13 };
 
 typedef struct {
-    Cube cube;
+    _Alignas(CUBE_BYTES) Cube cube;
     Path path;
     uint32_t turns; /* Those that may help, as far as the filter knew. */
 } Node;
@@ -30,6 +30,7 @@ typedef struct {
     bool guided;           /* Whether the filter also says which turns help. */
     const uint64_t *words; /* Of the filter that a child must pass, or NULL. */
     Filter filter;
+    size_t breadth; /* How many of the children that pass go on together. */
 } Ply;
 
 typedef struct {
@@ -129,8 +130,8 @@ static bool descend(Task *task, int ply_index, const Node *parents, size_t paren
         count = sift(*ply, task->probes, children, count);
 
     Node nodes[BATCH];
-    for (size_t first = 0; first < count && !has_to_stop(task); first += BATCH) {
-        size_t batch = batch_size(first, count);
+    for (size_t first = 0; first < count && !has_to_stop(task); first += ply->breadth) {
+        size_t batch = batch_size(first, count, ply->breadth);
         for (size_t i = 0; i < batch; i++) {
             const Child *child = &children[first + i];
             nodes[i].cube = turned(parents[child->parent].cube, ply->end, child->turn);
@@ -179,7 +180,10 @@ static bool arrive(Task *task, int ply, Node *nodes, size_t count)
 
 static Ply domino_ply(int index, int back_turns, int left)
 {
-    Ply ply = {.end = index < back_turns ? BACK : FRONT, .turns = ALL_TURNS, .phase = TO_DOMINO};
+    Ply ply = {.end = index < back_turns ? BACK : FRONT,
+               .turns = ALL_TURNS,
+               .phase = TO_DOMINO,
+               .breadth = BATCH};
     /* Each end stops on a turn that the finish could not have made. */
     if (index == back_turns - 1)
         ply.turns = CLOCKWISE_TURNS & ~DOMINO_TURNS;
@@ -195,7 +199,10 @@ static Ply domino_ply(int index, int back_turns, int left)
 
 static Ply finish_ply(int left, const LargeEntries *large)
 {
-    Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = TO_FINISH};
+    Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = TO_FINISH, .breadth = BATCH};
+    /* Only with the large table, as it changes the answers, and seeded scrambles print those. */
+    if (large && left <= SURE_FINISH)
+        ply.breadth = 1;
     if (left <= FINISH_REACH) {
         ply.words = three_tables.words;
         ply.filter = three_tables.finish[left];
@@ -206,22 +213,13 @@ static Ply finish_ply(int left, const LargeEntries *large)
     return ply;
 }
 
-/* The turn that looks like `seen` in a view. */
-static int turn_behind(int seen, Sense sense, int axis)
-{
-    const Cube *effect = &three_tables.turns[DIRECT][0][seen];
-    int turn = 0;
-    while (!cube_equal(&three_tables.turns[sense][axis][turn], effect))
-        turn++;
-    return turn;
-}
-
+/* The turns that look like those in a view. */
 static Path path_behind(const Path *seen, Sense sense, int axis)
 {
     Path path = {0};
     for (int i = 0; i < path_length(seen); i++)
         path_add(&path, sense == DIRECT ? FRONT : BACK,
-                 turn_behind(path_turn(seen, i), sense, axis));
+                 three_tables.turn_behind[sense][axis][path_turn(seen, i)]);
     return path;
 }
 
@@ -233,7 +231,7 @@ typedef struct {
 /* The most turns at the back. */
 static int longest_back(int level)
 {
-    return max_int(level - SHORTEST_FRONT, 0);
+    return max_int(level + 1 - FIRST_LEVEL_WITH_BACK, 0);
 }
 
 /* The splits in order of what they yield for their cost. With no back, a domino gives half as many
@@ -273,12 +271,12 @@ static bool run_task(const void *context, Runner *runner)
     int axis = (int)(runner->task % AXES);
     Sense sense = (Sense)(runner->task / AXES % SENSES);
     int back_turns = back_turns_of((int)(runner->task / AXES / SENSES), level);
+    if (back_turns == 0 && search->scrambled->bounds.views[sense][axis] > level)
+        return false;
     const Views *views = &search->scrambled->views;
     Node root = {.cube = views->cubes[sense][axis], .turns = ALL_TURNS};
     if (level >= FIRST_COSTLY_LEVEL)
         root.turns = view_first_turns(views, sense, axis);
-    if (back_turns == 0 && !may_be_domino_within(root.cube, level))
-        return false;
 
     Probes probes;
     Task task = {.work_left = work_allowed(level), .runner = runner, .probes = &probes};

@@ -1,5 +1,8 @@
 #include "solve/three/views.h"
 
+#include "base/number.h"
+#include "solve/three/keys.h"
+
 Views views_of_state(const Puzzle *puzzle, const State *state)
 {
     ThreePieces pieces = three_pieces(puzzle);
@@ -42,4 +45,35 @@ uint32_t view_first_turns(const Views *views, Sense sense, int axis)
                 turns &= ~(1U << turn);
     }
     return turns;
+}
+
+static int domino_bound(uint64_t hash)
+{
+    int bound = DOMINO_REACH + 1;
+    while (bound > 0 && filter_claims(three_tables.words, three_tables.domino[bound - 1], hash))
+        bound--;
+    return bound;
+}
+
+DominoBounds domino_bounds(const Views *views)
+{
+    Probes probes;
+    memcpy(probes.cubes, views->cubes, sizeof views->cubes);
+    probes_locate(&probes, SENSES * AXES, TO_DOMINO, three_tables.words,
+                  three_tables.domino[DOMINO_REACH]);
+    DominoBounds bounds = {.nearest = LONGEST_PATH};
+    for (Sense sense = DIRECT; sense < SENSES; sense++) {
+        int least = LONGEST_PATH;
+        for (int axis = 0; axis < AXES; axis++) {
+            int bound = domino_bound(probes.hashes[sense * AXES + axis]);
+            bounds.views[sense][axis] = bound;
+            bounds.solution = max_int(bounds.solution, bound);
+            least = min_int(least, bound);
+        }
+        /* Before a solution's last turn, the cube is a domino about that turn's axis. */
+        if (least > 0)
+            bounds.solution = max_int(bounds.solution, least + 1);
+        bounds.nearest = min_int(bounds.nearest, least);
+    }
+    return bounds;
 }

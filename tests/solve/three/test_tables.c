@@ -93,7 +93,7 @@ TEST(no_filter_denies_a_cube_within_its_reach)
             uint32_t symmetry = cube_reduced(tables, TO_DOMINO, &cube) % SYMMETRIES;
             uint32_t way_back =
                 1U << (FIRST_TURN_FLAG + tables->turn_seen[symmetry][turn_inverse(turn)]);
-            assert_true(may_be_domino_within(cube, depth));
+            assert_true(flags_of(cube, TO_DOMINO, depth) & WITHIN_REACH);
             assert_true(depth > GUIDED_REACH || (flags_of(cube, TO_DOMINO, depth) & way_back));
         }
     }
