@@ -53,11 +53,9 @@ bool board_event(Board *board, const Event *event, void (*turn)(void *self, Move
 
 Rect board_draw(Board *board, Canvas *canvas, Rect area, const Marks *marks, int text_rows)
 {
-    /* A release that went to an overlay or another screen must not leave a layer half turned. A
-     * press off the picture lets go of it. */
+    /* Where a drag's release went to an overlay or another screen, its layer springs back. */
     if (!app_is_dragging(board->app))
-        puzzle_view_pointer(board->view, &(Event){.kind = EVENT_PRESS, .x = -1, .y = -1},
-                            board->app->now);
+        puzzle_view_pointer(board->view, &(Event){.kind = EVENT_RELEASE}, board->app->now);
     Views views = (Views)board->app->settings.values[SETTING_VIEWS];
     PictureLayout layout = picture_layout(board->puzzle, &canvas->look, area, views,
                                           area.height < LOW_AREA ? area.height / 3 : text_rows);

@@ -388,6 +388,23 @@ TEST(a_drag_ends_where_a_key_covers_the_puzzle)
     }
 }
 
+TEST(a_turn_is_animated_until_it_rests)
+{
+    Stage *stage = open_play(PUZZLE_3X3, "speed = 1\nstyle = ascii");
+    stage_press(stage, "r");
+    int pictures = 0;
+    for (int frame = 0; frame < 20; frame++) {
+        char *before = copy_string(stage_text(stage));
+        stage_wait(stage, 17);
+        pictures += strcmp(before, stage_text(stage)) != 0;
+        free(before);
+    }
+    assert_true(pictures > 5);
+    stage_wait(stage, 1000);
+    assert_int_equal(stage->next_frame, NEVER);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -412,6 +429,7 @@ int main(void)
         cmocka_unit_test(keys_are_the_screens_own_as_soon_as_an_overlay_closes),
         cmocka_unit_test(a_click_drops_a_prefix),
         cmocka_unit_test(a_drag_ends_where_a_key_covers_the_puzzle),
+        cmocka_unit_test(a_turn_is_animated_until_it_rests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
