@@ -90,7 +90,7 @@ static Facet head_at(Point middle, Point way, float barb)
         corners[1] = (Point){base.x, base.y - half};
         corners[2] = (Point){base.x, base.y + half};
     } else {
-        float leg = barb + 3.5F;
+        float leg = 2 * barb + 0.5F;
         corners[0] = (Point){roundf(middle.x + sign.x * leg / 3),
                              roundf(middle.y * CELL_ASPECT + sign.y * leg / 3) / CELL_ASPECT};
         corners[1] = (Point){corners[0].x - sign.x * leg, corners[0].y};
@@ -113,10 +113,17 @@ static Facet place_head(const Sketch *sketch, Point tail, Point tip, float barb)
     return head_at(point_subtract(tip, step), way, barb);
 }
 
+/* Its tail is cut along the grid, where no glyph can fray it. */
 static Facet shaft_between(Point start, Point end, float half_width)
 {
     Point way = point_unit(point_subtract(end, start));
-    Point aside = point_scale((Point){-way.y * CELL_ASPECT, way.x / CELL_ASPECT}, half_width);
+    bool shallow = fabsf(way.x) > fabsf(way.y) * CELL_ASPECT;
+    float to_grid =
+        shallow ? (roundf(start.x) - start.x) / way.x : (roundf(start.y) - start.y) / way.y;
+    start = point_add(start, point_scale(way, to_grid));
+
+    Point aside = shallow ? (Point){0, half_width / CELL_ASPECT / way.x}
+                          : (Point){half_width / CELL_ASPECT / way.y, 0};
     Facet shaft = arrow_facet(SHAFT_GROUP, 4);
     shaft.corners[0] = point_add(start, aside);
     shaft.corners[1] = point_subtract(start, aside);
@@ -143,19 +150,26 @@ static void move_to_cut(Strip *strip, Vec3 axis)
         strip->low = strip->high += toward_cut;
 }
 
+/* A head grows more slowly than the puzzle, and is never out of scale with a sticker or a shaft. */
+static float barb_for(const Camera *camera, float length)
+{
+    const float by_puzzle = 0.52F, by_sticker = 1.15F, by_length = 0.18F, least = 2;
+    float sticker_width = point_length(camera_direction(camera, (Vec3){1, 0, 0}));
+    float barb =
+        fminf(by_puzzle * sqrtf((float)camera->extent.width), by_sticker * sqrtf(sticker_width));
+    return fmaxf(least, roundf(fminf(barb, by_length * length)));
+}
+
 static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *camera, Move move)
 {
-    const float overhang = 0.4F, barb_growth = 1.15F, shaft_share = 0.18F, least_barbs = 5.5F;
+    const float overhang = 0.4F, shaft_share = 0.18F;
     Strip strip = best_strip(sketch, puzzle, move);
     if (puzzle->shape == SHAPE_PYRAMID && !move_is_rotation(puzzle, move))
         move_to_cut(&strip, puzzle->axes[move.axis].direction);
     Point tail = strip_point(camera, &strip, strip.start - overhang);
     Point tip = strip_point(camera, &strip, strip.end + overhang);
     Point way = point_unit(point_subtract(tip, tail));
-    float sticker_width = point_length(camera_direction(camera, (Vec3){1, 0, 0}));
-    float barb = fminf(barb_growth * sqrtf(sticker_width),
-                       point_length(point_subtract(tip, tail)) / least_barbs);
-    barb = fmaxf(2, roundf(barb));
+    float barb = barb_for(camera, point_length(point_subtract(tip, tail)));
     /* A tip is too small to hold a head, which stands just past it. */
     bool on_tip = puzzle->shape == SHAPE_PYRAMID && move.last == 0;
     Facet head =
@@ -175,7 +189,9 @@ static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *
 void solid_add_arrow(Sketch *sketch, const Subject *subject, const Camera *camera)
 {
     Move move = subject->marks->arrow;
-    if (look_style(subject->look) == STYLE_BLOCKS && !subject->look->few_glyphs) {
+    const Look *look = subject->look;
+    /* Of eight colours, the stickers and rims leave none for it. */
+    if (look_style(look) == STYLE_BLOCKS && !look->few_glyphs && look->depth > DEPTH_8) {
         add_drawn_arrow(sketch, subject->puzzle, camera, move);
         return;
     }

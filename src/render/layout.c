@@ -62,7 +62,7 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     Rect right = {left.x + left.width, area.y, area.width - left.width - 1, area.height};
     Rect solid = picture_solid_extent(puzzle, look, left);
     /* In a tall window the net leaves the solid the larger, and the text some air. */
-    int net_rows = min_int(area.height - spare_rows, max_int(USUAL_ROWS, area.height * 2 / 3));
+    int net_rows = min_int(area.height - spare_rows, max_int(USUAL_ROWS, area.height * 3 / 4));
     Rect for_net = top_of(right, net_rows);
     for_net.width++; /* Its frame does for a margin. */
     Rect net = picture_net_extent(puzzle, look, for_net);

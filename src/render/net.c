@@ -24,20 +24,22 @@ static const Flap pyramid_flaps[] = {
     [PYRAMID_FACE_D] = {1, 1, 0.5F},
 };
 
-static const Point block_seam = {0.5F, 0.25F}, stroke_seam = {0.5F, 0.5F};
+/* A seam takes the column before a sticker. In blocks it takes the half row above it too, but an
+ * underscore takes no room. */
+static const Point block_seam = {0.5F, 0.25F}, stroke_seam = {0.5F, 0};
 
 static Net cube_in_blocks(int scale)
 {
     static const Point seamless[] = {{1, 0.5F}, {2, 1}, {3, 1}, {4, 2}, {5, 2}};
     if (scale < (int)COUNT_OF(seamless))
         return (Net){.sticker = seamless[scale], .gap = 1, .framed = true, .origin.x = 1};
-    /* Seams take the column before a sticker and the half row above it. */
+
     float size = (float)scale + 1;
     return (Net){.sticker = {size, size / 2},
                  .seam = block_seam,
                  .gap = 1,
                  .framed = true,
-                 .origin = {0.5F, -0.25F}};
+                 .origin = {0.5F, 0.25F}};
 }
 
 static Net cube_in_ascii(int scale, bool coloured)
@@ -64,7 +66,7 @@ static Net pyramid_net(int scale, bool blocks)
     if (scale == 1)
         return (Net){.sticker = {4, 2}, .seam = {0.25F, 0}, .gap = 3, .origin = {0.5F, 0}};
     return (Net){
-        .sticker = {2 * rise, rise}, .seam = block_seam, .gap = 3, .origin = {0.25F, -0.25F}};
+        .sticker = {2 * rise, rise}, .seam = block_seam, .gap = 3, .origin = {0.25F, 0.25F}};
 }
 
 static Net net_at(const Puzzle *puzzle, const Look *look, int scale)
@@ -113,7 +115,8 @@ Point net_face_corner(const Net *net, const Puzzle *puzzle, int face)
     Point size = net_face_size(net, puzzle);
     const Flap *flap = flap_of(puzzle, face);
     float stride = (puzzle->shape == SHAPE_CUBE ? size.x : size.x / 2) + net->gap;
-    Point corner = {stride * (float)flap->column, ceilf(size.y) * (float)flap->row};
+    Point corner = {stride * (float)flap->column,
+                    ceilf(size.y + 2 * net->seam.y) * (float)flap->row};
     for (int row = 0; row <= flap->row; row++)
         corner.y += row_has_heading(net, puzzle, row) ? 1 : 0;
     return point_add(net->origin, corner);
@@ -133,7 +136,8 @@ static Rect natural_extent(const Net *net, const Puzzle *puzzle)
         Point corner = point_add(net_face_corner(net, puzzle, face), net_face_size(net, puzzle));
         far = (Point){fmaxf(far.x, corner.x), fmaxf(far.y, corner.y)};
     }
-    return (Rect){0, 0, net->framed ? (int)far.x + 1 : (int)ceilf(far.x), (int)ceilf(far.y)};
+    return (Rect){0, 0, net->framed ? (int)far.x + 1 : (int)ceilf(far.x),
+                  (int)ceilf(far.y + net->seam.y)};
 }
 
 Net net_for(const Puzzle *puzzle, const Look *look, Rect rect)

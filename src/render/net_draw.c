@@ -4,12 +4,12 @@
 /* A card behind each face and its heading. Together they make a cross. */
 static void add_frame(Sketch *sketch, const Puzzle *puzzle, const Net *net)
 {
-    Point size = point_subtract(net_face_size(net, puzzle), point_scale(net->seam, 2));
+    Point size = net_face_size(net, puzzle);
     for (int face = 0; face < puzzle->face_count; face++) {
-        Point first = point_add(net_face_corner(net, puzzle, face), net->seam);
-        float left = first.x - net->gap, right = first.x + size.x + 1;
-        float top = first.y - (net_has_heading(net, puzzle, face) ? 1 : 0.5F),
-              bottom = first.y + size.y;
+        Point corner = net_face_corner(net, puzzle, face);
+        float left = corner.x + net->seam.x - net->gap, right = corner.x + size.x + 1 - net->seam.x;
+        float top = corner.y - net->seam.y - (net_has_heading(net, puzzle, face) ? 1 : 0.5F);
+        float bottom = corner.y + size.y - net->seam.y;
         if (net->headings != HEADINGS_NONE)
             bottom += face == FACE_U || face == FACE_F ? 1 : 0.5F;
         sketch_add(sketch,
@@ -66,9 +66,7 @@ static void draw_face_letter(Canvas *canvas, const Puzzle *puzzle, const Net *ne
     int x = (int)floorf(at.x), y = (int)floorf(at.y);
     if (!rect_contains(canvas_rect(canvas), x, y))
         return;
-    Cell under = canvas_cell(canvas, x, y);
-    bool on_frame =
-        under.pen.back == INK_SEAM || (under.glyph != ' ' && under.pen.front == INK_SEAM);
+    bool on_frame = canvas_cell(canvas, x, y).pen.back == INK_SEAM;
     canvas_put(canvas, x, y, (uint32_t)puzzle->faces[face].letter,
                on_frame ? (Pen){INK_LABEL, INK_SEAM, TEXT_BOLD} : PEN_BOLD);
     /* Without colour, R for right must not be taken for R for red. */

@@ -1,8 +1,6 @@
 /* The characters that stand on stickers: a colour's letter, a mark's sign, a small arrow. */
 #include "render/raster.h"
 
-#include "base/memory.h"
-
 /* Most needed first. */
 typedef enum { LETTER, MARK, ARROW, SIGNS } Sign;
 
@@ -19,16 +17,18 @@ uint32_t mark_sign(uint8_t marks, bool blocks)
     return 0;
 }
 
-static uint32_t arrow_sign(Point heading, bool blocks)
+static uint32_t arrow_sign(Point heading, const Look *look)
 {
-    static const uint32_t arrows[] = U"→↘↓↙←↖↑↗", strokes[] = U">v<^";
+    enum { FOUR_WAYS = 4, EIGHT_WAYS = 8 };
+    /* So that what lies exactly between two ways goes up or down, as it reads on a top face. */
+    const float stretch = 1.1F * CELL_ASPECT;
     if (point_is_nothing(heading))
         return 0;
-    int count = (int)(blocks ? COUNT_OF(arrows) : COUNT_OF(strokes)) - 1;
-    /* Of four ways, a diagonal is taken as up or down: on a top face that is how it reads. */
-    float stretch = blocks ? CELL_ASPECT : 1.2F * CELL_ASPECT;
     float turns = 1 + atan2f(heading.y * stretch, heading.x) / FULL_TURN;
-    return (blocks ? arrows : strokes)[(int)roundf(turns * (float)count) % count];
+    bool blocks = look_style(look) == STYLE_BLOCKS;
+    if (blocks && !look->few_glyphs)
+        return U"→↘↓↙←↖↑↗"[(int)roundf(turns * EIGHT_WAYS) % EIGHT_WAYS];
+    return (blocks ? U"→↓←↑" : U">v<^")[(int)roundf(turns * FOUR_WAYS) % FOUR_WAYS];
 }
 
 static bool is_free(const Canvas *canvas, const Raster *raster, const Facet *facet, int x, int y)
@@ -69,7 +69,7 @@ static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Facet
     static const int offsets[SIGNS] = {0, 1, -1};
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
     uint32_t signs[SIGNS] = {(uint32_t)facet->letter, mark_sign(facet->marks, blocks),
-                             arrow_sign(facet->heading, blocks)};
+                             arrow_sign(facet->heading, &canvas->look)};
     /* A sign needs a whole cell. A letter takes one, but a mark with a rim can do without. */
     if (blocks && !facet->tile && canvas_cell(canvas, x, y).glyph != ' ') {
         if (!signs[LETTER] && (facet_has_rim(facet) || !signs[MARK]))

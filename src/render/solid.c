@@ -107,11 +107,11 @@ static void add_slab(Sketch *sketch, const Subject *subject, const Camera *camer
     }
 }
 
-static float share_within(float middle, float point, float low, float high)
+/* What the distance from `middle` to `point` must shrink to, to lie within a span. */
+static float share_within(float middle, float point, int start, int length)
 {
-    return point < low    ? (low - middle) / (point - middle)
-           : point > high ? (high - middle) / (point - middle)
-                          : 1;
+    float nearest = fminf(fmaxf(point, (float)start), (float)(start + length));
+    return nearest == point ? 1 : (nearest - middle) / (point - middle);
 }
 
 /* A turning corner swings out beyond the resting puzzle. Where the view has no room for that, its
@@ -119,20 +119,16 @@ static float share_within(float middle, float point, float low, float high)
 static void draw_in(Facet *first, const Facet *end, const Camera *camera)
 {
     Rect room = camera->room;
-    Point middle = camera->origin;
-    float share = 1;
+    Point middle = camera->origin, share = {1, 1};
     for (const Facet *facet = first; facet < end; facet++)
-        for (const Point *corner = facet->corners; corner < facet->corners + facet->corner_count;
-             corner++) {
-            share = fminf(share, share_within(middle.x, corner->x, (float)room.x,
-                                              (float)(room.x + room.width)));
-            share = fminf(share, share_within(middle.y, corner->y, (float)room.y,
-                                              (float)(room.y + room.height) + camera->seam.y));
+        for (const Point *at = facet->corners; at < facet->corners + facet->corner_count; at++) {
+            share.x = fminf(share.x, share_within(middle.x, at->x, room.x, room.width));
+            share.y = fminf(share.y, share_within(middle.y, at->y, room.y, room.height));
         }
-    for (Facet *facet = first; facet < end && share < 1; facet++)
-        for (Point *corner = facet->corners; corner < facet->corners + facet->corner_count;
-             corner++)
-            *corner = point_add(middle, point_scale(point_subtract(*corner, middle), share));
+    for (Facet *facet = first; facet < end; facet++)
+        for (Point *at = facet->corners; at < facet->corners + facet->corner_count; at++)
+            *at = (Point){middle.x + (at->x - middle.x) * share.x,
+                          middle.y + (at->y - middle.y) * share.y};
 }
 
 void solid_sketch(Sketch *sketch, const Subject *subject, const Camera *camera, Pose pose)

@@ -61,6 +61,6 @@ void draw_tile_lines(Canvas *canvas, const Raster *raster)
                 (blocks ? rule_in_blocks : rule_in_ascii)(canvas, raster, facet, x, y);
         }
     for (const Facet *facet = raster->sketch->facets; facet < sketch_end(raster->sketch); facet++)
-        if (facet->seam.x > 0 && facet->seam.y == 0)
+        if (blocks && facet->seam.x > 0 && facet->seam.y == 0)
             underline_base(canvas, raster, facet);
 }
