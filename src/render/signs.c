@@ -57,8 +57,8 @@ static Pen sign_pen(const Facet *facet, Sign sign, Cell under)
     bool patch = sign == MARK && facet->tile && point_is_nothing(facet->seam);
     Pen pen = {INK_LABEL, patch ? facet->rim : facet->ink, TEXT_BOLD};
     /* The line under a tile goes on, and is dark. Only a letter must read on any colour. */
-    if (sign != LETTER && (under.pen.effects & TEXT_UNDERLINE))
-        pen = (Pen){INK_SEAM, pen.back, TEXT_UNDERLINE};
+    if (sign != LETTER && facet->tile)
+        pen = (Pen){INK_SEAM, pen.back, under.pen.effects & TEXT_UNDERLINE};
     return pen;
 }
 
