@@ -110,7 +110,8 @@ TEST(patterns_have_their_known_distances)
         {"R2 L2 U2 D2 F2 B2", 6},          /* The chequerboard. */
         {"U D' R L' F B' U D'", 8},        /* Six spots. */
         {"R U' R U R U R U' R' U' R2", 9}, /* U permutation. */
-        {"R U R' U' R' F R2 U' R' U' R U R' F'", 11}, /* T permutation. */
+        {"R U R' U' R' F R2 U' R' U' R U R' F'", 11},       /* T permutation. */
+        {"F R U' R' U' R U R' F' R U R' U' R' F R F'", 13}, /* Y permutation. */
     };
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         State state = test_state(cube(), patterns[i].moves);

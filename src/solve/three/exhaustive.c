@@ -68,17 +68,25 @@ static void judge_by_large(Task *task, const LargeEntries *large, int left, size
         task->spare[i] = (int8_t)(large_shortfall(large, probes->places[i]) + left - LARGE_HORIZON);
 }
 
-/* With one turn more left than the filters reach, a view that the last denies is tight. */
+/* A view is hopeless where the filter for the turns that are left denies it, and tight where only
+ * the filter before that does. */
 static void judge_by_filters(Task *task, int left, size_t count)
 {
     const uint64_t *words = three_tables.words;
     Probes *probes = task->probes;
     bool beyond = left > DOMINO_REACH;
     probes_locate(probes, count, TO_DOMINO, words, three_tables.domino[left - beyond]);
+    uint16_t claims[MOST_CHILDREN];
+    size_t claim_count = 0;
     for (size_t i = 0; i < count; i++) {
         bool claimed = filter_first_flag(words[probes->places[i]], probes->hashes[i]);
-        task->spare[i] = (int8_t)(claimed ? 1 : beyond - 1);
+        task->spare[i] = (int8_t)(claimed + beyond - 1);
+        claims[claim_count] = (uint16_t)i;
+        claim_count += claimed;
     }
+    Filter nearer = three_tables.domino[left - 1];
+    for (size_t n = 0; !beyond && n < claim_count; n++)
+        task->spare[claims[n]] = (int8_t)filter_claims(words, nearer, probes->hashes[claims[n]]);
 }
 
 /* Keeps the children that may be so near to solved. Of a cube that is close to a domino about every
@@ -167,6 +175,14 @@ static bool any_solved(Runner *runner, const Node *nodes, size_t count)
     return false;
 }
 
+/* Once the next turn can be judged by the whole cube, that is cheaper than the later views. */
+static int views_worth_asking(int left, bool by_large)
+{
+    if (left == WHOLE_REACH + 1)
+        return AXES;
+    return by_large || (left > 0 && left <= DOMINO_REACH + 1) ? SENSES * AXES : 0;
+}
+
 static bool descend(Task *task, const Node *parents, size_t parent_count)
 {
     const Search *search = task->search;
@@ -186,8 +202,8 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
         count = sift_whole(task, left, parents, children, count);
     const LargeEntries *large =
         left > DOMINO_REACH && left <= LARGE_HORIZON ? search->scrambled->large : NULL;
-    bool judged = large || (left > 0 && left <= DOMINO_REACH + 1);
-    for (int stage = 0; judged && stage < SENSES * AXES && count > 0; stage++)
+    int stages = views_worth_asking(left, large);
+    for (int stage = 0; stage < stages && count > 0; stage++)
         count = sift_by_view(task, large, left, stage, parents, children, count);
 
     Node nodes[BATCH];
