@@ -18,11 +18,14 @@ void large_table_close(const LargeTable *table);
 /* Checks every part now. */
 bool large_table_is_sound(const LargeTable *table);
 
+/* Whether the cache has one, and it is sound. */
+bool large_table_is_there(void);
+
 /* Says on standard error how to get one. */
 void large_table_suggest(void);
 
-/* Builds the table and puts it in the cache whole, or not at all. `progress` is as for
- * large_entries_fill. */
+/* Builds the table and puts it in the cache whole, or not at all, unless a sound one is there by
+ * the time that any other build has ended. `progress` is as for large_entries_fill. */
 bool large_table_build(int jobs, bool (*progress)(void *context, double done), void *context,
                        Error *error);
 

@@ -7,14 +7,25 @@
 #include "solve/search.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
+
+/* What the searches of one command share. They divide the threads between them, and one that is
+ * alone has the terminal, as later answers wait for it. */
+typedef struct {
+    int jobs;
+    bool on_terminal; /* Standard error is. */
+    bool keeps_best;  /* Ctrl-C cancels a search, rather than ending the program. */
+    atomic_int searches;
+} Watchers;
 
 typedef struct {
     SearchControl control; /* For the search. */
     const Puzzle *puzzle;
-    bool visible;
+    Watchers *all;
     void (*when_slow)(void); /* Called once, to print a line of advice; or NULL. */
     int ruled_out;
 
+    atomic_bool catching; /* Ctrl-C. */
     pthread_mutex_t lock;
     Milliseconds started, next_drawing;
     size_t best_length; /* 0 until there is one. */
@@ -22,7 +33,7 @@ typedef struct {
     int line_width; /* Of the line that is rewritten in place. */
 } Watch;
 
-void watch_start(Watch *watch, const Puzzle *puzzle, int jobs, bool visible);
+void watch_start(Watch *watch, const Puzzle *puzzle, Watchers *all);
 
 /* Takes the line away. `ruled_out` can still be read. */
 void watch_finish(Watch *watch);

@@ -6,7 +6,7 @@
 /* Until it is released, the first Ctrl-C is only noted, and a second ends the program. */
 void interrupt_catch(void);
 
-/* Ctrl-C does again what it did before. */
+/* Once every catch, on any thread, is released, Ctrl-C does again what it did before. */
 void interrupt_release(void);
 
 bool interrupt_noted(void);

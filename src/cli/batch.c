@@ -5,11 +5,16 @@
 #include "cli/report.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 /* How far the other threads may run ahead of one slow line. */
 enum { WINDOW = 1024 };
+
+enum { READ_SIZE = 1 << 16, MILLISECONDS_BETWEEN_LOOKS = 100 };
 
 typedef struct {
     LineAnswerer *answer;
@@ -17,25 +22,57 @@ typedef struct {
     size_t longest;
     bool (*stopped)(void);
     pthread_mutex_t reading, writing;
+    char input[READ_SIZE];
+    size_t taken, held; /* Of `input`. */
+    bool input_ended;
     pthread_cond_t advanced;
     size_t printed;
     BatchResult result;
     Text waiting[WINDOW]; /* Answers by their line's number; empty until ready. */
 } Batch;
 
-static bool read_line(Text *line, size_t longest)
+static bool is_stopped(const Batch *batch)
+{
+    return batch->stopped && batch->stopped();
+}
+
+/* It looks up now and then, so that a stopped batch does not wait for a line that it will not use.
+ */
+static bool read_more(Batch *batch)
+{
+    while (!batch->input_ended && !is_stopped(batch)) {
+        struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+        int ready = poll(&input, 1, batch->stopped ? MILLISECONDS_BETWEEN_LOOKS : -1);
+        ssize_t size = ready > 0 ? read(STDIN_FILENO, batch->input, READ_SIZE) : -1;
+        if (ready == 0 || (size < 0 && (errno == EINTR || errno == EAGAIN)))
+            continue;
+        batch->result.read_error = size < 0 ? errno : 0;
+        batch->input_ended = size <= 0;
+        batch->taken = 0;
+        batch->held = size > 0 ? (size_t)size : 0;
+        return size > 0;
+    }
+    return false;
+}
+
+static bool read_line(Batch *batch, Text *line)
 {
     text_clear(line);
-    int byte;
-    flockfile(stdin);
-    while ((byte = getc_unlocked(stdin)) != EOF && byte != '\n') {
+    while (batch->taken < batch->held || read_more(batch)) {
+        char *start = batch->input + batch->taken;
+        const char *end = memchr(start, '\n', batch->held - batch->taken);
+        size_t size = end ? (size_t)(end - start) : batch->held - batch->taken;
+        batch->taken += size + (end != NULL);
         /* A NUL would hide the rest of the line; as a byte that is never text, it is refused. */
-        char kept = (char)(byte ? byte : 0xFF);
-        if (line->length <= longest)
-            text_add_bytes(line, &kept, 1);
+        for (size_t i = 0; i < size; i++)
+            if (start[i] == '\0')
+                start[i] = '\xFF';
+        size_t room = batch->longest + 1 - line->length;
+        text_add_bytes(line, start, size < room ? size : room);
+        if (end)
+            return true;
     }
-    funlockfile(stdin);
-    return byte != EOF || line->length > 0;
+    return line->length > 0 && !is_stopped(batch);
 }
 
 static void deliver(Batch *batch, size_t number, Text answer, bool succeeded)
@@ -62,10 +99,7 @@ static void answer_lines(void *context, size_t item, int worker)
     Text line = {0};
     for (;;) {
         pthread_mutex_lock(&batch->reading);
-        bool more = !(batch->stopped && batch->stopped()) && !ferror(stdout) && !feof(stdin) &&
-                    !ferror(stdin) && read_line(&line, batch->longest);
-        if (ferror(stdin) && !batch->result.read_error)
-            batch->result.read_error = errno;
+        bool more = !is_stopped(batch) && !ferror(stdout) && read_line(batch, &line);
         size_t number = batch->result.lines;
         batch->result.lines += more;
         pthread_mutex_unlock(&batch->reading);

@@ -6,16 +6,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #define FILE_NAME "3x3.table"
 #define TITLE "cube's large 3x3 table\n"
+#define STOPPED "stopped, and nothing was written"
 #define SET_ASIDE ".damaged"
 #define DRAFT ".new" /* As file_replace names it. */
 
@@ -170,6 +174,14 @@ bool large_table_is_sound(const LargeTable *table)
            table->entries(table->context, LARGE_DISTANCES);
 }
 
+bool large_table_is_there(void)
+{
+    const LargeTable *table = large_table_open();
+    bool sound = table && large_table_is_sound(table);
+    large_table_close(table);
+    return sound;
+}
+
 void large_table_suggest(void)
 {
     report("this is much faster after `cube tables --build` (%d MB, made once)",
@@ -196,27 +208,58 @@ bool large_table_remove(bool *removed, Error *error)
            remove_file(DRAFT, removed, error);
 }
 
-/* Finds out before the work, not after it, whether the cache can be written. */
+/* Finds out before the work, not after it, whether the cache can be written and has the space. */
 static bool make_room(const char *path, Error *error)
 {
+    bool removed;
+    if (!remove_file(SET_ASIDE, &removed, error))
+        return false;
     Text draft = {0};
     text_printf(&draft, "%s" DRAFT, path);
     int descriptor = file_lock(text_string(&draft), error);
+    int fault = 0;
     if (descriptor >= 0) {
+        fault = posix_fallocate(descriptor, 0, sizeof(Contents));
         unlink(text_string(&draft));
         close(descriptor);
     }
     text_free(&draft);
-    bool removed;
-    return descriptor >= 0 && remove_file(SET_ASIDE, &removed, error);
+    if (fault == ENOSPC || fault == EDQUOT || fault == EFBIG)
+        return FAIL(error, "cannot write the %d MB of %s: %s", large_table_megabytes(), path,
+                    strerror(fault));
+    return descriptor >= 0;
+}
+
+/* The folder is what a build locks, as that leaves no file behind. -1 where it cannot be read. */
+static int open_folder(const char *path)
+{
+    char *folder = copy_string(path);
+    int descriptor = open(dirname(folder), O_RDONLY | O_CLOEXEC);
+    free(folder);
+    return descriptor;
+}
+
+static bool wait_for_other_builds(int folder, bool (*progress)(void *context, double done),
+                                  void *context, Error *error)
+{
+    const struct timespec pause = {.tv_nsec = 100000000};
+    for (bool told = false; flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         told = true) {
+        if (!told)
+            report("waiting for another cube that is building the table");
+        if (!progress(context, 0))
+            return FAIL(error, STOPPED);
+        nanosleep(&pause, NULL);
+    }
+    return true;
 }
 
 static bool build_at(const char *path, int jobs, bool (*progress)(void *context, double done),
                      void *context, Error *error)
 {
     Contents *contents = allocate(1, sizeof *contents);
-    bool done = large_entries_fill(&contents->entries, jobs, progress, context) ||
-                FAIL(error, "stopped, and nothing was written");
+    bool done =
+        large_entries_fill(&contents->entries, jobs, progress, context) || FAIL(error, STOPPED);
     if (done) {
         memcpy(contents->title, TITLE, sizeof TITLE);
         contents->edition = edition();
@@ -231,9 +274,15 @@ static bool build_at(const char *path, int jobs, bool (*progress)(void *context,
 bool large_table_build(int jobs, bool (*progress)(void *context, double done), void *context,
                        Error *error)
 {
-    Text path = {0};
-    bool done = large_table_path(&path, error) && make_room(text_string(&path), error) &&
-                build_at(text_string(&path), jobs, progress, context, error);
-    text_free(&path);
+    Text text = {0};
+    bool done = large_table_path(&text, error) && file_make_folders(text_string(&text), error);
+    const char *path = text_string(&text);
+    int folder = done ? open_folder(path) : -1;
+    done = done && wait_for_other_builds(folder, progress, context, error) &&
+           (large_table_is_there() ||
+            (make_room(path, error) && build_at(path, jobs, progress, context, error)));
+    if (folder >= 0)
+        close(folder);
+    text_free(&text);
     return done;
 }

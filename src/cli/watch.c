@@ -31,17 +31,22 @@ static void draw(Watch *watch, Milliseconds elapsed)
     }
     Text line = {0};
     text_printf(&line, "%d s: ruled out %d moves; Ctrl-C %s", (int)(elapsed / SECOND),
-                watch->ruled_out, watch->best_length ? "takes the best" : "stops");
+                watch->ruled_out,
+                watch->best_length && watch->all->keeps_best ? "takes the best" : "stops");
     watch->line_width = max_int(watch->line_width, (int)line.length);
     fprintf(stderr, "\r%-*s", watch->line_width, text_string(&line));
     text_free(&line);
 }
 
-/* A search asks this all the time, so it is also what keeps the line moving. */
+/* A long search asks this all the time, so it is also what keeps the line moving. Most never ask,
+ * and are spared the system calls that catch Ctrl-C. */
 static bool is_cancelled(void *context)
 {
     Watch *watch = context;
-    if (watch->visible && pthread_mutex_trylock(&watch->lock) == 0) {
+    const Watchers *all = watch->all;
+    if (all->keeps_best && !atomic_exchange(&watch->catching, true))
+        interrupt_catch();
+    if (all->on_terminal && all->searches == 1 && pthread_mutex_trylock(&watch->lock) == 0) {
         Milliseconds now = clock_steady();
         if (now >= watch->next_drawing) {
             watch->next_drawing = now + DRAWING_INTERVAL;
@@ -52,13 +57,21 @@ static bool is_cancelled(void *context)
     return interrupt_noted();
 }
 
+static int share_of_jobs(const Watchers *all)
+{
+    return max_int(all->jobs / all->searches, 1);
+}
+
+/* Between its steps, a search takes up the threads that others have finished with. */
 static void note_progress(void *context, const SearchProgress *progress)
 {
     Watch *watch = context;
     pthread_mutex_lock(&watch->lock);
+    watch->control.jobs = share_of_jobs(watch->all);
     watch->ruled_out = max_int(watch->ruled_out, progress->ruled_out);
     const Alg *best = progress->best;
-    if (watch->visible && best && (!watch->best_length || best->count < watch->best_length)) {
+    if (watch->all->on_terminal && best &&
+        (!watch->best_length || best->count < watch->best_length)) {
         watch->best_length = best->count;
         text_clear(&watch->unshown_best);
         text_printf(&watch->unshown_best, "best so far, %zu: ", best->count);
@@ -67,12 +80,13 @@ static void note_progress(void *context, const SearchProgress *progress)
     pthread_mutex_unlock(&watch->lock);
 }
 
-void watch_start(Watch *watch, const Puzzle *puzzle, int jobs, bool visible)
+void watch_start(Watch *watch, const Puzzle *puzzle, Watchers *all)
 {
     Milliseconds now = clock_steady();
-    *watch = (Watch){.control = {is_cancelled, note_progress, watch, jobs},
+    all->searches++;
+    *watch = (Watch){.control = {is_cancelled, note_progress, watch, share_of_jobs(all)},
                      .puzzle = puzzle,
-                     .visible = visible,
+                     .all = all,
                      .started = now,
                      .next_drawing = now + QUIET_TIME};
     pthread_mutex_init(&watch->lock, NULL);
@@ -86,4 +100,7 @@ void watch_finish(Watch *watch)
     erase_line(watch);
     text_free(&watch->unshown_best);
     pthread_mutex_destroy(&watch->lock);
+    if (watch->catching)
+        interrupt_release();
+    watch->all->searches--;
 }

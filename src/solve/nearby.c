@@ -219,8 +219,7 @@ SearchStatus nearby_solve(const Puzzle *puzzle, const State *state, int max_move
         }
         if (search.effort <= 0 || search.length == MOST_MOVES)
             return SEARCH_CANCELLED;
-        if (control && control->progress)
-            control->progress(control->context, &(SearchProgress){search.length, NULL});
+        search_report(control, search.length, NULL);
     }
     return SEARCH_IMPOSSIBLE;
 }

@@ -5,6 +5,7 @@
 #include "solve/four.h"
 #include "solve/frame.h"
 #include "solve/nearby.h"
+#include "solve/reduced.h"
 #include "solve/small.h"
 #include "solve/three.h"
 
@@ -45,11 +46,8 @@ static SearchStatus solve_3x3(const Puzzle *puzzle, const State *state, const So
     State cube = frame_recolour(puzzle, state, state_holding(puzzle, state));
     ThreeRequest three = {
         .max_moves = request->max_moves, .large = request->large, .control = request->control};
-    if (request->optimal)
-        return three_solve_optimally(puzzle, &cube, &three, solution);
-    if (three.max_moves == ANY_LENGTH)
-        three.max_moves = GODS_NUMBER;
-    return three_solve(puzzle, &cube, &three, solution);
+    return request->optimal ? three_solve_optimally(puzzle, &cube, &three, solution)
+                            : three_solve(puzzle, &cube, &three, solution);
 }
 
 /* Reduces with more and more effort, up to `most_effort`, until the solution is short enough. */
@@ -65,8 +63,7 @@ static SearchStatus reduce_4x4(const Puzzle *puzzle, const State *state,
             replace(solution, found);
         else
             alg_free(&found);
-        if (control && control->progress)
-            control->progress(control->context, &(SearchProgress){0, solution});
+        search_report(control, 0, solution);
         if (is_within(solution, request->max_moves))
             return SEARCH_FOUND;
     }
@@ -80,22 +77,35 @@ static int glance_depth(const Puzzle *puzzle)
     return 2 * puzzle->layer_count + 2;
 }
 
+/* It looks twice as far as is allowed, because two turns may be written as one slice. */
+static SearchStatus glance(const Puzzle *puzzle, const State *state, const SolveRequest *request,
+                           Alg *solution)
+{
+    int depth =
+        min_int(2 * min_int(request->max_moves, glance_depth(puzzle)), glance_depth(puzzle));
+    SearchStatus status =
+        nearby_solve(puzzle, state, depth, GLANCE_EFFORT, request->control, solution);
+    if (!is_within(solution, request->max_moves)) {
+        alg_free(solution);
+        return SEARCH_IMPOSSIBLE;
+    }
+    return status == SEARCH_IMPOSSIBLE && depth < request->max_moves ? SEARCH_CANCELLED : status;
+}
+
 static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const SolveRequest *request,
                               Alg *solution)
 {
-    int max_moves = request->max_moves;
-    int depth = min_int(max_moves, glance_depth(puzzle));
-    SearchStatus status =
-        nearby_solve(puzzle, state, depth, GLANCE_EFFORT, request->control, solution);
-    if (status == SEARCH_FOUND || (status == SEARCH_IMPOSSIBLE && depth == max_moves))
+    SearchStatus status = glance(puzzle, state, request, solution);
+    if (status != SEARCH_CANCELLED)
         return status;
 
-    status = SEARCH_CANCELLED;
+    int max_moves = request->max_moves;
     bool exhaustive = request->optimal || max_moves < SHORTEST_REDUCTION;
-    if (puzzle->kind == PUZZLE_4X4) {
-        int most_effort = exhaustive ? 1 : MOST_REDUCTION_EFFORT;
-        status = reduce_4x4(puzzle, state, request, most_effort, solution);
-    }
+    if (puzzle->kind == PUZZLE_4X4)
+        status =
+            reduce_4x4(puzzle, state, request, exhaustive ? 1 : MOST_REDUCTION_EFFORT, solution);
+    else if (reduced_solve(puzzle, state, 1, solution) && is_within(solution, max_moves))
+        status = SEARCH_FOUND;
     if (!exhaustive || (status == SEARCH_FOUND && !request->optimal))
         return status;
 
@@ -106,17 +116,28 @@ static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const So
     return status;
 }
 
+int solver_move_limit(const Puzzle *puzzle, int max_moves)
+{
+    if (max_moves != ANY_LENGTH)
+        return max_moves;
+    return puzzle->kind == PUZZLE_3X3   ? GODS_NUMBER
+           : puzzle->kind == PUZZLE_4X4 ? LONGEST_4X4_SOLUTION
+                                        : ANY_LENGTH;
+}
+
 SearchStatus solver_solve(const Puzzle *puzzle, const State *state, const SolveRequest *request,
                           Alg *solution)
 {
+    SolveRequest limited = *request;
+    limited.max_moves = solver_move_limit(puzzle, request->max_moves);
     switch (puzzle->kind) {
     case PUZZLE_2X2:
     case PUZZLE_PYRAMINX:
-        return solve_small(puzzle, state, request->max_moves, solution);
+        return solve_small(puzzle, state, limited.max_moves, solution);
     case PUZZLE_3X3:
-        return solve_3x3(puzzle, state, request, solution);
+        return solve_3x3(puzzle, state, &limited, solution);
     default:
-        return solve_big(puzzle, state, request, solution);
+        return solve_big(puzzle, state, &limited, solution);
     }
 }
 

@@ -125,6 +125,23 @@ TEST(ctrl_c_ends_a_batch_with_what_it_has)
     assert_null(strstr(text_string(&pty->output), "\nU'\r"));
 }
 
+TEST(a_slow_line_shows_its_progress_and_ctrl_c_needs_no_further_line)
+{
+    Pty *pty = pty_start(.arguments = "solve --optimal --jobs 2 -");
+    pty_type(pty, "F R U' R' U' R U R' F' R U R' U' R' F R F'\n" SUPERFLIP "\n");
+    pty_wait_for(pty, "best so far, 2");
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    assert_contains(pty_screen(pty), "stopped: the best so far");
+}
+
+TEST(the_length_of_an_answer_is_enough_for_max)
+{
+    assert_string_equal(run("cube solve -p 4x4 --max 1 2R")->out.bytes, "2R'\n");
+    assert_string_equal(run("cube solve -p 5x5 --optimal --max 3 M E S")->out.bytes, "S' E' M'\n");
+    assert_contains(run("cube solve -p 5x5 --max 2 M E S")->err.bytes, "counting a slice as two");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +154,8 @@ int main(void)
         test_in_home(a_seed_gives_the_same_scrambles_on_any_number_of_threads),
         test_in_home(a_long_search_shows_its_progress_and_leaves_its_best),
         test_in_home(ctrl_c_ends_a_batch_with_what_it_has),
+        test_in_home(a_slow_line_shows_its_progress_and_ctrl_c_needs_no_further_line),
+        test_in_home(the_length_of_an_answer_is_enough_for_max),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

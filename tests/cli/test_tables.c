@@ -1,6 +1,11 @@
 /* All that needs no real table. The rest is in long_tables.c. */
+#include "support/pty.h"
 #include "support/run.h"
 #include "support/test.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #define TABLE ".cache/cube/3x3.table"
 
@@ -56,6 +61,28 @@ TEST(a_cache_that_cannot_be_written_is_found_before_the_work)
     assert_null(strstr(text_string(&result->err), "Building"));
 }
 
+TEST(a_lack_of_space_is_found_before_the_work)
+{
+    const Run *result = run("trap '' XFSZ; ulimit -f 1000; cube tables --build");
+    assert_int_equal(result->status, 1);
+    assert_contains(text_string(&result->err), "cannot write the 325 MB");
+    assert_null(strstr(text_string(&result->err), "Building"));
+    assert_cache_holds("");
+}
+
+TEST(a_second_build_waits_and_leaves_the_draft_of_the_first_alone)
+{
+    home_write(TABLE ".new", "cube's lar");
+    int folder = open(home_path(".cache/cube"), O_RDONLY | O_CLOEXEC);
+    assert_int_equal(flock(folder, LOCK_EX), 0);
+    Pty *pty = pty_start(.arguments = "tables --build");
+    pty_wait_for(pty, "waiting for another cube");
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    close(folder);
+    assert_cache_holds("3x3.table.new\n");
+}
+
 TEST(building_and_removing_at_once_is_refused)
 {
     assert_int_equal(run("cube tables --build --remove")->status, 2);
@@ -69,6 +96,8 @@ int main(void)
         test_in_home(a_half_written_draft_is_ignored),
         test_in_home(removing_takes_the_leftovers_too_and_nothing_else),
         test_in_home(a_cache_that_cannot_be_written_is_found_before_the_work),
+        test_in_home(a_lack_of_space_is_found_before_the_work),
+        test_in_home(a_second_build_waits_and_leaves_the_draft_of_the_first_alone),
         test_in_home(building_and_removing_at_once_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "solve/four/tables.h"
 #include "solve/nearby.h"
+#include "solve/reduced.h"
 #include "solve/scramble.h"
 #include "solve/solver.h"
 #include "support/test.h"
@@ -58,6 +59,27 @@ TEST(a_4x4_with_only_a_parity_left_is_solved)
     };
     for (size_t i = 0; i < COUNT_OF(positions); i++)
         assert_in_range(solve_plainly(puzzle, test_state(puzzle, positions[i])), 1, LONGEST_4X4);
+}
+
+TEST(a_4x4_is_held_to_55_moves_unless_more_are_allowed)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_4X4);
+    assert_int_equal(solver_move_limit(puzzle, ANY_LENGTH), LONGEST_4X4);
+    assert_int_equal(solver_move_limit(puzzle, 60), 60);
+}
+
+TEST(a_big_cube_mixed_by_its_faces_is_solved_as_a_3x3)
+{
+    const char *moves = "x F L F U' R U F2 L2 U' L' B D' B' L2 U y R D2 F' R2 U B' L D F2 U2";
+    for (PuzzleKind kind = PUZZLE_5X5; kind <= PUZZLE_7X7; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        assert_in_range(solve_plainly(puzzle, test_state(puzzle, moves)), 1, 20);
+    }
+    const Puzzle *six = test_puzzle(PUZZLE_6X6);
+    State with_parity = test_state(six, "2-3Rw2 U2 2-3Rw2 3Uw2 2-3Rw2 3Uw2 U2");
+    Alg solution = {0};
+    assert_false(reduced_solve(six, &with_parity, 1, &solution));
+    assert_int_equal(solution.count, 0);
 }
 
 /* Phase 2 may end on any of 12 sides, so phase 3 must be able to solve all that go with them. */
@@ -180,6 +202,8 @@ int main(void)
         cmocka_unit_test(a_3x3_is_solved_however_it_is_held),
         cmocka_unit_test(a_4x4_takes_about_44_moves),
         cmocka_unit_test(a_4x4_with_only_a_parity_left_is_solved),
+        cmocka_unit_test(a_4x4_is_held_to_55_moves_unless_more_are_allowed),
+        cmocka_unit_test(a_big_cube_mixed_by_its_faces_is_solved_as_a_3x3),
         cmocka_unit_test(every_sorted_4x4_can_have_its_centres_solved),
         cmocka_unit_test(a_few_moves_are_undone_in_no_more_on_every_puzzle),
         cmocka_unit_test(the_search_without_tables_finds_the_true_distance),

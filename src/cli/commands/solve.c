@@ -15,64 +15,39 @@
 
 #include <unistd.h>
 
-enum { LARGEST_SEARCHED_CUBE = 4 };
-
 typedef struct {
-    int max_moves, jobs;
+    int max_moves;
     bool optimal, json;
-    bool on_terminal; /* Standard error is. */
+    Watchers watchers;
 
-    pthread_mutex_t lock;
-    int searches; /* Under way, in a batch. */
+    pthread_mutex_t lock; /* Held to open the table, which is left until a 3x3 comes. */
     bool looked_for_table;
     const LargeTable *large;
 } Solving;
 
-static bool may_be_long(const Solving *solving)
-{
-    return solving->optimal || solving->max_moves != ANY_LENGTH;
-}
-
-/* Returns how many are now under way. Between searches there is nothing to keep, so Ctrl-C
- * is caught only during them. */
-static int begin_search(Solving *solving, const Position *position, SolveRequest *request)
+static const LargeTable *large_table_of(Solving *solving)
 {
     pthread_mutex_lock(&solving->lock);
-    if (position->puzzle->kind == PUZZLE_3X3 && !solving->looked_for_table) {
+    if (!solving->looked_for_table)
         solving->large = large_table_open();
-        solving->looked_for_table = true;
-    }
-    request->large = solving->large;
-    if (solving->searches++ == 0 && may_be_long(solving))
-        interrupt_catch();
-    int searches = solving->searches;
+    solving->looked_for_table = true;
     pthread_mutex_unlock(&solving->lock);
-    return searches;
-}
-
-static void end_search(Solving *solving)
-{
-    pthread_mutex_lock(&solving->lock);
-    if (--solving->searches == 0 && may_be_long(solving))
-        interrupt_release();
-    pthread_mutex_unlock(&solving->lock);
+    return solving->large;
 }
 
 static SearchStatus search(Solving *solving, const Position *position, Alg *solution,
                            int *ruled_out)
 {
-    SolveRequest request = {.max_moves = solving->max_moves, .optimal = solving->optimal};
-    int searches = begin_search(solving, position, &request);
-    /* They share the threads. One that starts alone has the terminal: later answers wait for it. */
     Watch watch;
-    watch_start(&watch, position->puzzle, max_int(solving->jobs / searches, 1),
-                solving->on_terminal && searches == 1);
-    if (position->puzzle->kind == PUZZLE_3X3 && !request.large)
-        watch.when_slow = large_table_suggest;
-    request.control = &watch.control;
+    watch_start(&watch, position->puzzle, &solving->watchers);
+    SolveRequest request = {
+        .max_moves = solving->max_moves, .optimal = solving->optimal, .control = &watch.control};
+    if (position->puzzle->kind == PUZZLE_3X3) {
+        request.large = large_table_of(solving);
+        watch.when_slow = request.large ? NULL : large_table_suggest;
+    }
     SearchStatus status = solver_solve(position->puzzle, &position->state, &request, solution);
     watch_finish(&watch);
-    end_search(solving);
     *ruled_out = watch.ruled_out;
     return status;
 }
@@ -90,13 +65,14 @@ static void add_taught_moves(const Position *position, Alg *solution)
 /* False where there is nothing to print. */
 static bool find_solution(Solving *solving, const Position *position, Alg *solution, Error *error)
 {
-    int ruled_out, max_moves = solving->max_moves;
+    int ruled_out, max_moves = solver_move_limit(position->puzzle, solving->max_moves);
     SearchStatus status = search(solving, position, solution, &ruled_out);
     if (status == SEARCH_FOUND)
         return true;
     if (status == SEARCH_IMPOSSIBLE)
-        return FAIL(error, "no solution has %d move%s or fewer; try a larger --max", max_moves,
-                    plural(max_moves));
+        return FAIL(error, "no solution has %d move%s or fewer%s; try a larger --max", max_moves,
+                    plural(max_moves),
+                    position->puzzle->layer_count > 3 ? ", counting a slice as two" : "");
     if (interrupt_noted()) {
         if (solution->count == 0)
             return FAIL(error, "stopped with no solution yet; none has %d moves or fewer",
@@ -110,7 +86,7 @@ static bool find_solution(Solving *solving, const Position *position, Alg *solut
                     "this %s is more than %d moves from solved, too far for a shortest solution "
                     "to be found; leave out --optimal",
                     position->puzzle->name, ruled_out);
-    if (position->puzzle->layer_count > LARGEST_SEARCHED_CUBE)
+    if (solution->count == 0)
         add_taught_moves(position, solution);
     return solution->count <= (size_t)max_moves ||
            FAIL(error, "the shortest solution found has %zu moves, not %d; try a larger --max",
@@ -163,20 +139,21 @@ static int run(const Invocation *invocation)
         !option_number(invocation, "jobs", 1, MAX_JOBS, &jobs))
         return EXIT_USAGE;
     Solving solving = {.max_moves = (int)max_moves,
-                       .jobs = (int)jobs,
                        .optimal = option_value(invocation, "optimal") != NULL,
                        .json = option_value(invocation, "json") != NULL,
-                       .on_terminal = isatty(STDERR_FILENO)};
+                       .watchers = {.jobs = (int)jobs, .on_terminal = isatty(STDERR_FILENO)}};
+    bool wants_shorter = solving.optimal || max_moves != ANY_LENGTH;
+    solving.watchers.keeps_best = wants_shorter;
     if (option_value(invocation, "teach"))
-        return may_be_long(&solving)
+        return wants_shorter
                    ? usage_error(invocation, "--teach follows a method, so it cannot be made "
                                              "shorter by --max or --optimal")
-                   : teach(invocation, solving.jobs);
+                   : teach(invocation, (int)jobs);
 
     pthread_mutex_init(&solving.lock, NULL);
     int status = answer_positions(invocation, &(Answerer){.answer = answer,
                                                           .context = &solving,
-                                                          .jobs = solving.jobs,
+                                                          .jobs = (int)jobs,
                                                           .stopped = interrupt_noted});
     pthread_mutex_destroy(&solving.lock);
     large_table_close(solving.large);
@@ -191,7 +168,8 @@ const Command solve_command = {
     .details = "A position is the moves that scrambled the puzzle, or its stickers. With - or a "
                "pipe, it answers a line for each line, in order.\n\n"
                "The 2x2 and the pyraminx get a shortest solution, the 3x3 one of at most 20 moves "
-               "and the 4x4 one of about 44. Larger cubes get the taught solution. A position a "
+               "and the 4x4 one of about 44 and at most 55. Larger cubes get the taught solution. "
+               "A position a "
                "few moves from solved always gets a shortest one. Ctrl-C ends a long search with "
                "its best so far.",
     .example = "cube solve --optimal \"R U2 F' L D\"",

@@ -41,14 +41,6 @@ static bool show_progress(void *context, double done)
     return !interrupt_noted();
 }
 
-static bool has_sound_table(void)
-{
-    const LargeTable *table = large_table_open();
-    bool sound = table && large_table_is_sound(table);
-    large_table_close(table);
-    return sound;
-}
-
 static bool build(int jobs, Error *error)
 {
     bool on_terminal = isatty(STDERR_FILENO);
@@ -112,11 +104,10 @@ static int run(const Invocation *invocation)
         return building ? usage_error(invocation, "choose one of --build and --remove")
                         : remove_table(invocation);
 
-    bool present = has_sound_table();
     Error error;
-    if (building && !present && !build((int)jobs, &error))
+    if (building && !build((int)jobs, &error))
         return report_error(&error, NULL);
-    return describe(invocation, present || building);
+    return describe(invocation, building || large_table_is_there());
 }
 
 const Command tables_command = {

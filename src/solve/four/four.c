@@ -1,15 +1,14 @@
 #include "solve/four.h"
 
 #include "base/memory.h"
-#include "puzzle/pieces.h"
 #include "solve/four/phase.h"
 #include "solve/frame.h"
-#include "solve/three.h"
+#include "solve/reduced.h"
 
 #include <stdlib.h>
 
 /* For each unit of effort. More lines to start from make a phase shorter, and hardly slower. */
-enum { GATHERED_LINES = 1200, SORTED_LINES = 70, SHORTENING_EFFORT = 3000 };
+enum { GATHERED_LINES = 1200, SORTED_LINES = 70 };
 
 /* Near solved there are few lines of any length, and much longer ones are of no use. */
 enum { MOST_EXTRA_MOVES = 2 };
@@ -66,50 +65,6 @@ static bool reduce(const Puzzle *puzzle, const State *state, int effort,
     return reduced;
 }
 
-/* The 4x4's layer, row or column that stands for one of the 3x3's. */
-static uint8_t widened(int index)
-{
-    return (uint8_t)(index < 2 ? index : 3);
-}
-
-static State as_3x3(const Puzzle *puzzle, const State *reduced, const Puzzle *three)
-{
-    State state = {0};
-    for (int i = 0; i < three->place_count; i++) {
-        const Place *place = &three->places[i];
-        state.stickers[i] = reduced->stickers[puzzle_place(puzzle, place->face, widened(place->row),
-                                                           widened(place->column))];
-    }
-    return frame_recolour(three, &state, state_holding(three, &state));
-}
-
-static void finish_as_3x3(const Puzzle *puzzle, const State *reduced, int effort, Alg *moves)
-{
-    Puzzle *three = puzzle_create(PUZZLE_3X3);
-    State state = as_3x3(puzzle, reduced, three);
-    ThreeRequest request = {.max_moves = GODS_NUMBER};
-    Alg best = {0};
-    three_solve(three, &state, &request, &best);
-    while (best.count > 0) {
-        Alg shorter = {0};
-        request.max_moves = (int)best.count - 1;
-        if (three_try(three, &state, &request, SHORTENING_EFFORT * effort, &shorter) !=
-            SEARCH_FOUND) {
-            alg_free(&shorter);
-            break;
-        }
-        alg_free(&best);
-        best = shorter;
-    }
-    for (size_t i = 0; i < best.count; i++) {
-        Move move = best.moves[i];
-        move.first = move.last = widened(move.first);
-        alg_add(moves, move);
-    }
-    alg_free(&best);
-    free(three);
-}
-
 bool four_solve(const Puzzle *puzzle, const State *state, int effort, const SearchControl *control,
                 Alg *solution)
 {
@@ -118,7 +73,7 @@ bool four_solve(const Puzzle *puzzle, const State *state, int effort, const Sear
         return false;
     State reduced = *state;
     alg_apply(puzzle, &moves, &reduced);
-    finish_as_3x3(puzzle, &reduced, effort, &moves);
+    reduced_solve(puzzle, &reduced, effort, &moves);
     frame_add_unrotated(puzzle, solution, &moves);
     alg_free(&moves);
     return true;
