@@ -51,3 +51,11 @@ static inline Point cell_middle(int x, int y)
 {
     return (Point){(float)x + 0.5F, (float)y + 0.5F};
 }
+
+/* A point that falls between cells goes up and left, whatever the rounding. */
+static inline void point_cell(Point point, int *x, int *y)
+{
+    const float bias = 0.05F;
+    *x = (int)floorf(point.x - bias);
+    *y = (int)floorf(point.y - bias);
+}

@@ -96,7 +96,8 @@ static Lattice pyramid_in_blocks(int scale)
 static Lattice pyramid_in_ascii(int scale)
 {
     float tall = (float)(scale + 3), half = floorf(tall / 2);
-    return (Lattice){.steps = {{-tall, tall}, {half, tall}, {tall, half}}, .seam = {0.5F, 0.5F}};
+    return (Lattice){.steps = {{-tall, tall}, {half, tall}, {tall, tall - half}},
+                     .seam = {0.5F, 0.5F}};
 }
 
 static void look_from_below(Shape shape, Lattice *lattice)

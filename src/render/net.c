@@ -33,7 +33,6 @@ static Net cube_in_blocks(int scale)
     static const Point seamless[] = {{1, 0.5F}, {2, 1}, {3, 1}, {4, 2}, {5, 2}};
     if (scale < (int)COUNT_OF(seamless))
         return (Net){.sticker = seamless[scale], .gap = 1, .framed = true, .origin.x = 1};
-
     float size = (float)scale + 1;
     return (Net){.sticker = {size, size / 2},
                  .seam = block_seam,

@@ -1,6 +1,8 @@
 /* The net as a sketch and on a canvas: stickers in a dark frame, and the letters of the faces. */
 #include "render/net.h"
 
+enum { ROWS_FOR_A_RIM = 4 };
+
 /* A card behind each face and its heading. Together they make a cross. */
 static void add_frame(Sketch *sketch, const Puzzle *puzzle, const Net *net)
 {
@@ -31,7 +33,7 @@ static void add_sticker(Sketch *sketch, const Subject *subject, const Net *net, 
     facet->seam = net->seam;
     facet->tile = net->framed && point_is_nothing(net->seam) && net->sticker.y >= 1;
     /* A hint's rims would swamp small triangles, so these have its signs alone. */
-    if (puzzle->shape == SHAPE_PYRAMID && net->sticker.y < 4 &&
+    if (puzzle->shape == SHAPE_PYRAMID && net->sticker.y < ROWS_FOR_A_RIM &&
         !(facet->marks & (MARK_CURSOR | MARK_SUSPECT)))
         facet->rim = INK_SEAM;
     Point middle = net_face_middle(net, puzzle, place->face);
@@ -53,17 +55,22 @@ void net_sketch(Sketch *sketch, const Subject *subject, const Net *net)
         add_sticker(sketch, subject, net, id);
 }
 
+/* Above the face, or else on its left: in the gap, past the frame, or by a triangle's side. */
+static Point letter_point(const Net *net, const Puzzle *puzzle, int face)
+{
+    const float past_frame = 2.5F, into_gap = 1.5F;
+    Point corner = net_face_corner(net, puzzle, face), size = net_face_size(net, puzzle);
+    if (net_has_heading(net, puzzle, face))
+        return (Point){corner.x + size.x / 2, corner.y - 0.5F};
+    float side = puzzle->shape == SHAPE_CUBE ? corner.x : corner.x + size.x / 4;
+    return (Point){net->headings == HEADINGS_NONE ? side - net->gap + into_gap : side - past_frame,
+                   corner.y + size.y / 2};
+}
+
 static void draw_face_letter(Canvas *canvas, const Puzzle *puzzle, const Net *net, int face)
 {
-    Point corner = net_face_corner(net, puzzle, face), size = net_face_size(net, puzzle);
-    /* Beside a face, it keeps clear of the frame or the point of a triangle. */
-    float aside = net->headings == HEADINGS_NONE ? 1.5F - net->gap
-                  : puzzle->shape == SHAPE_CUBE  ? -2.5F
-                                                 : size.x / 4 - 3;
-    Point at = net_has_heading(net, puzzle, face)
-                   ? (Point){corner.x + size.x / 2 - 0.1F, corner.y - 0.5F}
-                   : (Point){corner.x + aside, corner.y + size.y / 2 - 0.1F};
-    int x = (int)floorf(at.x), y = (int)floorf(at.y);
+    int x, y;
+    point_cell(letter_point(net, puzzle, face), &x, &y);
     if (!rect_contains(canvas_rect(canvas), x, y))
         return;
     bool on_frame = canvas_cell(canvas, x, y).pen.back == INK_SEAM;

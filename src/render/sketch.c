@@ -26,11 +26,7 @@ float facet_area(const Facet *facet)
 
 void facet_cell(const Facet *facet, int *x, int *y)
 {
-    /* A middle that falls between cells goes up and left, whatever the rounding. */
-    const float bias = 0.05F;
-    Point middle = facet_middle(facet);
-    *x = (int)floorf(middle.x - bias);
-    *y = (int)floorf(middle.y - bias);
+    point_cell(facet_middle(facet), x, y);
 }
 
 static bool facet_contains(const Facet *facet, Point point)

@@ -45,16 +45,17 @@ static void put_stroke(const Tracer *tracer, int x, int y, char stroke, bool ste
 }
 
 /* Breaks ties alike for the two stickers that share an edge. */
-static const float bias = 0.02F;
+static const float tie_break = 0.02F;
 
 static void trace_steep(const Tracer *tracer, Point top, Point bottom)
 {
     const float upright = 0.3F;
     float slope = (bottom.x - top.x) / (bottom.y - top.y);
     char stroke = fabsf(slope) < upright ? '|' : slope > 0 ? '\\' : '/';
-    for (int y = (int)floorf(top.y + 0.5F + bias); (float)y + 0.5F < bottom.y + bias; y++) {
+    for (int y = (int)floorf(top.y + 0.5F + tie_break); (float)y + 0.5F < bottom.y + tie_break;
+         y++) {
         float x = top.x + slope * ((float)y + 0.5F - top.y);
-        put_stroke(tracer, (int)floorf(x + bias), y, stroke, true);
+        put_stroke(tracer, (int)floorf(x + tie_break), y, stroke, true);
     }
 }
 
@@ -63,7 +64,8 @@ static void trace_shallow(const Tracer *tracer, Point left, Point right)
     const float baseline = 0.1F; /* An underscore lies at the very bottom of its cell. */
     float slope = (right.y - left.y) / (right.x - left.x);
     const char *by_height = slope > 0 ? "`-._" : "'-._";
-    for (int x = (int)floorf(left.x + 0.5F + bias); (float)x + 0.5F < right.x - bias; x++) {
+    for (int x = (int)floorf(left.x + 0.5F + tie_break); (float)x + 0.5F < right.x - tie_break;
+         x++) {
         float y = left.y + slope * ((float)x + 0.5F - left.x) - baseline;
         float row = floorf(y);
         put_stroke(tracer, x, (int)row, by_height[(int)((y - row) * 3.99F)], false);

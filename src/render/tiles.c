@@ -33,14 +33,14 @@ static void rule_in_ascii(Canvas *canvas, const Raster *raster, const Facet *til
         canvas_put(canvas, x, y, '_', pen);
 }
 
-/* A triangle whose seams are all at its sides has a line under its base too. */
+/* The smallest triangles have seams at their sides alone. One that points up has a line under its
+ * base, which is three cells wide. */
 static void underline_base(Canvas *canvas, const Raster *raster, const Facet *facet)
 {
-    Point middle = facet_middle(facet);
-    int y = (int)middle.y;
-    if (middle.y - (float)y > 0.5F)
-        return;
-    for (int column = (int)(middle.x - 1.4F); (float)column < middle.x + 1.4F; column++)
+    int x, y;
+    facet_cell(facet, &x, &y);
+    bool points_up = raster_facet(raster, x, y - 1) == facet;
+    for (int column = x - 1; column <= x + 1 && points_up; column++)
         if (rect_contains(raster->cells, column, y)) {
             Cell cell = canvas_cell(canvas, column, y);
             cell.pen.effects |= TEXT_UNDERLINE;

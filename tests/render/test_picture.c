@@ -238,6 +238,30 @@ TEST(a_net_of_any_size_names_each_face_once)
     canvas_free(&canvas);
 }
 
+/* Even on a solved cube, where only the lines can show where one sticker ends. */
+TEST(small_stickers_keep_their_colour_and_are_parted_by_lines)
+{
+    Canvas canvas = {0};
+    for (PuzzleKind kind = PUZZLE_2X2; kind <= PUZZLE_4X4; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        int size = puzzle->layer_count, uprights = 0, underlines = 0;
+        State state = state_solved(puzzle);
+        Rect net = picture_layout(puzzle, &blocks, play_area, VIEWS_BOTH, HINT_ROWS + 1).net;
+        canvas_reset(&canvas, 80, 24, &blocks);
+        picture_draw(&canvas, (PictureLayout){.net = net}, puzzle, &state, NULL);
+        int red = cells_with(&canvas, net, ink_sticker(RED, LIGHT_BRIGHT)),
+            width = red / size / size;
+        for (const Cell *cell = canvas.cells; cell < canvas.cells + 80 * 24; cell++) {
+            uprights += is_red(cell->pen.back) && cell->glyph == U'▕';
+            underlines += is_red(cell->pen.back) && (cell->pen.effects & TEXT_UNDERLINE);
+        }
+        assert_int_equal(width, kind == PUZZLE_4X4 ? 2 : 3);
+        assert_int_equal(uprights, size * (size - 1));
+        assert_int_equal(underlines, width * size * (size - 1));
+    }
+    canvas_free(&canvas);
+}
+
 TEST(a_turning_layer_stays_within_the_view)
 {
     const Rect rect = {0, 0, 39, 21};
@@ -362,6 +386,7 @@ int main(void)
         cmocka_unit_test(at_any_size_the_views_keep_to_their_area_and_off_the_text),
         cmocka_unit_test(every_sticker_carries_its_letter_where_letters_are_on),
         cmocka_unit_test(a_net_of_any_size_names_each_face_once),
+        cmocka_unit_test(small_stickers_keep_their_colour_and_are_parted_by_lines),
         cmocka_unit_test(a_turning_layer_stays_within_the_view),
         cmocka_unit_test(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid),
         cmocka_unit_test(a_cut_is_filled_by_a_plate),
