@@ -3,7 +3,7 @@
 
 #include "solve/table.h"
 
-enum { UNREACHED = UINT8_MAX };
+enum { UNREACHED = UINT8_MAX, LARGEST_NIBBLE = 15 };
 
 typedef struct {
     uint32_t row, column;
@@ -28,7 +28,7 @@ void distances_store_nibbles(const uint8_t *distances, size_t count, uint8_t *ni
 
 static inline int nibble_at(const uint8_t *nibbles, size_t index)
 {
-    return nibbles[index / 2] >> (index % 2 * 4) & 15;
+    return nibbles[index / 2] >> (index % 2 * 4) & LARGEST_NIBBLE;
 }
 
 /* Keeps four in a byte, each modulo 3, and 3 for UNREACHED. That is enough for a search that knows

@@ -1,40 +1,27 @@
 #include "cli/large_table.h"
 
 #include "base/memory.h"
+#include "cli/large_table_file.h"
 #include "cli/report.h"
 #include "sys/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #define FILE_NAME "3x3.table"
-#define TITLE "cube's large 3x3 table\n"
-#define STOPPED "stopped, and nothing was written"
-#define SET_ASIDE ".damaged"
-#define DRAFT ".new" /* As file_replace names it. */
-
-typedef struct {
-    char title[sizeof TITLE];
-    uint64_t edition;
-    uint64_t checksums[LARGE_PARTS];
-    LargeEntries entries;
-} Contents;
 
 typedef struct {
     LargeTable table;
     Text path;
     ino_t inode;
-    const Contents *contents;
+    const LargeContents *contents;
     pthread_mutex_t lock; /* Held while a part is checked. */
     atomic_bool checked[LARGE_PARTS], damaged;
 } TableFile;
@@ -76,6 +63,14 @@ static uint64_t edition(void)
            checksum(&three_tables.words[filter->first_word], filter->word_count * sizeof(uint64_t));
 }
 
+void large_contents_seal(LargeContents *contents)
+{
+    memcpy(contents->title, LARGE_TITLE, sizeof LARGE_TITLE);
+    contents->edition = edition();
+    for (LargePart part = 0; part < LARGE_PARTS; part++)
+        contents->checksums[part] = part_checksum(&contents->entries, part);
+}
+
 bool large_table_path(Text *path, Error *error)
 {
     return file_path(FOLDER_CACHE, FILE_NAME, path, error);
@@ -83,7 +78,7 @@ bool large_table_path(Text *path, Error *error)
 
 int large_table_megabytes(void)
 {
-    return (int)((sizeof(Contents) + 500000) / 1000000);
+    return (int)((sizeof(LargeContents) + 500000) / 1000000);
 }
 
 static void set_aside(TableFile *file, const char *fault)
@@ -104,7 +99,7 @@ static void set_aside(TableFile *file, const char *fault)
 static const LargeEntries *checked_entries(void *context, LargePart part)
 {
     TableFile *file = context;
-    const Contents *contents = file->contents;
+    const LargeContents *contents = file->contents;
     if (!file->checked[part]) {
         pthread_mutex_lock(&file->lock);
         if (!file->checked[part] && !file->damaged &&
@@ -122,17 +117,17 @@ static bool map_contents(TableFile *file, int descriptor)
     if (fstat(descriptor, &status) != 0)
         return false;
     file->inode = status.st_ino;
-    if (status.st_size != sizeof(Contents)) {
+    if (status.st_size != sizeof(LargeContents)) {
         set_aside(file, "is damaged or incomplete");
         return false;
     }
-    void *mapping = mmap(NULL, sizeof(Contents), PROT_READ, MAP_SHARED, descriptor, 0);
+    void *mapping = mmap(NULL, sizeof(LargeContents), PROT_READ, MAP_SHARED, descriptor, 0);
     if (mapping == MAP_FAILED) {
         report("cannot map %s: %s", text_string(&file->path), strerror(errno));
         return false;
     }
     file->contents = mapping;
-    if (memcmp(file->contents->title, TITLE, sizeof TITLE) != 0 ||
+    if (memcmp(file->contents->title, LARGE_TITLE, sizeof LARGE_TITLE) != 0 ||
         file->contents->edition != edition())
         set_aside(file, "is damaged or from another version");
     return !file->damaged;
@@ -162,7 +157,7 @@ void large_table_close(const LargeTable *table)
         return;
     TableFile *file = table->context;
     if (file->contents)
-        munmap((void *)file->contents, sizeof(Contents));
+        munmap((void *)file->contents, sizeof(LargeContents));
     pthread_mutex_destroy(&file->lock);
     text_free(&file->path);
     free(file);
@@ -186,103 +181,4 @@ void large_table_suggest(void)
 {
     report("this is much faster after `cube tables --build` (%d MB, made once)",
            large_table_megabytes());
-}
-
-static bool remove_file(const char *suffix, bool *removed, Error *error)
-{
-    Text path = {0};
-    bool done = large_table_path(&path, error);
-    text_add(&path, suffix);
-    if (done && remove(text_string(&path)) == 0)
-        *removed = true;
-    else if (done && errno != ENOENT && errno != ENOTDIR)
-        done = FAIL(error, "cannot remove %s: %s", text_string(&path), strerror(errno));
-    text_free(&path);
-    return done;
-}
-
-bool large_table_remove(bool *removed, Error *error)
-{
-    *removed = false;
-    return remove_file("", removed, error) && remove_file(SET_ASIDE, removed, error) &&
-           remove_file(DRAFT, removed, error);
-}
-
-/* Finds out before the work, not after it, whether the cache can be written and has the space. */
-static bool make_room(const char *path, Error *error)
-{
-    bool removed;
-    if (!remove_file(SET_ASIDE, &removed, error))
-        return false;
-    Text draft = {0};
-    text_printf(&draft, "%s" DRAFT, path);
-    int descriptor = file_lock(text_string(&draft), error);
-    int fault = 0;
-    if (descriptor >= 0) {
-        fault = posix_fallocate(descriptor, 0, sizeof(Contents));
-        unlink(text_string(&draft));
-        close(descriptor);
-    }
-    text_free(&draft);
-    if (fault == ENOSPC || fault == EDQUOT || fault == EFBIG)
-        return FAIL(error, "cannot write the %d MB of %s: %s", large_table_megabytes(), path,
-                    strerror(fault));
-    return descriptor >= 0;
-}
-
-/* The folder is what a build locks, as that leaves no file behind. -1 where it cannot be read. */
-static int open_folder(const char *path)
-{
-    char *folder = copy_string(path);
-    int descriptor = open(dirname(folder), O_RDONLY | O_CLOEXEC);
-    free(folder);
-    return descriptor;
-}
-
-static bool wait_for_other_builds(int folder, bool (*progress)(void *context, double done),
-                                  void *context, Error *error)
-{
-    const struct timespec pause = {.tv_nsec = 100000000};
-    for (bool told = false; flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         told = true) {
-        if (!told)
-            report("waiting for another cube that is building the table");
-        if (!progress(context, 0))
-            return FAIL(error, STOPPED);
-        nanosleep(&pause, NULL);
-    }
-    return true;
-}
-
-static bool build_at(const char *path, int jobs, bool (*progress)(void *context, double done),
-                     void *context, Error *error)
-{
-    Contents *contents = allocate(1, sizeof *contents);
-    bool done =
-        large_entries_fill(&contents->entries, jobs, progress, context) || FAIL(error, STOPPED);
-    if (done) {
-        memcpy(contents->title, TITLE, sizeof TITLE);
-        contents->edition = edition();
-        for (LargePart part = 0; part < LARGE_PARTS; part++)
-            contents->checksums[part] = part_checksum(&contents->entries, part);
-        done = file_replace(path, contents, sizeof *contents, error);
-    }
-    free(contents);
-    return done;
-}
-
-bool large_table_build(int jobs, bool (*progress)(void *context, double done), void *context,
-                       Error *error)
-{
-    Text text = {0};
-    bool done = large_table_path(&text, error) && file_make_folders(text_string(&text), error);
-    const char *path = text_string(&text);
-    int folder = done ? open_folder(path) : -1;
-    done = done && wait_for_other_builds(folder, progress, context, error) &&
-           (large_table_is_there() ||
-            (make_room(path, error) && build_at(path, jobs, progress, context, error)));
-    if (folder >= 0)
-        close(folder);
-    text_free(&text);
-    return done;
 }

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,11 +79,27 @@ bool state_puzzle_kind(const char *text, PuzzleKind *kind, Error *error)
     return count == puzzle_place_count(*kind) || refuse_count(count, *kind, error);
 }
 
+/* By byte, one more than the face that it names in either case, or 0. */
+typedef struct {
+    uint8_t faces[UCHAR_MAX + 1];
+} Alphabet;
+
+static Alphabet alphabet_of(const char *letters)
+{
+    Alphabet alphabet = {{0}};
+    for (uint8_t face = 0; letters[face]; face++) {
+        unsigned char letter = (unsigned char)letters[face];
+        alphabet.faces[letter] = alphabet.faces[letter - 'A' + 'a'] = face + 1;
+    }
+    return alphabet;
+}
+
 static int count_found(const char *text, const char *letters)
 {
+    Alphabet alphabet = alphabet_of(letters);
     int count = 0;
     for (; *text; text++)
-        count += strchr(letters, toupper((unsigned char)*text)) != NULL;
+        count += alphabet.faces[(unsigned char)*text] != 0;
     return count;
 }
 
@@ -95,20 +112,21 @@ bool state_parse(const Puzzle *puzzle, const char *text, State *state, Error *er
     }
     bool by_colour = count_found(text, colours) > count_found(text, faces);
     const char *letters = by_colour ? colours : faces;
+    Alphabet alphabet = alphabet_of(letters);
     State read = {{0}};
     int count = 0;
     for (const char *cursor = text; *cursor;) {
         const char *at = cursor;
         uint32_t character = utf8_next(&cursor);
-        if (is_blank(character) || (character < 0x80 && strchr(",;/|", (int)character)))
+        int found = alphabet.faces[(unsigned char)*at];
+        if (!found && (is_blank(character) || strchr(",;/|", *at)))
             continue;
-        const char *found = is_letter(character) ? strchr(letters, toupper((int)character)) : NULL;
         if (!found)
             return FAIL_AT(error, (size_t)(at - text), (size_t)(cursor - at),
                            "%.*s is not one of the %s letters %s", (int)(cursor - at), at,
                            by_colour ? "colour" : "face", letters);
         if (count < puzzle->place_count)
-            read.stickers[count] = (uint8_t)(found - letters);
+            read.stickers[count] = (uint8_t)(found - 1);
         count++;
     }
     if (count != puzzle->place_count)

@@ -188,6 +188,8 @@ static bool check_laws(const Puzzle *puzzle, const Occupant *occupants, const in
     int count = 0;
     for (int axis = 0; axis < puzzle->axis_count; axis++)
         for (int layer = 0; layer < puzzle->layer_count; layer++, count++) {
+            if (!residue.twisted && !reduced(residue.odd, basis, count))
+                return true;
             Move move = {(uint8_t)axis, (uint8_t)layer, (uint8_t)layer, 1};
             Residue of_move = residue_of_move(puzzle, move, ignored);
             residue.twisted &= ~of_move.twisted;

@@ -4,6 +4,7 @@
 #include "solve/distances.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/parallel.h"
 
 #include <stdatomic.h>
@@ -215,7 +216,7 @@ void distances_store_nibbles(const uint8_t *distances, size_t count, uint8_t *ni
 {
     memset(nibbles, 0, (count + 1) / 2);
     for (size_t i = 0; i < count; i++)
-        nibbles[i / 2] |= (uint8_t)((distances[i] < 15 ? distances[i] : 15) << (i % 2 * 4));
+        nibbles[i / 2] |= (uint8_t)(min_int(distances[i], LARGEST_NIBBLE) << (i % 2 * 4));
 }
 
 void distances_store_residues(const uint8_t *distances, size_t count, uint8_t *residues)

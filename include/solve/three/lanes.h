@@ -52,13 +52,18 @@ static inline Lanes lanes_shuffled(Lanes bytes, Lanes places)
 #endif
 }
 
-/* Compilers know this loop for the one instruction that it is. */
 static inline Lanes lanes_lesser(Lanes a, Lanes b)
 {
-    Lanes lesser;
-    for (int i = 0; i < REGISTER_BYTES; i++)
-        lesser[i] = a[i] < b[i] ? a[i] : b[i];
-    return lesser;
+#if defined(__AVX2__)
+    return (Lanes)_mm256_min_epu8((__m256i)a, (__m256i)b);
+#elif defined(__SSSE3__)
+    return (Lanes)_mm_min_epu8((__m128i)a, (__m128i)b);
+#elif defined(__aarch64__)
+    return (Lanes)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
+#else
+    Lanes first = (Lanes)(a < b);
+    return (a & first) | (b & ~first);
+#endif
 }
 
 /* One bit of each byte. */

@@ -105,7 +105,7 @@ static Coordinate axis_choice(const FourTables *tables, int face)
 }
 
 /* The centres are solved in each of the four holdings that keep every axis where it is. */
-static void list_pairing_goals(const CubieSet *set, const FourTables *tables, Entry *goals)
+static void list_solved_centres(const CubieSet *set, const FourTables *tables, Entry *goals)
 {
     for (int axis = -1; axis < CUBE_AXES; axis++) {
         Cubies cubies = axis < 0 ? cubies_solved(set)
@@ -120,7 +120,7 @@ static void list_pairing_goals(const CubieSet *set, const FourTables *tables, En
 }
 
 /* Returns the distances unpacked, for the phase before to find its goals in. */
-static uint8_t *fill_pairing(const CubieSet *set, FourTables *tables)
+static uint8_t *fill_solving(const CubieSet *set, FourTables *tables)
 {
     Table axes[CUBE_AXES];
     for (int face = FACE_U; face <= FACE_F; face++) {
@@ -130,7 +130,7 @@ static uint8_t *fill_pairing(const CubieSet *set, FourTables *tables)
     Table sides = joined(axes[FACE_R], parity_moves(tables, PAIR_MOVES, four_edges_are_swapped));
     Table rings = joined(axes[FACE_U], axes[FACE_F]);
     Entry goals[GOAL_HOLDINGS];
-    list_pairing_goals(set, tables, goals);
+    list_solved_centres(set, tables, goals);
     uint8_t *distances = distances_create(&(Space){&sides, &rings, NULL, goals, GOAL_HOLDINGS});
     distances_store_nibbles(distances, PAIR_SIDES * PAIR_RINGS, tables->pair_distances);
     table_store(&sides, (uint16_t *)tables->pair_sides);
@@ -168,7 +168,7 @@ void four_fill_centres(const Puzzle *puzzle, FourTables *tables)
 {
     CubieSet set = four_centre_set(puzzle, tables);
     fill_gathering(&set, tables);
-    uint8_t *pair_distances = fill_pairing(&set, tables);
+    uint8_t *pair_distances = fill_solving(&set, tables);
     fill_sorting(&set, pair_distances, tables);
     free(pair_distances);
 }

@@ -99,16 +99,6 @@ static uint32_t moves_after(const Move moves[GATHER_MOVES], Move last)
     return mask;
 }
 
-static const Place *place_of(const Puzzle *puzzle, PieceId piece, int side)
-{
-    return &puzzle->places[puzzle->pieces[piece].places[side]];
-}
-
-static unsigned faces_of_wing(const Puzzle *puzzle, PieceId wing)
-{
-    return 1U << place_of(puzzle, wing, 0)->face | 1U << place_of(puzzle, wing, 1)->face;
-}
-
 /* The slots that phase 3 can carry the first wing to. */
 static uint32_t find_high_slots(const CubieSet *wings, const Move *moves)
 {
@@ -125,9 +115,9 @@ static uint32_t find_high_slots(const CubieSet *wings, const Move *moves)
 
 static PieceId wing_beside(const CubieSet *wings, PieceId wing)
 {
+    const Piece *pieces = wings->puzzle->pieces;
     const PieceId *other = wings->slots;
-    while (*other == wing ||
-           faces_of_wing(wings->puzzle, *other) != faces_of_wing(wings->puzzle, wing))
+    while (*other == wing || pieces[*other].faces != pieces[wing].faces)
         other++;
     return *other;
 }
@@ -143,7 +133,7 @@ static void list_wings(const Puzzle *puzzle, FourTables *tables)
     for (int group = 0; group < 3; group++) {
         for (int slot = 0; slot < FOUR_WINGS; slot++) {
             PieceId wing = wings.slots[slot];
-            if (high >> slot & 1 && (faces_of_wing(puzzle, wing) & sides) == groups[group]) {
+            if (high >> slot & 1 && (puzzle->pieces[wing].faces & sides) == groups[group]) {
                 listed[WING_PAIRS] = wing_beside(&wings, wing);
                 *listed++ = wing;
             }
@@ -156,7 +146,8 @@ static void list_centres(const Puzzle *puzzle, FourTables *tables)
     CubieSet centres = cubie_set(puzzle, PIECE_CENTRE);
     for (int slot = 0; slot < FOUR_CENTRES; slot++) {
         tables->centre_slots[slot] = centres.slots[slot];
-        tables->centre_face[slot] = place_of(puzzle, centres.slots[slot], 0)->face;
+        tables->centre_face[slot] =
+            (uint8_t)__builtin_ctz(puzzle->pieces[centres.slots[slot]].faces);
         tables->face_centres[tables->centre_face[slot]] |= 1U << slot;
     }
     for (int holding = 0; holding < puzzle->holding_count; holding++) {

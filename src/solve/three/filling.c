@@ -1,5 +1,7 @@
 #include "solve/three/filling.h"
 
+#include "solve/three/listing.h"
+
 #include <assert.h>
 #include <stdlib.h>
 

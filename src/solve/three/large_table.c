@@ -1,7 +1,7 @@
 #include "solve/three/large_table.h"
 
 #include "solve/distances.h"
-#include "solve/three/filling.h"
+#include "solve/three/listing.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The filters hold a tiny share of all positions, so they are filled by listing those positions,
  * one of each symmetric family, outwards from the goal. */
-#include "solve/three/filling.h"
+#include "solve/three/listing.h"
 
 #include "base/memory.h"
 
