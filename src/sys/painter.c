@@ -15,6 +15,8 @@ enum { MOST_SINGLE_STEPS = 4 };
     "\033[" side ";%?%p1%{256}%<%t5;%p1%d%e2;%p1%{65536}%/%{255}%&%d;%p1%{256}%/%{255}%&%d;"       \
     "%p1%{255}%&%d%;m"
 
+static const Paint plain_paint = {SHADE_DEFAULT, SHADE_DEFAULT, 0};
+
 /* The ways of moving the cursor in one direction. */
 typedef struct {
     const char *once, *many;
@@ -24,6 +26,7 @@ struct Painter {
     Patches patches;
     Direction up, down, left, right;
     const char *place, *set_front, *set_back;
+    const char *reset;
     const char *end_underline; /* NULL where that ends colours too. */
     bool cursor_shows;
     bool corner_scrolls; /* Writing the last cell of the screen would scroll it. */
@@ -42,7 +45,9 @@ Painter *painter_create(void)
     painter->left = (Direction){terminfo_string("cub1"), terminfo_string("cub")};
     painter->right = (Direction){terminfo_string("cuf1"), terminfo_string("cuf")};
     painter->place = terminfo_string("cup");
-    const char *end_underline = terminfo_string("rmul");
+    /* The rest of such a reset leaves the alternate character set, which is never entered. */
+    const char *reset = terminfo_string("sgr0"), *end_underline = terminfo_string("rmul");
+    painter->reset = strstr(reset, "\033[m") ? "\033[m" : reset;
     painter->end_underline = strcmp(end_underline, "\033[24m") == 0 ? end_underline : NULL;
     painter->cursor_shows = !*terminfo_string("civis");
     painter->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
@@ -99,8 +104,8 @@ static void move_cursor(Painter *painter, int x, int y, Text *output)
 
 static void reset_paint(Painter *painter, Text *output)
 {
-    terminfo_add(output, terminfo_string("sgr0"));
-    painter->paint = (Paint){SHADE_DEFAULT, SHADE_DEFAULT, 0};
+    terminfo_add(output, painter->reset);
+    painter->paint = plain_paint;
 }
 
 static void change_paint(Painter *painter, Paint wanted, Text *output)
@@ -157,7 +162,8 @@ static void start_afresh(Painter *painter, const Look *look, Text *output)
     painter->set_front = direct ? DIRECT_COLOUR("38") : terminfo_string("setaf");
     painter->set_back = direct ? DIRECT_COLOUR("48") : terminfo_string("setab");
     painter->cursor_known = false;
-    reset_paint(painter, output);
+    terminfo_add(output, terminfo_string("sgr0"));
+    painter->paint = plain_paint;
     terminfo_add(output, terminfo_string("clear"));
 }
 
