@@ -58,7 +58,7 @@ bool position_is_faces(const char *text)
         longest = max_int(longest, length);
     }
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-        if (letters == puzzle_place_count(kind) && words <= MAX_FACES && letters / words == longest)
+        if (letters == puzzle_place_count(kind) && words <= MAX_FACES && letters == words * longest)
             return true;
     return false;
 }

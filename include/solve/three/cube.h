@@ -61,7 +61,7 @@ static inline uint32_t cube_corner_bits(Cube cube, int bit)
 
 static inline bool cube_equal(const Cube *a, const Cube *b)
 {
-    return memcmp(a, b, CUBE_BYTES) == 0;
+    return memcmp((const uint8_t *)a, (const uint8_t *)b, CUBE_BYTES) == 0;
 }
 
 /* A Symmetry, as the two Cubes that stand on either side of the one that is looked at. */

@@ -37,6 +37,7 @@ typedef struct {
     uint16_t order_terms[2][1 << HALF_ORDER_BITS];
     uint16_t twists_reduced[TWISTS]; /* As in Classes. */
     uint8_t order_symmetry[CORNER_ORDERS];
+    uint8_t order_distances[CORNER_ORDERS]; /* In domino turns. */
 } ThreeTables;
 
 extern const ThreeTables three_tables;

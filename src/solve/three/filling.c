@@ -1,5 +1,6 @@
 #include "solve/three/filling.h"
 
+#include "solve/distances.h"
 #include "solve/three/listing.h"
 
 #include <assert.h>
@@ -125,6 +126,22 @@ static void fill_order_terms(ThreeTables *tables, const ThreePieces *pieces)
     }
 }
 
+static void fill_order_distances(ThreeTables *tables, const CubieSet *corners)
+{
+    Move moves[TURNS];
+    int count = 0;
+    for (uint32_t turns = DOMINO_TURNS; turns; turns &= turns - 1)
+        moves[count++] = tables->moves[__builtin_ctz(turns)];
+    Coordinate nothing = coordinate_twists(1, 0, 0), order = corner_order();
+    Table row = table_of_moves(corners, &nothing, moves, count);
+    Table orders = table_of_moves(corners, &order, moves, count);
+    uint8_t *distances = distances_create(&(Space){&row, &orders, NULL, &(Entry){0, 0}, 1});
+    memcpy(tables->order_distances, distances, CORNER_ORDERS);
+    free(distances);
+    table_free(&orders);
+    table_free(&row);
+}
+
 /* Returns the first word after them. */
 static uint32_t lay_out(Filter *filters, const uint32_t *word_counts, int reach, uint32_t word)
 {
@@ -146,6 +163,7 @@ void three_tables_fill(ThreeTables *tables)
     fill_turns_seen(tables, &pieces.corners);
     fill_classes(tables, &pieces.corners);
     fill_order_terms(tables, &pieces);
+    fill_order_distances(tables, &pieces.corners);
 
     uint32_t word = lay_out(tables->domino, domino_words, DOMINO_REACH, 0);
     word = lay_out(tables->finish, finish_words, FINISH_REACH, word);

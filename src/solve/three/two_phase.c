@@ -10,6 +10,8 @@
 enum {
     LONGEST_FINISH = 12, /* A longer one costs more to find than another domino does. */
     SURE_FINISH = 7,     /* A child that passes with so few turns left nearly always gets there. */
+    PROMISING_CORNERS =
+        8, /* Two children in five have corners so near, and they are the likeliest. */
     FIRST_COSTLY_LEVEL = 12, /* From here it pays to look for symmetry, and to start threads. */
 };
 
@@ -27,6 +29,7 @@ typedef struct {
     uint32_t turns;
     Phase phase;
     bool opens_finish;
+    bool choosy;           /* Whether, with no filter, it keeps only promising corners. */
     bool guided;           /* Whether the filter also says which turns help. */
     const uint64_t *words; /* Of the filter that a child must pass, or NULL. */
     Filter filter;
@@ -112,6 +115,17 @@ static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
     return kept;
 }
 
+static size_t keep_promising(const Cube *cubes, Child *children, size_t count)
+{
+    const ThreeTables *tables = &three_tables;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        children[kept] = children[i];
+        kept += tables->order_distances[cube_corner_order(tables, &cubes[i])] <= PROMISING_CORNERS;
+    }
+    return kept;
+}
+
 static bool has_to_stop(const Task *task)
 {
     return task->runner->stopped || task->work_left < 0;
@@ -128,6 +142,8 @@ static bool descend(Task *task, int ply_index, const Node *parents, size_t paren
     task->work_left -= (int64_t)count;
     if (ply->words)
         count = sift(*ply, task->probes, children, count);
+    else if (ply->choosy)
+        count = keep_promising(task->probes->cubes, children, count);
 
     Node nodes[BATCH];
     for (size_t first = 0; first < count && !has_to_stop(task); first += ply->breadth) {
@@ -171,7 +187,7 @@ static bool arrive(Task *task, int ply, Node *nodes, size_t count)
         return descend(task, ply, nodes, count);
     if (finish(task, ply, nodes, count))
         return true;
-    if (ply > task->level || nodes[0].path.counts[BACK] == 0)
+    if (ply > task->level || task->plies[0].end == FRONT)
         return false;
     for (size_t i = 0; i < count; i++)
         reverse_innermost_turn(&nodes[i]);
@@ -200,7 +216,9 @@ static Ply domino_ply(int index, int back_turns, int left)
 static Ply finish_ply(int left, const LargeEntries *large)
 {
     Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = TO_FINISH, .breadth = BATCH};
-    /* Only with the large table, as it changes the answers, and seeded scrambles print those. */
+    /* These short cuts change the answers, and seeded scrambles print those of the built-in tables.
+     */
+    ply.choosy = large != NULL;
     if (large && left <= SURE_FINISH)
         ply.breadth = 1;
     if (left <= FINISH_REACH) {

@@ -1,5 +1,8 @@
+#include "base/number.h"
 #include "solve/three/keys.h"
 #include "support/test.h"
+
+#include <limits.h>
 
 static const ThreeTables *const tables = &three_tables;
 
@@ -48,6 +51,23 @@ TEST(coordinates_are_read_off_a_cube)
     for (uint32_t value = 0; value < order.size; value++) {
         cube_at(&cube, &pieces, &pieces.corners, &order, value);
         assert_int_equal(cube_corner_order(tables, &cube), value);
+    }
+}
+
+TEST(corners_are_one_turn_further_than_their_nearest_neighbour)
+{
+    ThreePieces pieces = three_pieces(test_puzzle(PUZZLE_3X3));
+    Coordinate order = corner_order();
+    assert_int_equal(tables->order_distances[0], 0);
+    for (uint32_t value = 1; value < order.size; value++) {
+        Cube cube;
+        cube_at(&cube, &pieces, &pieces.corners, &order, value);
+        int nearest = INT_MAX;
+        for (uint32_t turns = DOMINO_TURNS; turns; turns &= turns - 1) {
+            Cube next = cube_then(cube, tables->turns[DIRECT][0][__builtin_ctz(turns)]);
+            nearest = min_int(nearest, tables->order_distances[cube_corner_order(tables, &next)]);
+        }
+        assert_int_equal(tables->order_distances[value], nearest + 1);
     }
 }
 
@@ -123,6 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turns_reach_the_known_numbers_of_positions),
         cmocka_unit_test(coordinates_are_read_off_a_cube),
+        cmocka_unit_test(corners_are_one_turn_further_than_their_nearest_neighbour),
         cmocka_unit_test(no_filter_denies_a_cube_within_its_reach),
         cmocka_unit_test(the_deepest_filters_deny_most_cubes),
     };
