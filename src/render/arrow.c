@@ -181,7 +181,8 @@ static void add_drawn_arrow(Sketch *sketch, const Puzzle *puzzle, const Camera *
     float length = fmaxf(point_dot(point_subtract(neck, tail), way), 2 * barb);
     sketch_add(sketch, shaft_between(point_subtract(neck, point_scale(way, length)), neck,
                                      fmaxf(barb * shaft_share, 0.5F)));
-    if (puzzle->shape == SHAPE_CUBE)
+    /* Behind a 2x2's stickers too little of it would be left. */
+    if (puzzle->shape == SHAPE_CUBE && puzzle->layer_count > 2)
         raise_marked(sketch);
     sketch_add(sketch, head);
 }

@@ -74,12 +74,11 @@ TEST(a_game_that_was_only_looked_at_replaces_no_other)
     stage_free(stage);
 }
 
-TEST(a_change_is_saved_within_a_second_with_no_further_key)
+TEST(a_change_is_saved_with_no_further_key_or_wake_up)
 {
     Stage *stage = open_on("");
     stage_press(stage, "r u");
-    assert_true(stage->next_frame <= stage->now + 1000);
-    stage_wait(stage, stage->next_frame - stage->now);
+
     assert_contains(file(stage, "game-3x3.tsv"), "\tR U\t");
     assert_int_equal(stage->next_frame, NEVER);
     stage_free(stage);
@@ -133,7 +132,7 @@ int main(void)
         cmocka_unit_test(a_game_from_a_later_version_is_left_untouched),
         cmocka_unit_test(the_game_that_is_left_last_is_kept_and_the_other_set_aside),
         cmocka_unit_test(a_game_that_was_only_looked_at_replaces_no_other),
-        cmocka_unit_test(a_change_is_saved_within_a_second_with_no_further_key),
+        cmocka_unit_test(a_change_is_saved_with_no_further_key_or_wake_up),
         cmocka_unit_test(a_game_that_cannot_be_saved_says_so_once_and_again_on_leaving),
         cmocka_unit_test(a_failed_save_is_made_good_on_leaving),
         cmocka_unit_test(fast_typing_does_not_sweep_a_failure_away),

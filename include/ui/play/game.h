@@ -21,6 +21,7 @@ typedef struct {
     bool played;            /* It has changed in this sitting, */
     bool unsaved;           /* and since it was last saved. */
     bool save_failed;
+    int saves_under_way;
     Milliseconds saved_at;
 } Game;
 
@@ -52,5 +53,5 @@ void game_changed(Game *game);
 /* Saves a game that has been played, whatever another game may have saved since. */
 void game_save(Game *game);
 
-/* Saves what has changed, at most once a second. Returns when to call it again, or NEVER. */
-Milliseconds game_autosave(Game *game);
+/* For each picture: saves what has changed, but only once a second while the clock runs. */
+void game_autosave(Game *game);

@@ -52,8 +52,10 @@ static void errand_done(void *data, bool cancelled)
     bool told = errand->is_autosave && game->save_failed;
     if (errand->failure && !told)
         app_say(game->app, PEN_BAD, "%s: %s.", errand->failure, errand->error.message);
-    if (errand->saved_game.length)
+    if (errand->saved_game.length) {
+        game->saves_under_way--;
         game->save_failed = errand->failure != NULL;
+    }
     if (errand->reads_standing && !errand->failure) {
         game->standing = errand->standing;
         game->standing_is_fresh = errand->is_finish && game->attempt.phase == ATTEMPT_FINISHED;
@@ -87,6 +89,7 @@ static void save(Game *game, bool is_autosave)
     Errand errand = {.is_autosave = is_autosave};
     saved_game_format(&game->attempt, game->app->now, &errand.saved_game);
     send(game, errand);
+    game->saves_under_way++;
     game->unsaved = false;
     game->saved_at = game->app->now;
 }
@@ -102,11 +105,13 @@ void game_save(Game *game)
         save(game, false);
 }
 
-Milliseconds game_autosave(Game *game)
+/* It asks for no wake-up of its own: a running clock brings one, and so does the end of a save. */
+void game_autosave(Game *game)
 {
-    if (game->unsaved && game->app->now >= game->saved_at + SAVE_INTERVAL)
+    bool too_soon =
+        game->attempt.phase == ATTEMPT_RUNNING && game->app->now < game->saved_at + SAVE_INTERVAL;
+    if (game->unsaved && !too_soon && game->saves_under_way == 0)
         save(game, true);
-    return game->unsaved ? game->saved_at + SAVE_INTERVAL : NEVER;
 }
 
 void game_refresh(Game *game)

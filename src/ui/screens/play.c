@@ -220,8 +220,11 @@ static void draw_scramble(const Play *play, Canvas *canvas, Rect line)
     flow_offer(&flow, line, "open-scramble");
 }
 
-static Milliseconds draw_game(Play *play, Canvas *canvas, Rect area)
+static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
+    Play *play = self;
+    play->undrawn_moves = 0;
+    game_autosave(play->game);
     if (play->paused)
         return play_draw_panel(play, canvas, rect_centred(area, 28, HINT_ROWS));
     const Hint *hint = play_hint(play);
@@ -230,14 +233,6 @@ static Milliseconds draw_game(Play *play, Canvas *canvas, Rect area)
     draw_scramble(play, canvas, (Rect){1, area.y + area.height, area.width - 2, 1});
     Rect panel = board_draw(&play->board, canvas, area, &marks, HINT_ROWS + 1);
     return board_next_frame(&play->board, play_draw_panel(play, canvas, panel));
-}
-
-static Milliseconds draw(void *self, Canvas *canvas, Rect area)
-{
-    Play *play = self;
-    play->undrawn_moves = 0;
-    Milliseconds next_save = game_autosave(play->game), next_frame = draw_game(play, canvas, area);
-    return next_save < next_frame ? next_save : next_frame;
 }
 
 const Screen play_screen = {
