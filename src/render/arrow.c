@@ -75,6 +75,7 @@ static Facet arrow_facet(uint8_t group, int corner_count)
 static Facet head_at(Point middle, Point way, float barb)
 {
     const float nearly_straight = 0.36F;
+    const float least_slanted = 4; /* A smaller slanted head is a blot, and points level instead. */
     Facet head = arrow_facet(HEAD_GROUP, 3);
     Point *corners = head.corners, sign = {copysignf(1, way.x), copysignf(1, way.y)};
     if (fabsf(way.x) < nearly_straight) {
@@ -83,7 +84,8 @@ static Facet head_at(Point middle, Point way, float barb)
         corners[0] = (Point){base.x, base.y + sign.y * half};
         corners[1] = (Point){base.x - half, base.y};
         corners[2] = (Point){base.x + half, base.y};
-    } else if (fabsf(way.y) * CELL_ASPECT < nearly_straight) {
+    } else if (fabsf(way.y) * CELL_ASPECT <
+               (barb < least_slanted ? fabsf(way.x) * 2 : nearly_straight)) {
         Point base = {roundf(middle.x - sign.x * (barb + 1) / 3), roundf(middle.y)};
         float half = (barb + 0.5F) / CELL_ASPECT;
         corners[0] = (Point){base.x + sign.x * half * CELL_ASPECT, base.y};

@@ -39,7 +39,7 @@ static void answer(const char *bytes, size_t length, void *data)
         return; /* The program has gone, or is not reading. */
 }
 
-static void release(void)
+void pty_stop(void)
 {
     if (running.process > 0) {
         kill(-running.process, SIGKILL);
@@ -95,8 +95,8 @@ Pty *pty_start_with(PtyOptions options)
 {
     static bool will_release;
     if (!will_release)
-        will_release = atexit(release) == 0;
-    release();
+        will_release = atexit(pty_stop) == 0;
+    pty_stop();
     Pty *pty = &running;
     struct winsize size = {.ws_col = (unsigned short)(options.width ? options.width : 80),
                            .ws_row = (unsigned short)(options.height ? options.height : 24)};

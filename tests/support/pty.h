@@ -36,6 +36,9 @@ typedef struct {
 #define pty_start(...) pty_start_with((PtyOptions){__VA_ARGS__})
 Pty *pty_start_with(PtyOptions options);
 
+/* Ends the program that is running, if any. */
+void pty_stop(void);
+
 /* Bytes as typed: "\r" is Enter, "\177" Backspace, "\033[A" Up. */
 void pty_type(Pty *pty, const char *bytes);
 void pty_paste(Pty *pty, const char *text);

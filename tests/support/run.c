@@ -1,5 +1,6 @@
 #include "support/run.h"
 
+#include "support/pty.h"
 #include "support/test.h"
 
 #include <limits.h>
@@ -39,6 +40,7 @@ int home_create(void **unused)
 int home_remove(void **unused)
 {
     (void)unused;
+    pty_stop(); /* Or it could still be saving into the folder. */
     int status = run("chmod -R u+rwx %s; rm -rf %s", home, home)->status;
     text_free(&last.out);
     text_free(&last.err);
