@@ -11,6 +11,10 @@ void app_destroy(App *app, Milliseconds now, Text *farewell);
 
 void app_event(App *app, const Event *event, Milliseconds now);
 
+/* Starts the background work that has been asked for. Call it before each wait, and after any
+ * picture is out, as starting a thread takes as long as drawing one. */
+void app_start_work(App *app);
+
 /* Takes in the background work that is done. */
 void app_collect(App *app, Milliseconds now);
 

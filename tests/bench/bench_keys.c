@@ -7,11 +7,15 @@
 #include "ui/play/play.h"
 #include "ui/problem/screens.h"
 
+/* Up to its picture, and so without the background work that follows. */
 static double time_event(Stage *stage, Event event)
 {
     double start = bench_cpu();
-    stage_event(stage, event);
-    return bench_cpu() - start;
+    app_event(stage->app, &event, stage->now);
+    app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
+    double taken = bench_cpu() - start;
+    stage_wait(stage, 0);
+    return taken;
 }
 
 static void time_screen(const Screen *screen)

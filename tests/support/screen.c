@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 static Milliseconds calendar;
+static size_t jobs_started;
 
 void stage_set_calendar(Milliseconds moment)
 {
@@ -37,6 +38,7 @@ static bool click(void *context, Error *error)
 static void *start(Job *job, void *data)
 {
     static atomic_bool never;
+    jobs_started++;
     job(data, &never);
     return &never;
 }
@@ -95,9 +97,14 @@ void stage_free(Stage *stage)
 
 static void settle(Stage *stage)
 {
-    app_collect(stage->app, stage->now);
-    stage->next_frame =
-        app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
+    size_t started;
+    do {
+        started = jobs_started;
+        app_collect(stage->app, stage->now);
+        stage->next_frame =
+            app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
+        app_start_work(stage->app);
+    } while (jobs_started != started);
 }
 
 void stage_open(Stage *stage, const Screen *screen, PuzzleKind puzzle, const void *request)

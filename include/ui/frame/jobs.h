@@ -7,7 +7,7 @@ typedef struct {
     Job *job;
     JobDone *done;
     void *data;
-    void *handle; /* NULL while it waits for its turn. */
+    void *handle; /* NULL until it is started. */
     bool ordered, cancelled;
 } Task;
 

@@ -1,10 +1,11 @@
 #include "base/memory.h"
 #include "ui/frame/frame.h"
+#include "ui/session.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void start_waiting(App *app)
+void app_start_work(App *app)
 {
     const Jobs *jobs = &app->frame->jobs;
     bool store_busy = false;
@@ -12,6 +13,8 @@ static void start_waiting(App *app)
         Task *task = &jobs->tasks[i];
         if (!task->handle && !(task->ordered && store_busy))
             task->handle = app->host->start(task->job, task->data);
+        if (task->cancelled)
+            app->host->cancel(task->handle);
         store_busy |= task->ordered;
     }
 }
@@ -21,7 +24,6 @@ static void add_task(App *app, Task task)
     Jobs *jobs = &app->frame->jobs;
     jobs->tasks = reserve(jobs->tasks, &jobs->capacity, jobs->count + 1, sizeof task);
     jobs->tasks[jobs->count++] = task;
-    start_waiting(app);
 }
 
 void app_compute(App *app, Job *job, JobDone *done, void *data)
@@ -34,12 +36,10 @@ void app_store(App *app, Job *job, JobDone *done, void *data)
     add_task(app, (Task){.job = job, .done = done, .data = data, .ordered = true});
 }
 
-static void cancel(const App *app, Task *task)
+/* The job hears of it from app_start_work. */
+static void cancel(Task *task)
 {
-    if (task->ordered)
-        return;
-    task->cancelled = true;
-    app->host->cancel(task->handle);
+    task->cancelled = !task->ordered;
 }
 
 void app_cancel(App *app, const void *data)
@@ -47,7 +47,7 @@ void app_cancel(App *app, const void *data)
     const Jobs *jobs = &app->frame->jobs;
     for (size_t i = 0; i < jobs->count; i++)
         if (jobs->tasks[i].data == data)
-            cancel(app, &jobs->tasks[i]);
+            cancel(&jobs->tasks[i]);
 }
 
 static void finish(App *app, size_t index)
@@ -56,7 +56,6 @@ static void finish(App *app, size_t index)
     Task task = jobs->tasks[index];
     app->host->join(task.handle);
     memmove(&jobs->tasks[index], &jobs->tasks[index + 1], (--jobs->count - index) * sizeof task);
-    start_waiting(app);
     task.done(task.data, task.cancelled);
 }
 
@@ -75,7 +74,8 @@ void jobs_close(App *app)
     Jobs *jobs = &app->frame->jobs;
     while (jobs->count > 0) {
         for (size_t i = 0; i < jobs->count; i++)
-            cancel(app, &jobs->tasks[i]);
+            cancel(&jobs->tasks[i]);
+        app_start_work(app);
         finish(app, 0);
     }
     free(jobs->tasks);
