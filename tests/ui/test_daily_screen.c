@@ -69,7 +69,7 @@ TEST(a_player_who_strays_gets_the_distance_and_the_way_back)
     stage_press(stage, "u u d l h");
     assert_shows(stage, "5 moves to go");
     assert_shows(stage, "[L']");
-    stage_click(stage, "undo 2 turns: the way back");
+    stage_click(stage, "the way back: 2 undos");
     assert_shows(stage, "3 moves to go");
     stage_paste(stage, "(R U F' L2 D B)5");
     assert_shows(stage, "At most");

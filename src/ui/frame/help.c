@@ -17,8 +17,7 @@ static const TurnRow standard_rows[] = {
     {{"layer-2", "R"}, "The second layer alone", ""},
     {{"layer-1", "R"}, "", "The tip alone"},
     {{"wide", "R"}, "Wide: two layers", ""},
-    {{"M", "E", "S"}, "Middle slices", ""},
-    {{"x", "y", "z"}, "Rotate as R, U, F", ""},
+    {{"M", "E", "S", "x", "y", "z"}, "Slices; rotations", ""},
 };
 
 static const TurnRow arrow_row = {
@@ -110,10 +109,10 @@ void frame_help(App *app)
     add_actions(app, &common_actions, &text);
     if (puzzle)
         text_add(&text, "\tMouse\n"
-                        "Drag\tA sticker: its layer turns\n"
-                        "Drag\tBeside it: it turns over\n"
-                        "Right drag\tAnywhere: it turns over\n"
-                        "Click\tA tab, button or line here\n");
+                        "Drag\tA sticker: its layer\n"
+                        "Drag\tElsewhere: the puzzle\n"
+                        "Right drag\tAnywhere: the puzzle\n"
+                        "Click\tTabs, buttons and keys\n");
     app_page(app, "Keys", text_string(&text));
     text_free(&text);
 }

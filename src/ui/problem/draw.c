@@ -109,8 +109,7 @@ static void add_hint(Flow *flow, const Solving *solving, size_t made)
     if (!strayed)
         return;
     char offer[64];
-    snprintf(offer, sizeof offer, "or undo %zu turn%s: the way back", undos,
-             plural((int64_t)undos));
+    snprintf(offer, sizeof offer, "takes the way back: %zu undo%s", undos, plural((int64_t)undos));
     flow_action(flow, "way-back", offer);
     flow_line(flow);
 }
