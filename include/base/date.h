@@ -22,6 +22,11 @@ typedef struct {
     char text[16];
 } DayName;
 
+static inline Milliseconds sooner(Milliseconds a, Milliseconds b)
+{
+    return a < b ? a : b;
+}
+
 Day day_from_date(Date date);
 Date date_from_day(Day day);
 Day day_of_moment(Milliseconds moment);

@@ -25,5 +25,10 @@ static inline int wrap_int(int value, int modulus)
     return (value % modulus + modulus) % modulus;
 }
 
+static inline bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
 /* Reads the whole string as a decimal number from `low` to `high`. */
 bool number_parse(const char *string, int64_t low, int64_t high, int64_t *number);

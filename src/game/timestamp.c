@@ -1,5 +1,7 @@
 #include "game/timestamp.h"
 
+#include "base/number.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -22,11 +24,6 @@ Timestamp timestamp_brief(Milliseconds reading)
     name.text[strlen("2026-01-31")] = ' ';
     name.text[strlen("2026-01-31 23:59")] = '\0';
     return name;
-}
-
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
 }
 
 /* Up to `digits` digits, or -1 where there are none. */

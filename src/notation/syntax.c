@@ -1,6 +1,7 @@
 #include "notation/syntax.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
 #include "notation/position.h"
@@ -39,11 +40,6 @@ static bool is_pause(uint32_t character)
 static bool is_times(uint32_t character)
 {
     return character == '*' || character == TIMES_SIGN;
-}
-
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
 }
 
 static bool is_one_of(char character, const char *set)

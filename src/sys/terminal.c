@@ -103,17 +103,12 @@ TerminalSize terminal_size(const Terminal *terminal)
     return terminal->size;
 }
 
-static Milliseconds earlier(Milliseconds a, Milliseconds b)
-{
-    return a < b ? a : b;
-}
-
 static int poll_timeout(Milliseconds deadline)
 {
     if (deadline == NEVER)
         return -1;
     Milliseconds now = clock_steady();
-    return deadline <= now ? 0 : (int)earlier(deadline - now, INT_MAX);
+    return deadline <= now ? 0 : (int)sooner(deadline - now, INT_MAX);
 }
 
 /* Sleeps until there is input, a ring or the deadline, and feeds the decoder. False where there
@@ -258,9 +253,9 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
             return wake;
         if (listened && clock_steady() >= deadline)
             return WAKE_DEADLINE;
-        Milliseconds soonest = earlier(deadline, decoder_deadline(terminal->decoder));
+        Milliseconds soonest = sooner(deadline, decoder_deadline(terminal->decoder));
         if (terminal->stalled)
-            soonest = earlier(soonest, pacer_ready_at(&terminal->pacer));
+            soonest = sooner(soonest, pacer_ready_at(&terminal->pacer));
         listen(terminal, soonest);
     }
 }

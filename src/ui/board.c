@@ -65,6 +65,5 @@ Rect board_draw(Board *board, Canvas *canvas, Rect area, const Marks *marks, int
 
 Milliseconds board_next_frame(const Board *board, Milliseconds other)
 {
-    Milliseconds frame = puzzle_view_next_frame(board->view);
-    return frame < other ? frame : other;
+    return sooner(puzzle_view_next_frame(board->view), other);
 }

@@ -146,7 +146,7 @@ Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
     }
     draw_advice(dial, canvas, (Rect){area.x, area.y + area.height - 2, area.width, 1}, held);
     Milliseconds deadline = stopwatch_deadline(&dial->watch);
-    return deadline < next ? deadline : next;
+    return sooner(deadline, next);
 }
 
 void dial_draw_idle(Dial *dial, Canvas *canvas, Rect area, Pen pen, const char *reading)
