@@ -12,7 +12,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 # A file in one of these folders is a command or a screen, with nothing to register.
 COMMANDS := $(call names,src/cli/commands/*.c)
-SCREENS := $(call names,src/ui/screens/*.c)
+SCREENS := $(patsubst %_screen,%,$(call names,src/ui/screens/*/*_screen.c))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "puzzle/puzzle.h"
+#include "model/puzzle.h"
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 enum { MAX_OPTIONS = 12, COMMON_OPTIONS = 2 };

@@ -1,8 +1,8 @@
 /* The guide as `cube learn --print` writes it. */
 #pragma once
 
-#include "method/guide.h"
 #include "render/palette.h"
+#include "teach/guide.h"
 
 /* Adds one chapter, as a Bookmark counts them, or all where `chapter` is negative. */
 void guide_print(const Guide *guide, int chapter, const Look *look, Text *text);

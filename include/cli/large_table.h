@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "solve/three/large_table.h"
+#include "puzzles/cube/three/large_table.h"
 
 /* Adds the file's path. False where the user has no cache. */
 bool large_table_path(Text *path, Error *error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "puzzle/state.h"
+#include "model/state.h"
 
 #define STATE_OPTION                                                                               \
     {                                                                                              \

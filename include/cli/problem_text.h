@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "game/daily/problem.h"
+#include "modes/daily/problem.h"
 
 #include <jansson.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "game/timeline.h"
+#include "records/timeline.h"
 
 #define RECORD_CHOICE_OPTIONS                                                                      \
     {"puzzle", 'p', "PUZZLE", "only this puzzle: 2x2 to 7x7, or pyraminx"},                        \

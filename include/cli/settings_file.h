@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 /* Each mistake adds a line to `mistakes`. */
 void settings_load(Settings *settings, Text *mistakes);

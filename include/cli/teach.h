@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "puzzle/state.h"
+#include "model/state.h"
 
 /* Adds the solution for someone who is holding the puzzle, or one line of JSON, without the last
  * newline. Safe on several threads at once. */

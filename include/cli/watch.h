@@ -4,7 +4,7 @@
 
 #include "base/date.h"
 #include "base/text.h"
-#include "solve/search.h"
+#include "search/search.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

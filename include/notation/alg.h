@@ -1,7 +1,7 @@
 /* A list of moves. A zeroed Alg is empty. */
 #pragma once
 
-#include "puzzle/state.h"
+#include "model/state.h"
 
 typedef struct {
     Move *moves;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "puzzle/state.h"
+#include "model/state.h"
 
 /* Adds a face letter for each sticker. */
 void state_format(const Puzzle *puzzle, const State *state, Text *text);

@@ -2,7 +2,7 @@
  * text and keys agree on what each move is called. */
 #pragma once
 
-#include "puzzle/move.h"
+#include "model/move.h"
 
 typedef struct {
     int from, to; /* Layers before the letter, from 1; `to` alone for a single number; else 0. */

@@ -1,7 +1,7 @@
 /* An algorithm as written, with its brackets and repeats not yet expanded. */
 #pragma once
 
-#include "puzzle/move.h"
+#include "model/move.h"
 
 typedef enum { NODE_MOVE, NODE_GROUP, NODE_CONJUGATE, NODE_COMMUTATOR } NodeKind;
 

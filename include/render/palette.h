@@ -2,7 +2,7 @@
  * Together they give the colours that are sent. Text inks read on dark and light backgrounds. */
 #pragma once
 
-#include "puzzle/puzzle.h"
+#include "model/puzzle.h"
 
 typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_DIRECT } ColourDepth;
 typedef enum { STYLE_BLOCKS, STYLE_ASCII } PictureStyle;

@@ -1,7 +1,7 @@
 /* A still picture of a puzzle: the solid (3D) view and the net, each as large as stays crisp. */
 #pragma once
 
-#include "puzzle/state.h"
+#include "model/state.h"
 #include "render/canvas.h"
 
 typedef enum { VIEWS_BOTH, VIEWS_SOLID, VIEWS_NET } Views;

@@ -1,7 +1,7 @@
 /* A rotation about any axis, as a unit quaternion. */
 #pragma once
 
-#include "puzzle/move.h"
+#include "model/move.h"
 
 typedef struct {
     Vec3 vector;

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/random.h"
-#include "method/method.h"
+#include "teach/method.h"
 #include "ui/host.h"
-#include "ui/key_name.h"
 #include "ui/screen.h"
-#include "ui/settings.h"
+#include "ui/settings/key_name.h"
+#include "ui/settings/settings.h"
 
 typedef struct Frame Frame;
 

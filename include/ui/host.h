@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/date.h"
-#include "game/store.h"
+#include "records/store.h"
 
 #include <stdatomic.h>
 

@@ -1,11 +1,12 @@
 /* A screen is given events and draws on a canvas; it touches nothing else but through the App. Each
- * file in src/ui/screens/ defines one, named after the file: `const Screen play_screen`. */
+ * src/ui/screens/TAB/NAME_screen.c defines one, named after the file: `const Screen play_screen`.
+ */
 #pragma once
 
 #include "base/date.h"
-#include "puzzle/move.h"
+#include "base/event.h"
+#include "model/move.h"
 #include "render/canvas.h"
-#include "ui/event.h"
 
 typedef struct App App;
 

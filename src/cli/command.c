@@ -6,7 +6,7 @@
 #include "cli/help.h"
 #include "cli/report.h"
 #include "notation/notation.h"
-#include "sys/files.h"
+#include "os/files.h"
 
 #include <getopt.h>
 #include <inttypes.h>

@@ -1,10 +1,10 @@
 #include "cli/guide_text.h"
 
 #include "base/utf8.h"
-#include "method/move_words.h"
-#include "method/step.h"
 #include "notation/notation.h"
-#include "ui/learn/page_view.h"
+#include "teach/move_words.h"
+#include "teach/step.h"
+#include "ui/screens/learn/page_view.h"
 
 enum { WIDTH = 78, PICTURE_HEIGHT = 20, INDENT = 2, MOVES_INDENT = 6 };
 

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "cli/large_table_file.h"
 #include "cli/report.h"
-#include "sys/files.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,10 +3,10 @@
 #include "base/number.h"
 #include "cli/batch.h"
 #include "cli/report.h"
+#include "model/pieces.h"
+#include "model/remedy.h"
 #include "notation/notation.h"
 #include "notation/position.h"
-#include "puzzle/pieces.h"
-#include "puzzle/remedy.h"
 
 #include <pthread.h>
 #include <stdlib.h>

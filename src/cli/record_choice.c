@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "cli/report.h"
-#include "game/exchange/events.h"
-#include "sys/files.h"
-#include "sys/store.h"
+#include "os/files.h"
+#include "os/store.h"
+#include "records/exchange/events.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "game/timestamp.h"
-#include "render/figures.h"
+#include "os/zone.h"
+#include "records/timestamp.h"
 #include "render/plot.h"
-#include "sys/zone.h"
+#include "ui/widgets/figures.h"
 
 enum { PAGE_WIDTH = 79, EVENT_WIDTH = 9, GROUP_WIDTH = 18 };
 

@@ -3,12 +3,12 @@
 
 #include "cli/report.h"
 #include "cli/settings_file.h"
-#include "sys/clock.h"
-#include "sys/sound.h"
-#include "sys/store.h"
-#include "sys/terminal.h"
-#include "sys/worker.h"
-#include "sys/zone.h"
+#include "os/clock.h"
+#include "os/sound.h"
+#include "os/store.h"
+#include "os/worker.h"
+#include "os/zone.h"
+#include "terminal/terminal.h"
 #include "ui/session.h"
 
 #include <signal.h>

@@ -1,9 +1,9 @@
 #include "cli/settings_file.h"
 
-#include "sys/environment.h"
-#include "sys/files.h"
-#include "sys/store.h"
-#include "sys/terminfo.h"
+#include "os/environment.h"
+#include "os/files.h"
+#include "os/store.h"
+#include "terminal/terminfo.h"
 
 #include <stdio.h>
 #include <string.h>

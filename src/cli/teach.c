@@ -2,9 +2,9 @@
 
 #include "cli/json.h"
 #include "cli/report.h"
-#include "method/move_words.h"
-#include "method/step.h"
 #include "notation/notation.h"
+#include "teach/move_words.h"
+#include "teach/step.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "notation/notation.h"
-#include "sys/clock.h"
-#include "sys/interrupt.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
 
 #include <stdio.h>
 

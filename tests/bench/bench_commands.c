@@ -1,10 +1,10 @@
 /* Start-up, notation, pictures, taught solutions and the daily, mostly as whole commands. */
-#include "game/daily/problem.h"
-#include "solve/scramble.h"
+#include "modes/daily/problem.h"
+#include "os/clock.h"
+#include "search/scramble.h"
 #include "support/bench.h"
 #include "support/run.h"
 #include "support/test.h"
-#include "sys/clock.h"
 
 enum { REPEATS = 7 };
 

@@ -1,6 +1,6 @@
 /* What someone waits for after the last sticker: the diagnosis of a slip, and the whole plan. */
-#include "game/enter/painting.h"
-#include "game/enter/walk.h"
+#include "modes/enter/painting.h"
+#include "modes/enter/walk.h"
 #include "support/bench.h"
 #include "support/test.h"
 

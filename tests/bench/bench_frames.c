@@ -1,7 +1,7 @@
 /* The processor time to compute one frame of both views, averaged over whole turns. */
 #include "support/bench.h"
 #include "support/test.h"
-#include "ui/puzzle_view.h"
+#include "ui/widgets/puzzle_view.h"
 
 enum { TURNS = 30, HINT_ROWS = 7, FRAME_ROWS = 3 };
 

@@ -1,8 +1,8 @@
 /* The length of taught solves, and how long a player waits for a hint. */
 #include "base/text.h"
-#include "method/coach.h"
 #include "support/bench.h"
 #include "support/test.h"
+#include "teach/coach.h"
 
 typedef struct {
     int scrambles;

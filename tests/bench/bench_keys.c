@@ -4,8 +4,8 @@
 #include "support/screen.h"
 #include "support/test.h"
 #include "ui/frame/frame.h"
-#include "ui/play/play.h"
-#include "ui/problem/screens.h"
+#include "ui/screens/daily/screens.h"
+#include "ui/screens/play/play.h"
 
 /* Up to its picture, and so without the background work that follows. */
 static double time_event(Stage *stage, Event event)

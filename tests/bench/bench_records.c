@@ -1,12 +1,12 @@
 /* Importing, reading and showing many solves. */
-#include "game/record_file.h"
-#include "game/records.h"
+#include "os/store.h"
+#include "records/record_file.h"
+#include "records/records.h"
 #include "support/bench.h"
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "sys/store.h"
-#include "ui/records/ledger.h"
+#include "ui/screens/records/ledger.h"
 
 enum { REPEATS = 5, USUAL = 20000, MANY = 200000, TARGET = 200 };
 

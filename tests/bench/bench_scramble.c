@@ -1,6 +1,6 @@
-#include "solve/scramble.h"
+#include "os/clock.h"
+#include "search/scramble.h"
 #include "support/bench.h"
-#include "sys/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* The 3x3 solvers on one thread, on fresh positions: from the built-in tables, and with the large
  * table where `cube tables --build` has made it. Each target is half of the best peer's time. */
 #include "cli/large_table.h"
+#include "os/clock.h"
 #include "support/bench.h"
 #include "support/test.h"
-#include "sys/clock.h"
 
 typedef struct {
     const char *what;

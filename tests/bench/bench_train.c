@@ -1,7 +1,7 @@
 /* Drills, replays and the timer's bookkeeping. */
-#include "game/logbook.h"
-#include "game/replay.h"
-#include "game/train/setup.h"
+#include "modes/replay/replay.h"
+#include "modes/train/setup.h"
+#include "records/logbook.h"
 
 #include "support/bench.h"
 #include "support/memory_store.h"

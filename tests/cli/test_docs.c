@@ -2,7 +2,7 @@
 #include "cli/catalogue.h"
 #include "support/run.h"
 #include "support/test.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 /* The manual without roff's escapes. */
 #define MANUAL "sed -e 's/\\\\-/-/g' -e \"s/\\\\\\\\(aq/'/g\" man/cube.6"

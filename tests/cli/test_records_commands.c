@@ -33,7 +33,7 @@ static void import_backup(void)
 
 static void copy_frozen_records(void)
 {
-    output("mkdir -p ~/.local/state/cube; cp tests/game/records-version-1.tsv " RECORDS);
+    output("mkdir -p ~/.local/state/cube; cp tests/records/records-version-1.tsv " RECORDS);
 }
 
 TEST(json_has_a_line_for_each_group_or_for_each_puzzle)

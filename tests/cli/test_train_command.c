@@ -1,7 +1,7 @@
-#include "game/train/drill.h"
-#include "method/method.h"
+#include "modes/train/drill.h"
 #include "support/run.h"
 #include "support/test.h"
+#include "teach/method.h"
 
 #include <jansson.h>
 

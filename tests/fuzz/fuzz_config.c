@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/play/play.h"
+#include "ui/screens/play/play.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 /* What a file brings in reads back whole, and bringing it in again adds nothing. */
 #include "fuzz/fuzz.h"
-#include "game/exchange/import.h"
-#include "game/record_list.h"
+#include "records/exchange/import.h"
+#include "records/record_list.h"
 #include "support/memory_store.h"
 #include "support/test.h"
 

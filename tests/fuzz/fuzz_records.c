@@ -1,14 +1,14 @@
 /* Any bytes as each of the state folder's files. */
 #include "fuzz/fuzz.h"
-#include "game/daily/habit.h"
-#include "game/exchange/export.h"
-#include "game/records.h"
-#include "game/replay.h"
-#include "game/saved_game.h"
-#include "game/timeline.h"
+#include "modes/daily/habit.h"
+#include "modes/play/saved_game.h"
+#include "modes/replay/replay.h"
+#include "records/exchange/export.h"
+#include "records/records.h"
+#include "records/timeline.h"
 #include "support/memory_store.h"
 #include "support/test.h"
-#include "ui/settings.h"
+#include "ui/settings/settings.h"
 
 static void read_records(const Store *store)
 {

@@ -1,10 +1,10 @@
 /* A state that is called possible can be solved, and one that is not can be diagnosed. */
 #include "fuzz/fuzz.h"
-#include "method/method.h"
+#include "model/pieces.h"
+#include "model/remedy.h"
 #include "notation/position.h"
-#include "puzzle/pieces.h"
-#include "puzzle/remedy.h"
 #include "support/test.h"
+#include "teach/method.h"
 
 static void check_state(const Puzzle *puzzle, const State *state)
 {

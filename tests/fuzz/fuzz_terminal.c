@@ -1,6 +1,6 @@
 /* Any bytes from a terminal, split anywhere and with any pauses. */
 #include "fuzz/fuzz.h"
-#include "sys/decoder.h"
+#include "terminal/decoder.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A Store that keeps its files in memory, for one thread at a time. */
 #pragma once
 
-#include "game/store.h"
+#include "records/store.h"
 
 const Store *memory_store_create(void);
 void memory_store_free(const Store *store);

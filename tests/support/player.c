@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/play/play.h"
+#include "ui/screens/play/play.h"
 
 static Key random_key(Random *random)
 {

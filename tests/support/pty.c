@@ -1,8 +1,8 @@
 #include "support/pty.h"
 
 #include "base/utf8.h"
+#include "os/clock.h"
 #include "support/test.h"
-#include "sys/clock.h"
 
 #include <fcntl.h>
 #include <limits.h>

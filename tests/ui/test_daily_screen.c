@@ -1,7 +1,7 @@
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/problem/screens.h"
+#include "ui/screens/daily/screens.h"
 
 static const Milliseconds HOUR = 3600000;
 

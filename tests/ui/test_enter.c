@@ -1,9 +1,9 @@
-#include "method/step.h"
 #include "notation/position.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/enter/enter.h"
+#include "teach/step.h"
+#include "ui/screens/enter/enter.h"
 
 static Stage *open_enter(PuzzleKind kind)
 {

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "ui/key_alias.h"
+#include "ui/frame/key_alias.h"
 
 TEST(the_azerty_top_row_gives_digits)
 {

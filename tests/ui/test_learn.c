@@ -1,7 +1,7 @@
-#include "game/study.h"
+#include "modes/learn/study.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/learn.h"
+#include "ui/screens/learn/learn.h"
 
 static Stage *learning(const char *config, PuzzleKind puzzle, const LearnRequest *request)
 {

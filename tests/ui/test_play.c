@@ -1,8 +1,8 @@
-#include "game/records.h"
+#include "records/records.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/play/play.h"
+#include "ui/screens/play/play.h"
 
 static Stage *open_play(PuzzleKind kind, const char *config)
 {

@@ -1,7 +1,7 @@
 #include "render/net.h"
 #include "support/test.h"
-#include "ui/motion.h"
-#include "ui/puzzle_view.h"
+#include "ui/widgets/motion.h"
+#include "ui/widgets/puzzle_view.h"
 
 static const Look blocks = {.depth = DEPTH_256, .unicode = true};
 

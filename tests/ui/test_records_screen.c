@@ -1,8 +1,8 @@
-#include "game/records.h"
+#include "records/records.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/records/ledger.h"
+#include "ui/screens/records/ledger.h"
 
 static void add(const Stage *stage, Series series, Milliseconds time)
 {

@@ -1,6 +1,6 @@
-#include "ui/replay.h"
+#include "ui/screens/replay/replay.h"
 
-#include "game/records.h"
+#include "records/records.h"
 #include "support/screen.h"
 #include "support/test.h"
 

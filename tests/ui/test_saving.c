@@ -2,7 +2,7 @@
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
-#include "ui/play/play.h"
+#include "ui/screens/play/play.h"
 
 static const char OTHER_GAME[] = "# cube game-3x3 1\nhalted\tB2\tD\t0\t4500\tnone\t\t0\tD@0\n";
 

@@ -1,6 +1,6 @@
-#include "ui/train/train.h"
+#include "ui/screens/train/train.h"
 
-#include "game/train/schedule_file.h"
+#include "modes/train/schedule_file.h"
 #include "support/screen.h"
 #include "support/test.h"
 

@@ -3,11 +3,11 @@
 #include "cli/problem_text.h"
 #include "cli/report.h"
 #include "cli/session.h"
-#include "game/daily/habit.h"
+#include "modes/daily/habit.h"
 #include "notation/notation.h"
-#include "sys/clock.h"
-#include "sys/store.h"
-#include "ui/problem/screens.h"
+#include "os/clock.h"
+#include "os/store.h"
+#include "ui/screens/daily/screens.h"
 
 #include <stdlib.h>
 

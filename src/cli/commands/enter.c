@@ -1,4 +1,4 @@
-#include "ui/enter/enter.h"
+#include "ui/screens/enter/enter.h"
 
 #include "cli/session.h"
 

@@ -1,4 +1,4 @@
-#include "game/exchange/export.h"
+#include "records/exchange/export.h"
 #include "cli/record_choice.h"
 #include "cli/report.h"
 

@@ -1,10 +1,10 @@
-#include "game/exchange/import.h"
+#include "records/exchange/import.h"
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/report.h"
-#include "sys/files.h"
-#include "sys/store.h"
-#include "sys/zone.h"
+#include "os/files.h"
+#include "os/store.h"
+#include "os/zone.h"
 
 #include <stdlib.h>
 #include <string.h>

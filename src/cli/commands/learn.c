@@ -1,4 +1,4 @@
-#include "ui/learn.h"
+#include "ui/screens/learn/learn.h"
 
 #include "cli/guide_text.h"
 #include "cli/report.h"

@@ -1,7 +1,7 @@
 #include "cli/positions.h"
 #include "cli/report.h"
-#include "puzzle/cycles.h"
-#include "puzzle/pieces.h"
+#include "model/cycles.h"
+#include "model/pieces.h"
 
 #include <inttypes.h>
 #include <unistd.h>

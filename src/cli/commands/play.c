@@ -1,4 +1,4 @@
-#include "ui/play/play.h"
+#include "ui/screens/play/play.h"
 
 #include "cli/report.h"
 #include "cli/session.h"

@@ -2,8 +2,8 @@
 #include "cli/problem_text.h"
 #include "cli/report.h"
 #include "cli/session.h"
-#include "sys/clock.h"
-#include "ui/problem/screens.h"
+#include "os/clock.h"
+#include "ui/screens/daily/screens.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "cli/record_report.h"
 #include "cli/report.h"
 #include "cli/settings_file.h"
-#include "game/exchange/export.h"
-#include "game/timestamp.h"
+#include "records/exchange/export.h"
+#include "records/timestamp.h"
 
 static json_t *json_result(Result result)
 {

@@ -1,15 +1,15 @@
-#include "game/replay.h"
+#include "modes/replay/replay.h"
 
 #include "base/number.h"
 #include "cli/json.h"
 #include "cli/report.h"
 #include "cli/session.h"
-#include "game/records.h"
-#include "game/timestamp.h"
 #include "notation/notation.h"
-#include "sys/store.h"
-#include "sys/zone.h"
-#include "ui/replay.h"
+#include "os/store.h"
+#include "os/zone.h"
+#include "records/records.h"
+#include "records/timestamp.h"
+#include "ui/screens/replay/replay.h"
 
 #include <string.h>
 #include <unistd.h>

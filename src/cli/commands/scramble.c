@@ -1,4 +1,4 @@
-#include "solve/scramble.h"
+#include "search/scramble.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "cli/command.h"
@@ -6,7 +6,7 @@
 #include "cli/report.h"
 #include "notation/notation.h"
 #include "notation/position.h"
-#include "sys/clock.h"
+#include "os/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>

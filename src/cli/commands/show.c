@@ -4,7 +4,7 @@
 #include "cli/settings_file.h"
 #include "notation/position.h"
 #include "render/picture.h"
-#include "sys/tty.h"
+#include "terminal/tty.h"
 
 #include <string.h>
 

@@ -7,11 +7,11 @@
 #include "cli/settings_file.h"
 #include "cli/teach.h"
 #include "cli/watch.h"
-#include "method/method.h"
 #include "notation/notation.h"
-#include "solve/frame.h"
-#include "solve/solver.h"
-#include "sys/interrupt.h"
+#include "os/interrupt.h"
+#include "search/frame.h"
+#include "search/solver.h"
+#include "teach/method.h"
 
 #include <unistd.h>
 

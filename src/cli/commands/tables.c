@@ -2,8 +2,8 @@
 #include "cli/command.h"
 #include "cli/large_table.h"
 #include "cli/report.h"
-#include "sys/environment.h"
-#include "sys/interrupt.h"
+#include "os/environment.h"
+#include "os/interrupt.h"
 
 #include <stdio.h>
 #include <unistd.h>

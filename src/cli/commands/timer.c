@@ -1,4 +1,4 @@
-#include "ui/timer/timer.h"
+#include "ui/screens/timer/timer.h"
 
 #include "cli/session.h"
 

@@ -1,4 +1,4 @@
-#include "ui/train/train.h"
+#include "ui/screens/train/train.h"
 
 #include "base/number.h"
 #include "base/suggest.h"
@@ -6,9 +6,9 @@
 #include "cli/report.h"
 #include "cli/session.h"
 #include "cli/settings_file.h"
-#include "game/train/setup.h"
+#include "modes/train/setup.h"
 #include "notation/notation.h"
-#include "sys/clock.h"
+#include "os/clock.h"
 
 #include <ctype.h>
 #include <stdlib.h>

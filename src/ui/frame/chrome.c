@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "ui/frame/frame.h"
 #include "ui/session.h"
-#include "ui/widgets.h"
+#include "ui/widgets/flow.h"
 
 #include <stdio.h>
 

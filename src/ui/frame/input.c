@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "notation/notation.h"
 #include "ui/frame/frame.h"
-#include "ui/key_alias.h"
+#include "ui/frame/key_alias.h"
 #include "ui/session.h"
 
 void frame_hot(App *app, HotSpot spot)

@@ -1,7 +1,0 @@
-/* Reduction, the method for every cube from the 4x4 up: build the centres, pair the edges, and
- * solve what is then a 3x3. */
-#pragma once
-
-#include "method/step.h"
-
-const Method *reduction_method(const Puzzle *puzzle);

@@ -1,0 +1,46 @@
+/* The player's result for each day's problems, in daily.tsv. Lines are only appended, and those of
+ * one problem are joined so that nothing gets worse: two games at once lose nothing. */
+#pragma once
+
+#include "modes/daily/quest.h"
+#include "records/store.h"
+
+typedef struct {
+    Day day;
+    int minimum;
+    int record; /* The fewest moves that solved it, or 0. */
+    int turns;  /* All that the first solve took, or has taken so far. */
+    int hints;
+    bool on_the_day; /* It was opened on its own day, and then solved. */
+    Text solution;   /* The record's moves. */
+    Text position;   /* The moves that stood when the player left. */
+} DailyResult;
+
+/* A zeroed Diary is empty. */
+typedef struct {
+    DailyResult *results; /* By day, then by minimum. */
+    size_t count, capacity;
+} Diary;
+
+bool diary_read(Diary *diary, const Store *store, Error *error);
+void diary_free(Diary *diary);
+
+/* Joins in what has been kept since, here or elsewhere. A position that was played here stands. */
+bool diary_catch_up(Diary *diary, const Store *store, Error *error);
+
+/* NULL where the problem has not been touched. */
+const DailyResult *diary_find(const Diary *diary, Day day, int minimum);
+
+/* Adds a blank one where there is none. It is valid until the next is added. */
+DailyResult *diary_entry(Diary *diary, Day day, int minimum);
+
+/* Gives a quest that has just started the turns and hints that the result has had. */
+void daily_result_resume(const DailyResult *result, Quest *quest);
+
+/* Takes in the quest's hints and turns, and its line where that is solved and better. Returns
+ * whether there is more to keep than turns. */
+bool daily_result_update(DailyResult *result, const Quest *quest, bool on_the_day);
+
+/* Adds the line that diary_append keeps. */
+void daily_result_format(const DailyResult *result, Text *line);
+bool diary_append(const Store *store, const Text *line, Error *error);

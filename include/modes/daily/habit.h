@@ -1,0 +1,23 @@
+/* What the diary adds up to: streaks, the spread of results, and a result to share. */
+#pragma once
+
+#include "modes/daily/diary.h"
+
+enum { SPREAD_BANDS = 5 };
+
+typedef struct {
+    int streak, longest_streak; /* Days in a row with a problem solved on the day. */
+    int solved;
+    int spread[SPREAD_BANDS]; /* Records by how far over the minimum: see spread_band. */
+} Habit;
+
+/* A streak stands until a whole day has gone by without a solve. */
+Habit habit_of(const Diary *diary, Day today);
+int spread_band(const DailyResult *result);
+const char *spread_band_name(int band);
+
+/* A star for the minimum, a plus for more moves, and nothing where it is not solved. */
+const char *daily_result_badge(const DailyResult *result);
+
+/* Adds the result as lines to paste, without a spoiler or a last newline. */
+void daily_result_share(const DailyResult *result, int streak, Text *text);

@@ -1,0 +1,17 @@
+/* How far the player has come in each puzzle's guide. It is kept in guide.tsv. */
+#pragma once
+
+#include "model/puzzle.h"
+#include "records/store.h"
+
+/* A zeroed one is the guide's first page. Chapter 0 is the opening, and chapter n is step n. */
+typedef struct {
+    int chapter, page;  /* The page counts from 0 within its chapter. */
+    uint32_t practised; /* Bit n: the player has done step n + 1 in "your turn". */
+} Bookmark;
+
+/* Gives a zeroed bookmark where there is none, or where it fails. */
+bool bookmark_load(const Store *store, PuzzleKind kind, Bookmark *bookmark, Error *error);
+
+/* Steps that are stored as practised stay so. */
+bool bookmark_save(const Store *store, PuzzleKind kind, Bookmark bookmark, Error *error);

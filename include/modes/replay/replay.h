@@ -1,0 +1,32 @@
+/* A recorded solve, read back into moves and figures. */
+#pragma once
+
+#include "modes/replay/splits.h"
+
+typedef struct {
+    Record record;
+    Puzzle *puzzle;
+    Alg scramble;
+    State start;
+    TimedMoves moves; /* Empty for a solve of which only the time was kept. */
+    size_t turns;
+    Splits splits;
+} Replay;
+
+/* The replay has its own copy of the record. On failure there is nothing to release. */
+bool replay_open(const Record *record, Replay *replay, Error *error);
+void replay_free(Replay *replay);
+
+/* The puzzle after so many moves. */
+State replay_state(const Replay *replay, size_t made);
+
+/* A step's moves. They are still the replay's: do not change or free them. */
+Alg replay_step_moves(const Replay *replay, const Split *step);
+
+/* The moves that have been made by this time. */
+size_t replay_moves_by(const Replay *replay, Milliseconds time);
+
+double turns_a_second(size_t turns, Milliseconds time);
+
+/* Adds the address at which Twizzle plays the solve in a browser. */
+void replay_link(const Replay *replay, Text *link);

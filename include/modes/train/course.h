@@ -1,0 +1,42 @@
+/* One drill after another, of a set of cases, of crosses or of one step of the guide. */
+#pragma once
+
+#include "base/text.h"
+#include "modes/train/drill.h"
+#include "modes/train/schedule.h"
+#include "teach/method.h"
+
+enum { USUAL_CROSS = 5 };
+
+typedef struct {
+    const Puzzle *puzzle;
+    Colour cross;
+    Venue venue;
+    Random random;
+
+    Schedule schedule;      /* For cases; its set is NULL otherwise. */
+    Schedule saved;         /* As it was when last read or saved. Whoever saves it keeps this up. */
+    CrossSolver *solver;    /* For crosses. */
+    int cross_moves;        /* Or ANY_CROSS. */
+    const Teacher *teacher; /* For a step. */
+    int step;
+
+    int index; /* The present case, or NO_CASE. */
+    Drill drill;
+    State start;
+    int holding;
+} Course;
+
+/* The puzzle is a 3x3 that outlives the course. `set` is NULL for crosses. There is no drill until
+ * course_next. */
+Course course_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross, uint64_t seed);
+
+/* Setups for a real puzzle; on the screen, the guide has its own practice. */
+Course course_of_step(const Puzzle *puzzle, const Teacher *teacher, int step, uint64_t seed);
+
+void course_free(Course *course);
+
+bool course_next(Course *course, Error *error);
+
+/* "OLL 27 · Sune", "Cross in 5 moves", "Middle layer". */
+CaseTitle course_title(const Course *course);

@@ -1,0 +1,23 @@
+/* The moves that put a drill on a real puzzle. Finding them takes a search. */
+#pragma once
+
+#include "modes/train/course.h"
+
+/* It needs nothing of its course but the puzzle, so another thread may find it. */
+typedef struct {
+    const Puzzle *puzzle;
+    Drill drill; /* Empty for a step of the guide. */
+    State start;
+    Random random;
+
+    Alg moves;   /* They lead from solved to the drill, */
+    int holding; /* with the puzzle held so. */
+} Setup;
+
+/* For the course's present drill. It has no moves until setup_find. */
+Setup setup_of(Course *course);
+void setup_find(Setup *setup);
+void setup_free(Setup *setup);
+
+/* Adds "Hold yellow on top and green in front." */
+void setup_describe_holding(const Setup *setup, Text *text);

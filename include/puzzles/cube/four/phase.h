@@ -1,0 +1,49 @@
+/* The phases of the 4x4's reduction: see puzzles/cube/four/tables.h. Each takes the shortest lines
+ * that the one before found, and extends them all, to one total length after another. */
+#pragma once
+
+#include "puzzles/cube/four/tables.h"
+
+enum { MOST_LINE_STEPS = 48 };
+
+/* Some steps from the position to be solved, and where they lead. */
+typedef struct {
+    FourCubies cubies;
+    uint8_t steps[MOST_LINE_STEPS];
+    uint8_t step_count;
+    uint8_t length; /* The steps that are moves. */
+    /* What the next phase makes of it: its coordinates, and the fewest moves that could do. */
+    uint16_t ring, sides;
+    uint8_t bound;
+} Line;
+
+typedef struct {
+    Line *lines;
+    int count, wanted;
+} Lines;
+
+/* A search for the ways to finish a phase in exactly `length` moves after a line. */
+typedef struct {
+    const Line *line;
+    int length;
+    uint8_t steps[MOST_LINE_STEPS]; /* The way that is being tried. */
+    Lines *found;
+} Extension;
+
+typedef struct {
+    void (*measure)(Line *line); /* Or NULL, for a bound of 0. */
+    void (*extend)(Extension *extension);
+} Phase;
+
+extern const Phase gather_phase, sort_phase, pair_phase;
+
+static inline bool lines_are_enough(const Lines *found)
+{
+    return found->count == found->wanted;
+}
+
+/* Keeps the line with so many of the steps after it, where another is wanted. */
+void extension_keep(const Extension *extension, int step_count);
+
+/* The mask of the moves that are not redundant after the line. */
+uint32_t line_may_follow(const Line *line);

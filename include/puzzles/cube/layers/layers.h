@@ -1,0 +1,16 @@
+/* The layer-by-layer methods. A bigger cube's method lists the 3x3's steps after its own. */
+#pragma once
+
+#include "teach/step.h"
+
+extern const Step cross_step, first_corners_step, middle_layer_step;
+extern const Step last_cross_step, last_face_step, last_corners_step, last_edges_step;
+
+extern const Method cube3_method, cube2_method, pyraminx_method;
+
+/* The 2x2's first step. */
+extern const Step small_first_layer_step;
+
+/* For `Step.settles`. */
+bool below_last_layer(const Puzzle *puzzle, PlaceId place);
+bool every_place(const Puzzle *puzzle, PlaceId place);

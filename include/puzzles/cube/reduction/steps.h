@@ -1,0 +1,41 @@
+/* The steps of reduction, and what they share. */
+#pragma once
+
+#include "teach/guide.h"
+#include "teach/step.h"
+
+extern const Step first_centre_step, opposite_centre_step, third_centre_step, fourth_centre_step;
+extern const Step last_centres_step;
+extern const Step pairing_step, last_pairs_step;
+extern const Step flip_parity_step, swap_parity_step;
+
+/* The `plan_next` of the first four. */
+void plan_bars(Planner *planner);
+
+/* Moves that get some pieces ready, and then the moves that put them in place. */
+typedef struct {
+    char piece[48];
+    char aim[128];
+    Alg setup;
+    char setup_why[256];
+    Alg moves;
+    char why[256];
+    const char *sequence;
+    /* As they are after the setup. `company` is marked along with the piece during the setup. */
+    PlanMarks marks;
+    PlaceSet company;
+} Task;
+
+#define SAY(field, ...) snprintf(field, sizeof(field), __VA_ARGS__)
+
+/* Adds an entry for each part that has moves, and releases the moves. */
+void task_plan(Planner *planner, Task *task);
+
+/* Marks the pieces that the moves take to `goal`. */
+PlanMarks marks_leading_to(const Puzzle *puzzle, const PlaceSet *goal, const Alg *moves);
+
+/* Adds a case with these moves to the guide, and releases them. */
+void example_add(Guide *guide, Example example, Alg *moves);
+
+/* Whether the move would only take back the last one, or continue it. */
+bool repeats_layers(const Planner *planner, Move move);

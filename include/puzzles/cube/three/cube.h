@@ -1,0 +1,82 @@
+/* A 3x3 in 32 bytes, which is one vector register or two. */
+#pragma once
+
+#include "puzzles/cube/three/lanes.h"
+
+#include <stdbool.h>
+
+enum { EDGES = 12, CORNERS = 8, FIRST_CORNER = LANE_BYTES, CUBE_BYTES = 2 * LANE_BYTES };
+enum { CUBE_REGISTERS = CUBE_BYTES / REGISTER_BYTES };
+
+/* What the bits of a slot's byte say. The middle layer's edges come last, and so do the bottom
+ * layer's corners, so that one bit of a piece's home tells them from the others. */
+enum { BOTTOM_BIT = 2, MIDDLE_BIT = 3, TWIST_BIT = 4, HOME_MASK = 0x0f, TWIST_MASK = 0x30 };
+
+/* Bytes 0 to 11 are the edges' slots and 16 to 23 the corners'. The others never move. It lies in
+ * memory in the same way in every build. */
+typedef struct {
+    Lanes registers[CUBE_REGISTERS];
+} Cube;
+
+static inline Cube cube_then(Cube first, Cube second)
+{
+    static const union {
+        uint8_t bytes[CUBE_BYTES];
+        Cube cube;
+    } sides = {{2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+                3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3}};
+    Cube both;
+#pragma GCC unroll 2
+    for (int i = 0; i < CUBE_REGISTERS; i++) {
+        Lanes sum = lanes_shuffled(first.registers[i], second.registers[i]) +
+                    (second.registers[i] & TWIST_MASK);
+        /* Taking away a whole turn that is not there wraps round to something larger. */
+        both.registers[i] = lanes_lesser(sum, sum - (sides.cube.registers[i] << TWIST_BIT));
+    }
+    return both;
+}
+
+/* The same in fewer steps, but corners that are twisted at all come out twisted wrongly. */
+static inline Cube cube_roughly_then(Cube first, Cube second)
+{
+    Cube both;
+#pragma GCC unroll 2
+    for (int i = 0; i < CUBE_REGISTERS; i++)
+        both.registers[i] = lanes_shuffled(first.registers[i], second.registers[i]) ^
+                            (second.registers[i] & 1 << TWIST_BIT);
+    return both;
+}
+
+/* One bit of each of the edges' bytes. */
+static inline uint32_t cube_edge_bits(Cube cube, int bit)
+{
+    return (uint16_t)lanes_bits(cube.registers[0], bit);
+}
+
+static inline uint32_t cube_corner_bits(Cube cube, int bit)
+{
+    return (uint8_t)(lanes_bits(cube.registers[CUBE_REGISTERS - 1], bit) >>
+                     FIRST_CORNER % REGISTER_BYTES);
+}
+
+static inline bool cube_equal(const Cube *a, const Cube *b)
+{
+    return memcmp((const uint8_t *)a, (const uint8_t *)b, CUBE_BYTES) == 0;
+}
+
+/* A Symmetry, as the two Cubes that stand on either side of the one that is looked at. */
+typedef struct {
+    Cube before, after;
+} Viewpoint;
+
+/* Through a mirror, the corners' twists come out reversed. */
+static inline Cube cube_seen_from(Cube cube, const Viewpoint *viewpoint)
+{
+    return cube_then(cube_then(viewpoint->before, cube), viewpoint->after);
+}
+
+/* For one that keeps the up-down axis, mirrored or not. The corners' twists are not to be read. */
+static inline Cube cube_glimpsed_from(Cube cube, const Viewpoint *viewpoint)
+{
+    return cube_roughly_then(cube_roughly_then(viewpoint->before, cube), viewpoint->after);
+}

@@ -1,0 +1,93 @@
+/* The keys under which the filters know a cube. A key is of the cube as seen through the symmetry
+ * that normalises its corners, which makes the filters 16 times smaller. */
+#pragma once
+
+#include "puzzles/cube/three/tables.h"
+
+/* Nodes are expanded this many at a time. */
+enum { BATCH = 16, MOST_CHILDREN = BATCH * TURNS };
+
+/* The size of the batch that begins at `first` of `count`. */
+static inline size_t batch_size(size_t first, size_t count, size_t most)
+{
+    return first + most < count ? most : count - first;
+}
+
+/* The two phases, and the whole way at once. */
+typedef enum { TO_DOMINO, TO_FINISH, WHOLE_WAY } Phase;
+
+static inline uint32_t phase_turns(Phase phase)
+{
+    return phase == TO_FINISH ? DOMINO_TURNS : ALL_TURNS;
+}
+
+/* The value of corner_twists(). The product has four ternary digits summed in its fourth byte, and
+ * the other three in its last. */
+static inline uint32_t cube_twists(const Cube *cube)
+{
+    uint64_t sums = (word_at(cube, FIRST_CORNER) >> TWIST_BIT & 0x0003030303030303) * 0x0103091b;
+    return ((uint32_t)sums >> 24) + 81 * (uint32_t)(sums >> 56);
+}
+
+static inline uint64_t corner_homes(const Cube *cube)
+{
+    return word_at(cube, FIRST_CORNER) & 0x0707070707070707;
+}
+
+/* The homes of the first (0) or last (1) four corners, three bits each. */
+static inline uint32_t cube_half_order(const Cube *cube, int half)
+{
+    uint64_t homes = corner_homes(cube);
+    homes = (homes | homes >> 5) & 0x003f003f003f003f;
+    return (uint32_t)((homes | homes >> 10) >> 32 * half) & first_slots(HALF_ORDER_BITS);
+}
+
+/* The value of corner_order(). */
+static inline uint32_t cube_corner_order(const ThreeTables *tables, const Cube *cube)
+{
+    return (uint32_t)tables->order_terms[0][cube_half_order(cube, 0)] +
+           tables->order_terms[1][cube_half_order(cube, 1)];
+}
+
+/* The symmetry to look through, and in the first phase the twists' class, as in Classes. */
+static inline uint32_t cube_reduced(const ThreeTables *tables, Phase phase, const Cube *cube)
+{
+    return phase == TO_DOMINO ? tables->twists_reduced[cube_twists(cube)]
+                              : tables->order_symmetry[cube_corner_order(tables, cube)];
+}
+
+static inline uint64_t cube_key(const ThreeTables *tables, Phase phase, Cube cube, uint32_t reduced)
+{
+    Cube seen = cube_glimpsed_from(cube, &tables->symmetries[reduced % SYMMETRIES]);
+    /* The twists' class, the slots of the middle layer's edges, and the flips. */
+    if (phase == TO_DOMINO)
+        return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_edge_bits(seen, MIDDLE_BIT) << 16 |
+               cube_edge_bits(seen, TWIST_BIT);
+    /* All but the corners' twists. Eight edges and the corners fill it, so the rest is mixed in. */
+    return (word_at(&seen, 0) | corner_homes(&seen) << 5) + word_at(&seen, 8) * GOLDEN_RATIO;
+}
+
+/* Cubes on their way through a table. Each step is a short loop of its own over all of them: the
+ * processor then overlaps many cubes, where in one long loop it would wait on each. */
+typedef struct {
+    _Alignas(CUBE_BYTES) Cube cubes[MOST_CHILDREN];
+    uint32_t reduced[MOST_CHILDREN];
+    uint64_t hashes[MOST_CHILDREN];
+    uint32_t places[MOST_CHILDREN]; /* In the table. */
+} Probes;
+
+/* Finds the first `count` cubes' words in a filter, and starts to fetch them. */
+static inline __attribute__((always_inline)) void
+probes_locate(Probes *probes, size_t count, Phase phase, const uint64_t *words, Filter filter)
+{
+    const ThreeTables *tables = &three_tables;
+    for (size_t i = 0; i < count; i++)
+        probes->reduced[i] = cube_reduced(tables, phase, &probes->cubes[i]);
+    for (size_t i = 0; i < count; i++)
+        probes->hashes[i] = cube_key(tables, phase, probes->cubes[i], probes->reduced[i]);
+    for (size_t i = 0; i < count; i++) {
+        probes->hashes[i] = key_hash(probes->hashes[i]);
+        probes->places[i] = filter_word(filter, probes->hashes[i]);
+        __builtin_prefetch(&words[probes->places[i]]);
+    }
+}

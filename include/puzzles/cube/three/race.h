@@ -1,0 +1,32 @@
+/* A search cut into numbered tasks. The winner is the lowest that succeeds rather than the first to
+ * do so, which makes the answer the same on any number of threads. */
+#pragma once
+
+#include "puzzles/cube/three/turns.h"
+#include "search/search.h"
+
+/* Work is counted in readings of a table. It is shared by the races of one solve. */
+typedef struct {
+    const SearchControl *control;
+    uint64_t limit;
+    _Atomic uint64_t spent;
+} Budget;
+
+typedef struct Race Race;
+
+typedef struct {
+    Race *race;
+    size_t task;
+    size_t unreported; /* Work that the budget has yet to hear of. */
+    bool stopped;      /* The task should return at once. */
+    Path path;         /* Where a task that succeeds leaves its answer. */
+} Runner;
+
+/* Runs tasks 0 to `count` - 1; on the control's threads only where `deep`. SEARCH_IMPOSSIBLE means
+ * that all of them failed. */
+SearchStatus race_run(Budget *budget, bool deep, size_t count,
+                      bool (*task)(const void *context, Runner *runner), const void *context,
+                      Path *path);
+
+/* Counts work, and now and then finds out whether to stop. */
+void runner_spend(Runner *runner, size_t work);

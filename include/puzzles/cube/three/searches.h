@@ -1,0 +1,35 @@
+/* The two searches behind puzzles/cube/three/three.h. On x86 each is compiled three times from one
+ * source, by src/puzzles/cube/three/three.mk. All builds give the same answers. */
+#pragma once
+
+#include "puzzles/cube/three/large_table.h"
+#include "puzzles/cube/three/race.h"
+#include "puzzles/cube/three/views.h"
+
+typedef struct {
+    Views views;
+    DominoBounds bounds;
+    const LargeEntries *large; /* With the part that the search uses checked, or NULL. */
+    Budget *budget;
+} Scrambled;
+
+/* Below this level the way to a domino is all at the front: too few of the backs lead anywhere. */
+enum { FIRST_LEVEL_WITH_BACK = 8 };
+
+/* Seeks a solution of at most `max_turns` in which all but `level` turns are one run of domino
+ * turns, about any axis. It tries most such solutions, not all, so failure proves nothing. */
+typedef SearchStatus TwoPhaseSearch(const Scrambled *scrambled, int level, int max_turns,
+                                    Path *path);
+
+/* Seeks a solution of `depth` turns, given that there is no shorter. */
+typedef SearchStatus ExhaustiveSearch(const Scrambled *scrambled, int depth, Path *path);
+
+TwoPhaseSearch two_phase_plain, two_phase_narrow, two_phase_wide;
+ExhaustiveSearch exhaustive_plain, exhaustive_narrow, exhaustive_wide;
+
+#ifndef VECTOR_BUILD
+#define VECTOR_BUILD plain
+#endif
+#define JOINED(name, build) name##_##build
+#define FOR_BUILD(name, build) JOINED(name, build)
+#define FOR_THIS_BUILD(name) FOR_BUILD(name, VECTOR_BUILD)

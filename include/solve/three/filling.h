@@ -1,7 +1,0 @@
-/* Makes the 3x3's built-in tables. */
-#pragma once
-
-#include "solve/three/tables.h"
-
-/* For the generator. The tables must be zeroed. */
-void three_tables_fill(ThreeTables *tables);

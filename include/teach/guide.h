@@ -1,0 +1,67 @@
+/* The guide to a puzzle's method, as pages that a screen or a printer can show. */
+#pragma once
+
+#include "base/text.h"
+#include "teach/method.h"
+
+typedef enum {
+    PAGE_READ,     /* Words and a picture. */
+    PAGE_TRY,      /* The reader makes the page's moves on the live puzzle. */
+    PAGE_GOAL,     /* A step's goal and its rule. */
+    PAGE_EXAMPLE,  /* One case, whose moves play forward and back. */
+    PAGE_PRACTICE, /* Fresh positions for the step. */
+} PageKind;
+
+typedef struct {
+    PageKind kind;
+    int step; /* From 0; -1 before the first step, and the count of steps after the last. */
+    Text title, text;
+    const char *sequence; /* The name of the moves, or NULL. */
+    Alg moves;
+    size_t setup_count; /* So many of the moves only get ready for the sequence. */
+    int times;          /* The others are one sequence made so many times. */
+    State state;        /* Before the moves. */
+    PlanMarks marks;
+    PlaceSet dimmed; /* Stickers that do not matter yet. They travel with the moves. */
+    bool from_below;
+} Page;
+
+typedef struct Guide {
+    const Teacher *teacher;
+    Page *pages;
+    size_t count, capacity;
+} Guide;
+
+/* Its position is a solved puzzle, held for the step, with `rest` and then `moves` done backwards.
+ */
+typedef struct {
+    const char *title, *text;
+    const char *sequence; /* The name of the moves, or NULL. */
+    const char *setup;    /* Moves that get ready for it, or NULL. */
+    const char *moves;
+    int times;        /* 0 means once. */
+    const char *rest; /* The moves that would then be left to solve it, or NULL. */
+    PlanMarks marks;  /* Before the moves. The view is chosen to show the piece. */
+} Example;
+
+/* The teacher must outlive the guide. */
+Guide guide_create(const Teacher *teacher);
+void guide_free(Guide *guide);
+
+/* For a step's `add_examples`. The strings are copied, but for the sequence's name. */
+void guide_add_example(Guide *guide, const Example *example);
+
+/* Starts a page that shows the solved puzzle. The pointer is valid until the next is started. */
+Page *guide_add_page(Guide *guide, PageKind kind, int step, const char *title, const char *text);
+
+/* The pages before the first step: the pieces and the notation. */
+void guide_add_basics(Guide *guide);
+
+/* One making of the page's sequence, without the setup. It is still the page's: do not free it. */
+Alg page_sequence(const Page *page);
+
+/* Whether the page has a named sequence, and is the earliest from `first` on to have it. */
+bool page_introduces(const Page *first, const Page *page);
+
+/* The page that ends a goal's step. Those between the two are its examples. */
+const Page *page_practice(const Page *goal);

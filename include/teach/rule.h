@@ -1,0 +1,55 @@
+/* The Rules tactic: hold it so, see this, do that. The guide prints a rule's sentences and the
+ * planner runs its pattern, so the one cannot promise what the other does not do. */
+#pragma once
+
+#include "teach/step.h"
+
+typedef struct {
+    const char *name; /* NULL for a few moves that are understood and not learnt. */
+    const char *moves;
+} Sequence;
+
+struct Rule {
+    const char *title;
+
+    /* Getting ready: a layer may be turned, and then the whole puzzle, to make `sees` hold. */
+    const char *layer;   /* The one that may be turned, or NULL. */
+    const char *turning; /* How far to turn it. */
+    const char
+        *holding;     /* How to hold it then; NULL where it is not turned about its upright axis. */
+    const char *sees; /* A pattern. */
+
+    const char *then;         /* What to do, and what comes of it. */
+    const Sequence *sequence; /* NULL where getting ready is all that there is to do. */
+    int times;                /* 0 means once. */
+
+    const char *pieces;  /* The stickers to look at, once it is ready. */
+    const char *subject; /* Their name where they are several; otherwise the colours name it. */
+    bool frees;          /* It only frees a stuck piece, so it waits until no other rule fits. */
+
+    /* The guide's example: the moves that get it ready, where the pieces could not otherwise be
+     * seen, and those that are left to solve the puzzle afterwards. Either may be NULL. */
+    const char *example_setup, *example_rest;
+};
+
+/* A rule that fits, with the moves that get it ready. */
+typedef struct {
+    const Rule *rule;
+    Move turn, rotation; /* In that order. Each has an amount of 0 where it is not needed. */
+} RuleFit;
+
+enum { MAX_RULE_FITS = 64 };
+
+/* Every way in which a reader could follow the step's rules, on a puzzle that is held for it. */
+int rule_fits(const Teacher *teacher, const Step *step, const State *state, const State *target,
+              RuleFit fits[MAX_RULE_FITS]);
+
+/* Makes the fit's moves. The target follows the rotation alone. */
+void rule_fit_get_ready(const Puzzle *puzzle, const RuleFit *fit, State *state, State *target);
+
+/* The rule's pieces and where they are going, in a state that is ready for it. */
+PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule, const State *state,
+                     const State *target);
+
+/* A step's `plan_next`: follows the cheapest rule that fits. */
+void plan_by_rules(Planner *planner);

@@ -1,0 +1,90 @@
+/* What a method is made of, and the planner that its steps write their entries through.
+ * Every sentence here may use the placeholders of teach/words.h. */
+#pragma once
+
+#include "teach/words.h"
+
+typedef struct Guide Guide;
+typedef struct Planner Planner;
+typedef struct Rule Rule;
+
+typedef struct {
+    const char *name;
+    const char *lesson; /* For the guide: the goal, and how to get there. */
+    const char *aim;    /* For the entries of its rules, with {piece} for the piece's name. */
+
+    bool for_3x3; /* A bigger cube is then read as one: see teach/core.h. */
+    /* How it is held: the first colour is on the bottom unless this is set. */
+    bool first_on_top;
+    /* Rotations from that hold to the one in which the lesson has the puzzle, or NULL. */
+    const char *lesson_hold;
+
+    /* Whether the sticker at `place` is right once this step and those before it are complete. It
+     * gives the goal's picture. */
+    bool (*settles)(const Puzzle *puzzle, PlaceId place);
+    /* However the puzzle is held. Asked only where the steps before are complete. NULL means that
+     * every sticker that the step settles is right. */
+    bool (*is_done)(const Teacher *teacher, const State *state);
+    /* Adds the entries for one piece or case. It is called again until the step is done, possibly
+     * after other moves, so it works from the state alone and ends nearer to the goal than it
+     * began, with the steps before complete. */
+    void (*plan_next)(Planner *planner);
+
+    /* The step's cases, which the guide shows and `plan_by_rules` runs. */
+    const Rule *rules;
+    int rule_count;
+    int most_repeats; /* Of its sequences, where the guide promises a limit; otherwise 0. */
+    /* Adds cases that are not rules to the guide, with `guide_add_example`. May be NULL. */
+    void (*add_examples)(const Teacher *teacher, Guide *guide);
+} Step;
+
+typedef struct {
+    const char *overview; /* For the guide: the method in a paragraph. */
+    const char *pieces;   /* For the guide: the kinds of piece. */
+    const Step *const *steps;
+    int step_count;
+} Method;
+
+struct Teacher {
+    const Puzzle *puzzle;
+    const Method *method;
+    uint8_t first_face, last_face; /* The two colours, as a State holds them. */
+    Teacher *core;                 /* The 3x3 that a bigger cube is reduced to, or NULL. */
+    Puzzle *core_puzzle;
+    State solved[MAX_HOLDINGS];
+    /* By its own face and the set of faces that its piece touches: see teach/pattern.h. */
+    PlaceId named[MAX_FACES][1 << MAX_FACES];
+};
+
+struct Planner {
+    const Teacher *teacher;
+    const Puzzle *puzzle;
+    const Step *step;
+    State state; /* After the moves so far. */
+    /* The solved state that the work is heading for, held as `state` is. It is judged by the
+     * anchored pieces, or else by the corners of the first colour. */
+    State target;
+    Plan *plan;
+    const Move *previous; /* The turn before this piece's first, as held now, or NULL. */
+    Move previous_turn;
+};
+
+/* Starts an entry with its reason. The caller fills in the piece, the aim, the marks and any
+ * sequence's name; the step's name and number are filled in afterwards. */
+PlanEntry *planner_begin(Planner *planner, const char *why, ...) PRINTF_LIKE(2, 3);
+
+/* Makes moves and adds them to the last entry. */
+void planner_turn(Planner *planner, Move move);
+void planner_play(Planner *planner, const Alg *moves);
+
+/* Adds an entry that turns the whole puzzle to be held as the step asks, unless it is already. */
+void planner_hold(Planner *planner);
+
+/* The teacher whose puzzle the step is written for: the core, or this one. */
+const Teacher *teacher_for_step(const Teacher *teacher, const Step *step);
+
+/* See `Planner.target`. */
+State teacher_target(const Teacher *teacher, const State *state);
+
+/* The fewest rotations that bring a solved state's first colour to where the step has it. */
+int teacher_holding_for(const Teacher *teacher, const Step *step, const State *target);

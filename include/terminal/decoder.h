@@ -1,0 +1,32 @@
+/* A terminal's bytes as events. It is told the time and touches nothing, so it can be tested and
+ * fuzzed without a terminal. */
+#pragma once
+
+#include "base/date.h"
+#include "base/event.h"
+
+enum {
+    ESCAPE_PATIENCE = 40,    /* Milliseconds after which a lone Esc is the key. */
+    SEQUENCE_PATIENCE = 3000 /* Of silence, after which a sequence or a paste is given up. */
+};
+
+typedef struct Decoder Decoder;
+
+typedef enum {
+    DECODED_NOTHING, /* Until more is fed, or the deadline comes. */
+    DECODED_EVENT,
+    DECODED_LONG_PASTE, /* Of more than MAX_ALG_BYTES, and thrown away. */
+    DECODED_ANSWER,     /* To a request for the terminal's status. */
+} Decoded;
+
+Decoder *decoder_create(void);
+void decoder_free(Decoder *decoder);
+
+/* Call it only after DECODED_NOTHING, with the bytes that have come since. Feeding none says that
+ * there has been silence until `now`. */
+void decoder_feed(Decoder *decoder, const char *bytes, size_t length, Milliseconds now);
+
+Decoded decoder_next(Decoder *decoder, Event *event);
+
+/* When silence will have a meaning, or NEVER. */
+Milliseconds decoder_deadline(const Decoder *decoder);

@@ -1,0 +1,19 @@
+/* Brings the terminal's picture up to date with a canvas. Needs terminal/terminfo.h.
+ * It uses ncurses' terminfo calls but not refresh(), which sets both colours at nearly every cell
+ * of a puzzle and so cannot fit a turn into a slow link. */
+#pragma once
+
+#include "render/canvas.h"
+
+typedef struct Painter Painter;
+
+Painter *painter_create(void);
+void painter_free(Painter *painter);
+
+/* Nothing on the screen can be trusted any more: the next canvas is drawn whole. */
+void painter_forget(Painter *painter);
+
+void painter_forget_cursor(Painter *painter);
+
+/* Adds the bytes to send, which are none where nothing has changed. */
+void painter_paint(Painter *painter, const Canvas *canvas, Text *output);

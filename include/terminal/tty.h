@@ -1,0 +1,28 @@
+/* The terminal as a device. Curses opens and closes the full screen and owns the line's settings;
+ * the cells in between are sent by terminal/painter.h. Needs terminal/terminfo.h to have loaded an
+ * entry. */
+#pragma once
+
+#include "base/error.h"
+
+/* Takes keys as they come, and switches to the full screen with mouse and paste reports. */
+bool tty_open(Error *error);
+void tty_close(void);
+
+/* Leaves the full screen for now, if it is on. Like curses' own handlers, a signal's may call it.
+ */
+void tty_give_back(void);
+void tty_take(void);
+
+/* Asks for the releases of keys, or for no more of them, as tty_give_back does too. True where that
+ * took a sequence. */
+bool tty_report_releases(bool wanted);
+
+/* Whether the terminal speaks the standard escape sequences, and so skips any that it lacks. */
+bool tty_is_ansi(void);
+
+/* False where the terminal has gone, or has stopped reading and the program was asked to end. */
+bool tty_write(const char *bytes, size_t length);
+
+/* Reads the size, and tells curses of it. */
+void tty_size(int *width, int *height);

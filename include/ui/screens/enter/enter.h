@@ -1,0 +1,29 @@
+/* The screen on which a real puzzle is painted in, and then solved with it in hand. */
+#pragma once
+
+#include "ui/screens/enter/desk.h"
+#include "ui/screens/enter/easel.h"
+#include "ui/widgets/board.h"
+
+extern const Screen enter_screen;
+
+typedef struct {
+    App *app;
+    Board board;
+    Desk desks[PUZZLE_KINDS];
+    Desk *desk;
+    Easel easel;      /* As it was last drawn. */
+    bool from_behind; /* Whether the walk's picture is turned round to show the hidden sides. */
+} Enter;
+
+/* The name of the action that paints a colour. */
+const char *paint_action(Colour colour);
+
+/* A Handler that moves the cursor to a face, by its turn. */
+void enter_go_to_face(void *self, int turn);
+
+/* The rotation that the picture makes to be seen from behind. */
+Move enter_turn_round(const Puzzle *puzzle);
+
+void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area);
+void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area);

@@ -1,0 +1,25 @@
+/* How a page of the guide looks: its marks on the puzzle, and its words beside it. */
+#pragma once
+
+#include "modes/learn/study.h"
+#include "render/picture.h"
+#include "ui/widgets/flow.h"
+
+typedef struct {
+    const Study *study;
+    const Hint *hint; /* Where the player has asked for hints; otherwise NULL. */
+    Handler *open;    /* Opens the page with this index. */
+} PageView;
+
+Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *dimmed,
+                 bool from_below);
+
+/* "Step 2 of 7", the separator, and "White corners". */
+void page_add_chapter_name(const Guide *guide, const Page *page, const char *separator, Text *text);
+
+Marks page_view_marks(const PageView *view);
+
+/* The rows that the page wants at this width. They do not change as its moves are made. */
+int page_view_rows(App *app, const PageView *view, int width);
+
+void flow_page(Flow *flow, const PageView *view);

@@ -1,0 +1,20 @@
+/* The state of the screen for drills on the screen's own cube. */
+#pragma once
+
+#include "modes/train/trial.h"
+#include "ui/screens/train/train.h"
+#include "ui/widgets/board.h"
+
+typedef struct {
+    App *app;
+    Course *course;
+    Board board;
+    Trial trial;
+    bool hinting, names_hidden;
+    bool scored; /* Only a drill's first outcome counts. */
+    bool missed;
+    int face_turns; /* That the cross took. */
+    int crosses, shortest_crosses;
+} Drilling;
+
+void drilling_draw_panel(const Drilling *drilling, Canvas *canvas, Rect area);

@@ -1,0 +1,23 @@
+/* How a hint is shown: in words beside the puzzle, and as marks on it. */
+#pragma once
+
+#include "render/picture.h"
+#include "teach/coach.h"
+#include "ui/widgets/flow.h"
+
+/* The rows that a whole hint takes at 80x24. */
+enum { HINT_ROWS = 7 };
+
+/* How much of a hint is given away. */
+typedef enum {
+    REVEAL_AIM,  /* The piece and its goal only. */
+    REVEAL_MOVE, /* Also why, and the moves: for someone with a real puzzle. */
+    REVEAL_KEYS, /* Also the keys that make the next move. */
+} Reveal;
+
+/* The step, the reason, and the moves with the current one marked. Where rows are short it is the
+ * reason that is cut. */
+void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal);
+
+/* The piece, its goal, and an arrow on the layer to turn. */
+Marks hint_marks(const Puzzle *puzzle, const Hint *hint, Reveal reveal);

@@ -1,0 +1,298 @@
+/* Each slip that a person makes is undone in every way that it could have been made, and the one
+ * that leaves the fewest faults is kept. */
+#include "model/remedy.h"
+
+#include "base/number.h"
+
+/* A whole face is blamed only where that mends more than a sticker or two could by chance. */
+enum { FAULTS_TO_BLAME_A_FACE = 3 };
+
+/* Among many faults, some change of a sticker always mends one by chance. */
+enum { FAULTS_OF_ONE_SLIP = 2 };
+
+enum { NO_SUCH_PIECE = MAX_PIECES };
+
+typedef struct {
+    uint8_t homes[MAX_PIECES];       /* Of the piece in each slot, or NO_SUCH_PIECE. */
+    int16_t surplus[MAX_PIECES + 1]; /* By home: how many more there are than there should be. */
+} Census;
+
+typedef struct {
+    const Puzzle *puzzle;
+    const State *state;
+    Census census;
+    int faults;
+    Remedy *best;
+    int best_faults; /* -1 where the best gives a possible state. */
+    bool found;
+} Inquiry;
+
+static uint8_t home_of(const Puzzle *puzzle, const State *state, int slot)
+{
+    Occupant occupant;
+    return piece_in_slot(puzzle, state, (PieceId)slot, &occupant) ? occupant.home : NO_SUCH_PIECE;
+}
+
+/* Makes the census of one state that of another, looking only at the slots that differ. */
+static void census_change(const Puzzle *puzzle, Census *census, const State *from, const State *to)
+{
+    for (int place = 0; place < puzzle->place_count; place++) {
+        if (from->stickers[place] == to->stickers[place])
+            continue;
+        int slot = puzzle->places[place].piece;
+        census->surplus[census->homes[slot]]--;
+        census->homes[slot] = home_of(puzzle, to, slot);
+        census->surplus[census->homes[slot]]++;
+    }
+}
+
+static Census census_of(const Puzzle *puzzle, const State *state)
+{
+    State solved = state_solved(puzzle);
+    Census census = {0};
+    for (int slot = 0; slot < puzzle->piece_count; slot++)
+        census.homes[slot] = home_of(puzzle, &solved, slot);
+    census_change(puzzle, &census, &solved, state);
+    return census;
+}
+
+/* How many pieces do not exist or are one too many. */
+static int count_faults(const Census *census)
+{
+    int faults = 0;
+    for (int home = 0; home <= NO_SUCH_PIECE; home++)
+        faults += max_int(census->surplus[home], 0);
+    return faults;
+}
+
+static bool may_be_at_fault(const Inquiry *inquiry, int place)
+{
+    const Census *census = &inquiry->census;
+    return census->surplus[census->homes[inquiry->puzzle->places[place].piece]] > 0;
+}
+
+static void mark_changes(const Inquiry *inquiry, const State *fixed)
+{
+    for (int place = 0; place < inquiry->puzzle->place_count; place++)
+        inquiry->best->marked[place] |= fixed->stickers[place] != inquiry->state->stickers[place];
+}
+
+static int faults_left(const Inquiry *inquiry, const State *fixed)
+{
+    Census census = inquiry->census;
+    census_change(inquiry->puzzle, &census, inquiry->state, fixed);
+    int faults = count_faults(&census);
+    return faults == 0 && state_is_possible(inquiry->puzzle, fixed, &(Flaw){0}) ? -1 : faults;
+}
+
+/* Of remedies that leave as many faults, the first to be tried is the likelier. */
+static void consider(Inquiry *inquiry, RemedyKind kind, int first, int second, const State *fixed)
+{
+    int faults = faults_left(inquiry, fixed);
+    int most_left = kind < REMEDY_FACE_TURNED ? min_int(inquiry->faults - 1, FAULTS_OF_ONE_SLIP)
+                                              : inquiry->faults - FAULTS_TO_BLAME_A_FACE;
+    if (faults >= 0 && faults > most_left)
+        return;
+    Remedy *best = inquiry->best;
+    if (!inquiry->found || faults < inquiry->best_faults) {
+        *best = (Remedy){kind, first, second, *fixed, .complete = faults < 0};
+        inquiry->best_faults = faults;
+        inquiry->found = true;
+        mark_changes(inquiry, fixed);
+    } else if (faults == inquiry->best_faults && kind == best->kind &&
+               !state_equal(fixed, &best->fixed)) {
+        best->rivals++;
+        mark_changes(inquiry, fixed);
+    }
+}
+
+static void try_stickers(Inquiry *inquiry)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    int counts[MAX_FACES] = {0};
+    for (int place = 0; place < puzzle->place_count; place++)
+        counts[inquiry->state->stickers[place]]++;
+    for (int place = 0; place < puzzle->place_count; place++) {
+        if (counts[inquiry->state->stickers[place]] <= puzzle_face_size(puzzle))
+            continue;
+        for (int colour = 0; colour < puzzle->face_count; colour++) {
+            State fixed = *inquiry->state;
+            fixed.stickers[place] = (uint8_t)colour;
+            if (counts[colour] < puzzle_face_size(puzzle))
+                consider(inquiry, REMEDY_STICKER, place, colour, &fixed);
+        }
+    }
+}
+
+static void swap_stickers(State *state, int first, int second)
+{
+    uint8_t sticker = state->stickers[first];
+    state->stickers[first] = state->stickers[second];
+    state->stickers[second] = sticker;
+}
+
+/* Stickers that are typed one after the other come first. Among many faults, only they are tried.
+ */
+static void try_swapped_stickers(Inquiry *inquiry)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    int widest = inquiry->faults > FAULTS_OF_ONE_SLIP ? 1 : puzzle->place_count;
+    for (int apart = 1; apart <= widest; apart++) {
+        for (int first = 0, second = apart; second < puzzle->place_count; first++, second++) {
+            State fixed = *inquiry->state;
+            if (fixed.stickers[first] == fixed.stickers[second] ||
+                !(may_be_at_fault(inquiry, first) || may_be_at_fault(inquiry, second)))
+                continue;
+            swap_stickers(&fixed, first, second);
+            consider(inquiry, REMEDY_STICKERS_SWAPPED, first, second, &fixed);
+        }
+        if (inquiry->found && inquiry->best->complete)
+            return;
+    }
+}
+
+/* The axis through a face may point out of it or, as on the pyraminx, away from it. */
+static Move rotation_about_face(const Puzzle *puzzle, int face, int steps)
+{
+    int nearest = 0;
+    float along[MAX_AXES] = {0};
+    for (int axis = 0; axis < puzzle->axis_count; axis++) {
+        along[axis] = vec3_dot(puzzle->axes[axis].direction, puzzle->faces[face].normal);
+        if (fabsf(along[axis]) > fabsf(along[nearest]))
+            nearest = axis;
+    }
+    return move_rotation(puzzle, nearest, along[nearest] > 0 ? steps : -steps);
+}
+
+static void try_turned_faces(Inquiry *inquiry)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    for (int face = 0; face < puzzle->face_count; face++) {
+        for (int steps = 1; steps < puzzle->step_count; steps++) {
+            Move rotation = rotation_about_face(puzzle, face, steps);
+            State fixed = *inquiry->state;
+            for (PlaceId place = 0; place < puzzle->place_count; place++)
+                if (puzzle->places[place].face == face)
+                    fixed.stickers[move_landing(puzzle, rotation, place)] =
+                        inquiry->state->stickers[place];
+            consider(inquiry, REMEDY_FACE_TURNED, face, steps, &fixed);
+        }
+    }
+}
+
+static State with_faces_swapped(const Puzzle *puzzle, State state, int first, int second)
+{
+    int size = puzzle_face_size(puzzle);
+    for (int i = 0; i < size; i++)
+        swap_stickers(&state, first * size + i, second * size + i);
+    return state;
+}
+
+static State with_colours_swapped(const Puzzle *puzzle, State state, int first, int second)
+{
+    for (int place = 0; place < puzzle->place_count; place++)
+        if (state.stickers[place] == first || state.stickers[place] == second)
+            state.stickers[place] = (uint8_t)(first + second - state.stickers[place]);
+    return state;
+}
+
+static void try_pairs(Inquiry *inquiry, RemedyKind kind,
+                      State (*swapped)(const Puzzle *, State, int, int))
+{
+    for (int first = 0; first < inquiry->puzzle->face_count; first++) {
+        for (int second = first + 1; second < inquiry->puzzle->face_count; second++) {
+            State fixed = swapped(inquiry->puzzle, *inquiry->state, first, second);
+            consider(inquiry, kind, first, second, &fixed);
+        }
+    }
+}
+
+/* Stickers that match a neighbour on their face, which tell a tidy state from an untidy one. */
+static int tidiness(const Puzzle *puzzle, const State *state)
+{
+    int pairs = 0;
+    for (int first = 0; first < puzzle->place_count; first++) {
+        int face_end = (puzzle->places[first].face + 1) * puzzle_face_size(puzzle);
+        for (int second = first + 1; second < face_end; second++)
+            pairs += state->stickers[first] == state->stickers[second];
+    }
+    return pairs;
+}
+
+/* Any piece of the right kind would do, so the one that looks most out of place is chosen. */
+static void consider_by_hand(Inquiry *inquiry, FlawKind to_mend, Remedy remedy)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    if (inquiry->found &&
+        tidiness(puzzle, &remedy.fixed) <= tidiness(puzzle, &inquiry->best->fixed))
+        return;
+    Flaw flaw;
+    remedy.complete = state_is_possible(puzzle, &remedy.fixed, &flaw);
+    if (!remedy.complete && flaw.kind <= to_mend)
+        return;
+    *inquiry->best = remedy;
+    inquiry->found = true;
+    mark_changes(inquiry, &remedy.fixed);
+}
+
+static void try_twists(Inquiry *inquiry, FlawKind to_mend)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    for (PieceId slot = 0; slot < puzzle->piece_count; slot++) {
+        const Piece *piece = &puzzle->pieces[slot];
+        for (int steps = 1; steps < piece->place_count; steps++) {
+            Remedy remedy = {REMEDY_TWIST_BY_HAND, slot, steps, *inquiry->state, .complete = false};
+            for (int i = 0; i < piece->place_count; i++)
+                remedy.fixed.stickers[piece->places[(i + steps) % piece->place_count]] =
+                    inquiry->state->stickers[piece->places[i]];
+            consider_by_hand(inquiry, to_mend, remedy);
+        }
+    }
+}
+
+static void try_swapped_edges(Inquiry *inquiry)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    for (int first = 0; first < puzzle->piece_count; first++) {
+        for (int second = first + 1; second < puzzle->piece_count; second++) {
+            const Piece *one = &puzzle->pieces[first];
+            const Piece *other = &puzzle->pieces[second];
+            if (one->kind != PIECE_EDGE || other->kind != PIECE_EDGE)
+                continue;
+            for (int flip = 0; flip < 2; flip++) {
+                Remedy remedy = {REMEDY_SWAP_BY_HAND, first, second, *inquiry->state,
+                                 .complete = false};
+                swap_stickers(&remedy.fixed, one->places[0], other->places[flip]);
+                swap_stickers(&remedy.fixed, one->places[1], other->places[1 - flip]);
+                consider_by_hand(inquiry, FLAW_SWAP, remedy);
+            }
+        }
+    }
+}
+
+bool remedy_find(const Puzzle *puzzle, const State *state, Remedy *remedy)
+{
+    Flaw flaw;
+    if (state_is_possible(puzzle, state, &flaw))
+        return false;
+    Inquiry inquiry = {.puzzle = puzzle, .state = state, .best = remedy};
+    if (flaw.kind == FLAW_TWIST || flaw.kind == FLAW_FLIP) {
+        try_twists(&inquiry, flaw.kind);
+    } else if (flaw.kind == FLAW_SWAP) {
+        try_swapped_edges(&inquiry);
+    } else {
+        inquiry.census = census_of(puzzle, state);
+        inquiry.faults = count_faults(&inquiry.census);
+        try_stickers(&inquiry);
+        try_turned_faces(&inquiry);
+        try_swapped_stickers(&inquiry);
+        try_pairs(&inquiry, REMEDY_FACES_SWAPPED, with_faces_swapped);
+        try_pairs(&inquiry, REMEDY_COLOURS_SWAPPED, with_colours_swapped);
+    }
+    return inquiry.found;
+}
+
+bool remedy_is_by_hand(const Remedy *remedy)
+{
+    return remedy->kind >= REMEDY_TWIST_BY_HAND;
+}

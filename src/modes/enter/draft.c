@@ -1,0 +1,101 @@
+#include "modes/enter/draft.h"
+
+#include "base/number.h"
+#include "model/pieces.h"
+#include "records/tsv.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { COLOURS, CURSOR, MOVES_MADE, IN_HAND, FIELD_COUNT };
+enum { UNPAINTED_LETTER = '.' };
+
+typedef struct {
+    char text[24];
+} FileName;
+
+static TsvFormat format_for(const Puzzle *puzzle, FileName *name)
+{
+    snprintf(name->text, sizeof name->text, "enter-%s", puzzle->name);
+    return (TsvFormat){name->text, 1, "colours\tcursor\tmoves made\tin hand"};
+}
+
+static bool read_colours(const Puzzle *puzzle, const char *letters, State *state)
+{
+    if (strlen(letters) != (size_t)puzzle->place_count)
+        return false;
+    for (int place = 0; place < puzzle->place_count; place++) {
+        int sticker = letters[place] == UNPAINTED_LETTER
+                          ? UNPAINTED
+                          : sticker_of_letter(puzzle, (unsigned char)letters[place]);
+        if (sticker < 0)
+            return false;
+        state->stickers[place] = (uint8_t)sticker;
+    }
+    return true;
+}
+
+static bool read_possible(const Puzzle *puzzle, const char *letters, State *state)
+{
+    return !strchr(letters, UNPAINTED_LETTER) && read_colours(puzzle, letters, state) &&
+           state_is_possible(puzzle, state, &(Flaw){0});
+}
+
+/* The colours are what took work, so damage to any other field costs only that field. */
+static bool read_line(const Puzzle *puzzle, const TsvReader *reader, Draft *draft)
+{
+    const char *const *fields = reader->fields;
+    Draft read = {.sheet.cursor = draft->sheet.cursor};
+    if (!read_colours(puzzle, fields[COLOURS], &read.sheet.stickers))
+        return false;
+    int64_t number = 0;
+    if (reader->field_count > CURSOR &&
+        number_parse(fields[CURSOR], 0, puzzle->place_count - 1, &number))
+        read.sheet.cursor = (PlaceId)number;
+    read.walking = reader->field_count >= FIELD_COUNT &&
+                   number_parse(fields[MOVES_MADE], 0, INT32_MAX, &number) &&
+                   read_possible(puzzle, fields[COLOURS], &read.sheet.stickers) &&
+                   read_possible(puzzle, fields[IN_HAND], &read.in_hand);
+    read.position = read.walking ? (size_t)number : 0;
+    *draft = read;
+    return true;
+}
+
+bool draft_load(const Store *store, const Puzzle *puzzle, Draft *draft, Error *error)
+{
+    FileName name = {""};
+    TsvFormat format = format_for(puzzle, &name);
+    TsvReader reader = tsv_open(store, &format);
+    bool whole = !tsv_next(&reader) || read_line(puzzle, &reader, draft);
+    if (!tsv_close(&reader, error))
+        return false;
+    return whole || FAIL(error, "the colours in %s.tsv are damaged", name.text);
+}
+
+static void add_colours(const Puzzle *puzzle, const State *state, Text *line)
+{
+    char letters[MAX_PLACES + 1] = "";
+    for (int place = 0; place < puzzle->place_count; place++) {
+        int sticker = state->stickers[place];
+        letters[place] = sticker == UNPAINTED ? (char)UNPAINTED_LETTER
+                                              : colour_letter(puzzle->faces[sticker].colour);
+    }
+    tsv_add(line, letters);
+}
+
+bool draft_save(const Store *store, const Puzzle *puzzle, const Draft *draft, Error *error)
+{
+    Text line = {0};
+    add_colours(puzzle, &draft->sheet.stickers, &line);
+    tsv_add_number(&line, draft->sheet.cursor);
+    if (draft->walking) {
+        tsv_add_number(&line, (int64_t)draft->position);
+        add_colours(puzzle, &draft->in_hand, &line);
+    }
+    tsv_end_line(&line);
+    FileName name = {""};
+    TsvFormat format = format_for(puzzle, &name);
+    bool saved = tsv_replace(store, &format, &line, error);
+    text_free(&line);
+    return saved;
+}

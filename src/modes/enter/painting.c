@@ -1,0 +1,297 @@
+#include "modes/enter/painting.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "notation/position.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int face;
+    int above; /* The face that is on top meanwhile, or -1 on the pyraminx. */
+    const char *holding;
+} FaceTurn;
+
+#define TURN_LEFT "Keep the same top, and turn it so that the face on the right comes toward you."
+
+static const FaceTurn cube_turns[] = {
+    {FACE_F, FACE_U, "Hold the cube any way you like. The face toward you is the front."},
+    {FACE_R, FACE_U, TURN_LEFT},
+    {FACE_B, FACE_U, "Turn it the same way again. You are now facing the back."},
+    {FACE_L, FACE_U, "Turn it the same way once more. The front is now on your right."},
+    {FACE_U, FACE_B, "Turn it once more, to face the front again. Then tip the top toward you."},
+    {FACE_D, FACE_F,
+     "Tip it toward you twice more. You are now facing the bottom, with the front on top."},
+};
+
+static const FaceTurn pyramid_turns[] = {
+    {PYRAMID_FACE_F, -1, "Stand it on any face, with a face toward you. That one is the front."},
+    {PYRAMID_FACE_R, -1, TURN_LEFT},
+    {PYRAMID_FACE_L, -1, "Turn it the same way again. The front is now on your right."},
+    {PYRAMID_FACE_D, -1,
+     "Stand it on the first face that you entered, with its old bottom toward you."},
+};
+
+static const FaceTurn *turns_of(const Puzzle *puzzle)
+{
+    return puzzle->shape == SHAPE_CUBE ? cube_turns : pyramid_turns;
+}
+
+int painting_face_at(const Puzzle *puzzle, int turn)
+{
+    return turns_of(puzzle)[turn].face;
+}
+
+int painting_turn_of(const Puzzle *puzzle, int face)
+{
+    int turn = 0;
+    while (painting_face_at(puzzle, turn) != face)
+        turn++;
+    return turn;
+}
+
+/* Places are numbered in the order in which they are entered. */
+static PlaceId place_numbered(const Puzzle *puzzle, int number)
+{
+    int face = painting_face_at(puzzle, number / puzzle_face_size(puzzle));
+    return (PlaceId)(puzzle_place(puzzle, face, 0, 0) + number % puzzle_face_size(puzzle));
+}
+
+static int number_of(const Puzzle *puzzle, PlaceId place)
+{
+    int face = puzzle->places[place].face;
+    return painting_turn_of(puzzle, face) * puzzle_face_size(puzzle) + place -
+           puzzle_place(puzzle, face, 0, 0);
+}
+
+static Sheet blank_sheet(const Puzzle *puzzle)
+{
+    Sheet sheet = {.cursor = place_numbered(puzzle, 0)};
+    memset(sheet.stickers.stickers, UNPAINTED, puzzle->place_count);
+    return sheet;
+}
+
+Painting painting_blank(const Puzzle *puzzle)
+{
+    return (Painting){.puzzle = puzzle, .sheet = blank_sheet(puzzle)};
+}
+
+void painting_free(Painting *painting)
+{
+    free(painting->history);
+    *painting = (Painting){0};
+}
+
+int painting_face(const Painting *painting)
+{
+    return painting->puzzle->places[painting->sheet.cursor].face;
+}
+
+void painting_say_holding(const Painting *painting, Text *text)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    const FaceTurn *turn = &turns_of(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
+    text_add(text, turn->holding);
+    if (turn->above < 0 || puzzle->layer_count % 2 == 0)
+        return;
+    int middle = puzzle->layer_count / 2;
+    int sticker =
+        painting->sheet.stickers.stickers[puzzle_place(puzzle, turn->above, middle, middle)];
+    if (sticker != UNPAINTED)
+        text_printf(text, " The %s centre faces the ceiling.",
+                    sticker_colour_name(puzzle, sticker));
+}
+
+void painting_recall_holding(const Painting *painting, Text *text)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    const FaceTurn *turn = &turns_of(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
+    text_printf(text, "Look at the %s face, with the ", puzzle->faces[turn->face].name);
+    if (turn->above >= 0)
+        text_printf(text, "%s face upward.", puzzle->faces[turn->above].name);
+    else
+        text_add(text, turn->face == PYRAMID_FACE_D ? "front face underneath." : "top tip upward.");
+}
+
+int sticker_of_letter(const Puzzle *puzzle, uint32_t letter)
+{
+    for (int face = 0; face < puzzle->face_count; face++) {
+        int own = (unsigned char)colour_letter(puzzle->faces[face].colour);
+        if (letter == (uint32_t)toupper(own) || letter == (uint32_t)tolower(own))
+            return face;
+    }
+    return -1;
+}
+
+/* Keeps the current sheet in the history, with room for one after it. */
+static void keep_current(Painting *painting)
+{
+    painting->history = reserve(painting->history, &painting->capacity, painting->undo_count + 2,
+                                sizeof *painting->history);
+    painting->history[painting->undo_count] = painting->sheet;
+}
+
+static void change_to(Painting *painting, const Sheet *sheet)
+{
+    keep_current(painting);
+    painting->sheet = *sheet;
+    painting->history[++painting->undo_count] = *sheet;
+    painting->count = painting->undo_count + 1;
+}
+
+static PlaceId place_along(const Puzzle *puzzle, PlaceId place, int places)
+{
+    int number = number_of(puzzle, place) + places;
+    return number < 0 || number >= puzzle->place_count ? place : place_numbered(puzzle, number);
+}
+
+static void paint_on(const Puzzle *puzzle, Sheet *sheet, int sticker)
+{
+    sheet->stickers.stickers[sheet->cursor] = (uint8_t)sticker;
+    if (sticker != UNPAINTED)
+        sheet->cursor = place_along(puzzle, sheet->cursor, 1);
+}
+
+void painting_paint(Painting *painting, int sticker)
+{
+    Sheet sheet = painting->sheet;
+    paint_on(painting->puzzle, &sheet, sticker);
+    change_to(painting, &sheet);
+}
+
+bool painting_type(Painting *painting, const char *text, Error *error)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    Sheet sheet = painting->sheet;
+    if (state_parse(puzzle, text, &sheet.stickers, error)) {
+        change_to(painting, &sheet);
+        return true;
+    }
+    sheet = painting->sheet;
+    int room = puzzle->place_count - number_of(puzzle, sheet.cursor);
+    for (const char *letter = text; *letter; letter++) {
+        if (isspace((unsigned char)*letter))
+            continue;
+        int sticker = sticker_of_letter(puzzle, (unsigned char)*letter);
+        if (sticker < 0)
+            return FAIL(error, "that is neither a whole %s state nor colour letters", puzzle->name);
+        if (room-- == 0)
+            return FAIL(error, "that is more colours than there are stickers left");
+        paint_on(puzzle, &sheet, sticker);
+    }
+    change_to(painting, &sheet);
+    return true;
+}
+
+void painting_replace(Painting *painting, const State *stickers)
+{
+    change_to(painting, &(Sheet){*stickers, painting->sheet.cursor});
+}
+
+void painting_clear(Painting *painting)
+{
+    Sheet blank = blank_sheet(painting->puzzle);
+    if (!state_equal(&blank.stickers, &painting->sheet.stickers))
+        change_to(painting, &blank);
+}
+
+void painting_rub_out(Painting *painting)
+{
+    Sheet sheet = painting->sheet;
+    if (sheet.stickers.stickers[sheet.cursor] == UNPAINTED)
+        sheet.cursor = place_along(painting->puzzle, sheet.cursor, -1);
+    sheet.stickers.stickers[sheet.cursor] = UNPAINTED;
+    keep_current(painting);
+    size_t count = painting->count > 0 ? painting->count : 1;
+    painting->history =
+        reserve(painting->history, &painting->capacity, count + 1, sizeof *painting->history);
+    memmove(painting->history + 1, painting->history, count * sizeof *painting->history);
+    painting->history[0] = painting->sheet = sheet;
+    painting->count = count + 1;
+}
+
+bool painting_undo(Painting *painting)
+{
+    if (painting->undo_count == 0)
+        return false;
+    painting->sheet = painting->history[--painting->undo_count];
+    return true;
+}
+
+bool painting_redo(Painting *painting)
+{
+    if (painting->undo_count + 1 >= painting->count)
+        return false;
+    painting->sheet = painting->history[++painting->undo_count];
+    return true;
+}
+
+void painting_move_along(Painting *painting, int places)
+{
+    painting->sheet.cursor = place_along(painting->puzzle, painting->sheet.cursor, places);
+}
+
+void painting_move_rows(Painting *painting, int rows)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    const Place *at = &puzzle->places[painting->sheet.cursor];
+    int row = at->row + rows;
+    if (row < 0 || row >= puzzle->layer_count)
+        return;
+    int column = at->column;
+    if (puzzle->shape == SHAPE_PYRAMID) {
+        /* Each row of a triangle starts one sticker further left than the row above. */
+        column = clamp_int(column + rows, 0, 2 * row);
+    }
+    painting->sheet.cursor = puzzle_place(puzzle, at->face, row, column);
+}
+
+void painting_move_faces(Painting *painting, int turns)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    int turn = painting_turn_of(puzzle, painting_face(painting)) + turns;
+    painting->sheet.cursor =
+        place_numbered(puzzle, wrap_int(turn, puzzle->face_count) * puzzle_face_size(puzzle));
+}
+
+void painting_move_to_gap(Painting *painting)
+{
+    for (int number = painting->puzzle->place_count; number-- > 0;) {
+        PlaceId place = place_numbered(painting->puzzle, number);
+        if (painting->sheet.stickers.stickers[place] == UNPAINTED)
+            painting->sheet.cursor = place;
+    }
+}
+
+void painting_move_to_next(Painting *painting, const bool *wanted_places)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    int start = number_of(puzzle, painting->sheet.cursor);
+    for (int ahead = puzzle->place_count; ahead > 0; ahead--) {
+        PlaceId place = place_numbered(puzzle, (start + ahead) % puzzle->place_count);
+        if (wanted_places[place])
+            painting->sheet.cursor = place;
+    }
+}
+
+bool painting_find_remedy(const Painting *painting, Remedy *remedy)
+{
+    const Puzzle *puzzle = painting->puzzle;
+    bool found = remedy_find(puzzle, &painting->sheet.stickers, remedy);
+    if (found && (remedy->complete || remedy_is_by_hand(remedy)))
+        return true;
+    PlaceId order[MAX_PLACES];
+    for (int number = 0; number < puzzle->place_count; number++)
+        order[number] = place_numbered(puzzle, number);
+    return remedy_find_shift(puzzle, &painting->sheet.stickers, order, remedy) || found;
+}
+
+int painting_count(const Painting *painting, int sticker)
+{
+    int count = 0;
+    for (int place = 0; place < painting->puzzle->place_count; place++)
+        count += painting->sheet.stickers.stickers[place] == sticker;
+    return count;
+}

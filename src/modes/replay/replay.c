@@ -1,0 +1,103 @@
+#include "modes/replay/replay.h"
+
+#include "notation/notation.h"
+
+#include <stdlib.h>
+
+static bool read_moves(Replay *replay, Error *error)
+{
+    const Record *record = &replay->record;
+    Error cause;
+    if (!alg_parse(replay->puzzle, record->scramble, &replay->scramble, &cause))
+        return FAIL(error, "the scramble of solve %zu cannot be read: %s", record->number,
+                    cause.message);
+    if (!timed_moves_parse(replay->puzzle, record->moves, &replay->moves, &cause))
+        return FAIL(error, "the moves of solve %zu cannot be read: %s", record->number,
+                    cause.message);
+    return true;
+}
+
+bool replay_open(const Record *record, Replay *replay, Error *error)
+{
+    *replay = (Replay){0};
+    if (record->series.puzzle == PUZZLE_OTHER)
+        return FAIL(error, "solve %zu is of %s, a puzzle that cannot be shown", record->number,
+                    series_event_name(&record->series));
+    replay->record = record_copy(record);
+    replay->puzzle = puzzle_create(record->series.puzzle);
+    if (!read_moves(replay, error)) {
+        replay_free(replay);
+        return false;
+    }
+    replay->start = alg_state(replay->puzzle, &replay->scramble);
+    replay->turns = alg_turn_count(replay->puzzle, &replay->moves.alg);
+    replay->splits = replay->moves.alg.count > 0
+                         ? splits_of_moves(replay->puzzle, &replay->start, &replay->moves)
+                         : splits_of_phases(record);
+    return true;
+}
+
+void replay_free(Replay *replay)
+{
+    record_free(&replay->record);
+    alg_free(&replay->scramble);
+    timed_moves_free(&replay->moves);
+    free(replay->puzzle);
+    *replay = (Replay){0};
+}
+
+State replay_state(const Replay *replay, size_t made)
+{
+    State state = replay->start;
+    alg_apply(replay->puzzle, &(Alg){.moves = replay->moves.alg.moves, .count = made}, &state);
+    return state;
+}
+
+Alg replay_step_moves(const Replay *replay, const Split *step)
+{
+    size_t count = step->end_move - step->first_move;
+    return (Alg){.moves = count ? replay->moves.alg.moves + step->first_move : NULL,
+                 .count = count};
+}
+
+size_t replay_moves_by(const Replay *replay, Milliseconds time)
+{
+    size_t low = 0, high = replay->moves.alg.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (replay->moves.times[middle] <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+double turns_a_second(size_t turns, Milliseconds time)
+{
+    return time > 0 ? 1000.0 * (double)turns / (double)time : 0;
+}
+
+/* Of all that is in a move's name, only the prime is not allowed in an address. */
+static void add_parameter(const Puzzle *puzzle, const char *name, const Alg *alg, Text *link)
+{
+    for (size_t i = 0; i < alg->count; i++) {
+        text_add(link, i == 0 ? name : "+");
+        MoveName move = move_name(puzzle, alg->moves[i]);
+        for (const char *letter = move.text; *letter; letter++)
+            if (*letter == '\'')
+                text_add(link, "%27");
+            else
+                text_add_bytes(link, letter, 1);
+    }
+}
+
+void replay_link(const Replay *replay, Text *link)
+{
+    const Puzzle *puzzle = replay->puzzle;
+    text_printf(link, "https://alpha.twizzle.net/edit/?puzzle=%s", puzzle->name);
+    if (puzzle->shape == SHAPE_CUBE)
+        text_printf(link, "x%d", puzzle->layer_count);
+    add_parameter(puzzle, "&setup-alg=", &replay->scramble, link);
+    add_parameter(puzzle, "&alg=", &replay->moves.alg, link);
+}

@@ -1,0 +1,129 @@
+#include "modes/train/cross.h"
+
+#include "base/memory.h"
+#include "search/distances.h"
+
+#include <stdlib.h>
+
+enum { CROSS_EDGES = 4, EDGE_VALUES = 24, PAIR_VALUES = EDGE_VALUES * EDGE_VALUES, TURNS = 18 };
+
+struct CrossSolver {
+    CubieSet edges;
+    Coordinate cross_edges[CROSS_EDGES];
+    Move turns[TURNS];
+    Table pair_moves; /* Any two edges move alike, so it serves both rows and columns. */
+    uint8_t *distances;
+    uint32_t counts[LONGEST_CROSS + 1];
+};
+
+/* Where the one edge of `pieces` is, and which way round. */
+static uint32_t get_edge(const Coordinate *coordinate, const Cubies *cubies)
+{
+    uint32_t slot = 0;
+    while (1U << cubies->home[slot] != coordinate->pieces)
+        slot++;
+    return slot * 2 + cubies->twist[slot];
+}
+
+static void set_edge(const Coordinate *coordinate, Cubies *cubies, uint32_t value)
+{
+    uint8_t home = (uint8_t)(get_edge(coordinate, cubies) / 2), slot = (uint8_t)(value / 2);
+    cubies->home[home] = slot;
+    cubies->home[slot] = home;
+    cubies->twist[slot] = value % 2;
+}
+
+static Entry entry_of(const CrossSolver *solver, const Cubies *cubies)
+{
+    uint32_t value = 0;
+    for (int i = 0; i < CROSS_EDGES; i++)
+        value = value * EDGE_VALUES + coordinate_get(&solver->cross_edges[i], cubies);
+    return (Entry){value / PAIR_VALUES, value % PAIR_VALUES};
+}
+
+static void describe(CrossSolver *solver, const Puzzle *puzzle)
+{
+    solver->edges = cubie_set(puzzle, PIECE_EDGE);
+    uint32_t bottom = cubie_set_mask(&solver->edges, move_of_face(puzzle, FACE_D, 0, 0, 1));
+    for (int slot = 0, found = 0; slot < solver->edges.count; slot++)
+        if (bottom >> slot & 1)
+            solver->cross_edges[found++] = (Coordinate){
+                .size = EDGE_VALUES, .get = get_edge, .set = set_edge, .pieces = 1U << slot};
+
+    /* Among equally short crosses, those that are kinder to the fingers win. */
+    static const int faces[] = {FACE_R, FACE_L, FACE_D, FACE_U, FACE_F, FACE_B};
+    static const int amounts[] = {1, -1, 2};
+    for (int i = 0; i < TURNS; i++)
+        solver->turns[i] = move_of_face(puzzle, faces[i / 3], 0, 0, amounts[i % 3]);
+}
+
+CrossSolver *cross_solver_create(const Puzzle *puzzle)
+{
+    CrossSolver *solver = allocate(1, sizeof *solver);
+    describe(solver, puzzle);
+    Table edge_moves = table_of_moves(&solver->edges, solver->cross_edges, solver->turns, TURNS);
+    solver->pair_moves = table_of_pair(&edge_moves, &edge_moves);
+    table_free(&edge_moves);
+
+    Cubies solved = cubies_solved(&solver->edges);
+    Entry goal = entry_of(solver, &solved);
+    solver->distances = distances_create(&(Space){.rows = &solver->pair_moves,
+                                                  .columns = &solver->pair_moves,
+                                                  .goals = &goal,
+                                                  .goal_count = 1});
+    for (int i = 0; i < PAIR_VALUES * PAIR_VALUES; i++)
+        if (solver->distances[i] != UNREACHED)
+            solver->counts[solver->distances[i]]++;
+    return solver;
+}
+
+void cross_solver_free(CrossSolver *solver)
+{
+    if (!solver)
+        return;
+    table_free(&solver->pair_moves);
+    free(solver->distances);
+    free(solver);
+}
+
+static int distance_of(const CrossSolver *solver, Entry entry)
+{
+    return solver->distances[entry.row * PAIR_VALUES + entry.column];
+}
+
+static Entry entry_after(const CrossSolver *solver, Entry entry, int turn)
+{
+    return (Entry){table_entry(&solver->pair_moves, entry.row, turn),
+                   table_entry(&solver->pair_moves, entry.column, turn)};
+}
+
+static void descend(const CrossSolver *solver, Entry entry, Alg *solution)
+{
+    for (int distance = distance_of(solver, entry); distance > 0; distance--) {
+        int turn = 0;
+        while (distance_of(solver, entry_after(solver, entry, turn)) >= distance)
+            turn++;
+        entry = entry_after(solver, entry, turn);
+        alg_add(solution, solver->turns[turn]);
+    }
+}
+
+void cross_solve(const CrossSolver *solver, const State *state, Alg *solution)
+{
+    Cubies cubies = cubies_of_state(&solver->edges, state);
+    descend(solver, entry_of(solver, &cubies), solution);
+}
+
+uint32_t cross_count(const CrossSolver *solver, int moves)
+{
+    return solver->counts[moves];
+}
+
+void cross_draw(const CrossSolver *solver, int moves, Random *random, Alg *solution)
+{
+    uint32_t index = 0;
+    for (uint32_t left = random_below(random, cross_count(solver, moves)) + 1; left > 0; index++)
+        left -= solver->distances[index] == moves;
+    index--;
+    descend(solver, (Entry){index / PAIR_VALUES, index % PAIR_VALUES}, solution);
+}

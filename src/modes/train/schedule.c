@@ -1,0 +1,157 @@
+#include "modes/train/schedule.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+enum {
+    SLOW_PERCENT = 125, /* Of the mean of the chosen cases. */
+    DOUBT_OF_A_MISS = 3,
+    RECENT_TRIES = 3, /* The latest try is one part in this many of the recent mean. */
+};
+
+static int count_marked(const bool *marks)
+{
+    int count = 0;
+    for (int i = 0; i < MAX_CASES; i++)
+        count += marks[i];
+    return count;
+}
+
+static void begin_round(Schedule *schedule)
+{
+    memcpy(schedule->waiting, schedule->chosen, sizeof schedule->waiting);
+    schedule->reviewing = false;
+}
+
+static void begin_review(Schedule *schedule, Venue venue)
+{
+    for (int i = 0; i < schedule->set->count; i++)
+        schedule->waiting[i] = schedule->chosen[i] && schedule_is_weak(schedule, venue, i);
+    schedule->reviewing = true;
+}
+
+Schedule schedule_fresh(const CaseSet *set)
+{
+    Schedule schedule = {.set = set, .last = NO_CASE};
+    for (int i = 0; i < set->count; i++)
+        schedule.chosen[i] = true;
+    begin_round(&schedule);
+    return schedule;
+}
+
+void schedule_choose(Schedule *schedule, const bool chosen[MAX_CASES])
+{
+    if (memcmp(schedule->chosen, chosen, sizeof schedule->chosen) == 0)
+        return;
+    memcpy(schedule->chosen, chosen, sizeof schedule->chosen);
+    begin_round(schedule);
+}
+
+int schedule_chosen_count(const Schedule *schedule)
+{
+    return count_marked(schedule->chosen);
+}
+
+int schedule_waiting_count(const Schedule *schedule)
+{
+    return count_marked(schedule->waiting);
+}
+
+int schedule_next(Schedule *schedule, Venue venue, Random *random)
+{
+    if (schedule_waiting_count(schedule) == 0 && !schedule->reviewing)
+        begin_review(schedule, venue);
+    if (schedule_waiting_count(schedule) == 0)
+        begin_round(schedule);
+
+    /* The case that has just come is too fresh in the mind, unless no other waits. */
+    bool others_wait = schedule_waiting_count(schedule) > 1;
+    int candidates[MAX_CASES], count = 0;
+    for (int i = 0; i < schedule->set->count; i++)
+        if (schedule->waiting[i] && !(others_wait && i == schedule->last))
+            candidates[count++] = i;
+    if (count == 0)
+        return NO_CASE;
+    schedule->last = candidates[random_below(random, (uint32_t)count)];
+    schedule->waiting[schedule->last] = false;
+    return schedule->last;
+}
+
+void schedule_note_time(Schedule *schedule, Venue venue, int index, Milliseconds time)
+{
+    CaseScore *score = &schedule->scores[venue][index];
+    score->tries++;
+    if (score->doubt > 0)
+        score->doubt--;
+    score->recent += score->recent ? (time - score->recent) / RECENT_TRIES : time;
+    if (!score->best || time < score->best)
+        score->best = time;
+}
+
+void schedule_note_miss(Schedule *schedule, Venue venue, int index)
+{
+    CaseScore *score = &schedule->scores[venue][index];
+    score->tries++;
+    score->misses++;
+    score->doubt = DOUBT_OF_A_MISS;
+}
+
+bool schedule_is_weak(const Schedule *schedule, Venue venue, int index)
+{
+    const CaseScore *scores = schedule->scores[venue];
+    Milliseconds total = 0;
+    int timed = 0;
+    for (int i = 0; i < schedule->set->count; i++)
+        if (schedule->chosen[i] && scores[i].recent) {
+            total += scores[i].recent;
+            timed++;
+        }
+    return scores[index].doubt > 0 || scores[index].recent * timed * 100 > total * SLOW_PERCENT;
+}
+
+static bool same_score(const CaseScore *a, const CaseScore *b)
+{
+    return a->tries == b->tries && a->misses == b->misses && a->doubt == b->doubt &&
+           a->recent == b->recent && a->best == b->best;
+}
+
+static void merge_score(CaseScore *score, const CaseScore *before, const CaseScore *after)
+{
+    if (same_score(score, before)) {
+        *score = *after;
+        return;
+    }
+    score->tries = max_int(0, score->tries + after->tries - before->tries);
+    score->misses = max_int(0, score->misses + after->misses - before->misses);
+    score->doubt = after->misses > before->misses
+                       ? after->doubt
+                       : max_int(0, score->doubt + after->doubt - before->doubt);
+    if (after->recent && after->recent != before->recent)
+        score->recent = score->recent ? (score->recent + after->recent) / 2 : after->recent;
+    if (after->best && (!score->best || after->best < score->best))
+        score->best = after->best;
+}
+
+static bool same_choice(const Schedule *a, const Schedule *b)
+{
+    return memcmp(a->chosen, b->chosen, sizeof a->chosen) == 0;
+}
+
+void schedule_merge(Schedule *schedule, const Schedule *before, const Schedule *after)
+{
+    bool chosen_anew = !same_choice(before, after);
+    if (chosen_anew)
+        memcpy(schedule->chosen, after->chosen, sizeof schedule->chosen);
+    /* A round through another choice of cases is not this one's to change. */
+    bool same_round = same_choice(schedule, after);
+    if (same_round)
+        schedule->reviewing = after->reviewing;
+    for (int i = 0; i < schedule->set->count; i++) {
+        if (chosen_anew || (same_round && before->waiting[i] != after->waiting[i]))
+            schedule->waiting[i] = after->waiting[i];
+        for (int venue = 0; venue < VENUE_COUNT; venue++)
+            merge_score(&schedule->scores[venue][i], &before->scores[venue][i],
+                        &after->scores[venue][i]);
+    }
+}

@@ -1,0 +1,113 @@
+#include "modes/train/schedule_file.h"
+
+#include "base/number.h"
+#include "records/times.h"
+#include "records/tsv.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TRIES, MISSES, DOUBT, RECENT, BEST, SCORE_FIELDS };
+enum { FIELD_NAME, FIELD_STATUS, FIELD_SCORES, FIELDS = FIELD_SCORES + VENUE_COUNT * SCORE_FIELDS };
+
+typedef struct {
+    char text[16];
+} FileName;
+
+static TsvFormat format_of(const CaseSet *set, FileName *name)
+{
+    snprintf(name->text, sizeof name->text, "train-%s", set->name);
+    return (TsvFormat){name->text, 1,
+                       "case\tstatus\ttries\tmisses\tdoubt\trecent\tbest\t"
+                       "real tries\treal misses\treal doubt\treal recent\treal best"};
+}
+
+static const char *status_of(const Schedule *schedule, int index)
+{
+    if (!schedule->chosen[index])
+        return "off";
+    if (!schedule->waiting[index])
+        return "done";
+    return schedule->reviewing ? "review" : "waiting";
+}
+
+static void read_score(const char *const *fields, CaseScore *score)
+{
+    int64_t numbers[SCORE_FIELDS];
+    for (int i = 0; i < SCORE_FIELDS; i++)
+        if (!number_parse(fields[i], 0, LONGEST_TIME, &numbers[i]))
+            return;
+    *score = (CaseScore){(int)numbers[TRIES], (int)numbers[MISSES], (int)numbers[DOUBT],
+                         numbers[RECENT], numbers[BEST]};
+}
+
+static void read_case(const TsvReader *reader, Schedule *schedule)
+{
+    int index = reader->field_count == FIELDS
+                    ? case_index(schedule->set, reader->fields[FIELD_NAME])
+                    : NO_CASE;
+    if (index == NO_CASE)
+        return;
+    const char *status = reader->fields[FIELD_STATUS];
+    schedule->chosen[index] = strcmp(status, "off") != 0;
+    schedule->waiting[index] = schedule->chosen[index] && strcmp(status, "done") != 0;
+    schedule->reviewing |= strcmp(status, "review") == 0;
+    for (int venue = 0; venue < VENUE_COUNT; venue++)
+        read_score(&reader->fields[FIELD_SCORES + venue * SCORE_FIELDS],
+                   &schedule->scores[venue][index]);
+}
+
+bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error)
+{
+    *schedule = schedule_fresh(set);
+    FileName name = {""};
+    TsvFormat format = format_of(set, &name);
+    TsvReader reader = tsv_open(store, &format);
+    while (tsv_next(&reader))
+        read_case(&reader, schedule);
+    if (tsv_close(&reader, error))
+        return true;
+    *schedule = schedule_fresh(set);
+    return false;
+}
+
+static bool write_schedule(const Store *store, const Schedule *schedule, Error *error)
+{
+    Text lines = {0};
+    for (int i = 0; i < schedule->set->count; i++) {
+        tsv_add(&lines, schedule->set->cases[i].name);
+        tsv_add(&lines, status_of(schedule, i));
+        for (int venue = 0; venue < VENUE_COUNT; venue++) {
+            const CaseScore *score = &schedule->scores[venue][i];
+            const int64_t numbers[SCORE_FIELDS] = {score->tries, score->misses, score->doubt,
+                                                   score->recent, score->best};
+            for (int field = 0; field < SCORE_FIELDS; field++)
+                tsv_add_number(&lines, numbers[field]);
+        }
+        tsv_end_line(&lines);
+    }
+    FileName name = {""};
+    TsvFormat format = format_of(schedule->set, &name);
+    bool saved = tsv_replace(store, &format, &lines, error);
+    text_free(&lines);
+    return saved;
+}
+
+typedef struct {
+    const Schedule *before, *after;
+} Progress;
+
+static bool merge_into_file(const Store *store, void *data, Error *error)
+{
+    const Progress *progress = data;
+    Schedule kept;
+    if (!schedule_load(store, progress->after->set, &kept, error))
+        return false;
+    schedule_merge(&kept, progress->before, progress->after);
+    return write_schedule(store, &kept, error);
+}
+
+bool schedule_save(const Store *store, const Schedule *before, const Schedule *after, Error *error)
+{
+    return store->exclusively(store, "train", merge_into_file, &(Progress){before, after}, error);
+}

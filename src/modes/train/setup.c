@@ -1,0 +1,60 @@
+#include "modes/train/setup.h"
+
+#include "search/solver.h"
+
+Setup setup_of(Course *course)
+{
+    Setup setup = {.puzzle = course->puzzle,
+                   .drill.goal = course->drill.goal,
+                   .start = course->start,
+                   .random = random_seeded(random_next(&course->random)),
+                   .holding = course->holding};
+    if (!course->teacher) {
+        alg_add_all(&setup.drill.origin, &course->drill.origin);
+        alg_add_all(&setup.drill.solution, &course->drill.solution);
+    }
+    return setup;
+}
+
+static void undo_a_solution(Setup *setup)
+{
+    const Puzzle *puzzle = setup->puzzle;
+    Alg way_back = {0};
+    solver_solve(puzzle, &setup->start, &(SolveRequest){.max_moves = ANY_LENGTH}, &way_back);
+    State solved = state_solved(puzzle), held = setup->start;
+    alg_apply(puzzle, &way_back, &held);
+    setup->holding = state_holding_between(puzzle, &solved, &held);
+    alg_add_inverse(&setup->moves, &way_back);
+    alg_free(&way_back);
+}
+
+void setup_find(Setup *setup)
+{
+    if (setup->drill.origin.count > 0)
+        drill_setup(setup->puzzle, &setup->drill, &setup->random, &setup->moves);
+    else
+        undo_a_solution(setup);
+}
+
+void setup_free(Setup *setup)
+{
+    drill_free(&setup->drill);
+    alg_free(&setup->moves);
+}
+
+static const char *colour_held_at(const Setup *setup, int face)
+{
+    int from = 0;
+    while (setup->puzzle->holdings[setup->holding].face_landing[from] != face)
+        from++;
+    return sticker_colour_name(setup->puzzle, from);
+}
+
+void setup_describe_holding(const Setup *setup, Text *text)
+{
+    bool cube = setup->puzzle->shape == SHAPE_CUBE;
+    text_printf(text, "Hold %s %s and %s in front.",
+                colour_held_at(setup, cube ? (int)FACE_U : (int)PYRAMID_FACE_D),
+                cube ? "on top" : "down",
+                colour_held_at(setup, cube ? (int)FACE_F : (int)PYRAMID_FACE_F));
+}

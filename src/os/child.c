@@ -1,0 +1,53 @@
+#include "os/child.h"
+
+#include "base/text.h"
+#include "os/environment.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <string.h>
+#include <unistd.h>
+
+extern char **environ;
+
+bool child_is_installed(const char *program)
+{
+    Text path = {0};
+    bool found = false;
+    for (const char *folders = environment_value("PATH"); *folders && !found;) {
+        size_t length = strcspn(folders, ":");
+        text_clear(&path);
+        text_printf(&path, "%.*s/%s", (int)length, folders, program);
+        found = access(text_string(&path), X_OK) == 0;
+        folders += length + (folders[length] == ':');
+    }
+    text_free(&path);
+    return found;
+}
+
+static pid_t spawn(const char *const words[], int input)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+    pid_t process;
+    int failure = posix_spawnp(&process, words[0], &files, NULL, (char *const *)words, environ);
+    posix_spawn_file_actions_destroy(&files);
+    return failure ? 0 : process;
+}
+
+pid_t child_start(const char *const words[], const void *input, size_t length)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return 0;
+    /* Written before the child exists, so that it can neither hold us up nor break the pipe. */
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    bool written = write(ends[1], input, length) == (ssize_t)length;
+    close(ends[1]);
+    pid_t process = written ? spawn(words, ends[0]) : 0;
+    close(ends[0]);
+    return process;
+}

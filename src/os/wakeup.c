@@ -1,0 +1,39 @@
+#include "os/wakeup.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+/* Never closed, as a worker may ring after the terminal has gone. */
+static int read_end = -1;
+static atomic_int write_end = -1;
+
+int wakeup_descriptor(void)
+{
+    int ends[2];
+    if (read_end < 0 && pipe(ends) == 0) {
+        for (int end = 0; end < 2; end++) {
+            fcntl(ends[end], F_SETFL, O_NONBLOCK);
+            fcntl(ends[end], F_SETFD, FD_CLOEXEC);
+        }
+        read_end = ends[0];
+        write_end = ends[1];
+    }
+    return read_end;
+}
+
+void wakeup_ring(void)
+{
+    int interrupted_errno = errno;
+    /* A full pipe is already ringing. */
+    if (write(write_end, "", 1) < 0)
+        errno = interrupted_errno;
+}
+
+void wakeup_clear(void)
+{
+    char rings[64];
+    for (ssize_t count = sizeof rings; count == sizeof rings;)
+        count = read(read_end, rings, sizeof rings);
+}

@@ -1,0 +1,174 @@
+/* The distance tables of the 4x4's centres, one for each phase. */
+#include "base/memory.h"
+#include "puzzles/cube/four/tables.h"
+
+#include <stdlib.h>
+
+enum { SYMMETRIC_MOVES = CUBE_FACES * 2 * 3, GOAL_HOLDINGS = 4 };
+
+static uint32_t value_when_solved(const CubieSet *set, const Coordinate *coordinate)
+{
+    Cubies solved = cubies_solved(set);
+    return coordinate_get(coordinate, &solved);
+}
+
+/* Choices are numbered so that the lowest slots add nothing, and are met in that order. */
+static void fill_ranks(const CubieSet *set, const Coordinate *choice, FourTables *tables)
+{
+    for (uint32_t value = 0; value < choice->size; value++) {
+        Cubies cubies = cubies_solved(set);
+        coordinate_set(choice, &cubies, value);
+        uint32_t mask = 0;
+        for (int slot = 0; slot < set->count; slot++)
+            mask |= (choice->pieces >> cubies.home[slot] & 1) << slot;
+        uint32_t low = mask & first_slots(RANK_BITS);
+        if ((low & (low + 1)) == 0)
+            tables->high_ranks[mask >> RANK_BITS] = value;
+        tables->low_ranks[low] = value - tables->high_ranks[mask >> RANK_BITS];
+    }
+}
+
+/* Any axis will do as the goal. Lw is then as good as Rw, which makes the moves symmetric. */
+static void fill_gathering(const CubieSet *set, FourTables *tables)
+{
+    Move moves[SYMMETRIC_MOVES];
+    for (int n = 0; n < SYMMETRIC_MOVES; n++)
+        moves[n] = move_of_face(set->puzzle, n / 6, 0, n / 3 % 2, n % 3 + 1);
+    Symmetry symmetries[AXIS_SYMMETRIES];
+    four_list_symmetries(set, symmetries);
+    Coordinate choice = coordinate_choice(first_slots(set->count), axis_centres(tables, FACE_R));
+    fill_ranks(set, &choice, tables);
+    Classes classes =
+        classes_create(set, &choice, moves, SYMMETRIC_MOVES, symmetries, AXIS_SYMMETRIES);
+
+    Coordinate nothing = coordinate_twists(1, 0, 0);
+    Table column = table_of_moves(set, &nothing, moves, SYMMETRIC_MOVES);
+    Table seen = table_of_symmetries(set, &nothing, symmetries, AXIS_SYMMETRIES);
+    Entry goals[CUBE_AXES];
+    for (int axis = 0; axis < CUBE_AXES; axis++) {
+        uint32_t value =
+            coordinate_get(&choice, &tables->effects[FIRST_HOLDING_STEP + axis].centres);
+        goals[axis] = (Entry){classes.reduced[value] / AXIS_SYMMETRIES, 0};
+    }
+    uint8_t *by_class =
+        distances_create(&(Space){&classes.moves, &column, &seen, goals, CUBE_AXES});
+    uint8_t *distances = allocate(GATHERINGS, 1);
+    for (uint32_t value = 0; value < GATHERINGS; value++)
+        distances[value] = by_class[classes.reduced[value] / AXIS_SYMMETRIES];
+    distances_store_nibbles(distances, GATHERINGS, tables->gather_distances);
+    free(distances);
+    free(by_class);
+    table_free(&column);
+    table_free(&seen);
+    classes_free(&classes);
+}
+
+/* The table of a coordinate with two values, which some moves exchange. */
+static Table parity_moves(const FourTables *tables, int count, bool (*is_odd)(const FourCubies *))
+{
+    Table table = {2, count, allocate(2 * count, sizeof(uint32_t))};
+    for (int move = 0; move < count; move++) {
+        table.entries[move] = is_odd(&tables->effects[move]);
+        table.entries[count + move] = !table.entries[move];
+    }
+    return table;
+}
+
+static Table choice_moves(const CubieSet *set, const FourTables *tables, const Coordinate *choice,
+                          int count)
+{
+    return table_of_moves(set, choice, tables->moves, count);
+}
+
+/* Keeps one value for each choice and its complement. */
+static Table halved(Table table)
+{
+    for (size_t i = 0; i < (size_t)table.size / 2 * table.width; i++)
+        table.entries[i] = either_half(table.entries[i], table.size);
+    table.size /= 2;
+    return table;
+}
+
+/* Releases both parts. */
+static Table joined(Table major, Table minor)
+{
+    Table pair = table_of_pair(&major, &minor);
+    table_free(&major);
+    table_free(&minor);
+    return pair;
+}
+
+/* Where a face's colour is on its axis. */
+static Coordinate axis_choice(const FourTables *tables, int face)
+{
+    return coordinate_choice(axis_centres(tables, face), tables->face_centres[face]);
+}
+
+/* The centres are solved in each of the four holdings that keep every axis where it is. */
+static void list_solved_centres(const CubieSet *set, const FourTables *tables, Entry *goals)
+{
+    for (int axis = -1; axis < CUBE_AXES; axis++) {
+        Cubies cubies = axis < 0 ? cubies_solved(set)
+                                 : cubies_of_move(set, move_rotation(set->puzzle, axis, 2));
+        uint32_t values[CUBE_AXES];
+        for (int face = FACE_U; face <= FACE_F; face++) {
+            Coordinate choice = axis_choice(tables, face);
+            values[face] = coordinate_get(&choice, &cubies);
+        }
+        *goals++ = (Entry){values[FACE_R] * 2, values[FACE_U] * AXIS_CHOICES + values[FACE_F]};
+    }
+}
+
+/* Returns the distances unpacked, for the phase before to find its goals in. */
+static uint8_t *fill_solving(const CubieSet *set, FourTables *tables)
+{
+    Table axes[CUBE_AXES];
+    for (int face = FACE_U; face <= FACE_F; face++) {
+        Coordinate choice = axis_choice(tables, face);
+        axes[face] = choice_moves(set, tables, &choice, PAIR_MOVES);
+    }
+    Table sides = joined(axes[FACE_R], parity_moves(tables, PAIR_MOVES, four_edges_are_swapped));
+    Table rings = joined(axes[FACE_U], axes[FACE_F]);
+    Entry goals[GOAL_HOLDINGS];
+    list_solved_centres(set, tables, goals);
+    uint8_t *distances = distances_create(&(Space){&sides, &rings, NULL, goals, GOAL_HOLDINGS});
+    distances_store_nibbles(distances, PAIR_SIDES * PAIR_RINGS, tables->pair_distances);
+    table_store(&sides, (uint16_t *)tables->pair_sides);
+    table_store(&rings, (uint16_t *)tables->pair_rings);
+    table_free(&sides);
+    table_free(&rings);
+    return distances;
+}
+
+/* The goals are the ring sorted, the wings even, and any sides that phase 3 can solve. */
+static void fill_sorting(const CubieSet *set, const uint8_t *pair_distances, FourTables *tables)
+{
+    Coordinate side = axis_choice(tables, FACE_R);
+    Coordinate ring =
+        coordinate_choice(first_slots(set->count) & ~side.slots, axis_centres(tables, FACE_U));
+    Table rings = halved(choice_moves(set, tables, &ring, SORT_MOVES));
+    Table sides = joined(halved(choice_moves(set, tables, &side, SORT_MOVES)),
+                         parity_moves(tables, SORT_MOVES, four_wings_are_odd));
+    uint32_t sorted = either_half(value_when_solved(set, &ring), RING_CHOICES);
+    Entry goals[SORT_SIDES];
+    int goal_count = 0;
+    for (uint32_t even_sides = 0; even_sides < SORT_SIDES; even_sides += 2)
+        if (pair_distances[even_sides * PAIR_RINGS] != UNREACHED)
+            goals[goal_count++] = (Entry){sorted, even_sides};
+    uint8_t *distances = distances_create(&(Space){&rings, &sides, NULL, goals, goal_count});
+    distances_store_nibbles(distances, SORT_RINGS * SORT_SIDES, tables->sort_distances);
+    table_store(&sides, (uint16_t *)tables->sort_sides);
+    table_store(&rings, (uint16_t *)tables->sort_rings);
+    free(distances);
+    table_free(&sides);
+    table_free(&rings);
+}
+
+void four_fill_centres(const Puzzle *puzzle, FourTables *tables)
+{
+    CubieSet set = four_centre_set(puzzle, tables);
+    fill_gathering(&set, tables);
+    uint8_t *pair_distances = fill_solving(&set, tables);
+    fill_sorting(&set, pair_distances, tables);
+    free(pair_distances);
+}

@@ -1,0 +1,37 @@
+/* The methods of the two small cubes. */
+#include "base/memory.h"
+#include "puzzles/cube/layers/layers.h"
+
+static const Step *const cube3_steps[] = {
+    &cross_step,     &first_corners_step, &middle_layer_step, &last_cross_step,
+    &last_face_step, &last_corners_step,  &last_edges_step,
+};
+
+const Method cube3_method = {
+    .overview = "Anyone can solve a cube. You build it in three layers, like the floors of a "
+                "house, in seven steps, with seven short sequences of moves. There is no need to "
+                "learn them by heart: copy them from the page.",
+    .pieces = "You move pieces, not stickers, and there are three kinds.\n\nA centre has one "
+              "colour. Centres never change places, so each tells you the colour of its side.\n\n"
+              "An edge has two colours, and a corner has three. Each belongs between the centres "
+              "of its colours, like the two that are marked.",
+    .steps = cube3_steps,
+    .step_count = COUNT_OF(cube3_steps),
+};
+
+static const Step *const cube2_steps[] = {
+    &small_first_layer_step,
+    &last_face_step,
+    &last_corners_step,
+};
+
+const Method cube2_method = {
+    .overview = "Anyone can solve a 2x2. You build the bottom layer and then the top, in three "
+                "steps, with three short sequences of moves that work on the 3x3 too. Do not learn "
+                "them yet: copy them from the page.",
+    .pieces = "You move pieces, not stickers. A 2x2 has eight, all of them corners with three "
+              "colours, like the one that is marked.\n\nThere are no centres to say which side is "
+              "which, so the first corner that you choose decides where the others belong.",
+    .steps = cube2_steps,
+    .step_count = COUNT_OF(cube2_steps),
+};

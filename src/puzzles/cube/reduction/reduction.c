@@ -1,0 +1,48 @@
+#include "puzzles/cube/reduction/reduction.h"
+
+#include "base/memory.h"
+#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/reduction/steps.h"
+
+#define OVERVIEW                                                                                   \
+    "Learn the 3x3 first: a big cube is solved by turning it into one. Gather the pieces of each " \
+    "centre, then join the pieces of each edge. After that, turn only the outer layers, and it "   \
+    "is a 3x3 with fat centres and edges. "
+
+#define PIECES                                                                                     \
+    "Corners are as on a 3x3. Each edge is now a row of pieces; those off its middle are called "  \
+    "wings. Each centre is a block of pieces with one sticker.\n\nA slice is one inner layer. To " \
+    "slice a piece is to move it by turning that layer alone.\n\n"
+
+#define REDUCING_STEPS                                                                             \
+    &first_centre_step, &opposite_centre_step, &third_centre_step, &fourth_centre_step,            \
+        &last_centres_step, &pairing_step, &last_pairs_step
+
+static const Step *const odd_steps[] = {
+    REDUCING_STEPS,   &cross_step,     &first_corners_step, &middle_layer_step,
+    &last_cross_step, &last_face_step, &last_corners_step,  &last_edges_step,
+};
+
+static const Step *const even_steps[] = {
+    REDUCING_STEPS,   &cross_step,     &first_corners_step, &middle_layer_step, &flip_parity_step,
+    &last_cross_step, &last_face_step, &last_corners_step,  &swap_parity_step,  &last_edges_step,
+};
+
+static const Method odd_method = {
+    .overview = OVERVIEW "One snag that no 3x3 has, called a parity, needs a sequence of its own.",
+    .pieces = PIECES "The very middle of each face is fixed, and gives that face its colour.",
+    .steps = odd_steps,
+    .step_count = COUNT_OF(odd_steps),
+};
+
+static const Method even_method = {
+    .overview = OVERVIEW "Two snags that no 3x3 has, called parities, each need a sequence.",
+    .pieces = PIECES "No piece is fixed, so it is up to you to put the centres in the right order.",
+    .steps = even_steps,
+    .step_count = COUNT_OF(even_steps),
+};
+
+const Method *reduction_method(const Puzzle *puzzle)
+{
+    return puzzle->layer_count % 2 == 1 ? &odd_method : &even_method;
+}

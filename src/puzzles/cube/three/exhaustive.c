@@ -1,0 +1,248 @@
+/* Tries every solution of one length that the tables cannot rule out.
+ *
+ * Each of a cube's six views gives a bound. A view is "tight" where it needs every turn that is
+ * left. A turn at one end of the solution leaves the view from the other end about its own axis as
+ * it was, so a tight view forbids those turns, and three tight views forbid all. Each node then
+ * grows at whichever end has fewer turns to try.
+ *
+ * Children are judged in batches, a view at a time: most fail on their first or second, and the
+ * entries for a whole batch are on their way from memory at once. */
+#include "puzzles/cube/three/searches.h"
+
+enum {
+    ALL_AXES = (1 << AXES) - 1,
+    TASK_DEPTH = 12, /* The tables say nothing with this many turns left. */
+    MOST_TASK_TURNS = 3,
+    FIRST_DEEP_DEPTH = 14,
+};
+
+typedef struct {
+    Views views;
+    Path path;
+    End end;
+    uint32_t turns; /* To try at that end. */
+} Node;
+
+typedef struct {
+    uint8_t parent, turn;
+    uint16_t
+        tight; /* A bit an axis: first the views from the other end, then those from its own. */
+} Child;
+
+typedef struct {
+    const Scrambled *scrambled;
+    int depth;
+    int task_turns; /* That a task's number fixes. */
+    uint32_t first_turns;
+} Search;
+
+typedef struct {
+    const Search *search;
+    Runner *runner;
+    Probes *probes;
+    int8_t spare[MOST_CHILDREN]; /* 0 for a tight view, and less for a hopeless one. */
+} Task;
+
+/* The direct views follow turns at the front, and the inverse views turns at the back. */
+static inline Cube view_after(const Node *parent, int turn, bool own_end, int axis)
+{
+    Sense sense = (parent->end == FRONT) == own_end ? DIRECT : INVERSE;
+    Cube view = parent->views.cubes[sense][axis];
+    Cube effect = three_tables.turns[sense][axis][turn];
+    return own_end ? cube_then(view, effect) : cube_then(effect, view);
+}
+
+static void judge_by_large(Task *task, const LargeEntries *large, int left, size_t count)
+{
+    Probes *probes = task->probes;
+    for (size_t i = 0; i < count; i++) {
+        probes->reduced[i] = large_corners(large, &probes->cubes[i]);
+        __builtin_prefetch(&large->corners_reduced[probes->reduced[i]]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t reduced = large->corners_reduced[probes->reduced[i]];
+        probes->places[i] = large_index(large, probes->cubes[i], reduced);
+        __builtin_prefetch(&large->shortfalls[probes->places[i] / ENTRIES_IN_A_BYTE]);
+    }
+    for (size_t i = 0; i < count; i++)
+        task->spare[i] = (int8_t)(large_shortfall(large, probes->places[i]) + left - LARGE_HORIZON);
+}
+
+/* A view is hopeless where the filter for the turns that are left denies it, and tight where only
+ * the filter before that does. */
+static void judge_by_filters(Task *task, int left, size_t count)
+{
+    const uint64_t *words = three_tables.words;
+    Probes *probes = task->probes;
+    bool beyond = left > DOMINO_REACH;
+    probes_locate(probes, count, TO_DOMINO, words, three_tables.domino[left - beyond]);
+    uint16_t claims[MOST_CHILDREN];
+    size_t claim_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool claimed = filter_first_flag(words[probes->places[i]], probes->hashes[i]);
+        task->spare[i] = (int8_t)(claimed + beyond - 1);
+        claims[claim_count] = (uint16_t)i;
+        claim_count += claimed;
+    }
+    Filter nearer = three_tables.domino[left - 1];
+    for (size_t n = 0; !beyond && n < claim_count; n++)
+        task->spare[claims[n]] = (int8_t)filter_claims(words, nearer, probes->hashes[claims[n]]);
+}
+
+/* Keeps the children that may be so near to solved. Of a cube that is close to a domino about every
+ * axis, as after half turns or at the last layer, the views alone would allow nearly anything. */
+static size_t sift_whole(Task *task, int left, const Node *parents, Child *children, size_t count)
+{
+    const uint64_t *words = three_tables.words;
+    Probes *probes = task->probes;
+    for (size_t i = 0; i < count; i++)
+        probes->cubes[i] = view_after(&parents[children[i].parent], children[i].turn, true, 0);
+    probes_locate(probes, count, WHOLE_WAY, words, three_tables.whole[left]);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (filter_first_flag(words[probes->places[i]], probes->hashes[i]))
+            children[kept++] = children[i];
+    return kept;
+}
+
+/* Keeps the children that one more view allows. The view that a turn leaves alone rarely objects,
+ * so its axis comes last. */
+static size_t sift_by_view(Task *task, const LargeEntries *large, int left, int stage,
+                           const Node *parents, Child *children, size_t count)
+{
+    bool own_end = stage >= AXES;
+    int shift = own_end ? AXES : 0;
+    uint8_t axes[TURNS];
+    for (int turn = 0; turn < TURNS; turn++)
+        axes[turn] = (uint8_t)((turn_axis(turn) + stage + 1) % AXES);
+
+    for (size_t i = 0; i < count; i++) {
+        Child child = children[i];
+        task->probes->cubes[i] =
+            view_after(&parents[child.parent], child.turn, own_end, axes[child.turn]);
+    }
+    if (large)
+        judge_by_large(task, large, left, count);
+    else
+        judge_by_filters(task, left, count);
+
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        Child child = children[i];
+        child.tight |= (uint16_t)((task->spare[i] == 0) << (shift + axes[child.turn]));
+        children[kept] = child;
+        kept += (task->spare[i] >= 0) & (child.tight >> shift != ALL_AXES);
+    }
+    return kept;
+}
+
+/* The turns at an end that are left by the views from the other. A half turn changes no domino's
+ * distance about any axis, though it does change the large table's. */
+static uint32_t allowed_turns(const Path *path, End end, int tight_axes, bool by_large)
+{
+    uint32_t turns = path_next_turns(path, end);
+    for (int axis = 0; axis < AXES; axis++)
+        if (tight_axes >> axis & 1)
+            turns &= ~((uint32_t)UP_DOWN_TURNS << TURNS_OF_A_FACE * axis);
+    return tight_axes && !by_large ? turns & ~(uint32_t)HALF_TURNS : turns;
+}
+
+static void grow(Node *node, const Node *parent, Child child, bool by_large)
+{
+    End own = parent->end;
+    End other = own == FRONT ? BACK : FRONT;
+    for (int axis = 0; axis < AXES; axis++) {
+        node->views.cubes[DIRECT][axis] = view_after(parent, child.turn, own == FRONT, axis);
+        node->views.cubes[INVERSE][axis] = view_after(parent, child.turn, own == BACK, axis);
+    }
+    node->path = parent->path;
+    path_add(&node->path, own, child.turn);
+    uint32_t at_own = allowed_turns(&node->path, own, child.tight & ALL_AXES, by_large);
+    uint32_t at_other = allowed_turns(&node->path, other, child.tight >> AXES, by_large);
+    bool change = __builtin_popcount(at_other) < __builtin_popcount(at_own);
+    node->end = change ? other : own;
+    node->turns = change ? at_other : at_own;
+}
+
+static bool any_solved(Runner *runner, const Node *nodes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (cube_equal(&nodes[i].views.cubes[DIRECT][0], &three_tables.solved)) {
+            runner->path = nodes[i].path;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Once the next turn can be judged by the whole cube, that is cheaper than the later views. */
+static int views_worth_asking(int left, bool by_large)
+{
+    if (left == WHOLE_REACH + 1)
+        return AXES;
+    return by_large || (left > 0 && left <= DOMINO_REACH + 1) ? SENSES * AXES : 0;
+}
+
+static bool descend(Task *task, const Node *parents, size_t parent_count)
+{
+    const Search *search = task->search;
+    Runner *runner = task->runner;
+    int left = search->depth - path_length(&parents[0].path) - 1;
+    if (left < 0)
+        return any_solved(runner, parents, parent_count);
+
+    Child children[MOST_CHILDREN];
+    size_t count = 0;
+    for (size_t parent = 0; parent < parent_count; parent++)
+        for (uint32_t turns = parents[parent].turns; turns; turns &= turns - 1)
+            children[count++] = (Child){(uint8_t)parent, (uint8_t)__builtin_ctz(turns), 0};
+
+    runner_spend(runner, count);
+    if (left <= WHOLE_REACH)
+        count = sift_whole(task, left, parents, children, count);
+    const LargeEntries *large =
+        left > DOMINO_REACH && left <= LARGE_HORIZON ? search->scrambled->large : NULL;
+    int stages = views_worth_asking(left, large);
+    for (int stage = 0; stage < stages && count > 0; stage++)
+        count = sift_by_view(task, large, left, stage, parents, children, count);
+
+    Node nodes[BATCH];
+    for (size_t first = 0; first < count && !runner->stopped; first += BATCH) {
+        size_t batch = batch_size(first, count, BATCH);
+        for (size_t i = 0; i < batch; i++)
+            grow(&nodes[i], &parents[children[first + i].parent], children[first + i], large);
+        if (descend(task, nodes, batch))
+            return true;
+    }
+    return false;
+}
+
+/* The digits of a task's number are its first turns. */
+static bool run_task(const void *context, Runner *runner)
+{
+    const Search *search = context;
+    Node node = {.views = search->scrambled->views, .end = FRONT, .turns = search->first_turns};
+    size_t digits = runner->task;
+    for (int i = 0; i < search->task_turns; i++, digits /= TURNS) {
+        Node parent = node;
+        Child child = {.turn = (uint8_t)(digits % TURNS)};
+        if (!(parent.turns >> child.turn & 1))
+            return false;
+        grow(&node, &parent, child, false);
+    }
+    Probes probes;
+    Task task = {.search = search, .runner = runner, .probes = &probes};
+    return descend(&task, &node, 1);
+}
+
+SearchStatus FOR_THIS_BUILD(exhaustive)(const Scrambled *scrambled, int depth, Path *path)
+{
+    Search search = {scrambled, depth, 0, ALL_TURNS};
+    if (depth >= TASK_DEPTH)
+        search.first_turns = view_first_turns(&scrambled->views, DIRECT, 0);
+    size_t tasks = 1;
+    for (; search.task_turns < MOST_TASK_TURNS && depth - search.task_turns > TASK_DEPTH;
+         search.task_turns++)
+        tasks *= TURNS;
+    return race_run(scrambled->budget, depth >= FIRST_DEEP_DEPTH, tasks, run_task, &search, path);
+}

@@ -1,0 +1,175 @@
+#include "puzzles/cube/three/filling.h"
+
+#include "puzzles/cube/three/listing.h"
+#include "search/distances.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+/* At least 16 bits a flag, but for the deepest of each set. */
+static const uint32_t domino_words[DOMINO_REACH + 1] = {64,    64,    128,    512,   2048,
+                                                        10000, 70000, 200000, 620000};
+static const uint32_t finish_words[FINISH_REACH + 1] = {64,   64,   64,    64,    256,
+                                                        1024, 4096, 16384, 70000, 300000};
+static const uint32_t whole_words[WHOLE_REACH + 1] = {64, 64, 64, 128, 1024, 12000, 88000};
+
+static Cubies cubies_of_symmetry(const CubieSet *set, const Symmetry *symmetry)
+{
+    Cubies cubies = cubies_solved(set);
+    for (int home = 0; home < set->count; home++) {
+        cubies.home[symmetry->slot[home]] = (uint8_t)home;
+        cubies.twist[symmetry->slot[home]] = symmetry->place[home];
+    }
+    return cubies;
+}
+
+static void fill_viewpoint(Viewpoint *viewpoint, const ThreePieces *pieces,
+                           const Symmetry *of_edges, const Symmetry *of_corners)
+{
+    Cubies edges = cubies_of_symmetry(&pieces->edges, of_edges);
+    Cubies corners = cubies_of_symmetry(&pieces->corners, of_corners);
+    cube_pack(&viewpoint->after, &edges, &corners);
+    edges = cubies_inverse(&edges);
+    corners = cubies_inverse(&corners);
+    cube_pack(&viewpoint->before, &edges, &corners);
+}
+
+static void fill_viewpoints(ThreeTables *tables, const ThreePieces *pieces)
+{
+    ThreeActions edges = three_actions(&pieces->edges);
+    ThreeActions corners = three_actions(&pieces->corners);
+    for (int i = 0; i < SYMMETRIES; i++)
+        fill_viewpoint(&tables->symmetries[i], pieces, &edges.symmetries[i],
+                       &corners.symmetries[i]);
+
+    for (int axis = 0; axis < AXES; axis++) {
+        int holding = 0;
+        while (pieces->edges.puzzle->holdings[holding].face_landing[axis] != FACE_U)
+            holding++;
+        Symmetry of_edges = symmetry_of(&pieces->edges, holding, false);
+        Symmetry of_corners = symmetry_of(&pieces->corners, holding, false);
+        fill_viewpoint(&tables->upright[axis], pieces, &of_edges, &of_corners);
+    }
+}
+
+static void fill_turns(ThreeTables *tables, const ThreePieces *pieces)
+{
+    Cubies edges = cubies_solved(&pieces->edges);
+    Cubies corners = cubies_solved(&pieces->corners);
+    cube_pack(&tables->solved, &edges, &corners);
+    for (int turn = 0; turn < TURNS; turn++) {
+        Move move = turn_move(pieces->edges.puzzle, turn);
+        tables->moves[turn] = move;
+        edges = cubies_of_move(&pieces->edges, move);
+        corners = cubies_of_move(&pieces->corners, move);
+        Cube cube;
+        cube_pack(&cube, &edges, &corners);
+        for (int axis = 0; axis < AXES; axis++) {
+            Cube seen = cube_seen_from(cube, &tables->upright[axis]);
+            tables->turns[DIRECT][axis][turn] = seen;
+            tables->turns[INVERSE][axis][turn_inverse(turn)] = seen;
+        }
+    }
+}
+
+static void fill_turns_behind(ThreeTables *tables)
+{
+    for (Sense sense = DIRECT; sense < SENSES; sense++)
+        for (int axis = 0; axis < AXES; axis++)
+            for (int turn = 0; turn < TURNS; turn++)
+                for (int seen = 0; seen < TURNS; seen++)
+                    if (cube_equal(&tables->turns[sense][axis][turn],
+                                   &tables->turns[DIRECT][0][seen]))
+                        tables->turn_behind[sense][axis][seen] = (uint8_t)turn;
+}
+
+static void fill_turns_seen(ThreeTables *tables, const CubieSet *corners)
+{
+    ThreeActions actions = three_actions(corners);
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        for (int turn = 0; turn < TURNS; turn++) {
+            Cubies effect = cubies_of_move(corners, actions.moves[turn]);
+            Cubies seen = cubies_seen_through(&effect, &actions.symmetries[symmetry]);
+            for (int other = 0; other < TURNS; other++) {
+                effect = cubies_of_move(corners, actions.moves[other]);
+                if (cubies_equal(&effect, &seen)) {
+                    tables->turn_seen[symmetry][turn] = (uint8_t)other;
+                    tables->turn_unseen[symmetry][other] = (uint8_t)turn;
+                }
+            }
+        }
+    }
+}
+
+static void fill_classes(ThreeTables *tables, const CubieSet *corners)
+{
+    Classes twists = three_classes(corners, corner_twists());
+    for (int value = 0; value < TWISTS; value++)
+        tables->twists_reduced[value] = (uint16_t)twists.reduced[value];
+    classes_free(&twists);
+
+    Classes orders = three_classes(corners, corner_order());
+    for (int value = 0; value < CORNER_ORDERS; value++)
+        tables->order_symmetry[value] = orders.reduced[value] % SYMMETRIES;
+    classes_free(&orders);
+}
+
+static void fill_order_terms(ThreeTables *tables, const ThreePieces *pieces)
+{
+    Coordinate order = corner_order();
+    uint32_t half_orders = coordinate_order(first_slots(CORNERS / 2)).size;
+    for (uint32_t value = 0; value < order.size; value++) {
+        Cube cube;
+        cube_at(&cube, pieces, &pieces->corners, &order, value);
+        tables->order_terms[0][cube_half_order(&cube, 0)] = (uint16_t)(value - value % half_orders);
+        tables->order_terms[1][cube_half_order(&cube, 1)] = (uint16_t)(value % half_orders);
+    }
+}
+
+static void fill_order_distances(ThreeTables *tables, const CubieSet *corners)
+{
+    Move moves[TURNS];
+    int count = 0;
+    for (uint32_t turns = DOMINO_TURNS; turns; turns &= turns - 1)
+        moves[count++] = tables->moves[__builtin_ctz(turns)];
+    Coordinate nothing = coordinate_twists(1, 0, 0), order = corner_order();
+    Table row = table_of_moves(corners, &nothing, moves, count);
+    Table orders = table_of_moves(corners, &order, moves, count);
+    uint8_t *distances = distances_create(&(Space){&row, &orders, NULL, &(Entry){0, 0}, 1});
+    memcpy(tables->order_distances, distances, CORNER_ORDERS);
+    free(distances);
+    table_free(&orders);
+    table_free(&row);
+}
+
+/* Returns the first word after them. */
+static uint32_t lay_out(Filter *filters, const uint32_t *word_counts, int reach, uint32_t word)
+{
+    for (int depth = 0; depth <= reach; depth++) {
+        filters[depth] = (Filter){word, word_counts[depth]};
+        word += word_counts[depth];
+    }
+    assert(word <= FILTER_WORDS);
+    return word;
+}
+
+void three_tables_fill(ThreeTables *tables)
+{
+    Puzzle *puzzle = puzzle_create(PUZZLE_3X3);
+    ThreePieces pieces = three_pieces(puzzle);
+    fill_viewpoints(tables, &pieces);
+    fill_turns(tables, &pieces);
+    fill_turns_behind(tables);
+    fill_turns_seen(tables, &pieces.corners);
+    fill_classes(tables, &pieces.corners);
+    fill_order_terms(tables, &pieces);
+    fill_order_distances(tables, &pieces.corners);
+
+    uint32_t word = lay_out(tables->domino, domino_words, DOMINO_REACH, 0);
+    word = lay_out(tables->finish, finish_words, FINISH_REACH, word);
+    lay_out(tables->whole, whole_words, WHOLE_REACH, word);
+    filters_fill(tables, &pieces, TO_DOMINO, DOMINO_REACH, tables->domino, tables->words);
+    filters_fill(tables, &pieces, TO_FINISH, FINISH_REACH, tables->finish, tables->words);
+    filters_fill(tables, &pieces, WHOLE_WAY, WHOLE_REACH, tables->whole, tables->words);
+    free(puzzle);
+}

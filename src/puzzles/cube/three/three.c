@@ -1,0 +1,148 @@
+/* Both solvers are one loop. The exhaustive search rules out a length at a time, while the
+ * two-phase search, which is far quicker at finding, brings the best solution down to meet it. */
+#include "puzzles/cube/three/three.h"
+
+#include "base/number.h"
+#include "puzzles/cube/three/searches.h"
+
+enum {
+    FEW_TURNS = 10,         /* Up to here a shortest solution costs next to nothing. */
+    FIRST_LARGE_DEPTH = 13, /* Before it, the search is over sooner than the table is checked. */
+    /* The two-phase search stops this far short of the length in question. The levels up to there
+     * find most solutions of it, in a fraction of the exhaustive search's time. */
+    LEVEL_LAG = 3,
+    LEVEL_LAG_WITH_LARGE = 4,
+    HEAD_START = 4, /* That it has until there is some solution. */
+    WORK_IN_A_UNIT = 200,
+};
+
+typedef struct {
+    const Puzzle *puzzle;
+    const ThreeRequest *request;
+    bool shortest;
+    TwoPhaseSearch *two_phase;
+    ExhaustiveSearch *exhaustive;
+    Scrambled scrambled;
+    Budget budget;
+    int ruled_out;
+    int level; /* The two-phase search's next. */
+    bool found;
+    Alg *best;
+} Solver;
+
+static void choose_searches(Solver *solver)
+{
+    solver->two_phase = two_phase_plain;
+    solver->exhaustive = exhaustive_plain;
+#ifdef __x86_64__
+    Vectoring widest = solver->request->vectoring;
+    if (widest == VECTORS_WIDE && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2")) {
+        solver->two_phase = two_phase_wide;
+        solver->exhaustive = exhaustive_wide;
+    } else if (widest != VECTORS_NONE && __builtin_cpu_supports("ssse3") &&
+               __builtin_cpu_supports("popcnt")) {
+        solver->two_phase = two_phase_narrow;
+        solver->exhaustive = exhaustive_narrow;
+    }
+#endif
+}
+
+static void keep(Solver *solver, const Path *path)
+{
+    solver->found = true;
+    solver->best->count = 0;
+    for (int i = 0; i < path_length(path); i++)
+        alg_add_merged(solver->puzzle, solver->best, three_tables.moves[path_turn(path, i)]);
+}
+
+/* The longest solution that is still of interest. */
+static int longest_wanted(const Solver *solver)
+{
+    return solver->found ? (int)solver->best->count - 1
+                         : min_int(solver->request->max_moves, LONGEST_PATH);
+}
+
+static bool is_settled(const Solver *solver)
+{
+    return (solver->found && !solver->shortest) || longest_wanted(solver) <= solver->ruled_out;
+}
+
+static bool two_phase_is_next(const Solver *solver)
+{
+    int length = solver->ruled_out + 1 + (solver->found ? 0 : HEAD_START);
+    int lag = solver->request->large ? LEVEL_LAG_WITH_LARGE : LEVEL_LAG;
+    return solver->ruled_out >= FEW_TURNS &&
+           solver->level <= min_int(length, longest_wanted(solver)) - lag;
+}
+
+static const LargeEntries *large_part(const Solver *solver, LargePart part)
+{
+    const LargeTable *large = solver->request->large;
+    return large ? large->entries(large->context, part) : NULL;
+}
+
+static SearchStatus step_two_phase(Solver *solver, Path *path)
+{
+    solver->scrambled.large = large_part(solver, LARGE_FINISH);
+    SearchStatus status =
+        solver->two_phase(&solver->scrambled, solver->level, longest_wanted(solver), path);
+    solver->level += status == SEARCH_IMPOSSIBLE;
+    return status;
+}
+
+static SearchStatus step_exhaustive(Solver *solver, Path *path)
+{
+    int depth = solver->ruled_out + 1;
+    solver->scrambled.large =
+        depth >= FIRST_LARGE_DEPTH ? large_part(solver, LARGE_DISTANCES) : NULL;
+    SearchStatus status = solver->exhaustive(&solver->scrambled, depth, path);
+    solver->ruled_out += status == SEARCH_IMPOSSIBLE;
+    return status;
+}
+
+static SearchStatus solve(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
+                          bool shortest, uint64_t work, Alg *solution)
+{
+    Solver solver = {.puzzle = puzzle,
+                     .request = request,
+                     .shortest = shortest,
+                     .budget = {.control = request->control, .limit = work},
+                     .best = solution};
+    Views views = views_of_state(puzzle, state);
+    solver.scrambled = (Scrambled){views, domino_bounds(&views), NULL, &solver.budget};
+    solver.ruled_out = solver.scrambled.bounds.solution - 1;
+    solver.level = min_int(solver.scrambled.bounds.nearest, FIRST_LEVEL_WITH_BACK);
+    choose_searches(&solver);
+    while (!is_settled(&solver)) {
+        if (solver.ruled_out >= FEW_TURNS)
+            search_report(request->control, solver.ruled_out, solver.found ? solution : NULL);
+        Path path;
+        SearchStatus status = two_phase_is_next(&solver) ? step_two_phase(&solver, &path)
+                                                         : step_exhaustive(&solver, &path);
+        if (status == SEARCH_CANCELLED)
+            return status;
+        if (status == SEARCH_FOUND)
+            keep(&solver, &path);
+    }
+    return solver.found ? SEARCH_FOUND : SEARCH_IMPOSSIBLE;
+}
+
+SearchStatus three_solve(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
+                         Alg *solution)
+{
+    return solve(puzzle, state, request, false, UINT64_MAX, solution);
+}
+
+SearchStatus three_try(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
+                       uint64_t effort, Alg *solution)
+{
+    uint64_t work = effort < UINT64_MAX / WORK_IN_A_UNIT ? effort * WORK_IN_A_UNIT : UINT64_MAX;
+    return solve(puzzle, state, request, false, work, solution);
+}
+
+SearchStatus three_solve_optimally(const Puzzle *puzzle, const State *state,
+                                   const ThreeRequest *request, Alg *solution)
+{
+    return solve(puzzle, state, request, true, UINT64_MAX, solution);
+}

@@ -1,0 +1,314 @@
+/* Kociemba's two phases: make the cube a domino, then finish it with domino turns. The first phase
+ * may put some of its turns at the back of the solution, which multiplies the short ways to a
+ * domino, and those are the ones that are likely to leave a short enough finish.
+ *
+ * A task is a fixed list of plies. Nodes go down it in batches, so that the filter's words for
+ * hundreds of children are on their way from memory at once. */
+#include "base/number.h"
+#include "puzzles/cube/three/searches.h"
+
+enum {
+    LONGEST_FINISH = 12, /* A longer one costs more to find than another domino does. */
+    SURE_FINISH = 7,     /* A child that passes with so few turns left nearly always gets there. */
+    PROMISING_CORNERS =
+        8, /* Two children in five have corners so near, and they are the likeliest. */
+    FIRST_COSTLY_LEVEL = 12, /* From here it pays to look for symmetry, and to start threads. */
+};
+
+enum { MASK_BITS = 64 };
+enum { USUAL_LEVEL = 10, WORK_AT_USUAL_LEVEL = 12000, BRANCHING = 13 };
+
+typedef struct {
+    _Alignas(CUBE_BYTES) Cube cube;
+    Path path;
+    uint32_t turns; /* Those that may help, as far as the filter knew. */
+} Node;
+
+typedef struct {
+    End end;
+    uint32_t turns;
+    Phase phase;
+    bool opens_finish;
+    bool choosy;           /* Whether, with no filter, it keeps only promising corners. */
+    bool guided;           /* Whether the filter also says which turns help. */
+    const uint64_t *words; /* Of the filter that a child must pass, or NULL. */
+    Filter filter;
+    size_t breadth; /* How many of the children that pass go on together. */
+} Ply;
+
+typedef struct {
+    Ply plies[LONGEST_PATH];
+    int level, ply_count;
+    int64_t work_left;
+    Runner *runner;
+    Probes *probes;
+} Task;
+
+typedef struct {
+    uint8_t parent, turn;
+    uint32_t turns; /* As in a Node. */
+} Child;
+
+static inline Cube turned(Cube cube, End end, int turn)
+{
+    Cube effect = three_tables.turns[DIRECT][0][turn];
+    return end == FRONT ? cube_then(cube, effect) : cube_then(effect, cube);
+}
+
+/* The finish may open on the face opposite to the last, in either order: that costs no level. */
+static uint32_t next_turns(const Ply *ply, const Path *path)
+{
+    if (ply->opens_finish && path->counts[FRONT] > 0)
+        return ALL_TURNS & ~turns_of_face(turn_face(path->turns[path_tip(path, FRONT)]));
+    return path_next_turns(path, ply->end);
+}
+
+static size_t list_children(const Ply *ply, const Node *parents, size_t parent_count,
+                            Child *children, Cube *cubes)
+{
+    size_t count = 0;
+    End end = ply->end;
+    for (size_t parent = 0; parent < parent_count; parent++) {
+        const Node *node = &parents[parent];
+        uint32_t turns = ply->turns & node->turns & next_turns(ply, &node->path);
+        for (Cube cube = node->cube; turns; turns &= turns - 1, count++) {
+            int turn = __builtin_ctz(turns);
+            children[count] = (Child){(uint8_t)parent, (uint8_t)turn, ALL_TURNS};
+            cubes[count] = turned(cube, end, turn);
+        }
+    }
+    return count;
+}
+
+static uint32_t helpful_turns(const uint64_t *words, const Probes *probes, size_t probe)
+{
+    const uint8_t *unseen = three_tables.turn_unseen[probes->reduced[probe] % SYMMETRIES];
+    uint32_t flags = filter_flags(words[probes->places[probe]], probes->hashes[probe]);
+    uint32_t turns = 0;
+    for (uint32_t seen = flags >> FIRST_TURN_FLAG & ALL_TURNS; seen; seen &= seen - 1)
+        turns |= 1U << unseen[__builtin_ctz(seen)];
+    return turns;
+}
+
+/* Keeps the children that pass the ply's filter. */
+static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
+{
+    if (ply.phase == TO_DOMINO)
+        probes_locate(probes, count, TO_DOMINO, ply.words, ply.filter);
+    else
+        probes_locate(probes, count, TO_FINISH, ply.words, ply.filter);
+
+    size_t kept = 0;
+    for (size_t first = 0; first < count; first += MASK_BITS) {
+        /* Gathered in a mask, so that no reading waits on a branch or on the one before. */
+        uint64_t passed = 0;
+        for (size_t i = count < first + MASK_BITS ? count : first + MASK_BITS; i-- > first;)
+            passed =
+                2 * passed + filter_first_flag(ply.words[probes->places[i]], probes->hashes[i]);
+        for (; passed; passed &= passed - 1) {
+            size_t i = first + (size_t)__builtin_ctzll(passed);
+            if (ply.guided)
+                children[i].turns = helpful_turns(ply.words, probes, i);
+            children[kept++] = children[i];
+        }
+    }
+    return kept;
+}
+
+static size_t keep_promising(const Cube *cubes, Child *children, size_t count)
+{
+    const ThreeTables *tables = &three_tables;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        children[kept] = children[i];
+        kept += tables->order_distances[cube_corner_order(tables, &cubes[i])] <= PROMISING_CORNERS;
+    }
+    return kept;
+}
+
+static bool has_to_stop(const Task *task)
+{
+    return task->runner->stopped || task->work_left < 0;
+}
+
+static bool arrive(Task *task, int ply, Node *nodes, size_t count);
+
+static bool descend(Task *task, int ply_index, const Node *parents, size_t parent_count)
+{
+    const Ply *ply = &task->plies[ply_index];
+    Child children[MOST_CHILDREN];
+    size_t count = list_children(ply, parents, parent_count, children, task->probes->cubes);
+    runner_spend(task->runner, count);
+    task->work_left -= (int64_t)count;
+    if (ply->words)
+        count = sift(*ply, task->probes, children, count);
+    else if (ply->choosy)
+        count = keep_promising(task->probes->cubes, children, count);
+
+    Node nodes[BATCH];
+    for (size_t first = 0; first < count && !has_to_stop(task); first += ply->breadth) {
+        size_t batch = batch_size(first, count, ply->breadth);
+        for (size_t i = 0; i < batch; i++) {
+            const Child *child = &children[first + i];
+            nodes[i].cube = turned(parents[child->parent].cube, ply->end, child->turn);
+            nodes[i].turns = child->turns;
+            nodes[i].path = parents[child->parent].path;
+            path_add(&nodes[i].path, ply->end, child->turn);
+        }
+        if (arrive(task, ply_index + 1, nodes, batch))
+            return true;
+    }
+    return false;
+}
+
+static bool finish(Task *task, int ply, const Node *nodes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (cube_equal(&nodes[i].cube, &three_tables.solved)) {
+            task->runner->path = nodes[i].path;
+            return true;
+        }
+    }
+    return ply < task->ply_count && descend(task, ply, nodes, count);
+}
+
+/* The back's innermost turn was tried only clockwise: the other way differs by a half turn, so the
+ * same front makes it a domino too. */
+static void reverse_innermost_turn(Node *node)
+{
+    uint8_t *turn = &node->path.turns[path_tip(&node->path, BACK)];
+    node->cube = turned(node->cube, BACK, *turn + 1);
+    *turn = (uint8_t)turn_inverse(*turn);
+}
+
+static bool arrive(Task *task, int ply, Node *nodes, size_t count)
+{
+    if (ply < task->level)
+        return descend(task, ply, nodes, count);
+    if (finish(task, ply, nodes, count))
+        return true;
+    if (ply > task->level || task->plies[0].end == FRONT)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        reverse_innermost_turn(&nodes[i]);
+    return finish(task, ply, nodes, count);
+}
+
+static Ply domino_ply(int index, int back_turns, int left)
+{
+    Ply ply = {.end = index < back_turns ? BACK : FRONT,
+               .turns = ALL_TURNS,
+               .phase = TO_DOMINO,
+               .breadth = BATCH};
+    /* Each end stops on a turn that the finish could not have made. */
+    if (index == back_turns - 1)
+        ply.turns = CLOCKWISE_TURNS & ~DOMINO_TURNS;
+    if (left == 0)
+        ply.turns = ALL_TURNS & ~DOMINO_TURNS;
+    if (index >= back_turns - 1 && left <= DOMINO_REACH) {
+        ply.words = three_tables.words;
+        ply.filter = three_tables.domino[left];
+        ply.guided = left > 0 && left <= GUIDED_REACH;
+    }
+    return ply;
+}
+
+static Ply finish_ply(int left, const LargeEntries *large)
+{
+    Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = TO_FINISH, .breadth = BATCH};
+    /* These short cuts change the answers, and seeded scrambles print those of the built-in tables.
+     */
+    ply.choosy = large != NULL;
+    if (large && left <= SURE_FINISH)
+        ply.breadth = 1;
+    if (left <= FINISH_REACH) {
+        ply.words = three_tables.words;
+        ply.filter = three_tables.finish[left];
+    } else if (large && left == LARGE_FINISH_REACH) {
+        ply.words = large->finish_words;
+        ply.filter = (Filter){0, LARGE_FINISH_WORDS};
+    }
+    return ply;
+}
+
+/* The turns that look like those in a view. */
+static Path path_behind(const Path *seen, Sense sense, int axis)
+{
+    Path path = {0};
+    for (int i = 0; i < path_length(seen); i++)
+        path_add(&path, sense == DIRECT ? FRONT : BACK,
+                 three_tables.turn_behind[sense][axis][path_turn(seen, i)]);
+    return path;
+}
+
+typedef struct {
+    const Scrambled *scrambled;
+    int level, max_turns;
+} Search;
+
+/* The most turns at the back. */
+static int longest_back(int level)
+{
+    return max_int(level + 1 - FIRST_LEVEL_WITH_BACK, 0);
+}
+
+/* The splits in order of what they yield for their cost. With no back, a domino gives half as many
+ * chances; with the longest, the deepest filter has no say. */
+static int back_turns_of(int split, int level)
+{
+    int longest = longest_back(level);
+    return split == longest ? longest : split == longest - 1 ? 0 : split + 1;
+}
+
+/* Several times what a task takes on a well mixed cube. One that is nearly a domino already has far
+ * more ways to become one than are worth trying. */
+static int64_t work_allowed(int level)
+{
+    int64_t work = WORK_AT_USUAL_LEVEL;
+    for (; level > USUAL_LEVEL; level--)
+        work *= BRANCHING;
+    return work;
+}
+
+static void plan_plies(Task *task, const Search *search, int back_turns)
+{
+    int level = search->level;
+    task->level = level;
+    task->ply_count = min_int(search->max_turns, level + LONGEST_FINISH);
+    for (int index = 0; index < level; index++)
+        task->plies[index] = domino_ply(index, back_turns, level - index - 1);
+    for (int index = level; index < task->ply_count; index++)
+        task->plies[index] = finish_ply(task->ply_count - index - 1, search->scrambled->large);
+    task->plies[level].opens_finish = true;
+}
+
+static bool run_task(const void *context, Runner *runner)
+{
+    const Search *search = context;
+    int level = search->level;
+    int axis = (int)(runner->task % AXES);
+    Sense sense = (Sense)(runner->task / AXES % SENSES);
+    int back_turns = back_turns_of((int)(runner->task / AXES / SENSES), level);
+    if (back_turns == 0 && search->scrambled->bounds.views[sense][axis] > level)
+        return false;
+    const Views *views = &search->scrambled->views;
+    Node root = {.cube = views->cubes[sense][axis], .turns = ALL_TURNS};
+    if (level >= FIRST_COSTLY_LEVEL)
+        root.turns = view_first_turns(views, sense, axis);
+
+    Probes probes;
+    Task task = {.work_left = work_allowed(level), .runner = runner, .probes = &probes};
+    plan_plies(&task, search, back_turns);
+    if (!arrive(&task, 0, &root, 1))
+        return false;
+    runner->path = path_behind(&runner->path, sense, axis);
+    return true;
+}
+
+SearchStatus FOR_THIS_BUILD(two_phase)(const Scrambled *scrambled, int level, int max_turns,
+                                       Path *path)
+{
+    size_t splits = (size_t)longest_back(level) + 1;
+    return race_run(scrambled->budget, level >= FIRST_COSTLY_LEVEL, splits * SENSES * AXES,
+                    run_task, &(Search){scrambled, level, max_turns}, path);
+}

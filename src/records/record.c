@@ -1,0 +1,168 @@
+#include "records/record.h"
+
+#include "base/memory.h"
+#include "notation/notation.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* These words are stored, so they never change. */
+static const char *const source_names[SOURCE_COUNT] = {"game", "real", "imported"};
+static const char *const mark_names[] = {"hinted",  "typed",   "chosen",
+                                         "retried", "resumed", "paused"};
+
+static const char *or_empty(const char *string)
+{
+    return string ? string : "";
+}
+
+Record record_copy(const Record *record)
+{
+    Record copy = *record;
+    const char **strings[] = {&copy.series.event, &copy.series.group, &copy.scramble,
+                              &copy.moves,        &copy.splits,       &copy.comment};
+    size_t size = 0;
+    for (size_t i = 0; i < COUNT_OF(strings); i++)
+        size += strlen(or_empty(*strings[i])) + 1;
+    char *next = copy.storage = allocate(size, 1);
+    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+        char *start = next;
+        next = stpcpy(next, or_empty(*strings[i])) + 1;
+        *strings[i] = start;
+    }
+    return copy;
+}
+
+void record_free(Record *record)
+{
+    free(record->storage);
+    *record = (Record){0};
+}
+
+/* FNV-1a, but a whole number is one step. */
+static uint64_t hash_number(uint64_t hash, uint64_t number)
+{
+    return (hash ^ number) * 0x100000001b3;
+}
+
+/* Spacing and line ends differ from one export of a scramble to another. */
+static uint64_t hash_words(uint64_t hash, const char *words)
+{
+    for (const unsigned char *next = (const unsigned char *)words; *next; next++)
+        hash = *next > ' ' ? hash_number(hash, *next) : hash;
+    return hash;
+}
+
+/* Other timers' files keep only hundredths of a time and seconds of a date. */
+uint64_t record_fingerprint(const Record *record)
+{
+    uint64_t hash = hash_words(0xcbf29ce484222325, series_event_name(&record->series));
+    hash = hash_number(hash, (uint64_t)result_of(record->time, PENALTY_NONE));
+    hash = hash_words(hash, or_empty(record->scramble));
+    return hash_number(hash, (uint64_t)record->date / 1000);
+}
+
+bool series_equal(const Series *a, const Series *b)
+{
+    return a->puzzle == b->puzzle && (a->source == SOURCE_GAME) == (b->source == SOURCE_GAME) &&
+           strcmp(or_empty(a->event), or_empty(b->event)) == 0 &&
+           strcmp(series_group_name(a), series_group_name(b)) == 0;
+}
+
+const char *series_event_name(const Series *series)
+{
+    if (*or_empty(series->event) || series->puzzle == PUZZLE_OTHER)
+        return or_empty(series->event);
+    return puzzle_name(series->puzzle);
+}
+
+const char *series_group_name(const Series *series)
+{
+    return *or_empty(series->group) ? series->group : source_name(series->source);
+}
+
+const char *source_name(Source source)
+{
+    return source_names[source];
+}
+
+bool source_parse(const char *name, Source *source)
+{
+    for (Source each = 0; each < SOURCE_COUNT; each++) {
+        if (strcasecmp(name, source_names[each]) == 0) {
+            *source = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+void marks_format(unsigned marks, Text *text)
+{
+    const char *space = "";
+    for (size_t i = 0; i < COUNT_OF(mark_names); i++) {
+        if (marks >> i & 1) {
+            text_printf(text, "%s%s", space, mark_names[i]);
+            space = " ";
+        }
+    }
+}
+
+bool marks_parse(const char *names, unsigned *marks)
+{
+    *marks = 0;
+    while (*names) {
+        size_t i = 0;
+        while (i < COUNT_OF(mark_names) && strstr(names, mark_names[i]) != names)
+            i++;
+        if (i == COUNT_OF(mark_names))
+            return false;
+        *marks |= 1U << i;
+        names += strlen(mark_names[i]);
+        names += strspn(names, " ");
+    }
+    return true;
+}
+
+void timed_move_format(const Puzzle *puzzle, Move move, Milliseconds at, Text *moves)
+{
+    text_printf(moves, "%s%s@%" PRId64, moves->length > 0 ? " " : "", move_name(puzzle, move).text,
+                at);
+}
+
+bool timed_moves_parse(const Puzzle *puzzle, const char *text, TimedMoves *moves, Error *error)
+{
+    char *words = copy_string(text);
+    char *rest = NULL;
+    bool read = true;
+    Milliseconds at = 0;
+    for (char *word = strtok_r(words, " \t\r\n", &rest); word && read;
+         word = strtok_r(NULL, " \t\r\n", &rest)) {
+        char *time = strchr(word, '@');
+        if (time) {
+            *time = '\0';
+            Milliseconds written = strtoll(time + 1, NULL, 10);
+            at = written > at && written <= LONGEST_TIME ? written : at;
+        }
+        size_t first = moves->alg.count;
+        read = alg_parse(puzzle, word, &moves->alg, error);
+        if (!read)
+            error->offset += (size_t)(word - words);
+        else if (moves->alg.count > MAX_ALG_MOVES)
+            read = FAIL(error, "the solve has more than %d moves", MAX_ALG_MOVES);
+        moves->times = reserve(moves->times, &moves->capacity, moves->alg.count + 1, sizeof at);
+        for (size_t i = first; i < moves->alg.count; i++)
+            moves->times[i] = at;
+    }
+    free(words);
+    return read;
+}
+
+void timed_moves_free(TimedMoves *moves)
+{
+    alg_free(&moves->alg);
+    free(moves->times);
+    *moves = (TimedMoves){0};
+}

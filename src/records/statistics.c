@@ -1,0 +1,164 @@
+#include "records/statistics.h"
+
+#include <string.h>
+
+enum { HUNDREDTH = 10, MOST_DROPPED = 5 };
+
+/* A DNF sorts last. */
+#define DNF_HUNDREDTHS UINT32_MAX
+
+static const struct {
+    const char *name;
+    size_t size;
+    size_t dropped; /* From each end: a twentieth, rounded up. */
+} rules[STATISTIC_COUNT] = {
+    {"single", 1, 0}, {"mo3", 3, 0},   {"ao5", 5, 1},
+    {"ao12", 12, 1},  {"ao50", 50, 3}, {"ao100", LONGEST_AVERAGE, MOST_DROPPED},
+};
+
+const char *statistic_name(Statistic statistic)
+{
+    return rules[statistic].name;
+}
+
+size_t statistic_size(Statistic statistic)
+{
+    return rules[statistic].size;
+}
+
+Figures figures_empty(void)
+{
+    Figures figures = {.mean = RESULT_NONE};
+    for (int i = 0; i < STATISTIC_COUNT; i++)
+        figures.current[i] = figures.best[i] = figures.beaten[i] = RESULT_NONE;
+    return figures;
+}
+
+Tally tally_empty(void)
+{
+    return (Tally){.figures = figures_empty()};
+}
+
+static Result rounded_mean(int64_t hundredths, int64_t count)
+{
+    return count > 0 ? (2 * hundredths + count) / (2 * count) * HUNDREDTH : RESULT_DNF;
+}
+
+static int64_t kept_by(Statistic statistic)
+{
+    return (int64_t)(rules[statistic].size - 2 * rules[statistic].dropped);
+}
+
+static size_t counted(const Tally *tally)
+{
+    return tally->figures.solves - tally->figures.marked;
+}
+
+static const uint32_t *last_of(const Tally *tally, size_t count)
+{
+    return tally->latest + counted(tally) % LONGEST_AVERAGE + LONGEST_AVERAGE - count;
+}
+
+/* The sum of the few highest values, or with every bit flipped, of the lowest. */
+static int64_t sum_of_extremes(const uint32_t *values, size_t count, size_t few, uint32_t flip)
+{
+    uint32_t highest[MOST_DROPPED] = {0}; /* Rising. */
+    for (size_t i = 0; i < count; i++) {
+        uint32_t value = values[i] ^ flip;
+        if (value <= highest[0])
+            continue;
+        size_t place = 1;
+        for (; place < few && highest[place] < value; place++)
+            highest[place - 1] = highest[place];
+        highest[place - 1] = value;
+    }
+    int64_t sum = 0;
+    for (size_t i = 0; i < few; i++)
+        sum += highest[i] ^ flip;
+    return sum;
+}
+
+/* Also gives the sum of the solves that it keeps. There must be enough solves for it. */
+static Result average_of(const Tally *tally, Statistic statistic, int64_t *sum)
+{
+    size_t size = rules[statistic].size, dropped = rules[statistic].dropped, dnfs = 0;
+    const uint32_t *values = last_of(tally, size);
+    int64_t all = 0;
+    for (size_t i = 0; i < size; i++) {
+        all += values[i];
+        dnfs += values[i] == DNF_HUNDREDTHS;
+    }
+    *sum = all - sum_of_extremes(values, size, dropped, 0) -
+           sum_of_extremes(values, size, dropped, UINT32_MAX);
+    return dnfs > dropped ? RESULT_DNF : rounded_mean(*sum, kept_by(statistic));
+}
+
+static void seek_best(Tally *tally, Statistic statistic)
+{
+    Figures *figures = &tally->figures;
+    Result best = figures->best[statistic];
+    int64_t *floor = &tally->floors[statistic];
+    bool hopeless = best < RESULT_DNF ? *floor * HUNDREDTH >= best * kept_by(statistic)
+                                      : counted(tally) < rules[statistic].size;
+    Result average = hopeless ? RESULT_NONE : average_of(tally, statistic, floor);
+    if (average < best) {
+        figures->new_best[statistic] = average != RESULT_DNF;
+        figures->beaten[statistic] = best;
+        figures->best_at[statistic] = figures->solves;
+        figures->best[statistic] = average;
+    }
+}
+
+/* Most averages are far from the best, and need not be worked out: their sum falls by no more than
+ * the new solve is faster than the one that leaves. */
+void tally_add(Tally *tally, Result result, bool marked)
+{
+    Figures *figures = &tally->figures;
+    uint32_t value = result == RESULT_DNF ? DNF_HUNDREDTHS : (uint32_t)(result / HUNDREDTH);
+    memset(figures->new_best, 0, sizeof figures->new_best);
+    figures->dnfs += result == RESULT_DNF;
+    if (marked) {
+        figures->solves++;
+        figures->marked++;
+        return;
+    }
+    if (result != RESULT_DNF) {
+        tally->finished++;
+        tally->sum += value;
+    }
+    const uint32_t *end = last_of(tally, 0);
+    for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
+        int64_t gain = (int64_t) * (end - rules[i].size) - value;
+        tally->floors[i] -= gain > 0 ? gain : 0;
+    }
+    size_t place = counted(tally) % LONGEST_AVERAGE;
+    tally->latest[place] = tally->latest[place + LONGEST_AVERAGE] = value;
+    figures->solves++;
+    for (Statistic i = 0; i < STATISTIC_COUNT; i++)
+        seek_best(tally, i);
+}
+
+Figures tally_figures(const Tally *tally)
+{
+    Figures figures = tally->figures;
+    int64_t sum;
+    if (counted(tally) > 0)
+        figures.mean = rounded_mean(tally->sum, tally->finished);
+    for (Statistic i = 0; i < STATISTIC_COUNT && rules[i].size <= counted(tally); i++)
+        figures.current[i] = average_of(tally, i, &sum);
+    return figures;
+}
+
+void figures_announce(const Figures *figures, Text *text)
+{
+    int left = 0;
+    for (Statistic i = 0; i < STATISTIC_COUNT; i++)
+        left += figures->new_best[i];
+    const char *before = "New best ";
+    for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
+        if (figures->new_best[i]) {
+            text_printf(text, "%s%s", before, statistic_name(i));
+            before = --left > 1 ? ", " : " and ";
+        }
+    }
+}

@@ -1,0 +1,147 @@
+#include "records/times.h"
+
+#include "base/number.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { HUNDREDTH = 10, SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
+
+Result result_of(Milliseconds time, Penalty penalty)
+{
+    if (penalty == PENALTY_DNF)
+        return RESULT_DNF;
+    return (time + (penalty == PENALTY_PLUS_TWO ? PLUS_TWO : 0)) / HUNDREDTH * HUNDREDTH;
+}
+
+TimeName clock_name(Milliseconds time)
+{
+    TimeName name;
+    time = time < 0 ? 0 : time;
+    int minutes = (int)(time % HOUR / MINUTE);
+    int seconds = (int)(time % MINUTE / SECOND);
+    int hundredths = (int)(time % SECOND / HUNDREDTH);
+    if (time >= HOUR)
+        snprintf(name.text, sizeof name.text, "%" PRId64 ":%02d:%02d.%02d", time / HOUR, minutes,
+                 seconds, hundredths);
+    else
+        snprintf(name.text, sizeof name.text, "%d:%02d.%02d", minutes, seconds, hundredths);
+    return name;
+}
+
+TimeName result_name(Result result)
+{
+    if (result == RESULT_DNF)
+        return (TimeName){"DNF"};
+    if (result == RESULT_NONE)
+        return (TimeName){"-"};
+    TimeName name = clock_name(result);
+    size_t zeros = result >= MINUTE ? 0 : result >= 10 * SECOND ? strlen("0:") : strlen("0:0");
+    memmove(name.text, name.text + zeros, sizeof name.text - zeros);
+    return name;
+}
+
+TimeName solve_name(Milliseconds time, Penalty penalty)
+{
+    TimeName name;
+    if (penalty == PENALTY_DNF && time > 0)
+        snprintf(name.text, sizeof name.text, "DNF(%.24s)", result_name(time).text);
+    else
+        snprintf(name.text, sizeof name.text, "%.24s%s", result_name(result_of(time, penalty)).text,
+                 penalty == PENALTY_PLUS_TWO ? "+" : "");
+    return name;
+}
+
+/* Steps past the word, in either case, and the spaces about it. */
+static bool skip(const char **next, const char *word)
+{
+    *next += strspn(*next, " ");
+    if (strncasecmp(*next, word, strlen(word)) != 0)
+        return false;
+    *next += strlen(word);
+    *next += strspn(*next, " ");
+    return true;
+}
+
+static bool read_duration(const char **next, Milliseconds *time)
+{
+    enum { MOST_PARTS = 3, SIXTY = 60 };
+    Milliseconds seconds = 0;
+    for (int parts = 1;; parts++, ++*next) {
+        if (!isdigit((unsigned char)**next))
+            return false;
+        Milliseconds part = 0;
+        while (isdigit((unsigned char)**next) && part <= LONGEST_TIME)
+            part = part * 10 + (*(*next)++ - '0');
+        if (parts > MOST_PARTS || (parts > 1 && part >= SIXTY))
+            return false;
+        seconds = seconds * SIXTY + part;
+        if (**next != ':')
+            break;
+    }
+    *time = seconds * SECOND;
+    if ((**next == '.' || **next == ',') && isdigit((unsigned char)(*next)[1])) {
+        ++*next;
+        for (int worth = SECOND / 10; isdigit((unsigned char)**next); worth /= 10)
+            *time += worth * (*(*next)++ - '0');
+    }
+    return *time <= LONGEST_TIME;
+}
+
+static bool read_solve(const char **next, Milliseconds *time, Penalty *penalty)
+{
+    if (skip(next, "DNF")) {
+        *penalty = PENALTY_DNF;
+        return !skip(next, "(") || (read_duration(next, time) && skip(next, ")"));
+    }
+    if (!read_duration(next, time))
+        return false;
+    if (skip(next, "+")) {
+        *penalty = PENALTY_PLUS_TWO;
+        *time -= PLUS_TWO;
+    }
+    return *time >= 0;
+}
+
+bool time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error)
+{
+    const char *next = string;
+    *time = 0;
+    *penalty = PENALTY_NONE;
+    if (!read_solve(&next, time, penalty) || *next)
+        return FAIL(error, "\"%.40s\" is not a time like 12.34, 1:02.33, 14.34+ or DNF", string);
+    return true;
+}
+
+const char *penalty_name(Penalty penalty)
+{
+    return penalty == PENALTY_NONE ? "" : penalty == PENALTY_DNF ? "DNF" : "+2";
+}
+
+bool penalty_parse(const char *name, Penalty *penalty)
+{
+    for (*penalty = PENALTY_NONE; *penalty <= PENALTY_DNF; ++*penalty) {
+        if (strcmp(name, penalty_name(*penalty)) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error)
+{
+    char marked[sizeof "00:00.00+"];
+    int digits = (int)strspn(string, "0123456789");
+    const char *rest = string + digits;
+    if (digits >= 3 && digits <= 6 && (!*rest || strcmp(rest, "+") == 0)) {
+        int minutes = max_int(digits - 4, 0);
+        snprintf(marked, sizeof marked, "%.*s%s%.*s.%.3s", minutes, string, minutes ? ":" : "",
+                 digits - minutes - 2, string + minutes, rest - 2);
+        string = marked;
+    }
+    if (!time_parse(string, time, penalty, error))
+        return false;
+    return *time > 0 || *penalty == PENALTY_DNF || FAIL(error, "a solve takes more than no time");
+}

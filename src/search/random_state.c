@@ -1,0 +1,75 @@
+#include "search/random_state.h"
+
+#include "search/coordinate.h"
+
+static bool has_pieces(const Puzzle *puzzle, PieceKind kind)
+{
+    for (int piece = 0; piece < puzzle->piece_count; piece++)
+        if (puzzle->pieces[piece].kind == kind)
+            return true;
+    return false;
+}
+
+static bool is_odd(const Cubies *cubies)
+{
+    Coordinate parity = coordinate_parity(first_slots(cubies->count));
+    return coordinate_get(&parity, cubies);
+}
+
+static void twist_freely(Cubies *cubies, Random *random)
+{
+    for (int slot = 0; slot < cubies->count; slot++)
+        cubies->twist[slot] = (uint8_t)random_below(random, cubies->sides);
+}
+
+/* Turning never changes the sum of the twists of pieces that travel. */
+static void balance_twists(Cubies *cubies)
+{
+    int owed = 0;
+    for (int slot = 1; slot < cubies->count; slot++)
+        owed += cubies->sides - cubies->twist[slot];
+    cubies->twist[0] = (uint8_t)(owed % cubies->sides);
+}
+
+/* A wing fits each slot only one way round. */
+static void fit_wings(const CubieSet *set, Cubies *wings)
+{
+    const Puzzle *puzzle = set->puzzle;
+    for (int slot = 0; slot < wings->count; slot++) {
+        PlaceId there = puzzle->pieces[set->slots[slot]].places[0];
+        PlaceId home = puzzle->pieces[set->slots[wings->home[slot]]].places[0];
+        wings->twist[slot] = puzzle->places[there].orbit != puzzle->places[home].orbit;
+    }
+}
+
+static void swap_first_two(Cubies *cubies)
+{
+    uint8_t first = cubies->home[0];
+    cubies->home[0] = cubies->home[1];
+    cubies->home[1] = first;
+}
+
+State random_state(const Puzzle *puzzle, Random *random)
+{
+    State state = state_solved(puzzle);
+    bool odd_corners = false;
+    for (PieceKind kind = PIECE_CORNER; kind <= PIECE_TIP; kind++) {
+        if (!has_pieces(puzzle, kind))
+            continue;
+        CubieSet set = cubie_set(puzzle, kind);
+        Cubies cubies = cubies_solved(&set);
+        twist_freely(&cubies, random);
+        if (!puzzle->pieces[set.slots[0]].anchored) {
+            random_shuffle(random, cubies.home, cubies.count);
+            balance_twists(&cubies);
+        }
+        if (kind == PIECE_CORNER)
+            odd_corners = is_odd(&cubies);
+        else if (kind == PIECE_EDGE && is_odd(&cubies) != odd_corners)
+            swap_first_two(&cubies);
+        else if (kind == PIECE_WING)
+            fit_wings(&set, &cubies);
+        cubies_paint(&set, &cubies, &state);
+    }
+    return state;
+}

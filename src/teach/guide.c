@@ -1,0 +1,235 @@
+/* The guide's pages, made from the same steps and rules that the planner runs. */
+#include "teach/guide.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "notation/notation.h"
+#include "teach/core.h"
+#include "teach/rule.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Page *guide_add_page(Guide *guide, PageKind kind, int step, const char *title, const char *text)
+{
+    guide->pages = reserve(guide->pages, &guide->capacity, guide->count + 1, sizeof(Page));
+    Page *page = &guide->pages[guide->count++];
+    *page = (Page){.kind = kind, .step = step, .times = 1, .state = guide->teacher->solved[0]};
+    teacher_say(guide->teacher, title, &page->title);
+    teacher_say(guide->teacher, text, &page->text);
+    return page;
+}
+
+Alg page_sequence(const Page *page)
+{
+    return (Alg){.moves = page->moves.moves + page->setup_count,
+                 .count = (page->moves.count - page->setup_count) / page->times};
+}
+
+static State solved_for(const Teacher *teacher, const Step *step)
+{
+    return teacher->solved[teacher_holding_for(teacher, step, &teacher->solved[0])];
+}
+
+static PlaceSet unsettled_by(const Teacher *teacher, const Step *step)
+{
+    const Teacher *reader = teacher_for_step(teacher, step);
+    PlaceSet unsettled = {0};
+    for (PlaceId place = 0; place < teacher->puzzle->place_count; place++)
+        if (!step->settles(reader->puzzle, reader == teacher ? place : core_place(teacher, place)))
+            place_set_add(&unsettled, place);
+    return unsettled;
+}
+
+static bool faces_down(const Puzzle *puzzle, PlaceId place)
+{
+    return puzzle->faces[puzzle->places[place].face].letter == 'D';
+}
+
+/* Whether more of the places are on the bottom than on the top. */
+static bool mostly_underneath(const Puzzle *puzzle, const PlaceSet *places)
+{
+    int balance = 0;
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (place_set_has(places, place))
+            balance += faces_down(puzzle, place) -
+                       (puzzle->faces[puzzle->places[place].face].letter == 'U');
+    return balance > 0;
+}
+
+static void turn_picture(const Puzzle *puzzle, Page *page, Move move)
+{
+    state_turn(puzzle, &page->state, move);
+    page->dimmed = place_set_moved(puzzle, &page->dimmed, move);
+}
+
+static void add_goal(Guide *guide, int index)
+{
+    const Teacher *teacher = guide->teacher;
+    const Step *step = teacher->method->steps[index];
+    Page *page = guide_add_page(guide, PAGE_GOAL, index, "The goal", step->lesson);
+    if (step->most_repeats > 0)
+        text_printf(&page->text, "\n\nIt takes %d goes at most.", step->most_repeats);
+    page->state = solved_for(teacher, step);
+    page->dimmed = unsettled_by(teacher, step);
+
+    PlaceSet before = {0};
+    if (index > 0)
+        before = unsettled_by(teacher, teacher->method->steps[index - 1]);
+    PlaceSet gained = {0};
+    for (PlaceId place = 0; place < teacher->puzzle->place_count; place++)
+        if ((index == 0 || place_set_has(&before, place)) && !place_set_has(&page->dimmed, place))
+            place_set_add(&gained, place);
+    Alg hold = alg_of(teacher->puzzle, step->lesson_hold ? step->lesson_hold : "");
+    for (size_t i = 0; i < hold.count; i++) {
+        turn_picture(teacher->puzzle, page, hold.moves[i]);
+        gained = place_set_moved(teacher->puzzle, &gained, hold.moves[i]);
+    }
+    alg_free(&hold);
+    page->from_below = mostly_underneath(teacher->puzzle, &gained);
+}
+
+/* Adds moves that are written for the reader's puzzle, which may be a big cube's core. */
+static void add_moves(const Teacher *teacher, const Teacher *reader, const char *text, Alg *moves)
+{
+    Alg read = alg_of(reader->puzzle, text ? text : "");
+    for (size_t i = 0; i < read.count; i++)
+        alg_add(moves, reader == teacher ? read.moves[i] : core_lift_move(teacher, read.moves[i]));
+    alg_free(&read);
+}
+
+static void wind_back(const Puzzle *puzzle, Page *page, const Alg *moves)
+{
+    for (size_t i = moves->count; i-- > 0;)
+        turn_picture(puzzle, page, move_inverse(moves->moves[i]));
+}
+
+static Page *add_example(Guide *guide, const Teacher *reader, const Example *example)
+{
+    const Teacher *teacher = guide->teacher;
+    int index = guide->pages[guide->count - 1].step;
+    const Step *step = teacher->method->steps[index];
+    Page *page = guide_add_page(guide, PAGE_EXAMPLE, index, example->title, example->text);
+    page->sequence = example->sequence;
+    page->times = max_int(example->times, 1);
+    add_moves(teacher, reader, example->setup, &page->moves);
+    page->setup_count = page->moves.count;
+    for (int i = 0; i < page->times; i++)
+        add_moves(teacher, reader, example->moves, &page->moves);
+
+    Alg rest = {0};
+    add_moves(teacher, reader, example->rest, &rest);
+    page->state = solved_for(teacher, step);
+    page->dimmed = unsettled_by(teacher, step);
+    wind_back(teacher->puzzle, page, &rest);
+    wind_back(teacher->puzzle, page, &page->moves);
+    alg_free(&rest);
+    return page;
+}
+
+static void mark(const Puzzle *puzzle, Page *page, PlanMarks marks)
+{
+    page->marks = marks;
+    page->from_below = mostly_underneath(puzzle, &marks.piece);
+}
+
+void guide_add_example(Guide *guide, const Example *example)
+{
+    mark(guide->teacher->puzzle, add_example(guide, guide->teacher, example), example->marks);
+}
+
+static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const Rule *rule,
+                               const Page *page)
+{
+    const Teacher *reader = teacher_for_step(teacher, step);
+    Alg setup = {.moves = page->moves.moves, .count = page->setup_count};
+    State ready = page->state;
+    alg_apply(teacher->puzzle, &setup, &ready);
+    if (reader != teacher)
+        ready = core_state(teacher, &ready);
+    State target = teacher_target(reader, &ready);
+    PlanMarks marks = rule_marks(reader, step, rule, &ready, &target);
+    if (rule->subject)
+        marks.goal = (PlaceSet){0};
+    if (reader != teacher)
+        marks = core_lift_marks(teacher, &marks);
+    plan_marks_rewind(teacher->puzzle, &marks, &setup);
+    return marks;
+}
+
+static void add_part(Text *text, const char *separator, const char *part)
+{
+    if (part)
+        text_printf(text, "%s%s", text->length > 0 ? separator : "", part);
+}
+
+static void add_rule(Guide *guide, const Step *step, const Rule *rule)
+{
+    const Teacher *teacher = guide->teacher;
+    Text text = {0};
+    add_part(&text, "", rule->turning);
+    add_part(&text, " ", rule->holding);
+    add_part(&text, "\n\n", rule->then);
+    Example example = {.title = rule->title,
+                       .text = text_string(&text),
+                       .sequence = rule->sequence ? rule->sequence->name : NULL,
+                       .setup = rule->example_setup,
+                       .moves = rule->sequence ? rule->sequence->moves : NULL,
+                       .times = rule->times,
+                       .rest = rule->example_rest};
+    Page *page = add_example(guide, teacher_for_step(teacher, step), &example);
+    mark(teacher->puzzle, page, marks_of_rule(teacher, step, rule, page));
+    text_free(&text);
+}
+
+static void add_step(Guide *guide, int index)
+{
+    const Step *step = guide->teacher->method->steps[index];
+    add_goal(guide, index);
+    for (int i = 0; i < step->rule_count; i++)
+        add_rule(guide, step, &step->rules[i]);
+    if (step->add_examples)
+        step->add_examples(guide->teacher, guide);
+    guide_add_page(guide, PAGE_PRACTICE, index, "Your turn",
+                   "Do just this step, with the keys or by dragging. Stuck? Ask for a hint.");
+}
+
+Guide guide_create(const Teacher *teacher)
+{
+    Guide guide = {.teacher = teacher};
+    guide_add_basics(&guide);
+    for (int step = 0; step < teacher->method->step_count; step++)
+        add_step(&guide, step);
+    guide_add_page(
+        &guide, PAGE_READ, teacher->method->step_count, "That is all of it",
+        "If a slip spoils your work, go back to the first step that is no longer "
+        "complete. It is quicker each time.\n\nStuck with a real puzzle? Go to the Enter tab, or "
+        "run `cube enter`. Paint in its colours, and be walked through it move by move.");
+    return guide;
+}
+
+void guide_free(Guide *guide)
+{
+    for (size_t i = 0; i < guide->count; i++) {
+        text_free(&guide->pages[i].title);
+        text_free(&guide->pages[i].text);
+        alg_free(&guide->pages[i].moves);
+    }
+    free(guide->pages);
+    *guide = (Guide){0};
+}
+
+bool page_introduces(const Page *first, const Page *page)
+{
+    for (const Page *earlier = first; page->sequence && earlier < page; earlier++)
+        if (earlier->sequence && strcmp(earlier->sequence, page->sequence) == 0)
+            return false;
+    return page->sequence != NULL;
+}
+
+const Page *page_practice(const Page *goal)
+{
+    while (goal->kind != PAGE_PRACTICE)
+        goal++;
+    return goal;
+}

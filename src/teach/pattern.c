@@ -1,0 +1,88 @@
+#include "teach/pattern.h"
+
+#include <assert.h>
+
+void pattern_name_stickers(Teacher *teacher)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    for (PlaceId place = 0; place < puzzle->place_count; place++) {
+        const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+        /* A tip touches the same faces as the centre under it, which is the one that rules mean. */
+        if (piece->kind == PIECE_TIP)
+            continue;
+        int faces = 0;
+        for (int i = 0; i < piece->place_count; i++)
+            faces |= 1 << puzzle->places[piece->places[i]].face;
+        teacher->named[puzzle->places[place].face][faces] = place;
+    }
+}
+
+static int face_lettered(const Puzzle *puzzle, char letter)
+{
+    int face = 0;
+    while (puzzle->faces[face].letter != letter) {
+        face++;
+        assert(face < puzzle->face_count);
+    }
+    return face;
+}
+
+static bool is_letter(char character)
+{
+    return character >= 'A' && character <= 'Z';
+}
+
+static PlaceId read_sticker(const Teacher *teacher, const char **cursor)
+{
+    int own = face_lettered(teacher->puzzle, **cursor);
+    int faces = 0;
+    for (; is_letter(**cursor); ++*cursor)
+        faces |= 1 << face_lettered(teacher->puzzle, **cursor);
+    return teacher->named[own][faces];
+}
+
+static int read_colour(const Teacher *teacher, const char **cursor, const State *state,
+                       const State *target)
+{
+    if (is_letter((*cursor)[1]))
+        return state->stickers[read_sticker(teacher, cursor)];
+    int face = face_lettered(teacher->puzzle, *(*cursor)++);
+    return target->stickers[puzzle_place(teacher->puzzle, face, 0, 0)];
+}
+
+bool pattern_holds(const Teacher *teacher, const char *pattern, const State *state,
+                   const State *target)
+{
+    bool holds = true;
+    while (*pattern) {
+        if (*pattern == '|') {
+            if (holds)
+                return true;
+            holds = true;
+        }
+        if (!holds || !is_letter(*pattern)) {
+            pattern++;
+            continue;
+        }
+        int colour = read_colour(teacher, &pattern, state, target);
+        bool must_match = *pattern++ == '=';
+        holds = (colour == read_colour(teacher, &pattern, state, target)) == must_match;
+    }
+    return holds;
+}
+
+PlaceId pattern_sticker(const Teacher *teacher, const char *names)
+{
+    return read_sticker(teacher, &names);
+}
+
+PlaceSet pattern_pieces(const Teacher *teacher, const char *names)
+{
+    PlaceSet pieces = {0};
+    while (*names) {
+        place_set_add_piece(teacher->puzzle, &pieces, read_sticker(teacher, &names));
+        if (*names)
+            names++;
+    }
+    return pieces;
+}

@@ -1,0 +1,44 @@
+#include "teach/plan.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void plan_free(Plan *plan)
+{
+    alg_free(&plan->moves);
+    free(plan->entries);
+    *plan = (Plan){0};
+}
+
+PlanEntry *plan_add_entry(Plan *plan)
+{
+    plan->entries = reserve(plan->entries, &plan->capacity, plan->count + 1, sizeof(PlanEntry));
+    PlanEntry *entry = &plan->entries[plan->count++];
+    *entry = (PlanEntry){.first_move = plan->moves.count};
+    return entry;
+}
+
+void plan_add_move(Plan *plan, Move move)
+{
+    alg_add(&plan->moves, move);
+    plan->entries[plan->count - 1].move_count++;
+}
+
+Alg plan_entry_moves(const Plan *plan, const PlanEntry *entry)
+{
+    return (Alg){.moves = plan->moves.moves + entry->first_move, .count = entry->move_count};
+}
+
+void plan_marks_follow(const Puzzle *puzzle, PlanMarks *marks, Move move)
+{
+    marks->piece = place_set_moved(puzzle, &marks->piece, move);
+    if (move_is_rotation(puzzle, move))
+        marks->goal = place_set_moved(puzzle, &marks->goal, move);
+}
+
+void plan_marks_rewind(const Puzzle *puzzle, PlanMarks *marks, const Alg *moves)
+{
+    for (size_t i = moves->count; i-- > 0;)
+        plan_marks_follow(puzzle, marks, move_inverse(moves->moves[i]));
+}

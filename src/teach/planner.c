@@ -1,0 +1,230 @@
+/* Runs a method's steps, whatever the puzzle. */
+#include "teach/core.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MAX_PLANNED_PIECES = 2000, /* Far more than the largest cube needs. */
+    SCRAMBLE_TURNS_A_LAYER = 25,
+};
+
+PlanEntry *planner_begin(Planner *planner, const char *why, ...)
+{
+    PlanEntry *entry = plan_add_entry(planner->plan);
+    va_list arguments;
+    va_start(arguments, why);
+    vsnprintf(entry->why, sizeof entry->why, why, arguments);
+    va_end(arguments);
+    teacher_write(planner->teacher, entry->why, "", entry->why, sizeof entry->why);
+    return entry;
+}
+
+static void remember_turn(Planner *planner, Move move)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    if (!move_is_rotation(puzzle, move)) {
+        planner->previous_turn = move;
+        planner->previous = &planner->previous_turn;
+    } else if (planner->previous) {
+        planner->previous_turn =
+            move_as_held(puzzle, holding_after(puzzle, 0, move), planner->previous_turn);
+    }
+}
+
+void planner_turn(Planner *planner, Move move)
+{
+    plan_add_move(planner->plan, move);
+    state_turn(planner->puzzle, &planner->state, move);
+    if (move_is_rotation(planner->puzzle, move))
+        state_turn(planner->puzzle, &planner->target, move);
+    remember_turn(planner, move);
+}
+
+void planner_play(Planner *planner, const Alg *moves)
+{
+    for (size_t i = 0; i < moves->count; i++)
+        planner_turn(planner, moves->moves[i]);
+}
+
+/* How to tell which side is the first colour's depends on what the puzzle has to tell it by. */
+static const char *holding_reason(const Planner *planner)
+{
+    if (planner->puzzle->shape == SHAPE_PYRAMID)
+        return "Hold it so that the one corner with no {white} on it points up. The bottom is then "
+               "the {white} face.";
+    if (planner->puzzle->layer_count == 2)
+        return "Turn the whole cube so that the {white} side is on the bottom. One {white} corner "
+               "is enough to start it.";
+    if (planner->step->first_on_top)
+        return "Turn the whole cube so that the {white} centre is on top.";
+    return "Turn the whole cube so that {white} is on the bottom and the {yellow} centre is on "
+           "top.";
+}
+
+/* The stickers by which the first colour's side is known. */
+static PlaceSet first_side(const Planner *planner)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    PlaceSet side = {0};
+    for (PlaceId place = 0; place < puzzle->place_count; place++) {
+        bool tells = puzzle->pieces[puzzle->places[place].piece].anchored ||
+                     planner->target.stickers[place] == planner->teacher->first_face;
+        if (tells && planner->state.stickers[place] == planner->teacher->first_face)
+            place_set_add(&side, place);
+    }
+    return side;
+}
+
+void planner_hold(Planner *planner)
+{
+    const Teacher *teacher = planner->teacher;
+    int holding = teacher_holding_for(teacher, planner->step, &planner->target);
+    const Holding *way = &planner->puzzle->holdings[holding];
+    if (way->rotation_count == 0)
+        return;
+    PlanEntry *entry = planner_begin(planner, "%s", holding_reason(planner));
+    teacher_write(teacher, "{white} side", "", entry->piece, sizeof entry->piece);
+    snprintf(entry->aim, sizeof entry->aim, "The %s goes on the %s.", entry->piece,
+             planner->step->first_on_top ? "top" : "bottom");
+    entry->marks.piece = first_side(planner);
+    for (int i = 0; i < way->rotation_count; i++)
+        planner_turn(planner, way->rotations[i]);
+}
+
+static void planner_start(Planner *planner, const Teacher *teacher, const Step *step,
+                          const State *state, Plan *plan)
+{
+    *planner = (Planner){.teacher = teacher, .puzzle = teacher->puzzle, .step = step, .plan = plan};
+    planner->state = *state;
+    planner->target = teacher_target(teacher, state);
+    size_t last_turn = plan->moves.count;
+    while (last_turn > 0 && move_is_rotation(teacher->puzzle, plan->moves.moves[--last_turn])) {
+    }
+    for (size_t i = last_turn; i < plan->moves.count; i++)
+        remember_turn(planner, plan->moves.moves[i]);
+}
+
+/* The 3x3's turn that the big cube's last one amounts to, where it was of an outer layer. */
+static void inherit_previous(Planner *core, const Planner *big)
+{
+    if (!big->previous || big->previous->first != big->previous->last)
+        return;
+    Move move = *big->previous;
+    if (move.first == big->puzzle->layer_count - 1)
+        move.first = move.last = (uint8_t)(core->puzzle->layer_count - 1);
+    else if (move.first != 0)
+        return;
+    remember_turn(core, move);
+}
+
+static void plan_on_core(Planner *planner)
+{
+    const Teacher *teacher = planner->teacher;
+    State state = core_state(teacher, &planner->state);
+    Plan plan = {0};
+    Planner core;
+    planner_start(&core, teacher->core, planner->step, &state, &plan);
+    inherit_previous(&core, planner);
+    planner->step->plan_next(&core);
+
+    for (size_t i = 0; i < plan.count; i++) {
+        PlanEntry *entry = plan_add_entry(planner->plan);
+        *entry = plan.entries[i];
+        entry->first_move = planner->plan->moves.count;
+        entry->move_count = 0;
+        entry->marks = core_lift_marks(teacher, &entry->marks);
+        Alg moves = plan_entry_moves(&plan, &plan.entries[i]);
+        for (size_t move = 0; move < moves.count; move++)
+            planner_turn(planner, core_lift_move(teacher, moves.moves[move]));
+    }
+    plan_free(&plan);
+}
+
+static bool plan_in_step(const Teacher *teacher, int index, State *state, Plan *plan)
+{
+    const Step *step = teacher->method->steps[index];
+    size_t first_entry = plan->count;
+    size_t first_move = plan->moves.count;
+    Planner planner;
+    planner_start(&planner, teacher, step, state, plan);
+    if (teacher_for_step(teacher, step) == teacher)
+        step->plan_next(&planner);
+    else
+        plan_on_core(&planner);
+
+    StepName name = teacher_step_name(teacher, index);
+    for (size_t i = first_entry; i < plan->count; i++) {
+        PlanEntry *entry = &plan->entries[i];
+        memcpy(entry->step, name.text, sizeof entry->step);
+        entry->step_number = index + 1;
+        entry->step_count = teacher->method->step_count;
+    }
+    *state = planner.state;
+    return plan->moves.count > first_move;
+}
+
+bool teacher_plan_next(const Teacher *teacher, State *state, Plan *plan)
+{
+    int done = teacher_steps_done(teacher, state);
+    return done < teacher->method->step_count && plan_in_step(teacher, done, state, plan);
+}
+
+/* Plans until `step_count` steps are complete, and gives how many then are. */
+static int plan_steps(const Teacher *teacher, int step_count, State *state, Plan *plan)
+{
+    int done = teacher_steps_done(teacher, state);
+    for (int pieces = 0; pieces < MAX_PLANNED_PIECES && done < step_count; pieces++) {
+        if (!plan_in_step(teacher, done, state, plan))
+            break;
+        done = teacher_steps_done(teacher, state);
+    }
+    return done;
+}
+
+bool teacher_plan(const Teacher *teacher, const State *state, Plan *plan)
+{
+    State end = *state;
+    plan_steps(teacher, teacher->method->step_count, &end, plan);
+    return state_is_solved(teacher->puzzle, &end);
+}
+
+static void add_random_turns(const Puzzle *puzzle, Random *random, Alg *moves)
+{
+    int count = SCRAMBLE_TURNS_A_LAYER * puzzle->layer_count;
+    for (int i = 0; i < count; i++) {
+        uint8_t axis = (uint8_t)random_below(random, puzzle->axis_count);
+        uint8_t layer = (uint8_t)random_below(random, puzzle->layer_count);
+        int steps = 1 + (int)random_below(random, puzzle->step_count - 1);
+        alg_add(moves, move_with_amount(puzzle, (Move){axis, layer, layer, 1}, steps));
+    }
+}
+
+State teacher_position(const Teacher *teacher, int step, Random *random, Alg *setup)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    Alg scramble = {0};
+    Plan plan = {0};
+    State state;
+    do {
+        alg_free(&scramble);
+        plan_free(&plan);
+        add_random_turns(puzzle, random, &scramble);
+        state = alg_state(puzzle, &scramble);
+    } while (plan_steps(teacher, step, &state, &plan) != step);
+
+    const Step *next = teacher->method->steps[step];
+    const Teacher *reader = teacher_for_step(teacher, next);
+    State read = reader == teacher ? state : core_state(teacher, &state);
+    State target = teacher_target(reader, &read);
+    int holding = teacher_holding_for(reader, next, &target);
+    state_hold(puzzle, &state, holding);
+    if (setup) {
+        alg_add_all(setup, &scramble);
+        alg_add_all(setup, &plan.moves);
+        alg_add_holding(puzzle, setup, holding);
+    }
+    alg_free(&scramble);
+    plan_free(&plan);
+    return state;
+}

@@ -1,0 +1,210 @@
+/* Chooses among the rules that fit, and writes the plan's entries for one. */
+#include "base/number.h"
+#include "notation/notation.h"
+#include "teach/pattern.h"
+#include "teach/rule.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    ROTATION_COST = 1,
+    TURN_COST = 2,
+    SHORT_CUT_COST = 2, /* It saves two turns, but a whole sequence teaches better. */
+    UNDOING_COST = 16,  /* A sequence that opens by undoing a turn looks foolish: prefer another. */
+    MAX_FREEINGS = 8,   /* Before a piece is placed; only an impossible state would need more. */
+};
+
+#define AGAIN "It is not right yet. Keep the same hold, and do the whole sequence again."
+
+static Alg sequence_moves(const Puzzle *puzzle, const Rule *rule)
+{
+    return rule->sequence ? alg_of(puzzle, rule->sequence->moves) : (Alg){0};
+}
+
+static Alg setup_moves(const RuleFit *fit)
+{
+    Alg setup = {0};
+    if (fit->turn.amount)
+        alg_add(&setup, fit->turn);
+    if (fit->rotation.amount)
+        alg_add(&setup, fit->rotation);
+    return setup;
+}
+
+/* The turn that comes before the sequence, as the puzzle is then held. False where none does. */
+static bool turn_before(const Planner *planner, const RuleFit *fit, Move *turn)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    *turn = fit->turn.amount ? fit->turn : planner->previous_turn;
+    if (!fit->turn.amount && !planner->previous)
+        return false;
+    if (fit->rotation.amount)
+        *turn = move_as_held(puzzle, holding_after(puzzle, 0, fit->rotation), *turn);
+    return true;
+}
+
+static bool undoes_turn_before(const Planner *planner, const RuleFit *fit, Move move)
+{
+    Move before;
+    return turn_before(planner, fit, &before) &&
+           move_equal(planner->puzzle, move, move_inverse(before));
+}
+
+/* Whether the sequence's first move would undo the setup's turn, and leaving both out would not
+ * merely bring another such pair together. */
+static bool has_short_cut(const Planner *planner, const RuleFit *fit, const Alg *moves)
+{
+    RuleFit unturned = {.rule = fit->rule, .rotation = fit->rotation};
+    return fit->turn.amount && moves->count > 1 &&
+           undoes_turn_before(planner, fit, moves->moves[0]) &&
+           !undoes_turn_before(planner, &unturned, moves->moves[1]);
+}
+
+static int fit_cost(const Planner *planner, const RuleFit *fit)
+{
+    Alg moves = sequence_moves(planner->puzzle, fit->rule);
+    int cost = TURN_COST * (int)moves.count * max_int(fit->rule->times, 1);
+    cost += (fit->turn.amount ? TURN_COST : 0) + (fit->rotation.amount ? ROTATION_COST : 0);
+    if (has_short_cut(planner, fit, &moves))
+        cost += SHORT_CUT_COST;
+    else if (moves.count > 0 && undoes_turn_before(planner, fit, moves.moves[0]))
+        cost += UNDOING_COST;
+    alg_free(&moves);
+    return cost;
+}
+
+/* A pattern that is there already is not turned away and into place again, whatever that costs. */
+static bool is_needless(const RuleFit *fits, const RuleFit *fit)
+{
+    while (fits->rule != fit->rule)
+        fits++;
+    return fit != fits && fit->rule->subject && !fits->turn.amount && !fits->rotation.amount;
+}
+
+static PlanEntry *begin_entry(Planner *planner, const char *why, const char *piece,
+                              const PlanMarks *marks)
+{
+    PlanEntry *entry = planner_begin(planner, "%s", why);
+    snprintf(entry->piece, sizeof entry->piece, "%s", piece);
+    teacher_write(planner->teacher, planner->step->aim, piece, entry->aim, sizeof entry->aim);
+    entry->marks = *marks;
+    return entry;
+}
+
+/* `marks` are as the setup leaves them. The reason speaks only of the moves that are needed. */
+static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, PlanMarks marks)
+{
+    const Rule *rule = fit->rule;
+    Alg setup = setup_moves(fit);
+    if (setup.count == 0)
+        return;
+    /* Several pieces have no one home, so their goal is where the rule wants to see them. */
+    if (rule->subject)
+        marks.goal = marks.piece;
+    plan_marks_rewind(planner->puzzle, &marks, &setup);
+    Text why = {0};
+    text_printf(&why, "%s%s%s", fit->turn.amount ? rule->turning : "", setup.count > 1 ? " " : "",
+                fit->rotation.amount ? rule->holding : "");
+    begin_entry(planner, text_string(&why), piece, &marks);
+    planner_play(planner, &setup);
+    text_free(&why);
+    alg_free(&setup);
+}
+
+static void play_marked(Planner *planner, const Alg *moves, PlanMarks *marks)
+{
+    planner_play(planner, moves);
+    for (size_t i = 0; i < moves->count; i++)
+        plan_marks_follow(planner->puzzle, marks, moves->moves[i]);
+}
+
+/* The setup and the sequence's first making, without the two turns that cancel. */
+static void add_short_cut(Planner *planner, const RuleFit *fit, const Alg *moves, const char *piece,
+                          PlanMarks *marks)
+{
+    plan_marks_follow(planner->puzzle, marks, moves->moves[0]);
+    add_setup(planner, &(RuleFit){.rule = fit->rule, .rotation = fit->rotation}, piece, *marks);
+    PlanEntry *entry = begin_entry(planner, "", piece, marks);
+    snprintf(entry->why, sizeof entry->why,
+             "%s, without its first move: the piece is already where that %s would put it.",
+             fit->rule->sequence->name, move_name(planner->puzzle, moves->moves[0]).text);
+    play_marked(planner, &(Alg){.moves = moves->moves + 1, .count = moves->count - 1}, marks);
+}
+
+/* Sequences are kept whole, so one may open by taking back the end of another. */
+static void own_up_to_undoing(const Planner *planner, PlanEntry *entry, Move first)
+{
+    if (!undoes_turn_before(planner, &(RuleFit){0}, first))
+        return;
+    size_t length = strlen(entry->why);
+    snprintf(entry->why + length, sizeof entry->why - length, " Yes, %s right after %s.",
+             move_name(planner->puzzle, first).text,
+             move_name(planner->puzzle, move_inverse(first)).text);
+}
+
+static void add_moves(Planner *planner, const RuleFit *fit, const char *piece, PlanMarks marks)
+{
+    const Rule *rule = fit->rule;
+    Alg moves = sequence_moves(planner->puzzle, rule);
+    int repeat = 1;
+    if (has_short_cut(planner, fit, &moves)) {
+        add_short_cut(planner, fit, &moves, piece, &marks);
+        repeat++;
+    } else {
+        add_setup(planner, fit, piece, marks);
+    }
+    for (; rule->sequence && repeat <= max_int(rule->times, 1); repeat++) {
+        PlanEntry *entry = begin_entry(planner, repeat == 1 ? rule->then : AGAIN, piece, &marks);
+        own_up_to_undoing(planner, entry, moves.moves[0]);
+        entry->sequence = rule->sequence->name;
+        if (rule->times > 1) {
+            entry->repeat = repeat;
+            entry->repeat_count = rule->times;
+        }
+        play_marked(planner, &moves, &marks);
+    }
+    alg_free(&moves);
+}
+
+static void follow(Planner *planner, const RuleFit *fit)
+{
+    const Teacher *teacher = planner->teacher;
+    const Rule *rule = fit->rule;
+    State ready = planner->state;
+    State target = planner->target;
+    rule_fit_get_ready(planner->puzzle, fit, &ready, &target);
+
+    char piece[sizeof planner->plan->entries->piece];
+    if (rule->subject)
+        teacher_write(teacher, rule->subject, "", piece, sizeof piece);
+    else
+        piece_name(teacher, &ready, pattern_sticker(teacher, rule->pieces), piece, sizeof piece);
+    add_moves(planner, fit, piece, rule_marks(teacher, planner->step, rule, &ready, &target));
+}
+
+/* A freed piece is placed in the same call, so that every call ends nearer to the goal. */
+void plan_by_rules(Planner *planner)
+{
+    planner_hold(planner);
+    for (int freeings = 0; freeings <= MAX_FREEINGS; freeings++) {
+        RuleFit fits[MAX_RULE_FITS];
+        int count =
+            rule_fits(planner->teacher, planner->step, &planner->state, &planner->target, fits);
+        const RuleFit *cheapest = NULL;
+        int least = INT_MAX;
+        for (int i = 0; i < count; i++) {
+            int cost = count > 1 ? fit_cost(planner, &fits[i]) : 0;
+            if (cost < least && !is_needless(fits, &fits[i])) {
+                least = cost;
+                cheapest = &fits[i];
+            }
+        }
+        if (!cheapest)
+            return;
+        follow(planner, cheapest);
+        if (!cheapest->rule->frees)
+            return;
+    }
+}

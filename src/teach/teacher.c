@@ -1,0 +1,176 @@
+/* A method with its colours, and how far a position has come in it. */
+#include "base/memory.h"
+#include "model/pieces.h"
+#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/reduction/reduction.h"
+#include "teach/core.h"
+#include "teach/pattern.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static const Method *method_for(const Puzzle *puzzle)
+{
+    switch (puzzle->kind) {
+    case PUZZLE_2X2:
+        return &cube2_method;
+    case PUZZLE_PYRAMINX:
+        return &pyraminx_method;
+    case PUZZLE_3X3:
+        return &cube3_method;
+    default:
+        return reduction_method(puzzle);
+    }
+}
+
+static int bottom_face(const Puzzle *puzzle)
+{
+    return puzzle->shape == SHAPE_CUBE ? (int)FACE_D : (int)PYRAMID_FACE_D;
+}
+
+Teacher *teacher_create(const Puzzle *puzzle, Colour first)
+{
+    Teacher *teacher = allocate(1, sizeof *teacher);
+    teacher->puzzle = puzzle;
+    teacher->method = method_for(puzzle);
+    teacher->first_face = (uint8_t)bottom_face(puzzle);
+    for (uint8_t face = 0; face < puzzle->face_count; face++)
+        if (puzzle->faces[face].colour == first)
+            teacher->first_face = face;
+    teacher->last_face = teacher->first_face;
+    if (puzzle->shape == SHAPE_CUBE)
+        teacher->last_face = (uint8_t)((teacher->first_face + MAX_FACES / 2) % MAX_FACES);
+
+    for (int holding = 0; holding < puzzle->holding_count; holding++) {
+        teacher->solved[holding] = state_solved(puzzle);
+        state_hold(puzzle, &teacher->solved[holding], holding);
+    }
+    pattern_name_stickers(teacher);
+    if (puzzle->layer_count > 3) {
+        teacher->core_puzzle = puzzle_create(PUZZLE_3X3);
+        teacher->core = teacher_create(teacher->core_puzzle, first);
+    }
+    return teacher;
+}
+
+void teacher_free(Teacher *teacher)
+{
+    if (!teacher)
+        return;
+    teacher_free(teacher->core);
+    free(teacher->core_puzzle);
+    free(teacher);
+}
+
+int teacher_step_count(const Teacher *teacher)
+{
+    return teacher->method->step_count;
+}
+
+StepName teacher_step_name(const Teacher *teacher, int step)
+{
+    StepName name = {0};
+    teacher_write(teacher, teacher->method->steps[step]->name, "", name.text, sizeof name.text);
+    return name;
+}
+
+StepName teacher_step_words(const Teacher *teacher, int step)
+{
+    StepName name = teacher_step_name(teacher, step);
+    name.text[0] = (char)tolower((unsigned char)name.text[0]);
+    return name;
+}
+
+const Teacher *teacher_for_step(const Teacher *teacher, const Step *step)
+{
+    return step->for_3x3 && teacher->core ? teacher->core : teacher;
+}
+
+static int first_corners_home(const Teacher *teacher, const State *state, const State *target)
+{
+    int count = 0;
+    for (int slot = 0; slot < teacher->puzzle->piece_count; slot++) {
+        const Piece *piece = &teacher->puzzle->pieces[slot];
+        bool home = piece->kind == PIECE_CORNER;
+        bool first = false;
+        for (int i = 0; home && i < piece->place_count; i++) {
+            home = state->stickers[piece->places[i]] == target->stickers[piece->places[i]];
+            first |= state->stickers[piece->places[i]] == teacher->first_face;
+        }
+        count += home && first;
+    }
+    return count;
+}
+
+/* Among equals, one with the first colour on the bottom saves turning the puzzle over. */
+static int holding_by_corners(const Teacher *teacher, const State *state)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    int best = 0;
+    int best_score = 0;
+    for (int holding = 0; holding < puzzle->holding_count; holding++) {
+        bool upright = puzzle->holdings[holding].face_landing[teacher->first_face] == FACE_D;
+        int score = 2 * first_corners_home(teacher, state, &teacher->solved[holding]) + upright;
+        if (score > best_score) {
+            best = holding;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+State teacher_target(const Teacher *teacher, const State *state)
+{
+    if (teacher->puzzle->layer_count % 2 == 0)
+        return teacher->solved[holding_by_corners(teacher, state)];
+    int holding = state_holding(teacher->puzzle, state);
+    return teacher->solved[holding < 0 ? 0 : holding];
+}
+
+int teacher_holding_for(const Teacher *teacher, const Step *step, const State *target)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    int face = 0;
+    while (target->stickers[puzzle_place(puzzle, face, 0, 0)] != teacher->first_face)
+        face++;
+    int wanted = step->first_on_top ? (int)FACE_U : bottom_face(puzzle);
+    int best = -1;
+    for (int holding = 0; holding < puzzle->holding_count; holding++) {
+        const Holding *way = &puzzle->holdings[holding];
+        if (way->face_landing[face] == wanted &&
+            (best < 0 || way->rotation_count < puzzle->holdings[best].rotation_count))
+            best = holding;
+    }
+    return best;
+}
+
+static bool is_settled(const Teacher *teacher, const Step *step, State state, State target)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    int holding = teacher_holding_for(teacher, step, &target);
+    state_hold(puzzle, &state, holding);
+    state_hold(puzzle, &target, holding);
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (state.stickers[place] != target.stickers[place] && step->settles(puzzle, place))
+            return false;
+    return true;
+}
+
+int teacher_steps_done(const Teacher *teacher, const State *state)
+{
+    const Method *method = teacher->method;
+    const Teacher *reader = NULL;
+    State read = {0};
+    State target = {0};
+    for (int done = 0; done < method->step_count; done++) {
+        const Step *step = method->steps[done];
+        if (reader != teacher_for_step(teacher, step)) {
+            reader = teacher_for_step(teacher, step);
+            read = reader == teacher ? *state : core_state(teacher, state);
+            target = teacher_target(reader, &read);
+        }
+        if (step->is_done ? !step->is_done(reader, &read) : !is_settled(reader, step, read, target))
+            return done;
+    }
+    return method->step_count;
+}

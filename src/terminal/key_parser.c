@@ -1,0 +1,165 @@
+#include "terminal/key_parser.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "terminal/sequence.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <termkey.h>
+
+enum { LAST_FUNCTION_KEY = 12, LAST_CHARACTER = 0x10FFFF, WHEEL_UP = 4, WHEEL_DOWN = 5 };
+
+struct KeyParser {
+    TermKey *termkey;
+    Button held; /* Old mouse reports do not say which button was released. */
+};
+
+static const Key named_keys[TERMKEY_N_SYMS] = {
+    [TERMKEY_SYM_BACKSPACE] = KEYCODE_BACKSPACE,
+    [TERMKEY_SYM_DEL] = KEYCODE_BACKSPACE,
+    [TERMKEY_SYM_TAB] = KEYCODE_TAB,
+    [TERMKEY_SYM_ENTER] = KEYCODE_ENTER,
+    [TERMKEY_SYM_KPENTER] = KEYCODE_ENTER,
+    [TERMKEY_SYM_ESCAPE] = KEYCODE_ESCAPE,
+    [TERMKEY_SYM_UP] = KEYCODE_UP,
+    [TERMKEY_SYM_DOWN] = KEYCODE_DOWN,
+    [TERMKEY_SYM_LEFT] = KEYCODE_LEFT,
+    [TERMKEY_SYM_RIGHT] = KEYCODE_RIGHT,
+    [TERMKEY_SYM_INSERT] = KEYCODE_INSERT,
+    [TERMKEY_SYM_DELETE] = KEYCODE_DELETE,
+    [TERMKEY_SYM_PAGEUP] = KEYCODE_PAGE_UP,
+    [TERMKEY_SYM_PAGEDOWN] = KEYCODE_PAGE_DOWN,
+    [TERMKEY_SYM_HOME] = KEYCODE_HOME,
+    [TERMKEY_SYM_END] = KEYCODE_END,
+    /* What tmux, screen and the Linux console send for Home and End. */
+    [TERMKEY_SYM_FIND] = KEYCODE_HOME,
+    [TERMKEY_SYM_SELECT] = KEYCODE_END,
+};
+
+KeyParser *key_parser_create(void)
+{
+    KeyParser *parser = allocate(1, sizeof *parser);
+    /* Given the real terminal's entry, libtermkey takes SGR mouse reports for old ones. */
+    parser->termkey = termkey_new_abstract("dumb", TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP |
+                                                       TERMKEY_FLAG_NOTERMIOS);
+    if (!parser->termkey)
+        abort();
+    return parser;
+}
+
+void key_parser_free(KeyParser *parser)
+{
+    termkey_destroy(parser->termkey);
+    free(parser);
+}
+
+static Key character_key(long character, int modifiers)
+{
+    if (character < ' ' || character > LAST_CHARACTER || character == UTF8_INVALID)
+        return 0;
+    if (!(modifiers & TERMKEY_KEYMOD_CTRL))
+        return (Key)character;
+    if (modifiers & TERMKEY_KEYMOD_ALT)
+        return 0;
+    if (character == 'h')
+        return KEYCODE_BACKSPACE;
+    return character == 'j' ? KEYCODE_ENTER : KEYMOD_CTRL | (Key)character;
+}
+
+/* 0 for a key that we have no name for. */
+static Key key_of(const TermKeyKey *key)
+{
+    Key named = 0;
+    if (key->type == TERMKEY_TYPE_UNICODE)
+        return character_key(key->code.codepoint, key->modifiers);
+    if (key->type == TERMKEY_TYPE_KEYSYM && key->code.sym > 0 && key->code.sym < TERMKEY_N_SYMS)
+        named = named_keys[key->code.sym];
+    if (key->type == TERMKEY_TYPE_FUNCTION && key->code.number <= LAST_FUNCTION_KEY)
+        named = KEYCODE_F1 + key->code.number - 1;
+    if (named && key->modifiers & TERMKEY_KEYMOD_SHIFT)
+        named |= KEYMOD_SHIFT;
+    if (named && key->modifiers & TERMKEY_KEYMOD_CTRL)
+        named |= KEYMOD_CTRL;
+    return named;
+}
+
+static bool mouse_event(KeyParser *parser, const TermKeyKey *key, Event *event)
+{
+    TermKeyMouseEvent action;
+    int button, line, column;
+    termkey_interpret_mouse(parser->termkey, key, &action, &button, &line, &column);
+    if (action == TERMKEY_MOUSE_UNKNOWN || button > WHEEL_DOWN || line < 1 || column < 1)
+        return false;
+    *event = (Event){.x = column - 1, .y = line - 1};
+    if (button >= WHEEL_UP) {
+        event->kind = EVENT_WHEEL;
+        event->wheel = button == WHEEL_UP ? -1 : 1;
+        return action == TERMKEY_MOUSE_PRESS;
+    }
+    if (button)
+        parser->held = (Button)(button - 1);
+    event->button = parser->held;
+    event->kind = action == TERMKEY_MOUSE_PRESS  ? EVENT_PRESS
+                  : action == TERMKEY_MOUSE_DRAG ? EVENT_DRAG
+                                                 : EVENT_RELEASE;
+    return true;
+}
+
+/* libtermkey indexes its tables out of bounds for a CSI with private or intermediate bytes, reads
+ * parameters that a short `u` or `~` lacks, and takes a report of the cursor's place for F3. */
+static bool is_misread(const char *bytes, size_t length)
+{
+    if (length < 3 || bytes[1] != '[' || bytes[2] == 'M')
+        return false;
+    char final = bytes[length - 1];
+    const char *parameters = bytes + 2 + (bytes[2] == '<' && (final == 'M' || final == 'm'));
+    if (parameters + strspn(parameters, "0123456789;") != bytes + length - 1)
+        return true;
+    long first = strtol(parameters, NULL, 10);
+    return final == 'R' || ((final == 'u' || final == '~') && (first == 0 || first == ESC));
+}
+
+/* Of the kitty keyboard protocol, what libtermkey lacks: `CSI code ; modifiers : 3 u`, which is a
+ * release, and Esc as `CSI 27 u`. */
+static bool read_kitty_key(const char *bytes, size_t length, Event *event)
+{
+    static const char release[] = ":3u";
+    if (length < sizeof "\033[9u" || bytes[1] != '[' || bytes[length - 1] != 'u')
+        return false;
+    long code = strtol(bytes + 2, NULL, 10);
+    if (strncmp(bytes + length - strlen(release), release, strlen(release)) == 0)
+        *event = (Event){.kind = EVENT_KEY_UP, .key = character_key(code, 0)};
+    else if (code == ESC && !memchr(bytes, ':', length))
+        event->key = KEYCODE_ESCAPE;
+    return event->key != 0;
+}
+
+static bool read_key(TermKey *termkey, const char *bytes, size_t length, TermKeyKey *key)
+{
+    termkey_push_bytes(termkey, bytes, length);
+    bool found = termkey_getkey(termkey, key) == TERMKEY_RES_KEY;
+    /* Whatever is left over must not be taken for the start of the next key. */
+    TermKeyKey rest;
+    while (termkey_getkey_force(termkey, &rest) == TERMKEY_RES_KEY)
+        found = false;
+    return found;
+}
+
+bool key_parser_parse(KeyParser *parser, const char *bytes, size_t length, Event *event)
+{
+    *event = (Event){.kind = EVENT_KEY};
+    if (strncmp(bytes, "\033[[", 3) == 0) { /* F1 to F5 on the Linux console. */
+        event->key = KEYCODE_F1 + bytes[3] - 'A';
+        return bytes[3] >= 'A' && bytes[3] <= 'E';
+    }
+    if (read_kitty_key(bytes, length, event))
+        return true;
+    TermKeyKey key = {0};
+    if (is_misread(bytes, length) || !read_key(parser->termkey, bytes, length, &key))
+        return false;
+    if (key.type == TERMKEY_TYPE_MOUSE)
+        return mouse_event(parser, &key, event);
+    event->key = key_of(&key);
+    return event->key != 0;
+}

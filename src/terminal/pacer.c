@@ -1,0 +1,67 @@
+#include "terminal/pacer.h"
+
+#include <string.h>
+
+enum {
+    PROBES_UNHEARD = 2,
+    WORTH_TIMING = 1500 /* The time that fewer bytes take is lost in the link's jitter. */
+};
+
+/* The weight that earlier timings keep as each new one comes. */
+static const double memory = 0.7;
+
+bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now)
+{
+    pacer->unprobed += bytes;
+    bool first = !pacer->heard && !pacer->unanswered;
+    if ((!first && pacer->unprobed < PROBE_SPACING) ||
+        pacer->unanswered >= (pacer->heard ? MAX_PROBES : PROBES_UNHEARD))
+        return false;
+    if (!pacer->unanswered)
+        pacer->waiting_since = now;
+    pacer->probes[pacer->unanswered++] = (Probe){pacer->unprobed, now};
+    pacer->unprobed = 0;
+    return true;
+}
+
+/* An empty link would have answered after a round trip, and a busy one not before its last answer.
+ * The time beyond that went on this probe's bytes. */
+static void time_link(Pacer *pacer, Probe probe, Milliseconds now)
+{
+    if (!pacer->heard || now - probe.sent < pacer->round_trip)
+        pacer->round_trip = now - probe.sent;
+    Milliseconds soonest = probe.sent + pacer->round_trip;
+    if (soonest < pacer->waiting_since)
+        soonest = pacer->waiting_since;
+    if (probe.bytes >= WORTH_TIMING) {
+        pacer->timed_bytes = pacer->timed_bytes * memory + (double)probe.bytes;
+        pacer->time_taken = pacer->time_taken * memory + (double)(now - soonest);
+    }
+}
+
+void pacer_hear_answer(Pacer *pacer, Milliseconds now)
+{
+    if (!pacer->unanswered)
+        return;
+    time_link(pacer, pacer->probes[0], now);
+    pacer->unanswered--;
+    memmove(pacer->probes, pacer->probes + 1, pacer->unanswered * sizeof *pacer->probes);
+    pacer->waiting_since = now;
+    pacer->heard = true;
+}
+
+Milliseconds pacer_ready_at(const Pacer *pacer)
+{
+    size_t in_flight = 0;
+    for (int probe = 0; probe < pacer->unanswered; probe++)
+        in_flight += pacer->probes[probe].bytes;
+    bool full = pacer->unanswered == MAX_PROBES || in_flight >= MAX_BYTES_IN_FLIGHT;
+    return pacer->heard && full ? pacer->waiting_since + ANSWER_PATIENCE : 0;
+}
+
+Milliseconds pacer_time_for(const Pacer *pacer, size_t bytes)
+{
+    if (pacer->timed_bytes == 0)
+        return 0;
+    return (Milliseconds)((double)bytes * pacer->time_taken / pacer->timed_bytes);
+}

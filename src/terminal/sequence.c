@@ -1,0 +1,135 @@
+#include "terminal/sequence.h"
+
+#include <string.h>
+
+enum {
+    BELL = 0x07,
+    OLD_MOUSE_OPERANDS = 3,
+    /* libtermkey checks neither the number of parameters nor their size. */
+    MAX_SEPARATORS = 8,
+    MAX_DIGITS = 7,
+};
+
+static void keep(Sequence *sequence, unsigned char byte)
+{
+    if (sequence->length < MAX_SEQUENCE_BYTES)
+        sequence->bytes[sequence->length++] = (char)byte;
+    else
+        sequence->spoilt = true;
+}
+
+static SequenceStep grow(Sequence *sequence, unsigned char byte, SequencePhase phase)
+{
+    keep(sequence, byte);
+    sequence->phase = phase;
+    return SEQUENCE_GROWS;
+}
+
+static SequenceStep finish(Sequence *sequence, unsigned char byte)
+{
+    grow(sequence, byte, AT_START);
+    return sequence->spoilt ? SEQUENCE_GROWS : SEQUENCE_WHOLE;
+}
+
+static SequenceStep refuse(Sequence *sequence, SequenceStep step)
+{
+    sequence->phase = AT_START;
+    return step;
+}
+
+static SequenceStep count_down(Sequence *sequence, unsigned char byte)
+{
+    return --sequence->awaited ? grow(sequence, byte, sequence->phase) : finish(sequence, byte);
+}
+
+static SequenceStep start(Sequence *sequence, unsigned char byte)
+{
+    *sequence = (Sequence){0};
+    if (byte == ESC)
+        return grow(sequence, byte, AFTER_ESCAPE);
+    if (byte < 0x80)
+        return finish(sequence, byte);
+    if (byte < 0xC2 || byte > 0xF4)
+        return SEQUENCE_GROWS;
+    sequence->awaited = byte < 0xE0 ? 1 : byte < 0xF0 ? 2 : 3;
+    return grow(sequence, byte, IN_CHARACTER);
+}
+
+static SequenceStep follow_escape(Sequence *sequence, unsigned char byte)
+{
+    if (byte == '[' || byte == 'O')
+        return grow(sequence, byte, IN_CONTROL);
+    if (byte == ']' || byte == 'P' || byte == '_')
+        return grow(sequence, byte, BEFORE_STRING);
+    return refuse(sequence, SEQUENCE_WAS_KEYS);
+}
+
+static bool is_digit(unsigned char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static SequenceStep continue_control(Sequence *sequence, unsigned char byte)
+{
+    if (byte < ' ' || byte > '~')
+        return refuse(sequence, SEQUENCE_BROKEN);
+    if (strcmp(sequence->bytes, "\033[") == 0 && (byte == 'M' || byte == '[')) {
+        sequence->awaited = byte == 'M' ? OLD_MOUSE_OPERANDS : 1;
+        return grow(sequence, byte, IN_OPERANDS);
+    }
+    /* rxvt ends its shifted keys with what is otherwise an intermediate byte. */
+    if (byte >= '@' || (byte == '$' && !sequence->separators))
+        return finish(sequence, byte);
+    if (byte == ';') {
+        sequence->separators++;
+        sequence->field_width = 0;
+    }
+    sequence->field_width += is_digit(byte);
+    if (sequence->separators > MAX_SEPARATORS || sequence->field_width > MAX_DIGITS) {
+        sequence->spoilt = true;
+        sequence->separators = sequence->field_width = 1;
+    }
+    return grow(sequence, byte, IN_CONTROL);
+}
+
+/* Replies begin in few ways. Anything else was Esc and then a key, which must not swallow all the
+ * keys after it. */
+static SequenceStep begin_string(Sequence *sequence, unsigned char byte)
+{
+    if (!is_digit(byte) && !(byte && strchr(">!$+=G", byte)))
+        return refuse(sequence, SEQUENCE_WAS_KEYS);
+    return grow(sequence, byte, IN_STRING);
+}
+
+static SequenceStep end_string(Sequence *sequence, unsigned char byte)
+{
+    start(sequence, ESC);
+    if (byte != '\\')
+        return follow_escape(sequence, byte);
+    sequence->phase = AT_START;
+    return SEQUENCE_GROWS;
+}
+
+SequenceStep sequence_add(Sequence *sequence, unsigned char byte)
+{
+    switch (sequence->phase) {
+    case AT_START:
+        break;
+    case IN_CHARACTER:
+        return byte >> 6 == 2 ? count_down(sequence, byte) : refuse(sequence, SEQUENCE_BROKEN);
+    case AFTER_ESCAPE:
+        return follow_escape(sequence, byte);
+    case IN_CONTROL:
+        return continue_control(sequence, byte);
+    case IN_OPERANDS:
+        return byte == ESC ? refuse(sequence, SEQUENCE_BROKEN) : count_down(sequence, byte);
+    case BEFORE_STRING:
+        return begin_string(sequence, byte);
+    case IN_STRING:
+        sequence->phase = byte == BELL ? AT_START : byte == ESC ? ENDING_STRING : IN_STRING;
+        return SEQUENCE_GROWS;
+    case ENDING_STRING:
+        return end_string(sequence, byte);
+    }
+    return start(sequence, byte);
+}

@@ -1,0 +1,311 @@
+#include "terminal/terminal.h"
+
+#include "base/memory.h"
+#include "os/clock.h"
+#include "os/environment.h"
+#include "os/signals.h"
+#include "os/wakeup.h"
+#include "os/worker.h"
+#include "terminal/clipboard.h"
+#include "terminal/decoder.h"
+#include "terminal/pacer.h"
+#include "terminal/painter.h"
+#include "terminal/terminfo.h"
+#include "terminal/tty.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    READ_BYTES = 4096,
+    SMALL_FRAME_BYTES = 512, /* Arrives in one piece without being held. */
+    /* Milliseconds after which a terminal that has never answered is taken to be mute. */
+    LOCAL_PATIENCE = 100,
+    REMOTE_PATIENCE = 600,
+    /* A frame of a turn is about a byte a cell. Where it takes longer, the picture falls behind. */
+    SLOWEST_FRAME = 70,
+};
+
+static const char probe[] = "\033[5n";
+
+/* Synchronised output: the terminal shows none of a frame until it has all of it. */
+static const char hold_picture[] = "\033[?2026h", release_picture[] = "\033[?2026l";
+
+struct Terminal {
+    TerminalTraits traits;
+    TerminalSize size;
+    Painter *painter;
+    Decoder *decoder;
+    Text frame, output;
+    Pacer pacer;
+    bool stalled; /* The link was found full, and WAKE_READY is owed. */
+    bool gone;
+    bool last_keys_read;
+    Decoded next; /* Input that was read ahead, with its event. */
+    Event next_event;
+};
+
+static TerminalTraits find_traits(void)
+{
+    return (TerminalTraits){
+        .depth = environment_forbids_colour() ? DEPTH_NONE : terminfo_colour_depth(),
+        .unicode = environment_has_unicode(),
+        .few_glyphs = environment_term_is("linux"),
+        .remote = environment_is_remote(),
+    };
+}
+
+static void start_afresh(Terminal *terminal)
+{
+    tty_size(&terminal->size.width, &terminal->size.height);
+    painter_forget(terminal->painter);
+}
+
+Terminal *terminal_open(Error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, 0, 0,
+                  "this needs a terminal (over SSH, use `ssh -t`); `cube --help` lists the "
+                  "commands that work in a pipe");
+        return NULL;
+    }
+    if (!terminfo_load(error))
+        return NULL;
+    wakeup_descriptor();
+    /* First, or curses would install handlers of its own. */
+    signals_catch(tty_give_back);
+    atexit(tty_give_back);
+    if (!tty_open(error)) {
+        signals_release();
+        return NULL;
+    }
+    Terminal *terminal = allocate(1, sizeof *terminal);
+    terminal->traits = find_traits();
+    terminal->decoder = decoder_create();
+    if (terminal->traits.remote && tty_is_ansi() && pacer_send(&terminal->pacer, 0, clock_steady()))
+        tty_write(probe, sizeof probe - 1);
+    terminal->painter = painter_create();
+    tty_size(&terminal->size.width, &terminal->size.height);
+    return terminal;
+}
+
+TerminalTraits terminal_traits(const Terminal *terminal)
+{
+    return terminal->traits;
+}
+
+TerminalSize terminal_size(const Terminal *terminal)
+{
+    return terminal->size;
+}
+
+static int poll_timeout(Milliseconds deadline)
+{
+    if (deadline == NEVER)
+        return -1;
+    Milliseconds now = clock_steady();
+    return deadline <= now ? 0 : (int)sooner(deadline - now, INT_MAX);
+}
+
+/* Sleeps until there is input, a ring or the deadline, and feeds the decoder. False where there
+ * was no input. */
+static bool listen(Terminal *terminal, Milliseconds deadline)
+{
+    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = wakeup_descriptor(), .events = POLLIN}};
+    if (poll(watched, COUNT_OF(watched), poll_timeout(deadline)) < 0)
+        return false;
+    if (watched[1].revents)
+        wakeup_clear();
+    char bytes[READ_BYTES];
+    ssize_t length = watched[0].revents ? read(STDIN_FILENO, bytes, sizeof bytes) : 0;
+    if (length < 0 && (errno == EINTR || errno == EAGAIN))
+        return false;
+    if (watched[0].revents && length <= 0)
+        terminal->gone = true;
+    else
+        decoder_feed(terminal->decoder, bytes, length, clock_steady());
+    return length > 0;
+}
+
+/* Whether what has been read holds anything for the caller. */
+static bool decode_ahead(Terminal *terminal)
+{
+    while (terminal->next == DECODED_NOTHING) {
+        Decoded decoded = decoder_next(terminal->decoder, &terminal->next_event);
+        if (decoded == DECODED_NOTHING)
+            return false;
+        if (decoded == DECODED_ANSWER)
+            pacer_hear_answer(&terminal->pacer, clock_steady());
+        else
+            terminal->next = decoded;
+    }
+    return true;
+}
+
+bool terminal_has_input(Terminal *terminal)
+{
+    return decode_ahead(terminal) || (listen(terminal, 0) && decode_ahead(terminal));
+}
+
+/* An answer that comes after we have left would be typed into the shell. */
+static void collect_answers(Terminal *terminal)
+{
+    Pacer *pacer = &terminal->pacer;
+    Milliseconds first_patience = terminal->traits.remote ? REMOTE_PATIENCE : LOCAL_PATIENCE;
+    while (pacer->unanswered && !terminal->gone) {
+        terminal->next = DECODED_NOTHING;
+        if (decode_ahead(terminal) || !pacer->unanswered)
+            continue;
+        Milliseconds deadline =
+            pacer->waiting_since + (pacer->heard ? ANSWER_PATIENCE : first_patience);
+        if (!listen(terminal, deadline) && clock_steady() >= deadline)
+            break;
+    }
+    pacer->unanswered = 0;
+}
+
+int terminal_close(Terminal *terminal)
+{
+    collect_answers(terminal);
+    tty_close();
+    signals_release();
+    painter_free(terminal->painter);
+    text_free(&terminal->frame);
+    text_free(&terminal->output);
+    decoder_free(terminal->decoder);
+    terminfo_unload();
+    free(terminal);
+    return signals_ending();
+}
+
+static Wake resume(Terminal *terminal)
+{
+    tty_take();
+    signals_take(NOTE_CONTINUED);
+    start_afresh(terminal);
+    return WAKE_RESUME;
+}
+
+static Wake suspend(Terminal *terminal, bool whole_job)
+{
+    collect_answers(terminal);
+    tty_give_back();
+    signals_stop(whole_job);
+    return signals_ending() ? WAKE_QUIT : resume(terminal);
+}
+
+static Wake take_input(Terminal *terminal, Event *event)
+{
+    Decoded decoded = terminal->next;
+    terminal->next = DECODED_NOTHING;
+    *event = terminal->next_event;
+    if (decoded == DECODED_LONG_PASTE)
+        return WAKE_LONG_PASTE;
+    /* While releases are reported, Ctrl-C comes as a key. */
+    if (event->kind == EVENT_KEY && event->key == (KEYMOD_CTRL | 'c')) {
+        raise(SIGINT);
+        return WAKE_QUIT;
+    }
+    bool control_z = event->kind == EVENT_KEY && event->key == (KEYMOD_CTRL | 'z');
+    return control_z ? suspend(terminal, true) : WAKE_EVENT;
+}
+
+/* Whether anything but input has happened. */
+static bool find_news(Terminal *terminal, Wake *wake)
+{
+    if (terminal->gone || signals_ending()) {
+        *wake = WAKE_QUIT;
+    } else if (signals_take(NOTE_SUSPEND)) {
+        *wake = suspend(terminal, false);
+    } else if (signals_take(NOTE_CONTINUED)) {
+        *wake = resume(terminal);
+    } else if (signals_take(NOTE_RESIZED)) {
+        start_afresh(terminal);
+        *wake = WAKE_RESIZE;
+    } else if (workers_take_news()) {
+        *wake = WAKE_WORK;
+    } else if (terminal->stalled && terminal_is_ready(terminal)) {
+        *wake = WAKE_READY;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
+{
+    for (bool listened = false;; listened = true) {
+        if (decode_ahead(terminal))
+            return take_input(terminal, event);
+        /* Keys typed just before Ctrl-C belong in what is saved. */
+        if (signals_ending() && !terminal->last_keys_read) {
+            terminal->last_keys_read = true;
+            listen(terminal, 0);
+            continue;
+        }
+        Wake wake;
+        if (find_news(terminal, &wake))
+            return wake;
+        if (listened && clock_steady() >= deadline)
+            return WAKE_DEADLINE;
+        Milliseconds soonest = sooner(deadline, decoder_deadline(terminal->decoder));
+        if (terminal->stalled)
+            soonest = sooner(soonest, pacer_ready_at(&terminal->pacer));
+        listen(terminal, soonest);
+    }
+}
+
+bool terminal_is_ready(Terminal *terminal)
+{
+    terminal->stalled = clock_steady() < pacer_ready_at(&terminal->pacer);
+    return !terminal->stalled;
+}
+
+bool terminal_is_slow(const Terminal *terminal)
+{
+    size_t cells = (size_t)terminal->size.width * terminal->size.height;
+    return terminal->traits.remote && pacer_time_for(&terminal->pacer, cells) > SLOWEST_FRAME;
+}
+
+static void send_output(Terminal *terminal)
+{
+    if (!tty_write(terminal->output.bytes, terminal->output.length))
+        terminal->gone = true;
+}
+
+void terminal_present(Terminal *terminal, const Canvas *canvas)
+{
+    Text *frame = &terminal->frame, *output = &terminal->output;
+    text_clear(frame);
+    text_clear(output);
+    painter_paint(terminal->painter, canvas, frame);
+    if (!frame->length)
+        return;
+    bool ansi = tty_is_ansi(), held = ansi && frame->length >= SMALL_FRAME_BYTES;
+    text_add(output, held ? hold_picture : "");
+    text_add_bytes(output, frame->bytes, frame->length);
+    text_add(output, held ? release_picture : "");
+    if (ansi && pacer_send(&terminal->pacer, output->length, clock_steady()))
+        text_add(output, probe);
+    send_output(terminal);
+}
+
+void terminal_copy(Terminal *terminal, const char *text)
+{
+    text_clear(&terminal->output);
+    if (tty_is_ansi())
+        clipboard_copy(text, &terminal->output);
+    send_output(terminal);
+}
+
+void terminal_report_releases(Terminal *terminal, bool wanted)
+{
+    /* An old terminal may take either sequence for `CSI u`, which moves the cursor. */
+    if (tty_report_releases(wanted))
+        painter_forget_cursor(terminal->painter);
+}

@@ -1,0 +1,168 @@
+#include "terminal/tty.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/signals.h"
+#include "terminal/terminfo.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+enum {
+    USUAL_WIDTH = 80,
+    USUAL_HEIGHT = 24,
+    MAX_SIDE = 2000,
+    PARTING_PATIENCE = 500, /* Milliseconds. */
+};
+
+/* Drags (1002) in SGR's encoding (1006), and bracketed paste (2004). First the scrolling region
+ * that curses has set is dropped, as it would not grow with the window. */
+static const char modes_on[] = "\033[r\033[?1002h\033[?1006h\033[?2004h";
+static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
+
+/* The kitty keyboard protocol: a level with event types is pushed, and then popped. */
+static const char releases_on[] = "\033[>2u", releases_off[] = "\033[<u";
+
+static SCREEN *screen;
+static char farewell[512]; /* Made ahead, as a signal handler cannot allocate. */
+static atomic_bool taken, reporting_releases;
+
+bool tty_is_ansi(void)
+{
+    return strncmp(terminfo_string("cup"), "\033[", 2) == 0;
+}
+
+static void take_keys_as_they_come(void)
+{
+    cbreak();
+    noecho();
+    /* The rest has no call in curses, which is told to keep it for when it comes back. */
+    struct termios settings;
+    tcgetattr(STDOUT_FILENO, &settings);
+    /* With IXON, Ctrl-S would freeze the picture. */
+    settings.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
+    settings.c_oflag &= ~(tcflag_t)OPOST; /* A line feed only goes down. */
+    settings.c_lflag &= ~(tcflag_t)IEXTEN;
+    /* As a signal, Ctrl-Z would stop a parent such as make at once, and the shell would take the
+     * terminal before we had given it back. */
+    settings.c_cc[VSUSP] = _POSIX_VDISABLE;
+    /* Without NOFLSH, Ctrl-C would cut an escape sequence in two. */
+    settings.c_lflag |= ISIG | NOFLSH;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &settings);
+    def_prog_mode();
+}
+
+static void prepare_farewell(void)
+{
+    Text text = {0};
+    text_add(&text, tty_is_ansi() ? modes_off : "");
+    terminfo_add(&text, terminfo_string("sgr0"));
+    /* Where there is no second screen to leave, even if terminfo thinks so, the shell must not
+     * write over the game. A cursor sent past the last row stops on it. */
+    text_add(&text, tty_is_ansi() ? "\033[999;1H\033[K" : "");
+    snprintf(farewell, sizeof farewell, "%s", text_string(&text));
+    text_free(&text);
+}
+
+bool tty_open(Error *error)
+{
+    /* In the background this stops us, so the shell's own settings are never taken as first. */
+    tcdrain(STDIN_FILENO);
+    /* LINES and COLUMNS are often stale. */
+    use_env(false);
+    use_tioctl(true);
+    /* Curses loads the entry again for itself. */
+    char *name = copy_string(termname());
+    terminfo_unload();
+    screen = newterm(name, stdout, stdin);
+    free(name);
+    if (!screen)
+        return FAIL(error, "curses cannot start on this terminal");
+    typeahead(-1); /* libtermkey is the only reader. */
+    take_keys_as_they_come();
+    curs_set(0);
+    prepare_farewell();
+    tty_take();
+    return true;
+}
+
+void tty_close(void)
+{
+    tty_give_back();
+    delscreen(screen);
+}
+
+void tty_take(void)
+{
+    /* After a stop that we did not make ourselves, the shell has had the terminal all the same. */
+    if (atomic_exchange(&taken, true))
+        reset_prog_mode();
+    refresh();
+    if (tty_is_ansi())
+        tty_write(modes_on, sizeof modes_on - 1);
+}
+
+bool tty_report_releases(bool wanted)
+{
+    if (wanted == reporting_releases || (wanted && !tty_is_ansi()))
+        return false;
+    reporting_releases = wanted;
+    const char *sequence = wanted ? releases_on : releases_off;
+    tty_write(sequence, strlen(sequence));
+    return true;
+}
+
+void tty_give_back(void)
+{
+    if (!atomic_exchange(&taken, false))
+        return;
+    if (atomic_exchange(&reporting_releases, false))
+        tty_write(releases_off, sizeof releases_off - 1);
+    /* Curses would wait for ever on a terminal that has stopped reading. */
+    if (tty_write(farewell, strlen(farewell)))
+        endwin();
+    else
+        reset_shell_mode();
+}
+
+static bool wait_for_room(int patience)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return poll(&output, 1, patience) != 0;
+}
+
+bool tty_write(const char *bytes, size_t length)
+{
+    while (length) {
+        if (signals_ending() && !wait_for_room(PARTING_PATIENCE))
+            return false;
+        ssize_t written = write(STDOUT_FILENO, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= written;
+        } else if (errno == EAGAIN) {
+            wait_for_room(PARTING_PATIENCE);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void tty_size(int *width, int *height)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    /* A serial line has no size. */
+    *width = !size.ws_col ? USUAL_WIDTH : size.ws_col > MAX_SIDE ? MAX_SIDE : size.ws_col;
+    *height = !size.ws_row ? USUAL_HEIGHT : size.ws_row > MAX_SIDE ? MAX_SIDE : size.ws_row;
+    resize_term(*height, *width);
+}

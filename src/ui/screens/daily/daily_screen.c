@@ -1,0 +1,304 @@
+#include "base/memory.h"
+#include "base/number.h"
+#include "modes/daily/habit.h"
+#include "notation/notation.h"
+#include "ui/screens/daily/screens.h"
+#include "ui/screens/daily/solving.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const int levels[] = {CLASSIC_MINIMUM, 5, 7, 10};
+
+typedef struct {
+    Solving solving;
+    Diary diary;
+    DailyRequest open;
+    Day opened_on; /* A problem belongs to this day, however long it takes. */
+    bool unsaved, unreadable;
+    Day cursor;
+} Daily;
+
+static Day today(const Daily *daily)
+{
+    return daily_day(daily->solving.app->host->calendar());
+}
+
+static DailyResult *result_of_open(Daily *daily)
+{
+    return diary_entry(&daily->diary, daily->open.day, daily->open.minimum);
+}
+
+/* Another game, or `cube daily --hint`, may have added to the diary. */
+static void catch_up(Daily *daily)
+{
+    App *app = daily->solving.app;
+    Error error;
+    bool read = diary_catch_up(&daily->diary, app->store, &error);
+    if (!read && !daily->unreadable)
+        app_say(app, PEN_BAD, "Past results cannot be read: %s.", error.message);
+    daily->unreadable = !read;
+}
+
+static bool append_and_free(const Store *store, void *line, Error *error)
+{
+    bool kept = diary_append(store, line, error);
+    text_free(line);
+    return kept;
+}
+
+static void save(Daily *daily)
+{
+    DailyResult *result = result_of_open(daily);
+    Alg moves = history_moves(&daily->solving.quest.history);
+    text_clear(&result->position);
+    alg_format(daily->solving.cube, &moves, &result->position);
+    Text line = {0};
+    daily_result_format(result, &line);
+    app_keep(daily->solving.app, append_and_free, &line, sizeof line,
+             "The day's result cannot be kept");
+    daily->unsaved = false;
+}
+
+static void changed(Solving *solving)
+{
+    Daily *daily = (Daily *)solving;
+    daily->unsaved = true;
+    if (quest_is_solved(&solving->quest) && !result_of_open(daily)->record)
+        catch_up(daily);
+    if (daily_result_update(result_of_open(daily), &solving->quest,
+                            daily->opened_on == daily->open.day))
+        save(daily);
+}
+
+static void began(Solving *solving)
+{
+    const DailyResult *result = result_of_open((Daily *)solving);
+    Alg position = {0};
+    if (alg_read_names(solving->cube, text_string(&result->position), &position))
+        for (size_t i = 0; i < position.count; i++)
+            quest_turn(&solving->quest, position.moves[i]);
+    alg_free(&position);
+    daily_result_resume(result, &solving->quest);
+}
+
+static void leave(void *self)
+{
+    Daily *daily = self;
+    if (daily->unsaved)
+        save(daily);
+}
+
+static void open_problem(Daily *daily, Day day, int minimum)
+{
+    leave(daily);
+    catch_up(daily);
+    if (day != daily->open.day || daily->opened_on != day)
+        daily->opened_on = today(daily);
+    daily->open = (DailyRequest){day, minimum};
+    daily->solving.covered = false;
+    solving_pose(&daily->solving, daily_random(day, minimum), minimum);
+}
+
+static void choose_level(void *self, int minimum)
+{
+    open_problem(self, ((const Daily *)self)->open.day, minimum);
+}
+
+static void next_level(void *self, int unused)
+{
+    (void)unused;
+    size_t next = 0;
+    while (next < COUNT_OF(levels) && levels[next] <= ((const Daily *)self)->open.minimum)
+        next++;
+    choose_level(self, levels[next % COUNT_OF(levels)]);
+}
+
+static void choose_day(void *self, int day)
+{
+    Daily *daily = self;
+    Error error;
+    if (daily_exists(day, daily->solving.app->host->calendar(), &error))
+        open_problem(daily, day, daily->open.minimum);
+    else
+        app_say(daily->solving.app, PEN_WARNING, "%s.", error.message);
+}
+
+static void choose_cursor(void *self, int unused)
+{
+    (void)unused;
+    choose_day(self, ((const Daily *)self)->cursor);
+}
+
+static void choose_today(void *self, int unused)
+{
+    (void)unused;
+    choose_day(self, today(self));
+}
+
+static void move_cursor(void *self, int days)
+{
+    Daily *daily = self;
+    Day first = daily->cursor - daily_number(daily->cursor) + 1;
+    daily->cursor = clamp_int(daily->cursor + days, first, today(daily));
+}
+
+static void turn_month(void *self, int way)
+{
+    enum { LONGEST_MONTH = 31 };
+    int day = date_from_day(((const Daily *)self)->cursor).day;
+    move_cursor(self, way < 0 ? -day : LONGEST_MONTH + 1 - day);
+}
+
+static void toggle_calendar(void *self, int unused)
+{
+    (void)unused;
+    Daily *daily = self;
+    daily->solving.covered = !daily->solving.covered;
+    daily->cursor = daily->open.day;
+}
+
+static void copy(void *self, int unused)
+{
+    (void)unused;
+    Daily *daily = self;
+    catch_up(daily);
+    Text text = {0};
+    daily_result_share(result_of_open(daily), habit_of(&daily->diary, today(daily)).streak, &text);
+    app_copy(daily->solving.app, text_string(&text));
+    text_free(&text);
+}
+
+static void practise(void *self, int unused)
+{
+    (void)unused;
+    App *app = ((Daily *)self)->solving.app;
+    app_show(app, &practice_screen, app->puzzle->kind, NULL);
+}
+
+static bool in_calendar(const void *self)
+{
+    return ((const Daily *)self)->solving.covered;
+}
+
+static bool at_problem(const void *self)
+{
+    return !in_calendar(self);
+}
+
+static bool is_not_today(const void *self)
+{
+    return ((const Daily *)self)->open.day != today(self);
+}
+
+static const Action actions[] = {
+    {"accept", "Enter", "play this day", NULL, choose_cursor, 0, in_calendar},
+    {"cancel", "Esc", "back", NULL, toggle_calendar, 0, in_calendar},
+    {"left", "Left", NULL, NULL, move_cursor, -1, in_calendar},
+    {"right", "Right", NULL, NULL, move_cursor, 1, in_calendar},
+    {"up", "Up", NULL, NULL, move_cursor, -7, in_calendar},
+    {"down", "Down", NULL, NULL, move_cursor, 7, in_calendar},
+    {"page-up", "PageUp", "earlier", NULL, turn_month, -1, in_calendar},
+    {"page-down", "PageDown", "later", NULL, turn_month, 1, in_calendar},
+    SOLVING_ACTIONS,
+    {"copy", "c", "copy result", NULL, copy, 0, solving_is_solved},
+    {"next-problem", "Space", "practise", NULL, practise, 0, solving_is_solved},
+    {"level", "n", "level", "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
+    {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, NULL},
+    {"today", "j J", NULL, "Today's problem", choose_today, 0, is_not_today},
+    {"copy", "c", NULL, "Copy the result", copy, 0, at_problem},
+};
+
+static void *create(App *app)
+{
+    Daily *daily = allocate(1, sizeof *daily);
+    solving_create(&daily->solving, app);
+    daily->solving.began = began;
+    daily->solving.changed = changed;
+    return daily;
+}
+
+static void destroy(void *self)
+{
+    Daily *daily = self;
+    solving_free(&daily->solving);
+    diary_free(&daily->diary);
+    free(daily);
+}
+
+static void enter(void *self, const void *asked)
+{
+    Daily *daily = self;
+    const DailyRequest *request = asked;
+    if (request)
+        open_problem(daily, request->day, request->minimum);
+    else if (!daily->open.minimum)
+        open_problem(daily, today(daily), CLASSIC_MINIMUM);
+    else
+        catch_up(daily);
+}
+
+static void add_heading(Flow *flow, const Daily *daily)
+{
+    flow_text(flow, PEN_BOLD, "#%d ", daily_number(daily->open.day));
+    flow_text(flow, PEN_DIM, "%s  ", day_name(daily->open.day).text);
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        const DailyResult *result = diary_find(&daily->diary, daily->open.day, levels[i]);
+        char label[16];
+        snprintf(label, sizeof label, "%d%s", levels[i], result ? daily_result_badge(result) : "");
+        flow_button(flow, label, levels[i] == daily->open.minimum, choose_level, levels[i]);
+    }
+    flow_space(flow, 7);
+}
+
+static void add_standing(Flow *flow, const Daily *daily)
+{
+    const DailyResult *result = diary_find(&daily->diary, daily->open.day, daily->open.minimum);
+    Habit habit = habit_of(&daily->diary, today(daily));
+    if (result && result->record)
+        flow_text(flow, PEN_TEXT, "Record %d   ", result->record);
+    if (result && (result->record || result->hints))
+        flow_text(flow, PEN_TEXT, "%d hint%s   ", result->hints, plural(result->hints));
+    if (habit.streak)
+        flow_text(flow, PEN_TEXT, "streak %d", habit.streak);
+    flow_line(flow);
+    Text wait = {0};
+    daily_describe_wait(daily->solving.app->host->calendar(), &wait);
+    if (is_not_today(daily))
+        flow_action(flow, "today", "opens today's problem");
+    else if (result && result->record)
+        flow_text(flow, PEN_DIM, "The next one comes in %s.", text_string(&wait));
+    else if (daily->solving.quest.history.done == 0)
+        flow_text(flow, PEN_DIM, "Turn with the buttons below, with the keys, or by dragging.");
+    text_free(&wait);
+}
+
+static Milliseconds draw(void *self, Canvas *canvas, Rect area)
+{
+    Daily *daily = self;
+    if (daily->solving.covered) {
+        calendar_draw(daily->solving.app, canvas, area, &daily->diary,
+                      (DailyRequest){daily->cursor, daily->open.minimum}, choose_day, turn_month);
+        return NEVER;
+    }
+    Flow flow = solving_draw(&daily->solving, canvas, area);
+    add_heading(&flow, daily);
+    flow_solving(&flow, &daily->solving);
+    if (!solving_has_hint(daily))
+        add_standing(&flow, daily);
+    return board_next_frame(&daily->solving.board, NEVER);
+}
+
+const Screen daily_screen = {
+    .title = "Daily",
+    .rank = 20,
+    SCREEN_ACTIONS(actions),
+    .create = create,
+    .destroy = destroy,
+    .enter = enter,
+    .leave = leave,
+    .event = solving_event,
+    .puzzle = solving_puzzle,
+    .turn = solving_turn,
+    .draw = draw,
+};

@@ -1,0 +1,154 @@
+#include "ui/screens/daily/solving.h"
+
+void solving_create(Solving *solving, App *app)
+{
+    *solving = (Solving){.app = app, .cube = app_puzzle(app, PUZZLE_3X3), .board = {.app = app}};
+}
+
+void solving_free(Solving *solving)
+{
+    board_free(&solving->board);
+    quest_free(&solving->quest);
+    alg_free(&solving->shortest);
+}
+
+static void note_change(Solving *solving)
+{
+    solving->hinting &= !quest_is_solved(&solving->quest);
+    if (solving->hinting)
+        quest_see_hint(&solving->quest);
+    if (solving->changed)
+        solving->changed(solving);
+}
+
+static void moved(Solving *solving, Move made)
+{
+    board_turn(&solving->board, made);
+    solving_drop_inquiry(solving);
+    solving->cleared = 0;
+    note_change(solving);
+}
+
+void solving_turn(void *self, Move move, bool typed)
+{
+    (void)typed;
+    Solving *solving = self;
+    quest_turn(&solving->quest, move);
+    moved(solving, move);
+}
+
+bool solving_event(void *self, const Event *event)
+{
+    Solving *solving = self;
+    return solving_puzzle(self) && board_event(&solving->board, event, solving_turn, solving);
+}
+
+const Puzzle *solving_puzzle(const void *self)
+{
+    const Solving *solving = self;
+    return solving->ready && !solving->covered ? solving->cube : NULL;
+}
+
+void solving_hint(void *self, int unused)
+{
+    (void)unused;
+    Solving *solving = self;
+    solving->hinting = true;
+    note_change(solving);
+}
+
+void solving_close_hint(void *self, int unused)
+{
+    (void)unused;
+    ((Solving *)self)->hinting = false;
+}
+
+void solving_follow_hint(void *self, int unused)
+{
+    (void)unused;
+    solving_turn(self, quest_next_move(&((Solving *)self)->quest), false);
+}
+
+static void jumped(Solving *solving, size_t cleared)
+{
+    board_show(&solving->board, solving->cube, &solving->quest.history.state);
+    solving_drop_inquiry(solving);
+    solving->cleared = cleared;
+    note_change(solving);
+}
+
+static void undo_many(Solving *solving, size_t count)
+{
+    quest_undo(&solving->quest, count);
+    jumped(solving, count);
+}
+
+void solving_start_over(void *self, int unused)
+{
+    (void)unused;
+    Solving *solving = self;
+    if (solving->quest.history.done > 0)
+        undo_many(solving, solving->quest.history.done);
+}
+
+void solving_go_back(void *self, int unused)
+{
+    (void)unused;
+    undo_many(self, quest_undos_back(&((Solving *)self)->quest));
+}
+
+void solving_undo(void *self, int unused)
+{
+    (void)unused;
+    Solving *solving = self;
+    if (solving->cleared) {
+        int turns = solving->quest.turns;
+        for (size_t i = 0; i < solving->cleared; i++)
+            quest_redo(&solving->quest, &(Move){0});
+        solving->quest.turns = turns;
+        jumped(solving, 0);
+    } else if (solving->quest.history.done > 0) {
+        const History *history = &solving->quest.history;
+        quest_undo(&solving->quest, 1);
+        moved(solving, move_inverse(history->moves.moves[history->done]));
+    }
+}
+
+void solving_redo(void *self, int unused)
+{
+    (void)unused;
+    Move made;
+    if (quest_redo(&((Solving *)self)->quest, &made))
+        moved(self, made);
+}
+
+bool solving_is_shown(const void *self)
+{
+    return solving_puzzle(self) != NULL;
+}
+
+bool solving_is_solved(const void *self)
+{
+    const Solving *solving = self;
+    return solving_puzzle(self) && quest_is_solved(&solving->quest);
+}
+
+bool solving_is_open(const void *self)
+{
+    return solving_puzzle(self) && !solving_is_solved(self);
+}
+
+bool solving_has_hint(const void *self)
+{
+    return solving_is_open(self) && ((const Solving *)self)->hinting;
+}
+
+bool solving_has_strayed(const void *self)
+{
+    return solving_has_hint(self) && quest_undos_back(&((const Solving *)self)->quest) > 0;
+}
+
+bool solving_can_hint(const void *self)
+{
+    return solving_is_open(self) && !solving_has_hint(self);
+}

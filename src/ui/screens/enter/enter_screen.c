@@ -1,0 +1,369 @@
+#include "ui/screens/enter/enter.h"
+
+#include "base/memory.h"
+#include "teach/move_words.h"
+
+#include <stdlib.h>
+
+static Desk *desk_of(const void *self)
+{
+    return ((const Enter *)self)->desk;
+}
+
+static Painting *painting_of(const void *self)
+{
+    return &desk_of(self)->painting;
+}
+
+static void paint(void *self, int colour)
+{
+    Desk *desk = desk_of(self);
+    int sticker = sticker_of_letter(desk->puzzle, (unsigned char)colour_letter((Colour)colour));
+    if (sticker < 0) {
+        app_say(desk->app, PEN_WARNING, "The %s has no %s.", desk->puzzle->name,
+                colour_name((Colour)colour));
+        return;
+    }
+    painting_paint(&desk->painting, sticker);
+    desk_changed(desk);
+}
+
+static void erase(void *self, int unused)
+{
+    (void)unused;
+    painting_paint(painting_of(self), UNPAINTED);
+    desk_changed(desk_of(self));
+}
+
+/* With nothing to undo, as after a restart, it rubs out the sticker before the cursor. */
+static void undo(void *self, int unused)
+{
+    (void)unused;
+    if (!painting_undo(painting_of(self)))
+        painting_rub_out(painting_of(self));
+    desk_changed(desk_of(self));
+}
+
+static void redo(void *self, int unused)
+{
+    (void)unused;
+    painting_redo(painting_of(self));
+    desk_changed(desk_of(self));
+}
+
+static void start_over(void *self, int unused)
+{
+    (void)unused;
+    Desk *desk = desk_of(self);
+    painting_clear(&desk->painting);
+    desk_changed(desk);
+    app_say(desk->app, PEN_TEXT, "Cleared. %s brings the colours back.",
+            app_key(desk->app, "undo").text);
+}
+
+static void move_along(void *self, int places)
+{
+    painting_move_along(painting_of(self), places);
+    desk_changed(desk_of(self));
+}
+
+static void move_rows(void *self, int rows)
+{
+    painting_move_rows(painting_of(self), rows);
+    desk_changed(desk_of(self));
+}
+
+static void move_faces(void *self, int turns)
+{
+    painting_move_faces(painting_of(self), turns);
+    desk_changed(desk_of(self));
+}
+
+void enter_go_to_face(void *self, int turn)
+{
+    const Painting *painting = painting_of(self);
+    move_faces(self, turn - painting_turn_of(painting->puzzle, painting_face(painting)));
+}
+
+static void go_to_gap(void *self, int unused)
+{
+    (void)unused;
+    painting_move_to_gap(painting_of(self));
+    desk_changed(desk_of(self));
+}
+
+static void next_suspect(void *self, int unused)
+{
+    (void)unused;
+    Desk *desk = desk_of(self);
+    painting_move_to_next(&desk->painting, desk_suspects(desk));
+    desk_changed(desk);
+}
+
+static void apply_remedy(void *self, int unused)
+{
+    (void)unused;
+    Desk *desk = desk_of(self);
+    painting_replace(&desk->painting, &desk->remedy.fixed);
+    desk_changed(desk);
+}
+
+static bool accept_colours(void *self, const char *text, Error *error)
+{
+    if (!painting_type(painting_of(self), text, error))
+        return false;
+    desk_changed(desk_of(self));
+    return true;
+}
+
+static void ask_colours(void *self, int unused)
+{
+    (void)unused;
+    app_prompt(((Enter *)self)->app, "Colours, or a whole state", "", accept_colours);
+}
+
+static void start_walk(void *self, int unused)
+{
+    (void)unused;
+    ((Enter *)self)->from_behind = false;
+    desk_start_walk(desk_of(self));
+}
+
+static void stop_walk(void *self, int unused)
+{
+    (void)unused;
+    desk_stop_walk(desk_of(self));
+}
+
+static void say_holding(void *self, int unused)
+{
+    (void)unused;
+    const Desk *desk = desk_of(self);
+    Text hold = {0};
+    if (desk->phase == DESK_WALKING) {
+        text_add(&hold, "Hold it with ");
+        hold_describe(desk->puzzle, &desk->walk.state, &hold);
+        text_add(&hold, ".");
+    } else {
+        painting_recall_holding(&desk->painting, &hold);
+    }
+    app_say(desk->app, PEN_TEXT, "%s", text_string(&hold));
+    text_free(&hold);
+}
+
+static void walk_to(Enter *enter, size_t position)
+{
+    Walk *walk = &enter->desk->walk;
+    Alg made = {0};
+    enter->from_behind = false;
+    board_show(&enter->board, walk->puzzle, &walk->state);
+    walk_go(walk, position, &made);
+    if (made.count == 1)
+        board_turn(&enter->board, made.moves[0]);
+    else if (made.count > 1)
+        puzzle_view_run(enter->board.view, made.moves, made.count, enter->app->now);
+    if (alg_turn_count(walk->puzzle, &made) < made.count)
+        say_holding(enter, 0);
+    alg_free(&made);
+    desk_changed(enter->desk);
+}
+
+static void walk_on(void *self, int stride)
+{
+    walk_to(self, walk_ahead(&desk_of(self)->walk, (Stride)stride));
+}
+
+static void walk_back(void *self, int stride)
+{
+    walk_to(self, walk_behind(&desk_of(self)->walk, (Stride)stride));
+}
+
+/* Any other drag springs back, so that the picture stays as the real puzzle is held. */
+static void take_drag(void *self, Move move, bool typed)
+{
+    (void)typed;
+    Enter *enter = self;
+    Hint hint;
+    if (!enter->from_behind && walk_hint(&enter->desk->walk, &hint) &&
+        move_equal(enter->desk->puzzle, move, hint.next))
+        walk_on(enter, STRIDE_MOVE);
+}
+
+static void look_behind(void *self, int unused)
+{
+    (void)unused;
+    Enter *enter = self;
+    Move round = enter_turn_round(enter->desk->puzzle);
+    if (enter->board.view)
+        board_turn(&enter->board, enter->from_behind ? move_inverse(round) : round);
+    enter->from_behind = !enter->from_behind;
+}
+
+static bool is_walking(const void *self)
+{
+    return desk_of(self)->phase == DESK_WALKING;
+}
+
+static bool is_painting(const void *self)
+{
+    return !is_walking(self);
+}
+
+static bool is_unfinished(const void *self)
+{
+    return desk_of(self)->phase == DESK_UNFINISHED;
+}
+
+static bool is_impossible(const void *self)
+{
+    return desk_of(self)->phase == DESK_IMPOSSIBLE;
+}
+
+static bool has_remedy(const void *self)
+{
+    return is_impossible(self) && desk_of(self)->has_remedy;
+}
+
+static bool needs_solving(const void *self)
+{
+    const Desk *desk = desk_of(self);
+    return desk->phase == DESK_READY &&
+           !state_is_solved(desk->puzzle, &desk->painting.sheet.stickers);
+}
+
+static bool has_colours(const void *self)
+{
+    return painting_count(painting_of(self), UNPAINTED) < desk_of(self)->puzzle->place_count;
+}
+
+static bool can_undo(const void *self)
+{
+    return is_painting(self) && (has_colours(self) || painting_of(self)->undo_count > 0);
+}
+
+static bool has_more(const void *self)
+{
+    const Walk *walk = &desk_of(self)->walk;
+    return is_walking(self) && walk->position < walk->plan.moves.count;
+}
+
+static bool has_begun(const void *self)
+{
+    return is_walking(self) && desk_of(self)->walk.position > 0;
+}
+
+/* The colours come first, in their own order, for paint_action. */
+static const Action actions[] = {
+    {"paint-white", "w W", NULL, "Paint white", paint, WHITE, is_painting},
+    {"paint-red", "r R", NULL, "Paint red", paint, RED, is_painting},
+    {"paint-green", "g G", NULL, "Paint green", paint, GREEN, is_painting},
+    {"paint-yellow", "y Y", NULL, "Paint yellow", paint, YELLOW, is_painting},
+    {"paint-orange", "o O", NULL, "Paint orange", paint, ORANGE, is_painting},
+    {"paint-blue", "b B", NULL, "Paint blue", paint, BLUE, is_painting},
+    {"accept", "Enter", NULL, "Go to the first gap", go_to_gap, 0, is_unfinished},
+    {"accept", "Enter", NULL, "Apply the likeliest fix", apply_remedy, 0, has_remedy},
+    {"accept", "Enter", "solve it", "Be walked through it", start_walk, 0, needs_solving},
+    {"next-suspect", "n", NULL, "Next suspect sticker", next_suspect, 0, is_impossible},
+    {"undo", "Backspace", "undo", "Undo", undo, 0, can_undo},
+    {"redo", "Ctrl-r", NULL, "Redo", redo, 0, is_painting},
+    {"erase", "Delete", NULL, "Clear this sticker", erase, 0, is_painting},
+    {"left", "Left", NULL, "Previous sticker", move_along, -1, is_painting},
+    {"right", "Right", NULL, "Next sticker", move_along, 1, is_painting},
+    {"up", "Up", NULL, "Row above", move_rows, -1, is_painting},
+    {"down", "Down", NULL, "Row below", move_rows, 1, is_painting},
+    {"next-face", "Space ] PageDown", "next face", "Next face", move_faces, 1, is_painting},
+    {"previous-face", "[ PageUp", NULL, "Previous face", move_faces, -1, is_painting},
+    {"type", ":", NULL, "Type colours or a state", ask_colours, 0, is_painting},
+
+    {"next-move", "Right Enter", "next", "Next move", walk_on, STRIDE_MOVE, has_more},
+    {"previous-move", "Left Backspace", "back", "Back a move", walk_back, STRIDE_MOVE, has_begun},
+    {"next-sequence", "Space Down", "sequence", "Next sequence", walk_on, STRIDE_SEQUENCE,
+     has_more},
+    {"previous-sequence", "Up", NULL, "Back a sequence", walk_back, STRIDE_SEQUENCE, has_begun},
+    {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more},
+    {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun},
+    {"look-behind", "l", "behind", "Show the hidden sides", look_behind, 0, is_walking},
+    {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_walking},
+    {"holding", "h", "how to hold", "How to hold it now", say_holding, 0, NULL},
+    {"start-over", "0", "clear", "Clear the colours", start_over, 0, has_colours},
+};
+
+const char *paint_action(Colour colour)
+{
+    return actions[colour].name;
+}
+
+static void *create(App *app)
+{
+    Enter *enter = allocate(1, sizeof *enter);
+    enter->app = enter->board.app = app;
+    return enter;
+}
+
+static void destroy(void *self)
+{
+    Enter *enter = self;
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        desk_free(&enter->desks[kind]);
+    board_free(&enter->board);
+    free(enter);
+}
+
+static void open_desk(void *self, const void *request)
+{
+    (void)request;
+    Enter *enter = self;
+    const Puzzle *puzzle = enter->app->puzzle;
+    enter->desk = &enter->desks[puzzle->kind];
+    if (!enter->desk->app)
+        desk_open(enter->desk, enter->app, puzzle);
+    enter->easel = (Easel){0};
+    enter->from_behind = false;
+}
+
+static bool point_at(Enter *enter, int x, int y)
+{
+    int place = easel_place_at(&enter->easel, x, y);
+    if (place < 0 && enter->board.view && enter->board.puzzle == enter->desk->puzzle)
+        place = puzzle_view_place_at(enter->board.view, x, y);
+    if (place < 0)
+        return false;
+    enter->desk->painting.sheet.cursor = (PlaceId)place;
+    desk_changed(enter->desk);
+    return true;
+}
+
+static bool take_event(void *self, const Event *event)
+{
+    Enter *enter = self;
+    Error error;
+    if (is_walking(enter)) {
+        if (event->kind == EVENT_WHEEL)
+            (event->wheel > 0 ? walk_on : walk_back)(enter, STRIDE_MOVE);
+        return event->kind == EVENT_WHEEL ||
+               (enter->board.view && board_event(&enter->board, event, take_drag, enter));
+    }
+    if (event->kind == EVENT_PASTE && !accept_colours(enter, event->text, &error))
+        app_say(enter->app, PEN_WARNING, "The paste painted nothing: %s.", error.message);
+    return event->kind == EVENT_PASTE ||
+           (event->kind == EVENT_PRESS && point_at(enter, event->x, event->y));
+}
+
+static Milliseconds draw(void *self, Canvas *canvas, Rect area)
+{
+    Enter *enter = self;
+    (is_walking(enter) ? enter_draw_walk : enter_draw_painting)(enter, canvas, area);
+    return board_next_frame(&enter->board, NEVER);
+}
+
+const Screen enter_screen = {
+    .title = "Enter",
+    .rank = 40,
+    .any_puzzle = true,
+    SCREEN_ACTIONS(actions),
+    .create = create,
+    .destroy = destroy,
+    .enter = open_desk,
+    .event = take_event,
+    .draw = draw,
+};

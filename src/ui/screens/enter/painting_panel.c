@@ -1,0 +1,225 @@
+/* The faces' names, the face being painted, the net, what to do, and the colours' counts. */
+#include "ui/screens/enter/enter.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "teach/move_words.h"
+#include "ui/widgets/flow.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SIDE_BY_SIDE_WIDTH = 70, EASEL_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
+
+static Marks marks_of(const Desk *desk)
+{
+    const Sheet *sheet = &desk->painting.sheet;
+    const bool *suspects = desk_suspects(desk);
+    Marks marks = {0};
+    for (int place = 0; place < desk->puzzle->place_count; place++) {
+        if (sheet->stickers.stickers[place] == UNPAINTED)
+            marks.places[place] = MARK_GREY;
+        else if (desk->phase == DESK_IMPOSSIBLE && suspects[place])
+            marks.places[place] = MARK_SUSPECT;
+    }
+    marks.places[sheet->cursor] |= MARK_CURSOR;
+    return marks;
+}
+
+/* A state that a picture can take: what is not painted is hidden by its mark. */
+static State drawable(const Desk *desk)
+{
+    State state = desk->painting.sheet.stickers;
+    for (int place = 0; place < desk->puzzle->place_count; place++)
+        if (state.stickers[place] == UNPAINTED)
+            state.stickers[place] = 0;
+    return state;
+}
+
+static void flow_faces(Flow *flow, const Desk *desk)
+{
+    const Pen current = {INK_ACCENT, INK_TEXT, TEXT_BOLD | TEXT_UNDERLINE};
+    for (int turn = 0; turn < desk->puzzle->face_count; turn++) {
+        int face = painting_face_at(desk->puzzle, turn);
+        char label[16];
+        snprintf(label, sizeof label, "%s", desk->puzzle->faces[face].name);
+        label[0] = (char)toupper((unsigned char)label[0]);
+        Pen pen = face == painting_face(&desk->painting) ? current : PEN_DIM;
+        Rect cells = flow_word(flow, pen, label);
+        if (!rect_is_empty(cells))
+            app_hot(flow->app, cells, enter_go_to_face, turn);
+        flow_gap(flow, 1);
+    }
+}
+
+static void flow_colour(Flow *flow, Colour colour, int count, int wanted)
+{
+    char label[48];
+    char tally[16];
+    snprintf(label, sizeof label, " %s %s ", app_key(flow->app, paint_action(colour)).text,
+             colour_name(colour));
+    snprintf(tally, sizeof tally, count > wanted ? "%2d! " : " %-3d", count);
+    if (flow->x + utf8_width(label) + utf8_width(tally) > flow->area.width)
+        flow_line(flow);
+    flow_offer(flow, flow_word(flow, pen_sticker(colour), label), paint_action(colour));
+    flow_word(flow, count > wanted ? PEN_BAD : count == wanted ? PEN_GOOD : PEN_TEXT, tally);
+}
+
+static void flow_colours(Flow *flow, const Desk *desk)
+{
+    const Puzzle *puzzle = desk->puzzle;
+    for (int face = 0; face < puzzle->face_count; face++)
+        flow_colour(flow, puzzle->faces[face].colour, painting_count(&desk->painting, face),
+                    puzzle_face_size(puzzle));
+}
+
+static void flow_instructions(Flow *flow, const Desk *desk)
+{
+    const Puzzle *puzzle = desk->puzzle;
+    int face = painting_face(&desk->painting);
+    int left = painting_count(&desk->painting, UNPAINTED);
+    Text holding = {0};
+    painting_say_holding(&desk->painting, &holding);
+    flow_text(flow, PEN_ACCENT, "Face %d of %d · the %s", painting_turn_of(puzzle, face) + 1,
+              puzzle->face_count, puzzle->faces[face].name);
+    flow_text(flow, PEN_DIM, " · %d to go\n", left);
+    flow_text(flow, PEN_TEXT, "%s\n", text_string(&holding));
+    flow_space(flow, 2);
+    flow_text(flow, PEN_DIM, "Type or click its colours, row by row.\n");
+    text_free(&holding);
+}
+
+/* One fault is reason enough, and the counts are on the screen already. */
+static void flow_fault(Flow *flow, const Desk *desk)
+{
+    const char *faults = desk->flaw.error.message;
+    if (desk->flaw.kind == FLAW_COLOUR_COUNT)
+        flow_text(flow, PEN_TEXT, "a %s has %d stickers of each colour.\n", desk->puzzle->name,
+                  puzzle_face_size(desk->puzzle));
+    else
+        flow_text(flow, PEN_TEXT, "%.*s.\n", (int)strcspn(faults, ";"), faults);
+}
+
+static void flow_diagnosis(Flow *flow, const Desk *desk)
+{
+    Text advice = {0};
+    if (desk->has_remedy)
+        remedy_describe(desk->puzzle, &desk->painting.sheet.stickers, &desk->remedy, &advice);
+    else
+        text_add(&advice, "No single slip explains it. Check the marked stickers, and how each "
+                          "face was held.");
+    flow_text(flow, PEN_WARNING, "That cannot be: ");
+    flow_fault(flow, desk);
+    flow_text(flow, PEN_BOLD, "%s\n", text_string(&advice));
+    if (desk->has_remedy)
+        flow_action(flow, "accept",
+                    remedy_is_by_hand(&desk->remedy) ? "I have done that" : "fix it");
+    flow_action(flow, "next-suspect", "next suspect");
+    text_free(&advice);
+}
+
+static void flow_readiness(Flow *flow, const Desk *desk)
+{
+    const State *state = &desk->painting.sheet.stickers;
+    if (state_is_solved(desk->puzzle, state)) {
+        flow_text(flow, PEN_GOOD, "Every face is one colour.\n");
+        flow_text(flow, PEN_TEXT, "There is nothing to do.\n");
+        flow_action(flow, "start-over", "enter another");
+        return;
+    }
+    flow_text(flow, PEN_GOOD, "That is a real %s.\n", desk->puzzle->name);
+    if (desk->planned && desk->walk.position > 0) {
+        flow_text(flow, PEN_TEXT, "These are the colours that it started with.\n");
+        flow_action(flow, "accept", "go on solving");
+        return;
+    }
+    Text hold = {0};
+    hold_describe(desk->puzzle, state, &hold);
+    flow_text(flow, PEN_TEXT, "Hold it as you did for the first face, with %s.\n",
+              text_string(&hold));
+    flow_space(flow, 1);
+    flow_action(flow, "accept", "solve it");
+    text_free(&hold);
+}
+
+static void flow_advice(Flow *flow, const Desk *desk)
+{
+    if (desk->phase == DESK_UNFINISHED)
+        flow_instructions(flow, desk);
+    else if (desk->phase == DESK_IMPOSSIBLE)
+        flow_diagnosis(flow, desk);
+    else
+        flow_readiness(flow, desk);
+}
+
+typedef void Part(Flow *flow, const Desk *desk);
+
+static int rows_for(const Enter *enter, Part *part, int width)
+{
+    Flow trial = flow_in(enter->app, NULL, (Rect){0, 0, width, LEAST_TEXT_ROWS});
+    part(&trial, enter->desk);
+    return flow_rows_used(&trial);
+}
+
+static void draw_part(const Enter *enter, Canvas *canvas, Part *part, Rect rect)
+{
+    Flow flow = flow_in(enter->app, canvas, rect);
+    part(&flow, enter->desk);
+}
+
+static void draw_faces(const Enter *enter, Canvas *canvas, Rect rect)
+{
+    Flow trial = flow_in(enter->app, NULL, rect);
+    flow_faces(&trial, enter->desk);
+    int width = trial.y > 0 ? rect.width : trial.x - 1;
+    draw_part(enter, canvas, flow_faces, rect_centred(rect, width, rect.height));
+}
+
+static Rect take_bottom(Rect *area, int rows)
+{
+    int height = clamp_int(rows, 0, area->height);
+    area->height -= height;
+    return (Rect){area->x, area->y + area->height, area->width, height};
+}
+
+/* Parts the area into a column for the easel, which is left in it, and one for the rest. */
+static Rect take_right(Rect *area)
+{
+    int width = area->width - area->width * EASEL_PERCENT / 100;
+    area->width -= width;
+    return (Rect){area->x + area->width + 1, area->y, width - 1, area->height};
+}
+
+void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area)
+{
+    const Desk *desk = enter->desk;
+    Marks marks = marks_of(desk);
+    State state = drawable(desk);
+    area = rect_inset(area, 1, 0);
+    take_bottom(&area, 1);
+    draw_part(enter, canvas, flow_colours,
+              take_bottom(&area, rows_for(enter, flow_colours, area.width)));
+
+    bool side_by_side = area.width >= SIDE_BY_SIDE_WIDTH;
+    Rect side = side_by_side ? take_right(&area) : area;
+    int text_width = min_int(side.width, WIDEST_TEXT);
+    int text_rows = max_int(rows_for(enter, flow_advice, text_width), LEAST_TEXT_ROWS);
+    Rect text = take_bottom(side_by_side ? &side : &area, text_rows);
+    text.width = text_width;
+    draw_part(enter, canvas, flow_advice, text);
+    Rect faces = take_bottom(&area, 2);
+
+    enter->easel = easel_fit(desk->puzzle, painting_face(&desk->painting), area);
+    easel_draw(&enter->easel, canvas, &state, &marks);
+    if (!rect_is_empty(enter->easel.rect))
+        faces.y = enter->easel.rect.y + enter->easel.rect.height;
+    draw_faces(enter, canvas, faces);
+    PictureLayout layout = {0};
+    if (side_by_side && !rect_is_empty(picture_net_extent(desk->puzzle, &canvas->look, side)))
+        layout.net = side;
+    if (rect_is_empty(enter->easel.rect) && rect_is_empty(layout.net))
+        canvas_paragraph(canvas, area, PEN_WARNING, "Make the window larger to see the face.");
+    board_show(&enter->board, desk->puzzle, &state);
+    puzzle_view_draw(enter->board.view, canvas, layout, &marks, enter->app->now);
+}

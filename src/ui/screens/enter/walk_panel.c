@@ -1,0 +1,68 @@
+/* The puzzle as it should look in the hand, and what to do to it next. */
+#include "ui/screens/enter/enter.h"
+
+#include "ui/widgets/hint_panel.h"
+
+/* The move in words takes a row more than a hint in the game, and so does the count of moves. */
+enum { WALK_ROWS = HINT_ROWS + 2 };
+
+static void draw_finish(Flow *flow, const Walk *walk)
+{
+    size_t turns = alg_turn_count(walk->puzzle, &walk->plan.moves);
+    flow_text(flow, PEN_GOOD, "Solved");
+    flow_text(flow, PEN_TEXT, " in %zu turn%s. Well done!\n", turns, plural((int64_t)turns));
+    flow_text(flow, PEN_DIM, "If yours is not, a turn went astray: enter it again as it is now.\n");
+    flow_space(flow, 1);
+    flow_action(flow, "start-over", "enter another");
+}
+
+static void draw_footer(Flow *flow, const Walk *walk, bool from_behind)
+{
+    if (from_behind) {
+        flow_text(flow, PEN_WARNING, "From behind and below. Keep your hold.");
+        return;
+    }
+    flow_text(flow, PEN_DIM, "Move %zu of %zu", walk->position + 1, walk->plan.moves.count);
+    flow_gap(flow, ACTION_GAP);
+    flow_action(flow, "holding", "how to hold it");
+}
+
+Move enter_turn_round(const Puzzle *puzzle)
+{
+    int upright = puzzle->shape == SHAPE_CUBE ? (int)AXIS_U : (int)PYRAMID_AXIS_U;
+    return move_rotation(puzzle, upright, puzzle->step_count / 2);
+}
+
+/* Letters and an arrow would name the sides as the picture has them, and not as they are held. */
+static Marks marks_from_behind(const Puzzle *puzzle, Hint hint)
+{
+    plan_marks_follow(puzzle, &hint.marks, enter_turn_round(puzzle));
+    Marks marks = hint_marks(puzzle, &hint, REVEAL_AIM);
+    marks.from_below = marks.no_face_letters = true;
+    return marks;
+}
+
+void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area)
+{
+    const Walk *walk = &enter->desk->walk;
+    Hint hint = {0};
+    bool more = walk_hint(walk, &hint);
+    Marks marks = hint_marks(walk->puzzle, &hint, REVEAL_MOVE);
+    State shown = walk->state;
+    if (enter->from_behind) {
+        marks = marks_from_behind(walk->puzzle, hint);
+        state_turn(walk->puzzle, &shown, enter_turn_round(walk->puzzle));
+    }
+    board_show(&enter->board, walk->puzzle, &shown);
+    area.height--;
+    Rect panel = board_draw(&enter->board, canvas, area, &marks, WALK_ROWS);
+    Flow flow = flow_in(enter->app, canvas, panel);
+    if (!more) {
+        draw_finish(&flow, walk);
+        return;
+    }
+    flow.area.height--;
+    flow_hint(&flow, walk->puzzle, &hint, REVEAL_MOVE);
+    flow.area.height++;
+    draw_footer(&flow, walk, enter->from_behind);
+}

@@ -1,0 +1,379 @@
+#include "ui/screens/learn/learn.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "notation/notation.h"
+#include "ui/screens/learn/page_view.h"
+#include "ui/widgets/board.h"
+
+#include <stdlib.h>
+
+enum {
+    AUTOPLAY_PAUSE = 700, /* Milliseconds: long enough to copy the move on a real puzzle. */
+    WIDE_AREA = 70,
+    PANEL_WIDTH = 37,
+    BLANK_ROWS = 2,   /* A page does without these, where they would come out of the puzzle. */
+    STEADY_ROWS = 19, /* Beside the puzzle, every page but "your turn" takes as many. */
+    MAX_CHAPTERS = 20,
+};
+
+typedef struct {
+    App *app;
+    Board board;
+    Study *study;
+    Colour first;
+    bool hinting;
+    Milliseconds autoplay_at; /* When the example's next move plays by itself, or NEVER. */
+    MenuItem menu[MAX_CHAPTERS];
+    Text chapter_names[MAX_CHAPTERS];
+} Learn;
+
+typedef struct {
+    PuzzleKind kind;
+    Bookmark bookmark;
+} Saving;
+
+static bool save_bookmark(const Store *store, void *data, Error *error)
+{
+    const Saving *saving = data;
+    return bookmark_save(store, saving->kind, saving->bookmark, error);
+}
+
+static void save(const Learn *learn)
+{
+    Saving saving = {learn->study->puzzle->kind, study_bookmark(learn->study)};
+    app_keep(learn->app, save_bookmark, &saving, sizeof saving, "Your place is not kept");
+}
+
+static int page_index(const Learn *learn)
+{
+    return (int)(learn->study->page - learn->study->guide.pages);
+}
+
+static void show_page(Learn *learn)
+{
+    learn->hinting = false;
+    learn->autoplay_at = NEVER;
+    board_show(&learn->board, learn->study->puzzle, &learn->study->state);
+}
+
+static void open_page(void *self, int index)
+{
+    Learn *learn = self;
+    study_open(learn->study, &learn->study->guide.pages[index]);
+    show_page(learn);
+    save(learn);
+}
+
+static void turn_page(void *self, int way)
+{
+    open_page(self, page_index(self) + way);
+}
+
+static void open_chapter(void *self, int chapter)
+{
+    const Study *study = ((Learn *)self)->study;
+    open_page(self, (int)(study_chapter(study, chapter) - study->guide.pages));
+}
+
+static void explain_refusal(const Learn *learn, Move move)
+{
+    const Study *study = learn->study;
+    Move wanted;
+    if (!study_next_move(study, &wanted)) {
+        app_say(learn->app, PEN_TEXT, "That is all on this page: %s goes on.",
+                app_key(learn->app, "play-hint").text);
+        return;
+    }
+    Text keys = {0};
+    app_move_keys(learn->app, study->puzzle, wanted, &keys);
+    app_say(learn->app, PEN_WARNING, "That would be %s. The next move is %s: press %s.",
+            move_name(study->puzzle, move).text, move_name(study->puzzle, wanted).text,
+            text_string(&keys));
+    text_free(&keys);
+}
+
+static void make_move(Learn *learn, Move move)
+{
+    uint32_t practised = learn->study->practised;
+    if (!study_move(learn->study, move)) {
+        explain_refusal(learn, move);
+        return;
+    }
+    board_turn(&learn->board, move);
+    if (learn->study->practised != practised)
+        save(learn);
+}
+
+static void turn(void *self, Move move, bool typed)
+{
+    (void)typed;
+    ((Learn *)self)->autoplay_at = NEVER;
+    make_move(self, move);
+}
+
+static void play_move(void *self, int unused)
+{
+    (void)unused;
+    Move move;
+    if (study_next_move(((Learn *)self)->study, &move))
+        turn(self, move, false);
+}
+
+static void undo(void *self, int unused)
+{
+    (void)unused;
+    Learn *learn = self;
+    Move back;
+    learn->autoplay_at = NEVER;
+    if (study_undo(learn->study, &back))
+        board_turn(&learn->board, back);
+}
+
+static void start_over(void *self, int unused)
+{
+    (void)unused;
+    Learn *learn = self;
+    Move back;
+    while (study_undo(learn->study, &back)) {
+    }
+    show_page(learn);
+}
+
+static void toggle_autoplay(void *self, int unused)
+{
+    (void)unused;
+    Learn *learn = self;
+    if (learn->autoplay_at != NEVER) {
+        learn->autoplay_at = NEVER;
+    } else if (study_page_is_done(learn->study)) {
+        start_over(learn, 0);
+        learn->autoplay_at = learn->app->now + AUTOPLAY_PAUSE;
+    } else {
+        learn->autoplay_at = learn->app->now;
+    }
+}
+
+static void autoplay(Learn *learn)
+{
+    if (learn->app->now < learn->autoplay_at)
+        return;
+    play_move(learn, 0);
+    if (!study_page_is_done(learn->study))
+        learn->autoplay_at = learn->app->now + AUTOPLAY_PAUSE;
+}
+
+/* Unseen hints were never promised, so a player who has gone their own way is not called back. */
+static void set_hinting(void *self, int on)
+{
+    Learn *learn = self;
+    const Hint *hint = coach_hint(learn->study->coach);
+    if (on && hint->undo_count > 0)
+        coach_plan_afresh(learn->study->coach);
+    learn->hinting = on;
+}
+
+static void open_contents(void *self, int unused)
+{
+    (void)unused;
+    Learn *learn = self;
+    const Study *study = learn->study;
+    int count = min_int(teacher_step_count(study->teacher) + 2, MAX_CHAPTERS);
+    for (int chapter = 0; chapter < count; chapter++) {
+        Text *name = &learn->chapter_names[chapter];
+        text_clear(name);
+        page_add_chapter_name(&study->guide, study_chapter(study, chapter), " · ", name);
+        bool practised = chapter > 0 && (study->practised >> (chapter - 1)) & 1;
+        learn->menu[chapter] = (MenuItem){text_string(name), practised ? "✓ practised" : NULL, 0};
+    }
+    app_menu(learn->app, "Contents", learn->menu, count, study_bookmark(study).chapter,
+             open_chapter);
+}
+
+static void open_study(Learn *learn, Bookmark bookmark)
+{
+    App *app = learn->app;
+    study_free(learn->study);
+    learn->first = (Colour)app->settings.values[SETTING_FIRST_COLOUR];
+    learn->study = study_create(app->puzzle, learn->first, bookmark, random_next(&app->random));
+    show_page(learn);
+}
+
+static void choose_colour(void *self, int colour)
+{
+    Learn *learn = self;
+    app_set(learn->app, SETTING_FIRST_COLOUR, colour);
+    open_study(learn, study_bookmark(learn->study));
+}
+
+static void open_colours(void *self, int unused)
+{
+    (void)unused;
+    Learn *learn = self;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++)
+        learn->menu[colour] = (MenuItem){colour_name(colour), NULL, (Key)*colour_name(colour)};
+    app_menu(learn->app, "The colour to solve first", learn->menu, COLOUR_COUNT, (int)learn->first,
+             choose_colour);
+}
+
+static const Study *study_of(const void *self)
+{
+    return ((const Learn *)self)->study;
+}
+
+static bool has_next_page(const void *self)
+{
+    return (size_t)page_index(self) + 1 < study_of(self)->guide.count;
+}
+
+static bool has_previous_page(const void *self)
+{
+    return page_index(self) > 0;
+}
+
+static bool is_practice(const void *self)
+{
+    return study_of(self)->coach != NULL;
+}
+
+static bool is_hinting(const void *self)
+{
+    return ((const Learn *)self)->hinting && !study_page_is_done(study_of(self));
+}
+
+static bool can_hint(const void *self)
+{
+    return is_practice(self) && !is_hinting(self) && !study_page_is_done(study_of(self));
+}
+
+static bool can_play_move(const void *self)
+{
+    return is_practice(self) ? is_hinting(self) : !study_page_is_done(study_of(self));
+}
+
+static bool can_go_on(const void *self)
+{
+    return study_page_is_done(study_of(self)) && has_next_page(self);
+}
+
+static bool can_skip(const void *self)
+{
+    return !study_page_is_done(study_of(self)) && has_next_page(self);
+}
+
+static bool is_playing(const void *self)
+{
+    return ((const Learn *)self)->autoplay_at != NEVER;
+}
+
+static bool can_autoplay(const void *self)
+{
+    return study_of(self)->page->kind == PAGE_EXAMPLE && !is_playing(self);
+}
+
+static bool has_moves(const void *self)
+{
+    return study_of(self)->made.count > 0;
+}
+
+static const Action actions[] = {
+    {"play-hint", "Enter", "next move", "Play the next move", play_move, 0, can_play_move},
+    {"play-hint", "Enter", "next page", NULL, turn_page, 1, can_go_on},
+    {"close-hint", "Esc", "hide hint", NULL, set_hinting, false, is_hinting},
+    {"hint", "h H", "hint", "Hints, in \"your turn\"", set_hinting, true, can_hint},
+    {"hint", "h H", NULL, NULL, set_hinting, true, is_hinting},
+    {"undo", "Backspace", "undo", "Take a move back", undo, 0, has_moves},
+    {"autoplay", "Space", "play all", "Play or pause an example", toggle_autoplay, 0, can_autoplay},
+    {"autoplay", "Space", "pause", NULL, toggle_autoplay, 0, is_playing},
+    {"scramble", "Space", "another", "Another position to try", turn_page, 0, is_practice},
+    {"next-page", "] n PageDown", "skip", "Next page", turn_page, 1, can_skip},
+    {"next-page", "] n PageDown", NULL, NULL, turn_page, 1, can_go_on},
+    {"previous-page", "[ N PageUp", "back", "Previous page", turn_page, -1, has_previous_page},
+    {"contents", "c", "contents", "Contents", open_contents, 0, NULL},
+    {"start-over", "0 Home", NULL, "Start this page over", start_over, 0, has_moves},
+    {"first-colour", "o", "first colour", "The colour to solve first", open_colours, 0, NULL},
+};
+
+static void *create(App *app)
+{
+    Learn *learn = allocate(1, sizeof *learn);
+    learn->app = learn->board.app = app;
+    return learn;
+}
+
+static void destroy(void *self)
+{
+    Learn *learn = self;
+    for (int chapter = 0; chapter < MAX_CHAPTERS; chapter++)
+        text_free(&learn->chapter_names[chapter]);
+    board_free(&learn->board);
+    study_free(learn->study);
+    free(learn);
+}
+
+static void enter(void *self, const void *asked)
+{
+    Learn *learn = self;
+    App *app = learn->app;
+    if (!learn->study || learn->study->puzzle != app->puzzle) {
+        Bookmark bookmark;
+        Error error;
+        if (!bookmark_load(app->store, app->puzzle->kind, &bookmark, &error))
+            app_say(app, PEN_WARNING, "Your place cannot be read: %s.", error.message);
+        open_study(learn, bookmark);
+    }
+    const LearnRequest *request = asked;
+    if (request) {
+        const Study *study = learn->study;
+        const Page *page = request->practice ? study_chapter(study, request->chapter + 1) - 1
+                                             : study_chapter(study, request->chapter);
+        open_page(learn, (int)(page - study->guide.pages));
+    }
+}
+
+static void leave(void *self)
+{
+    ((Learn *)self)->autoplay_at = NEVER;
+}
+
+static bool take_event(void *self, const Event *event)
+{
+    return board_event(&((Learn *)self)->board, event, turn, self);
+}
+
+static const Puzzle *turned_puzzle(const void *self)
+{
+    return study_of(self)->puzzle;
+}
+
+static Milliseconds draw(void *self, Canvas *canvas, Rect area)
+{
+    Learn *learn = self;
+    autoplay(learn);
+    PageView view = {learn->study, is_hinting(learn) ? coach_hint(learn->study->coach) : NULL,
+                     open_page};
+    Marks marks = page_view_marks(&view);
+    bool is_wide = area.width >= WIDE_AREA;
+    int rows = page_view_rows(learn->app, &view, is_wide ? PANEL_WIDTH : area.width - 2);
+    if (!is_practice(learn))
+        rows = is_wide ? max_int(rows, STEADY_ROWS) : rows - BLANK_ROWS;
+    Rect panel = board_draw(&learn->board, canvas, area, &marks, min_int(rows, area.height));
+    Flow flow = flow_in(learn->app, canvas, rect_intersection(panel, rect_inset(area, 1, 0)));
+    flow_page(&flow, &view);
+    return board_next_frame(&learn->board, learn->autoplay_at);
+}
+
+const Screen learn_screen = {
+    .title = "Learn",
+    .rank = 30,
+    .any_puzzle = true,
+    SCREEN_ACTIONS(actions),
+    .create = create,
+    .destroy = destroy,
+    .enter = enter,
+    .leave = leave,
+    .event = take_event,
+    .puzzle = turned_puzzle,
+    .turn = turn,
+    .draw = draw,
+};

@@ -1,0 +1,203 @@
+/* The words beside the puzzle: the clock, and then a hint, the result, or what to press. */
+#include "base/number.h"
+#include "modes/replay/replay.h"
+#include "modes/timer/inspection.h"
+#include "render/digits.h"
+#include "ui/screens/play/play.h"
+
+#include <string.h>
+
+enum { SECOND = 1000, TENTH = 100, SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
+
+static bool is_inspecting(const Attempt *attempt)
+{
+    return attempt->phase == ATTEMPT_READY && attempt->inspected;
+}
+
+/* A running clock shows no digit that changes faster than it is redrawn. */
+static TimeName read_clock(const App *app, const Attempt *attempt, Milliseconds *next)
+{
+    TimeName name = clock_name(attempt_time(attempt, app->now));
+    Milliseconds gone = app->now - attempt->since;
+    Milliseconds tick = app->host->remote || is_inspecting(attempt) ? SECOND : TENTH;
+    bool ticking = attempt->phase == ATTEMPT_RUNNING;
+    if (ticking)
+        name.text[strlen(name.text) - (tick == SECOND ? strlen(".00") : 1)] = '\0';
+    if (is_inspecting(attempt)) {
+        Countdown countdown = inspection_countdown(gone);
+        memcpy(name.text, countdown.text, sizeof countdown.text);
+        ticking = gone < INSPECTION_LIMIT;
+    }
+    *next = ticking ? app->now + tick - gone % tick : NEVER;
+    return name;
+}
+
+static void add_figures(Flow *flow, const Game *game, const char *clock, Pen pen)
+{
+    const Attempt *attempt = &game->attempt;
+    Result best = game->standing.figures.best[STATISTIC_SINGLE];
+    size_t turns = attempt->history.turns;
+    if (clock) {
+        flow_word(flow, pen, clock);
+        flow->x = max_int(flow->x, (int)strlen("0:00.00"));
+        flow_gap(flow, ACTION_GAP);
+    }
+    if (attempt->phase != ATTEMPT_FREE || turns > 0)
+        flow_text(flow, PEN_TEXT, "%zu move%s   ", turns, plural((int64_t)turns));
+    if (best < RESULT_DNF)
+        flow_text(flow, PEN_DIM, "best %s", clock_name(best).text);
+}
+
+static void add_keys(Flow *flow, const char *const *actions, const char *meaning)
+{
+    for (; *actions; actions++) {
+        KeyName key = app_key(flow->app, *actions);
+        if (*key.text)
+            flow_text(flow, PEN_ACCENT, "%s ", key.text);
+    }
+    flow_text(flow, PEN_TEXT, "%s\n", meaning);
+}
+
+static void add_first_steps(Flow *flow, const Puzzle *puzzle)
+{
+    static const char *const faces[] = {"U", "D", "L", "R", "F", "B", NULL};
+    static const char *const corners[] = {"U", "L", "R", "B", NULL};
+    static const char *const arrows[] = {"rotate-left", "rotate-right", "rotate-up", "rotate-down",
+                                         NULL};
+    bool cube = puzzle->shape == SHAPE_CUBE;
+    add_keys(flow, cube ? faces : corners,
+             cube ? "turn a face; or drag one" : "turn a corner; or drag one");
+    if (strncmp(app_key(flow->app, "R'").text, "Shift", strlen("Shift")) == 0) {
+        flow_text(flow, PEN_ACCENT, "Shift ");
+        flow_text(flow, PEN_TEXT, "turns it the other way\n");
+    }
+    add_keys(flow, arrows, "show the other sides");
+}
+
+static const char *why_unranked(unsigned marks)
+{
+    return marks & MARK_HINTED    ? "it had hints"
+           : marks & MARK_TYPED   ? "moves were typed"
+           : marks & MARK_CHOSEN  ? "the scramble was chosen"
+           : marks & MARK_RETRIED ? "it was a second try"
+           : marks & MARK_PAUSED  ? "it was paused"
+                                  : "it took two sittings";
+}
+
+static void add_result(Flow *flow, const Play *play)
+{
+    const Game *game = play->game;
+    const Attempt *attempt = &game->attempt;
+    bool solved = play_is_solved(play);
+    flow_text(flow, solved ? PEN_GOOD : PEN_BOLD, "%s %s",
+              solved ? "★ Solved in" : "Last solve:", clock_name(attempt->time).text);
+    if (attempt->penalty != PENALTY_NONE)
+        flow_text(flow, PEN_WARNING, " %s", penalty_name(attempt->penalty));
+    if (attempt->time >= SECOND && !(attempt->marks & MARK_TYPED))
+        flow_text(flow, PEN_TEXT, ", %.1f turns/s",
+                  turns_a_second(attempt->final_turns, attempt->time));
+    flow_line(flow);
+    const Figures *figures = &game->standing.figures;
+    Text news = {0};
+    if (game->standing_is_fresh)
+        figures_announce(figures, &news);
+    Result behind = result_of(attempt->time, attempt->penalty) - figures->best[STATISTIC_SINGLE];
+    if (attempt->marks)
+        flow_text(flow, PEN_DIM, "No best time: %s.\n", why_unranked(attempt->marks));
+    else if (news.length)
+        flow_text(flow, PEN_WARNING, "%s!\n", text_string(&news));
+    else if (behind > 0 && attempt->penalty != PENALTY_DNF)
+        flow_text(flow, PEN_TEXT, "%s behind your best.\n", result_name(behind).text);
+    text_free(&news);
+    for (Statistic average = STATISTIC_AO5; average <= STATISTIC_AO12; average++)
+        if (figures->current[average] != RESULT_NONE)
+            flow_text(flow, PEN_DIM, "%s %s   ", statistic_name(average),
+                      result_name(figures->current[average]).text);
+    flow_space(flow, 1);
+    flow_action(flow, "scramble", "for another");
+}
+
+static void add_welcome(Flow *flow, const Play *play)
+{
+    if (play_is_solved(play))
+        flow_text(flow, PEN_GOOD, "Solved. ");
+    flow_action(flow, "scramble", "scrambles; you put it back.");
+    flow_space(flow, 4);
+    add_first_steps(flow, play->app->puzzle);
+    flow_space(flow, 1);
+    flow_text(flow, PEN_DIM, "Never solved one? See the Learn tab.");
+}
+
+static void add_advice(Flow *flow, const Play *play)
+{
+    const Attempt *attempt = &play->game->attempt;
+    const Hint *hint = play_hint(play);
+    if (hint) {
+        flow_hint(flow, play->app->puzzle, hint, play->reveal);
+        if (play->reveal == REVEAL_AIM || hint->undo_count > 0)
+            flow_action(flow, "hint",
+                        play->reveal == REVEAL_AIM ? "show the moves" : "plan from here");
+    } else if (play->paused) {
+        flow_text(flow, PEN_BOLD, "Paused\n");
+        flow_action(flow, "pause", "go on");
+    } else if (attempt->phase == ATTEMPT_FINISHED) {
+        add_result(flow, play);
+    } else if (attempt->phase == ATTEMPT_FREE) {
+        add_welcome(flow, play);
+    } else if (is_inspecting(attempt)) {
+        flow_text(flow, PEN_TEXT,
+                  "Inspection: rotate it freely. Your first turn starts the clock.");
+    } else if (attempt->phase != ATTEMPT_RUNNING) {
+        flow_text(flow, PEN_TEXT, "The clock %s turn.",
+                  attempt->phase == ATTEMPT_READY ? "starts at your first"
+                                                  : "goes on at your next");
+        flow_space(flow, 4);
+        add_first_steps(flow, play->app->puzzle);
+        flow_action(flow, "hint", "shows what to do, and why");
+    } else if (attempt->penalty != PENALTY_NONE) {
+        flow_text(flow, PEN_WARNING, "%s for a long inspection", penalty_name(attempt->penalty));
+    }
+}
+
+/* Large digits are kept for the two moments that have nothing else to read. */
+static int rows_for_digits(const Play *play, Rect area)
+{
+    enum { RESULT_ROWS = 5 };
+    int spare = area.height - RESULT_ROWS;
+    if (play_hint(play) || !(play_is_solved(play) || is_inspecting(&play->game->attempt)))
+        return 0;
+    if (spare > TALL_DIGITS && area.width >= 2 * DIGITS_WIDTH)
+        return TALL_DIGITS;
+    return spare >= SHORT_DIGITS ? SHORT_DIGITS : 0;
+}
+
+Milliseconds play_draw_panel(const Play *play, Canvas *canvas, Rect area)
+{
+    const Attempt *attempt = &play->game->attempt;
+    Milliseconds next;
+    TimeName clock = read_clock(play->app, attempt, &next);
+    bool timed = attempt->phase != ATTEMPT_FREE;
+    int digit_rows = timed ? rows_for_digits(play, area) : 0;
+    Pen pen = play_is_solved(play) ? PEN_GOOD : is_inspecting(attempt) ? PEN_WARNING : PEN_BOLD;
+    Flow flow = flow_in(play->app, canvas, area);
+    if (digit_rows) {
+        int width =
+            min_int(area.width, digit_rows == TALL_DIGITS ? 2 * DIGITS_WIDTH : DIGITS_WIDTH);
+        draw_digits(canvas, (Rect){area.x, area.y, width, digit_rows}, pen, clock.text, "0:00.00");
+        flow.y = digit_rows + (digit_rows == TALL_DIGITS);
+    }
+    add_figures(&flow, play->game, timed && !digit_rows ? clock.text : NULL, pen);
+    flow_space(&flow, play_hint(play) ? HINT_ROWS : HINT_ROWS - 1);
+    add_advice(&flow, play);
+    return next;
+}
+
+void play_describe_result(const Play *play, Text *text)
+{
+    const Attempt *attempt = &play->game->attempt;
+    text_printf(text, "%s in %s, %zu move%s", play->app->puzzle->name,
+                solve_name(attempt->time, attempt->penalty).text, attempt->final_turns,
+                plural((int64_t)attempt->final_turns));
+    if (attempt->marks)
+        text_printf(text, " (%s)", why_unranked(attempt->marks));
+}

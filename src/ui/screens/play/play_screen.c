@@ -1,0 +1,251 @@
+#include "ui/screens/play/play.h"
+
+#include "base/memory.h"
+#include "notation/notation.h"
+
+#include <stdlib.h>
+
+static Attempt *attempt_of(const Play *play)
+{
+    return &play->game->attempt;
+}
+
+static void show_scrambled(Play *play)
+{
+    board_scramble(&play->board, play->app->puzzle, &attempt_of(play)->scramble);
+    play_show_afresh(play);
+}
+
+static void scramble(void *self, int unused)
+{
+    (void)unused;
+    Play *play = self;
+    game_scramble(play->game);
+    show_scrambled(play);
+}
+
+static void start_over(void *self, int unused)
+{
+    (void)unused;
+    Play *play = self;
+    if (attempt_of(play)->history.done == 0)
+        return;
+    game_start_over(play->game);
+    play_show_afresh(play);
+}
+
+static void give_up(void *self, int unused)
+{
+    (void)unused;
+    Play *play = self;
+    game_give_up(play->game);
+    play_show_afresh(play);
+}
+
+static void toggle_pause(void *self, int unused)
+{
+    (void)unused;
+    Play *play = self;
+    play->paused = !play->paused;
+    (play->paused ? attempt_pause : attempt_go_on)(attempt_of(play), play->app->now);
+    game_changed(play->game);
+}
+
+static void toggle_inspection(void *self, int unused)
+{
+    (void)unused;
+    App *app = ((Play *)self)->app;
+    bool on = !app->settings.values[SETTING_INSPECTION];
+    app_set(app, SETTING_INSPECTION, on);
+    app_say(app, PEN_TEXT, "%s",
+            on ? "From the next scramble you have 15 seconds to inspect." : "Inspection is off.");
+}
+
+static void open_scramble(void *self, int unused)
+{
+    (void)unused;
+    Play *play = self;
+    Text text = {0};
+    alg_format(play->app->puzzle, &attempt_of(play)->scramble, &text);
+    app_page(play->app, "Scramble", text_string(&text));
+    text_free(&text);
+}
+
+static bool is_finished(const void *self)
+{
+    return attempt_of(self)->phase == ATTEMPT_FINISHED;
+}
+
+static void copy(void *self, int unused)
+{
+    (void)unused;
+    Play *play = self;
+    Text text = {0};
+    if (is_finished(play)) {
+        play_describe_result(play, &text);
+        text_add(&text, "\nScramble: ");
+    }
+    alg_format(play->app->puzzle, &attempt_of(play)->scramble, &text);
+    app_copy(play->app, text_string(&text));
+    text_free(&text);
+}
+
+static bool is_shown(const void *self)
+{
+    return !((const Play *)self)->paused;
+}
+
+static bool is_paused(const void *self)
+{
+    return !is_shown(self);
+}
+
+static bool has_hint(const void *self)
+{
+    return play_hint(self) != NULL;
+}
+
+static bool has_hinted_move(const void *self)
+{
+    return has_hint(self) && ((const Play *)self)->reveal != REVEAL_AIM;
+}
+
+static bool has_no_hint(const void *self)
+{
+    return is_shown(self) && !has_hint(self);
+}
+
+static bool is_running(const void *self)
+{
+    return attempt_of(self)->phase == ATTEMPT_RUNNING;
+}
+
+static bool has_scramble(const void *self)
+{
+    return is_shown(self) && attempt_of(self)->scramble.count > 0;
+}
+
+static bool can_redo(const void *self)
+{
+    const History *history = &attempt_of(self)->history;
+    return is_shown(self) && history->done < history->moves.count;
+}
+
+static bool can_give_up(const void *self)
+{
+    const Play *play = self;
+    return play->app->settings.values[SETTING_LAYOUT] == LAYOUT_CSTIMER && is_running(play);
+}
+
+/* Scramble and undo never leave the key line, so that no button slides under a clicking pointer. */
+static const Action actions[] = {
+    {"pause", "k Space Enter", "go on", NULL, toggle_pause, 0, is_paused},
+    {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_shown},
+    {"undo", "Backspace", "undo", "Undo", play_undo, 0, is_shown},
+    {"copy", "c", "copy", NULL, copy, 0, is_finished},
+    {"hint", "h H", "hint", "Show hints", play_ask_hint, 0, has_no_hint},
+    {"hint", "h H", NULL, NULL, play_ask_hint, 0, has_hint},
+    {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
+    {"close-hint", "Esc", "hide hint", "Hide hints", play_close_hint, 0, has_hint},
+    {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
+    {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
+    {"pause", "k", "pause", "Pause; it ends a best", toggle_pause, 0, is_running},
+    {"redo", "Ctrl-r", "redo", "Redo", play_redo, 0, can_redo},
+    {"inspection", "i", NULL, "Inspection on or off", toggle_inspection, 0, NULL},
+    {"open-scramble", "o", NULL, "The whole scramble", open_scramble, 0, has_scramble},
+    {"copy", "c", NULL, "Copy the result", copy, 0, has_scramble},
+};
+
+static void *create(App *app)
+{
+    Play *play = allocate(1, sizeof *play);
+    play->app = play->board.app = app;
+    return play;
+}
+
+static void destroy(void *self)
+{
+    Play *play = self;
+    play_close_hint(play, 0);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        if (play->games[kind].app)
+            game_free(&play->games[kind]);
+    board_free(&play->board);
+    free(play);
+}
+
+static void enter(void *self, const void *asked)
+{
+    Play *play = self;
+    const PlayRequest *request = asked;
+    Game *game = &play->games[play->app->puzzle->kind];
+    if (!game->app)
+        game_open(game, play->app, play->app->puzzle);
+    game_refresh(game);
+    if (game == play->game && !request)
+        return;
+    play->game = game;
+    if (request && request->seed)
+        game_seed(game, *request->seed);
+    if (request && request->scramble)
+        game_choose(game, request->scramble, request->retried ? MARK_RETRIED : MARK_CHOSEN);
+    play_show_afresh(play);
+}
+
+static void leave(void *self)
+{
+    game_save(((Play *)self)->game);
+}
+
+static bool take_event(void *self, const Event *event)
+{
+    Play *play = self;
+    return !play->paused && board_event(&play->board, event, play_turn, play);
+}
+
+static const Puzzle *turned_puzzle(const void *self)
+{
+    const Play *play = self;
+    return play->paused ? NULL : play->app->puzzle;
+}
+
+static void draw_scramble(const Play *play, Canvas *canvas, Rect line)
+{
+    const Alg *moves = &attempt_of(play)->scramble;
+    if (moves->count == 0)
+        return;
+    Flow flow = flow_in(play->app, canvas, line);
+    flow_text(&flow, PEN_DIM, "Scramble  ");
+    flow_moves(&flow, play->app->puzzle, moves, moves->count, 1);
+    flow_offer(&flow, line, "open-scramble");
+}
+
+static Milliseconds draw(void *self, Canvas *canvas, Rect area)
+{
+    Play *play = self;
+    play->undrawn_moves = 0;
+    game_autosave(play->game);
+    if (play->paused)
+        return play_draw_panel(play, canvas, rect_centred(area, 28, HINT_ROWS));
+    const Hint *hint = play_hint(play);
+    Marks marks = hint ? hint_marks(play->app->puzzle, hint, play->reveal) : (Marks){0};
+    area.height--;
+    draw_scramble(play, canvas, (Rect){1, area.y + area.height, area.width - 2, 1});
+    Rect panel = board_draw(&play->board, canvas, area, &marks, HINT_ROWS + 1);
+    return board_next_frame(&play->board, play_draw_panel(play, canvas, panel));
+}
+
+const Screen play_screen = {
+    .title = "Play",
+    .rank = 10,
+    .any_puzzle = true,
+    SCREEN_ACTIONS(actions),
+    .create = create,
+    .destroy = destroy,
+    .enter = enter,
+    .leave = leave,
+    .event = take_event,
+    .puzzle = turned_puzzle,
+    .turn = play_turn,
+    .draw = draw,
+};

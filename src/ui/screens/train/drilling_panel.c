@@ -1,0 +1,80 @@
+/* The words beside a drill: the task, then the hint or the outcome. */
+#include "records/times.h"
+#include "ui/screens/train/drilling.h"
+#include "ui/widgets/hint_panel.h"
+
+#include <stdio.h>
+
+enum { SOLUTION_ROWS = 2 };
+
+static void add_task(Flow *flow, const Course *course)
+{
+    CfopStage goal = course->drill.goal;
+    if (goal == CFOP_CROSS)
+        flow_text(flow, PEN_TEXT,
+                  "Plan the whole %s cross, then make it. The clock waits for your first turn.",
+                  colour_name(course->cross));
+    else if (goal == CFOP_LAST_PAIR)
+        flow_text(flow, PEN_TEXT, "Put the corner and its edge into the front-right slot.");
+    else
+        flow_text(flow, PEN_TEXT,
+                  goal == CFOP_ORIENTED ? "Make the top one colour." : "Finish the cube.");
+    flow_space(flow, 1);
+}
+
+static void add_hint(Flow *flow, const Drilling *drilling)
+{
+    const Course *course = drilling->course;
+    TrialHint hint = trial_hint(&drilling->trial);
+    PlanEntry entry = {0};
+    snprintf(entry.step, sizeof entry.step, "%s",
+             course->schedule.set ? "The algorithm" : "A shortest cross");
+    if (hint.strayed)
+        snprintf(entry.why, sizeof entry.why, "You have left it. %s undoes.",
+                 app_key(flow->app, "play-hint").text);
+    flow_hint(flow, course->puzzle,
+              &(Hint){.entry = &entry,
+                      .moves = course->drill.solution,
+                      .index = hint.strayed ? SIZE_MAX : hint.index,
+                      .next = hint.next,
+                      .undo_count = hint.strayed},
+              hint.strayed ? REVEAL_MOVE : REVEAL_KEYS);
+}
+
+static void add_outcome(Flow *flow, const Drilling *drilling)
+{
+    const Course *course = drilling->course;
+    int extra = drilling->face_turns - (int)course->drill.solution.count;
+    flow_text(flow, drilling->missed ? PEN_TEXT : PEN_GOOD, "Done in %s",
+              result_name(result_of(drilling->trial.time, PENALTY_NONE)).text);
+    if (drilling->missed)
+        flow_text(flow, PEN_TEXT,
+                  course->schedule.set ? ". It will come back." : ", at a second try.");
+    else if (!course->schedule.set && extra <= 0)
+        flow_text(flow, PEN_GOOD, ", as short as can be.");
+    else if (!course->schedule.set)
+        flow_text(flow, PEN_TEXT, ", in %d moves: %d too many.", drilling->face_turns, extra);
+
+    flow_line(flow);
+    flow_moves(flow, course->puzzle, &course->drill.solution, SIZE_MAX, SOLUTION_ROWS);
+    flow_line(flow);
+    if (course->schedule.set)
+        flow_case_score(flow, &course->schedule.scores[ON_SCREEN][course->index]);
+    else
+        flow_text(flow, PEN_DIM, "%d of %d shortest so far", drilling->shortest_crosses,
+                  drilling->crosses);
+    flow_space(flow, 1);
+    flow_action(flow, "scramble", "for the next");
+}
+
+void drilling_draw_panel(const Drilling *drilling, Canvas *canvas, Rect area)
+{
+    Flow flow = flow_in(drilling->app, canvas, area);
+    flow_drill_title(&flow, drilling->course, !drilling->names_hidden || drilling->scored);
+    if (drilling->trial.done)
+        add_outcome(&flow, drilling);
+    else if (drilling->hinting)
+        add_hint(&flow, drilling);
+    else
+        add_task(&flow, drilling->course);
+}

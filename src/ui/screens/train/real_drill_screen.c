@@ -1,0 +1,288 @@
+/* Drills for a real puzzle: a setup to make, and a stopwatch. */
+#include "base/memory.h"
+#include "base/number.h"
+#include "modes/train/setup.h"
+#include "records/times.h"
+#include "ui/screens/train/train.h"
+#include "ui/widgets/dial.h"
+#include "ui/widgets/moves_banner.h"
+
+#include <stdlib.h>
+
+enum { FOOT_ROWS = 4, WIDE_SCREEN = 70 };
+
+/* The drill before the one on show. */
+typedef struct {
+    bool exists, missed;
+    CaseTitle title;
+    Alg solution;
+    Milliseconds time;
+    int index;
+    CaseScore earlier; /* Its case's score without it, so that it can be judged again. */
+} Outcome;
+
+typedef struct Search Search;
+
+typedef struct {
+    App *app;
+    Course *course;
+    Setup setup;
+    Search *search; /* For the setup, which has no moves meanwhile. */
+    Dial dial;
+    bool revealed, concealed;
+    Outcome last;
+} RealDrilling;
+
+struct Search {
+    RealDrilling *drilling; /* Not for the job to touch. */
+    Setup setup;
+};
+
+static void find_setup(void *data, const atomic_bool *cancelled)
+{
+    if (!*cancelled)
+        setup_find(&((Search *)data)->setup);
+}
+
+static void take_setup(void *data, bool cancelled)
+{
+    Search *search = data;
+    if (cancelled) {
+        setup_free(&search->setup);
+    } else {
+        search->drilling->setup = search->setup;
+        search->drilling->search = NULL;
+    }
+    free(search);
+}
+
+static void drop_setup(RealDrilling *drilling)
+{
+    if (drilling->search)
+        app_cancel(drilling->app, drilling->search);
+    drilling->search = NULL;
+    setup_free(&drilling->setup);
+}
+
+static void begin_drill(RealDrilling *drilling)
+{
+    drop_setup(drilling);
+    drilling->revealed = false;
+    drilling->search = allocate(1, sizeof(Search));
+    *drilling->search = (Search){drilling, setup_of(drilling->course)};
+    app_compute(drilling->app, find_setup, take_setup, drilling->search);
+}
+
+static void *create(App *app)
+{
+    RealDrilling *drilling = allocate(1, sizeof *drilling);
+    drilling->app = drilling->dial.app = app;
+    return drilling;
+}
+
+static void enter(void *self, const void *request)
+{
+    RealDrilling *drilling = self;
+    drilling->course = ((const DrillRequest *)request)->course;
+    begin_drill(drilling);
+}
+
+static void leave(void *self)
+{
+    RealDrilling *drilling = self;
+    dial_reset(&drilling->dial);
+    drop_setup(drilling);
+    alg_free(&drilling->last.solution);
+    drilling->last = (Outcome){0};
+}
+
+static void score_last(RealDrilling *drilling)
+{
+    Schedule *schedule = &drilling->course->schedule;
+    const Outcome *last = &drilling->last;
+    if (!schedule->set)
+        return;
+    schedule->scores[ON_REAL_CUBE][last->index] = last->earlier;
+    if (last->missed)
+        schedule_note_miss(schedule, ON_REAL_CUBE, last->index);
+    else
+        schedule_note_time(schedule, ON_REAL_CUBE, last->index, last->time);
+    train_save(drilling->app, drilling->course);
+}
+
+/* A time of 0 means that the drill was not timed. */
+static void finish_drill(RealDrilling *drilling, Milliseconds time, bool missed)
+{
+    Course *course = drilling->course;
+    Outcome *last = &drilling->last;
+    alg_free(&last->solution);
+    *last = (Outcome){true, missed, course_title(course), .time = time, .index = course->index};
+    alg_add_all(&last->solution, &course->drill.solution);
+    if (course->schedule.set)
+        last->earlier = course->schedule.scores[ON_REAL_CUBE][course->index];
+    if (time > 0 || missed)
+        score_last(drilling);
+    if (train_next(drilling->app, course))
+        begin_drill(drilling);
+}
+
+static void take_any_result(RealDrilling *drilling)
+{
+    const Stopwatch *watch = &drilling->dial.watch;
+    if (dial_take_result(&drilling->dial))
+        finish_drill(drilling, watch->time, drilling->revealed || watch->penalty == PENALTY_DNF);
+}
+
+static void start(void *self, int unused)
+{
+    (void)unused;
+    dial_start(&((RealDrilling *)self)->dial);
+}
+
+static void skip(void *self, int unused)
+{
+    (void)unused;
+    RealDrilling *drilling = self;
+    finish_drill(drilling, 0, drilling->revealed);
+}
+
+static void reveal(void *self, int unused)
+{
+    (void)unused;
+    ((RealDrilling *)self)->revealed = true;
+}
+
+static void toggle_miss(void *self, int unused)
+{
+    (void)unused;
+    RealDrilling *drilling = self;
+    drilling->last.missed = !drilling->last.missed;
+    score_last(drilling);
+}
+
+static void toggle_concealment(void *self, int unused)
+{
+    (void)unused;
+    RealDrilling *drilling = self;
+    drilling->concealed = !drilling->concealed;
+}
+
+static void open_menu(void *self, int unused)
+{
+    (void)unused;
+    App *app = ((RealDrilling *)self)->app;
+    app_show(app, &train_screen, app->puzzle->kind, NULL);
+}
+
+static bool is_idle(const void *self)
+{
+    return !dial_is_busy(&((const RealDrilling *)self)->dial);
+}
+
+static bool has_timed_case(const void *self)
+{
+    const RealDrilling *drilling = self;
+    return is_idle(self) && drilling->last.time > 0 && drilling->course->schedule.set;
+}
+
+static bool take_event(void *self, const Event *event)
+{
+    RealDrilling *drilling = self;
+    take_any_result(drilling);
+    bool taken = dial_event(&drilling->dial, event);
+    take_any_result(drilling);
+    return taken;
+}
+
+/* Returns the rows used. */
+static int draw_setup(const RealDrilling *drilling, Canvas *canvas, Rect area)
+{
+    const Course *course = drilling->course;
+    Flow flow = flow_in(drilling->app, canvas, area);
+    flow_drill_title(&flow, course, !drilling->concealed || drilling->revealed);
+    Text holding = {0};
+    if (!drilling->search)
+        setup_describe_holding(&drilling->setup, &holding);
+    flow_text(&flow, PEN_DIM, "Start with a finished puzzle. %s", text_string(&holding));
+    text_free(&holding);
+    flow_space(&flow, 2 * FOOT_ROWS);
+    Rect rest = {area.x, area.y + flow.y, area.width, area.height - flow.y};
+    return flow.y + draw_moves_banner(canvas, rest, course->puzzle, &drilling->setup.moves) + 1;
+}
+
+static void draw_foot(const RealDrilling *drilling, Canvas *canvas, Rect area)
+{
+    const Course *course = drilling->course;
+    const Outcome *last = &drilling->last;
+    Flow flow = flow_in(drilling->app, canvas, area);
+    if (drilling->revealed) {
+        flow_text(&flow, PEN_ACCENT, "Solution\n");
+        flow_moves(&flow, course->puzzle, &course->drill.solution, SIZE_MAX, area.height - 1);
+    } else if (last->exists) {
+        flow_text(&flow, PEN_DIM, "Before: ");
+        flow_text(&flow, PEN_BOLD, "%s   ", last->title.text);
+        flow_text(&flow, PEN_WARNING, "%s", last->missed ? "missed   " : "");
+        if (course->schedule.set)
+            flow_case_score(&flow, &course->schedule.scores[ON_REAL_CUBE][last->index]);
+        flow_line(&flow);
+        flow_moves(&flow, course->puzzle, &last->solution, SIZE_MAX, area.height - flow.y);
+    }
+}
+
+static bool awaits_release(const void *self)
+{
+    return ((const RealDrilling *)self)->dial.watch.awaits_release;
+}
+
+static Milliseconds draw(void *self, Canvas *canvas, Rect area)
+{
+    RealDrilling *drilling = self;
+    const Course *course = drilling->course;
+    take_any_result(drilling);
+    if (dial_is_busy(&drilling->dial))
+        return dial_draw_busy(&drilling->dial, canvas, area);
+    area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
+    int head = draw_setup(drilling, canvas, area);
+    int foot = clamp_int(area.height - head, 0, FOOT_ROWS);
+    draw_foot(drilling, canvas, (Rect){area.x, area.y + area.height - foot, area.width, foot});
+
+    Rect digits = {area.x, area.y + head, area.width, area.height - head - foot}, picture = digits;
+    if (area.width >= WIDE_SCREEN) {
+        picture.width = area.width * 2 / 5;
+        digits =
+            (Rect){picture.x + picture.width, digits.y, area.width - picture.width, digits.height};
+    } else {
+        picture.height = digits.height * 3 / 4;
+        digits = (Rect){digits.x, digits.y + picture.height, digits.width,
+                        digits.height - picture.height};
+    }
+    if (!drilling->concealed || drilling->revealed)
+        draw_drill_picture(canvas, picture, course, course->drill.goal, &course->start);
+    const Outcome *last = &drilling->last;
+    dial_draw_idle(&drilling->dial, canvas, digits,
+                   last->time && !last->missed ? PEN_TEXT : PEN_DIM,
+                   result_name(result_of(last->time, PENALTY_NONE)).text);
+    return NEVER;
+}
+
+static const Action actions[] = {
+    {DIAL_ACTION, "Space", "start", "Start: tap, or hold and let go", start, 0, is_idle},
+    {"hint", "h H", "solution", "Show the solution, which is a miss", reveal, 0, is_idle},
+    {"missed", "m d", "missed it", "The drill before went wrong", toggle_miss, 0, has_timed_case},
+    {"skip-scramble", "Right Enter", "next", "The next drill, without a time", skip, 0, is_idle},
+    {"cancel", "Esc", "menu", "Back to the menu", open_menu, 0, is_idle},
+    {"hide-names", "n", "hide case", "Hide the name and the picture", toggle_concealment, 0,
+     is_idle},
+};
+
+const Screen real_drill_screen = {
+    .title = "Drill",
+    .under = &train_screen,
+    SCREEN_ACTIONS(actions),
+    .create = create,
+    .enter = enter,
+    .leave = leave,
+    .event = take_event,
+    .awaits_release = awaits_release,
+    .draw = draw,
+};

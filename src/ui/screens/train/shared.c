@@ -1,0 +1,93 @@
+/* What the menu and the two drill screens all do. */
+#include "modes/train/schedule_file.h"
+#include "records/times.h"
+#include "render/last_layer.h"
+#include "ui/screens/train/train.h"
+
+const CaseSet *topic_cases(Topic topic)
+{
+    static const CaseSet *const sets[TOPIC_COUNT] = {
+        [TOPIC_F2L] = &f2l_cases, [TOPIC_OLL] = &oll_cases, [TOPIC_PLL] = &pll_cases};
+    return sets[topic];
+}
+
+typedef struct {
+    Schedule schedule;
+    Schedule *before; /* Only the store's jobs touch it. */
+} Saving;
+
+static bool save_schedule(const Store *store, void *data, Error *error)
+{
+    const Saving *saving = data;
+    if (!schedule_save(store, saving->before, &saving->schedule, error))
+        return false;
+    *saving->before = saving->schedule;
+    return true;
+}
+
+void train_save(App *app, Course *course)
+{
+    if (!course->schedule.set)
+        return;
+    Saving saving = {course->schedule, &course->saved};
+    app_keep(app, save_schedule, &saving, sizeof saving, "Your progress is not kept");
+}
+
+bool train_next(App *app, Course *course)
+{
+    Error error;
+    bool drawn = course_next(course, &error);
+    if (!drawn)
+        app_say(app, PEN_WARNING, "No drill: %s.", error.message);
+    return drawn;
+}
+
+void flow_drill_title(Flow *flow, const Course *course, bool named)
+{
+    const Schedule *schedule = &course->schedule;
+    flow_text(flow, PEN_ACCENT, "%s   ",
+              named || !schedule->set ? course_title(course).text : schedule->set->title);
+    if (schedule->set) {
+        Text left = {0};
+        text_printf(&left, "%d more in this %s", schedule_waiting_count(schedule),
+                    schedule->reviewing ? "review" : "round");
+        flow_word(flow, PEN_DIM, text_string(&left));
+        text_free(&left);
+    }
+    flow_line(flow);
+}
+
+void flow_case_score(Flow *flow, const CaseScore *score)
+{
+    if (score->best)
+        flow_text(flow, PEN_DIM, "lately %s, best %s",
+                  result_name(result_of(score->recent, PENALTY_NONE)).text,
+                  result_name(result_of(score->best, PENALTY_NONE)).text);
+    if (score->misses)
+        flow_text(flow, PEN_DIM, "%smissed %d of %d", score->best ? ", " : "", score->misses,
+                  score->tries);
+    flow_line(flow);
+}
+
+Marks drill_marks(const Course *course, CfopStage goal, const State *state)
+{
+    Marks marks = {0};
+    PlaceSet irrelevant = drill_irrelevant(course->puzzle, goal, state, course->cross);
+    for (int place = 0; place < course->puzzle->place_count; place++)
+        marks.places[place] = place_set_has(&irrelevant, (PlaceId)place) ? MARK_GREY : 0;
+    return marks;
+}
+
+void draw_drill_picture(Canvas *canvas, Rect area, const Course *course, CfopStage goal,
+                        const State *state)
+{
+    Marks marks = drill_marks(course, goal, state);
+    bool solid = goal == CFOP_LAST_PAIR &&
+                 !rect_is_empty(picture_solid_extent(course->puzzle, &canvas->look, area));
+    PictureLayout layout = {0};
+    *(solid ? &layout.solid : &layout.net) = area;
+    if (goal >= CFOP_ORIENTED)
+        draw_last_layer(canvas, area, course->puzzle, state, &marks);
+    else
+        picture_draw(canvas, layout, course->puzzle, state, &marks);
+}

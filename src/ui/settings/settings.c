@@ -1,0 +1,186 @@
+#include "ui/settings/settings.h"
+
+#include "base/memory.h"
+#include "records/tsv.h"
+#include "ui/widgets/puzzle_view.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_CHOICES = 3, FASTEST = 10 };
+
+static const struct {
+    const char *name;
+    const char *choices[MAX_CHOICES]; /* None where another module knows them. */
+    int initial;
+} table[SETTING_COUNT] = {
+    [SETTING_STYLE] = {"style", {"blocks", "ascii"}, STYLE_BLOCKS},
+    [SETTING_VIEWS] = {"view", {"both", "iso", "net"}, VIEWS_BOTH},
+    [SETTING_PALETTE] = {"palette", {"standard", "colour-blind"}, PALETTE_STANDARD},
+    [SETTING_LETTERS] = {"letters", {"off", "on"}, false},
+    [SETTING_SPEED] = {"speed", {NULL}, NORMAL_SPEED},
+    [SETTING_SOUND] = {"sound", {"off", "on"}, false},
+    [SETTING_LAYOUT] = {"layout", {"standard", "cstimer"}, LAYOUT_STANDARD},
+    [SETTING_INSPECTION] = {"inspection", {"off", "on"}, false},
+    [SETTING_FIRST_COLOUR] = {"first-colour", {NULL}, WHITE},
+    [SETTING_HINT] = {"first-hint", {"move", "piece"}, HINT_MOVE},
+    [SETTING_PUZZLE] = {"puzzle", {NULL}, PUZZLE_3X3},
+};
+
+static const char *const synonyms[][2] = {
+    {"yes", "on"},
+    {"true", "on"},
+    {"1", "on"},
+    {"no", "off"},
+    {"false", "off"},
+    {"0", "off"},
+    {"3d", "iso"},
+    {"color-blind", "colour-blind"},
+    {"colorblind", "colour-blind"},
+    {"colourblind", "colour-blind"},
+    {"default", "standard"},
+};
+
+static const TsvFormat kept_format = {"choices", 1, "setting\tchosen\tconfigured"};
+
+void settings_reset(Settings *settings)
+{
+    *settings = (Settings){0};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        settings->values[setting] = settings->configured[setting] = table[setting].initial;
+}
+
+int rebinding_of(const Settings *settings, const char *action)
+{
+    int index = settings->rebinding_count - 1;
+    while (index >= 0 && strcmp(settings->rebindings[index].action, action) != 0)
+        index--;
+    return index;
+}
+
+const char *setting_name(Setting setting)
+{
+    return table[setting].name;
+}
+
+int setting_choice_count(Setting setting)
+{
+    if (setting == SETTING_FIRST_COLOUR || setting == SETTING_PUZZLE)
+        return setting == SETTING_PUZZLE ? PUZZLE_KINDS : COLOUR_COUNT;
+    int count = 0;
+    while (count < MAX_CHOICES && table[setting].choices[count])
+        count++;
+    return count;
+}
+
+const char *setting_choice(Setting setting, int value)
+{
+    if (setting == SETTING_FIRST_COLOUR)
+        return colour_name((Colour)value);
+    return setting == SETTING_PUZZLE ? puzzle_name((PuzzleKind)value)
+                                     : table[setting].choices[value];
+}
+
+static bool parse_speed(const char *text, int *value, Error *error)
+{
+    char number[32], *end;
+    snprintf(number, sizeof number, "%s", strcasecmp(text, "off") == 0 ? "0" : text);
+    char *comma = strchr(number, ',');
+    if (comma)
+        *comma = '.';
+    double factor = strtod(number, &end);
+    if (end == number || *end || !(factor == 0 || (factor >= 0.1 && factor <= FASTEST)))
+        return FAIL(error, "speed is 0 for no motion, or from 0.1 to %d; not '%.40s'", FASTEST,
+                    text);
+    *value = (int)lround(factor * NORMAL_SPEED);
+    return true;
+}
+
+bool setting_parse(Setting setting, const char *text, int *value, Error *error)
+{
+    if (setting == SETTING_SPEED)
+        return parse_speed(text, value, error);
+    PuzzleKind kind;
+    const char *meant = text;
+    if (setting == SETTING_PUZZLE && puzzle_parse(text, &kind, error))
+        meant = puzzle_name(kind);
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (strcasecmp(text, synonyms[i][0]) == 0)
+            meant = synonyms[i][1];
+    int count = setting_choice_count(setting);
+    for (int choice = 0; choice < count; choice++)
+        if (strcasecmp(meant, setting_choice(setting, choice)) == 0) {
+            *value = choice;
+            return true;
+        }
+    Text choices = {0};
+    for (int choice = 0; choice < count; choice++)
+        text_printf(&choices, "%s%s",
+                    choice == 0          ? ""
+                    : choice < count - 1 ? ", "
+                                         : " or ",
+                    setting_choice(setting, choice));
+    error_set(error, 0, 0, "%s is %s, not '%.40s'", setting_name(setting), text_string(&choices),
+              text);
+    text_free(&choices);
+    return false;
+}
+
+void settings_recall(Settings *settings, const Store *store)
+{
+    Error ignored;
+    TsvReader reader = tsv_open(store, &kept_format);
+    while (tsv_next(&reader))
+        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+            int chosen, configured;
+            if (reader.field_count >= 3 && strcmp(reader.fields[0], setting_name(setting)) == 0 &&
+                setting_parse(setting, reader.fields[1], &chosen, &ignored) &&
+                setting_parse(setting, reader.fields[2], &configured, &ignored))
+                settings->values[setting] = configured == settings->configured[setting]
+                                                ? chosen
+                                                : settings->configured[setting];
+        }
+    /* Without its choices the game is still whole, and saving one will say what is wrong. */
+    tsv_close(&reader, &ignored);
+}
+
+ValueName setting_value_name(Setting setting, int value)
+{
+    ValueName name;
+    if (setting == SETTING_SPEED)
+        snprintf(name.text, sizeof name.text, "%g", (double)value / NORMAL_SPEED);
+    else
+        snprintf(name.text, sizeof name.text, "%s", setting_choice(setting, value));
+    return name;
+}
+
+bool settings_keep(const Store *store, const Settings *settings, Setting setting, Error *error)
+{
+    /* Read again, so that two games at once keep each other's choices. */
+    Settings kept = *settings;
+    memcpy(kept.values, kept.configured, sizeof kept.values);
+    settings_recall(&kept, store);
+    kept.values[setting] = settings->values[setting];
+    Text lines = {0};
+    for (Setting each = 0; each < SETTING_COUNT; each++) {
+        if (kept.values[each] == kept.configured[each])
+            continue;
+        tsv_add(&lines, setting_name(each));
+        tsv_add(&lines, setting_value_name(each, kept.values[each]).text);
+        tsv_add(&lines, setting_value_name(each, kept.configured[each]).text);
+        tsv_end_line(&lines);
+    }
+    bool written = tsv_replace(store, &kept_format, &lines, error);
+    text_free(&lines);
+    return written;
+}
+
+void settings_apply(const Settings *settings, Look *look)
+{
+    look->style = (PictureStyle)settings->values[SETTING_STYLE];
+    look->palette = (PaletteKind)settings->values[SETTING_PALETTE];
+    look->letters = settings->values[SETTING_LETTERS];
+    memcpy(look->own_colours, settings->own_colours, sizeof look->own_colours);
+}

@@ -1,0 +1,133 @@
+#include "ui/widgets/drag.h"
+
+#include "render/spin.h"
+
+/* A flick carries a layer on as if for COAST_TIME, unless the pointer had stopped before release.
+ */
+enum { COAST_TIME = 110, STOPPED_TIME = 90, SHORTEST_INTERVAL = 8 };
+
+/* In columns. A single cell says too little about the direction, and may be a slip of the hand. */
+static const float least_drag = 1.9F;
+
+/* Until the layer has turned this far, in radians, the pointer can still change its mind. */
+static const float committed_angle = 0.35F;
+
+static int best_axis(const Drag *drag, Point offset)
+{
+    int best = 0;
+    float best_match = -1;
+    for (int axis = 0; axis < drag->puzzle->axis_count; axis++) {
+        Point travel = drag->travels[axis];
+        float match =
+            point_is_nothing(travel) ? -1 : fabsf(point_dot(offset, travel)) / point_length(travel);
+        if (match > best_match) {
+            best_match = match;
+            best = axis;
+        }
+    }
+    return best;
+}
+
+static bool is_pyramid_base(const Puzzle *puzzle, Move layers)
+{
+    return puzzle->shape == SHAPE_PYRAMID && layers.first > 0;
+}
+
+static Move layers_of(const Puzzle *puzzle, int place, int axis)
+{
+    uint8_t layer = puzzle->places[place].layer[axis];
+    /* A pyramid's middle layer carries its tip along. */
+    bool carries = puzzle->shape == SHAPE_PYRAMID && layer < puzzle->layer_count - 1;
+    return (Move){(uint8_t)axis, carries ? 0 : layer, layer, 0};
+}
+
+static void move_layer(Drag *drag, Point offset, Milliseconds now)
+{
+    if (drag->kind == DRAG_STICKER && point_length(offset) < least_drag)
+        return;
+    drag->kind = DRAG_LAYER;
+    /* Of two stickers in a cell, a drag takes the lower for as long as it strays downward. */
+    int place = offset.y > 0 ? drag->lower_place : drag->place;
+    if (fabsf(drag->pose.angle) < committed_angle || drag->lower_place != drag->place) {
+
+        Move layers = layers_of(drag->puzzle, place, best_axis(drag, offset));
+        if (!move_same_layers(layers, drag->pose.layers))
+            drag->pose = (Pose){.layers = layers};
+    }
+    Point travel = drag->travels[drag->pose.layers.axis];
+    float angle = point_dot(offset, travel) / point_dot(travel, travel);
+    float interval = fmaxf((float)(now - drag->moved), SHORTEST_INTERVAL);
+    drag->speed = (drag->speed + (angle - drag->pose.angle) / interval) / 2;
+    drag->pose.angle = angle;
+    drag->moved = now;
+}
+
+/* Like a globe on its stand: across spins it, and up or down tips the front that way. */
+static void move_whole(Drag *drag, Point offset)
+{
+    const Vec3 up = {0, 1, 0}, right = vec3_unit((Vec3){1, 0, -0.35F});
+    Spin spin = spin_then(spin_about(up, offset.x / drag->radius),
+                          spin_about(right, offset.y * CELL_ASPECT / drag->radius));
+    drag->pose.tilt = spin_as_vector(spin);
+}
+
+void drag_move(Drag *drag, Point pointer, Milliseconds now)
+{
+    Point offset = point_subtract(pointer, drag->start);
+    if (drag->kind == DRAG_WHOLE)
+        move_whole(drag, offset);
+    else
+        move_layer(drag, offset, now);
+}
+
+static int release_layer(const Drag *drag, Milliseconds now, Move moves[2], Pose *rest)
+{
+    const Puzzle *puzzle = drag->puzzle;
+    float step = -FULL_TURN / (float)puzzle->step_count, at = drag->pose.angle / step;
+    float coast = now - drag->moved < STOPPED_TIME ? drag->speed * COAST_TIME / step : 0;
+    /* A flick reaches the next step and no further, so a brisk quarter turn stays one. */
+    float target = fabsf(at) < 1
+                       ? copysignf(fmaxf(0, fminf(1, fabsf(at) + (at < 0 ? -coast : coast))), at)
+                       : at;
+    int steps = (int)roundf(target);
+    *rest = (Pose){.layers = drag->pose.layers, .angle = (at - (float)steps) * step};
+    moves[0] = move_with_amount(puzzle, drag->pose.layers, steps);
+    if (moves[0].amount == 0)
+        return 0;
+    if (!is_pyramid_base(puzzle, moves[0]))
+        return 1;
+    /* No move turns a base alone: the rest turns back while the whole pyramid turns on. */
+    moves[1] = move_rotation(puzzle, moves[0].axis, steps);
+    moves[0] = (Move){moves[0].axis, 0, (uint8_t)(moves[0].first - 1), (int8_t)-moves[0].amount};
+    return 2;
+}
+
+static int release_whole(const Drag *drag, Move moves[2], Pose *rest)
+{
+    const Puzzle *puzzle = drag->puzzle;
+    const Holding *best = puzzle->holdings;
+    float nearest = -1;
+    for (const Holding *holding = best; holding < puzzle->holdings + puzzle->holding_count;
+         holding++) {
+        Spin spin = NO_SPIN;
+        for (int i = 0; i < holding->rotation_count; i++)
+            spin = spin_then(spin, spin_of_move(puzzle, holding->rotations[i]));
+        Spin left = spin_then(spin_inverse(spin), spin_of_vector(drag->pose.tilt));
+        if (fabsf(left.scalar) > nearest) {
+            nearest = fabsf(left.scalar);
+            best = holding;
+            *rest = (Pose){.tilt = spin_as_vector(left)};
+        }
+    }
+    for (int i = 0; i < best->rotation_count; i++)
+        moves[i] = best->rotations[i];
+    return best->rotation_count;
+}
+
+int drag_release(const Drag *drag, Milliseconds now, Move moves[2], Pose *rest)
+{
+    *rest = (Pose){0};
+    if (drag->kind == DRAG_LAYER)
+        return release_layer(drag, now, moves, rest);
+    return drag->kind == DRAG_WHOLE ? release_whole(drag, moves, rest) : 0;
+}

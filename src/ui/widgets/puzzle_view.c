@@ -1,0 +1,230 @@
+#include "ui/widgets/puzzle_view.h"
+
+#include "base/memory.h"
+#include "render/net.h"
+#include "render/solid.h"
+#include "ui/widgets/motion.h"
+#include "ui/widgets/stage.h"
+
+#include <stdlib.h>
+
+enum {
+    FRAME_TIME = 16,
+    LEAN_FRAME_TIME = 70,
+    LEAN_TURN_TIME = 2 * LEAN_FRAME_TIME,
+    RUN_MOVES = 16, /* Of a long run only the last are shown. */
+    RUN_MOVE_TIME = 45,
+};
+
+struct PuzzleView {
+    State state; /* The latest. */
+    Motion motion;
+    int speed;
+    bool lean;
+
+    Drag drag;
+    Gesture released; /* The moves that a drag asked for, until the screen has played them. */
+    int played;
+    Pose rest; /* What is left to animate once it has. */
+
+    Stage stage;
+    Milliseconds drawn;
+    bool stale;
+};
+
+static const Marks no_marks;
+
+PuzzleView *puzzle_view_create(const Puzzle *puzzle, const State *state)
+{
+    PuzzleView *view = allocate(1, sizeof *view);
+    view->speed = NORMAL_SPEED;
+    puzzle_view_show(view, puzzle, state);
+    return view;
+}
+
+void puzzle_view_free(PuzzleView *view)
+{
+    free(view);
+}
+
+void puzzle_view_set_motion(PuzzleView *view, int speed, bool lean)
+{
+    view->speed = speed;
+    view->lean = lean;
+}
+
+void puzzle_view_show(PuzzleView *view, const Puzzle *puzzle, const State *state)
+{
+    if (puzzle == view->motion.puzzle && state_equal(state, &view->state))
+        return;
+    view->state = *state;
+    view->motion = motion_at(puzzle, state);
+    view->stage.puzzle = puzzle;
+    view->drag.kind = DRAG_NONE;
+    view->released.move_count = 0;
+}
+
+static Milliseconds paced(const PuzzleView *view, Milliseconds time)
+{
+    return view->speed > 0 ? time * NORMAL_SPEED / view->speed : 0;
+}
+
+static Milliseconds frame_time(const PuzzleView *view)
+{
+    return view->lean ? LEAN_FRAME_TIME : FRAME_TIME;
+}
+
+static Milliseconds turn_time(const PuzzleView *view)
+{
+    return paced(view, view->lean ? LEAN_TURN_TIME : TURN_TIME);
+}
+
+/* The picture has already made most of a dragged move, so it only settles. */
+static bool take_dragged_move(PuzzleView *view, Move move, Milliseconds now)
+{
+    const Puzzle *puzzle = view->motion.puzzle;
+    if (view->played >= view->released.move_count ||
+        !move_equal(puzzle, move, view->released.moves[view->played])) {
+        view->released.move_count = 0;
+        return false;
+    }
+    view->motion = motion_at(puzzle, &view->state);
+    if (++view->played == view->released.move_count)
+        motion_settle(&view->motion, view->rest, now, turn_time(view));
+    return true;
+}
+
+static void add_move(PuzzleView *view, Move move, Milliseconds now, Milliseconds duration)
+{
+    state_turn(view->motion.puzzle, &view->state, move);
+    view->drag.kind = DRAG_NONE;
+    view->stale = true;
+    if (take_dragged_move(view, move, now))
+        return;
+    /* From rest it starts a frame early, so that the very first frame answers the key. */
+    motion_advance(&view->motion, now);
+    motion_add(&view->motion, move, view->motion.moving ? now : now - frame_time(view), duration);
+}
+
+void puzzle_view_turn(PuzzleView *view, Move move, Milliseconds now)
+{
+    add_move(view, move, now, turn_time(view));
+}
+
+void puzzle_view_run(PuzzleView *view, const Move *moves, size_t count, Milliseconds now)
+{
+    size_t most = view->lean ? 2 : RUN_MOVES, shown = count < most ? count : most;
+    Milliseconds duration = turn_time(view) + paced(view, (Milliseconds)shown * RUN_MOVE_TIME);
+    for (size_t i = 0; i < count; i++)
+        add_move(view, moves[i], now, i + shown < count ? 0 : duration);
+}
+
+/* Marks travel with their stickers. A goal and an arrow do not, so they wait for the rest. */
+static Marks marks_in_motion(const PuzzleView *view, const Marks *marks)
+{
+    Marks moving = *marks;
+    for (PlaceId place = 0; place < view->motion.puzzle->place_count; place++)
+        moving.places[place] = marks->places[motion_destination(&view->motion, place)] & ~MARK_GOAL;
+    return moving;
+}
+
+/* The net cannot turn, so during a drag it shows what letting go would do. */
+static State state_if_released(const PuzzleView *view)
+{
+    State state = view->state;
+    Move moves[2];
+    Pose rest;
+    int count = drag_release(&view->drag, NEVER, moves, &rest);
+    for (int i = 0; i < count; i++)
+        state_turn(view->motion.puzzle, &state, moves[i]);
+    return state;
+}
+
+void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, const Marks *marks,
+                      Milliseconds now)
+{
+    Motion *motion = &view->motion;
+    if (!marks)
+        marks = &no_marks;
+    /* A redraw for another reason, such as the clock, must not cost a frame of motion. */
+    if (motion->moving && now < puzzle_view_next_frame(view))
+        now = view->drawn;
+    motion_advance(motion, now);
+    if (rect_is_empty(layout.solid))
+        motion_finish(motion);
+    view->stage = (Stage){motion->puzzle, layout, canvas->look, marks->from_below};
+    view->drawn = now;
+    view->stale = false;
+
+    Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
+    Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
+    solid_draw(canvas, layout.solid,
+               &(Subject){motion->puzzle, &motion->shown, &moving, &canvas->look}, pose);
+
+    State flat = state_if_released(view);
+    net_draw(canvas, layout.net, &(Subject){motion->puzzle, &flat, marks, &canvas->look});
+}
+
+Milliseconds puzzle_view_next_frame(const PuzzleView *view)
+{
+    if (view->stale)
+        return view->drawn;
+    if (!view->motion.moving)
+        return NEVER;
+    Milliseconds next = view->drawn + frame_time(view);
+    Milliseconds end = motion_end(&view->motion);
+    return next < end ? next : end;
+}
+
+static bool press(PuzzleView *view, const Event *event, Milliseconds now)
+{
+    Drag drag = stage_grip(&view->stage, event->x, event->y);
+    if (drag.radius == 0)
+        return false;
+    bool on_sticker = event->button == BUTTON_LEFT && drag.place != NO_PLACE;
+    drag.kind = on_sticker ? DRAG_STICKER : DRAG_WHOLE;
+    drag.moved = now;
+    motion_finish(&view->motion);
+    view->drag = drag;
+    return true;
+}
+
+static Gesture release(PuzzleView *view, Milliseconds now)
+{
+    Gesture gesture = {.taken = true,
+                       .clicked = view->drag.kind == DRAG_STICKER ? view->drag.place : NO_PLACE};
+    gesture.move_count = drag_release(&view->drag, now, gesture.moves, &view->rest);
+    Pose pose = view->drag.pose;
+    if (!pose_is_at_rest(pose))
+        motion_settle(&view->motion, pose, now, turn_time(view));
+    view->drag.kind = DRAG_NONE;
+    view->released = gesture;
+    view->played = 0;
+    return gesture;
+}
+
+Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds now)
+{
+    Gesture gesture = {.clicked = NO_PLACE};
+    if (event->kind == EVENT_PRESS) {
+        view->drag.kind = DRAG_NONE;
+        gesture.taken = press(view, event, now);
+    } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_DRAG) {
+        drag_move(&view->drag, cell_middle(event->x, event->y), now);
+        gesture.taken = true;
+    } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_RELEASE) {
+        gesture = release(view, now);
+    }
+    view->stale |= gesture.taken;
+    return gesture;
+}
+
+int puzzle_view_place_at(const PuzzleView *view, int x, int y)
+{
+    return stage_grip(&view->stage, x, y).place;
+}
+
+bool puzzle_view_cell_of(const PuzzleView *view, Views which, PlaceId place, int *x, int *y)
+{
+    return stage_cell_of(&view->stage, which, place, x, y);
+}

@@ -1,0 +1,66 @@
+#include "ui/widgets/scrambler.h"
+
+#include "base/memory.h"
+#include "search/scramble.h"
+
+#include <stdlib.h>
+
+struct Drawing {
+    Scrambler *owner;
+    const Puzzle *puzzle;
+    Random random;
+    Alg scramble;
+};
+
+static void draw_ahead(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Drawing *drawing = data;
+    scramble_draw(drawing->puzzle, &drawing->random, &drawing->scramble);
+}
+
+static void drawn(void *data, bool cancelled)
+{
+    Drawing *drawing = data;
+    Scrambler *owner = drawing->owner;
+    if (owner->drawing == drawing)
+        owner->drawing = NULL;
+    if (cancelled) {
+        alg_free(&drawing->scramble);
+    } else {
+        owner->next = drawing->scramble;
+        owner->random = drawing->random;
+    }
+    free(drawing);
+}
+
+static void look_ahead(Scrambler *scrambler)
+{
+    if (scrambler->drawing)
+        app_cancel(scrambler->app, scrambler->drawing);
+    Drawing *drawing = scrambler->drawing = allocate(1, sizeof *drawing);
+    *drawing = (Drawing){scrambler, scrambler->puzzle, scrambler->random, {0}};
+    app_compute(scrambler->app, draw_ahead, drawn, drawing);
+}
+
+void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint64_t seed)
+{
+    alg_free(&scrambler->next);
+    *scrambler = (Scrambler){app, puzzle, random_seeded(seed), {0}, scrambler->drawing};
+    look_ahead(scrambler);
+}
+
+void scrambler_free(Scrambler *scrambler)
+{
+    alg_free(&scrambler->next);
+}
+
+Alg scrambler_take(Scrambler *scrambler)
+{
+    Alg scramble = scrambler->next;
+    scrambler->next = (Alg){0};
+    if (scramble.count == 0)
+        scramble_draw(scrambler->puzzle, &scrambler->random, &scramble);
+    look_ahead(scrambler);
+    return scramble;
+}

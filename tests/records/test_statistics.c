@@ -1,0 +1,126 @@
+#include "records/statistics.h"
+#include "support/test.h"
+
+static void announce(const Tally *tally, Text *news)
+{
+    Figures figures = tally_figures(tally);
+    figures_announce(&figures, news);
+}
+
+static void add_many(Tally *tally, int count, Result result)
+{
+    for (int i = 0; i < count; i++)
+        tally_add(tally, result, false);
+}
+
+static Figures figures_of(int finished, Result result, int dnfs)
+{
+    Tally tally = tally_empty();
+    add_many(&tally, finished, result);
+    add_many(&tally, dnfs, RESULT_DNF);
+    return tally_figures(&tally);
+}
+
+TEST(averages_drop_a_twentieth_from_each_end)
+{
+    assert_int_equal(figures_of(5, result_of(1009, PENALTY_NONE), 0).current[STATISTIC_AO5], 1000);
+    assert_int_equal(figures_of(47, 10000, 3).current[STATISTIC_AO50], 10000);
+    assert_int_equal(figures_of(46, 10000, 4).current[STATISTIC_AO50], RESULT_DNF);
+    assert_int_equal(figures_of(95, 10000, 5).current[STATISTIC_AO100], 10000);
+    assert_int_equal(figures_of(94, 10000, 6).current[STATISTIC_AO100], RESULT_DNF);
+    assert_int_equal(figures_of(4, 10000, 0).current[STATISTIC_AO5], RESULT_NONE);
+}
+
+TEST(the_mean_skips_a_dnf_but_a_mean_of_three_does_not)
+{
+    Tally tally = tally_empty();
+    tally_add(&tally, RESULT_DNF, false);
+    assert_int_equal(tally_figures(&tally).mean, RESULT_DNF);
+    assert_false(tally_figures(&tally).new_best[STATISTIC_SINGLE]);
+    tally_add(&tally, 10000, false);
+    tally_add(&tally, 20010, false);
+    assert_int_equal(tally_figures(&tally).mean, 15010);
+    assert_int_equal(tally_figures(&tally).current[STATISTIC_MO3], RESULT_DNF);
+}
+
+TEST(a_marked_solve_is_in_no_figure)
+{
+    Tally tally = tally_empty();
+    add_many(&tally, 4, 10000);
+    tally_add(&tally, 1000, true);
+    assert_int_equal(tally_figures(&tally).solves, 5);
+    assert_int_equal(tally_figures(&tally).best[STATISTIC_SINGLE], 10000);
+    assert_int_equal(tally_figures(&tally).mean, 10000);
+    assert_int_equal(tally_figures(&tally).current[STATISTIC_AO5], RESULT_NONE);
+}
+
+TEST(only_beating_a_best_is_announced)
+{
+    Tally tally = tally_empty();
+    Text news = {0};
+    add_many(&tally, 6, 10000);
+    announce(&tally, &news);
+    assert_string_equal(text_string(&news), "");
+    tally_add(&tally, 9000, false);
+    tally_add(&tally, 8000, false);
+    announce(&tally, &news);
+    assert_string_equal(text_string(&news), "New best single, mo3 and ao5");
+    assert_int_equal(tally_figures(&tally).beaten[STATISTIC_SINGLE], 9000);
+    text_free(&news);
+}
+
+static int compare_results(const void *left, const void *right)
+{
+    Result a = *(const Result *)left, b = *(const Result *)right;
+    return (a > b) - (a < b);
+}
+
+/* The regulation, step by step. */
+static Result average_by_the_book(const Result *latest, int size)
+{
+    Result sorted[LONGEST_AVERAGE], sum = 0;
+    memcpy(sorted, latest, size * sizeof *sorted);
+    qsort(sorted, size, sizeof *sorted, compare_results);
+    int dropped = size < 5 ? 0 : (size + 19) / 20;
+    for (int i = dropped; i < size - dropped; i++) {
+        if (sorted[i] == RESULT_DNF)
+            return RESULT_DNF;
+        sum += sorted[i];
+    }
+    return (sum / (size - 2 * dropped) + 5) / 10 * 10;
+}
+
+TEST(sliding_agrees_with_working_each_average_out_afresh)
+{
+    enum { SOLVES = 1500 };
+    static const int sizes[STATISTIC_COUNT] = {1, 3, 5, 12, 50, 100};
+    Random random = random_seeded(1);
+    Result results[SOLVES];
+    Tally tally = tally_empty();
+    Figures expected = tally_figures(&tally);
+    for (int n = 1; n <= SOLVES; n++) {
+        bool dnf = random_below(&random, 20) == 0;
+        results[n - 1] = dnf ? RESULT_DNF : 9000 + 10 * random_below(&random, 200);
+        tally_add(&tally, results[n - 1], false);
+        for (int i = 0; i < STATISTIC_COUNT && sizes[i] <= n; i++) {
+            expected.current[i] = average_by_the_book(results + n - sizes[i], sizes[i]);
+            if (expected.current[i] < expected.best[i])
+                expected.best[i] = expected.current[i];
+        }
+        Figures found = tally_figures(&tally);
+        assert_memory_equal(found.current, expected.current, sizeof expected.current);
+        assert_memory_equal(found.best, expected.best, sizeof expected.best);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(averages_drop_a_twentieth_from_each_end),
+        cmocka_unit_test(the_mean_skips_a_dnf_but_a_mean_of_three_does_not),
+        cmocka_unit_test(a_marked_solve_is_in_no_figure),
+        cmocka_unit_test(only_beating_a_best_is_announced),
+        cmocka_unit_test(sliding_agrees_with_working_each_average_out_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,201 @@
+#include "render/picture.h"
+#include "support/test.h"
+#include "teach/guide.h"
+#include "teach/move_words.h"
+#include "teach/pattern.h"
+#include "teach/rule.h"
+
+static void check_guides(PuzzleKind kind, void (*check)(const Guide *guide))
+{
+    for (Colour first = 0; first < COLOUR_COUNT; first++) {
+        Teacher *teacher = teacher_create(test_puzzle(kind), first);
+        Guide guide = guide_create(teacher);
+        check(&guide);
+        guide_free(&guide);
+        teacher_free(teacher);
+    }
+}
+
+static void each_small_guide(void (*check)(const Guide *guide))
+{
+    check_guides(PUZZLE_2X2, check);
+    check_guides(PUZZLE_3X3, check);
+    check_guides(PUZZLE_PYRAMINX, check);
+}
+
+static void each_guide(void (*check)(const Guide *guide))
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        check_guides(kind, check);
+}
+
+/* A step's rules follow its goal, in their order. */
+static void check_examples_are_their_cases(const Guide *guide)
+{
+    const Teacher *teacher = guide->teacher;
+    for (const Page *goal = guide->pages; goal < guide->pages + guide->count; goal++) {
+        if (goal->kind != PAGE_GOAL)
+            continue;
+        const Step *step = teacher->method->steps[goal->step];
+        for (int i = 0; i < step->rule_count; i++) {
+            const Page *page = goal + 1 + i;
+            State state = page->state;
+            assert_int_equal(teacher_steps_done(teacher, &state), page->step);
+            alg_apply(teacher->puzzle, &(Alg){page->moves.moves, page->setup_count, 0}, &state);
+            State target = teacher_target(teacher, &state);
+            assert_true(pattern_holds(teacher, step->rules[i].sees, &state, &target));
+
+            state = page->state;
+            alg_apply(teacher->puzzle, &page->moves, &state);
+            assert_int_equal(state_is_solved(teacher->puzzle, &state),
+                             !step->rules[i].example_rest);
+        }
+    }
+}
+
+TEST(each_example_is_the_case_that_its_rule_describes)
+{
+    each_small_guide(check_examples_are_their_cases);
+}
+
+/* Every marked piece shows, and so does its first colour, by which all but a wing are sought. */
+static void check_pieces_show(const Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
+        int marked = 0;
+        int showing = 0;
+        bool first_colour_hidden = false;
+        for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count;
+             piece++) {
+            if (!place_set_has(&page->marks.piece, piece->places[0]))
+                continue;
+            bool shows = false;
+            for (int i = 0; i < piece->place_count; i++) {
+                bool seen = picture_shows(puzzle, piece->places[i], page->from_below);
+                shows |= seen;
+                first_colour_hidden |=
+                    !seen && piece->kind != PIECE_WING &&
+                    page->state.stickers[piece->places[i]] == guide->teacher->first_face;
+            }
+            marked++;
+            showing += shows;
+        }
+        if (page->kind == PAGE_EXAMPLE && (marked == 0 || showing < marked || first_colour_hidden))
+            fail_msg("%s: \"%s\" hides its piece", puzzle->name, text_string(&page->title));
+    }
+}
+
+TEST(each_example_is_seen_from_where_its_piece_shows)
+{
+    each_guide(check_pieces_show);
+}
+
+static void check_goals_show(const Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
+        bool shows = place_set_is_empty(&page->marks.goal);
+        for (PlaceId place = 0; place < puzzle->place_count; place++)
+            shows |= place_set_has(&page->marks.goal, place) &&
+                     picture_shows(puzzle, place, page->from_below);
+        if (!shows)
+            fail_msg("%s: \"%s\" hides its goal", puzzle->name, text_string(&page->title));
+    }
+}
+
+TEST(each_example_shows_where_its_piece_goes)
+{
+    each_guide(check_goals_show);
+}
+
+TEST(a_centre_is_pictured_on_top_where_its_lesson_builds_it)
+{
+    enum { BAR_STEPS = 4 };
+    const Puzzle *puzzle = test_puzzle(PUZZLE_4X4);
+    Teacher *teacher = teacher_create(puzzle, WHITE);
+    Guide guide = guide_create(teacher);
+    PlaceId top = puzzle_place(puzzle, FACE_U, 1, 1);
+    static const char *const colours[BAR_STEPS] = {"white", "yellow", "green", "red"};
+    for (const Page *page = guide.pages; page->step < BAR_STEPS; page++) {
+        if (page->kind != PAGE_GOAL)
+            continue;
+        assert_false(page->from_below || place_set_has(&page->dimmed, top));
+        assert_string_equal(sticker_colour_name(puzzle, page->state.stickers[top]),
+                            colours[page->step]);
+    }
+    guide_free(&guide);
+    teacher_free(teacher);
+}
+
+static void check_figures(const Guide *guide)
+{
+    static const char *const numbers[] = {"no",   "one",  "two", "three",
+                                          "four", "five", "six", "seven"};
+    size_t sequences = 0;
+    for (size_t i = 0; i < guide->count; i++) {
+        sequences += page_introduces(guide->pages, &guide->pages[i]);
+        assert_null(strchr(text_string(&guide->pages[i].text), '{'));
+    }
+    assert_true(sequences < COUNT_OF(numbers));
+    Text claim = {0};
+    text_printf(&claim, " %s short sequences", numbers[sequences]);
+    assert_contains(text_string(&guide->pages[0].text), text_string(&claim));
+    text_clear(&claim);
+    text_printf(&claim, " %s steps", numbers[teacher_step_count(guide->teacher)]);
+    assert_contains(text_string(&guide->pages[0].text), text_string(&claim));
+    text_free(&claim);
+}
+
+TEST(the_opening_counts_the_steps_and_the_sequences_rightly)
+{
+    each_small_guide(check_figures);
+}
+
+TEST(the_first_sequence_comes_round_in_six)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state = test_state(puzzle, "(U R U' R')6");
+    assert_true(state_is_solved(puzzle, &state));
+}
+
+TEST(moves_are_put_in_words_as_their_holder_sees_them)
+{
+    static const char *const cases[][3] = {
+        {"3x3", "R", "right side up"},
+        {"3x3", "L", "left side down"},
+        {"3x3", "U'", "top to the right"},
+        {"3x3", "D", "bottom to the right"},
+        {"3x3", "F'", "front anticlockwise"},
+        {"3x3", "B", "back over to the left"},
+        {"3x3", "B2", "back half a turn"},
+        {"3x3", "y", "whole cube to the left"},
+        {"2x2", "L'", "left side up"},
+        {"5x5", "Lw", "2 left layers down"},
+        {"5x5", "2U", "2nd top layer to the left"},
+        {"5x5", "M", "middle column down"},
+        {"7x7", "3L'", "3rd left layer up"},
+        {"pyraminx", "R", "right corner up"},
+        {"pyraminx", "l'", "left tip up"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Puzzle *puzzle = test_puzzle_named(cases[i][0]);
+        Alg alg = alg_of(puzzle, cases[i][1]);
+        assert_string_equal(move_words(puzzle, alg.moves[0]).text, cases[i][2]);
+        alg_free(&alg);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_example_is_the_case_that_its_rule_describes),
+        cmocka_unit_test(each_example_is_seen_from_where_its_piece_shows),
+        cmocka_unit_test(each_example_shows_where_its_piece_goes),
+        cmocka_unit_test(a_centre_is_pictured_on_top_where_its_lesson_builds_it),
+        cmocka_unit_test(the_opening_counts_the_steps_and_the_sequences_rightly),
+        cmocka_unit_test(the_first_sequence_comes_round_in_six),
+        cmocka_unit_test(moves_are_put_in_words_as_their_holder_sees_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,90 @@
+#include "support/test.h"
+
+#include "terminal/pacer.h"
+
+enum { FRAME = 600, START = 1000 };
+
+static Pacer answered_pacer(void)
+{
+    Pacer pacer = {0};
+    assert_true(pacer_send(&pacer, FRAME, START));
+    pacer_hear_answer(&pacer, START);
+    return pacer;
+}
+
+TEST(four_frames_may_go_unanswered)
+{
+    Pacer pacer = answered_pacer();
+    for (int frame = 0; frame < 4; frame++) {
+        assert_int_equal(pacer_ready_at(&pacer), 0);
+        assert_true(pacer_send(&pacer, FRAME, START));
+    }
+    assert_int_equal(pacer_ready_at(&pacer), START + ANSWER_PATIENCE);
+    pacer_hear_answer(&pacer, START + 100);
+    assert_int_equal(pacer_ready_at(&pacer), 0);
+}
+
+TEST(one_large_frame_fills_the_link)
+{
+    Pacer pacer = answered_pacer();
+    assert_true(pacer_send(&pacer, 20000, START));
+    assert_true(pacer_ready_at(&pacer) > START);
+}
+
+TEST(small_frames_share_a_probe)
+{
+    Pacer pacer = answered_pacer();
+    int probes = 0;
+    for (int frame = 0; frame < 16; frame++)
+        probes += pacer_send(&pacer, PROBE_SPACING / 8, START);
+    assert_int_equal(probes, 2);
+}
+
+TEST(a_terminal_that_never_answers_is_asked_twice_and_never_waited_for)
+{
+    Pacer pacer = {0};
+    int probes = 0;
+    for (int frame = 0; frame < 100; frame++) {
+        probes += pacer_send(&pacer, 20000, START + frame);
+        assert_int_equal(pacer_ready_at(&pacer), 0);
+    }
+    assert_int_equal(probes, 2);
+}
+
+TEST(an_answer_that_was_not_asked_for_is_ignored)
+{
+    Pacer pacer = {0};
+    pacer_hear_answer(&pacer, START);
+    assert_false(pacer.heard);
+    assert_int_equal(pacer.unanswered, 0);
+}
+
+TEST(the_links_speed_is_told_apart_from_its_delay)
+{
+    Pacer pacer = {0};
+    assert_true(pacer_send(&pacer, 0, START));
+    assert_true(pacer_send(&pacer, 6400, START));
+    assert_int_equal(pacer_time_for(&pacer, 64000), 0);
+    pacer_hear_answer(&pacer, START + 300);
+    pacer_hear_answer(&pacer, START + 400);
+    assert_in_range(pacer_time_for(&pacer, 64000), 999, 1001);
+
+    for (Milliseconds sent = 2000; sent < 20000; sent += 1000) {
+        pacer_send(&pacer, 6400, sent);
+        pacer_hear_answer(&pacer, sent + 301);
+    }
+    assert_in_range(pacer_time_for(&pacer, 64000), 10, 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(four_frames_may_go_unanswered),
+        cmocka_unit_test(the_links_speed_is_told_apart_from_its_delay),
+        cmocka_unit_test(one_large_frame_fills_the_link),
+        cmocka_unit_test(small_frames_share_a_probe),
+        cmocka_unit_test(a_terminal_that_never_answers_is_asked_twice_and_never_waited_for),
+        cmocka_unit_test(an_answer_that_was_not_asked_for_is_ignored),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
