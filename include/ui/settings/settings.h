@@ -15,6 +15,7 @@ typedef enum {
     SETTING_SOUND,
     SETTING_LAYOUT, /* A KeyLayout. */
     SETTING_INSPECTION,
+    SETTING_TIMER_START,  /* A TimerStart. */
     SETTING_FIRST_COLOUR, /* A Colour. */
     SETTING_HINT,         /* A HintDetail. */
     SETTING_PUZZLE,       /* A PuzzleKind. */
@@ -23,6 +24,7 @@ typedef enum {
 
 typedef enum { LAYOUT_STANDARD, LAYOUT_CSTIMER } KeyLayout;
 typedef enum { HINT_MOVE, HINT_PIECE_FIRST } HintDetail;
+typedef enum { START_BY_HOLD, START_BY_TAP } TimerStart;
 
 enum { MAX_ACTION_KEYS = 4, MAX_REBINDINGS = 256 };
 
