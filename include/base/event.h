@@ -1,6 +1,7 @@
 /* What the player did, free of any terminal's encoding. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A Unicode character or a named key, with modifier bits. Shift+r is 'R' with no modifier, and
@@ -45,6 +46,10 @@ typedef struct {
     Key key;
     const char *text; /* A paste, valid until the next event is read. */
     int x, y;         /* The pointer's cell, from 0. */
+    /* Where the terminal reports pixels, how far the pointer is from the middle of that cell: from
+     * -0.5 to 0.5 of a column and of a row. Otherwise both are 0. */
+    float within_x, within_y;
+    bool by_pixel;
     Button button;
     int wheel; /* -1 is up, 1 is down. */
 } Event;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "render/palette.h"
+#include "render/pixels/image.h"
 
 typedef struct {
     int x, y, width, height;
@@ -15,7 +16,26 @@ enum { GLYPH_COVERED = 0 };
 typedef struct {
     uint32_t glyph;
     Pen pen;
+    uint8_t image; /* The number of the image that shows on this plain space, or 0. */
 } Cell;
+
+enum { CANVAS_IMAGES = 8, MAX_IMAGE_PARTS = 32 };
+
+/* Kept from one frame to the next, so that a picture that has not changed is not drawn again. */
+typedef struct {
+    bool in_use;
+    unsigned last_frame;
+    uint64_t key;
+    Rect cells;
+    Image image;
+} CanvasImage;
+
+/* What a terminal is to show: pixels that fill a rectangle of cells exactly. */
+typedef struct {
+    Rect cells;
+    Image image;  /* Borrowed from the canvas until its next reset. */
+    uint64_t key; /* Parts with the same key have the same pixels, in whichever frame. */
+} ImagePart;
 
 /* A zeroed Canvas is empty, and ready for canvas_reset(). */
 typedef struct {
@@ -23,6 +43,8 @@ typedef struct {
     Look look;
     Cell *cells; /* Row by row. */
     size_t capacity;
+    CanvasImage *images; /* CANVAS_IMAGES of them, or NULL until one is needed. */
+    unsigned frame;      /* Counts the resets. */
 } Canvas;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
@@ -35,6 +57,11 @@ static inline bool rect_contains(Rect rect, int x, int y)
 static inline bool rect_is_empty(Rect rect)
 {
     return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline bool rect_equal(Rect a, Rect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
 Rect rect_intersection(Rect a, Rect b);
@@ -87,6 +114,16 @@ Rect canvas_text_aligned(Canvas *canvas, Rect rect, Alignment alignment, Pen pen
 /* Wraps at spaces and newlines, and ends with an ellipsis where the rows run out. Returns the rows
  * drawn. */
 int canvas_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *string);
+
+/* Puts an image over the rectangle, in place of whatever was drawn there. `key` is a hash of all
+ * that decides its pixels. Returns a clear image for the caller to draw on, or NULL where there is
+ * nothing to draw: the canvas still has the image with that key, or the look shows no pixels yet.
+ * Whatever is drawn on one of those cells afterwards takes the cell away from the image. */
+Image *canvas_add_image(Canvas *canvas, Rect rect, uint64_t key);
+
+/* What is left of the images, as rectangles that lie on the canvas and overlap neither each other
+ * nor any text. An image that nothing was drawn over is one part. Returns how many there are. */
+int canvas_image_parts(const Canvas *canvas, ImagePart parts[MAX_IMAGE_PARTS]);
 
 /* The rows that a paragraph needs. */
 int paragraph_height(const char *string, int width);

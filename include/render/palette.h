@@ -5,12 +5,16 @@
 #include "model/puzzle.h"
 
 typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_DIRECT } ColourDepth;
-typedef enum { STYLE_BLOCKS, STYLE_ASCII } PictureStyle;
+typedef enum { STYLE_BLOCKS, STYLE_ASCII, STYLE_PIXELS } PictureStyle;
 typedef enum { PALETTE_STANDARD, PALETTE_COLOUR_BLIND } PaletteKind;
 
 /* SHADE_DEFAULT, an index into the terminal's palette, or SHADE_RGB | 0xRRGGBB. */
 typedef int32_t Shade;
 enum { SHADE_DEFAULT = -1, SHADE_RGB = 1 << 24 };
+
+/* Whether the terminal shows images. While its answer is awaited, screens are laid out for pixels
+ * and draw their text, and the room of each picture stays blank. */
+typedef enum { PIXELS_NONE, PIXELS_AWAITED, PIXELS_SHOWN } PixelSupport;
 
 /* A zeroed Look is plain ASCII without colour. */
 typedef struct {
@@ -21,6 +25,10 @@ typedef struct {
     bool letters;       /* Every sticker carries its colour's letter. */
     PaletteKind palette;
     Shade own_colours[COLOUR_COUNT]; /* SHADE_RGB | 0xRRGGBB, or 0 to keep the palette's. */
+    PixelSupport pixels;
+    int cell_width,
+        cell_height;  /* In pixels. Above 0 with PIXELS_SHOWN; otherwise they may be 0. */
+    Shade background; /* The terminal's, as SHADE_RGB | 0xRRGGBB, or 0 where unknown. */
 } Look;
 
 /* Fixed to the viewer: top, left and right. A faded sticker is one that does not matter now. */
@@ -90,7 +98,8 @@ static inline bool pen_equal(Pen a, Pen b)
 
 Paint look_paint(const Look *look, Pen pen);
 
-/* Blocks need colour and UTF-8; without them the style is ASCII. */
+/* Pixels need colour and a terminal that shows them, and fall back to blocks. Blocks need colour
+ * and UTF-8, and fall back to ASCII. */
 PictureStyle look_style(const Look *look);
 
 /* Whether stickers of this colour carry its letter: by choice, or as the terminal lacks it. */

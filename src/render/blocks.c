@@ -146,12 +146,12 @@ static Ink ink_of(const Sketch *sketch, Sample sample)
 static Cell block_cell(const Block *block, bool swapped, Ink front, Ink back)
 {
     if (block == blocks || front == back)
-        return (Cell){' ', {INK_SEAM, swapped ? front : back, 0}};
+        return (Cell){' ', {INK_SEAM, swapped ? front : back, 0}, 0};
     if (!swapped)
-        return (Cell){block->glyph, {front, back, 0}};
+        return (Cell){block->glyph, {front, back, 0}, 0};
     if (block->inverse)
-        return (Cell){block->inverse, {front, back, 0}};
-    return (Cell){block->glyph, {front, back, TEXT_REVERSE}};
+        return (Cell){block->inverse, {front, back, 0}, 0};
+    return (Cell){block->glyph, {front, back, TEXT_REVERSE}, 0};
 }
 
 static Cell cell_of(const Sketch *sketch, const Sample samples[CELL_SAMPLES], bool few_glyphs)

@@ -35,11 +35,17 @@ void canvas_reset(Canvas *canvas, int width, int height, const Look *look)
     size_t count = (size_t)canvas->width * canvas->height;
     canvas->cells = reserve(canvas->cells, &canvas->capacity, count + 1, sizeof(Cell));
     for (size_t i = 0; i < count; i++)
-        canvas->cells[i] = (Cell){' ', PEN_TEXT};
+        canvas->cells[i] = (Cell){' ', PEN_TEXT, 0};
+    canvas->frame++;
+    for (int i = 0; canvas->images && i < CANVAS_IMAGES; i++)
+        canvas->images[i].in_use = false;
 }
 
 void canvas_free(Canvas *canvas)
 {
+    for (int i = 0; canvas->images && i < CANVAS_IMAGES; i++)
+        image_free(&canvas->images[i].image);
+    free(canvas->images);
     free(canvas->cells);
     *canvas = (Canvas){0};
 }
@@ -69,13 +75,13 @@ int canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen)
         return 0;
     uint32_t glyph = width < 0 ? '?' : glyph_or_stand_in(&canvas->look, character);
     if (width < 2) {
-        set_cell(canvas, x, y, (Cell){glyph, pen});
+        set_cell(canvas, x, y, (Cell){glyph, pen, 0});
         return 1;
     }
     bool whole = glyph == character && x >= 0 && x + 1 < canvas->width;
     uint32_t half = glyph == character ? ' ' : glyph;
-    set_cell(canvas, x, y, (Cell){whole ? glyph : half, pen});
-    set_cell(canvas, x + 1, y, (Cell){whole ? GLYPH_COVERED : half, pen});
+    set_cell(canvas, x, y, (Cell){whole ? glyph : half, pen, 0});
+    set_cell(canvas, x + 1, y, (Cell){whole ? GLYPH_COVERED : half, pen, 0});
     return width;
 }
 

@@ -189,7 +189,11 @@ Paint look_paint(const Look *look, Pen pen)
 
 PictureStyle look_style(const Look *look)
 {
-    return look->unicode && look->depth != DEPTH_NONE ? look->style : STYLE_ASCII;
+    if (look->depth == DEPTH_NONE || look->style == STYLE_ASCII)
+        return STYLE_ASCII;
+    if (look->style == STYLE_PIXELS && look->pixels != PIXELS_NONE)
+        return STYLE_PIXELS;
+    return look->unicode ? STYLE_BLOCKS : STYLE_ASCII;
 }
 
 bool look_letters(const Look *look, Colour colour)

@@ -30,7 +30,7 @@ void picture_draw(Canvas *canvas, PictureLayout layout, const Puzzle *puzzle, co
 static bool row_is_blank(const Canvas *canvas, int y)
 {
     for (int x = 0; x < canvas->width; x++)
-        if (!cell_equal(canvas_cell(canvas, x, y), (Cell){' ', PEN_TEXT}))
+        if (!cell_equal(canvas_cell(canvas, x, y), (Cell){' ', PEN_TEXT, 0}))
             return false;
     return true;
 }

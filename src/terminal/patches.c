@@ -39,7 +39,7 @@ static void start_blank(Patches *patches, const Canvas *canvas)
     patches->shown =
         reserve(patches->shown, &patches->shown_capacity, count, sizeof *patches->shown);
     for (size_t cell = 0; cell < count; cell++)
-        patches->shown[cell] = (ShownCell){{' ', PEN_TEXT}, {SHADE_ANY, SHADE_DEFAULT, 0}};
+        patches->shown[cell] = (ShownCell){{' ', PEN_TEXT, 0}, {SHADE_ANY, SHADE_DEFAULT, 0}};
 }
 
 static Paint paint_of(Patches *patches, Cell cell)

@@ -96,6 +96,44 @@ TEST(printing_sets_colours_and_ends_each_line_plain)
     canvas_free(&canvas);
 }
 
+static const Look pixel_look = {
+    .depth = DEPTH_256, .pixels = PIXELS_SHOWN, .cell_width = 9, .cell_height = 18};
+
+static void an_unchanged_image_is_not_drawn_again(void **state)
+{
+    (void)state;
+    Canvas canvas = {0};
+    Rect still = {0, 0, 4, 3}, moving = {5, 0, 4, 3};
+    for (int frame = 0; frame < 3 * CANVAS_IMAGES; frame++) {
+        canvas_reset(&canvas, 20, 10, &pixel_look);
+        assert_non_null(canvas_add_image(&canvas, moving, 100 + frame));
+        assert_int_equal(canvas_add_image(&canvas, still, 1) != NULL, frame == 0);
+    }
+    canvas_free(&canvas);
+}
+
+static void text_takes_its_cells_from_an_image(void **state)
+{
+    (void)state;
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 20, 10, &pixel_look);
+    image_row(canvas_add_image(&canvas, (Rect){2, 1, 10, 12}, 1), 4 * 18)[0] = 7;
+    ImagePart parts[MAX_IMAGE_PARTS];
+    assert_int_equal(canvas_image_parts(&canvas, parts), 1);
+    assert_true(rect_equal(parts[0].cells, (Rect){2, 1, 10, 9}));
+    Rect box = {4, 2, 3, 3};
+    canvas_box(&canvas, box, PEN_TEXT);
+    assert_int_equal(canvas_image_parts(&canvas, parts), 4);
+    int cells = 0;
+    for (int i = 0; i < 4; i++) {
+        assert_true(rect_is_empty(rect_intersection(parts[i].cells, box)));
+        cells += parts[i].cells.width * parts[i].cells.height;
+    }
+    assert_int_equal(cells, 10 * 9 - 3 * 3);
+    assert_int_equal(parts[3].image.pixels[0], 7);
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +142,8 @@ int main(void)
         cmocka_unit_test(stand_ins_keep_the_width),
         cmocka_unit_test(no_half_of_a_wide_character_is_left),
         cmocka_unit_test(paragraphs_wrap_and_say_when_they_are_cut),
+        cmocka_unit_test(an_unchanged_image_is_not_drawn_again),
+        cmocka_unit_test(text_takes_its_cells_from_an_image),
         cmocka_unit_test(drawing_is_clipped),
         cmocka_unit_test(printing_sets_colours_and_ends_each_line_plain),
     };

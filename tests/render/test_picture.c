@@ -134,7 +134,7 @@ static void assert_nothing_in(const Canvas *canvas, Rect rect)
     rect = rect_intersection(rect, canvas_rect(canvas));
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            if (!cell_equal(canvas_cell(canvas, x, y), (Cell){' ', PEN_TEXT}))
+            if (!cell_equal(canvas_cell(canvas, x, y), (Cell){' ', PEN_TEXT, 0}))
                 fail_msg("%d,%d is drawn on at %dx%d", x, y, canvas->width, canvas->height);
 }
 
