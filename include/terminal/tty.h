@@ -5,6 +5,9 @@
 
 #include "base/error.h"
 
+/* Of a larger window, only the top left corner is used. Memory and time grow with the cells. */
+enum { MAX_COLUMNS = 640, MAX_ROWS = 200 };
+
 /* Takes keys as they come, and switches to the full screen with mouse and paste reports. */
 bool tty_open(Error *error);
 void tty_close(void);
@@ -24,5 +27,5 @@ bool tty_is_ansi(void);
 /* False where the terminal has gone, or has stopped reading and the program was asked to end. */
 bool tty_write(const char *bytes, size_t length);
 
-/* Reads the size, and tells curses of it. */
+/* Reads the size, within the limits above, and tells curses of it. */
 void tty_size(int *width, int *height);

@@ -9,6 +9,9 @@ App *app_create(const Host *host, const Settings *settings, Look look, Milliseco
 /* Saves, waits for that, and adds what should be printed once the full screen is gone. */
 void app_destroy(App *app, Milliseconds now, Text *farewell);
 
+/* Tells the window's size to events that come before the next picture. */
+void app_resize(App *app, int width, int height);
+
 void app_event(App *app, const Event *event, Milliseconds now);
 
 /* Starts the background work that has been asked for. Call it before each wait, and after any

@@ -62,9 +62,10 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
     Canvas canvas = {0};
     Milliseconds deadline = NEVER;
     for (bool stale = true; !app_is_quitting(app);) {
+        TerminalSize size = terminal_size(terminal);
+        app_resize(app, size.width, size.height);
         bool ready = terminal_is_ready(terminal);
         if (stale && ready && !terminal_has_input(terminal)) {
-            TerminalSize size = terminal_size(terminal);
             deadline = app_draw(app, &canvas, size.width, size.height, clock_steady());
             terminal_present(terminal, &canvas);
             stale = false;

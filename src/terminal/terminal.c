@@ -224,9 +224,6 @@ static bool find_news(Terminal *terminal, Wake *wake)
         *wake = suspend(terminal, false);
     } else if (signals_take(NOTE_CONTINUED)) {
         *wake = resume(terminal);
-    } else if (signals_take(NOTE_RESIZED)) {
-        start_afresh(terminal);
-        *wake = WAKE_RESIZE;
     } else if (workers_take_news()) {
         *wake = WAKE_WORK;
     } else if (terminal->stalled && terminal_is_ready(terminal)) {
@@ -240,6 +237,11 @@ static bool find_news(Terminal *terminal, Wake *wake)
 Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
 {
     for (bool listened = false;; listened = true) {
+        /* Before input, since what a key or a click does depends on the window's size. */
+        if (signals_take(NOTE_RESIZED)) {
+            start_afresh(terminal);
+            return WAKE_RESIZE;
+        }
         if (decode_ahead(terminal))
             return take_input(terminal, event);
         /* Keys typed just before Ctrl-C belong in what is saved. */

@@ -1,6 +1,7 @@
 #include "terminal/tty.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "os/signals.h"
 #include "terminal/terminfo.h"
@@ -19,7 +20,6 @@
 enum {
     USUAL_WIDTH = 80,
     USUAL_HEIGHT = 24,
-    MAX_SIDE = 2000,
     PARTING_PATIENCE = 500, /* Milliseconds. */
 };
 
@@ -76,9 +76,9 @@ bool tty_open(Error *error)
 {
     /* In the background this stops us, so the shell's own settings are never taken as first. */
     tcdrain(STDIN_FILENO);
-    /* LINES and COLUMNS are often stale. */
-    use_env(false);
-    use_tioctl(true);
+    /* Left to find the size itself, curses would allocate three copies of a window of any size. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     /* Curses loads the entry again for itself. */
     char *name = copy_string(termname());
     terminfo_unload();
@@ -162,7 +162,8 @@ void tty_size(int *width, int *height)
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     /* A serial line has no size. */
-    *width = !size.ws_col ? USUAL_WIDTH : size.ws_col > MAX_SIDE ? MAX_SIDE : size.ws_col;
-    *height = !size.ws_row ? USUAL_HEIGHT : size.ws_row > MAX_SIDE ? MAX_SIDE : size.ws_row;
-    resize_term(*height, *width);
+    *width = size.ws_col ? min_int(size.ws_col, MAX_COLUMNS) : USUAL_WIDTH;
+    *height = size.ws_row ? min_int(size.ws_row, MAX_ROWS) : USUAL_HEIGHT;
+    /* Curses draws nothing, and needs only to know the last row, where it leaves the cursor. */
+    resize_term(*height, USUAL_WIDTH);
 }

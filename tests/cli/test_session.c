@@ -4,7 +4,10 @@
 #include "support/run.h"
 #include "support/test.h"
 
+#include "terminal/tty.h"
+
 #include <signal.h>
+#include <sys/ioctl.h>
 
 enum { SETTLED = 400 /* Milliseconds of silence, longer than any pause in an animation. */ };
 
@@ -188,7 +191,7 @@ TEST(control_z_and_back_goes_on_with_the_game)
 
 TEST(resizing_in_mid_turn_ends_on_the_right_picture)
 {
-    static const int sizes[][2] = {{1, 1}, {500, 200}, {2, 60}, {200, 2}, {33, 11}, {80, 24}};
+    static const int sizes[][2] = {{1, 1}, {500, 200}, {2, 60}, {200, 2}, {33, 11}, {30, 12}};
     static const char keys[] = "rufldb";
     Text still = {0};
     home_write(".config/cube/config", "speed = 0\n");
@@ -204,13 +207,40 @@ TEST(resizing_in_mid_turn_ends_on_the_right_picture)
     home_write(".config/cube/config", "");
     pty = START(0);
     for (size_t index = 0; index < COUNT_OF(sizes); index++) {
+        char count[16];
+        snprintf(count, sizeof count, "%zu move", index + 1);
         pty_type(pty, (char[]){keys[index], '\0'});
+        pty_wait_for(pty, count);
         pty_resize(pty, sizes[index][0], sizes[index][1]);
         pty_read(pty, SETTLED);
+        pty_resize(pty, 80, 24);
+        pty_wait_for(pty, "Play  Daily");
     }
     pty_wait_until(pty, shows_picture, text_string(&still), "the picture without motion");
     text_free(&still);
     quit(pty);
+}
+
+TEST(a_huge_window_is_used_only_up_to_the_limit)
+{
+    Pty *pty = START(.width = MAX_COLUMNS + 20, .height = MAX_ROWS + 5);
+    struct winsize huge = {.ws_col = 5000, .ws_row = 2000};
+    assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &huge), 0);
+    pty_type(pty, "r");
+    pty_wait_for(pty, "1 move");
+    assert_int_equal(pty_cell(pty, MAX_COLUMNS - 2, MAX_ROWS - 1).chars[0], 't'); /* "q quit" */
+    quit(pty);
+}
+
+TEST(keys_typed_ahead_of_a_tiny_windows_first_picture_do_nothing)
+{
+    Pty *pty = pty_start(.width = 20, .height = 6, .command = "read line; exec \"$CUBE\"");
+    pty_type(pty, "\nru");
+    pty_wait_for(pty, "Too small");
+    quit(pty);
+    pty = START(0);
+    pty_type(pty, "f");
+    pty_wait_for(pty, "1 move");
 }
 
 TEST(no_key_is_lost_at_any_rate)
@@ -300,6 +330,8 @@ int main(void)
         test_in_home(a_crash_restores_the_terminal),
         test_in_home(control_z_and_back_goes_on_with_the_game),
         test_in_home(resizing_in_mid_turn_ends_on_the_right_picture),
+        test_in_home(a_huge_window_is_used_only_up_to_the_limit),
+        test_in_home(keys_typed_ahead_of_a_tiny_windows_first_picture_do_nothing),
         test_in_home(no_key_is_lost_at_any_rate),
         test_in_home(split_arrows_and_replies_turn_no_layer),
         test_in_home(other_keyboard_layouts_turn_the_puzzle),

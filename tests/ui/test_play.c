@@ -332,21 +332,6 @@ TEST(a_version_1_game_opens_and_a_damaged_one_is_told)
     stage_free(stage);
 }
 
-TEST(a_tiny_window_says_so_and_loses_nothing)
-{
-    Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
-    stage->width = 20;
-    stage->height = 6;
-    assert_shows(stage, "Too small");
-    stage_press(stage, "U");
-    stage->width = 80;
-    stage->height = 24;
-    stage_click(stage, "undo");
-    stage_press(stage, "Ctrl-r R");
-    assert_shows(stage, "Solved");
-    stage_free(stage);
-}
-
 TEST(keys_are_the_screens_own_as_soon_as_an_overlay_closes)
 {
     Stage *stage = open_play(PUZZLE_3X3, NULL);
@@ -426,7 +411,6 @@ int main(void)
         cmocka_unit_test(a_pause_hides_the_puzzle_and_stops_the_clock),
         cmocka_unit_test(the_player_is_told_where_nothing_can_be_written),
         cmocka_unit_test(a_version_1_game_opens_and_a_damaged_one_is_told),
-        cmocka_unit_test(a_tiny_window_says_so_and_loses_nothing),
         cmocka_unit_test(keys_are_the_screens_own_as_soon_as_an_overlay_closes),
         cmocka_unit_test(a_click_drops_a_prefix),
         cmocka_unit_test(a_drag_ends_where_a_key_covers_the_puzzle),

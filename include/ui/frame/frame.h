@@ -31,7 +31,8 @@ struct Frame {
     HotSpot *spots;
     size_t spot_count, spot_capacity;
     bool spots_stale;
-    int width, height; /* Of the last picture. */
+    int width, height; /* Of the window. */
+    bool too_small;    /* No screen is shown, so none is given input. */
     bool dragging;     /* The screen took a press, so the pointer is its own until the release. */
     Text message, copied;
     Pen message_pen;

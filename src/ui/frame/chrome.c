@@ -140,20 +140,38 @@ static Milliseconds draw_layers(App *app, Canvas *canvas, Rect body)
     return next;
 }
 
+void app_resize(App *app, int width, int height)
+{
+    app->frame->width = width;
+    app->frame->height = height;
+    app->frame->too_small = width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT;
+}
+
+/* A clock is left running, because a window is often too small just for a moment, while its edge
+ * is being dragged, and a pause would cost the solve its rank. */
+static void draw_too_small(App *app, Canvas *canvas)
+{
+    keymap_rebuild(app);
+    const Binding *quit = keymap_binding_of(&app->frame->keymap, "quit");
+    char notice[160];
+    snprintf(notice, sizeof notice,
+             "Too small: cube needs %dx%d. Nothing is lost. %s quits; other keys do nothing. A "
+             "clock keeps running.",
+             SMALLEST_WIDTH, SMALLEST_HEIGHT,
+             quit && binding_available(quit) ? app_key_name(app, quit->key).text : "Ctrl-C");
+    canvas_paragraph(canvas, canvas_rect(canvas), PEN_TEXT, notice);
+}
+
 Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseconds now)
 {
     Frame *frame = app->frame;
     app->now = now;
-    frame->width = width;
-    frame->height = height;
+    app_resize(app, width, height);
     frame->spot_count = 0;
     frame->spots_stale = false;
     canvas_reset(canvas, width, height, &app->look);
-    if (width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT) {
-        char plea[80];
-        snprintf(plea, sizeof plea, "Too small: cube needs %dx%d. Nothing is lost.", SMALLEST_WIDTH,
-                 SMALLEST_HEIGHT);
-        canvas_paragraph(canvas, canvas_rect(canvas), PEN_TEXT, plea);
+    if (frame->too_small) {
+        draw_too_small(app, canvas);
         return NEVER;
     }
     Milliseconds next = draw_layers(app, canvas, (Rect){0, 1, width, height - 2});

@@ -5,6 +5,8 @@
 #include "ui/frame/key_alias.h"
 #include "ui/session.h"
 
+#include <string.h>
+
 void frame_hot(App *app, HotSpot spot)
 {
     Frame *frame = app->frame;
@@ -43,14 +45,19 @@ static void drop_prefix(Frame *frame)
     frame->prefix.wide = false;
 }
 
+static const Binding *binding_for(App *app, Key key)
+{
+    keymap_rebuild(app);
+    const Binding *binding = keymap_find(&app->frame->keymap, key);
+    return binding ? binding : keymap_find(&app->frame->keymap, key_alias(key));
+}
+
 static void take_key(App *app, const Event *event)
 {
     Frame *frame = app->frame;
     bool pending = frame->prefix.layer || frame->prefix.wide, keeps_prefix = false;
     if (!(pending && event->key == KEYCODE_ESCAPE) && !offer(frame, event)) {
-        keymap_rebuild(app);
-        const Binding *binding = keymap_find(&frame->keymap, event->key);
-        binding = binding ? binding : keymap_find(&frame->keymap, key_alias(event->key));
+        const Binding *binding = binding_for(app, event->key);
         if (binding) {
             keeps_prefix = turn_action_is_prefix(binding->action);
             binding->action->run(binding->self, binding->action->argument);
@@ -100,12 +107,25 @@ bool app_is_dragging(const App *app)
     return app->frame->dragging;
 }
 
+/* The player cannot see what a key or a click would do, so only quitting works. */
+static void take_unseen(App *app, const Event *event)
+{
+    const Binding *binding = event->kind == EVENT_KEY ? binding_for(app, event->key) : NULL;
+    if (binding && strcmp(binding->action->name, "quit") == 0)
+        binding->action->run(binding->self, binding->action->argument);
+}
+
 void app_event(App *app, const Event *event, Milliseconds now)
 {
     Frame *frame = app->frame;
     app->now = now;
     if (event->kind == EVENT_KEY_UP && !app_awaits_release(app))
         return;
+    /* A release only ends what began while the screen could be seen, and must not be missed. */
+    if (frame->too_small && event->kind != EVENT_KEY_UP && event->kind != EVENT_RELEASE) {
+        take_unseen(app, event);
+        return;
+    }
     if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE || event->kind == EVENT_PRESS)
         frame_dismiss_message(app);
     if (event->kind == EVENT_PASTE || event->kind == EVENT_PRESS)
