@@ -4,5 +4,5 @@
 #include "render/palette.h"
 #include "teach/guide.h"
 
-/* Adds one chapter, as a Bookmark counts them, or all where `chapter` is negative. */
+/* Adds one chapter, as GuideProgress counts them, or all where `chapter` is negative. */
 void guide_print(const Guide *guide, int chapter, const Look *look, Text *text);

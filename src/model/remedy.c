@@ -25,7 +25,7 @@ typedef struct {
     Remedy *best;
     int best_faults; /* -1 where the best gives a possible state. */
     bool found;
-} Inquiry;
+} RemedySearch;
 
 static uint8_t home_of(const Puzzle *puzzle, const State *state, int slot)
 {
@@ -65,61 +65,62 @@ static int count_faults(const Census *census)
     return faults;
 }
 
-static bool may_be_at_fault(const Inquiry *inquiry, int place)
+static bool may_be_at_fault(const RemedySearch *search, int place)
 {
-    const Census *census = &inquiry->census;
-    return census->surplus[census->homes[inquiry->puzzle->places[place].piece]] > 0;
+    const Census *census = &search->census;
+    return census->surplus[census->homes[search->puzzle->places[place].piece]] > 0;
 }
 
-static void mark_changes(const Inquiry *inquiry, const State *fixed)
+static void mark_changes(const RemedySearch *search, const State *fixed)
 {
-    for (int place = 0; place < inquiry->puzzle->place_count; place++)
-        inquiry->best->marked[place] |= fixed->stickers[place] != inquiry->state->stickers[place];
+    for (int place = 0; place < search->puzzle->place_count; place++)
+        search->best->marked[place] |= fixed->stickers[place] != search->state->stickers[place];
 }
 
-static int faults_left(const Inquiry *inquiry, const State *fixed)
+static int faults_left(const RemedySearch *search, const State *fixed)
 {
-    Census census = inquiry->census;
-    census_change(inquiry->puzzle, &census, inquiry->state, fixed);
+    Census census = search->census;
+    census_change(search->puzzle, &census, search->state, fixed);
     int faults = count_faults(&census);
-    return faults == 0 && state_is_possible(inquiry->puzzle, fixed, &(Flaw){0}) ? -1 : faults;
+    return faults == 0 && state_is_possible(search->puzzle, fixed, &(Flaw){0}) ? -1 : faults;
 }
 
 /* Of remedies that leave as many faults, the first to be tried is the likelier. */
-static void consider(Inquiry *inquiry, RemedyKind kind, int first, int second, const State *fixed)
+static void consider(RemedySearch *search, RemedyKind kind, int first, int second,
+                     const State *fixed)
 {
-    int faults = faults_left(inquiry, fixed);
-    int most_left = kind < REMEDY_FACE_TURNED ? min_int(inquiry->faults - 1, FAULTS_OF_ONE_SLIP)
-                                              : inquiry->faults - FAULTS_TO_BLAME_A_FACE;
+    int faults = faults_left(search, fixed);
+    int most_left = kind < REMEDY_FACE_TURNED ? min_int(search->faults - 1, FAULTS_OF_ONE_SLIP)
+                                              : search->faults - FAULTS_TO_BLAME_A_FACE;
     if (faults >= 0 && faults > most_left)
         return;
-    Remedy *best = inquiry->best;
-    if (!inquiry->found || faults < inquiry->best_faults) {
+    Remedy *best = search->best;
+    if (!search->found || faults < search->best_faults) {
         *best = (Remedy){kind, first, second, *fixed, .complete = faults < 0};
-        inquiry->best_faults = faults;
-        inquiry->found = true;
-        mark_changes(inquiry, fixed);
-    } else if (faults == inquiry->best_faults && kind == best->kind &&
+        search->best_faults = faults;
+        search->found = true;
+        mark_changes(search, fixed);
+    } else if (faults == search->best_faults && kind == best->kind &&
                !state_equal(fixed, &best->fixed)) {
         best->rivals++;
-        mark_changes(inquiry, fixed);
+        mark_changes(search, fixed);
     }
 }
 
-static void try_stickers(Inquiry *inquiry)
+static void try_stickers(RemedySearch *search)
 {
-    const Puzzle *puzzle = inquiry->puzzle;
+    const Puzzle *puzzle = search->puzzle;
     int counts[MAX_FACES] = {0};
     for (int place = 0; place < puzzle->place_count; place++)
-        counts[inquiry->state->stickers[place]]++;
+        counts[search->state->stickers[place]]++;
     for (int place = 0; place < puzzle->place_count; place++) {
-        if (counts[inquiry->state->stickers[place]] <= puzzle_face_size(puzzle))
+        if (counts[search->state->stickers[place]] <= puzzle_face_size(puzzle))
             continue;
         for (int colour = 0; colour < puzzle->face_count; colour++) {
-            State fixed = *inquiry->state;
+            State fixed = *search->state;
             fixed.stickers[place] = (uint8_t)colour;
             if (counts[colour] < puzzle_face_size(puzzle))
-                consider(inquiry, REMEDY_STICKER, place, colour, &fixed);
+                consider(search, REMEDY_STICKER, place, colour, &fixed);
         }
     }
 }
@@ -133,20 +134,20 @@ static void swap_stickers(State *state, int first, int second)
 
 /* Stickers that are typed one after the other come first. Among many faults, only they are tried.
  */
-static void try_swapped_stickers(Inquiry *inquiry)
+static void try_swapped_stickers(RemedySearch *search)
 {
-    const Puzzle *puzzle = inquiry->puzzle;
-    int widest = inquiry->faults > FAULTS_OF_ONE_SLIP ? 1 : puzzle->place_count;
+    const Puzzle *puzzle = search->puzzle;
+    int widest = search->faults > FAULTS_OF_ONE_SLIP ? 1 : puzzle->place_count;
     for (int apart = 1; apart <= widest; apart++) {
         for (int first = 0, second = apart; second < puzzle->place_count; first++, second++) {
-            State fixed = *inquiry->state;
+            State fixed = *search->state;
             if (fixed.stickers[first] == fixed.stickers[second] ||
-                !(may_be_at_fault(inquiry, first) || may_be_at_fault(inquiry, second)))
+                !(may_be_at_fault(search, first) || may_be_at_fault(search, second)))
                 continue;
             swap_stickers(&fixed, first, second);
-            consider(inquiry, REMEDY_STICKERS_SWAPPED, first, second, &fixed);
+            consider(search, REMEDY_STICKERS_SWAPPED, first, second, &fixed);
         }
-        if (inquiry->found && inquiry->best->complete)
+        if (search->found && search->best->complete)
             return;
     }
 }
@@ -164,18 +165,18 @@ static Move rotation_about_face(const Puzzle *puzzle, int face, int steps)
     return move_rotation(puzzle, nearest, along[nearest] > 0 ? steps : -steps);
 }
 
-static void try_turned_faces(Inquiry *inquiry)
+static void try_turned_faces(RemedySearch *search)
 {
-    const Puzzle *puzzle = inquiry->puzzle;
+    const Puzzle *puzzle = search->puzzle;
     for (int face = 0; face < puzzle->face_count; face++) {
         for (int steps = 1; steps < puzzle->step_count; steps++) {
             Move rotation = rotation_about_face(puzzle, face, steps);
-            State fixed = *inquiry->state;
+            State fixed = *search->state;
             for (PlaceId place = 0; place < puzzle->place_count; place++)
                 if (puzzle->places[place].face == face)
                     fixed.stickers[move_landing(puzzle, rotation, place)] =
-                        inquiry->state->stickers[place];
-            consider(inquiry, REMEDY_FACE_TURNED, face, steps, &fixed);
+                        search->state->stickers[place];
+            consider(search, REMEDY_FACE_TURNED, face, steps, &fixed);
         }
     }
 }
@@ -196,13 +197,13 @@ static State with_colours_swapped(const Puzzle *puzzle, State state, int first, 
     return state;
 }
 
-static void try_pairs(Inquiry *inquiry, RemedyKind kind,
+static void try_pairs(RemedySearch *search, RemedyKind kind,
                       State (*swapped)(const Puzzle *, State, int, int))
 {
-    for (int first = 0; first < inquiry->puzzle->face_count; first++) {
-        for (int second = first + 1; second < inquiry->puzzle->face_count; second++) {
-            State fixed = swapped(inquiry->puzzle, *inquiry->state, first, second);
-            consider(inquiry, kind, first, second, &fixed);
+    for (int first = 0; first < search->puzzle->face_count; first++) {
+        for (int second = first + 1; second < search->puzzle->face_count; second++) {
+            State fixed = swapped(search->puzzle, *search->state, first, second);
+            consider(search, kind, first, second, &fixed);
         }
     }
 }
@@ -220,39 +221,38 @@ static int tidiness(const Puzzle *puzzle, const State *state)
 }
 
 /* Any piece of the right kind would do, so the one that looks most out of place is chosen. */
-static void consider_by_hand(Inquiry *inquiry, FlawKind to_mend, Remedy remedy)
+static void consider_by_hand(RemedySearch *search, FlawKind to_mend, Remedy remedy)
 {
-    const Puzzle *puzzle = inquiry->puzzle;
-    if (inquiry->found &&
-        tidiness(puzzle, &remedy.fixed) <= tidiness(puzzle, &inquiry->best->fixed))
+    const Puzzle *puzzle = search->puzzle;
+    if (search->found && tidiness(puzzle, &remedy.fixed) <= tidiness(puzzle, &search->best->fixed))
         return;
     Flaw flaw;
     remedy.complete = state_is_possible(puzzle, &remedy.fixed, &flaw);
     if (!remedy.complete && flaw.kind <= to_mend)
         return;
-    *inquiry->best = remedy;
-    inquiry->found = true;
-    mark_changes(inquiry, &remedy.fixed);
+    *search->best = remedy;
+    search->found = true;
+    mark_changes(search, &remedy.fixed);
 }
 
-static void try_twists(Inquiry *inquiry, FlawKind to_mend)
+static void try_twists(RemedySearch *search, FlawKind to_mend)
 {
-    const Puzzle *puzzle = inquiry->puzzle;
+    const Puzzle *puzzle = search->puzzle;
     for (PieceId slot = 0; slot < puzzle->piece_count; slot++) {
         const Piece *piece = &puzzle->pieces[slot];
         for (int steps = 1; steps < piece->place_count; steps++) {
-            Remedy remedy = {REMEDY_TWIST_BY_HAND, slot, steps, *inquiry->state, .complete = false};
+            Remedy remedy = {REMEDY_TWIST_BY_HAND, slot, steps, *search->state, .complete = false};
             for (int i = 0; i < piece->place_count; i++)
                 remedy.fixed.stickers[piece->places[(i + steps) % piece->place_count]] =
-                    inquiry->state->stickers[piece->places[i]];
-            consider_by_hand(inquiry, to_mend, remedy);
+                    search->state->stickers[piece->places[i]];
+            consider_by_hand(search, to_mend, remedy);
         }
     }
 }
 
-static void try_swapped_edges(Inquiry *inquiry)
+static void try_swapped_edges(RemedySearch *search)
 {
-    const Puzzle *puzzle = inquiry->puzzle;
+    const Puzzle *puzzle = search->puzzle;
     for (int first = 0; first < puzzle->piece_count; first++) {
         for (int second = first + 1; second < puzzle->piece_count; second++) {
             const Piece *one = &puzzle->pieces[first];
@@ -260,11 +260,11 @@ static void try_swapped_edges(Inquiry *inquiry)
             if (one->kind != PIECE_EDGE || other->kind != PIECE_EDGE)
                 continue;
             for (int flip = 0; flip < 2; flip++) {
-                Remedy remedy = {REMEDY_SWAP_BY_HAND, first, second, *inquiry->state,
+                Remedy remedy = {REMEDY_SWAP_BY_HAND, first, second, *search->state,
                                  .complete = false};
                 swap_stickers(&remedy.fixed, one->places[0], other->places[flip]);
                 swap_stickers(&remedy.fixed, one->places[1], other->places[1 - flip]);
-                consider_by_hand(inquiry, FLAW_SWAP, remedy);
+                consider_by_hand(search, FLAW_SWAP, remedy);
             }
         }
     }
@@ -275,21 +275,21 @@ bool remedy_find(const Puzzle *puzzle, const State *state, Remedy *remedy)
     Flaw flaw;
     if (state_is_possible(puzzle, state, &flaw))
         return false;
-    Inquiry inquiry = {.puzzle = puzzle, .state = state, .best = remedy};
+    RemedySearch search = {.puzzle = puzzle, .state = state, .best = remedy};
     if (flaw.kind == FLAW_TWIST || flaw.kind == FLAW_FLIP) {
-        try_twists(&inquiry, flaw.kind);
+        try_twists(&search, flaw.kind);
     } else if (flaw.kind == FLAW_SWAP) {
-        try_swapped_edges(&inquiry);
+        try_swapped_edges(&search);
     } else {
-        inquiry.census = census_of(puzzle, state);
-        inquiry.faults = count_faults(&inquiry.census);
-        try_stickers(&inquiry);
-        try_turned_faces(&inquiry);
-        try_swapped_stickers(&inquiry);
-        try_pairs(&inquiry, REMEDY_FACES_SWAPPED, with_faces_swapped);
-        try_pairs(&inquiry, REMEDY_COLOURS_SWAPPED, with_colours_swapped);
+        search.census = census_of(puzzle, state);
+        search.faults = count_faults(&search.census);
+        try_stickers(&search);
+        try_turned_faces(&search);
+        try_swapped_stickers(&search);
+        try_pairs(&search, REMEDY_FACES_SWAPPED, with_faces_swapped);
+        try_pairs(&search, REMEDY_COLOURS_SWAPPED, with_colours_swapped);
     }
-    return inquiry.found;
+    return search.found;
 }
 
 bool remedy_is_by_hand(const Remedy *remedy)

@@ -73,7 +73,7 @@ static void time_proof(Random *random, int minimum, double target)
     bench_report(what, worst, "ms", target);
 }
 
-static void write_diary(int days)
+static void write_daily_results(int days)
 {
     Text text = {0};
     text_add(&text, "# cube daily 1\n");
@@ -94,9 +94,9 @@ int main(void)
     time_command("cube daily --moves 12 --print", 100, "cube daily --moves 12 --print");
     time_proof(&random, CLASSIC_MINIMUM, 1);
     time_proof(&random, LARGEST_MINIMUM, 100);
-    write_diary(365);
+    write_daily_results(365);
     time_command("cube daily --line after a year", 0, "cube daily --line");
-    write_diary(3650);
+    write_daily_results(3650);
     time_command("cube daily --line after ten years", 0, "cube daily --line");
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         time_puzzle(test_puzzle(kind), &random);

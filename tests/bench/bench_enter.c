@@ -1,6 +1,6 @@
 /* What someone waits for after the last sticker: the diagnosis of a slip, and the whole plan. */
 #include "modes/enter/painting.h"
-#include "modes/enter/walk.h"
+#include "modes/enter/walkthrough.h"
 #include "support/bench.h"
 #include "support/test.h"
 
@@ -27,12 +27,12 @@ static void time_puzzle(const Puzzle *puzzle, Random *random)
     for (int trial = 0; trial < TRIALS; trial++) {
         State state = test_random_state(puzzle, random);
         double start = bench_cpu();
-        Walk walk = walk_create(teacher, &state);
+        Walkthrough walk = walkthrough_create(teacher, &state);
         worst_plan = fmax(worst_plan, bench_cpu() - start);
-        walk_free(&walk);
+        walkthrough_free(&walk);
 
         slip(puzzle, &state, trial, random);
-        Painting painting = {.puzzle = puzzle, .sheet.stickers = state};
+        Painting painting = {.puzzle = puzzle, .painted.stickers = state};
         start = bench_cpu();
         painting_find_remedy(&painting, &(Remedy){0});
         worst_diagnosis = fmax(worst_diagnosis, bench_cpu() - start);

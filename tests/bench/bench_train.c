@@ -9,17 +9,17 @@
 
 enum { DRILLS = 200, MOVE_TIME = 250 };
 
-static void time_drills(const char *what, const CaseSet *set, Venue venue, int cross_moves)
+static void time_drills(const char *what, const CaseSet *set, DrillMode mode, int cross_moves)
 {
     Course course = course_of_cases(test_puzzle(PUZZLE_3X3), set, WHITE, 1);
-    course.venue = venue;
+    course.mode = mode;
     course.cross_moves = cross_moves;
     course_next(&course, &(Error){0});
     double began = bench_cpu();
     for (int i = 0; i < DRILLS; i++) {
         course_next(&course, &(Error){0});
         Setup setup = setup_of(&course);
-        if (venue == ON_REAL_CUBE)
+        if (mode == ON_REAL_CUBE)
             setup_find(&setup);
         setup_free(&setup);
     }

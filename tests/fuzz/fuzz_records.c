@@ -1,6 +1,6 @@
 /* Any bytes as each of the state folder's files. */
 #include "fuzz/fuzz.h"
-#include "modes/daily/habit.h"
+#include "modes/daily/stats.h"
 #include "modes/play/saved_game.h"
 #include "modes/replay/replay.h"
 #include "records/exchange/export.h"
@@ -39,16 +39,16 @@ static void read_records(const Store *store)
 static void read_the_rest(const Store *store)
 {
     Attempt attempt;
-    Diary diary = {0};
+    DailyResults results = {0};
     Settings settings;
     Error error;
     Text known = {0};
     saved_game_read(store, test_puzzle(PUZZLE_3X3), &attempt, &known, &error);
     text_free(&known);
     attempt_free(&attempt);
-    diary_read(&diary, store, &error);
-    habit_of(&diary, 0);
-    diary_free(&diary);
+    daily_results_read(&results, store, &error);
+    daily_stats(&results, 0);
+    daily_results_free(&results);
     settings_reset(&settings);
     settings_recall(&settings, store);
 }

@@ -1,5 +1,5 @@
 #include "modes/daily/distance.h"
-#include "modes/daily/habit.h"
+#include "modes/daily/stats.h"
 #include "notation/position.h"
 #include "support/memory_store.h"
 #include "support/test.h"
@@ -79,16 +79,16 @@ TEST(the_day_turns_at_midnight_in_korea)
     text_free(&wait);
 }
 
-static Quest quest_after(const char *moves)
+static ProblemAttempt problem_attempt_after(const char *moves)
 {
-    Quest quest = {0};
+    ProblemAttempt attempt = {0};
     Problem problem = problem_of(day_named("2026-01-01"), CLASSIC_MINIMUM); /* U2 F2 B2 R */
     Alg alg = alg_of(cube(), moves);
-    quest_start(&quest, cube(), &problem);
+    problem_attempt_start(&attempt, cube(), &problem);
     for (size_t i = 0; i < alg.count; i++)
-        quest_turn(&quest, alg.moves[i]);
+        problem_attempt_turn(&attempt, alg.moves[i]);
     alg_free(&alg);
-    return quest;
+    return attempt;
 }
 
 TEST(moves_count_as_face_turns_in_the_first_frame)
@@ -98,9 +98,9 @@ TEST(moves_count_as_face_turns_in_the_first_frame)
         {"x y z", ""}, {"Rw U", "L F"}, {"R L R'", "R L R'"}, {"R U U' R", "R2"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Quest quest = quest_after(cases[i][0]);
-        assert_moves(&quest.line, cases[i][1]);
-        quest_free(&quest);
+        ProblemAttempt attempt = problem_attempt_after(cases[i][0]);
+        assert_moves(&attempt.line, cases[i][1]);
+        problem_attempt_free(&attempt);
     }
 }
 
@@ -108,13 +108,14 @@ TEST(hints_lead_home_from_anywhere_however_it_is_held)
 {
     static const char *const detours[] = {"", "U", "x y", "M E' Rw S2 z", "(R U F' L2 D B)5"};
     for (size_t i = 0; i < COUNT_OF(detours); i++) {
-        Quest quest = quest_after(detours[i]);
-        bool exact = route_shorten(cube(), &quest.route, NULL);
-        assert_true(quest.route.count <= 20 && (exact || quest.route.count > EXACT_DISTANCE + 1));
-        for (size_t left = quest.route.count; left > 0; left--)
-            quest_turn(&quest, quest_next_move(&quest));
-        assert_true(quest_is_solved(&quest));
-        quest_free(&quest);
+        ProblemAttempt attempt = problem_attempt_after(detours[i]);
+        bool exact = route_shorten(cube(), &attempt.route, NULL);
+        assert_true(attempt.route.count <= 20 &&
+                    (exact || attempt.route.count > EXACT_DISTANCE + 1));
+        for (size_t left = attempt.route.count; left > 0; left--)
+            problem_attempt_turn(&attempt, problem_attempt_next_move(&attempt));
+        assert_true(problem_attempt_is_solved(&attempt));
+        problem_attempt_free(&attempt);
     }
 }
 
@@ -133,16 +134,16 @@ TEST(distances_are_those_that_other_solvers_prove)
 
 TEST(a_review_finds_the_move_that_left_every_shortest_path)
 {
-    Quest quest = quest_after("");
+    ProblemAttempt attempt = problem_attempt_after("");
     Alg line = alg_of(cube(), "U2 B2 D F2"), shortest = {0};
-    assert_int_equal(line_review(cube(), &quest.problem, &line, NULL, &shortest), 2);
+    assert_int_equal(line_review(cube(), &attempt.problem, &line, NULL, &shortest), 2);
     assert_moves(&shortest, "U2 B2 F2 R");
     alg_free(&line);
     alg_free(&shortest);
-    quest_free(&quest);
+    problem_attempt_free(&attempt);
 }
 
-TEST(a_version_1_diary_is_joined_so_that_nothing_gets_worse)
+TEST(a_version_1_file_is_joined_so_that_nothing_gets_worse)
 {
     const Store *store = memory_store_create();
     text_add(memory_store_file(store, "daily.tsv"), "# cube daily 1\n"
@@ -154,16 +155,16 @@ TEST(a_version_1_diary_is_joined_so_that_nothing_gets_worse)
                                                     "2026-01-03\t4\t4\t4\t0\t0\tlate\t\tend\n"
                                                     "2026-01-04\t4\t20\t20\t0\t1\tlong\t\tend\n"
                                                     "2026-01-05\t4\t1");
-    Diary diary = {0};
-    assert_true(diary_read(&diary, store, &(Error){0}));
-    const DailyResult *first = diary_find(&diary, day_named("2026-01-01"), 4);
+    DailyResults results = {0};
+    assert_true(daily_results_read(&results, store, &(Error){0}));
+    const DailyResult *first = daily_results_find(&results, day_named("2026-01-01"), 4);
     assert_true(first->record == 4 && first->turns == 9 && first->hints == 2 && first->on_the_day);
     assert_string_equal(text_string(&first->solution), "four");
-    Habit habit = habit_of(&diary, day_named("2026-01-05"));
-    assert_true(habit.streak == 1 && habit.longest_streak == 2 && habit.solved == 4);
-    assert_true(habit.spread[0] == 3 && habit.spread[SPREAD_BANDS - 1] == 1);
-    assert_int_equal(habit_of(&diary, day_named("2026-01-06")).streak, 0);
-    diary_free(&diary);
+    DailyStats stats = daily_stats(&results, day_named("2026-01-05"));
+    assert_true(stats.streak == 1 && stats.longest_streak == 2 && stats.solved == 4);
+    assert_true(stats.spread[0] == 3 && stats.spread[SPREAD_BANDS - 1] == 1);
+    assert_int_equal(daily_stats(&results, day_named("2026-01-06")).streak, 0);
+    daily_results_free(&results);
     memory_store_free(store);
 }
 
@@ -177,7 +178,7 @@ int main(void)
         cmocka_unit_test(hints_lead_home_from_anywhere_however_it_is_held),
         cmocka_unit_test(distances_are_those_that_other_solvers_prove),
         cmocka_unit_test(a_review_finds_the_move_that_left_every_shortest_path),
-        cmocka_unit_test(a_version_1_diary_is_joined_so_that_nothing_gets_worse),
+        cmocka_unit_test(a_version_1_file_is_joined_so_that_nothing_gets_worse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

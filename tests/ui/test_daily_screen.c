@@ -132,14 +132,14 @@ TEST(each_level_has_its_own_result_and_practice_follows)
 TEST(what_another_game_kept_meanwhile_counts_here_too)
 {
     Stage *stage = open_daily();
-    Text *diary = memory_store_file(stage->host.store, "daily.tsv");
-    text_add(diary, "# cube daily 1\n2026-01-01\t4\t0\t0\t1\t0\t\t\tend\n");
+    Text *results = memory_store_file(stage->host.store, "daily.tsv");
+    text_add(results, "# cube daily 1\n2026-01-01\t4\t0\t0\t1\t0\t\t\tend\n");
     assert_contains(shared(stage), "no record yet, 1 hint");
-    text_add(diary, "2026-01-01\t4\t6\t9\t3\t1\tU2 F2 B2 L R L'\t\tend\n");
+    text_add(results, "2026-01-01\t4\t6\t9\t3\t1\tU2 F2 B2 L R L'\t\tend\n");
     stage_press(stage, "u u f f b b r");
     assert_shows(stage, "Record 4   3 hints");
     assert_contains(shared(stage), "First solve: 9 turns");
-    text_add(diary, "2026-01-01\t5\t0\t1\t0\t0\t\tD2\tend\n");
+    text_add(results, "2026-01-01\t5\t0\t1\t0\t0\t\tD2\tend\n");
     stage_press(stage, "n");
     assert_shows(stage, "1 made  D2");
     stage_free(stage);

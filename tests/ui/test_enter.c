@@ -39,11 +39,11 @@ static void type_in(Stage *stage, const Puzzle *puzzle, const State *state)
     text_free(&letters);
 }
 
-static Draft kept(const Stage *stage, const Puzzle *puzzle)
+static SavedPainting kept(const Stage *stage, const Puzzle *puzzle)
 {
-    Draft draft = {0};
-    assert_true(draft_load(stage->host.store, puzzle, &draft, &(Error){0}));
-    return draft;
+    SavedPainting saved_painting = {0};
+    assert_true(saved_painting_load(stage->host.store, puzzle, &saved_painting, &(Error){0}));
+    return saved_painting;
 }
 
 TEST(any_puzzle_held_any_way_is_entered_and_walked_to_the_end)
@@ -55,15 +55,15 @@ TEST(any_puzzle_held_any_way_is_entered_and_walked_to_the_end)
         Stage *stage = open_enter(kind);
         assert_shows(stage, "Face 1 of");
         type_in(stage, puzzle, &real);
-        Draft draft = kept(stage, puzzle);
-        assert_true(state_equal(&draft.sheet.stickers, &real));
+        SavedPainting saved_painting = kept(stage, puzzle);
+        assert_true(state_equal(&saved_painting.painted.stickers, &real));
         assert_shows(stage, "That is a real");
         stage_press(stage, "Enter");
         for (int step = 0; step < 20 && !stage_shows(stage, "Solved"); step++)
             stage_press(stage, "]");
         assert_shows(stage, "Solved");
-        draft = kept(stage, puzzle);
-        assert_true(state_is_solved(puzzle, &draft.in_hand));
+        saved_painting = kept(stage, puzzle);
+        assert_true(state_is_solved(puzzle, &saved_painting.in_hand));
         stage_free(stage);
     }
 }
@@ -100,8 +100,8 @@ TEST(a_sticker_that_is_skipped_or_typed_twice_is_found_and_mended)
             bool is_certain = stage_shows(stage, "Most likely");
             stage_press(stage, "Enter");
             assert_shows(stage, "That is a real");
-            Draft draft = kept(stage, puzzle);
-            assert_true(!is_certain || state_equal(&draft.sheet.stickers, &real));
+            SavedPainting saved_painting = kept(stage, puzzle);
+            assert_true(!is_certain || state_equal(&saved_painting.painted.stickers, &real));
             stage_free(stage);
         }
     }
@@ -168,9 +168,11 @@ TEST(the_mouse_alone_paints_and_corrects)
     stage_click(stage, "b blue");
     stage_click(stage, " O ");
     stage_click(stage, "r red");
-    Draft draft = kept(stage, puzzle);
-    assert_int_equal(draft.sheet.stickers.stickers[puzzle_place(puzzle, FACE_D, 0, 0)], RED);
-    assert_int_equal(draft.sheet.stickers.stickers[puzzle_place(puzzle, FACE_D, 0, 1)], BLUE);
+    SavedPainting saved_painting = kept(stage, puzzle);
+    assert_int_equal(saved_painting.painted.stickers.stickers[puzzle_place(puzzle, FACE_D, 0, 0)],
+                     RED);
+    assert_int_equal(saved_painting.painted.stickers.stickers[puzzle_place(puzzle, FACE_D, 0, 1)],
+                     BLUE);
     stage_free(stage);
 }
 

@@ -1,4 +1,4 @@
-#include "modes/learn/study.h"
+#include "modes/learn/lesson.h"
 #include "support/screen.h"
 #include "support/test.h"
 #include "ui/screens/learn/learn.h"
@@ -32,9 +32,9 @@ static void expect_whole_pages(PuzzleKind kind, int width, int height)
     Stage *stage = learning(NULL, kind, NULL);
     stage->width = width;
     stage->height = height;
-    Study *study = study_create(test_puzzle(kind), WHITE, (Bookmark){0}, 1);
-    for (size_t i = 0; i < study->guide.count; i++) {
-        const Page *page = &study->guide.pages[i];
+    Lesson *lesson = lesson_create(test_puzzle(kind), WHITE, (GuideProgress){0}, 1);
+    for (size_t i = 0; i < lesson->guide.count; i++) {
+        const Page *page = &lesson->guide.pages[i];
         assert_shows(stage, strrchr(text_string(&page->text), ' ') + 1);
         if (stage_shows(stage, "…"))
             fail_msg("cut short:\n%s", stage_text(stage));
@@ -42,7 +42,7 @@ static void expect_whole_pages(PuzzleKind kind, int width, int height)
             assert_shows(stage, " press ");
         stage_press(stage, "]");
     }
-    study_free(study);
+    lesson_free(lesson);
     stage_free(stage);
 }
 

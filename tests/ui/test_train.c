@@ -4,13 +4,13 @@
 #include "support/screen.h"
 #include "support/test.h"
 
-static Stage *open_drills(Topic topic, Venue venue, const char *cases, int item)
+static Stage *open_drills(Topic topic, DrillMode mode, const char *cases, int item)
 {
     bool chosen[MAX_CASES];
     assert_true(!cases || cases_parse(topic_cases(topic), cases, chosen, &(Error){0}));
     Stage *stage = stage_create(NULL);
     stage_open(stage, &train_screen, PUZZLE_3X3,
-               &(TrainRequest){topic, venue, item, cases ? chosen : NULL});
+               &(TrainRequest){topic, mode, item, cases ? chosen : NULL});
     return stage;
 }
 
@@ -21,9 +21,10 @@ static Schedule kept(const Stage *stage, const CaseSet *set)
     return schedule;
 }
 
-static CaseScore kept_score(const Stage *stage, const CaseSet *set, Venue venue, const char *name)
+static CaseScore kept_score(const Stage *stage, const CaseSet *set, DrillMode mode,
+                            const char *name)
 {
-    return kept(stage, set).scores[venue][case_index(set, name)];
+    return kept(stage, set).scores[mode][case_index(set, name)];
 }
 
 static void follow_hints(Stage *stage)

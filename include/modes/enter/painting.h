@@ -11,12 +11,13 @@ enum { UNPAINTED = MAX_FACES };
 typedef struct {
     State stickers;
     PlaceId cursor;
-} Sheet;
+} PaintedColours;
 
 typedef struct {
     const Puzzle *puzzle;
-    Sheet sheet;
-    Sheet *history; /* Every sheet so far, of which the current one is number `undo_count`. */
+    PaintedColours painted;
+    PaintedColours
+        *history; /* Every version so far, of which the current one is number `undo_count`. */
     size_t undo_count, count, capacity;
 } Painting;
 

@@ -11,7 +11,7 @@ enum { USUAL_CROSS = 5 };
 typedef struct {
     const Puzzle *puzzle;
     Colour cross;
-    Venue venue;
+    DrillMode mode;
     Random random;
 
     Schedule schedule;      /* For cases; its set is NULL otherwise. */

@@ -7,11 +7,11 @@
 #include "modes/train/cases.h"
 
 /* Keys and fingers differ too much in speed to share their times. */
-typedef enum { ON_SCREEN, ON_REAL_CUBE, VENUE_COUNT } Venue;
+typedef enum { ON_SCREEN, ON_REAL_CUBE, DRILL_MODES } DrillMode;
 
 typedef struct {
     int tries, misses;
-    int doubt;           /* Clean tries that are still owed for misses. */
+    int tries_owed;      /* Clean tries that are still owed for misses. */
     Milliseconds recent; /* A mean that favours the latest tries; 0 before the first clean one. */
     Milliseconds best;
 } CaseScore;
@@ -22,7 +22,7 @@ typedef struct {
     bool waiting[MAX_CASES]; /* Still to come in this round or review. */
     bool reviewing;
     int last;
-    CaseScore scores[VENUE_COUNT][MAX_CASES];
+    CaseScore scores[DRILL_MODES][MAX_CASES];
 } Schedule;
 
 /* Every case is chosen, and none has been tried. */
@@ -35,14 +35,14 @@ int schedule_chosen_count(const Schedule *schedule);
 int schedule_waiting_count(const Schedule *schedule);
 
 /* Takes the next case from those that wait; NO_CASE where none is chosen. */
-int schedule_next(Schedule *schedule, Venue venue, Random *random);
+int schedule_next(Schedule *schedule, DrillMode mode, Random *random);
 
-void schedule_note_time(Schedule *schedule, Venue venue, int index, Milliseconds time);
-void schedule_note_miss(Schedule *schedule, Venue venue, int index);
+void schedule_note_time(Schedule *schedule, DrillMode mode, int index, Milliseconds time);
+void schedule_note_miss(Schedule *schedule, DrillMode mode, int index);
 
 /* Whether a review would bring the case: it was missed lately, or is slow beside the chosen ones.
  */
-bool schedule_is_weak(const Schedule *schedule, Venue venue, int index);
+bool schedule_is_weak(const Schedule *schedule, DrillMode mode, int index);
 
 /* Makes in `schedule` the changes that led another copy of it from `before` to `after`. */
 void schedule_merge(Schedule *schedule, const Schedule *before, const Schedule *after);

@@ -3,7 +3,7 @@
 #include "cli/problem_text.h"
 #include "cli/report.h"
 #include "cli/session.h"
-#include "modes/daily/habit.h"
+#include "modes/daily/stats.h"
 #include "notation/notation.h"
 #include "os/clock.h"
 #include "os/store.h"
@@ -16,174 +16,174 @@ typedef struct {
     const Invocation *invocation;
     Milliseconds calendar;
     Puzzle *cube;
-    Diary diary;
+    DailyResults results;
     DailyResult *result;
-    Quest quest;
+    ProblemAttempt attempt;
     int revealed; /* The moves of the solution that are asked for. */
     Text out;
-} Visit;
+} TextReply;
 
-static bool asks(const Visit *visit, const char *option)
+static bool asks(const TextReply *reply, const char *option)
 {
-    return option_value(visit->invocation, option) != NULL;
+    return option_value(reply->invocation, option) != NULL;
 }
 
-static Habit habit_now(const Visit *visit)
+static DailyStats stats_now(const TextReply *reply)
 {
-    return habit_of(&visit->diary, daily_day(visit->calendar));
+    return daily_stats(&reply->results, daily_day(reply->calendar));
 }
 
-static void add_json(Visit *visit)
+static void add_json(TextReply *reply)
 {
-    const DailyResult *result = visit->result;
-    Problem *problem = &visit->quest.problem;
-    Alg revealed = problem_solution(problem, visit->revealed);
+    const DailyResult *result = reply->result;
+    Problem *problem = &reply->attempt.problem;
+    Alg revealed = problem_solution(problem, reply->revealed);
     json_t *object =
         json_pack("{sisssisosbsosisisi}", "number", daily_number(result->day), "date",
                   day_name(result->day).text, "minimum", result->minimum, "state",
-                  json_state(visit->cube, &problem->start), "solved", result->record > 0, "record",
+                  json_state(reply->cube, &problem->start), "solved", result->record > 0, "record",
                   result->record ? json_integer(result->record) : json_null(), "hints",
-                  result->hints, "streak", habit_now(visit).streak, "turns", result->turns);
-    if (asks(visit, "answer") || asks(visit, "hint"))
-        json_object_set_new(object, asks(visit, "answer") ? "solution" : "hint",
-                            json_moves(visit->cube, &revealed));
-    if (asks(visit, "stats")) {
-        Habit habit = habit_now(visit);
+                  result->hints, "streak", stats_now(reply).streak, "turns", result->turns);
+    if (asks(reply, "answer") || asks(reply, "hint"))
+        json_object_set_new(object, asks(reply, "answer") ? "solution" : "hint",
+                            json_moves(reply->cube, &revealed));
+    if (asks(reply, "stats")) {
+        DailyStats stats = stats_now(reply);
         json_t *spread = json_object();
         for (int band = 0; band < SPREAD_BANDS; band++)
-            json_object_set_new(spread, spread_band_name(band), json_integer(habit.spread[band]));
-        json_object_set_new(object, "longest_streak", json_integer(habit.longest_streak));
+            json_object_set_new(spread, spread_band_name(band), json_integer(stats.spread[band]));
+        json_object_set_new(object, "longest_streak", json_integer(stats.longest_streak));
         json_object_set_new(object, "spread", spread);
     }
-    text_add_json(&visit->out, object);
-    text_add(&visit->out, "\n");
+    text_add_json(&reply->out, object);
+    text_add(&reply->out, "\n");
 }
 
-static void add_problem(Visit *visit)
+static void add_problem(TextReply *reply)
 {
-    const DailyResult *result = visit->result;
-    text_printf(&visit->out, "Today's cube #%d, %s. Minimum: %d move%s.\n\n",
+    const DailyResult *result = reply->result;
+    text_printf(&reply->out, "Today's cube #%d, %s. Minimum: %d move%s.\n\n",
                 daily_number(result->day), day_name(result->day).text, result->minimum,
                 plural(result->minimum));
-    problem_add_picture(visit->invocation, visit->cube, &visit->quest.problem, &visit->out);
+    problem_add_picture(reply->invocation, reply->cube, &reply->attempt.problem, &reply->out);
     if (result->record)
-        text_printf(&visit->out, "\nYour record is %d.\n", result->record);
+        text_printf(&reply->out, "\nYour record is %d.\n", result->record);
 }
 
-static void add_verdict(Visit *visit)
+static void add_verdict(TextReply *reply)
 {
-    size_t moves = visit->quest.line.count;
-    const DailyResult *result = visit->result;
-    text_printf(&visit->out, "Solved in %zu move%s", moves, plural((int64_t)moves));
+    size_t moves = reply->attempt.line.count;
+    const DailyResult *result = reply->result;
+    text_printf(&reply->out, "Solved in %zu move%s", moves, plural((int64_t)moves));
     if (moves == (size_t)result->minimum)
-        text_add(&visit->out, ": the minimum!\n");
+        text_add(&reply->out, ": the minimum!\n");
     else
-        text_printf(&visit->out, ". The minimum is %d, and your record %d.\n", result->minimum,
+        text_printf(&reply->out, ". The minimum is %d, and your record %d.\n", result->minimum,
                     result->record);
 }
 
-static void add_line(Visit *visit)
+static void add_line(TextReply *reply)
 {
-    const DailyResult *result = visit->result;
-    text_printf(&visit->out, "cube #%d: ", daily_number(result->day));
+    const DailyResult *result = reply->result;
+    text_printf(&reply->out, "cube #%d: ", daily_number(result->day));
     if (result->record)
-        text_printf(&visit->out, "solved in %d", result->record);
+        text_printf(&reply->out, "solved in %d", result->record);
     else
-        text_add(&visit->out, "still open");
-    text_printf(&visit->out, ", streak %d, next in ", habit_now(visit).streak);
-    daily_describe_wait(visit->calendar, &visit->out);
-    text_add(&visit->out, "\n");
+        text_add(&reply->out, "still open");
+    text_printf(&reply->out, ", streak %d, next in ", stats_now(reply).streak);
+    daily_describe_wait(reply->calendar, &reply->out);
+    text_add(&reply->out, "\n");
 }
 
-static void add_stats(Visit *visit)
+static void add_stats(TextReply *reply)
 {
-    Habit habit = habit_now(visit);
-    text_printf(&visit->out, "Streak %d, longest %d. Of %d problem%s solved:\n", habit.streak,
-                habit.longest_streak, habit.solved, plural(habit.solved));
+    DailyStats stats = stats_now(reply);
+    text_printf(&reply->out, "Streak %d, longest %d. Of %d problem%s solved:\n", stats.streak,
+                stats.longest_streak, stats.solved, plural(stats.solved));
     for (int band = 0; band < SPREAD_BANDS; band++)
-        text_printf(&visit->out, "  %-9s %d\n", spread_band_name(band), habit.spread[band]);
+        text_printf(&reply->out, "  %-9s %d\n", spread_band_name(band), stats.spread[band]);
 }
 
-static void add_texts(Visit *visit)
+static void add_texts(TextReply *reply)
 {
-    Text *out = &visit->out;
-    if (asks(visit, "print"))
-        add_problem(visit);
-    if (asks(visit, "hint") || asks(visit, "answer")) {
-        Alg moves = problem_solution(&visit->quest.problem, visit->revealed);
-        alg_format(visit->cube, &moves, out);
+    Text *out = &reply->out;
+    if (asks(reply, "print"))
+        add_problem(reply);
+    if (asks(reply, "hint") || asks(reply, "answer")) {
+        Alg moves = problem_solution(&reply->attempt.problem, reply->revealed);
+        alg_format(reply->cube, &moves, out);
         text_add(out, "\n");
     }
-    if (asks(visit, "play") && quest_is_solved(&visit->quest))
-        add_verdict(visit);
-    if (asks(visit, "share")) {
-        daily_result_share(visit->result, habit_now(visit).streak, out);
+    if (asks(reply, "play") && problem_attempt_is_solved(&reply->attempt))
+        add_verdict(reply);
+    if (asks(reply, "share")) {
+        daily_result_share(reply->result, stats_now(reply).streak, out);
         text_add(out, "\n");
     }
-    if (asks(visit, "line"))
-        add_line(visit);
-    if (asks(visit, "stats"))
-        add_stats(visit);
-    if (out->length == 0 && !asks(visit, "play"))
-        add_problem(visit);
+    if (asks(reply, "line"))
+        add_line(reply);
+    if (asks(reply, "stats"))
+        add_stats(reply);
+    if (out->length == 0 && !asks(reply, "play"))
+        add_problem(reply);
 }
 
 /* Plays the answer, counts the hints, and keeps what those change. */
-static bool take_part(Visit *visit, const Alg *answer, Error *error)
+static bool count_and_save(TextReply *reply, const Alg *answer, Error *error)
 {
-    Quest *quest = &visit->quest;
-    daily_result_resume(visit->result, quest);
-    quest->hints = max_int(quest->hints, visit->revealed);
+    ProblemAttempt *attempt = &reply->attempt;
+    daily_result_resume(reply->result, attempt);
+    attempt->hints = max_int(attempt->hints, reply->revealed);
     for (size_t i = 0; i < answer->count; i++)
-        quest_turn(quest, answer->moves[i]);
-    int turns_before = visit->result->turns;
-    bool on_the_day = visit->result->day == daily_day(visit->calendar);
-    if (!daily_result_update(visit->result, quest, on_the_day) &&
-        visit->result->turns == turns_before)
+        problem_attempt_turn(attempt, answer->moves[i]);
+    int turns_before = reply->result->turns;
+    bool on_the_day = reply->result->day == daily_day(reply->calendar);
+    if (!daily_result_update(reply->result, attempt, on_the_day) &&
+        reply->result->turns == turns_before)
         return true;
     Text line = {0};
-    daily_result_format(visit->result, &line);
-    bool kept = diary_append(state_store(), &line, error);
+    daily_result_format(reply->result, &line);
+    bool kept = daily_results_append(state_store(), &line, error);
     text_free(&line);
     return kept;
 }
 
-static int answer_in_text(Visit *visit, DailyRequest request, const Alg *answer)
+static int answer_in_text(TextReply *reply, DailyRequest request, const Alg *answer)
 {
     int status = EXIT_DONE;
     Error error;
     /* The problem can be shown and judged without the past. Keeping it fails in its turn. */
-    if (!diary_read(&visit->diary, state_store(), &error))
+    if (!daily_results_read(&reply->results, state_store(), &error))
         report("past results cannot be read: %s", error.message);
-    visit->result = diary_entry(&visit->diary, request.day, request.minimum);
+    reply->result = daily_results_entry(&reply->results, request.day, request.minimum);
     Random random = daily_random(request.day, request.minimum);
-    Problem problem = problem_draw(visit->cube, &random, request.minimum);
-    quest_start(&visit->quest, visit->cube, &problem);
-    bool kept = take_part(visit, answer, &error);
-    (asks(visit, "json") ? add_json : add_texts)(visit);
-    print_text(&visit->out);
+    Problem problem = problem_draw(reply->cube, &random, request.minimum);
+    problem_attempt_start(&reply->attempt, reply->cube, &problem);
+    bool kept = count_and_save(reply, answer, &error);
+    (asks(reply, "json") ? add_json : add_texts)(reply);
+    print_text(&reply->out);
     if (!kept) {
         report("the result is not kept: %s", error.message);
         status = EXIT_FAILED;
     }
-    if (asks(visit, "play") && !quest_is_solved(&visit->quest)) {
+    if (asks(reply, "play") && !problem_attempt_is_solved(&reply->attempt)) {
         report("those moves do not solve #%d; --print shows it, and --hint 1 the first move",
                daily_number(request.day));
         status = EXIT_FAILED;
     }
-    quest_free(&visit->quest);
-    diary_free(&visit->diary);
+    problem_attempt_free(&reply->attempt);
+    daily_results_free(&reply->results);
     return status;
 }
 
 /* False, after a message, where there is one and it is not moves. */
-static bool read_answer(const Visit *visit, Alg *answer)
+static bool read_answer(const TextReply *reply, Alg *answer)
 {
     Text moves = {0};
     Error error;
-    bool read = !asks(visit, "play") || option_text(visit->invocation, "play", &moves, &error);
-    operands_join(visit->invocation, &moves);
-    read = read && alg_parse(visit->cube, text_string(&moves), answer, &error);
+    bool read = !asks(reply, "play") || option_text(reply->invocation, "play", &moves, &error);
+    operands_join(reply->invocation, &moves);
+    read = read && alg_parse(reply->cube, text_string(&moves), answer, &error);
     if (!read)
         report_error(&error, text_string(&moves));
     text_free(&moves);
@@ -194,31 +194,31 @@ static int run(const Invocation *invocation)
 {
     static const char *const text_options[] = {"print", "play", "hint",  "answer", "share",
                                                "json",  "line", "stats", NULL};
-    Visit visit = {.invocation = invocation, .calendar = clock_calendar()};
-    DailyRequest request = {daily_day(visit.calendar), CLASSIC_MINIMUM};
+    TextReply reply = {.invocation = invocation, .calendar = clock_calendar()};
+    DailyRequest request = {daily_day(reply.calendar), CLASSIC_MINIMUM};
     int64_t minimum = CLASSIC_MINIMUM, hint = 0;
     const char *date = option_value(invocation, "date");
     Error error;
     if (!option_number(invocation, "moves", 1, LARGEST_MINIMUM, &minimum) ||
         !option_number(invocation, "hint", 0, INT32_MAX, &hint))
         return EXIT_USAGE;
-    if (invocation->operand_count && !asks(&visit, "play"))
+    if (invocation->operand_count && !asks(&reply, "play"))
         return usage_error(invocation, "'%.40s' was not expected here; an answer follows --play",
                            invocation->operands[0]);
     if (date && !day_parse(date, &request.day, &error))
         return usage_error(invocation, "%s", error.message);
-    if (!daily_exists(request.day, visit.calendar, &error))
+    if (!daily_exists(request.day, reply.calendar, &error))
         return report_error(&error, NULL);
     request.minimum = (int)minimum;
     if (wants_full_screen(invocation, text_options))
         return session_run(invocation, &daily_screen, &request);
-    visit.revealed = (int)(asks(&visit, "answer") || hint > minimum ? minimum : hint);
-    visit.cube = puzzle_create(PUZZLE_3X3);
+    reply.revealed = (int)(asks(&reply, "answer") || hint > minimum ? minimum : hint);
+    reply.cube = puzzle_create(PUZZLE_3X3);
     Alg answer = {0};
     int status =
-        read_answer(&visit, &answer) ? answer_in_text(&visit, request, &answer) : EXIT_FAILED;
+        read_answer(&reply, &answer) ? answer_in_text(&reply, request, &answer) : EXIT_FAILED;
     alg_free(&answer);
-    free(visit.cube);
+    free(reply.cube);
     return status;
 }
 

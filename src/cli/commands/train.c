@@ -25,7 +25,7 @@ typedef struct {
     Colour first;
     TrainRequest request;
     bool chosen[MAX_CASES];
-} Order;
+} TrainOptions;
 
 /* "White cross" is white-cross on a command line. */
 static StepName step_word(const Teacher *teacher, int step)
@@ -36,17 +36,17 @@ static StepName step_word(const Teacher *teacher, int step)
     return name;
 }
 
-static bool read_step(Order *order, const char *word)
+static bool read_step(TrainOptions *options, const char *word)
 {
     int64_t number = 0;
-    int count = teacher_step_count(order->teacher);
+    int count = teacher_step_count(options->teacher);
     bool found = number_parse(word, 1, count, &number);
     while (!found && number < count) {
         int step = (int)number++;
-        found = strcasecmp(word, step_word(order->teacher, step).text) == 0 ||
-                strcasecmp(word, teacher_step_name(order->teacher, step).text) == 0;
+        found = strcasecmp(word, step_word(options->teacher, step).text) == 0 ||
+                strcasecmp(word, teacher_step_name(options->teacher, step).text) == 0;
     }
-    order->request = (TrainRequest){.topic = TOPIC_STEPS, .item = (int)number - 1};
+    options->request = (TrainRequest){.topic = TOPIC_STEPS, .item = (int)number - 1};
     return found;
 }
 
@@ -55,43 +55,43 @@ static const char *topic_word(Topic topic)
     return topic == TOPIC_CROSS ? "cross" : topic_cases(topic)->name;
 }
 
-static int refuse_set(const Order *order, const char *word)
+static int refuse_set(const TrainOptions *options, const char *word)
 {
     StepName steps[MAX_STEP_WORDS];
     Suggestion suggestion = {.typed = word};
-    int count = min_int(teacher_step_count(order->teacher), MAX_STEP_WORDS);
+    int count = min_int(teacher_step_count(options->teacher), MAX_STEP_WORDS);
     for (int topic = 0; topic < TOPIC_STEPS; topic++)
         suggestion_offer(&suggestion, topic_word((Topic)topic));
     for (int step = 0; step < count; step++) {
-        steps[step] = step_word(order->teacher, step);
+        steps[step] = step_word(options->teacher, step);
         suggestion_offer(&suggestion, steps[step].text);
     }
     if (suggestion.best)
-        return usage_error(order->invocation, "there is no set '%s'; did you mean '%s'?", word,
+        return usage_error(options->invocation, "there is no set '%s'; did you mean '%s'?", word,
                            suggestion.best);
-    return usage_error(order->invocation,
+    return usage_error(options->invocation,
                        "there is no set '%s'; try cross, f2l, oll, pll, or a step from 1 to %d",
                        word, count);
 }
 
-static int read_set(Order *order, const char *word)
+static int read_set(TrainOptions *options, const char *word)
 {
     for (int topic = 0; topic < TOPIC_STEPS; topic++) {
         if (strcasecmp(word, topic_word((Topic)topic)) != 0)
             continue;
-        order->request =
+        options->request =
             (TrainRequest){.topic = (Topic)topic, .item = topic == TOPIC_CROSS ? USUAL_CROSS : 0};
-        return order->puzzle->kind == PUZZLE_3X3
+        return options->puzzle->kind == PUZZLE_3X3
                    ? EXIT_DONE
-                   : usage_error(order->invocation, "%s is for the 3x3 only", word);
+                   : usage_error(options->invocation, "%s is for the 3x3 only", word);
     }
-    return read_step(order, word) ? EXIT_DONE : refuse_set(order, word);
+    return read_step(options, word) ? EXIT_DONE : refuse_set(options, word);
 }
 
-static int read_options(Order *order)
+static int read_options(TrainOptions *options)
 {
-    const Invocation *invocation = order->invocation;
-    TrainRequest *request = &order->request;
+    const Invocation *invocation = options->invocation;
+    TrainRequest *request = &options->request;
     const CaseSet *set = topic_cases(request->topic);
     const char *cases = option_value(invocation, "cases");
     if (cases && !set)
@@ -102,48 +102,49 @@ static int read_options(Order *order)
     if (!option_number(invocation, "moves", ANY_CROSS, LONGEST_CROSS, &item))
         return EXIT_USAGE;
     Error error;
-    if (cases && !cases_parse(set, cases, order->chosen, &error)) {
+    if (cases && !cases_parse(set, cases, options->chosen, &error)) {
         report_error(&error, cases);
         return EXIT_USAGE;
     }
     request->item = (int)item;
-    request->chosen = cases ? order->chosen : NULL;
-    request->venue = option_value(invocation, "real") ? ON_REAL_CUBE : ON_SCREEN;
+    request->chosen = cases ? options->chosen : NULL;
+    request->mode = option_value(invocation, "real") ? ON_REAL_CUBE : ON_SCREEN;
     return EXIT_DONE;
 }
 
-static int print_sets(const Order *order)
+static int print_sets(const TrainOptions *options)
 {
     Text text = {0};
-    if (order->puzzle->kind == PUZZLE_3X3)
+    if (options->puzzle->kind == PUZZLE_3X3)
         text_printf(&text, "%-24s A cross of so many moves, and its shortest solution\n", "cross");
-    for (int topic = TOPIC_F2L; order->puzzle->kind == PUZZLE_3X3 && topic < TOPIC_STEPS; topic++) {
+    for (int topic = TOPIC_F2L; options->puzzle->kind == PUZZLE_3X3 && topic < TOPIC_STEPS;
+         topic++) {
         const CaseSet *set = topic_cases((Topic)topic);
         text_printf(&text, "%-24s %s (%d cases)\n", set->name, set->summary, set->count);
     }
-    for (int step = 0; step < teacher_step_count(order->teacher); step++)
-        text_printf(&text, "%-24s Step %d of the guide\n", step_word(order->teacher, step).text,
+    for (int step = 0; step < teacher_step_count(options->teacher); step++)
+        text_printf(&text, "%-24s Step %d of the guide\n", step_word(options->teacher, step).text,
                     step + 1);
     print_text(&text);
     return EXIT_DONE;
 }
 
-static int print_cases(const Order *order, const CaseSet *set)
+static int print_cases(const TrainOptions *options, const CaseSet *set)
 {
     for (int i = 0; i < set->count; i++) {
-        if (order->request.chosen && !order->chosen[i])
+        if (options->request.chosen && !options->chosen[i])
             continue;
         const Case *item = &set->cases[i];
-        Alg algorithm = alg_of(order->puzzle, item->algorithm);
+        Alg algorithm = alg_of(options->puzzle, item->algorithm);
         Text text = {0};
-        if (option_value(order->invocation, "json")) {
+        if (option_value(options->invocation, "json")) {
             text_add_json(&text, json_pack("{ss ss ss so}", "case", item->name, "name",
                                            item->nickname, "group", item->group, "algorithm",
-                                           json_moves(order->puzzle, &algorithm)));
+                                           json_moves(options->puzzle, &algorithm)));
         } else {
             text_printf(&text, "%s %-3s %-*s%-17s", set->title, item->name,
                         *item->nickname ? 24 : 0, item->nickname, item->group);
-            alg_format(order->puzzle, &algorithm, &text);
+            alg_format(options->puzzle, &algorithm, &text);
         }
         text_add(&text, "\n");
         print_text(&text);
@@ -175,19 +176,19 @@ static void print_setup(Course *course, bool json)
 }
 
 /* Printed setups neither read nor change the player's progress, so a seed always gives the same. */
-static int print_setups(const Order *order)
+static int print_setups(const TrainOptions *options)
 {
-    const TrainRequest *request = &order->request;
+    const TrainRequest *request = &options->request;
     const CaseSet *set = topic_cases(request->topic);
     int64_t seed = (int64_t)(clock_fresh_seed() / 2), count = 0;
-    if (!option_number(order->invocation, "seed", 0, INT64_MAX, &seed) ||
-        !option_number(order->invocation, "count", 1, MOST_SETUPS, &count))
+    if (!option_number(options->invocation, "seed", 0, INT64_MAX, &seed) ||
+        !option_number(options->invocation, "count", 1, MOST_SETUPS, &count))
         return EXIT_USAGE;
     Course course =
         request->topic == TOPIC_STEPS
-            ? course_of_step(order->puzzle, order->teacher, request->item, (uint64_t)seed)
-            : course_of_cases(order->puzzle, set, order->first, (uint64_t)seed);
-    course.venue = ON_REAL_CUBE;
+            ? course_of_step(options->puzzle, options->teacher, request->item, (uint64_t)seed)
+            : course_of_cases(options->puzzle, set, options->first, (uint64_t)seed);
+    course.mode = ON_REAL_CUBE;
     course.cross_moves = request->item;
     if (request->chosen)
         schedule_choose(&course.schedule, request->chosen);
@@ -195,7 +196,7 @@ static int print_setups(const Order *order)
         count = set ? schedule_chosen_count(&course.schedule) : USUAL_SETUPS;
     Error error;
     for (; count > 0 && course_next(&course, &error); count--)
-        print_setup(&course, option_value(order->invocation, "json"));
+        print_setup(&course, option_value(options->invocation, "json"));
     course_free(&course);
     return count == 0 ? EXIT_DONE : report_error(&error, NULL);
 }
@@ -207,25 +208,25 @@ static bool asks_for_text(const Invocation *invocation)
            option_value(invocation, "count") || option_value(invocation, "seed");
 }
 
-static int carry_out(Order *order)
+static int carry_out(TrainOptions *options)
 {
-    Invocation invocation = *order->invocation;
+    Invocation invocation = *options->invocation;
     if (invocation.operand_count == 0) {
         if (option_value(&invocation, "cases") || option_value(&invocation, "moves") ||
             option_value(&invocation, "count") || option_value(&invocation, "real"))
             return usage_error(&invocation, "name a set first: cross, f2l, oll, pll or a step");
-        return asks_for_text(&invocation) ? print_sets(order)
+        return asks_for_text(&invocation) ? print_sets(options)
                                           : session_run(&invocation, &train_screen, NULL);
     }
-    int status = read_set(order, invocation.operands[0]);
-    if (status != EXIT_DONE || (status = read_options(order)) != EXIT_DONE)
+    int status = read_set(options, invocation.operands[0]);
+    if (status != EXIT_DONE || (status = read_options(options)) != EXIT_DONE)
         return status;
-    const CaseSet *set = topic_cases(order->request.topic);
+    const CaseSet *set = topic_cases(options->request.topic);
     if (option_value(&invocation, "list"))
-        return set ? print_cases(order, set) : print_sets(order);
+        return set ? print_cases(options, set) : print_sets(options);
     invocation.puzzle_given = true;
-    return asks_for_text(&invocation) ? print_setups(order)
-                                      : session_run(&invocation, &train_screen, &order->request);
+    return asks_for_text(&invocation) ? print_setups(options)
+                                      : session_run(&invocation, &train_screen, &options->request);
 }
 
 static int run(const Invocation *invocation)
@@ -234,12 +235,12 @@ static int run(const Invocation *invocation)
     Text mistakes = {0}; /* The screen reports them. */
     settings_load(&settings, &mistakes);
     text_free(&mistakes);
-    Order order = {invocation, puzzle_create(invocation->puzzle),
-                   .first = (Colour)settings.values[SETTING_FIRST_COLOUR]};
-    order.teacher = teacher_create(order.puzzle, order.first);
-    int status = carry_out(&order);
-    teacher_free(order.teacher);
-    free(order.puzzle);
+    TrainOptions options = {invocation, puzzle_create(invocation->puzzle),
+                            .first = (Colour)settings.values[SETTING_FIRST_COLOUR]};
+    options.teacher = teacher_create(options.puzzle, options.first);
+    int status = carry_out(&options);
+    teacher_free(options.teacher);
+    free(options.puzzle);
     return status;
 }
 

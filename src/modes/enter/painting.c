@@ -66,16 +66,16 @@ static int number_of(const Puzzle *puzzle, PlaceId place)
            puzzle_place(puzzle, face, 0, 0);
 }
 
-static Sheet blank_sheet(const Puzzle *puzzle)
+static PaintedColours blank_colours(const Puzzle *puzzle)
 {
-    Sheet sheet = {.cursor = place_numbered(puzzle, 0)};
-    memset(sheet.stickers.stickers, UNPAINTED, puzzle->place_count);
-    return sheet;
+    PaintedColours painted = {.cursor = place_numbered(puzzle, 0)};
+    memset(painted.stickers.stickers, UNPAINTED, puzzle->place_count);
+    return painted;
 }
 
 Painting painting_blank(const Puzzle *puzzle)
 {
-    return (Painting){.puzzle = puzzle, .sheet = blank_sheet(puzzle)};
+    return (Painting){.puzzle = puzzle, .painted = blank_colours(puzzle)};
 }
 
 void painting_free(Painting *painting)
@@ -86,7 +86,7 @@ void painting_free(Painting *painting)
 
 int painting_face(const Painting *painting)
 {
-    return painting->puzzle->places[painting->sheet.cursor].face;
+    return painting->puzzle->places[painting->painted.cursor].face;
 }
 
 void painting_say_holding(const Painting *painting, Text *text)
@@ -98,7 +98,7 @@ void painting_say_holding(const Painting *painting, Text *text)
         return;
     int middle = puzzle->layer_count / 2;
     int sticker =
-        painting->sheet.stickers.stickers[puzzle_place(puzzle, turn->above, middle, middle)];
+        painting->painted.stickers.stickers[puzzle_place(puzzle, turn->above, middle, middle)];
     if (sticker != UNPAINTED)
         text_printf(text, " The %s centre faces the ceiling.",
                     sticker_colour_name(puzzle, sticker));
@@ -125,19 +125,19 @@ int sticker_of_letter(const Puzzle *puzzle, uint32_t letter)
     return -1;
 }
 
-/* Keeps the current sheet in the history, with room for one after it. */
+/* Keeps the current colours in the history, with room for one after it. */
 static void keep_current(Painting *painting)
 {
     painting->history = reserve(painting->history, &painting->capacity, painting->undo_count + 2,
                                 sizeof *painting->history);
-    painting->history[painting->undo_count] = painting->sheet;
+    painting->history[painting->undo_count] = painting->painted;
 }
 
-static void change_to(Painting *painting, const Sheet *sheet)
+static void change_to(Painting *painting, const PaintedColours *painted)
 {
     keep_current(painting);
-    painting->sheet = *sheet;
-    painting->history[++painting->undo_count] = *sheet;
+    painting->painted = *painted;
+    painting->history[++painting->undo_count] = *painted;
     painting->count = painting->undo_count + 1;
 }
 
@@ -147,30 +147,30 @@ static PlaceId place_along(const Puzzle *puzzle, PlaceId place, int places)
     return number < 0 || number >= puzzle->place_count ? place : place_numbered(puzzle, number);
 }
 
-static void paint_on(const Puzzle *puzzle, Sheet *sheet, int sticker)
+static void paint_on(const Puzzle *puzzle, PaintedColours *painted, int sticker)
 {
-    sheet->stickers.stickers[sheet->cursor] = (uint8_t)sticker;
+    painted->stickers.stickers[painted->cursor] = (uint8_t)sticker;
     if (sticker != UNPAINTED)
-        sheet->cursor = place_along(puzzle, sheet->cursor, 1);
+        painted->cursor = place_along(puzzle, painted->cursor, 1);
 }
 
 void painting_paint(Painting *painting, int sticker)
 {
-    Sheet sheet = painting->sheet;
-    paint_on(painting->puzzle, &sheet, sticker);
-    change_to(painting, &sheet);
+    PaintedColours painted = painting->painted;
+    paint_on(painting->puzzle, &painted, sticker);
+    change_to(painting, &painted);
 }
 
 bool painting_type(Painting *painting, const char *text, Error *error)
 {
     const Puzzle *puzzle = painting->puzzle;
-    Sheet sheet = painting->sheet;
-    if (state_parse(puzzle, text, &sheet.stickers, error)) {
-        change_to(painting, &sheet);
+    PaintedColours painted = painting->painted;
+    if (state_parse(puzzle, text, &painted.stickers, error)) {
+        change_to(painting, &painted);
         return true;
     }
-    sheet = painting->sheet;
-    int room = puzzle->place_count - number_of(puzzle, sheet.cursor);
+    painted = painting->painted;
+    int room = puzzle->place_count - number_of(puzzle, painted.cursor);
     for (const char *letter = text; *letter; letter++) {
         if (isspace((unsigned char)*letter))
             continue;
@@ -179,36 +179,36 @@ bool painting_type(Painting *painting, const char *text, Error *error)
             return FAIL(error, "that is neither a whole %s state nor colour letters", puzzle->name);
         if (room-- == 0)
             return FAIL(error, "that is more colours than there are stickers left");
-        paint_on(puzzle, &sheet, sticker);
+        paint_on(puzzle, &painted, sticker);
     }
-    change_to(painting, &sheet);
+    change_to(painting, &painted);
     return true;
 }
 
 void painting_replace(Painting *painting, const State *stickers)
 {
-    change_to(painting, &(Sheet){*stickers, painting->sheet.cursor});
+    change_to(painting, &(PaintedColours){*stickers, painting->painted.cursor});
 }
 
 void painting_clear(Painting *painting)
 {
-    Sheet blank = blank_sheet(painting->puzzle);
-    if (!state_equal(&blank.stickers, &painting->sheet.stickers))
+    PaintedColours blank = blank_colours(painting->puzzle);
+    if (!state_equal(&blank.stickers, &painting->painted.stickers))
         change_to(painting, &blank);
 }
 
 void painting_rub_out(Painting *painting)
 {
-    Sheet sheet = painting->sheet;
-    if (sheet.stickers.stickers[sheet.cursor] == UNPAINTED)
-        sheet.cursor = place_along(painting->puzzle, sheet.cursor, -1);
-    sheet.stickers.stickers[sheet.cursor] = UNPAINTED;
+    PaintedColours painted = painting->painted;
+    if (painted.stickers.stickers[painted.cursor] == UNPAINTED)
+        painted.cursor = place_along(painting->puzzle, painted.cursor, -1);
+    painted.stickers.stickers[painted.cursor] = UNPAINTED;
     keep_current(painting);
     size_t count = painting->count > 0 ? painting->count : 1;
     painting->history =
         reserve(painting->history, &painting->capacity, count + 1, sizeof *painting->history);
     memmove(painting->history + 1, painting->history, count * sizeof *painting->history);
-    painting->history[0] = painting->sheet = sheet;
+    painting->history[0] = painting->painted = painted;
     painting->count = count + 1;
 }
 
@@ -216,7 +216,7 @@ bool painting_undo(Painting *painting)
 {
     if (painting->undo_count == 0)
         return false;
-    painting->sheet = painting->history[--painting->undo_count];
+    painting->painted = painting->history[--painting->undo_count];
     return true;
 }
 
@@ -224,19 +224,19 @@ bool painting_redo(Painting *painting)
 {
     if (painting->undo_count + 1 >= painting->count)
         return false;
-    painting->sheet = painting->history[++painting->undo_count];
+    painting->painted = painting->history[++painting->undo_count];
     return true;
 }
 
 void painting_move_along(Painting *painting, int places)
 {
-    painting->sheet.cursor = place_along(painting->puzzle, painting->sheet.cursor, places);
+    painting->painted.cursor = place_along(painting->puzzle, painting->painted.cursor, places);
 }
 
 void painting_move_rows(Painting *painting, int rows)
 {
     const Puzzle *puzzle = painting->puzzle;
-    const Place *at = &puzzle->places[painting->sheet.cursor];
+    const Place *at = &puzzle->places[painting->painted.cursor];
     int row = at->row + rows;
     if (row < 0 || row >= puzzle->layer_count)
         return;
@@ -245,14 +245,14 @@ void painting_move_rows(Painting *painting, int rows)
         /* Each row of a triangle starts one sticker further left than the row above. */
         column = clamp_int(column + rows, 0, 2 * row);
     }
-    painting->sheet.cursor = puzzle_place(puzzle, at->face, row, column);
+    painting->painted.cursor = puzzle_place(puzzle, at->face, row, column);
 }
 
 void painting_move_faces(Painting *painting, int turns)
 {
     const Puzzle *puzzle = painting->puzzle;
     int turn = painting_turn_of(puzzle, painting_face(painting)) + turns;
-    painting->sheet.cursor =
+    painting->painted.cursor =
         place_numbered(puzzle, wrap_int(turn, puzzle->face_count) * puzzle_face_size(puzzle));
 }
 
@@ -260,38 +260,38 @@ void painting_move_to_gap(Painting *painting)
 {
     for (int number = painting->puzzle->place_count; number-- > 0;) {
         PlaceId place = place_numbered(painting->puzzle, number);
-        if (painting->sheet.stickers.stickers[place] == UNPAINTED)
-            painting->sheet.cursor = place;
+        if (painting->painted.stickers.stickers[place] == UNPAINTED)
+            painting->painted.cursor = place;
     }
 }
 
 void painting_move_to_next(Painting *painting, const bool *wanted_places)
 {
     const Puzzle *puzzle = painting->puzzle;
-    int start = number_of(puzzle, painting->sheet.cursor);
+    int start = number_of(puzzle, painting->painted.cursor);
     for (int ahead = puzzle->place_count; ahead > 0; ahead--) {
         PlaceId place = place_numbered(puzzle, (start + ahead) % puzzle->place_count);
         if (wanted_places[place])
-            painting->sheet.cursor = place;
+            painting->painted.cursor = place;
     }
 }
 
 bool painting_find_remedy(const Painting *painting, Remedy *remedy)
 {
     const Puzzle *puzzle = painting->puzzle;
-    bool found = remedy_find(puzzle, &painting->sheet.stickers, remedy);
+    bool found = remedy_find(puzzle, &painting->painted.stickers, remedy);
     if (found && (remedy->complete || remedy_is_by_hand(remedy)))
         return true;
     PlaceId order[MAX_PLACES];
     for (int number = 0; number < puzzle->place_count; number++)
         order[number] = place_numbered(puzzle, number);
-    return remedy_find_shift(puzzle, &painting->sheet.stickers, order, remedy) || found;
+    return remedy_find_shift(puzzle, &painting->painted.stickers, order, remedy) || found;
 }
 
 int painting_count(const Painting *painting, int sticker)
 {
     int count = 0;
     for (int place = 0; place < painting->puzzle->place_count; place++)
-        count += painting->sheet.stickers.stickers[place] == sticker;
+        count += painting->painted.stickers.stickers[place] == sticker;
     return count;
 }

@@ -15,7 +15,7 @@ Course course_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross, u
 Course course_of_step(const Puzzle *puzzle, const Teacher *teacher, int step, uint64_t seed)
 {
     return (Course){.puzzle = puzzle,
-                    .venue = ON_REAL_CUBE,
+                    .mode = ON_REAL_CUBE,
                     .random = random_seeded(seed),
                     .teacher = teacher,
                     .step = step,
@@ -63,7 +63,7 @@ bool course_next(Course *course, Error *error)
         return FAIL(error, "no case is chosen");
     drill_free(&course->drill);
     if (set) {
-        course->index = schedule_next(&course->schedule, course->venue, &course->random);
+        course->index = schedule_next(&course->schedule, course->mode, &course->random);
         course->drill = drill_of_case(puzzle, set, course->index, &course->random);
     } else {
         if (!course->solver)
@@ -72,7 +72,7 @@ bool course_next(Course *course, Error *error)
             drill_of_cross(puzzle, course->solver, course->cross_moves, &course->random);
     }
     course->holding = drill_holding(puzzle, course->cross);
-    if (course->venue == ON_SCREEN) {
+    if (course->mode == ON_SCREEN) {
         /* A case must be known by its shape, whichever colours face the player. */
         Move rotation = move_rotation(puzzle, AXIS_U, 1);
         for (uint32_t turns = random_below(&course->random, puzzle->step_count); turns > 0; turns--)

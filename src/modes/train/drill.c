@@ -53,7 +53,7 @@ Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random 
         add_top_turn(puzzle, random, &whole_solve);
     }
 
-    /* Making the solve's rotations first brings the centres back to where they started. */
+    /* ExampleJob the solve's rotations first brings the centres back to where they started. */
     for (size_t i = 0; i < whole_solve.count; i++)
         if (move_is_rotation(puzzle, whole_solve.moves[i]))
             alg_add(&drill.origin, whole_solve.moves[i]);

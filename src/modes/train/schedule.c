@@ -24,10 +24,10 @@ static void begin_round(Schedule *schedule)
     schedule->reviewing = false;
 }
 
-static void begin_review(Schedule *schedule, Venue venue)
+static void begin_review(Schedule *schedule, DrillMode mode)
 {
     for (int i = 0; i < schedule->set->count; i++)
-        schedule->waiting[i] = schedule->chosen[i] && schedule_is_weak(schedule, venue, i);
+        schedule->waiting[i] = schedule->chosen[i] && schedule_is_weak(schedule, mode, i);
     schedule->reviewing = true;
 }
 
@@ -58,10 +58,10 @@ int schedule_waiting_count(const Schedule *schedule)
     return count_marked(schedule->waiting);
 }
 
-int schedule_next(Schedule *schedule, Venue venue, Random *random)
+int schedule_next(Schedule *schedule, DrillMode mode, Random *random)
 {
     if (schedule_waiting_count(schedule) == 0 && !schedule->reviewing)
-        begin_review(schedule, venue);
+        begin_review(schedule, mode);
     if (schedule_waiting_count(schedule) == 0)
         begin_round(schedule);
 
@@ -78,28 +78,28 @@ int schedule_next(Schedule *schedule, Venue venue, Random *random)
     return schedule->last;
 }
 
-void schedule_note_time(Schedule *schedule, Venue venue, int index, Milliseconds time)
+void schedule_note_time(Schedule *schedule, DrillMode mode, int index, Milliseconds time)
 {
-    CaseScore *score = &schedule->scores[venue][index];
+    CaseScore *score = &schedule->scores[mode][index];
     score->tries++;
-    if (score->doubt > 0)
-        score->doubt--;
+    if (score->tries_owed > 0)
+        score->tries_owed--;
     score->recent += score->recent ? (time - score->recent) / RECENT_TRIES : time;
     if (!score->best || time < score->best)
         score->best = time;
 }
 
-void schedule_note_miss(Schedule *schedule, Venue venue, int index)
+void schedule_note_miss(Schedule *schedule, DrillMode mode, int index)
 {
-    CaseScore *score = &schedule->scores[venue][index];
+    CaseScore *score = &schedule->scores[mode][index];
     score->tries++;
     score->misses++;
-    score->doubt = DOUBT_OF_A_MISS;
+    score->tries_owed = DOUBT_OF_A_MISS;
 }
 
-bool schedule_is_weak(const Schedule *schedule, Venue venue, int index)
+bool schedule_is_weak(const Schedule *schedule, DrillMode mode, int index)
 {
-    const CaseScore *scores = schedule->scores[venue];
+    const CaseScore *scores = schedule->scores[mode];
     Milliseconds total = 0;
     int timed = 0;
     for (int i = 0; i < schedule->set->count; i++)
@@ -107,12 +107,13 @@ bool schedule_is_weak(const Schedule *schedule, Venue venue, int index)
             total += scores[i].recent;
             timed++;
         }
-    return scores[index].doubt > 0 || scores[index].recent * timed * 100 > total * SLOW_PERCENT;
+    return scores[index].tries_owed > 0 ||
+           scores[index].recent * timed * 100 > total * SLOW_PERCENT;
 }
 
 static bool same_score(const CaseScore *a, const CaseScore *b)
 {
-    return a->tries == b->tries && a->misses == b->misses && a->doubt == b->doubt &&
+    return a->tries == b->tries && a->misses == b->misses && a->tries_owed == b->tries_owed &&
            a->recent == b->recent && a->best == b->best;
 }
 
@@ -124,9 +125,10 @@ static void merge_score(CaseScore *score, const CaseScore *before, const CaseSco
     }
     score->tries = max_int(0, score->tries + after->tries - before->tries);
     score->misses = max_int(0, score->misses + after->misses - before->misses);
-    score->doubt = after->misses > before->misses
-                       ? after->doubt
-                       : max_int(0, score->doubt + after->doubt - before->doubt);
+    score->tries_owed =
+        after->misses > before->misses
+            ? after->tries_owed
+            : max_int(0, score->tries_owed + after->tries_owed - before->tries_owed);
     if (after->recent && after->recent != before->recent)
         score->recent = score->recent ? (score->recent + after->recent) / 2 : after->recent;
     if (after->best && (!score->best || after->best < score->best))
@@ -150,8 +152,8 @@ void schedule_merge(Schedule *schedule, const Schedule *before, const Schedule *
     for (int i = 0; i < schedule->set->count; i++) {
         if (chosen_anew || (same_round && before->waiting[i] != after->waiting[i]))
             schedule->waiting[i] = after->waiting[i];
-        for (int venue = 0; venue < VENUE_COUNT; venue++)
-            merge_score(&schedule->scores[venue][i], &before->scores[venue][i],
-                        &after->scores[venue][i]);
+        for (int mode = 0; mode < DRILL_MODES; mode++)
+            merge_score(&schedule->scores[mode][i], &before->scores[mode][i],
+                        &after->scores[mode][i]);
     }
 }

@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TRIES, MISSES, DOUBT, RECENT, BEST, SCORE_FIELDS };
-enum { FIELD_NAME, FIELD_STATUS, FIELD_SCORES, FIELDS = FIELD_SCORES + VENUE_COUNT * SCORE_FIELDS };
+enum { TRIES, MISSES, TRIES_OWED, RECENT, BEST, SCORE_FIELDS };
+enum { FIELD_NAME, FIELD_STATUS, FIELD_SCORES, FIELDS = FIELD_SCORES + DRILL_MODES * SCORE_FIELDS };
 
 typedef struct {
     char text[16];
@@ -37,7 +37,7 @@ static void read_score(const char *const *fields, CaseScore *score)
     for (int i = 0; i < SCORE_FIELDS; i++)
         if (!number_parse(fields[i], 0, LONGEST_TIME, &numbers[i]))
             return;
-    *score = (CaseScore){(int)numbers[TRIES], (int)numbers[MISSES], (int)numbers[DOUBT],
+    *score = (CaseScore){(int)numbers[TRIES], (int)numbers[MISSES], (int)numbers[TRIES_OWED],
                          numbers[RECENT], numbers[BEST]};
 }
 
@@ -52,9 +52,9 @@ static void read_case(const TsvReader *reader, Schedule *schedule)
     schedule->chosen[index] = strcmp(status, "off") != 0;
     schedule->waiting[index] = schedule->chosen[index] && strcmp(status, "done") != 0;
     schedule->reviewing |= strcmp(status, "review") == 0;
-    for (int venue = 0; venue < VENUE_COUNT; venue++)
-        read_score(&reader->fields[FIELD_SCORES + venue * SCORE_FIELDS],
-                   &schedule->scores[venue][index]);
+    for (int mode = 0; mode < DRILL_MODES; mode++)
+        read_score(&reader->fields[FIELD_SCORES + mode * SCORE_FIELDS],
+                   &schedule->scores[mode][index]);
 }
 
 bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error)
@@ -77,9 +77,9 @@ static bool write_schedule(const Store *store, const Schedule *schedule, Error *
     for (int i = 0; i < schedule->set->count; i++) {
         tsv_add(&lines, schedule->set->cases[i].name);
         tsv_add(&lines, status_of(schedule, i));
-        for (int venue = 0; venue < VENUE_COUNT; venue++) {
-            const CaseScore *score = &schedule->scores[venue][i];
-            const int64_t numbers[SCORE_FIELDS] = {score->tries, score->misses, score->doubt,
+        for (int mode = 0; mode < DRILL_MODES; mode++) {
+            const CaseScore *score = &schedule->scores[mode][i];
+            const int64_t numbers[SCORE_FIELDS] = {score->tries, score->misses, score->tries_owed,
                                                    score->recent, score->best};
             for (int field = 0; field < SCORE_FIELDS; field++)
                 tsv_add_number(&lines, numbers[field]);

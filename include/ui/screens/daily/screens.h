@@ -1,7 +1,7 @@
 /* The daily and practice screens, and the daily's calendar. */
 #pragma once
 
-#include "modes/daily/diary.h"
+#include "modes/daily/results.h"
 #include "ui/app.h"
 
 extern const Screen daily_screen, practice_screen;
@@ -18,5 +18,5 @@ typedef struct {
 
 /* Draws a month with each day's result, the streaks and the spread. A click on a day calls `choose`
  * with it. */
-void calendar_draw(App *app, Canvas *canvas, Rect area, const Diary *diary, DailyRequest cursor,
-                   Handler *choose, Handler *turn_month);
+void calendar_draw(App *app, Canvas *canvas, Rect area, const DailyResults *results,
+                   DailyRequest cursor, Handler *choose, Handler *turn_month);

@@ -2,18 +2,18 @@
  * these, so its handlers serve in their tables. */
 #pragma once
 
-#include "modes/daily/quest.h"
+#include "modes/daily/problem_attempt.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/flow.h"
 
 typedef struct Solving Solving;
-typedef struct Inquiry Inquiry;
+typedef struct ProblemSearch ProblemSearch;
 
 struct Solving {
     App *app;
     const Puzzle *cube;
     Board board;
-    Quest quest;
+    ProblemAttempt attempt;
     bool ready;   /* The problem has been drawn. */
     bool covered; /* The screen shows something else for now. */
     bool hinting;
@@ -23,21 +23,21 @@ struct Solving {
     void (*began)(Solving *solving);
     void (*changed)(Solving *solving);
 
-    Inquiry *inquiry; /* The search under way. */
-    bool inquired;    /* There is nothing more to find out about this position. */
-    Alg shortest;     /* Once solved and reviewed: a shortest line, */
-    size_t shared;    /* and how many moves the player's has in common with it. */
+    ProblemSearch *search; /* The search under way. */
+    bool searched;         /* There is nothing more to find out about this position. */
+    Alg shortest;          /* Once solved and reviewed: a shortest line, */
+    size_t shared;         /* and how many moves the player's has in common with it. */
 };
 
 void solving_create(Solving *solving, App *app);
 void solving_free(Solving *solving);
 
 /* Starts on the problem that these numbers give. A hard one is drawn in the background. */
-void solving_pose(Solving *solving, Random random, int minimum);
+void solving_open_problem(Solving *solving, Random random, int minimum);
 
 /* Starts whatever search the hint or the review now needs, and drops one that is out of date. */
-void solving_inquire(Solving *solving);
-void solving_drop_inquiry(Solving *solving);
+void solving_search(Solving *solving);
+void solving_drop_search(Solving *solving);
 
 /* For a Screen. */
 bool solving_event(void *self, const Event *event);

@@ -1,8 +1,8 @@
 /* The screen on which a real puzzle is painted in, and then solved with it in hand. */
 #pragma once
 
-#include "ui/screens/enter/desk.h"
 #include "ui/screens/enter/easel.h"
+#include "ui/screens/enter/real_puzzle.h"
 #include "ui/widgets/board.h"
 
 extern const Screen enter_screen;
@@ -10,8 +10,8 @@ extern const Screen enter_screen;
 typedef struct {
     App *app;
     Board board;
-    Desk desks[PUZZLE_KINDS];
-    Desk *desk;
+    RealPuzzle real_puzzles[PUZZLE_KINDS];
+    RealPuzzle *real;
     Easel easel;      /* As it was last drawn. */
     bool from_behind; /* Whether the walk's picture is turned round to show the hidden sides. */
 } Enter;

@@ -1,12 +1,12 @@
 /* How a page of the guide looks: its marks on the puzzle, and its words beside it. */
 #pragma once
 
-#include "modes/learn/study.h"
+#include "modes/learn/lesson.h"
 #include "render/picture.h"
 #include "ui/widgets/flow.h"
 
 typedef struct {
-    const Study *study;
+    const Lesson *lesson;
     const Hint *hint; /* Where the player has asked for hints; otherwise NULL. */
     Handler *open;    /* Opens the page with this index. */
 } PageView;

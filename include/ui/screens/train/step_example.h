@@ -3,14 +3,14 @@
 
 #include "ui/app.h"
 
-typedef struct Making Making;
+typedef struct ExampleJob ExampleJob;
 
 /* A zeroed one is empty. It must stay where it is. */
 typedef struct {
     const Teacher *teacher; /* Of `state`; NULL before there is one. */
     int step;
     State state;
-    Making *making;
+    ExampleJob *job;
 } StepExample;
 
 /* The step's position. Until that is ready it gives another step's, or NULL. */

@@ -1,4 +1,4 @@
-/* The trainer's screens: a menu that owns the courses, and one screen for each venue. */
+/* The trainer's screens: a menu that owns the courses, and one screen for each mode. */
 #pragma once
 
 #include "modes/train/course.h"
@@ -10,7 +10,7 @@ typedef enum { TOPIC_CROSS, TOPIC_F2L, TOPIC_OLL, TOPIC_PLL, TOPIC_STEPS, TOPIC_
 /* Starts drills at once, without stopping at the menu. */
 typedef struct {
     Topic topic;
-    Venue venue;
+    DrillMode mode;
     int item;           /* The moves of the cross, or the step. */
     const bool *chosen; /* The cases; NULL for those that were chosen last. */
 } TrainRequest;

@@ -1,5 +1,5 @@
 #include "base/number.h"
-#include "modes/daily/habit.h"
+#include "modes/daily/stats.h"
 #include "ui/screens/daily/screens.h"
 #include "ui/widgets/flow.h"
 
@@ -10,14 +10,15 @@ enum { WEEK = 7, MOST_WEEKS = 6, HEADING_ROWS = 3, FIGURES_WIDTH = 30, FIGURES_R
 typedef struct {
     App *app;
     Canvas *canvas;
-    const Diary *diary;
+    const DailyResults *results;
     DailyRequest cursor;
     Day today;
 } Calendar;
 
 static void draw_day(const Calendar *calendar, Rect cells, Day day)
 {
-    const DailyResult *result = diary_find(calendar->diary, day, calendar->cursor.minimum);
+    const DailyResult *result =
+        daily_results_find(calendar->results, day, calendar->cursor.minimum);
     bool exists = daily_number(day) >= 1 && day <= calendar->today;
     bool solved = result && result->record, perfect = solved && result->record == result->minimum;
     Pen pen = !exists ? PEN_DIM : perfect ? PEN_GOOD : solved ? PEN_ACCENT : PEN_TEXT;
@@ -55,14 +56,14 @@ static void draw_month(const Calendar *calendar, Rect area, Handler *choose, Han
     }
 }
 
-static void add_spread(Flow *flow, const Habit *habit)
+static void add_spread(Flow *flow, const DailyStats *stats)
 {
     enum { LABEL = 9, COUNT = 5 };
     int most = 1;
     for (int band = 0; band < SPREAD_BANDS; band++)
-        most = max_int(most, habit->spread[band]);
+        most = max_int(most, stats->spread[band]);
     for (int band = 0; band < SPREAD_BANDS; band++) {
-        int count = habit->spread[band];
+        int count = stats->spread[band];
         flow_word(flow, PEN_DIM, spread_band_name(band));
         flow->x = LABEL;
         for (int i = (count * (flow->area.width - LABEL - COUNT) + most - 1) / most; i > 0; i--)
@@ -73,9 +74,9 @@ static void add_spread(Flow *flow, const Habit *habit)
 
 static void draw_figures(const Calendar *calendar, Rect area)
 {
-    Habit habit = habit_of(calendar->diary, calendar->today);
+    DailyStats stats = daily_stats(calendar->results, calendar->today);
     const DailyResult *result =
-        diary_find(calendar->diary, calendar->cursor.day, calendar->cursor.minimum);
+        daily_results_find(calendar->results, calendar->cursor.day, calendar->cursor.minimum);
     Flow flow = flow_in(calendar->app, calendar->canvas, area);
     flow_text(&flow, PEN_BOLD, "#%d ", daily_number(calendar->cursor.day));
     if (result && result->record)
@@ -84,9 +85,9 @@ static void draw_figures(const Calendar *calendar, Rect area)
     else
         flow_text(&flow, PEN_TEXT, "is still open");
     flow_space(&flow, FIGURES_ROWS);
-    flow_text(&flow, PEN_TEXT, "Streak %d, longest %d", habit.streak, habit.longest_streak);
+    flow_text(&flow, PEN_TEXT, "Streak %d, longest %d", stats.streak, stats.longest_streak);
     flow_space(&flow, SPREAD_BANDS + 2);
-    add_spread(&flow, &habit);
+    add_spread(&flow, &stats);
     flow_space(&flow, 2);
     flow_text(&flow, PEN_GOOD, "★ ");
     flow_text(&flow, PEN_DIM, "in the minimum of %d  ", calendar->cursor.minimum);
@@ -96,11 +97,11 @@ static void draw_figures(const Calendar *calendar, Rect area)
     flow_text(&flow, PEN_DIM, "A past day can be played, but adds nothing to a streak.");
 }
 
-void calendar_draw(App *app, Canvas *canvas, Rect area, const Diary *diary, DailyRequest cursor,
-                   Handler *choose, Handler *turn_month)
+void calendar_draw(App *app, Canvas *canvas, Rect area, const DailyResults *results,
+                   DailyRequest cursor, Handler *choose, Handler *turn_month)
 {
     enum { GAP = 4, NARROW_DAY = 4, WIDE_DAY = 6, LOW = HEADING_ROWS + MOST_WEEKS };
-    Calendar calendar = {app, canvas, diary, cursor, daily_day(app->host->calendar())};
+    Calendar calendar = {app, canvas, results, cursor, daily_day(app->host->calendar())};
     int width = WEEK * (area.width >= WEEK * WIDE_DAY ? WIDE_DAY : NARROW_DAY);
     bool beside = area.width >= width + GAP + FIGURES_WIDTH;
     int height = beside && area.height > LOW + MOST_WEEKS ? LOW + MOST_WEEKS : LOW;

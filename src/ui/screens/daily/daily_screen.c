@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "base/number.h"
-#include "modes/daily/habit.h"
+#include "modes/daily/stats.h"
 #include "notation/notation.h"
 #include "ui/screens/daily/screens.h"
 #include "ui/screens/daily/solving.h"
@@ -12,7 +12,7 @@ static const int levels[] = {CLASSIC_MINIMUM, 5, 7, 10};
 
 typedef struct {
     Solving solving;
-    Diary diary;
+    DailyResults results;
     DailyRequest open;
     Day opened_on; /* A problem belongs to this day, however long it takes. */
     bool unsaved, unreadable;
@@ -26,15 +26,15 @@ static Day today(const Daily *daily)
 
 static DailyResult *result_of_open(Daily *daily)
 {
-    return diary_entry(&daily->diary, daily->open.day, daily->open.minimum);
+    return daily_results_entry(&daily->results, daily->open.day, daily->open.minimum);
 }
 
-/* Another game, or `cube daily --hint`, may have added to the diary. */
+/* Another game, or `cube daily --hint`, may have added to the results. */
 static void catch_up(Daily *daily)
 {
     App *app = daily->solving.app;
     Error error;
-    bool read = diary_catch_up(&daily->diary, app->store, &error);
+    bool read = daily_results_catch_up(&daily->results, app->store, &error);
     if (!read && !daily->unreadable)
         app_say(app, PEN_BAD, "Past results cannot be read: %s.", error.message);
     daily->unreadable = !read;
@@ -42,7 +42,7 @@ static void catch_up(Daily *daily)
 
 static bool append_and_free(const Store *store, void *line, Error *error)
 {
-    bool kept = diary_append(store, line, error);
+    bool kept = daily_results_append(store, line, error);
     text_free(line);
     return kept;
 }
@@ -50,7 +50,7 @@ static bool append_and_free(const Store *store, void *line, Error *error)
 static void save(Daily *daily)
 {
     DailyResult *result = result_of_open(daily);
-    Alg moves = history_moves(&daily->solving.quest.history);
+    Alg moves = history_moves(&daily->solving.attempt.history);
     text_clear(&result->position);
     alg_format(daily->solving.cube, &moves, &result->position);
     Text line = {0};
@@ -64,9 +64,9 @@ static void changed(Solving *solving)
 {
     Daily *daily = (Daily *)solving;
     daily->unsaved = true;
-    if (quest_is_solved(&solving->quest) && !result_of_open(daily)->record)
+    if (problem_attempt_is_solved(&solving->attempt) && !result_of_open(daily)->record)
         catch_up(daily);
-    if (daily_result_update(result_of_open(daily), &solving->quest,
+    if (daily_result_update(result_of_open(daily), &solving->attempt,
                             daily->opened_on == daily->open.day))
         save(daily);
 }
@@ -77,9 +77,9 @@ static void began(Solving *solving)
     Alg position = {0};
     if (alg_read_names(solving->cube, text_string(&result->position), &position))
         for (size_t i = 0; i < position.count; i++)
-            quest_turn(&solving->quest, position.moves[i]);
+            problem_attempt_turn(&solving->attempt, position.moves[i]);
     alg_free(&position);
-    daily_result_resume(result, &solving->quest);
+    daily_result_resume(result, &solving->attempt);
 }
 
 static void leave(void *self)
@@ -97,7 +97,7 @@ static void open_problem(Daily *daily, Day day, int minimum)
         daily->opened_on = today(daily);
     daily->open = (DailyRequest){day, minimum};
     daily->solving.covered = false;
-    solving_pose(&daily->solving, daily_random(day, minimum), minimum);
+    solving_open_problem(&daily->solving, daily_random(day, minimum), minimum);
 }
 
 static void choose_level(void *self, int minimum)
@@ -164,7 +164,8 @@ static void copy(void *self, int unused)
     Daily *daily = self;
     catch_up(daily);
     Text text = {0};
-    daily_result_share(result_of_open(daily), habit_of(&daily->diary, today(daily)).streak, &text);
+    daily_result_share(result_of_open(daily), daily_stats(&daily->results, today(daily)).streak,
+                       &text);
     app_copy(daily->solving.app, text_string(&text));
     text_free(&text);
 }
@@ -222,7 +223,7 @@ static void destroy(void *self)
 {
     Daily *daily = self;
     solving_free(&daily->solving);
-    diary_free(&daily->diary);
+    daily_results_free(&daily->results);
     free(daily);
 }
 
@@ -243,7 +244,7 @@ static void add_heading(Flow *flow, const Daily *daily)
     flow_text(flow, PEN_BOLD, "#%d ", daily_number(daily->open.day));
     flow_text(flow, PEN_DIM, "%s  ", day_name(daily->open.day).text);
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        const DailyResult *result = diary_find(&daily->diary, daily->open.day, levels[i]);
+        const DailyResult *result = daily_results_find(&daily->results, daily->open.day, levels[i]);
         char label[16];
         snprintf(label, sizeof label, "%d%s", levels[i], result ? daily_result_badge(result) : "");
         flow_button(flow, label, levels[i] == daily->open.minimum, choose_level, levels[i]);
@@ -251,16 +252,17 @@ static void add_heading(Flow *flow, const Daily *daily)
     flow_space(flow, 7);
 }
 
-static void add_standing(Flow *flow, const Daily *daily)
+static void add_record(Flow *flow, const Daily *daily)
 {
-    const DailyResult *result = diary_find(&daily->diary, daily->open.day, daily->open.minimum);
-    Habit habit = habit_of(&daily->diary, today(daily));
+    const DailyResult *result =
+        daily_results_find(&daily->results, daily->open.day, daily->open.minimum);
+    DailyStats stats = daily_stats(&daily->results, today(daily));
     if (result && result->record)
         flow_text(flow, PEN_TEXT, "Record %d   ", result->record);
     if (result && (result->record || result->hints))
         flow_text(flow, PEN_TEXT, "%d hint%s   ", result->hints, plural(result->hints));
-    if (habit.streak)
-        flow_text(flow, PEN_TEXT, "streak %d", habit.streak);
+    if (stats.streak)
+        flow_text(flow, PEN_TEXT, "streak %d", stats.streak);
     flow_line(flow);
     Text wait = {0};
     daily_describe_wait(daily->solving.app->host->calendar(), &wait);
@@ -268,7 +270,7 @@ static void add_standing(Flow *flow, const Daily *daily)
         flow_action(flow, "today", "opens today's problem");
     else if (result && result->record)
         flow_text(flow, PEN_DIM, "The next one comes in %s.", text_string(&wait));
-    else if (daily->solving.quest.history.done == 0)
+    else if (daily->solving.attempt.history.done == 0)
         flow_text(flow, PEN_DIM, "Turn with the buttons below, with the keys, or by dragging.");
     text_free(&wait);
 }
@@ -277,7 +279,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Daily *daily = self;
     if (daily->solving.covered) {
-        calendar_draw(daily->solving.app, canvas, area, &daily->diary,
+        calendar_draw(daily->solving.app, canvas, area, &daily->results,
                       (DailyRequest){daily->cursor, daily->open.minimum}, choose_day, turn_month);
         return NEVER;
     }
@@ -285,7 +287,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     add_heading(&flow, daily);
     flow_solving(&flow, &daily->solving);
     if (!solving_has_hint(daily))
-        add_standing(&flow, daily);
+        add_record(&flow, daily);
     return board_next_frame(&daily->solving.board, NEVER);
 }
 

@@ -33,7 +33,7 @@ static int draw_buttons(const Solving *solving, Canvas *canvas, Rect area)
         Rect cells = {block.x + group % groups * GROUP_WIDTH + button % AMOUNTS * BUTTON_WIDTH,
                       area.y + area.height - rows + group / groups, BUTTON_WIDTH - 1, 1};
         bool hinted = solving_has_hint(solving) &&
-                      move_equal(solving->cube, move, quest_next_move(&solving->quest));
+                      move_equal(solving->cube, move, problem_attempt_next_move(&solving->attempt));
         canvas_printf(canvas, cells.x, cells.y, cells.width, hinted ? PEN_SELECTION : PEN_BUTTON,
                       " %-2s", move_name(solving->cube, move).text);
         app_hot(solving->app, cells, press_button, button);
@@ -45,7 +45,7 @@ Flow solving_draw(Solving *solving, Canvas *canvas, Rect area)
 {
     Marks marks = {0};
     if (solving->ready) {
-        solving_inquire(solving);
+        solving_search(solving);
         area.height -= draw_buttons(solving, canvas, area);
     } else {
         State solved = state_solved(solving->cube);
@@ -55,7 +55,7 @@ Flow solving_draw(Solving *solving, Canvas *canvas, Rect area)
         area.height--;
     }
     if (solving_has_hint(solving))
-        marks.arrow = quest_next_move(&solving->quest);
+        marks.arrow = problem_attempt_next_move(&solving->attempt);
     return flow_in(solving->app, canvas,
                    board_draw(&solving->board, canvas, area, &marks, PANEL_ROWS));
 }
@@ -65,7 +65,7 @@ static void add_line(Flow *flow, const Solving *solving, const Alg *line, size_t
     enum { MOST_SHOWN = 200 };
     Alg held = {0};
     for (size_t i = 0; i < line->count && i < MOST_SHOWN; i++)
-        alg_add(&held, move_as_held(solving->cube, solving->quest.holding, line->moves[i]));
+        alg_add(&held, move_as_held(solving->cube, solving->attempt.holding, line->moves[i]));
     flow_moves(flow, solving->cube, &held, current, rows);
     flow_line(flow);
     alg_free(&held);
@@ -73,7 +73,7 @@ static void add_line(Flow *flow, const Solving *solving, const Alg *line, size_t
 
 static void add_review(Flow *flow, const Solving *solving, const Alg *line)
 {
-    int minimum = solving->quest.problem.minimum;
+    int minimum = solving->attempt.problem.minimum;
     bool perfect = line->count == (size_t)minimum;
     flow_text(flow, PEN_GOOD, "★ Solved in %zu move%s", line->count, plural((int64_t)line->count));
     if (perfect)
@@ -93,17 +93,17 @@ static void add_review(Flow *flow, const Solving *solving, const Alg *line)
 /* The hint is a plan of one move, so that it gives no more away. */
 static void add_hint(Flow *flow, const Solving *solving, size_t made)
 {
-    const Quest *quest = &solving->quest;
-    size_t distance = quest->route.count, undos = quest_undos_back(quest);
+    const ProblemAttempt *attempt = &solving->attempt;
+    size_t distance = attempt->route.count, undos = problem_attempt_undos_back(attempt);
     PlanEntry entry = {0};
-    Move next = quest_next_move(quest);
+    Move next = problem_attempt_next_move(attempt);
     snprintf(entry.step, sizeof entry.step, "%s%zu move%s to go",
-             quest->route_is_exact ? "" : "At most ", distance, plural((int64_t)distance));
-    bool strayed = undos > 0 && made + distance > (size_t)quest->problem.minimum;
+             attempt->route_is_exact ? "" : "At most ", distance, plural((int64_t)distance));
+    bool strayed = undos > 0 && made + distance > (size_t)attempt->problem.minimum;
     snprintf(entry.why, sizeof entry.why, "%s",
-             !strayed                ? ""
-             : quest->route_is_exact ? "You strayed. A shortest way from here:"
-                                     : "You strayed. A way from here:");
+             !strayed                  ? ""
+             : attempt->route_is_exact ? "You strayed. A shortest way from here:"
+                                       : "You strayed. A way from here:");
     flow_hint(flow, solving->cube, &(Hint){.entry = &entry, .moves = {&next, 1, 0}, .next = next},
               REVEAL_KEYS);
     if (!strayed)
@@ -120,8 +120,8 @@ void flow_solving(Flow *flow, const Solving *solving)
         flow_text(flow, PEN_DIM, "Proving the minimum…\n");
         return;
     }
-    int minimum = solving->quest.problem.minimum;
-    const Alg *line = &solving->quest.line;
+    int minimum = solving->attempt.problem.minimum;
+    const Alg *line = &solving->attempt.line;
     if (solving_is_solved(solving)) {
         add_review(flow, solving, line);
     } else {

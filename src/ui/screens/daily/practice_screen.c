@@ -28,7 +28,7 @@ static void next_problem(void *self, int unused)
     Random random = practice_random(&practice->random, &minimum);
     practice->number++;
     practice->counted = false;
-    solving_pose(&practice->solving, random, minimum);
+    solving_open_problem(&practice->solving, random, minimum);
 }
 
 static void changed(Solving *solving)
@@ -58,7 +58,7 @@ static void open_levels(void *self, int unused)
 static void ask_for_next(void *self, int unused)
 {
     const Solving *solving = self;
-    if (solving_is_open(self) && solving->quest.line.count > 0)
+    if (solving_is_open(self) && solving->attempt.line.count > 0)
         app_say(solving->app, PEN_TEXT, "To skip this one, first start over with %s.",
                 app_key(solving->app, "start-over").text);
     else

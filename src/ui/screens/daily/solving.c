@@ -8,15 +8,15 @@ void solving_create(Solving *solving, App *app)
 void solving_free(Solving *solving)
 {
     board_free(&solving->board);
-    quest_free(&solving->quest);
+    problem_attempt_free(&solving->attempt);
     alg_free(&solving->shortest);
 }
 
 static void note_change(Solving *solving)
 {
-    solving->hinting &= !quest_is_solved(&solving->quest);
+    solving->hinting &= !problem_attempt_is_solved(&solving->attempt);
     if (solving->hinting)
-        quest_see_hint(&solving->quest);
+        problem_attempt_see_hint(&solving->attempt);
     if (solving->changed)
         solving->changed(solving);
 }
@@ -24,7 +24,7 @@ static void note_change(Solving *solving)
 static void moved(Solving *solving, Move made)
 {
     board_turn(&solving->board, made);
-    solving_drop_inquiry(solving);
+    solving_drop_search(solving);
     solving->cleared = 0;
     note_change(solving);
 }
@@ -33,7 +33,7 @@ void solving_turn(void *self, Move move, bool typed)
 {
     (void)typed;
     Solving *solving = self;
-    quest_turn(&solving->quest, move);
+    problem_attempt_turn(&solving->attempt, move);
     moved(solving, move);
 }
 
@@ -66,20 +66,20 @@ void solving_close_hint(void *self, int unused)
 void solving_follow_hint(void *self, int unused)
 {
     (void)unused;
-    solving_turn(self, quest_next_move(&((Solving *)self)->quest), false);
+    solving_turn(self, problem_attempt_next_move(&((Solving *)self)->attempt), false);
 }
 
 static void jumped(Solving *solving, size_t cleared)
 {
-    board_show(&solving->board, solving->cube, &solving->quest.history.state);
-    solving_drop_inquiry(solving);
+    board_show(&solving->board, solving->cube, &solving->attempt.history.state);
+    solving_drop_search(solving);
     solving->cleared = cleared;
     note_change(solving);
 }
 
 static void undo_many(Solving *solving, size_t count)
 {
-    quest_undo(&solving->quest, count);
+    problem_attempt_undo(&solving->attempt, count);
     jumped(solving, count);
 }
 
@@ -87,14 +87,14 @@ void solving_start_over(void *self, int unused)
 {
     (void)unused;
     Solving *solving = self;
-    if (solving->quest.history.done > 0)
-        undo_many(solving, solving->quest.history.done);
+    if (solving->attempt.history.done > 0)
+        undo_many(solving, solving->attempt.history.done);
 }
 
 void solving_go_back(void *self, int unused)
 {
     (void)unused;
-    undo_many(self, quest_undos_back(&((Solving *)self)->quest));
+    undo_many(self, problem_attempt_undos_back(&((Solving *)self)->attempt));
 }
 
 void solving_undo(void *self, int unused)
@@ -102,14 +102,14 @@ void solving_undo(void *self, int unused)
     (void)unused;
     Solving *solving = self;
     if (solving->cleared) {
-        int turns = solving->quest.turns;
+        int turns = solving->attempt.turns;
         for (size_t i = 0; i < solving->cleared; i++)
-            quest_redo(&solving->quest, &(Move){0});
-        solving->quest.turns = turns;
+            problem_attempt_redo(&solving->attempt, &(Move){0});
+        solving->attempt.turns = turns;
         jumped(solving, 0);
-    } else if (solving->quest.history.done > 0) {
-        const History *history = &solving->quest.history;
-        quest_undo(&solving->quest, 1);
+    } else if (solving->attempt.history.done > 0) {
+        const History *history = &solving->attempt.history;
+        problem_attempt_undo(&solving->attempt, 1);
         moved(solving, move_inverse(history->moves.moves[history->done]));
     }
 }
@@ -118,7 +118,7 @@ void solving_redo(void *self, int unused)
 {
     (void)unused;
     Move made;
-    if (quest_redo(&((Solving *)self)->quest, &made))
+    if (problem_attempt_redo(&((Solving *)self)->attempt, &made))
         moved(self, made);
 }
 
@@ -130,7 +130,7 @@ bool solving_is_shown(const void *self)
 bool solving_is_solved(const void *self)
 {
     const Solving *solving = self;
-    return solving_puzzle(self) && quest_is_solved(&solving->quest);
+    return solving_puzzle(self) && problem_attempt_is_solved(&solving->attempt);
 }
 
 bool solving_is_open(const void *self)
@@ -145,7 +145,8 @@ bool solving_has_hint(const void *self)
 
 bool solving_has_strayed(const void *self)
 {
-    return solving_has_hint(self) && quest_undos_back(&((const Solving *)self)->quest) > 0;
+    return solving_has_hint(self) &&
+           problem_attempt_undos_back(&((const Solving *)self)->attempt) > 0;
 }
 
 bool solving_can_hint(const void *self)

@@ -5,34 +5,34 @@
 
 #include <stdlib.h>
 
-static Desk *desk_of(const void *self)
+static RealPuzzle *real_of(const void *self)
 {
-    return ((const Enter *)self)->desk;
+    return ((const Enter *)self)->real;
 }
 
 static Painting *painting_of(const void *self)
 {
-    return &desk_of(self)->painting;
+    return &real_of(self)->painting;
 }
 
 static void paint(void *self, int colour)
 {
-    Desk *desk = desk_of(self);
-    int sticker = sticker_of_letter(desk->puzzle, (unsigned char)colour_letter((Colour)colour));
+    RealPuzzle *real = real_of(self);
+    int sticker = sticker_of_letter(real->puzzle, (unsigned char)colour_letter((Colour)colour));
     if (sticker < 0) {
-        app_say(desk->app, PEN_WARNING, "The %s has no %s.", desk->puzzle->name,
+        app_say(real->app, PEN_WARNING, "The %s has no %s.", real->puzzle->name,
                 colour_name((Colour)colour));
         return;
     }
-    painting_paint(&desk->painting, sticker);
-    desk_changed(desk);
+    painting_paint(&real->painting, sticker);
+    real_puzzle_changed(real);
 }
 
 static void erase(void *self, int unused)
 {
     (void)unused;
     painting_paint(painting_of(self), UNPAINTED);
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
 }
 
 /* With nothing to undo, as after a restart, it rubs out the sticker before the cursor. */
@@ -41,42 +41,42 @@ static void undo(void *self, int unused)
     (void)unused;
     if (!painting_undo(painting_of(self)))
         painting_rub_out(painting_of(self));
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
 }
 
 static void redo(void *self, int unused)
 {
     (void)unused;
     painting_redo(painting_of(self));
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
 }
 
 static void start_over(void *self, int unused)
 {
     (void)unused;
-    Desk *desk = desk_of(self);
-    painting_clear(&desk->painting);
-    desk_changed(desk);
-    app_say(desk->app, PEN_TEXT, "Cleared. %s brings the colours back.",
-            app_key(desk->app, "undo").text);
+    RealPuzzle *real = real_of(self);
+    painting_clear(&real->painting);
+    real_puzzle_changed(real);
+    app_say(real->app, PEN_TEXT, "Cleared. %s brings the colours back.",
+            app_key(real->app, "undo").text);
 }
 
 static void move_along(void *self, int places)
 {
     painting_move_along(painting_of(self), places);
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
 }
 
 static void move_rows(void *self, int rows)
 {
     painting_move_rows(painting_of(self), rows);
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
 }
 
 static void move_faces(void *self, int turns)
 {
     painting_move_faces(painting_of(self), turns);
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
 }
 
 void enter_go_to_face(void *self, int turn)
@@ -89,30 +89,30 @@ static void go_to_gap(void *self, int unused)
 {
     (void)unused;
     painting_move_to_gap(painting_of(self));
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
 }
 
 static void next_suspect(void *self, int unused)
 {
     (void)unused;
-    Desk *desk = desk_of(self);
-    painting_move_to_next(&desk->painting, desk_suspects(desk));
-    desk_changed(desk);
+    RealPuzzle *real = real_of(self);
+    painting_move_to_next(&real->painting, real_puzzle_suspects(real));
+    real_puzzle_changed(real);
 }
 
 static void apply_remedy(void *self, int unused)
 {
     (void)unused;
-    Desk *desk = desk_of(self);
-    painting_replace(&desk->painting, &desk->remedy.fixed);
-    desk_changed(desk);
+    RealPuzzle *real = real_of(self);
+    painting_replace(&real->painting, &real->remedy.fixed);
+    real_puzzle_changed(real);
 }
 
 static bool accept_colours(void *self, const char *text, Error *error)
 {
     if (!painting_type(painting_of(self), text, error))
         return false;
-    desk_changed(desk_of(self));
+    real_puzzle_changed(real_of(self));
     return true;
 }
 
@@ -126,38 +126,38 @@ static void start_walk(void *self, int unused)
 {
     (void)unused;
     ((Enter *)self)->from_behind = false;
-    desk_start_walk(desk_of(self));
+    real_puzzle_start_walk(real_of(self));
 }
 
 static void stop_walk(void *self, int unused)
 {
     (void)unused;
-    desk_stop_walk(desk_of(self));
+    real_puzzle_stop_walk(real_of(self));
 }
 
 static void say_holding(void *self, int unused)
 {
     (void)unused;
-    const Desk *desk = desk_of(self);
+    const RealPuzzle *real = real_of(self);
     Text hold = {0};
-    if (desk->phase == DESK_WALKING) {
+    if (real->phase == REAL_PUZZLE_WALKING) {
         text_add(&hold, "Hold it with ");
-        hold_describe(desk->puzzle, &desk->walk.state, &hold);
+        hold_describe(real->puzzle, &real->walk.state, &hold);
         text_add(&hold, ".");
     } else {
-        painting_recall_holding(&desk->painting, &hold);
+        painting_recall_holding(&real->painting, &hold);
     }
-    app_say(desk->app, PEN_TEXT, "%s", text_string(&hold));
+    app_say(real->app, PEN_TEXT, "%s", text_string(&hold));
     text_free(&hold);
 }
 
 static void walk_to(Enter *enter, size_t position)
 {
-    Walk *walk = &enter->desk->walk;
+    Walkthrough *walk = &enter->real->walk;
     Alg made = {0};
     enter->from_behind = false;
     board_show(&enter->board, walk->puzzle, &walk->state);
-    walk_go(walk, position, &made);
+    walkthrough_go(walk, position, &made);
     if (made.count == 1)
         board_turn(&enter->board, made.moves[0]);
     else if (made.count > 1)
@@ -165,17 +165,17 @@ static void walk_to(Enter *enter, size_t position)
     if (alg_turn_count(walk->puzzle, &made) < made.count)
         say_holding(enter, 0);
     alg_free(&made);
-    desk_changed(enter->desk);
+    real_puzzle_changed(enter->real);
 }
 
 static void walk_on(void *self, int stride)
 {
-    walk_to(self, walk_ahead(&desk_of(self)->walk, (Stride)stride));
+    walk_to(self, walkthrough_ahead(&real_of(self)->walk, (Stride)stride));
 }
 
 static void walk_back(void *self, int stride)
 {
-    walk_to(self, walk_behind(&desk_of(self)->walk, (Stride)stride));
+    walk_to(self, walkthrough_behind(&real_of(self)->walk, (Stride)stride));
 }
 
 /* Any other drag springs back, so that the picture stays as the real puzzle is held. */
@@ -184,8 +184,8 @@ static void take_drag(void *self, Move move, bool typed)
     (void)typed;
     Enter *enter = self;
     Hint hint;
-    if (!enter->from_behind && walk_hint(&enter->desk->walk, &hint) &&
-        move_equal(enter->desk->puzzle, move, hint.next))
+    if (!enter->from_behind && walkthrough_hint(&enter->real->walk, &hint) &&
+        move_equal(enter->real->puzzle, move, hint.next))
         walk_on(enter, STRIDE_MOVE);
 }
 
@@ -193,7 +193,7 @@ static void look_behind(void *self, int unused)
 {
     (void)unused;
     Enter *enter = self;
-    Move round = enter_turn_round(enter->desk->puzzle);
+    Move round = enter_turn_round(enter->real->puzzle);
     if (enter->board.view)
         board_turn(&enter->board, enter->from_behind ? move_inverse(round) : round);
     enter->from_behind = !enter->from_behind;
@@ -201,7 +201,7 @@ static void look_behind(void *self, int unused)
 
 static bool is_walking(const void *self)
 {
-    return desk_of(self)->phase == DESK_WALKING;
+    return real_of(self)->phase == REAL_PUZZLE_WALKING;
 }
 
 static bool is_painting(const void *self)
@@ -211,29 +211,29 @@ static bool is_painting(const void *self)
 
 static bool is_unfinished(const void *self)
 {
-    return desk_of(self)->phase == DESK_UNFINISHED;
+    return real_of(self)->phase == REAL_PUZZLE_UNFINISHED;
 }
 
 static bool is_impossible(const void *self)
 {
-    return desk_of(self)->phase == DESK_IMPOSSIBLE;
+    return real_of(self)->phase == REAL_PUZZLE_IMPOSSIBLE;
 }
 
 static bool has_remedy(const void *self)
 {
-    return is_impossible(self) && desk_of(self)->has_remedy;
+    return is_impossible(self) && real_of(self)->has_remedy;
 }
 
 static bool needs_solving(const void *self)
 {
-    const Desk *desk = desk_of(self);
-    return desk->phase == DESK_READY &&
-           !state_is_solved(desk->puzzle, &desk->painting.sheet.stickers);
+    const RealPuzzle *real = real_of(self);
+    return real->phase == REAL_PUZZLE_READY &&
+           !state_is_solved(real->puzzle, &real->painting.painted.stickers);
 }
 
 static bool has_colours(const void *self)
 {
-    return painting_count(painting_of(self), UNPAINTED) < desk_of(self)->puzzle->place_count;
+    return painting_count(painting_of(self), UNPAINTED) < real_of(self)->puzzle->place_count;
 }
 
 static bool can_undo(const void *self)
@@ -243,13 +243,13 @@ static bool can_undo(const void *self)
 
 static bool has_more(const void *self)
 {
-    const Walk *walk = &desk_of(self)->walk;
+    const Walkthrough *walk = &real_of(self)->walk;
     return is_walking(self) && walk->position < walk->plan.moves.count;
 }
 
 static bool has_begun(const void *self)
 {
-    return is_walking(self) && desk_of(self)->walk.position > 0;
+    return is_walking(self) && real_of(self)->walk.position > 0;
 }
 
 /* The colours come first, in their own order, for paint_action. */
@@ -304,19 +304,19 @@ static void destroy(void *self)
 {
     Enter *enter = self;
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-        desk_free(&enter->desks[kind]);
+        real_puzzle_free(&enter->real_puzzles[kind]);
     board_free(&enter->board);
     free(enter);
 }
 
-static void open_desk(void *self, const void *request)
+static void open_puzzle(void *self, const void *request)
 {
     (void)request;
     Enter *enter = self;
     const Puzzle *puzzle = enter->app->puzzle;
-    enter->desk = &enter->desks[puzzle->kind];
-    if (!enter->desk->app)
-        desk_open(enter->desk, enter->app, puzzle);
+    enter->real = &enter->real_puzzles[puzzle->kind];
+    if (!enter->real->app)
+        real_puzzle_open(enter->real, enter->app, puzzle);
     enter->easel = (Easel){0};
     enter->from_behind = false;
 }
@@ -324,12 +324,12 @@ static void open_desk(void *self, const void *request)
 static bool point_at(Enter *enter, int x, int y)
 {
     int place = easel_place_at(&enter->easel, x, y);
-    if (place < 0 && enter->board.view && enter->board.puzzle == enter->desk->puzzle)
+    if (place < 0 && enter->board.view && enter->board.puzzle == enter->real->puzzle)
         place = puzzle_view_place_at(enter->board.view, x, y);
     if (place < 0)
         return false;
-    enter->desk->painting.sheet.cursor = (PlaceId)place;
-    desk_changed(enter->desk);
+    enter->real->painting.painted.cursor = (PlaceId)place;
+    real_puzzle_changed(enter->real);
     return true;
 }
 
@@ -363,7 +363,7 @@ const Screen enter_screen = {
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,
-    .enter = open_desk,
+    .enter = open_puzzle,
     .event = take_event,
     .draw = draw,
 };

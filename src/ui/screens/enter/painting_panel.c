@@ -12,40 +12,40 @@
 
 enum { SIDE_BY_SIDE_WIDTH = 70, EASEL_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
 
-static Marks marks_of(const Desk *desk)
+static Marks marks_of(const RealPuzzle *real)
 {
-    const Sheet *sheet = &desk->painting.sheet;
-    const bool *suspects = desk_suspects(desk);
+    const PaintedColours *painted = &real->painting.painted;
+    const bool *suspects = real_puzzle_suspects(real);
     Marks marks = {0};
-    for (int place = 0; place < desk->puzzle->place_count; place++) {
-        if (sheet->stickers.stickers[place] == UNPAINTED)
+    for (int place = 0; place < real->puzzle->place_count; place++) {
+        if (painted->stickers.stickers[place] == UNPAINTED)
             marks.places[place] = MARK_GREY;
-        else if (desk->phase == DESK_IMPOSSIBLE && suspects[place])
+        else if (real->phase == REAL_PUZZLE_IMPOSSIBLE && suspects[place])
             marks.places[place] = MARK_SUSPECT;
     }
-    marks.places[sheet->cursor] |= MARK_CURSOR;
+    marks.places[painted->cursor] |= MARK_CURSOR;
     return marks;
 }
 
 /* A state that a picture can take: what is not painted is hidden by its mark. */
-static State drawable(const Desk *desk)
+static State drawable(const RealPuzzle *real)
 {
-    State state = desk->painting.sheet.stickers;
-    for (int place = 0; place < desk->puzzle->place_count; place++)
+    State state = real->painting.painted.stickers;
+    for (int place = 0; place < real->puzzle->place_count; place++)
         if (state.stickers[place] == UNPAINTED)
             state.stickers[place] = 0;
     return state;
 }
 
-static void flow_faces(Flow *flow, const Desk *desk)
+static void flow_faces(Flow *flow, const RealPuzzle *real)
 {
     const Pen current = {INK_ACCENT, INK_TEXT, TEXT_BOLD | TEXT_UNDERLINE};
-    for (int turn = 0; turn < desk->puzzle->face_count; turn++) {
-        int face = painting_face_at(desk->puzzle, turn);
+    for (int turn = 0; turn < real->puzzle->face_count; turn++) {
+        int face = painting_face_at(real->puzzle, turn);
         char label[16];
-        snprintf(label, sizeof label, "%s", desk->puzzle->faces[face].name);
+        snprintf(label, sizeof label, "%s", real->puzzle->faces[face].name);
         label[0] = (char)toupper((unsigned char)label[0]);
-        Pen pen = face == painting_face(&desk->painting) ? current : PEN_DIM;
+        Pen pen = face == painting_face(&real->painting) ? current : PEN_DIM;
         Rect cells = flow_word(flow, pen, label);
         if (!rect_is_empty(cells))
             app_hot(flow->app, cells, enter_go_to_face, turn);
@@ -66,21 +66,21 @@ static void flow_colour(Flow *flow, Colour colour, int count, int wanted)
     flow_word(flow, count > wanted ? PEN_BAD : count == wanted ? PEN_GOOD : PEN_TEXT, tally);
 }
 
-static void flow_colours(Flow *flow, const Desk *desk)
+static void flow_colours(Flow *flow, const RealPuzzle *real)
 {
-    const Puzzle *puzzle = desk->puzzle;
+    const Puzzle *puzzle = real->puzzle;
     for (int face = 0; face < puzzle->face_count; face++)
-        flow_colour(flow, puzzle->faces[face].colour, painting_count(&desk->painting, face),
+        flow_colour(flow, puzzle->faces[face].colour, painting_count(&real->painting, face),
                     puzzle_face_size(puzzle));
 }
 
-static void flow_instructions(Flow *flow, const Desk *desk)
+static void flow_instructions(Flow *flow, const RealPuzzle *real)
 {
-    const Puzzle *puzzle = desk->puzzle;
-    int face = painting_face(&desk->painting);
-    int left = painting_count(&desk->painting, UNPAINTED);
+    const Puzzle *puzzle = real->puzzle;
+    int face = painting_face(&real->painting);
+    int left = painting_count(&real->painting, UNPAINTED);
     Text holding = {0};
-    painting_say_holding(&desk->painting, &holding);
+    painting_say_holding(&real->painting, &holding);
     flow_text(flow, PEN_ACCENT, "Face %d of %d · the %s", painting_turn_of(puzzle, face) + 1,
               puzzle->face_count, puzzle->faces[face].name);
     flow_text(flow, PEN_DIM, " · %d to go\n", left);
@@ -91,51 +91,51 @@ static void flow_instructions(Flow *flow, const Desk *desk)
 }
 
 /* One fault is reason enough, and the counts are on the screen already. */
-static void flow_fault(Flow *flow, const Desk *desk)
+static void flow_fault(Flow *flow, const RealPuzzle *real)
 {
-    const char *faults = desk->flaw.error.message;
-    if (desk->flaw.kind == FLAW_COLOUR_COUNT)
-        flow_text(flow, PEN_TEXT, "a %s has %d stickers of each colour.\n", desk->puzzle->name,
-                  puzzle_face_size(desk->puzzle));
+    const char *faults = real->flaw.error.message;
+    if (real->flaw.kind == FLAW_COLOUR_COUNT)
+        flow_text(flow, PEN_TEXT, "a %s has %d stickers of each colour.\n", real->puzzle->name,
+                  puzzle_face_size(real->puzzle));
     else
         flow_text(flow, PEN_TEXT, "%.*s.\n", (int)strcspn(faults, ";"), faults);
 }
 
-static void flow_diagnosis(Flow *flow, const Desk *desk)
+static void flow_diagnosis(Flow *flow, const RealPuzzle *real)
 {
     Text advice = {0};
-    if (desk->has_remedy)
-        remedy_describe(desk->puzzle, &desk->painting.sheet.stickers, &desk->remedy, &advice);
+    if (real->has_remedy)
+        remedy_describe(real->puzzle, &real->painting.painted.stickers, &real->remedy, &advice);
     else
         text_add(&advice, "No single slip explains it. Check the marked stickers, and how each "
                           "face was held.");
     flow_text(flow, PEN_WARNING, "That cannot be: ");
-    flow_fault(flow, desk);
+    flow_fault(flow, real);
     flow_text(flow, PEN_BOLD, "%s\n", text_string(&advice));
-    if (desk->has_remedy)
+    if (real->has_remedy)
         flow_action(flow, "accept",
-                    remedy_is_by_hand(&desk->remedy) ? "I have done that" : "fix it");
+                    remedy_is_by_hand(&real->remedy) ? "I have done that" : "fix it");
     flow_action(flow, "next-suspect", "next suspect");
     text_free(&advice);
 }
 
-static void flow_readiness(Flow *flow, const Desk *desk)
+static void flow_readiness(Flow *flow, const RealPuzzle *real)
 {
-    const State *state = &desk->painting.sheet.stickers;
-    if (state_is_solved(desk->puzzle, state)) {
+    const State *state = &real->painting.painted.stickers;
+    if (state_is_solved(real->puzzle, state)) {
         flow_text(flow, PEN_GOOD, "Every face is one colour.\n");
         flow_text(flow, PEN_TEXT, "There is nothing to do.\n");
         flow_action(flow, "start-over", "enter another");
         return;
     }
-    flow_text(flow, PEN_GOOD, "That is a real %s.\n", desk->puzzle->name);
-    if (desk->planned && desk->walk.position > 0) {
+    flow_text(flow, PEN_GOOD, "That is a real %s.\n", real->puzzle->name);
+    if (real->planned && real->walk.position > 0) {
         flow_text(flow, PEN_TEXT, "These are the colours that it started with.\n");
         flow_action(flow, "accept", "go on solving");
         return;
     }
     Text hold = {0};
-    hold_describe(desk->puzzle, state, &hold);
+    hold_describe(real->puzzle, state, &hold);
     flow_text(flow, PEN_TEXT, "Hold it as you did for the first face, with %s.\n",
               text_string(&hold));
     flow_space(flow, 1);
@@ -143,35 +143,35 @@ static void flow_readiness(Flow *flow, const Desk *desk)
     text_free(&hold);
 }
 
-static void flow_advice(Flow *flow, const Desk *desk)
+static void flow_advice(Flow *flow, const RealPuzzle *real)
 {
-    if (desk->phase == DESK_UNFINISHED)
-        flow_instructions(flow, desk);
-    else if (desk->phase == DESK_IMPOSSIBLE)
-        flow_diagnosis(flow, desk);
+    if (real->phase == REAL_PUZZLE_UNFINISHED)
+        flow_instructions(flow, real);
+    else if (real->phase == REAL_PUZZLE_IMPOSSIBLE)
+        flow_diagnosis(flow, real);
     else
-        flow_readiness(flow, desk);
+        flow_readiness(flow, real);
 }
 
-typedef void Part(Flow *flow, const Desk *desk);
+typedef void Part(Flow *flow, const RealPuzzle *real);
 
 static int rows_for(const Enter *enter, Part *part, int width)
 {
     Flow trial = flow_in(enter->app, NULL, (Rect){0, 0, width, LEAST_TEXT_ROWS});
-    part(&trial, enter->desk);
+    part(&trial, enter->real);
     return flow_rows_used(&trial);
 }
 
 static void draw_part(const Enter *enter, Canvas *canvas, Part *part, Rect rect)
 {
     Flow flow = flow_in(enter->app, canvas, rect);
-    part(&flow, enter->desk);
+    part(&flow, enter->real);
 }
 
 static void draw_faces(const Enter *enter, Canvas *canvas, Rect rect)
 {
     Flow trial = flow_in(enter->app, NULL, rect);
-    flow_faces(&trial, enter->desk);
+    flow_faces(&trial, enter->real);
     int width = trial.y > 0 ? rect.width : trial.x - 1;
     draw_part(enter, canvas, flow_faces, rect_centred(rect, width, rect.height));
 }
@@ -193,9 +193,9 @@ static Rect take_right(Rect *area)
 
 void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area)
 {
-    const Desk *desk = enter->desk;
-    Marks marks = marks_of(desk);
-    State state = drawable(desk);
+    const RealPuzzle *real = enter->real;
+    Marks marks = marks_of(real);
+    State state = drawable(real);
     area = rect_inset(area, 1, 0);
     take_bottom(&area, 1);
     draw_part(enter, canvas, flow_colours,
@@ -210,16 +210,16 @@ void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area)
     draw_part(enter, canvas, flow_advice, text);
     Rect faces = take_bottom(&area, 2);
 
-    enter->easel = easel_fit(desk->puzzle, painting_face(&desk->painting), area);
+    enter->easel = easel_fit(real->puzzle, painting_face(&real->painting), area);
     easel_draw(&enter->easel, canvas, &state, &marks);
     if (!rect_is_empty(enter->easel.rect))
         faces.y = enter->easel.rect.y + enter->easel.rect.height;
     draw_faces(enter, canvas, faces);
     PictureLayout layout = {0};
-    if (side_by_side && !rect_is_empty(picture_net_extent(desk->puzzle, &canvas->look, side)))
+    if (side_by_side && !rect_is_empty(picture_net_extent(real->puzzle, &canvas->look, side)))
         layout.net = side;
     if (rect_is_empty(enter->easel.rect) && rect_is_empty(layout.net))
         canvas_paragraph(canvas, area, PEN_WARNING, "Make the window larger to see the face.");
-    board_show(&enter->board, desk->puzzle, &state);
+    board_show(&enter->board, real->puzzle, &state);
     puzzle_view_draw(enter->board.view, canvas, layout, &marks, enter->app->now);
 }

@@ -6,7 +6,7 @@
 /* The move in words takes a row more than a hint in the game, and so does the count of moves. */
 enum { WALK_ROWS = HINT_ROWS + 2 };
 
-static void draw_finish(Flow *flow, const Walk *walk)
+static void draw_finish(Flow *flow, const Walkthrough *walk)
 {
     size_t turns = alg_turn_count(walk->puzzle, &walk->plan.moves);
     flow_text(flow, PEN_GOOD, "Solved");
@@ -16,7 +16,7 @@ static void draw_finish(Flow *flow, const Walk *walk)
     flow_action(flow, "start-over", "enter another");
 }
 
-static void draw_footer(Flow *flow, const Walk *walk, bool from_behind)
+static void draw_footer(Flow *flow, const Walkthrough *walk, bool from_behind)
 {
     if (from_behind) {
         flow_text(flow, PEN_WARNING, "From behind and below. Keep your hold.");
@@ -44,9 +44,9 @@ static Marks marks_from_behind(const Puzzle *puzzle, Hint hint)
 
 void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area)
 {
-    const Walk *walk = &enter->desk->walk;
+    const Walkthrough *walk = &enter->real->walk;
     Hint hint = {0};
-    bool more = walk_hint(walk, &hint);
+    bool more = walkthrough_hint(walk, &hint);
     Marks marks = hint_marks(walk->puzzle, &hint, REVEAL_MOVE);
     State shown = walk->state;
     if (enter->from_behind) {

@@ -20,7 +20,7 @@ enum {
 typedef struct {
     App *app;
     Board board;
-    Study *study;
+    Lesson *lesson;
     Colour first;
     bool hinting;
     Milliseconds autoplay_at; /* When the example's next move plays by itself, or NEVER. */
@@ -30,37 +30,37 @@ typedef struct {
 
 typedef struct {
     PuzzleKind kind;
-    Bookmark bookmark;
+    GuideProgress progress;
 } Saving;
 
-static bool save_bookmark(const Store *store, void *data, Error *error)
+static bool save_progress(const Store *store, void *data, Error *error)
 {
     const Saving *saving = data;
-    return bookmark_save(store, saving->kind, saving->bookmark, error);
+    return guide_progress_save(store, saving->kind, saving->progress, error);
 }
 
 static void save(const Learn *learn)
 {
-    Saving saving = {learn->study->puzzle->kind, study_bookmark(learn->study)};
-    app_keep(learn->app, save_bookmark, &saving, sizeof saving, "Your place is not kept");
+    Saving saving = {learn->lesson->puzzle->kind, lesson_progress(learn->lesson)};
+    app_keep(learn->app, save_progress, &saving, sizeof saving, "Your place is not kept");
 }
 
 static int page_index(const Learn *learn)
 {
-    return (int)(learn->study->page - learn->study->guide.pages);
+    return (int)(learn->lesson->page - learn->lesson->guide.pages);
 }
 
 static void show_page(Learn *learn)
 {
     learn->hinting = false;
     learn->autoplay_at = NEVER;
-    board_show(&learn->board, learn->study->puzzle, &learn->study->state);
+    board_show(&learn->board, learn->lesson->puzzle, &learn->lesson->state);
 }
 
 static void open_page(void *self, int index)
 {
     Learn *learn = self;
-    study_open(learn->study, &learn->study->guide.pages[index]);
+    lesson_open(learn->lesson, &learn->lesson->guide.pages[index]);
     show_page(learn);
     save(learn);
 }
@@ -72,36 +72,36 @@ static void turn_page(void *self, int way)
 
 static void open_chapter(void *self, int chapter)
 {
-    const Study *study = ((Learn *)self)->study;
-    open_page(self, (int)(study_chapter(study, chapter) - study->guide.pages));
+    const Lesson *lesson = ((Learn *)self)->lesson;
+    open_page(self, (int)(lesson_chapter(lesson, chapter) - lesson->guide.pages));
 }
 
 static void explain_refusal(const Learn *learn, Move move)
 {
-    const Study *study = learn->study;
+    const Lesson *lesson = learn->lesson;
     Move wanted;
-    if (!study_next_move(study, &wanted)) {
+    if (!lesson_next_move(lesson, &wanted)) {
         app_say(learn->app, PEN_TEXT, "That is all on this page: %s goes on.",
                 app_key(learn->app, "play-hint").text);
         return;
     }
     Text keys = {0};
-    app_move_keys(learn->app, study->puzzle, wanted, &keys);
+    app_move_keys(learn->app, lesson->puzzle, wanted, &keys);
     app_say(learn->app, PEN_WARNING, "That would be %s. The next move is %s: press %s.",
-            move_name(study->puzzle, move).text, move_name(study->puzzle, wanted).text,
+            move_name(lesson->puzzle, move).text, move_name(lesson->puzzle, wanted).text,
             text_string(&keys));
     text_free(&keys);
 }
 
 static void make_move(Learn *learn, Move move)
 {
-    uint32_t practised = learn->study->practised;
-    if (!study_move(learn->study, move)) {
+    uint32_t practised = learn->lesson->practised;
+    if (!lesson_move(learn->lesson, move)) {
         explain_refusal(learn, move);
         return;
     }
     board_turn(&learn->board, move);
-    if (learn->study->practised != practised)
+    if (learn->lesson->practised != practised)
         save(learn);
 }
 
@@ -116,7 +116,7 @@ static void play_move(void *self, int unused)
 {
     (void)unused;
     Move move;
-    if (study_next_move(((Learn *)self)->study, &move))
+    if (lesson_next_move(((Learn *)self)->lesson, &move))
         turn(self, move, false);
 }
 
@@ -126,7 +126,7 @@ static void undo(void *self, int unused)
     Learn *learn = self;
     Move back;
     learn->autoplay_at = NEVER;
-    if (study_undo(learn->study, &back))
+    if (lesson_undo(learn->lesson, &back))
         board_turn(&learn->board, back);
 }
 
@@ -135,7 +135,7 @@ static void start_over(void *self, int unused)
     (void)unused;
     Learn *learn = self;
     Move back;
-    while (study_undo(learn->study, &back)) {
+    while (lesson_undo(learn->lesson, &back)) {
     }
     show_page(learn);
 }
@@ -146,7 +146,7 @@ static void toggle_autoplay(void *self, int unused)
     Learn *learn = self;
     if (learn->autoplay_at != NEVER) {
         learn->autoplay_at = NEVER;
-    } else if (study_page_is_done(learn->study)) {
+    } else if (lesson_page_is_done(learn->lesson)) {
         start_over(learn, 0);
         learn->autoplay_at = learn->app->now + AUTOPLAY_PAUSE;
     } else {
@@ -159,7 +159,7 @@ static void autoplay(Learn *learn)
     if (learn->app->now < learn->autoplay_at)
         return;
     play_move(learn, 0);
-    if (!study_page_is_done(learn->study))
+    if (!lesson_page_is_done(learn->lesson))
         learn->autoplay_at = learn->app->now + AUTOPLAY_PAUSE;
 }
 
@@ -167,9 +167,9 @@ static void autoplay(Learn *learn)
 static void set_hinting(void *self, int on)
 {
     Learn *learn = self;
-    const Hint *hint = coach_hint(learn->study->coach);
+    const Hint *hint = coach_hint(learn->lesson->coach);
     if (on && hint->undo_count > 0)
-        coach_plan_afresh(learn->study->coach);
+        coach_plan_afresh(learn->lesson->coach);
     learn->hinting = on;
 }
 
@@ -177,25 +177,25 @@ static void open_contents(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    const Study *study = learn->study;
-    int count = min_int(teacher_step_count(study->teacher) + 2, MAX_CHAPTERS);
+    const Lesson *lesson = learn->lesson;
+    int count = min_int(teacher_step_count(lesson->teacher) + 2, MAX_CHAPTERS);
     for (int chapter = 0; chapter < count; chapter++) {
         Text *name = &learn->chapter_names[chapter];
         text_clear(name);
-        page_add_chapter_name(&study->guide, study_chapter(study, chapter), " · ", name);
-        bool practised = chapter > 0 && (study->practised >> (chapter - 1)) & 1;
+        page_add_chapter_name(&lesson->guide, lesson_chapter(lesson, chapter), " · ", name);
+        bool practised = chapter > 0 && (lesson->practised >> (chapter - 1)) & 1;
         learn->menu[chapter] = (MenuItem){text_string(name), practised ? "✓ practised" : NULL, 0};
     }
-    app_menu(learn->app, "Contents", learn->menu, count, study_bookmark(study).chapter,
+    app_menu(learn->app, "Contents", learn->menu, count, lesson_progress(lesson).chapter,
              open_chapter);
 }
 
-static void open_study(Learn *learn, Bookmark bookmark)
+static void open_lesson(Learn *learn, GuideProgress progress)
 {
     App *app = learn->app;
-    study_free(learn->study);
+    lesson_free(learn->lesson);
     learn->first = (Colour)app->settings.values[SETTING_FIRST_COLOUR];
-    learn->study = study_create(app->puzzle, learn->first, bookmark, random_next(&app->random));
+    learn->lesson = lesson_create(app->puzzle, learn->first, progress, random_next(&app->random));
     show_page(learn);
 }
 
@@ -203,7 +203,7 @@ static void choose_colour(void *self, int colour)
 {
     Learn *learn = self;
     app_set(learn->app, SETTING_FIRST_COLOUR, colour);
-    open_study(learn, study_bookmark(learn->study));
+    open_lesson(learn, lesson_progress(learn->lesson));
 }
 
 static void open_colours(void *self, int unused)
@@ -216,14 +216,14 @@ static void open_colours(void *self, int unused)
              choose_colour);
 }
 
-static const Study *study_of(const void *self)
+static const Lesson *lesson_of(const void *self)
 {
-    return ((const Learn *)self)->study;
+    return ((const Learn *)self)->lesson;
 }
 
 static bool has_next_page(const void *self)
 {
-    return (size_t)page_index(self) + 1 < study_of(self)->guide.count;
+    return (size_t)page_index(self) + 1 < lesson_of(self)->guide.count;
 }
 
 static bool has_previous_page(const void *self)
@@ -233,32 +233,32 @@ static bool has_previous_page(const void *self)
 
 static bool is_practice(const void *self)
 {
-    return study_of(self)->coach != NULL;
+    return lesson_of(self)->coach != NULL;
 }
 
 static bool is_hinting(const void *self)
 {
-    return ((const Learn *)self)->hinting && !study_page_is_done(study_of(self));
+    return ((const Learn *)self)->hinting && !lesson_page_is_done(lesson_of(self));
 }
 
 static bool can_hint(const void *self)
 {
-    return is_practice(self) && !is_hinting(self) && !study_page_is_done(study_of(self));
+    return is_practice(self) && !is_hinting(self) && !lesson_page_is_done(lesson_of(self));
 }
 
 static bool can_play_move(const void *self)
 {
-    return is_practice(self) ? is_hinting(self) : !study_page_is_done(study_of(self));
+    return is_practice(self) ? is_hinting(self) : !lesson_page_is_done(lesson_of(self));
 }
 
 static bool can_go_on(const void *self)
 {
-    return study_page_is_done(study_of(self)) && has_next_page(self);
+    return lesson_page_is_done(lesson_of(self)) && has_next_page(self);
 }
 
 static bool can_skip(const void *self)
 {
-    return !study_page_is_done(study_of(self)) && has_next_page(self);
+    return !lesson_page_is_done(lesson_of(self)) && has_next_page(self);
 }
 
 static bool is_playing(const void *self)
@@ -268,12 +268,12 @@ static bool is_playing(const void *self)
 
 static bool can_autoplay(const void *self)
 {
-    return study_of(self)->page->kind == PAGE_EXAMPLE && !is_playing(self);
+    return lesson_of(self)->page->kind == PAGE_EXAMPLE && !is_playing(self);
 }
 
 static bool has_moves(const void *self)
 {
-    return study_of(self)->made.count > 0;
+    return lesson_of(self)->made.count > 0;
 }
 
 static const Action actions[] = {
@@ -307,7 +307,7 @@ static void destroy(void *self)
     for (int chapter = 0; chapter < MAX_CHAPTERS; chapter++)
         text_free(&learn->chapter_names[chapter]);
     board_free(&learn->board);
-    study_free(learn->study);
+    lesson_free(learn->lesson);
     free(learn);
 }
 
@@ -315,19 +315,19 @@ static void enter(void *self, const void *asked)
 {
     Learn *learn = self;
     App *app = learn->app;
-    if (!learn->study || learn->study->puzzle != app->puzzle) {
-        Bookmark bookmark;
+    if (!learn->lesson || learn->lesson->puzzle != app->puzzle) {
+        GuideProgress progress;
         Error error;
-        if (!bookmark_load(app->store, app->puzzle->kind, &bookmark, &error))
+        if (!guide_progress_load(app->store, app->puzzle->kind, &progress, &error))
             app_say(app, PEN_WARNING, "Your place cannot be read: %s.", error.message);
-        open_study(learn, bookmark);
+        open_lesson(learn, progress);
     }
     const LearnRequest *request = asked;
     if (request) {
-        const Study *study = learn->study;
-        const Page *page = request->practice ? study_chapter(study, request->chapter + 1) - 1
-                                             : study_chapter(study, request->chapter);
-        open_page(learn, (int)(page - study->guide.pages));
+        const Lesson *lesson = learn->lesson;
+        const Page *page = request->practice ? lesson_chapter(lesson, request->chapter + 1) - 1
+                                             : lesson_chapter(lesson, request->chapter);
+        open_page(learn, (int)(page - lesson->guide.pages));
     }
 }
 
@@ -343,14 +343,14 @@ static bool take_event(void *self, const Event *event)
 
 static const Puzzle *turned_puzzle(const void *self)
 {
-    return study_of(self)->puzzle;
+    return lesson_of(self)->puzzle;
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Learn *learn = self;
     autoplay(learn);
-    PageView view = {learn->study, is_hinting(learn) ? coach_hint(learn->study->coach) : NULL,
+    PageView view = {learn->lesson, is_hinting(learn) ? coach_hint(learn->lesson->coach) : NULL,
                      open_page};
     Marks marks = page_view_marks(&view);
     bool is_wide = area.width >= WIDE_AREA;

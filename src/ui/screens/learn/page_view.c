@@ -29,16 +29,16 @@ Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *d
 
 Marks page_view_marks(const PageView *view)
 {
-    const Study *study = view->study;
+    const Lesson *lesson = view->lesson;
     if (view->hint)
-        return hint_marks(study->puzzle, view->hint, REVEAL_KEYS);
-    PlanMarks marks = study_marks(study);
-    PlaceSet dimmed = study_dimmed(study);
-    Marks shown = page_marks(study->puzzle, &marks, &dimmed, study->page->from_below);
+        return hint_marks(lesson->puzzle, view->hint, REVEAL_KEYS);
+    PlanMarks marks = lesson_marks(lesson);
+    PlaceSet dimmed = lesson_dimmed(lesson);
+    Marks shown = page_marks(lesson->puzzle, &marks, &dimmed, lesson->page->from_below);
     /* An example opens without its arrow, which would cover the pattern to be learnt. */
-    if (study->page->kind == PAGE_TRY ||
-        (study->page->kind == PAGE_EXAMPLE && study->made.count > 0))
-        study_next_move(study, &shown.arrow);
+    if (lesson->page->kind == PAGE_TRY ||
+        (lesson->page->kind == PAGE_EXAMPLE && lesson->made.count > 0))
+        lesson_next_move(lesson, &shown.arrow);
     return shown;
 }
 
@@ -57,12 +57,12 @@ void page_add_chapter_name(const Guide *guide, const Page *page, const char *sep
 /* A dot for each page of the chapter. */
 static void add_dots(Flow *flow, const PageView *view)
 {
-    const Study *study = view->study;
-    for (size_t i = 0; i < study->guide.count; i++) {
-        const Page *page = &study->guide.pages[i];
-        if (page->step != study->page->step)
+    const Lesson *lesson = view->lesson;
+    for (size_t i = 0; i < lesson->guide.count; i++) {
+        const Page *page = &lesson->guide.pages[i];
+        if (page->step != lesson->page->step)
             continue;
-        bool is_open = page == study->page;
+        bool is_open = page == lesson->page;
         Rect dot = flow_word(flow, is_open ? PEN_ACCENT : PEN_DIM, is_open ? "●" : "·");
         if (!rect_is_empty(dot))
             app_hot(flow->app, dot, view->open, (int)i);
@@ -72,7 +72,7 @@ static void add_dots(Flow *flow, const PageView *view)
 static void add_chapter(Flow *flow, const PageView *view)
 {
     Text name = {0};
-    page_add_chapter_name(&view->study->guide, view->study->page, " · ", &name);
+    page_add_chapter_name(&view->lesson->guide, view->lesson->page, " · ", &name);
     flow_text(flow, PEN_ACCENT, "%s ", text_string(&name));
     text_free(&name);
     add_dots(flow, view);
@@ -82,8 +82,8 @@ static void add_heading(Flow *flow, const PageView *view)
 {
     add_chapter(flow, view);
     flow_line(flow);
-    flow_text(flow, PEN_BOLD, "%s ", text_string(&view->study->page->title));
-    if (view->study->page->from_below)
+    flow_text(flow, PEN_BOLD, "%s ", text_string(&view->lesson->page->title));
+    if (view->lesson->page->from_below)
         flow_word(flow, PEN_DIM, "(seen from below)");
     flow_line(flow);
 }
@@ -102,52 +102,52 @@ static void add_words(Flow *flow, const char *words, int kept)
     flow_space(flow, kept);
 }
 
-static void add_next_move(Flow *flow, const Study *study)
+static void add_next_move(Flow *flow, const Lesson *lesson)
 {
     Move move;
-    if (!study_next_move(study, &move)) {
-        flow_text(flow, PEN_GOOD, "%s\n", study->page->kind == PAGE_TRY ? "That's it." : "Done.");
+    if (!lesson_next_move(lesson, &move)) {
+        flow_text(flow, PEN_GOOD, "%s\n", lesson->page->kind == PAGE_TRY ? "That's it." : "Done.");
         return;
     }
     Text keys = {0};
     text_add(&keys, " press ");
-    app_move_keys(flow->app, study->puzzle, move, &keys);
+    app_move_keys(flow->app, lesson->puzzle, move, &keys);
     text_add(&keys, " ");
     flow_offer(flow, flow_word(flow, PEN_SELECTION, text_string(&keys)), "play-hint");
     text_free(&keys);
-    flow_text(flow, PEN_TEXT, " %s\n", move_words(study->puzzle, move).text);
+    flow_text(flow, PEN_TEXT, " %s\n", move_words(lesson->puzzle, move).text);
 }
 
 /* The setup, then one making of the sequence, with the current move marked. */
-static void add_moves(Flow *flow, const Study *study)
+static void add_moves(Flow *flow, const Lesson *lesson)
 {
-    const Page *page = study->page;
+    const Page *page = lesson->page;
     size_t length = page_sequence(page).count;
     Alg shown = {.moves = page->moves.moves, .count = page->setup_count + length};
-    size_t current = study->played;
+    size_t current = lesson->played;
     int repeat = 1;
     for (; current >= shown.count && repeat < page->times; repeat++)
         current -= length;
 
     if (page->sequence && page->setup_count > 0)
-        flow_text(flow, PEN_DIM, "%s first; then ", move_name(study->puzzle, shown.moves[0]).text);
+        flow_text(flow, PEN_DIM, "%s first; then ", move_name(lesson->puzzle, shown.moves[0]).text);
     if (page->sequence)
         flow_text(flow, PEN_DIM, "%s%s ", page->sequence, page->times > 1 ? "," : "");
     if (page->times > 1)
         flow_text(flow, PEN_DIM, "%d of %d", repeat, page->times);
     flow_line(flow);
-    flow_moves(flow, study->puzzle, &shown, current, MOST_MOVE_ROWS);
+    flow_moves(flow, lesson->puzzle, &shown, current, MOST_MOVE_ROWS);
     flow_line(flow);
-    add_next_move(flow, study);
+    add_next_move(flow, lesson);
 }
 
 /* What the step's reminder calls the page's moves, or NULL where it leaves them out. It lists the
  * named sequences and, in "your turn", the other cases' moves too. */
-static const char *reminder_name(const Study *study, const Page *goal, const Page *page)
+static const char *reminder_name(const Lesson *lesson, const Page *goal, const Page *page)
 {
     if (page->sequence)
         return page_introduces(goal, page) ? page->sequence : NULL;
-    return study->coach && page_sequence(page).count > 0 ? text_string(&page->title) : NULL;
+    return lesson->coach && page_sequence(page).count > 0 ? text_string(&page->title) : NULL;
 }
 
 /* The moves start in `column` where they then fit, and otherwise on the next row. */
@@ -165,41 +165,41 @@ static void add_named_moves(Flow *flow, const Puzzle *puzzle, const char *name, 
     text_free(&text);
 }
 
-static void add_reminder(Flow *flow, const Study *study)
+static void add_reminder(Flow *flow, const Lesson *lesson)
 {
-    const Page *goal = study_chapter(study, study->page->step + 1);
+    const Page *goal = lesson_chapter(lesson, lesson->page->step + 1);
     int widest = 0;
     for (const Page *page = goal; page < page_practice(goal); page++) {
-        const char *name = reminder_name(study, goal, page);
+        const char *name = reminder_name(lesson, goal, page);
         widest = max_int(widest, name ? utf8_width(name) : 0);
     }
     for (const Page *page = goal; page < page_practice(goal); page++) {
-        const char *name = reminder_name(study, goal, page);
+        const char *name = reminder_name(lesson, goal, page);
         if (name)
-            add_named_moves(flow, study->puzzle, name, page_sequence(page), widest + NAME_GAP);
+            add_named_moves(flow, lesson->puzzle, name, page_sequence(page), widest + NAME_GAP);
     }
 }
 
-static void add_verdict(Flow *flow, const Study *study)
+static void add_verdict(Flow *flow, const Lesson *lesson)
 {
-    int done = teacher_steps_done(study->teacher, &study->state);
-    if (done > study->page->step) {
-        size_t turns = alg_turn_count(study->puzzle, &study->made);
+    int done = teacher_steps_done(lesson->teacher, &lesson->state);
+    if (done > lesson->page->step) {
+        size_t turns = alg_turn_count(lesson->puzzle, &lesson->made);
         flow_text(flow, PEN_GOOD, "Step done, in %zu turn%s.\n", turns, plural((int64_t)turns));
         flow_text(flow, PEN_TEXT, "Now do it on your own puzzle.\n");
-    } else if (done < study->page->step) {
+    } else if (done < lesson->page->step) {
         flow_text(flow, PEN_WARNING, "That leaves the %s broken: finish the sequence, or undo.\n",
-                  teacher_step_words(study->teacher, done).text);
+                  teacher_step_words(lesson->teacher, done).text);
     } else {
-        flow_text(flow, PEN_TEXT, "%s\n", text_string(&study->page->text));
+        flow_text(flow, PEN_TEXT, "%s\n", text_string(&lesson->page->text));
     }
 }
 
 /* On the last row where the words leave it free, and otherwise as arrows at the heading's end. */
 static void add_buttons(Flow *flow, const PageView *view)
 {
-    const Study *study = view->study;
-    int index = (int)(study->page - study->guide.pages);
+    const Lesson *lesson = view->lesson;
+    int index = (int)(lesson->page - lesson->guide.pages);
     flow_line(flow);
     bool has_row = flow->y + 1 < flow->area.height;
     if (has_row) {
@@ -218,46 +218,46 @@ static void add_buttons(Flow *flow, const PageView *view)
     unseen.canvas = NULL;
     flow_button(index > 0 ? flow : &unseen, back, false, view->open, index - 1);
     flow->x = max_int(flow->x, unseen.x);
-    if ((size_t)index + 1 < study->guide.count)
-        flow_button(flow, has_row ? "Next →" : "→", study_page_is_done(study), view->open,
+    if ((size_t)index + 1 < lesson->guide.count)
+        flow_button(flow, has_row ? "Next →" : "→", lesson_page_is_done(lesson), view->open,
                     index + 1);
 }
 
 /* What comes after a lesson's words. */
-static void add_lesson_end(Flow *flow, const Study *study)
+static void add_page_end(Flow *flow, const Lesson *lesson)
 {
-    if (study->page->moves.count > 0)
-        add_moves(flow, study);
-    else if (study->page->kind == PAGE_GOAL)
-        add_reminder(flow, study);
+    if (lesson->page->moves.count > 0)
+        add_moves(flow, lesson);
+    else if (lesson->page->kind == PAGE_GOAL)
+        add_reminder(flow, lesson);
 }
 
-static int lesson_end_rows(App *app, const Study *study, int width)
+static int page_end_rows(App *app, const Lesson *lesson, int width)
 {
     Flow trial = flow_in(app, NULL, (Rect){.width = width});
-    add_lesson_end(&trial, study);
+    add_page_end(&trial, lesson);
     return flow_rows_used(&trial);
 }
 
-static void add_lesson(Flow *flow, const Study *study)
+static void add_page_text(Flow *flow, const Lesson *lesson)
 {
-    add_words(flow, text_string(&study->page->text),
-              lesson_end_rows(flow->app, study, flow->area.width));
-    add_lesson_end(flow, study);
+    add_words(flow, text_string(&lesson->page->text),
+              page_end_rows(flow->app, lesson, flow->area.width));
+    add_page_end(flow, lesson);
 }
 
 int page_view_rows(App *app, const PageView *view, int width)
 {
-    const Study *study = view->study;
+    const Lesson *lesson = view->lesson;
     Flow heading = flow_in(app, NULL, (Rect){.width = width});
     add_heading(&heading, view);
-    if (!study->coach)
+    if (!lesson->coach)
         return flow_rows_used(&heading) + 1 +
-               paragraph_height(text_string(&study->page->text), width) +
-               (study->page->moves.count > 0 ? MOVES_ROWS
-                                             : BUTTON_ROWS + lesson_end_rows(app, study, width));
+               paragraph_height(text_string(&lesson->page->text), width) +
+               (lesson->page->moves.count > 0 ? MOVES_ROWS
+                                              : BUTTON_ROWS + page_end_rows(app, lesson, width));
     Flow reminder = flow_in(app, NULL, (Rect){.width = width});
-    add_reminder(&reminder, study);
+    add_reminder(&reminder, lesson);
     return max_int(flow_rows_used(&heading) + 1 + VERDICT_ROWS + flow_rows_used(&reminder),
                    HINT_ROWS + 1);
 }
@@ -265,17 +265,17 @@ int page_view_rows(App *app, const PageView *view, int width)
 void flow_page(Flow *flow, const PageView *view)
 {
     if (view->hint) {
-        flow_hint(flow, view->study->puzzle, view->hint, REVEAL_KEYS);
+        flow_hint(flow, view->lesson->puzzle, view->hint, REVEAL_KEYS);
         return;
     }
     add_heading(flow, view);
-    if (view->study->coach) {
+    if (view->lesson->coach) {
         int row = flow->y;
-        add_verdict(flow, view->study);
+        add_verdict(flow, view->lesson);
         flow->y = max_int(flow->y, row + VERDICT_ROWS);
-        add_reminder(flow, view->study);
+        add_reminder(flow, view->lesson);
     } else {
-        add_lesson(flow, view->study);
+        add_page_text(flow, view->lesson);
     }
     add_buttons(flow, view);
 }

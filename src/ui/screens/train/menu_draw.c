@@ -58,7 +58,7 @@ static void draw_topics(TrainMenu *menu, Flow *flow)
 static bool has_tries(const Course *course)
 {
     for (int i = 0; i < course->schedule.set->count; i++) {
-        if (course->schedule.scores[course->venue][i].tries > 0)
+        if (course->schedule.scores[course->mode][i].tries > 0)
             return true;
     }
     return false;
@@ -69,7 +69,7 @@ static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, 
     const Course *course = &menu->courses[menu->topic];
     const Schedule *schedule = &course->schedule;
     const Case *item = &schedule->set->cases[index];
-    const CaseScore *score = &schedule->scores[course->venue][index];
+    const CaseScore *score = &schedule->scores[course->mode][index];
     bool plain = pen_equal(pen, PEN_TEXT), chosen = schedule->chosen[index];
     Pen faint = plain ? PEN_DIM : pen;
     int room = row.width - BOX_WIDTH - (has_tries(course) ? TIME_WIDTH : 1);
@@ -83,7 +83,7 @@ static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, 
         canvas_text(canvas, row.x + BOX_WIDTH + group, row.y, group_width, faint, item->group);
     if (score->tries)
         canvas_printf(canvas, row.x + BOX_WIDTH + room, row.y, TIME_WIDTH,
-                      plain && schedule_is_weak(schedule, course->venue, index) ? PEN_WARNING : pen,
+                      plain && schedule_is_weak(schedule, course->mode, index) ? PEN_WARNING : pen,
                       "%*s", TIME_WIDTH - 1,
                       score->best ? result_name(result_of(score->recent, PENALTY_NONE)).text
                                   : "missed");
@@ -128,7 +128,7 @@ static void preview_case(const Course *course, int index, Canvas *canvas, Rect p
     flow_text(flow, PEN_ACCENT, "%s\n", case_title(set, index).text);
     flow_moves(flow, course->puzzle, &drill.solution, SIZE_MAX, WORDS_ROWS - 2);
     flow_line(flow);
-    flow_case_score(flow, &course->schedule.scores[course->venue][index]);
+    flow_case_score(flow, &course->schedule.scores[course->mode][index]);
     drill_free(&drill);
 }
 

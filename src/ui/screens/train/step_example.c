@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-struct Making {
+struct ExampleJob {
     StepExample *home; /* Not for the job to touch. */
     StepExample made;
 };
@@ -12,25 +12,25 @@ struct Making {
 static void make(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
-    StepExample *made = &((Making *)data)->made;
+    StepExample *made = &((ExampleJob *)data)->made;
     Random random = random_seeded(0);
     made->state = teacher_position(made->teacher, made->step, &random, NULL);
 }
 
 static void take(void *data, bool cancelled)
 {
-    Making *making = data;
+    ExampleJob *job = data;
     if (!cancelled)
-        *making->home = making->made;
-    free(making);
+        *job->home = job->made;
+    free(job);
 }
 
 const State *step_example(StepExample *example, App *app, const Teacher *teacher, int step)
 {
-    if (!example->making && (example->teacher != teacher || example->step != step)) {
-        example->making = allocate(1, sizeof(Making));
-        *example->making = (Making){example, {.teacher = teacher, .step = step}};
-        app_compute(app, make, take, example->making);
+    if (!example->job && (example->teacher != teacher || example->step != step)) {
+        example->job = allocate(1, sizeof(ExampleJob));
+        *example->job = (ExampleJob){example, {.teacher = teacher, .step = step}};
+        app_compute(app, make, take, example->job);
     }
     return example->teacher == teacher ? &example->state : NULL;
 }

@@ -68,21 +68,21 @@ void train_menu_open_topic(void *self, int topic)
         prepare_course(menu);
 }
 
-static void begin(void *self, int venue)
+static void begin(void *self, int mode)
 {
     TrainMenu *menu = self;
     App *app = menu->app;
     Course *course = &menu->courses[menu->topic];
     int item = menu->cursors[menu->topic];
-    if (menu->topic == TOPIC_STEPS && venue == ON_SCREEN) {
+    if (menu->topic == TOPIC_STEPS && mode == ON_SCREEN) {
         app_show(app, &learn_screen, app->puzzle->kind,
                  &(LearnRequest){.chapter = item + 1, .practice = true});
         return;
     }
-    course->venue = (Venue)venue;
+    course->mode = (DrillMode)mode;
     course->step = course->cross_moves = item;
     if (train_next(app, course))
-        app_show(app, venue == ON_SCREEN ? &drill_screen : &real_drill_screen, app->puzzle->kind,
+        app_show(app, mode == ON_SCREEN ? &drill_screen : &real_drill_screen, app->puzzle->kind,
                  &(DrillRequest){course});
 }
 
@@ -107,7 +107,7 @@ static void enter(void *self, const void *data)
     train_menu_point(menu, request->item);
     if (request->chosen)
         choose(menu, request->chosen);
-    begin(menu, (int)request->venue);
+    begin(menu, (int)request->mode);
 }
 
 static const Schedule *schedule_of(const TrainMenu *menu)
@@ -136,7 +136,7 @@ static bool is_chosen_after(const TrainMenu *menu, Choice choice, int index)
     if (choice == CHOOSE_ONLY)
         return index == cursor;
     if (choice == CHOOSE_WEAK)
-        return schedule_is_weak(schedule, menu->courses[menu->topic].venue, index);
+        return schedule_is_weak(schedule, menu->courses[menu->topic].mode, index);
     bool meant = choice == CHOOSE_THIS ? index == cursor
                                        : strcmp(cases[index].group, cases[cursor].group) == 0;
     return meant ? !schedule->chosen[cursor] : schedule->chosen[index];

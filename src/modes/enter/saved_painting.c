@@ -1,4 +1,4 @@
-#include "modes/enter/draft.h"
+#include "modes/enter/saved_painting.h"
 
 #include "base/number.h"
 #include "model/pieces.h"
@@ -42,31 +42,32 @@ static bool read_possible(const Puzzle *puzzle, const char *letters, State *stat
 }
 
 /* The colours are what took work, so damage to any other field costs only that field. */
-static bool read_line(const Puzzle *puzzle, const TsvReader *reader, Draft *draft)
+static bool read_line(const Puzzle *puzzle, const TsvReader *reader, SavedPainting *saved_painting)
 {
     const char *const *fields = reader->fields;
-    Draft read = {.sheet.cursor = draft->sheet.cursor};
-    if (!read_colours(puzzle, fields[COLOURS], &read.sheet.stickers))
+    SavedPainting read = {.painted.cursor = saved_painting->painted.cursor};
+    if (!read_colours(puzzle, fields[COLOURS], &read.painted.stickers))
         return false;
     int64_t number = 0;
     if (reader->field_count > CURSOR &&
         number_parse(fields[CURSOR], 0, puzzle->place_count - 1, &number))
-        read.sheet.cursor = (PlaceId)number;
+        read.painted.cursor = (PlaceId)number;
     read.walking = reader->field_count >= FIELD_COUNT &&
                    number_parse(fields[MOVES_MADE], 0, INT32_MAX, &number) &&
-                   read_possible(puzzle, fields[COLOURS], &read.sheet.stickers) &&
+                   read_possible(puzzle, fields[COLOURS], &read.painted.stickers) &&
                    read_possible(puzzle, fields[IN_HAND], &read.in_hand);
     read.position = read.walking ? (size_t)number : 0;
-    *draft = read;
+    *saved_painting = read;
     return true;
 }
 
-bool draft_load(const Store *store, const Puzzle *puzzle, Draft *draft, Error *error)
+bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved_painting,
+                         Error *error)
 {
     FileName name = {""};
     TsvFormat format = format_for(puzzle, &name);
     TsvReader reader = tsv_open(store, &format);
-    bool whole = !tsv_next(&reader) || read_line(puzzle, &reader, draft);
+    bool whole = !tsv_next(&reader) || read_line(puzzle, &reader, saved_painting);
     if (!tsv_close(&reader, error))
         return false;
     return whole || FAIL(error, "the colours in %s.tsv are damaged", name.text);
@@ -83,14 +84,15 @@ static void add_colours(const Puzzle *puzzle, const State *state, Text *line)
     tsv_add(line, letters);
 }
 
-bool draft_save(const Store *store, const Puzzle *puzzle, const Draft *draft, Error *error)
+bool saved_painting_save(const Store *store, const Puzzle *puzzle,
+                         const SavedPainting *saved_painting, Error *error)
 {
     Text line = {0};
-    add_colours(puzzle, &draft->sheet.stickers, &line);
-    tsv_add_number(&line, draft->sheet.cursor);
-    if (draft->walking) {
-        tsv_add_number(&line, (int64_t)draft->position);
-        add_colours(puzzle, &draft->in_hand, &line);
+    add_colours(puzzle, &saved_painting->painted.stickers, &line);
+    tsv_add_number(&line, saved_painting->painted.cursor);
+    if (saved_painting->walking) {
+        tsv_add_number(&line, (int64_t)saved_painting->position);
+        add_colours(puzzle, &saved_painting->in_hand, &line);
     }
     tsv_end_line(&line);
     FileName name = {""};

@@ -1,4 +1,4 @@
-#include "modes/daily/diary.h"
+#include "modes/daily/results.h"
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -16,23 +16,23 @@ static const TsvFormat format = {
 /* The last field of a line that was written whole. */
 static const char WHOLE[] = "end";
 
-void diary_free(Diary *diary)
+void daily_results_free(DailyResults *results)
 {
-    for (size_t i = 0; i < diary->count; i++) {
-        text_free(&diary->results[i].solution);
-        text_free(&diary->results[i].position);
+    for (size_t i = 0; i < results->count; i++) {
+        text_free(&results->items[i].solution);
+        text_free(&results->items[i].position);
     }
-    free(diary->results);
-    *diary = (Diary){0};
+    free(results->items);
+    *results = (DailyResults){0};
 }
 
 /* The index of the first result that is not before this problem. */
-static size_t index_of(const Diary *diary, Day day, int minimum)
+static size_t index_of(const DailyResults *results, Day day, int minimum)
 {
     size_t low = 0;
-    for (size_t high = diary->count; low < high;) {
+    for (size_t high = results->count; low < high;) {
         size_t middle = (low + high) / 2;
-        const DailyResult *result = &diary->results[middle];
+        const DailyResult *result = &results->items[middle];
         if (result->day < day || (result->day == day && result->minimum < minimum))
             low = middle + 1;
         else
@@ -41,23 +41,23 @@ static size_t index_of(const Diary *diary, Day day, int minimum)
     return low;
 }
 
-const DailyResult *diary_find(const Diary *diary, Day day, int minimum)
+const DailyResult *daily_results_find(const DailyResults *results, Day day, int minimum)
 {
-    size_t index = index_of(diary, day, minimum);
-    const DailyResult *result = index < diary->count ? &diary->results[index] : NULL;
+    size_t index = index_of(results, day, minimum);
+    const DailyResult *result = index < results->count ? &results->items[index] : NULL;
     return result && result->day == day && result->minimum == minimum ? result : NULL;
 }
 
-DailyResult *diary_entry(Diary *diary, Day day, int minimum)
+DailyResult *daily_results_entry(DailyResults *results, Day day, int minimum)
 {
-    size_t index = index_of(diary, day, minimum), size = sizeof(DailyResult);
-    if (!diary_find(diary, day, minimum)) {
-        diary->results = reserve(diary->results, &diary->capacity, diary->count + 1, size);
-        memmove(&diary->results[index + 1], &diary->results[index],
-                (diary->count++ - index) * size);
-        diary->results[index] = (DailyResult){.day = day, .minimum = minimum};
+    size_t index = index_of(results, day, minimum), size = sizeof(DailyResult);
+    if (!daily_results_find(results, day, minimum)) {
+        results->items = reserve(results->items, &results->capacity, results->count + 1, size);
+        memmove(&results->items[index + 1], &results->items[index],
+                (results->count++ - index) * size);
+        results->items[index] = (DailyResult){.day = day, .minimum = minimum};
     }
-    return &diary->results[index];
+    return &results->items[index];
 }
 
 static bool is_better(const DailyResult *news, const DailyResult *result)
@@ -82,7 +82,7 @@ static bool join(DailyResult *result, const DailyResult *news, const char *solut
     return changed;
 }
 
-static void read_line(Diary *diary, const char *const *fields)
+static void read_line(DailyResults *results, const char *const *fields)
 {
     int64_t numbers[ON_THE_DAY + 1];
     Day day;
@@ -91,7 +91,7 @@ static void read_line(Diary *diary, const char *const *fields)
             return;
     if (!day_parse(fields[DATE], &day, &(Error){0}) || numbers[MINIMUM] > LARGEST_MINIMUM)
         return;
-    DailyResult *result = diary_entry(diary, day, (int)numbers[MINIMUM]);
+    DailyResult *result = daily_results_entry(results, day, (int)numbers[MINIMUM]);
     join(result,
          &(DailyResult){.record = (int)numbers[RECORD],
                         .turns = (int)numbers[TURNS],
@@ -102,27 +102,27 @@ static void read_line(Diary *diary, const char *const *fields)
     text_add(&result->position, fields[POSITION]);
 }
 
-bool diary_read(Diary *diary, const Store *store, Error *error)
+bool daily_results_read(DailyResults *results, const Store *store, Error *error)
 {
     TsvReader reader = tsv_open(store, &format);
     while (tsv_next(&reader))
         if (reader.field_count >= FIELDS && strcmp(reader.fields[END], WHOLE) == 0)
-            read_line(diary, reader.fields);
+            read_line(results, reader.fields);
     return tsv_close(&reader, error);
 }
 
-bool diary_catch_up(Diary *diary, const Store *store, Error *error)
+bool daily_results_catch_up(DailyResults *results, const Store *store, Error *error)
 {
-    Diary kept = {0};
-    bool read = diary_read(&kept, store, error);
+    DailyResults kept = {0};
+    bool read = daily_results_read(&kept, store, error);
     for (size_t i = 0; i < kept.count; i++) {
-        const DailyResult *news = &kept.results[i];
-        DailyResult *result = diary_entry(diary, news->day, news->minimum);
+        const DailyResult *news = &kept.items[i];
+        DailyResult *result = daily_results_entry(results, news->day, news->minimum);
         if (!result->turns && !result->position.length)
             text_add(&result->position, text_string(&news->position));
         join(result, news, text_string(&news->solution));
     }
-    diary_free(&kept);
+    daily_results_free(&kept);
     return read;
 }
 
@@ -139,27 +139,27 @@ void daily_result_format(const DailyResult *result, Text *line)
     tsv_end_line(line);
 }
 
-bool diary_append(const Store *store, const Text *line, Error *error)
+bool daily_results_append(const Store *store, const Text *line, Error *error)
 {
     return tsv_append(store, &format, line, error);
 }
 
-void daily_result_resume(const DailyResult *result, Quest *quest)
+void daily_result_resume(const DailyResult *result, ProblemAttempt *attempt)
 {
-    quest->turns = result->turns;
-    quest->hints = result->hints;
+    attempt->turns = result->turns;
+    attempt->hints = result->hints;
 }
 
-bool daily_result_update(DailyResult *result, const Quest *quest, bool on_the_day)
+bool daily_result_update(DailyResult *result, const ProblemAttempt *attempt, bool on_the_day)
 {
-    bool solved = quest_is_solved(quest);
-    DailyResult news = {.record = solved ? (int)quest->line.count : 0,
-                        .turns = quest->turns,
-                        .hints = quest->hints,
+    bool solved = problem_attempt_is_solved(attempt);
+    DailyResult news = {.record = solved ? (int)attempt->line.count : 0,
+                        .turns = attempt->turns,
+                        .hints = attempt->hints,
                         .on_the_day = on_the_day && solved};
     Text solution = {0};
     if (is_better(&news, result))
-        alg_format(quest->history.puzzle, &quest->line, &solution);
+        alg_format(attempt->history.puzzle, &attempt->line, &solution);
     bool changed = join(result, &news, text_string(&solution));
     text_free(&solution);
     return changed;

@@ -1,28 +1,28 @@
-#include "modes/enter/walk.h"
+#include "modes/enter/walkthrough.h"
 
 #include "teach/step.h"
 
-Walk walk_create(const Teacher *teacher, const State *state)
+Walkthrough walkthrough_create(const Teacher *teacher, const State *state)
 {
-    Walk walk = {.puzzle = teacher->puzzle, .state = *state};
+    Walkthrough walk = {.puzzle = teacher->puzzle, .state = *state};
     teacher_plan(teacher, state, &walk.plan);
     return walk;
 }
 
-void walk_free(Walk *walk)
+void walkthrough_free(Walkthrough *walk)
 {
     plan_free(&walk->plan);
-    *walk = (Walk){0};
+    *walk = (Walkthrough){0};
 }
 
-static void make(Walk *walk, Move move, Alg *made)
+static void make(Walkthrough *walk, Move move, Alg *made)
 {
     state_turn(walk->puzzle, &walk->state, move);
     if (made)
         alg_add(made, move);
 }
 
-void walk_go(Walk *walk, size_t position, Alg *made)
+void walkthrough_go(Walkthrough *walk, size_t position, Alg *made)
 {
     const Alg *moves = &walk->plan.moves;
     while (walk->position < position && walk->position < moves->count)
@@ -37,7 +37,7 @@ static bool starts_stride(const Plan *plan, size_t entry, Stride stride)
            plan->entries[entry].step_number != plan->entries[entry - 1].step_number;
 }
 
-size_t walk_ahead(const Walk *walk, Stride stride)
+size_t walkthrough_ahead(const Walkthrough *walk, Stride stride)
 {
     const Plan *plan = &walk->plan;
     if (stride == STRIDE_MOVE && walk->position < plan->moves.count)
@@ -48,7 +48,7 @@ size_t walk_ahead(const Walk *walk, Stride stride)
     return plan->moves.count;
 }
 
-size_t walk_behind(const Walk *walk, Stride stride)
+size_t walkthrough_behind(const Walkthrough *walk, Stride stride)
 {
     const Plan *plan = &walk->plan;
     if (stride == STRIDE_MOVE && walk->position > 0)
@@ -59,7 +59,7 @@ size_t walk_behind(const Walk *walk, Stride stride)
     return 0;
 }
 
-bool walk_hint(const Walk *walk, Hint *hint)
+bool walkthrough_hint(const Walkthrough *walk, Hint *hint)
 {
     const Plan *plan = &walk->plan;
     if (walk->position == plan->moves.count)

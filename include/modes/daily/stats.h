@@ -1,7 +1,7 @@
-/* What the diary adds up to: streaks, the spread of results, and a result to share. */
+/* What the results add up to: streaks, the spread of results, and a result to share. */
 #pragma once
 
-#include "modes/daily/diary.h"
+#include "modes/daily/results.h"
 
 enum { SPREAD_BANDS = 5 };
 
@@ -9,10 +9,10 @@ typedef struct {
     int streak, longest_streak; /* Days in a row with a problem solved on the day. */
     int solved;
     int spread[SPREAD_BANDS]; /* Records by how far over the minimum: see spread_band. */
-} Habit;
+} DailyStats;
 
 /* A streak stands until a whole day has gone by without a solve. */
-Habit habit_of(const Diary *diary, Day today);
+DailyStats daily_stats(const DailyResults *results, Day today);
 int spread_band(const DailyResult *result);
 const char *spread_band_name(int band);
 

@@ -2,7 +2,7 @@
  * one problem are joined so that nothing gets worse: two games at once lose nothing. */
 #pragma once
 
-#include "modes/daily/quest.h"
+#include "modes/daily/problem_attempt.h"
 #include "records/store.h"
 
 typedef struct {
@@ -16,31 +16,31 @@ typedef struct {
     Text position;   /* The moves that stood when the player left. */
 } DailyResult;
 
-/* A zeroed Diary is empty. */
+/* A zeroed DailyResults is empty. */
 typedef struct {
-    DailyResult *results; /* By day, then by minimum. */
+    DailyResult *items; /* By day, then by minimum. */
     size_t count, capacity;
-} Diary;
+} DailyResults;
 
-bool diary_read(Diary *diary, const Store *store, Error *error);
-void diary_free(Diary *diary);
+bool daily_results_read(DailyResults *results, const Store *store, Error *error);
+void daily_results_free(DailyResults *results);
 
 /* Joins in what has been kept since, here or elsewhere. A position that was played here stands. */
-bool diary_catch_up(Diary *diary, const Store *store, Error *error);
+bool daily_results_catch_up(DailyResults *results, const Store *store, Error *error);
 
 /* NULL where the problem has not been touched. */
-const DailyResult *diary_find(const Diary *diary, Day day, int minimum);
+const DailyResult *daily_results_find(const DailyResults *results, Day day, int minimum);
 
 /* Adds a blank one where there is none. It is valid until the next is added. */
-DailyResult *diary_entry(Diary *diary, Day day, int minimum);
+DailyResult *daily_results_entry(DailyResults *results, Day day, int minimum);
 
-/* Gives a quest that has just started the turns and hints that the result has had. */
-void daily_result_resume(const DailyResult *result, Quest *quest);
+/* Gives an attempt that has just started the turns and hints that the result has had. */
+void daily_result_resume(const DailyResult *result, ProblemAttempt *attempt);
 
-/* Takes in the quest's hints and turns, and its line where that is solved and better. Returns
+/* Takes in the attempt's hints and turns, and its line where that is solved and better. Returns
  * whether there is more to keep than turns. */
-bool daily_result_update(DailyResult *result, const Quest *quest, bool on_the_day);
+bool daily_result_update(DailyResult *result, const ProblemAttempt *attempt, bool on_the_day);
 
-/* Adds the line that diary_append keeps. */
+/* Adds the line that daily_results_append keeps. */
 void daily_result_format(const DailyResult *result, Text *line);
-bool diary_append(const Store *store, const Text *line, Error *error);
+bool daily_results_append(const Store *store, const Text *line, Error *error);

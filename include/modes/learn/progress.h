@@ -8,10 +8,11 @@
 typedef struct {
     int chapter, page;  /* The page counts from 0 within its chapter. */
     uint32_t practised; /* Bit n: the player has done step n + 1 in "your turn". */
-} Bookmark;
+} GuideProgress;
 
-/* Gives a zeroed bookmark where there is none, or where it fails. */
-bool bookmark_load(const Store *store, PuzzleKind kind, Bookmark *bookmark, Error *error);
+/* Gives zeroed progress where there is none, or where it fails. */
+bool guide_progress_load(const Store *store, PuzzleKind kind, GuideProgress *progress,
+                         Error *error);
 
 /* Steps that are stored as practised stay so. */
-bool bookmark_save(const Store *store, PuzzleKind kind, Bookmark bookmark, Error *error);
+bool guide_progress_save(const Store *store, PuzzleKind kind, GuideProgress progress, Error *error);

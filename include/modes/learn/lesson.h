@@ -1,7 +1,7 @@
 /* Someone working through a guide: the open page, and the live puzzle on it. */
 #pragma once
 
-#include "modes/learn/bookmark.h"
+#include "modes/learn/progress.h"
 #include "teach/coach.h"
 #include "teach/guide.h"
 
@@ -11,7 +11,7 @@ typedef struct {
     Teacher *teacher;
     Guide guide;
     const Page *page;
-    uint32_t practised; /* As in a Bookmark. */
+    uint32_t practised; /* As in a GuideProgress. */
     Random random;
 
     State state;
@@ -20,32 +20,33 @@ typedef struct {
     size_t played;
     int quarter;
     Coach *coach; /* On a "your turn" page; otherwise NULL. */
-} Study;
+} Lesson;
 
-/* The puzzle must outlive the study. */
-Study *study_create(const Puzzle *puzzle, Colour first, Bookmark bookmark, uint64_t seed);
-void study_free(Study *study);
+/* The puzzle must outlive the lesson. */
+Lesson *lesson_create(const Puzzle *puzzle, Colour first, GuideProgress progress, uint64_t seed);
+void lesson_free(Lesson *lesson);
 
-Bookmark study_bookmark(const Study *study);
+GuideProgress lesson_progress(const Lesson *lesson);
 
 /* Opens a page from its start; a "your turn" page gets a fresh position each time. */
-void study_open(Study *study, const Page *page);
+void lesson_open(Lesson *lesson, const Page *page);
 
-/* The first page of a chapter, as a Bookmark counts them, or of the last where there are fewer. */
-const Page *study_chapter(const Study *study, int chapter);
+/* The first page of a chapter, as a GuideProgress counts them, or of the last where there are
+ * fewer. */
+const Page *lesson_chapter(const Lesson *lesson, int chapter);
 
 /* The move that the page or the coach wants next. False where there is none. */
-bool study_next_move(const Study *study, Move *move);
+bool lesson_next_move(const Lesson *lesson, Move *move);
 
 /* False, with nothing changed, where the page has moves to follow and this is not the next. */
-bool study_move(Study *study, Move move);
+bool lesson_move(Lesson *lesson, Move move);
 
 /* Takes back the last move, and gives the move that does so. False where none was made. */
-bool study_undo(Study *study, Move *back);
+bool lesson_undo(Lesson *lesson, Move *back);
 
 /* Whether the page's moves are all made, or its step is done. */
-bool study_page_is_done(const Study *study);
+bool lesson_page_is_done(const Lesson *lesson);
 
 /* The page's marks and dimmed stickers, where the moves so far have taken them. */
-PlanMarks study_marks(const Study *study);
-PlaceSet study_dimmed(const Study *study);
+PlanMarks lesson_marks(const Lesson *lesson);
+PlaceSet lesson_dimmed(const Lesson *lesson);

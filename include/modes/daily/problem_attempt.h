@@ -15,25 +15,25 @@ typedef struct {
     bool route_is_exact; /* There is proven to be none shorter. */
     int turns;           /* All that were made, also those undone since. */
     int hints;           /* How far along a shortest way the hints have been seen. */
-} Quest;
+} ProblemAttempt;
 
-/* A zeroed Quest may be started. */
-void quest_start(Quest *quest, const Puzzle *cube, const Problem *problem);
-void quest_free(Quest *quest);
+/* A zeroed ProblemAttempt may be started. */
+void problem_attempt_start(ProblemAttempt *attempt, const Puzzle *cube, const Problem *problem);
+void problem_attempt_free(ProblemAttempt *attempt);
 
-void quest_turn(Quest *quest, Move move);
+void problem_attempt_turn(ProblemAttempt *attempt, Move move);
 
 /* Takes back `count` moves, or all that there are. */
-void quest_undo(Quest *quest, size_t count);
-bool quest_redo(Quest *quest, Move *made);
+void problem_attempt_undo(ProblemAttempt *attempt, size_t count);
+bool problem_attempt_redo(ProblemAttempt *attempt, Move *made);
 
-bool quest_is_solved(const Quest *quest);
+bool problem_attempt_is_solved(const ProblemAttempt *attempt);
 
 /* The next move of the route, as the cube is held. The problem must not be solved. */
-Move quest_next_move(const Quest *quest);
+Move problem_attempt_next_move(const ProblemAttempt *attempt);
 
 /* Counts that move as a hint that has been seen. */
-void quest_see_hint(Quest *quest);
+void problem_attempt_see_hint(ProblemAttempt *attempt);
 
 /* The undos that lead back to the problem's own solution; 0 while the player is on it. */
-size_t quest_undos_back(const Quest *quest);
+size_t problem_attempt_undos_back(const ProblemAttempt *attempt);

@@ -8,21 +8,21 @@ typedef struct {
     Plan plan;
     State state;
     size_t position; /* The moves made so far. */
-} Walk;
+} Walkthrough;
 
 /* The state must be a possible one. */
-Walk walk_create(const Teacher *teacher, const State *state);
-void walk_free(Walk *walk);
+Walkthrough walkthrough_create(const Teacher *teacher, const State *state);
+void walkthrough_free(Walkthrough *walk);
 
 /* Makes or takes back moves until `position` of them are made, and adds those turns to `made`,
  * which may be NULL. A position past the end is the end. */
-void walk_go(Walk *walk, size_t position, Alg *made);
+void walkthrough_go(Walkthrough *walk, size_t position, Alg *made);
 
 typedef enum { STRIDE_MOVE, STRIDE_SEQUENCE, STRIDE_STEP } Stride;
 
 /* The position one stride on, or one stride back, from where the walk is. */
-size_t walk_ahead(const Walk *walk, Stride stride);
-size_t walk_behind(const Walk *walk, Stride stride);
+size_t walkthrough_ahead(const Walkthrough *walk, Stride stride);
+size_t walkthrough_behind(const Walkthrough *walk, Stride stride);
 
 /* The next move and its reason, valid as long as the walk is. False at the end. */
-bool walk_hint(const Walk *walk, Hint *hint);
+bool walkthrough_hint(const Walkthrough *walk, Hint *hint);

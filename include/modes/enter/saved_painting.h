@@ -5,12 +5,14 @@
 #include "records/store.h"
 
 typedef struct {
-    Sheet sheet;
+    PaintedColours painted;
     bool walking;
     size_t position; /* The moves of the walk that are made, */
     State in_hand;   /* and what they gave: a later release may plan other moves. */
-} Draft;
+} SavedPainting;
 
 /* Leaves `draft` alone where none is kept. False where one is kept and cannot be read. */
-bool draft_load(const Store *store, const Puzzle *puzzle, Draft *draft, Error *error);
-bool draft_save(const Store *store, const Puzzle *puzzle, const Draft *draft, Error *error);
+bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved_painting,
+                         Error *error);
+bool saved_painting_save(const Store *store, const Puzzle *puzzle,
+                         const SavedPainting *saved_painting, Error *error);

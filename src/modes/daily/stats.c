@@ -1,4 +1,4 @@
-#include "modes/daily/habit.h"
+#include "modes/daily/stats.h"
 
 #include "base/number.h"
 
@@ -18,25 +18,25 @@ const char *spread_band_name(int band)
     return names[band];
 }
 
-Habit habit_of(const Diary *diary, Day today)
+DailyStats daily_stats(const DailyResults *results, Day today)
 {
-    Habit habit = {0};
+    DailyStats stats = {0};
     Day last = 0;
-    for (size_t i = 0; i < diary->count; i++) {
-        const DailyResult *result = &diary->results[i];
+    for (size_t i = 0; i < results->count; i++) {
+        const DailyResult *result = &results->items[i];
         if (!result->record)
             continue;
-        habit.solved++;
-        habit.spread[spread_band(result)]++;
+        stats.solved++;
+        stats.spread[spread_band(result)]++;
         if (!result->on_the_day || result->day == last)
             continue;
-        habit.streak = result->day == last + 1 ? habit.streak + 1 : 1;
-        habit.longest_streak = max_int(habit.longest_streak, habit.streak);
+        stats.streak = result->day == last + 1 ? stats.streak + 1 : 1;
+        stats.longest_streak = max_int(stats.longest_streak, stats.streak);
         last = result->day;
     }
     if (last < today - 1)
-        habit.streak = 0;
-    return habit;
+        stats.streak = 0;
+    return stats;
 }
 
 const char *daily_result_badge(const DailyResult *result)

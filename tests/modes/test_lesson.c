@@ -1,0 +1,97 @@
+#include "modes/learn/lesson.h"
+#include "support/memory_store.h"
+#include "support/test.h"
+
+static Lesson *lesson_at(const char *title)
+{
+    Lesson *lesson = lesson_create(test_puzzle(PUZZLE_3X3), WHITE, (GuideProgress){0}, 1);
+    const Page *page = lesson->guide.pages;
+    while (strcmp(text_string(&page->title), title) != 0)
+        page++;
+    lesson_open(lesson, page);
+    return lesson;
+}
+
+static bool try_move(Lesson *lesson, const char *name)
+{
+    Alg alg = alg_of(lesson->puzzle, name);
+    bool taken = lesson_move(lesson, alg.moves[0]);
+    alg_free(&alg);
+    return taken;
+}
+
+TEST(an_exercise_takes_only_its_own_moves_and_half_turns_in_quarters)
+{
+    Lesson *lesson = lesson_at("Half turns");
+    assert_false(try_move(lesson, "U"));
+    assert_true(try_move(lesson, "R'"));
+    assert_false(try_move(lesson, "R"));
+    assert_true(try_move(lesson, "R'"));
+    assert_int_equal(lesson->played, 1);
+    Move back;
+    assert_true(lesson_undo(lesson, &back));
+    assert_int_equal(lesson->played, 0);
+    assert_true(try_move(lesson, "R'") && try_move(lesson, "U2"));
+    assert_true(lesson_page_is_done(lesson));
+    State expected = test_state(lesson->puzzle, "R2 U2");
+    assert_true(state_equal(&lesson->state, &expected));
+    lesson_free(lesson);
+}
+
+TEST(every_page_can_be_played_to_its_end_and_back)
+{
+    Lesson *lesson = lesson_at("How it is done");
+    for (size_t i = 0; i < lesson->guide.count; i++) {
+        lesson_open(lesson, &lesson->guide.pages[i]);
+        State start = lesson->state;
+        Move move;
+        while (lesson_next_move(lesson, &move))
+            assert_true(lesson_move(lesson, move));
+        assert_true(lesson_page_is_done(lesson));
+        while (lesson_undo(lesson, &move))
+            assert_false(lesson_page_is_done(lesson) && lesson->made.count == 0);
+        assert_true(state_equal(&lesson->state, &start));
+    }
+    assert_int_equal(lesson->practised, 0x7F);
+    lesson_free(lesson);
+}
+
+TEST(a_progress_opens_its_page_or_the_nearest_that_exists)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    Lesson *lesson = lesson_create(puzzle, WHITE, (GuideProgress){4, 2, 0}, 1);
+    assert_string_equal(text_string(&lesson->page->title), "An L");
+    assert_int_equal(lesson_progress(lesson).chapter, 4);
+    assert_int_equal(lesson_progress(lesson).page, 2);
+    lesson_free(lesson);
+    lesson = lesson_create(puzzle, WHITE, (GuideProgress){900, 900, 0}, 1);
+    assert_ptr_equal(lesson->page, &lesson->guide.pages[lesson->guide.count - 1]);
+    lesson_free(lesson);
+}
+
+TEST(progresss_are_kept_for_each_puzzle_and_practice_is_never_forgotten)
+{
+    const Store *store = memory_store_create();
+    Error error;
+    GuideProgress read;
+    assert_true(guide_progress_save(store, PUZZLE_3X3, (GuideProgress){2, 1, 1}, &error));
+    assert_true(guide_progress_save(store, PUZZLE_2X2, (GuideProgress){1, 0, 0}, &error));
+    assert_true(guide_progress_save(store, PUZZLE_3X3, (GuideProgress){3, 4, 2}, &error));
+    text_add(memory_store_file(store, "guide.tsv"), "3x3\tdamaged\n");
+    assert_true(guide_progress_load(store, PUZZLE_3X3, &read, &error));
+    assert_true(read.chapter == 3 && read.page == 4 && read.practised == 3);
+    assert_true(guide_progress_load(store, PUZZLE_2X2, &read, &error));
+    assert_int_equal(read.chapter, 1);
+    memory_store_free(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_exercise_takes_only_its_own_moves_and_half_turns_in_quarters),
+        cmocka_unit_test(every_page_can_be_played_to_its_end_and_back),
+        cmocka_unit_test(a_progress_opens_its_page_or_the_nearest_that_exists),
+        cmocka_unit_test(progresss_are_kept_for_each_puzzle_and_practice_is_never_forgotten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
