@@ -15,11 +15,11 @@ bool file_make_folders(const char *path, Error *error);
  * it is read where its size is known. */
 bool file_read(const char *path, size_t limit, Text *contents, Error *error);
 
-/* Store's `read`, `replace` and `append` (records/store.h) for any path. Writing makes the folders.
- */
+/* Store's functions (records/store.h) for any path. Writing makes the folders. */
 bool file_read_part(const char *path, uint64_t offset, char *bytes, size_t *size, Error *error);
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
 bool file_append(const char *path, const char *header, const Text *lines, Error *error);
+bool file_set_byte(const char *path, uint64_t offset, char byte, Error *error);
 
 /* Opens a file for appending, making it if need be, once no one else has it locked. Gives a
  * descriptor to close(), or -1. */

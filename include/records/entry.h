@@ -4,13 +4,13 @@
 
 #include "records/record.h"
 
-enum { ENTRY_OFFSET_BITS = 37, ENTRY_SERIES_BITS = 18, ENTRY_MARK_BITS = 6 };
+enum { ENTRY_OFFSET_BITS = 37, ENTRY_SERIES_BITS = 18 };
 
 /* It is packed, so that 200,000 take 3 MB. */
 typedef struct {
     uint64_t offset : ENTRY_OFFSET_BITS; /* Of its line in records.tsv. */
     uint64_t series : ENTRY_SERIES_BITS; /* Its index in a SeriesTable. */
-    uint64_t marks : ENTRY_MARK_BITS, penalty : 2, deleted : 1;
+    uint64_t marks : 1, penalty : PENALTY_BITS, deleted : 1;
     uint32_t time;
     uint32_t second; /* Since 1970. A solve with no date has that of the one before it. */
 } RecordEntry;

@@ -3,33 +3,24 @@
 
 #include "base/text.h"
 #include "notation/alg.h"
+#include "records/events.h"
 #include "records/times.h"
-
-typedef enum { SOURCE_GAME, SOURCE_REAL, SOURCE_IMPORTED, SOURCE_COUNT } Source;
 
 /* A solve with any of these is kept, but counts toward no best or average. */
 typedef enum {
-    MARK_HINTED = 1 << 0,
-    MARK_TYPED = 1 << 1,  /* Moves were typed in notation, or pasted. */
-    MARK_CHOSEN = 1 << 2, /* The player chose the scramble or its seed. */
-    MARK_RETRIED = 1 << 3,
-    MARK_RESUMED = 1 << 4,
-    MARK_PAUSED = 1 << 5,
-} Mark;
-
-/* The puzzle of an imported event that is not played here. */
-#define PUZZLE_OTHER PUZZLE_KINDS
-
-/* Solves that are compared with each other. Here and in a Record, NULL is the same as "". */
-typedef struct {
-    PuzzleKind puzzle;
-    Source source;
-    const char *event; /* Empty for the puzzle's ordinary event; else "333oh", "skewb". */
-    const char *group; /* A csTimer session, a Twisty Timer category; empty for none. */
-} Series;
+    SOLVE_HINTED = 1 << 0,
+    SOLVE_TYPED = 1 << 1,  /* Moves were typed in notation, or pasted. */
+    SOLVE_CHOSEN = 1 << 2, /* The player chose the scramble or its seed. */
+    SOLVE_RETRIED = 1 << 3,
+    SOLVE_RESUMED = 1 << 4,
+    SOLVE_PAUSED = 1 << 5,
+    SOLVE_TOO_FAST = 1 << 6, /* The moves came at a pace that no hand reaches. */
+    SOLVE_OTHER = 1 << 7,    /* Stands for any mark that a later release wrote. */
+} SolveMark;
 
 typedef uint64_t RecordId;
 
+/* NULL is the same as "" in any of its strings. */
 typedef struct {
     Series series;
     Milliseconds date; /* When it ended; 0 where that is not known. */
@@ -40,6 +31,9 @@ typedef struct {
     const char *moves;  /* Each with its milliseconds from the start: "R@0 U'@152". */
     const char *splits; /* When each phase but the last ended, in milliseconds: "2100 9050". */
     const char *comment;
+    /* A result that is not a time: cubes solved of those attempted ("2/3") in multi-blind, or a
+     * number of moves ("28"). Such a solve counts toward no best or average of times. */
+    const char *score;
 
     /* Filled in by the records. */
     RecordId id;
@@ -52,22 +46,15 @@ typedef struct {
 Record record_copy(const Record *record);
 void record_free(Record *record);
 
+/* Whether it counts toward bests and averages. */
+bool record_is_ranked(const Record *record);
+
+/* Its result for people: as solve_name gives it, or "2/3 in 10:00.00", or "28 moves". */
+TimeName record_result_name(const Record *record);
+
 /* The same for a solve however it was exported and imported, and whatever was changed afterwards.
  */
 uint64_t record_fingerprint(const Record *record);
-
-/* A group is one series, whether a solve was imported into it or timed here afterwards. */
-bool series_equal(const Series *a, const Series *b);
-
-/* The event's name, or else the puzzle's. */
-const char *series_event_name(const Series *series);
-
-/* The group's name, or else the source's. */
-const char *series_group_name(const Series *series);
-
-/* "game", "real" or "imported". */
-const char *source_name(Source source);
-bool source_parse(const char *name, Source *source);
 
 /* Adds the marks' names with spaces between: "hinted paused". */
 void marks_format(unsigned marks, Text *text);

@@ -1,5 +1,11 @@
 /* The lines of records.tsv. A solve is one line; a later line may change its penalty or comment, or
- * delete it. Every line ends with the solve's id, so one that was cut short is known. */
+ * delete it. Every line ends with the solve's id, so one that was cut short is known.
+ *
+ * Version 2 reads every line of version 1, so an old file is never rewritten: only the number in
+ * its header is raised. There is room to grow without a version 3. A change line is "change", its
+ * kind, one or more values and an id, and one of an unknown kind is passed over; that is the form
+ * for moving a solve, or for renaming, merging or deleting a group. An unknown mark unranks its
+ * solve. */
 #pragma once
 
 #include "records/record.h"
@@ -41,12 +47,19 @@ const char *change_value(const Record *record, ChangeKind kind);
 bool change_append(const Store *store, RecordId id, ChangeKind kind, const char *value,
                    Error *error);
 
+/* Solves come in runs of one event, so the last name that was looked up is remembered. */
+typedef struct {
+    char name[24];
+    Series series;
+} LastEvent;
+
 /* Every solve in the order kept, deleted ones too, as its changes have left it. */
 typedef struct {
     Record record; /* Its strings are valid until the next is read. */
     Damage damage;
     TsvReader reader;
     Changes changes;
+    LastEvent last_event;
 } RecordScan;
 
 RecordScan record_scan_open(const Store *store);

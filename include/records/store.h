@@ -21,6 +21,10 @@ struct Store {
     bool (*append)(const Store *store, const char *name, const char *header, const Text *lines,
                    Error *error);
 
+    /* Changes one byte of a file in place, which no crash can leave half done. */
+    bool (*set_byte)(const Store *store, const char *name, uint64_t offset, char byte,
+                     Error *error);
+
     /* Runs a task that reads and then writes, while no other of the same name runs anywhere. */
     bool (*exclusively)(const Store *store, const char *name, StoreTask *task, void *data,
                         Error *error);

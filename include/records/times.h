@@ -10,13 +10,13 @@ typedef Milliseconds Result;
 #define RESULT_DNF ((Result)INT64_MAX - 1)
 #define RESULT_NONE ((Result)INT64_MAX) /* Too few solves. */
 
-enum { PLUS_TWO = 2000, LONGEST_TIME = 2000000000 };
+enum { LONGEST_TIME = 2000000000 };
 
 typedef struct {
-    char text[32];
+    char text[48];
 } TimeName;
 
-/* Adds any +2 and cuts to hundredths. */
+/* Adds any +2s and cuts to hundredths. */
 Result result_of(Milliseconds time, Penalty penalty);
 
 /* As a clock shows it, cut to hundredths: 0:41.20, 1:02:03.45. */
@@ -25,16 +25,12 @@ TimeName clock_name(Milliseconds time);
 /* As cubers write it: 41.20, 1:02.33, DNF, or - for none. */
 TimeName result_name(Result result);
 
-/* 41.20, 43.20+ (which includes the penalty) or DNF(41.20). */
+/* 41.20, 43.20+, 45.20++ (which include their penalties) or DNF(41.20). */
 TimeName solve_name(Milliseconds time, Penalty penalty);
 
-/* Reads what the three above write, a bare DNF, and a decimal comma. `time` excludes the +2. */
+/* Reads what the three above write, a bare DNF, and a decimal comma. `time` excludes the +2s. */
 bool time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error);
 
 /* Reads a time as time_parse does, but digits alone as a timer's display without its marks: 1234 is
  * 12.34, and 10233 is 1:02.33. One or two digits are seconds. */
 bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error);
-
-/* "", "+2" or "DNF". */
-const char *penalty_name(Penalty penalty);
-bool penalty_parse(const char *name, Penalty *penalty);

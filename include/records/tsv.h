@@ -8,7 +8,7 @@ enum { TSV_MAX_FIELDS = 24 };
 
 typedef struct {
     const char *name;    /* "records" is kept in records.tsv. */
-    int version;         /* From 1. */
+    int version;         /* From 1 to 9. */
     const char *columns; /* Their names with tabs between, for people who open the file. */
 } TsvFormat;
 
@@ -18,7 +18,8 @@ void tsv_add(Text *lines, const char *field);
 void tsv_add_number(Text *lines, int64_t number);
 void tsv_end_line(Text *lines);
 
-/* A crash can cut an appended line short, so end it with a field that shows whether it is whole. */
+/* A crash can cut an appended line short, so end it with a field that shows whether it is whole.
+ * Appending raises an older file's version and leaves its lines, so those must stay readable. */
 bool tsv_append(const Store *store, const TsvFormat *format, const Text *lines, Error *error);
 bool tsv_replace(const Store *store, const TsvFormat *format, const Text *lines, Error *error);
 

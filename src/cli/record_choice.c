@@ -5,7 +5,7 @@
 #include "cli/report.h"
 #include "os/files.h"
 #include "os/store.h"
-#include "records/exchange/events.h"
+#include "records/events.h"
 
 #include <stdlib.h>
 #include <string.h>

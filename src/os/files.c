@@ -229,3 +229,13 @@ bool file_append(const char *path, const char *header, const Text *lines, Error 
         sync_folder_of(path);
     return done;
 }
+
+bool file_set_byte(const char *path, uint64_t offset, char byte, Error *error)
+{
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    bool done = (file >= 0 && pwrite(file, &byte, 1, (off_t)offset) == 1 && fsync(file) == 0) ||
+                fail_to("write", path, error);
+    if (file >= 0)
+        close(file);
+    return done;
+}

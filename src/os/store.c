@@ -39,6 +39,16 @@ static bool append(const Store *store, const char *name, const char *header, con
     return done;
 }
 
+static bool set_byte(const Store *store, const char *name, uint64_t offset, char byte, Error *error)
+{
+    (void)store;
+    Text path = {0};
+    bool done = file_path(FOLDER_STATE, name, &path, error) &&
+                file_set_byte(text_string(&path), offset, byte, error);
+    text_free(&path);
+    return done;
+}
+
 static bool exclusively(const Store *store, const char *name, StoreTask *task, void *data,
                         Error *error)
 {
@@ -58,6 +68,6 @@ static bool exclusively(const Store *store, const char *name, StoreTask *task, v
 
 const Store *state_store(void)
 {
-    static const Store store = {read_part, replace, append, exclusively};
+    static const Store store = {read_part, replace, append, set_byte, exclusively};
     return &store;
 }

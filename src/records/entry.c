@@ -14,8 +14,8 @@ RecordEntry entry_of_record(const Record *record, uint64_t offset, size_t series
         *previous_second = second < UINT32_MAX ? (uint32_t)second : UINT32_MAX;
     return (RecordEntry){.offset = LOW_BITS(offset, ENTRY_OFFSET_BITS),
                          .series = LOW_BITS(series, ENTRY_SERIES_BITS),
-                         .marks = LOW_BITS(record->marks, ENTRY_MARK_BITS),
-                         .penalty = record->penalty,
+                         .marks = !record_is_ranked(record),
+                         .penalty = LOW_BITS(record->penalty, PENALTY_BITS),
                          .deleted = record->deleted,
                          .time = (uint32_t)record->time,
                          .second = *previous_second};

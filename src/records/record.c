@@ -4,14 +4,13 @@
 #include "notation/notation.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 /* These words are stored, so they never change. */
-static const char *const source_names[SOURCE_COUNT] = {"game", "real", "imported"};
-static const char *const mark_names[] = {"hinted",  "typed",   "chosen",
-                                         "retried", "resumed", "paused"};
+static const char *const mark_names[] = {"hinted",  "typed",  "chosen",   "retried",
+                                         "resumed", "paused", "too-fast", "other"};
 
 static const char *or_empty(const char *string)
 {
@@ -21,8 +20,8 @@ static const char *or_empty(const char *string)
 Record record_copy(const Record *record)
 {
     Record copy = *record;
-    const char **strings[] = {&copy.series.event, &copy.series.group, &copy.scramble,
-                              &copy.moves,        &copy.splits,       &copy.comment};
+    const char **strings[] = {&copy.series.event, &copy.series.group, &copy.scramble, &copy.moves,
+                              &copy.splits,       &copy.comment,      &copy.score};
     size_t size = 0;
     for (size_t i = 0; i < COUNT_OF(strings); i++)
         size += strlen(or_empty(*strings[i])) + 1;
@@ -64,39 +63,20 @@ uint64_t record_fingerprint(const Record *record)
     return hash_number(hash, (uint64_t)record->date / 1000);
 }
 
-bool series_equal(const Series *a, const Series *b)
+bool record_is_ranked(const Record *record)
 {
-    return a->puzzle == b->puzzle && (a->source == SOURCE_GAME) == (b->source == SOURCE_GAME) &&
-           strcmp(or_empty(a->event), or_empty(b->event)) == 0 &&
-           strcmp(series_group_name(a), series_group_name(b)) == 0;
+    return !record->marks && !*or_empty(record->score);
 }
 
-const char *series_event_name(const Series *series)
+TimeName record_result_name(const Record *record)
 {
-    if (*or_empty(series->event) || series->puzzle == PUZZLE_OTHER)
-        return or_empty(series->event);
-    return puzzle_name(series->puzzle);
-}
-
-const char *series_group_name(const Series *series)
-{
-    return *or_empty(series->group) ? series->group : source_name(series->source);
-}
-
-const char *source_name(Source source)
-{
-    return source_names[source];
-}
-
-bool source_parse(const char *name, Source *source)
-{
-    for (Source each = 0; each < SOURCE_COUNT; each++) {
-        if (strcasecmp(name, source_names[each]) == 0) {
-            *source = each;
-            return true;
-        }
-    }
-    return false;
+    const char *score = or_empty(record->score);
+    TimeName time = solve_name(record->time, record->penalty), name = time;
+    if (strchr(score, '/'))
+        snprintf(name.text, sizeof name.text, "%.7s in %.32s", score, time.text);
+    else if (*score && !(record->penalty & PENALTY_DNF))
+        snprintf(name.text, sizeof name.text, "%.7s moves", score);
+    return name;
 }
 
 void marks_format(unsigned marks, Text *text)

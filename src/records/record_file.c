@@ -5,29 +5,31 @@
 #include "records/timestamp.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 const TsvFormat records_format = {
-    "records", 1,
+    "records", 2,
     "date\tpuzzle\tevent\tsource\tgroup\tmilliseconds\tpenalty\tmarks\tcomment\tscramble\tmoves\t"
-    "splits\tid"};
+    "splits\tscore\tid"};
 
 enum {
-    SOLVE_DATE,
-    SOLVE_PUZZLE,
-    SOLVE_EVENT,
-    SOLVE_SOURCE,
-    SOLVE_GROUP,
-    SOLVE_TIME,
-    SOLVE_PENALTY,
-    SOLVE_MARKS,
-    SOLVE_COMMENT,
-    SOLVE_SCRAMBLE,
-    SOLVE_MOVES,
-    SOLVE_SPLITS,
-    SOLVE_ID,
-    SOLVE_FIELDS
+    FIELD_DATE,
+    FIELD_PUZZLE,
+    FIELD_EVENT,
+    FIELD_SOURCE,
+    FIELD_GROUP,
+    FIELD_TIME,
+    FIELD_PENALTY,
+    FIELD_MARKS,
+    FIELD_COMMENT,
+    FIELD_SCRAMBLE,
+    FIELD_MOVES,
+    FIELD_SPLITS,
+    FIELD_SCORE, /* Lines written as version 1 lack this one. */
+    FIELD_ID,
+    FIELD_COUNT
 };
 
 enum { CHANGE_WORD, CHANGE_KIND, CHANGE_VALUE, CHANGE_ID, CHANGE_FIELDS };
@@ -52,14 +54,14 @@ void record_line_add(Text *lines, const Record *record)
     const Series *series = &record->series;
     tsv_add(lines, timestamp_name(record->date).text);
     tsv_add(lines, series->puzzle == PUZZLE_OTHER ? "" : puzzle_name(series->puzzle));
-    tsv_add(lines, series->event);
+    tsv_add(lines, series_event_id(series));
     tsv_add(lines, source_name(series->source));
     tsv_add(lines, series->group);
     tsv_add_number(lines, record->time < 0              ? 0
                           : record->time > LONGEST_TIME ? LONGEST_TIME
                                                         : record->time);
     /* Our own words need no escaping, and "+2" reads better without it. */
-    text_add(lines, penalty_name(record->penalty));
+    penalty_format(record->penalty, lines);
     text_add(lines, "\t");
     marks_format(record->marks, lines);
     text_add(lines, "\t");
@@ -67,6 +69,7 @@ void record_line_add(Text *lines, const Record *record)
     tsv_add(lines, record->scramble);
     tsv_add(lines, record->moves);
     tsv_add(lines, record->splits);
+    tsv_add(lines, record->score);
     end_with_id(lines, record->id);
 }
 
@@ -109,45 +112,57 @@ static bool read_time(const char *digits, Milliseconds *time)
     return next > digits && !*next && *time <= LONGEST_TIME;
 }
 
-static bool read_series(const char *const *fields, Series *series)
+/* Version 1 left the event empty where it was the puzzle's ordinary one. */
+static bool read_series(const char *const *fields, LastEvent *last, Series *series)
 {
-    *series = (Series){.event = fields[SOLVE_EVENT], .group = fields[SOLVE_GROUP]};
-    while (series->puzzle < PUZZLE_OTHER &&
-           strcmp(fields[SOLVE_PUZZLE], puzzle_name(series->puzzle)) != 0)
-        series->puzzle++;
-    return (series->puzzle != PUZZLE_OTHER || (!*fields[SOLVE_PUZZLE] && *series->event)) &&
-           source_parse(fields[SOLVE_SOURCE], &series->source);
+    const char *name = *fields[FIELD_EVENT] ? fields[FIELD_EVENT] : fields[FIELD_PUZZLE];
+    if (!*name)
+        return false;
+    if (strcmp(name, last->name) == 0) {
+        *series = last->series;
+    } else if (series_set_event(series, name)) {
+        snprintf(last->name, sizeof last->name, "%s", name);
+        last->series = *series;
+    } else if (!*fields[FIELD_EVENT]) {
+        return false;
+    }
+    series->group = fields[FIELD_GROUP];
+    return source_parse(fields[FIELD_SOURCE], &series->source);
 }
 
-static bool read_solve(const TsvReader *reader, Record *record)
+static bool read_solve(const TsvReader *reader, LastEvent *last, Record *record)
 {
     const char *const *fields = reader->fields;
-    if (reader->field_count != SOLVE_FIELDS)
+    int count = reader->field_count;
+    if (count != FIELD_COUNT && count != FIELD_COUNT - 1)
         return false;
     bool zoned;
     record->date = 0;
     record->deleted = false;
-    record->comment = fields[SOLVE_COMMENT];
-    record->scramble = fields[SOLVE_SCRAMBLE];
-    record->moves = fields[SOLVE_MOVES];
-    record->splits = fields[SOLVE_SPLITS];
-    return read_id(fields[SOLVE_ID], &record->id) && read_series(fields, &record->series) &&
-           (!*fields[SOLVE_DATE] || timestamp_parse(fields[SOLVE_DATE], &record->date, &zoned)) &&
-           read_time(fields[SOLVE_TIME], &record->time) &&
-           penalty_parse(fields[SOLVE_PENALTY], &record->penalty) &&
-           marks_parse(fields[SOLVE_MARKS], &record->marks);
+    record->comment = fields[FIELD_COMMENT];
+    record->scramble = fields[FIELD_SCRAMBLE];
+    record->moves = fields[FIELD_MOVES];
+    record->splits = fields[FIELD_SPLITS];
+    record->score = count == FIELD_COUNT ? fields[FIELD_SCORE] : "";
+    if (!marks_parse(fields[FIELD_MARKS], &record->marks))
+        record->marks |= SOLVE_OTHER;
+    return read_id(fields[count - 1], &record->id) && read_series(fields, last, &record->series) &&
+           (!*fields[FIELD_DATE] || timestamp_parse(fields[FIELD_DATE], &record->date, &zoned)) &&
+           read_time(fields[FIELD_TIME], &record->time) &&
+           penalty_parse(fields[FIELD_PENALTY], &record->penalty);
 }
 
+/* A kind of change that a later release added is no damage: it is read as CHANGE_KINDS. */
 static bool read_change(const TsvReader *reader, RecordId *id, ChangeKind *kind)
 {
     const char *const *fields = reader->fields;
-    if (reader->field_count != CHANGE_FIELDS || strcmp(fields[CHANGE_WORD], change_word) != 0)
+    if (reader->field_count < CHANGE_FIELDS || strcmp(fields[CHANGE_WORD], change_word) != 0)
         return false;
-    for (*kind = 0; *kind < CHANGE_KINDS; ++*kind) {
-        if (strcmp(fields[CHANGE_KIND], change_names[*kind]) == 0)
-            return read_id(fields[CHANGE_ID], id);
-    }
-    return false;
+    *kind = 0;
+    while (*kind < CHANGE_KINDS && strcmp(fields[CHANGE_KIND], change_names[*kind]) != 0)
+        ++*kind;
+    return (*kind == CHANGE_KINDS || reader->field_count == CHANGE_FIELDS) &&
+           read_id(fields[reader->field_count - 1], id);
 }
 
 static int compare_changes(const void *left, const void *right)
@@ -214,7 +229,7 @@ RecordScan record_scan_open(const Store *store)
     RecordId id;
     ChangeKind kind;
     while (tsv_next_with(&scan.reader, change_word)) {
-        if (read_change(&scan.reader, &id, &kind))
+        if (read_change(&scan.reader, &id, &kind) && kind < CHANGE_KINDS)
             changes_push(&scan.changes, id, kind, scan.reader.fields[CHANGE_VALUE]);
     }
     changes_sort(&scan.changes);
@@ -225,7 +240,7 @@ RecordScan record_scan_open(const Store *store)
 bool record_scan_next(RecordScan *scan)
 {
     while (tsv_next(&scan->reader)) {
-        if (read_solve(&scan->reader, &scan->record)) {
+        if (read_solve(&scan->reader, &scan->last_event, &scan->record)) {
             scan->record.number++;
             changes_apply(&scan->changes, &scan->record);
             return true;
@@ -256,7 +271,7 @@ bool record_read_at(const Store *store, const Changes *changes, uint64_t offset,
 {
     TsvReader reader = tsv_open_at(store, &records_format, offset);
     Record read = {0};
-    bool found = tsv_next(&reader) && read_solve(&reader, &read);
+    bool found = tsv_next(&reader) && read_solve(&reader, &(LastEvent){0}, &read);
     if (found) {
         changes_apply(changes, &read);
         *record = record_copy(&read);

@@ -82,7 +82,7 @@ void record_list_change(RecordList *list, const Record *record, ChangeKind kind,
     Record changed = *record;
     changes_add(&list->changes, record->id, kind, value);
     changes_apply(&list->changes, &changed);
-    list->entries[record->number - 1].penalty = changed.penalty;
+    list->entries[record->number - 1].penalty = changed.penalty & ((1 << PENALTY_BITS) - 1);
     list->entries[record->number - 1].deleted = changed.deleted;
 }
 

@@ -14,7 +14,11 @@ bool records_add(const Store *store, Record *record, Error *error)
 
 bool records_set_penalty(const Store *store, RecordId id, Penalty penalty, Error *error)
 {
-    return change_append(store, id, CHANGE_PENALTY, penalty_name(penalty), error);
+    Text words = {0};
+    penalty_format(penalty, &words);
+    bool kept = change_append(store, id, CHANGE_PENALTY, text_string(&words), error);
+    text_free(&words);
+    return kept;
 }
 
 bool records_set_comment(const Store *store, RecordId id, const char *comment, Error *error)
@@ -80,7 +84,7 @@ static int64_t rank_by_date(const Record *record, uint64_t unused)
 static int64_t rank_by_result(const Record *record, uint64_t puzzle)
 {
     bool suits = has_moves(record) && record->series.puzzle == puzzle && !*record->series.event &&
-                 record->marks == 0 && record->penalty != PENALTY_DNF;
+                 record_is_ranked(record) && !(record->penalty & PENALTY_DNF);
     return suits ? result_of(record->time, record->penalty) : UNSUITED;
 }
 

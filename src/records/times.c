@@ -12,9 +12,9 @@ enum { HUNDREDTH = 10, SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE }
 
 Result result_of(Milliseconds time, Penalty penalty)
 {
-    if (penalty == PENALTY_DNF)
+    if (penalty & PENALTY_DNF)
         return RESULT_DNF;
-    return (time + (penalty == PENALTY_PLUS_TWO ? PLUS_TWO : 0)) / HUNDREDTH * HUNDREDTH;
+    return (time + penalty_time(penalty)) / HUNDREDTH * HUNDREDTH;
 }
 
 TimeName clock_name(Milliseconds time)
@@ -46,12 +46,13 @@ TimeName result_name(Result result)
 
 TimeName solve_name(Milliseconds time, Penalty penalty)
 {
+    bool dnf = penalty & PENALTY_DNF;
+    if (dnf && time == 0)
+        return result_name(RESULT_DNF);
     TimeName name;
-    if (penalty == PENALTY_DNF && time > 0)
-        snprintf(name.text, sizeof name.text, "DNF(%.24s)", result_name(time).text);
-    else
-        snprintf(name.text, sizeof name.text, "%.24s%s", result_name(result_of(time, penalty)).text,
-                 penalty == PENALTY_PLUS_TWO ? "+" : "");
+    Milliseconds added = penalty_time(penalty);
+    snprintf(name.text, sizeof name.text, "%s%.24s%.*s%s", dnf ? "DNF(" : "",
+             result_name(time + added).text, (int)(added / PLUS_TWO), "++++++++", dnf ? ")" : "");
     return name;
 }
 
@@ -93,17 +94,16 @@ static bool read_duration(const char **next, Milliseconds *time)
 
 static bool read_solve(const char **next, Milliseconds *time, Penalty *penalty)
 {
-    if (skip(next, "DNF")) {
-        *penalty = PENALTY_DNF;
-        return !skip(next, "(") || (read_duration(next, time) && skip(next, ")"));
-    }
+    bool dnf = skip(next, "DNF");
+    *penalty = dnf ? PENALTY_DNF : PENALTY_NONE;
+    if (dnf && !skip(next, "("))
+        return true;
     if (!read_duration(next, time))
         return false;
-    if (skip(next, "+")) {
-        *penalty = PENALTY_PLUS_TWO;
-        *time -= PLUS_TWO;
-    }
-    return *time >= 0;
+    for (int count = 0; count < MAX_PLUS_TWOS && skip(next, "+"); count++)
+        *penalty += PENALTY_PLUS_TWO;
+    *time -= penalty_time(*penalty);
+    return *time >= 0 && (!dnf || skip(next, ")"));
 }
 
 bool time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error)
@@ -114,20 +114,6 @@ bool time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error 
     if (!read_solve(&next, time, penalty) || *next)
         return FAIL(error, "\"%.40s\" is not a time like 12.34, 1:02.33, 14.34+ or DNF", string);
     return true;
-}
-
-const char *penalty_name(Penalty penalty)
-{
-    return penalty == PENALTY_NONE ? "" : penalty == PENALTY_DNF ? "DNF" : "+2";
-}
-
-bool penalty_parse(const char *name, Penalty *penalty)
-{
-    for (*penalty = PENALTY_NONE; *penalty <= PENALTY_DNF; ++*penalty) {
-        if (strcmp(name, penalty_name(*penalty)) == 0)
-            return true;
-    }
-    return false;
 }
 
 bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, Error *error)
@@ -143,5 +129,5 @@ bool typed_time_parse(const char *string, Milliseconds *time, Penalty *penalty, 
     }
     if (!time_parse(string, time, penalty, error))
         return false;
-    return *time > 0 || *penalty == PENALTY_DNF || FAIL(error, "a solve takes more than no time");
+    return *time > 0 || *penalty & PENALTY_DNF || FAIL(error, "a solve takes more than no time");
 }

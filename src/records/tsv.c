@@ -38,8 +38,14 @@ static Text header_of(const TsvFormat *format)
     return header;
 }
 
+typedef struct {
+    int number;
+    size_t offset; /* Of its digit in the file. */
+} Version;
+
 /* A damaged header must not cost the lines below it, so it stands for the present version. */
-static bool read_version(const Store *store, const TsvFormat *format, int *version, Error *error)
+static bool read_version(const Store *store, const TsvFormat *format, Version *version,
+                         Error *error)
 {
     Label first = {0};
     size_t size = sizeof first.text - 1;
@@ -54,7 +60,9 @@ static bool read_version(const Store *store, const TsvFormat *format, int *versi
                     "%s is from a later version of cube (format %ld; this one knows %d) and is "
                     "left untouched: update cube to use it",
                     file_name(format).text, number, format->version);
-    *version = number > 0 ? (int)number : format->version;
+    *version = number > 0
+                   ? (Version){(int)number, (size_t)(digits - first.text) + strspn(digits, "0")}
+                   : (Version){format->version, 0};
     return true;
 }
 
@@ -103,19 +111,35 @@ void tsv_end_line(Text *lines)
         lines->bytes[lines->length - 1] = '\n';
 }
 
+/* This comes before any new line, so an older release refuses the file instead of misreading it. A
+ * remark then names the columns of the lines that follow. */
+static bool raise_version(const Store *store, const TsvFormat *format, Version old, Error *error)
+{
+    Label name = file_name(format);
+    Text remark = {0};
+    text_printf(&remark, "# %s\n", format->columns);
+    bool done =
+        store->set_byte(store, name.text, old.offset, (char)('0' + format->version), error) &&
+        store->append(store, name.text, "", &remark, error);
+    text_free(&remark);
+    return done;
+}
+
 bool tsv_append(const Store *store, const TsvFormat *format, const Text *lines, Error *error)
 {
-    int version;
+    Version version;
     Text header = header_of(format);
-    bool done = read_version(store, format, &version, error) &&
-                store->append(store, file_name(format).text, text_string(&header), lines, error);
+    bool done =
+        read_version(store, format, &version, error) &&
+        (version.number == format->version || raise_version(store, format, version, error)) &&
+        store->append(store, file_name(format).text, text_string(&header), lines, error);
     text_free(&header);
     return done;
 }
 
 bool tsv_replace(const Store *store, const TsvFormat *format, const Text *lines, Error *error)
 {
-    int version;
+    Version version;
     Text contents = header_of(format);
     text_add_bytes(&contents, text_string(lines), lines->length);
     bool done = read_version(store, format, &version, error) &&
@@ -127,7 +151,9 @@ bool tsv_replace(const Store *store, const TsvFormat *format, const Text *lines,
 TsvReader tsv_open_at(const Store *store, const TsvFormat *format, uint64_t offset)
 {
     TsvReader reader = {.store = store, .format = format, .file_offset = offset};
-    reader.failed = !read_version(store, format, &reader.version, &reader.error);
+    Version version = {0};
+    reader.failed = !read_version(store, format, &version, &reader.error);
+    reader.version = version.number;
     reader.buffer = reserve(NULL, &reader.capacity, FIRST_READ, 1);
     return reader;
 }

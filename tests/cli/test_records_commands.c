@@ -145,12 +145,12 @@ TEST(a_damaged_line_is_named_and_the_rest_are_read)
 
 TEST(records_from_a_later_version_are_left_untouched)
 {
-    home_write(".local/state/cube/records.tsv", "# cube records 2\nsomething new");
+    home_write(".local/state/cube/records.tsv", "# cube records 3\nsomething new");
     home_write("times.csv", "1.00;R;\n");
     expect_failure("cube import ~/times.csv", "later version");
     expect_failure("cube records", "later version");
     expect_failure("cube export", "later version");
-    assert_string_equal(output("cat " RECORDS), "# cube records 2\nsomething new");
+    assert_string_equal(output("cat " RECORDS), "# cube records 3\nsomething new");
 }
 
 TEST(a_file_past_the_limit_is_refused)

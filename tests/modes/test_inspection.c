@@ -5,8 +5,8 @@ TEST(penalties_begin_at_exactly_15_and_17_seconds)
 {
     assert_int_equal(inspection_penalty(0), PENALTY_NONE);
     assert_int_equal(inspection_penalty(14999), PENALTY_NONE);
-    assert_int_equal(inspection_penalty(15000), PENALTY_PLUS_TWO);
-    assert_int_equal(inspection_penalty(16999), PENALTY_PLUS_TWO);
+    assert_int_equal(inspection_penalty(15000), PENALTY_LATE_START);
+    assert_int_equal(inspection_penalty(16999), PENALTY_LATE_START);
     assert_int_equal(inspection_penalty(17000), PENALTY_DNF);
 }
 

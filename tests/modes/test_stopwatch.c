@@ -111,8 +111,8 @@ TEST(inspection_earns_its_penalty_and_the_next_solve_is_clean)
     const struct {
         Milliseconds inspected;
         Penalty penalty;
-    } solves[] = {{14999, PENALTY_NONE}, {15000, PENALTY_PLUS_TWO}, {1000, PENALTY_NONE},
-                  {17000, PENALTY_DNF},  {3000, PENALTY_NONE},      {16999, PENALTY_PLUS_TWO}};
+    } solves[] = {{14999, PENALTY_NONE}, {15000, PENALTY_LATE_START}, {1000, PENALTY_NONE},
+                  {17000, PENALTY_DNF},  {3000, PENALTY_NONE},        {16999, PENALTY_LATE_START}};
     Stopwatch watch = {.inspection = true};
     Milliseconds now = START;
     for (size_t i = 0; i < COUNT_OF(solves); i++, now += 60000) {
@@ -138,7 +138,7 @@ TEST(inspection_runs_from_one_release_to_the_next)
     assert_true(stopwatch_is_inspecting(&watch));
     assert_int_equal(stopwatch_reading(&watch, release), 15200);
     stopwatch_key(&watch, 'x', release + 7000);
-    assert_result(&watch, 7000, PENALTY_PLUS_TWO);
+    assert_result(&watch, 7000, PENALTY_LATE_START);
 }
 
 TEST(giving_up_is_a_dnf_only_once_the_clock_runs)
@@ -175,7 +175,7 @@ TEST(a_reported_release_after_15_seconds_costs_two)
     stopwatch_key(&watch, ' ', START + 14900);
     stopwatch_release(&watch, START + 15100);
     stopwatch_key(&watch, 'j', START + 25100);
-    assert_result(&watch, 10000, PENALTY_PLUS_TWO);
+    assert_result(&watch, 10000, PENALTY_LATE_START);
 }
 
 TEST(the_release_of_the_stopping_space_starts_nothing)

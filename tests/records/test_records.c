@@ -42,7 +42,7 @@ TEST(a_version_1_file_opens_whole)
     assert_int_equal(result_of(records[0].time, records[0].penalty), 43200);
     assert_string_equal(records[0].comment, "lucky");
     assert_string_equal(records[0].moves, "U'@0 R'@41207");
-    assert_int_equal(records[1].marks, 2 * MARK_PAUSED - 1);
+    assert_int_equal(records[1].marks, 2 * SOLVE_PAUSED - 1);
     assert_true(
         series_equal(&records[2].series, &(Series){PUZZLE_PYRAMINX, SOURCE_REAL, "", "club"}));
     assert_string_equal(records[2].comment, "=good\tone");
@@ -106,7 +106,7 @@ TEST(the_best_and_the_last_are_solves_that_can_be_replayed)
     assert_false(records_fetch_last(store, &record, &error));
     add(store, game, 1000, 10000);
     add(store, game, 3000, 30000);
-    record = (Record){.series = game, .date = 2000, .marks = MARK_HINTED, .moves = "R@0"};
+    record = (Record){.series = game, .date = 2000, .marks = SOLVE_HINTED, .moves = "R@0"};
     assert_true(records_add(store, &record, &error));
     assert_true(records_fetch_best(store, PUZZLE_3X3, &record, &error));
     assert_int_equal(record.number, 2);

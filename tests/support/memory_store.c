@@ -71,6 +71,14 @@ static bool append(const Store *store, const char *name, const char *header, con
     return true;
 }
 
+static bool set_byte(const Store *store, const char *name, uint64_t offset, char byte, Error *error)
+{
+    if (!has_room(store, name, error))
+        return false;
+    memory_store_file(store, name)->bytes[offset] = byte;
+    return true;
+}
+
 static bool exclusively(const Store *store, const char *name, StoreTask *task, void *data,
                         Error *error)
 {
@@ -81,7 +89,7 @@ static bool exclusively(const Store *store, const char *name, StoreTask *task, v
 const Store *memory_store_create(void)
 {
     MemoryStore *memory = allocate(1, sizeof *memory);
-    memory->store = (Store){read_part, replace, append, exclusively};
+    memory->store = (Store){read_part, replace, append, set_byte, exclusively};
     return &memory->store;
 }
 

@@ -25,7 +25,7 @@ Attempt attempt_again(const Attempt *attempt, Milliseconds now)
 {
     bool untried = attempt->phase == ATTEMPT_READY;
     Attempt again = attempt_create(attempt->history.puzzle, &attempt->scramble,
-                                   attempt->marks | (untried ? 0 : MARK_RETRIED),
+                                   attempt->marks | (untried ? 0 : SOLVE_RETRIED),
                                    untried ? attempt->since : now);
     again.inspected = untried && attempt->inspected;
     return again;
@@ -53,7 +53,7 @@ void attempt_pause(Attempt *attempt, Milliseconds now)
         return;
     attempt->time = attempt_time(attempt, now);
     attempt->phase = ATTEMPT_HALTED;
-    attempt->marks |= MARK_PAUSED;
+    attempt->marks |= SOLVE_PAUSED;
 }
 
 void attempt_go_on(Attempt *attempt, Milliseconds now)

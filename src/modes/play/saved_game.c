@@ -14,6 +14,7 @@ enum { READ_SIZE = 16384 };
 
 static const char *const phase_names[] = {"free", "ready", "halted", "halted", "finished"};
 static const char *const penalty_names[] = {"none", "plus-two", "dnf"};
+static const Penalty penalties[] = {PENALTY_NONE, PENALTY_LATE_START, PENALTY_DNF};
 
 typedef struct {
     char text[24];
@@ -44,7 +45,7 @@ void saved_game_format(const Attempt *attempt, Milliseconds now, Text *line)
     add_moves(line, history->puzzle, &history->moves);
     tsv_add_number(line, (int64_t)(history->moves.count - history->done));
     tsv_add_number(line, attempt_time(attempt, now));
-    tsv_add(line, penalty_names[attempt->penalty]);
+    tsv_add(line, penalty_names[attempt->penalty & PENALTY_DNF ? 2 : attempt->penalty != 0]);
     tsv_add(line, text_string(&marks));
     tsv_add_number(line, (int64_t)attempt->final_turns);
     tsv_add(line, text_string(&attempt->timed_moves));
@@ -115,10 +116,10 @@ static bool read_clock(const char *const *fields, Attempt *attempt)
         !number_parse(fields[FINAL_TURNS], 0, INT32_MAX, &turns))
         return false;
     attempt->phase = (AttemptPhase)phase;
-    attempt->penalty = (Penalty)penalty;
+    attempt->penalty = penalties[penalty];
     attempt->final_turns = (size_t)turns;
     text_add(&attempt->timed_moves, fields[TIMED_MOVES]);
-    attempt_mark(attempt, MARK_RESUMED);
+    attempt_mark(attempt, SOLVE_RESUMED);
     return true;
 }
 

@@ -8,7 +8,7 @@ Penalty inspection_penalty(Milliseconds inspected)
 {
     if (inspected >= INSPECTION_LIMIT)
         return PENALTY_DNF;
-    return inspected >= INSPECTION_ALLOWED ? PENALTY_PLUS_TWO : PENALTY_NONE;
+    return inspected >= INSPECTION_ALLOWED ? PENALTY_LATE_START : PENALTY_NONE;
 }
 
 Countdown inspection_countdown(Milliseconds inspected)
@@ -16,7 +16,7 @@ Countdown inspection_countdown(Milliseconds inspected)
     Penalty penalty = inspection_penalty(inspected);
     if (penalty == PENALTY_DNF)
         return (Countdown){"DNF"};
-    if (penalty == PENALTY_PLUS_TWO)
+    if (penalty == PENALTY_LATE_START)
         return (Countdown){"+2"};
     int allowed = INSPECTION_ALLOWED / 1000;
     Countdown countdown;

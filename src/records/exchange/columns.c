@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "records/exchange/events.h"
+#include "records/events.h"
 #include "records/exchange/spreadsheet.h"
 #include "records/timestamp.h"
 

@@ -1,6 +1,6 @@
 #include "records/exchange/cstimer_session.h"
 
-#include "records/exchange/events.h"
+#include "records/events.h"
 #include "records/timestamp.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 #include "records/exchange/export.h"
 
 #include "base/memory.h"
+#include "records/events.h"
 #include "records/exchange/columns.h"
-#include "records/exchange/events.h"
 #include "records/series_table.h"
 #include "records/timestamp.h"
 
@@ -27,7 +27,6 @@ json_t *json_words(const char *words)
 
 static json_t *json_times(const Record *record)
 {
-    static const int penalties[] = {[PENALTY_PLUS_TWO] = PLUS_TWO, [PENALTY_DNF] = -1};
     json_t *times = json_array();
     const char *next = record->splits;
     for (char *end; *next; next = end) {
@@ -37,7 +36,8 @@ static json_t *json_times(const Record *record)
         json_array_insert_new(times, 0, json_integer(split));
     }
     json_array_insert_new(times, 0, json_integer(record->time));
-    json_array_insert_new(times, 0, json_integer(penalties[record->penalty]));
+    json_array_insert_new(
+        times, 0, json_integer(record->penalty & PENALTY_DNF ? -1 : penalty_time(record->penalty)));
     return times;
 }
 
@@ -179,7 +179,8 @@ void export_csv(const Record *records, size_t count, Text *text)
         add_cell(text, series_event_name(&record->series), ",");
         add_cell(text, record->series.group, ",");
         text_printf(text, "%" PRId64 ",%s,%s,%s,",
-                    record->time + (record->penalty == PENALTY_PLUS_TWO ? PLUS_TWO : 0),
+                    record->time +
+                        (record->penalty & PENALTY_DNF ? 0 : penalty_time(record->penalty)),
                     penalty_cell(record->penalty), timestamp_name(record->date).text,
                     source_name(record->series.source));
         marks_format(record->marks, text);

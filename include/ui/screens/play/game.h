@@ -34,7 +34,7 @@ void game_refresh(Game *game);
 
 /* Each replaces the attempt. One that is under way and is scrambled away becomes a DNF. */
 void game_scramble(Game *game);
-void game_choose(Game *game, const Alg *scramble, Mark mark);
+void game_choose(Game *game, const Alg *scramble, SolveMark mark);
 void game_give_up(Game *game);
 void game_start_over(Game *game);
 

@@ -180,7 +180,7 @@ static void replace_with(Game *game, const Alg *scramble, unsigned marks)
 void game_scramble(Game *game)
 {
     Alg scramble = scrambler_take(&game->scrambler);
-    replace_with(game, &scramble, game->seeded ? MARK_CHOSEN : 0);
+    replace_with(game, &scramble, game->seeded ? SOLVE_CHOSEN : 0);
     alg_free(&scramble);
 }
 
@@ -191,7 +191,7 @@ static void keep_only_a_solve(Game *game)
         forget_before(game);
 }
 
-void game_choose(Game *game, const Alg *scramble, Mark mark)
+void game_choose(Game *game, const Alg *scramble, SolveMark mark)
 {
     replace_with(game, scramble, mark);
     keep_only_a_solve(game);

@@ -45,7 +45,7 @@ void play_turn(void *self, Move move, bool typed)
     Play *play = self;
     Attempt *attempt = &play->game->attempt;
     AttemptPhase before = attempt->phase;
-    attempt_mark(attempt, typed ? MARK_TYPED : 0);
+    attempt_mark(attempt, typed ? SOLVE_TYPED : 0);
     /* Following would plan afresh every few moves, which no long paste could wait for. */
     if (++play->undrawn_moves > MOST_FOLLOWED)
         play_close_hint(play, 0);
@@ -94,7 +94,7 @@ void play_ask_hint(void *self, int unused)
                 app_key(play->app, "scramble").text);
     } else if (!play->coach) {
         start_coach(play);
-        attempt_mark(&play->game->attempt, MARK_HINTED);
+        attempt_mark(&play->game->attempt, SOLVE_HINTED);
         game_changed(play->game);
         bool piece_first = play->app->settings.values[SETTING_HINT] == HINT_PIECE_FIRST;
         play->reveal = piece_first ? REVEAL_AIM : REVEAL_KEYS;

@@ -76,12 +76,12 @@ static void add_first_steps(Flow *flow, const Puzzle *puzzle)
 
 static const char *why_unranked(unsigned marks)
 {
-    return marks & MARK_HINTED    ? "it had hints"
-           : marks & MARK_TYPED   ? "moves were typed"
-           : marks & MARK_CHOSEN  ? "the scramble was chosen"
-           : marks & MARK_RETRIED ? "it was a second try"
-           : marks & MARK_PAUSED  ? "it was paused"
-                                  : "it took two sittings";
+    return marks & SOLVE_HINTED    ? "it had hints"
+           : marks & SOLVE_TYPED   ? "moves were typed"
+           : marks & SOLVE_CHOSEN  ? "the scramble was chosen"
+           : marks & SOLVE_RETRIED ? "it was a second try"
+           : marks & SOLVE_PAUSED  ? "it was paused"
+                                   : "it took two sittings";
 }
 
 static void add_result(Flow *flow, const Play *play)
@@ -93,7 +93,7 @@ static void add_result(Flow *flow, const Play *play)
               solved ? "★ Solved in" : "Last solve:", clock_name(attempt->time).text);
     if (attempt->penalty != PENALTY_NONE)
         flow_text(flow, PEN_WARNING, " %s", penalty_name(attempt->penalty));
-    if (attempt->time >= SECOND && !(attempt->marks & MARK_TYPED))
+    if (attempt->time >= SECOND && !(attempt->marks & SOLVE_TYPED))
         flow_text(flow, PEN_TEXT, ", %.1f turns/s",
                   turns_a_second(attempt->final_turns, attempt->time));
     flow_line(flow);

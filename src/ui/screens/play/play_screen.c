@@ -188,7 +188,7 @@ static void enter(void *self, const void *asked)
     if (request && request->seed)
         game_seed(game, *request->seed);
     if (request && request->scramble)
-        game_choose(game, request->scramble, request->retried ? MARK_RETRIED : MARK_CHOSEN);
+        game_choose(game, request->scramble, request->retried ? SOLVE_RETRIED : SOLVE_CHOSEN);
     play_show_afresh(play);
 }
 

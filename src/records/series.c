@@ -1,0 +1,35 @@
+#include "records/series.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* These words are stored, so they never change. */
+static const char *const source_names[SOURCE_COUNT] = {"game", "real", "imported"};
+
+bool series_equal(const Series *a, const Series *b)
+{
+    return a->puzzle == b->puzzle && (a->source == SOURCE_GAME) == (b->source == SOURCE_GAME) &&
+           strcmp(a->event ? a->event : "", b->event ? b->event : "") == 0 &&
+           strcmp(series_group_name(a), series_group_name(b)) == 0;
+}
+
+const char *series_group_name(const Series *series)
+{
+    return series->group && *series->group ? series->group : source_name(series->source);
+}
+
+const char *source_name(Source source)
+{
+    return source_names[source];
+}
+
+bool source_parse(const char *name, Source *source)
+{
+    for (Source each = 0; each < SOURCE_COUNT; each++) {
+        if (strcasecmp(name, source_names[each]) == 0) {
+            *source = each;
+            return true;
+        }
+    }
+    return false;
+}
