@@ -38,6 +38,12 @@ typedef struct {
 /* `salt` tells apart solves that have the same fingerprint. */
 RecordId record_id(uint64_t fingerprint, uint64_t salt);
 
+/* The id of a solve that was made here, which its exact date sets apart. */
+RecordId record_own_id(const Record *record);
+
+/* Copies the value of this kind from `changed`. A comment is borrowed. */
+void record_take_change(Record *record, const Record *changed, ChangeKind kind);
+
 void record_line_add(Text *lines, const Record *record);
 
 /* The value that a change of this kind would need to leave the solve as it is. */

@@ -3,12 +3,18 @@
  * waits for the disk: a screen calls these from background work. */
 #pragma once
 
-#include "records/record.h"
+#include "records/record_file.h"
 #include "records/standing.h"
 #include "records/store.h"
 
 /* Keeps the solve, and fills in its id. records_standing then says which bests it set. */
 bool records_add(const Store *store, Record *record, Error *error);
+
+/* Gives the solve with the id of `changed` the value of this kind that `changed` has. */
+bool records_change(const Store *store, const Record *changed, ChangeKind kind, Error *error);
+
+/* Whether the file has a solve with this id, even a deleted one. */
+bool records_contain(const Store *store, RecordId id, bool *found, Error *error);
 
 bool records_set_penalty(const Store *store, RecordId id, Penalty penalty, Error *error);
 bool records_set_comment(const Store *store, RecordId id, const char *comment, Error *error);

@@ -61,12 +61,33 @@ typedef void JobDone(void *data, bool cancelled);
 void app_compute(App *app, Job *job, JobDone *done, void *data);
 void app_cancel(App *app, const void *data);
 
-/* The same for a job that writes or reads the store: these run one at a time, in order, and all
- * are finished before the program ends. */
+/* The same for a job that reads the store. These and the writes below run one at a time, in order,
+ * so a job sees every earlier write that has not failed. They cannot be cancelled. */
 void app_store(App *app, Job *job, JobDone *done, void *data);
 
-/* Runs a task by way of app_store, on a copy of the data. A failure is told after `failure`. */
-void app_keep(App *app, StoreTask *task, const void *data, size_t size, const char *failure);
+typedef struct {
+    StoreTask *task; /* It runs again after a failure, so it must not free or use up its data. */
+    void *data;      /* `size` bytes of it are copied. */
+    size_t size;
+    const char *failure; /* Tells the player what is at stake: "The game cannot be saved". */
+
+    /* The rest is optional. A subject is any address that stands for what a write replaces whole:
+     * a newer write of the same task and subject makes an older one needless, which is dropped. */
+    const void *subject;
+    void (*release)(void *data); /* Frees what the copy points to, on the screen's thread. */
+    /* Adds lines to print after `failure`, where the program ends with this write still failing.
+     * It is not called for the writes that wait behind this one. */
+    void (*describe)(const App *app, const void *data, Text *farewell);
+} Write;
+
+/* Every write of a screen goes through this, and is made in the background. One that fails is tried
+ * again after longer and longer pauses, and once more on leaving; later writes of the same task and
+ * subject wait behind it. The player is told once that it failed, and again when it succeeds. */
+void app_keep(App *app, Write write);
+
+/* The data of each write of this task that has not succeeded yet, oldest first, and then NULL.
+ * `*cursor` starts at 0. */
+const void *app_next_unwritten(const App *app, StoreTask *task, size_t *cursor);
 
 /* Asks for a line of text. Where `accept` gives false, its error is shown and the text stays. */
 typedef bool Accept(void *self, const char *text, Error *error);

@@ -44,6 +44,21 @@ RecordId record_id(uint64_t fingerprint, uint64_t salt)
     return fingerprint ^ random_next(&spread);
 }
 
+RecordId record_own_id(const Record *record)
+{
+    return record_id(record_fingerprint(record), (uint64_t)record->date);
+}
+
+void record_take_change(Record *record, const Record *changed, ChangeKind kind)
+{
+    if (kind == CHANGE_PENALTY)
+        record->penalty = changed->penalty;
+    else if (kind == CHANGE_COMMENT)
+        record->comment = changed->comment;
+    else
+        record->deleted = changed->deleted;
+}
+
 static void end_with_id(Text *lines, RecordId id)
 {
     text_printf(lines, "%0*" PRIx64 "\n", ID_DIGITS, id);

@@ -1,24 +1,39 @@
 #include "records/records.h"
 
-#include "records/record_file.h"
-
 bool records_add(const Store *store, Record *record, Error *error)
 {
     Text line = {0};
-    record->id = record_id(record_fingerprint(record), (uint64_t)record->date);
+    record->id = record_own_id(record);
     record_line_add(&line, record);
     bool kept = tsv_append(store, &records_format, &line, error);
     text_free(&line);
     return kept;
 }
 
+bool records_change(const Store *store, const Record *changed, ChangeKind kind, Error *error)
+{
+    Text value = {0};
+    if (kind == CHANGE_PENALTY)
+        penalty_format(changed->penalty, &value);
+    else
+        text_add(&value, change_value(changed, kind));
+    bool kept = change_append(store, changed->id, kind, text_string(&value), error);
+    text_free(&value);
+    return kept;
+}
+
+bool records_contain(const Store *store, RecordId id, bool *found, Error *error)
+{
+    RecordScan scan = record_scan_open(store);
+    *found = false;
+    while (!*found && record_scan_next(&scan))
+        *found = scan.record.id == id;
+    return record_scan_close(&scan, error);
+}
+
 bool records_set_penalty(const Store *store, RecordId id, Penalty penalty, Error *error)
 {
-    Text words = {0};
-    penalty_format(penalty, &words);
-    bool kept = change_append(store, id, CHANGE_PENALTY, text_string(&words), error);
-    text_free(&words);
-    return kept;
+    return records_change(store, &(Record){.id = id, .penalty = penalty}, CHANGE_PENALTY, error);
 }
 
 bool records_set_comment(const Store *store, RecordId id, const char *comment, Error *error)

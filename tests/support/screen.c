@@ -35,22 +35,57 @@ static bool click(void *context, Error *error)
     return FAIL(error, "a test has no audio");
 }
 
+typedef struct {
+    Job *job; /* NULL once it has run. */
+    void *data;
+    atomic_bool cancelled;
+} TestJob;
+
+enum { MAX_JOBS = 256 };
+
+static TestJob *unjoined[MAX_JOBS];
+static int unjoined_count;
+static bool holding;
+
+static void run_once(TestJob *started)
+{
+    if (started->job)
+        started->job(started->data, &started->cancelled);
+    started->job = NULL;
+}
+
 static void *start(Job *job, void *data)
 {
-    static atomic_bool never;
+    assert_true(unjoined_count < MAX_JOBS);
+    TestJob *started = unjoined[unjoined_count++] = allocate(1, sizeof *started);
+    started->job = job;
+    started->data = data;
     jobs_started++;
-    job(data, &never);
-    return &never;
+    if (!holding)
+        run_once(started);
+    return started;
 }
 
 static bool is_done(void *handle)
 {
-    return handle != NULL;
+    return !((TestJob *)handle)->job;
 }
 
-static void ignore(void *handle)
+static void cancel(void *handle)
 {
-    (void)handle;
+    ((TestJob *)handle)->cancelled = true;
+}
+
+static void join(void *handle)
+{
+    run_once(handle);
+    int kept = 0;
+    for (int i = 0; i < unjoined_count; i++) {
+        if (unjoined[i] != handle)
+            unjoined[kept++] = unjoined[i];
+    }
+    unjoined_count = kept;
+    free(handle);
 }
 
 Stage *stage_create(const char *config)
@@ -66,9 +101,10 @@ Stage *stage_create(const char *config)
                          .click = click,
                          .start = start,
                          .is_done = is_done,
-                         .cancel = ignore,
-                         .join = ignore};
+                         .cancel = cancel,
+                         .join = join};
     calendar = day_from_date((Date){2026, 6, 1}) * MILLISECONDS_A_DAY + MILLISECONDS_A_DAY / 2;
+    holding = false;
     Text mistakes = {0};
     settings_reset(&stage->settings);
     settings_configure(&stage->settings, "speed = 0", &mistakes);
@@ -162,6 +198,35 @@ void stage_wait(Stage *stage, Milliseconds span)
 {
     stage->now += span;
     calendar += span;
+    settle(stage);
+}
+
+void stage_hold_jobs(Stage *stage)
+{
+    (void)stage;
+    holding = true;
+}
+
+int stage_finish_held_jobs(Stage *stage)
+{
+    int count = unjoined_count;
+    for (int i = 0; i < count; i++)
+        run_once(unjoined[i]);
+    if (stage->app)
+        settle(stage);
+    return count;
+}
+
+void stage_release_jobs(Stage *stage)
+{
+    holding = false;
+    stage_finish_held_jobs(stage);
+}
+
+void stage_cancel_jobs(Stage *stage)
+{
+    for (int i = 0; i < unjoined_count; i++)
+        app_cancel(stage->app, unjoined[i]->data);
     settle(stage);
 }
 

@@ -1,5 +1,5 @@
 /* The screens without a terminal: a clock that the test moves, a store in memory, and background
- * work that is done by the time that each of these calls returns. */
+ * work that is done by the time that each of these calls returns, unless it is held. */
 #pragma once
 
 #include "ui/session.h"
@@ -40,6 +40,18 @@ void stage_paste(Stage *stage, const char *text);
 void stage_click(Stage *stage, const char *text);
 
 void stage_wait(Stage *stage, Milliseconds span);
+
+/* From now on a job that starts stays unfinished, until it is let go or the app quits. */
+void stage_hold_jobs(Stage *stage);
+
+/* Finishes the jobs that are held now, and returns their number. Those that follow are held. */
+int stage_finish_held_jobs(Stage *stage);
+
+/* Finishes every job, and holds no more. */
+void stage_release_jobs(Stage *stage);
+
+/* Cancels the held jobs that can be cancelled. They still have to be finished. */
+void stage_cancel_jobs(Stage *stage);
 
 /* The whole screen as lines, drawn now. */
 const char *stage_text(Stage *stage);

@@ -1,23 +1,31 @@
-/* The background work that screens have asked for. */
+/* The background work that screens have asked for, and the writes that are still to be made. */
 #pragma once
 
 #include "ui/app.h"
+
+typedef struct OwedWrite OwedWrite;
 
 typedef struct {
     Job *job;
     JobDone *done;
     void *data;
-    void *handle; /* NULL until it is started. */
-    bool ordered, cancelled;
+    OwedWrite *write; /* For app_keep. Its task stays in the list until it has succeeded. */
+    void *handle;     /* NULL unless it is running. */
+    bool uses_store, cancelled;
 } Task;
 
 typedef struct {
-    Task *tasks;
+    Task *tasks; /* In the order asked for. */
     size_t count, capacity;
+    bool closing;
 } Jobs;
 
 /* Calls `done` for those that are over. */
 void jobs_collect(App *app);
 
-/* Cancels what can be cancelled, and waits for everything. */
-void jobs_close(App *app);
+/* When a write that failed is to be tried again, or NEVER. */
+Milliseconds jobs_next_retry(const App *app);
+
+/* Cancels what can be cancelled, waits for everything, and gives failed writes a last try. Adds to
+ * `farewell` whatever could not be written. */
+void jobs_close(App *app, Text *farewell);

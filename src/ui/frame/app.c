@@ -75,9 +75,9 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
     app->now = now;
     frame_dismiss_message(app);
     leave_current(app);
-    jobs_close(app);
     if (frame->copied.length)
         text_printf(farewell, "%s\n", text_string(&frame->copied));
+    jobs_close(app, farewell);
     /* What has only just gone wrong has had no time on the screen. */
     if (shows_failure(frame)) {
         text_add_safe(farewell, text_string(&frame->message));
@@ -197,7 +197,8 @@ void app_set(App *app, Setting setting, int value)
     app->settings.values[setting] = value;
     settings_apply(&app->settings, &app->look);
     Choice choice = {app->settings, setting};
-    app_keep(app, keep_choice, &choice, sizeof choice, "The choice is not kept");
+    app_keep(app, (Write){keep_choice, &choice, sizeof choice, "The choice is not kept",
+                          .subject = &app->settings.values[setting]});
 }
 
 void app_say(App *app, Pen pen, const char *format, ...)

@@ -172,7 +172,7 @@ Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseco
     canvas_reset(canvas, width, height, &app->look);
     if (frame->too_small) {
         draw_too_small(app, canvas);
-        return NEVER;
+        return jobs_next_retry(app);
     }
     Milliseconds next = draw_layers(app, canvas, (Rect){0, 1, width, height - 2});
     canvas_fill(canvas, (Rect){0, 0, width, 1}, ' ', PEN_TEXT);
@@ -180,5 +180,6 @@ Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseco
     draw_top(app, canvas);
     draw_message(frame, canvas);
     draw_key_line(app, canvas);
-    return next;
+    Milliseconds retry = jobs_next_retry(app);
+    return retry < next ? retry : next;
 }

@@ -5,25 +5,77 @@
 #include <stdlib.h>
 #include <string.h>
 
-void app_start_work(App *app)
-{
-    const Jobs *jobs = &app->frame->jobs;
-    bool store_busy = false;
-    for (size_t i = 0; i < jobs->count; i++) {
-        Task *task = &jobs->tasks[i];
-        if (!task->handle && !(task->ordered && store_busy))
-            task->handle = app->host->start(task->job, task->data);
-        if (task->cancelled)
-            app->host->cancel(task->handle);
-        store_busy |= task->ordered;
-    }
-}
+enum { FIRST_PAUSE = 1000, LONGEST_PAUSE = 60000 };
+
+struct OwedWrite {
+    Write write; /* Its data is our own copy. */
+    const Store *store;
+    Milliseconds pause; /* After its latest failure; 0 where it has not failed. */
+    Milliseconds retry_at;
+    bool succeeded;
+    Error error;
+};
 
 static void add_task(App *app, Task task)
 {
     Jobs *jobs = &app->frame->jobs;
     jobs->tasks = reserve(jobs->tasks, &jobs->capacity, jobs->count + 1, sizeof task);
     jobs->tasks[jobs->count++] = task;
+}
+
+static void remove_task(Jobs *jobs, size_t index)
+{
+    OwedWrite *owed = jobs->tasks[index].write;
+    memmove(&jobs->tasks[index], &jobs->tasks[index + 1], (--jobs->count - index) * sizeof(Task));
+    if (!owed)
+        return;
+    if (owed->write.release)
+        owed->write.release(owed->write.data);
+    free(owed->write.data);
+    free(owed);
+}
+
+/* The index of the first write from `from` on that has the same task and subject, or the count. */
+static size_t find_alike(const Jobs *jobs, const Write *write, size_t from)
+{
+    for (; from < jobs->count; from++) {
+        const OwedWrite *other = jobs->tasks[from].write;
+        if (other && other->write.task == write->task && other->write.subject == write->subject)
+            break;
+    }
+    return from;
+}
+
+/* A write waits only behind those like it, so that one file that cannot be written (say, from a
+ * later release) does not hold up the others. */
+static bool is_due(const App *app, size_t index)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    const OwedWrite *owed = jobs->tasks[index].write;
+    return !owed || (owed->retry_at <= app->now && find_alike(jobs, &owed->write, 0) == index);
+}
+
+static bool store_is_busy(const Jobs *jobs)
+{
+    for (size_t i = 0; i < jobs->count; i++)
+        if (jobs->tasks[i].uses_store && jobs->tasks[i].handle)
+            return true;
+    return false;
+}
+
+void app_start_work(App *app)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    bool store_busy = store_is_busy(jobs);
+    for (size_t i = 0; i < jobs->count; i++) {
+        Task *task = &jobs->tasks[i];
+        if (!task->handle && !(task->uses_store && store_busy) && is_due(app, i)) {
+            task->handle = app->host->start(task->job, task->data);
+            store_busy |= task->uses_store;
+        }
+        if (task->cancelled)
+            app->host->cancel(task->handle);
+    }
 }
 
 void app_compute(App *app, Job *job, JobDone *done, void *data)
@@ -33,13 +85,13 @@ void app_compute(App *app, Job *job, JobDone *done, void *data)
 
 void app_store(App *app, Job *job, JobDone *done, void *data)
 {
-    add_task(app, (Task){.job = job, .done = done, .data = data, .ordered = true});
+    add_task(app, (Task){.job = job, .done = done, .data = data, .uses_store = true});
 }
 
 /* The job hears of it from app_start_work. */
 static void cancel(Task *task)
 {
-    task->cancelled = !task->ordered;
+    task->cancelled = !task->uses_store;
 }
 
 void app_cancel(App *app, const void *data)
@@ -50,68 +102,163 @@ void app_cancel(App *app, const void *data)
             cancel(&jobs->tasks[i]);
 }
 
+static void run_write(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    OwedWrite *owed = data;
+    owed->succeeded = owed->write.task(owed->store, owed->write.data, &owed->error);
+}
+
+/* The newer write inherits the older one's failure, so that the player is not told twice. */
+static void drop_if_superseded(Jobs *jobs, size_t index)
+{
+    const OwedWrite *old = jobs->tasks[index].write;
+    size_t newer = find_alike(jobs, &old->write, index + 1);
+    if (!old->write.subject || newer == jobs->count || jobs->tasks[index].handle)
+        return;
+    if (old->pause > 0) {
+        jobs->tasks[newer].write->pause = old->pause;
+        jobs->tasks[newer].write->retry_at = old->retry_at;
+    }
+    remove_task(jobs, index);
+}
+
+void app_keep(App *app, Write write)
+{
+    Jobs *jobs = &app->frame->jobs;
+    OwedWrite *owed = allocate(1, sizeof *owed);
+    *owed = (OwedWrite){.write = write, .store = app->store, .retry_at = app->now};
+    owed->write.data = memcpy(allocate(1, write.size), write.data, write.size);
+    add_task(app, (Task){.job = run_write, .data = owed, .write = owed, .uses_store = true});
+    for (size_t i = jobs->count - 1; write.subject && i-- > 0;)
+        if (jobs->tasks[i].write && jobs->tasks[i].write->write.subject == write.subject)
+            drop_if_superseded(jobs, i);
+}
+
+const void *app_next_unwritten(const App *app, StoreTask *task, size_t *cursor)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    while (*cursor < jobs->count) {
+        const OwedWrite *owed = jobs->tasks[(*cursor)++].write;
+        if (owed && owed->write.task == task)
+            return owed->write.data;
+    }
+    return NULL;
+}
+
+/* The last news of a write replaces any earlier news of it that is still on the screen. */
+static void withdraw_message(Frame *frame, const Write *write)
+{
+    if (strncmp(text_string(&frame->message), write->failure, strlen(write->failure)) == 0)
+        text_clear(&frame->message);
+}
+
+static void finish_write(App *app, size_t index)
+{
+    Jobs *jobs = &app->frame->jobs;
+    OwedWrite *owed = jobs->tasks[index].write;
+    if (owed->succeeded) {
+        if (owed->pause > 0) {
+            withdraw_message(app->frame, &owed->write);
+            app_say(app, PEN_GOOD, "Saving works again, and nothing was lost.");
+        }
+        remove_task(jobs, index);
+        return;
+    }
+    if (owed->pause == 0)
+        app_say(app, PEN_BAD, "%s: %s. It will be tried again.", owed->write.failure,
+                owed->error.message);
+    owed->pause = owed->pause == 0                  ? FIRST_PAUSE
+                  : 2 * owed->pause < LONGEST_PAUSE ? 2 * owed->pause
+                                                    : LONGEST_PAUSE;
+    owed->retry_at = jobs->closing ? NEVER : app->now + owed->pause;
+    drop_if_superseded(jobs, index);
+}
+
 static void finish(App *app, size_t index)
 {
     Jobs *jobs = &app->frame->jobs;
     Task task = jobs->tasks[index];
     app->host->join(task.handle);
-    memmove(&jobs->tasks[index], &jobs->tasks[index + 1], (--jobs->count - index) * sizeof task);
+    jobs->tasks[index].handle = NULL;
+    if (task.write) {
+        finish_write(app, index);
+        return;
+    }
+    remove_task(jobs, index);
     task.done(task.data, task.cancelled);
 }
 
 void jobs_collect(App *app)
 {
     const Jobs *jobs = &app->frame->jobs;
-    for (size_t i = 0; i < jobs->count;)
-        if (jobs->tasks[i].handle && app->host->is_done(jobs->tasks[i].handle))
+    for (size_t i = 0; i < jobs->count;) {
+        bool over = jobs->tasks[i].handle && app->host->is_done(jobs->tasks[i].handle);
+        if (over)
             finish(app, i);
-        else
-            i++;
+        i = over ? 0 : i + 1;
+    }
 }
 
-void jobs_close(App *app)
+/* One that is due already needs no wake-up: it starts now, or when the store's present job ends. */
+Milliseconds jobs_next_retry(const App *app)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    Milliseconds next = NEVER;
+    for (size_t i = 0; i < jobs->count; i++) {
+        const OwedWrite *owed = jobs->tasks[i].write;
+        if (owed && owed->retry_at > app->now && owed->retry_at < next)
+            next = owed->retry_at;
+    }
+    return next;
+}
+
+static bool finish_any(App *app)
 {
     Jobs *jobs = &app->frame->jobs;
-    while (jobs->count > 0) {
-        for (size_t i = 0; i < jobs->count; i++)
-            cancel(&jobs->tasks[i]);
-        app_start_work(app);
-        finish(app, 0);
+    for (size_t i = 0; i < jobs->count; i++)
+        cancel(&jobs->tasks[i]);
+    app_start_work(app);
+    for (size_t i = 0; i < jobs->count; i++) {
+        if (jobs->tasks[i].handle) {
+            finish(app, i);
+            return true;
+        }
     }
+    return false;
+}
+
+static void report_unwritten(App *app, const OwedWrite *owed, Text *farewell)
+{
+    withdraw_message(app->frame, &owed->write);
+    Text line = {0};
+    text_printf(&line, "%s: ", owed->write.failure);
+    text_add_safe(&line, owed->error.message);
+    text_add(&line, ".\n");
+    if (!strstr(text_string(farewell), text_string(&line)))
+        text_add(farewell, text_string(&line));
+    text_free(&line);
+    if (owed->write.describe)
+        owed->write.describe(app, owed->write.data, farewell);
+}
+
+void jobs_close(App *app, Text *farewell)
+{
+    Jobs *jobs = &app->frame->jobs;
+    /* An attempt that is under way began before leaving, so it is not the last try. */
+    while (store_is_busy(jobs))
+        finish_any(app);
+    jobs->closing = true;
+    for (size_t i = 0; i < jobs->count; i++)
+        if (jobs->tasks[i].write)
+            jobs->tasks[i].write->retry_at = app->now;
+    while (finish_any(app))
+        continue;
+    for (size_t i = 0; i < jobs->count; i++)
+        if (find_alike(jobs, &jobs->tasks[i].write->write, 0) == i)
+            report_unwritten(app, jobs->tasks[i].write, farewell);
+    while (jobs->count > 0)
+        remove_task(jobs, jobs->count - 1);
     free(jobs->tasks);
     *jobs = (Jobs){0};
-}
-
-typedef struct {
-    App *app;
-    StoreTask *task;
-    void *data;
-    const char *failure; /* NULL once the task has succeeded. */
-    Error error;
-} Keeping;
-
-static void keep(void *data, const atomic_bool *cancelled)
-{
-    (void)cancelled;
-    Keeping *keeping = data;
-    if (keeping->task(keeping->app->store, keeping->data, &keeping->error))
-        keeping->failure = NULL;
-}
-
-static void kept(void *data, bool cancelled)
-{
-    (void)cancelled;
-    Keeping *keeping = data;
-    if (keeping->failure)
-        app_say(keeping->app, PEN_BAD, "%s: %s.", keeping->failure, keeping->error.message);
-    free(keeping->data);
-    free(keeping);
-}
-
-void app_keep(App *app, StoreTask *task, const void *data, size_t size, const char *failure)
-{
-    Keeping *keeping = allocate(1, sizeof *keeping);
-    *keeping = (Keeping){.app = app, .task = task, .data = allocate(1, size), .failure = failure};
-    memcpy(keeping->data, data, size);
-    app_store(app, keep, kept, keeping);
 }

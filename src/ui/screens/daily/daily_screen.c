@@ -40,11 +40,14 @@ static void catch_up(Daily *daily)
     daily->unreadable = !read;
 }
 
-static bool append_and_free(const Store *store, void *line, Error *error)
+static bool append_line(const Store *store, void *line, Error *error)
 {
-    bool kept = daily_results_append(store, line, error);
+    return daily_results_append(store, line, error);
+}
+
+static void free_line(void *line)
+{
     text_free(line);
-    return kept;
 }
 
 static void save(Daily *daily)
@@ -55,8 +58,8 @@ static void save(Daily *daily)
     alg_format(daily->solving.cube, &moves, &result->position);
     Text line = {0};
     daily_result_format(result, &line);
-    app_keep(daily->solving.app, append_and_free, &line, sizeof line,
-             "The day's result cannot be kept");
+    app_keep(daily->solving.app, (Write){append_line, &line, sizeof line,
+                                         "The day's result cannot be kept", .release = free_line});
     daily->unsaved = false;
 }
 

@@ -42,7 +42,8 @@ static bool save_progress(const Store *store, void *data, Error *error)
 static void save(const Learn *learn)
 {
     Saving saving = {learn->lesson->puzzle->kind, lesson_progress(learn->lesson)};
-    app_keep(learn->app, save_progress, &saving, sizeof saving, "Your place is not kept");
+    app_keep(learn->app, (Write){save_progress, &saving, sizeof saving, "Your place is not kept",
+                                 .subject = learn->lesson->puzzle});
 }
 
 static int page_index(const Learn *learn)

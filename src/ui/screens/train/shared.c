@@ -30,7 +30,8 @@ void train_save(App *app, Course *course)
     if (!course->schedule.set)
         return;
     Saving saving = {course->schedule, &course->saved};
-    app_keep(app, save_schedule, &saving, sizeof saving, "Your progress is not kept");
+    app_keep(app, (Write){save_schedule, &saving, sizeof saving, "Your progress is not kept",
+                          .subject = course});
 }
 
 bool train_next(App *app, Course *course)
