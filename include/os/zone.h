@@ -1,7 +1,8 @@
-/* The user's time zone. A reading is what their clock shows, counted as if it were UTC. */
+/* The user's time zone. A local time is what their clock shows, counted as if it were UTC. */
 #pragma once
 
 #include "base/date.h"
 
+/* The local time at a moment, and the other way. */
 Milliseconds zone_reading(Milliseconds moment);
-Milliseconds zone_moment(Milliseconds reading);
+Milliseconds zone_moment(Milliseconds local_time);

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -64,28 +63,21 @@ DayName day_name(Day day)
     return name;
 }
 
-/* Gives -1 where there are too few digits. */
-static int read_field(const char **cursor, int fewest, int most)
+Timestamp timestamp_name(Milliseconds moment)
 {
-    int value = 0, digits = 0;
-    for (; digits < most && isdigit((unsigned char)**cursor); digits++)
-        value = value * 10 + *(*cursor)++ - '0';
-    *cursor += **cursor && strchr("-/.", **cursor);
-    return digits < fewest ? -1 : value;
+    Timestamp name = {""};
+    int time = (int)(moment % MILLISECONDS_A_DAY), seconds = time / 1000;
+    if (moment > 0 && moment <= LATEST_MOMENT)
+        snprintf(name.text, sizeof name.text, "%sT%02d:%02d:%02d.%03dZ",
+                 day_name(day_of_moment(moment)).text, seconds / 3600, seconds / 60 % 60,
+                 seconds % 60, time % 1000);
+    return name;
 }
 
-bool day_parse(const char *string, Day *day, Error *error)
+Timestamp timestamp_brief(Milliseconds local_time)
 {
-    const char *cursor = string;
-    int fewest = strpbrk(string, "-/.") ? 1 : 2;
-    Date date;
-    date.year = read_field(&cursor, 4, 4);
-    date.month = read_field(&cursor, fewest, 2);
-    date.day = read_field(&cursor, fewest, 2);
-    if (*cursor || date.year < 0 || date.month < 0 || date.day < 0)
-        return FAIL(error, "'%.40s' is no date; write the year first, as in 2026-03-14", string);
-    if (!date_exists(date))
-        return FAIL(error, "the calendar has no %s; write year, month, day", string);
-    *day = day_from_date(date);
-    return true;
+    Timestamp name = timestamp_name(local_time);
+    name.text[strlen("2026-01-31")] = ' ';
+    name.text[strlen("2026-01-31 23:59")] = '\0';
+    return name;
 }

@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "os/zone.h"
-#include "records/timestamp.h"
 #include "render/plot.h"
 #include "ui/widgets/figures.h"
 

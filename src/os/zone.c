@@ -13,11 +13,11 @@ Milliseconds zone_reading(Milliseconds moment)
     return day * MILLISECONDS_A_DAY + of_day * 1000 + moment % 1000;
 }
 
-/* mktime looks at the zone's file on every call, and in the hour that a clock repeats, its answer
- * depends on the call before. The offset is right at the second try, even near such a change. */
-Milliseconds zone_moment(Milliseconds reading)
+/* Not mktime, which opens the zone's file on every call. The zone's offset depends on the moment
+ * that we are looking for, so it is taken at a first guess, which is at most an hour out. */
+Milliseconds zone_moment(Milliseconds local_time)
 {
-    Milliseconds guess = reading - (zone_reading(reading) - reading);
-    Milliseconds moment = reading - (zone_reading(guess) - guess);
+    Milliseconds guess = local_time - (zone_reading(local_time) - local_time);
+    Milliseconds moment = local_time - (zone_reading(guess) - guess);
     return moment > 0 ? moment : 0;
 }

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "records/timestamp.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -162,7 +161,8 @@ static bool read_solve(const TsvReader *reader, LastEvent *last, Record *record)
     if (!marks_parse(fields[FIELD_MARKS], &record->marks))
         record->marks |= SOLVE_OTHER;
     return read_id(fields[count - 1], &record->id) && read_series(fields, last, &record->series) &&
-           (!*fields[FIELD_DATE] || timestamp_parse(fields[FIELD_DATE], &record->date, &zoned)) &&
+           (!*fields[FIELD_DATE] ||
+            timestamp_parse(fields[FIELD_DATE], YEAR_FIRST, &record->date, &zoned)) &&
            read_time(fields[FIELD_TIME], &record->time) &&
            penalty_parse(fields[FIELD_PENALTY], &record->penalty);
 }

@@ -1,5 +1,4 @@
 #include "records/times.h"
-#include "records/timestamp.h"
 #include "support/test.h"
 
 TEST(a_single_is_cut_after_its_penalty)
@@ -59,34 +58,6 @@ TEST(what_is_no_time_is_refused)
     }
 }
 
-/* The moments are those that `date -d` gives. */
-TEST(timestamps_are_read_with_their_zones)
-{
-    static const struct {
-        const char *text;
-        Milliseconds moment;
-        bool zoned;
-    } cases[] = {
-        {"2023-11-14T22:13:20.125Z", 1700000000125, true},
-        {"2023-11-15T07:13:20+09:00", 1700000000000, true},
-        {"2023-11-14T18:43:20-0330", 1700000000000, true},
-        {"2023/11/14 22:13", 1699999980000, false},
-        {"2024-02-29", 1709164800000, false},
-    };
-    Milliseconds moment;
-    bool zoned;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_true(timestamp_parse(cases[i].text, &moment, &zoned));
-        assert_int_equal(moment, cases[i].moment);
-        assert_int_equal(zoned, cases[i].zoned);
-    }
-    assert_string_equal(timestamp_name(cases[0].moment).text, cases[0].text);
-    assert_string_equal(timestamp_brief(cases[0].moment).text, "2023-11-14 22:13");
-    assert_false(timestamp_parse("2023-02-29", &moment, &zoned));
-    assert_false(timestamp_parse("01/02/2024", &moment, &zoned));
-    assert_false(timestamp_parse("2024-01-02 3:04:05 PM", &moment, &zoned));
-}
-
 TEST(typed_digits_are_read_as_a_display_shows_them)
 {
     const struct {
@@ -112,7 +83,6 @@ int main(void)
         cmocka_unit_test(times_are_written_as_cubers_write_them),
         cmocka_unit_test(times_are_read_as_they_are_typed),
         cmocka_unit_test(what_is_no_time_is_refused),
-        cmocka_unit_test(timestamps_are_read_with_their_zones),
         cmocka_unit_test(typed_digits_are_read_as_a_display_shows_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

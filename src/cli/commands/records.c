@@ -2,7 +2,6 @@
 #include "cli/report.h"
 #include "cli/settings_file.h"
 #include "records/exchange/export.h"
-#include "records/timestamp.h"
 
 static json_t *json_result(Result result)
 {

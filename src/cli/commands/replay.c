@@ -8,7 +8,6 @@
 #include "os/store.h"
 #include "os/zone.h"
 #include "records/records.h"
-#include "records/timestamp.h"
 #include "ui/screens/replay/replay.h"
 
 #include <string.h>

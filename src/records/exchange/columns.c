@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "records/events.h"
 #include "records/exchange/spreadsheet.h"
-#include "records/timestamp.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -110,8 +109,13 @@ static bool read_date(const char *cell, const ImportOptions *options, Millisecon
         *date *= *date < fewest_milliseconds ? 1000 : 1;
         return true;
     }
-    if (!timestamp_parse(cell, date, &zoned) && !spreadsheet_date(cell, date, error))
-        return false;
+    Milliseconds other;
+    bool day_first = timestamp_parse(cell, DAY_FIRST, date, &zoned);
+    bool month_first = timestamp_parse(cell, MONTH_FIRST, &other, &zoned);
+    if (day_first == month_first && (!day_first || *date != other))
+        return FAIL(error, "the date \"%.40s\" %s; write it like 2026-03-14 18:05:09", cell,
+                    day_first ? "could be day first or month first" : "cannot be read");
+    *date = day_first ? *date : other;
     if (!zoned)
         *date = options->from_local(*date);
     return true;

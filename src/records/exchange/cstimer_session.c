@@ -1,7 +1,6 @@
 #include "records/exchange/cstimer_session.h"
 
 #include "records/events.h"
-#include "records/timestamp.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,7 +4,6 @@
 #include "records/events.h"
 #include "records/exchange/columns.h"
 #include "records/series_table.h"
-#include "records/timestamp.h"
 
 #include <csv.h>
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 /* The list of solves on the records screen, and the details of the chosen one. */
 #include "base/number.h"
-#include "records/timestamp.h"
 #include "ui/screens/records/ledger.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/scroll_bar.h"

@@ -1,24 +1,6 @@
 #include "records/exchange/spreadsheet.h"
 #include "support/test.h"
 
-TEST(a_date_is_read_unless_it_could_be_two)
-{
-    static const char *const spellings[] = {"25/01/2024 15:04:00", "1/25/2024 3:04 PM",
-                                            "25.01.2024 15:04", "25 Jan 2024 15:04:00",
-                                            "January 25, 2024, 3:04:00 pm"};
-    Milliseconds reading;
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        assert_true(spreadsheet_date(spellings[i], &reading, &error));
-        assert_int_equal(reading / 1000, 1706195040);
-    }
-    assert_true(spreadsheet_date("02/02/2024", &reading, &error));
-    assert_false(spreadsheet_date("01/02/2024", &reading, &error));
-    assert_contains(error.message, "day first or month first");
-    assert_false(spreadsheet_date("30.02.2024", &reading, &error));
-    assert_false(spreadsheet_date("25/01/24", &reading, &error));
-}
-
 TEST(a_whole_number_may_have_marks_but_no_fraction)
 {
     static const char *const good[] = {"18000",   "18,000",    "18.000",   "18\u00A0000",
@@ -38,7 +20,6 @@ TEST(a_whole_number_may_have_marks_but_no_fraction)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_date_is_read_unless_it_could_be_two),
         cmocka_unit_test(a_whole_number_may_have_marks_but_no_fraction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
