@@ -23,6 +23,11 @@ typedef struct {
 bool record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together);
 void record_choice_free(RecordChoice *choice);
 
+/* Visits each chosen solve, oldest first, holding one at a time. With `by_group` it finishes each
+ * group before the next. It may be called many times. False after a message. */
+bool record_choice_visit(const RecordChoice *choice, bool by_group, RecordVisitor *visit,
+                         void *context);
+
 /* The chosen solves, whole and oldest first. */
 typedef struct {
 

@@ -70,6 +70,9 @@ typedef struct {
 
 RecordScan record_scan_open(const Store *store);
 bool record_scan_next(RecordScan *scan);
+
+/* Reads the solve whose line starts at `offset` as it was written, without changes or number. */
+bool record_scan_at(RecordScan *scan, uint64_t offset);
 void record_scan_rewind(RecordScan *scan);
 bool record_scan_close(RecordScan *scan, Error *error);
 

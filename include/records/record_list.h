@@ -22,10 +22,12 @@ void record_list_free(RecordList *list);
 /* The whole of a solve, to release with record_free. */
 bool record_list_fetch(const RecordList *list, size_t number, Record *record, Error *error);
 
-/* The same for many at once, which is far quicker: `records[n]` becomes the whole of the entry at
- * `indices[n]`. Release them also after a failure. */
-bool record_list_fetch_all(const RecordList *list, const uint32_t *indices, size_t count,
-                           Record *records, Error *error);
+/* The record is valid during the call. */
+typedef void RecordVisitor(void *context, const Record *record);
+
+/* Reads the whole of the entries at these indices in turn, holding one at a time. */
+bool record_list_visit(const RecordList *list, const uint32_t *indices, size_t count,
+                       RecordVisitor *visit, void *context, Error *error);
 
 /* Changes a fetched solve in the list alone; change_append does the same in the store. */
 void record_list_change(RecordList *list, const Record *record, ChangeKind kind, const char *value);

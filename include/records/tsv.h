@@ -49,17 +49,14 @@ typedef struct {
 
 TsvReader tsv_open(const Store *store, const TsvFormat *format);
 
-/* Starts at the `offset` of a line that was read before. */
-TsvReader tsv_open_at(const Store *store, const TsvFormat *format, uint64_t offset);
+/* Goes to the `offset` of a line that was read before. A short way forward costs no new read. */
+void tsv_seek(TsvReader *reader, uint64_t offset);
 
 /* Steps to the next line that is neither empty nor a `#` remark. */
 bool tsv_next(TsvReader *reader);
 
 /* The same, but passes quickly over the lines that do not start with `prefix`. */
 bool tsv_next_with(TsvReader *reader, const char *prefix);
-
-/* Goes back to the first line. */
-void tsv_rewind(TsvReader *reader);
 
 /* False where the file could not be read. */
 bool tsv_close(TsvReader *reader, Error *error);

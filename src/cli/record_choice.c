@@ -81,18 +81,32 @@ void record_choice_free(RecordChoice *choice)
     free(choice->views);
 }
 
+bool record_choice_visit(const RecordChoice *choice, bool by_group, RecordVisitor *visit,
+                         void *context)
+{
+    Error error;
+    bool read = true;
+    size_t step = by_group ? 1 : choice->view_count;
+    for (size_t i = 0, count; read && i < choice->view_count; i += step) {
+        uint32_t *indices = record_list_select(&choice->list, choice->views + i, step, &count);
+        read = record_list_visit(&choice->list, indices, count, visit, context, &error);
+        free(indices);
+    }
+    if (!read)
+        report_error(&error, NULL);
+    return read;
+}
+
+static void hold_solve(void *context, const Record *record)
+{
+    ChosenSolves *solves = context;
+    solves->records[solves->count++] = record_copy(record);
+}
+
 bool chosen_solves_load(ChosenSolves *solves, const RecordChoice *choice)
 {
-    const RecordList *list = &choice->list;
-    *solves = (ChosenSolves){0};
-    uint32_t *indices = record_list_select(list, choice->views, choice->view_count, &solves->count);
-    solves->records = allocate(solves->count, sizeof *solves->records);
-    Error error;
-    bool loaded = record_list_fetch_all(list, indices, solves->count, solves->records, &error);
-    if (!loaded)
-        report_error(&error, NULL);
-    free(indices);
-    return loaded;
+    *solves = (ChosenSolves){allocate(choice->list.count, sizeof(Record)), 0};
+    return record_choice_visit(choice, false, hold_solve, solves);
 }
 
 void chosen_solves_free(ChosenSolves *solves)

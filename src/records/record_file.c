@@ -248,7 +248,7 @@ RecordScan record_scan_open(const Store *store)
             changes_push(&scan.changes, id, kind, scan.reader.fields[CHANGE_VALUE]);
     }
     changes_sort(&scan.changes);
-    tsv_rewind(&scan.reader);
+    tsv_seek(&scan.reader, 0);
     return scan;
 }
 
@@ -270,7 +270,7 @@ bool record_scan_next(RecordScan *scan)
 
 void record_scan_rewind(RecordScan *scan)
 {
-    tsv_rewind(&scan->reader);
+    tsv_seek(&scan->reader, 0);
     scan->record.number = 0;
     scan->damage = (Damage){0};
 }
@@ -281,10 +281,17 @@ bool record_scan_close(RecordScan *scan, Error *error)
     return tsv_close(&scan->reader, error);
 }
 
+bool record_scan_at(RecordScan *scan, uint64_t offset)
+{
+    tsv_seek(&scan->reader, offset);
+    return tsv_next(&scan->reader) && read_solve(&scan->reader, &scan->last_event, &scan->record);
+}
+
 bool record_read_at(const Store *store, const Changes *changes, uint64_t offset, Record *record,
                     Error *error)
 {
-    TsvReader reader = tsv_open_at(store, &records_format, offset);
+    TsvReader reader = tsv_open(store, &records_format);
+    tsv_seek(&reader, offset);
     Record read = {0};
     bool found = tsv_next(&reader) && read_solve(&reader, &(LastEvent){0}, &read);
     if (found) {

@@ -57,24 +57,20 @@ bool record_list_fetch(const RecordList *list, size_t number, Record *record, Er
     return FAIL(error, EDITED_MEANWHILE);
 }
 
-bool record_list_fetch_all(const RecordList *list, const uint32_t *indices, size_t count,
-                           Record *records, Error *error)
+bool record_list_visit(const RecordList *list, const uint32_t *indices, size_t count,
+                       RecordVisitor *visit, void *context, Error *error)
 {
-    Record **homes = allocate(list->count, sizeof(Record *));
-    for (size_t i = 0; i < count; i++) {
-        records[i] = (Record){0};
-        homes[indices[i]] = &records[i];
+    RecordScan scan = {.reader = tsv_open(list->store, &records_format)};
+    size_t done = 0;
+    for (; done < count; done++) {
+        const RecordEntry *entry = &list->entries[indices[done]];
+        if (!record_scan_at(&scan, entry->offset) || scan.record.time != entry->time)
+            break;
+        scan.record.number = indices[done] + 1;
+        changes_apply(&list->changes, &scan.record);
+        visit(context, &scan.record);
     }
-    size_t found = 0;
-    RecordScan scan = record_scan_open(list->store);
-    for (size_t i = 0; i < list->count && record_scan_next(&scan); i++) {
-        if (homes[i] && scan.reader.offset == list->entries[i].offset) {
-            *homes[i] = record_copy(&scan.record);
-            found++;
-        }
-    }
-    free(homes);
-    return record_scan_close(&scan, error) && (found == count || FAIL(error, EDITED_MEANWHILE));
+    return record_scan_close(&scan, error) && (done == count || FAIL(error, EDITED_MEANWHILE));
 }
 
 void record_list_change(RecordList *list, const Record *record, ChangeKind kind, const char *value)

@@ -148,19 +148,14 @@ bool tsv_replace(const Store *store, const TsvFormat *format, const Text *lines,
     return done;
 }
 
-TsvReader tsv_open_at(const Store *store, const TsvFormat *format, uint64_t offset)
+TsvReader tsv_open(const Store *store, const TsvFormat *format)
 {
-    TsvReader reader = {.store = store, .format = format, .file_offset = offset};
+    TsvReader reader = {.store = store, .format = format};
     Version version = {0};
     reader.failed = !read_version(store, format, &version, &reader.error);
     reader.version = version.number;
     reader.buffer = reserve(NULL, &reader.capacity, FIRST_READ, 1);
     return reader;
-}
-
-TsvReader tsv_open(const Store *store, const TsvFormat *format)
-{
-    return tsv_open_at(store, format, 0);
 }
 
 /* Keeps the unread bytes and reads more after them, leaving room for a NUL. */
@@ -170,7 +165,7 @@ static void refill(TsvReader *reader)
     memmove(reader->buffer, reader->buffer + reader->start, kept);
     if (reader->end > 0)
         reader->buffer = reserve(reader->buffer, &reader->capacity, kept + FULL_READ / 2, 1);
-    size_t room = reader->capacity - kept - 1;
+    size_t room = reader->end > 0 ? reader->capacity - kept - 1 : FIRST_READ - 1;
     size_t size = room;
     reader->failed =
         !reader->store->read(reader->store, file_name(reader->format).text, reader->file_offset,
@@ -260,10 +255,16 @@ bool tsv_next(TsvReader *reader)
     return tsv_next_with(reader, "");
 }
 
-void tsv_rewind(TsvReader *reader)
+void tsv_seek(TsvReader *reader, uint64_t offset)
 {
-    reader->start = reader->end = reader->line = 0;
-    reader->file_offset = 0;
+    reader->line = 0;
+    if (offset < reader->file_offset &&
+        reader->file_offset - offset <= reader->end - reader->start) {
+        reader->start = reader->end - (size_t)(reader->file_offset - offset);
+        return;
+    }
+    reader->start = reader->end = 0;
+    reader->file_offset = offset;
     reader->exhausted = false;
 }
 
