@@ -12,7 +12,7 @@ static inline bool move_takes(const Puzzle *puzzle, Move move, PlaceId place)
 /* The amount as clockwise steps, from 0 to one short of a whole turn. */
 static inline int move_steps(const Puzzle *puzzle, Move move)
 {
-    return move.amount < 0 ? move.amount + puzzle->step_count : move.amount;
+    return move.amount < 0 ? move.amount + puzzle->axes[move.axis].step_count : move.amount;
 }
 
 /* Where the sticker at `place` is after the move. */
@@ -43,6 +43,9 @@ Move move_rotation(const Puzzle *puzzle, int axis, int steps);
 Move move_of_face(const Puzzle *puzzle, int face, int first, int last, int steps);
 
 bool move_is_rotation(const Puzzle *puzzle, Move move);
+/* What it counts as in competitions: one for each cut along which it turns. So a face or an outer
+ * block is one move, a slice is two, and a rotation is none. */
+int move_length(const Puzzle *puzzle, Move move);
 bool move_same_layers(Move a, Move b);
 
 /* Whether they have the same effect: R2 and R2' do. */

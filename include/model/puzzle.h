@@ -3,37 +3,31 @@
 #pragma once
 
 #include "base/error.h"
+#include "model/colour.h"
 #include "model/vec3.h"
 
 #include <stdint.h>
 
+/* Capacities, with room for the 7x7 and the megaminx. Loops use a Puzzle's own counts. */
 enum {
     MAX_PLACES = 294,
     MAX_PIECES = 218,
-    MAX_FACES = 6,
-    MAX_AXES = 4,
+    MAX_FACES = 12,
+    MAX_AXES = 7,
     MAX_LAYERS = 7,
-    MAX_STEPS = 4,
-    MAX_HOLDINGS = 24,
-    MAX_PIECE_PLACES = 3,
+    MAX_STEPS = 5,
+    MAX_HOLDINGS = 60,
+    MAX_PIECE_PLACES = 4,
+    MAX_OUTLINE = 6,
 };
 
-typedef enum {
-    PUZZLE_2X2,
-    PUZZLE_3X3,
-    PUZZLE_4X4,
-    PUZZLE_5X5,
-    PUZZLE_6X6,
-    PUZZLE_7X7,
-    PUZZLE_PYRAMINX,
-    PUZZLE_KINDS
-} PuzzleKind;
+/* A puzzle's number in the list of puzzles: see puzzles/list.h. */
+typedef int PuzzleKind;
+
+/* See model/descriptor.h. */
+typedef struct PuzzleType PuzzleType;
 
 typedef enum { SHAPE_CUBE, SHAPE_PYRAMID } Shape;
-
-/* In the order of a cube's faces, so that on a cube a face's index is its colour. */
-typedef enum { WHITE, RED, GREEN, YELLOW, ORANGE, BLUE, COLOUR_COUNT } Colour;
-
 enum { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B };
 enum { AXIS_R, AXIS_U, AXIS_F };
 enum { PYRAMID_FACE_F, PYRAMID_FACE_L, PYRAMID_FACE_R, PYRAMID_FACE_D };
@@ -50,27 +44,33 @@ typedef struct {
     int8_t amount;
 } Move;
 
-/* A sticker's edge is one unit long, and the puzzle's middle is the origin. */
+/* Where a sticker can be. The puzzle's middle is the origin, and a sticker is about one unit wide.
+ */
 typedef struct {
     Vec3 centre;
-    Vec3 outline[4]; /* Anticlockwise from outside; the puzzle's `outline_count` of them. */
-    uint8_t face, row, column;
+    Vec3 outline[MAX_OUTLINE]; /* Anticlockwise from outside, starting at the top. */
+    uint8_t corner_count;
+    uint8_t face;
+    uint8_t row, column; /* As the face stands in a state's text. Rows may differ in length. */
     uint8_t layer[MAX_AXES];
     PieceId piece;
     uint8_t orbit; /* Places share an orbit where turning can carry one to the other. */
 } Place;
 
 typedef struct {
-    char letter;
-    const char *name; /* "top", "front" */
-    Colour colour;    /* When solved and held as competitions hold it. */
+    char letter;        /* Stands for its colour in a state's text. */
+    const char *symbol; /* Its name in notation and on pictures: "U", "BR". */
+    const char *name;   /* "top", "front" */
+    Colour colour;      /* When solved and held as competitions hold it. */
     Vec3 normal;
     Vec3 right, down; /* Along a row and from row to row, as the face stands in a state's text. */
 } Face;
 
 typedef struct {
-    char letter;    /* Of the face or corner at the tip. */
-    Vec3 direction; /* A unit vector. */
+    const char *symbol; /* Of the face or corner at the tip. */
+    Vec3 direction;     /* A unit vector. */
+    int layer_count;    /* 1 where only the whole puzzle turns about it. */
+    int step_count;     /* Steps in a whole turn. */
     /* Layer n lies between cuts[n] and cuts[n + 1] along the direction; they descend. */
     float cuts[MAX_LAYERS + 1];
 } Axis;
@@ -88,9 +88,10 @@ typedef enum {
  */
 typedef struct {
     PieceKind kind;
-    uint8_t orbit; /* Pieces share an orbit where turning can carry one to the other. */
-    bool anchored; /* No turn of an outer layer moves it away, so it says how the puzzle is held. */
-    uint8_t faces; /* A bit for each that it touches. */
+    uint8_t orbit;  /* Pieces share an orbit where turning can carry one to the other. */
+    bool anchored;  /* It is fixed to the core, like a 3x3's centre, so it says how the puzzle is
+                       held. */
+    uint16_t faces; /* A bit for each that it touches. */
     uint8_t place_count;
     PlaceId places[MAX_PIECE_PLACES];
 } Piece;
@@ -103,12 +104,19 @@ typedef struct {
 } Holding;
 
 typedef struct {
+    const PuzzleType *type;
     PuzzleKind kind;
     Shape shape;
     const char *name;
-    int layer_count; /* A cube's size; 3 on the pyraminx: tip, middle, base. */
-    int step_count;  /* Steps in a whole turn. */
-    int face_count, axis_count, place_count, outline_count, piece_count, holding_count;
+    float face_distance; /* From the middle to each face. */
+    /* Layers turn about the first `axis_count` axes. Any further ones, up to `all_axis_count`, only
+     * rotate the whole puzzle, as x, y and z do on the skewb. */
+    int axis_count, all_axis_count;
+    int layer_count, step_count; /* Of each axis that has layers. */
+    int upright_axis;            /* The one that points at the ceiling. */
+    int face_count, place_count, piece_count, holding_count;
+    bool has_anchors; /* Whether any piece is anchored. */
+    bool has_tips;    /* Whether layer 0 of each axis is a tip, which mixes with nothing. */
     Face faces[MAX_FACES];
     Axis axes[MAX_AXES];
     Place places[MAX_PLACES]; /* In the order of a state's text. */
@@ -116,22 +124,11 @@ typedef struct {
     Holding holdings[MAX_HOLDINGS];
     /* Where each place lands when its layer turns by so many steps. */
     PlaceId landing[MAX_AXES][MAX_STEPS][MAX_PLACES];
+    uint16_t row_start[MAX_LAYERS]; /* Within a face; all faces are cut alike. */
     /* Layer n's places are by_layer[layer_start[n]] up to by_layer[layer_start[n + 1]]. */
     PlaceId by_layer[MAX_AXES][MAX_PLACES];
     uint16_t layer_start[MAX_AXES][MAX_LAYERS + 1];
 } Puzzle;
-
-/* Release it with free(). */
-Puzzle *puzzle_create(PuzzleKind kind);
-
-const char *puzzle_name(PuzzleKind kind);
-int puzzle_place_count(PuzzleKind kind);
-
-/* One line about the puzzle, for someone choosing. */
-const char *puzzle_summary(PuzzleKind kind);
-
-/* Reads any accepted spelling: 3x3, 3, 333, 3x3x3, pyra. */
-bool puzzle_parse(const char *name, PuzzleKind *kind, Error *error);
 
 /* Rows and columns count from 0, as the face stands in a state's text. */
 PlaceId puzzle_place(const Puzzle *puzzle, int face, int row, int column);
@@ -141,7 +138,10 @@ static inline int puzzle_face_size(const Puzzle *puzzle)
     return puzzle->place_count / puzzle->face_count;
 }
 
-const char *colour_name(Colour colour);
+/* The face that looks most nearly in a direction. */
+int puzzle_face_toward(const Puzzle *puzzle, Vec3 direction);
+/* The face itself where none is opposite, as on a pyramid. */
+int puzzle_opposite_face(const Puzzle *puzzle, int face);
 
 /* The colour of a sticker as a State holds it. */
 static inline const char *sticker_colour_name(const Puzzle *puzzle, int sticker)
@@ -149,5 +149,4 @@ static inline const char *sticker_colour_name(const Puzzle *puzzle, int sticker)
     return colour_name(puzzle->faces[sticker].colour);
 }
 
-char colour_letter(Colour colour);
 const char *piece_kind_name(PieceKind kind);

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 
 #define FULL_TURN 6.28318530717958647692F
 
 typedef struct {
     float x, y, z;
 } Vec3;
+
+#define UPWARD ((Vec3){0, 1, 0})
+#define DOWNWARD ((Vec3){0, -1, 0})
+#define FORWARD ((Vec3){0, 0, 1})
 
 static inline Vec3 vec3_add(Vec3 a, Vec3 b)
 {
@@ -32,6 +37,13 @@ static inline float vec3_dot(Vec3 a, Vec3 b)
 static inline Vec3 vec3_cross(Vec3 a, Vec3 b)
 {
     return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+/* The tolerance is far above rounding error, and far below any real gap in a puzzle. */
+static inline bool vec3_nearly_equal(Vec3 a, Vec3 b)
+{
+    Vec3 gap = vec3_subtract(a, b);
+    return vec3_dot(gap, gap) < 0.01F;
 }
 
 static inline Vec3 vec3_unit(Vec3 v)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/puzzle.h"
+#include "puzzles/list.h"
 
 typedef enum { SOURCE_GAME, SOURCE_REAL, SOURCE_IMPORTED, SOURCE_COUNT } Source;
 

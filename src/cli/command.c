@@ -7,6 +7,7 @@
 #include "cli/report.h"
 #include "notation/notation.h"
 #include "os/files.h"
+#include "puzzles/list.h"
 
 #include <getopt.h>
 #include <inttypes.h>

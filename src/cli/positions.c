@@ -7,6 +7,7 @@
 #include "model/remedy.h"
 #include "notation/notation.h"
 #include "notation/position.h"
+#include "puzzles/list.h"
 
 #include <pthread.h>
 #include <stdlib.h>

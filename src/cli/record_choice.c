@@ -5,6 +5,7 @@
 #include "cli/report.h"
 #include "os/files.h"
 #include "os/store.h"
+#include "puzzles/list.h"
 #include "records/events.h"
 
 #include <stdlib.h>

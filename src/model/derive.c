@@ -1,32 +1,14 @@
-/* Everything about a puzzle that follows from its places and axes. */
+#include "model/derive.h"
+
 #include "model/move.h"
-#include "model/shapes.h"
 
+#include <assert.h>
 #include <string.h>
-
-/* Far above rounding error, and far below any real difference in the geometry. */
-static const float TOLERANCE = 0.01F;
-
-static void find_centres_and_layers(Puzzle *puzzle)
-{
-    for (Place *place = puzzle->places; place < puzzle->places + puzzle->place_count; place++) {
-        Vec3 sum = {0, 0, 0};
-        for (int corner = 0; corner < puzzle->outline_count; corner++)
-            sum = vec3_add(sum, place->outline[corner]);
-        place->centre = vec3_scale(sum, 1 / (float)puzzle->outline_count);
-        for (int axis = 0; axis < puzzle->axis_count; axis++) {
-            float depth = vec3_dot(place->centre, puzzle->axes[axis].direction);
-            for (int cut = 1; cut < puzzle->layer_count; cut++)
-                if (depth < puzzle->axes[axis].cuts[cut])
-                    place->layer[axis]++;
-        }
-    }
-}
 
 static void sort_by_layer(Puzzle *puzzle, int axis)
 {
     uint16_t count = 0;
-    for (int layer = 0; layer < puzzle->layer_count; layer++) {
+    for (int layer = 0; layer < puzzle->axes[axis].layer_count; layer++) {
         for (int place = 0; place < puzzle->place_count; place++)
             if (puzzle->places[place].layer[axis] == layer)
                 puzzle->by_layer[axis][count++] = (PlaceId)place;
@@ -38,14 +20,12 @@ static void sort_by_layer(Puzzle *puzzle, int axis)
 static PlaceId landing_place(const Puzzle *puzzle, int axis, const Place *place)
 {
     Vec3 centre = vec3_rotate(place->centre, puzzle->axes[axis].direction,
-                              move_angle(puzzle, (Move){.amount = 1}));
+                              move_angle(puzzle, (Move){.axis = (uint8_t)axis, .amount = 1}));
     for (const PlaceId *other =
              &puzzle->by_layer[axis][puzzle->layer_start[axis][place->layer[axis]]];
-         ; other++) {
-        Vec3 gap = vec3_subtract(puzzle->places[*other].centre, centre);
-        if (vec3_dot(gap, gap) < TOLERANCE)
+         ; other++)
+        if (vec3_nearly_equal(puzzle->places[*other].centre, centre))
             return *other;
-    }
 }
 
 static void find_landings(Puzzle *puzzle, int axis)
@@ -55,7 +35,7 @@ static void find_landings(Puzzle *puzzle, int axis)
         landing[0][place] = (PlaceId)place;
         landing[1][place] = landing_place(puzzle, axis, &puzzle->places[place]);
     }
-    for (int steps = 2; steps < puzzle->step_count; steps++)
+    for (int steps = 2; steps < puzzle->axes[axis].step_count; steps++)
         for (int place = 0; place < puzzle->place_count; place++)
             landing[steps][place] = landing[1][landing[steps - 1][place]];
 }
@@ -66,7 +46,7 @@ static void spread_orbit(Puzzle *puzzle, bool *seen, PlaceId place, uint8_t orbi
         return;
     seen[place] = true;
     puzzle->places[place].orbit = orbit;
-    for (int axis = 0; axis < puzzle->axis_count; axis++)
+    for (int axis = 0; axis < puzzle->all_axis_count; axis++)
         spread_orbit(puzzle, seen, puzzle->landing[axis][1][place], orbit);
 }
 
@@ -90,7 +70,7 @@ static void group_into_pieces(Puzzle *puzzle)
             piece++;
         puzzle->piece_count += piece->place_count == 0;
         piece->places[piece->place_count++] = (PlaceId)id;
-        piece->faces |= (uint8_t)(1U << puzzle->places[id].face);
+        piece->faces |= (uint16_t)(1U << puzzle->places[id].face);
         place->piece = (PieceId)(piece - puzzle->pieces);
     }
 }
@@ -112,23 +92,26 @@ static void swap_places(Piece *piece, int a, int b)
     piece->places[b] = place;
 }
 
+/* Puts the reference place first, and the others clockwise from it. */
 static void order_places(const Puzzle *puzzle, Piece *piece)
 {
     const PlaceId *places = piece->places;
     for (int i = 1; i < piece->place_count; i++)
-        if (reference_rank(puzzle, places[i]) > reference_rank(puzzle, places[0]) + TOLERANCE)
+        if (reference_rank(puzzle, places[i]) > reference_rank(puzzle, places[0]) + 0.01F)
             swap_places(piece, 0, i);
-    if (piece->place_count == 3 &&
-        vec3_dot(vec3_cross(facing(puzzle, places[0]), facing(puzzle, places[1])),
-                 facing(puzzle, places[2])) > 0)
-        swap_places(piece, 1, 2);
+    for (int i = 1; i < piece->place_count; i++)
+        for (int later = i + 1; later < piece->place_count; later++)
+            if (vec3_dot(vec3_cross(facing(puzzle, places[0]), facing(puzzle, places[i])),
+                         facing(puzzle, places[later])) > 0)
+                swap_places(piece, i, later);
 }
 
 static void classify(const Puzzle *puzzle, Piece *piece)
 {
     const Place *first = &puzzle->places[piece->places[0]];
     bool outermost = false, one_orbit = true;
-    for (int axis = 0; axis < puzzle->axis_count; axis++)
+    /* A puzzle that is cut through its middle, into two layers, has no core to fix a piece to. */
+    for (int axis = 0; axis < puzzle->axis_count && puzzle->layer_count > 2; axis++)
         if (puzzle->places[puzzle->landing[axis][1][piece->places[0]]].piece == first->piece) {
             piece->anchored = true;
             outermost = first->layer[axis] == 0;
@@ -141,28 +124,30 @@ static void classify(const Puzzle *puzzle, Piece *piece)
     }
     if (piece->place_count == 2)
         piece->kind = one_orbit ? PIECE_EDGE : PIECE_WING;
-    else if (piece->place_count == 3 && !piece->anchored)
+    else if (piece->place_count > 2 && !piece->anchored)
         piece->kind = PIECE_CORNER;
     else
-        piece->kind = piece->place_count == 3 && outermost ? PIECE_TIP : PIECE_CENTRE;
+        piece->kind = piece->place_count > 2 && outermost ? PIECE_TIP : PIECE_CENTRE;
 }
 
 /* Breadth first, so that each holding is reached by the fewest rotations. Turning about the top
  * comes first, as it is the easiest in the hand. */
 static void find_holdings(Puzzle *puzzle)
 {
-    int upright = puzzle->shape == SHAPE_CUBE ? AXIS_U : PYRAMID_AXIS_U;
+    /* Where some axes are there only to rotate about, those are the ones that people use. */
+    int first = puzzle->all_axis_count > puzzle->axis_count ? puzzle->axis_count : 0;
     for (int face = 0; face < puzzle->face_count; face++)
         puzzle->holdings[0].face_landing[face] = (uint8_t)face;
     puzzle->holding_count = 1;
     for (int from = 0; from < puzzle->holding_count; from++)
-        for (int i = 0; i < puzzle->axis_count; i++)
-            for (int steps = 1; steps < puzzle->step_count; steps++) {
-                int axis = i <= upright ? upright - i : i;
+        for (int i = first; i < puzzle->all_axis_count; i++)
+            for (int steps = 1; steps < puzzle->axes[i].step_count; steps++) {
+                int axis = i <= puzzle->upright_axis ? first + puzzle->upright_axis - i : i;
                 Move rotation = move_rotation(puzzle, axis, steps);
                 if (holding_after(puzzle, from, rotation) >= 0)
                     continue;
                 Holding holding = puzzle->holdings[from];
+                assert(holding.rotation_count < 2 && puzzle->holding_count < MAX_HOLDINGS);
                 holding.rotations[holding.rotation_count++] = rotation;
                 for (int face = 0; face < puzzle->face_count; face++)
                     holding.face_landing[face] =
@@ -171,10 +156,9 @@ static void find_holdings(Puzzle *puzzle)
             }
 }
 
-void shape_derive(Puzzle *puzzle)
+void puzzle_derive(Puzzle *puzzle)
 {
-    find_centres_and_layers(puzzle);
-    for (int axis = 0; axis < puzzle->axis_count; axis++) {
+    for (int axis = 0; axis < puzzle->all_axis_count; axis++) {
         sort_by_layer(puzzle, axis);
         find_landings(puzzle, axis);
     }
@@ -183,6 +167,8 @@ void shape_derive(Puzzle *puzzle)
     for (int piece = 0; piece < puzzle->piece_count; piece++) {
         order_places(puzzle, &puzzle->pieces[piece]);
         classify(puzzle, &puzzle->pieces[piece]);
+        puzzle->has_anchors |= puzzle->pieces[piece].anchored;
+        puzzle->has_tips |= puzzle->pieces[piece].kind == PIECE_TIP;
     }
     find_holdings(puzzle);
 }

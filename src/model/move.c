@@ -4,23 +4,24 @@
 
 float move_angle(const Puzzle *puzzle, Move move)
 {
-    return -FULL_TURN * (float)move.amount / (float)puzzle->step_count;
+    return -FULL_TURN * (float)move.amount / (float)puzzle->axes[move.axis].step_count;
 }
 
 Move move_with_amount(const Puzzle *puzzle, Move move, int steps)
 {
-    steps %= puzzle->step_count;
-    if (2 * steps > puzzle->step_count)
-        steps -= puzzle->step_count;
-    else if (-2 * steps > puzzle->step_count)
-        steps += puzzle->step_count;
+    int whole = puzzle->axes[move.axis].step_count;
+    steps %= whole;
+    if (2 * steps > whole)
+        steps -= whole;
+    else if (-2 * steps > whole)
+        steps += whole;
     move.amount = (int8_t)steps;
     return move;
 }
 
 Move move_rotation(const Puzzle *puzzle, int axis, int steps)
 {
-    Move move = {.axis = (uint8_t)axis, .last = (uint8_t)(puzzle->layer_count - 1)};
+    Move move = {.axis = (uint8_t)axis, .last = (uint8_t)(puzzle->axes[axis].layer_count - 1)};
     return move_with_amount(puzzle, move, steps);
 }
 
@@ -33,20 +34,26 @@ static Move move_about(const Puzzle *puzzle, Vec3 tip, Move move)
         move.axis++;
     if (vec3_dot(tip, puzzle->axes[move.axis].direction) > 0)
         return move;
-    int far = puzzle->layer_count - 1;
+    int far = puzzle->axes[move.axis].layer_count - 1;
     return (Move){move.axis, (uint8_t)(far - move.last), (uint8_t)(far - move.first),
                   (int8_t)-move.amount};
 }
 
 Move move_of_face(const Puzzle *puzzle, int face, int first, int last, int steps)
 {
-    Move move = {.first = (uint8_t)first, .last = (uint8_t)last};
-    return move_about(puzzle, puzzle->faces[face].normal, move_with_amount(puzzle, move, steps));
+    Move move =
+        move_about(puzzle, puzzle->faces[face].normal, (Move){0, (uint8_t)first, (uint8_t)last, 1});
+    return move_with_amount(puzzle, move, move.amount * steps);
 }
 
 bool move_is_rotation(const Puzzle *puzzle, Move move)
 {
-    return move.first == 0 && move.last == puzzle->layer_count - 1;
+    return move.first == 0 && move.last == puzzle->axes[move.axis].layer_count - 1;
+}
+
+int move_length(const Puzzle *puzzle, Move move)
+{
+    return (move.first > 0) + (move.last < puzzle->axes[move.axis].layer_count - 1);
 }
 
 bool move_same_layers(Move a, Move b)

@@ -69,7 +69,7 @@ static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy
 static void describe_handiwork(const Puzzle *puzzle, const State *state, const Remedy *remedy,
                                Text *text)
 {
-    bool is_corner = puzzle->pieces[remedy->first].place_count == MAX_PIECE_PLACES;
+    bool is_corner = puzzle->pieces[remedy->first].place_count > 2;
     text_printf(text, "If the colours are as entered, %s ", is_corner ? "twist" : "take out");
     add_piece(puzzle, state, remedy->first, text);
     if (is_corner) {

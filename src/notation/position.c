@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "puzzles/list.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -58,7 +59,8 @@ bool position_is_faces(const char *text)
         longest = max_int(longest, length);
     }
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-        if (letters == puzzle_place_count(kind) && words <= MAX_FACES && letters == words * longest)
+        if (letters == puzzle_type(kind)->sticker_count && words <= MAX_FACES &&
+            letters == words * longest)
             return true;
     return false;
 }
@@ -66,7 +68,7 @@ bool position_is_faces(const char *text)
 static bool refuse_count(int count, PuzzleKind kind, Error *error)
 {
     return FAIL(error, "the state has %d sticker%s, where %d are needed for a %s", count,
-                plural(count), puzzle_place_count(kind), puzzle_name(kind));
+                plural(count), puzzle_type(kind)->sticker_count, puzzle_name(kind));
 }
 
 bool state_puzzle_kind(const char *text, PuzzleKind *kind, Error *error)
@@ -74,9 +76,10 @@ bool state_puzzle_kind(const char *text, PuzzleKind *kind, Error *error)
     int count = count_letters(text);
     *kind = 0;
     for (PuzzleKind other = 1; other < PUZZLE_KINDS; other++)
-        if (abs(puzzle_place_count(other) - count) < abs(puzzle_place_count(*kind) - count))
+        if (abs(puzzle_type(other)->sticker_count - count) <
+            abs(puzzle_type(*kind)->sticker_count - count))
             *kind = other;
-    return count == puzzle_place_count(*kind) || refuse_count(count, *kind, error);
+    return count == puzzle_type(*kind)->sticker_count || refuse_count(count, *kind, error);
 }
 
 /* By byte, one more than the face that it names in either case, or 0. */

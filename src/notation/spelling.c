@@ -42,7 +42,7 @@ static Spelling spell_on_cube(const Puzzle *puzzle, Move move)
 
 static Spelling spell_on_pyramid(const Puzzle *puzzle, Move move)
 {
-    char letter = puzzle->axes[move.axis].letter;
+    char letter = puzzle->axes[move.axis].symbol[0];
     if (move.first > 0)
         return spell_layers(letter, move.first, move.last, move.amount);
     return (Spelling){.letter = move.last == 0 ? (char)tolower(letter) : letter,
@@ -112,11 +112,11 @@ static bool read_on_cube(const Puzzle *puzzle, Spelling spelling, Move *move, Er
 static bool read_on_pyramid(const Puzzle *puzzle, Spelling spelling, Move *move, Error *error)
 {
     for (int axis = 0; axis < puzzle->axis_count; axis++) {
-        if (puzzle->axes[axis].letter != toupper(spelling.letter))
+        if (puzzle->axes[axis].symbol[0] != toupper(spelling.letter))
             continue;
         if (spelling.mark == 'w' && !spelling.to)
             return FAIL(error, "the pyraminx has no wide turns: %c takes two layers already",
-                        puzzle->axes[axis].letter);
+                        puzzle->axes[axis].symbol[0]);
         *move = move_rotation(puzzle, axis, spelling.amount);
         return read_layers(puzzle, spelling, islower(spelling.letter) ? 1 : 2, move, error);
     }

@@ -1,6 +1,7 @@
 #include "records/events.h"
 
 #include "base/memory.h"
+#include "puzzles/list.h"
 
 #include <string.h>
 #include <strings.h>

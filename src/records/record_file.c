@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "puzzles/list.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,5 +1,7 @@
 #include "records/records.h"
 
+#include "puzzles/list.h"
+
 bool records_add(const Store *store, Record *record, Error *error)
 {
     Text line = {0};

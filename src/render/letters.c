@@ -63,7 +63,7 @@ static bool name_corner(const Page *page, int index)
     static const Point ways[] = {{-1, -1}, {1, -1}, {0, -1}, {1, 0}, {1, -0.1F}, {-1, 0.1F}};
     const Axis *axis = &page->puzzle->axes[index];
     for (size_t i = 0; i < COUNT_OF(ways); i++)
-        if (put_beyond(page, vec3_scale(axis->direction, axis->cuts[0]), ways[i], axis->letter))
+        if (put_beyond(page, vec3_scale(axis->direction, axis->cuts[0]), ways[i], axis->symbol[0]))
             return true;
     return false;
 }

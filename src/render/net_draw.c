@@ -37,7 +37,7 @@ static void add_sticker(Sketch *sketch, const Subject *subject, const Net *net, 
         !(facet->marks & (MARK_CURSOR | MARK_SUSPECT)))
         facet->rim = INK_SEAM;
     Point middle = net_face_middle(net, puzzle, place->face);
-    for (int i = 0; i < puzzle->outline_count; i++)
+    for (int i = 0; i < place->corner_count; i++)
         facet->corners[i] =
             point_add(middle, net_direction(net, puzzle, place->face, place->outline[i]));
     Move arrow = subject->marks->arrow;

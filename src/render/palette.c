@@ -46,6 +46,13 @@ typedef struct {
     uint32_t direct;
 } Ramp;
 
+/* The colours that no cube has, and a sticker without one. */
+#define OTHER_RAMPS                                                                                \
+    [PURPLE] = {{129, 92, 55, 53}, 0x8B45D6}, [CREAM] = {{230, 229, 187, 144}, 0xF2E9B6},          \
+    [PINK] = {{218, 212, 175, 132}, 0xFF9CCB}, [LIME] = {{154, 118, 112, 64}, 0x8FE03C},           \
+    [SKY_BLUE] = {{123, 117, 74, 24}, 0x7FD4F7}, [GREY] = {{248, 246, 244, 239}, 0x9A9FA8},        \
+    [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}
+
 static const Ramp ramps[][NO_COLOUR + 1] = {
     [PALETTE_STANDARD] = {[WHITE] = {{231, 254, 251, 246}, 0xFAFAFA},
                           [RED] = {{196, 160, 124, 52}, 0xF0222E},
@@ -53,7 +60,7 @@ static const Ramp ramps[][NO_COLOUR + 1] = {
                           [YELLOW] = {{226, 226, 184, 100}, 0xFFE81A},
                           [ORANGE] = {{208, 208, 166, 94}, 0xFF8C14},
                           [BLUE] = {{33, 27, 26, 18}, 0x1E78FF},
-                          [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}},
+                          OTHER_RAMPS},
     /* Far apart in lightness, and along the blue-yellow axis that most colour-blind eyes keep. */
     [PALETTE_COLOUR_BLIND] = {[WHITE] = {{231, 255, 253, 246}, 0xFFFFFF},
                               [RED] = {{124, 124, 88, 52}, 0xA8101E},
@@ -61,7 +68,7 @@ static const Ramp ramps[][NO_COLOUR + 1] = {
                               [YELLOW] = {{226, 226, 184, 100}, 0xFFF028},
                               [ORANGE] = {{208, 208, 166, 94}, 0xF58200},
                               [BLUE] = {{21, 21, 20, 17}, 0x1432F0},
-                              [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}},
+                              OTHER_RAMPS},
 };
 
 /* Orange is in neither small palette: magenta stands in, with a letter. */
@@ -72,6 +79,12 @@ static const Swatch small_swatches[NO_COLOUR + 1] = {
     [YELLOW] = {ANSI_YELLOW, BRIGHT + ANSI_YELLOW, 0},
     [ORANGE] = {ANSI_MAGENTA, ANSI_MAGENTA, 0},
     [BLUE] = {ANSI_BLUE, ANSI_BLUE, 0},
+    [PURPLE] = {ANSI_MAGENTA, BRIGHT + ANSI_MAGENTA, 0},
+    [CREAM] = {ANSI_YELLOW, ANSI_YELLOW, 0},
+    [PINK] = {ANSI_RED, BRIGHT + ANSI_RED, 0},
+    [LIME] = {ANSI_GREEN, BRIGHT + ANSI_GREEN, 0},
+    [SKY_BLUE] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 0},
+    [GREY] = {ANSI_WHITE, ANSI_WHITE, 0},
     [NO_COLOUR] = {ANSI_BLACK, BRIGHT + ANSI_BLACK, 0},
 };
 
@@ -203,5 +216,6 @@ bool look_letters(const Look *look, Colour colour)
     /* Of eight colours none is orange, and the yellow is often brown. */
     if (look->letters || look->depth <= DEPTH_8)
         return true;
-    return look->depth == DEPTH_16 && (colour == ORANGE || look->palette == PALETTE_COLOUR_BLIND);
+    return look->depth == DEPTH_16 &&
+           (colour == ORANGE || colour >= CUBE_COLOURS || look->palette == PALETTE_COLOUR_BLIND);
 }

@@ -31,7 +31,7 @@ static Vec3 plate_corner(const Puzzle *puzzle, int axis, int cut)
     const float tolerance = 0.01F;
     Vec3 direction = puzzle->axes[axis].direction, best = {0, 0, 0};
     for (int i = puzzle->layer_start[axis][cut]; i < puzzle->layer_start[axis][cut + 1]; i++)
-        for (int corner = 0; corner < puzzle->outline_count; corner++) {
+        for (int corner = 0; corner < puzzle->places[0].corner_count; corner++) {
             Vec3 point = puzzle->places[puzzle->by_layer[axis][i]].outline[corner];
             if (fabsf(vec3_dot(point, direction) - puzzle->axes[axis].cuts[cut]) < tolerance &&
                 vec3_dot(point, point) > vec3_dot(best, best))
@@ -99,7 +99,7 @@ static void add_slab(Sketch *sketch, const Subject *subject, const Camera *camer
         Facet *facet = subject_add_sticker(sketch, subject, id, light_on(puzzle, normal));
         facet->seam = camera->seam;
         facet->group = slab->group;
-        for (int corner = 0; corner < puzzle->outline_count; corner++)
+        for (int corner = 0; corner < puzzle->places[0].corner_count; corner++)
             facet->corners[corner] =
                 camera_project(camera, spin_apply(slab->spin, place->outline[corner]));
         if (camera->tiled && is_still(slab))

@@ -18,7 +18,7 @@ Facet *subject_add_sticker(Sketch *sketch, const Subject *subject, PlaceId place
     return sketch_add(sketch,
                       (Facet){
                           .kind = FACET_STICKER,
-                          .corner_count = (uint8_t)puzzle->outline_count,
+                          .corner_count = (uint8_t)puzzle->places[place].corner_count,
                           .marks = marks,
                           .light = light,
                           .ink = ink_sticker(colour, marks & MARK_FADED ? LIGHT_FADED : light),

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "puzzles/list.h"
 #include "search/blocks.h"
 #include "search/frame.h"
 #include "search/random_state.h"

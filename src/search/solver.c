@@ -6,6 +6,7 @@
 #include "puzzles/cube/nearby.h"
 #include "puzzles/cube/reduced.h"
 #include "puzzles/cube/three/three.h"
+#include "puzzles/list.h"
 #include "search/frame.h"
 #include "search/small.h"
 

@@ -3,6 +3,7 @@
 #include "model/pieces.h"
 #include "puzzles/cube/layers/layers.h"
 #include "puzzles/cube/reduction/reduction.h"
+#include "puzzles/list.h"
 #include "teach/core.h"
 #include "teach/pattern.h"
 
@@ -37,9 +38,7 @@ Teacher *teacher_create(const Puzzle *puzzle, Colour first)
     for (uint8_t face = 0; face < puzzle->face_count; face++)
         if (puzzle->faces[face].colour == first)
             teacher->first_face = face;
-    teacher->last_face = teacher->first_face;
-    if (puzzle->shape == SHAPE_CUBE)
-        teacher->last_face = (uint8_t)((teacher->first_face + MAX_FACES / 2) % MAX_FACES);
+    teacher->last_face = (uint8_t)puzzle_opposite_face(puzzle, teacher->first_face);
 
     for (int holding = 0; holding < puzzle->holding_count; holding++) {
         teacher->solved[holding] = state_solved(puzzle);

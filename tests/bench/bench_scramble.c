@@ -1,4 +1,5 @@
 #include "os/clock.h"
+#include "puzzles/list.h"
 #include "search/scramble.h"
 #include "support/bench.h"
 

@@ -64,7 +64,7 @@ TEST(pieces_are_those_of_the_real_puzzles)
             counts[puzzle->pieces[piece].kind]++;
         assert_memory_equal(counts, expected[kind], sizeof counts);
         assert_int_equal(puzzle->holding_count, kind == PUZZLE_PYRAMINX ? 12 : 24);
-        assert_int_equal(puzzle->place_count, puzzle_place_count(kind));
+        assert_int_equal(puzzle->place_count, puzzle_type(kind)->sticker_count);
     }
 }
 

@@ -48,7 +48,7 @@ static bool solves_within(State state, int moves)
 {
     if (state_is_solved(cube(), &state))
         return true;
-    for (int turn = 0; moves > 0 && turn < 4 * MAX_FACES; turn++) {
+    for (int turn = 0; moves > 0 && turn < 4 * 6; turn++) {
         state_turn(cube(), &state, move_of_face(cube(), turn / 4, 0, 0, 1));
         if (turn % 4 < 3 && solves_within(state, moves - 1))
             return true;

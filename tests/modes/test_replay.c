@@ -48,7 +48,7 @@ TEST(a_cfop_solve_is_split_on_any_colour)
                            "r U R' U' r' F R F'",
                            "M2 U M U2 M' U M2 U'"};
     const size_t turns[] = {6, 4, 3, 8, 8, 8, 8};
-    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (int colour = 0; colour < CUBE_COLOURS; colour++) {
         Alg solve = {0}, scramble = {0};
         Error error;
         for (size_t i = 0; i < COUNT_OF(steps); i++)

@@ -41,14 +41,15 @@ TEST(six_colours_differ_at_every_depth_and_light)
 {
     for (ColourDepth depth = DEPTH_8; depth <= DEPTH_DIRECT; depth++)
         for (PaletteKind palette = PALETTE_STANDARD; palette <= PALETTE_COLOUR_BLIND; palette++)
-            for (Colour a = WHITE; a < COLOUR_COUNT; a++)
-                for (Colour b = a + 1; b <= NO_COLOUR; b++)
-                    assert_apart(&(Look){.depth = depth, .palette = palette}, a, b);
+            for (Colour a = WHITE; a < CUBE_COLOURS; a++)
+                for (Colour b = a + 1; b <= CUBE_COLOURS; b++)
+                    assert_apart(&(Look){.depth = depth, .palette = palette}, a,
+                                 b < CUBE_COLOURS ? b : NO_COLOUR);
 }
 
 TEST(letters_stand_in_for_missing_colours)
 {
-    for (Colour colour = WHITE; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = WHITE; colour < CUBE_COLOURS; colour++) {
         assert_true(look_letters(&(Look){.depth = DEPTH_NONE}, colour));
         assert_int_equal(look_letters(&(Look){.depth = DEPTH_16}, colour), colour == ORANGE);
         assert_false(look_letters(&(Look){.depth = DEPTH_256}, colour));
@@ -69,8 +70,8 @@ TEST(the_colour_blind_palette_needs_no_sense_of_red_and_green)
     for (ColourDepth depth = DEPTH_256; depth <= DEPTH_DIRECT; depth++) {
         Look look = {.depth = depth, .palette = PALETTE_COLOUR_BLIND};
         for (Light light = LIGHT_BRIGHT; light <= LIGHT_DIM; light++)
-            for (Colour a = WHITE; a < COLOUR_COUNT; a++)
-                for (Colour b = a + 1; b < COLOUR_COUNT; b++)
+            for (Colour a = WHITE; a < CUBE_COLOURS; a++)
+                for (Colour b = a + 1; b < CUBE_COLOURS; b++)
                     assert_true(distance(without_red_green(sticker_rgb(&look, a, light)),
                                          without_red_green(sticker_rgb(&look, b, light))) > 80);
     }

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "notation/notation.h"
+#include "puzzles/list.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

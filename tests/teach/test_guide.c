@@ -7,7 +7,7 @@
 
 static void check_guides(PuzzleKind kind, void (*check)(const Guide *guide))
 {
-    for (Colour first = 0; first < COLOUR_COUNT; first++) {
+    for (Colour first = 0; first < CUBE_COLOURS; first++) {
         Teacher *teacher = teacher_create(test_puzzle(kind), first);
         Guide guide = guide_create(teacher);
         check(&guide);

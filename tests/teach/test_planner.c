@@ -24,7 +24,7 @@ TEST(planning_again_after_any_move_finishes_from_any_first_colour)
 {
     Random random = random_seeded(2);
     for (size_t i = 0; i < COUNT_OF(small_puzzles); i++)
-        for (Colour first = 0; first < COLOUR_COUNT; first++)
+        for (Colour first = 0; first < CUBE_COLOURS; first++)
             replan_along_a_solve(small_puzzles[i], first, 1, &random);
 }
 

@@ -20,7 +20,7 @@ static void add_if_new(const Puzzle *puzzle, Family *family, const State *state)
     uint64_t key = 1;
     for (int place = 0; place < puzzle->place_count; place++)
         if (puzzle->places[place].layer[axis] <= depth)
-            key = key * MAX_FACES + state->stickers[place];
+            key = key * 6 + state->stickers[place];
     Random hash = random_seeded(key);
     uint32_t slot = random_below(&hash, SEEN_SLOTS);
     while (family->seen[slot] && family->seen[slot] != key)

@@ -1,6 +1,7 @@
 /* The frame round the screens: what its parts share. Screens use ui/app.h instead. */
 #pragma once
 
+#include "puzzles/list.h"
 #include "ui/app.h"
 #include "ui/frame/jobs.h"
 #include "ui/frame/keymap.h"

@@ -1,6 +1,7 @@
 /* Completion scripts for three shells, from the table that --help is made from. */
 #include "cli/catalogue.h"
 #include "cli/report.h"
+#include "puzzles/list.h"
 
 #include <string.h>
 

@@ -7,6 +7,7 @@
 #include "notation/notation.h"
 #include "os/clock.h"
 #include "os/store.h"
+#include "puzzles/list.h"
 #include "ui/screens/daily/screens.h"
 
 #include <stdlib.h>

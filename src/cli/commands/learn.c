@@ -4,6 +4,7 @@
 #include "cli/report.h"
 #include "cli/session.h"
 #include "cli/settings_file.h"
+#include "puzzles/list.h"
 
 #include <stdlib.h>
 #include <unistd.h>

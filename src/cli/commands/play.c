@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "cli/session.h"
 #include "notation/notation.h"
+#include "puzzles/list.h"
 
 #include <stdlib.h>
 

@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "cli/session.h"
 #include "os/clock.h"
+#include "puzzles/list.h"
 #include "ui/screens/daily/screens.h"
 
 #include <inttypes.h>

@@ -1,6 +1,7 @@
 #include "cli/record_report.h"
 #include "cli/report.h"
 #include "cli/settings_file.h"
+#include "puzzles/list.h"
 #include "records/exchange/export.h"
 
 static json_t *json_result(Result result)

@@ -7,6 +7,7 @@
 #include "notation/notation.h"
 #include "notation/position.h"
 #include "os/clock.h"
+#include "puzzles/list.h"
 
 #include <stdio.h>
 #include <stdlib.h>

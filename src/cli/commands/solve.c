@@ -9,6 +9,7 @@
 #include "cli/watch.h"
 #include "notation/notation.h"
 #include "os/interrupt.h"
+#include "puzzles/list.h"
 #include "search/frame.h"
 #include "search/solver.h"
 #include "teach/method.h"

@@ -9,6 +9,7 @@
 #include "modes/train/setup.h"
 #include "notation/notation.h"
 #include "os/clock.h"
+#include "puzzles/list.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "modes/learn/progress.h"
 
 #include "base/number.h"
+#include "puzzles/list.h"
 #include "records/tsv.h"
 
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "notation/notation.h"
+#include "puzzles/list.h"
 #include "records/tsv.h"
 
 #include <stdio.h>

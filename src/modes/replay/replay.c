@@ -1,6 +1,7 @@
 #include "modes/replay/replay.h"
 
 #include "notation/notation.h"
+#include "puzzles/list.h"
 
 #include <stdlib.h>
 

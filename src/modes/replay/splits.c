@@ -1,6 +1,7 @@
 #include "modes/replay/splits.h"
 
 #include "puzzles/cube/cfop.h"
+#include "puzzles/list.h"
 #include "teach/method.h"
 
 #include <stdio.h>
@@ -92,7 +93,7 @@ static bool read_as_cfop(const Puzzle *puzzle, const State *start, const TimedMo
                          Splits *splits)
 {
     Reading best = {.lateness = SIZE_MAX};
-    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (int colour = 0; colour < CUBE_COLOURS; colour++) {
         Reading reading = read_solve(puzzle, NULL, (Colour)colour, *start, &moves->alg);
         if (explains_better(&reading, &best))
             best = reading;

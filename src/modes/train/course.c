@@ -1,5 +1,7 @@
 #include "modes/train/course.h"
 
+#include "puzzles/list.h"
+
 #include <stdio.h>
 
 Course course_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross, uint64_t seed)

@@ -165,7 +165,7 @@ PlaceSet drill_irrelevant(const Puzzle *puzzle, CfopStage goal, const State *sta
     PlaceSet irrelevant = {0};
     if (goal != CFOP_LAST_PAIR && goal != CFOP_ORIENTED)
         return irrelevant;
-    Colour top = (Colour)((cross + COLOUR_COUNT / 2) % COLOUR_COUNT);
+    Colour top = (Colour)((cross + CUBE_COLOURS / 2) % CUBE_COLOURS);
     for (int place = 0; place < puzzle->place_count; place++) {
         const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
         if (state->stickers[place] != top || piece->anchored)

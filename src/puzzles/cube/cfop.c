@@ -1,21 +1,23 @@
 #include "puzzles/cube/cfop.h"
 
+#include "puzzles/cube/geometry.h"
+
 /* The pieces that do not match their centres, each as the set of faces that it touches. */
 typedef struct {
-    bool wrong[1 << MAX_FACES];
+    bool wrong[1 << CUBE_FACES];
     int bottom;
 } Survey;
 
 static int opposite_face(int face)
 {
-    return (face + MAX_FACES / 2) % MAX_FACES;
+    return (face + CUBE_FACES / 2) % CUBE_FACES;
 }
 
 static Survey survey_of(const Puzzle *puzzle, const State *state, Colour cross)
 {
     Survey survey = {0};
-    uint8_t centres[MAX_FACES];
-    for (int face = 0; face < MAX_FACES; face++) {
+    uint8_t centres[CUBE_FACES];
+    for (int face = 0; face < CUBE_FACES; face++) {
         centres[face] = state->stickers[puzzle_place(puzzle, face, 1, 1)];
         if (centres[face] == cross)
             survey.bottom = face;
@@ -36,7 +38,7 @@ static Survey survey_of(const Puzzle *puzzle, const State *state, Colour cross)
 
 static bool cross_is_solved(const Survey *survey)
 {
-    for (int side = 0; side < MAX_FACES; side++)
+    for (int side = 0; side < CUBE_FACES; side++)
         if (survey->wrong[1 << survey->bottom | 1 << side])
             return false;
     return true;
@@ -45,7 +47,7 @@ static bool cross_is_solved(const Survey *survey)
 static int unsolved_pairs(const Survey *survey)
 {
     int count = 0, poles = 1 << survey->bottom | 1 << opposite_face(survey->bottom);
-    for (int first = 0; first < MAX_FACES; first++)
+    for (int first = 0; first < CUBE_FACES; first++)
         for (int second = 0; second < first; second++) {
             int edge = 1 << first | 1 << second;
             if (!(edge & poles))
@@ -77,7 +79,7 @@ CfopStage cfop_stage(const Puzzle *puzzle, const State *state, Colour cross)
 bool cfop_first_layer_is_solved(const Puzzle *puzzle, const State *state, Colour cross)
 {
     Survey survey = survey_of(puzzle, state, cross);
-    for (int faces = 0; faces < 1 << MAX_FACES; faces++)
+    for (int faces = 0; faces < 1 << CUBE_FACES; faces++)
         if (faces & 1 << survey.bottom && survey.wrong[faces])
             return false;
     return true;

@@ -1,54 +1,29 @@
-#include "model/shapes.h"
+#include "puzzles/cube/geometry.h"
 
 static const Face faces[] = {
-    {'U', "top", WHITE, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}},
-    {'R', "right", RED, {1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
-    {'F', "front", GREEN, {0, 0, 1}, {1, 0, 0}, {0, -1, 0}},
-    {'D', "bottom", YELLOW, {0, -1, 0}, {1, 0, 0}, {0, 0, -1}},
-    {'L', "left", ORANGE, {-1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
-    {'B', "back", BLUE, {0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
+    {'U', "U", "top", WHITE, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}},
+    {'R', "R", "right", RED, {1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
+    {'F', "F", "front", GREEN, {0, 0, 1}, {1, 0, 0}, {0, -1, 0}},
+    {'D', "D", "bottom", YELLOW, {0, -1, 0}, {1, 0, 0}, {0, 0, -1}},
+    {'L', "L", "left", ORANGE, {-1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
+    {'B', "B", "back", BLUE, {0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
 };
 
-static Vec3 grid_point(const Face *face, int size, int row, int column)
+void cube_add_faces(Puzzle *puzzle, float edge)
 {
-    float half = (float)size / 2;
-    return vec3_add(vec3_scale(face->normal, half),
-                    vec3_add(vec3_scale(face->down, (float)row - half),
-                             vec3_scale(face->right, (float)column - half)));
+    puzzle->face_distance = edge / 2;
+    for (int face = 0; face < CUBE_FACES; face++)
+        puzzle->faces[puzzle->face_count++] = faces[face];
 }
 
-static void add_face(Puzzle *puzzle, const Face *face, int size)
+void cube_geometry(Puzzle *puzzle, int size)
 {
-    for (int row = 0; row < size; row++)
-        for (int column = 0; column < size; column++)
-            puzzle->places[puzzle->place_count++] = (Place){
-                .outline = {grid_point(face, size, row, column),
-                            grid_point(face, size, row + 1, column),
-                            grid_point(face, size, row + 1, column + 1),
-                            grid_point(face, size, row, column + 1)},
-                .face = (uint8_t)puzzle->face_count,
-                .row = (uint8_t)row,
-                .column = (uint8_t)column,
-            };
-    puzzle->faces[puzzle->face_count++] = *face;
-}
-
-static void add_axis(Puzzle *puzzle, const Face *tip, int size)
-{
-    Axis *axis = &puzzle->axes[puzzle->axis_count++];
-    *axis = (Axis){.letter = tip->letter, .direction = tip->normal};
-    for (int cut = 0; cut <= size; cut++)
-        axis->cuts[cut] = (float)size / 2 - (float)cut;
-}
-
-void shape_cube(Puzzle *puzzle, int size)
-{
-    puzzle->shape = SHAPE_CUBE;
-    puzzle->layer_count = size;
-    puzzle->step_count = puzzle->outline_count = 4;
-    for (int face = 0; face < MAX_FACES; face++)
-        add_face(puzzle, &faces[face], size);
-    add_axis(puzzle, &faces[FACE_R], size);
-    add_axis(puzzle, &faces[FACE_U], size);
-    add_axis(puzzle, &faces[FACE_F], size);
+    static const int tips[CUBE_AXES] = {[AXIS_R] = FACE_R, [AXIS_U] = FACE_U, [AXIS_F] = FACE_F};
+    cube_add_faces(puzzle, (float)size);
+    float cuts[MAX_LAYERS];
+    for (int cut = 0; cut < size; cut++)
+        cuts[cut] = puzzle->face_distance - (float)(cut + 1);
+    for (int axis = 0; axis < CUBE_AXES; axis++)
+        puzzle_add_axis(puzzle, faces[tips[axis]].symbol, faces[tips[axis]].normal, CUBE_STEPS,
+                        cuts, size - 1);
 }

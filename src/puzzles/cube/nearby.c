@@ -4,6 +4,7 @@
 #include "puzzles/cube/nearby.h"
 
 #include "base/number.h"
+#include "puzzles/cube/geometry.h"
 #include "search/blocks.h"
 #include "search/frame.h"
 
@@ -38,7 +39,7 @@ typedef struct {
 
 /* The breaks at each cut once its near side has gained so many steps, and now at each depth. */
 typedef struct {
-    int at_cut[MOST_CUTS][MAX_STEPS];
+    int at_cut[MOST_CUTS][CUBE_STEPS];
     int at_depth[MOST_DEPTHS];
 } Breaks;
 
@@ -94,14 +95,14 @@ static void count_breaks(const Search *search, const State *state, Breaks *break
     *breaks = (Breaks){0};
     for (int n = 0; n < search->cut_count; n++) {
         const Cut *cut = &search->cuts[n];
-        uint64_t far[MAX_STEPS];
-        for (int side = 0; side < MAX_STEPS; side++)
+        uint64_t far[CUBE_STEPS];
+        for (int side = 0; side < CUBE_STEPS; side++)
             far[side] = strip_of(state, cut->far + side * size, size);
-        for (int side = 0; side < MAX_STEPS; side++) {
+        for (int side = 0; side < CUBE_STEPS; side++) {
             uint64_t near = strip_of(state, cut->near + side * size, size);
-            for (int steps = 0; steps < MAX_STEPS; steps++)
+            for (int steps = 0; steps < CUBE_STEPS; steps++)
                 breaks->at_cut[n][steps] +=
-                    strip_differences(near, far[(side + steps) % MAX_STEPS]);
+                    strip_differences(near, far[(side + steps) % CUBE_STEPS]);
         }
         breaks->at_depth[cut->depth] += breaks->at_cut[n][0];
     }
@@ -138,7 +139,7 @@ static bool descend(Search *search, const State *state, int moves_left, int last
         const Cut *cut = &search->cuts[n];
         if (n <= last_cut && cut->axis == search->cuts[last_cut].axis)
             continue;
-        for (int steps = 1; steps < MAX_STEPS; steps++) {
+        for (int steps = 1; steps < CUBE_STEPS; steps++) {
             if (bound_after(search, &breaks, n, steps) >= moves_left)
                 continue;
             Move move = block_turn(search->puzzle, cut->axis, cut->number, steps);

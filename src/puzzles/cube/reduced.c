@@ -2,6 +2,7 @@
 
 #include "model/pieces.h"
 #include "puzzles/cube/three/three.h"
+#include "puzzles/list.h"
 #include "search/frame.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 /* The app's life, its screens, and the services of ui/app.h that have no file of their own. */
 #include "base/memory.h"
 #include "generated.h"
+#include "puzzles/list.h"
 #include "ui/frame/frame.h"
 #include "ui/session.h"
 

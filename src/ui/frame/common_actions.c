@@ -1,4 +1,5 @@
 /* The actions that every screen has. */
+#include "puzzles/list.h"
 #include "render/picture.h"
 #include "ui/frame/frame.h"
 
@@ -31,7 +32,8 @@ static void open_picker(void *self, int unused)
     App *app = self;
     MenuItem items[PUZZLE_KINDS];
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-        items[kind] = (MenuItem){puzzle_name(kind), puzzle_summary(kind), (Key)*puzzle_name(kind)};
+        items[kind] =
+            (MenuItem){puzzle_name(kind), puzzle_type(kind)->summary, (Key)*puzzle_name(kind)};
     frame_menu(app, "Choose a puzzle", items, PUZZLE_KINDS, (int)app->puzzle->kind,
                (HotSpot){.handler = pick_puzzle, .self = app});
 }

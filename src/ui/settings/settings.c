@@ -1,6 +1,7 @@
 #include "ui/settings/settings.h"
 
 #include "base/memory.h"
+#include "puzzles/list.h"
 #include "records/tsv.h"
 #include "ui/widgets/puzzle_view.h"
 
@@ -69,7 +70,7 @@ const char *setting_name(Setting setting)
 int setting_choice_count(Setting setting)
 {
     if (setting == SETTING_FIRST_COLOUR || setting == SETTING_PUZZLE)
-        return setting == SETTING_PUZZLE ? PUZZLE_KINDS : COLOUR_COUNT;
+        return setting == SETTING_PUZZLE ? PUZZLE_KINDS : CUBE_COLOURS;
     int count = 0;
     while (count < MAX_CHOICES && table[setting].choices[count])
         count++;

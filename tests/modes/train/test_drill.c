@@ -6,7 +6,7 @@
 /* The drill needs its whole solution, and its setup makes the same position without showing it. */
 static void check(Drill *drill, Random *random)
 {
-    Colour cross = (Colour)random_below(random, COLOUR_COUNT);
+    Colour cross = (Colour)random_below(random, CUBE_COLOURS);
     int holding = drill_holding(CUBE, cross);
     State start = drill_state(CUBE, drill, holding), end = start, real = state_solved(CUBE);
     assert_int_equal(start.stickers[puzzle_place(CUBE, FACE_D, 1, 1)], cross);
@@ -71,7 +71,7 @@ TEST(a_scramble_s_cross_is_found_on_every_colour)
 {
     CrossSolver *solver = cross_solver_create(CUBE);
     Alg scramble = alg_of(CUBE, "D2 F' U2 L2 F U2 B' R2 B2 D' L' B U F' D2 R B' L2 F2");
-    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (int colour = 0; colour < CUBE_COLOURS; colour++) {
         Alg solution = {0};
         cross_of_scramble(CUBE, solver, &scramble, (Colour)colour, &solution);
         State state = alg_state(CUBE, &scramble);

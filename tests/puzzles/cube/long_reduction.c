@@ -27,7 +27,7 @@ TEST(planning_again_after_every_move_finishes)
 {
     Random random = random_seeded(1);
     for (PuzzleKind kind = PUZZLE_4X4; kind <= PUZZLE_7X7; kind++)
-        for (Colour first = 0; first < COLOUR_COUNT; first += 2)
+        for (Colour first = 0; first < CUBE_COLOURS; first += 2)
             replan_along_a_solve(kind, first, 1, &random);
 }
 

@@ -11,11 +11,11 @@
 #pragma once
 
 #include "puzzles/cube/four/pairing.h"
+#include "puzzles/cube/geometry.h"
 #include "search/coordinate.h"
 
 enum {
-    CUBE_AXES = 3,
-    CUBE_FACES = 6,
+
     FOUR_CENTRES = 24,
     AXIS_CENTRES = 8,
     AXIS_SYMMETRIES = 16,

@@ -1,6 +1,7 @@
 /* The screen on which a real puzzle is painted in, and then solved with it in hand. */
 #pragma once
 
+#include "puzzles/list.h"
 #include "ui/screens/enter/easel.h"
 #include "ui/screens/enter/real_puzzle.h"
 #include "ui/widgets/board.h"

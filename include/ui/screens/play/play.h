@@ -1,6 +1,7 @@
 /* The play screen, and what its parts share. */
 #pragma once
 
+#include "puzzles/list.h"
 #include "ui/screens/play/game.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/hint_panel.h"

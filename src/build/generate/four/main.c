@@ -1,5 +1,6 @@
 #include "build/generate/generator.h"
 #include "puzzles/cube/four/tables.h"
+#include "puzzles/list.h"
 
 #include <stdlib.h>
 

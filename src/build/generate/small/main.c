@@ -1,4 +1,5 @@
 #include "build/generate/generator.h"
+#include "puzzles/list.h"
 #include "search/distances.h"
 #include "search/small.h"
 

@@ -1,5 +1,6 @@
 #include "puzzles/cube/reduction/centres.h"
 
+#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/reduction/steps.h"
 
 #include <stdio.h>
@@ -15,7 +16,7 @@ static const unsigned finished_faces[] = {
     [STAGE_THIRD] = SIDES,
     [STAGE_FOURTH] = SIDES | FACE_BIT(FACE_B),
     [STAGE_LAST_TWO] = SIDES | FACE_BIT(FACE_B) | FACE_BIT(FACE_D),
-    [STAGE_DONE] = FACE_BIT(MAX_FACES) - 1,
+    [STAGE_DONE] = FACE_BIT(CUBE_FACES) - 1,
 };
 
 static const char *const holding_reasons[] = {
@@ -28,7 +29,7 @@ static const char *const holding_reasons[] = {
 
 /* Each face's centre: its one colour, or MIXED. */
 typedef struct {
-    int colours[MAX_FACES];
+    int colours[CUBE_FACES];
 } Centres;
 
 bool is_centre_place(const Puzzle *puzzle, PlaceId place)
@@ -57,7 +58,7 @@ static int centre_colour(const Puzzle *puzzle, const State *state, int face)
 static Centres centres_of(const Puzzle *puzzle, const State *state)
 {
     Centres centres;
-    for (int face = 0; face < MAX_FACES; face++)
+    for (int face = 0; face < CUBE_FACES; face++)
         centres.colours[face] = centre_colour(puzzle, state, face);
     return centres;
 }
@@ -68,7 +69,7 @@ static unsigned agreeing_faces(const Puzzle *puzzle, const Centres *centres, int
                                int scheme)
 {
     unsigned faces = 0;
-    for (int face = 0; face < MAX_FACES; face++) {
+    for (int face = 0; face < CUBE_FACES; face++) {
         int colour = centres->colours[face];
         int held = puzzle->holdings[holding].face_landing[face];
         if (colour != MIXED && puzzle->holdings[scheme].face_landing[colour] == held)
@@ -105,7 +106,7 @@ bool site_has_finished(const Site *site, int face)
 
 bool site_is_intact(const Site *site, const State *state)
 {
-    for (int face = 0; face < MAX_FACES; face++)
+    for (int face = 0; face < CUBE_FACES; face++)
         if (site_has_finished(site, face) && centre_colour(site->puzzle, state, face) == MIXED)
             return false;
     return true;
@@ -246,7 +247,7 @@ static bool realigns(const Planner *planner, Move move)
 {
     State state = planner->state;
     state_turn(planner->puzzle, &state, move);
-    for (int face = 0; face < MAX_FACES; face++)
+    for (int face = 0; face < CUBE_FACES; face++)
         if (centre_colour(planner->puzzle, &state, face) == MIXED)
             return false;
     return centres_stage(planner->teacher, &state) == STAGE_DONE;
@@ -268,7 +269,7 @@ static void plan_realignment(Planner *planner, Move move)
 bool centres_realign(Planner *planner)
 {
     const Puzzle *puzzle = planner->puzzle;
-    for (int face = 0; face < MAX_FACES; face++) {
+    for (int face = 0; face < CUBE_FACES; face++) {
         for (int last = 1; last <= (puzzle->layer_count - 1) / 2; last++) {
             for (int first = last; first >= 1; first--) {
                 for (int steps = -1; steps <= 2; steps++) {

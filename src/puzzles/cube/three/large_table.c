@@ -1,6 +1,7 @@
 #include "puzzles/cube/three/large_table.h"
 
 #include "puzzles/cube/three/listing.h"
+#include "puzzles/list.h"
 #include "search/distances.h"
 
 #include <assert.h>

@@ -1,6 +1,7 @@
 /* What a problem's screen shows. Every move on it is named as the cube is held now. */
 #include "base/number.h"
 #include "notation/notation.h"
+#include "puzzles/cube/geometry.h"
 #include "ui/screens/daily/solving.h"
 #include "ui/widgets/hint_panel.h"
 
@@ -24,10 +25,10 @@ static void press_button(void *self, int button)
 static int draw_buttons(const Solving *solving, Canvas *canvas, Rect area)
 {
     int groups = area.width / GROUP_WIDTH;
-    groups = groups >= MAX_FACES ? MAX_FACES : clamp_int(groups, 2, 3);
-    int rows = MAX_FACES / groups;
+    groups = groups >= CUBE_FACES ? CUBE_FACES : clamp_int(groups, 2, 3);
+    int rows = CUBE_FACES / groups;
     Rect block = rect_centred(area, groups * GROUP_WIDTH - 2, rows);
-    for (int button = 0; button < MAX_FACES * AMOUNTS; button++) {
+    for (int button = 0; button < CUBE_FACES * AMOUNTS; button++) {
         int group = button / AMOUNTS;
         Move move = button_move(solving->cube, button);
         Rect cells = {block.x + group % groups * GROUP_WIDTH + button % AMOUNTS * BUTTON_WIDTH,

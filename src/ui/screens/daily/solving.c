@@ -1,5 +1,7 @@
 #include "ui/screens/daily/solving.h"
 
+#include "puzzles/list.h"
+
 void solving_create(Solving *solving, App *app)
 {
     *solving = (Solving){.app = app, .cube = app_puzzle(app, PUZZLE_3X3), .board = {.app = app}};

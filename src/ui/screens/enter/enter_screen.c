@@ -1,6 +1,7 @@
 #include "ui/screens/enter/enter.h"
 
 #include "base/memory.h"
+#include "puzzles/list.h"
 #include "teach/move_words.h"
 
 #include <stdlib.h>

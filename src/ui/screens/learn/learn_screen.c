@@ -211,9 +211,9 @@ static void open_colours(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++)
+    for (Colour colour = 0; colour < CUBE_COLOURS; colour++)
         learn->menu[colour] = (MenuItem){colour_name(colour), NULL, (Key)*colour_name(colour)};
-    app_menu(learn->app, "The colour to solve first", learn->menu, COLOUR_COUNT, (int)learn->first,
+    app_menu(learn->app, "The colour to solve first", learn->menu, CUBE_COLOURS, (int)learn->first,
              choose_colour);
 }
 

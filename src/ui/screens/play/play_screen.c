@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "notation/notation.h"
+#include "puzzles/list.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,7 @@
 /* Lays out and draws the records screen. */
 #include "base/number.h"
 #include "base/utf8.h"
+#include "puzzles/list.h"
 #include "render/plot.h"
 #include "ui/screens/records/ledger.h"
 #include "ui/widgets/figures.h"

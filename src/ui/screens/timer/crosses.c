@@ -8,7 +8,7 @@ static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const c
     if (scramble->count == 0)
         return;
     text_printf(page, "%s\t%s\n", page->length ? "\n" : "", heading);
-    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (int colour = 0; colour < CUBE_COLOURS; colour++) {
         Alg solution = {0};
         cross_of_scramble(puzzle, solver, scramble, (Colour)colour, &solution);
         text_printf(page, "%s, %zu\t", colour_name((Colour)colour),

@@ -1,5 +1,6 @@
 /* Drills on the cube on the screen. */
 #include "base/memory.h"
+#include "puzzles/list.h"
 #include "ui/screens/train/drilling.h"
 #include "ui/widgets/hint_panel.h"
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "modes/train/schedule_file.h"
+#include "puzzles/list.h"
 #include "ui/screens/learn/learn.h"
 
 #include <stdlib.h>

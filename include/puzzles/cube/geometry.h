@@ -1,0 +1,11 @@
+/* A cube of any size, one unit a layer. */
+#pragma once
+
+#include "model/geometry.h"
+
+enum { CUBE_FACES = 6, CUBE_AXES = 3, CUBE_STEPS = 4 };
+
+Geometry cube_geometry;
+
+/* The solid alone, without any axis, for other puzzles of this shape too. */
+void cube_add_faces(Puzzle *puzzle, float edge);

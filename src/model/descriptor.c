@@ -1,0 +1,9 @@
+#include "model/descriptor.h"
+
+Puzzle *puzzle_of_type(const PuzzleType *type)
+{
+    Puzzle *puzzle = puzzle_of_geometry(type->geometry, type->size);
+    puzzle->type = type;
+    puzzle->name = type->names[0];
+    return puzzle;
+}
