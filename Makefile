@@ -19,7 +19,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 PREPROCESS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -I$(BUILD) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -ffunction-sections -fdata-sections -pthread $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections,--as-needed
-LIBRARIES := -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lm
+LIBRARIES := -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lpng -lz -lm
 TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
 TEST_LIBRARIES := -lcmocka -lvterm -lutil
 
