@@ -3,6 +3,7 @@
 #pragma once
 
 #include "modes/history.h"
+#include "modes/solve_clock.h"
 #include "records/record.h"
 
 typedef enum {
@@ -18,10 +19,7 @@ typedef struct {
     Alg scramble;
     AttemptPhase phase;
     unsigned marks;
-    bool inspected; /* The inspection rule applies, from `since`. */
-    Penalty penalty;
-    Milliseconds since; /* When it was scrambled; once running, when the clock read zero. */
-    Milliseconds time;  /* On the clock, while that stands still. */
+    SolveClock clock;
     size_t final_turns;
     Text timed_moves; /* All that was done, an undo being one more move. */
 } Attempt;
@@ -45,7 +43,6 @@ void attempt_go_on(Attempt *attempt, Milliseconds now);
 
 /* Whether the clock has started, and the puzzle has not yet been solved. */
 bool attempt_is_under_way(const Attempt *attempt);
-Milliseconds attempt_time(const Attempt *attempt, Milliseconds now);
 
 /* The solve, or a DNF where it is not finished. Release it with record_free. */
 Record attempt_record(const Attempt *attempt, Milliseconds now, Milliseconds date);

@@ -1,8 +1,8 @@
 /* One try at a drill on the screen, checked move by move. */
 #pragma once
 
-#include "base/date.h"
 #include "modes/history.h"
+#include "modes/solve_clock.h"
 #include "modes/train/drill.h"
 
 /* Looking at a case is part of its time, but a longer look than this was a break. */
@@ -12,9 +12,8 @@ typedef struct {
     const Drill *drill;
     Colour cross;
     History history;
-    Milliseconds began; /* When it was shown, until the first turn settles it. */
+    SolveClock clock; /* It runs from when the drill is shown. */
     bool turned, done;
-    Milliseconds time; /* Once it is done. */
 } Trial;
 
 typedef struct {

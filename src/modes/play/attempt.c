@@ -1,6 +1,5 @@
 #include "modes/play/attempt.h"
 
-#include "modes/timer/inspection.h"
 #include "notation/notation.h"
 
 Attempt attempt_create(const Puzzle *puzzle, const Alg *scramble, unsigned marks, Milliseconds now)
@@ -8,7 +7,7 @@ Attempt attempt_create(const Puzzle *puzzle, const Alg *scramble, unsigned marks
     State start = alg_state(puzzle, scramble);
     Attempt attempt = {.phase = state_is_solved(puzzle, &start) ? ATTEMPT_FREE : ATTEMPT_READY,
                        .marks = marks,
-                       .since = now};
+                       .clock.since = now};
     history_reset(&attempt.history, puzzle, &start);
     alg_add_all(&attempt.scramble, scramble);
     return attempt;
@@ -26,19 +25,14 @@ Attempt attempt_again(const Attempt *attempt, Milliseconds now)
     bool untried = attempt->phase == ATTEMPT_READY;
     Attempt again = attempt_create(attempt->history.puzzle, &attempt->scramble,
                                    attempt->marks | (untried ? 0 : SOLVE_RETRIED),
-                                   untried ? attempt->since : now);
-    again.inspected = untried && attempt->inspected;
+                                   untried ? attempt->clock.since : now);
+    again.clock.inspecting = attempt->clock.inspecting;
     return again;
 }
 
 bool attempt_is_under_way(const Attempt *attempt)
 {
     return attempt->phase == ATTEMPT_RUNNING || attempt->phase == ATTEMPT_HALTED;
-}
-
-Milliseconds attempt_time(const Attempt *attempt, Milliseconds now)
-{
-    return attempt->phase == ATTEMPT_RUNNING ? now - attempt->since : attempt->time;
 }
 
 void attempt_mark(Attempt *attempt, unsigned marks)
@@ -51,7 +45,7 @@ void attempt_pause(Attempt *attempt, Milliseconds now)
 {
     if (attempt->phase != ATTEMPT_RUNNING)
         return;
-    attempt->time = attempt_time(attempt, now);
+    solve_clock_stop(&attempt->clock, now);
     attempt->phase = ATTEMPT_HALTED;
     attempt->marks |= SOLVE_PAUSED;
 }
@@ -60,9 +54,7 @@ void attempt_go_on(Attempt *attempt, Milliseconds now)
 {
     if (attempt->phase != ATTEMPT_READY && attempt->phase != ATTEMPT_HALTED)
         return;
-    if (attempt->phase == ATTEMPT_READY && attempt->inspected)
-        attempt->penalty = inspection_penalty(now - attempt->since);
-    attempt->since = now - attempt->time;
+    solve_clock_start(&attempt->clock, now);
     attempt->phase = ATTEMPT_RUNNING;
 }
 
@@ -74,10 +66,10 @@ static void time_move(Attempt *attempt, Move move, Milliseconds now)
         return;
     if (!move_is_rotation(puzzle, move))
         attempt_go_on(attempt, now);
-    timed_move_format(puzzle, move, attempt_time(attempt, now), &attempt->timed_moves);
+    timed_move_format(puzzle, move, solve_clock_time(&attempt->clock, now), &attempt->timed_moves);
     if (!state_is_solved(puzzle, &attempt->history.state))
         return;
-    attempt->time = attempt_time(attempt, now);
+    solve_clock_stop(&attempt->clock, now);
     attempt->final_turns = attempt->history.turns;
     attempt->phase = ATTEMPT_FINISHED;
 }
@@ -114,12 +106,12 @@ Record attempt_record(const Attempt *attempt, Milliseconds now, Milliseconds dat
     const Puzzle *puzzle = attempt->history.puzzle;
     Text scramble = {0};
     alg_format(puzzle, &attempt->scramble, &scramble);
-    Milliseconds time = attempt_time(attempt, now);
+    Milliseconds time = solve_clock_time(&attempt->clock, now);
     Record record = record_copy(&(Record){
         .series = attempt_series(puzzle->kind),
         .date = date,
         .time = time < LONGEST_TIME ? time : LONGEST_TIME,
-        .penalty = attempt->phase == ATTEMPT_FINISHED ? attempt->penalty : PENALTY_DNF,
+        .penalty = attempt->phase == ATTEMPT_FINISHED ? attempt->clock.penalty : PENALTY_DNF,
         .marks = attempt->marks,
         .scramble = text_string(&scramble),
         .moves = text_string(&attempt->timed_moves),

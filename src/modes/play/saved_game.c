@@ -45,8 +45,9 @@ void saved_game_format(const Attempt *attempt, Milliseconds now, Text *line)
     add_moves(line, history->puzzle, &attempt->scramble);
     add_moves(line, history->puzzle, &history->moves);
     tsv_add_number(line, (int64_t)(history->moves.count - history->done));
-    tsv_add_number(line, attempt_time(attempt, now));
-    tsv_add(line, penalty_names[attempt->penalty & PENALTY_DNF ? 2 : attempt->penalty != 0]);
+    tsv_add_number(line, solve_clock_time(&attempt->clock, now));
+    tsv_add(line,
+            penalty_names[attempt->clock.penalty & PENALTY_DNF ? 2 : attempt->clock.penalty != 0]);
     tsv_add(line, text_string(&marks));
     tsv_add_number(line, (int64_t)attempt->final_turns);
     tsv_add(line, text_string(&attempt->timed_moves));
@@ -113,11 +114,11 @@ static bool read_clock(const char *const *fields, Attempt *attempt)
     int penalty = find_name(penalty_names, COUNT_OF(penalty_names), fields[PENALTY]);
     int64_t turns;
     if (phase < 0 || penalty < 0 || !marks_parse(fields[MARKS], &attempt->marks) ||
-        !number_parse(fields[TIME], 0, INT64_MAX / 4, &attempt->time) ||
+        !number_parse(fields[TIME], 0, INT64_MAX / 4, &attempt->clock.time) ||
         !number_parse(fields[FINAL_TURNS], 0, INT32_MAX, &turns))
         return false;
     attempt->phase = (AttemptPhase)phase;
-    attempt->penalty = penalties[penalty];
+    attempt->clock.penalty = penalties[penalty];
     attempt->final_turns = (size_t)turns;
     text_add(&attempt->timed_moves, fields[TIMED_MOVES]);
     attempt_mark(attempt, SOLVE_RESUMED);

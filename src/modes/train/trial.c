@@ -6,7 +6,7 @@ Trial trial_begin(const Puzzle *puzzle, const Drill *drill, const State *start, 
 {
     Trial trial = {.drill = drill,
                    .cross = (Colour)start->stickers[puzzle_place(puzzle, FACE_D, 1, 1)],
-                   .began = now};
+                   .clock = {.running = true, .since = now}};
     history_reset(&trial.history, puzzle, start);
     return trial;
 }
@@ -22,7 +22,7 @@ bool trial_turn(Trial *trial, Move move, Milliseconds now)
     if (!trial->turned && !move_is_rotation(history->puzzle, move)) {
         /* A cross is planned during inspection, which is free. */
         Milliseconds look = trial->drill->goal == CFOP_CROSS ? 0 : LONGEST_LOOK;
-        trial->began = now - trial->began > look ? now - look : trial->began;
+        trial->clock.since = now - sooner(solve_clock_time(&trial->clock, now), look);
         trial->turned = true;
     }
     history_turn(history, move);
@@ -30,7 +30,7 @@ bool trial_turn(Trial *trial, Move move, Milliseconds now)
         cfop_stage(history->puzzle, &history->state, trial->cross) < trial->drill->goal)
         return false;
     trial->done = true;
-    trial->time = now - trial->began;
+    solve_clock_stop(&trial->clock, now);
     return true;
 }
 

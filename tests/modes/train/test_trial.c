@@ -30,7 +30,7 @@ static Milliseconds time_after_looking(CfopStage goal, const char *solution, Mil
     assert_true(trial.done);
     trial_free(&trial);
     drill_free(&drill);
-    return trial.time;
+    return trial.clock.time;
 }
 
 TEST(looking_counts_for_a_case_but_not_for_a_cross_or_a_break)

@@ -173,7 +173,7 @@ static void replace_with(Game *game, const Alg *scramble, unsigned marks)
 {
     const App *app = game->app;
     Attempt next = attempt_create(game->attempt.history.puzzle, scramble, marks, app->now);
-    next.inspected = app->settings.values[SETTING_INSPECTION];
+    next.clock.inspecting = next.phase == ATTEMPT_READY && app->settings.values[SETTING_INSPECTION];
     replace(game, next, true);
 }
 

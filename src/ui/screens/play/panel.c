@@ -1,36 +1,12 @@
 /* The words beside the puzzle: the clock, and then a hint, the result, or what to press. */
 #include "base/number.h"
 #include "modes/replay/replay.h"
-#include "modes/timer/inspection.h"
 #include "render/digits.h"
 #include "ui/screens/play/play.h"
 
 #include <string.h>
 
-enum { SECOND = 1000, TENTH = 100, SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
-
-static bool is_inspecting(const Attempt *attempt)
-{
-    return attempt->phase == ATTEMPT_READY && attempt->inspected;
-}
-
-/* A running clock shows no digit that changes faster than it is redrawn. */
-static TimeName read_clock(const App *app, const Attempt *attempt, Milliseconds *next)
-{
-    TimeName name = clock_name(attempt_time(attempt, app->now));
-    Milliseconds gone = app->now - attempt->since;
-    Milliseconds tick = app->host->remote || is_inspecting(attempt) ? SECOND : TENTH;
-    bool ticking = attempt->phase == ATTEMPT_RUNNING;
-    if (ticking)
-        name.text[strlen(name.text) - (tick == SECOND ? strlen(".00") : 1)] = '\0';
-    if (is_inspecting(attempt)) {
-        Countdown countdown = inspection_countdown(gone);
-        memcpy(name.text, countdown.text, sizeof countdown.text);
-        ticking = gone < INSPECTION_LIMIT;
-    }
-    *next = ticking ? app->now + tick - gone % tick : NEVER;
-    return name;
-}
+enum { SECOND = 1000, SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
 
 static void add_figures(Flow *flow, const Game *game, const char *clock, Pen pen)
 {
@@ -90,23 +66,24 @@ static void add_result(Flow *flow, const Play *play)
     const Attempt *attempt = &game->attempt;
     bool solved = play_is_solved(play);
     flow_text(flow, solved ? PEN_GOOD : PEN_BOLD, "%s %s",
-              solved ? "★ Solved in" : "Last solve:", clock_name(attempt->time).text);
-    if (attempt->penalty != PENALTY_NONE)
-        flow_text(flow, PEN_WARNING, " %s", penalty_name(attempt->penalty));
-    if (attempt->time >= SECOND && !(attempt->marks & SOLVE_TYPED))
+              solved ? "★ Solved in" : "Last solve:", clock_name(attempt->clock.time).text);
+    if (attempt->clock.penalty != PENALTY_NONE)
+        flow_text(flow, PEN_WARNING, " %s", penalty_name(attempt->clock.penalty));
+    if (attempt->clock.time >= SECOND && !(attempt->marks & SOLVE_TYPED))
         flow_text(flow, PEN_TEXT, ", %.1f turns/s",
-                  turns_a_second(attempt->final_turns, attempt->time));
+                  turns_a_second(attempt->final_turns, attempt->clock.time));
     flow_line(flow);
     const Figures *figures = &game->standing.figures;
     Text news = {0};
     if (game->standing_is_fresh)
         figures_announce(figures, &news);
-    Result behind = result_of(attempt->time, attempt->penalty) - figures->best[STATISTIC_SINGLE];
+    Result behind =
+        result_of(attempt->clock.time, attempt->clock.penalty) - figures->best[STATISTIC_SINGLE];
     if (attempt->marks)
         flow_text(flow, PEN_DIM, "No best time: %s.\n", why_unranked(attempt->marks));
     else if (news.length)
         flow_text(flow, PEN_WARNING, "%s!\n", text_string(&news));
-    else if (behind > 0 && attempt->penalty != PENALTY_DNF)
+    else if (behind > 0 && attempt->clock.penalty != PENALTY_DNF)
         flow_text(flow, PEN_TEXT, "%s behind your best.\n", result_name(behind).text);
     text_free(&news);
     for (Statistic average = STATISTIC_AO5; average <= STATISTIC_AO12; average++)
@@ -144,7 +121,7 @@ static void add_advice(Flow *flow, const Play *play)
         add_result(flow, play);
     } else if (attempt->phase == ATTEMPT_FREE) {
         add_welcome(flow, play);
-    } else if (is_inspecting(attempt)) {
+    } else if (attempt->clock.inspecting) {
         flow_text(flow, PEN_TEXT,
                   "Inspection: rotate it freely. Your first turn starts the clock.");
     } else if (attempt->phase != ATTEMPT_RUNNING) {
@@ -154,8 +131,9 @@ static void add_advice(Flow *flow, const Play *play)
         flow_space(flow, 4);
         add_first_steps(flow, play->app->puzzle);
         flow_action(flow, "hint", "shows what to do, and why");
-    } else if (attempt->penalty != PENALTY_NONE) {
-        flow_text(flow, PEN_WARNING, "%s for a long inspection", penalty_name(attempt->penalty));
+    } else if (attempt->clock.penalty != PENALTY_NONE) {
+        flow_text(flow, PEN_WARNING, "%s for a long inspection",
+                  penalty_name(attempt->clock.penalty));
     }
 }
 
@@ -164,7 +142,7 @@ static int rows_for_digits(const Play *play, Rect area)
 {
     enum { RESULT_ROWS = 5 };
     int spare = area.height - RESULT_ROWS;
-    if (play_hint(play) || !(play_is_solved(play) || is_inspecting(&play->game->attempt)))
+    if (play_hint(play) || !(play_is_solved(play) || play->game->attempt.clock.inspecting))
         return 0;
     if (spare > TALL_DIGITS && area.width >= 2 * DIGITS_WIDTH)
         return TALL_DIGITS;
@@ -174,29 +152,30 @@ static int rows_for_digits(const Play *play, Rect area)
 Milliseconds play_draw_panel(const Play *play, Canvas *canvas, Rect area)
 {
     const Attempt *attempt = &play->game->attempt;
-    Milliseconds next;
-    TimeName clock = read_clock(play->app, attempt, &next);
+    ClockFace face =
+        solve_clock_face(&attempt->clock, play->app->now, play->app->host->remote, clock_name);
     bool timed = attempt->phase != ATTEMPT_FREE;
     int digit_rows = timed ? rows_for_digits(play, area) : 0;
-    Pen pen = play_is_solved(play) ? PEN_GOOD : is_inspecting(attempt) ? PEN_WARNING : PEN_BOLD;
+    Pen pen = play_is_solved(play) ? PEN_GOOD : attempt->clock.inspecting ? PEN_WARNING : PEN_BOLD;
     Flow flow = flow_in(play->app, canvas, area);
     if (digit_rows) {
         int width =
             min_int(area.width, digit_rows == TALL_DIGITS ? 2 * DIGITS_WIDTH : DIGITS_WIDTH);
-        draw_digits(canvas, (Rect){area.x, area.y, width, digit_rows}, pen, clock.text, "0:00.00");
+        draw_digits(canvas, (Rect){area.x, area.y, width, digit_rows}, pen, face.name.text,
+                    "0:00.00");
         flow.y = digit_rows + (digit_rows == TALL_DIGITS);
     }
-    add_figures(&flow, play->game, timed && !digit_rows ? clock.text : NULL, pen);
+    add_figures(&flow, play->game, timed && !digit_rows ? face.name.text : NULL, pen);
     flow_space(&flow, play_hint(play) ? HINT_ROWS : HINT_ROWS - 1);
     add_advice(&flow, play);
-    return next;
+    return face.changes_at;
 }
 
 void play_describe_result(const Play *play, Text *text)
 {
     const Attempt *attempt = &play->game->attempt;
     text_printf(text, "%s in %s, %zu move%s", play->app->puzzle->name,
-                solve_name(attempt->time, attempt->penalty).text, attempt->final_turns,
+                solve_name(attempt->clock.time, attempt->clock.penalty).text, attempt->final_turns,
                 plural((int64_t)attempt->final_turns));
     if (attempt->marks)
         text_printf(text, " (%s)", why_unranked(attempt->marks));

@@ -58,7 +58,7 @@ static void score(Drilling *drilling, bool missed)
     } else if (missed) {
         schedule_note_miss(&course->schedule, ON_SCREEN, course->index);
     } else {
-        schedule_note_time(&course->schedule, ON_SCREEN, course->index, drilling->trial.time);
+        schedule_note_time(&course->schedule, ON_SCREEN, course->index, drilling->trial.clock.time);
     }
     train_save(drilling->app, course);
 }

@@ -46,7 +46,7 @@ static void add_outcome(Flow *flow, const Drilling *drilling)
     const Course *course = drilling->course;
     int extra = drilling->face_turns - (int)course->drill.solution.count;
     flow_text(flow, drilling->missed ? PEN_TEXT : PEN_GOOD, "Done in %s",
-              result_name(result_of(drilling->trial.time, PENALTY_NONE)).text);
+              result_name(result_of(drilling->trial.clock.time, PENALTY_NONE)).text);
     if (drilling->missed)
         flow_text(flow, PEN_TEXT,
                   course->schedule.set ? ". It will come back." : ", at a second try.");
