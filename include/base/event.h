@@ -36,7 +36,9 @@ typedef enum {
     EVENT_DRAG,
     EVENT_RELEASE,
     EVENT_WHEEL,
-    EVENT_KEY_UP /* Only some terminals report it, and only to a screen that awaits one. */
+    /* Only some terminals report it, and only to a screen that awaits one. First comes one with no
+     * key, which says that they will. */
+    EVENT_KEY_UP
 } EventKind;
 
 typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;

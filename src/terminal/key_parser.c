@@ -121,12 +121,17 @@ static bool is_misread(const char *bytes, size_t length)
 }
 
 /* Of the kitty keyboard protocol, what libtermkey lacks: `CSI code ; modifiers : 3 u`, which is a
- * release, and Esc as `CSI 27 u`. */
+ * release, Esc as `CSI 27 u`, and `CSI ? flags u`, the answer to our query. */
 static bool read_kitty_key(const char *bytes, size_t length, Event *event)
 {
     static const char release[] = ":3u";
+    enum { REPORTS_EVENT_TYPES = 2 };
     if (length < sizeof "\033[9u" || bytes[1] != '[' || bytes[length - 1] != 'u')
         return false;
+    if (bytes[2] == '?' && strtol(bytes + 3, NULL, 10) & REPORTS_EVENT_TYPES) {
+        *event = (Event){.kind = EVENT_KEY_UP};
+        return true;
+    }
     long code = strtol(bytes + 2, NULL, 10);
     if (strncmp(bytes + length - strlen(release), release, strlen(release)) == 0)
         *event = (Event){.kind = EVENT_KEY_UP, .key = character_key(code, 0)};

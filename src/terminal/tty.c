@@ -28,8 +28,9 @@ enum {
 static const char modes_on[] = "\033[r\033[?1002h\033[?1006h\033[?2004h";
 static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
 
-/* The kitty keyboard protocol: a level with event types is pushed, and then popped. */
-static const char releases_on[] = "\033[>2u", releases_off[] = "\033[<u";
+/* The kitty keyboard protocol: a level with event types is pushed, and then popped. A terminal that
+ * has the protocol confirms it, by answering the query for its flags. */
+static const char releases_on[] = "\033[>2u\033[?u", releases_off[] = "\033[<u";
 
 static SCREEN *screen;
 static char farewell[512]; /* Made ahead, as a signal handler cannot allocate. */

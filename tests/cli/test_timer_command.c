@@ -33,6 +33,9 @@ TEST(releases_are_asked_for_only_while_one_is_awaited)
     assert_null(strstr(text_string(&pty->output), "\033[>2u"));
     pty_type(pty, " ");
     pty_wait_for_output(pty, "\033[>2u");
+    pty_wait_for_output(pty, "\033[?u");
+    pty_type(pty, "\033[?2u");
+    pty_wait_for(pty, "Let go");
     pty_type(pty, "\033[32;1:3u\033[27u");
     pty_wait_for(pty, "single       DNF");
     assert_contains(text_string(&pty->output), "\033[<u");

@@ -100,6 +100,7 @@ static const char *const cases[][2] = {
     {"u\033[200~a fine day\r\nR\rU\033[A\033[201~u", "u <a fine day\nR\nU\033[A> u "},
     {"\033[200~\033[201\033[201~", "<\033[201> "},
     {"\033[32;1:3u\033[32;129:3u\033[27u\033[27;1:3u\033[1;1:3Ar", "up32 up32 Esc r "},
+    {"\033[?2u\033[?1u\033[?0u\033[?ur", "up0 r "},
     /* Reports and replies that mean nothing to us. */
     {"\033[I\033[O\033[12;40R\033[?62;22c\033[?2026;2$y\033[3$r", "r "},
     {"\033]11;rgb:dddd/ffff/bbbb\a\033]10;rgb:d/f/b\033\\\033P>|XTerm(379)\033\\r", "r "},

@@ -15,7 +15,7 @@ static Stage *open_timer(const char *config)
 
 static void time_solve(Stage *stage, Milliseconds time)
 {
-    stage_press(stage, "Space");
+    stage_press(stage, "Enter");
     stage_wait(stage, time);
     stage_press(stage, "j");
     stage_wait(stage, REST);
@@ -183,7 +183,7 @@ TEST(the_start_key_can_be_rebound)
     Stage *stage = open_timer("[keys]\nstart-clock = k\n");
     stage_press(stage, "Space k");
     stage_wait(stage, 600);
-    stage_press(stage, "k");
+    stage_press(stage, "k k k");
     stage_wait(stage, 1000);
     stage_press(stage, "Space");
     assert_int_equal(kept(stage, 1)->time, 1000);
@@ -213,24 +213,6 @@ TEST(every_puzzle_s_whole_scramble_fits_the_usual_window)
     stage_free(stage);
 }
 
-TEST(once_a_release_has_been_reported_a_press_is_green_at_once)
-{
-    Stage *stage = open_timer(NULL);
-    for (size_t solve = 1; solve <= 2; solve++) {
-        stage_press(stage, "Space");
-        assert_true(app_awaits_release(stage->app));
-        stage_wait(stage, 300);
-        assert_int_equal(stage_shows(stage, "Let go"), solve == 2);
-        stage_event(stage, (Event){EVENT_KEY_UP, .key = ' '});
-        assert_false(app_awaits_release(stage->app));
-        stage_wait(stage, 8000);
-        stage_press(stage, "Space");
-        stage_wait(stage, REST);
-        assert_int_equal(kept(stage, solve)->time, 8000);
-    }
-    stage_free(stage);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,7 +228,6 @@ int main(void)
         cmocka_unit_test(the_start_key_can_be_rebound),
         cmocka_unit_test(a_full_disk_is_reported_and_the_timer_goes_on),
         cmocka_unit_test(every_puzzle_s_whole_scramble_fits_the_usual_window),
-        cmocka_unit_test(once_a_release_has_been_reported_a_press_is_green_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

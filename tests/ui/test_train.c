@@ -98,9 +98,9 @@ TEST(a_real_drill_is_timed_and_can_be_called_a_miss)
     Stage *stage = open_drills(TOPIC_PLL, ON_REAL_CUBE, "Ua", 0);
     assert_shows(stage, "yellow on top");
     assert_false(stage_shows(stage, "M2"));
-    stage_press(stage, "Space");
+    stage_press(stage, "Enter");
     stage_wait(stage, 1800);
-    stage_press(stage, "m");
+    stage_press(stage, "d");
     stage_wait(stage, 1000);
     assert_shows(stage, "M2 U M U2 M' U M2");
     assert_int_equal(kept_score(stage, &pll_cases, ON_REAL_CUBE, "Ua").best, 1800);

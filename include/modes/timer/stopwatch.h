@@ -1,57 +1,70 @@
-/* A stopwatch worked by a keyboard that may never report a release.
+/* A solve's clock worked from the keyboard: hold Space and let go, or press Enter; any key stops.
  *
- * Space starts it at once. If that Space turns out to be held, the start moves along with its
- * repeats, and so ends up at the release; or it moves there exactly, where that is reported. */
+ * Most terminals never report that a key was let go. All that they show of a held key is its
+ * repeats, which begin after a delay that differs from keyboard to keyboard. So there a hold is
+ * recognised by its repeats, and the last of them stands for the release. A shorter hold starts
+ * nothing, because its end cannot be known. */
 #pragma once
 
-#include "modes/timer/inspection.h"
+#include "base/event.h"
+#include "modes/solve_clock.h"
 
-enum { STOPWATCH_START_KEY = ' ' };
+/* The two keys that start it. The caller translates the player's own keys to these. */
+enum { STOPWATCH_HOLD_KEY = ' ', STOPWATCH_NOW_KEY = KEYCODE_ENTER };
 
-typedef enum { STOPWATCH_IDLE, STOPWATCH_INSPECTING, STOPWATCH_RUNNING } StopwatchPhase;
+typedef enum {
+    HOLD_NONE,
+    HOLD_BEGUN,      /* Space was pressed, and may or may not be down still. */
+    HOLD_RECOGNISED, /* It is down, and letting go will start. */
+} Hold;
+
+typedef enum { HOLD_NO_FAULT, HOLD_TOO_SHORT, HOLD_INTERRUPTED } HoldFault;
+
+/* The key that last worked the stopwatch. It may still be down, and its repeats must do nothing. */
+typedef struct {
+    Key key; /* 0 for none. */
+    Milliseconds at;
+    int repeats;
+    bool in_doubt; /* What came at `at` was either its first repeat or a new press. */
+} LastKey;
 
 /* A zeroed Stopwatch is idle. */
 typedef struct {
-    bool inspection; /* The setting: whether the first Space begins inspection. */
-    StopwatchPhase phase;
-    bool held;           /* The Space that began the phase is still down. */
-    bool in_doubt;       /* The last Space was either a first repeat or a new press. */
-    bool awaits_release; /* Of that Space. */
-    bool released;       /* It was reported, so no later Space is a repeat. */
-    bool inspected;      /* This solve had inspection. */
-    Milliseconds began;  /* The phase's start. */
-    Milliseconds inspection_began;
-    Milliseconds last_space;
-    uint32_t slapped_key; /* The last key of the slap that stopped it: the one that repeats. */
-    Milliseconds slap_ends, repeat_ends;
+    bool inspection;     /* The settings: inspection comes first; */
+    bool tap_starts;     /* where no release is reported, a tap of Space is enough. */
+    bool hears_releases; /* The terminal reports them, so no silence ends a hold. */
+
+    SolveClock clock;
+    SolveClock at_press; /* To go back to, where a press turns out to be part of a hold. */
+    Hold hold;
+    bool awaits_release;
+    LastKey last;
+    Milliseconds slap_ends;
+
+    /* News for the caller, who clears it. The result is the clock's time and penalty. */
     bool has_result;
-    Milliseconds time;
-    Penalty penalty;
+    HoldFault fault;
 } Stopwatch;
 
-/* Offers a key. False where the stopwatch has no use for it, so that it may mean something else. */
-bool stopwatch_key(Stopwatch *watch, uint32_t key, Milliseconds now);
+/* Offers a key. False where the stopwatch has no use for it, so that it may mean something else.
+ * Esc ends a running solve as a DNF, and before that goes back to idle. */
+bool stopwatch_key(Stopwatch *watch, Key key, Milliseconds now);
 
-/* Reports that Space has been let go. */
-void stopwatch_release(Stopwatch *watch, Milliseconds now);
+/* The terminal has said that it reports releases from now on. Unless `promptly`, a tap may have
+ * ended before that, unreported. */
+void stopwatch_expect_releases(Stopwatch *watch, bool promptly);
+void stopwatch_release(Stopwatch *watch, Key key, Milliseconds now);
 
-/* Goes on to the next phase at once, for an input that never repeats, such as a click. */
+/* Begins inspection, starts or stops, at once: for an input that never repeats, such as a click. */
 void stopwatch_advance(Stopwatch *watch, Milliseconds now);
 
-/* Ends a running solve as a DNF. Before the clock runs, it goes back to idle with no result. */
-void stopwatch_give_up(Stopwatch *watch, Milliseconds now);
+/* Drops whatever is under way, and keeps the settings. */
+void stopwatch_reset(Stopwatch *watch);
 
-/* Draws the conclusions that silence allows. Call it at stopwatch_deadline at the latest. */
+/* Acts where no key has come by stopwatch_deadline, which may be NEVER: for example, a hold whose
+ * repeats have ceased is over. Call it at that moment, or later. */
 void stopwatch_tick(Stopwatch *watch, Milliseconds now);
-
-/* When silence will next mean something, or NEVER. */
 Milliseconds stopwatch_deadline(const Stopwatch *watch);
 
-/* True once for each stop, whose `time` and `penalty` are then set. */
-bool stopwatch_take_result(Stopwatch *watch);
-
-/* Whether inspection is being counted: it goes on while the starting Space is held. */
-bool stopwatch_is_inspecting(const Stopwatch *watch);
-
-/* The time so far of the inspection, or else of the solve. */
-Milliseconds stopwatch_reading(const Stopwatch *watch, Milliseconds now);
+/* Whether Space is held, or it is inspecting or running. */
+bool stopwatch_is_busy(const Stopwatch *watch);

@@ -1,158 +1,205 @@
 #include "modes/timer/stopwatch.h"
 
+/* Milliseconds. A keyboard waits for its delay before the first repeat, and then for its gap
+ * between repeats. */
 enum {
-    /* Keyboards wait 250 to 660 ms before the first repeat unless they are set otherwise. Nobody
-     * solves a puzzle faster, so a Space this soon is a repeat. */
-    USUAL_REPEAT_DELAY = 700,
-    /* Up to the slowest setting, a Space is a repeat only if more follow it. */
-    LONGEST_REPEAT_DELAY = 2100,
-    REPEAT_GAP = 250, /* A held key is never silent for longer, once it repeats. */
-    START_SLAP = 150, /* Keys this close to a start or a stop came down with the same hands. */
+    SHORTEST_DELAY = 190,
+    USUAL_DELAY = 700,    /* Covers the defaults, 250 to 660. Nobody solves a puzzle this fast. */
+    LONGEST_DELAY = 2100, /* Covers the slowest choice of macOS, Windows and GNOME. */
+    LONGEST_GAP = 250,
+    HOLD_PATIENCE = 1100, /* Then a hold is called too short, though repeats can still save it. */
+    START_SLAP = 150, /* Keys this soon after a start or a stop came down with the same hands. */
     STOP_SLAP = 400,
 };
 
-static void stop(Stopwatch *watch, uint32_t key, Milliseconds now)
+/* So many short gaps in a row tell a key that repeats from one that is tapped twice. */
+enum { GAPS_OF_A_HOLD = 2 };
+
+static bool is_timing(const Stopwatch *watch)
 {
-    Milliseconds inspected = watch->inspected ? watch->began - watch->inspection_began : 0;
-    *watch = (Stopwatch){
-        .inspection = watch->inspection,
-        .slapped_key = key,
-        .slap_ends = now + STOP_SLAP,
-        .repeat_ends = now + USUAL_REPEAT_DELAY,
-        .has_result = true,
-        .time = now - watch->began,
-        .penalty = inspection_penalty(inspected),
-    };
+    return watch->clock.inspecting || watch->clock.running;
+}
+
+bool stopwatch_is_busy(const Stopwatch *watch)
+{
+    return is_timing(watch) || watch->hold != HOLD_NONE;
+}
+
+void stopwatch_reset(Stopwatch *watch)
+{
+    *watch = (Stopwatch){.inspection = watch->inspection,
+                         .tap_starts = watch->tap_starts,
+                         .hears_releases = watch->hears_releases};
 }
 
 void stopwatch_advance(Stopwatch *watch, Milliseconds now)
 {
-    if (watch->phase == STOPWATCH_RUNNING) {
-        stop(watch, STOPWATCH_START_KEY, now);
-        return;
-    }
-    watch->inspected = watch->phase == STOPWATCH_INSPECTING;
-    watch->inspection_began = watch->began;
-    watch->phase =
-        watch->inspection && !watch->inspected ? STOPWATCH_INSPECTING : STOPWATCH_RUNNING;
-    watch->began = watch->last_space = now;
-    watch->held = watch->in_doubt = watch->awaits_release = watch->released = false;
-}
-
-static void press_anew(Stopwatch *watch, Milliseconds now)
-{
-    stopwatch_advance(watch, now);
-    watch->awaits_release = watch->phase != STOPWATCH_IDLE;
-}
-
-/* Whether the key is a leftover of the stop: part of the slap, or a repeat of a key still down. */
-static bool swallow(Stopwatch *watch, uint32_t key, Milliseconds now)
-{
-    if (now < watch->slap_ends) {
-        watch->slapped_key = key;
-        watch->repeat_ends = now + USUAL_REPEAT_DELAY;
-        return true;
-    }
-    if (key != watch->slapped_key || now >= watch->repeat_ends)
-        return false;
-    watch->repeat_ends = now + REPEAT_GAP;
-    return true;
-}
-
-static void take_space(Stopwatch *watch, Milliseconds now)
-{
-    Milliseconds silence = now - watch->last_space;
-    watch->last_space = now;
-    if (watch->released) {
-        if (now - watch->began >= START_SLAP)
-            press_anew(watch, now);
-    } else if (watch->in_doubt || silence < USUAL_REPEAT_DELAY) {
-        watch->held = true;
-        watch->in_doubt = false;
-        watch->began = now;
-    } else if (silence < LONGEST_REPEAT_DELAY) {
-        watch->in_doubt = true;
+    SolveClock *clock = &watch->clock;
+    if (!is_timing(watch))
+        *clock = (SolveClock){.since = now};
+    if (clock->running) {
+        solve_clock_stop(clock, now);
+        watch->has_result = true;
+    } else if (watch->inspection && !clock->inspecting) {
+        clock->inspecting = true;
     } else {
-        press_anew(watch, now);
+        solve_clock_start(clock, now);
     }
+    watch->slap_ends = now + (is_timing(watch) ? START_SLAP : STOP_SLAP);
+    watch->hold = HOLD_NONE;
+    watch->awaits_release = watch->last.in_doubt = false;
 }
 
-bool stopwatch_key(Stopwatch *watch, uint32_t key, Milliseconds now)
+/* Also takes back whatever the press began, in case that was taken for a tap. */
+static void recognise_hold(Stopwatch *watch)
 {
-    stopwatch_tick(watch, now);
-    if (watch->phase == STOPWATCH_IDLE) {
-        if (swallow(watch, key, now))
-            return true;
-        if (key == STOPWATCH_START_KEY)
-            press_anew(watch, now);
-        return key == STOPWATCH_START_KEY;
+    watch->clock = watch->at_press;
+    watch->hold = HOLD_RECOGNISED;
+    watch->last.in_doubt = false;
+}
+
+static void press_hold_key(Stopwatch *watch, Milliseconds now)
+{
+    watch->at_press = watch->clock;
+    /* A tap is always enough to begin inspection, which is no part of the time. */
+    if (watch->tap_starts || (watch->inspection && !watch->clock.inspecting))
+        stopwatch_advance(watch, now);
+    else
+        watch->hold = HOLD_BEGUN;
+    watch->awaits_release = true;
+}
+
+/* A key that is known to be no repeat. */
+static bool press(Stopwatch *watch, Key key, Milliseconds now)
+{
+    bool busy = stopwatch_is_busy(watch), running = watch->clock.running;
+    watch->last = (LastKey){.key = key, .at = now};
+    if (key == KEYCODE_ESCAPE && busy && !running) {
+        stopwatch_reset(watch);
+        watch->last = (LastKey){.key = STOPWATCH_HOLD_KEY, .at = now, .repeats = 1};
+    } else if (running || (key == STOPWATCH_NOW_KEY && watch->hold != HOLD_RECOGNISED)) {
+        watch->at_press = watch->clock;
+        stopwatch_advance(watch, now);
+        watch->clock.penalty |= key == KEYCODE_ESCAPE ? PENALTY_DNF : PENALTY_NONE;
+    } else if (watch->hold != HOLD_NONE && watch->hears_releases) {
+        recognise_hold(watch);
+    } else if (watch->hold != HOLD_NONE) {
+        /* The keyboard now repeats this key instead, so the end of the hold would go unseen. */
+        watch->hold = HOLD_NONE;
+        watch->fault = HOLD_INTERRUPTED;
+    } else if (key == STOPWATCH_HOLD_KEY) {
+        press_hold_key(watch, now);
+    } else if (!busy) {
+        watch->last.key = 0;
+        watch->awaits_release = false;
+        return false;
     }
-    if (key == STOPWATCH_START_KEY)
-        take_space(watch, now);
-    else if (watch->phase == STOPWATCH_RUNNING && !watch->held && now - watch->began >= START_SLAP)
-        stop(watch, key, watch->in_doubt ? watch->last_space : now);
     return true;
 }
 
-void stopwatch_release(Stopwatch *watch, Milliseconds now)
+static void go_on_holding(Stopwatch *watch, Milliseconds now)
 {
-    stopwatch_tick(watch, now);
-    if (!watch->awaits_release)
-        return;
-    /* No repeats followed that Space, so it was a new press, and the first release went unheard. */
-    if (watch->in_doubt)
-        stopwatch_advance(watch, watch->last_space);
-    watch->began = now;
-    watch->held = watch->awaits_release = false;
-    watch->released = watch->phase != STOPWATCH_IDLE;
+    LastKey *last = &watch->last;
+    bool short_gap = last->key == STOPWATCH_HOLD_KEY && now - last->at <= LONGEST_GAP;
+    *last = (LastKey){STOPWATCH_HOLD_KEY, now, short_gap ? last->repeats + 1 : 0, false};
+    if (last->repeats >= GAPS_OF_A_HOLD || watch->hears_releases)
+        recognise_hold(watch);
 }
 
-void stopwatch_give_up(Stopwatch *watch, Milliseconds now)
+/* How long after its last report the last key can come again as a repeat. */
+static Milliseconds repeat_window(const Stopwatch *watch)
 {
+    const LastKey *last = &watch->last;
+    if (last->repeats == 0 || is_timing(watch))
+        return LONGEST_DELAY;
+    /* What passed for a first repeat may have been the press that begins the next hold. */
+    bool may_be_new = last->repeats == 1 && last->key == STOPWATCH_HOLD_KEY && !watch->tap_starts;
+    return may_be_new ? LONGEST_GAP : USUAL_DELAY;
+}
+
+/* The last key has come again, soon enough to be a repeat. */
+static void take_repeat(Stopwatch *watch, Milliseconds now)
+{
+    LastKey *last = &watch->last;
+    last->in_doubt = is_timing(watch) && !last->in_doubt && now - last->at >= USUAL_DELAY;
+    last->at = now;
+    last->repeats++;
+    /* Repeats with no delay before them are left over from an earlier press, as in a menu. */
+    if (last->key == STOPWATCH_NOW_KEY && is_timing(watch) && last->repeats == GAPS_OF_A_HOLD &&
+        now < watch->slap_ends)
+        watch->clock = watch->at_press;
+    if (last->key == STOPWATCH_HOLD_KEY && watch->awaits_release && !last->in_doubt)
+        recognise_hold(watch);
+}
+
+/* No repeats followed the key in doubt, so it was a new press. */
+static void settle_doubt(Stopwatch *watch)
+{
+    press(watch, watch->last.key, watch->last.at);
+}
+
+bool stopwatch_key(Stopwatch *watch, Key key, Milliseconds now)
+{
+    LastKey *last = &watch->last;
     stopwatch_tick(watch, now);
-    if (watch->phase == STOPWATCH_RUNNING && !watch->held) {
-        stop(watch, 0, now);
-        watch->penalty = PENALTY_DNF;
-    } else if (watch->phase != STOPWATCH_IDLE) {
-        *watch = (Stopwatch){
-            .inspection = watch->inspection,
-            .slapped_key = STOPWATCH_START_KEY,
-            .repeat_ends = now + REPEAT_GAP,
-        };
-    }
+    if (last->in_doubt && key != last->key)
+        settle_doubt(watch);
+    bool is_again = key == last->key && now - last->at < repeat_window(watch);
+    if (key == STOPWATCH_HOLD_KEY && watch->hold != HOLD_NONE)
+        go_on_holding(watch, now);
+    else if (is_again)
+        take_repeat(watch, now);
+    else if (now < watch->slap_ends && !(key == KEYCODE_ESCAPE && stopwatch_is_busy(watch)))
+        *last = (LastKey){.key = key, .at = now};
+    else
+        return press(watch, key, now);
+    return true;
+}
+
+void stopwatch_expect_releases(Stopwatch *watch, bool promptly)
+{
+    watch->hears_releases = true;
+    if (watch->awaits_release && (promptly || watch->hold == HOLD_RECOGNISED))
+        recognise_hold(watch);
+}
+
+void stopwatch_release(Stopwatch *watch, Key key, Milliseconds now)
+{
+    watch->hears_releases = true;
+    if (watch->last.in_doubt)
+        settle_doubt(watch);
+    if (key == watch->last.key)
+        watch->last.key = 0;
+    if (key != STOPWATCH_HOLD_KEY || !watch->awaits_release)
+        return;
+    watch->clock = watch->at_press;
+    watch->fault = HOLD_NO_FAULT;
+    stopwatch_advance(watch, now);
 }
 
 void stopwatch_tick(Stopwatch *watch, Milliseconds now)
 {
+    if (watch->last.in_doubt && now >= stopwatch_deadline(watch))
+        settle_doubt(watch);
     if (now < stopwatch_deadline(watch))
         return;
-    if (watch->in_doubt)
-        stopwatch_advance(watch, watch->last_space);
-    watch->held = watch->awaits_release = false;
+    if (watch->hold == HOLD_RECOGNISED) {
+        stopwatch_advance(watch, watch->last.at);
+        /* Repeats that a slow link has held up may yet move the start. */
+        watch->awaits_release = true;
+    } else {
+        watch->hold = HOLD_NONE;
+        watch->fault = HOLD_TOO_SHORT;
+        watch->last.key = 0;
+    }
 }
 
 Milliseconds stopwatch_deadline(const Stopwatch *watch)
 {
-    if (watch->held || watch->in_doubt)
-        return watch->last_space + REPEAT_GAP;
-    return watch->awaits_release ? watch->last_space + LONGEST_REPEAT_DELAY : NEVER;
-}
-
-bool stopwatch_take_result(Stopwatch *watch)
-{
-    bool had_result = watch->has_result;
-    watch->has_result = false;
-    return had_result;
-}
-
-bool stopwatch_is_inspecting(const Stopwatch *watch)
-{
-    return watch->phase == STOPWATCH_INSPECTING || (watch->inspected && watch->held);
-}
-
-Milliseconds stopwatch_reading(const Stopwatch *watch, Milliseconds now)
-{
-    if (watch->held)
-        return watch->inspected ? now - watch->inspection_began : 0;
-    return (watch->in_doubt ? watch->last_space : now) - watch->began;
+    if (watch->last.in_doubt)
+        return watch->last.at + SHORTEST_DELAY;
+    if (watch->hold == HOLD_BEGUN)
+        return watch->last.at + HOLD_PATIENCE;
+    return watch->hold == HOLD_RECOGNISED && !watch->hears_releases ? watch->last.at + LONGEST_GAP
+                                                                    : NEVER;
 }

@@ -1,59 +1,54 @@
 #include "ui/widgets/dial.h"
 
-#include "records/times.h"
 #include "render/digits.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { SECOND = 1000, TENTH = 100 };
 
 static bool is_key_of(const App *app, const char *action, Key key)
 {
+    int own = rebinding_of(&app->settings, action);
+    for (int i = 0; own >= 0 && i < MAX_ACTION_KEYS; i++)
+        if (app->settings.rebindings[own].keys[i] == key)
+            return true;
     KeyName name = app_key(app, action);
     return key_parse(name.text, strlen(name.text)) == key;
 }
 
-static bool take_key(Dial *dial, Key key)
+/* Space and Enter are keys like any other where the player has chosen others to start with. */
+static Key as_stopwatch_key(const App *app, Key key)
 {
-    Milliseconds now = dial->app->now;
-    if (key == KEYCODE_ESCAPE && dial_is_busy(dial)) {
-        stopwatch_give_up(&dial->watch, now);
-        return true;
-    }
-    if (is_key_of(dial->app, DIAL_ACTION, key))
-        key = STOPWATCH_START_KEY;
-    else if (key == STOPWATCH_START_KEY)
-        key = 0;
-    return stopwatch_key(&dial->watch, key, now);
+    if (is_key_of(app, DIAL_ACTION, key))
+        return STOPWATCH_HOLD_KEY;
+    if (is_key_of(app, DIAL_NOW_ACTION, key))
+        return STOPWATCH_NOW_KEY;
+    return key == STOPWATCH_HOLD_KEY || key == STOPWATCH_NOW_KEY ? key | KEYMOD_CTRL : key;
 }
 
-static void take_release(Dial *dial, Key key)
+static bool tap_starts(const App *app)
 {
-    if (!is_key_of(dial->app, DIAL_ACTION, key))
-        return;
-    stopwatch_release(&dial->watch, dial->app->now);
-    /* Over a link, a tap is over before the terminal has been asked to report it. */
-    dial->hears_releases = !dial->app->host->remote;
+    return app->settings.values[SETTING_TIMER_START] == START_BY_TAP;
 }
 
 bool dial_event(Dial *dial, const Event *event)
 {
+    const App *app = dial->app;
+    Stopwatch *watch = &dial->watch;
+    bool busy = dial_is_busy(dial), running = watch->clock.running;
+    watch->tap_starts = tap_starts(app);
     if (event->kind == EVENT_KEY)
-        return take_key(dial, event->key);
-    if (event->kind == EVENT_KEY_UP) {
-        take_release(dial, event->key);
-        return true;
-    }
-    bool busy = dial_is_busy(dial), running = dial->watch.phase == STOPWATCH_RUNNING;
-    if (event->kind == EVENT_PRESS && running) {
-        stopwatch_advance(&dial->watch, dial->app->now);
+        return stopwatch_key(watch, as_stopwatch_key(app, event->key), app->now);
+    if (event->kind == EVENT_KEY_UP && event->key) {
+        stopwatch_release(watch, as_stopwatch_key(app, event->key), app->now);
+    } else if (event->kind == EVENT_KEY_UP) {
+        stopwatch_expect_releases(watch, !app->host->remote);
+    } else if (event->kind == EVENT_PRESS && running) {
+        dial_start(dial);
     } else if (event->kind == EVENT_PRESS) {
         dial->pressed = busy || rect_contains(dial->area, event->x, event->y);
     } else if (event->kind == EVENT_RELEASE && dial->pressed) {
         dial->pressed = false;
         if (!running)
-            stopwatch_advance(&dial->watch, dial->app->now);
+            dial_start(dial);
     }
     return busy || dial->pressed;
 }
@@ -65,88 +60,102 @@ void dial_start(Dial *dial)
 
 void dial_reset(Dial *dial)
 {
-    dial->watch = (Stopwatch){.inspection = dial->watch.inspection};
+    stopwatch_reset(&dial->watch);
     dial->pressed = false;
+}
+
+void dial_explain_start(const Dial *dial, Text *text)
+{
+    const App *app = dial->app;
+    KeyName hold = app_key(app, DIAL_ACTION), now = app_key(app, DIAL_NOW_ACTION);
+    if (tap_starts(app))
+        text_printf(text, "Tap %s, or hold it until green and let go.", hold.text);
+    else
+        text_printf(text, "Hold %s until green%s%s.", hold.text, *now.text ? ", or press " : "",
+                    now.text);
+}
+
+static void tell_fault(const Dial *dial)
+{
+    Text how = {0};
+    dial_explain_start(dial, &how);
+    app_say(dial->app, PEN_WARNING, "%s %s",
+            dial->watch.fault == HOLD_TOO_SHORT ? "Too short to start." : "Another key broke in.",
+            text_string(&how));
+    text_free(&how);
 }
 
 bool dial_take_result(Dial *dial)
 {
-    stopwatch_tick(&dial->watch, dial->app->now);
-    return stopwatch_take_result(&dial->watch);
+    Stopwatch *watch = &dial->watch;
+    stopwatch_tick(watch, dial->app->now);
+    if (watch->fault != HOLD_NO_FAULT)
+        tell_fault(dial);
+    bool stopped = watch->has_result;
+    watch->has_result = false;
+    watch->fault = HOLD_NO_FAULT;
+    return stopped;
 }
 
 bool dial_is_busy(const Dial *dial)
 {
-    return dial->watch.phase != STOPWATCH_IDLE;
+    return stopwatch_is_busy(&dial->watch);
 }
 
-/* Cut to tenths, or to seconds. */
-static TimeName running_name(Milliseconds time, Milliseconds step)
+static int calls_due(const Dial *dial)
 {
-    TimeName name = result_name(result_of(time, PENALTY_NONE));
-    name.text[strlen(name.text) - (step == TENTH ? 1 : 3)] = '\0';
-    return name;
+    const SolveClock *clock = &dial->watch.clock;
+    Milliseconds inspected = clock->inspecting ? dial->app->now - clock->since : 0;
+    return (inspected >= INSPECTION_FIRST_CALL) + (inspected >= INSPECTION_SECOND_CALL);
 }
 
-static Pen inspection_pen(Milliseconds inspected)
+static bool is_ready_to_start(const Dial *dial)
 {
-    if (inspected >= INSPECTION_SECOND_CALL)
-        return PEN_BAD;
-    return inspected >= INSPECTION_FIRST_CALL ? PEN_WARNING : PEN_ACCENT;
+    return dial->watch.hold == HOLD_RECOGNISED || dial->pressed;
 }
 
-/* The player's eyes are on the puzzle, so a judge's calls are also heard, where sound is on. */
-static void sound_calls(Dial *dial, Milliseconds inspected)
+static Pen digits_pen(const Dial *dial)
 {
-    int due = (inspected >= INSPECTION_FIRST_CALL) + (inspected >= INSPECTION_SECOND_CALL);
-    if (due > dial->calls)
-        app_click(dial->app);
-    dial->calls = due;
+    if (is_ready_to_start(dial))
+        return PEN_GOOD;
+    if (dial->watch.clock.inspecting)
+        return dial->calls == 0 ? PEN_ACCENT : dial->calls == 1 ? PEN_WARNING : PEN_BAD;
+    return dial->watch.hold == HOLD_BEGUN ? PEN_BAD : dial->hides_time ? PEN_DIM : PEN_TEXT;
 }
 
-static bool is_key_down(const Dial *dial)
+static void draw_advice(const Dial *dial, Canvas *canvas, Rect row)
 {
-    return dial->watch.held || (dial->hears_releases && dial->watch.awaits_release);
-}
-
-static void draw_advice(const Dial *dial, Canvas *canvas, Rect row, bool held)
-{
-    char advice[96] = "Any key stops. Esc gives up.";
-    if (held)
-        snprintf(advice, sizeof advice, "Let go to %s.",
-                 dial->watch.phase == STOPWATCH_INSPECTING && is_key_down(dial) ? "inspect"
-                                                                                : "start");
-    else if (dial->watch.phase == STOPWATCH_INSPECTING)
-        snprintf(advice, sizeof advice, "Inspecting. %s starts. Esc goes back.",
-                 app_key(dial->app, DIAL_ACTION).text);
-    canvas_text_aligned(canvas, row, ALIGN_CENTRE, PEN_DIM, advice);
+    const Stopwatch *watch = &dial->watch;
+    Text advice = {0};
+    if (is_ready_to_start(dial)) {
+        text_printf(&advice, "Let go to %s.",
+                    watch->inspection && !watch->clock.inspecting ? "inspect" : "start");
+    } else if (watch->hold == HOLD_BEGUN) {
+        text_add(&advice, "Keep holding until it turns green.");
+    } else if (watch->clock.inspecting) {
+        text_add(&advice, "Inspecting. ");
+        dial_explain_start(dial, &advice);
+        text_add(&advice, " Esc goes back.");
+    } else {
+        text_add(&advice, "Any key stops. Esc gives up.");
+    }
+    canvas_text_aligned(canvas, row, ALIGN_CENTRE, PEN_DIM, text_string(&advice));
+    text_free(&advice);
 }
 
 Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
 {
-    Stopwatch shown = dial->watch;
-    shown.held = is_key_down(dial);
-    Milliseconds now = dial->app->now, reading = stopwatch_reading(&shown, now);
-    bool inspecting = stopwatch_is_inspecting(&shown), held = shown.held || dial->pressed;
-    Milliseconds step = inspecting || dial->app->host->remote ? SECOND : TENTH;
-    Milliseconds next = now + step - reading % step;
-    Rect digits = rect_inset(area, 2, 3);
-    if (inspecting) {
-        sound_calls(dial, reading);
-        Countdown countdown = inspection_countdown(reading);
-        draw_digits(canvas, digits, held ? PEN_GOOD : inspection_pen(reading), countdown.text,
-                    "00.00");
-        next = reading >= INSPECTION_LIMIT ? NEVER : next;
-    } else if (dial->hides_time && !held) {
-        draw_digits(canvas, digits, PEN_DIM, "...", "00.00");
-        next = NEVER;
-    } else {
-        TimeName name = running_name(reading, step);
-        draw_digits(canvas, digits, held ? PEN_GOOD : PEN_TEXT, name.text, "00.00");
-    }
-    draw_advice(dial, canvas, (Rect){area.x, area.y + area.height - 2, area.width, 1}, held);
-    Milliseconds deadline = stopwatch_deadline(&dial->watch);
-    return sooner(deadline, next);
+    const SolveClock *clock = &dial->watch.clock;
+    /* The player's eyes are on the puzzle, so a judge's calls are also heard, where sound is on. */
+    if (calls_due(dial) > dial->calls)
+        app_click(dial->app);
+    dial->calls = calls_due(dial);
+    ClockFace face = {clock->running ? (TimeName){"..."} : result_name(0), NEVER};
+    if (clock->inspecting || (clock->running && !dial->hides_time))
+        face = solve_clock_face(clock, dial->app->now, dial->app->host->remote, result_name);
+    draw_digits(canvas, rect_inset(area, 2, 3), digits_pen(dial), face.name.text, "00.00");
+    draw_advice(dial, canvas, (Rect){area.x, area.y + area.height - 2, area.width, 1});
+    return sooner(stopwatch_deadline(&dial->watch), face.changes_at);
 }
 
 void dial_draw_idle(Dial *dial, Canvas *canvas, Rect area, Pen pen, const char *reading)

@@ -134,8 +134,7 @@ static Pen compose_note(const Timer *timer, Text *note)
         return PEN_DIM;
     bool commented = book->selected.comment && *book->selected.comment;
     if (book->standing.recent_count == 0 || (!timer->has_timed && book->row == 0 && !commented)) {
-        text_printf(note, "Tap %s, or hold it until green and let go.",
-                    app_key(timer->app, DIAL_ACTION).text);
+        dial_explain_start(&timer->dial, note);
         return PEN_DIM;
     }
     if (timer->just_solved)

@@ -87,7 +87,7 @@ static void keep_solve(Timer *timer, Milliseconds time, Penalty penalty)
 static void keep_any_result(Timer *timer)
 {
     if (dial_take_result(&timer->dial))
-        keep_solve(timer, timer->dial.watch.time, timer->dial.watch.penalty);
+        keep_solve(timer, timer->dial.watch.clock.time, timer->dial.watch.clock.penalty);
 }
 
 static void leave(void *self)
@@ -254,7 +254,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 }
 
 static const Action actions[] = {
-    {DIAL_ACTION, "Space", "start", "Start: tap, or hold and let go", start, 0, is_idle},
+    DIAL_ACTIONS(start, is_idle),
     {"plus-two", "2 +", "+2", "Give or take back a +2", toggle_penalty, PENALTY_PLUS_TWO,
      has_solve},
     {"dnf", "d 3", "DNF", "Give or take back a DNF", toggle_penalty, PENALTY_DNF, has_solve},
@@ -268,7 +268,7 @@ static const Action actions[] = {
     {"previous-scramble", "Left", NULL, "The scramble before", swap_scrambles, 0, has_previous},
     {"up", "Up", NULL, "Select a later solve", step_row, -1, has_solve},
     {"down", "Down", NULL, "Select an earlier solve", step_row, 1, has_solve},
-    {"replay", "r Enter", "details", "Open the solve, to retry it", open_solve, 0, has_record},
+    {"replay", "r", "details", "Open the solve, to retry it", open_solve, 0, has_record},
     {"group", "s", NULL, "Change the group (session)", timer_offer_groups, 0, is_idle},
     {"crosses", "o", NULL, "Show the shortest crosses", timer_show_crosses, 0, has_crosses},
     {"hide-time", "h", NULL, "Hide the time while it runs", toggle_hiding, 0, is_idle},

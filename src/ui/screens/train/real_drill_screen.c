@@ -18,7 +18,7 @@ typedef struct {
     Alg solution;
     Milliseconds time;
     int index;
-    CaseScore earlier; /* Its case's score without it, so that it can be judged again. */
+    CaseScore earlier; /* Its case's score before it, for scoring it anew as a miss. */
 } Outcome;
 
 typedef struct Search Search;
@@ -27,7 +27,7 @@ typedef struct {
     App *app;
     Course *course;
     Setup setup;
-    Search *search; /* For the setup, which has no moves meanwhile. */
+    Search *search; /* The job that is finding the setup's moves, or NULL. */
     Dial dial;
     bool revealed, concealed;
     Outcome last;
@@ -128,9 +128,9 @@ static void finish_drill(RealDrilling *drilling, Milliseconds time, bool missed)
 
 static void take_any_result(RealDrilling *drilling)
 {
-    const Stopwatch *watch = &drilling->dial.watch;
+    const SolveClock *clock = &drilling->dial.watch.clock;
     if (dial_take_result(&drilling->dial))
-        finish_drill(drilling, watch->time, drilling->revealed || watch->penalty == PENALTY_DNF);
+        finish_drill(drilling, clock->time, drilling->revealed || clock->penalty & PENALTY_DNF);
 }
 
 static void start(void *self, int unused)
@@ -219,13 +219,18 @@ static void draw_foot(const RealDrilling *drilling, Canvas *canvas, Rect area)
         flow_text(&flow, PEN_ACCENT, "Solution\n");
         flow_moves(&flow, course->puzzle, &course->drill.solution, SIZE_MAX, area.height - 1);
     } else if (last->exists) {
-        flow_text(&flow, PEN_DIM, "Before: ");
+        flow_text(&flow, PEN_DIM, "Last drill: ");
         flow_text(&flow, PEN_BOLD, "%s   ", last->title.text);
         flow_text(&flow, PEN_WARNING, "%s", last->missed ? "missed   " : "");
         if (course->schedule.set)
             flow_case_score(&flow, &course->schedule.scores[ON_REAL_CUBE][last->index]);
         flow_line(&flow);
         flow_moves(&flow, course->puzzle, &last->solution, SIZE_MAX, area.height - flow.y);
+    } else {
+        Text how = {0};
+        dial_explain_start(&drilling->dial, &how);
+        flow_text(&flow, PEN_DIM, "To time it: %s", text_string(&how));
+        text_free(&how);
     }
 }
 
@@ -266,10 +271,11 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 }
 
 static const Action actions[] = {
-    {DIAL_ACTION, "Space", "start", "Start: tap, or hold and let go", start, 0, is_idle},
-    {"hint", "h H", "solution", "Show the solution, which is a miss", reveal, 0, is_idle},
-    {"missed", "m d", "missed it", "The drill before went wrong", toggle_miss, 0, has_timed_case},
-    {"skip-scramble", "Right Enter", "next", "The next drill, without a time", skip, 0, is_idle},
+    DIAL_ACTIONS(start, is_idle),
+    {"hint", "h H", "solution", "Show the solution; counts as a miss", reveal, 0, is_idle},
+    {"missed", "m d", "missed it", "Count the last drill as a miss", toggle_miss, 0,
+     has_timed_case},
+    {"skip-scramble", "Right", "next", "The next drill, without a time", skip, 0, is_idle},
     {"cancel", "Esc", "menu", "Back to the menu", open_menu, 0, is_idle},
     {"hide-names", "n", "hide case", "Hide the name and the picture", toggle_concealment, 0,
      is_idle},
