@@ -203,7 +203,7 @@ Guide guide_create(const Teacher *teacher)
     guide_add_page(
         &guide, PAGE_READ, teacher->method->step_count, "That is all of it",
         "If a slip spoils your work, go back to the first step that is no longer "
-        "complete. It is quicker each time.\n\nStuck with a real puzzle? Go to the Enter tab, or "
+        "complete. It is quicker each time.\n\nStuck with a real puzzle? Go to the Solve tab, or "
         "run `cube enter`. Paint in its colours, and be walked through it move by move.");
     return guide;
 }

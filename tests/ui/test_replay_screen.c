@@ -72,7 +72,7 @@ TEST(a_retry_is_played_in_the_game_and_counts_for_no_best)
     stage_free(stage);
 }
 
-TEST(its_tab_shows_the_latest_solve_or_says_why_not)
+TEST(it_opens_the_latest_solve_or_says_why_not_and_closes_to_the_records)
 {
     Stage *stage = stage_create(NULL);
     stage_open(stage, &replay_screen, PUZZLE_3X3, NULL);
@@ -80,8 +80,13 @@ TEST(its_tab_shows_the_latest_solve_or_says_why_not)
     stage_press(stage, "Space Left Down End r c");
     Record record = short_solve;
     assert_true(records_add(stage->host.store, &record, &(Error){0}));
-    stage_press(stage, "Tab Shift-Tab");
+    stage_press(stage, "l");
     assert_shows(stage, "Solve 1");
+    stage_click(stage, "close");
+    stage_click(stage, "Enter replay");
+    assert_shows(stage, "Solve 1");
+    stage_press(stage, "Esc");
+    assert_shows(stage, "ao12");
     stage_free(stage);
 }
 
@@ -92,7 +97,7 @@ int main(void)
         cmocka_unit_test(it_goes_by_move_by_step_and_by_click),
         cmocka_unit_test(the_link_is_shown_and_copied),
         cmocka_unit_test(a_retry_is_played_in_the_game_and_counts_for_no_best),
-        cmocka_unit_test(its_tab_shows_the_latest_solve_or_says_why_not),
+        cmocka_unit_test(it_opens_the_latest_solve_or_says_why_not_and_closes_to_the_records),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

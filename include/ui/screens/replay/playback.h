@@ -11,7 +11,6 @@ typedef struct {
     const Screen *back;
     Replay replay;      /* Its puzzle is NULL where the solve cannot be shown, */
     Error error;        /* and this says why. */
-    bool chosen;        /* Otherwise it shows the latest solve, whichever that is. */
     const void *wanted; /* The reading of a record that is awaited. */
     Board board;
     size_t made;

@@ -8,5 +8,5 @@ extern const Screen replay_screen;
 
 typedef struct {
     const Record *record; /* It is copied. */
-    const Screen *back;   /* Where Esc leads, or NULL. */
+    const Screen *back;   /* Where Esc leads; NULL for the records. */
 } ReplayRequest;

@@ -65,8 +65,21 @@ static void ask_for_next(void *self, int unused)
         next_problem(self, unused);
 }
 
+static void open_daily(void *self, int unused)
+{
+    (void)unused;
+    App *app = ((Solving *)self)->app;
+    app_show(app, &daily_screen, app->puzzle->kind, NULL);
+}
+
+static bool has_no_hint(const void *self)
+{
+    return !solving_has_hint(self);
+}
+
 static const Action actions[] = {
     {"next-problem", "Space", "next", "The next problem", ask_for_next, 0, NULL},
+    {"cancel", "Esc", "daily", "Back to the daily", open_daily, 0, has_no_hint},
     SOLVING_ACTIONS,
     {"level", "n", "level", "Choose the minimum", open_levels, 0, NULL},
 };
@@ -115,7 +128,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 
 const Screen practice_screen = {
     .title = "Practice",
-    .rank = 25,
+    .under = &daily_screen,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

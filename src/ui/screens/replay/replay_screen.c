@@ -5,6 +5,7 @@
 #include "notation/notation.h"
 #include "records/records.h"
 #include "ui/screens/play/play.h"
+#include "ui/screens/records/ledger.h"
 #include "ui/screens/replay/playback.h"
 #include "ui/widgets/flow.h"
 
@@ -54,11 +55,6 @@ static bool is_paused(const void *self)
 static bool has_scramble(const void *self)
 {
     return ((const Playback *)self)->replay.scramble.count > 0;
-}
-
-static bool can_go_back(const void *self)
-{
-    return ((const Playback *)self)->back != NULL;
 }
 
 static void play_from_start(Playback *playback)
@@ -120,7 +116,6 @@ static void open_latest_or_best(void *self, int best)
     const Puzzle *puzzle = is_open(playback) ? playback->replay.puzzle : playback->app->puzzle;
     Fetch *fetch = allocate(1, sizeof *fetch);
     *fetch = (Fetch){.playback = playback, .best_of = best ? puzzle->kind : PUZZLE_OTHER};
-    playback->chosen = best;
     playback->wanted = fetch;
     app_store(playback->app, fetch_record, record_fetched, fetch);
 }
@@ -129,13 +124,11 @@ static void enter(void *self, const void *data)
 {
     Playback *playback = self;
     const ReplayRequest *request = data;
-    playback->back = request ? request->back : NULL;
-    if (request) {
-        playback->chosen = true;
+    playback->back = request && request->back ? request->back : &records_screen;
+    if (request)
         open_record(playback, request->record);
-    } else if (!playback->chosen || !is_open(playback)) {
+    else
         open_latest_or_best(playback, false);
-    }
 }
 
 static void leave(void *self)
@@ -241,11 +234,11 @@ static const Action actions[] = {
     {"play-pause", "Space Enter", "pause", "Play at the real pace, or pause", play_or_pause, 0,
      is_playing},
     {"play-pause", "Space Enter", "play", NULL, play_or_pause, 0, is_paused},
+    {"cancel", "Esc", "close", "Back to the list of solves", go_back, 0, NULL},
     {"previous-move", "Left", "back", "Back a move", step_move, -1, has_moves},
     {"next-move", "Right", "on", "On a move", step_move, 1, has_moves},
     {"retry", "r", "retry", "Try this scramble in the game", retry, 0, has_scramble},
     {"copy", "c", "link", "Show and copy a Twizzle link", show_link, 0, is_open},
-    {"cancel", "Esc", "close", "Leave the replay", go_back, 0, can_go_back},
     {"slower", "-", "slower", "Half the pace", change_pace, -1, has_moves},
     {"faster", "+ =", "faster", "Twice the pace", change_pace, 1, has_moves},
     {"best-solve", "b", "best", "Your best solve", open_latest_or_best, true, NULL},
@@ -258,7 +251,7 @@ static const Action actions[] = {
 
 const Screen replay_screen = {
     .title = "Replay",
-    .rank = 80,
+    .under = &records_screen,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,
