@@ -39,7 +39,9 @@ void settings_load(Settings *settings, Text *mistakes)
     if (file_path(FOLDER_CONFIG, "config", &path, &(Error){0}) &&
         access(text_string(&path), F_OK) == 0)
         read_config(settings, text_string(&path), mistakes);
-    settings_recall(settings, state_store());
+    Error error;
+    if (!settings_recall(settings, state_store(), &error))
+        text_printf(mistakes, "Some of your choices may be lost: %s.\n", error.message);
     text_free(&path);
 }
 

@@ -50,7 +50,7 @@ static void read_the_rest(const Store *store)
     daily_stats(&results, 0);
     daily_results_free(&results);
     settings_reset(&settings);
-    settings_recall(&settings, store);
+    settings_recall(&settings, store, &error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

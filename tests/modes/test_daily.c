@@ -156,7 +156,7 @@ TEST(a_version_1_file_is_joined_so_that_nothing_gets_worse)
                                                     "2026-01-04\t4\t20\t20\t0\t1\tlong\t\tend\n"
                                                     "2026-01-05\t4\t1");
     DailyResults results = {0};
-    assert_true(daily_results_read(&results, store, &(Error){0}));
+    assert_false(daily_results_read(&results, store, &(Error){0}));
     const DailyResult *first = daily_results_find(&results, day_named("2026-01-01"), 4);
     assert_true(first->record == 4 && first->turns == 9 && first->hints == 2 && first->on_the_day);
     assert_string_equal(text_string(&first->solution), "four");

@@ -147,7 +147,7 @@ void stage_open(Stage *stage, const Screen *screen, PuzzleKind puzzle, const voi
 {
     stage_quit(stage);
     Settings settings = stage->settings;
-    settings_recall(&settings, stage->host.store);
+    settings_recall(&settings, stage->host.store, &(Error){0});
     stage->app = app_create(&stage->host, &settings, stage->look, stage->now);
     stage->host.seed++;
     app_show(stage->app, screen, puzzle, request);

@@ -57,10 +57,10 @@ TEST(a_choice_holds_until_the_config_changes)
     assert_true(settings_keep(store, &settings, SETTING_VIEWS, &(Error){0}));
     assert_contains(text_string(memory_store_file(store, "choices.tsv")), "\nview\tiso\tboth\n");
     settings = configured("", "");
-    settings_recall(&settings, store);
+    settings_recall(&settings, store, &(Error){0});
     assert_int_equal(settings.values[SETTING_VIEWS], 1);
     settings = configured("view = net", "");
-    settings_recall(&settings, store);
+    settings_recall(&settings, store, &(Error){0});
     assert_int_equal(settings.values[SETTING_VIEWS], 2);
     memory_store_free(store);
 }
@@ -113,7 +113,7 @@ TEST(a_choice_that_another_game_took_back_stays_so)
     assert_true(settings_keep(store, &one, SETTING_SOUND, &(Error){0}));
     assert_true(settings_keep(store, &other, SETTING_SOUND, &(Error){0}));
     assert_true(settings_keep(store, &one, SETTING_VIEWS, &(Error){0}));
-    settings_recall(&other, store);
+    settings_recall(&other, store, &(Error){0});
     assert_false(other.values[SETTING_SOUND]);
     memory_store_free(store);
 }

@@ -145,6 +145,22 @@ TEST(what_another_game_kept_meanwhile_counts_here_too)
     stage_free(stage);
 }
 
+TEST(practice_has_no_tab_and_lies_one_key_or_click_from_the_daily)
+{
+    Stage *stage = open_daily();
+    assert_shows(stage, " Play  Daily  Learn  Solve  Train  Timer  Records");
+    assert_false(stage_shows(stage, "Replay"));
+    stage_press(stage, "u Space");
+    assert_shows(stage, "Problem 1");
+    stage_press(stage, "h Esc Esc");
+    assert_shows(stage, "1 made  U");
+    stage_click(stage, "practice");
+    assert_shows(stage, "Problem 1");
+    stage_click(stage, "daily");
+    assert_shows(stage, "2026-01-01");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_past_day_is_played_from_the_calendar_and_adds_no_streak),
         cmocka_unit_test(each_level_has_its_own_result_and_practice_follows),
         cmocka_unit_test(what_another_game_kept_meanwhile_counts_here_too),
+        cmocka_unit_test(practice_has_no_tab_and_lies_one_key_or_click_from_the_daily),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,10 @@ static void type_in(Stage *stage, const Puzzle *puzzle, const State *state)
 static SavedPainting kept(const Stage *stage, const Puzzle *puzzle)
 {
     SavedPainting saved_painting = {0};
-    assert_true(saved_painting_load(stage->host.store, puzzle, &saved_painting, &(Error){0}));
+    Text known = {0};
+    assert_true(
+        saved_painting_load(stage->host.store, puzzle, &saved_painting, &known, &(Error){0}));
+    text_free(&known);
     return saved_painting;
 }
 
@@ -221,7 +224,7 @@ TEST(kept_files_open_as_far_as_they_are_whole)
         {HEADER "........WRG.............\t11\n", "21 to go"},
         {HEADER "........WRG.............\t99999\t3\tWW\n", "21 to go"},
         {HEADER "........WRX.............\t11\n", "damaged"},
-        {"# cube enter-2x2 2\nnew\n", "cannot be opened"},
+        {"# cube enter-2x2 2\nnew\n", "later version"},
         /* The moves that were made are not the ones that are planned now. */
         {HEADER "WGWGRRRRGYGYYBYBOOOOWBWB\t0\t500\tWWWWBBRRRRGGYYYYGGOOOOBB\n", "Move 1 of"},
     };

@@ -1,5 +1,8 @@
 /* The player's result for each day's problems, in daily.tsv. Lines are only appended, and those of
- * one problem are joined so that nothing gets worse: two games at once lose nothing. */
+ * one problem are joined so that nothing gets worse: two games at once lose nothing.
+ *
+ * A problem on the screen is saved after every move. That would make daily.tsv grow without end, so
+ * until the player leaves it, it has one line in daily-open.tsv, which is replaced each time. */
 #pragma once
 
 #include "modes/daily/problem_attempt.h"
@@ -22,6 +25,7 @@ typedef struct {
     size_t count, capacity;
 } DailyResults;
 
+/* False where a file is damaged or cannot be read. All that could be read is still added. */
 bool daily_results_read(DailyResults *results, const Store *store, Error *error);
 void daily_results_free(DailyResults *results);
 
@@ -41,6 +45,5 @@ void daily_result_resume(const DailyResult *result, ProblemAttempt *attempt);
  * whether there is more to keep than turns. */
 bool daily_result_update(DailyResult *result, const ProblemAttempt *attempt, bool on_the_day);
 
-/* Adds the line that daily_results_append keeps. */
-void daily_result_format(const DailyResult *result, Text *line);
-bool daily_results_append(const Store *store, const Text *line, Error *error);
+/* `is_open` says that the player is still at it, and that it will soon be saved again. */
+bool daily_result_save(const Store *store, const DailyResult *result, bool is_open, Error *error);

@@ -11,8 +11,9 @@ typedef struct {
     State in_hand;   /* and what they gave: a later release may plan other moves. */
 } SavedPainting;
 
-/* Leaves `draft` alone where none is kept. False where one is kept and cannot be read. */
-bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved_painting,
-                         Error *error);
-bool saved_painting_save(const Store *store, const Puzzle *puzzle,
-                         const SavedPainting *saved_painting, Error *error);
+/* Leaves `saved` alone where nothing is kept. False where the file is damaged or cannot be read.
+ * `known` is as in records/backup.h: what another program has saved is copied, not overwritten. */
+bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved,
+                         Text *known, Error *error);
+bool saved_painting_save(const Store *store, const Puzzle *puzzle, const SavedPainting *saved,
+                         Text *known, Error *error);

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t practised; /* Bit n: the player has done step n + 1 in "your turn". */
 } GuideProgress;
 
-/* Gives zeroed progress where there is none, or where it fails. */
+/* False where the file is damaged or cannot be read. What is missing is then zero. */
 bool guide_progress_load(const Store *store, PuzzleKind kind, GuideProgress *progress,
                          Error *error);
 

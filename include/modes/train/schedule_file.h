@@ -4,7 +4,7 @@
 #include "modes/train/schedule.h"
 #include "records/store.h"
 
-/* What is missing or damaged is as in a fresh schedule, which is also what a failure leaves. */
+/* False where the file is damaged or cannot be read. What is missing is as in a fresh schedule. */
 bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error);
 
 /* Makes in the file the changes that lead from `before` to `after`, so that what another trainer

@@ -142,11 +142,7 @@ static bool count_and_save(TextReply *reply, const Alg *answer, Error *error)
     if (!daily_result_update(reply->result, attempt, on_the_day) &&
         reply->result->turns == turns_before)
         return true;
-    Text line = {0};
-    daily_result_format(reply->result, &line);
-    bool kept = daily_results_append(state_store(), &line, error);
-    text_free(&line);
-    return kept;
+    return daily_result_save(state_store(), reply->result, false, error);
 }
 
 static int answer_in_text(TextReply *reply, DailyRequest request, const Alg *answer)
@@ -155,7 +151,7 @@ static int answer_in_text(TextReply *reply, DailyRequest request, const Alg *ans
     Error error;
     /* The problem can be shown and judged without the past. Keeping it fails in its turn. */
     if (!daily_results_read(&reply->results, state_store(), &error))
-        report("past results cannot be read: %s", error.message);
+        report("some past results may be missing: %s", error.message);
     reply->result = daily_results_entry(&reply->results, request.day, request.minimum);
     Random random = daily_random(request.day, request.minimum);
     Problem problem = problem_draw(reply->cube, &random, request.minimum);

@@ -3,15 +3,17 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "notation/notation.h"
-#include "records/tsv.h"
+#include "records/backup.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { DATE, MINIMUM, RECORD, TURNS, HINTS, ON_THE_DAY, SOLUTION, POSITION, END, FIELDS };
 
-static const TsvFormat format = {
-    "daily", 1, "date\tminimum\trecord\tturns\thints\ton the day\tsolution\tposition\tend"};
+#define COLUMNS "date\tminimum\trecord\tturns\thints\ton the day\tsolution\tposition\tend"
+
+static const TsvFormat results_format = {"daily", 1, COLUMNS};
+static const TsvFormat open_format = {"daily-open", 1, COLUMNS};
 
 /* The last field of a line that was written whole. */
 static const char WHOLE[] = "end";
@@ -82,33 +84,43 @@ static bool join(DailyResult *result, const DailyResult *news, const char *solut
     return changed;
 }
 
-static void read_line(DailyResults *results, const char *const *fields)
+/* The later of two lines about a problem has the position. */
+static void join_later(DailyResults *results, const DailyResult *news, const char *solution,
+                       const char *position)
 {
+    DailyResult *result = daily_results_entry(results, news->day, news->minimum);
+    join(result, news, solution);
+    text_clear(&result->position);
+    text_add(&result->position, position);
+}
+
+static bool read_line(const TsvReader *reader, void *results)
+{
+    const char *const *fields = reader->fields;
+    if (reader->field_count < FIELDS || strcmp(fields[END], WHOLE) != 0)
+        return false;
     int64_t numbers[ON_THE_DAY + 1];
     Day day;
     for (int field = MINIMUM; field <= ON_THE_DAY; field++)
         if (!number_parse(fields[field], 0, INT32_MAX / 2, &numbers[field]))
-            return;
+            return false;
     if (!day_parse(fields[DATE], &day, &(Error){0}) || numbers[MINIMUM] > LARGEST_MINIMUM)
-        return;
-    DailyResult *result = daily_results_entry(results, day, (int)numbers[MINIMUM]);
-    join(result,
-         &(DailyResult){.record = (int)numbers[RECORD],
-                        .turns = (int)numbers[TURNS],
-                        .hints = (int)numbers[HINTS],
-                        .on_the_day = numbers[ON_THE_DAY] != 0},
-         fields[SOLUTION]);
-    text_clear(&result->position);
-    text_add(&result->position, fields[POSITION]);
+        return false;
+    join_later(results,
+               &(DailyResult){.day = day,
+                              .minimum = (int)numbers[MINIMUM],
+                              .record = (int)numbers[RECORD],
+                              .turns = (int)numbers[TURNS],
+                              .hints = (int)numbers[HINTS],
+                              .on_the_day = numbers[ON_THE_DAY] != 0},
+               fields[SOLUTION], fields[POSITION]);
+    return true;
 }
 
 bool daily_results_read(DailyResults *results, const Store *store, Error *error)
 {
-    TsvReader reader = tsv_open(store, &format);
-    while (tsv_next(&reader))
-        if (reader.field_count >= FIELDS && strcmp(reader.fields[END], WHOLE) == 0)
-            read_line(results, reader.fields);
-    return tsv_close(&reader, error);
+    bool whole = backup_read(store, &results_format, read_line, results, error) == READ_DONE;
+    return backup_read(store, &open_format, read_line, results, error) == READ_DONE && whole;
 }
 
 bool daily_results_catch_up(DailyResults *results, const Store *store, Error *error)
@@ -126,22 +138,51 @@ bool daily_results_catch_up(DailyResults *results, const Store *store, Error *er
     return read;
 }
 
-void daily_result_format(const DailyResult *result, Text *line)
+static void add_line(const DailyResult *result, Text *lines)
 {
     const int numbers[] = {result->minimum, result->record, result->turns, result->hints,
                            result->on_the_day};
-    tsv_add(line, day_name(result->day).text);
+    tsv_add(lines, day_name(result->day).text);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        tsv_add_number(line, numbers[i]);
-    tsv_add(line, text_string(&result->solution));
-    tsv_add(line, text_string(&result->position));
-    tsv_add(line, WHOLE);
-    tsv_end_line(line);
+        tsv_add_number(lines, numbers[i]);
+    tsv_add(lines, text_string(&result->solution));
+    tsv_add(lines, text_string(&result->position));
+    tsv_add(lines, WHOLE);
+    tsv_end_line(lines);
 }
 
-bool daily_results_append(const Store *store, const Text *line, Error *error)
+typedef struct {
+    const DailyResult *result;
+    bool is_open;
+} Saving;
+
+/* A line moves to daily.tsv before it leaves daily-open.tsv, so a crash between loses nothing. */
+static bool save_under_lock(const Store *store, void *data, Error *error)
 {
-    return tsv_append(store, &format, line, error);
+    const Saving *saving = data;
+    const DailyResult *news = saving->result;
+    DailyResults open = {0};
+    bool saved = backup_read(store, &open_format, read_line, &open, error) != READ_FAILED;
+    bool was_open = daily_results_find(&open, news->day, news->minimum) != NULL;
+    join_later(&open, news, text_string(&news->solution), text_string(&news->position));
+    Text closed_line = {0}, open_lines = {0};
+    for (const DailyResult *each = open.items; each < open.items + open.count; each++) {
+        bool closes = !saving->is_open && each->day == news->day && each->minimum == news->minimum;
+        add_line(each, closes ? &closed_line : &open_lines);
+    }
+    if (saved && !saving->is_open)
+        saved = tsv_append(store, &results_format, &closed_line, error);
+    if (saved && (saving->is_open || was_open))
+        saved = tsv_replace(store, &open_format, &open_lines, error);
+    text_free(&closed_line);
+    text_free(&open_lines);
+    daily_results_free(&open);
+    return saved;
+}
+
+bool daily_result_save(const Store *store, const DailyResult *result, bool is_open, Error *error)
+{
+    return store->exclusively(store, "daily", save_under_lock, &(Saving){result, is_open}, error);
 }
 
 void daily_result_resume(const DailyResult *result, ProblemAttempt *attempt)

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "model/pieces.h"
-#include "records/tsv.h"
+#include "records/backup.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,36 +41,43 @@ static bool read_possible(const Puzzle *puzzle, const char *letters, State *stat
            state_is_possible(puzzle, state, &(Flaw){0});
 }
 
+typedef struct {
+    const Puzzle *puzzle;
+    SavedPainting *saved;
+    Text *known;
+} Loading;
+
 /* The colours are what took work, so damage to any other field costs only that field. */
-static bool read_line(const Puzzle *puzzle, const TsvReader *reader, SavedPainting *saved_painting)
+static bool read_line(const TsvReader *reader, void *data)
 {
+    const Loading *loading = data;
+    const Puzzle *puzzle = loading->puzzle;
     const char *const *fields = reader->fields;
-    SavedPainting read = {.painted.cursor = saved_painting->painted.cursor};
+    SavedPainting read = {.painted.cursor = loading->saved->painted.cursor};
     if (!read_colours(puzzle, fields[COLOURS], &read.painted.stickers))
         return false;
     int64_t number = 0;
-    if (reader->field_count > CURSOR &&
-        number_parse(fields[CURSOR], 0, puzzle->place_count - 1, &number))
+    bool has_cursor = reader->field_count > CURSOR &&
+                      number_parse(fields[CURSOR], 0, puzzle->place_count - 1, &number);
+    if (has_cursor)
         read.painted.cursor = (PlaceId)number;
     read.walking = reader->field_count >= FIELD_COUNT &&
                    number_parse(fields[MOVES_MADE], 0, INT32_MAX, &number) &&
                    read_possible(puzzle, fields[COLOURS], &read.painted.stickers) &&
                    read_possible(puzzle, fields[IN_HAND], &read.in_hand);
     read.position = read.walking ? (size_t)number : 0;
-    *saved_painting = read;
-    return true;
+    *loading->saved = read;
+    backup_remember(reader, loading->known);
+    return has_cursor && (read.walking || reader->field_count <= MOVES_MADE);
 }
 
-bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved_painting,
-                         Error *error)
+bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved,
+                         Text *known, Error *error)
 {
     FileName name = {""};
     TsvFormat format = format_for(puzzle, &name);
-    TsvReader reader = tsv_open(store, &format);
-    bool whole = !tsv_next(&reader) || read_line(puzzle, &reader, saved_painting);
-    if (!tsv_close(&reader, error))
-        return false;
-    return whole || FAIL(error, "the colours in %s.tsv are damaged", name.text);
+    return backup_read(store, &format, read_line, &(Loading){puzzle, saved, known}, error) ==
+           READ_DONE;
 }
 
 static void add_colours(const Puzzle *puzzle, const State *state, Text *line)
@@ -84,20 +91,20 @@ static void add_colours(const Puzzle *puzzle, const State *state, Text *line)
     tsv_add(line, letters);
 }
 
-bool saved_painting_save(const Store *store, const Puzzle *puzzle,
-                         const SavedPainting *saved_painting, Error *error)
+bool saved_painting_save(const Store *store, const Puzzle *puzzle, const SavedPainting *saved,
+                         Text *known, Error *error)
 {
     Text line = {0};
-    add_colours(puzzle, &saved_painting->painted.stickers, &line);
-    tsv_add_number(&line, saved_painting->painted.cursor);
-    if (saved_painting->walking) {
-        tsv_add_number(&line, (int64_t)saved_painting->position);
-        add_colours(puzzle, &saved_painting->in_hand, &line);
+    add_colours(puzzle, &saved->painted.stickers, &line);
+    tsv_add_number(&line, saved->painted.cursor);
+    if (saved->walking) {
+        tsv_add_number(&line, (int64_t)saved->position);
+        add_colours(puzzle, &saved->in_hand, &line);
     }
     tsv_end_line(&line);
     FileName name = {""};
     TsvFormat format = format_for(puzzle, &name);
-    bool saved = tsv_replace(store, &format, &line, error);
+    bool written = backup_replace(store, &format, &line, known, error);
     text_free(&line);
-    return saved;
+    return written;
 }

@@ -2,49 +2,40 @@
 
 #include "base/number.h"
 #include "puzzles/list.h"
-#include "records/tsv.h"
-
-#include <string.h>
+#include "records/backup.h"
 
 enum { PUZZLE, CHAPTER, PAGE, PRACTISED, FIELD_COUNT };
 enum { MAX_INDEX = 1000 };
 
 static const TsvFormat format = {"guide", 1, "puzzle\tchapter\tpage\tpractised steps (bits)"};
 
-static void read_line(const TsvReader *reader, GuideProgress by_puzzle[PUZZLE_KINDS])
+static bool read_line(const TsvReader *reader, void *data)
 {
+    GuideProgress *by_puzzle = data;
     PuzzleKind kind;
-    Error ignored;
     int64_t chapter, page, practised;
-    if (reader->field_count >= FIELD_COUNT &&
-        puzzle_parse(reader->fields[PUZZLE], &kind, &ignored) &&
-        number_parse(reader->fields[CHAPTER], 0, MAX_INDEX, &chapter) &&
-        number_parse(reader->fields[PAGE], 0, MAX_INDEX, &page) &&
-        number_parse(reader->fields[PRACTISED], 0, UINT32_MAX, &practised))
+    bool whole = reader->field_count >= FIELD_COUNT &&
+                 puzzle_parse(reader->fields[PUZZLE], &kind, &(Error){0}) &&
+                 number_parse(reader->fields[CHAPTER], 0, MAX_INDEX, &chapter) &&
+                 number_parse(reader->fields[PAGE], 0, MAX_INDEX, &page) &&
+                 number_parse(reader->fields[PRACTISED], 0, UINT32_MAX, &practised);
+    if (whole)
         by_puzzle[kind] = (GuideProgress){(int)chapter, (int)page, (uint32_t)practised};
-}
-
-static bool read_all(const Store *store, GuideProgress by_puzzle[PUZZLE_KINDS], Error *error)
-{
-    memset(by_puzzle, 0, PUZZLE_KINDS * sizeof *by_puzzle);
-    TsvReader reader = tsv_open(store, &format);
-    while (tsv_next(&reader))
-        read_line(&reader, by_puzzle);
-    return tsv_close(&reader, error);
+    return whole;
 }
 
 bool guide_progress_load(const Store *store, PuzzleKind kind, GuideProgress *progress, Error *error)
 {
-    GuideProgress by_puzzle[PUZZLE_KINDS];
-    bool read = read_all(store, by_puzzle, error);
-    *progress = read ? by_puzzle[kind] : (GuideProgress){0};
-    return read;
+    GuideProgress by_puzzle[PUZZLE_KINDS] = {{0}};
+    ReadOutcome outcome = backup_read(store, &format, read_line, by_puzzle, error);
+    *progress = by_puzzle[kind];
+    return outcome == READ_DONE;
 }
 
 bool guide_progress_save(const Store *store, PuzzleKind kind, GuideProgress progress, Error *error)
 {
-    GuideProgress by_puzzle[PUZZLE_KINDS];
-    if (!read_all(store, by_puzzle, error))
+    GuideProgress by_puzzle[PUZZLE_KINDS] = {{0}};
+    if (backup_read(store, &format, read_line, by_puzzle, error) == READ_FAILED)
         return false;
     progress.practised |= by_puzzle[kind].practised;
     by_puzzle[kind] = progress;

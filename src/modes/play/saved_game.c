@@ -4,14 +4,12 @@
 #include "base/number.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
-#include "records/tsv.h"
+#include "records/backup.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { PHASE, SCRAMBLE, MOVES, UNDONE, TIME, PENALTY, MARKS, FINAL_TURNS, TIMED_MOVES, FIELDS };
-
-enum { READ_SIZE = 16384 };
 
 static const char *const phase_names[] = {"free", "ready", "halted", "halted", "finished"};
 static const char *const penalty_names[] = {"none", "plus-two", "dnf"};
@@ -55,48 +53,12 @@ void saved_game_format(const Attempt *attempt, Milliseconds now, Text *line)
     text_free(&marks);
 }
 
-static bool read_whole(const Store *store, const TsvFormat *format, Text *contents, Error *error)
-{
-    char name[2 * sizeof(FileName)], bytes[READ_SIZE];
-    snprintf(name, sizeof name, "%s.tsv", format->name);
-    for (size_t size = sizeof bytes; size == sizeof bytes; text_add_bytes(contents, bytes, size))
-        if (!store->read(store, name, contents->length, bytes, &size, error))
-            return false;
-    return true;
-}
-
-static bool ends_with(const Text *text, const Text *end)
-{
-    return end->length > 0 && end->length <= text->length &&
-           memcmp(text->bytes + text->length - end->length, end->bytes, end->length) == 0;
-}
-
-static bool set_aside_if_unknown(const Store *store, const TsvFormat *format, const Text *known,
-                                 Error *error)
-{
-    char name[2 * sizeof(FileName)];
-    snprintf(name, sizeof name, "%s.tsv.old", format->name);
-    /* Opening it refuses a later version's. */
-    TsvReader reader = tsv_open(store, format);
-    Text found = {0};
-    bool safe =
-        tsv_close(&reader, error) && read_whole(store, format, &found, error) &&
-        (!found.length || ends_with(&found, known) || store->replace(store, name, &found, error));
-    text_free(&found);
-    return safe;
-}
-
 bool saved_game_write(const Store *store, PuzzleKind kind, const Text *line, Text *known,
                       Error *error)
 {
     FileName name;
     TsvFormat format = format_for(kind, &name);
-    if (!set_aside_if_unknown(store, &format, known, error) ||
-        !tsv_replace(store, &format, line, error))
-        return false;
-    text_clear(known);
-    text_add(known, text_string(line));
-    return true;
+    return backup_replace(store, &format, line, known, error);
 }
 
 /* The last of the names that matches, or -1. */
@@ -156,9 +118,8 @@ bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt,
         kept && reader.field_count >= FIELDS && read_attempt(reader.fields, puzzle, attempt);
     if (!whole)
         *attempt = attempt_create(puzzle, &(Alg){0}, 0, 0);
-    for (int i = 0; whole && i < reader.field_count; i++)
-        tsv_add(known, reader.fields[i]);
-    tsv_end_line(known);
+    else
+        backup_remember(&reader, known);
     return tsv_close(&reader, error) &&
            (whole || !kept || FAIL(error, "%s.tsv is damaged", name.text));
 }

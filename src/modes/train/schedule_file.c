@@ -1,8 +1,8 @@
 #include "modes/train/schedule_file.h"
 
 #include "base/number.h"
+#include "records/backup.h"
 #include "records/times.h"
-#include "records/tsv.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,44 +31,49 @@ static const char *status_of(const Schedule *schedule, int index)
     return schedule->reviewing ? "review" : "waiting";
 }
 
-static void read_score(const char *const *fields, CaseScore *score)
+static bool read_score(const char *const *fields, CaseScore *score)
 {
     int64_t numbers[SCORE_FIELDS];
     for (int i = 0; i < SCORE_FIELDS; i++)
         if (!number_parse(fields[i], 0, LONGEST_TIME, &numbers[i]))
-            return;
+            return false;
     *score = (CaseScore){(int)numbers[TRIES], (int)numbers[MISSES], (int)numbers[TRIES_OWED],
                          numbers[RECENT], numbers[BEST]};
+    return true;
 }
 
-static void read_case(const TsvReader *reader, Schedule *schedule)
+static bool read_case(const TsvReader *reader, void *data)
 {
+    Schedule *schedule = data;
     int index = reader->field_count == FIELDS
                     ? case_index(schedule->set, reader->fields[FIELD_NAME])
                     : NO_CASE;
     if (index == NO_CASE)
-        return;
+        return false;
     const char *status = reader->fields[FIELD_STATUS];
+    bool in_review = strcmp(status, "review") == 0;
     schedule->chosen[index] = strcmp(status, "off") != 0;
     schedule->waiting[index] = schedule->chosen[index] && strcmp(status, "done") != 0;
-    schedule->reviewing |= strcmp(status, "review") == 0;
+    schedule->reviewing |= in_review;
+    bool whole = !schedule->waiting[index] || in_review || strcmp(status, "waiting") == 0;
     for (int mode = 0; mode < DRILL_MODES; mode++)
-        read_score(&reader->fields[FIELD_SCORES + mode * SCORE_FIELDS],
-                   &schedule->scores[mode][index]);
+        whole &= read_score(&reader->fields[FIELD_SCORES + mode * SCORE_FIELDS],
+                            &schedule->scores[mode][index]);
+    return whole;
 }
 
-bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error)
+static ReadOutcome read_schedule(const Store *store, const CaseSet *set, Schedule *schedule,
+                                 Error *error)
 {
     *schedule = schedule_fresh(set);
     FileName name = {""};
     TsvFormat format = format_of(set, &name);
-    TsvReader reader = tsv_open(store, &format);
-    while (tsv_next(&reader))
-        read_case(&reader, schedule);
-    if (tsv_close(&reader, error))
-        return true;
-    *schedule = schedule_fresh(set);
-    return false;
+    return backup_read(store, &format, read_case, schedule, error);
+}
+
+bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error)
+{
+    return read_schedule(store, set, schedule, error) == READ_DONE;
 }
 
 static bool write_schedule(const Store *store, const Schedule *schedule, Error *error)
@@ -101,7 +106,7 @@ static bool merge_into_file(const Store *store, void *data, Error *error)
 {
     const Progress *progress = data;
     Schedule kept;
-    if (!schedule_load(store, progress->after->set, &kept, error))
+    if (read_schedule(store, progress->after->set, &kept, error) == READ_FAILED)
         return false;
     schedule_merge(&kept, progress->before, progress->after);
     return write_schedule(store, &kept, error);

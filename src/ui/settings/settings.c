@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "puzzles/list.h"
-#include "records/tsv.h"
+#include "records/backup.h"
 #include "ui/widgets/puzzle_view.h"
 
 #include <stdio.h>
@@ -130,22 +130,27 @@ bool setting_parse(Setting setting, const char *text, int *value, Error *error)
     return false;
 }
 
-void settings_recall(Settings *settings, const Store *store)
+static bool read_choice(const TsvReader *reader, void *data)
 {
-    Error ignored;
-    TsvReader reader = tsv_open(store, &kept_format);
-    while (tsv_next(&reader))
-        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-            int chosen, configured;
-            if (reader.field_count >= 3 && strcmp(reader.fields[0], setting_name(setting)) == 0 &&
-                setting_parse(setting, reader.fields[1], &chosen, &ignored) &&
-                setting_parse(setting, reader.fields[2], &configured, &ignored))
-                settings->values[setting] = configured == settings->configured[setting]
-                                                ? chosen
-                                                : settings->configured[setting];
+    Settings *settings = data;
+    for (Setting setting = 0; setting < SETTING_COUNT && reader->field_count >= 3; setting++) {
+        int chosen, configured;
+        if (strcmp(reader->fields[0], setting_name(setting)) == 0 &&
+            setting_parse(setting, reader->fields[1], &chosen, &(Error){0}) &&
+            setting_parse(setting, reader->fields[2], &configured, &(Error){0})) {
+            settings->values[setting] = configured == settings->configured[setting]
+                                            ? chosen
+                                            : settings->configured[setting];
+            return true;
         }
-    /* Without its choices the game is still whole, and saving one will say what is wrong. */
-    tsv_close(&reader, &ignored);
+    }
+    return false;
+}
+
+bool settings_recall(Settings *settings, const Store *store, Error *error)
+{
+    /* A file that cannot be read at all is reported once a choice is to be saved in it. */
+    return backup_read(store, &kept_format, read_choice, settings, error) != READ_DAMAGED;
 }
 
 ValueName setting_value_name(Setting setting, int value)
@@ -163,7 +168,8 @@ bool settings_keep(const Store *store, const Settings *settings, Setting setting
     /* Read again, so that two games at once keep each other's choices. */
     Settings kept = *settings;
     memcpy(kept.values, kept.configured, sizeof kept.values);
-    settings_recall(&kept, store);
+    if (backup_read(store, &kept_format, read_choice, &kept, error) == READ_FAILED)
+        return false;
     kept.values[setting] = settings->values[setting];
     Text lines = {0};
     for (Setting each = 0; each < SETTING_COUNT; each++) {

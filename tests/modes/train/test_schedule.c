@@ -91,7 +91,7 @@ TEST(the_first_format_opens_and_a_damaged_line_costs_only_itself)
              "E\treview\tx\t0\t0\t0\t0\t9\t0\t0\t1700\t1500\n");
     Schedule schedule;
     Error error;
-    assert_true(schedule_load(store, &pll_cases, &schedule, &error));
+    assert_false(schedule_load(store, &pll_cases, &schedule, &error));
     assert_int_equal(schedule_chosen_count(&schedule), 20);
     assert_int_equal(schedule.scores[ON_SCREEN][0].recent, 2500);
     assert_int_equal(schedule.scores[ON_SCREEN][1].tries, 0);

@@ -27,11 +27,15 @@ typedef struct {
     bool planned; /* Whether the walk is for the present colours. */
 
     State reviewed, walk_start;
-    bool unsaved, saving, save_failed;
+    Text saved_line; /* Only the store's jobs touch it. */
+    bool changed;    /* In this sitting. */
 } RealPuzzle;
 
 void real_puzzle_open(RealPuzzle *real, App *app, const Puzzle *puzzle);
 void real_puzzle_free(RealPuzzle *real);
+
+/* Saves what was changed in this sitting again, as another program may have saved since. */
+void real_puzzle_leave(RealPuzzle *real);
 
 /* By place: the stickers to check, while it is impossible. */
 const bool *real_puzzle_suspects(const RealPuzzle *real);

@@ -15,7 +15,7 @@ typedef struct {
     DailyResults results;
     DailyRequest open;
     Day opened_on; /* A problem belongs to this day, however long it takes. */
-    bool unsaved, unreadable;
+    bool unsaved, saved_as_open, unreadable;
     Day cursor;
 } Daily;
 
@@ -36,42 +36,57 @@ static void catch_up(Daily *daily)
     Error error;
     bool read = daily_results_catch_up(&daily->results, app->store, &error);
     if (!read && !daily->unreadable)
-        app_say(app, PEN_BAD, "Past results cannot be read: %s.", error.message);
+        app_say(app, PEN_BAD, "Some past results may be missing: %s.", error.message);
     daily->unreadable = !read;
 }
 
-static bool append_line(const Store *store, void *line, Error *error)
+typedef struct {
+    DailyResult result;
+    bool is_open;
+} Saving;
+
+static bool write_result(const Store *store, void *data, Error *error)
 {
-    return daily_results_append(store, line, error);
+    const Saving *saving = data;
+    return daily_result_save(store, &saving->result, saving->is_open, error);
 }
 
-static void free_line(void *line)
+static void free_saving(void *data)
 {
-    text_free(line);
+    Saving *saving = data;
+    text_free(&saving->result.solution);
+    text_free(&saving->result.position);
 }
 
-static void save(Daily *daily)
+static void save(Daily *daily, bool is_open)
 {
     DailyResult *result = result_of_open(daily);
     Alg moves = history_moves(&daily->solving.attempt.history);
     text_clear(&result->position);
     alg_format(daily->solving.cube, &moves, &result->position);
-    Text line = {0};
-    daily_result_format(result, &line);
-    app_keep(daily->solving.app, (Write){append_line, &line, sizeof line,
-                                         "The day's result cannot be kept", .release = free_line});
+    Saving saving = {*result, is_open};
+    saving.result.solution = saving.result.position = (Text){0};
+    text_add(&saving.result.solution, text_string(&result->solution));
+    text_add(&saving.result.position, text_string(&result->position));
+    app_keep(daily->solving.app,
+             (Write){write_result, &saving, sizeof saving, "The day's result cannot be kept",
+                     .subject = is_open ? daily : NULL, .release = free_saving});
     daily->unsaved = false;
+    daily->saved_as_open = is_open;
 }
 
+/* Other changes are saved with the next picture, so that a long paste is one write. */
 static void changed(Solving *solving)
 {
     Daily *daily = (Daily *)solving;
     daily->unsaved = true;
     if (problem_attempt_is_solved(&solving->attempt) && !result_of_open(daily)->record)
         catch_up(daily);
-    if (daily_result_update(result_of_open(daily), &solving->attempt,
-                            daily->opened_on == daily->open.day))
-        save(daily);
+    int record = result_of_open(daily)->record;
+    daily_result_update(result_of_open(daily), &solving->attempt,
+                        daily->opened_on == daily->open.day);
+    if (result_of_open(daily)->record != record)
+        save(daily, false);
 }
 
 static void began(Solving *solving)
@@ -88,8 +103,8 @@ static void began(Solving *solving)
 static void leave(void *self)
 {
     Daily *daily = self;
-    if (daily->unsaved)
-        save(daily);
+    if (daily->unsaved || daily->saved_as_open)
+        save(daily, false);
 }
 
 static void open_problem(Daily *daily, Day day, int minimum)
@@ -204,9 +219,9 @@ static const Action actions[] = {
     {"down", "Down", NULL, NULL, move_cursor, 7, in_calendar},
     {"page-up", "PageUp", "earlier", NULL, turn_month, -1, in_calendar},
     {"page-down", "PageDown", "later", NULL, turn_month, 1, in_calendar},
+    {"next-problem", "Space", "practice", "Practice: more problems", practise, 0, at_problem},
     SOLVING_ACTIONS,
     {"copy", "c", "copy result", NULL, copy, 0, solving_is_solved},
-    {"next-problem", "Space", "practise", NULL, practise, 0, solving_is_solved},
     {"level", "n", "level", "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
     {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, NULL},
     {"today", "j J", NULL, "Today's problem", choose_today, 0, is_not_today},
@@ -281,6 +296,8 @@ static void add_record(Flow *flow, const Daily *daily)
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Daily *daily = self;
+    if (daily->unsaved)
+        save(daily, true);
     if (daily->solving.covered) {
         calendar_draw(daily->solving.app, canvas, area, &daily->results,
                       (DailyRequest){daily->cursor, daily->open.minimum}, choose_day, turn_month);

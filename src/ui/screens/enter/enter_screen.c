@@ -322,6 +322,11 @@ static void open_puzzle(void *self, const void *request)
     enter->from_behind = false;
 }
 
+static void leave(void *self)
+{
+    real_puzzle_leave(real_of(self));
+}
+
 static bool point_at(Enter *enter, int x, int y)
 {
     int place = easel_place_at(&enter->easel, x, y);
@@ -358,13 +363,14 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 }
 
 const Screen enter_screen = {
-    .title = "Enter",
+    .title = "Solve",
     .rank = 40,
     .any_puzzle = true,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,
     .enter = open_puzzle,
+    .leave = leave,
     .event = take_event,
     .draw = draw,
 };

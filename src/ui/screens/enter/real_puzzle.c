@@ -6,49 +6,23 @@
 
 typedef struct {
     RealPuzzle *real;
-    const Store *store;
-    const Puzzle *puzzle;
-    SavedPainting saved_painting;
-    bool saved;
-    Error error;
+    SavedPainting saved;
 } Saving;
 
-static void save(RealPuzzle *real);
-
-static void run_saving(void *data, const atomic_bool *cancelled)
+static bool write_painting(const Store *store, void *data, Error *error)
 {
-    (void)cancelled;
-    Saving *saving = data;
-    saving->saved =
-        saved_painting_save(saving->store, saving->puzzle, &saving->saved_painting, &saving->error);
-}
-
-static void saving_done(void *data, bool cancelled)
-{
-    (void)cancelled;
-    Saving *saving = data;
+    const Saving *saving = data;
     RealPuzzle *real = saving->real;
-    if (!saving->saved && !real->save_failed)
-        app_say(real->app, PEN_BAD, "The colours cannot be saved: %s.", saving->error.message);
-    real->save_failed = !saving->saved;
-    real->saving = false;
-    free(saving);
-    if (real->unsaved)
-        save(real);
+    return saved_painting_save(store, real->puzzle, &saving->saved, &real->saved_line, error);
 }
 
-/* One write at a time: the changes that come meanwhile go together in the next. */
 static void save(RealPuzzle *real)
 {
-    real->unsaved = real->saving;
-    if (real->saving)
-        return;
-    Saving *saving = allocate(1, sizeof *saving);
-    *saving = (Saving){.real = real, .store = real->app->store, .puzzle = real->puzzle};
-    saving->saved_painting = (SavedPainting){real->painting.painted, real->planned,
-                                             real->walk.position, real->walk.state};
-    real->saving = true;
-    app_store(real->app, run_saving, saving_done, saving);
+    Saving saving = {
+        real, {real->painting.painted, real->planned, real->walk.position, real->walk.state}};
+    app_keep(real->app, (Write){write_painting, &saving, sizeof saving,
+                                "The colours cannot be saved", .subject = real});
+    real->changed = true;
 }
 
 static void review(RealPuzzle *real)
@@ -92,8 +66,8 @@ void real_puzzle_open(RealPuzzle *real, App *app, const Puzzle *puzzle)
     *real = (RealPuzzle){.app = app, .puzzle = puzzle, .painting = painting_blank(puzzle)};
     SavedPainting saved_painting = {.painted = real->painting.painted};
     Error error;
-    if (!saved_painting_load(app->store, puzzle, &saved_painting, &error))
-        app_say(app, PEN_BAD, "The last colours cannot be opened: %s.", error.message);
+    if (!saved_painting_load(app->store, puzzle, &saved_painting, &real->saved_line, &error))
+        app_say(app, PEN_BAD, "The last colours may be lost: %s.", error.message);
     real->painting.painted = saved_painting.painted;
     review(real);
     if (saved_painting.walking)
@@ -103,6 +77,7 @@ void real_puzzle_open(RealPuzzle *real, App *app, const Puzzle *puzzle)
 void real_puzzle_free(RealPuzzle *real)
 {
     painting_free(&real->painting);
+    text_free(&real->saved_line);
     walkthrough_free(&real->walk);
 }
 
@@ -132,4 +107,10 @@ void real_puzzle_start_walk(RealPuzzle *real)
 void real_puzzle_stop_walk(RealPuzzle *real)
 {
     real->phase = REAL_PUZZLE_READY;
+}
+
+void real_puzzle_leave(RealPuzzle *real)
+{
+    if (real->changed)
+        save(real);
 }

@@ -320,7 +320,7 @@ static void enter(void *self, const void *asked)
         GuideProgress progress;
         Error error;
         if (!guide_progress_load(app->store, app->puzzle->kind, &progress, &error))
-            app_say(app, PEN_WARNING, "Your place cannot be read: %s.", error.message);
+            app_say(app, PEN_BAD, "Your place in the guide may be lost: %s.", error.message);
         open_lesson(learn, progress);
     }
     const LearnRequest *request = asked;

@@ -53,7 +53,7 @@ static void prepare_course(TrainMenu *menu)
                                     (Colour)app->settings.values[SETTING_FIRST_COLOUR], seed);
     Error error;
     if (set && !schedule_load(app->store, set, &course->schedule, &error))
-        app_say(app, PEN_BAD, "Your progress cannot be read: %s.", error.message);
+        app_say(app, PEN_BAD, "Some of your progress may be lost: %s.", error.message);
     course->saved = course->schedule;
     train_menu_point(menu, menu->cursors[menu->topic]);
 }
