@@ -49,14 +49,28 @@ TEST(a_better_result_replaces_the_record_but_not_the_first_count)
     stage_free(stage);
 }
 
+TEST(one_press_reveals_and_counts_one_move)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "Enter h");
+    assert_shows(stage, "[U2]");
+    stage_press(stage, "u");
+    assert_shows(stage, "[U]");
+    stage_press(stage, "Enter Enter");
+    assert_false(stage_shows(stage, " press "));
+    assert_shows(stage, "1 made");
+    stage_press(stage, "f f b b h y");
+    assert_shows(stage, "[F]");
+    stage_press(stage, "Esc h Backspace Backspace");
+    assert_false(stage_shows(stage, " press "));
+    assert_contains(shared(stage), "2 hints");
+    stage_free(stage);
+}
+
 TEST(hints_stay_counted_through_a_start_over_and_a_quit)
 {
     Stage *stage = open_daily();
-    stage_press(stage, "Enter h Enter");
-    assert_shows(stage, "[F2]");
-    stage_press(stage, "y");
-    assert_shows(stage, "[L2]");
-    stage_press(stage, "Esc 0 u");
+    stage_press(stage, "h Enter h 0 h u");
     stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
     stage_press(stage, "u f f b b r");
     assert_contains(shared(stage), "record 4, 2 hints");
@@ -69,10 +83,27 @@ TEST(a_player_who_strays_gets_the_distance_and_the_way_back)
     stage_press(stage, "u u d l h");
     assert_shows(stage, "5 moves to go");
     assert_shows(stage, "[L']");
-    stage_click(stage, "the way back: 2 undos");
-    assert_shows(stage, "3 moves to go");
+    stage_click(stage, "back to where you strayed");
+    assert_shows(stage, "1 made");
+    assert_false(stage_shows(stage, " press "));
     stage_paste(stage, "(R U F' L2 D B)5");
+    stage_press(stage, "h");
     assert_shows(stage, "At most");
+    stage_free(stage);
+}
+
+TEST(no_figure_in_a_hint_grows_as_the_player_gets_closer)
+{
+    Stage *stage = open_daily();
+    stage_press(stage, "d u u f f");
+    for (int last = 99, distance; !stage_shows(stage, "Solved"); last = distance) {
+        stage_press(stage, "h");
+        const char *words = strstr(stage_text(stage), " to go") - strlen("9 moves");
+        distance = (int)strtol(words, NULL, 10);
+        assert_in_range(distance, 1, last - 1);
+        assert_false(stage_shows(stage, "undos"));
+        stage_press(stage, "Enter");
+    }
     stage_free(stage);
 }
 
@@ -93,7 +124,7 @@ TEST(a_problem_belongs_to_the_day_on_which_it_was_opened)
     assert_shows(stage, "streak 1");
     assert_contains(shared(stage), "#1,");
     stage_click(stage, "today's problem");
-    stage_press(stage, "h Enter Enter Enter Enter");
+    stage_press(stage, "h Enter h Enter h Enter h Enter");
     assert_contains(shared(stage), "#2,");
     assert_shows(stage, "streak 2");
     stage_free(stage);
@@ -121,7 +152,7 @@ TEST(each_level_has_its_own_result_and_practice_follows)
     stage_press(stage, "n Space");
     for (int problem = 0; problem < 5; problem++) {
         assert_true(stage_shows(stage, "in 3 moves") || stage_shows(stage, "in 4 moves"));
-        stage_press(stage, "h Enter Enter Enter Enter");
+        stage_press(stage, "h Enter h Enter h Enter h Enter");
         assert_shows(stage, "the minimum!");
         stage_press(stage, "Space");
     }
@@ -166,6 +197,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_buttons_alone_solve_it),
         cmocka_unit_test(a_better_result_replaces_the_record_but_not_the_first_count),
+        cmocka_unit_test(one_press_reveals_and_counts_one_move),
+        cmocka_unit_test(no_figure_in_a_hint_grows_as_the_player_gets_closer),
         cmocka_unit_test(hints_stay_counted_through_a_start_over_and_a_quit),
         cmocka_unit_test(a_player_who_strays_gets_the_distance_and_the_way_back),
         cmocka_unit_test(a_start_over_can_be_taken_back),

@@ -14,7 +14,9 @@ typedef struct {
     Alg route;           /* The shortest way known from solved to here. Its inverse is the hint. */
     bool route_is_exact; /* There is proven to be none shorter. */
     int turns;           /* All that were made, also those undone since. */
-    int hints;           /* How far along a shortest way the hints have been seen. */
+    int hints;           /* The moves that have been revealed, */
+    State *hinted;       /* and the positions in which that was done in this sitting. */
+    size_t hinted_count, hinted_capacity;
 } ProblemAttempt;
 
 /* A zeroed ProblemAttempt may be started. */
@@ -32,8 +34,8 @@ bool problem_attempt_is_solved(const ProblemAttempt *attempt);
 /* The next move of the route, as the cube is held. The problem must not be solved. */
 Move problem_attempt_next_move(const ProblemAttempt *attempt);
 
-/* Counts that move as a hint that has been seen. */
-void problem_attempt_see_hint(ProblemAttempt *attempt);
+/* Counts that move as revealed. Asking again in the same position costs nothing. */
+void problem_attempt_count_hint(ProblemAttempt *attempt);
 
 /* The undos that lead back to the problem's own solution; 0 while the player is on it. */
 size_t problem_attempt_undos_back(const ProblemAttempt *attempt);

@@ -1,6 +1,8 @@
 #include "modes/daily/problem_attempt.h"
 
-#include "base/number.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
 
 typedef struct {
     Move moves[2];
@@ -87,6 +89,7 @@ void problem_attempt_start(ProblemAttempt *attempt, const Puzzle *cube, const Pr
 {
     attempt->problem = *problem;
     attempt->turns = attempt->hints = 0;
+    attempt->hinted_count = 0;
     history_reset(&attempt->history, cube, &problem->start);
     retrace(attempt);
 }
@@ -96,6 +99,7 @@ void problem_attempt_free(ProblemAttempt *attempt)
     history_free(&attempt->history);
     alg_free(&attempt->line);
     alg_free(&attempt->route);
+    free(attempt->hinted);
 }
 
 static void follow(ProblemAttempt *attempt, Move made)
@@ -141,11 +145,16 @@ Move problem_attempt_next_move(const ProblemAttempt *attempt)
     return move_as_held(attempt->history.puzzle, attempt->holding, move_inverse(last));
 }
 
-void problem_attempt_see_hint(ProblemAttempt *attempt)
+void problem_attempt_count_hint(ProblemAttempt *attempt)
 {
-    int minimum = attempt->problem.minimum;
-    int nearer = attempt->route.count < (size_t)minimum ? minimum - (int)attempt->route.count : 0;
-    attempt->hints = max_int(attempt->hints, min_int(nearer + 1, minimum));
+    State here = alg_state(attempt->history.puzzle, &attempt->route);
+    for (size_t i = 0; i < attempt->hinted_count; i++)
+        if (state_equal(&attempt->hinted[i], &here))
+            return;
+    attempt->hinted =
+        reserve(attempt->hinted, &attempt->hinted_capacity, attempt->hinted_count + 1, sizeof here);
+    attempt->hinted[attempt->hinted_count++] = here;
+    attempt->hints++;
 }
 
 size_t problem_attempt_undos_back(const ProblemAttempt *attempt)

@@ -17,7 +17,9 @@ struct Solving {
     bool ready;   /* The problem has been drawn. */
     bool covered; /* The screen shows something else for now. */
     bool hinting;
-    size_t cleared; /* The moves that a start over has just undone. */
+    size_t hinted_distance; /* While hinting: the length of the route, */
+    Move hinted_turn;       /* and its last move, which the hint takes back. */
+    size_t cleared;         /* The moves that a start over has just undone. */
 
     /* Called, where set, once the problem is drawn, and after each move or hint. */
     void (*began)(Solving *solving);
@@ -39,6 +41,9 @@ void solving_open_problem(Solving *solving, Random random, int minimum);
 void solving_search(Solving *solving);
 void solving_drop_search(Solving *solving);
 
+/* Ties the hint on show to the route's next move. */
+void solving_pin_hint(Solving *solving);
+
 /* For a Screen. */
 bool solving_event(void *self, const Event *event);
 const Puzzle *solving_puzzle(const void *self);
@@ -56,8 +61,8 @@ bool solving_can_hint(const void *self);
 // clang-format off
 #define SOLVING_ACTIONS \
     {"undo", "Backspace", "undo", "Undo", solving_undo, 0, solving_is_shown}, \
-    {"hint", "h H", "hint", "Show hints", solving_hint, 0, solving_can_hint}, \
-    {"close-hint", "Esc", "hide hint", "Hide hints", solving_close_hint, 0, solving_has_hint}, \
+    {"hint", "h H", "hint", "Show the next move", solving_hint, 0, solving_can_hint}, \
+    {"close-hint", "Esc", "hide hint", "Hide the hint", solving_close_hint, 0, solving_has_hint}, \
     {"play-hint", "Enter", "play it", "Play the hinted move", solving_follow_hint, 0, solving_has_hint}, \
     {"way-back", "o", NULL, "Undo back to the solution", solving_go_back, 0, solving_has_strayed}, \
     {"start-over", "0 Home", "start over", "Start over", solving_start_over, 0, solving_is_shown}, \

@@ -95,12 +95,13 @@ static void add_review(Flow *flow, const Solving *solving, const Alg *line)
 static void add_hint(Flow *flow, const Solving *solving, size_t made)
 {
     const ProblemAttempt *attempt = &solving->attempt;
-    size_t distance = attempt->route.count, undos = problem_attempt_undos_back(attempt);
+    size_t distance = attempt->route.count;
     PlanEntry entry = {0};
     Move next = problem_attempt_next_move(attempt);
     snprintf(entry.step, sizeof entry.step, "%s%zu move%s to go",
              attempt->route_is_exact ? "" : "At most ", distance, plural((int64_t)distance));
-    bool strayed = undos > 0 && made + distance > (size_t)attempt->problem.minimum;
+    bool strayed =
+        solving_has_strayed(solving) && made + distance > (size_t)attempt->problem.minimum;
     snprintf(entry.why, sizeof entry.why, "%s",
              !strayed                  ? ""
              : attempt->route_is_exact ? "You strayed. A shortest way from here:"
@@ -109,9 +110,7 @@ static void add_hint(Flow *flow, const Solving *solving, size_t made)
               REVEAL_KEYS);
     if (!strayed)
         return;
-    char offer[64];
-    snprintf(offer, sizeof offer, "takes the way back: %zu undo%s", undos, plural((int64_t)undos));
-    flow_action(flow, "way-back", offer);
+    flow_action(flow, "way-back", "goes back to where you strayed");
     flow_line(flow);
 }
 

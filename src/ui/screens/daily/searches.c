@@ -61,7 +61,7 @@ static void take_answer(Solving *solving, const ProblemSearch *search)
         alg_add_all(&solving->attempt.route, &search->moves);
         solving->attempt.route_is_exact = search->exact;
         if (solving_has_hint(solving))
-            solving_hint(solving, 0);
+            solving_pin_hint(solving);
     } else {
         alg_add_all(&solving->shortest, &search->shortest);
         solving->shared = search->shared;

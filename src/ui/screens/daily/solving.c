@@ -14,11 +14,24 @@ void solving_free(Solving *solving)
     alg_free(&solving->shortest);
 }
 
+/* A hint is one move. It stays through a rotation or part of that move, and no longer. */
+static bool hint_still_applies(const Solving *solving)
+{
+    const Alg *route = &solving->attempt.route;
+    return route->count == solving->hinted_distance &&
+           move_same_layers(route->moves[route->count - 1], solving->hinted_turn);
+}
+
+void solving_pin_hint(Solving *solving)
+{
+    const Alg *route = &solving->attempt.route;
+    solving->hinted_distance = route->count;
+    solving->hinted_turn = route->moves[route->count - 1];
+}
+
 static void note_change(Solving *solving)
 {
-    solving->hinting &= !problem_attempt_is_solved(&solving->attempt);
-    if (solving->hinting)
-        problem_attempt_see_hint(&solving->attempt);
+    solving->hinting = solving->hinting && hint_still_applies(solving);
     if (solving->changed)
         solving->changed(solving);
 }
@@ -56,6 +69,8 @@ void solving_hint(void *self, int unused)
     (void)unused;
     Solving *solving = self;
     solving->hinting = true;
+    solving_pin_hint(solving);
+    problem_attempt_count_hint(&solving->attempt);
     note_change(solving);
 }
 
