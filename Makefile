@@ -23,9 +23,10 @@ LIBRARIES := -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lu
 TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
 TEST_LIBRARIES := -lcmocka -lvterm -lutil
 
-# Each main.c is a program; all other sources make one archive that programs and tests link.
+# Each main.c and generator is a program; all other sources make one archive for programs and tests.
 SOURCES := $(call find,src,*.c)
-ARCHIVE_OBJECTS := $(call objects,$(filter-out %/main.c,$(SOURCES)))
+LIBRARY_SOURCES := $(filter-out %/main.c %_generator.c,$(SOURCES))
+ARCHIVE_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,test_*.c))
 LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,long_*.c))

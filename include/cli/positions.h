@@ -12,7 +12,8 @@
 typedef struct {
     const Puzzle *puzzle;
     State state;
-    const Permutation *permutation; /* The moves' effect; NULL where a state was given. */
+    const char *moves; /* The text of the moves that made it; NULL where a state was given. */
+    const Permutation *permutation; /* Their effect, likewise. */
     bool in_batch;                  /* It is one line of standard input. */
 } Position;
 

@@ -11,10 +11,15 @@ struct PuzzleType {
     const char *names[MAX_PUZZLE_NAMES]; /* The first is printed, and all are read. */
     const char *summary;                 /* One line, for someone who is choosing. */
 
+    const char *twizzle_name; /* In a link to that player. */
+
     Geometry *geometry;
     int size;          /* What the geometry is given. */
     int sticker_count; /* Known without building the puzzle, since a state's length picks one. */
 
+    const struct Notation *notation;       /* notation/spelling.h */
+    const struct Solver *solver;           /* search/solver.h */
+    const struct ScrambleRules *scrambles; /* search/scramble.h */
     const struct Appearance *appearance;
 };
 

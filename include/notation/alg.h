@@ -28,5 +28,7 @@ void alg_apply(const Puzzle *puzzle, const Alg *alg, State *state);
 /* The state that the moves give from solved. */
 State alg_state(const Puzzle *puzzle, const Alg *alg);
 
+/* As competitions count: see move_length. */
+size_t alg_length(const Puzzle *puzzle, const Alg *alg);
 /* Moves other than rotations. */
 size_t alg_turn_count(const Puzzle *puzzle, const Alg *alg);

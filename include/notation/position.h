@@ -10,11 +10,11 @@ void state_format(const Puzzle *puzzle, const State *state, Text *text);
 /* Whether a position is meant as a state: one word of 20 or more letters. */
 bool position_is_state(const char *text);
 
-/* Whether it is a word for each face of some puzzle, which as moves would be a strange sight. */
-bool position_is_faces(const char *text);
-
-/* The puzzle that has as many stickers as the text has letters. */
-bool state_puzzle_kind(const char *text, PuzzleKind *kind, Error *error);
+/* Whether it is a word for each face of a puzzle with so many stickers. As moves, that would be a
+ * strange sight. */
+bool position_is_faces(const char *text, int sticker_count);
+/* The number of stickers that the text has, read as a state. */
+int state_letter_count(const char *text);
 
 /* Reads face letters or colour letters in either case, with any spacing. Whether the state is
  * possible is left to state_is_possible. */

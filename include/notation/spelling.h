@@ -1,18 +1,47 @@
-/* A move in the parts that people write and type: 2-3, R, w. Both directions are here, so that
- * text and keys agree on what each move is called. */
+/* A move in the parts that people write and type: 2-3, R, w. Each puzzle spells its moves in its
+ * own way, and does so in both directions, so that text and keys agree on what each move is called.
+ */
 #pragma once
 
+#include "base/text.h"
+#include "model/descriptor.h"
 #include "model/move.h"
 
 typedef struct {
-    int from, to; /* Layers before the letter, from 1; `to` alone for a single number; else 0. */
-    char letter;  /* As printed: R, M, x; on the pyraminx U, or u for its tip. */
-    char mark;    /* 'w' for wide, 'v' for the whole puzzle, or 0. */
-    int amount;   /* Clockwise, as the letter is seen. */
+    int from, to;   /* Layers before the family, from 1; `to` alone for a single number; else 0. */
+    char family[4]; /* As printed: R, M, x; a tip u; a corner UL. */
+    char mark;      /* 'w' for wide, 'v' for the whole puzzle, or 0. */
+    int amount;     /* Clockwise, as the face or corner is seen. */
 } Spelling;
 
+/* A part of a puzzle's descriptor. */
+typedef struct Notation {
+    Spelling (*spell)(const Puzzle *puzzle, Move move);
+    bool (*read)(const Puzzle *puzzle, Spelling spelling, Move *move, Error *error);
+    const char *const *long_families; /* Those of two letters, ended by NULL; or NULL. */
+    /* The families that people put a layer's number before, or NULL. A number between two moves can
+     * then belong to either. */
+    const char *numbered_families;
+    /* Adds a move that Twizzle spells otherwise, or returns false. May be NULL. */
+    bool (*spell_for_twizzle)(const Puzzle *puzzle, Move move, Text *text);
+} Notation;
+
 /* The usual way to write the move. */
-Spelling spelling_of(const Puzzle *puzzle, Move move);
+static inline Spelling spelling_of(const Puzzle *puzzle, Move move)
+{
+    return puzzle->type->notation->spell(puzzle, move_with_amount(puzzle, move, move.amount));
+}
 
 /* The move that is spelt so. Its amount is 0 for a whole turn. */
-bool spelling_move(const Puzzle *puzzle, Spelling spelling, Move *move, Error *error);
+static inline bool spelling_move(const Puzzle *puzzle, Spelling spelling, Move *move, Error *error)
+{
+    return puzzle->type->notation->read(puzzle, spelling, move, error);
+}
+
+/* The rest is for the puzzles' own notations. */
+
+Spelling spelling_of_family(const char *family, char mark, int amount);
+/* Layers `first` to `last`, counted from 0 at the family's side: R, 2R, Rw, 3Rw or 2-3Rw. */
+Spelling spelling_of_layers(const char *family, int first, int last, int amount);
+/* Sets the move's layers, counted likewise. `depth` is how many the bare family takes. */
+bool spelling_layers(const Puzzle *puzzle, Spelling spelling, int depth, Move *move, Error *error);

@@ -36,6 +36,14 @@ static inline uint32_t first_slots(int count)
  * add up to whole turns, leave one slot out and give its mask as `balance`, and otherwise 0. */
 Coordinate coordinate_twists(int sides, uint32_t slots, uint32_t balance);
 
+/* The same for pieces whose twists add up to whole turns: the lowest slot's follows from the rest.
+ */
+static inline Coordinate coordinate_balanced_twists(int sides, uint32_t slots)
+{
+    uint32_t others = slots & (slots - 1);
+    return coordinate_twists(sides, others, slots ^ others);
+}
+
 /* The order of whatever pieces are in `slots`; 0 when solved. In half of the value, the order of
  * the last two is left out, which suits pieces whose permutation is always even. */
 Coordinate coordinate_order(uint32_t slots);

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "model/state.h"
 
-/* Each possible position of a 2x2, 3x3, 4x4 or pyraminx is equally likely. Anchored pieces are in
- * their own slots. */
+/* For a puzzle whose only laws are a cube's: twists add up to whole turns, and the edges' order is
+ * as odd as the corners'. Each position is equally likely, with anchored pieces in their own slots.
+ */
 State random_state(const Puzzle *puzzle, Random *random);

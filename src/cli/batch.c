@@ -25,6 +25,7 @@ typedef struct {
     char input[READ_SIZE];
     size_t taken, held; /* Of `input`. */
     bool input_ended;
+    bool after_return; /* The last line ended in CR, so an LF that comes next is part of that. */
     pthread_cond_t advanced;
     size_t printed;
     BatchResult result;
@@ -60,13 +61,20 @@ static bool read_line(Batch *batch, Text *line)
     text_clear(line);
     while (batch->taken < batch->held || read_more(batch)) {
         char *start = batch->input + batch->taken;
-        const char *end = memchr(start, '\n', batch->held - batch->taken);
-        size_t size = end ? (size_t)(end - start) : batch->held - batch->taken;
-        batch->taken += size + (end != NULL);
+        bool ends_crlf = batch->after_return && *start == '\n';
+        batch->after_return = false;
+        if (ends_crlf) {
+            batch->taken++;
+            continue;
+        }
+        size_t size = 0, left = batch->held - batch->taken;
         /* A NUL would hide the rest of the line; as a byte that is never text, it is refused. */
-        for (size_t i = 0; i < size; i++)
-            if (start[i] == '\0')
-                start[i] = '\xFF';
+        for (; size < left && start[size] != '\n' && start[size] != '\r'; size++)
+            if (start[size] == '\0')
+                start[size] = '\xFF';
+        bool end = size < left;
+        batch->after_return = end && start[size] == '\r';
+        batch->taken += size + end;
         size_t room = batch->longest + 1 - line->length;
         text_add_bytes(line, start, size < room ? size : room);
         if (end)

@@ -33,11 +33,11 @@ static const Puzzle *puzzle_for(Reader *reader, PuzzleKind kind)
 
 static bool read_state(Reader *reader, const char *text, Position *position, Error *error)
 {
-    PuzzleKind kind = reader->invocation->puzzle;
     if (strlen(text) > MAX_ALG_BYTES)
         return FAIL(error, "a position is at most 1 MB of text");
-    if (!reader->invocation->puzzle_given && !state_puzzle_kind(text, &kind, error))
-        return false;
+    PuzzleKind kind = reader->invocation->puzzle_given
+                          ? reader->invocation->puzzle
+                          : puzzle_with_stickers(state_letter_count(text));
     position->puzzle = puzzle_for(reader, kind);
     if (!state_parse(position->puzzle, text, &position->state, error))
         return false;
@@ -63,9 +63,15 @@ static bool answer_text(Reader *reader, const char *text, bool is_state, Text *a
         if (!read_state(reader, text, &position, error))
             return false;
     } else {
-        position.puzzle = puzzle_for(reader, reader->invocation->puzzle);
+        /* A state with a word for each face is refused as moves, also where it is another puzzle's.
+         */
+        PuzzleKind kind = puzzle_with_stickers(state_letter_count(text));
+        if (!position_is_faces(text, puzzle_type(kind)->sticker_count))
+            kind = reader->invocation->puzzle;
+        position.puzzle = puzzle_for(reader, kind);
         if (!permutation_parse(position.puzzle, text, &permutation, error))
             return false;
+        position.moves = text;
         position.permutation = &permutation;
         position.state = state_solved(position.puzzle);
         state_permute(position.puzzle, &position.state, &permutation);

@@ -71,10 +71,10 @@ static void note_progress(void *context, const SearchProgress *progress)
     watch->ruled_out = max_int(watch->ruled_out, progress->ruled_out);
     const Alg *best = progress->best;
     if (watch->all->on_terminal && best &&
-        (!watch->best_length || best->count < watch->best_length)) {
-        watch->best_length = best->count;
+        (!watch->best_length || alg_length(watch->puzzle, best) < watch->best_length)) {
+        watch->best_length = alg_length(watch->puzzle, best);
         text_clear(&watch->unshown_best);
-        text_printf(&watch->unshown_best, "best so far, %zu: ", best->count);
+        text_printf(&watch->unshown_best, "best so far, %zu: ", alg_length(watch->puzzle, best));
         alg_format(watch->puzzle, best, &watch->unshown_best);
     }
     pthread_mutex_unlock(&watch->lock);

@@ -77,3 +77,11 @@ size_t alg_turn_count(const Puzzle *puzzle, const Alg *alg)
         count += !move_is_rotation(puzzle, alg->moves[i]);
     return count;
 }
+
+size_t alg_length(const Puzzle *puzzle, const Alg *alg)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < alg->count; i++)
+        length += move_length(puzzle, alg->moves[i]);
+    return length;
+}

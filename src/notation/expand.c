@@ -50,16 +50,28 @@ static void expand_node(const Node *nodes, size_t index, Alg *alg)
         alg_add(alg, alg->moves[copied]);
 }
 
-bool alg_parse(const Puzzle *puzzle, const char *text, Alg *alg, Error *error)
+/* Expands the syntax unless it comes to more than `most` moves, and releases it. */
+static bool expand_within(Syntax syntax, uint32_t most, Alg *alg)
 {
-    Syntax syntax;
-    if (!syntax_parse(puzzle, text, &syntax, error))
-        return false;
-    bool fits = syntax.nodes[0].length <= MAX_ALG_MOVES;
+    bool fits = syntax.nodes[0].length <= most;
     if (fits)
         expand_node(syntax.nodes, 0, alg);
     free(syntax.nodes);
-    return fits || FAIL(error, "an algorithm is at most 1,000,000 moves with its repeats");
+    return fits;
+}
+
+bool alg_parse(const Puzzle *puzzle, const char *text, Alg *alg, Error *error)
+{
+    Syntax syntax;
+    return syntax_parse(puzzle, text, &syntax, error) &&
+           (expand_within(syntax, MAX_ALG_MOVES, alg) ||
+            FAIL(error, "an algorithm is at most 1,000,000 moves with its repeats"));
+}
+
+bool alg_parse_short(const Puzzle *puzzle, const char *text, uint32_t most, Alg *alg)
+{
+    Syntax syntax;
+    return syntax_parse(puzzle, text, &syntax, &(Error){0}) && expand_within(syntax, most, alg);
 }
 
 Alg alg_of(const Puzzle *puzzle, const char *text)

@@ -15,12 +15,19 @@ MoveName move_name(const Puzzle *puzzle, Move move)
     }
     if (spelling.to)
         *end++ = (char)('0' + spelling.to);
-    *end++ = spelling.letter;
+    end = stpcpy(end, spelling.family);
     if (spelling.mark)
         *end++ = spelling.mark;
     if (spelling.amount != 1)
         *end = abs(spelling.amount) == 2 ? '2' : '\'';
     return name;
+}
+
+void move_format_for_twizzle(const Puzzle *puzzle, Move move, Text *text)
+{
+    const Notation *notation = puzzle->type->notation;
+    if (!notation->spell_for_twizzle || !notation->spell_for_twizzle(puzzle, move, text))
+        text_add(text, move_name(puzzle, move).text);
 }
 
 void alg_format(const Puzzle *puzzle, const Alg *alg, Text *text)

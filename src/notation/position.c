@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "puzzles/list.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -38,7 +37,7 @@ bool position_is_state(const char *text)
     return letters >= FEWEST_LETTERS;
 }
 
-static int count_letters(const char *text)
+int state_letter_count(const char *text)
 {
     int count = 0;
     while (*text)
@@ -46,7 +45,7 @@ static int count_letters(const char *text)
     return count;
 }
 
-bool position_is_faces(const char *text)
+bool position_is_faces(const char *text, int sticker_count)
 {
     int words = 0, length = 0, longest = 0, letters = 0;
     while (*text) {
@@ -58,28 +57,7 @@ bool position_is_faces(const char *text)
         letters += length > 0;
         longest = max_int(longest, length);
     }
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-        if (letters == puzzle_type(kind)->sticker_count && words <= MAX_FACES &&
-            letters == words * longest)
-            return true;
-    return false;
-}
-
-static bool refuse_count(int count, PuzzleKind kind, Error *error)
-{
-    return FAIL(error, "the state has %d sticker%s, where %d are needed for a %s", count,
-                plural(count), puzzle_type(kind)->sticker_count, puzzle_name(kind));
-}
-
-bool state_puzzle_kind(const char *text, PuzzleKind *kind, Error *error)
-{
-    int count = count_letters(text);
-    *kind = 0;
-    for (PuzzleKind other = 1; other < PUZZLE_KINDS; other++)
-        if (abs(puzzle_type(other)->sticker_count - count) <
-            abs(puzzle_type(*kind)->sticker_count - count))
-            *kind = other;
-    return count == puzzle_type(*kind)->sticker_count || refuse_count(count, *kind, error);
+    return letters == sticker_count && words <= MAX_FACES && letters == words * longest;
 }
 
 /* By byte, one more than the face that it names in either case, or 0. */
@@ -133,7 +111,8 @@ bool state_parse(const Puzzle *puzzle, const char *text, State *state, Error *er
         count++;
     }
     if (count != puzzle->place_count)
-        return refuse_count(count, puzzle->kind, error);
+        return FAIL(error, "the state has %d sticker%s, where %d are needed for a %s", count,
+                    plural(count), puzzle->place_count, puzzle->name);
     *state = read;
     return true;
 }

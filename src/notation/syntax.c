@@ -56,10 +56,31 @@ static bool accept(Parser *parser, bool (*wanted)(uint32_t))
     return true;
 }
 
+/* The bytes of a move count such as (20f) or (18f*), with which solvers end a line; or 0. */
+static size_t move_count_length(const char *text)
+{
+    size_t digits = *text == '(' ? strspn(text + 1, "0123456789") : 0;
+    if (digits == 0 || !is_one_of(text[1 + digits], "fhqs"))
+        return 0;
+    const char *close = text + 2 + digits + (text[2 + digits] == '*');
+    if (*close != ')')
+        return 0;
+    char next = close[1 + strspn(close + 1, " \t")];
+    return next == '\0' || is_one_of(next, "\r\n/") ? (size_t)(close + 1 - text) : 0;
+}
+
 static void skip_pauses(Parser *parser)
 {
     for (;;) {
-        if (parser->cursor[0] == '/' && parser->cursor[1] == '/')
+        const char *comment_end = parser->cursor[0] == '/' && parser->cursor[1] == '*'
+                                      ? strstr(parser->cursor + 2, "*/")
+                                      : NULL;
+        size_t count = parser->depth == 0 ? move_count_length(parser->cursor) : 0;
+        if (comment_end)
+            parser->cursor = comment_end + 2;
+        else if (count)
+            parser->cursor += count;
+        else if (parser->cursor[0] == '/' && parser->cursor[1] == '/')
             parser->cursor += strcspn(parser->cursor, "\r\n");
         else if (*parser->cursor == ',' && parser->has_many_commas && !parser->square_depth)
             parser->cursor++;
@@ -88,7 +109,8 @@ static bool number_is_doubtful(const Parser *parser, int number)
     const char *next = parser->cursor;
     if (next[0] == '-' && is_digit(next[1]))
         return true;
-    if (number < 3 || parser->puzzle->shape != SHAPE_CUBE || !is_one_of(*next, "URFDLBurfdlb"))
+    const char *numbered = parser->puzzle->type->notation->numbered_families;
+    if (number < 3 || !numbered || !is_one_of(*next, numbered))
         return false;
     return next[1] == 'w' || parser->puzzle->layer_count > 3;
 }
@@ -123,6 +145,8 @@ static bool refuse_character(Parser *parser, const char *start)
     const char *at = parser->cursor;
     if (at > start)
         return MISTAKE(parser, start, "a layer number comes straight before a face, as in 2R");
+    if (at[0] == '/' && at[1] == '*')
+        return MISTAKE(parser, at, "the comment opened here is not closed");
     uint32_t character = utf8_next(&parser->cursor);
     if (is_prime(character))
         return MISTAKE(parser, at, "a prime comes once, straight after a move, as in R'");
@@ -147,21 +171,42 @@ static bool read_layer_numbers(Parser *parser, Spelling *spelling)
     return (*start != '0' && spelling->to) || MISTAKE(parser, start, "layers count from 1");
 }
 
+static bool is_letter(char character)
+{
+    return (character | ' ') >= 'a' && (character | ' ') <= 'z';
+}
+
+static bool starts_long_family(const Parser *parser)
+{
+    for (const char *const *family = parser->puzzle->type->notation->long_families;
+         family && *family; family++)
+        if (strncmp(parser->cursor, *family, 2) == 0)
+            return true;
+    return false;
+}
+
 static bool parse_move(Parser *parser)
 {
     const char *start = parser->cursor;
     Spelling spelling = {0};
     if (!read_layer_numbers(parser, &spelling))
         return false;
-    spelling.letter = *parser->cursor;
-    if ((spelling.letter | ' ') < 'a' || (spelling.letter | ' ') > 'z')
+    if (!is_letter(*parser->cursor))
         return refuse_character(parser, start);
-    if (is_one_of(*++parser->cursor, "wWv"))
+    bool is_long = starts_long_family(parser);
+    for (int i = 0; i <= is_long; i++)
+        spelling.family[i] = *parser->cursor++;
+    if (is_one_of(*parser->cursor, "wWv"))
         spelling.mark = (char)(*parser->cursor++ | ' ');
     bool inverted;
     if (!read_amount(parser, &spelling.amount, &inverted))
         return false;
     spelling.amount *= inverted ? -1 : 1;
+    /* Among moves that are written without spaces, its two letters could be two moves. */
+    if (is_long && (is_letter(*parser->cursor) ||
+                    (start > parser->text && (is_letter(start[-1]) || start[-1] == '\''))))
+        return MISTAKE(parser, start, "%s could be one move or two; put spaces between moves",
+                       spelling.family);
     Move move;
     Error cause;
     if (!spelling_move(parser->puzzle, spelling, &move, &cause))
@@ -229,10 +274,20 @@ static bool refuse_separator(Parser *parser)
                    *at == ',' ? "comma" : "colon", *at);
 }
 
+/* Nobody writes a rotation as x3 or more, so after a bracket that is a repeat. */
+static bool accept_x_as_times(Parser *parser)
+{
+    const char *x = parser->cursor;
+    if (!is_one_of(*x, "xX") || !is_digit(x[1]) || (x[1] < '3' && !is_digit(x[2])))
+        return false;
+    parser->cursor++;
+    return true;
+}
+
 static bool read_repeats(Parser *parser, size_t index)
 {
     const char *after = parser->cursor;
-    if (is_one_of(after[0], "xX") && is_digit(after[1])) {
+    if (is_one_of(after[0], "xX") && is_one_of(after[1], "012") && !is_digit(after[2])) {
         parser->cursor += 2;
         return MISTAKE(parser, after,
                        "x%c could be a repeat or a rotation; write *%c to repeat, "
@@ -240,7 +295,7 @@ static bool read_repeats(Parser *parser, size_t index)
                        after[1], after[1]);
     }
     parser->cursor += strspn(after, " ");
-    if (accept(parser, is_times)) {
+    if (accept(parser, is_times) || accept_x_as_times(parser)) {
         parser->cursor += strspn(parser->cursor, " ");
         if (!is_digit(*parser->cursor))
             return MISTAKE(parser, after, "the number of repeats is missing, as in (R U)*3");
@@ -295,7 +350,7 @@ bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error 
     if (position_is_state(text))
         return FAIL(error, "a word of 20 or more letters is a state, and moves are needed here; "
                            "put spaces between moves");
-    if (position_is_faces(text))
+    if (position_is_faces(text, puzzle->place_count))
         return FAIL(error, "this looks like a state, face by face; give it with --state, or put "
                            "spaces between moves");
     /* One comma could mean a commutator without its brackets; several can only be a list. */

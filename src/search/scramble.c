@@ -2,26 +2,12 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
-#include "puzzles/list.h"
+#include "model/descriptor.h"
 #include "search/blocks.h"
 #include "search/frame.h"
-#include "search/random_state.h"
 #include "search/solver.h"
 
 #include <stdlib.h>
-
-/* One more than a 3x3 ever needs, which is found several times as fast. */
-enum { LONGEST_3X3_SCRAMBLE = 21 };
-
-/* The regulations: a random state that needs at least so many moves, or so many random moves. */
-static const struct {
-    int least_distance, random_moves;
-} rules[PUZZLE_KINDS] = {
-    [PUZZLE_2X2] = {.least_distance = 4},      [PUZZLE_3X3] = {.least_distance = 2},
-    [PUZZLE_4X4] = {.least_distance = 2},      [PUZZLE_5X5] = {.random_moves = 60},
-    [PUZZLE_6X6] = {.random_moves = 80},       [PUZZLE_7X7] = {.random_moves = 100},
-    [PUZZLE_PYRAMINX] = {.least_distance = 6},
-};
 
 typedef struct {
     const Puzzle *puzzle;
@@ -31,7 +17,7 @@ typedef struct {
 
 void scramble_random_moves(const Puzzle *puzzle, Random *random, int count, Alg *scramble)
 {
-    int first_cut = puzzle->shape == SHAPE_PYRAMID ? 1 : 0; /* Tips mix nothing. */
+    int first_cut = puzzle->has_tips ? 1 : 0; /* Tips mix nothing. */
     int cut_count = puzzle->layer_count - 1 - first_cut;
     int last_axis = -1;
     unsigned cuts_turned = 0; /* Since the axis last changed. */
@@ -50,10 +36,16 @@ void scramble_random_moves(const Puzzle *puzzle, Random *random, int count, Alg 
     }
 }
 
-void scramble_leading_to(const Puzzle *puzzle, const State *state, Alg *scramble)
+bool scramble_reaches_any_state(const Puzzle *puzzle)
 {
-    SolveRequest request = {.max_moves =
-                                puzzle->kind == PUZZLE_3X3 ? LONGEST_3X3_SCRAMBLE : ANY_LENGTH};
+    return puzzle->type->scrambles->random_state != NULL;
+}
+
+static void add_moves_to(const Puzzle *puzzle, const State *state, int padded_length, Alg *scramble)
+{
+    int longest = puzzle->type->scrambles->longest;
+    SolveRequest request = {.max_moves = longest ? longest : ANY_LENGTH,
+                            .padded_length = padded_length};
     Alg solution = {0};
     solver_solve(puzzle, state, &request, &solution);
     State start = state_solved(puzzle);
@@ -70,13 +62,19 @@ void scramble_leading_to(const Puzzle *puzzle, const State *state, Alg *scramble
     alg_free(&moves);
 }
 
+void scramble_leading_to(const Puzzle *puzzle, const State *state, Alg *scramble)
+{
+    add_moves_to(puzzle, state, 0, scramble);
+}
+
 static State draw_state(const Puzzle *puzzle, Random *random)
 {
+    const ScrambleRules *rules = puzzle->type->scrambles;
     for (;;) {
-        State state = random_state(puzzle, random);
+        State state = rules->random_state(puzzle, random);
         Alg shortcut = {0};
-        bool too_near = solver_shortest_within(puzzle, &state,
-                                               rules[puzzle->kind].least_distance - 1, &shortcut);
+        bool too_near =
+            solver_shortest_within(puzzle, &state, rules->least_distance - 1, &shortcut);
         alg_free(&shortcut);
         if (!too_near)
             return state;
@@ -87,15 +85,16 @@ static void find_scramble(void *context, size_t item, int worker)
 {
     (void)worker;
     const Draws *draws = context;
-    scramble_leading_to(draws->puzzle, &draws->states[item], &draws->scrambles[item]);
+    add_moves_to(draws->puzzle, &draws->states[item], draws->puzzle->type->scrambles->length,
+                 &draws->scrambles[item]);
 }
 
 void scramble_draw_many(const Puzzle *puzzle, Random *random, Alg *scrambles, size_t count,
                         int jobs)
 {
-    if (rules[puzzle->kind].random_moves) {
+    if (!scramble_reaches_any_state(puzzle)) {
         for (size_t i = 0; i < count; i++)
-            scramble_random_moves(puzzle, random, rules[puzzle->kind].random_moves, &scrambles[i]);
+            scramble_random_moves(puzzle, random, puzzle->type->scrambles->length, &scrambles[i]);
         return;
     }
     State *states = allocate(count, sizeof *states);

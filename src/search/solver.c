@@ -1,145 +1,83 @@
 #include "search/solver.h"
 
-#include "base/number.h"
-#include "model/pieces.h"
-#include "puzzles/cube/four/four.h"
-#include "puzzles/cube/nearby.h"
-#include "puzzles/cube/reduced.h"
-#include "puzzles/cube/three/three.h"
-#include "puzzles/list.h"
+#include "model/descriptor.h"
+#include "search/blocks.h"
 #include "search/frame.h"
-#include "search/small.h"
-
-enum {
-    /* For nearby_solve: a glance that every big cube gets, and some seconds when asked. */
-    GLANCE_EFFORT = 200000,
-    PROOF_EFFORT = 4000000,
-    /* Below this, a limit is better met by trying every sequence than by reducing the 4x4. */
-    SHORTEST_REDUCTION = 16,
-    EFFORT_GROWTH = 5,
-    MOST_REDUCTION_EFFORT = 125,
-};
-
-static bool is_within(const Alg *solution, int max_moves)
-{
-    return solution->count <= (size_t)max_moves;
-}
-
-static void replace(Alg *solution, Alg better)
-{
-    alg_free(solution);
-    *solution = better;
-}
-
-static SearchStatus solve_small(const Puzzle *puzzle, const State *state, int max_moves,
-                                Alg *solution)
-{
-    small_solve(puzzle, state, solution);
-    if (is_within(solution, max_moves))
-        return SEARCH_FOUND;
-    alg_free(solution);
-    return SEARCH_IMPOSSIBLE;
-}
-
-static SearchStatus solve_3x3(const Puzzle *puzzle, const State *state, const SolveRequest *request,
-                              Alg *solution)
-{
-    State cube = frame_recolour(puzzle, state, state_holding(puzzle, state));
-    ThreeRequest three = {
-        .max_moves = request->max_moves, .large = request->large, .control = request->control};
-    return request->optimal ? three_solve_optimally(puzzle, &cube, &three, solution)
-                            : three_solve(puzzle, &cube, &three, solution);
-}
-
-/* Reduces with more and more effort, up to `most_effort`, until the solution is short enough. */
-static SearchStatus reduce_4x4(const Puzzle *puzzle, const State *state,
-                               const SolveRequest *request, int most_effort, Alg *solution)
-{
-    const SearchControl *control = request->control;
-    for (int effort = 1; effort <= most_effort; effort *= EFFORT_GROWTH) {
-        Alg found = {0};
-        if (!four_solve(puzzle, state, effort, control, &found))
-            break;
-        if (effort == 1 || found.count < solution->count)
-            replace(solution, found);
-        else
-            alg_free(&found);
-        search_report(control, 0, solution);
-        if (is_within(solution, request->max_moves))
-            return SEARCH_FOUND;
-    }
-    return SEARCH_CANCELLED;
-}
-
-/* A well mixed cube is seen to be further than this in a millisecond or so. Only one that looks
- * near solved takes the glance's whole effort. */
-static int glance_depth(const Puzzle *puzzle)
-{
-    return 2 * puzzle->layer_count + 2;
-}
-
-/* It looks twice as far as is allowed, because two turns may be written as one slice. */
-static SearchStatus glance(const Puzzle *puzzle, const State *state, const SolveRequest *request,
-                           Alg *solution)
-{
-    int depth =
-        min_int(2 * min_int(request->max_moves, glance_depth(puzzle)), glance_depth(puzzle));
-    SearchStatus status =
-        nearby_solve(puzzle, state, depth, GLANCE_EFFORT, request->control, solution);
-    if (!is_within(solution, request->max_moves)) {
-        alg_free(solution);
-        return SEARCH_IMPOSSIBLE;
-    }
-    return status == SEARCH_IMPOSSIBLE && depth < request->max_moves ? SEARCH_CANCELLED : status;
-}
-
-static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const SolveRequest *request,
-                              Alg *solution)
-{
-    SearchStatus status = glance(puzzle, state, request, solution);
-    if (status != SEARCH_CANCELLED)
-        return status;
-
-    int max_moves = request->max_moves;
-    bool exhaustive = request->optimal || max_moves < SHORTEST_REDUCTION;
-    if (puzzle->kind == PUZZLE_4X4)
-        status =
-            reduce_4x4(puzzle, state, request, exhaustive ? 1 : MOST_REDUCTION_EFFORT, solution);
-    else if (reduced_solve(puzzle, state, 1, solution) && is_within(solution, max_moves))
-        status = SEARCH_FOUND;
-    if (!exhaustive || (status == SEARCH_FOUND && !request->optimal))
-        return status;
-
-    Alg shortest = {0};
-    status = nearby_solve(puzzle, state, max_moves, PROOF_EFFORT, request->control, &shortest);
-    if (status != SEARCH_CANCELLED)
-        replace(solution, shortest);
-    return status;
-}
 
 int solver_move_limit(const Puzzle *puzzle, int max_moves)
 {
-    if (max_moves != ANY_LENGTH)
-        return max_moves;
-    return puzzle->kind == PUZZLE_3X3   ? GODS_NUMBER
-           : puzzle->kind == PUZZLE_4X4 ? LONGEST_4X4_SOLUTION
-                                        : ANY_LENGTH;
+    int usual = puzzle->type->solver->usual_limit;
+    return max_moves == ANY_LENGTH && usual ? usual : max_moves;
+}
+
+void solution_keep_shorter(const Puzzle *puzzle, Alg *solution, Alg candidate)
+{
+    if (solution->count > 0 && alg_length(puzzle, solution) <= alg_length(puzzle, &candidate)) {
+        alg_free(&candidate);
+        return;
+    }
+    alg_free(solution);
+    *solution = candidate;
+}
+
+/* Adds the move as a block on the smaller side of each of its cuts, and the rotation that is left
+ * over. So on a 3x3, Rw is L x and M is R L' x'. */
+static void add_as_blocks(const Puzzle *puzzle, Move move, Alg *alg)
+{
+    int tip_steps = move.first == 0 ? move.amount : 0;
+    for (int cut = 0; cut < puzzle->axes[move.axis].layer_count - 1; cut++) {
+        int gain = cut == move.last ? move.amount : cut + 1 == move.first ? -move.amount : 0;
+        if (gain == 0)
+            continue;
+        Move block = block_turn(puzzle, move.axis, cut, gain);
+        alg_add(alg, block);
+        tip_steps -= block.first == 0 ? block.amount : 0;
+    }
+    Move rotation = move_rotation(puzzle, move.axis, tip_steps);
+    if (rotation.amount)
+        alg_add(alg, rotation);
+}
+
+/* The solution that anyone could read off the scramble. Up to three layers, solutions are in
+ * outer turns alone; beyond, a slice is easier to follow than the two blocks that it counts as. */
+static Alg read_backwards(const Puzzle *puzzle, const Alg *scramble)
+{
+    Alg blocks = {0}, solution = {0};
+    for (size_t i = scramble->count; i-- > 0;)
+        if (puzzle->layer_count > 3)
+            alg_add(&blocks, move_inverse(scramble->moves[i]));
+        else
+            add_as_blocks(puzzle, move_inverse(scramble->moves[i]), &blocks);
+    frame_add_unrotated(puzzle, &solution, &blocks);
+    alg_free(&blocks);
+    return solution;
 }
 
 SearchStatus solver_solve(const Puzzle *puzzle, const State *state, const SolveRequest *request,
                           Alg *solution)
 {
+    const Solver *solver = puzzle->type->solver;
     SolveRequest limited = *request;
     limited.max_moves = solver_move_limit(puzzle, request->max_moves);
-    switch (puzzle->kind) {
-    case PUZZLE_2X2:
-    case PUZZLE_PYRAMINX:
-        return solve_small(puzzle, state, limited.max_moves, solution);
-    case PUZZLE_3X3:
-        return solve_3x3(puzzle, state, &limited, solution);
-    default:
-        return solve_big(puzzle, state, &limited, solution);
+    /* A table of every position gives a shortest solution in any case. */
+    if (!request->scramble || solver->full_table || state_is_solved(puzzle, state))
+        return solver->solve(puzzle, state, &limited, solution);
+
+    Alg known = read_backwards(puzzle, request->scramble);
+    int length = (int)alg_length(puzzle, &known);
+    bool suffices = length <= limited.max_moves;
+    /* The search then only has to find something better, or to prove that there is nothing. */
+    if (suffices)
+        limited.max_moves = request->optimal ? length - 1 : solver_move_limit(puzzle, ANY_LENGTH);
+    if (request->optimal)
+        search_report(request->control, 0, &known);
+    SearchStatus status = solver->solve(puzzle, state, &limited, solution);
+    if (status == SEARCH_IMPOSSIBLE && !suffices) {
+        alg_free(&known);
+        return status;
     }
+    solution_keep_shorter(puzzle, solution, known);
+    return suffices && (!request->optimal || status == SEARCH_IMPOSSIBLE) ? SEARCH_FOUND : status;
 }
 
 bool solver_shortest_within(const Puzzle *puzzle, const State *state, int max_moves, Alg *solution)

@@ -19,7 +19,7 @@ static size_t take_solution(const Puzzle *puzzle, State state, const char **outp
     Alg solution = alg_of(puzzle, text_string(&line));
     alg_apply(puzzle, &solution, &state);
     assert_true(state_is_solved(puzzle, &state));
-    size_t count = solution.count;
+    size_t count = alg_length(puzzle, &solution);
     alg_free(&solution);
     text_free(&line);
     return count;
@@ -137,9 +137,58 @@ TEST(a_slow_line_shows_its_progress_and_ctrl_c_needs_no_further_line)
 
 TEST(the_length_of_an_answer_is_enough_for_max)
 {
-    assert_string_equal(run("cube solve -p 4x4 --max 1 2R")->out.bytes, "2R'\n");
-    assert_string_equal(run("cube solve -p 5x5 --optimal --max 3 M E S")->out.bytes, "S' E' M'\n");
-    assert_contains(run("cube solve -p 5x5 --max 2 M E S")->err.bytes, "counting a slice as two");
+    assert_string_equal(run("cube solve -p 4x4 --max 2 --json 2R")->out.bytes,
+                        "{\"puzzle\":\"4x4\",\"solution\":\"2R'\",\"length\":2}\n");
+    assert_string_equal(run("cube solve -p 5x5 --optimal --max 6 M E S")->out.bytes, "S' E' M'\n");
+    assert_contains(run("cube solve -p 5x5 --max 5 M E S")->err.bytes, "counting a slice as two");
+
+    const char *const options[] = {"", "--optimal", "--max 9"};
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        assert_contains(
+            run("cube solve -p 4x4 --json %s '2R2 U2 2R2 Uw2 2R2 Uw2'", options[i])->out.bytes,
+            "\"length\":9}");
+    assert_int_equal(run("cube solve -p 4x4 --max 8 '2R2 U2 2R2 Uw2 2R2 Uw2'")->status, 1);
+}
+
+TEST(no_answer_is_longer_than_the_moves_that_were_given)
+{
+    Random random = random_seeded(8);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        Alg given = {0};
+        while (alg_length(puzzle, &given) < 14) {
+            Move move = move_rotation(puzzle, (int)random_below(&random, puzzle->axis_count), 1);
+            move.first = (uint8_t)random_below(&random, puzzle->layer_count);
+            move.last =
+                (uint8_t)(move.first + random_below(&random, puzzle->layer_count - move.first));
+            alg_add(&given, move);
+        }
+        Text text = {0};
+        alg_format(puzzle, &given, &text);
+        const char *output =
+            run("cube solve -p %s \"%s\"", puzzle->name, text_string(&text))->out.bytes;
+        assert_in_range(take_solution(puzzle, alg_state(puzzle, &given), &output), 1,
+                        alg_length(puzzle, &given));
+        text_free(&text);
+        alg_free(&given);
+    }
+}
+
+TEST(lines_may_end_in_any_way)
+{
+    assert_string_equal(run("printf 'R\\rU\\r\\nF\\n\\rD\\r' | cube solve")->out.bytes,
+                        "R'\nU'\nF'\n\nD'\n");
+}
+
+/* The positions are those that the first release gave. */
+TEST(a_seed_keeps_its_positions_at_eleven_moves)
+{
+    assert_string_equal(
+        run("cube scramble -p 2x2 --seed 7 | cube show -p 2x2 --view facelets")->out.bytes,
+        "DUFDFLLDURRUUBDBLRLBFFRB\n");
+    assert_string_equal(
+        run("cube scramble -p pyra --seed 7 | cube show -p pyra --view facelets")->out.bytes,
+        "FLRFLFRDRLRFRDLFLDRLLFDFDRLRLDDFRDDF\n");
 }
 
 int main(void)
@@ -156,6 +205,9 @@ int main(void)
         test_in_home(ctrl_c_ends_a_batch_with_what_it_has),
         test_in_home(a_slow_line_shows_its_progress_and_ctrl_c_needs_no_further_line),
         test_in_home(the_length_of_an_answer_is_enough_for_max),
+        cmocka_unit_test(no_answer_is_longer_than_the_moves_that_were_given),
+        cmocka_unit_test(lines_may_end_in_any_way),
+        cmocka_unit_test(a_seed_keeps_its_positions_at_eleven_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,11 +26,10 @@ static void check_state(const Puzzle *puzzle, const State *state)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Text text = fuzz_text(data, size);
-    PuzzleKind kind;
     State state;
     Error error;
     position_is_state(text_string(&text));
-    state_puzzle_kind(text_string(&text), &kind, &error);
+    PuzzleKind kind = puzzle_with_stickers(state_letter_count(text_string(&text)));
     if (state_parse(test_puzzle(kind), text_string(&text), &state, &error))
         check_state(test_puzzle(kind), &state);
     text_free(&text);

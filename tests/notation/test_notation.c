@@ -36,6 +36,15 @@ TEST(moves_are_read_as_people_type_them)
         {"(R U) × 2", "R U R U"},
         {"(R U) x2", "R U x x"},
         {"R4 U0 (F)0 ()9", ""},
+        {"(R U R' U') x3", "(R U R' U')3"},
+        {"[R, U]X3 F", "[R, U]3 F"},
+        {"(R U) x12", "(R U)12"},
+        {"R U x3", "R U x'"},
+        {"R1 U3 (2f)", "R U'"},
+        {"R U2 (2f*) // optimal\nF (1q)", "R U2 F"},
+        {"(2f) R", "Fw R"},
+        {"R/*0*/ U'/*152*/", "R U'"},
+        {"R /* F\n// B */ U", "R U"},
     };
     for (Vectors vectors = vectors_open("notation.tsv"); vectors_next(&vectors);)
         assert_same_effect(test_puzzle_named(vectors.fields[0]), vectors.fields[1],
@@ -165,8 +174,31 @@ TEST(states_are_read_in_either_letters_with_any_spacing)
     assert_true(position_is_state(" RURURURURURURURURURU\r"));
     assert_false(position_is_state("RURURURURURURURURUR"));
     assert_false(position_is_state("RURURURURURURURURURU R"));
-    assert_false(state_puzzle_kind("RURURURURURURURURURU", &kind, &error));
+    kind = puzzle_with_stickers(state_letter_count("RURURURURURURURURURU"));
+    assert_false(state_parse(test_puzzle(kind), "RURURURURURURURURURU", &state, &error));
     assert_contains(error.message, "20 stickers, where 24 are needed");
+}
+
+TEST(an_open_comment_is_refused)
+{
+    assert_contains(mistake_in("3x3", "R /* U").message, "comment opened here is not closed");
+}
+
+TEST(twizzle_gets_its_own_names_for_the_inner_layers_of_a_pyraminx)
+{
+    static const char *const cases[][2] = {{"2U", "2u"},     {"2R'", "2r'"},     {"3U", "Uv U'"},
+                                           {"3L'", "Lv' L"}, {"2-3Uw", "Uv u'"}, {"b'", "b'"},
+                                           {"Rv", "Rv"}};
+    const Puzzle *puzzle = test_puzzle(PUZZLE_PYRAMINX);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Alg move = alg_of(puzzle, cases[i][0]);
+        Text text = {0};
+        move_format_for_twizzle(puzzle, move.moves[0], &text);
+        assert_string_equal(text_string(&text), cases[i][1]);
+        assert_same_effect(puzzle, cases[i][1], cases[i][0]);
+        text_free(&text);
+        alg_free(&move);
+    }
 }
 
 int main(void)
@@ -179,6 +211,8 @@ int main(void)
         cmocka_unit_test(every_move_reads_back_from_its_name),
         cmocka_unit_test(moves_are_printed_in_the_usual_way),
         cmocka_unit_test(states_are_read_in_either_letters_with_any_spacing),
+        cmocka_unit_test(an_open_comment_is_refused),
+        cmocka_unit_test(twizzle_gets_its_own_names_for_the_inner_layers_of_a_pyraminx),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,7 +90,7 @@ TEST(a_scramble_leads_to_the_state_that_was_drawn)
 }
 
 /* Random moves would fail this: they leave too many positions near solved. */
-TEST(scrambles_of_the_2x2_have_the_lengths_of_all_its_positions)
+TEST(scrambles_of_the_2x2_have_the_distances_of_all_its_positions)
 {
     enum { DRAWS = 20000, NEAREST = 4, FURTHEST = 11, ALLOWED = 3674160 - 1 - 9 - 54 - 321 };
     const int known[] = {1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644};
@@ -98,9 +98,13 @@ TEST(scrambles_of_the_2x2_have_the_lengths_of_all_its_positions)
     Random random = random_seeded(2);
     for (int round = 0; round < DRAWS; round++) {
         size_t length;
-        draw(test_puzzle(PUZZLE_2X2), &random, &length);
-        assert_in_range(length, NEAREST, FURTHEST);
-        seen[length - NEAREST]++;
+        State state = draw(test_puzzle(PUZZLE_2X2), &random, &length);
+        assert_int_equal(length, 11);
+        Alg shortest = {0};
+        assert_true(solver_shortest_within(test_puzzle(PUZZLE_2X2), &state, FURTHEST, &shortest));
+        assert_in_range(shortest.count, NEAREST, FURTHEST);
+        seen[shortest.count - NEAREST]++;
+        alg_free(&shortest);
     }
     Fit fit = {0};
     for (size_t i = 0; i < COUNT_OF(known); i++)
@@ -169,15 +173,32 @@ TEST(a_seed_gives_the_positions_that_it_always_has)
     }
 }
 
+TEST(a_pyraminx_scramble_is_eleven_moves_and_then_its_tips)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_PYRAMINX);
+    Random random = random_seeded(5);
+    for (int round = 0; round < 2000; round++) {
+        Alg scramble = {0};
+        scramble_draw(puzzle, &random, &scramble);
+        assert_in_range(scramble.count, 11, 15);
+        for (size_t i = 0; i < scramble.count; i++)
+            assert_int_equal(scramble.moves[i].last, i < 11 ? 1 : 0);
+        for (size_t i = 1; i < 11; i++)
+            assert_int_not_equal(scramble.moves[i].axis, scramble.moves[i - 1].axis);
+        alg_free(&scramble);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_piece_is_as_likely_to_lie_anywhere),
         cmocka_unit_test(a_scramble_leads_to_the_state_that_was_drawn),
-        cmocka_unit_test(scrambles_of_the_2x2_have_the_lengths_of_all_its_positions),
+        cmocka_unit_test(scrambles_of_the_2x2_have_the_distances_of_all_its_positions),
         cmocka_unit_test(a_pyraminx_is_at_least_six_moves_from_solved),
         cmocka_unit_test(big_cubes_get_random_moves_that_do_not_merge),
         cmocka_unit_test(a_seed_gives_the_positions_that_it_always_has),
+        cmocka_unit_test(a_pyraminx_scramble_is_eleven_moves_and_then_its_tips),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,4 +3,6 @@
 
 #include "model/geometry.h"
 
+enum { TIP_LAYER, CENTRE_LAYER, BASE_LAYER };
+
 Geometry pyramid_geometry;

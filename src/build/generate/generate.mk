@@ -1,10 +1,11 @@
-# Each folder here is a generator, whose output is linked in as NAME_tables: see build/generate/generator.h.
-GENERATORS := $(notdir $(patsubst %/main.c,%,$(wildcard src/build/generate/*/main.c)))
+# Each NAME_generator.c makes tables that are linked in as NAME_tables: see search/generator.h.
+GENERATOR_MAINS := $(filter %_generator.c,$(SOURCES))
+GENERATORS := $(patsubst %_generator.c,%,$(notdir $(GENERATOR_MAINS)))
 GENERATED := $(BUILD)/tables
 ARCHIVE_OBJECTS += $(GENERATORS:%=$(GENERATED)/%.o)
 
 # Generators have objects of their own, so that they are quick whatever CFLAGS is.
-GENERATOR_SOURCES := src/build/generate/generator.c $(call find,src/base src/model src/search src/puzzles,*.c)
+GENERATOR_SOURCES := $(filter $(addsuffix /%,src/base src/model src/search src/puzzles),$(LIBRARY_SOURCES))
 GENERATOR_OBJECTS := $(GENERATOR_SOURCES:%.c=$(GENERATED)/%.o)
 
 $(GENERATED)/src/%.o: src/%.c
@@ -15,8 +16,11 @@ $(GENERATED)/libgenerator.a: $(GENERATOR_OBJECTS)
 	@rm -f $@
 	@$(AR) rcsT $@ $^
 
-$(GENERATED)/%.linked: $(GENERATED)/src/build/generate/%/main.o $(GENERATED)/libgenerator.a
-	@$(CC) -pthread -s -Wl,--gc-sections $^ -lm -o $@
+$(foreach main,$(GENERATOR_MAINS:.c=.o), \
+	$(eval $(GENERATED)/$(notdir $(main:_generator.o=.linked)): $(GENERATED)/$(main)))
+
+$(GENERATED)/%.linked: $(GENERATED)/src/build/generate/main.o $(GENERATED)/libgenerator.a
+	@$(CC) -pthread -s -Wl,--gc-sections $(filter %.o,$^) $(filter %.a,$^) -lm -o $@
 
 # Replaced only when it differs, so that a change to code that it does not use costs no new run.
 $(GENERATED)/%.generator: $(GENERATED)/%.linked
@@ -29,4 +33,4 @@ $(GENERATED)/%.bin: $(GENERATED)/%.generator
 $(GENERATORS:%=$(GENERATED)/%.o): $(GENERATED)/%.o: src/build/generate/embed.S $(GENERATED)/%.bin
 	@$(CC) -DSYMBOL=$*_tables -DCONTENTS='"$(GENERATED)/$*.bin"' -c $< -o $@
 
--include $(wildcard $(GENERATOR_OBJECTS:.o=.d) $(GENERATED)/src/build/generate/*/main.d)
+-include $(wildcard $(SOURCES:%.c=$(GENERATED)/%.d))

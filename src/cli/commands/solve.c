@@ -7,12 +7,10 @@
 #include "cli/settings_file.h"
 #include "cli/teach.h"
 #include "cli/watch.h"
+#include "model/descriptor.h"
 #include "notation/notation.h"
 #include "os/interrupt.h"
-#include "puzzles/list.h"
-#include "search/frame.h"
 #include "search/solver.h"
-#include "teach/method.h"
 
 #include <unistd.h>
 
@@ -43,24 +41,22 @@ static SearchStatus search(Solving *solving, const Position *position, Alg *solu
     watch_start(&watch, position->puzzle, &solving->watchers);
     SolveRequest request = {
         .max_moves = solving->max_moves, .optimal = solving->optimal, .control = &watch.control};
-    if (position->puzzle->kind == PUZZLE_3X3) {
+    /* Reading a scramble backwards is only worth it while it is not far longer than any solution.
+     */
+    enum { LONGEST_USEFUL_SCRAMBLE = 10000 };
+    Alg scramble = {0};
+    if (position->moves &&
+        alg_parse_short(position->puzzle, position->moves, LONGEST_USEFUL_SCRAMBLE, &scramble))
+        request.scramble = &scramble;
+    if (position->puzzle->type->solver->uses_large_table) {
         request.large = large_table_of(solving);
         watch.when_slow = request.large ? NULL : large_table_suggest;
     }
     SearchStatus status = solver_solve(position->puzzle, &position->state, &request, solution);
     watch_finish(&watch);
+    alg_free(&scramble);
     *ruled_out = watch.ruled_out;
     return status;
-}
-
-static void add_taught_moves(const Position *position, Alg *solution)
-{
-    Teacher *teacher = teacher_create(position->puzzle, WHITE);
-    Plan plan = {0};
-    teacher_plan(teacher, &position->state, &plan);
-    frame_add_unrotated(position->puzzle, solution, &plan.moves);
-    plan_free(&plan);
-    teacher_free(teacher);
 }
 
 /* False where there is nothing to print. */
@@ -68,6 +64,7 @@ static bool find_solution(Solving *solving, const Position *position, Alg *solut
 {
     int ruled_out, max_moves = solver_move_limit(position->puzzle, solving->max_moves);
     SearchStatus status = search(solving, position, solution, &ruled_out);
+    size_t length = alg_length(position->puzzle, solution);
     if (status == SEARCH_FOUND)
         return true;
     if (status == SEARCH_IMPOSSIBLE)
@@ -78,7 +75,7 @@ static bool find_solution(Solving *solving, const Position *position, Alg *solut
         if (solution->count == 0)
             return FAIL(error, "stopped with no solution yet; none has %d moves or fewer",
                         ruled_out);
-        report("stopped: the best so far has %zu moves, and none has %d or fewer", solution->count,
+        report("stopped: the best so far has %zu moves, and none has %d or fewer", length,
                ruled_out);
         return true;
     }
@@ -87,11 +84,8 @@ static bool find_solution(Solving *solving, const Position *position, Alg *solut
                     "this %s is more than %d moves from solved, too far for a shortest solution "
                     "to be found; leave out --optimal",
                     position->puzzle->name, ruled_out);
-    if (solution->count == 0)
-        add_taught_moves(position, solution);
-    return solution->count <= (size_t)max_moves ||
-           FAIL(error, "the shortest solution found has %zu moves, not %d; try a larger --max",
-                solution->count, max_moves);
+    return FAIL(error, "the shortest solution found has %zu moves, not %d; try a larger --max",
+                length, max_moves);
 }
 
 static bool answer(void *context, const Position *position, Text *text, Error *error)
@@ -102,7 +96,7 @@ static bool answer(void *context, const Position *position, Text *text, Error *e
     if (found && solving->json)
         text_add_json(text, json_pack("{ss so sI}", "puzzle", position->puzzle->name, "solution",
                                       json_moves(position->puzzle, &solution), "length",
-                                      (json_int_t)solution.count));
+                                      (json_int_t)alg_length(position->puzzle, &solution)));
     else if (found)
         alg_format(position->puzzle, &solution, text);
     alg_free(&solution);
@@ -166,13 +160,13 @@ const Command solve_command = {
     .rank = 70,
     .operands = "POSITION...",
     .summary = "Print a short solution, or teach one step by step.",
-    .details = "A position is the moves that scrambled the puzzle, or its stickers. With - or a "
-               "pipe, it answers a line for each line, in order.\n\n"
-               "The 2x2 and the pyraminx get a shortest solution, the 3x3 one of at most 20 moves "
-               "and the 4x4 one of about 44 and at most 55. Larger cubes get the taught solution. "
-               "A position a "
-               "few moves from solved always gets a shortest one. Ctrl-C ends a long search with "
-               "its best so far.",
+    .details =
+        "A position is the moves that scrambled the puzzle, or its stickers. With - or a "
+        "pipe, it answers a line for each line, in order.\n\n"
+        "The smallest puzzles get a shortest solution, the 3x3 one of at most 20 moves and the 4x4 "
+        "one of about 44 and at most 55. Larger cubes get the taught solution. A position a few "
+        "moves from solved gets a shortest one, and no answer is longer than the moves that were "
+        "given. A slice counts as two moves. Ctrl-C ends a long search with its best so far.",
     .example = "cube solve --optimal \"R U2 F' L D\"",
     .options = {PUZZLE_OPTION,
                 STATE_OPTION,

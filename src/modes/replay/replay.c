@@ -79,26 +79,26 @@ double turns_a_second(size_t turns, Milliseconds time)
     return time > 0 ? 1000.0 * (double)turns / (double)time : 0;
 }
 
-/* Of all that is in a move's name, only the prime is not allowed in an address. */
+/* Of all that is in moves, only the space and the prime are not allowed in an address. */
 static void add_parameter(const Puzzle *puzzle, const char *name, const Alg *alg, Text *link)
 {
+    Text moves = {0};
     for (size_t i = 0; i < alg->count; i++) {
-        text_add(link, i == 0 ? name : "+");
-        MoveName move = move_name(puzzle, alg->moves[i]);
-        for (const char *letter = move.text; *letter; letter++)
-            if (*letter == '\'')
-                text_add(link, "%27");
-            else
-                text_add_bytes(link, letter, 1);
+        text_add(&moves, i == 0 ? name : " ");
+        move_format_for_twizzle(puzzle, alg->moves[i], &moves);
     }
+    for (const char *letter = text_string(&moves); *letter; letter++)
+        if (*letter == '\'' || *letter == ' ')
+            text_add(link, *letter == ' ' ? "+" : "%27");
+        else
+            text_add_bytes(link, letter, 1);
+    text_free(&moves);
 }
 
 void replay_link(const Replay *replay, Text *link)
 {
     const Puzzle *puzzle = replay->puzzle;
-    text_printf(link, "https://alpha.twizzle.net/edit/?puzzle=%s", puzzle->name);
-    if (puzzle->shape == SHAPE_CUBE)
-        text_printf(link, "x%d", puzzle->layer_count);
+    text_printf(link, "https://alpha.twizzle.net/edit/?puzzle=%s", puzzle->type->twizzle_name);
     add_parameter(puzzle, "&setup-alg=", &replay->scramble, link);
     add_parameter(puzzle, "&alg=", &replay->moves.alg, link);
 }

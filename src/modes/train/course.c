@@ -1,6 +1,6 @@
 #include "modes/train/course.h"
 
-#include "puzzles/list.h"
+#include "search/scramble.h"
 
 #include <stdio.h>
 
@@ -44,7 +44,7 @@ static void plan_step(Course *course)
 static bool next_of_step(Course *course, Error *error)
 {
     const Puzzle *puzzle = course->puzzle;
-    if (puzzle->shape == SHAPE_CUBE && puzzle->kind > PUZZLE_4X4)
+    if (!scramble_reaches_any_state(puzzle))
         return FAIL(error,
                     "a setup for a %s would take hundreds of moves; practise it on the screen",
                     puzzle->name);

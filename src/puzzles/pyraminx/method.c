@@ -1,10 +1,9 @@
 /* The pyraminx's method. */
 #include "base/memory.h"
 #include "puzzles/cube/layers/layers.h"
+#include "puzzles/pyraminx/pyraminx.h"
 #include "teach/guide.h"
 #include "teach/rule.h"
-
-enum { TIP_LAYER, CENTRE_LAYER, BASE_LAYER };
 
 static const Sequence from_left = {"Insert from the left", "R U' R'"};
 static const Sequence from_right = {"Insert from the right", "L' U L"};

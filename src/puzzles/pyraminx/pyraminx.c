@@ -1,6 +1,11 @@
 /* The pyraminx. */
-#include "model/descriptor.h"
-#include "puzzles/pyraminx/geometry.h"
+#include "puzzles/pyraminx/pyraminx.h"
+
+#include "puzzles/pyraminx/numbering.h"
+#include "search/random_state.h"
+#include "search/scramble.h"
+
+static const FullTable table = {pyraminx_numbering, pyraminx_tables};
 
 const PuzzleType pyraminx = {
     .names = {"pyraminx", "pyramid", "pyra", "pyram"},
@@ -8,4 +13,9 @@ const PuzzleType pyraminx = {
     .geometry = pyramid_geometry,
     .size = 3,
     .sticker_count = 36,
+    .twizzle_name = "pyraminx",
+    .notation = &pyraminx_notation,
+    .solver = &(const Solver){.solve = full_table_solve, .full_table = &table},
+    .scrambles =
+        &(const ScrambleRules){.random_state = random_state, .least_distance = 6, .length = 11},
 };

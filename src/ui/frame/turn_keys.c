@@ -17,7 +17,7 @@ static bool move_of_turn(const Puzzle *puzzle, const TurnPrefix *prefix, int tur
 {
     char letter = (char)(turn & LETTER);
     Spelling spelling = {.to = prefix->layer,
-                         .letter = turn & TIP ? (char)tolower(letter) : letter,
+                         .family = {turn & TIP ? (char)tolower(letter) : letter},
                          .mark = prefix->wide || turn & WIDE ? 'w' : 0,
                          .amount = turn & BACK ? -1 : 1};
     if (turn & WIDE && !prefix->layer && (letter == 'L' || letter == 'R'))
@@ -181,7 +181,7 @@ static bool add_step_keys(const App *app, const Puzzle *puzzle, Move move, Text 
 {
     Spelling spelling = spelling_of(puzzle, move);
     bool whole = spelling.mark == 'v';
-    int layer = whole ? puzzle->layer_count : islower(spelling.letter) ? 1 : spelling.to;
+    int layer = whole ? puzzle->layer_count : islower(spelling.family[0]) ? 1 : spelling.to;
     if (add_keys_with(app, puzzle, 0, false, move, keys) ||
         add_keys_with(app, puzzle, layer, spelling.mark != 0, move, keys))
         return true;

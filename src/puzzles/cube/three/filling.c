@@ -1,7 +1,7 @@
 #include "puzzles/cube/three/filling.h"
 
+#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/three/listing.h"
-#include "puzzles/list.h"
 #include "search/distances.h"
 
 #include <assert.h>
@@ -156,7 +156,7 @@ static uint32_t lay_out(Filter *filters, const uint32_t *word_counts, int reach,
 
 void three_tables_fill(ThreeTables *tables)
 {
-    Puzzle *puzzle = puzzle_create(PUZZLE_3X3);
+    Puzzle *puzzle = puzzle_of_geometry(cube_geometry, 3);
     ThreePieces pieces = three_pieces(puzzle);
     fill_viewpoints(tables, &pieces);
     fill_turns(tables, &pieces);

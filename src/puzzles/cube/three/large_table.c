@@ -1,7 +1,7 @@
 #include "puzzles/cube/three/large_table.h"
 
+#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/three/listing.h"
-#include "puzzles/list.h"
 #include "search/distances.h"
 
 #include <assert.h>
@@ -84,7 +84,7 @@ static void fill_finish(LargeEntries *entries, const ThreePieces *pieces)
 bool large_entries_fill(LargeEntries *entries, int jobs,
                         bool (*progress)(void *context, double done), void *context)
 {
-    Puzzle *puzzle = puzzle_create(PUZZLE_3X3);
+    Puzzle *puzzle = puzzle_of_geometry(cube_geometry, 3);
     ThreePieces pieces = three_pieces(puzzle);
     Coordinate corner_choice = coordinate_choice(first_slots(CORNERS), BOTTOM_CORNERS);
     Coordinate edge_choice = coordinate_choice(EDGE_SLOTS, MIDDLE_EDGES);

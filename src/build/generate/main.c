@@ -1,19 +1,18 @@
-#include "build/generate/generator.h"
-
-#include "base/memory.h"
+/* The program round each table generator: see search/generator.h. */
+#include "search/generator.h"
 
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-int generator_run(int argument_count, char **arguments, size_t size, void (*fill)(void *tables))
+int main(int argument_count, char **arguments)
 {
     if (argument_count != 2) {
         fprintf(stderr, "usage: %s OUTPUT\n", arguments[0]);
         return EXIT_FAILURE;
     }
-    void *tables = allocate(1, size);
-    fill(tables);
+    size_t size = 0;
+    void *tables = generate_tables(&size);
     FILE *file = fopen(arguments[1], "wb");
     bool saved = file && fwrite(tables, size, 1, file) == 1;
     if (file && fclose(file) != 0)

@@ -1,41 +1,21 @@
-#include "search/distances.h"
-#include "search/small.h"
+#include "search/full_table.h"
+#include "support/distances.h"
 #include "support/test.h"
-
-enum { DISTANCES = 12 };
-
-static const int cube_counts[DISTANCES] = {1,     9,      54,     321,     1847,   9992,
-                                           50136, 227536, 870072, 1887748, 623800, 2644};
-static const int pyramid_counts[DISTANCES] = {1,     8,      48,     288,    1728, 9896,
-                                              51808, 220111, 480467, 166276, 2457, 32};
-
-static void check_table(PuzzleKind kind, const uint8_t *built_in, int positions, const int *known)
-{
-    SmallTables *scratch = allocate(1, sizeof *scratch);
-    SmallModel model = small_model(test_puzzle(kind));
-    uint8_t *distances = small_distances(&model, scratch->pyramid_twists, scratch->cube_orders);
-    int found[DISTANCES] = {0};
-    int differing = 0;
-    for (int i = 0; i < positions; i++) {
-        found[distances[i] % DISTANCES]++;
-        differing += residue_at(built_in, i) != distances[i] % 3;
-    }
-    assert_memory_equal(found, known, sizeof found);
-    assert_int_equal(differing, 0);
-    free(distances);
-    free(scratch);
-}
 
 TEST(the_built_in_tables_have_the_known_distances)
 {
-    check_table(PUZZLE_2X2, small_tables.cube_residues, 3674160, cube_counts);
-    check_table(PUZZLE_PYRAMINX, small_tables.pyramid_residues, 933120, pyramid_counts);
+    assert_distances(
+        test_puzzle(PUZZLE_2X2),
+        (const int[]){1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644, 0});
+    assert_distances(
+        test_puzzle(PUZZLE_PYRAMINX),
+        (const int[]){1, 8, 48, 288, 1728, 9896, 51808, 220111, 480467, 166276, 2457, 32, 0});
 }
 
 static size_t distance_of(const Puzzle *puzzle, State state)
 {
     Alg solution = {0};
-    small_solve(puzzle, &state, &solution);
+    solver_solve(puzzle, &state, &(SolveRequest){.max_moves = ANY_LENGTH}, &solution);
     alg_apply(puzzle, &solution, &state);
     assert_true(state_is_solved(puzzle, &state));
     size_t count = solution.count;

@@ -1,0 +1,8 @@
+/* The parts of the cubes' descriptors, each in the file of its name. */
+#pragma once
+
+#include "model/descriptor.h"
+#include "puzzles/cube/geometry.h"
+
+extern const PuzzleType cube_3x3;
+extern const struct Notation cube_notation;

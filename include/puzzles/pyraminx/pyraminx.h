@@ -1,0 +1,7 @@
+/* The parts of the pyraminx's descriptor, each in the file of its name. */
+#pragma once
+
+#include "model/descriptor.h"
+#include "puzzles/pyraminx/geometry.h"
+
+extern const struct Notation pyraminx_notation;

@@ -1,0 +1,11 @@
+#include "base/memory.h"
+#include "puzzles/cube/three/filling.h"
+#include "search/generator.h"
+
+void *generate_tables(size_t *size)
+{
+    *size = sizeof(ThreeTables);
+    ThreeTables *tables = allocate(1, *size);
+    three_tables_fill(tables);
+    return tables;
+}
