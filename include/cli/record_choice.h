@@ -2,19 +2,20 @@
 #pragma once
 
 #include "cli/command.h"
-#include "records/timeline.h"
+#include "records/records.h"
 
 #define RECORD_CHOICE_OPTIONS                                                                      \
     {"puzzle", 'p', "PUZZLE", "only this puzzle: 2x2 to 7x7, or pyraminx"},                        \
-        {"event", 0, "NAME", "only this imported event, such as 333oh or skewb"},                  \
+        {"event", 0, "NAME", "only this event, such as 333oh or minx"},                            \
     {                                                                                              \
         "group", 'g', "NAME", "only this group: game, real, or a named one"                        \
     }
 
 typedef struct {
-    RecordList list;
-    RecordView *views;
+    Records *records;
+    const RecordView **views; /* None is empty. */
     size_t view_count;
+    bool together; /* Each view is a whole event. */
     bool narrowed; /* By any of the options. */
 } RecordChoice;
 

@@ -8,5 +8,5 @@
  * or of the latest alone where the choice was not narrowed. */
 void report_figures(const RecordChoice *choice, const Look *look, Text *text);
 
-/* A line for each solve, with the number that `cube replay` takes. */
-void report_solves(const ChosenSolves *solves, Text *text);
+/* Prints a line for each solve, with the number that `cube replay` takes. False after a message. */
+bool report_solves(const RecordChoice *choice);

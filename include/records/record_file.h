@@ -11,18 +11,17 @@
 #include "records/record.h"
 #include "records/tsv.h"
 
-#define EDITED_MEANWHILE "records.tsv was edited after it was read; try again"
-
 extern const TsvFormat records_format;
 
-typedef enum { CHANGE_PENALTY, CHANGE_COMMENT, CHANGE_DELETED, CHANGE_KINDS } ChangeKind;
+typedef enum { CHANGE_PENALTY, CHANGE_COMMENT, CHANGE_DELETED, CHANGE_NEW_SOLVE } ChangeKind;
 
+/* One line's worth. For a change, only the record's id and the value of that kind matter. */
 typedef struct {
-    RecordId id;
-    size_t line;
+    Record record;
     ChangeKind kind;
-    char *value;
-} Change;
+} RecordEdit;
+
+typedef struct Change Change;
 
 /* In order of id, and then of line. */
 typedef struct {
@@ -41,17 +40,10 @@ RecordId record_id(uint64_t fingerprint, uint64_t salt);
 /* The id of a solve that was made here, which its exact date sets apart. */
 RecordId record_own_id(const Record *record);
 
-/* Copies the value of this kind from `changed`. A comment is borrowed. */
-void record_take_change(Record *record, const Record *changed, ChangeKind kind);
-
 void record_line_add(Text *lines, const Record *record);
 
-/* The value that a change of this kind would need to leave the solve as it is. */
-const char *change_value(const Record *record, ChangeKind kind);
-
-/* A penalty's value is its name, and any value but an empty one deletes. */
-bool change_append(const Store *store, RecordId id, ChangeKind kind, const char *value,
-                   Error *error);
+/* Appends the edit's line, and waits for the disk. */
+bool record_edit_write(const Store *store, const RecordEdit *edit, Error *error);
 
 /* Solves come in runs of one event, so the last name that was looked up is remembered. */
 typedef struct {
@@ -73,13 +65,8 @@ bool record_scan_next(RecordScan *scan);
 
 /* Reads the solve whose line starts at `offset` as it was written, without changes or number. */
 bool record_scan_at(RecordScan *scan, uint64_t offset);
-void record_scan_rewind(RecordScan *scan);
 bool record_scan_close(RecordScan *scan, Error *error);
 
-/* A copy of the solve whose line starts at `offset`, without its number. */
-bool record_read_at(const Store *store, const Changes *changes, uint64_t offset, Record *record,
-                    Error *error);
-
-void changes_add(Changes *changes, RecordId id, ChangeKind kind, const char *value);
+void changes_add(Changes *changes, const RecordEdit *edit);
 void changes_apply(const Changes *changes, Record *record);
 void changes_free(Changes *changes);

@@ -1,26 +1,57 @@
-/* Every kept solve, held in brief, and the ways to look at them: a series, or an event's together.
- */
+/* Every solve in the order kept, each as a short entry. The rest of a solve stays in the file until
+ * it is fetched. */
 #pragma once
 
-#include "records/entry.h"
 #include "records/record_file.h"
 #include "records/series_table.h"
 
+enum { ENTRY_OFFSET_BITS = 37, ENTRY_SERIES_BITS = 18 };
+
+/* It is packed, so that 200,000 take 3 MB. */
+typedef struct {
+    uint64_t offset : ENTRY_OFFSET_BITS; /* Of its line in records.tsv. */
+    uint64_t series : ENTRY_SERIES_BITS; /* Its index in the list's SeriesTable. */
+    uint64_t penalty : PENALTY_BITS, ranked : 1, deleted : 1, has_moves : 1, timed_here : 1;
+    uint32_t time;
+    uint32_t second; /* Since 1970. A solve with no date has that of the one before it. */
+} RecordEntry;
+
+static inline Result entry_result(const RecordEntry *entry)
+{
+    return result_of(entry->time, entry->penalty);
+}
+
+/* What to read. Only `store` is required. */
 typedef struct {
     const Store *store;
-    RecordEntry *entries; /* Solve n is at n - 1. */
+    const Series *only;    /* Leaves out other solves, so numbers count just these. */
+    RecordEdit *unwritten; /* Edits to make as well, where the file lacks them. */
+    size_t unwritten_count;
+} RecordQuery;
+
+typedef struct {
+    const Store *store;
+    RecordEntry *entries; /* Solve number n is at n - 1. */
     size_t count, capacity;
     SeriesTable series;
+    uint32_t *last_seconds; /* Of the latest entry of each series. */
+    size_t last_seconds_capacity;
+    Record *added; /* The whole of the last few entries, which were not read from the file. */
+    size_t added_count, added_capacity;
     Changes changes;
     Damage damage;
 } RecordList;
 
-/* On failure the list is empty. */
-bool record_list_load(const Store *store, RecordList *list, Error *error);
+/* On failure it has only the unwritten solves. Whatever happens, end with record_list_free. */
+bool record_list_load(RecordQuery query, RecordList *list, Error *error);
 void record_list_free(RecordList *list);
 
-/* The whole of a solve, to release with record_free. */
-bool record_list_fetch(const RecordList *list, size_t number, Record *record, Error *error);
+/* The index of a series in the table, where it is added if it is new. */
+size_t record_list_series(RecordList *list, const Series *series);
+
+/* Makes an edit in memory alone, and returns the index of its entry. To change a solve, the edit's
+ * record must be one that was fetched from this list. */
+size_t record_list_edit(RecordList *list, const RecordEdit *edit);
 
 /* The record is valid during the call. */
 typedef void RecordVisitor(void *context, const Record *record);
@@ -29,26 +60,13 @@ typedef void RecordVisitor(void *context, const Record *record);
 bool record_list_visit(const RecordList *list, const uint32_t *indices, size_t count,
                        RecordVisitor *visit, void *context, Error *error);
 
-/* Changes a fetched solve in the list alone; change_append does the same in the store. */
-void record_list_change(RecordList *list, const Record *record, ChangeKind kind, const char *value);
+/* The whole of one entry, to release with record_free. */
+bool record_list_fetch(const RecordList *list, size_t index, Record *record, Error *error);
 
-typedef struct {
-    const Series *series; /* One of the list's. */
-    bool together;        /* With every other source and group of the same event. */
-} RecordView;
+/* All figures take solves by date, and within a second in the order kept. This key sorts so. */
+static inline uint64_t record_list_order(const RecordList *list, uint32_t index)
+{
+    return (uint64_t)list->entries[index].second << 32 | index;
+}
 
-/* Each series that has a solve, or each such event together, in order of puzzle. Returns their
- * number, and leaves an array to free(). */
-size_t record_list_views(const RecordList *list, bool together, RecordView **views);
-
-bool record_view_shows(RecordView view, const Series *series);
-
-/* The name of its group, or "all". */
-const char *record_view_name(RecordView view);
-
-/* The indices of the entries that any of the views shows, oldest first, as an array to free(). */
-uint32_t *record_list_select(const RecordList *list, const RecordView *views, size_t view_count,
-                             size_t *count);
-
-/* The latest solve on a puzzle, or on any for NULL. NULL where there is none. */
-const RecordEntry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle);
+void record_list_sort(const RecordList *list, uint32_t *indices, size_t count);

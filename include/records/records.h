@@ -1,29 +1,46 @@
-/* The solves in records.tsv, which is only ever appended to. Nothing is held between calls, so any
- * thread may make one. Reading takes little memory, but time in proportion to the file, and writing
- * waits for the disk: a screen calls these from background work. */
+/* The solves of records.tsv in memory, with a view of each group. The timer, the records screen,
+ * the game's bests and the commands all read them through this. Loading takes time in proportion to
+ * the file, so a screen does that in the background; an edit afterwards is quick. */
 #pragma once
 
-#include "records/record_file.h"
-#include "records/standing.h"
-#include "records/store.h"
+#include "records/record_view.h"
 
-/* Keeps the solve, and fills in its id. records_standing then says which bests it set. */
-bool records_add(const Store *store, Record *record, Error *error);
+typedef struct {
+    RecordList list;
+    /* One for each series, event by event. An event with several is followed by one of them all
+     * together. A view is empty where all its solves were deleted. */
+    RecordView *views;
+    size_t view_count, view_capacity;
+    bool failed; /* The file could not be read, for this reason: */
+    Error error;
+} Records;
 
-/* Gives the solve with the id of `changed` the value of this kind that `changed` has. */
-bool records_change(const Store *store, const Record *changed, ChangeKind kind, Error *error);
+Records *records_load(RecordQuery query);
+void records_free(Records *records);
 
-/* Whether the file has a solve with this id, even a deleted one. */
-bool records_contain(const Store *store, RecordId id, bool *found, Error *error);
+/* The view of one series, which is added where there is none. That moves the other views. */
+RecordView *records_view_of(Records *records, const Series *series);
 
-bool records_set_penalty(const Store *store, RecordId id, Penalty penalty, Error *error);
-bool records_set_comment(const Store *store, RecordId id, const char *comment, Error *error);
-bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *error);
+/* record_list_edit, which also brings the views up to date. A new solve's view must be there. */
+size_t records_edit(Records *records, const RecordEdit *edit);
 
-/* Each gives a copy, to release with record_free, or says why there is none. */
+/* Whether the view's latest solve is later than the other's. Either may be NULL or empty. */
+bool records_view_is_later(const RecordView *view, const RecordView *other);
+
+/* The figures of `query.only`. Nothing is held afterwards. */
+bool records_figures(RecordQuery query, Figures *figures, Error *error);
+
+/* Each gives a copy, to release with record_free, or says why there is none. The last two give the
+ * latest solve that has moves, and the fastest such that is ranked. */
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error);
-bool records_fetch_by_id(const Store *store, RecordId id, Record *record, Error *error);
-
-/* The latest solve that has moves, and the fastest such that counts. */
 bool records_fetch_last(const Store *store, Record *record, Error *error);
 bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, Error *error);
+
+/* These read or write the file at once. A screen uses ui/widgets/solve_edits.h instead. */
+typedef struct {
+    Figures figures;
+} Standing;
+
+bool records_add(const Store *store, Record *record, Error *error);
+bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *error);
+bool records_standing(const Store *store, const Series *series, Standing *standing, Error *error);

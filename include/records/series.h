@@ -17,6 +17,8 @@ typedef struct {
     const char *group; /* A csTimer session, a Twisty Timer category; empty for none. */
 } Series;
 
+bool series_same_event(const Series *a, const Series *b);
+
 /* A group is one series, whether a solve was imported into it or timed here afterwards. */
 bool series_equal(const Series *a, const Series *b);
 

@@ -11,5 +11,4 @@ typedef struct {
 
 /* Adds the series where it is new. */
 size_t series_table_index(SeriesTable *table, const Series *series);
-SeriesTable series_table_copy(const SeriesTable *table);
 void series_table_free(SeriesTable *table);

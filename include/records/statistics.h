@@ -17,8 +17,9 @@ typedef enum {
 enum { LONGEST_AVERAGE = 100 };
 
 typedef struct {
-    size_t solves, dnfs; /* Marked solves too. */
-    size_t marked;       /* These are in no figure below. */
+    size_t solves, dnfs;   /* Unranked solves too. */
+    size_t unranked;       /* These are in no figure below. */
+    int64_t finished, sum; /* Of those that are not DNF; the sum is in hundredths. */
     Result mean;
     Result current[STATISTIC_COUNT], best[STATISTIC_COUNT];
     bool new_best[STATISTIC_COUNT];  /* Whether the latest solve set it. */
@@ -26,13 +27,12 @@ typedef struct {
     size_t best_at[STATISTIC_COUNT]; /* The solve that ended it, from 1; 0 where there is none. */
 } Figures;
 
-/* Its fields are private. */
 typedef struct {
     Figures figures; /* Without the mean and the current ones. */
     uint32_t
         latest[2 * LONGEST_AVERAGE]; /* In hundredths. A ring, twice over so that none wraps. */
     int64_t floors[STATISTIC_COUNT]; /* What the solves kept in each average add up to at least. */
-    int64_t finished, sum;
+    size_t ranked;                   /* That have gone into the ring. */
 } Tally;
 
 /* "single", "mo3", "ao5". */
@@ -42,8 +42,16 @@ const char *statistic_name(Statistic statistic);
 size_t statistic_size(Statistic statistic);
 
 Tally tally_empty(void);
-void tally_add(Tally *tally, Result result, bool marked);
+void tally_add(Tally *tally, Result result, bool ranked);
+
+/* Before any ranked solve is added: gives an earlier result, for the first averages to start with.
+ * It counts toward nothing else. */
+void tally_lead_in(Tally *tally, Result result);
+
 Figures tally_figures(const Tally *tally);
+
+/* Adds the counts and bests of the solves that come next. */
+void figures_join(Figures *figures, const Figures *next);
 
 /* Those of no solves. */
 Figures figures_empty(void);

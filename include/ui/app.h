@@ -28,6 +28,9 @@ const Teacher *app_teacher(App *app, PuzzleKind kind);
 /* Leaves the present screen and enters this one, with the picker on `puzzle`. */
 void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request);
 
+/* Puts the picker on `puzzle` for a screen that turns none, without entering that again. */
+void app_pick_puzzle(App *app, PuzzleKind puzzle);
+
 /* Changes a setting, and keeps the choice for next time. */
 void app_set(App *app, Setting setting, int value);
 

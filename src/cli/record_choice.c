@@ -30,7 +30,7 @@ static Suggestion keep_named(RecordChoice *choice, Namer name_of, const char *na
     Suggestion suggestion = {.typed = name};
     size_t kept = 0;
     for (size_t i = 0; i < choice->view_count; i++) {
-        const char *own = name_of(choice->views[i].series);
+        const char *own = name_of(&choice->views[i]->series);
         if (strcmp(own, name) == 0)
             choice->views[kept++] = choice->views[i];
         else
@@ -53,18 +53,33 @@ static bool require_named(RecordChoice *choice, Namer name_of, const char *kind,
     return false;
 }
 
+/* An event with one group has no view of all together, so that group's stands for it. */
+static void list_views(RecordChoice *choice, bool together)
+{
+    const Records *records = choice->records;
+    choice->together = together;
+    choice->views = allocate(records->view_count, sizeof(const RecordView *));
+    for (size_t i = 0; i < records->view_count; i++) {
+        const RecordView *view = &records->views[i];
+        bool ends_event =
+            i + 1 == records->view_count || !series_same_event(&view->series, &view[1].series);
+        if (view->count > 0 && (together ? ends_event : !view->together))
+            choice->views[choice->view_count++] = view;
+    }
+}
+
 bool record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together)
 {
     const char *event = option_value(invocation, "event");
     const char *group = option_value(invocation, "group");
     *choice = (RecordChoice){0};
-    Error error;
-    if (!record_list_load(state_store(), &choice->list, &error)) {
-        report_error(&error, NULL);
+    const Records *records = choice->records = records_load((RecordQuery){.store = state_store()});
+    if (records->failed) {
+        report_error(&records->error, NULL);
         return false;
     }
-    report_damage(choice->list.damage);
-    choice->view_count = record_list_views(&choice->list, together && !group, &choice->views);
+    report_damage(records->list.damage);
+    list_views(choice, together && !group);
     if (event) {
         Series named;
         series_set_event(&named, event);
@@ -78,21 +93,24 @@ bool record_choice_load(RecordChoice *choice, const Invocation *invocation, bool
 
 void record_choice_free(RecordChoice *choice)
 {
-    record_list_free(&choice->list);
+    records_free(choice->records);
     free(choice->views);
 }
 
 bool record_choice_visit(const RecordChoice *choice, bool by_group, RecordVisitor *visit,
                          void *context)
 {
+    const RecordList *list = &choice->records->list;
+    uint32_t *indices = allocate(list->count, sizeof *indices);
+    size_t count = 0;
+    for (size_t i = 0; i < choice->view_count; count += choice->views[i++]->count)
+        memcpy(indices + count, choice->views[i]->indices,
+               choice->views[i]->count * sizeof *indices);
+    if (!by_group)
+        record_list_sort(list, indices, count);
     Error error;
-    bool read = true;
-    size_t step = by_group ? 1 : choice->view_count;
-    for (size_t i = 0, count; read && i < choice->view_count; i += step) {
-        uint32_t *indices = record_list_select(&choice->list, choice->views + i, step, &count);
-        read = record_list_visit(&choice->list, indices, count, visit, context, &error);
-        free(indices);
-    }
+    bool read = record_list_visit(list, indices, count, visit, context, &error);
+    free(indices);
     if (!read)
         report_error(&error, NULL);
     return read;
@@ -106,7 +124,7 @@ static void hold_solve(void *context, const Record *record)
 
 bool chosen_solves_load(ChosenSolves *solves, const RecordChoice *choice)
 {
-    *solves = (ChosenSolves){allocate(choice->list.count, sizeof(Record)), 0};
+    *solves = (ChosenSolves){allocate(choice->records->list.count, sizeof(Record)), 0};
     return record_choice_visit(choice, false, hold_solve, solves);
 }
 

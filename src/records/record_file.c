@@ -35,8 +35,17 @@ enum {
 enum { CHANGE_WORD, CHANGE_KIND, CHANGE_VALUE, CHANGE_ID, CHANGE_FIELDS };
 enum { ID_DIGITS = 16 };
 
+struct Change {
+    RecordId id;
+    size_t line; /* Any number that rises from one change to the next. */
+    ChangeKind kind;
+    Penalty penalty;
+    bool deleted;
+    char *comment;
+};
+
 static const char change_word[] = "change";
-static const char *const change_names[CHANGE_KINDS] = {"penalty", "comment", "deleted"};
+static const char *const change_names[] = {"penalty", "comment", "deleted"};
 
 RecordId record_id(uint64_t fingerprint, uint64_t salt)
 {
@@ -49,19 +58,16 @@ RecordId record_own_id(const Record *record)
     return record_id(record_fingerprint(record), (uint64_t)record->date);
 }
 
-void record_take_change(Record *record, const Record *changed, ChangeKind kind)
-{
-    if (kind == CHANGE_PENALTY)
-        record->penalty = changed->penalty;
-    else if (kind == CHANGE_COMMENT)
-        record->comment = changed->comment;
-    else
-        record->deleted = changed->deleted;
-}
-
 static void end_with_id(Text *lines, RecordId id)
 {
     text_printf(lines, "%0*" PRIx64 "\n", ID_DIGITS, id);
+}
+
+/* Our own words need no escaping, and "+2" reads better without it. */
+static void add_penalty(Text *lines, Penalty penalty)
+{
+    penalty_format(penalty, lines);
+    text_add(lines, "\t");
 }
 
 void record_line_add(Text *lines, const Record *record)
@@ -75,9 +81,7 @@ void record_line_add(Text *lines, const Record *record)
     tsv_add_number(lines, record->time < 0              ? 0
                           : record->time > LONGEST_TIME ? LONGEST_TIME
                                                         : record->time);
-    /* Our own words need no escaping, and "+2" reads better without it. */
-    penalty_format(record->penalty, lines);
-    text_add(lines, "\t");
+    add_penalty(lines, record->penalty);
     marks_format(record->marks, lines);
     text_add(lines, "\t");
     tsv_add(lines, record->comment);
@@ -88,24 +92,27 @@ void record_line_add(Text *lines, const Record *record)
     end_with_id(lines, record->id);
 }
 
-const char *change_value(const Record *record, ChangeKind kind)
+static void change_line_add(Text *lines, const Record *record, ChangeKind kind)
 {
-    if (kind == CHANGE_DELETED)
-        return record->deleted ? "yes" : "";
-    return kind == CHANGE_PENALTY ? penalty_name(record->penalty) : record->comment;
+    tsv_add(lines, change_word);
+    tsv_add(lines, change_names[kind]);
+    if (kind == CHANGE_PENALTY)
+        add_penalty(lines, record->penalty);
+    else
+        tsv_add(lines, kind == CHANGE_COMMENT ? record->comment : record->deleted ? "yes" : "");
+    end_with_id(lines, record->id);
 }
 
-bool change_append(const Store *store, RecordId id, ChangeKind kind, const char *value,
-                   Error *error)
+bool record_edit_write(const Store *store, const RecordEdit *edit, Error *error)
 {
     Text line = {0};
-    tsv_add(&line, change_word);
-    tsv_add(&line, change_names[kind]);
-    tsv_add(&line, value);
-    end_with_id(&line, id);
-    bool kept = tsv_append(store, &records_format, &line, error);
+    if (edit->kind == CHANGE_NEW_SOLVE)
+        record_line_add(&line, &edit->record);
+    else
+        change_line_add(&line, &edit->record, edit->kind);
+    bool written = tsv_append(store, &records_format, &line, error);
     text_free(&line);
-    return kept;
+    return written;
 }
 
 /* Several times as fast as strtoull, which would be a fifth of reading the whole file. */
@@ -168,17 +175,25 @@ static bool read_solve(const TsvReader *reader, LastEvent *last, Record *record)
            penalty_parse(fields[FIELD_PENALTY], &record->penalty);
 }
 
-/* A kind of change that a later release added is no damage: it is read as CHANGE_KINDS. */
-static bool read_change(const TsvReader *reader, RecordId *id, ChangeKind *kind)
+/* Whether it is a whole change line, even of a kind that only a later release knows. */
+static bool is_change(const TsvReader *reader, RecordId *id)
 {
-    const char *const *fields = reader->fields;
-    if (reader->field_count < CHANGE_FIELDS || strcmp(fields[CHANGE_WORD], change_word) != 0)
+    return reader->field_count >= CHANGE_FIELDS &&
+           strcmp(reader->fields[CHANGE_WORD], change_word) == 0 &&
+           read_id(reader->fields[reader->field_count - 1], id);
+}
+
+static bool read_change(const TsvReader *reader, RecordEdit *edit)
+{
+    if (reader->field_count != CHANGE_FIELDS || !is_change(reader, &edit->record.id))
         return false;
-    *kind = 0;
-    while (*kind < CHANGE_KINDS && strcmp(fields[CHANGE_KIND], change_names[*kind]) != 0)
-        ++*kind;
-    return (*kind == CHANGE_KINDS || reader->field_count == CHANGE_FIELDS) &&
-           read_id(fields[reader->field_count - 1], id);
+    const char *value = edit->record.comment = reader->fields[CHANGE_VALUE];
+    edit->record.deleted = *value != '\0';
+    for (edit->kind = 0; edit->kind < COUNT_OF(change_names); edit->kind++) {
+        if (strcmp(reader->fields[CHANGE_KIND], change_names[edit->kind]) == 0)
+            return edit->kind != CHANGE_PENALTY || penalty_parse(value, &edit->record.penalty);
+    }
+    return false;
 }
 
 static int compare_changes(const void *left, const void *right)
@@ -189,29 +204,30 @@ static int compare_changes(const void *left, const void *right)
     return (a->line > b->line) - (a->line < b->line);
 }
 
-static void changes_push(Changes *changes, RecordId id, ChangeKind kind, const char *value)
+static void changes_push(Changes *changes, const RecordEdit *edit)
 {
+    const Record *record = &edit->record;
     size_t count = changes->count++;
     changes->items = reserve(changes->items, &changes->capacity, count + 1, sizeof(Change));
-    changes->items[count] = (Change){id, count, kind, copy_string(value)};
+    changes->items[count] = (Change){
+        record->id,      count,
+        edit->kind,      record->penalty,
+        record->deleted, edit->kind == CHANGE_COMMENT ? copy_string(record->comment) : NULL};
 }
 
-static void changes_sort(Changes *changes)
+void changes_add(Changes *changes, const RecordEdit *edit)
 {
-    if (changes->count > 1)
-        qsort(changes->items, changes->count, sizeof(Change), compare_changes);
-}
-
-void changes_add(Changes *changes, RecordId id, ChangeKind kind, const char *value)
-{
-    changes_push(changes, id, kind, value);
-    changes_sort(changes);
+    changes_push(changes, edit);
+    Change *place = &changes->items[changes->count - 1], added = *place;
+    for (; place > changes->items && place[-1].id > added.id; place--)
+        *place = place[-1];
+    *place = added;
 }
 
 void changes_free(Changes *changes)
 {
     for (size_t i = 0; i < changes->count; i++)
-        free(changes->items[i].value);
+        free(changes->items[i].comment);
     free(changes->items);
     *changes = (Changes){0};
 }
@@ -228,13 +244,12 @@ void changes_apply(const Changes *changes, Record *record)
     }
     for (size_t i = first; i < changes->count && changes->items[i].id == record->id; i++) {
         const Change *change = &changes->items[i];
-        Penalty penalty;
         if (change->kind == CHANGE_COMMENT)
-            record->comment = change->value;
+            record->comment = change->comment;
         else if (change->kind == CHANGE_DELETED)
-            record->deleted = *change->value != '\0';
-        else if (penalty_parse(change->value, &penalty))
-            record->penalty = penalty;
+            record->deleted = change->deleted;
+        else
+            record->penalty = change->penalty;
     }
 }
 
@@ -242,13 +257,13 @@ void changes_apply(const Changes *changes, Record *record)
 RecordScan record_scan_open(const Store *store)
 {
     RecordScan scan = {.reader = tsv_open(store, &records_format)};
-    RecordId id;
-    ChangeKind kind;
+    RecordEdit edit = {0};
     while (tsv_next_with(&scan.reader, change_word)) {
-        if (read_change(&scan.reader, &id, &kind) && kind < CHANGE_KINDS)
-            changes_push(&scan.changes, id, kind, scan.reader.fields[CHANGE_VALUE]);
+        if (read_change(&scan.reader, &edit))
+            changes_push(&scan.changes, &edit);
     }
-    changes_sort(&scan.changes);
+    if (scan.changes.count > 1)
+        qsort(scan.changes.items, scan.changes.count, sizeof(Change), compare_changes);
     tsv_seek(&scan.reader, 0);
     return scan;
 }
@@ -262,18 +277,10 @@ bool record_scan_next(RecordScan *scan)
             return true;
         }
         RecordId id;
-        ChangeKind kind;
-        if (!read_change(&scan->reader, &id, &kind) && scan->damage.count++ == 0)
+        if (!is_change(&scan->reader, &id) && scan->damage.count++ == 0)
             scan->damage.first_line = scan->reader.line;
     }
     return false;
-}
-
-void record_scan_rewind(RecordScan *scan)
-{
-    tsv_seek(&scan->reader, 0);
-    scan->record.number = 0;
-    scan->damage = (Damage){0};
 }
 
 bool record_scan_close(RecordScan *scan, Error *error)
@@ -286,18 +293,4 @@ bool record_scan_at(RecordScan *scan, uint64_t offset)
 {
     tsv_seek(&scan->reader, offset);
     return tsv_next(&scan->reader) && read_solve(&scan->reader, &scan->last_event, &scan->record);
-}
-
-bool record_read_at(const Store *store, const Changes *changes, uint64_t offset, Record *record,
-                    Error *error)
-{
-    TsvReader reader = tsv_open(store, &records_format);
-    tsv_seek(&reader, offset);
-    Record read = {0};
-    bool found = tsv_next(&reader) && read_solve(&reader, &(LastEvent){0}, &read);
-    if (found) {
-        changes_apply(changes, &read);
-        *record = record_copy(&read);
-    }
-    return tsv_close(&reader, error) && (found || FAIL(error, EDITED_MEANWHILE));
 }

@@ -3,161 +3,156 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static void add_entries(RecordList *list, RecordScan *scan)
+#define LOW_BITS(value, count) ((value) & ((UINT64_C(1) << (count)) - 1))
+
+size_t record_list_series(RecordList *list, const Series *series)
 {
-    uint32_t *seconds = NULL; /* Of each series' last solve. */
-    size_t known = 0, capacity = 0;
-    while (record_scan_next(scan)) {
-        size_t series = series_table_index(&list->series, &scan->record.series);
-        if (series == known) {
-            seconds = reserve(seconds, &capacity, known + 1, sizeof *seconds);
-            seconds[known++] = 0;
-        }
-        list->entries =
-            reserve(list->entries, &list->capacity, list->count + 1, sizeof(RecordEntry));
-        list->entries[list->count++] =
-            entry_of_record(&scan->record, scan->reader.offset, series, &seconds[series]);
+    size_t known = list->series.count, index = series_table_index(&list->series, series);
+    if (index == known) {
+        list->last_seconds =
+            reserve(list->last_seconds, &list->last_seconds_capacity, known + 1, sizeof(uint32_t));
+        list->last_seconds[index] = 0;
     }
-    free(seconds);
+    return index;
 }
 
-bool record_list_load(const Store *store, RecordList *list, Error *error)
+static void add_entry(RecordList *list, const Record *record, uint64_t offset)
 {
-    *list = (RecordList){.store = store};
-    RecordScan scan = record_scan_open(store);
-    add_entries(list, &scan);
+    size_t series = record_list_series(list, &record->series);
+    Milliseconds second = record->date / 1000;
+    if (record->date > 0)
+        list->last_seconds[series] = second < UINT32_MAX ? (uint32_t)second : UINT32_MAX;
+    list->entries = reserve(list->entries, &list->capacity, list->count + 1, sizeof(RecordEntry));
+    list->entries[list->count++] = (RecordEntry){.offset = LOW_BITS(offset, ENTRY_OFFSET_BITS),
+                                                 .series = LOW_BITS(series, ENTRY_SERIES_BITS),
+                                                 .penalty = LOW_BITS(record->penalty, PENALTY_BITS),
+                                                 .ranked = record_is_ranked(record),
+                                                 .deleted = record->deleted,
+                                                 .has_moves = *record->moves != '\0',
+                                                 .timed_here = record->series.source == SOURCE_REAL,
+                                                 .time = (uint32_t)record->time,
+                                                 .second = list->last_seconds[series]};
+}
+
+static void add_in_memory(RecordList *list, const Record *record)
+{
+    list->added =
+        reserve(list->added, &list->added_capacity, list->added_count + 1, sizeof *record);
+    Record changed = list->added[list->added_count++] = record_copy(record);
+    changes_apply(&list->changes, &changed);
+    add_entry(list, &changed, 0);
+}
+
+static bool is_wanted(const RecordQuery *query, const Record *record)
+{
+    return !query->only || series_equal(query->only, &record->series);
+}
+
+bool record_list_load(RecordQuery query, RecordList *list, Error *error)
+{
+    *list = (RecordList){.store = query.store};
+    RecordScan scan = record_scan_open(query.store);
+    for (size_t i = 0; i < query.unwritten_count; i++) {
+        if (query.unwritten[i].kind != CHANGE_NEW_SOLVE)
+            changes_add(&scan.changes, &query.unwritten[i]);
+    }
+    bool *in_file = allocate(query.unwritten_count, sizeof *in_file);
+    while (record_scan_next(&scan)) {
+        for (size_t i = 0; i < query.unwritten_count; i++)
+            in_file[i] |= query.unwritten[i].record.id == scan.record.id;
+        if (is_wanted(&query, &scan.record))
+            add_entry(list, &scan.record, scan.reader.offset);
+    }
     list->damage = scan.damage;
     list->changes = scan.changes;
     scan.changes = (Changes){0};
-    if (record_scan_close(&scan, error))
-        return true;
-    record_list_free(list);
-    return false;
+    bool read = record_scan_close(&scan, error);
+    list->count = read ? list->count : 0;
+    for (size_t i = 0; i < query.unwritten_count; i++) {
+        const RecordEdit *edit = &query.unwritten[i];
+        if (edit->kind == CHANGE_NEW_SOLVE && !in_file[i] && is_wanted(&query, &edit->record))
+            add_in_memory(list, &edit->record);
+    }
+    free(in_file);
+    return read;
 }
 
 void record_list_free(RecordList *list)
 {
+    for (size_t i = 0; i < list->added_count; i++)
+        record_free(&list->added[i]);
+    free(list->added);
     free(list->entries);
+    free(list->last_seconds);
     series_table_free(&list->series);
     changes_free(&list->changes);
     *list = (RecordList){0};
 }
 
-bool record_list_fetch(const RecordList *list, size_t number, Record *record, Error *error)
+size_t record_list_edit(RecordList *list, const RecordEdit *edit)
 {
-    const RecordEntry *entry = &list->entries[number - 1];
-    if (!record_read_at(list->store, &list->changes, entry->offset, record, error))
-        return false;
-    record->number = number;
-    if (record->time == entry->time)
-        return true;
-    record_free(record);
-    return FAIL(error, EDITED_MEANWHILE);
+    if (edit->kind == CHANGE_NEW_SOLVE) {
+        add_in_memory(list, &edit->record);
+        return list->count - 1;
+    }
+    size_t index = edit->record.number - 1;
+    changes_add(&list->changes, edit);
+    list->entries[index].penalty = LOW_BITS(edit->record.penalty, PENALTY_BITS);
+    list->entries[index].deleted = edit->record.deleted;
+    return index;
 }
 
 bool record_list_visit(const RecordList *list, const uint32_t *indices, size_t count,
                        RecordVisitor *visit, void *context, Error *error)
 {
     RecordScan scan = {.reader = tsv_open(list->store, &records_format)};
-    size_t done = 0;
+    size_t in_file = list->count - list->added_count, done = 0;
     for (; done < count; done++) {
-        const RecordEntry *entry = &list->entries[indices[done]];
-        if (!record_scan_at(&scan, entry->offset) || scan.record.time != entry->time)
+        size_t index = indices[done];
+        if (index >= in_file)
+            scan.record = list->added[index - in_file];
+        else if (!record_scan_at(&scan, list->entries[index].offset) ||
+                 scan.record.time != list->entries[index].time)
             break;
-        scan.record.number = indices[done] + 1;
+        scan.record.number = index + 1;
         changes_apply(&list->changes, &scan.record);
         visit(context, &scan.record);
     }
-    return record_scan_close(&scan, error) && (done == count || FAIL(error, EDITED_MEANWHILE));
+    bool read = record_scan_close(&scan, error);
+    return done == count ||
+           (read && FAIL(error, "records.tsv was edited after it was read; try again"));
 }
 
-void record_list_change(RecordList *list, const Record *record, ChangeKind kind, const char *value)
+static void copy_to(void *copy, const Record *record)
 {
-    Record changed = *record;
-    changes_add(&list->changes, record->id, kind, value);
-    changes_apply(&list->changes, &changed);
-    list->entries[record->number - 1].penalty = changed.penalty & ((1 << PENALTY_BITS) - 1);
-    list->entries[record->number - 1].deleted = changed.deleted;
+    *(Record *)copy = record_copy(record);
 }
 
-bool record_view_shows(RecordView view, const Series *series)
+bool record_list_fetch(const RecordList *list, size_t index, Record *record, Error *error)
 {
-    if (!view.together)
-        return view.series == series;
-    return view.series->puzzle == series->puzzle && strcmp(view.series->event, series->event) == 0;
+    return record_list_visit(list, &(uint32_t){(uint32_t)index}, 1, copy_to, record, error);
 }
 
-const char *record_view_name(RecordView view)
+static int compare_keys(const void *left, const void *right)
 {
-    return view.together ? "all" : series_group_name(view.series);
-}
-
-/* The puzzles that are played here come first, then the other events. */
-static int compare_views(const void *left, const void *right)
-{
-    const Series *a = ((const RecordView *)left)->series, *b = ((const RecordView *)right)->series;
-    int events = strcmp(a->event, b->event);
-    if (events != 0)
-        return events;
-    if (a->puzzle != b->puzzle)
-        return (int)a->puzzle - (int)b->puzzle;
-    if (a->source != b->source)
-        return (int)a->source - (int)b->source;
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
     return (a > b) - (a < b);
 }
 
-size_t record_list_views(const RecordList *list, bool together, RecordView **views)
+void record_list_sort(const RecordList *list, uint32_t *indices, size_t count)
 {
-    RecordView *found = *views = allocate(list->series.count, sizeof **views);
-    bool *listed = allocate(list->series.count, sizeof *listed);
-    size_t count = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        const RecordEntry *entry = &list->entries[i];
-        if (!entry->deleted && !listed[entry->series]) {
-            listed[entry->series] = true;
-            found[count++] = (RecordView){&list->series.items[entry->series], together};
-        }
-    }
-    free(listed);
-    qsort(found, count, sizeof *found, compare_views);
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (kept == 0 || !record_view_shows(found[kept - 1], found[i].series))
-            found[kept++] = found[i];
-    }
-    return kept;
-}
-
-const RecordEntry *record_list_latest(const RecordList *list, const PuzzleKind *puzzle)
-{
-    const RecordEntry *latest = NULL;
-    for (size_t i = 0; i < list->count; i++) {
-        const RecordEntry *entry = &list->entries[i];
-        bool wanted = !puzzle || list->series.items[entry->series].puzzle == *puzzle;
-        if (wanted && !entry->deleted && (!latest || entry->second >= latest->second))
-            latest = entry;
-    }
-    return latest;
-}
-
-uint32_t *record_list_select(const RecordList *list, const RecordView *views, size_t view_count,
-                             size_t *count)
-{
-    bool *shown = allocate(list->series.count, sizeof *shown);
-    for (size_t i = 0; i < list->series.count; i++) {
-        for (size_t view = 0; view < view_count && !shown[i]; view++)
-            shown[i] = record_view_shows(views[view], &list->series.items[i]);
-    }
-    uint32_t *indices = allocate(list->count, sizeof *indices);
-    *count = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        const RecordEntry *entry = &list->entries[i];
-        if (shown[entry->series] && !entry->deleted)
-            indices[(*count)++] = (uint32_t)i;
-    }
-    free(shown);
-    entries_sort(list->entries, indices, *count);
-    return indices;
+    size_t ordered = 1;
+    while (ordered < count && record_list_order(list, indices[ordered - 1]) <
+                                  record_list_order(list, indices[ordered]))
+        ordered++;
+    if (ordered >= count)
+        return;
+    uint64_t *keys = allocate(count, sizeof *keys);
+    for (size_t i = 0; i < count; i++)
+        keys[i] = record_list_order(list, indices[i]);
+    qsort(keys, count, sizeof *keys, compare_keys);
+    for (size_t i = 0; i < count; i++)
+        indices[i] = (uint32_t)keys[i];
+    free(keys);
 }

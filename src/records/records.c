@@ -1,108 +1,182 @@
 #include "records/records.h"
 
+#include "base/memory.h"
 #include "puzzles/list.h"
 
-bool records_add(const Store *store, Record *record, Error *error)
+#include <stdlib.h>
+#include <string.h>
+
+static RecordView *add_view(Records *records, const Series *series, bool together)
 {
-    Text line = {0};
-    record->id = record_own_id(record);
-    record_line_add(&line, record);
-    bool kept = tsv_append(store, &records_format, &line, error);
-    text_free(&line);
-    return kept;
+    records->views = reserve(records->views, &records->view_capacity, records->view_count + 1,
+                             sizeof(RecordView));
+    RecordView *view = &records->views[records->view_count++];
+    *view = (RecordView){.list = &records->list, .series = *series, .together = together};
+    return view;
 }
 
-bool records_change(const Store *store, const Record *changed, ChangeKind kind, Error *error)
+/* The ordinary events of the puzzles that are played here come first. */
+static int compare_events(const Series *a, const Series *b)
 {
-    Text value = {0};
-    if (kind == CHANGE_PENALTY)
-        penalty_format(changed->penalty, &value);
-    else
-        text_add(&value, change_value(changed, kind));
-    bool kept = change_append(store, changed->id, kind, text_string(&value), error);
-    text_free(&value);
-    return kept;
+    int names = strcmp(a->event, b->event);
+    return names != 0 ? names : (int)a->puzzle - (int)b->puzzle;
 }
 
-bool records_contain(const Store *store, RecordId id, bool *found, Error *error)
+static int compare_series(const void *left, const void *right)
 {
-    RecordScan scan = record_scan_open(store);
-    *found = false;
-    while (!*found && record_scan_next(&scan))
-        *found = scan.record.id == id;
-    return record_scan_close(&scan, error);
+    const Series *a = *(const Series *const *)left, *b = *(const Series *const *)right;
+    int events = compare_events(a, b), sources = (int)a->source - (int)b->source;
+    return events != 0 ? events : sources != 0 ? sources : (a > b) - (a < b);
 }
 
-bool records_set_penalty(const Store *store, RecordId id, Penalty penalty, Error *error)
+/* For one series, the indices of its own view and of its event's, which may be the same. */
+typedef struct {
+    size_t own, event;
+} ViewsOfSeries;
+
+static ViewsOfSeries *add_views(Records *records)
 {
-    return records_change(store, &(Record){.id = id, .penalty = penalty}, CHANGE_PENALTY, error);
+    const SeriesTable *table = &records->list.series;
+    ViewsOfSeries *views = allocate(table->count, sizeof *views);
+    const Series **sorted = allocate(table->count, sizeof(const Series *));
+    for (size_t i = 0; i < table->count; i++)
+        sorted[i] = &table->items[i];
+    qsort(sorted, table->count, sizeof(const Series *), compare_series);
+    for (size_t i = 0, first = 0; i < table->count; i++) {
+        views[sorted[i] - table->items].own = records->view_count;
+        add_view(records, sorted[i], false);
+        if (i + 1 < table->count && compare_events(sorted[i], sorted[i + 1]) == 0)
+            continue;
+        if (i > first)
+            add_view(records, sorted[i], true);
+        while (first <= i)
+            views[sorted[first++] - table->items].event = records->view_count - 1;
+    }
+    free(sorted);
+    return views;
 }
 
-bool records_set_comment(const Store *store, RecordId id, const char *comment, Error *error)
+static void add_index(RecordView *view, size_t index)
 {
-    return change_append(store, id, CHANGE_COMMENT, comment, error);
+    view->indices = reserve(view->indices, &view->capacity, view->count + 1, sizeof(uint32_t));
+    view->indices[view->count++] = (uint32_t)index;
 }
 
-bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *error)
+Records *records_load(RecordQuery query)
 {
-    return change_append(store, id, CHANGE_DELETED, deleted ? "yes" : "", error);
+    Records *records = allocate(1, sizeof *records);
+    const RecordList *list = &records->list;
+    records->failed = !record_list_load(query, &records->list, &records->error);
+    ViewsOfSeries *views = add_views(records);
+    for (size_t i = 0; i < list->count; i++) {
+        ViewsOfSeries both = views[list->entries[i].series];
+        if (list->entries[i].deleted)
+            continue;
+        add_index(&records->views[both.own], i);
+        if (both.event != both.own)
+            add_index(&records->views[both.event], i);
+    }
+    free(views);
+    for (size_t i = 0; i < records->view_count; i++)
+        record_view_finish(&records->views[i]);
+    return records;
+}
+
+void records_free(Records *records)
+{
+    if (!records)
+        return;
+    for (size_t i = 0; i < records->view_count; i++)
+        record_view_free(&records->views[i]);
+    free(records->views);
+    record_list_free(&records->list);
+    free(records);
+}
+
+RecordView *records_view_of(Records *records, const Series *series)
+{
+    for (size_t i = 0; i < records->view_count; i++) {
+        if (!records->views[i].together && record_view_shows(&records->views[i], series))
+            return &records->views[i];
+    }
+    size_t index = record_list_series(&records->list, series);
+    RecordView *view = add_view(records, &records->list.series.items[index], false);
+    record_view_finish(view);
+    return view;
+}
+
+size_t records_edit(Records *records, const RecordEdit *edit)
+{
+    size_t index = record_list_edit(&records->list, edit);
+    for (size_t i = 0; edit->kind != CHANGE_COMMENT && i < records->view_count; i++)
+        record_view_update(&records->views[i], index);
+    return index;
+}
+
+bool records_view_is_later(const RecordView *view, const RecordView *other)
+{
+    return view && view->count > 0 &&
+           (!other || other->count == 0 ||
+            record_list_order(view->list, view->indices[view->count - 1]) >
+                record_list_order(other->list, other->indices[other->count - 1]));
+}
+
+bool records_figures(RecordQuery query, Figures *figures, Error *error)
+{
+    Records *records = records_load(query);
+    bool read = !records->failed;
+    *figures = records_view_of(records, query.only)->figures;
+    *error = records->error;
+    records_free(records);
+    return read;
 }
 
 /* How well a solve suits a search: the lowest wins, and the later of equals. */
-typedef int64_t (*Ranking)(const Record *record, uint64_t wanted);
+typedef int64_t Ranking(const RecordList *list, size_t index, size_t wanted);
 
 #define UNSUITED INT64_MAX
 
 /* On success, a record with no number means that none suits. */
-static bool find(const Store *store, Ranking ranking, uint64_t wanted, Record *record, Error *error)
+static bool find(const Store *store, Ranking *ranking, size_t wanted, Record *record, Error *error)
 {
+    RecordList list;
+    bool read = record_list_load((RecordQuery){.store = store}, &list, error);
     int64_t lowest = UNSUITED;
-    uint64_t offset = 0;
-    size_t number = 0;
-    *record = (Record){0};
-    RecordScan scan = record_scan_open(store);
-    while (record_scan_next(&scan)) {
-        int64_t rank = scan.record.deleted ? UNSUITED : ranking(&scan.record, wanted);
-        if (rank != UNSUITED && rank <= lowest) {
+    size_t found = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        int64_t rank = list.entries[i].deleted ? UNSUITED : ranking(&list, i, wanted);
+        if (rank <= lowest) {
             lowest = rank;
-            offset = scan.reader.offset;
-            number = scan.record.number;
+            found = i;
         }
     }
-    bool read = number == 0 || record_read_at(store, &scan.changes, offset, record, error);
-    record->number = number;
-    if (record_scan_close(&scan, error) && read)
-        return true;
-    record_free(record);
-    return false;
+    *record = (Record){0};
+    read = read && (lowest == UNSUITED || record_list_fetch(&list, found, record, error));
+    record_list_free(&list);
+    return read;
 }
 
-static int64_t rank_by_number(const Record *record, uint64_t number)
+static int64_t rank_by_number(const RecordList *list, size_t index, size_t number)
 {
-    return record->number == number ? 0 : UNSUITED;
+    (void)list;
+    return index + 1 == number ? 0 : UNSUITED;
 }
 
-static int64_t rank_by_id(const Record *record, RecordId id)
-{
-    return record->id == id ? 0 : UNSUITED;
-}
-
-static bool has_moves(const Record *record)
-{
-    return *record->moves && record->series.puzzle != PUZZLE_OTHER;
-}
-
-static int64_t rank_by_date(const Record *record, uint64_t unused)
+static int64_t rank_by_date(const RecordList *list, size_t index, size_t unused)
 {
     (void)unused;
-    return has_moves(record) ? -record->date : UNSUITED;
+    const RecordEntry *entry = &list->entries[index];
+    bool suits = entry->has_moves && list->series.items[entry->series].puzzle != PUZZLE_OTHER;
+    return suits ? -(int64_t)entry->second : UNSUITED;
 }
 
-static int64_t rank_by_result(const Record *record, uint64_t puzzle)
+static int64_t rank_by_result(const RecordList *list, size_t index, size_t puzzle)
 {
-    bool suits = has_moves(record) && record->series.puzzle == puzzle && !*record->series.event &&
-                 record_is_ranked(record) && !(record->penalty & PENALTY_DNF);
-    return suits ? result_of(record->time, record->penalty) : UNSUITED;
+    const RecordEntry *entry = &list->entries[index];
+    const Series *series = &list->series.items[entry->series];
+    bool suits = entry->has_moves && entry->ranked && !(entry->penalty & PENALTY_DNF) &&
+                 series->puzzle == (PuzzleKind)puzzle && !*series->event;
+    return suits ? entry_result(entry) : UNSUITED;
 }
 
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error)
@@ -110,12 +184,6 @@ bool records_fetch(const Store *store, size_t number, Record *record, Error *err
     return find(store, rank_by_number, number, record, error) &&
            (record->number > 0 ||
             FAIL(error, "there is no solve number %zu; `cube records --list` shows them", number));
-}
-
-bool records_fetch_by_id(const Store *store, RecordId id, Record *record, Error *error)
-{
-    return find(store, rank_by_id, id, record, error) &&
-           (record->number > 0 || FAIL(error, "the solve has been deleted"));
 }
 
 bool records_fetch_last(const Store *store, Record *record, Error *error)
@@ -131,4 +199,21 @@ bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, E
            (record->number > 0 ||
             FAIL(error, "there is no best %s solve with its moves yet; solve one without hints",
                  puzzle_name(puzzle)));
+}
+
+bool records_add(const Store *store, Record *record, Error *error)
+{
+    record->id = record_own_id(record);
+    return record_edit_write(store, &(RecordEdit){*record, CHANGE_NEW_SOLVE}, error);
+}
+
+bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *error)
+{
+    return record_edit_write(store, &(RecordEdit){{.id = id, .deleted = deleted}, CHANGE_DELETED},
+                             error);
+}
+
+bool records_standing(const Store *store, const Series *series, Standing *standing, Error *error)
+{
+    return records_figures((RecordQuery){store, .only = series}, &standing->figures, error);
 }

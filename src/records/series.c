@@ -6,10 +6,15 @@
 /* These words are stored, so they never change. */
 static const char *const source_names[SOURCE_COUNT] = {"game", "real", "imported"};
 
+bool series_same_event(const Series *a, const Series *b)
+{
+    return a->puzzle == b->puzzle &&
+           strcmp(a->event ? a->event : "", b->event ? b->event : "") == 0;
+}
+
 bool series_equal(const Series *a, const Series *b)
 {
-    return a->puzzle == b->puzzle && (a->source == SOURCE_GAME) == (b->source == SOURCE_GAME) &&
-           strcmp(a->event ? a->event : "", b->event ? b->event : "") == 0 &&
+    return (a->source == SOURCE_GAME) == (b->source == SOURCE_GAME) && series_same_event(a, b) &&
            strcmp(series_group_name(a), series_group_name(b)) == 0;
 }
 

@@ -25,14 +25,6 @@ size_t series_table_index(SeriesTable *table, const Series *series)
     return table->latest;
 }
 
-SeriesTable series_table_copy(const SeriesTable *table)
-{
-    SeriesTable copy = {0};
-    for (size_t i = 0; i < table->count; i++)
-        append(&copy, &table->items[i]);
-    return copy;
-}
-
 void series_table_free(SeriesTable *table)
 {
     for (size_t i = 0; i < table->count; i++) {

@@ -1,7 +1,5 @@
 #include "records/statistics.h"
 
-#include <string.h>
-
 enum { HUNDREDTH = 10, MOST_DROPPED = 5 };
 
 /* A DNF sorts last. */
@@ -49,14 +47,9 @@ static int64_t kept_by(Statistic statistic)
     return (int64_t)(rules[statistic].size - 2 * rules[statistic].dropped);
 }
 
-static size_t counted(const Tally *tally)
-{
-    return tally->figures.solves - tally->figures.marked;
-}
-
 static const uint32_t *last_of(const Tally *tally, size_t count)
 {
-    return tally->latest + counted(tally) % LONGEST_AVERAGE + LONGEST_AVERAGE - count;
+    return tally->latest + tally->ranked % LONGEST_AVERAGE + LONGEST_AVERAGE - count;
 }
 
 /* The sum of the few highest values, or with every bit flipped, of the lowest. */
@@ -99,52 +92,76 @@ static void seek_best(Tally *tally, Statistic statistic)
     Result best = figures->best[statistic];
     int64_t *floor = &tally->floors[statistic];
     bool hopeless = best < RESULT_DNF ? *floor * HUNDREDTH >= best * kept_by(statistic)
-                                      : counted(tally) < rules[statistic].size;
+                                      : tally->ranked < rules[statistic].size;
     Result average = hopeless ? RESULT_NONE : average_of(tally, statistic, floor);
     if (average < best) {
-        figures->new_best[statistic] = average != RESULT_DNF;
         figures->beaten[statistic] = best;
         figures->best_at[statistic] = figures->solves;
         figures->best[statistic] = average;
     }
 }
 
-/* Most averages are far from the best, and need not be worked out: their sum falls by no more than
- * the new solve is faster than the one that leaves. */
-void tally_add(Tally *tally, Result result, bool marked)
+static uint32_t hundredths_of(Result result)
+{
+    return result == RESULT_DNF ? DNF_HUNDREDTHS : (uint32_t)(result / HUNDREDTH);
+}
+
+void tally_lead_in(Tally *tally, Result result)
+{
+    size_t place = tally->ranked++ % LONGEST_AVERAGE;
+    tally->latest[place] = tally->latest[place + LONGEST_AVERAGE] = hundredths_of(result);
+}
+
+/* Most averages are far from the best, and need not be worked out: from one solve to the next, the
+ * sum of an average falls by at most the difference between the solve that leaves and the new one.
+ */
+void tally_add(Tally *tally, Result result, bool ranked)
 {
     Figures *figures = &tally->figures;
-    uint32_t value = result == RESULT_DNF ? DNF_HUNDREDTHS : (uint32_t)(result / HUNDREDTH);
-    memset(figures->new_best, 0, sizeof figures->new_best);
+    uint32_t value = hundredths_of(result);
+    figures->solves++;
     figures->dnfs += result == RESULT_DNF;
-    if (marked) {
-        figures->solves++;
-        figures->marked++;
+    figures->unranked += !ranked;
+    if (!ranked)
         return;
-    }
     if (result != RESULT_DNF) {
-        tally->finished++;
-        tally->sum += value;
+        figures->finished++;
+        figures->sum += value;
     }
     const uint32_t *end = last_of(tally, 0);
     for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
         int64_t gain = (int64_t) * (end - rules[i].size) - value;
         tally->floors[i] -= gain > 0 ? gain : 0;
     }
-    size_t place = counted(tally) % LONGEST_AVERAGE;
-    tally->latest[place] = tally->latest[place + LONGEST_AVERAGE] = value;
-    figures->solves++;
+    tally_lead_in(tally, result);
     for (Statistic i = 0; i < STATISTIC_COUNT; i++)
         seek_best(tally, i);
+}
+
+void figures_join(Figures *figures, const Figures *next)
+{
+    for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
+        if (next->best[i] >= figures->best[i])
+            continue;
+        figures->beaten[i] =
+            next->beaten[i] < figures->best[i] ? next->beaten[i] : figures->best[i];
+        figures->best[i] = next->best[i];
+        figures->best_at[i] = figures->solves + next->best_at[i];
+    }
+    figures->solves += next->solves;
+    figures->dnfs += next->dnfs;
+    figures->unranked += next->unranked;
+    figures->finished += next->finished;
+    figures->sum += next->sum;
 }
 
 Figures tally_figures(const Tally *tally)
 {
     Figures figures = tally->figures;
     int64_t sum;
-    if (counted(tally) > 0)
-        figures.mean = rounded_mean(tally->sum, tally->finished);
-    for (Statistic i = 0; i < STATISTIC_COUNT && rules[i].size <= counted(tally); i++)
+    if (figures.solves > figures.unranked)
+        figures.mean = rounded_mean(figures.sum, figures.finished);
+    for (Statistic i = 0; i < STATISTIC_COUNT && rules[i].size <= tally->ranked; i++)
         figures.current[i] = average_of(tally, i, &sum);
     return figures;
 }

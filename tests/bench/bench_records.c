@@ -1,16 +1,17 @@
 /* Importing, reading and showing many solves. */
 #include "os/store.h"
 #include "records/record_file.h"
-#include "records/records.h"
 #include "support/bench.h"
 #include "support/run.h"
 #include "support/screen.h"
+#include "support/solves.h"
 #include "support/test.h"
-#include "ui/screens/records/ledger.h"
+#include "ui/screens/records/records_screen.h"
+#include "ui/screens/timer/timer.h"
 
 enum { REPEATS = 5, USUAL = 20000, MANY = 200000, TARGET = 200 };
 
-static const Series game = {.puzzle = PUZZLE_3X3, .source = SOURCE_GAME};
+static const Series real = {.puzzle = PUZZLE_3X3, .source = SOURCE_REAL};
 
 static void add_random_moves(Random *random, int count, bool timed, Text *text)
 {
@@ -32,7 +33,7 @@ static void store_solves(int count, int moves_each)
     for (int i = 0; i < count; i++) {
         add_random_moves(&random, 20, false, &scramble);
         add_random_moves(&random, moves_each, true, &moves);
-        Record record = {.series = game,
+        Record record = {.series = real,
                          .id = random_next(&random),
                          .date = 1600000000000 + i * (Milliseconds)60000,
                          .time = 9000 + random_below(&random, 12000),
@@ -72,51 +73,61 @@ static void time_imports(int count, double target)
     }
 }
 
-static void time_screen(int count)
+/* A key is timed to its frame. The jobs that it starts are held, as they run on other threads. */
+static void time_screen(const Screen *screen, int count, const char *const *keys)
 {
-    double opening[REPEATS], stepping[REPEATS], changing[REPEATS];
+    enum { MOST_KEYS = 20 };
+    double opening[REPEATS], pressing[MOST_KEYS][REPEATS];
     Stage *stage = stage_create(NULL);
     const Store *own = stage->host.store;
     stage->host.store = state_store();
     for (int i = 0; i < REPEATS; i++) {
-        stage_quit(stage);
         double start = bench_cpu();
-        stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
+        stage_open(stage, screen, PUZZLE_3X3, NULL);
         assert_shows(stage, "ao100");
-        double opened = bench_cpu();
-        stage_press(stage, "Down");
-        double stepped = bench_cpu();
-        stage_press(stage, "2");
-        opening[i] = opened - start;
-        stepping[i] = stepped - opened;
-        changing[i] = bench_cpu() - stepped;
+        opening[i] = bench_cpu() - start;
+        for (int key = 0; keys[key]; key++) {
+            stage_hold_jobs(stage);
+            start = bench_cpu();
+            stage_press(stage, keys[key]);
+            pressing[key][i] = bench_cpu() - start;
+            stage_release_jobs(stage);
+        }
+        stage_quit(stage);
     }
-    stage_quit(stage);
     stage->host.store = own;
     stage_free(stage);
-    report("open the records screen (CPU)", count, bench_median(opening, REPEATS), TARGET);
-    report("a key there (CPU)", count, bench_median(stepping, REPEATS), 1);
-    report("a penalty there (CPU)", count, bench_median(changing, REPEATS), 0);
+    char what[64];
+    snprintf(what, sizeof what, "open %s (CPU)", screen->title);
+    report(what, count, bench_median(opening, REPEATS), TARGET);
+    for (int key = 0; keys[key]; key++) {
+        snprintf(what, sizeof what, "  then %s (CPU)", keys[key]);
+        report(what, count, bench_median(pressing[key], REPEATS), 2);
+    }
 }
 
 static void time_reading(int count, int moves_each)
 {
     store_solves(count, moves_each);
-    double adding[REPEATS], standing[REPEATS];
+    double adding[REPEATS], finding[REPEATS];
     for (int i = 0; i < REPEATS; i++) {
-        Error error;
         double start = bench_wall();
-        assert_true(records_add(state_store(), &(Record){.series = game, .date = 1800000000000 + i},
-                                &error));
+        solves_add(state_store(), (Record){.series = real, .date = 1800000000000 + i});
         adding[i] = bench_wall() - start;
         start = bench_cpu();
-        assert_true(records_standing(state_store(), &game, &(Standing){0}, &error));
-        standing[i] = bench_cpu() - start;
+        solves_figures(state_store(), real);
+        finding[i] = bench_cpu() - start;
     }
     report("add a solve, in the background", count, bench_median(adding, REPEATS), 0);
-    report("find the bests, in the background (CPU)", count, bench_median(standing, REPEATS), 0);
+    report("find the bests, in the background (CPU)", count, bench_median(finding, REPEATS), 0);
     report("cube records", count, bench_command("cube records", REPEATS), TARGET);
-    time_screen(count);
+    /* With a second group, an edit also changes the view of both together. */
+    solves_add(state_store(), (Record){.series.puzzle = PUZZLE_3X3, .date = 1000});
+    time_screen(&records_screen, count,
+                (const char *[]){"Down", "2", "b", "d", "End", "x", "u", "C", "Right", "Left",
+                                 "Tab", NULL});
+    time_screen(&timer_screen, count,
+                (const char *[]){"Down", "2", "x", "u", "e 9 Enter", "o", "Esc", "s", NULL});
 }
 
 int main(void)

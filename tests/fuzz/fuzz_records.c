@@ -5,26 +5,17 @@
 #include "modes/replay/replay.h"
 #include "records/exchange/export.h"
 #include "records/records.h"
-#include "records/timeline.h"
 #include "support/memory_store.h"
 #include "support/test.h"
 #include "ui/settings/settings.h"
 
 static void read_records(const Store *store)
 {
-    RecordList list;
-    Standing standing;
     Error error;
-    records_standing(store, &(Series){.puzzle = PUZZLE_3X3}, &standing, &error);
-    record_list_load(store, &list, &error);
-    RecordView *views;
-    for (size_t i = record_list_views(&list, false, &views); i-- > 0;) {
-        Timeline timeline = timeline_of(&list, views[i]);
-        timeline_free(&timeline);
-    }
-    free(views);
+    Records *records = records_load((RecordQuery){.store = store});
+    const RecordList *list = &records->list;
     Record record;
-    if (list.count > 0 && record_list_fetch(&list, list.count, &record, &error)) {
+    if (list->count > 0 && record_list_fetch(list, list->count - 1, &record, &error)) {
         Replay replay;
         Text csv = {0};
         export_csv(&record, 1, &csv);
@@ -33,7 +24,7 @@ static void read_records(const Store *store)
         text_free(&csv);
         record_free(&record);
     }
-    record_list_free(&list);
+    records_free(records);
 }
 
 static void read_the_rest(const Store *store)

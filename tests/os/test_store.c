@@ -25,7 +25,7 @@ static void expect_times(const Milliseconds *times, size_t count)
 {
     RecordList list;
     Error error;
-    assert_true(record_list_load(state_store(), &list, &error));
+    assert_true(record_list_load((RecordQuery){.store = state_store()}, &list, &error));
     assert_int_equal(list.count, count);
     for (size_t i = 0; i < count; i++)
         assert_int_equal(list.entries[i].time, times[i]);
@@ -195,7 +195,7 @@ static void expect_every_writers_work(void)
     RecordList list;
     Error error;
     bool seen[ALL_SOLVES] = {0};
-    assert_true(record_list_load(state_store(), &list, &error));
+    assert_true(record_list_load((RecordQuery){.store = state_store()}, &list, &error));
     assert_int_equal(list.count, ALL_SOLVES);
     for (size_t i = 0; i < list.count; i++)
         seen[list.entries[i].time] = true;

@@ -1,25 +1,14 @@
 #include "os/files.h"
-#include "records/records.h"
-#include "records/timeline.h"
 #include "support/memory_store.h"
+#include "support/solves.h"
 #include "support/test.h"
 
 static const Series game = {.puzzle = PUZZLE_3X3, .source = SOURCE_GAME};
 
 static RecordId add(const Store *store, Series series, Milliseconds date, Milliseconds time)
 {
-    Record record = {.series = series, .date = date, .time = time, .moves = "R@0"};
-    Error error;
-    assert_true(records_add(store, &record, &error));
-    return record.id;
-}
-
-static Standing standing_of(const Store *store, Series series)
-{
-    Standing standing;
-    Error error;
-    assert_true(records_standing(store, &series, &standing, &error));
-    return standing;
+    return solves_add(store,
+                      (Record){.series = series, .date = date, .time = time, .moves = "R@0"});
 }
 
 static Record fetch(const Store *store, size_t number)
@@ -30,13 +19,18 @@ static Record fetch(const Store *store, size_t number)
     return record;
 }
 
+static const Store *open_frozen(const char *path)
+{
+    const Store *store = memory_store_create();
+    assert_true(file_read(path, 4096, memory_store_file(store, "records.tsv"), &(Error){0}));
+    return store;
+}
+
 /* That file never changes: every later release must read it so. */
 TEST(a_version_1_file_opens_whole)
 {
-    const Store *store = memory_store_create();
+    const Store *store = open_frozen("tests/records/records-version-1.tsv");
     Error error;
-    assert_true(file_read("tests/records/records-version-1.tsv", 4096,
-                          memory_store_file(store, "records.tsv"), &error));
     Record records[] = {fetch(store, 1), fetch(store, 2), fetch(store, 3), fetch(store, 4)};
     assert_int_equal(records[0].date, 1773478800250);
     assert_int_equal(result_of(records[0].time, records[0].penalty), 43200);
@@ -47,8 +41,8 @@ TEST(a_version_1_file_opens_whole)
         series_equal(&records[2].series, &(Series){PUZZLE_PYRAMINX, SOURCE_REAL, "", "club"}));
     assert_string_equal(records[2].comment, "=good\tone");
     assert_string_equal(records[2].splits, "2100 7000");
-    assert_true(series_equal(&records[3].series,
-                             &(Series){PUZZLE_OTHER, SOURCE_IMPORTED, "skewb", "Normal"}));
+    assert_string_equal(series_event_id(&records[3].series), "skewb");
+    assert_string_equal(records[3].series.group, "Normal");
     assert_int_equal(records[3].penalty, PENALTY_DNF);
     assert_string_equal(records[3].scramble, "R\nL");
     for (size_t i = 0; i < COUNT_OF(records); i++)
@@ -66,13 +60,10 @@ TEST(each_puzzle_source_and_group_stands_apart)
     add(store, (Series){.puzzle = PUZZLE_3X3, .source = SOURCE_REAL}, 3000, 2000);
     add(store, (Series){.puzzle = PUZZLE_3X3, .source = SOURCE_GAME, .group = "a"}, 4000, 3000);
     add(store, game, 5000, 20000);
-    Standing standing = standing_of(store, game);
-    assert_int_equal(standing.figures.solves, 2);
-    assert_int_equal(standing.figures.best[STATISTIC_SINGLE], 20000);
-    assert_true(standing.figures.new_best[STATISTIC_SINGLE]);
-    Record fifth = fetch(store, 5);
-    assert_int_equal(standing.recent[0].id, fifth.id);
-    record_free(&fifth);
+    Figures figures = solves_figures(store, game);
+    assert_int_equal(figures.solves, 2);
+    assert_int_equal(figures.best[STATISTIC_SINGLE], 20000);
+    assert_true(figures.new_best[STATISTIC_SINGLE]);
     memory_store_free(store);
 }
 
@@ -83,15 +74,14 @@ TEST(a_change_is_a_new_line_and_touches_one_solve)
     RecordId twin = add(store, game, 1001, 10000);
     const Text *file = memory_store_file(store, "records.tsv");
     char *before = copy_string(text_string(file));
-    Error error;
-    assert_true(records_set_penalty(store, first, PENALTY_PLUS_TWO, &error));
-    assert_int_equal(standing_of(store, game).figures.mean, 11000);
-    assert_true(records_set_deleted(store, twin, true, &error));
-    assert_int_equal(standing_of(store, game).figures.mean, 12000);
-    assert_true(records_set_deleted(store, twin, false, &error));
-    assert_true(records_set_penalty(store, first, PENALTY_NONE, &error));
-    assert_int_equal(standing_of(store, game).figures.solves, 2);
-    assert_int_equal(standing_of(store, game).figures.mean, 10000);
+    solves_change(store, (Record){.id = first, .penalty = PENALTY_PLUS_TWO}, CHANGE_PENALTY);
+    assert_int_equal(solves_figures(store, game).mean, 11000);
+    solves_change(store, (Record){.id = twin, .deleted = true}, CHANGE_DELETED);
+    assert_int_equal(solves_figures(store, game).mean, 12000);
+    solves_change(store, (Record){.id = twin, .deleted = false}, CHANGE_DELETED);
+    solves_change(store, (Record){.id = first, .penalty = PENALTY_NONE}, CHANGE_PENALTY);
+    assert_int_equal(solves_figures(store, game).solves, 2);
+    assert_int_equal(solves_figures(store, game).mean, 10000);
     assert_memory_equal(text_string(file), before, strlen(before));
     free(before);
     memory_store_free(store);
@@ -102,12 +92,12 @@ TEST(the_best_and_the_last_are_solves_that_can_be_replayed)
     const Store *store = memory_store_create();
     Record record = {.series = game, .date = 9000, .time = 500};
     Error error;
-    assert_true(records_add(store, &record, &error));
+    solves_add(store, record);
     assert_false(records_fetch_last(store, &record, &error));
     add(store, game, 1000, 10000);
     add(store, game, 3000, 30000);
     record = (Record){.series = game, .date = 2000, .marks = SOLVE_HINTED, .moves = "R@0"};
-    assert_true(records_add(store, &record, &error));
+    solves_add(store, record);
     assert_true(records_fetch_best(store, PUZZLE_3X3, &record, &error));
     assert_int_equal(record.number, 2);
     record_free(&record);
@@ -127,33 +117,10 @@ TEST(a_byte_damaged_anywhere_costs_at_most_the_lines_that_it_touches)
         for (size_t kind = 0; kind < sizeof "\t\n\xFF\\"; kind++) {
             char whole = file->bytes[at];
             file->bytes[at] = "\t\n\xFF\\"[kind];
-            assert_in_range(standing_of(store, game).figures.solves, whole == '\n' ? 3 : 4, 5);
+            assert_in_range(solves_figures(store, game).solves, whole == '\n' ? 3 : 4, 5);
             file->bytes[at] = whole;
         }
     }
-    memory_store_free(store);
-}
-
-TEST(a_timeline_is_in_order_of_date_and_undated_solves_keep_their_place)
-{
-    const Store *store = memory_store_create();
-    Series real = {.puzzle = PUZZLE_3X3, .source = SOURCE_REAL};
-    add(store, game, 3000, 30);
-    add(store, game, 0, 40);
-    add(store, real, 1000, 10);
-    add(store, real, 0, 20);
-    add(store, real, 5000, 50);
-    RecordList list;
-    RecordView *views;
-    Error error;
-    assert_true(record_list_load(store, &list, &error));
-    assert_int_equal(record_list_views(&list, true, &views), 1);
-    Timeline timeline = timeline_of(&list, views[0]);
-    assert_int_equal(timeline.finish_count, 5);
-    assert_memory_equal(timeline.finishes, ((int32_t[]){10, 20, 30, 40, 50}), 5 * sizeof(int32_t));
-    timeline_free(&timeline);
-    free(views);
-    record_list_free(&list);
     memory_store_free(store);
 }
 
@@ -173,25 +140,65 @@ TEST(timed_moves_never_go_back_in_time)
     timed_moves_free(&moves);
 }
 
-TEST(a_standing_takes_solves_in_the_order_of_the_timeline)
+static const char *contents(const Store *store)
+{
+    return text_string(memory_store_file(store, "records.tsv"));
+}
+
+TEST(the_first_write_to_a_version_1_file_changes_only_its_number)
+{
+    const Store *store = open_frozen("tests/records/records-version-1.tsv");
+    char *old = copy_string(contents(store));
+    Figures before = solves_figures(store, game);
+    assert_string_equal(contents(store), old);
+    add(store, (Series){.puzzle = PUZZLE_2X2}, 1000, 5000);
+    old[strlen("# cube records ")] = '2';
+    assert_memory_equal(contents(store), old, strlen(old));
+    assert_int_equal(solves_figures(store, game).mean, before.mean);
+
+    TsvFormat released = {"records", 1, ""};
+    Error error;
+    assert_false(tsv_append(store, &released, &(Text){0}, &error));
+    assert_contains(error.message, "later version");
+
+    /* An older release that had looked at the number just before may still add its line. */
+    text_add(memory_store_file(store, "records.tsv"),
+             "\t3x3\t\tgame\t\t700\t\t\t\t\t\t\t00000000000000b1\n");
+    assert_int_equal(solves_figures(store, game).best[STATISTIC_SINGLE], 700);
+    free(old);
+    memory_store_free(store);
+}
+
+/* Nor does this one. Its last lines are of kinds that only a later release would write. */
+TEST(a_version_2_file_opens_whole)
+{
+    const Store *store = open_frozen("tests/records/records-version-2.tsv");
+    static const char *const names[] = {"14.00++",  "DNF(15.00++)", "2/2 in 10:00.00",
+                                        "28 moves", "0.01",         "9.00"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Record record = fetch(store, i + 1);
+        assert_string_equal(record_result_name(&record).text, names[i]);
+        assert_int_equal(record_is_ranked(&record), i < 2);
+        if (i == 0)
+            assert_int_equal(record.penalty, PENALTY_LATE_START | PENALTY_PLUS_TWO);
+        record_free(&record);
+    }
+    Records *records = records_load((RecordQuery){.store = store});
+    assert_int_equal(records->list.damage.count, 0);
+    records_free(records);
+    memory_store_free(store);
+}
+
+TEST(two_timers_names_for_one_event_in_an_old_file_are_one_group)
 {
     const Store *store = memory_store_create();
-    Random random = random_seeded(6);
-    for (int i = 0; i < 150; i++)
-        add(store, game, random_below(&random, 40) * (Milliseconds)1000,
-            9000 + random_below(&random, 9000));
-    RecordList list;
-    Error error;
-    assert_true(record_list_load(store, &list, &error));
-    Timeline timeline = timeline_of(&list, (RecordView){list.series.items, false});
-    Standing standing = standing_of(store, game);
-    assert_memory_equal(standing.figures.current, timeline.figures.current,
-                        sizeof standing.figures.current);
-    assert_memory_equal(standing.figures.best, timeline.figures.best, sizeof standing.figures.best);
-    for (int i = 0; i < RECENT_SOLVES; i++)
-        assert_int_equal(standing.recent[i].time, timeline_entry(&timeline, 149 - i)->time);
-    timeline_free(&timeline);
-    record_list_free(&list);
+    text_add(memory_store_file(store, "records.tsv"),
+             "# cube records 1\n"
+             "\t\tmega\timported\tA\t60000\t\t\t\t\t\t\t0000000000000001\n"
+             "\t\tmgmp\timported\tA\t70000\t\t\t\t\t\t\t0000000000000002\n");
+    Series megaminx = {.source = SOURCE_IMPORTED, .group = "A"};
+    series_set_event(&megaminx, "minx");
+    assert_int_equal(solves_figures(store, megaminx).mean, 65000);
     memory_store_free(store);
 }
 
@@ -203,9 +210,10 @@ int main(void)
         cmocka_unit_test(a_change_is_a_new_line_and_touches_one_solve),
         cmocka_unit_test(the_best_and_the_last_are_solves_that_can_be_replayed),
         cmocka_unit_test(a_byte_damaged_anywhere_costs_at_most_the_lines_that_it_touches),
-        cmocka_unit_test(a_timeline_is_in_order_of_date_and_undated_solves_keep_their_place),
         cmocka_unit_test(timed_moves_never_go_back_in_time),
-        cmocka_unit_test(a_standing_takes_solves_in_the_order_of_the_timeline),
+        cmocka_unit_test(the_first_write_to_a_version_1_file_changes_only_its_number),
+        cmocka_unit_test(a_version_2_file_opens_whole),
+        cmocka_unit_test(two_timers_names_for_one_event_in_an_old_file_are_one_group),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,16 +1,10 @@
 #include "records/statistics.h"
 #include "support/test.h"
 
-static void announce(const Tally *tally, Text *news)
-{
-    Figures figures = tally_figures(tally);
-    figures_announce(&figures, news);
-}
-
 static void add_many(Tally *tally, int count, Result result)
 {
     for (int i = 0; i < count; i++)
-        tally_add(tally, result, false);
+        tally_add(tally, result, true);
 }
 
 static Figures figures_of(int finished, Result result, int dnfs)
@@ -34,11 +28,10 @@ TEST(averages_drop_a_twentieth_from_each_end)
 TEST(the_mean_skips_a_dnf_but_a_mean_of_three_does_not)
 {
     Tally tally = tally_empty();
-    tally_add(&tally, RESULT_DNF, false);
+    tally_add(&tally, RESULT_DNF, true);
     assert_int_equal(tally_figures(&tally).mean, RESULT_DNF);
-    assert_false(tally_figures(&tally).new_best[STATISTIC_SINGLE]);
-    tally_add(&tally, 10000, false);
-    tally_add(&tally, 20010, false);
+    tally_add(&tally, 10000, true);
+    tally_add(&tally, 20010, true);
     assert_int_equal(tally_figures(&tally).mean, 15010);
     assert_int_equal(tally_figures(&tally).current[STATISTIC_MO3], RESULT_DNF);
 }
@@ -47,26 +40,11 @@ TEST(a_marked_solve_is_in_no_figure)
 {
     Tally tally = tally_empty();
     add_many(&tally, 4, 10000);
-    tally_add(&tally, 1000, true);
+    tally_add(&tally, 1000, false);
     assert_int_equal(tally_figures(&tally).solves, 5);
     assert_int_equal(tally_figures(&tally).best[STATISTIC_SINGLE], 10000);
     assert_int_equal(tally_figures(&tally).mean, 10000);
     assert_int_equal(tally_figures(&tally).current[STATISTIC_AO5], RESULT_NONE);
-}
-
-TEST(only_beating_a_best_is_announced)
-{
-    Tally tally = tally_empty();
-    Text news = {0};
-    add_many(&tally, 6, 10000);
-    announce(&tally, &news);
-    assert_string_equal(text_string(&news), "");
-    tally_add(&tally, 9000, false);
-    tally_add(&tally, 8000, false);
-    announce(&tally, &news);
-    assert_string_equal(text_string(&news), "New best single, mo3 and ao5");
-    assert_int_equal(tally_figures(&tally).beaten[STATISTIC_SINGLE], 9000);
-    text_free(&news);
 }
 
 static int compare_results(const void *left, const void *right)
@@ -101,7 +79,7 @@ TEST(sliding_agrees_with_working_each_average_out_afresh)
     for (int n = 1; n <= SOLVES; n++) {
         bool dnf = random_below(&random, 20) == 0;
         results[n - 1] = dnf ? RESULT_DNF : 9000 + 10 * random_below(&random, 200);
-        tally_add(&tally, results[n - 1], false);
+        tally_add(&tally, results[n - 1], true);
         for (int i = 0; i < STATISTIC_COUNT && sizes[i] <= n; i++) {
             expected.current[i] = average_by_the_book(results + n - sizes[i], sizes[i]);
             if (expected.current[i] < expected.best[i])
@@ -119,7 +97,6 @@ int main(void)
         cmocka_unit_test(averages_drop_a_twentieth_from_each_end),
         cmocka_unit_test(the_mean_skips_a_dnf_but_a_mean_of_three_does_not),
         cmocka_unit_test(a_marked_solve_is_in_no_figure),
-        cmocka_unit_test(only_beating_a_best_is_announced),
         cmocka_unit_test(sliding_agrees_with_working_each_average_out_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,6 +6,8 @@ TEST(a_single_is_cut_after_its_penalty)
     assert_int_equal(result_of(59997, PENALTY_NONE), 59990);
     assert_int_equal(result_of(59997, PENALTY_PLUS_TWO), 61990);
     assert_int_equal(result_of(59997, PENALTY_DNF), RESULT_DNF);
+    assert_int_equal(result_of(59997, PENALTY_LATE_START | PENALTY_PLUS_TWO), 63990);
+    assert_int_equal(result_of(59997, PENALTY_LATE_START | PENALTY_DNF), RESULT_DNF);
 }
 
 TEST(times_are_written_as_cubers_write_them)
@@ -76,6 +78,24 @@ TEST(typed_digits_are_read_as_a_display_shows_them)
     assert_false(typed_time_parse("soon", &time, &penalty, &error));
 }
 
+TEST(every_penalty_is_read_back_as_it_was_written)
+{
+    for (Penalty penalty = 0; penalty < 1 << PENALTY_BITS; penalty++) {
+        Text words = {0};
+        Penalty read;
+        penalty_format(penalty, &words);
+        assert_true(penalty_parse(text_string(&words), &read));
+        assert_int_equal(read, penalty);
+        text_free(&words);
+    }
+    Milliseconds time;
+    Penalty penalty;
+    assert_true(time_parse("16.34++", &time, &penalty, &(Error){0}));
+    assert_int_equal(time, 12340);
+    assert_string_equal(penalty_name(penalty), "+4");
+    assert_false(penalty_parse("+3", &penalty));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -84,6 +104,7 @@ int main(void)
         cmocka_unit_test(times_are_read_as_they_are_typed),
         cmocka_unit_test(what_is_no_time_is_refused),
         cmocka_unit_test(typed_digits_are_read_as_a_display_shows_them),
+        cmocka_unit_test(every_penalty_is_read_back_as_it_was_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

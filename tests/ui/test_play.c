@@ -106,7 +106,7 @@ TEST(help_of_any_kind_ends_the_claim_to_a_best)
         solve_by_keys(stage);
         assert_shows(stage, ways[i][1]);
         Figures figures = figures_of(stage, PUZZLE_2X2);
-        assert_int_equal(figures.marked, 1);
+        assert_int_equal(figures.unranked, 1);
         assert_true(figures.best[STATISTIC_SINGLE] == RESULT_NONE);
         stage_free(stage);
     }
@@ -124,7 +124,7 @@ TEST(no_stray_key_destroys_a_solve)
         stage_press(stage, "R");
         solve_by_keys(stage);
         Figures figures = figures_of(stage, PUZZLE_3X3);
-        assert_true(figures.solves == 1 && figures.dnfs == 0 && figures.marked == 0);
+        assert_true(figures.solves == 1 && figures.dnfs == 0 && figures.unranked == 0);
         stage_free(stage);
     }
 }

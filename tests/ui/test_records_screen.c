@@ -1,16 +1,15 @@
-#include "records/records.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
+#include "support/solves.h"
 #include "support/test.h"
-#include "ui/screens/records/ledger.h"
+#include "ui/screens/records/records_screen.h"
 
 static void add(const Stage *stage, Series series, Milliseconds time)
 {
     static Milliseconds date = 1773478800000;
     Record record = {
         .series = series, .date = date++, .time = time, .scramble = "R U", .moves = "U'@0 R'@900"};
-    Error error;
-    assert_true(records_add(stage->host.store, &record, &error));
+    solves_add(stage->host.store, record);
 }
 
 /* Game solves of 11, 12 and so on up to 15 seconds, after one of 30 on a real cube. */
@@ -34,7 +33,7 @@ TEST(it_opens_on_the_group_that_was_last_added_to)
     Stage *stage = open_records();
     assert_shows(stage, "In the game  5 solves");
     assert_shows(stage, "ao5        13.00     13.00");
-    assert_shows(stage, "6         15.00    13.00        -");
+    assert_shows(stage, "6           15.00   13.00       -");
     assert_shows(stage, "2026-03-14 09:00");
     assert_shows(stage, "Scramble  R U");
     stage_press(stage, "Right");
@@ -86,13 +85,13 @@ TEST(a_replay_comes_back_to_the_same_solve)
 TEST(an_empty_puzzle_leads_to_those_with_solves)
 {
     Stage *stage = open_records();
-    add(stage, (Series){PUZZLE_OTHER, SOURCE_IMPORTED, "skewb", "Fun"}, 7000);
+    add(stage, (Series){PUZZLE_OTHER, SOURCE_IMPORTED, "gearso", "Fun"}, 7000);
     stage_open(stage, &records_screen, PUZZLE_7X7, NULL);
     assert_shows(stage, "No 7x7 solves yet.");
     stage_click(stage, " 3x3 ");
     assert_shows(stage, "5 solves");
     stage_press(stage, "Left");
-    assert_shows(stage, "skewb: Fun");
+    assert_shows(stage, "gearso: Fun");
     stage_free(stage);
 }
 
@@ -105,8 +104,8 @@ TEST(trouble_with_the_file_is_told)
     assert_shows(stage, "1 damaged line");
     memory_store_set_full(stage->host.store, true);
     stage_press(stage, "d");
-    assert_shows(stage, "Nothing is changed");
-    assert_false(stage_shows(stage, "DNF("));
+    assert_shows(stage, "The change could not be kept");
+    assert_shows(stage, "DNF(");
     file->bytes[strlen("# cube records ")] = '9';
     reopen(stage);
     assert_shows(stage, "later version");
@@ -122,7 +121,7 @@ TEST(the_chosen_solve_is_on_show_at_every_size)
     stage_press(stage, "End");
     for (stage->width = 30; stage->width < 130; stage->width += 7) {
         for (stage->height = 12; stage->height < 45; stage->height++)
-            assert_shows(stage, "2         11.00");
+            assert_shows(stage, "2           11.00");
     }
     stage_free(stage);
 }
@@ -142,6 +141,63 @@ TEST(each_best_can_be_found_and_an_average_copied)
     stage_free(stage);
 }
 
+TEST(a_multi_blind_result_is_shown_whole_and_is_no_best_time)
+{
+    Stage *stage = stage_create(NULL);
+    solves_add(stage->host.store, (Record){{PUZZLE_3X3, SOURCE_IMPORTED, "333mbf", "Normal"},
+                                           .time = 600000,
+                                           .score = "2/2"});
+    reopen(stage);
+    assert_shows(stage, "3x3 multi-blind: Normal");
+    assert_shows(stage, "2/2 in 10:00.00");
+    assert_shows(stage, "single         -         -");
+    stage_free(stage);
+}
+
+TEST(the_way_to_replay_is_shown_beside_the_solve)
+{
+    Stage *stage = open_records();
+    stage_click(stage, "replay this solve");
+    assert_shows(stage, "Solve 6");
+    stage_free(stage);
+}
+
+TEST(keys_do_no_harm_while_the_records_are_being_read)
+{
+    Stage *stage = open_records();
+    stage_hold_jobs(stage);
+    reopen(stage);
+    stage_press(stage, "x 2 d u b s Enter Right End c");
+    stage_wait(stage, 1000);
+    assert_shows(stage, "Reading the records");
+    stage_press(stage, "p 2 p 3");
+    stage_cancel_jobs(stage);
+    stage_release_jobs(stage);
+    assert_shows(stage, "In the game  5 solves");
+    assert_shows(stage, "mean       13.00");
+    stage_free(stage);
+}
+
+TEST(a_long_history_s_figures_change_at_once_and_its_plots_follow)
+{
+    Stage *stage = stage_create(NULL);
+    for (int i = 0; i < 12000; i++)
+        add(stage, (Series){.puzzle = PUZZLE_3X3}, 20000);
+    reopen(stage);
+    assert_shows(stage, "12000┤");
+    stage_hold_jobs(stage);
+    stage_press(stage, "d");
+    assert_shows(stage, "12000 solves, 1 DNF");
+    assert_shows(stage, "12000┤");
+    stage_cancel_jobs(stage);
+    stage_press(stage, "Down d");
+    stage_release_jobs(stage);
+    assert_shows(stage, "11998┤");
+    stage_hold_jobs(stage);
+    stage_press(stage, "x Tab");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +209,10 @@ int main(void)
         cmocka_unit_test(trouble_with_the_file_is_told),
         cmocka_unit_test(the_chosen_solve_is_on_show_at_every_size),
         cmocka_unit_test(each_best_can_be_found_and_an_average_copied),
+        cmocka_unit_test(a_multi_blind_result_is_shown_whole_and_is_no_best_time),
+        cmocka_unit_test(the_way_to_replay_is_shown_beside_the_solve),
+        cmocka_unit_test(keys_do_no_harm_while_the_records_are_being_read),
+        cmocka_unit_test(a_long_history_s_figures_change_at_once_and_its_plots_follow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

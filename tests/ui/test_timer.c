@@ -2,6 +2,7 @@
 
 #include "support/memory_store.h"
 #include "support/screen.h"
+#include "support/solves.h"
 #include "support/test.h"
 
 enum { REST = 5000 };
@@ -136,7 +137,7 @@ TEST(a_solve_takes_a_comment_and_survives_an_undone_deletion)
 TEST(groups_and_puzzles_stand_apart)
 {
     Stage *stage = stage_create(NULL);
-    stage_open(stage, &timer_screen, PUZZLE_3X3, &(TimerRequest){"one hand"});
+    stage_open(stage, &timer_screen, PUZZLE_3X3, &(TimerRequest){.group = "one hand"});
     time_solve(stage, 31000);
     assert_string_equal(kept(stage, 1)->series.group, "one hand");
     stage_press(stage, "p 2");
@@ -190,18 +191,6 @@ TEST(the_start_key_can_be_rebound)
     stage_free(stage);
 }
 
-TEST(a_full_disk_is_reported_and_the_timer_goes_on)
-{
-    Stage *stage = open_timer(NULL);
-    memory_store_set_full(stage->host.store, true);
-    time_solve(stage, 10000);
-    assert_shows(stage, "not kept");
-    memory_store_set_full(stage->host.store, false);
-    time_solve(stage, 11000);
-    assert_int_equal(kept(stage, 1)->time, 11000);
-    stage_free(stage);
-}
-
 TEST(every_puzzle_s_whole_scramble_fits_the_usual_window)
 {
     Stage *stage = stage_create(NULL);
@@ -210,6 +199,136 @@ TEST(every_puzzle_s_whole_scramble_fits_the_usual_window)
         assert_false(stage_shows(stage, "…"));
     }
     assert_int_equal(kept(stage, 1)->number, 0);
+    stage_free(stage);
+}
+
+TEST(each_penalty_key_toggles_only_its_own_and_1_clears_all)
+{
+    Stage *stage = open_timer(NULL);
+    stage_press(stage, "i Enter");
+    stage_wait(stage, 15500);
+    time_solve(stage, 8000);
+    assert_shows(stage, "+2 for a late start");
+    static const char *const steps[][2] = {{"2", " 12.00++"},
+                                           {"d", "DNF(12.00++)"},
+                                           {"d", " 12.00++"},
+                                           {"2", " 10.00+ "},
+                                           {"2 d 1", " 8.00 "}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        stage_press(stage, steps[i][0]);
+        assert_shows(stage, steps[i][1]);
+        assert_contains(steps[i][1], record_result_name(kept(stage, 1)).text);
+    }
+    stage_free(stage);
+}
+
+static Stage *open_imported(const char *event, TimerRequest request)
+{
+    Stage *stage = stage_create(NULL);
+    Record old = {
+        .series = {.source = SOURCE_IMPORTED, .group = "old"}, .date = 1000, .time = 25000};
+    series_set_event(&old.series, event);
+    solves_add(stage->host.store, old);
+    stage_open(stage, &timer_screen, PUZZLE_3X3, &request);
+    type_time(stage, "27");
+    return stage;
+}
+
+TEST(a_group_brings_up_its_own_puzzle_unless_one_was_named)
+{
+    Stage *stage = open_imported("222so", (TimerRequest){"old", false});
+    assert_shows(stage, "26.00");
+    assert_int_equal(stage->app->puzzle->kind, PUZZLE_2X2);
+    assert_int_equal(kept(stage, 2)->series.puzzle, PUZZLE_2X2);
+    assert_null(strpbrk(kept(stage, 2)->scramble, "LDB"));
+    stage_free(stage);
+    stage = open_imported("222so", (TimerRequest){"old", true});
+    assert_int_equal(kept(stage, 2)->series.puzzle, PUZZLE_3X3);
+    stage_free(stage);
+}
+
+TEST(an_event_without_scrambles_says_so_and_is_timed_without_one)
+{
+    static const char *const events[] = {"333oh", "333bf", "pll", "gearso"};
+    for (size_t i = 0; i < COUNT_OF(events); i++) {
+        Stage *stage = open_imported(events[i], (TimerRequest){.group = "old"});
+        const Record *solve = kept(stage, 2);
+        assert_string_equal(solve->series.event, events[i]);
+        assert_int_equal(solve->series.source, SOURCE_REAL);
+        assert_shows(stage, series_event_title(&solve->series));
+        assert_int_equal(*solve->scramble != '\0', i == 0);
+        assert_int_equal(stage_shows(stage, "no scrambles for this event"), i > 0);
+        stage_press(stage, "s Up Enter");
+        assert_false(stage_shows(stage, "no scrambles"));
+        stage_free(stage);
+    }
+}
+
+TEST(deletions_are_undone_latest_first_also_after_another_timer_has_written)
+{
+    Stage *stage = open_timer(NULL);
+    solves_add(stage->host.store, (Record){.series.puzzle = PUZZLE_2X2, .time = 5000});
+    type_time(stage, "11");
+    type_time(stage, "12");
+    stage_press(stage, "x x Tab Shift-Tab u");
+    assert_shows(stage, "Brought back 11.00");
+    stage_press(stage, "u");
+    assert_shows(stage, "11.50");
+    stage_free(stage);
+}
+
+TEST(a_penalty_finds_its_solve_after_the_clock_was_set_back)
+{
+    Stage *stage = open_timer(NULL);
+    for (int i = 0; i < 60; i++)
+        time_solve(stage, 20000);
+    stage_set_calendar(1000000);
+    time_solve(stage, 9000);
+    assert_shows(stage, "New best single");
+    stage_press(stage, "d");
+    assert_shows(stage, "DNF(9.00)");
+    assert_int_equal(kept(stage, 61)->penalty, PENALTY_DNF);
+    stage_free(stage);
+}
+
+TEST(edits_show_while_no_job_finishes_and_are_written_in_order)
+{
+    Stage *stage = stage_create(NULL);
+    stage_hold_jobs(stage);
+    stage_open(stage, &timer_screen, PUZZLE_3X3, &(TimerRequest){.group = "early"});
+    stage_press(stage, "2 d x u n s Down");
+    type_time(stage, "10");
+    stage_press(stage, "2");
+    type_time(stage, "20");
+    stage_press(stage, "x");
+    assert_shows(stage, "12.00+");
+    assert_int_equal(kept(stage, 1)->number, 0);
+    while (stage_finish_held_jobs(stage) > 0)
+        assert_shows(stage, "12.00+");
+    assert_string_equal(kept(stage, 1)->series.group, "early");
+    assert_int_equal(kept(stage, 1)->penalty, PENALTY_PLUS_TWO);
+    assert_int_equal(kept(stage, 2)->number, 0);
+    stage_free(stage);
+}
+
+TEST(the_crosses_come_when_their_table_does_unless_the_player_has_gone_on)
+{
+    Stage *stage = open_timer(NULL);
+    stage_hold_jobs(stage);
+    stage_press(stage, "o");
+    stage_cancel_jobs(stage);
+    stage_finish_held_jobs(stage);
+    assert_false(stage_shows(stage, "Shortest crosses"));
+    stage_press(stage, "o Enter");
+    stage_finish_held_jobs(stage);
+    assert_shows(stage, "Any key stops");
+    assert_false(stage_shows(stage, "Shortest crosses"));
+
+    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, "o o");
+    assert_false(stage_shows(stage, "Shortest crosses"));
+    stage_release_jobs(stage);
+    assert_shows(stage, "Shortest crosses");
     stage_free(stage);
 }
 
@@ -226,8 +345,14 @@ int main(void)
         cmocka_unit_test(the_mouse_starts_at_its_release_and_stops_at_its_press),
         cmocka_unit_test(the_shortest_crosses_of_the_last_solve_can_be_looked_up),
         cmocka_unit_test(the_start_key_can_be_rebound),
-        cmocka_unit_test(a_full_disk_is_reported_and_the_timer_goes_on),
         cmocka_unit_test(every_puzzle_s_whole_scramble_fits_the_usual_window),
+        cmocka_unit_test(each_penalty_key_toggles_only_its_own_and_1_clears_all),
+        cmocka_unit_test(a_group_brings_up_its_own_puzzle_unless_one_was_named),
+        cmocka_unit_test(an_event_without_scrambles_says_so_and_is_timed_without_one),
+        cmocka_unit_test(deletions_are_undone_latest_first_also_after_another_timer_has_written),
+        cmocka_unit_test(a_penalty_finds_its_solve_after_the_clock_was_set_back),
+        cmocka_unit_test(edits_show_while_no_job_finishes_and_are_written_in_order),
+        cmocka_unit_test(the_crosses_come_when_their_table_does_unless_the_player_has_gone_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

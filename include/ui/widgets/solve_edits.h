@@ -2,7 +2,7 @@
  * and are tried again where they fail. What is still unwritten on leaving is printed as CSV. */
 #pragma once
 
-#include "records/record_file.h"
+#include "records/record_list.h"
 #include "ui/app.h"
 
 /* Keeps a copy of the solve, and fills in its id. */
@@ -11,3 +11,7 @@ void keep_solve(App *app, Record *record);
 /* `record` has the solve's id and the new value. To delete a solve, that is
  * `keep_change(app, &(Record){.id = id, .deleted = true}, CHANGE_DELETED)`. */
 void keep_change(App *app, const Record *record, ChangeKind kind);
+
+/* A query for the records as they will be once these edits are written. Any thread may use it. */
+RecordQuery solve_query(const App *app);
+void solve_query_free(RecordQuery *query);

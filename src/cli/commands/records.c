@@ -14,51 +14,41 @@ static json_t *json_result(Result result)
 static void add_figures_json(const RecordChoice *choice, Text *text)
 {
     for (size_t i = 0; i < choice->view_count; i++) {
-        RecordView view = choice->views[i];
-        Timeline timeline = timeline_of(&choice->list, view);
-        const Figures *figures = &timeline.figures;
-        text_add_json(text,
-                      json_pack("{so so* sI sI so so so so so}", "puzzle",
-                                json_words(series_event_name(view.series)), "group",
-                                view.together ? NULL : json_words(record_view_name(view)), "solves",
-                                (json_int_t)figures->solves, "dnf", (json_int_t)figures->dnfs,
-                                "best", json_result(figures->best[STATISTIC_SINGLE]), "mean",
-                                json_result(figures->mean), "ao5",
-                                json_result(figures->current[STATISTIC_AO5]), "ao12",
-                                json_result(figures->current[STATISTIC_AO12]), "ao100",
-                                json_result(figures->current[STATISTIC_AO100])));
+        const Series *series = &choice->views[i]->series;
+        const Figures *figures = &choice->views[i]->figures;
+        text_add_json(
+            text, json_pack("{so so* sI sI so so so so so}", "puzzle",
+                            json_words(series_event_name(series)), "group",
+                            choice->together ? NULL : json_words(series_group_name(series)),
+                            "solves", (json_int_t)figures->solves, "dnf", (json_int_t)figures->dnfs,
+                            "best", json_result(figures->best[STATISTIC_SINGLE]), "mean",
+                            json_result(figures->mean), "ao5",
+                            json_result(figures->current[STATISTIC_AO5]), "ao12",
+                            json_result(figures->current[STATISTIC_AO12]), "ao100",
+                            json_result(figures->current[STATISTIC_AO100])));
         text_add(text, "\n");
-        timeline_free(&timeline);
     }
 }
 
-static void add_solve_json(const Record *record, Text *text)
+static void print_solve_json(void *unused, const Record *record)
 {
-    Text marks = {0};
+    (void)unused;
+    Text marks = {0}, line = {0};
     marks_format(record->marks, &marks);
-    text_add_json(
-        text, json_pack("{sI so so ss? so sI ss ss so so so}", "number", (json_int_t)record->number,
-                        "puzzle", json_words(series_event_name(&record->series)), "group",
-                        json_words(series_group_name(&record->series)), "date",
-                        record->date ? timestamp_name(record->date).text : NULL, "result",
-                        json_result(result_of(record->time, record->penalty)), "time",
-                        (json_int_t)record->time, "penalty", penalty_name(record->penalty), "marks",
-                        text_string(&marks), "comment", json_words(record->comment), "scramble",
-                        json_words(record->scramble), "moves", json_words(record->moves)));
-    text_add(text, "\n");
+    text_add_json(&line, json_pack("{sI so so ss? so sI ss ss so so so so*}", "number",
+                                   (json_int_t)record->number, "puzzle",
+                                   json_words(series_event_name(&record->series)), "group",
+                                   json_words(series_group_name(&record->series)), "date",
+                                   record->date ? timestamp_name(record->date).text : NULL,
+                                   "result", json_result(result_of(record->time, record->penalty)),
+                                   "time", (json_int_t)record->time, "penalty",
+                                   penalty_name(record->penalty), "marks", text_string(&marks),
+                                   "comment", json_words(record->comment), "scramble",
+                                   json_words(record->scramble), "moves", json_words(record->moves),
+                                   "score", *record->score ? json_words(record->score) : NULL));
+    text_add(&line, "\n");
+    print_text(&line);
     text_free(&marks);
-}
-
-static bool add_list(const RecordChoice *choice, bool json, Text *text)
-{
-    ChosenSolves solves;
-    bool loaded = chosen_solves_load(&solves, choice);
-    for (size_t i = 0; loaded && json && i < solves.count; i++)
-        add_solve_json(&solves.records[i], text);
-    if (loaded && !json)
-        report_solves(&solves, text);
-    chosen_solves_free(&solves);
-    return loaded;
 }
 
 static bool add_answer(const Invocation *invocation, const RecordChoice *choice, Text *text)
@@ -71,7 +61,8 @@ static bool add_answer(const Invocation *invocation, const RecordChoice *choice,
                     invocation->puzzle_given ? puzzle_name(invocation->puzzle) : "",
                     invocation->puzzle_given ? " " : "");
     } else if (option_value(invocation, "list")) {
-        return add_list(choice, json, text);
+        return json ? record_choice_visit(choice, false, print_solve_json, NULL)
+                    : report_solves(choice);
     } else if (json) {
         add_figures_json(choice, text);
     } else {

@@ -136,12 +136,17 @@ static int index_of(const Frame *frame, const Screen *screen)
     return index;
 }
 
+void app_pick_puzzle(App *app, PuzzleKind puzzle)
+{
+    app->puzzle = app_puzzle(app, puzzle);
+    app_set(app, SETTING_PUZZLE, (int)puzzle);
+}
+
 void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request)
 {
     Frame *frame = app->frame;
     leave_current(app);
-    app->puzzle = app_puzzle(app, puzzle);
-    app_set(app, SETTING_PUZZLE, (int)puzzle);
+    app_pick_puzzle(app, puzzle);
     Layer *layer = frame->current = &frame->screens[index_of(frame, screen)];
     frame->prefix = (TurnPrefix){0};
     if (!layer->self)

@@ -34,6 +34,6 @@ void figures_count(const Figures *figures, Text *text)
     text_printf(text, "%zu solve%s", figures->solves, plural((int64_t)figures->solves));
     if (figures->dnfs > 0)
         text_printf(text, ", %zu DNF", figures->dnfs);
-    if (figures->marked > 0)
-        text_printf(text, ", %zu not counted", figures->marked);
+    if (figures->unranked > 0)
+        text_printf(text, ", %zu not counted", figures->unranked);
 }

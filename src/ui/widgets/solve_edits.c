@@ -2,90 +2,112 @@
 
 #include "base/memory.h"
 #include "records/exchange/export.h"
-#include "records/records.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    Record record;
-    bool is_new; /* Or else it is a change of this kind: */
-    ChangeKind kind;
+    RecordEdit edit;
     bool tried;
-} SolveEdit;
+} EditWrite;
+
+static bool is_in_file(const Store *store, RecordId id, bool *found, Error *error)
+{
+    RecordScan scan = record_scan_open(store);
+    while (!*found && record_scan_next(&scan))
+        *found = scan.record.id == id;
+    return record_scan_close(&scan, error);
+}
 
 /* A write that failed may have reached the file all the same. That does no harm to a change, but a
  * solve must not be added twice. */
 static bool write_edit(const Store *store, void *data, Error *error)
 {
-    SolveEdit *edit = data;
-    if (!edit->is_new)
-        return records_change(store, &edit->record, edit->kind, error);
+    EditWrite *write = data;
     bool written = false;
-    if (edit->tried && !records_contain(store, edit->record.id, &written, error))
+    if (write->tried && write->edit.kind == CHANGE_NEW_SOLVE &&
+        !is_in_file(store, write->edit.record.id, &written, error))
         return false;
-    edit->tried = true;
-    Record record = edit->record;
-    return written || records_add(store, &record, error);
+    write->tried = true;
+    return written || record_edit_write(store, &write->edit, error);
 }
 
 static void release_edit(void *data)
 {
-    record_free(&((SolveEdit *)data)->record);
+    record_free(&((EditWrite *)data)->edit.record);
+}
+
+RecordQuery solve_query(const App *app)
+{
+    RecordEdit *edits = NULL;
+    size_t count = 0, capacity = 0, cursor = 0;
+    for (const EditWrite *write; (write = app_next_unwritten(app, write_edit, &cursor));) {
+        edits = reserve(edits, &capacity, count + 1, sizeof *edits);
+        edits[count++] = (RecordEdit){record_copy(&write->edit.record), write->edit.kind};
+    }
+    return (RecordQuery){.store = app->store, .unwritten = edits, .unwritten_count = count};
+}
+
+void solve_query_free(RecordQuery *query)
+{
+    for (size_t i = 0; i < query->unwritten_count; i++)
+        record_free(&query->unwritten[i].record);
+    free(query->unwritten);
+}
+
+static bool adds_solve(const RecordQuery *query, RecordId id)
+{
+    for (size_t i = 0; i < query->unwritten_count; i++) {
+        if (query->unwritten[i].kind == CHANGE_NEW_SOLVE && query->unwritten[i].record.id == id)
+            return true;
+    }
+    return false;
 }
 
 /* Each new solve is printed as the changes after it have left it. */
 static void describe_edits(const App *app, const void *first, Text *farewell)
 {
     (void)first;
-    Record *solves = NULL;
-    size_t count = 0, capacity = 0, lost_changes = 0, cursor = 0;
-    for (const SolveEdit *edit; (edit = app_next_unwritten(app, write_edit, &cursor));) {
-        size_t found = 0;
-        while (found < count && solves[found].id != edit->record.id)
-            found++;
-        if (edit->is_new) {
-            solves = reserve(solves, &capacity, count + 1, sizeof *solves);
-            solves[count++] = edit->record;
-        } else if (found < count) {
-            record_take_change(&solves[found], &edit->record, edit->kind);
-        } else {
-            lost_changes++;
-        }
+    RecordQuery query = solve_query(app);
+    Changes changes = {0};
+    size_t count = 0, lost_changes = 0;
+    Record *solves = allocate(query.unwritten_count, sizeof *solves);
+    for (size_t i = 0; i < query.unwritten_count; i++) {
+        if (query.unwritten[i].kind != CHANGE_NEW_SOLVE)
+            changes_add(&changes, &query.unwritten[i]);
+        lost_changes += !adds_solve(&query, query.unwritten[i].record.id);
     }
-    size_t wanted = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (!solves[i].deleted)
-            solves[wanted++] = solves[i];
+    for (size_t i = 0; i < query.unwritten_count; i++) {
+        solves[count] = query.unwritten[i].record;
+        changes_apply(&changes, &solves[count]);
+        count += query.unwritten[i].kind == CHANGE_NEW_SOLVE && !solves[count].deleted;
     }
     if (lost_changes > 0)
         text_printf(farewell, "Not saved: %zu change%s to earlier solves.\n", lost_changes,
                     plural((int64_t)lost_changes));
-    if (wanted > 0) {
+    if (count > 0) {
         text_printf(
             farewell,
             "To keep the solve%s, put these lines in a file and run `cube import FILE`:\n\n",
-            plural((int64_t)wanted));
-        export_csv(solves, wanted, farewell);
+            plural((int64_t)count));
+        export_csv(solves, count, farewell);
         text_add(farewell, "\n");
     }
     free(solves);
+    changes_free(&changes);
+    solve_query_free(&query);
 }
 
-static void keep_edit(App *app, SolveEdit edit)
+void keep_change(App *app, const Record *record, ChangeKind kind)
 {
-    app_keep(app,
-             (Write){write_edit, &edit, sizeof edit,
-                     edit.is_new ? "The solve could not be kept" : "The change could not be kept",
-                     .release = release_edit, .describe = describe_edits});
+    EditWrite write = {.edit = {record_copy(record), kind}};
+    app_keep(app, (Write){write_edit, &write, sizeof write,
+                          kind == CHANGE_NEW_SOLVE ? "The solve could not be kept"
+                                                   : "The change could not be kept",
+                          .release = release_edit, .describe = describe_edits});
 }
 
 void keep_solve(App *app, Record *record)
 {
     record->id = record_own_id(record);
-    keep_edit(app, (SolveEdit){.record = record_copy(record), .is_new = true});
-}
-
-void keep_change(App *app, const Record *record, ChangeKind kind)
-{
-    keep_edit(app, (SolveEdit){.record = record_copy(record), .kind = kind});
+    keep_change(app, record, CHANGE_NEW_SOLVE);
 }

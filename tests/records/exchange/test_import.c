@@ -144,8 +144,10 @@ TEST(equal_solves_in_one_file_are_all_kept_and_can_be_told_apart)
     assert_int_equal(import("{\"session1\":[[[0,9000]],[[0,9000]],[[0,9000]]]}"), 1);
     Standing standing;
     Series series = {PUZZLE_3X3, SOURCE_IMPORTED, "", "1"};
-    assert_true(records_standing(store, &series, &standing, &error));
-    assert_true(records_set_deleted(store, standing.recent[1].id, true, &error));
+    Record second;
+    assert_true(records_fetch(store, 2, &second, &error));
+    assert_true(records_set_deleted(store, second.id, true, &error));
+    record_free(&second);
     assert_int_equal(import("{\"session1\":[[[0,9000]],[[0,9000]],[[0,9000]]]}"), 0);
     assert_true(records_standing(store, &series, &standing, &error));
     assert_int_equal(standing.figures.solves, 2);

@@ -1,43 +1,43 @@
-/* The timer for a real puzzle: what its screen, its bookkeeping and its drawing share. */
+/* The timer for a real puzzle: what its actions, its groups and its drawing share. */
 #pragma once
 
 #include "modes/train/cross.h"
-#include "records/logbook.h"
 #include "ui/widgets/dial.h"
 #include "ui/widgets/scrambler.h"
+#include "ui/widgets/solve_list.h"
 
 extern const Screen timer_screen;
 
 typedef struct {
     const char *group; /* Or NULL for the one in which the puzzle was last timed. */
+    bool puzzle_given; /* Otherwise a group of another puzzle brings that puzzle up. */
 } TimerRequest;
 
 typedef struct {
+    SolveList solves; /* Once the records are read, its view is the group that is added to. */
     App *app;
     const Puzzle *puzzle;
-    SeriesTable offered; /* The groups in the menu, while that is open. */
     Dial dial;
     Scrambler scrambler;
     Alg scramble, previous;
     State scrambled;
-    CrossSolver *crosses; /* Made when it is first wanted. */
-    bool has_timed;       /* In this run, so the player knows how. */
+    bool unscrambled;     /* The group's event is one that we have no scrambles for. */
+    CrossSolver *crosses; /* Made in the background, when it is first wanted. */
+    bool makes_crosses;
+    bool awaits_crosses; /* Their page opens once that is done, unless the player has gone on. */
+    bool has_timed;      /* In this run, so the player knows how. */
+    RecordId fresh_id;   /* The solve that was just timed, whose bests are news. */
 
-    Logbook shown;    /* As the latest finished edit left it. */
-    Logbook working;  /* The store's jobs alone touch this one. */
-    int pending;      /* Edits that are not finished. */
-    int row;          /* The selected solve, without waiting for them. */
-    bool just_solved; /* The selected solve is fresh, so its bests are news. */
-    bool unkept;      /* `last` is not in `shown`: not yet, or because it could not be written. */
-    RecentSolve last;
+    /* The group to open when the records have been read: the named one, or the last one timed. */
+    char *wanted_group;
+    bool wants_any_puzzle, resumes;
 } Timer;
 
-/* Queues an edit of the records. The strings in it are copied. */
-void timer_edit(Timer *timer, Edit edit);
+/* Opens the group that the timer was entered for. It may change the picker's puzzle. */
+void timer_choose_first_group(Timer *timer);
 
-/* Opens the group of that name, or a new one; for NULL, the one in which the puzzle was last timed.
- */
-void timer_open_named(Timer *timer, const char *name);
+/* Whether any group of the puzzle has solves. */
+bool timer_has_other_groups(const Timer *timer);
 
 /* A Handler: a menu of the puzzle's groups, imported ones too. */
 void timer_offer_groups(void *self, int unused);
@@ -47,6 +47,3 @@ void timer_show_crosses(void *self, int unused);
 
 /* The timer at rest. */
 void timer_draw(Timer *timer, Canvas *canvas, Rect area);
-
-/* A Handler: selects the solve on a row. */
-void timer_select(void *self, int row);

@@ -1,51 +1,38 @@
 /* A result as cubers post it: the figure, and then each solve with its scramble. */
-#include "ui/screens/records/ledger.h"
+#include "ui/screens/records/records_screen.h"
 
-/* The rows of the solves in an average that ends on the chosen row, the latest first. */
-static int gather_rows(const Ledger *ledger, Statistic statistic, int rows[LONGEST_AVERAGE])
+/* The row of the earliest solve in the average that ends with the selected one. */
+static int earliest_row(const SolveList *solves, Statistic statistic)
 {
-    int count = 0;
-    const RecordEntry *entry;
-    for (int row = ledger->row;
-         (size_t)count < statistic_size(statistic) && (entry = ledger_entry(ledger, row)); row++) {
-        if (!entry->marks || statistic == STATISTIC_SINGLE)
-            rows[count++] = row;
-    }
-    return count;
+    int row = solves->row;
+    for (size_t left = statistic_size(statistic) - 1; left > 0;)
+        left -= solve_list_entry(solves, ++row)->ranked;
+    return row;
 }
 
-static bool add_solve(Ledger *ledger, int row, Text *text)
+void records_copy(void *self, int statistic)
 {
-    Record record;
-    if (!ledger_fetch(ledger, ledger_number(ledger, ledger_entry(ledger, row)), &record))
-        return false;
-    text_printf(text, "\n%-10s  %s", solve_name(record.time, record.penalty).text, record.scramble);
-    record_free(&record);
-    return true;
-}
-
-void ledger_copy(void *self, int statistic)
-{
-    Ledger *ledger = self;
-    const Shelf *shelf = &ledger->shelf;
+    const SolveList *solves = self;
     const char *name = statistic_name((Statistic)statistic);
-    Result result =
-        statistic == STATISTIC_SINGLE
-            ? entry_result(ledger_entry(ledger, ledger->row))
-            : timeline_average(&shelf->timeline, shelf->timeline.count - 1 - ledger->row,
-                               (Statistic)statistic);
+    Result result = statistic == STATISTIC_SINGLE
+                        ? entry_result(solve_list_entry(solves, solves->row))
+                        : record_view_average(solves->view, solve_list_place(solves, solves->row),
+                                              (Statistic)statistic);
     if (result == RESULT_NONE) {
-        app_say(ledger->app, PEN_TEXT, "No %s ends with this solve.", name);
+        app_say(solves->app, PEN_TEXT, "No %s ends with this solve.", name);
         return;
     }
     Text text = {0};
-    text_printf(&text, "%s %s: %s", series_event_name(shelf->views[shelf->view].series), name,
+    text_printf(&text, "%s %s: %s", series_event_title(&solves->view->series), name,
                 result_name(result).text);
-    int rows[LONGEST_AVERAGE];
-    bool whole = true;
-    for (int i = gather_rows(ledger, (Statistic)statistic, rows); whole && i-- > 0;)
-        whole = add_solve(ledger, rows[i], &text);
-    if (whole)
-        app_copy(ledger->app, text_string(&text));
+    Record record;
+    int row = earliest_row(solves, (Statistic)statistic);
+    for (; row >= solves->row && solve_list_fetch(solves, row, &record); row--) {
+        if (record_is_ranked(&record) || statistic == STATISTIC_SINGLE)
+            text_printf(&text, "\n%-10s  %s", record_result_name(&record).text, record.scramble);
+        record_free(&record);
+    }
+    if (row < solves->row)
+        app_copy(solves->app, text_string(&text));
     text_free(&text);
 }

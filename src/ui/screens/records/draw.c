@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "puzzles/list.h"
 #include "render/plot.h"
-#include "ui/screens/records/ledger.h"
+#include "ui/screens/records/records_screen.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/flow.h"
 
@@ -31,7 +31,7 @@ static Rect take_left(Rect *area, int columns)
     return left;
 }
 
-static Parts lay_out(Rect area, bool spread)
+static Parts lay_out(Rect area, bool histogram)
 {
     enum { ROOMY = 20, FIGURES_BAND = FIGURES_HEIGHT + 1 + FEWEST_LIST_ROWS };
     Parts parts = {0};
@@ -52,21 +52,19 @@ static Parts lay_out(Rect area, bool spread)
     if (area.height >= FIGURES_BAND)
         parts.figures = take_top(&area, FIGURES_HEIGHT, 1);
     if (area.height > 2 * PLOT_MIN_HEIGHT + 1)
-        *(spread ? &parts.histogram : &parts.trend) = take_top(&area, area.height / 2, 1);
+        *(histogram ? &parts.histogram : &parts.trend) = take_top(&area, area.height / 2, 1);
     parts.list = area;
     return parts;
 }
 
-static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row, bool with_best)
+static void draw_heading(RecordsScreen *screen, Canvas *canvas, Rect row, bool with_best)
 {
     enum { ARROW_WIDTH = 3, FRILLS = 2 * (ARROW_WIDTH + 1) + 2 };
-    const Shelf *shelf = &ledger->shelf;
-    Flow flow = flow_in(ledger->app, canvas, row);
+    Flow flow = flow_in(screen->solves.app, canvas, row);
     Text text = {0};
-    ledger_view_label(shelf->views[shelf->view], &text);
+    records_group_label(screen->solves.view, &text);
     int width = min_int(utf8_width(text_string(&text)), row.width - FRILLS);
-    bool several = shelf->view_count > 1;
-    if (several) {
+    if (records_has_other_groups(screen)) {
         flow_offer(&flow, flow_word(&flow, PEN_BUTTON, " ◂ "), "previous-group");
         flow_offer(&flow, flow_word(&flow, PEN_BUTTON, " ▸ "), "next-group");
         flow_gap(&flow, 1);
@@ -76,7 +74,7 @@ static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row, bool with_bes
     flow_offer(&flow, name, "group");
 
     text_clear(&text);
-    const Figures *figures = &shelf->timeline.figures;
+    const Figures *figures = &screen->solves.view->figures;
     if (with_best)
         text_printf(&text, "%s best, ", result_name(figures->best[STATISTIC_SINGLE]).text);
     figures_count(figures, &text);
@@ -85,67 +83,60 @@ static void draw_heading(Ledger *ledger, Canvas *canvas, Rect row, bool with_bes
     text_free(&text);
 }
 
-static void draw_figures(Ledger *ledger, Canvas *canvas, Rect area)
+static void draw_figures(RecordsScreen *screen, Canvas *canvas, Rect area)
 {
-    figures_draw(canvas, area.x, area.y, &ledger->shelf.timeline.figures);
+    figures_draw(canvas, area.x, area.y, &screen->solves.view->figures);
     for (int i = 0; i < STATISTIC_COUNT; i++)
-        app_hot(ledger->app, (Rect){area.x, area.y + 1 + i, FIGURES_WIDTH, 1}, ledger_choose_best,
-                i);
+        app_hot(screen->solves.app, (Rect){area.x, area.y + 1 + i, FIGURES_WIDTH, 1},
+                records_go_to_best, i);
 }
 
-typedef void Plot(Canvas *canvas, Rect rect, const int32_t *results, size_t count);
-
-static void draw_plot(Canvas *canvas, Rect rect, Plot *plot, const Timeline *timeline,
-                      Canvas *drawn)
+void records_go_to_best(void *self, int statistic)
 {
-    if (rect_is_empty(rect))
+    RecordsScreen *screen = self;
+    const RecordView *view = screen->solves.view;
+    size_t place = view->figures.best_at[statistic];
+    if (place == 0)
         return;
-    if (drawn->width != rect.width || drawn->height != rect.height ||
-        look_style(&drawn->look) != look_style(&canvas->look)) {
-        canvas_reset(drawn, rect.width, rect.height, &canvas->look);
-        plot(drawn, canvas_rect(drawn), timeline->finishes, timeline->finish_count);
-    }
-    for (int y = 0; y < rect.height; y++) {
-        for (int x = 0; x < rect.width; x++) {
-            Cell cell = canvas_cell(drawn, x, y);
-            canvas_put(canvas, rect.x + x, rect.y + y, cell.glyph, cell.pen);
-        }
-    }
+    screen->solves.row = screen->top = (int)(view->count - place);
+    app_say(screen->solves.app, PEN_TEXT, "Best %s: %s%s.", statistic_name((Statistic)statistic),
+            result_name(view->figures.best[statistic]).text,
+            statistic == STATISTIC_SINGLE ? "" : ", ending with this solve");
 }
 
-static void draw_plots(Ledger *ledger, Canvas *canvas, const Parts *parts)
+static void draw_plots(RecordsScreen *screen, Canvas *canvas, const Parts *parts)
 {
-    const Timeline *timeline = &ledger->shelf.timeline;
     Rect first = rect_is_empty(parts->trend) ? parts->histogram : parts->trend;
-    ledger->one_plot = rect_is_empty(parts->trend) != rect_is_empty(parts->histogram);
-    if (timeline->finish_count < 2) {
-        if (!rect_is_empty(first))
-            canvas_text_aligned(canvas, rect_centred(first, first.width, 1), ALIGN_CENTRE, PEN_DIM,
-                                "The trend starts at two times that count.");
+    screen->one_plot = rect_is_empty(parts->trend) != rect_is_empty(parts->histogram);
+    if (rect_is_empty(first))
+        return;
+    if (screen->solves.view->figures.finished < 2) {
+        canvas_text_aligned(canvas, rect_centred(first, first.width, 1), ALIGN_CENTRE, PEN_DIM,
+                            "The trend starts at two times that count.");
         return;
     }
-    draw_plot(canvas, parts->trend, plot_trend, timeline, &ledger->shelf.trend);
-    draw_plot(canvas, parts->histogram, plot_histogram, timeline, &ledger->shelf.histogram);
-    Flow flow = flow_in(ledger->app, canvas, first);
+    plots_draw(&screen->plots, &screen->solves, canvas, parts->trend, parts->histogram);
+    Flow flow = flow_in(screen->solves.app, canvas, first);
     flow_offer(&flow, first, "plot");
 }
 
 static void open_puzzle(void *self, int puzzle)
 {
-    app_show(((Ledger *)self)->app, &records_screen, (PuzzleKind)puzzle, NULL);
+    app_show(((SolveList *)self)->app, &records_screen, (PuzzleKind)puzzle, NULL);
 }
 
-static void draw_nothing_yet(Ledger *ledger, Canvas *canvas, Rect area)
+static void draw_nothing_yet(RecordsScreen *screen, Canvas *canvas, Rect area)
 {
     enum { WIDTH = 56, HEIGHT = 12 };
-    App *app = ledger->app;
+    App *app = screen->solves.app;
     Flow flow =
         flow_in(app, canvas,
                 rect_centred(area, min_int(WIDTH, area.width - 2), min_int(HEIGHT, area.height)));
-    if (ledger->problem.length > 0) {
+    if (screen->solves.records->failed) {
         flow_text(&flow, PEN_BAD, "The records cannot be read.");
         flow_space(&flow, 1);
-        flow_text(&flow, PEN_TEXT, "%s. You can still play.", text_string(&ledger->problem));
+        flow_text(&flow, PEN_TEXT, "%s. You can still play.",
+                  screen->solves.records->error.message);
         return;
     }
     flow_text(&flow, PEN_BOLD, "No %s solves yet.", app->puzzle->name);
@@ -156,30 +147,41 @@ static void draw_nothing_yet(Ledger *ledger, Canvas *canvas, Rect area)
     flow_word(&flow, PEN_ACCENT, "cube import FILE");
     flow_space(&flow, 1);
     for (PuzzleKind puzzle = 0; puzzle < PUZZLE_KINDS; puzzle++) {
-        if (record_list_latest(&ledger->shelf.list, &puzzle)) {
+        if (records_latest_group(screen, puzzle)) {
             if (flow.x == 0)
                 flow_text(&flow, PEN_DIM, "See ");
             flow_button(&flow, puzzle_name(puzzle), false, open_puzzle, (int)puzzle);
         }
     }
-    if (ledger->shelf.view_count > 0)
+    if (records_has_other_groups(screen))
         flow_action(&flow, "group", "other events");
 }
 
-Milliseconds ledger_draw(void *self, Canvas *canvas, Rect area)
+/* The records usually come within a frame, and words that flash for so long are only a flicker. */
+static Milliseconds draw_waiting(const RecordsScreen *screen, Canvas *canvas, Rect area)
 {
-    Ledger *ledger = self;
-    if (!ledger->loaded)
-        return NEVER;
-    if (ledger->shelf.view < 0) {
-        draw_nothing_yet(ledger, canvas, area);
+    enum { PATIENCE = 300 };
+    if (screen->solves.app->now < screen->entered_at + PATIENCE)
+        return screen->entered_at + PATIENCE;
+    canvas_text_aligned(canvas, rect_centred(area, area.width, 1), ALIGN_CENTRE, PEN_DIM,
+                        "Reading the records…");
+    return NEVER;
+}
+
+Milliseconds records_draw(void *self, Canvas *canvas, Rect area)
+{
+    RecordsScreen *screen = self;
+    if (!screen->solves.records)
+        return draw_waiting(screen, canvas, area);
+    if (!screen->solves.view) {
+        draw_nothing_yet(screen, canvas, area);
         return NEVER;
     }
-    Parts parts = lay_out(area, ledger->spread);
-    draw_heading(ledger, canvas, parts.heading, rect_is_empty(parts.figures));
+    Parts parts = lay_out(area, screen->histogram);
+    draw_heading(screen, canvas, parts.heading, rect_is_empty(parts.figures));
     if (!rect_is_empty(parts.figures))
-        draw_figures(ledger, canvas, parts.figures);
-    draw_plots(ledger, canvas, &parts);
-    ledger_draw_solves(ledger, canvas, parts.list, parts.detail);
+        draw_figures(screen, canvas, parts.figures);
+    draw_plots(screen, canvas, &parts);
+    records_draw_solves(screen, canvas, parts.list, parts.detail);
     return NEVER;
 }

@@ -1,6 +1,7 @@
 /* The list of solves on the records screen, and the details of the chosen one. */
 #include "base/number.h"
-#include "ui/screens/records/ledger.h"
+#include "ui/screens/records/records_screen.h"
+#include "ui/screens/replay/replay.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/scroll_bar.h"
 
@@ -9,9 +10,9 @@
 enum { NUMBER, TIME, AO5, AO12, DATE, REMARKS, COLUMNS };
 enum { GAP = 2 };
 
-static Timestamp date_of(const Ledger *ledger, const Record *record)
+static Timestamp date_of(const SolveList *solves, const Record *record)
 {
-    return record->date ? timestamp_brief(ledger->app->host->local(record->date)) : (Timestamp){""};
+    return record->date ? timestamp_brief(solves->app->host->local(record->date)) : (Timestamp){""};
 }
 
 static void add_remarks(const Record *record, Text *text)
@@ -21,14 +22,14 @@ static void add_remarks(const Record *record, Text *text)
     text_add(text, record->comment);
 }
 
-static Pen pen_for(const Ledger *ledger, const Record *record)
+static Pen pen_for(const SolveList *solves, const Record *record)
 {
     Result result = result_of(record->time, record->penalty);
-    if (record->marks)
-        return PEN_DIM;
+    if (!record_is_ranked(record))
+        return record->marks ? PEN_DIM : PEN_TEXT;
     if (record->penalty != PENALTY_NONE)
-        return (Pen){record->penalty == PENALTY_DNF ? INK_BAD : INK_WARNING, INK_TEXT, 0};
-    return result == ledger->shelf.timeline.figures.best[STATISTIC_SINGLE] ? PEN_GOOD : PEN_TEXT;
+        return (Pen){record->penalty & PENALTY_DNF ? INK_BAD : INK_WARNING, INK_TEXT, 0};
+    return result == solves->view->figures.best[STATISTIC_SINGLE] ? PEN_GOOD : PEN_TEXT;
 }
 
 typedef struct {
@@ -39,7 +40,7 @@ typedef struct {
 /* As many whole columns as fit. The remarks take what is left. */
 static void draw_columns(Canvas *canvas, Rect row, const Field fields[COLUMNS])
 {
-    static const int widths[REMARKS] = {7, 14, 9, 9, 19};
+    static const int widths[REMARKS] = {7, 16, 8, 8, 19};
     int x = row.x, end = row.x + row.width, column = 0;
     for (; column < REMARKS && x + widths[column] <= end; x += widths[column++])
         canvas_text_aligned(canvas, (Rect){x, row.y, widths[column], 1}, ALIGN_RIGHT,
@@ -48,38 +49,49 @@ static void draw_columns(Canvas *canvas, Rect row, const Field fields[COLUMNS])
         canvas_text(canvas, x + GAP, row.y, end - x - GAP, fields[column].pen, fields[column].text);
 }
 
-static void click_row(void *self, int row)
+void records_replay(void *self, int unused)
 {
-    Ledger *ledger = self;
-    if (row == ledger->row)
-        ledger_replay(ledger, 0);
-    else
-        ledger_choose(ledger, row);
+    (void)unused;
+    const SolveList *solves = self;
+    Record record;
+    if (!solve_list_fetch(solves, solves->row, &record))
+        return;
+    app_show(solves->app, &replay_screen, solves->app->puzzle->kind,
+             &(ReplayRequest){.record = &record, .back = &records_screen});
+    record_free(&record);
 }
 
-static void draw_solve(const Ledger *ledger, Canvas *canvas, Rect cells, int row,
+static void click_row(void *self, int row)
+{
+    if (row == ((const SolveList *)self)->row)
+        records_replay(self, 0);
+    else
+        solve_list_select(self, row);
+}
+
+static void draw_solve(const SolveList *solves, Canvas *canvas, Rect cells, int row,
                        const Record *record)
 {
-    const Timeline *timeline = &ledger->shelf.timeline;
     char number[24];
     snprintf(number, sizeof number, "%zu", record->number);
-    TimeName time = solve_name(record->time, record->penalty);
-    Timestamp date = date_of(ledger, record);
+    TimeName time = record_result_name(record);
+    Timestamp date = date_of(solves, record);
     Text remarks = {0};
     add_remarks(record, &remarks);
     Field fields[COLUMNS] = {[NUMBER] = {number, PEN_DIM},
-                             [TIME] = {time.text, pen_for(ledger, record)},
+                             [TIME] = {time.text, pen_for(solves, record)},
                              [DATE] = {date.text, PEN_DIM},
                              [REMARKS] = {text_string(&remarks), PEN_DIM}};
     TimeName averages[COLUMNS];
     for (int column = AO5; column <= AO12; column++) {
         Statistic statistic = column == AO5 ? STATISTIC_AO5 : STATISTIC_AO12;
-        Result average = timeline_average(timeline, timeline->count - 1 - row, statistic);
-        bool best = average < RESULT_DNF && average == timeline->figures.best[statistic];
+        Result average =
+            record_view_average(solves->view, solve_list_place(solves, row), statistic);
+        bool best = average < RESULT_DNF && average == solves->view->figures.best[statistic];
         averages[column] = result_name(average);
         fields[column] = (Field){averages[column].text, best ? PEN_GOOD : PEN_DIM};
     }
-    if (row == ledger->row) {
+    if (row == solves->row) {
         canvas_fill(canvas, cells, ' ', PEN_SELECTION);
         for (int column = 0; column < COLUMNS; column++)
             fields[column].pen = PEN_SELECTION;
@@ -88,20 +100,27 @@ static void draw_solve(const Ledger *ledger, Canvas *canvas, Rect cells, int row
     text_free(&remarks);
 }
 
-static void draw_detail(const Ledger *ledger, Canvas *canvas, Rect area, const Record *record)
+static void draw_detail(const SolveList *solves, Canvas *canvas, Rect area, const Record *record)
 {
-    Flow flow = flow_in(ledger->app, canvas, area);
+    enum { OFFER_WIDTH = 24, ROOMY = 60 };
+    Flow flow = flow_in(solves->app, canvas, area);
+    int room = area.width - (area.width >= ROOMY ? OFFER_WIDTH + GAP : 0);
+    if (room < area.width) {
+        Flow offer =
+            flow_in(solves->app, canvas, (Rect){area.x + room + GAP, area.y, OFFER_WIDTH, 1});
+        flow_action(&offer, "replay", "replay this solve");
+    }
     Text text = {0};
     if (record->date)
-        text_printf(&text, "%s  ", date_of(ledger, record).text);
-    if (ledger->shelf.views[ledger->shelf.view].together)
+        text_printf(&text, "%s  ", date_of(solves, record).text);
+    if (solves->view->together)
         text_printf(&text, "%s  ", series_group_name(&record->series));
-    int used = canvas_text(canvas, area.x, area.y, area.width, PEN_DIM, text_string(&text));
+    int used = canvas_text(canvas, area.x, area.y, room, PEN_DIM, text_string(&text));
     text_clear(&text);
     text_add(&text, record->marks ? "Not counted: " : "");
     add_remarks(record, &text);
-    canvas_text(canvas, area.x + used, area.y, area.width - used, PEN_TEXT, text_string(&text));
-    flow_offer(&flow, (Rect){area.x, area.y, area.width, 1}, "comment");
+    canvas_text(canvas, area.x + used, area.y, room - used, PEN_TEXT, text_string(&text));
+    flow_offer(&flow, (Rect){area.x, area.y, room, 1}, "comment");
 
     text_clear(&text);
     for (const char *next = record->scramble; *next; next++)
@@ -115,30 +134,30 @@ static void draw_detail(const Ledger *ledger, Canvas *canvas, Rect area, const R
     text_free(&text);
 }
 
-void ledger_draw_solves(Ledger *ledger, Canvas *canvas, Rect area, Rect detail)
+void records_draw_solves(RecordsScreen *screen, Canvas *canvas, Rect area, Rect detail)
 {
+    const SolveList *solves = &screen->solves;
     area.width--;
     const Field headings[COLUMNS] = {{"solve", PEN_DIM}, {"time", PEN_DIM}, {"ao5", PEN_DIM},
                                      {"ao12", PEN_DIM},  {"date", PEN_DIM}, {"", PEN_DIM}};
     draw_columns(canvas, area, headings);
     area.y++;
     area.height--;
-    int last_top = max_int(0, (int)ledger->shelf.timeline.count - area.height);
-    ledger->page = area.height;
-    ledger->top =
-        min_int(clamp_int(ledger->top, ledger->row - area.height + 1, ledger->row), last_top);
-    for (int row = ledger->top; row < ledger->top + area.height; row++) {
-        const RecordEntry *entry = ledger_entry(ledger, row);
+    int last_top = max_int(0, (int)solves->view->count - area.height);
+    screen->page = area.height;
+    screen->top =
+        min_int(clamp_int(screen->top, solves->row - area.height + 1, solves->row), last_top);
+    for (int row = screen->top; row < screen->top + area.height; row++) {
         Record record;
-        if (!entry || !ledger_fetch(ledger, ledger_number(ledger, entry), &record))
+        if (!solve_list_fetch(solves, row, &record))
             break;
-        Rect cells = {area.x, area.y + row - ledger->top, area.width, 1};
-        draw_solve(ledger, canvas, cells, row, &record);
-        app_hot(ledger->app, cells, click_row, row);
-        if (row == ledger->row)
-            draw_detail(ledger, canvas, detail, &record);
+        Rect cells = {area.x, area.y + row - screen->top, area.width, 1};
+        draw_solve(solves, canvas, cells, row, &record);
+        app_hot(solves->app, cells, click_row, row);
+        if (row == solves->row)
+            draw_detail(solves, canvas, detail, &record);
         record_free(&record);
     }
-    draw_scroll_bar(ledger->app, canvas, (Rect){area.x + area.width, area.y, 1, area.height},
-                    ledger->top, (int)ledger->shelf.timeline.count, ledger_choose);
+    draw_scroll_bar(solves->app, canvas, (Rect){area.x + area.width, area.y, 1, area.height},
+                    screen->top, (int)solves->view->count, solve_list_select);
 }

@@ -5,7 +5,7 @@
 #include "notation/notation.h"
 #include "records/records.h"
 #include "ui/screens/play/play.h"
-#include "ui/screens/records/ledger.h"
+#include "ui/screens/records/records_screen.h"
 #include "ui/screens/replay/playback.h"
 #include "ui/widgets/flow.h"
 

@@ -1,6 +1,9 @@
+#include "base/memory.h"
 #include "modes/train/drill.h"
 #include "notation/notation.h"
 #include "ui/screens/timer/timer.h"
+
+#include <stdlib.h>
 
 static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const char *heading,
                         const Alg *scramble, Text *page)
@@ -19,15 +22,49 @@ static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const c
     }
 }
 
-void timer_show_crosses(void *self, int unused)
+static void show_page(Timer *timer)
 {
-    (void)unused;
-    Timer *timer = self;
-    if (!timer->crosses)
-        timer->crosses = cross_solver_create(timer->puzzle);
     Text page = {0};
     add_crosses(timer->puzzle, timer->crosses, "The scramble before", &timer->previous, &page);
     add_crosses(timer->puzzle, timer->crosses, "This scramble", &timer->scramble, &page);
     app_page(timer->app, "Shortest crosses", text_string(&page));
     text_free(&page);
+}
+
+typedef struct {
+    Timer *timer; /* Not for the job to touch. */
+    const Puzzle *puzzle;
+    CrossSolver *solver;
+} TableJob;
+
+static void make_table(void *data, const atomic_bool *cancelled)
+{
+    TableJob *job = data;
+    job->solver = *cancelled ? NULL : cross_solver_create(job->puzzle);
+}
+
+static void take_table(void *data, bool cancelled)
+{
+    TableJob *job = data;
+    Timer *timer = job->timer;
+    timer->crosses = job->solver;
+    if (timer->awaits_crosses && !cancelled)
+        show_page(timer);
+    timer->makes_crosses = timer->awaits_crosses = false;
+    free(job);
+}
+
+void timer_show_crosses(void *self, int unused)
+{
+    (void)unused;
+    Timer *timer = self;
+    timer->awaits_crosses = !timer->crosses;
+    if (timer->crosses) {
+        show_page(timer);
+    } else if (!timer->makes_crosses) {
+        TableJob *job = allocate(1, sizeof *job);
+        *job = (TableJob){.timer = timer, .puzzle = timer->puzzle};
+        app_compute(timer->app, make_table, take_table, job);
+        timer->makes_crosses = true;
+    }
 }

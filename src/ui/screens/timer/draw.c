@@ -21,8 +21,7 @@ enum {
 static void draw_no_solves(const Timer *timer, Canvas *canvas, Rect area)
 {
     Flow flow = flow_in(timer->app, canvas, (Rect){area.x, area.y, area.width - 1, area.height});
-    const Logbook *book = &timer->shown;
-    bool others = book->groups.count > 1 + (book->group > 0);
+    bool others = timer_has_other_groups(timer);
     flow_text(&flow, PEN_DIM, "No solves %s.", others ? "in this group" : "yet");
     flow_space(&flow, 2);
     if (others)
@@ -31,38 +30,39 @@ static void draw_no_solves(const Timer *timer, Canvas *canvas, Rect area)
 
 static void draw_solves(Timer *timer, Canvas *canvas, Rect area)
 {
-    const Standing *standing = &timer->shown.standing;
-    if (standing->recent_count == 0 && timer->pending == 0)
+    const SolveList *solves = &timer->solves;
+    if (solves->view && solves->view->count == 0)
         draw_no_solves(timer, canvas, area);
-    int first = max_int(0, timer->row - area.height + 1);
-    for (int i = first; i < min_int(standing->recent_count, first + area.height); i++) {
-        const RecentSolve *solve = &standing->recent[i];
+    int first = max_int(0, solves->row - area.height + 1);
+    Record record;
+    for (int i = first; i < first + area.height && solve_list_fetch(solves, i, &record); i++) {
         Rect row = {area.x, area.y + i - first, min_int(area.width, PANEL_WIDTH - 1), 1};
-        bool selected = i == timer->row && !timer->unkept;
-        bool best =
-            result_of(solve->time, solve->penalty) == standing->figures.best[STATISTIC_SINGLE];
-        Pen pen = solve->penalty == PENALTY_DNF ? PEN_DIM : best ? PEN_GOOD : PEN_TEXT;
+        Result result = result_of(record.time, record.penalty);
+        bool selected = i == solves->row,
+             best = result == solves->view->figures.best[STATISTIC_SINGLE];
+        Pen pen = result == RESULT_DNF ? PEN_DIM : best ? PEN_GOOD : PEN_TEXT;
         canvas_printf(canvas, row.x, row.y, row.width, selected ? PEN_SELECTION : pen, "%*s",
-                      row.width, solve_name(solve->time, solve->penalty).text);
+                      row.width, record_result_name(&record).text);
         canvas_printf(canvas, row.x, row.y, row.width, selected ? PEN_SELECTION : PEN_DIM, "%zu",
-                      standing->figures.solves - i);
-        app_hot(timer->app, row, timer_select, i);
+                      solve_list_place(solves, i) + 1);
+        app_hot(timer->app, row, solve_list_select, i);
+        record_free(&record);
     }
 }
 
 static void draw_group(Timer *timer, Canvas *canvas, Rect row)
 {
+    if (!timer->solves.view)
+        return;
     Flow flow = flow_in(timer->app, canvas, row);
     flow_action(&flow, "group", "group");
     flow.x -= flow.x > 0 ? ACTION_GAP - 1 : 0;
-    const Logbook *book = &timer->shown;
-    if (book->groups.count == 0)
-        return;
-    const char *name = book->groups.items[book->group].group;
+    const Series *series = &timer->solves.view->series;
+    bool named = *series->group || series->source == SOURCE_IMPORTED;
     Rect cells = {row.x + flow.x, row.y, row.width - flow.x, 1};
     flow_offer(&flow,
-               canvas_text_aligned(canvas, cells, ALIGN_LEFT, *name ? PEN_BOLD : PEN_DIM,
-                                   *name ? name : "none"),
+               canvas_text_aligned(canvas, cells, ALIGN_LEFT, named ? PEN_BOLD : PEN_DIM,
+                                   named ? series_group_name(series) : "none"),
                "group");
 }
 
@@ -70,14 +70,15 @@ static void draw_switches(const Timer *timer, Canvas *canvas, Rect row)
 {
     Flow flow = flow_in(timer->app, canvas, row);
     flow_action(&flow, "inspection", timer->dial.watch.inspection ? "inspect on " : "inspect off");
-    flow_action(&flow, "skip-scramble", "next");
+    if (!timer->unscrambled)
+        flow_action(&flow, "skip-scramble", "next");
 }
 
 /* Draws the figures and the latest solves where there is room, and returns what is left. */
-static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area)
+static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area, bool fresh)
 {
-    Figures figures = timer->shown.standing.figures;
-    if (!timer->just_solved || timer->unkept)
+    Figures figures = timer->solves.view ? timer->solves.view->figures : figures_empty();
+    if (!fresh)
         memset(figures.new_best, 0, sizeof figures.new_best);
     if (area.width >= PANEL_WIDTH + LEAST_MAIN_WIDTH && area.height > FIGURES_HEIGHT + 2) {
         Rect side = {area.x, area.y, PANEL_WIDTH, area.height};
@@ -104,58 +105,48 @@ static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area)
     return area;
 }
 
-/* The solve whose time is in large digits, or NULL. */
-static const RecentSolve *featured_solve(const Timer *timer)
+static void add_difference(const SolveList *solves, Text *note)
 {
-    const Standing *standing = &timer->shown.standing;
-    if (timer->unkept)
-        return &timer->last;
-    return timer->row < standing->recent_count ? &standing->recent[timer->row] : NULL;
-}
-
-static void add_difference(const Standing *standing, int row, Text *note)
-{
-    if (row + 1 >= standing->recent_count)
+    const RecordEntry *solve = solve_list_entry(solves, solves->row);
+    const RecordEntry *before = solve_list_entry(solves, solves->row + 1);
+    if (!before || !solve->ranked || !before->ranked ||
+        (solve->penalty | before->penalty) & PENALTY_DNF)
         return;
-    const RecentSolve *solve = &standing->recent[row], *before = solve + 1;
-    if (solve->penalty == PENALTY_DNF || before->penalty == PENALTY_DNF)
-        return;
-    Result gain = result_of(before->time, before->penalty) - result_of(solve->time, solve->penalty);
+    Result gain = entry_result(before) - entry_result(solve);
     if (gain != 0)
         text_printf(note, "%s %s than the one before", result_name(gain < 0 ? -gain : gain).text,
                     gain < 0 ? "slower" : "faster");
 }
 
 /* Adds the line under the digits, and returns its pen. */
-static Pen compose_note(const Timer *timer, Text *note)
+static Pen compose_note(const Timer *timer, const Record *solve, Text *note)
 {
-    const Logbook *book = &timer->shown;
-    if (timer->unkept || timer->pending > 0)
-        return PEN_DIM;
-    bool commented = book->selected.comment && *book->selected.comment;
-    if (book->standing.recent_count == 0 || (!timer->has_timed && book->row == 0 && !commented)) {
+    const SolveList *solves = &timer->solves;
+    if (!solve || (!timer->has_timed && solves->row == 0 && !*solve->comment)) {
         dial_explain_start(&timer->dial, note);
         return PEN_DIM;
     }
-    if (timer->just_solved)
-        figures_announce(&book->standing.figures, note);
+    if (solve->id == timer->fresh_id)
+        figures_announce(&solves->view->figures, note);
     Pen pen = note->length ? PEN_GOOD : PEN_DIM;
     if (!note->length)
-        add_difference(&book->standing, book->row, note);
-    if (commented)
-        text_printf(note, "%s\"%s\"", note->length ? "  " : "", book->selected.comment);
+        add_difference(solves, note);
+    if (solve->penalty & PENALTY_LATE_START)
+        text_printf(note, "%s+2 for a late start", note->length ? "; " : "");
+    if (*solve->comment)
+        text_printf(note, "%s\"%s\"", note->length ? "  " : "", solve->comment);
     return pen;
 }
 
-static void draw_time(Timer *timer, Canvas *canvas, Rect area)
+/* `solve` is the selected one, or NULL. */
+static void draw_time(Timer *timer, Canvas *canvas, Rect area, const Record *solve)
 {
-    const RecentSolve *solve = featured_solve(timer);
     TimeName reading = {"0.00"};
     if (solve)
-        reading = solve->penalty == PENALTY_DNF ? result_name(RESULT_DNF)
-                                                : solve_name(solve->time, solve->penalty);
+        reading = solve->penalty & PENALTY_DNF ? result_name(RESULT_DNF)
+                                               : solve_name(solve->time, solve->penalty);
     Text note = {0};
-    Pen pen = compose_note(timer, &note);
+    Pen pen = compose_note(timer, solve, &note);
     bool gap_above = area.height >= USUAL_TIME_ROWS - 2, gap_below = area.height >= USUAL_TIME_ROWS;
     area.y += gap_above;
     area.height -= gap_above + gap_below;
@@ -170,16 +161,38 @@ static void draw_time(Timer *timer, Canvas *canvas, Rect area)
     text_free(&note);
 }
 
+/* A group that is still being looked up may turn out to be of another event. */
+static bool shows_scramble(const Timer *timer)
+{
+    return !timer->unscrambled && !timer->wanted_group;
+}
+
 /* These two draw at one end of the area, and return what is left of it. */
 static Rect draw_scramble(const Timer *timer, Canvas *canvas, Rect area)
 {
-    int rows = draw_moves_banner(canvas, area, timer->puzzle, &timer->scramble);
+    const RecordView *view = timer->solves.view;
+    Flow flow = flow_in(timer->app, canvas, area);
+    if (view && *view->series.event) {
+        flow_text(&flow, PEN_ACCENT, "%s", series_event_title(&view->series));
+        flow_line(&flow);
+    }
+    if (timer->unscrambled)
+        flow_text(&flow, PEN_TEXT,
+                  "There are no scrambles for this event yet, so bring your own. The times are "
+                  "kept as usual.");
+    int rows = flow_rows_used(&flow);
+    if (shows_scramble(timer))
+        rows +=
+            draw_moves_banner(canvas, (Rect){area.x, area.y + rows, area.width, area.height - rows},
+                              timer->puzzle, &timer->scramble);
     return (Rect){area.x, area.y + rows, area.width, area.height - rows};
 }
 
 /* The net gets its share, or else what it needs as long as the time can still be read. */
 static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
 {
+    if (!shows_scramble(timer))
+        return area;
     Rect net = {0};
     int rows = clamp_int(area.height - USUAL_TIME_ROWS, (area.height + 1) / 2, area.height * 3 / 5);
     if (timer->puzzle->shape == SHAPE_PYRAMID)
@@ -196,10 +209,14 @@ static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
 
 void timer_draw(Timer *timer, Canvas *canvas, Rect area)
 {
+    Record solve = {0};
+    bool selected = solve_list_fetch(&timer->solves, timer->solves.row, &solve);
+    bool fresh = selected && solve.id == timer->fresh_id;
     area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
     if (timer->puzzle->layer_count <= LAYERS_OF_SHORT_SCRAMBLES)
-        area = draw_scramble(timer, canvas, draw_panels(timer, canvas, area));
+        area = draw_scramble(timer, canvas, draw_panels(timer, canvas, area, fresh));
     else
-        area = draw_panels(timer, canvas, draw_scramble(timer, canvas, area));
-    draw_time(timer, canvas, draw_net(timer, canvas, area));
+        area = draw_panels(timer, canvas, draw_scramble(timer, canvas, area), fresh);
+    draw_time(timer, canvas, draw_net(timer, canvas, area), selected ? &solve : NULL);
+    record_free(&solve);
 }

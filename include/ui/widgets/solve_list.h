@@ -1,0 +1,66 @@
+/* A group of solves on a screen, with one of them selected, and the edits that a player can make.
+ * An edit shows at once, and is written in the background. The timer and the records screen both
+ * start with one of these, so the Handlers below take the screen itself. */
+#pragma once
+
+#include "records/records.h"
+#include "ui/app.h"
+
+typedef struct SolveLoading SolveLoading;
+
+typedef struct {
+    RecordId id;
+    size_t index;
+} Deletion;
+
+typedef struct {
+    App *app;
+    Handler *loaded;  /* Chooses the view once the records are read. See solve_list_open. */
+    Records *records; /* NULL while they are being read, and while the screen is hidden. */
+    RecordView *view; /* Or NULL. */
+    int row;          /* The selected solve, 0 being the latest. */
+    unsigned edition; /* Rises whenever the view or its results change. */
+
+    /* The rest is private. */
+    SolveLoading *loading;
+    Deletion *deletions; /* To undo, the latest last. */
+    size_t deletion_count, deletion_capacity;
+    SeriesTable left_series; /* These three tell what was on show when it was closed. */
+    bool left_together;
+    size_t left_count;
+    size_t damage_told;
+} SolveList;
+
+/* Reads the records in the background, goes back to the view that was on show, and calls `loaded`.
+ * Its argument is true where no solve has been added since; the selection is then kept too. */
+void solve_list_open(SolveList *list);
+
+/* Reads them at once instead, where they have not come yet. */
+void solve_list_need_records(SolveList *list);
+
+/* Lets go of the records, as a long history takes more memory than all the rest of the program. */
+void solve_list_close(SolveList *list);
+void solve_list_free(SolveList *list);
+
+void solve_list_show(SolveList *list, RecordView *view);
+
+/* The entry on a row, or NULL; and its place in the view. */
+const RecordEntry *solve_list_entry(const SolveList *list, int row);
+size_t solve_list_place(const SolveList *list, int row);
+
+/* The whole solve on a row, to release. False where there is none, or after telling why not. */
+bool solve_list_fetch(const SolveList *list, int row, Record *record);
+
+/* Adds a solve to the group on show, and selects it. */
+RecordId solve_list_add(SolveList *list, Record record);
+
+bool solve_list_has_solve(const void *self);
+bool solve_list_can_undo(const void *self);
+
+/* Handlers. A penalty is given, or taken back where the solve has it; PENALTY_NONE clears all. */
+void solve_list_select(void *self, int row);
+void solve_list_step(void *self, int rows);
+void solve_list_toggle_penalty(void *self, int penalty);
+void solve_list_ask_comment(void *self, int unused);
+void solve_list_delete(void *self, int unused);
+void solve_list_undo(void *self, int unused);
