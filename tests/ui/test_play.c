@@ -96,7 +96,7 @@ TEST(help_of_any_kind_ends_the_claim_to_a_best)
                                           {": x Space x ' Enter", "typed"},
                                           {"r 0", "second try"},
                                           {"r R k k", "paused"},
-                                          {"r R q", "sittings"}};
+                                          {"r R q", "was closed"}};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         Stage *stage = open_play(PUZZLE_2X2, NULL);
         stage_press(stage, "Space");
@@ -107,7 +107,7 @@ TEST(help_of_any_kind_ends_the_claim_to_a_best)
         assert_shows(stage, ways[i][1]);
         Figures figures = figures_of(stage, PUZZLE_2X2);
         assert_int_equal(figures.unranked, 1);
-        assert_true(figures.best[STATISTIC_SINGLE] == RESULT_NONE);
+        assert_true(figures.best[STATISTIC_SINGLE] >= RESULT_DNF);
         stage_free(stage);
     }
 }

@@ -117,9 +117,9 @@ TEST(fast_typing_does_not_sweep_a_failure_away)
     Stage *stage = open_on(OTHER_GAME);
     memory_store_set_full(stage->host.store, true);
     stage_press(stage, "D b b");
-    assert_shows(stage, "could not be kept");
+    assert_shows(stage, "No space left");
     stage_press(stage, "u q");
-    assert_shows(stage, "could not be kept");
+    assert_shows(stage, "No space left");
     stage_quit(stage);
     assert_contains(text_string(&stage->farewell), "could not be kept");
     stage_free(stage);

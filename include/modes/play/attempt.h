@@ -1,5 +1,5 @@
-/* One go at a scramble: its moves, its clock, and whether it may count as a best. Moments are on
- * the steady clock. */
+/* One attempt at a scramble: its moves, its clock, and whether it may count as a best. Moments are
+ * on the steady clock. */
 #pragma once
 
 #include "modes/history.h"
@@ -10,7 +10,7 @@ typedef enum {
     ATTEMPT_FREE,  /* No scramble, and no clock. */
     ATTEMPT_READY, /* The first turn will start the clock. */
     ATTEMPT_RUNNING,
-    ATTEMPT_HALTED,   /* Paused, or left since an earlier sitting. A turn goes on with it. */
+    ATTEMPT_HALTED,   /* Paused, or opened from a saved game. A turn restarts the clock. */
     ATTEMPT_FINISHED, /* The puzzle can still be turned, but the result stands. */
 } AttemptPhase;
 
@@ -18,14 +18,16 @@ typedef struct {
     History history;
     Alg scramble;
     AttemptPhase phase;
-    unsigned marks;
+    unsigned marks;    /* SolveMarks. With any of them, finishing it counts toward no best. */
+    bool began_ranked; /* It had no mark when its clock started, so giving it up is a ranked DNF. */
     SolveClock clock;
-    size_t final_turns;
-    Text timed_moves; /* All that was done, an undo being one more move. */
+    size_t final_turns; /* The turns that solved it. */
+    Text timed_moves;   /* For the record. An undo is written as one more move. */
 } Attempt;
 
 /* A scramble that is empty, or changes nothing, gives free play. */
 Attempt attempt_create(const Puzzle *puzzle, const Alg *scramble, unsigned marks, Milliseconds now);
+Attempt attempt_copy(const Attempt *attempt);
 void attempt_free(Attempt *attempt);
 
 /* A second attempt at the same scramble. */
@@ -39,7 +41,7 @@ bool attempt_redo(Attempt *attempt, Move *made, Milliseconds now);
 void attempt_mark(Attempt *attempt, unsigned marks);
 
 void attempt_pause(Attempt *attempt, Milliseconds now);
-void attempt_go_on(Attempt *attempt, Milliseconds now);
+void attempt_resume(Attempt *attempt, Milliseconds now);
 
 /* Whether the clock has started, and the puzzle has not yet been solved. */
 bool attempt_is_under_way(const Attempt *attempt);

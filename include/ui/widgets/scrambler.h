@@ -1,4 +1,4 @@
-/* Keeps the next scramble of a puzzle drawn ahead, so that asking for one never waits. */
+/* Keeps the next scramble of a puzzle drawn ahead, in the background. */
 #pragma once
 
 #include "ui/app.h"
@@ -18,5 +18,9 @@ typedef struct {
 void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint64_t seed);
 void scrambler_free(Scrambler *scrambler);
 
-/* The next scramble, which is the caller's to free. */
+/* Where it is not, it is being drawn, and the screen is drawn again once it is. */
+bool scrambler_is_ready(Scrambler *scrambler);
+
+/* The next scramble, which is the caller's to free. One that is not ready is drawn here and now,
+ * which can take tens of milliseconds: that is only for a key typed ahead that needs it. */
 Alg scrambler_take(Scrambler *scrambler);

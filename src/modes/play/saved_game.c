@@ -9,7 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PHASE, SCRAMBLE, MOVES, UNDONE, TIME, PENALTY, MARKS, FINAL_TURNS, TIMED_MOVES, FIELDS };
+/* The last field was added after the first release, which passes over it. */
+enum { PHASE, SCRAMBLE, MOVES, UNDONE, TIME, PENALTY, MARKS, FINAL_TURNS, TIMED_MOVES, BEGAN };
 
 static const char *const phase_names[] = {"free", "ready", "halted", "halted", "finished"};
 static const char *const penalty_names[] = {"none", "plus-two", "dnf"};
@@ -22,8 +23,9 @@ typedef struct {
 static TsvFormat format_for(PuzzleKind kind, FileName *name)
 {
     snprintf(name->text, sizeof name->text, "game-%s", puzzle_name(kind));
-    return (TsvFormat){name->text, 1,
-                       "phase\tscramble\tmoves\tundone\ttime\tpenalty\tmarks\tturns\ttimed moves"};
+    return (TsvFormat){
+        name->text, 1,
+        "phase\tscramble\tmoves\tundone\ttime\tpenalty\tmarks\tturns\ttimed moves\tbegan"};
 }
 
 static void add_moves(Text *line, const Puzzle *puzzle, const Alg *moves)
@@ -34,7 +36,7 @@ static void add_moves(Text *line, const Puzzle *puzzle, const Alg *moves)
     text_free(&text);
 }
 
-void saved_game_format(const Attempt *attempt, Milliseconds now, Text *line)
+static void add_attempt(const Attempt *attempt, Text *line)
 {
     const History *history = &attempt->history;
     Text marks = {0};
@@ -43,22 +45,26 @@ void saved_game_format(const Attempt *attempt, Milliseconds now, Text *line)
     add_moves(line, history->puzzle, &attempt->scramble);
     add_moves(line, history->puzzle, &history->moves);
     tsv_add_number(line, (int64_t)(history->moves.count - history->done));
-    tsv_add_number(line, solve_clock_time(&attempt->clock, now));
+    tsv_add_number(line, attempt->clock.time);
     tsv_add(line,
             penalty_names[attempt->clock.penalty & PENALTY_DNF ? 2 : attempt->clock.penalty != 0]);
     tsv_add(line, text_string(&marks));
     tsv_add_number(line, (int64_t)attempt->final_turns);
     tsv_add(line, text_string(&attempt->timed_moves));
+    tsv_add(line, attempt->began_ranked ? "ranked" : "unranked");
     tsv_end_line(line);
     text_free(&marks);
 }
 
-bool saved_game_write(const Store *store, PuzzleKind kind, const Text *line, Text *known,
-                      Error *error)
+bool saved_game_write(const Store *store, const Attempt *attempt, Text *known, Error *error)
 {
     FileName name;
-    TsvFormat format = format_for(kind, &name);
-    return backup_replace(store, &format, line, known, error);
+    TsvFormat format = format_for(attempt->history.puzzle->kind, &name);
+    Text line = {0};
+    add_attempt(attempt, &line);
+    bool written = backup_replace(store, &format, &line, known, error);
+    text_free(&line);
+    return written;
 }
 
 /* The last of the names that matches, or -1. */
@@ -70,8 +76,9 @@ static int find_name(const char *const *names, int count, const char *name)
     return index;
 }
 
-static bool read_clock(const char *const *fields, Attempt *attempt)
+static bool read_progress(const TsvReader *reader, Attempt *attempt)
 {
+    const char *const *fields = reader->fields;
     int phase = find_name(phase_names, COUNT_OF(phase_names), fields[PHASE]);
     int penalty = find_name(penalty_names, COUNT_OF(penalty_names), fields[PENALTY]);
     int64_t turns;
@@ -83,12 +90,18 @@ static bool read_clock(const char *const *fields, Attempt *attempt)
     attempt->clock.penalty = penalties[penalty];
     attempt->final_turns = (size_t)turns;
     text_add(&attempt->timed_moves, fields[TIMED_MOVES]);
+    /* Without the field, a pause is the only mark that is sure to have come after the start. */
+    attempt->began_ranked =
+        reader->field_count > BEGAN
+            ? strcmp(fields[BEGAN], "ranked") == 0
+            : attempt_is_under_way(attempt) && !(attempt->marks & ~(unsigned)SOLVE_PAUSED);
     attempt_mark(attempt, SOLVE_RESUMED);
     return true;
 }
 
-static bool read_attempt(const char *const *fields, const Puzzle *puzzle, Attempt *attempt)
+static bool read_attempt(const TsvReader *reader, const Puzzle *puzzle, Attempt *attempt)
 {
+    const char *const *fields = reader->fields;
     Alg scramble = {0}, moves = {0};
     int64_t undone = 0;
     bool whole = alg_read_names(puzzle, fields[SCRAMBLE], &scramble) &&
@@ -101,7 +114,7 @@ static bool read_attempt(const char *const *fields, const Puzzle *puzzle, Attemp
         history_undo(&attempt->history, &(Move){0});
     alg_free(&scramble);
     alg_free(&moves);
-    if (whole && read_clock(fields, attempt))
+    if (whole && read_progress(reader, attempt))
         return true;
     attempt_free(attempt);
     return false;
@@ -114,8 +127,7 @@ bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt,
     TsvFormat format = format_for(puzzle->kind, &name);
     TsvReader reader = tsv_open(store, &format);
     bool kept = tsv_next(&reader);
-    bool whole =
-        kept && reader.field_count >= FIELDS && read_attempt(reader.fields, puzzle, attempt);
+    bool whole = kept && reader.field_count > TIMED_MOVES && read_attempt(&reader, puzzle, attempt);
     if (!whole)
         *attempt = attempt_create(puzzle, &(Alg){0}, 0, 0);
     else

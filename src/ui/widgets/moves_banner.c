@@ -7,6 +7,7 @@ int draw_moves_banner(Canvas *canvas, Rect area, const Puzzle *puzzle, const Alg
 {
     Text text = {0};
     alg_format(puzzle, moves, &text);
+    text_add(&text, moves->count ? "" : "…");
     const char *string = text_string(&text);
     int rows = max_int(paragraph_height(string, area.width), 1);
     int width = min_int((int)text.length / rows, area.width);

@@ -14,9 +14,9 @@ struct Drawing {
 
 static void draw_ahead(void *data, const atomic_bool *cancelled)
 {
-    (void)cancelled;
     Drawing *drawing = data;
-    scramble_draw(drawing->puzzle, &drawing->random, &drawing->scramble);
+    if (!*cancelled)
+        scramble_draw(drawing->puzzle, &drawing->random, &drawing->scramble);
 }
 
 static void drawn(void *data, bool cancelled)
@@ -53,6 +53,13 @@ void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint6
 void scrambler_free(Scrambler *scrambler)
 {
     alg_free(&scrambler->next);
+}
+
+bool scrambler_is_ready(Scrambler *scrambler)
+{
+    if (scrambler->next.count == 0 && !scrambler->drawing)
+        look_ahead(scrambler);
+    return scrambler->next.count > 0;
 }
 
 Alg scrambler_take(Scrambler *scrambler)

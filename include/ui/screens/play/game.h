@@ -1,9 +1,8 @@
-/* One puzzle's game on the play screen: its attempt, the one that an undo can bring back, and
- * their way into the store. */
+/* One puzzle's game on the play screen: its attempt, and the one that an undo can bring back. */
 #pragma once
 
 #include "modes/play/attempt.h"
-#include "records/records.h"
+#include "records/statistics.h"
 #include "ui/widgets/scrambler.h"
 
 typedef struct {
@@ -11,47 +10,45 @@ typedef struct {
     Attempt attempt;
     Attempt before; /* What a scramble or a start over replaced, while `replaced`. */
     bool replaced;
-    bool before_is_dnf;
-    RecordId last_dnf; /* This and the next are for jobs on the store alone. */
-    Text saved_line;
+    RecordId before_dnf; /* The DNF that `before` was kept as, or 0. */
+
     Scrambler scrambler;
     bool seeded;
-    Standing standing;
-    bool standing_is_fresh; /* It was read after this attempt's finish was kept. */
-    bool played;            /* It has changed in this sitting, */
-    bool unsaved;           /* and since it was last saved. */
-    bool save_failed;
-    int saves_under_way;
+    int scrambles_owed; /* Asked for before they were ready. The puzzle is solved meanwhile. */
+
+    Figures figures;        /* The bests and averages of this puzzle's game solves. */
+    bool figures_are_news;  /* Their new bests were set by this attempt. */
+    Milliseconds last_date; /* Of the last solve that was kept. */
+
+    bool played;  /* It has changed since the program started, */
+    bool unsaved; /* and since it was last saved. */
     Milliseconds saved_at;
+    Text saved_line; /* What the file held when last read or written. Only saving touches it. */
 } Game;
 
 /* Takes up the saved game. The Game must then stay where it is. */
 void game_open(Game *game, App *app, const Puzzle *puzzle);
 void game_free(Game *game);
 
-/* Reads the bests again, in the background. */
-void game_refresh(Game *game);
-
-/* Each replaces the attempt. One that is under way and is scrambled away becomes a DNF. */
+/* Each replaces the attempt, which becomes a DNF if it was under way. Only starting over an
+ * attempt that was never ranked leaves no record. */
 void game_scramble(Game *game);
 void game_choose(Game *game, const Alg *scramble, SolveMark mark);
 void game_give_up(Game *game);
 void game_start_over(Game *game);
 
-/* Brings back what one of those replaced. */
+/* Brings back what one of those replaced, and deletes its DNF. */
 void game_take_back(Game *game);
 
 /* Scrambles, and goes on drawing scrambles, from a seed. */
 void game_seed(Game *game, uint64_t seed);
+
+/* True where a scramble that was owed has just been made. It is made once it is ready, or else
+ * here and now if `urgent`. */
+bool game_receive_scramble(Game *game, bool urgent);
 
 /* To be called after each move, with the phase before it. */
 void game_moved(Game *game, Move move, AttemptPhase phase_before);
 
 /* To be called after any other change to the attempt. */
 void game_changed(Game *game);
-
-/* Saves a game that has been played, whatever another game may have saved since. */
-void game_save(Game *game);
-
-/* For each picture: saves what has changed, but only once a second while the clock runs. */
-void game_autosave(Game *game);

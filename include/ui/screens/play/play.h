@@ -8,7 +8,7 @@
 
 extern const Screen play_screen;
 
-/* Either starts a solve that counts toward no best. */
+/* A solve of a chosen scramble or seed counts toward no best. */
 typedef struct {
     const Alg *scramble; /* Or NULL. */
     const uint64_t *seed;
@@ -30,7 +30,7 @@ typedef struct {
 void play_turn(void *self, Move move, bool typed);
 Handler play_undo, play_redo, play_ask_hint, play_follow_hint, play_close_hint;
 
-/* After the position has jumped. A new attempt starts without hints, so that it can count. */
+/* After the attempt has been replaced. Hints go off, so that the new one can be ranked. */
 void play_show_afresh(Play *play);
 
 /* The hint that is on show, or NULL. */

@@ -1,128 +1,16 @@
 #include "ui/screens/play/game.h"
 
-#include "base/memory.h"
 #include "modes/play/saved_game.h"
-
-#include <stdlib.h>
-
-enum { SAVE_INTERVAL = 1000 };
-
-/* One visit to the store. It does the parts that are filled in. */
-typedef struct {
-    Game *game;
-    const Store *store;
-    PuzzleKind kind;
-    Text saved_game;
-    Record record;
-    bool is_autosave, has_record, is_finish, retracts_dnf, reads_standing;
-    Standing standing;
-    const char *failure;
-    Error error;
-} Errand;
-
-static void run_errand(void *data, const atomic_bool *cancelled)
-{
-    (void)cancelled;
-    Errand *errand = data;
-    const Store *store = errand->store;
-    RecordId *last_dnf = &errand->game->last_dnf;
-    Series series = attempt_series(errand->kind);
-    if (errand->has_record) {
-        bool kept = records_add(store, &errand->record, &errand->error);
-        *last_dnf = kept ? errand->record.id : 0;
-        errand->failure = kept ? NULL : "This solve could not be kept";
-    }
-    if (errand->retracts_dnf && *last_dnf &&
-        !records_set_deleted(store, *last_dnf, true, &errand->error))
-        errand->failure = "The DNF could not be taken back";
-    if (errand->saved_game.length && !saved_game_write(store, errand->kind, &errand->saved_game,
-                                                       &errand->game->saved_line, &errand->error))
-        errand->failure = "The game cannot be saved";
-    if (errand->reads_standing && !errand->failure &&
-        !records_standing(store, &series, &errand->standing, &errand->error))
-        errand->failure = "The records cannot be read";
-}
-
-static void errand_done(void *data, bool cancelled)
-{
-    (void)cancelled;
-    Errand *errand = data;
-    Game *game = errand->game;
-    /* A game that cannot be saved would otherwise say so every second. */
-    bool told = errand->is_autosave && game->save_failed;
-    if (errand->failure && !told)
-        app_say(game->app, PEN_BAD, "%s: %s.", errand->failure, errand->error.message);
-    if (errand->saved_game.length) {
-        game->saves_under_way--;
-        game->save_failed = errand->failure != NULL;
-    }
-    if (errand->reads_standing && !errand->failure) {
-        game->standing = errand->standing;
-        game->standing_is_fresh = errand->is_finish && game->attempt.phase == ATTEMPT_FINISHED;
-    }
-    text_free(&errand->saved_game);
-    record_free(&errand->record);
-    free(errand);
-}
-
-static void send(Game *game, Errand errand)
-{
-    Errand *sent = allocate(1, sizeof *sent);
-    *sent = errand;
-    sent->game = game;
-    sent->store = game->app->store;
-    sent->kind = game->attempt.history.puzzle->kind;
-    app_store(game->app, run_errand, errand_done, sent);
-}
-
-static void keep_record(Game *game, const Attempt *attempt)
-{
-    const App *app = game->app;
-    send(game, (Errand){.record = attempt_record(attempt, app->now, app->host->calendar()),
-                        .has_record = true,
-                        .is_finish = attempt->phase == ATTEMPT_FINISHED,
-                        .reads_standing = true});
-}
-
-static void save(Game *game, bool is_autosave)
-{
-    Errand errand = {.is_autosave = is_autosave};
-    saved_game_format(&game->attempt, game->app->now, &errand.saved_game);
-    send(game, errand);
-    game->saves_under_way++;
-    game->unsaved = false;
-    game->saved_at = game->app->now;
-}
+#include "ui/screens/play/game_store.h"
 
 void game_changed(Game *game)
 {
     game->played = game->unsaved = true;
 }
 
-void game_save(Game *game)
-{
-    if (game->played)
-        save(game, false);
-}
-
-/* It asks for no wake-up of its own: a running clock brings one, and so does the end of a save. */
-void game_autosave(Game *game)
-{
-    bool too_soon =
-        game->attempt.phase == ATTEMPT_RUNNING && game->app->now < game->saved_at + SAVE_INTERVAL;
-    if (game->unsaved && !too_soon && game->saves_under_way == 0)
-        save(game, true);
-}
-
-void game_refresh(Game *game)
-{
-    send(game, (Errand){.reads_standing = true});
-}
-
 void game_open(Game *game, App *app, const Puzzle *puzzle)
 {
-    *game = (Game){.app = app, .saved_at = app->now};
-    game->standing.figures = figures_empty();
+    *game = (Game){.app = app, .saved_at = app->now, .figures = figures_empty()};
     Error error;
     if (!saved_game_read(app->store, puzzle, &game->attempt, &game->saved_line, &error))
         app_say(app, PEN_BAD, "The last game cannot be opened: %s.", error.message);
@@ -133,7 +21,8 @@ static void forget_before(Game *game)
 {
     if (game->replaced)
         attempt_free(&game->before);
-    game->replaced = game->before_is_dnf = false;
+    game->replaced = false;
+    game->before_dnf = 0;
 }
 
 void game_free(Game *game)
@@ -147,12 +36,13 @@ void game_free(Game *game)
 static void begin(Game *game, Attempt attempt)
 {
     game->attempt = attempt;
-    game->standing_is_fresh = false;
+    game->figures_are_news = false;
+    game->scrambles_owed = 0;
     game_changed(game);
     game_save(game);
 }
 
-static void replace(Game *game, Attempt next, bool scrambles_away)
+static void replace(Game *game, Attempt next, bool starts_over)
 {
     /* A key pressed twice must not push a solve out of undo's reach. */
     if (game->replaced && attempt_is_under_way(&game->before)) {
@@ -162,30 +52,63 @@ static void replace(Game *game, Attempt next, bool scrambles_away)
         game->before = game->attempt;
         game->replaced = true;
     }
-    if (scrambles_away && attempt_is_under_way(&game->before) && !game->before_is_dnf) {
-        keep_record(game, &game->before);
-        game->before_is_dnf = true;
-    }
+    const Attempt *before = &game->before;
+    if (attempt_is_under_way(before) && !game->before_dnf && (!starts_over || before->began_ranked))
+        game->before_dnf = game_keep_solve(game, before);
     begin(game, next);
 }
 
-static void replace_with(Game *game, const Alg *scramble, unsigned marks)
+static Attempt new_attempt(const Game *game, const Alg *scramble, unsigned marks)
 {
     const App *app = game->app;
-    Attempt next = attempt_create(game->attempt.history.puzzle, scramble, marks, app->now);
-    next.clock.inspecting = next.phase == ATTEMPT_READY && app->settings.values[SETTING_INSPECTION];
-    replace(game, next, true);
+    Attempt attempt = attempt_create(game->attempt.history.puzzle, scramble, marks, app->now);
+    attempt.clock.inspecting =
+        attempt.phase == ATTEMPT_READY && app->settings.values[SETTING_INSPECTION];
+    return attempt;
+}
+
+void game_give_up(Game *game)
+{
+    replace(game, new_attempt(game, &(Alg){0}, 0), false);
+}
+
+static Attempt draw_attempt(Game *game)
+{
+    Alg scramble = scrambler_take(&game->scrambler);
+    Attempt attempt = new_attempt(game, &scramble, game->seeded ? SOLVE_CHOSEN : 0);
+    alg_free(&scramble);
+    return attempt;
 }
 
 void game_scramble(Game *game)
 {
-    Alg scramble = scrambler_take(&game->scrambler);
-    replace_with(game, &scramble, game->seeded ? SOLVE_CHOSEN : 0);
-    alg_free(&scramble);
+    if (game->scrambles_owed > 0) {
+        game->scrambles_owed++;
+    } else if (scrambler_is_ready(&game->scrambler)) {
+        replace(game, draw_attempt(game), false);
+    } else {
+        game_give_up(game);
+        game->scrambles_owed = 1;
+    }
 }
 
-/* After a choice from outside the screen, an undo is for rescuing a solve and nothing else. */
-static void keep_only_a_solve(Game *game)
+bool game_receive_scramble(Game *game, bool urgent)
+{
+    while (game->scrambles_owed > 0 && (urgent || scrambler_is_ready(&game->scrambler))) {
+        Attempt attempt = draw_attempt(game);
+        if (--game->scrambles_owed == 0) {
+            attempt_free(&game->attempt);
+            begin(game, attempt);
+            return true;
+        }
+        attempt_free(&attempt);
+    }
+    return false;
+}
+
+/* After a scramble from the command line or another screen, an undo may rescue a solve that was
+ * under way, but should not bring back any other old position. */
+static void forget_before_unless_under_way(Game *game)
 {
     if (!attempt_is_under_way(&game->before))
         forget_before(game);
@@ -193,34 +116,34 @@ static void keep_only_a_solve(Game *game)
 
 void game_choose(Game *game, const Alg *scramble, SolveMark mark)
 {
-    replace_with(game, scramble, mark);
-    keep_only_a_solve(game);
+    replace(game, new_attempt(game, scramble, mark), false);
+    forget_before_unless_under_way(game);
 }
 
 void game_seed(Game *game, uint64_t seed)
 {
     scrambler_start(&game->scrambler, game->app, game->attempt.history.puzzle, seed);
     game->seeded = true;
+    game->scrambles_owed = 0;
     game_scramble(game);
-    keep_only_a_solve(game);
-}
-
-void game_give_up(Game *game)
-{
-    replace_with(game, &(Alg){0}, 0);
+    forget_before_unless_under_way(game);
 }
 
 void game_start_over(Game *game)
 {
-    replace(game, attempt_again(&game->attempt, game->app->now), false);
+    replace(game, attempt_again(&game->attempt, game->app->now), true);
 }
 
 void game_take_back(Game *game)
 {
-    if (game->before_is_dnf)
-        send(game, (Errand){.retracts_dnf = true, .reads_standing = true});
+    if (game->before_dnf)
+        game_delete_solve(game, game->before_dnf);
+    /* A hint that was seen after starting over was a hint for this scramble too. */
+    if (state_equal(&game->before.history.start, &game->attempt.history.start))
+        attempt_mark(&game->before, game->attempt.marks & SOLVE_HINTED);
     attempt_free(&game->attempt);
-    game->replaced = game->before_is_dnf = false;
+    game->replaced = false;
+    game->before_dnf = 0;
     begin(game, game->before);
 }
 
@@ -229,8 +152,10 @@ void game_moved(Game *game, Move move, AttemptPhase phase_before)
     game_changed(game);
     if (!move_is_rotation(game->attempt.history.puzzle, move))
         forget_before(game);
-    if (game->attempt.phase == ATTEMPT_FINISHED && phase_before != ATTEMPT_FINISHED) {
-        keep_record(game, &game->attempt);
-        game_save(game);
-    }
+    if (game->attempt.phase == phase_before)
+        return;
+    if (game->attempt.phase == ATTEMPT_FINISHED)
+        game_keep_solve(game, &game->attempt);
+    /* At once also when the clock starts, so that killing the program does not erase an attempt. */
+    game_save(game);
 }

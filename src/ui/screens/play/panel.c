@@ -11,7 +11,7 @@ enum { SECOND = 1000, SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
 static void add_figures(Flow *flow, const Game *game, const char *clock, Pen pen)
 {
     const Attempt *attempt = &game->attempt;
-    Result best = game->standing.figures.best[STATISTIC_SINGLE];
+    Result best = game->figures.best[STATISTIC_SINGLE];
     size_t turns = attempt->history.turns;
     if (clock) {
         flow_word(flow, pen, clock);
@@ -52,12 +52,13 @@ static void add_first_steps(Flow *flow, const Puzzle *puzzle)
 
 static const char *why_unranked(unsigned marks)
 {
-    return marks & SOLVE_HINTED    ? "it had hints"
+    return marks & SOLVE_TOO_FAST  ? "the moves came faster than hands can turn"
+           : marks & SOLVE_HINTED  ? "it had hints"
            : marks & SOLVE_TYPED   ? "moves were typed"
            : marks & SOLVE_CHOSEN  ? "the scramble was chosen"
            : marks & SOLVE_RETRIED ? "it was a second try"
            : marks & SOLVE_PAUSED  ? "it was paused"
-                                   : "it took two sittings";
+                                   : "the game was closed during it";
 }
 
 static void add_result(Flow *flow, const Play *play)
@@ -73,14 +74,14 @@ static void add_result(Flow *flow, const Play *play)
         flow_text(flow, PEN_TEXT, ", %.1f turns/s",
                   turns_a_second(attempt->final_turns, attempt->clock.time));
     flow_line(flow);
-    const Figures *figures = &game->standing.figures;
+    const Figures *figures = &game->figures;
     Text news = {0};
-    if (game->standing_is_fresh)
+    if (game->figures_are_news)
         figures_announce(figures, &news);
     Result behind =
         result_of(attempt->clock.time, attempt->clock.penalty) - figures->best[STATISTIC_SINGLE];
     if (attempt->marks)
-        flow_text(flow, PEN_DIM, "No best time: %s.\n", why_unranked(attempt->marks));
+        flow_text(flow, PEN_DIM, "Unranked: %s.\n", why_unranked(attempt->marks));
     else if (news.length)
         flow_text(flow, PEN_WARNING, "%s!\n", text_string(&news));
     else if (behind > 0 && attempt->clock.penalty != PENALTY_DNF)
@@ -105,6 +106,19 @@ static void add_welcome(Flow *flow, const Play *play)
     flow_text(flow, PEN_DIM, "Never solved one? See the Learn tab.");
 }
 
+static void add_next_step(Flow *flow, const Attempt *attempt)
+{
+    if (attempt->phase == ATTEMPT_FREE)
+        flow_action(flow, "scramble", "scrambles");
+    else if (attempt->clock.inspecting)
+        flow_text(flow, PEN_TEXT,
+                  "Inspection: rotate it freely. Your first turn starts the clock.");
+    else if (attempt->phase == ATTEMPT_READY)
+        flow_text(flow, PEN_TEXT, "The clock starts at your first turn.");
+    else
+        flow_text(flow, PEN_TEXT, "The clock resumes at your next turn.");
+}
+
 static void add_advice(Flow *flow, const Play *play)
 {
     const Attempt *attempt = &play->game->attempt;
@@ -116,18 +130,22 @@ static void add_advice(Flow *flow, const Play *play)
                         play->reveal == REVEAL_AIM ? "show the moves" : "plan from here");
     } else if (play->paused) {
         flow_text(flow, PEN_BOLD, "Paused\n");
-        flow_action(flow, "pause", "go on");
+        flow_action(flow, "pause", "resume");
     } else if (attempt->phase == ATTEMPT_FINISHED) {
         add_result(flow, play);
+    } else if (play->game->scrambles_owed > 0) {
+        flow_text(flow, PEN_DIM, "Scrambling…");
+    } else if (play->game->before_dnf && play->game->before.began_ranked) {
+        add_next_step(flow, attempt);
+        flow_space(flow, 2);
+        flow_text(flow, PEN_DIM, "The last attempt counts as a DNF.\n");
+        flow_action(flow, "undo", "goes back to it");
     } else if (attempt->phase == ATTEMPT_FREE) {
         add_welcome(flow, play);
     } else if (attempt->clock.inspecting) {
-        flow_text(flow, PEN_TEXT,
-                  "Inspection: rotate it freely. Your first turn starts the clock.");
+        add_next_step(flow, attempt);
     } else if (attempt->phase != ATTEMPT_RUNNING) {
-        flow_text(flow, PEN_TEXT, "The clock %s turn.",
-                  attempt->phase == ATTEMPT_READY ? "starts at your first"
-                                                  : "goes on at your next");
+        add_next_step(flow, attempt);
         flow_space(flow, 4);
         add_first_steps(flow, play->app->puzzle);
         flow_action(flow, "hint", "shows what to do, and why");
@@ -137,7 +155,7 @@ static void add_advice(Flow *flow, const Play *play)
     }
 }
 
-/* Large digits are kept for the two moments that have nothing else to read. */
+/* The clock is in large digits only during inspection and after the solve, when there is room. */
 static int rows_for_digits(const Play *play, Rect area)
 {
     enum { RESULT_ROWS = 5 };

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
+#include "ui/screens/play/game_store.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,26 @@ static void show_scrambled(Play *play)
 {
     board_scramble(&play->board, play->app->puzzle, &attempt_of(play)->scramble);
     play_show_afresh(play);
+}
+
+/* Nobody reacts to a scramble in the moment that it takes to draw. A key that needs it sooner was
+ * typed ahead, and is meant for the scrambled puzzle. */
+static void need_scramble(Play *play)
+{
+    if (game_receive_scramble(play->game, true))
+        play_show_afresh(play);
+}
+
+static void turn(void *self, Move move, bool typed)
+{
+    need_scramble(self);
+    play_turn(self, move, typed);
+}
+
+static void ask_hint(void *self, int unused)
+{
+    need_scramble(self);
+    play_ask_hint(self, unused);
 }
 
 static void scramble(void *self, int unused)
@@ -48,7 +69,7 @@ static void toggle_pause(void *self, int unused)
     (void)unused;
     Play *play = self;
     play->paused = !play->paused;
-    (play->paused ? attempt_pause : attempt_go_on)(attempt_of(play), play->app->now);
+    (play->paused ? attempt_pause : attempt_resume)(attempt_of(play), play->app->now);
     game_changed(play->game);
 }
 
@@ -66,6 +87,7 @@ static void open_scramble(void *self, int unused)
 {
     (void)unused;
     Play *play = self;
+    need_scramble(play);
     Text text = {0};
     alg_format(play->app->puzzle, &attempt_of(play)->scramble, &text);
     app_page(play->app, "Scramble", text_string(&text));
@@ -81,6 +103,7 @@ static void copy(void *self, int unused)
 {
     (void)unused;
     Play *play = self;
+    need_scramble(play);
     Text text = {0};
     if (is_finished(play)) {
         play_describe_result(play, &text);
@@ -123,7 +146,8 @@ static bool is_running(const void *self)
 
 static bool has_scramble(const void *self)
 {
-    return is_shown(self) && attempt_of(self)->scramble.count > 0;
+    const Game *game = ((const Play *)self)->game;
+    return is_shown(self) && (game->attempt.scramble.count > 0 || game->scrambles_owed > 0);
 }
 
 static bool can_redo(const void *self)
@@ -135,22 +159,23 @@ static bool can_redo(const void *self)
 static bool can_give_up(const void *self)
 {
     const Play *play = self;
-    return play->app->settings.values[SETTING_LAYOUT] == LAYOUT_CSTIMER && is_running(play);
+    return play->app->settings.values[SETTING_LAYOUT] == LAYOUT_CSTIMER &&
+           attempt_is_under_way(attempt_of(play));
 }
 
 /* Scramble and undo never leave the key line, so that no button slides under a clicking pointer. */
 static const Action actions[] = {
-    {"pause", "k Space Enter", "go on", NULL, toggle_pause, 0, is_paused},
+    {"pause", "k Space Enter", "resume", NULL, toggle_pause, 0, is_paused},
     {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_shown},
     {"undo", "Backspace", "undo", "Undo", play_undo, 0, is_shown},
     {"copy", "c", "copy", NULL, copy, 0, is_finished},
-    {"hint", "h H", "hint", "Show hints", play_ask_hint, 0, has_no_hint},
-    {"hint", "h H", NULL, NULL, play_ask_hint, 0, has_hint},
+    {"hint", "h H", "hint", "Show hints", ask_hint, 0, has_no_hint},
+    {"hint", "h H", NULL, NULL, ask_hint, 0, has_hint},
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
     {"close-hint", "Esc", "hide hint", "Hide hints", play_close_hint, 0, has_hint},
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
     {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
-    {"pause", "k", "pause", "Pause; it ends a best", toggle_pause, 0, is_running},
+    {"pause", "k", "pause", "Pause (then unranked)", toggle_pause, 0, is_running},
     {"redo", "Ctrl-r", "redo", "Redo", play_redo, 0, can_redo},
     {"inspection", "i", NULL, "Inspection on or off", toggle_inspection, 0, NULL},
     {"open-scramble", "o", NULL, "The whole scramble", open_scramble, 0, has_scramble},
@@ -182,7 +207,7 @@ static void enter(void *self, const void *asked)
     Game *game = &play->games[play->app->puzzle->kind];
     if (!game->app)
         game_open(game, play->app, play->app->puzzle);
-    game_refresh(game);
+    game_read_figures(game);
     if (game == play->game && !request)
         return;
     play->game = game;
@@ -201,7 +226,7 @@ static void leave(void *self)
 static bool take_event(void *self, const Event *event)
 {
     Play *play = self;
-    return !play->paused && board_event(&play->board, event, play_turn, play);
+    return !play->paused && board_event(&play->board, event, turn, play);
 }
 
 static const Puzzle *turned_puzzle(const void *self)
@@ -225,6 +250,8 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Play *play = self;
     play->undrawn_moves = 0;
+    if (game_receive_scramble(play->game, false))
+        show_scrambled(play);
     game_autosave(play->game);
     if (play->paused)
         return play_draw_panel(play, canvas, rect_centred(area, 28, HINT_ROWS));
@@ -247,6 +274,6 @@ const Screen play_screen = {
     .leave = leave,
     .event = take_event,
     .puzzle = turned_puzzle,
-    .turn = play_turn,
+    .turn = turn,
     .draw = draw,
 };

@@ -26,6 +26,13 @@ static void swap_scrambles(void *self, int unused)
     Alg shown = timer->scramble;
     timer->scramble = timer->previous;
     timer->previous = shown;
+}
+
+/* The scramble is empty until this finds it ready. A key that was typed ahead is `urgent`. */
+static void receive_scramble(Timer *timer, bool urgent)
+{
+    if (timer->scramble.count == 0 && (urgent || scrambler_is_ready(&timer->scrambler)))
+        timer->scramble = scrambler_take(&timer->scrambler);
     timer->scrambled = alg_state(timer->puzzle, &timer->scramble);
 }
 
@@ -33,9 +40,11 @@ static void next_scramble(void *self, int unused)
 {
     (void)unused;
     Timer *timer = self;
-    alg_free(&timer->previous);
-    timer->previous = scrambler_take(&timer->scrambler);
-    swap_scrambles(timer, 0);
+    if (timer->scramble.count > 0) {
+        alg_free(&timer->previous);
+        swap_scrambles(timer, 0);
+    }
+    receive_scramble(timer, false);
 }
 
 static void follow_picker(Timer *timer)
@@ -45,7 +54,7 @@ static void follow_picker(Timer *timer)
     timer->puzzle = timer->app->puzzle;
     scrambler_start(&timer->scrambler, timer->app, timer->puzzle, random_next(&timer->app->random));
     alg_free(&timer->scramble);
-    next_scramble(timer, 0);
+    alg_free(&timer->previous);
 }
 
 static void take_records(void *self, int unchanged)
@@ -87,6 +96,7 @@ static void add_solve(Timer *timer, Milliseconds time, Penalty penalty)
 {
     /* Until the records are read, it is not known which group the solve goes to. */
     solve_list_need_records(&timer->solves);
+    receive_scramble(timer, true);
     Text scramble = {0};
     if (!timer->unscrambled)
         alg_format(timer->puzzle, &timer->scramble, &scramble);
@@ -159,6 +169,7 @@ static void copy_scramble(void *self, int unused)
 {
     (void)unused;
     Timer *timer = self;
+    receive_scramble(timer, true);
     Text text = {0};
     alg_format(timer->puzzle, &timer->scramble, &text);
     app_copy(timer->app, text_string(&text));
@@ -235,6 +246,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     keep_any_result(timer);
     if (dial_is_busy(&timer->dial))
         return dial_draw_busy(&timer->dial, canvas, area);
+    receive_scramble(timer, false);
     timer_draw(timer, canvas, area);
     return NEVER;
 }

@@ -1,0 +1,17 @@
+/* A game's way into the store. Each of these returns at once, and works in the background. */
+#pragma once
+
+#include "ui/screens/play/game.h"
+
+/* Keeps the attempt's result, a DNF where it is not finished, and returns the id of that solve. */
+RecordId game_keep_solve(Game *game, const Attempt *attempt);
+void game_delete_solve(Game *game, RecordId id);
+
+/* Brings the game's `figures` up to date. */
+void game_read_figures(Game *game);
+
+/* Saves a game that has been played, even where another program has saved its own since. */
+void game_save(Game *game);
+
+/* For each picture: saves what has changed, but only once a second while the clock runs. */
+void game_autosave(Game *game);

@@ -1,0 +1,167 @@
+/* What a game writes and reads: its solves, its bests, and itself. */
+#include "ui/screens/play/game_store.h"
+
+#include "base/memory.h"
+#include "modes/play/saved_game.h"
+#include "records/records.h"
+#include "ui/widgets/solve_edits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SECOND = 1000, SAVE_INTERVAL = SECOND };
+
+typedef struct {
+    Game *game; /* Not for the job to touch. */
+    Series series;
+    RecordQuery query;
+    bool after_finish, read;
+    Figures figures;
+    Error error;
+} FiguresJob;
+
+static void read_figures(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    FiguresJob *job = data;
+    job->query.only = &job->series;
+    job->read = records_figures(job->query, &job->figures, &job->error);
+}
+
+static void take_figures(void *data, bool cancelled)
+{
+    (void)cancelled;
+    FiguresJob *job = data;
+    Game *game = job->game;
+    if (job->read) {
+        game->figures = job->figures;
+        game->figures_are_news = job->after_finish && game->attempt.phase == ATTEMPT_FINISHED;
+    } else {
+        app_say(game->app, PEN_BAD, "The records cannot be read: %s.", job->error.message);
+    }
+    solve_query_free(&job->query);
+    free(job);
+}
+
+static void ask_for_figures(Game *game, bool after_finish)
+{
+    FiguresJob *job = allocate(1, sizeof *job);
+    *job = (FiguresJob){.game = game,
+                        .series = attempt_series(game->attempt.history.puzzle->kind),
+                        .query = solve_query(game->app),
+                        .after_finish = after_finish};
+    app_store(game->app, read_figures, take_figures, job);
+}
+
+void game_read_figures(Game *game)
+{
+    ask_for_figures(game, false);
+}
+
+void game_delete_solve(Game *game, RecordId id)
+{
+    keep_change(game->app, &(Record){.id = id, .deleted = true}, CHANGE_DELETED);
+    game_read_figures(game);
+}
+
+typedef struct {
+    Game *game; /* Not for the job to touch. */
+    const Store *store;
+    Record dnf;
+    bool found;
+} DuplicateSearch;
+
+/* A ranked attempt has a scramble that was drawn for it alone, so an earlier first try at that
+ * scramble is the same attempt. */
+static void find_duplicate(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    DuplicateSearch *search = data;
+    RecordScan scan = record_scan_open(search->store);
+    const Record *other = &scan.record;
+    while (!search->found && record_scan_next(&scan) && other->id != search->dnf.id)
+        search->found = !other->deleted && !(other->marks & (SOLVE_CHOSEN | SOLVE_RETRIED)) &&
+                        series_equal(&other->series, &search->dnf.series) &&
+                        strcmp(other->scramble, search->dnf.scramble) == 0;
+    /* Reading the figures will tell of a file that cannot be read. */
+    record_scan_close(&scan, &(Error){0});
+}
+
+static void drop_duplicate(void *data, bool cancelled)
+{
+    (void)cancelled;
+    DuplicateSearch *search = data;
+    if (search->found)
+        game_delete_solve(search->game, search->dnf.id);
+    record_free(&search->dnf);
+    free(search);
+}
+
+RecordId game_keep_solve(Game *game, const Attempt *attempt)
+{
+    App *app = game->app;
+    /* The date is part of the id, and a DNF that was taken back must not share that with the next.
+     */
+    Milliseconds date = app->host->calendar();
+    bool too_close = date <= game->last_date && date > game->last_date - SECOND;
+    game->last_date = too_close ? game->last_date + 1 : date;
+    Record record = attempt_record(attempt, app->now, game->last_date);
+    keep_solve(app, &record);
+    bool finished = attempt->phase == ATTEMPT_FINISHED;
+    ask_for_figures(game, finished);
+    /* The attempt may have a result already: from a program that was killed before it could save
+     * the game again, or from a second one that opened the same saved game. */
+    if (!finished && attempt->began_ranked) {
+        DuplicateSearch *search = allocate(1, sizeof *search);
+        *search = (DuplicateSearch){game, app->store, record_copy(&record), false};
+        app_store(app, find_duplicate, drop_duplicate, search);
+    }
+    RecordId id = record.id;
+    record_free(&record);
+    return id;
+}
+
+typedef struct {
+    Attempt attempt; /* A copy, so that a long game is written out away from the screen's thread. */
+    Text *known;
+} Save;
+
+static bool write_save(const Store *store, void *data, Error *error)
+{
+    const Save *save = data;
+    return saved_game_write(store, &save->attempt, save->known, error);
+}
+
+static void release_save(void *data)
+{
+    attempt_free(&((Save *)data)->attempt);
+}
+
+void game_save(Game *game)
+{
+    if (!game->played)
+        return;
+    Save save = {attempt_copy(&game->attempt), &game->saved_line};
+    solve_clock_stop(&save.attempt.clock, game->app->now);
+    app_keep(game->app, (Write){write_save, &save, sizeof save, "The game cannot be saved",
+                                .subject = game, .release = release_save});
+    game->unsaved = false;
+    game->saved_at = game->app->now;
+}
+
+static bool is_being_saved(const Game *game)
+{
+    size_t cursor = 0;
+    for (const Save *save; (save = app_next_unwritten(game->app, write_save, &cursor));)
+        if (save->known == &game->saved_line)
+            return true;
+    return false;
+}
+
+/* It needs no wake-up of its own: a running clock brings one, and so does the end of a save. */
+void game_autosave(Game *game)
+{
+    bool too_soon = game->attempt.clock.running && game->app->now < game->saved_at + SAVE_INTERVAL;
+    if (game->unsaved && !too_soon && !is_being_saved(game))
+        game_save(game);
+}
