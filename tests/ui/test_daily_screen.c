@@ -181,6 +181,7 @@ TEST(practice_has_no_tab_and_lies_one_key_or_click_from_the_daily)
     Stage *stage = open_daily();
     assert_shows(stage, " Play  Daily  Learn  Solve  Train  Timer  Records");
     assert_false(stage_shows(stage, "Replay"));
+    assert_shows(stage, "k calendar");
     stage_press(stage, "u Space");
     assert_shows(stage, "Problem 1");
     stage_press(stage, "h Esc Esc");

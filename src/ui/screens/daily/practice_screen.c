@@ -79,8 +79,8 @@ static bool has_no_hint(const void *self)
 
 static const Action actions[] = {
     {"next-problem", "Space", "next", "The next problem", ask_for_next, 0, NULL},
-    {"cancel", "Esc", "daily", "Back to the daily", open_daily, 0, has_no_hint},
     SOLVING_ACTIONS,
+    {"cancel", "Esc", "daily", "Back to the daily", open_daily, 0, has_no_hint},
     {"level", "n", "level", "Choose the minimum", open_levels, 0, NULL},
 };
 
