@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     RemedyKind kind;
-    /* The places, faces or slots concerned; for a turn, `second` is its steps. */
+    /* The places, faces or slots concerned; for a turn, `second` is its clockwise steps. */
     int first, second;
     State fixed;
     bool complete;           /* Whether `fixed` is possible. If not, it has fewer faults. */
@@ -36,5 +36,17 @@ bool remedy_find_shift(const Puzzle *puzzle, const State *state, const PlaceId *
 /* Whether it is the real puzzle that must be changed, and not just what was entered. */
 bool remedy_is_by_hand(const Remedy *remedy);
 
-/* Adds whole sentences that say what to check or do. */
+/* Typos can give just the flip, twist or swap that a wrongly assembled puzzle has, and are far more
+ * common. So before a remedy by hand, these pieces are to be compared with the real ones. Gives the
+ * slots, the likeliest first, and returns their number. */
+int remedy_slots_to_check(const Puzzle *puzzle, const Remedy *remedy, PieceId slots[MAX_PIECES]);
+
+/* Adds a sentence about the typo that looks most like what a remedy by hand mends. */
+void remedy_describe_typo(const Puzzle *puzzle, const Remedy *remedy, Text *text);
+
+/* Adds the end of a sentence: how to take the puzzle apart, once those have all been checked. */
+void remedy_describe_by_hand(const Puzzle *puzzle, const State *state, const Remedy *remedy,
+                             Text *text);
+
+/* Adds whole sentences that say what to check or do, in that order. */
 void remedy_describe(const Puzzle *puzzle, const State *state, const Remedy *remedy, Text *text);

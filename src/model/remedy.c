@@ -152,31 +152,34 @@ static void try_swapped_stickers(RemedySearch *search)
     }
 }
 
-/* The axis through a face may point out of it or, as on the pyraminx, away from it. */
-static Move rotation_about_face(const Puzzle *puzzle, int face, int steps)
+/* It may point out of the face or, as on the pyraminx, away from it. */
+static int axis_through_face(const Puzzle *puzzle, int face)
 {
     int nearest = 0;
     float along[MAX_AXES] = {0};
-    for (int axis = 0; axis < puzzle->axis_count; axis++) {
-        along[axis] = vec3_dot(puzzle->axes[axis].direction, puzzle->faces[face].normal);
-        if (fabsf(along[axis]) > fabsf(along[nearest]))
+    for (int axis = 0; axis < puzzle->all_axis_count; axis++) {
+        along[axis] = fabsf(vec3_dot(puzzle->axes[axis].direction, puzzle->faces[face].normal));
+        if (along[axis] > along[nearest])
             nearest = axis;
     }
-    return move_rotation(puzzle, nearest, along[nearest] > 0 ? steps : -steps);
+    return nearest;
 }
 
 static void try_turned_faces(RemedySearch *search)
 {
     const Puzzle *puzzle = search->puzzle;
     for (int face = 0; face < puzzle->face_count; face++) {
-        for (int steps = 1; steps < puzzle->step_count; steps++) {
-            Move rotation = rotation_about_face(puzzle, face, steps);
+        int axis = axis_through_face(puzzle, face);
+        bool points_out = vec3_dot(puzzle->axes[axis].direction, puzzle->faces[face].normal) > 0;
+        for (int steps = 1; steps < puzzle->axes[axis].step_count; steps++) {
+            Move rotation = move_rotation(puzzle, axis, points_out ? steps : -steps);
             State fixed = *search->state;
             for (PlaceId place = 0; place < puzzle->place_count; place++)
                 if (puzzle->places[place].face == face)
                     fixed.stickers[move_landing(puzzle, rotation, place)] =
                         search->state->stickers[place];
-            consider(search, REMEDY_FACE_TURNED, face, steps, &fixed);
+            consider(search, REMEDY_FACE_TURNED, face,
+                     move_with_amount(puzzle, rotation, steps).amount, &fixed);
         }
     }
 }
@@ -250,20 +253,31 @@ static void try_twists(RemedySearch *search, FlawKind to_mend)
     }
 }
 
-static void try_swapped_edges(RemedySearch *search)
+static bool has_edges(const Puzzle *puzzle)
+{
+    for (int slot = 0; slot < puzzle->piece_count; slot++)
+        if (puzzle->pieces[slot].kind == PIECE_EDGE)
+            return true;
+    return false;
+}
+
+/* Edges are the easiest to take out, so only they are tried on a puzzle that has any. */
+static void try_swapped_pieces(RemedySearch *search)
 {
     const Puzzle *puzzle = search->puzzle;
+    bool edges_only = has_edges(puzzle);
     for (int first = 0; first < puzzle->piece_count; first++) {
         for (int second = first + 1; second < puzzle->piece_count; second++) {
             const Piece *one = &puzzle->pieces[first];
             const Piece *other = &puzzle->pieces[second];
-            if (one->kind != PIECE_EDGE || other->kind != PIECE_EDGE)
+            if (one->orbit != other->orbit || (edges_only && one->kind != PIECE_EDGE))
                 continue;
-            for (int flip = 0; flip < 2; flip++) {
+            for (int twist = 0; twist < one->place_count; twist++) {
                 Remedy remedy = {REMEDY_SWAP_BY_HAND, first, second, *search->state,
                                  .complete = false};
-                swap_stickers(&remedy.fixed, one->places[0], other->places[flip]);
-                swap_stickers(&remedy.fixed, one->places[1], other->places[1 - flip]);
+                for (int i = 0; i < one->place_count; i++)
+                    swap_stickers(&remedy.fixed, one->places[i],
+                                  other->places[(i + twist) % one->place_count]);
                 consider_by_hand(search, FLAW_SWAP, remedy);
             }
         }
@@ -279,7 +293,7 @@ bool remedy_find(const Puzzle *puzzle, const State *state, Remedy *remedy)
     if (flaw.kind == FLAW_TWIST || flaw.kind == FLAW_FLIP) {
         try_twists(&search, flaw.kind);
     } else if (flaw.kind == FLAW_SWAP) {
-        try_swapped_edges(&search);
+        try_swapped_pieces(&search);
     } else {
         search.census = census_of(puzzle, state);
         search.faults = count_faults(&search.census);
@@ -295,4 +309,31 @@ bool remedy_find(const Puzzle *puzzle, const State *state, Remedy *remedy)
 bool remedy_is_by_hand(const Remedy *remedy)
 {
     return remedy->kind >= REMEDY_TWIST_BY_HAND;
+}
+
+/* A flip or a twist lies in one kind of piece. A swap could be of any two that are alike, and a
+ * face that was entered turned can give one too. */
+static bool could_be_mistyped(const Puzzle *puzzle, const Remedy *remedy, const Piece *piece)
+{
+    const Piece *chosen = &puzzle->pieces[remedy->first];
+    return piece->kind == chosen->kind ||
+           (remedy->kind == REMEDY_SWAP_BY_HAND && piece->kind == PIECE_CORNER);
+}
+
+int remedy_slots_to_check(const Puzzle *puzzle, const Remedy *remedy, PieceId slots[MAX_PIECES])
+{
+    int count = 0;
+    for (int rank = 0; rank < 3; rank++) {
+        for (int slot = 0; slot < puzzle->piece_count; slot++) {
+            const Piece *piece = &puzzle->pieces[slot];
+            bool looks_wrong = slot == remedy->first ||
+                               (remedy->kind == REMEDY_SWAP_BY_HAND && slot == remedy->second);
+            int own_rank = looks_wrong                                         ? 0
+                           : piece->kind == puzzle->pieces[remedy->first].kind ? 1
+                                                                               : 2;
+            if (own_rank == rank && could_be_mistyped(puzzle, remedy, piece))
+                slots[count++] = (PieceId)slot;
+        }
+    }
+    return count;
 }

@@ -15,11 +15,12 @@ static void add_piece(const Puzzle *puzzle, const State *state, int slot, Text *
     slot_describe(puzzle, (PieceId)slot, text);
 }
 
-static const char *turn_words(const Puzzle *puzzle, int steps)
+/* How the face was entered, where it must be turned by so many steps to be right. */
+static const char *turn_words(int steps)
 {
-    if (steps * 2 == puzzle->step_count)
-        return "upside down";
-    return steps == 1 ? "turned anticlockwise" : "turned clockwise";
+    if (steps == 1 || steps == -1)
+        return steps == 1 ? "turned anticlockwise" : "turned clockwise";
+    return "upside down";
 }
 
 static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy *remedy,
@@ -50,7 +51,7 @@ static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy
         break;
     case REMEDY_FACE_TURNED:
         text_printf(text, "the %s face was entered %s.", puzzle->faces[first].name,
-                    turn_words(puzzle, second));
+                    turn_words(second));
         break;
     case REMEDY_FACES_SWAPPED:
         text_printf(text, "the %s and %s faces were entered in each other's place.",
@@ -66,11 +67,22 @@ static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy
                     remedy->rivals, plural(remedy->rivals));
 }
 
-static void describe_handiwork(const Puzzle *puzzle, const State *state, const Remedy *remedy,
-                               Text *text)
+void remedy_describe_typo(const Puzzle *puzzle, const Remedy *remedy, Text *text)
 {
-    bool is_corner = puzzle->pieces[remedy->first].place_count > 2;
-    text_printf(text, "If the colours are as entered, %s ", is_corner ? "twist" : "take out");
+    const char *kind = piece_kind_name(puzzle->pieces[remedy->first].kind);
+    if (remedy->kind == REMEDY_SWAP_BY_HAND)
+        text_printf(text, "Most likely it is a typo: two %ss got each other's colours.", kind);
+    else
+        text_printf(text, "Most likely it is a typo: one %s's colours are in the wrong order.",
+                    kind);
+}
+
+void remedy_describe_by_hand(const Puzzle *puzzle, const State *state, const Remedy *remedy,
+                             Text *text)
+{
+    bool is_corner =
+        remedy->kind == REMEDY_TWIST_BY_HAND && puzzle->pieces[remedy->first].place_count > 2;
+    text_printf(text, "%s ", is_corner ? "twist" : "take out");
     add_piece(puzzle, state, remedy->first, text);
     if (is_corner) {
         text_printf(text, " %s by hand.", remedy->second == 1 ? "clockwise" : "anticlockwise");
@@ -89,10 +101,14 @@ static void describe_handiwork(const Puzzle *puzzle, const State *state, const R
 
 void remedy_describe(const Puzzle *puzzle, const State *state, const Remedy *remedy, Text *text)
 {
-    if (remedy_is_by_hand(remedy))
-        describe_handiwork(puzzle, state, remedy, text);
-    else
+    if (remedy_is_by_hand(remedy)) {
+        remedy_describe_typo(puzzle, remedy, text);
+        text_add(text, " Check every colour against the puzzle, and how each face was held. Only "
+                       "if all are right, ");
+        remedy_describe_by_hand(puzzle, state, remedy, text);
+    } else {
         describe_slip(puzzle, state, remedy, text);
+    }
     if (!remedy->complete)
         text_add(text, " Something else is wrong too.");
 }

@@ -250,6 +250,143 @@ TEST(every_size_of_window_draws)
     }
 }
 
+static bool has_bold(Stage *stage, const char *word)
+{
+    stage_text(stage);
+    for (int y = 0; y < stage->height; y++) {
+        for (int x = 0; x < stage->width; x++) {
+            int length = 0;
+            while (word[length] && x + length < stage->width &&
+                   canvas_cell(&stage->canvas, x + length, y).glyph == (uint32_t)word[length])
+                length++;
+            if (!word[length] && canvas_cell(&stage->canvas, x, y).pen.effects & TEXT_BOLD)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Answers as the owner of `real` would, until the screen takes the puzzle or blames it. */
+static void answer_truthfully(Stage *stage, const Puzzle *puzzle, const State *real)
+{
+    for (int presses = 0; !stage_shows(stage, "That is a real"); presses++) {
+        assert_true(presses < 100);
+        if (stage_shows(stage, "last resort"))
+            return;
+        assert_false(stage_shows(stage, "hand"));
+        PaintedColours painted = kept(stage, puzzle).painted;
+        const Piece *piece = &puzzle->pieces[puzzle->places[painted.cursor].piece];
+        bool matches = true;
+        for (int i = 0; i < piece->place_count; i++)
+            matches &=
+                painted.stickers.stickers[piece->places[i]] == real->stickers[piece->places[i]];
+        const char colour[] = {colour_letter(puzzle->faces[real->stickers[painted.cursor]].colour),
+                               0};
+        if (stage_shows(stage, "to go"))
+            stage_type(stage, colour);
+        else
+            stage_press(stage, stage_shows(stage, "Check ") && !matches ? "n" : "Enter");
+    }
+}
+
+/* Returns whether the typo looks like a flipped, twisted or swapped piece. */
+static bool expect_typo_mended(const Puzzle *puzzle, const State *real, const State *typed)
+{
+    Flaw flaw;
+    if (state_is_possible(puzzle, typed, &flaw) || flaw.kind < FLAW_TWIST)
+        return false;
+    Stage *stage = open_enter(puzzle->kind);
+    type_in(stage, puzzle, typed);
+    assert_shows(stage, "typo");
+    answer_truthfully(stage, puzzle, real);
+    assert_shows(stage, "That is a real");
+    SavedPainting saved = kept(stage, puzzle);
+    assert_true(state_equal(&saved.painted.stickers, real));
+    stage_free(stage);
+    return true;
+}
+
+TEST(no_typo_leads_to_taking_a_good_puzzle_apart)
+{
+    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+    Random random = random_seeded(7);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        const Puzzle *puzzle = test_puzzle(kinds[i]);
+        State real = test_random_state(puzzle, &random);
+        int look_alikes = 0;
+        for (int first = 0; first < puzzle->place_count; first++) {
+            for (int second = 0; second < first; second++) {
+                State swapped = real;
+                swapped.stickers[first] = real.stickers[second];
+                swapped.stickers[second] = real.stickers[first];
+                look_alikes += expect_typo_mended(puzzle, &real, &swapped);
+            }
+        }
+        for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count;
+             piece++) {
+            State turned = real;
+            for (int at = 0; at < piece->place_count; at++)
+                turned.stickers[piece->places[at]] =
+                    real.stickers[piece->places[(at + 1) % piece->place_count]];
+            look_alikes += expect_typo_mended(puzzle, &real, &turned);
+        }
+        assert_true(look_alikes >= 8);
+    }
+}
+
+TEST(a_puzzle_that_is_really_wrong_is_taken_apart_last_and_not_in_bold)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State real;
+    assert_true(state_parse(puzzle, "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB", &real,
+                            &(Error){0}));
+    Stage *stage = open_enter(PUZZLE_3X3);
+    type_in(stage, puzzle, &real);
+    assert_shows(stage, "Check 1 of 12");
+    assert_true(has_bold(stage, "marked"));
+    answer_truthfully(stage, puzzle, &real);
+    assert_shows(stage, "take out");
+    assert_false(has_bold(stage, "take out"));
+    stage_click(stage, "I have done that");
+    assert_shows(stage, "Every face is one colour");
+    stage_free(stage);
+}
+
+TEST(a_big_cube_is_diagnosed_and_planned_in_the_background)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_7X7);
+    Random random = random_seeded(3);
+    State real = test_random_state(puzzle, &random);
+    Stage *stage = open_enter(PUZZLE_7X7);
+    type_in(stage, puzzle, &real);
+    stage_hold_jobs(stage);
+    stage_press(stage,
+                kept(stage, puzzle).painted.stickers.stickers[kept(stage, puzzle).painted.cursor] ==
+                        WHITE
+                    ? "r"
+                    : "w");
+    assert_shows(stage, "Looking for the slip");
+    stage_press(stage, "Enter n Backspace Enter");
+    assert_shows(stage, "Working out the moves");
+    stage_press(stage, "Right Esc");
+    stage_finish_held_jobs(stage);
+    assert_shows(stage, "That is a real");
+    stage_press(stage, "Enter");
+    stage_cancel_jobs(stage);
+    stage_release_jobs(stage);
+    stage_press(stage, "l Right Right");
+    assert_shows(stage, "Move 3 of");
+
+    stage_quit(stage);
+    stage_hold_jobs(stage);
+    stage_open(stage, &enter_screen, PUZZLE_7X7, NULL);
+    stage_press(stage, "Esc Left");
+    stage_release_jobs(stage);
+    stage_open(stage, &enter_screen, PUZZLE_7X7, NULL);
+    assert_shows(stage, "Move 3 of");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +400,9 @@ int main(void)
         cmocka_unit_test(a_full_disk_is_reported_and_painting_goes_on),
         cmocka_unit_test(kept_files_open_as_far_as_they_are_whole),
         cmocka_unit_test(every_size_of_window_draws),
+        cmocka_unit_test(no_typo_leads_to_taking_a_good_puzzle_apart),
+        cmocka_unit_test(a_puzzle_that_is_really_wrong_is_taken_apart_last_and_not_in_bold),
+        cmocka_unit_test(a_big_cube_is_diagnosed_and_planned_in_the_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,12 +5,14 @@
 #include "model/remedy.h"
 #include "modes/enter/saved_painting.h"
 #include "modes/enter/walkthrough.h"
-#include "ui/app.h"
+#include "ui/widgets/computation.h"
 
 typedef enum {
     REAL_PUZZLE_UNFINISHED,
+    REAL_PUZZLE_DIAGNOSING, /* It is impossible, and the reason is being looked for. */
     REAL_PUZZLE_IMPOSSIBLE,
     REAL_PUZZLE_READY,
+    REAL_PUZZLE_PLANNING,
     REAL_PUZZLE_WALKING
 } RealPuzzlePhase;
 
@@ -19,26 +21,46 @@ typedef struct {
     const Puzzle *puzzle;
     RealPuzzlePhase phase;
     Painting painting;
-    Flaw flaw; /* These three while it is impossible. */
+    State reviewed;     /* The colours that the phase is about. */
+    bool just_finished; /* The last change filled the last gap, so the cursor may be moved. */
+    Computation computation;
+
+    /* While it is impossible. */
+    Flaw flaw;
     Remedy remedy;
     bool has_remedy;
-    Walkthrough
-        walk;     /* Kept while the colours are looked at again, so that the place is not lost. */
-    bool planned; /* Whether the walk is for the present colours. */
+    PieceId checks[MAX_PIECES]; /* The slots to compare before a remedy by hand is offered. */
+    int check_count, checks_passed;
+    bool is_entering_piece; /* One that did not match: the cursor then jumps from gap to gap. */
 
-    State reviewed, walk_start;
+    /* The walk is kept while the colours are looked at again, so that the place is not lost. */
+    Walkthrough walk;
+    State walk_start;
+    bool planned;         /* Whether the walk is for the present colours. */
+    SavedPainting opened; /* It holds the place until the first walk is planned. */
+
     Text saved_line; /* Only the store's jobs touch it. */
     bool changed;    /* In this sitting. */
 } RealPuzzle;
 
+/* It must then stay where it is. */
 void real_puzzle_open(RealPuzzle *real, App *app, const Puzzle *puzzle);
 void real_puzzle_free(RealPuzzle *real);
 
 /* Saves what was changed in this sitting again, as another program may have saved since. */
 void real_puzzle_leave(RealPuzzle *real);
 
+/* Starts any background work that the phase is waiting for. */
+void real_puzzle_keep_working(RealPuzzle *real);
+
 /* By place: the stickers to check, while it is impossible. */
 const bool *real_puzzle_suspects(const RealPuzzle *real);
+
+/* The piece that its owner is now asked to compare with the real one, or NULL. */
+const Piece *real_puzzle_piece_to_check(const RealPuzzle *real);
+
+/* Goes on to the next piece where it matches, and otherwise clears it to be entered again. */
+void real_puzzle_answer_check(RealPuzzle *real, bool matches);
 
 /* Call it after any change to the painting or the walk. */
 void real_puzzle_changed(RealPuzzle *real);

@@ -25,7 +25,11 @@ static void paint(void *self, int colour)
                 colour_name((Colour)colour));
         return;
     }
+    const PaintedColours *painted = &real->painting.painted;
+    bool fills_gap = painted->stickers.stickers[painted->cursor] == UNPAINTED;
     painting_paint(&real->painting, sticker);
+    if (fills_gap && real->is_entering_piece)
+        painting_move_to_gap(&real->painting);
     real_puzzle_changed(real);
 }
 
@@ -107,6 +111,11 @@ static void apply_remedy(void *self, int unused)
     RealPuzzle *real = real_of(self);
     painting_replace(&real->painting, &real->remedy.fixed);
     real_puzzle_changed(real);
+}
+
+static void answer_check(void *self, int matches)
+{
+    real_puzzle_answer_check(real_of(self), matches);
 }
 
 static bool accept_colours(void *self, const char *text, Error *error)
@@ -207,7 +216,7 @@ static bool is_walking(const void *self)
 
 static bool is_painting(const void *self)
 {
-    return !is_walking(self);
+    return real_of(self)->phase < REAL_PUZZLE_PLANNING;
 }
 
 static bool is_unfinished(const void *self)
@@ -220,9 +229,24 @@ static bool is_impossible(const void *self)
     return real_of(self)->phase == REAL_PUZZLE_IMPOSSIBLE;
 }
 
+static bool is_solving(const void *self)
+{
+    return !is_painting(self);
+}
+
+static bool is_checking(const void *self)
+{
+    return real_puzzle_piece_to_check(real_of(self)) != NULL;
+}
+
+static bool has_suspects(const void *self)
+{
+    return is_impossible(self) && !is_checking(self);
+}
+
 static bool has_remedy(const void *self)
 {
-    return is_impossible(self) && real_of(self)->has_remedy;
+    return has_suspects(self) && real_of(self)->has_remedy;
 }
 
 static bool needs_solving(const void *self)
@@ -264,7 +288,9 @@ static const Action actions[] = {
     {"accept", "Enter", NULL, "Go to the first gap", go_to_gap, 0, is_unfinished},
     {"accept", "Enter", NULL, "Apply the likeliest fix", apply_remedy, 0, has_remedy},
     {"accept", "Enter", "solve it", "Be walked through it", start_walk, 0, needs_solving},
-    {"next-suspect", "n", NULL, "Next suspect sticker", next_suspect, 0, is_impossible},
+    {"next-suspect", "n", NULL, "Next suspect sticker", next_suspect, 0, has_suspects},
+    {"accept", "Enter", NULL, NULL, answer_check, true, is_checking},
+    {"enter-again", "n", NULL, NULL, answer_check, false, is_checking},
     {"undo", "Backspace", "undo", "Undo", undo, 0, can_undo},
     {"redo", "Ctrl-r", NULL, "Redo", redo, 0, is_painting},
     {"erase", "Delete", NULL, "Clear this sticker", erase, 0, is_painting},
@@ -284,7 +310,7 @@ static const Action actions[] = {
     {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more},
     {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun},
     {"look-behind", "l", "behind", "Show the hidden sides", look_behind, 0, is_walking},
-    {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_walking},
+    {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_solving},
     {"holding", "h", "how to hold", "How to hold it now", say_holding, 0, NULL},
     {"start-over", "0", "clear", "Clear the colours", start_over, 0, has_colours},
 };
@@ -358,6 +384,7 @@ static bool take_event(void *self, const Event *event)
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Enter *enter = self;
+    real_puzzle_keep_working(enter->real);
     (is_walking(enter) ? enter_draw_walk : enter_draw_painting)(enter, canvas, area);
     return board_next_frame(&enter->board, NEVER);
 }

@@ -16,11 +16,13 @@ static Marks marks_of(const RealPuzzle *real)
 {
     const PaintedColours *painted = &real->painting.painted;
     const bool *suspects = real_puzzle_suspects(real);
+    const Piece *to_check = real_puzzle_piece_to_check(real);
     Marks marks = {0};
     for (int place = 0; place < real->puzzle->place_count; place++) {
         if (painted->stickers.stickers[place] == UNPAINTED)
             marks.places[place] = MARK_GREY;
-        else if (real->phase == REAL_PUZZLE_IMPOSSIBLE && suspects[place])
+        else if (to_check ? &real->puzzle->pieces[real->puzzle->places[place].piece] == to_check
+                          : real->phase == REAL_PUZZLE_IMPOSSIBLE && suspects[place])
             marks.places[place] = MARK_SUSPECT;
     }
     marks.places[painted->cursor] |= MARK_CURSOR;
@@ -80,13 +82,16 @@ static void flow_instructions(Flow *flow, const RealPuzzle *real)
     int face = painting_face(&real->painting);
     int left = painting_count(&real->painting, UNPAINTED);
     Text holding = {0};
-    painting_say_holding(&real->painting, &holding);
+    (real->is_entering_piece ? painting_recall_holding : painting_say_holding)(&real->painting,
+                                                                               &holding);
     flow_text(flow, PEN_ACCENT, "Face %d of %d · the %s", painting_turn_of(puzzle, face) + 1,
               puzzle->face_count, puzzle->faces[face].name);
     flow_text(flow, PEN_DIM, " · %d to go\n", left);
     flow_text(flow, PEN_TEXT, "%s\n", text_string(&holding));
     flow_space(flow, 2);
-    flow_text(flow, PEN_DIM, "Type or click its colours, row by row.\n");
+    flow_text(flow, PEN_DIM,
+              real->is_entering_piece ? "Type or click the marked sticker's colour.\n"
+                                      : "Type or click its colours, row by row.\n");
     text_free(&holding);
 }
 
@@ -101,6 +106,43 @@ static void flow_fault(Flow *flow, const RealPuzzle *real)
         flow_text(flow, PEN_TEXT, "%.*s.\n", (int)strcspn(faults, ";"), faults);
 }
 
+static void flow_check(Flow *flow, const RealPuzzle *real, const Piece *piece)
+{
+    const Puzzle *puzzle = real->puzzle;
+    Text typo = {0}, question = {0};
+    remedy_describe_typo(puzzle, &real->remedy, &typo);
+    text_printf(&question, "Held as at first, is the marked %s", piece_kind_name(piece->kind));
+    for (int i = 0; i < piece->place_count; i++) {
+        PlaceId place = piece->places[i];
+        text_printf(&question, "%s %s on the %s",
+                    i == 0                       ? ""
+                    : i + 1 < piece->place_count ? ","
+                                                 : " and",
+                    sticker_colour_name(puzzle, real->reviewed.stickers[place]),
+                    puzzle->faces[puzzle->places[place].face].name);
+    }
+    flow_text(flow, PEN_WARNING, "That cannot be. ");
+    flow_text(flow, PEN_TEXT, "%s\n", text_string(&typo));
+    flow_text(flow, PEN_ACCENT, "Check %d of %d\n", real->checks_passed + 1, real->check_count);
+    flow_text(flow, PEN_BOLD, "%s?\n", text_string(&question));
+    flow_action(flow, "accept", "yes");
+    flow_action(flow, "enter-again", "no, enter it again");
+    text_free(&typo);
+    text_free(&question);
+}
+
+/* In plain type: done to a puzzle that was only mistyped, this would make it unsolvable. */
+static void flow_last_resort(Flow *flow, const RealPuzzle *real)
+{
+    Text advice = {0};
+    remedy_describe_by_hand(real->puzzle, &real->reviewed, &real->remedy, &advice);
+    flow_text(flow, PEN_TEXT, "Then the puzzle itself is wrong: ");
+    flow_fault(flow, real);
+    flow_text(flow, PEN_TEXT, "As a last resort, %s\n", text_string(&advice));
+    flow_action(flow, "accept", "I have done that");
+    text_free(&advice);
+}
+
 static void flow_diagnosis(Flow *flow, const RealPuzzle *real)
 {
     Text advice = {0};
@@ -113,8 +155,7 @@ static void flow_diagnosis(Flow *flow, const RealPuzzle *real)
     flow_fault(flow, real);
     flow_text(flow, PEN_BOLD, "%s\n", text_string(&advice));
     if (real->has_remedy)
-        flow_action(flow, "accept",
-                    remedy_is_by_hand(&real->remedy) ? "I have done that" : "fix it");
+        flow_action(flow, "accept", "fix it");
     flow_action(flow, "next-suspect", "next suspect");
     text_free(&advice);
 }
@@ -147,6 +188,14 @@ static void flow_advice(Flow *flow, const RealPuzzle *real)
 {
     if (real->phase == REAL_PUZZLE_UNFINISHED)
         flow_instructions(flow, real);
+    else if (real->phase == REAL_PUZZLE_DIAGNOSING)
+        flow_text(flow, PEN_DIM, "That cannot be. Looking for the slip…");
+    else if (real->phase == REAL_PUZZLE_PLANNING)
+        flow_text(flow, PEN_DIM, "Working out the moves…");
+    else if (real_puzzle_piece_to_check(real))
+        flow_check(flow, real, real_puzzle_piece_to_check(real));
+    else if (real->phase == REAL_PUZZLE_IMPOSSIBLE && real->check_count > 0)
+        flow_last_resort(flow, real);
     else if (real->phase == REAL_PUZZLE_IMPOSSIBLE)
         flow_diagnosis(flow, real);
     else

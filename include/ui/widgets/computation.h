@@ -1,0 +1,28 @@
+/* Background work of which a screen wants only the latest result. */
+#pragma once
+
+#include "ui/app.h"
+
+typedef struct {
+    Job *run;                              /* On another thread: it may touch only its data. */
+    void (*take)(void *owner, void *data); /* On the screen's thread, unless it was cancelled. */
+    void (*release)(void *data);           /* Last, in any case; may be NULL. */
+} ComputationKind;
+
+/* Start with `(Computation){.app = app, .owner = self}`. It must then stay where it is. */
+typedef struct {
+    App *app;
+    void *owner;
+    struct Run *running; /* NULL while there is none. */
+} Computation;
+
+/* Starts on a copy of the data, and cancels the one that is running. */
+void computation_start(Computation *computation, const ComputationKind *kind, const void *data,
+                       size_t size);
+
+/* The same for work that grows with the puzzle, such as a taught plan. For a small puzzle that is
+ * quicker than starting a thread, so its result is taken before this returns. */
+void computation_start_for(Computation *computation, const Puzzle *puzzle,
+                           const ComputationKind *kind, const void *data, size_t size);
+
+void computation_cancel(Computation *computation);
