@@ -52,8 +52,10 @@ bool record_is_ranked(const Record *record);
 /* Its result for people: as solve_name gives it, or "2/3 in 10:00.00", or "28 moves". */
 TimeName record_result_name(const Record *record);
 
-/* The same for a solve however it was exported and imported, and whatever was changed afterwards.
- */
+bool record_has_scramble(const Record *record);
+
+/* A hash of its time and scramble, the same however it was exported and imported. The event takes
+ * the scramble's place where the solve has neither that nor a date. */
 uint64_t record_fingerprint(const Record *record);
 
 /* Adds the marks' names with spaces between: "hinted paused". */
@@ -70,6 +72,7 @@ typedef struct {
 /* Adds one move to the text of a record's `moves`. */
 void timed_move_format(const Puzzle *puzzle, Move move, Milliseconds at, Text *moves);
 
-/* Adds the moves. Their times never decrease; one without a time takes that of the one before. */
+/* Adds the moves. Their times never decrease; one without a time takes that of the one before.
+ * csTimer's spellings are read too, as solves were once imported with them. */
 bool timed_moves_parse(const Puzzle *puzzle, const char *text, TimedMoves *moves, Error *error);
 void timed_moves_free(TimedMoves *moves);

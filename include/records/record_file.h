@@ -41,6 +41,7 @@ RecordId record_id(uint64_t fingerprint, uint64_t salt);
 RecordId record_own_id(const Record *record);
 
 void record_line_add(Text *lines, const Record *record);
+void change_line_add(Text *lines, const Record *record, ChangeKind kind);
 
 /* Appends the edit's line, and waits for the disk. */
 bool record_edit_write(const Store *store, const RecordEdit *edit, Error *error);

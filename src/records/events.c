@@ -41,6 +41,7 @@ static const PuzzleEvent events[] = {
     {"fto", "FTO", "fto", ORDINARY, "ftoso", "fto", NULL},
     {"333oh", "3x3 one-handed", "3x3", SAME_SCRAMBLE, NULL, NULL, NULL},
     {"333bf", "3x3 blindfolded", "3x3", OWN_SCRAMBLE, "333ni", NULL, "333bld"},
+    {"333bf", "3x3 blind", "3x3", OWN_SCRAMBLE, NULL, NULL, "333bl"}, /* CubeDesk's names for it. */
     {"333fm", "3x3 fewest moves", "3x3", OWN_SCRAMBLE, NULL, NULL, "333fmc"},
     {"333mbf", "3x3 multi-blind", "3x3", OWN_SCRAMBLE, "r3ni", NULL, "333mbld"},
     {"444bf", "4x4 blindfolded", "4x4", OWN_SCRAMBLE, "444bld", NULL, NULL},

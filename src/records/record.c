@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
+#include "records/exchange/cstimer_moves.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -47,21 +48,35 @@ static uint64_t hash_number(uint64_t hash, uint64_t number)
     return (hash ^ number) * 0x100000001b3;
 }
 
-/* Spacing and line ends differ from one export of a scramble to another. */
+/* Spacing differs from one export of a scramble to another, and CSV writes a character that could
+ * steer a terminal as a question mark. */
+static bool survives_export(char character)
+{
+    return character > ' ' && character <= '~' && character != '?';
+}
+
 static uint64_t hash_words(uint64_t hash, const char *words)
 {
-    for (const unsigned char *next = (const unsigned char *)words; *next; next++)
-        hash = *next > ' ' ? hash_number(hash, *next) : hash;
+    for (; *words; words++)
+        hash = survives_export(*words) ? hash_number(hash, (uint64_t)*words) : hash;
     return hash;
+}
+
+bool record_has_scramble(const Record *record)
+{
+    const char *next = or_empty(record->scramble);
+    while (*next && !survives_export(*next))
+        next++;
+    return *next;
 }
 
 /* Other timers' files keep only hundredths of a time and seconds of a date. */
 uint64_t record_fingerprint(const Record *record)
 {
-    uint64_t hash = hash_words(0xcbf29ce484222325, series_event_name(&record->series));
-    hash = hash_number(hash, (uint64_t)result_of(record->time, PENALTY_NONE));
-    hash = hash_words(hash, or_empty(record->scramble));
-    return hash_number(hash, (uint64_t)record->date / 1000);
+    bool bare = record->date < 1000 && !record_has_scramble(record);
+    uint64_t hash = hash_words(0xcbf29ce484222325, bare ? series_event_id(&record->series)
+                                                        : or_empty(record->scramble));
+    return hash_number(hash, (uint64_t)result_of(record->time, PENALTY_NONE));
 }
 
 bool record_is_ranked(const Record *record)
@@ -128,7 +143,7 @@ bool timed_moves_parse(const Puzzle *puzzle, const char *text, TimedMoves *moves
             at = written > at && written <= LONGEST_TIME ? written : at;
         }
         size_t first = moves->alg.count;
-        read = alg_parse(puzzle, word, &moves->alg, error);
+        read = cstimer_move_parse(puzzle, word, &moves->alg, error);
         if (!read)
             error->offset += (size_t)(word - words);
         else if (moves->alg.count > MAX_ALG_MOVES)

@@ -92,7 +92,7 @@ void record_line_add(Text *lines, const Record *record)
     end_with_id(lines, record->id);
 }
 
-static void change_line_add(Text *lines, const Record *record, ChangeKind kind)
+void change_line_add(Text *lines, const Record *record, ChangeKind kind)
 {
     tsv_add(lines, change_word);
     tsv_add(lines, change_names[kind]);

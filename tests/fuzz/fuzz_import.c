@@ -13,7 +13,7 @@ static Milliseconds in_utc(Milliseconds reading)
 static bool bring_in(const Store *store, const Text *file)
 {
     static Import import;
-    ImportOptions options = {.puzzle = PUZZLE_3X3, .from_local = in_utc};
+    ImportOptions options = {.series = {PUZZLE_3X3, SOURCE_IMPORTED}, .from_local = in_utc};
     ForeignForm form;
     Error error;
     bool done = import_begin(&import, store, &error) &&

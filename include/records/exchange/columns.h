@@ -2,6 +2,7 @@
 #pragma once
 
 #include "records/exchange/foreign.h"
+#include "records/exchange/score.h"
 
 enum { MAX_COLUMNS = 64, MAX_PHASES = 16 };
 
@@ -19,6 +20,7 @@ typedef enum {
     COLUMN_SPLITS,
     COLUMN_SOURCE, /* Only our own export has this. */
     COLUMN_MARKS,
+    COLUMN_SCORE,
     COLUMN_PHASE, /* csTimer's P.1; P.2 is the next kind, and so on. */
     COLUMN_KINDS = COLUMN_PHASE + MAX_PHASES
 } Column;
@@ -26,14 +28,16 @@ typedef enum {
 /* Case, spaces and punctuation make no difference. */
 Column column_named(const char *name, size_t length);
 
-/* Fills in a record that borrows from the cells and from `splits`. A column that the table lacks
- * has a NULL cell. */
-bool row_read(const char *const cells[COLUMN_KINDS], const ImportOptions *options, Record *record,
-              Text *splits, Error *error);
+/* Start with a zeroed one, and end by freeing `splits`. */
+typedef struct {
+    const char *cells[COLUMN_KINDS]; /* NULL for a column that the table lacks. */
+    ForeignSolve solve;              /* What row_read made of them. */
+    Text splits;
+    Score score;
+} Row;
 
-/* Whether a spreadsheet could take the text for a formula, so that our export puts a ' before it.
- * A text that starts with ' gets one too, which lets the import take it off again. */
-bool cell_needs_guard(const char *text);
+bool row_read(Row *row, ForeignReader *reader, Error *error);
 
-/* How our export writes a penalty. A spreadsheet would turn "+2" into 2, the code for a DNF. */
-const char *penalty_cell(Penalty penalty);
+/* Adds a penalty as our export writes it: "OK", "plus 4 (late start)", "DNF". A spreadsheet would
+ * turn "+2" into 2, which is Twisty Timer's code for a DNF. */
+void penalty_add_cell(Penalty penalty, Text *text);

@@ -1,28 +1,36 @@
 /* Brings other timers' files into the records: all of them, or nothing. */
 #pragma once
 
-#include "records/exchange/foreign.h"
+#include "records/exchange/known_solves.h"
 #include "records/series_table.h"
 #include "records/store.h"
 
-enum { MAX_IMPORT_BYTES = 256 << 20, MAX_IMPORT_GROUPS = 2000, MAX_IMPORT_SOLVES = 5000000 };
-
-typedef struct Sighting Sighting;
-
-typedef struct {
-    size_t added, known; /* A known solve was in the records already. */
-} Arrivals;
+/* In the records once the import is done, so that their export can be imported in turn. */
+enum { MAX_IMPORT_GROUPS = 2000 };
 
 typedef struct {
+    size_t added;
+    size_t known;   /* These were in the records already, */
+    size_t deleted; /* and these too, but had been deleted. */
+} ImportCounts;
+
+typedef struct {
+    size_t added;
+    uint64_t mark_sets[4]; /* A bit for each set of marks that a solve in it has. */
+} ImportGroup;
+
+typedef struct {
+    bool restore; /* Set this after import_begin to bring the deleted solves back. */
+    ImportCounts counts;
     SeriesTable series;
-    Arrivals arrivals[MAX_IMPORT_GROUPS]; /* For each series. */
+    ImportGroup *groups; /* For each series. */
 
     /* The rest is private. */
     const Store *store;
+    KnownSolves known;
+    size_t group_capacity;
+    size_t sessions; /* That an export for csTimer would have. */
     Text lines;
-    Sighting *sightings;
-    size_t sighting_count, sighting_capacity;
-    uint32_t file, solves;
 } Import;
 
 /* Learns which solves are there already. Whatever happens, end with import_free. */

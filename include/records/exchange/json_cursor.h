@@ -6,8 +6,10 @@
 
 #include <jansson.h>
 
-/* Of one value that is read whole. */
-enum { MAX_JSON_PARTS = 100000 };
+enum {
+    MAX_JSON_PARTS = 100000, /* Of one value that is read whole. */
+    MAX_JSON_KEYS = 10000    /* Of an outline. */
+};
 
 /* Once `failed`, every function does nothing more. */
 typedef struct {
@@ -27,12 +29,15 @@ char json_cursor_peek(JsonCursor *cursor);
  * has been taken. False at its end. `brackets` is "[]" or "{}". */
 bool json_cursor_step(JsonCursor *cursor, const char *brackets, size_t index);
 
-/* Each takes what comes next, and gives it to release with json_decref, or NULL. */
+/* Takes what comes next, and gives it to release with json_decref, or NULL. */
 json_t *json_cursor_value(JsonCursor *cursor);
-json_t *json_cursor_key(JsonCursor *cursor);
 
-/* Passes over a value without checking it. */
-void json_cursor_skip(JsonCursor *cursor);
+/* Passes over an object without checking its values, and gives their places in the text under their
+ * keys, to release with json_decref. After a failure it has those that came before. */
+json_t *json_cursor_outline(JsonCursor *cursor);
+
+/* Goes to the value of one of an outline's keys. False where it has no such key. */
+bool json_cursor_go_to(JsonCursor *cursor, const json_t *outline, const char *key);
 
 /* False where it has failed, or anything is left. */
 bool json_cursor_finish(JsonCursor *cursor);

@@ -4,18 +4,40 @@
 
 #include <string.h>
 
+typedef struct {
+    bool csv;
+    CstimerExport json;
+    Text text;
+} Output;
+
+static void add_solve(void *context, const Record *record)
+{
+    enum { BATCH_BYTES = 1 << 16 };
+    Output *output = context;
+    if (output->csv)
+        export_csv_row(record, &output->text);
+    else
+        cstimer_export_add(&output->json, record, &output->text);
+    if (output->text.length >= BATCH_BYTES)
+        print_text(&output->text);
+}
+
 static int export_choice(const RecordChoice *choice, bool csv)
 {
-    ChosenSolves solves;
-    Text text = {0};
-    bool loaded = chosen_solves_load(&solves, choice);
-    if (loaded && csv)
-        export_csv(solves.records, solves.count, &text);
-    else if (loaded)
-        export_cstimer(solves.records, solves.count, &text);
-    chosen_solves_free(&solves);
-    print_text(&text);
-    return loaded ? EXIT_DONE : EXIT_FAILED;
+    Output output = {.csv = csv};
+    if (csv)
+        export_csv(NULL, 0, &output.text);
+    bool read;
+    do {
+        read = record_choice_visit(choice, !csv, add_solve, &output);
+    } while (read && cstimer_export_next_pass(&output.json));
+    if (!csv)
+        cstimer_export_end(&output.json, &output.text);
+    /* JSON that lacks solves must lack its end too, or it would pass for a whole backup. */
+    if (!read)
+        text_clear(&output.text);
+    print_text(&output.text);
+    return read ? EXIT_DONE : EXIT_FAILED;
 }
 
 static int run(const Invocation *invocation)

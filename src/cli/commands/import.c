@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char *shown_name(const char *path)
 {
@@ -27,61 +28,72 @@ static void add_group_name(const char *path, Text *group)
     free(name);
 }
 
-static void describe_file(const Invocation *invocation, const char *path, const ForeignForm *form,
+static void describe_file(const ImportOptions *options, const char *path, const ForeignForm *form,
                           Text *summary)
 {
     text_add_safe(summary, shown_name(path));
     text_printf(summary, ": %s, %zu solve%s\n", form->name, form->solves,
                 plural((int64_t)form->solves));
-    if (!form->names_puzzle && !invocation->puzzle_given)
-        text_printf(summary, "  It names no puzzle, so it is taken as %s; -p names another.\n",
-                    puzzle_name(invocation->puzzle));
+    if (!form->names_event && !options->event_chosen)
+        text_printf(summary,
+                    "  It names no puzzle, so it is taken as %s; -p or --event names another.\n",
+                    series_event_title(&options->series));
+    if (form->warning)
+        text_printf(summary, "  %s\n", form->warning);
 }
 
-static bool read_file(const Invocation *invocation, const char *path, Import *import, Text *summary,
+static bool read_file(ImportOptions options, const char *path, Import *import, Text *summary,
                       Error *error)
 {
     Text contents = {0}, own_group = {0};
     add_group_name(path, &own_group);
-    const char *group = option_value(invocation, "group");
-    ImportOptions options = {.puzzle = invocation->puzzle,
-                             .group = group ? group : text_string(&own_group),
-                             .encoding = option_value(invocation, "encoding"),
-                             .from_local = zone_moment};
+    if (!options.series.group)
+        options.series.group = text_string(&own_group);
+    if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO))
+        report("paste the solves, then press Enter and Ctrl-D");
     ForeignForm form;
     Error cause;
     bool read = file_read(path, MAX_IMPORT_BYTES, &contents, error) &&
                 (import_read(import, &contents, &options, &form, &cause) ||
                  FAIL(error, "%.200s: %s", shown_name(path), cause.message));
     if (read)
-        describe_file(invocation, path, &form, summary);
+        describe_file(&options, path, &form, summary);
     text_free(&contents);
     text_free(&own_group);
     return read;
 }
 
-static void describe_arrivals(const Import *import, bool trial, Text *summary)
+static const char *was(size_t count)
 {
-    Arrivals all = {0};
+    return count == 1 ? "was" : "were";
+}
+
+static void describe_counts(const Import *import, bool dry_run, Text *summary)
+{
+    ImportCounts counts = import->counts;
     for (size_t i = 0; i < import->series.count; i++) {
         const Series *series = &import->series.items[i];
-        Arrivals arrivals = import->arrivals[i];
-        all.added += arrivals.added;
-        all.known += arrivals.known;
-        if (arrivals.added == 0)
+        if (import->groups[i].added == 0)
             continue;
-        text_printf(summary, "%8zu  ", arrivals.added);
-        text_add_safe(summary, series_event_name(series));
+        text_printf(summary, "%8zu  ", import->groups[i].added);
+        text_add_safe(summary, series_event_title(series));
         text_add(summary, " in ");
         text_add_safe(summary, series_group_name(series));
         text_add(summary, "\n");
     }
-    text_printf(summary, "%s %zu solve%s", trial ? "Would add" : "Added", all.added,
-                plural((int64_t)all.added));
-    if (all.known > 0)
-        text_printf(summary, "; %zu %s there already", all.known, all.known == 1 ? "was" : "were");
+    text_printf(summary, "%s %zu solve%s", dry_run ? "Would add" : "Added", counts.added,
+                plural((int64_t)counts.added));
+    if (counts.deleted > 0 && import->restore)
+        text_printf(summary, " and %s %zu that %s deleted here", dry_run ? "restore" : "restored",
+                    counts.deleted, was(counts.deleted));
+    if (counts.known > 0)
+        text_printf(summary, "; %zu %s there already", counts.known, was(counts.known));
     text_add(summary, ".\n");
-    if (all.added > 0 && !trial)
+    if (counts.deleted > 0 && !import->restore)
+        text_printf(summary, "%zu solve%s %s deleted here; --restore brings %s back.\n",
+                    counts.deleted, plural((int64_t)counts.deleted), was(counts.deleted),
+                    counts.deleted == 1 ? "it" : "them");
+    if (counts.added > 0 && !dry_run)
         text_add(
             summary,
             "`cube records` shows them, and `cube timer --group NAME` goes on with a group.\n");
@@ -89,7 +101,8 @@ static void describe_arrivals(const Import *import, bool trial, Text *summary)
 
 typedef struct {
     const Invocation *invocation;
-    bool trial;
+    ImportOptions options;
+    bool dry_run;
     Text summary;
 } Request;
 
@@ -97,27 +110,47 @@ static bool import_files(const Store *store, void *data, Error *error)
 {
     Request *request = data;
     const Invocation *invocation = request->invocation;
-    Import *import = allocate(1, sizeof *import);
-    bool done = import_begin(import, store, error);
+    Import import;
+    bool done = import_begin(&import, store, error);
+    import.restore = option_value(invocation, "restore") != NULL;
     for (int i = 0; done && i < invocation->operand_count; i++)
-        done = read_file(invocation, invocation->operands[i], import, &request->summary, error);
-    done = done && (request->trial || import_commit(import, error));
-    describe_arrivals(import, request->trial, &request->summary);
-    import_free(import);
-    free(import);
+        done =
+            read_file(request->options, invocation->operands[i], &import, &request->summary, error);
+    done = done && (request->dry_run || import_commit(&import, error));
+    describe_counts(&import, request->dry_run, &request->summary);
+    import_free(&import);
     return done;
+}
+
+/* False where the event is not known. */
+static bool read_options(const Invocation *invocation, ImportOptions *options)
+{
+    const char *event = option_value(invocation, "event");
+    const char *dates = option_value(invocation, "dates");
+    *options = (ImportOptions){
+        .series = {invocation->puzzle, SOURCE_IMPORTED, "", option_value(invocation, "group")},
+        .event_chosen = event || invocation->puzzle_given,
+        .encoding = option_value(invocation, "encoding"),
+        .from_local = zone_moment};
+    if (dates)
+        options->date_order = strcmp(dates, "day-first") == 0 ? DAY_FIRST : MONTH_FIRST;
+    return !event || series_set_event(&options->series, event);
 }
 
 static int run(const Invocation *invocation)
 {
     if (invocation->operand_count == 0)
         return usage_error(invocation, "name a file to import, or - for standard input");
-    Request request = {invocation, option_value(invocation, "dry-run") != NULL, {0}};
+    Request request = {.invocation = invocation,
+                       .dry_run = option_value(invocation, "dry-run") != NULL};
+    if (!read_options(invocation, &request.options))
+        return usage_error(invocation, "'%s' is no event; give one like 333oh, 444bf or megaminx",
+                           option_value(invocation, "event"));
     const Store *store = state_store();
     Error error;
     /* Two imports of one file at once would each find its solves new. */
-    if (request.trial ? import_files(store, &request, &error)
-                      : store->exclusively(store, "import", import_files, &request, &error)) {
+    if (request.dry_run ? import_files(store, &request, &error)
+                        : store->exclusively(store, "import", import_files, &request, &error)) {
         print_text(&request.summary);
         return EXIT_DONE;
     }
@@ -130,15 +163,18 @@ const Command import_command = {
     .name = "import",
     .rank = 111,
     .operands = "FILE...",
-    .summary = "Bring in your solves from csTimer or Twisty Timer.",
+    .summary = "Bring in your solves from another timer.",
     .details =
-        "Reads csTimer's export (JSON) and its CSV, Twisty Timer's backup and its export for "
-        "other timers, and what `cube export` writes. Events that are not played here are "
-        "kept under their own names. Solves that are there already are not added again, and "
-        "where a file is broken, nothing is added. A file may have up to 256 MB.",
+        "Reads the exports of csTimer, Twisty Timer, Cubic Timer, CubeTime and CubeDesk, the lists "
+        "of times that they give for pasting, and what `cube export` writes. With - as the file, "
+        "paste into the terminal. Solves that are there already are not added again, and where a "
+        "file is broken, nothing is added. A file may have up to 256 MB.",
     .example = "cube import cstimer_20260314.txt",
     .options = {{"puzzle", 'p', "PUZZLE", "for a file that names no puzzle (default 3x3)"},
+                {"event", 0, "NAME", "the same for any event, such as 333oh"},
                 {"group", 'g', "NAME", "for a file that names no group (default: its own name)"},
+                {"restore", 0, NULL, "also bring back solves that were deleted here"},
+                {"dates", 0, "day-first|month-first", "where no date in the file shows which"},
                 {"encoding", 0, "NAME", "for a file that is not UTF-8, such as windows-1252"},
                 {"dry-run", 'n', NULL, "say what would come in, and change nothing"}},
     .run = run,

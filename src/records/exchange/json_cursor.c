@@ -80,20 +80,13 @@ static const char *end_of_value(const char *next, size_t *parts)
     return next;
 }
 
-void json_cursor_skip(JsonCursor *cursor)
-{
-    size_t parts;
-    json_cursor_peek(cursor);
-    cursor->next = end_of_value(cursor->next, &parts);
-}
-
 json_t *json_cursor_value(JsonCursor *cursor)
 {
     size_t parts;
     json_cursor_peek(cursor);
     const char *end = end_of_value(cursor->next, &parts);
     if (parts > MAX_JSON_PARTS)
-        json_cursor_fail(cursor, "this has more than 100,000 parts, as nothing of csTimer's has");
+        json_cursor_fail(cursor, "this has more than 100,000 parts, which no timer writes");
     if (cursor->failed)
         return NULL;
     json_error_t fault;
@@ -105,7 +98,7 @@ json_t *json_cursor_value(JsonCursor *cursor)
     return value;
 }
 
-json_t *json_cursor_key(JsonCursor *cursor)
+static json_t *take_key(JsonCursor *cursor)
 {
     if (json_cursor_peek(cursor) != '"')
         require(cursor, '"', "a name in quotes is missing");
@@ -114,6 +107,33 @@ json_t *json_cursor_key(JsonCursor *cursor)
         return key;
     json_decref(key);
     return NULL;
+}
+
+json_t *json_cursor_outline(JsonCursor *cursor)
+{
+    json_t *outline = json_object();
+    for (size_t i = 0, parts; json_cursor_step(cursor, "{}", i); i++) {
+        json_t *key = take_key(cursor);
+        if (i == MAX_JSON_KEYS)
+            json_cursor_fail(cursor, "there are more than 10,000 sessions");
+        else if (key && json_object_get(outline, json_string_value(key)))
+            json_cursor_fail(cursor, "its name is a duplicate");
+        if (!cursor->failed) {
+            json_cursor_peek(cursor);
+            json_object_set_new(outline, json_string_value(key),
+                                json_integer(cursor->next - cursor->text));
+            cursor->next = end_of_value(cursor->next, &parts);
+        }
+        json_decref(key);
+    }
+    return outline;
+}
+
+bool json_cursor_go_to(JsonCursor *cursor, const json_t *outline, const char *key)
+{
+    const json_t *place = json_object_get(outline, key);
+    cursor->next = cursor->text + json_integer_value(place);
+    return place;
 }
 
 bool json_cursor_finish(JsonCursor *cursor)

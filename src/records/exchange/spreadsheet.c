@@ -27,3 +27,41 @@ bool spreadsheet_number(const char *cell, int64_t low, int64_t high, int64_t *nu
     }
     return !*cell && number_parse(digits, low, high, number);
 }
+
+/* Whether the text after `before` needs a guard. One that starts with ' gets one too, so that the
+ * guards can be told from the user's own apostrophes. */
+static bool needs_guard(char before, const char *text)
+{
+    if (before && !strchr(",;|\t\n", before))
+        return false;
+    text += strspn(text, " \"");
+    /* A square-1's (1,-3) stays readable: with its stray bracket it is no formula. */
+    if (before == ',' && text[0] == '-' && is_digit(text[1]) && text[2] == ')')
+        return false;
+    return *text && strchr("=+-@'", *text);
+}
+
+void spreadsheet_guard(const char *words, Text *text)
+{
+    for (char before = '\0'; *words; before = words[-1]) {
+        size_t length = strcspn(words, ",;|\t\n");
+        length += words[length] != '\0';
+        text_add(text, needs_guard(before, words) ? "'" : "");
+        text_add_bytes(text, words, length);
+        words += length;
+    }
+}
+
+void spreadsheet_unguard(Text *cell)
+{
+    size_t kept = 0;
+    char before = '\0';
+    for (size_t i = 0; i < cell->length; i++) {
+        char byte = cell->bytes[i];
+        if (byte != '\'' || !needs_guard(before, cell->bytes + i + 1))
+            cell->bytes[kept++] = byte;
+        before = byte;
+    }
+    if (kept < cell->length)
+        cell->bytes[cell->length = kept] = '\0';
+}

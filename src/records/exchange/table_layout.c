@@ -1,10 +1,12 @@
 #include "records/exchange/table_layout.h"
 
+#include "base/memory.h"
+
 #include <ctype.h>
 #include <string.h>
 
-/* A title or some notes may stand above the header. */
-enum { LINES_ABOVE_HEADER = 20 };
+/* A title may stand above the header, or whatever else was copied from a terminal with it. */
+enum { LINES_ABOVE_HEADER = 200 };
 
 /* The start of a line is enough to know its separator by. */
 enum { TELLING_BYTES = 4096 };
@@ -19,7 +21,7 @@ const char *table_line_after(const char *line)
     return end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
 }
 
-bool table_layout_has(const TableLayout *layout, Column column)
+static bool has_column(const TableLayout *layout, Column column)
 {
     for (size_t i = 0; i < layout->count; i++) {
         if (layout->columns[i] == column)
@@ -42,24 +44,50 @@ static char separator_of(const char *line)
     return *best;
 }
 
-static bool read_header(const char *line, TableLayout *layout)
+/* Returns how many of its cells are not empty. */
+static size_t read_header(const char *line, TableLayout *layout)
 {
+    size_t filled = 0;
     layout->separator = separator_of(line);
-    layout->count = layout->filled = layout->needed = 0;
+    layout->count = layout->needed = 0;
 
     for (bool more = true; more && layout->count < MAX_COLUMNS; line++) {
         size_t length = strcspn(line, SEPARATORS "\r\n");
         Column column = column_named(line, length);
-        column = table_layout_has(layout, column) ? COLUMN_OTHER : column;
+        column = has_column(layout, column) ? COLUMN_OTHER : column;
         layout->columns[layout->count++] = column;
-        if (column != COLUMN_OTHER && column != COLUMN_COMMENT && column < COLUMN_PHASE)
+        if (column != COLUMN_OTHER && column != COLUMN_COMMENT && column < COLUMN_SCORE)
             layout->needed = layout->count;
-        layout->filled += length > strlen("\"\"");
+        filled += length > strlen("\"\"");
         line += length;
         more = *line && strchr(separators, *line);
     }
-    return layout->count > 1 &&
-           (table_layout_has(layout, COLUMN_TIME) || table_layout_has(layout, COLUMN_MILLISECONDS));
+    return filled;
+}
+
+static bool starts_with(const char *line, const char *start)
+{
+    return strncmp(line, start, strlen(start)) == 0;
+}
+
+static TableKind kind_of(const char *header, const TableLayout *layout)
+{
+    static const struct {
+        const char *start;
+        TableKind kind;
+    } headers[] = {
+        {"No.;", TABLE_CSTIMER},
+        {"Time,Comment,Scramble,Date", TABLE_CUBETIME},
+        {"Puzzle,Category,Time(millis),", TABLE_TWISTY_TIMER},
+        {"\"Puzzle\";\"Category\";\"Time(millis)\";", TABLE_CUBIC_TIMER},
+    };
+    if (has_column(layout, COLUMN_SOURCE))
+        return TABLE_OURS;
+    for (size_t i = 0; i < COUNT_OF(headers); i++) {
+        if (starts_with(header, headers[i].start))
+            return headers[i].kind;
+    }
+    return TABLE_PLAIN;
 }
 
 static const char *first_filled_line(const char *text)
@@ -70,14 +98,15 @@ static const char *first_filled_line(const char *text)
 static bool starts_with_time(const char *line)
 {
     line += strspn(line, " \"");
-    return isdigit((unsigned char)*line) || strncmp(line, "DNF", strlen("DNF")) == 0;
+    return isdigit((unsigned char)*line) || starts_with(line, "DNF") || starts_with(line, "--");
 }
 
-/* Twisty Timer's export for other timers has no header. A title is only passed over where a time
- * follows, and where it has too few cells to be a damaged solve. */
-static TableLayout bare_layout(const char *text)
+/* A title is passed over only where a time follows, and where it has too few cells to be a damaged
+ * solve. */
+static TableLayout headless_layout(const char *text)
 {
-    TableLayout layout = {.columns = {COLUMN_TIME, COLUMN_SCRAMBLE, COLUMN_DATE, COLUMN_PENALTY},
+    TableLayout layout = {.kind = TABLE_HEADLESS,
+                          .columns = {COLUMN_TIME, COLUMN_SCRAMBLE, COLUMN_DATE, COLUMN_PENALTY},
                           .count = 4,
                           .needed = 3,
                           .rows = text};
@@ -88,9 +117,7 @@ static TableLayout bare_layout(const char *text)
             layout.lines_above = lines;
             break;
         }
-        TableLayout title;
-        read_header(text, &title);
-        if (title.filled >= layout.needed)
+        if (read_header(text, &(TableLayout){0}) >= layout.needed)
             break;
     }
     layout.separator = separator_of(first_filled_line(layout.rows));
@@ -99,29 +126,40 @@ static TableLayout bare_layout(const char *text)
 
 TableLayout table_layout_find(const char *text)
 {
-    TableLayout layout = {.rows = text, .has_header = true};
+    TableLayout layout = {.rows = text};
     while (*layout.rows && layout.lines_above++ < LINES_ABOVE_HEADER) {
-        bool found = read_header(layout.rows, &layout);
-        layout.numbered = strncmp(layout.rows, "No.", strlen("No.")) == 0;
-        layout.rows = table_line_after(layout.rows);
-        if (!found)
+        const char *header = layout.rows;
+        layout.rows = table_line_after(header);
+        /* A solve's own comment may be the word "time". */
+        if (starts_with_time(header) || read_header(header, &layout) < 1 || layout.count < 2 ||
+            !(has_column(&layout, COLUMN_TIME) || has_column(&layout, COLUMN_MILLISECONDS)))
             continue;
+        layout.kind = kind_of(header, &layout);
         /* Twisty Timer's backup has commas in its header alone. */
         const char *row = first_filled_line(layout.rows);
         const char *after_puzzle = row + strcspn(row, SEPARATORS "\r\n");
-        if (layout.columns[0] == COLUMN_PUZZLE && !table_layout_has(&layout, COLUMN_SOURCE) &&
+        if (layout.columns[0] == COLUMN_PUZZLE && layout.kind != TABLE_OURS &&
             strspn(after_puzzle, SEPARATORS) > 0)
             layout.separator = *after_puzzle;
         return layout;
     }
-    return bare_layout(text);
+    return headless_layout(text);
 }
 
 ForeignForm table_layout_form(const TableLayout *layout)
 {
-    const char *name = !layout->has_header                             ? "Twisty Timer export"
-                       : table_layout_has(layout, COLUMN_SOURCE)       ? "cube CSV"
-                       : table_layout_has(layout, COLUMN_MILLISECONDS) ? "Twisty Timer backup"
-                                                                       : "csTimer CSV";
-    return (ForeignForm){.name = name, .names_puzzle = table_layout_has(layout, COLUMN_PUZZLE)};
+    static const char *const names[] = {
+        [TABLE_PLAIN] = "CSV",
+        [TABLE_OURS] = "cube CSV",
+        [TABLE_CSTIMER] = "csTimer CSV",
+        [TABLE_CUBETIME] = "CubeTime CSV",
+        [TABLE_TWISTY_TIMER] = "Twisty Timer backup",
+        [TABLE_CUBIC_TIMER] = "Cubic Timer backup",
+        [TABLE_HEADLESS] = "Twisty Timer export",
+    };
+    return (ForeignForm){.name = names[layout->kind],
+                         .warning = layout->kind == TABLE_CUBETIME
+                                        ? "It has no +2s or DNFs; CubeTime's JSON export has them."
+                                        : NULL,
+                         .names_event = has_column(layout, COLUMN_PUZZLE)};
 }
