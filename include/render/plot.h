@@ -2,7 +2,6 @@
  * included, and draws nothing where that is too small or there are no results. */
 #pragma once
 
-#include "records/times.h"
 #include "render/canvas.h"
 
 enum { PLOT_MIN_WIDTH = 20, PLOT_MIN_HEIGHT = 4 };

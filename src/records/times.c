@@ -17,31 +17,13 @@ Result result_of(Milliseconds time, Penalty penalty)
     return (time + penalty_time(penalty)) / HUNDREDTH * HUNDREDTH;
 }
 
-TimeName clock_name(Milliseconds time)
-{
-    TimeName name;
-    time = time < 0 ? 0 : time;
-    int minutes = (int)(time % HOUR / MINUTE);
-    int seconds = (int)(time % MINUTE / SECOND);
-    int hundredths = (int)(time % SECOND / HUNDREDTH);
-    if (time >= HOUR)
-        snprintf(name.text, sizeof name.text, "%" PRId64 ":%02d:%02d.%02d", time / HOUR, minutes,
-                 seconds, hundredths);
-    else
-        snprintf(name.text, sizeof name.text, "%d:%02d.%02d", minutes, seconds, hundredths);
-    return name;
-}
-
 TimeName result_name(Result result)
 {
     if (result == RESULT_DNF)
         return (TimeName){"DNF"};
     if (result == RESULT_NONE)
         return (TimeName){"-"};
-    TimeName name = clock_name(result);
-    size_t zeros = result >= MINUTE ? 0 : result >= 10 * SECOND ? strlen("0:") : strlen("0:0");
-    memmove(name.text, name.text + zeros, sizeof name.text - zeros);
-    return name;
+    return duration_name(result);
 }
 
 TimeName solve_name(Milliseconds time, Penalty penalty)

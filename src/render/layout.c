@@ -2,8 +2,6 @@
 #include "render/picture.h"
 
 #include "base/number.h"
-#include "render/camera.h"
-#include "render/net.h"
 
 enum {
     TEXT_WIDTH = 36,
@@ -13,16 +11,6 @@ enum {
     USUAL_ROWS = 24,
     SPARE_COLUMNS = 4
 };
-
-Rect picture_solid_extent(const Puzzle *puzzle, const Look *look, Rect rect)
-{
-    return camera_for(puzzle, look, rect, false).extent;
-}
-
-Rect picture_net_extent(const Puzzle *puzzle, const Look *look, Rect rect)
-{
-    return net_for(puzzle, look, rect).extent;
-}
 
 static Rect top_of(Rect rect, int rows)
 {
@@ -92,8 +80,7 @@ static PictureLayout stacked(const Puzzle *puzzle, const Look *look, Rect area, 
 static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect area,
                                     int spare_rows)
 {
-    Net net = net_for(puzzle, look, area);
-    Rect corner = net_free_corner(&net, puzzle);
+    Rect corner = picture_net_free_corner(puzzle, look, area);
     Rect spare = right_of(below(area, corner.y), corner.x);
     spare.width--;
     if (rect_is_empty(corner) || spare.height < min_int(spare_rows, MAX_LAYERS) ||
@@ -153,4 +140,48 @@ PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, 
     if (is_empty(layout))
         layout.spare = area;
     return layout;
+}
+
+static bool row_is_blank(const Canvas *canvas, int y)
+{
+    for (int x = 0; x < canvas->width; x++)
+        if (!cell_equal(canvas_cell(canvas, x, y), (Cell){' ', PEN_TEXT, 0}))
+            return false;
+    return true;
+}
+
+/* Against the left margin: side by side, or else the net under the solid. */
+static PictureLayout printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
+{
+    enum { MARGIN = 1, GAP = 2 };
+    PictureLayout layout = picture_layout(puzzle, look, area, views, 0);
+    if (views == VIEWS_BOTH && (rect_is_empty(layout.solid) || rect_is_empty(layout.net)))
+        layout.solid = layout.net = area;
+    Rect solid = picture_solid_extent(puzzle, look, layout.solid);
+    Rect net = picture_net_extent(puzzle, look, layout.net);
+    solid.x = net.x = solid.width < area.width && net.width < area.width ? MARGIN : 0;
+    solid.y = net.y = 1;
+    if (!rect_is_empty(solid) && solid.x + solid.width + GAP + net.width <= area.width) {
+        net.x += solid.width + GAP;
+        net.y += max_int(0, solid.height - net.height) / 2;
+    } else if (!rect_is_empty(solid)) {
+        net.y += solid.height + 1;
+    }
+    return (PictureLayout){.solid = solid, .net = net};
+}
+
+void picture_print(Text *text, const Look *look, int width, int height, Views views,
+                   const Puzzle *puzzle, const State *state, const Marks *marks)
+{
+    Canvas canvas = {0};
+    canvas_reset(&canvas, width, 2 * height + 3, look);
+    picture_draw(&canvas, printed_layout(puzzle, look, (Rect){0, 0, width, height}, views), puzzle,
+                 state, marks);
+    Canvas rows = canvas;
+    while (rows.height > 0 && row_is_blank(&rows, rows.height - 1))
+        rows.height--;
+    for (; rows.height > 0 && row_is_blank(&rows, 0); rows.height--)
+        rows.cells += rows.width;
+    canvas_print(&rows, text);
+    canvas_free(&canvas);
 }

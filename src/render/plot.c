@@ -1,5 +1,6 @@
 #include "render/plot.h"
 
+#include "base/duration.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "render/stand_in.h"
@@ -47,9 +48,9 @@ static Milliseconds round_span(double least)
 }
 
 /* With no more decimals than marks that are `span` apart need. */
-static TimeName mark_name(Result result, Milliseconds span)
+static TimeName mark_name(Milliseconds result, Milliseconds span)
 {
-    TimeName name = result_name(result);
+    TimeName name = duration_name(result);
     size_t cut = span % 1000 == 0 ? strlen(".00") : span % 100 == 0 ? 1 : 0;
     name.text[strlen(name.text) - cut] = '\0';
     return name;
@@ -57,7 +58,7 @@ static TimeName mark_name(Result result, Milliseconds span)
 
 /* The results that make one column of a trend, and the mean of those that lead up to its last. */
 typedef struct {
-    Result best, mean;
+    Milliseconds best, mean;
 } Sample;
 
 typedef struct {
@@ -81,7 +82,7 @@ static Trend trend_of(const int32_t *results, size_t count, int columns)
     size_t taken = 0;
     for (int i = 0; i < trend.count; i++) {
         Sample *sample = &trend.samples[i];
-        sample->best = RESULT_NONE;
+        sample->best = INT64_MAX;
         for (size_t end = count * (i + 1) / trend.count; taken < end; taken++) {
             sum += results[taken] - (taken >= trend.reach ? results[taken - trend.reach] : 0);
             sample->best = results[taken] < sample->best ? results[taken] : sample->best;
@@ -102,7 +103,7 @@ typedef struct {
 
 static Scale scale_for(const Trend *trend, Rect area)
 {
-    Result low = RESULT_NONE, high = 0, slowest_mean = 0;
+    Milliseconds low = INT64_MAX, high = 0, slowest_mean = 0;
     for (const Sample *sample = trend->samples; sample < trend->samples + trend->count; sample++) {
         low = sample->best < low ? sample->best : low;
         low = sample->mean < low ? sample->mean : low;
@@ -130,7 +131,7 @@ static Scale scale_for(const Trend *trend, Rect area)
 }
 
 /* How far down the area a result is, in parts of which a row has `parts`. */
-static int depth_of(const Scale *scale, Result result, int parts)
+static int depth_of(const Scale *scale, Milliseconds result, int parts)
 {
     double rows_up = (double)result / scale->step - (double)scale->lowest_row;
     double depth = (scale->area.height - 0.5 - rows_up) * parts;
@@ -244,7 +245,7 @@ typedef struct {
 } Bars;
 
 /* Where all but the stragglers are. */
-static void usual_range(const int32_t *results, size_t count, Result *low, Result *high)
+static void usual_range(const int32_t *results, size_t count, Milliseconds *low, Milliseconds *high)
 {
     enum { DEVIATIONS = 3 };
     double sum = 0, squares = 0;
@@ -257,12 +258,13 @@ static void usual_range(const int32_t *results, size_t count, Result *low, Resul
     }
     double mean = sum / (double)count;
     double deviation = sqrt(fmax(0, squares / (double)count - mean * mean));
-    *high = (Result)fmin((double)*high, fmin(mean + DEVIATIONS * deviation, DEVIATIONS * mean));
+    *high =
+        (Milliseconds)fmin((double)*high, fmin(mean + DEVIATIONS * deviation, DEVIATIONS * mean));
 }
 
 static Bars bars_of(const int32_t *results, size_t count, int most)
 {
-    Result low, high;
+    Milliseconds low, high;
     usual_range(results, count, &low, &high);
     most = (int)fmin(most, 2 + 2 * sqrt((double)count));
     Bars bars = {.span = round_span((double)(high - low) / (most - 1)), .tallest = 1};

@@ -1,4 +1,4 @@
-#include "render/last_layer.h"
+#include "render/picture.h"
 #include "support/test.h"
 
 TEST(the_sides_lie_beside_their_own_pieces)
@@ -7,7 +7,8 @@ TEST(the_sides_lie_beside_their_own_pieces)
     State state = test_state(cube, "R U R' U' R' F R2 U' R' U' R U R' F'");
     Canvas canvas = {0};
     canvas_reset(&canvas, 10, 5, &(Look){0});
-    draw_last_layer(&canvas, canvas_rect(&canvas), cube, &state, &(Marks){0});
+    view_draw(&(View){VIEW_LAST_LAYER, cube, canvas.look, canvas_rect(&canvas), .state = &state},
+              &canvas);
     Text text = {0};
     canvas_print(&canvas, &text);
     /* A T perm swaps the left and right edges, and the two right corners. */

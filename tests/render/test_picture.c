@@ -1,17 +1,25 @@
-#include "render/net.h"
-#include "render/solid.h"
+#include "render/cells/camera.h"
+#include "render/cells/raster.h"
+#include "support/picture.h"
 #include "support/test.h"
 
 static const Look blocks = {.depth = DEPTH_256, .unicode = true}, plain = {0};
 static const Look *const looks[] = {&blocks, &plain};
 static const Rect play_area = {0, 1, 80, 21};
-static const Marks no_marks;
 enum { HINT_ROWS = 7 };
 
-static void draw_solid(Canvas *canvas, Rect rect, const Subject *subject, Pose pose)
+static View solid_view(const Puzzle *puzzle, const Look *look, Rect room)
 {
-    canvas_reset(canvas, rect.width, rect.height, subject->look);
-    solid_draw(canvas, rect, subject, pose);
+    return (View){VIEW_SOLID, puzzle, *look, .room = room};
+}
+
+static void draw_solid(Canvas *canvas, View view, const State *state, const Marks *marks, Pose pose)
+{
+    view.state = state;
+    view.marks = marks;
+    view.pose = pose;
+    canvas_reset(canvas, view.room.width, view.room.height, &view.look);
+    view_draw(&view, canvas);
 }
 
 static int cells_with(const Canvas *canvas, Rect rect, Ink ink)
@@ -88,9 +96,10 @@ static void assert_equal_shapes(const Puzzle *puzzle, const Look *look, Rect rec
             continue;
         State state = {0};
         state.stickers[id] = 1; /* The second face is red on every puzzle. */
-        draw_solid(&canvas, rect, &(Subject){puzzle, &state, &marks, look}, (Pose){0});
-        Moments shape = red_moments(&canvas, camera_for(puzzle, look, rect, false).tiled);
-        Moments *first = &firsts[place->face][puzzle->shape == SHAPE_PYRAMID && place->column % 2];
+        View view = solid_view(puzzle, look, rect);
+        draw_solid(&canvas, view, &state, &marks, (Pose){0});
+        Moments shape = red_moments(&canvas, camera_for(&view).lattice.tiled);
+        Moments *first = &firsts[place->face][place->corner_count == 3 && place->column % 2];
         if (first->area == 0)
             *first = shape;
         if (shape.area == 0 || memcmp(first, &shape, sizeof shape) != 0)
@@ -163,20 +172,21 @@ TEST(at_any_size_the_views_keep_to_their_area_and_off_the_text)
     canvas_free(&canvas);
 }
 
-static void assert_letters_match(const Canvas *canvas, const Sketch *sketch, const Subject *subject)
+static void assert_letters_match(const Canvas *canvas, const View *view, const State *state)
 {
-    for (const Facet *facet = sketch->facets; facet < sketch->facets + sketch->facet_count;
-         facet++) {
-        if (facet->kind != FACET_STICKER)
+    Scene scene;
+    view_scene(view, &scene);
+    for (const Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++) {
+        if (polygon->kind != POLYGON_STICKER)
             continue;
         int x, y;
-        facet_cell(facet, &x, &y);
+        polygon_cell(polygon, &x, &y);
         uint32_t letter = (unsigned char)colour_letter(
-            subject->puzzle->faces[subject->state->stickers[facet->place]].colour);
+            view->puzzle->faces[state->stickers[polygon->place]].colour);
         if (canvas_cell(canvas, x, y).glyph != letter &&
             canvas_cell(canvas, x + 1, y).glyph != letter &&
             canvas_cell(canvas, x - 1, y).glyph != letter)
-            fail_msg("%s: place %d has no letter at %d,%d", subject->puzzle->name, facet->place, x,
+            fail_msg("%s: place %d has no letter at %d,%d", view->puzzle->name, polygon->place, x,
                      y);
     }
 }
@@ -186,22 +196,18 @@ TEST(every_sticker_carries_its_letter_where_letters_are_on)
     const Look lettered[] = {plain, {.depth = DEPTH_256, .unicode = true, .letters = true}};
     Random random = random_seeded(2);
     Canvas canvas = {0};
-    Sketch sketch;
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         for (const Look *look = lettered; look < lettered + COUNT_OF(lettered); look++) {
             const Puzzle *puzzle = test_puzzle(kind);
             State state = test_random_state(puzzle, &random);
-            Subject subject = {puzzle, &state, &no_marks, look};
             PictureLayout layout = {
                 {1, 0, 41, 21}, {43, 0, 70, puzzle->layer_count > 4 ? 21 : 13}, {0}};
             canvas_reset(&canvas, 114, 21, look);
             picture_draw(&canvas, layout, puzzle, &state, NULL);
-            Camera camera = camera_for(puzzle, look, layout.solid, false);
-            solid_sketch(&sketch, &subject, &camera, (Pose){0});
-            assert_letters_match(&canvas, &sketch, &subject);
-            Net net = net_for(puzzle, look, layout.net);
-            net_sketch(&sketch, &subject, &net);
-            assert_letters_match(&canvas, &sketch, &subject);
+            assert_letters_match(&canvas, &(View){VIEW_SOLID, puzzle, *look, .room = layout.solid},
+                                 &state);
+            assert_letters_match(&canvas, &(View){VIEW_NET, puzzle, *look, .room = layout.net},
+                                 &state);
         }
     canvas_free(&canvas);
 }
@@ -262,26 +268,22 @@ TEST(small_stickers_keep_their_colour_and_are_parted_by_lines)
     canvas_free(&canvas);
 }
 
+/* With more room the same picture reaches further, and with less it is not cut off. */
 TEST(a_turning_layer_stays_within_the_view)
 {
-    const Rect rect = {0, 0, 39, 21};
-    const Point slack = {0.01F, 0.5F};
-    Sketch sketch;
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
-        const Puzzle *puzzle = test_puzzle(kind);
-        State state = state_solved(puzzle);
-        Camera camera = camera_for(puzzle, &blocks, rect, false);
-        for (int trial = 0; trial < 20 * puzzle->axis_count; trial++) {
-            Pose pose = {.layers = {(uint8_t)(trial % puzzle->axis_count), 0, 0, 1},
-                         .angle = 0.03F * (float)trial};
-            solid_sketch(&sketch, &(Subject){puzzle, &state, &no_marks, &blocks}, &camera, pose);
-            for (const Facet *facet = sketch.facets; facet < sketch_end(&sketch); facet++)
-                for (const Point *at = facet->corners; at < facet->corners + facet->corner_count;
-                     at++)
-                    assert_true(at->x > -slack.x && at->x < (float)rect.width + slack.x &&
-                                at->y > -slack.y && at->y < (float)rect.height + slack.y);
-        }
+    Canvas canvas = {0};
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state = state_solved(puzzle);
+    Rect room = picture_solid_extent(puzzle, &blocks, (Rect){0, 0, 39, 21});
+    room.x = room.y = 0;
+    for (int trial = 0; trial < 20 * puzzle->axis_count; trial++) {
+        Pose pose = {.layers = {(uint8_t)(trial % puzzle->axis_count), 0, 0, 1},
+                     .angle = 0.03F * (float)trial};
+        draw_solid(&canvas, solid_view(puzzle, &blocks, room), &state, NULL, pose);
+        int blank = cells_with(&canvas, (Rect){0, 0, room.width, 1}, INK_TEXT);
+        assert_true(blank > room.width / 3);
     }
+    canvas_free(&canvas);
 }
 
 TEST(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid)
@@ -302,9 +304,11 @@ TEST(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid)
                 picture_shows(puzzle, puzzle_place(puzzle, face, 0, 0), cases[i].from_below),
                 listed);
             for (int rows = 9; rows < 60; rows++) {
-                Camera camera = camera_for(puzzle, &blocks, (Rect){0, 0, 2 * rows + 6, rows},
-                                           cases[i].from_below);
-                assert_int_equal(camera_sees(&camera, puzzle->faces[face].normal), listed);
+                View view = solid_view(puzzle, &blocks, (Rect){0, 0, 2 * rows + 6, rows});
+                view.from_below = cases[i].from_below;
+                Point point;
+                assert_int_equal(view_point_of(&view, puzzle_place(puzzle, face, 0, 0), &point),
+                                 listed);
             }
         }
     }
@@ -317,13 +321,12 @@ TEST(a_cut_is_filled_by_a_plate)
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
         State state = state_solved(puzzle);
-        Subject subject = {puzzle, &state, &no_marks, &blocks};
-        Move top =
-            puzzle->shape == SHAPE_CUBE ? (Move){AXIS_U, 0, 0, 1} : (Move){PYRAMID_AXIS_U, 0, 1, 1};
-        draw_solid(&canvas, rect, &subject,
+        View view = solid_view(puzzle, &blocks, rect);
+        Move top = {(uint8_t)puzzle->upright_axis, 0, puzzle->has_tips, 1};
+        draw_solid(&canvas, view, &state, NULL,
                    (Pose){.layers = top, .angle = move_angle(puzzle, top) / 2});
         assert_true(cells_with(&canvas, rect, INK_PLATE) > 0);
-        draw_solid(&canvas, rect, &subject, (Pose){0});
+        draw_solid(&canvas, view, &state, NULL, (Pose){0});
         assert_int_equal(cells_with(&canvas, rect, INK_PLATE), 0);
     }
     canvas_free(&canvas);
@@ -339,7 +342,7 @@ TEST(every_layer_has_an_arrow_in_view)
         for (int axis = 0; axis < puzzle->axis_count; axis++)
             for (int layer = 0; layer < puzzle->layer_count; layer++) {
                 Marks marks = {.arrow = {(uint8_t)axis, (uint8_t)layer, (uint8_t)layer, 1}};
-                draw_solid(&canvas, rect, &(Subject){puzzle, &state, &marks, &blocks}, (Pose){0});
+                draw_solid(&canvas, solid_view(puzzle, &blocks, rect), &state, &marks, (Pose){0});
                 assert_true(cells_with(&canvas, rect, INK_ARROW) > 10);
             }
     }

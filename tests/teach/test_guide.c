@@ -1,4 +1,4 @@
-#include "render/picture.h"
+#include "support/picture.h"
 #include "support/test.h"
 #include "teach/guide.h"
 #include "teach/move_words.h"

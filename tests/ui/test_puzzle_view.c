@@ -1,4 +1,6 @@
-#include "render/net.h"
+#include "render/cells/camera.h"
+#include "render/scene/solid.h"
+#include "support/picture.h"
 #include "support/test.h"
 #include "ui/widgets/motion.h"
 #include "ui/widgets/puzzle_view.h"
@@ -18,6 +20,22 @@ static PictureLayout layout_of(const Table *table)
 {
     return picture_layout(table->puzzle, &table->canvas.look, canvas_rect(&table->canvas),
                           VIEWS_BOTH, 0);
+}
+
+static View view_of(const Table *table, Views which)
+{
+    PictureLayout layout = layout_of(table);
+    return (View){which == VIEWS_NET ? VIEW_NET : VIEW_SOLID, table->puzzle, table->canvas.look,
+                  .room = which == VIEWS_NET ? layout.net : layout.solid};
+}
+
+static bool cell_of(const Table *table, Views which, PlaceId place, int *x, int *y)
+{
+    View view = view_of(table, which);
+    Point point = {0, 0};
+    bool shows = view_point_of(&view, place, &point);
+    point_cell(point, x, y);
+    return shows;
 }
 
 static void draw(Table *table)
@@ -75,13 +93,15 @@ static int run_to_rest(Table *table)
     return frames;
 }
 
-static void assert_same_stickers(const Sketch *a, const Sketch *b)
+static void assert_same_stickers(const Scene *a, const State *a_state, const Scene *b,
+                                 const State *b_state)
 {
-    for (const Facet *facet = a->facets; facet < a->facets + a->facet_count; facet++) {
-        const Facet *other = sketch_facet_at(b, facet_middle(facet));
+    for (const Polygon *polygon = a->polygons; polygon < scene_end(a); polygon++) {
+        const Polygon *other = scene_polygon_at(b, polygon_middle(polygon));
         assert_non_null(other);
-        assert_int_equal(other->ink, facet->ink);
-        assert_true(point_length(point_subtract(facet_middle(other), facet_middle(facet))) < 0.01F);
+        assert_int_equal(b_state->stickers[other->place], a_state->stickers[polygon->place]);
+        assert_true(point_length(point_subtract(polygon_middle(other), polygon_middle(polygon))) <
+                    0.01F);
     }
 }
 
@@ -89,23 +109,20 @@ static void assert_same_stickers(const Sketch *a, const Sketch *b)
  */
 static void assert_turn_lands(const Puzzle *puzzle, const State *before, Move move)
 {
-    Camera camera = camera_for(puzzle, &blocks, (Rect){0, 0, 120, 60}, false);
+    View view = {VIEW_SOLID, puzzle, blocks, .room = {0, 0, 120, 60}};
+    Camera camera = camera_for(&view);
     State after = *before;
     state_turn(puzzle, &after, move);
-    static const Marks none;
-    Subject old = {puzzle, before, &none, &blocks}, new = old;
-    new.state = &after;
-    Sketch resting, turned;
-    solid_sketch(&resting, &new, &camera, (Pose){0});
-    solid_sketch(&turned, &old, &camera, (Pose){.layers = move, .angle = move_angle(puzzle, move)});
-    assert_same_stickers(&resting, &turned);
+    Scene resting, turned;
+    solid_scene(&resting, &view, &camera.projection, (Pose){0});
+    solid_scene(&turned, &view, &camera.projection,
+                (Pose){.layers = move, .angle = move_angle(puzzle, move)});
+    assert_same_stickers(&resting, &after, &turned, before);
 
     Motion motion = motion_at(puzzle, before);
     motion_add(&motion, move, 0, TURN_TIME);
-    solid_sketch(&resting, &old, &camera, (Pose){0});
-    new.state = &motion.shown;
-    solid_sketch(&turned, &new, &camera, motion_pose(&motion, true));
-    assert_same_stickers(&resting, &turned);
+    solid_scene(&turned, &view, &camera.projection, motion_pose(&motion, true));
+    assert_same_stickers(&resting, before, &turned, &motion.shown);
     motion_advance(&motion, TURN_TIME);
     assert_true(state_equal(&motion.shown, &after) && pose_is_at_rest(motion_pose(&motion, true)));
 }
@@ -206,11 +223,11 @@ static Gesture drag(Table *table, Button button, int x, int y, Point by, int tim
 static void assert_drags_follow(Table *table, Views which, PlaceId place)
 {
     const Puzzle *puzzle = table->puzzle;
-    PictureLayout layout = layout_of(table);
-    Camera camera = camera_for(puzzle, &table->canvas.look, layout.solid, false);
-    Net net = net_for(puzzle, &table->canvas.look, layout.net);
+    Scene scene;
+    View view = view_of(table, which);
+    view_scene(&view, &scene);
     int x, y;
-    if (!puzzle_view_cell_of(table->view, which, place, &x, &y))
+    if (!cell_of(table, which, place, &x, &y))
         return;
     assert_int_equal(puzzle_view_place_at(table->view, x, y), place);
     for (Move move = {.amount = place % 2 ? 1 : -1}; move.axis < puzzle->axis_count; move.axis++) {
@@ -219,9 +236,7 @@ static void assert_drags_follow(Table *table, Views which, PlaceId place)
         if (vec3_dot(travel, travel) == 0)
             continue;
         travel = vec3_scale(vec3_unit(travel), 0.8F * (float)puzzle->layer_count);
-        Point by = which == VIEWS_NET
-                       ? net_direction(&net, puzzle, puzzle->places[place].face, travel)
-                       : camera_direction(&camera, travel);
+        Point by = project_direction(&scene_sticker(&scene, place)->projection, travel);
         Gesture gesture = drag(table, BUTTON_LEFT, x, y, by, 800, 500);
         PlaceId landing = place;
         for (int i = 0; i < gesture.move_count; i++)
@@ -252,7 +267,7 @@ TEST(every_row_of_the_smallest_net_can_be_dragged)
     for (int row = 0; row < table.puzzle->layer_count; row++) {
         PlaceId place = puzzle_place(table.puzzle, FACE_F, row, 0);
         int x, y;
-        assert_true(puzzle_view_cell_of(table.view, VIEWS_NET, place, &x, &y));
+        assert_true(cell_of(&table, VIEWS_NET, place, &x, &y));
         assert_int_equal(puzzle_view_place_at(table.view, x, y),
                          puzzle_place(table.puzzle, FACE_F, row / 2 * 2, 0));
         Gesture gesture = drag(&table, BUTTON_LEFT, x, y, (Point){5, (float)(row % 2)}, 800, 500);
@@ -267,7 +282,7 @@ static void assert_drag_gives(Table *table, PlaceId place, Point by, int time, i
                               const char *name)
 {
     int x, y;
-    assert_true(puzzle_view_cell_of(table->view, VIEWS_SOLID, place, &x, &y));
+    assert_true(cell_of(table, VIEWS_SOLID, place, &x, &y));
     Gesture gesture = drag(table, BUTTON_LEFT, x, y, by, time, pause);
     assert_string_equal(gesture.move_count ? move_name(table->puzzle, gesture.moves[0]).text : "",
                         name);
@@ -298,7 +313,7 @@ TEST(a_press_alone_is_a_click_and_a_refused_drag_springs_back)
 {
     Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
     int x, y, place = puzzle_place(table.puzzle, FACE_F, 2, 2);
-    assert_true(puzzle_view_cell_of(table.view, VIEWS_SOLID, (PlaceId)place, &x, &y));
+    assert_true(cell_of(&table, VIEWS_SOLID, (PlaceId)place, &x, &y));
     assert_int_equal(drag(&table, BUTTON_LEFT, x, y, (Point){0, 0}, 80, 0).clicked, place);
 
     point(&table, EVENT_PRESS, BUTTON_LEFT, x, y);

@@ -6,3 +6,4 @@
 
 extern const PuzzleType cube_3x3;
 extern const struct Notation cube_notation;
+extern const struct Appearance cube_appearance;

@@ -5,3 +5,4 @@
 #include "puzzles/pyraminx/geometry.h"
 
 extern const struct Notation pyraminx_notation;
+extern const struct Appearance pyraminx_appearance;

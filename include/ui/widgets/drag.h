@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/date.h"
-#include "render/solid.h"
+#include "render/picture.h"
 
 typedef enum { DRAG_NONE, DRAG_STICKER, DRAG_LAYER, DRAG_WHOLE } DragKind;
 
@@ -11,7 +11,7 @@ typedef struct {
     const Puzzle *puzzle;
     int place;
     int lower_place; /* The other sticker, where a cell holds two; otherwise the same. */
-    /* How far the pointer goes on the screen for a radian about each axis; nothing for an axis that
+    /* How far the pointer goes on the screen for a radian about each axis; zero for an axis that
      * cannot move the sticker. */
     Point travels[MAX_AXES];
     float radius; /* In columns: the same for turning the whole puzzle. */
@@ -20,6 +20,10 @@ typedef struct {
     float speed; /* Of a layer, in radians a millisecond, as of `moved`. */
     Milliseconds moved;
 } Drag;
+
+/* A drag that has yet to begin, at a point of a view: the sticker there or NO_PLACE, and how each
+ * axis would move it. `whole` is the puzzle's picture, whose size sets how fast it turns over. */
+Drag drag_start(const View *view, Point pointer, Rect whole);
 
 void drag_move(Drag *drag, Point pointer, Milliseconds now);
 

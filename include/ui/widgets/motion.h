@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/date.h"
-#include "render/solid.h"
+#include "render/scene/view.h"
 
 enum { MAX_QUEUED_MOVES = 32, TURN_TIME = 200 };
 

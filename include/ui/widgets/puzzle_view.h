@@ -56,6 +56,3 @@ Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds n
 
 /* The place under a cell in either view, or NO_PLACE. */
 int puzzle_view_place_at(const PuzzleView *view, int x, int y);
-
-/* Finds the cell in the middle of a place's sticker in VIEWS_SOLID or VIEWS_NET, where it shows. */
-bool puzzle_view_cell_of(const PuzzleView *view, Views which, PlaceId place, int *x, int *y);

@@ -11,8 +11,8 @@ enum { LONGEST_3X3_SCRAMBLE = 21 };
 /* What the cubes share, and what follows from a cube's size. */
 #define CUBE(n)                                                                                    \
     .names = {#n "x" #n, #n, #n #n #n, #n "x" #n "x" #n}, .twizzle_name = #n "x" #n "x" #n,        \
-    .notation = &cube_notation, .geometry = cube_geometry, .size = (n),                            \
-    .sticker_count = CUBE_FACES * (n) * (n)
+    .notation = &cube_notation, .appearance = &cube_appearance, .geometry = cube_geometry,         \
+    .size = (n), .sticker_count = CUBE_FACES * (n) * (n)
 
 const PuzzleType cube_2x2 = {
     CUBE(2),

@@ -14,6 +14,7 @@ const PuzzleType pyraminx = {
     .size = 3,
     .sticker_count = 36,
     .twizzle_name = "pyraminx",
+    .appearance = &pyraminx_appearance,
     .notation = &pyraminx_notation,
     .solver = &(const Solver){.solve = full_table_solve, .full_table = &table},
     .scrambles =

@@ -1,6 +1,7 @@
 #include "ui/widgets/drag.h"
 
-#include "render/spin.h"
+#include "render/appearance.h"
+#include "render/scene/face.h"
 
 /* A flick carries a layer on as if for COAST_TIME, unless the pointer had stopped before release.
  */
@@ -12,6 +13,66 @@ static const float least_drag = 1.9F;
 /* Until the layer has turned this far, in radians, the pointer can still change its mind. */
 static const float committed_angle = 0.35F;
 
+/* Where two axes would carry a sticker along one line, the drag is about the one that it is
+ * further from. */
+static bool is_outrun(const Puzzle *puzzle, PlaceId place, int axis)
+{
+    const float tolerance = 1e-3F;
+    Vec3 own = place_heading(puzzle, place, axis);
+    for (int other = 0; other < puzzle->axis_count; other++) {
+        Vec3 heading = place_heading(puzzle, place, other), skew = vec3_cross(own, heading);
+        if (vec3_dot(skew, skew) < tolerance &&
+            vec3_dot(heading, heading) > vec3_dot(own, own) + tolerance)
+            return true;
+    }
+    return false;
+}
+
+/* How far the pointer goes for a radian about an axis. A step of a turn takes a drag of most of a
+ * face, however near its axis the sticker is. */
+static Point travel_of(const Puzzle *puzzle, const Polygon *sticker, int axis)
+{
+    const float share_of_face = 0.8F;
+    PlaceId place = (PlaceId)sticker->place;
+    Vec3 heading = place_heading(puzzle, place, axis);
+    if (vec3_dot(heading, heading) == 0 || is_outrun(puzzle, place, axis))
+        return (Point){0, 0};
+    float face_width = box_size(face_box(puzzle, puzzle->places[place].face)).x;
+    float reach = share_of_face * face_width * (float)puzzle->step_count / FULL_TURN;
+    return project_direction(&sticker->projection, vec3_scale(vec3_unit(heading), reach));
+}
+
+static bool is_half_a_row_tall(const Polygon *sticker)
+{
+    Box box = EMPTY_BOX;
+    for (int i = 0; i < sticker->corner_count; i++)
+        box_include(&box, sticker->corners[i]);
+    return box_size(box).y < 0.6F;
+}
+
+Drag drag_start(const View *view, Point pointer, Rect whole)
+{
+    const float radius_share = 0.35F;
+    Drag drag = {.puzzle = view->puzzle,
+                 .place = NO_PLACE,
+                 .start = pointer,
+                 .radius = radius_share * (float)whole.width};
+    Scene scene;
+    view_scene(view, &scene);
+    bool halves =
+        view->kind == VIEW_NET && scene.polygon_count && is_half_a_row_tall(scene.polygons);
+    Point to_half = {0, halves ? 0.25F : 0};
+    const Polygon *sticker = scene_polygon_at(&scene, point_subtract(pointer, to_half));
+    const Polygon *lower = scene_polygon_at(&scene, point_add(pointer, to_half));
+    if (!sticker)
+        return drag;
+    drag.place = sticker->place;
+    drag.lower_place = lower ? lower->place : sticker->place;
+    for (int axis = 0; axis < view->puzzle->axis_count; axis++)
+        drag.travels[axis] = travel_of(view->puzzle, sticker, axis);
+    return drag;
+}
+
 static int best_axis(const Drag *drag, Point offset)
 {
     int best = 0;
@@ -19,7 +80,7 @@ static int best_axis(const Drag *drag, Point offset)
     for (int axis = 0; axis < drag->puzzle->axis_count; axis++) {
         Point travel = drag->travels[axis];
         float match =
-            point_is_nothing(travel) ? -1 : fabsf(point_dot(offset, travel)) / point_length(travel);
+            point_is_zero(travel) ? -1 : fabsf(point_dot(offset, travel)) / point_length(travel);
         if (match > best_match) {
             best_match = match;
             best = axis;
@@ -28,16 +89,10 @@ static int best_axis(const Drag *drag, Point offset)
     return best;
 }
 
-static bool is_pyramid_base(const Puzzle *puzzle, Move layers)
-{
-    return puzzle->shape == SHAPE_PYRAMID && layers.first > 0;
-}
-
 static Move layers_of(const Puzzle *puzzle, int place, int axis)
 {
     uint8_t layer = puzzle->places[place].layer[axis];
-    /* A pyramid's middle layer carries its tip along. */
-    bool carries = puzzle->shape == SHAPE_PYRAMID && layer < puzzle->layer_count - 1;
+    bool carries = puzzle->type->appearance->turns_from_tip && layer < puzzle->layer_count - 1;
     return (Move){(uint8_t)axis, carries ? 0 : layer, layer, 0};
 }
 
@@ -49,7 +104,6 @@ static void move_layer(Drag *drag, Point offset, Milliseconds now)
     /* Of two stickers in a cell, a drag takes the lower for as long as it strays downward. */
     int place = offset.y > 0 ? drag->lower_place : drag->place;
     if (fabsf(drag->pose.angle) < committed_angle || drag->lower_place != drag->place) {
-
         Move layers = layers_of(drag->puzzle, place, best_axis(drag, offset));
         if (!move_same_layers(layers, drag->pose.layers))
             drag->pose = (Pose){.layers = layers};
@@ -66,9 +120,10 @@ static void move_layer(Drag *drag, Point offset, Milliseconds now)
 static void move_whole(Drag *drag, Point offset)
 {
     const Vec3 up = {0, 1, 0}, right = vec3_unit((Vec3){1, 0, -0.35F});
-    Spin spin = spin_then(spin_about(up, offset.x / drag->radius),
-                          spin_about(right, offset.y * CELL_ASPECT / drag->radius));
-    drag->pose.tilt = spin_as_vector(spin);
+    Quaternion rotation =
+        quaternion_then(quaternion_about(up, offset.x / drag->radius),
+                        quaternion_about(right, offset.y * CELL_ASPECT / drag->radius));
+    drag->pose.tilt = quaternion_as_vector(rotation);
 }
 
 void drag_move(Drag *drag, Point pointer, Milliseconds now)
@@ -94,9 +149,9 @@ static int release_layer(const Drag *drag, Milliseconds now, Move moves[2], Pose
     moves[0] = move_with_amount(puzzle, drag->pose.layers, steps);
     if (moves[0].amount == 0)
         return 0;
-    if (!is_pyramid_base(puzzle, moves[0]))
+    if (!puzzle->type->appearance->turns_from_tip || moves[0].first == 0)
         return 1;
-    /* No move turns a base alone: the rest turns back while the whole pyramid turns on. */
+    /* No move turns the last layer alone: the rest turns back while the whole puzzle turns on. */
     moves[1] = move_rotation(puzzle, moves[0].axis, steps);
     moves[0] = (Move){moves[0].axis, 0, (uint8_t)(moves[0].first - 1), (int8_t)-moves[0].amount};
     return 2;
@@ -109,14 +164,15 @@ static int release_whole(const Drag *drag, Move moves[2], Pose *rest)
     float nearest = -1;
     for (const Holding *holding = best; holding < puzzle->holdings + puzzle->holding_count;
          holding++) {
-        Spin spin = NO_SPIN;
+        Quaternion rotation = NO_ROTATION;
         for (int i = 0; i < holding->rotation_count; i++)
-            spin = spin_then(spin, spin_of_move(puzzle, holding->rotations[i]));
-        Spin left = spin_then(spin_inverse(spin), spin_of_vector(drag->pose.tilt));
+            rotation = quaternion_then(rotation, quaternion_of_move(puzzle, holding->rotations[i]));
+        Quaternion left =
+            quaternion_then(quaternion_inverse(rotation), quaternion_of_vector(drag->pose.tilt));
         if (fabsf(left.scalar) > nearest) {
             nearest = fabsf(left.scalar);
             best = holding;
-            *rest = (Pose){.tilt = spin_as_vector(left)};
+            *rest = (Pose){.tilt = quaternion_as_vector(left)};
         }
     }
     for (int i = 0; i < best->rotation_count; i++)

@@ -1,10 +1,8 @@
 #include "ui/widgets/puzzle_view.h"
 
 #include "base/memory.h"
-#include "render/net.h"
-#include "render/solid.h"
+#include "ui/widgets/drag.h"
 #include "ui/widgets/motion.h"
-#include "ui/widgets/stage.h"
 
 #include <stdlib.h>
 
@@ -27,7 +25,7 @@ struct PuzzleView {
     int played;
     Pose rest; /* What is left to animate once it has. */
 
-    Stage stage;
+    View solid, net; /* As last drawn, to read the pointer against. */
     Milliseconds drawn;
     bool stale;
 };
@@ -59,7 +57,7 @@ void puzzle_view_show(PuzzleView *view, const Puzzle *puzzle, const State *state
         return;
     view->state = *state;
     view->motion = motion_at(puzzle, state);
-    view->stage.puzzle = puzzle;
+    view->solid.puzzle = view->net.puzzle = puzzle;
     view->drag.kind = DRAG_NONE;
     view->released.move_count = 0;
 }
@@ -152,17 +150,21 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
     motion_advance(motion, now);
     if (rect_is_empty(layout.solid))
         motion_finish(motion);
-    view->stage = (Stage){motion->puzzle, layout, canvas->look, marks->from_below};
+    view->solid = (View){VIEW_SOLID, motion->puzzle, canvas->look, layout.solid,
+                         .from_below = marks->from_below};
+    view->net = (View){VIEW_NET, motion->puzzle, canvas->look, .room = layout.net};
     view->drawn = now;
     view->stale = false;
 
     Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
-    Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
-    solid_draw(canvas, layout.solid,
-               &(Subject){motion->puzzle, &motion->shown, &moving, &canvas->look}, pose);
+    View solid = view->solid;
+    solid.state = &motion->shown;
+    solid.marks = &moving;
+    solid.pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
+    view_draw(&solid, canvas);
 
     State flat = state_if_released(view);
-    net_draw(canvas, layout.net, &(Subject){motion->puzzle, &flat, marks, &canvas->look});
+    picture_draw(canvas, (PictureLayout){.net = layout.net}, motion->puzzle, &flat, marks);
 }
 
 Milliseconds puzzle_view_next_frame(const PuzzleView *view)
@@ -176,9 +178,17 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view)
     return next < end ? next : end;
 }
 
+static Drag drag_at(const PuzzleView *view, Point pointer)
+{
+    Rect whole = view_extent(&view->solid);
+    bool on_solid = rect_contains(view->solid.room, (int)pointer.x, (int)pointer.y);
+    return drag_start(on_solid ? &view->solid : &view->net, pointer,
+                      rect_is_empty(whole) ? view_extent(&view->net) : whole);
+}
+
 static bool press(PuzzleView *view, const Event *event, Milliseconds now)
 {
-    Drag drag = stage_grip(&view->stage, event->x, event->y);
+    Drag drag = drag_at(view, cell_middle(event->x, event->y));
     if (drag.radius == 0)
         return false;
     bool on_sticker = event->button == BUTTON_LEFT && drag.place != NO_PLACE;
@@ -221,10 +231,5 @@ Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds n
 
 int puzzle_view_place_at(const PuzzleView *view, int x, int y)
 {
-    return stage_grip(&view->stage, x, y).place;
-}
-
-bool puzzle_view_cell_of(const PuzzleView *view, Views which, PlaceId place, int *x, int *y)
-{
-    return stage_cell_of(&view->stage, which, place, x, y);
+    return drag_at(view, cell_middle(x, y)).place;
 }

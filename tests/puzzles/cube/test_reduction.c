@@ -1,6 +1,6 @@
 #include "base/number.h"
 #include "puzzles/cube/reduction/centres.h"
-#include "render/picture.h"
+#include "support/picture.h"
 #include "support/plans.h"
 #include "support/test.h"
 #include "teach/guide.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "puzzles/list.h"
-#include "ui/screens/enter/easel.h"
 #include "ui/screens/enter/real_puzzle.h"
 #include "ui/widgets/board.h"
 
@@ -13,7 +12,7 @@ typedef struct {
     Board board;
     RealPuzzle real_puzzles[PUZZLE_KINDS];
     RealPuzzle *real;
-    Easel easel;      /* As it was last drawn. */
+    View large_face;  /* As it was last drawn. */
     bool from_behind; /* Whether the walk's picture is turned round to show the hidden sides. */
 } Enter;
 

@@ -344,7 +344,7 @@ static void open_puzzle(void *self, const void *request)
     enter->real = &enter->real_puzzles[puzzle->kind];
     if (!enter->real->app)
         real_puzzle_open(enter->real, enter->app, puzzle);
-    enter->easel = (Easel){0};
+    enter->large_face = (View){0};
     enter->from_behind = false;
 }
 
@@ -355,7 +355,7 @@ static void leave(void *self)
 
 static bool point_at(Enter *enter, int x, int y)
 {
-    int place = easel_place_at(&enter->easel, x, y);
+    int place = view_place_at(&enter->large_face, cell_middle(x, y));
     if (place < 0 && enter->board.view && enter->board.puzzle == enter->real->puzzle)
         place = puzzle_view_place_at(enter->board.view, x, y);
     if (place < 0)

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIDE_BY_SIDE_WIDTH = 70, EASEL_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
+enum { SIDE_BY_SIDE_WIDTH = 70, FACE_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
 
 static Marks marks_of(const RealPuzzle *real)
 {
@@ -232,10 +232,10 @@ static Rect take_bottom(Rect *area, int rows)
     return (Rect){area->x, area->y + area->height, area->width, height};
 }
 
-/* Parts the area into a column for the easel, which is left in it, and one for the rest. */
+/* Parts the area into a column for the large face, which is left in it, and one for the rest. */
 static Rect take_right(Rect *area)
 {
-    int width = area->width - area->width * EASEL_PERCENT / 100;
+    int width = area->width - area->width * FACE_PERCENT / 100;
     area->width -= width;
     return (Rect){area->x + area->width + 1, area->y, width - 1, area->height};
 }
@@ -259,15 +259,20 @@ void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area)
     draw_part(enter, canvas, flow_advice, text);
     Rect faces = take_bottom(&area, 2);
 
-    enter->easel = easel_fit(real->puzzle, painting_face(&real->painting), area);
-    easel_draw(&enter->easel, canvas, &state, &marks);
-    if (!rect_is_empty(enter->easel.rect))
-        faces.y = enter->easel.rect.y + enter->easel.rect.height;
+    View face = {VIEW_FACE, real->puzzle, canvas->look, area,
+                 .face = painting_face(&real->painting)};
+    enter->large_face = face;
+    face.state = &state;
+    face.marks = &marks;
+    view_draw(&face, canvas);
+    Rect drawn = view_extent(&face);
+    if (!rect_is_empty(drawn))
+        faces.y = drawn.y + drawn.height;
     draw_faces(enter, canvas, faces);
     PictureLayout layout = {0};
     if (side_by_side && !rect_is_empty(picture_net_extent(real->puzzle, &canvas->look, side)))
         layout.net = side;
-    if (rect_is_empty(enter->easel.rect) && rect_is_empty(layout.net))
+    if (rect_is_empty(drawn) && rect_is_empty(layout.net))
         canvas_paragraph(canvas, area, PEN_WARNING, "Make the window larger to see the face.");
     board_show(&enter->board, real->puzzle, &state);
     puzzle_view_draw(enter->board.view, canvas, layout, &marks, enter->app->now);

@@ -1,7 +1,7 @@
 /* What the menu and the two drill screens all do. */
 #include "modes/train/schedule_file.h"
 #include "records/times.h"
-#include "render/last_layer.h"
+#include "render/picture.h"
 #include "ui/screens/train/train.h"
 
 const CaseSet *topic_cases(Topic topic)
@@ -88,7 +88,10 @@ void draw_drill_picture(Canvas *canvas, Rect area, const Course *course, CfopSta
     PictureLayout layout = {0};
     *(solid ? &layout.solid : &layout.net) = area;
     if (goal >= CFOP_ORIENTED)
-        draw_last_layer(canvas, area, course->puzzle, state, &marks);
+        view_draw(&(View){VIEW_LAST_LAYER, course->puzzle, canvas->look, area,
+                          .face = puzzle_face_toward(course->puzzle, (Vec3){0, 1, 0}),
+                          .state = state, .marks = &marks},
+                  canvas);
     else
         picture_draw(canvas, layout, course->puzzle, state, &marks);
 }

@@ -1,0 +1,48 @@
+/* The sizes at which a puzzle is crisp in character cells. A lattice puts every corner of a resting
+ * sticker on the grid of cells, so that all the stickers of a face have one shape. A puzzle's
+ * Appearance may give these; without them its pictures are simply scaled to fit. */
+#pragma once
+
+#include "render/scene/net.h"
+
+/* The finest block glyphs that suit a picture. With finer ones, like stickers would differ. */
+typedef enum { GRAIN_HALVES, GRAIN_QUADRANTS, GRAIN_EIGHTHS } Grain;
+
+enum { LATTICE_EDGES = 3 };
+
+/* One size of the 3D view. */
+typedef struct {
+    Point steps[LATTICE_EDGES]; /* Where three edges of a sticker go on the screen. */
+    Point seam;                 /* See Polygon. */
+    Point nudge; /* Off the grid, so that each seam touches a cell's border all along its way. */
+    Grain grain;
+    bool tiled; /* At rest the stickers are tiles, and the faces that recede are stairs of them. */
+    int side_margin, top_margin; /* Cells for an outline that reaches past the corners. */
+} Lattice;
+
+/* One size of the net. */
+typedef struct {
+    Point sticker; /* From one sticker to the next. */
+    Point seam;    /* See Polygon. Zero where the stickers fill their cells. */
+    float gap;     /* Between faces that are side by side. */
+    Point nudge;
+    Headings fewest_headings; /* Only a small net is worth squeezing its letters aside. */
+    bool framed;       /* It lies on a dark card, or white would be lost on a light background. */
+    bool letters_only; /* No block glyph has the shape of so small a sticker. */
+    bool no_hint_rims; /* They would swamp its stickers, which carry the hint's signs alone. */
+} NetLattice;
+
+typedef struct CellLattices {
+    /* Fills in the three edges that Lattice.steps places, and returns the corner they start at. */
+    Vec3 (*edges)(const Puzzle *puzzle, Vec3 edges[LATTICE_EDGES]);
+    /* Sizes grow with the scale, from 0. False for a scale that has none. */
+    bool (*solid)(const View *view, int scale, Lattice *lattice);
+    NetLattice (*net)(const Look *look, int scale);
+    /* Optional: how brightly to draw a surface that faces this way. */
+    Light (*light)(Vec3 facing);
+} CellLattices;
+
+/* In a net a seam takes the column before a sticker. In blocks it takes the half row above it too,
+ * but an underscore takes no room. */
+#define NET_BLOCK_SEAM ((Point){0.5F, 0.25F})
+#define NET_STROKE_SEAM ((Point){0.5F, 0})

@@ -1,0 +1,55 @@
+/* A scene as a fine grid of samples that say what is there, and the steps from samples to
+ * character cells. */
+#pragma once
+
+#include "render/cells/lattice.h"
+
+/* Samples are square, and fine enough for the eighths of a row that block glyphs offer. */
+enum { SAMPLE_COLUMNS = 4, SAMPLE_ROWS = 8, CELL_SAMPLES = SAMPLE_COLUMNS * SAMPLE_ROWS };
+
+/* An ink up to INK_COUNT, for the ground (INK_TEXT), a seam or a rim; then a polygon by its index.
+ */
+typedef uint16_t Sample;
+
+typedef struct {
+    const Scene *scene;
+    Rect cells; /* The part of the canvas that the scene touches. */
+    Sample *samples;
+} Raster;
+
+static inline bool polygon_has_rim(const Polygon *polygon)
+{
+    return polygon->rim != INK_SEAM && !point_is_zero(polygon->seam);
+}
+
+/* The cell that carries its letter. */
+static inline void polygon_cell(const Polygon *polygon, int *x, int *y)
+{
+    point_cell(polygon_middle(polygon), x, y);
+}
+
+Raster raster_of(const Scene *scene, Rect clip, bool with_seams);
+void raster_free(Raster *raster);
+
+/* A cell's first sample in one of its rows. */
+static inline const Sample *raster_row(const Raster *raster, int x, int y, int row)
+{
+    Rect cells = raster->cells;
+    size_t line = (size_t)(y - cells.y) * SAMPLE_ROWS + row;
+    return &raster->samples[(line * cells.width + (x - cells.x)) * SAMPLE_COLUMNS];
+}
+
+/* The polygon in the middle of a cell, or NULL. */
+const Polygon *raster_polygon(const Raster *raster, int x, int y);
+
+void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain);
+void draw_strokes(Canvas *canvas, const Raster *raster);
+
+/* Goes over either of them. */
+void draw_tile_lines(Canvas *canvas, const Raster *raster);
+
+/* The character that stands for a sticker's marks, or 0. */
+uint32_t mark_sign(uint8_t marks, bool blocks);
+
+/* Letters, marks and small arrows on the stickers. */
+void draw_signs(Canvas *canvas, const Raster *raster);

@@ -1,0 +1,33 @@
+/* Flat convex shapes in the puzzle's own space: stickers, faces, and what a cut lays bare. */
+#pragma once
+
+#include "model/move.h"
+
+enum { MAX_CORNERS = 10 };
+
+typedef struct {
+    int count;
+    Vec3 corners[MAX_CORNERS]; /* Anticlockwise, seen from the side that `normal` points to. */
+    Vec3 normal;
+} Outline;
+
+Outline outline_of_place(const Puzzle *puzzle, PlaceId place);
+Outline outline_of_face(const Puzzle *puzzle, int face);
+
+/* Where the plane at `distance` along a unit normal cuts the solid. */
+Outline outline_of_section(const Puzzle *puzzle, Vec3 normal, float distance);
+
+/* The part of it that is no further than `distance` along a unit direction. */
+Outline outline_clip(const Outline *outline, Vec3 direction, float distance);
+
+Vec3 outline_middle(const Outline *outline);
+
+/* The other face on which the edge from a corner of the outline to the next lies, or -1. */
+int face_across_edge(const Puzzle *puzzle, const Outline *outline, int corner);
+
+/* The way that a place sets off when its layer turns by a positive angle, within its face. It is
+ * as long as the place's speed; zero where the face only spins. */
+Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis);
+
+/* The same for a move; zero where the move leaves the place alone, or for NO_PLACE. */
+Vec3 place_travel(const Puzzle *puzzle, int place, Move move);

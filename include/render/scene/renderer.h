@@ -1,0 +1,14 @@
+/* What a style does for one kind of view. */
+#pragma once
+
+#include "render/scene/scene.h"
+
+typedef struct {
+    /* The cells that the picture takes, letters included; empty where it cannot fit its room. */
+    Rect (*extent)(const View *view);
+    /* Its stickers at rest, for finding what the pointer is on. The picture must fit. NULL
+     * where nothing points at it. */
+    void (*scene)(const View *view, Scene *scene);
+    /* Draws nothing where it does not fit. */
+    void (*draw)(const View *view, Canvas *canvas);
+} Renderer;

@@ -1,0 +1,71 @@
+/* A view as flat convex polygons, from back to front. Every view makes one, and every style draws
+ * one. */
+#pragma once
+
+#include "render/scene/outline.h"
+#include "render/scene/projection.h"
+#include "render/scene/view.h"
+
+enum { MAX_POLYGONS = MAX_PLACES + 16 };
+
+typedef enum {
+    POLYGON_STICKER,
+    POLYGON_PLATE, /* The inside of the puzzle, which shows during a turn. */
+    POLYGON_ARROW
+} PolygonKind;
+
+typedef struct {
+    PolygonKind kind;
+    int place;     /* A sticker's; NO_PLACE otherwise. */
+    uint8_t group; /* Polygons of a group never hide each other; a later group hides an earlier. */
+    Outline outline;
+    Projection projection; /* Takes `outline` to `corners`. */
+    Vec3 facing;           /* Its normal, after any turn that is under way. */
+    Point corners[MAX_CORNERS];
+    int corner_count;
+
+    /* The rest is for the cell styles, which fill it in. */
+    uint8_t face, marks;
+    Light light;
+    Ink ink, rim;  /* The rim is the seam round it, which is coloured where it is marked. */
+    Point seam;    /* The seam's half width and half height; zero where there is no room for one. */
+    bool tile;     /* It fills whole cells, and only thin lines part it from other tiles. */
+    char letter;   /* A sticker's colour's, the 2 on a half turn's arrow, or 0. */
+    Point heading; /* The way that a small arrow on it points, or zero for none. */
+} Polygon;
+
+/* Start with `polygon_count = 0`. */
+typedef struct {
+    int polygon_count;
+    Polygon polygons[MAX_POLYGONS];
+} Scene;
+
+/* In front of those that are there. */
+static inline Polygon *scene_add(Scene *scene, Polygon polygon)
+{
+    scene->polygons[scene->polygon_count] = polygon;
+    return &scene->polygons[scene->polygon_count++];
+}
+
+/* Adds a sticker, or a plate for NO_PLACE. */
+Polygon *scene_project(Scene *scene, int place, const Outline *outline,
+                       const Projection *projection);
+
+static inline const Polygon *scene_end(const Scene *scene)
+{
+    return scene->polygons + scene->polygon_count;
+}
+
+static inline Box box_of_rect(Rect rect)
+{
+    return (Box){{(float)rect.x, (float)rect.y},
+                 {(float)(rect.x + rect.width), (float)(rect.y + rect.height)}};
+}
+
+Point polygon_middle(const Polygon *polygon);
+
+/* Twice the area; its sign tells which way round the corners run. */
+float polygon_area(const Polygon *polygon);
+
+/* The frontmost sticker or plate at a point, or NULL. */
+const Polygon *scene_polygon_at(const Scene *scene, Point point);

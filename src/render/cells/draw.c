@@ -1,0 +1,48 @@
+#include "render/cells/draw.h"
+
+#include "render/cells/raster.h"
+
+#include <string.h>
+
+static Ink rim_ink(uint8_t marks)
+{
+    if (marks & (MARK_CURSOR | MARK_PIECE))
+        return INK_MARK;
+    if (marks & MARK_SUSPECT)
+        return INK_BAD;
+    return marks & MARK_GOAL ? INK_GOAL : INK_SEAM;
+}
+
+void dress_polygon(Polygon *polygon, const View *view, Light light)
+{
+    polygon->ink = INK_PLATE;
+    polygon->rim = INK_SEAM;
+    if (polygon->kind != POLYGON_STICKER)
+        return;
+    Colour colour = view_colour(view, (PlaceId)polygon->place);
+    polygon->face = view->puzzle->places[polygon->place].face;
+    polygon->marks = view->marks->places[polygon->place];
+    polygon->light = light;
+    polygon->ink = ink_sticker(colour, polygon->marks & MARK_FADED ? LIGHT_FADED : light);
+    polygon->rim = rim_ink(polygon->marks);
+    polygon->letter = look_letters(&view->look, colour) ? colour_letter(colour) : 0;
+}
+
+void draw_scene(Canvas *canvas, const Scene *scene, Grain grain, Rect clip)
+{
+    bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
+    Raster raster = raster_of(scene, rect_intersection(clip, canvas_rect(canvas)), blocks);
+    if (blocks)
+        draw_blocks(canvas, &raster, grain);
+    else
+        draw_strokes(canvas, &raster);
+    draw_tile_lines(canvas, &raster);
+    draw_signs(canvas, &raster);
+    raster_free(&raster);
+}
+
+void draw_symbol(Canvas *canvas, int x, int y, const char *symbol, Pen pen)
+{
+    int width = (int)strlen(symbol);
+    canvas_text(canvas, x - (width - 1) / 2, y, width, pen, symbol);
+}

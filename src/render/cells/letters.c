@@ -1,0 +1,74 @@
+#include "render/cells/letters.h"
+
+#include "base/memory.h"
+#include "render/appearance.h"
+#include "render/cells/draw.h"
+#include "render/scene/solid.h"
+
+#include <string.h>
+
+typedef struct {
+    Canvas *canvas;
+    const Scene *scene;
+    const Projection *projection;
+    bool at_corners;
+} Ground;
+
+/* Whether a symbol in the cell would stand within the bounds, and apart from the puzzle. */
+static bool is_clear(const Ground *ground, Rect bounds, int x, int y, int width)
+{
+    static const Point around[] = {{-1.4F, -0.6F}, {1.4F, -0.6F}, {-1.4F, 0.6F},
+                                   {1.4F, 0.6F},   {0, -0.9F},    {0, 0.9F}};
+    for (int column = x - (width - 1) / 2; column <= x + width / 2; column++) {
+        if (!rect_contains(bounds, column, y))
+            return false;
+        for (size_t i = 0; i < COUNT_OF(around); i++)
+            if (scene_polygon_at(ground->scene, point_add(cell_middle(column, y), around[i])))
+                return false;
+    }
+    return true;
+}
+
+/* Puts a symbol on the first clear cell along a line. False where none is near. */
+static bool put_beyond(const Ground *ground, Rect bounds, Vec3 start, Point way, const char *symbol)
+{
+    enum { REACH = 7 };
+    Point step = point_unit(way);
+    for (int i = 2; i <= REACH; i++) {
+        Point at = point_add(project(ground->projection, start), point_scale(step, (float)i));
+        int x = (int)floorf(at.x), y = (int)floorf(at.y);
+        if (is_clear(ground, bounds, x, y, (int)strlen(symbol))) {
+            draw_symbol(ground->canvas, x, y, symbol, PEN_BOLD);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An edge's letter goes straight out from it. A corner has room on several sides. */
+static bool put_label(const Ground *ground, Rect bounds, const Label *label)
+{
+    static const Point ways[] = {{-1, -1}, {1, -1}, {0, -1}, {1, 0}, {1, -0.1F}, {-1, 0.1F}};
+    for (const Vec3 *anchor = label->anchors; anchor < label->anchors + label->anchor_count;
+         anchor++) {
+        for (size_t i = 0; i < COUNT_OF(ways) && ground->at_corners; i++)
+            if (put_beyond(ground, bounds, *anchor, ways[i], label->symbol))
+                return true;
+        if (put_beyond(ground, bounds, *anchor, project_direction(ground->projection, *anchor),
+                       label->symbol))
+            return true;
+    }
+    return false;
+}
+
+void draw_letters(Canvas *canvas, const View *view, const Scene *scene, const Camera *camera)
+{
+    Ground ground = {canvas, scene, &camera->projection,
+                     view->puzzle->type->appearance->letters_at_corners};
+    Label labels[MAX_FACES];
+    int count = solid_labels(view->puzzle, &camera->projection, labels);
+    /* Letters keep close where they can. */
+    for (int i = 0; i < count; i++)
+        if (!put_label(&ground, camera->extent, &labels[i]))
+            put_label(&ground, view->room, &labels[i]);
+}

@@ -1,0 +1,186 @@
+/* The net in cells: the largest size that is crisp, a dark frame, and the letters of the faces. */
+#include "base/number.h"
+#include "render/appearance.h"
+#include "render/cells/cells.h"
+#include "render/cells/draw.h"
+
+#include <string.h>
+
+enum { LARGEST_SCALE = 70, LETTER_COLUMNS = 3, BRACKETED_COLUMNS = 4 };
+
+typedef struct {
+    Net net;
+    NetLattice lattice;
+} CellNet;
+
+/* For a puzzle without lattices: faces of a whole number of rows, from the smallest that gives each
+ * sticker a row and a half. */
+static NetLattice scaled_lattice(const Net *net, const Look *look, int scale)
+{
+    float rows = floorf(1.5F * sqrtf((float)puzzle_face_size(net->puzzle))) + (float)scale;
+    float columns = roundf(rows * CELL_ASPECT * net->face_box.x / net->face_box.y);
+    bool blocks = look_style(look) == STYLE_BLOCKS;
+    return (NetLattice){.sticker = {columns / net->face_box.x, rows / net->face_box.x},
+                        .seam = blocks ? NET_BLOCK_SEAM : NET_STROKE_SEAM,
+                        .gap = 2,
+                        .nudge = {0.5F, blocks ? 0.25F : 0},
+                        .fewest_headings = scale ? HEADINGS_ALL : HEADINGS_FRONT_ROW,
+                        .no_hint_rims = scale < 2};
+}
+
+/* Sizes the net, at the top left of the screen. False where that size is not legible. */
+static bool size_net(CellNet *sized, const Look *look, int scale, Headings headings)
+{
+    Net *net = &sized->net;
+    const CellLattices *lattices = net->puzzle->type->appearance->lattices;
+    NetLattice lattice = lattices ? lattices->net(look, scale) : scaled_lattice(net, look, scale);
+    Point size = point_scale(lattice.sticker, net->face_box.x);
+    sized->lattice = lattice;
+    net->face_size = (Point){roundf(size.x), roundf(2 * size.y) / 2};
+    net->gap =
+        (Point){lattice.gap, ceilf(net->face_size.y + 2 * lattice.seam.y) - net->face_size.y};
+    net->origin = lattice.nudge;
+    net->headings = headings;
+    net->heading_height = 1;
+    /* A letter on a sticker needs a whole row. */
+    if (headings < lattice.fewest_headings ||
+        (lattices && look_letters(look, ORANGE) && lattice.sticker.y != floorf(lattice.sticker.y)))
+        return false;
+    if (headings == HEADINGS_NONE)
+        net->gap.x = net->origin.x = look->depth == DEPTH_NONE ? BRACKETED_COLUMNS : LETTER_COLUMNS;
+    Point far = net_far_corner(net);
+    net->extent = (Rect){0, 0, lattice.framed ? (int)far.x + 1 : (int)ceilf(far.x),
+                         (int)ceilf(far.y + lattice.seam.y)};
+    return true;
+}
+
+static CellNet largest_net(const View *view)
+{
+    CellNet sized = {.net = net_unfold(view->puzzle)};
+    Net *net = &sized.net;
+    Rect room = view->room;
+    int best = -1;
+    for (int choice = 0; choice < LARGEST_SCALE * HEADINGS_COUNT; choice++) {
+        if (size_net(&sized, &view->look, choice / HEADINGS_COUNT, choice % HEADINGS_COUNT) &&
+            net->extent.width <= room.width && net->extent.height <= room.height)
+            best = choice;
+        if (2 * net->face_size.x > (float)room.width)
+            break;
+    }
+    if (best < 0)
+        return (CellNet){0};
+    size_net(&sized, &view->look, best / HEADINGS_COUNT, best % HEADINGS_COUNT);
+    /* The frame's lower edge has a row only where there is one to spare. */
+    if (sized.lattice.framed && net->headings == HEADINGS_ALL && point_is_zero(sized.lattice.seam))
+        net->extent.height = min_int(net->extent.height + 1, room.height);
+    net->extent = rect_centred(room, net->extent.width, net->extent.height);
+    net->origin = point_add(net->origin, box_of_rect(net->extent).low);
+    return sized;
+}
+
+static bool has_face_under(const Net *net, int face)
+{
+    Point corner = net->faces[face].corner;
+    for (int other = 0; other < net->puzzle->face_count; other++)
+        if (net->faces[other].corner.x == corner.x && net->faces[other].corner.y > corner.y)
+            return true;
+    return false;
+}
+
+/* A card behind each face and its heading. Together they make a cross. */
+static void add_frame(Scene *scene, const Net *net, Point seam)
+{
+    for (int face = 0; face < net->puzzle->face_count; face++) {
+        Point corner = net_face_corner(net, face), size = net->face_size;
+        float left = corner.x + seam.x - net->gap.x, right = corner.x + size.x + 1 - seam.x;
+        float top = corner.y - seam.y - (net_has_heading(net, face) ? 1 : 0.5F);
+        float bottom = corner.y + size.y - seam.y;
+        if (net->headings != HEADINGS_NONE)
+            bottom += has_face_under(net, face) ? 1 : 0.5F;
+        scene_add(scene,
+                  (Polygon){.kind = POLYGON_PLATE,
+                            .corners = {{left, top}, {left, bottom}, {right, bottom}, {right, top}},
+                            .corner_count = 4,
+                            .ink = INK_SEAM,
+                            .rim = INK_SEAM,
+                            .place = NO_PLACE});
+    }
+}
+
+static void dress_sticker(Polygon *polygon, const View *view, const NetLattice *lattice)
+{
+    dress_polygon(polygon, view, LIGHT_BRIGHT);
+    polygon->seam = lattice->seam;
+    polygon->tile = lattice->framed && point_is_zero(lattice->seam) && lattice->sticker.y >= 1;
+    if (lattice->no_hint_rims && !(polygon->marks & (MARK_CURSOR | MARK_SUSPECT)))
+        polygon->rim = INK_SEAM;
+    Move arrow = view->marks->arrow;
+    if (arrow.amount && !move_is_rotation(view->puzzle, arrow) && lattice->sticker.y >= 1)
+        polygon->heading = project_direction(&polygon->projection,
+                                             place_travel(view->puzzle, polygon->place, arrow));
+}
+
+static void draw_face_letter(Canvas *canvas, const Net *net, int face)
+{
+    const float past_frame = 2.5F, into_gap = 1.5F;
+    const char *symbol = net->puzzle->faces[face].symbol;
+    float aside = net->headings == HEADINGS_NONE ? net->gap.x - into_gap : past_frame;
+    int x, y, width = (int)strlen(symbol);
+    point_cell(net_letter_point(net, face, aside), &x, &y);
+    if (!rect_contains(canvas_rect(canvas), x, y))
+        return;
+    Ink under = canvas_cell(canvas, x, y).pen.back;
+    draw_symbol(canvas, x, y, symbol,
+                under == INK_TEXT ? PEN_BOLD : (Pen){INK_LABEL, under, TEXT_BOLD});
+    /* Without colour, R for right must not be taken for R for red. */
+    if (canvas->look.depth == DEPTH_NONE) {
+        canvas_put(canvas, x - (width + 1) / 2, y, '[', PEN_DIM);
+        canvas_put(canvas, x + width / 2 + 1, y, ']', PEN_DIM);
+    }
+}
+
+static Rect extent(const View *view)
+{
+    return largest_net(view).net.extent;
+}
+
+Rect cell_net_free_corner(const View *view)
+{
+    CellNet sized = largest_net(view);
+    return net_free_corner(&sized.net);
+}
+
+static void resting_scene(const View *view, Scene *scene)
+{
+    CellNet sized = largest_net(view);
+    scene->polygon_count = 0;
+    net_scene(scene, &sized.net);
+}
+
+static void draw(const View *view, Canvas *canvas)
+{
+    CellNet sized = largest_net(view);
+    if (rect_is_empty(sized.net.extent))
+        return;
+    View styled = *view;
+    if (sized.lattice.letters_only)
+        styled.look.style = STYLE_ASCII;
+    /* Without strokes, letters are all that ASCII has. */
+    styled.look.letters |=
+        look_style(&styled.look) == STYLE_ASCII && point_is_zero(sized.lattice.seam);
+    Scene scene;
+    scene.polygon_count = 0;
+    if (sized.lattice.framed)
+        add_frame(&scene, &sized.net, sized.lattice.seam);
+    int first_sticker = scene.polygon_count;
+    net_scene(&scene, &sized.net);
+    for (int i = first_sticker; i < scene.polygon_count; i++)
+        dress_sticker(&scene.polygons[i], &styled, &sized.lattice);
+    Canvas same_cells = *canvas;
+    same_cells.look = styled.look;
+    draw_scene(&same_cells, &scene, GRAIN_QUADRANTS, view->room);
+    for (int face = 0; face < view->puzzle->face_count && !view->marks->no_face_letters; face++)
+        draw_face_letter(canvas, &sized.net, face);
+}
+
+const Renderer cell_net = {extent, resting_scene, draw};

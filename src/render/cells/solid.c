@@ -1,0 +1,114 @@
+/* The 3D view in cells. */
+#include "render/scene/solid.h"
+
+#include "render/appearance.h"
+#include "render/cells/arrow.h"
+#include "render/cells/cells.h"
+#include "render/cells/draw.h"
+#include "render/cells/letters.h"
+
+/* Light is fixed to the viewer: the top is bright, the front less so, and the right side dim. */
+static Light usual_light(Vec3 facing)
+{
+    if (fabsf(facing.y) >= fmaxf(facing.x, facing.z))
+        return LIGHT_BRIGHT;
+    return facing.z >= facing.x ? LIGHT_MEDIUM : LIGHT_DIM;
+}
+
+static bool is_still(const Polygon *polygon, const Camera *camera)
+{
+    const float least_movement = 1e-6F;
+    const Projection *own = &polygon->projection, *resting = &camera->projection;
+    Vec3 eye = vec3_subtract(own->eye, resting->eye);
+    Vec3 across = vec3_subtract(own->across, resting->across);
+    return vec3_dot(eye, eye) + vec3_dot(across, across) < least_movement;
+}
+
+/* Stands a sticker's sloping sides upright, so that it is whole cells. The top's move out to the
+ * right and the right face's down, which keeps the two faces together. */
+static void make_tile(Polygon *polygon, const Look *look, const Camera *camera)
+{
+    Point back = camera->lattice.steps[2], middle = polygon_middle(polygon);
+    bool side = polygon->facing.x > 0.5F, top = fabsf(polygon->facing.y) > 0.5F;
+    polygon->tile = true;
+    if (look_style(look) == STYLE_BLOCKS)
+        polygon->seam = (Point){0.5F, 0.5F};
+    for (Point *at = polygon->corners; at < polygon->corners + polygon->corner_count; at++) {
+        if (side && at->x > middle.x)
+            at->y -= back.y;
+        if (top && (at->y - middle.y) * back.y < 0)
+            at->x += back.x;
+    }
+}
+
+/* What the distance from `middle` to `point` must shrink to, to lie within a span. */
+static float share_within(float middle, float point, int start, int length)
+{
+    float nearest = lesser(greater(point, (float)start), (float)(start + length));
+    return nearest == point ? 1 : (nearest - middle) / (point - middle);
+}
+
+/* A turning corner swings out beyond the resting puzzle. Where the view has no room for that, its
+ * layers shrink toward the middle, which shows far less than a corner cut off. */
+static void shrink_into(Polygon *first, const Polygon *end, Rect room)
+{
+    Point middle = first->projection.origin, share = {1, 1};
+    for (const Polygon *polygon = first; polygon < end; polygon++)
+        for (const Point *at = polygon->corners; at < polygon->corners + polygon->corner_count;
+             at++) {
+            share.x = lesser(share.x, share_within(middle.x, at->x, room.x, room.width));
+            share.y = lesser(share.y, share_within(middle.y, at->y, room.y, room.height));
+        }
+    for (Polygon *polygon = first; polygon < end; polygon++)
+        for (Point *at = polygon->corners; at < polygon->corners + polygon->corner_count; at++)
+            *at = (Point){middle.x + (at->x - middle.x) * share.x,
+                          middle.y + (at->y - middle.y) * share.y};
+}
+
+static void posed_scene(Scene *scene, const View *view, const Camera *camera, Pose pose)
+{
+    solid_scene(scene, view, &camera->projection, pose);
+    for (Polygon *first = scene->polygons, *end = first; first < scene_end(scene); first = end) {
+        bool still = is_still(first, camera);
+        for (; end < scene_end(scene) && end->group == first->group; end++) {
+            end->seam = camera->lattice.seam;
+            if (still && camera->lattice.tiled && end->kind == POLYGON_STICKER)
+                make_tile(end, &view->look, camera);
+        }
+        if (!still)
+            shrink_into(first, end, view->room);
+    }
+}
+
+static Rect extent(const View *view)
+{
+    return camera_for(view).extent;
+}
+
+static void resting_scene(const View *view, Scene *scene)
+{
+    Camera camera = camera_for(view);
+    posed_scene(scene, view, &camera, (Pose){0});
+}
+
+static void draw(const View *view, Canvas *canvas)
+{
+    Camera camera = camera_for(view);
+    if (rect_is_empty(camera.extent))
+        return;
+    Scene scene;
+    posed_scene(&scene, view, &camera, (Pose){0});
+    if (!view->marks->no_face_letters)
+        draw_letters(canvas, view, &scene, &camera);
+    if (!pose_is_at_rest(view->pose))
+        posed_scene(&scene, view, &camera, view->pose);
+    const CellLattices *lattices = view->puzzle->type->appearance->lattices;
+    Light (*light)(Vec3) = lattices && lattices->light ? lattices->light : usual_light;
+    for (Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++)
+        dress_polygon(polygon, view, light(polygon->facing));
+    if (pose_is_at_rest(view->pose) && view->marks->arrow.amount)
+        add_arrow(&scene, view, &camera);
+    draw_scene(canvas, &scene, camera.lattice.grain, view->room);
+}
+
+const Renderer cell_solid = {extent, resting_scene, draw};

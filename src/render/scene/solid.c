@@ -1,0 +1,126 @@
+#include "render/scene/solid.h"
+
+#include "render/appearance.h"
+
+Projection solid_viewpoint(const View *view)
+{
+    const Appearance *appearance = view->puzzle->type->appearance;
+    Viewpoint from = view->from_below ? appearance->from_below : appearance->resting;
+    if (view->from_below && from.above == 0)
+        from = (Viewpoint){appearance->resting.round, -appearance->resting.above};
+    Projection from_front = {.across = {1, 0, 0}, .down = {0, -1, 0}, .eye = {0, 0, 1}};
+    return projection_after(from_front,
+                            quaternion_then(quaternion_about((Vec3){0, 1, 0}, -from.round),
+                                            quaternion_about((Vec3){1, 0, 0}, from.above)));
+}
+
+Box solid_box(const Puzzle *puzzle, const Projection *projection)
+{
+    Box box = EMPTY_BOX;
+    for (int face = 0; face < puzzle->face_count; face++) {
+        Outline outline = outline_of_face(puzzle, face);
+        for (int i = 0; i < outline.count; i++)
+            box_include(&box, project(projection, outline.corners[i]));
+    }
+    return box;
+}
+
+/* A run of layers that moves as one. It is convex, so none of its polygons hides another. */
+typedef struct {
+    int axis, first, last;
+    Quaternion rotation;
+} Slab;
+
+/* `side` is 1 for the plate that looks along the axis, and -1 for the one that looks against it. */
+static void add_plate(Scene *scene, const Puzzle *puzzle, const Projection *projection, Slab slab,
+                      float side)
+{
+    const Axis *axis = &puzzle->axes[slab.axis];
+    int cut = side > 0 ? slab.first : slab.last + 1;
+    Vec3 normal = vec3_scale(axis->direction, side);
+    float distance = side * axis->cuts[cut];
+    if (cut == 0 || cut == axis->layer_count || !projection_sees(projection, normal, distance))
+        return;
+    Outline outline = outline_of_section(puzzle, normal, distance);
+    scene_project(scene, NO_PLACE, &outline, projection);
+}
+
+static void add_slab(Scene *scene, const Puzzle *puzzle, Projection projection, Slab slab,
+                     uint8_t group)
+{
+    if (slab.first > slab.last)
+        return;
+    Polygon *first = &scene->polygons[scene->polygon_count];
+    projection = projection_after(projection, slab.rotation);
+    add_plate(scene, puzzle, &projection, slab, 1);
+    add_plate(scene, puzzle, &projection, slab, -1);
+    const uint16_t *starts = puzzle->layer_start[slab.axis];
+    for (int i = starts[slab.first]; i < starts[slab.last + 1]; i++) {
+        PlaceId place = puzzle->by_layer[slab.axis][i];
+        Vec3 normal = puzzle->faces[puzzle->places[place].face].normal;
+        if (projection_sees(&projection, normal, puzzle->face_distance)) {
+            Outline outline = outline_of_place(puzzle, place);
+            scene_project(scene, place, &outline, &projection);
+        }
+    }
+    for (Polygon *polygon = first; polygon < scene_end(scene); polygon++) {
+        polygon->group = group;
+        polygon->facing = quaternion_apply(slab.rotation, polygon->facing);
+    }
+}
+
+void solid_scene(Scene *scene, const View *view, const Projection *projection, Pose pose)
+{
+    const Puzzle *puzzle = view->puzzle;
+    Move layers = pose.angle == 0 ? move_rotation(puzzle, 0, 0) : pose.layers;
+    const Axis *axis = &puzzle->axes[layers.axis];
+    Quaternion tilt = quaternion_of_vector(pose.tilt);
+    Slab before = {layers.axis, 0, layers.first - 1, tilt};
+    Slab turning = {layers.axis, layers.first, layers.last,
+                    quaternion_then(quaternion_about(axis->direction, pose.angle), tilt)};
+    Slab after = {layers.axis, layers.last + 1, axis->layer_count - 1, tilt};
+
+    /* A slab can hide another only from the viewer's side of the cut between them. */
+    float eye = vec3_dot(quaternion_apply(tilt, axis->direction), projection->eye);
+    bool before_is_near = eye > projection->perspective * axis->cuts[layers.first];
+    bool after_is_near = eye <= projection->perspective * axis->cuts[layers.last + 1];
+    const Slab order[] = {before_is_near ? after : before,
+                          before_is_near || after_is_near ? turning : after,
+                          before_is_near  ? before
+                          : after_is_near ? after
+                                          : turning};
+    scene->polygon_count = 0;
+    for (uint8_t group = 0; group < 3; group++)
+        add_slab(scene, puzzle, *projection, order[group], group);
+}
+
+/* A face's letter stands by the middle of an edge that it shares with a hidden face. */
+static Label face_label(const Puzzle *puzzle, const Projection *projection, int face)
+{
+    Label label = {.symbol = puzzle->faces[face].symbol};
+    Outline outline = outline_of_face(puzzle, face);
+    for (int hidden = puzzle->face_count - 1; hidden >= 0; hidden--) {
+        if (projection_sees(projection, puzzle->faces[hidden].normal, puzzle->face_distance))
+            continue;
+        for (int i = 0; i < outline.count; i++)
+            if (face_across_edge(puzzle, &outline, i) == hidden)
+                label.anchors[label.anchor_count++] = vec3_scale(
+                    vec3_add(outline.corners[i], outline.corners[(i + 1) % outline.count]), 0.5F);
+    }
+    return label;
+}
+
+int solid_labels(const Puzzle *puzzle, const Projection *projection, Label labels[MAX_FACES])
+{
+    int count = 0;
+    if (puzzle->type->appearance->letters_at_corners) {
+        for (const Axis *axis = puzzle->axes; count < puzzle->axis_count; axis++)
+            labels[count++] =
+                (Label){axis->symbol, 1, {vec3_scale(axis->direction, axis->cuts[0])}};
+        return count;
+    }
+    for (int face = 0; face < puzzle->face_count; face++)
+        if (projection_sees(projection, puzzle->faces[face].normal, puzzle->face_distance))
+            labels[count++] = face_label(puzzle, projection, face);
+    return count;
+}
