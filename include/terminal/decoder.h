@@ -6,7 +6,9 @@
 #include "base/event.h"
 
 enum {
-    ESCAPE_PATIENCE = 40,    /* Milliseconds after which a lone Esc is the key. */
+    ESCAPE_PATIENCE = 40, /* Milliseconds after which a lone Esc is the key. */
+    SPLIT_ANSWER_PATIENCE =
+        500,                 /* The same while an answer is due, which it may be the start of. */
     SEQUENCE_PATIENCE = 3000 /* Of silence, after which a sequence or a paste is given up. */
 };
 
@@ -17,6 +19,7 @@ typedef enum {
     DECODED_EVENT,
     DECODED_LONG_PASTE, /* Of more than MAX_ALG_BYTES, and thrown away. */
     DECODED_ANSWER,     /* To a request for the terminal's status. */
+    DECODED_REPORT,     /* Any other answer. Its bytes are the event's text. */
 } Decoded;
 
 Decoder *decoder_create(void);
@@ -27,6 +30,9 @@ void decoder_free(Decoder *decoder);
 void decoder_feed(Decoder *decoder, const char *bytes, size_t length, Milliseconds now);
 
 Decoded decoder_next(Decoder *decoder, Event *event);
+
+/* Says by when the terminal should answer what it has been asked, or 0 where it owes no answer. */
+void decoder_expect_answer(Decoder *decoder, Milliseconds until);
 
 /* When silence will have a meaning, or NEVER. */
 Milliseconds decoder_deadline(const Decoder *decoder);

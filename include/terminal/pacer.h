@@ -14,17 +14,22 @@ enum {
 typedef struct {
     size_t bytes; /* Since the probe before. */
     Milliseconds sent;
+    bool has_image;
 } Probe;
 
 /* A zeroed one has sent nothing. */
 typedef struct {
+    bool remote;              /* Set by the caller. */
     Probe probes[MAX_PROBES]; /* Those unanswered, oldest first. */
     int unanswered;
     size_t unprobed;
+    bool unprobed_image; /* Set by the caller before it counts a frame with an image. */
     Milliseconds waiting_since;
     bool heard;              /* A terminal that never answers is never waited for. */
     Milliseconds round_trip; /* The shortest yet. */
     double timed_bytes, time_taken;
+    bool carried_image; /* A large one has once arrived in good time. */
+    int late_images;    /* Since the last that did. */
 } Pacer;
 
 /* Counts output. True where a probe must follow it, which it always must the first time: send
@@ -35,6 +40,9 @@ void pacer_hear_answer(Pacer *pacer, Milliseconds now);
 
 /* When the next frame may go if no answer comes first; 0 where it may go now. */
 Milliseconds pacer_ready_at(const Pacer *pacer);
+
+/* Whether images take so long that the picture would fall more than 0.3 s behind the keys. */
+bool pacer_is_too_slow_for_images(const Pacer *pacer);
 
 /* How long so many bytes would occupy the link, going by recent frames; 0 until that is known. */
 Milliseconds pacer_time_for(const Pacer *pacer, size_t bytes);

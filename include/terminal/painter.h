@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "terminal/graphics.h"
 
 typedef struct Painter Painter;
 
@@ -15,5 +16,9 @@ void painter_forget(Painter *painter);
 
 void painter_forget_cursor(Painter *painter);
 
-/* Adds the bytes to send, which are none where nothing has changed. */
-void painter_paint(Painter *painter, const Canvas *canvas, Text *output);
+/* How images are sent from now on. Over a link they are compressed harder. */
+void painter_set_graphics(Painter *painter, const Graphics *graphics, bool remote);
+
+/* Adds the bytes to send, which are none where nothing has changed. True where an image is among
+ * them. */
+bool painter_paint(Painter *painter, const Canvas *canvas, Text *output);

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { ESC = 0x1B, MAX_SEQUENCE_BYTES = 32 };
+enum { ESC = 0x1B, MAX_SEQUENCE_BYTES = 128 };
 
 typedef enum {
     AT_START,
@@ -23,15 +23,14 @@ typedef struct {
     SequencePhase phase;
     char bytes[MAX_SEQUENCE_BYTES + 1]; /* With a NUL after them. */
     size_t length;
-    int awaited;     /* Bytes still to come, where the number is known. */
-    int field_width; /* Digits so far in this parameter. */
-    int separators;
-    bool spoilt;
+    int awaited; /* Bytes still to come, where the number is known. */
+    bool overlong;
 } Sequence;
 
 typedef enum {
     SEQUENCE_GROWS,   /* The byte was taken, and nothing is whole yet. */
-    SEQUENCE_WHOLE,   /* The byte was taken, and `bytes` is a character or a sequence. */
+    SEQUENCE_WHOLE,   /* The byte was taken, and `bytes` is a character or a sequence; a
+                       * string is kept without the bytes that end it. */
     SEQUENCE_BROKEN,  /* The byte was not taken, and what came before it means nothing. */
     SEQUENCE_WAS_KEYS /* The byte was not taken, and each of `bytes` was a key of its own. */
 } SequenceStep;

@@ -31,6 +31,7 @@ typedef enum {
     WAKE_WORK,       /* One or more workers are done. */
     WAKE_READY,      /* terminal_is_ready has turned true. */
     WAKE_DEADLINE,
+    WAKE_GRAPHICS, /* terminal_update_look has something new to say: draw again. */
 } Wake;
 
 /* NULL, with the reason, where input or output is no terminal or the cursor cannot be placed. */
@@ -40,7 +41,16 @@ Terminal *terminal_open(Error *error);
 int terminal_close(Terminal *terminal);
 
 TerminalTraits terminal_traits(const Terminal *terminal);
+
+/* The cells that we use: no more than terminal/tty.h allows, nor than 7680x4320 pixels hold. */
 TerminalSize terminal_size(const Terminal *terminal);
+
+/* Fills in what a Look says about pixels. That changes as the terminal's answers arrive, with its
+ * font, and when the link proves too slow. */
+void terminal_update_look(const Terminal *terminal, Look *look);
+
+/* Whether the terminal could show pixels, but gets cells because of its link. */
+bool terminal_is_too_slow_for_pixels(const Terminal *terminal);
 
 /* Sleeps until something happens or the steady clock reaches `deadline`, which may be NEVER or
  * past. Input comes before a deadline that has passed. Fills in `event` for WAKE_EVENT. */

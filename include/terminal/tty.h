@@ -3,10 +3,15 @@
  * entry. */
 #pragma once
 
-#include "base/error.h"
+#include "terminal/graphics.h"
 
 /* Of a larger window, only the top left corner is used. Memory and time grow with the cells. */
 enum { MAX_COLUMNS = 640, MAX_ROWS = 200 };
+
+typedef struct {
+    int width, height; /* In cells, within the limits above. */
+    PixelSize cell;    /* Zeros where the window's size is not given in pixels too. */
+} TtySize;
 
 /* Takes keys as they come, and switches to the full screen with mouse and paste reports. */
 bool tty_open(Error *error);
@@ -21,11 +26,19 @@ void tty_take(void);
  * took a sequence. */
 bool tty_report_releases(bool wanted);
 
+/* Asks for mouse reports in pixels, until the terminal is given back. False where they were asked
+ * for already. */
+bool tty_report_pixels(void);
+
+/* Names what takes our images off the screen, to be sent first when the terminal is given back.
+ * The string must be a constant. */
+void tty_on_leaving(const char *clean_up);
+
 /* Whether the terminal speaks the standard escape sequences, and so skips any that it lacks. */
 bool tty_is_ansi(void);
 
 /* False where the terminal has gone, or has stopped reading and the program was asked to end. */
 bool tty_write(const char *bytes, size_t length);
 
-/* Reads the size, within the limits above, and tells curses of it. */
-void tty_size(int *width, int *height);
+/* Reads the size, and tells curses of it. */
+TtySize tty_size(void);

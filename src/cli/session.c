@@ -61,11 +61,19 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
 {
     Canvas canvas = {0};
     Milliseconds deadline = NEVER;
+    bool told_of_slow_link = false;
     for (bool stale = true; !app_is_quitting(app);) {
+        bool ready = terminal_is_ready(terminal);
+        bool draws = stale && ready && !terminal_has_input(terminal);
         TerminalSize size = terminal_size(terminal);
         app_resize(app, size.width, size.height);
-        bool ready = terminal_is_ready(terminal);
-        if (stale && ready && !terminal_has_input(terminal)) {
+        terminal_update_look(terminal, &app->look);
+        if (draws && !told_of_slow_link && terminal_is_too_slow_for_pixels(terminal)) {
+            app_say(app, PEN_WARNING,
+                    "This link is too slow for pixels, so the pictures are blocks.");
+            told_of_slow_link = true;
+        }
+        if (draws) {
             deadline = app_draw(app, &canvas, size.width, size.height, clock_steady());
             terminal_present(terminal, &canvas);
             stale = false;

@@ -2,26 +2,13 @@
 
 #include "os/child.h"
 #include "os/environment.h"
+#include "terminal/base64.h"
 
 #include <string.h>
 #include <sys/wait.h>
 
 /* screen prints whatever a control string holds beyond its buffer, which is 256 bytes or more. */
 enum { SCREEN_STRING_BYTES = 250 };
-
-static void add_base64(Text *text, const char *bytes)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    size_t length = strlen(bytes);
-    for (size_t at = 0; at < length; at += 3) {
-        uint32_t group = 0;
-        for (size_t byte = at; byte < at + 3; byte++)
-            group = group << 8 | (byte < length ? (unsigned char)bytes[byte] : 0);
-        for (size_t digit = 0; digit < 4; digit++)
-            text_add_bytes(text,
-                           at + digit > length ? "=" : &digits[group >> (18 - 6 * digit) & 63], 1);
-    }
-}
 
 /* As it is first set up, tmux drops both forms of the request, but copies for its own commands. */
 static void ask_tmux(const char *text)
@@ -36,7 +23,7 @@ void clipboard_copy(const char *text, Text *output)
 {
     Text request = {0};
     text_add(&request, "\033]52;c;");
-    add_base64(&request, text);
+    base64_add(&request, text, strlen(text));
     text_add(&request, "\a");
 
     bool in_tmux = *environment_value("TMUX");

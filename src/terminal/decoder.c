@@ -1,6 +1,7 @@
 #include "terminal/decoder.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "notation/notation.h"
 #include "terminal/key_parser.h"
@@ -18,6 +19,7 @@ struct Decoder {
     Text input;
     size_t taken;
     Milliseconds fed_at;
+    Milliseconds answer_expected_until;
 
     Sequence sequence;
     bool escape_given; /* The Esc that began the sequence timed out, and went as a key. */
@@ -44,10 +46,17 @@ void decoder_free(Decoder *decoder)
     free(decoder);
 }
 
+void decoder_expect_answer(Decoder *decoder, Milliseconds until)
+{
+    decoder->answer_expected_until = until;
+}
+
 Milliseconds decoder_deadline(const Decoder *decoder)
 {
     bool lone_escape = decoder->sequence.phase == AFTER_ESCAPE && !decoder->escape_given;
-    return lone_escape ? decoder->fed_at + ESCAPE_PATIENCE : NEVER;
+    bool may_be_answer = decoder->fed_at < decoder->answer_expected_until;
+    return lone_escape ? decoder->fed_at + (may_be_answer ? SPLIT_ANSWER_PATIENCE : ESCAPE_PATIENCE)
+                       : NEVER;
 }
 
 /* The sequence stays open after its Esc has gone, since on a slow link `[D` may still follow, and
@@ -69,7 +78,10 @@ void decoder_feed(Decoder *decoder, const char *bytes, size_t length, Millisecon
     Milliseconds silence = now - decoder->fed_at;
     if (silence >= ESCAPE_PATIENCE && decoder->sequence.length == 2)
         decoder->hesitated = true;
-    if (silence >= SEQUENCE_PATIENCE) {
+    /* An answer that has begun is waited for however long, since its tail would read as keys. */
+    bool in_answer =
+        decoder->answer_expected_until && !decoder->pasting && decoder->sequence.length > 2;
+    if (silence >= SEQUENCE_PATIENCE && !in_answer) {
         if (decoder->sequence.phase == AFTER_ESCAPE)
             give_escape(decoder);
         decoder->sequence.phase = AT_START;
@@ -130,17 +142,35 @@ static Decoded take_pasted(Decoder *decoder, char byte, Event *event)
     return DECODED_EVENT;
 }
 
+static bool is_string(const Sequence *sequence)
+{
+    return sequence->bytes[0] == ESC && sequence->bytes[1] != '[' && sequence->bytes[1] != 'O';
+}
+
+/* A string, a private control sequence, or a size. No key is sent as any of these. */
+static bool is_report(const Sequence *sequence)
+{
+    const char *bytes = sequence->bytes;
+    return is_string(sequence) || strncmp(bytes, "\033[?", 3) == 0 ||
+           (is_digit(bytes[2]) && bytes[sequence->length - 1] == 't');
+}
+
 static Decoded interpret(Decoder *decoder, Event *event)
 {
     const Sequence *sequence = &decoder->sequence;
     if (strcmp(sequence->bytes, status_fine) == 0)
         return DECODED_ANSWER;
-    if (strcmp(sequence->bytes, paste_start) == 0)
+    if (strcmp(sequence->bytes, paste_start) == 0) {
         begin_paste(decoder);
-    else if (key_parser_parse(decoder->parser, sequence->bytes, sequence->length, event))
+    } else if (!is_string(sequence) &&
+               key_parser_parse(decoder->parser, sequence->bytes, sequence->length, event)) {
         return DECODED_EVENT;
-    else if (decoder->hesitated && sequence->length == 3)
+    } else if (is_report(sequence)) {
+        *event = (Event){.text = sequence->bytes};
+        return DECODED_REPORT;
+    } else if (decoder->hesitated && sequence->length == 3) {
         decoder->taken--; /* It was Alt+[ or Alt+O, and this byte is the next key. */
+    }
     return DECODED_NOTHING;
 }
 

@@ -1,6 +1,7 @@
 #include "terminal/key_parser.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/utf8.h"
 #include "terminal/sequence.h"
 
@@ -8,7 +9,11 @@
 #include <string.h>
 #include <termkey.h>
 
-enum { LAST_FUNCTION_KEY = 12, LAST_CHARACTER = 0x10FFFF, WHEEL_UP = 4, WHEEL_DOWN = 5 };
+enum {
+    LAST_FUNCTION_KEY = 12,
+    LAST_CHARACTER = 0x10FFFF,
+    LONGEST_KEY = 16, /* Bytes. */
+};
 
 struct KeyParser {
     TermKey *termkey;
@@ -84,36 +89,59 @@ static Key key_of(const TermKeyKey *key)
     return named;
 }
 
-static bool mouse_event(KeyParser *parser, const TermKeyKey *key, Event *event)
+/* `code` has the button in its two lowest bits, then modifiers, and then the bits below. */
+static bool read_mouse(KeyParser *parser, int code, bool released, int column, int row,
+                       Event *event)
 {
-    TermKeyMouseEvent action;
-    int button, line, column;
-    termkey_interpret_mouse(parser->termkey, key, &action, &button, &line, &column);
-    if (action == TERMKEY_MOUSE_UNKNOWN || button > WHEEL_DOWN || line < 1 || column < 1)
+    enum { BUTTON_BITS = 3, NO_BUTTON = 3, MOVED = 32, WHEEL = 64, OTHER_BUTTONS = 128 };
+    int button = code & BUTTON_BITS;
+    if (code < 0 || code >= OTHER_BUTTONS)
         return false;
-    *event = (Event){.x = column - 1, .y = line - 1};
-    if (button >= WHEEL_UP) {
+    /* A drag that leaves the window may be reported left of it or above it. */
+    *event = (Event){.x = max_int(column - 1, 0), .y = max_int(row - 1, 0)};
+    if (code & WHEEL) {
         event->kind = EVENT_WHEEL;
-        event->wheel = button == WHEEL_UP ? -1 : 1;
-        return action == TERMKEY_MOUSE_PRESS;
+        event->wheel = button ? 1 : -1;
+        return button < 2 && !released;
     }
-    if (button)
-        parser->held = (Button)(button - 1);
+    if (button != NO_BUTTON)
+        parser->held = (Button)button;
     event->button = parser->held;
-    event->kind = action == TERMKEY_MOUSE_PRESS  ? EVENT_PRESS
-                  : action == TERMKEY_MOUSE_DRAG ? EVENT_DRAG
-                                                 : EVENT_RELEASE;
-    return true;
+    event->kind = code & MOVED                      ? EVENT_DRAG
+                  : released || button == NO_BUTTON ? EVENT_RELEASE
+                                                    : EVENT_PRESS;
+    return button != NO_BUTTON || !(code & MOVED);
 }
 
-/* libtermkey indexes its tables out of bounds for a CSI with private or intermediate bytes, reads
- * parameters that a short `u` or `~` lacks, and takes a report of the cursor's place for F3. */
+/* `CSI < code ; column ; row M`, or `m` for a release. libtermkey keeps only 11 bits of the row,
+ * which is too few where it counts pixels. */
+static bool read_sgr_mouse(KeyParser *parser, const char *parameters, Event *event)
+{
+    enum { FARTHEST = 99999 };
+    long numbers[3];
+    for (size_t index = 0; index < COUNT_OF(numbers); index++) {
+        char *end;
+        numbers[index] = strtol(parameters, &end, 10);
+        if (end == parameters || numbers[index] > FARTHEST || numbers[index] < -FARTHEST ||
+            (index < 2 ? *end != ';' : *end != 'M' && *end != 'm'))
+            return false;
+        parameters = end + 1;
+    }
+    return read_mouse(parser, (int)numbers[0], parameters[-1] == 'm', (int)numbers[1],
+                      (int)numbers[2], event);
+}
+
+/* libtermkey indexes its tables out of bounds for a CSI with private or intermediate bytes, checks
+ * neither the number of parameters nor their size, reads parameters that a short `u` or `~` lacks,
+ * and takes a report of the cursor's place for F3. */
 static bool is_misread(const char *bytes, size_t length)
 {
-    if (length < 3 || bytes[1] != '[' || bytes[2] == 'M')
+    if (length > LONGEST_KEY)
+        return true;
+    if (length < 3 || bytes[1] != '[')
         return false;
     char final = bytes[length - 1];
-    const char *parameters = bytes + 2 + (bytes[2] == '<' && (final == 'M' || final == 'm'));
+    const char *parameters = bytes + 2;
     if (parameters + strspn(parameters, "0123456789;") != bytes + length - 1)
         return true;
     long first = strtol(parameters, NULL, 10);
@@ -158,13 +186,18 @@ bool key_parser_parse(KeyParser *parser, const char *bytes, size_t length, Event
         event->key = KEYCODE_F1 + bytes[3] - 'A';
         return bytes[3] >= 'A' && bytes[3] <= 'E';
     }
+    if (strncmp(bytes, "\033[<", 3) == 0)
+        return read_sgr_mouse(parser, bytes + 3, event);
+    if (strncmp(bytes, "\033[M", 3) == 0) { /* The old form: three bytes, each 32 too high. */
+        const unsigned char *operands = (const unsigned char *)bytes + 3;
+        return read_mouse(parser, operands[0] - ' ', false, operands[1] - ' ', operands[2] - ' ',
+                          event);
+    }
     if (read_kitty_key(bytes, length, event))
         return true;
     TermKeyKey key = {0};
     if (is_misread(bytes, length) || !read_key(parser->termkey, bytes, length, &key))
         return false;
-    if (key.type == TERMKEY_TYPE_MOUSE)
-        return mouse_event(parser, &key, event);
     event->key = key_of(&key);
     return event->key != 0;
 }

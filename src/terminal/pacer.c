@@ -4,7 +4,14 @@
 
 enum {
     PROBES_UNHEARD = 2,
-    WORTH_TIMING = 1500 /* The time that fewer bytes take is lost in the link's jitter. */
+    WORTH_TIMING = 1500, /* The time that fewer bytes take is lost in the link's jitter. */
+    /* After a pause, TCP sends this many bytes and then waits a round trip, however fast it is. */
+    TCP_FIRST_WINDOW = 14000,
+    /* Milliseconds. A terminal on this machine is given longer, as it is only ever busy a while. */
+    SLOWEST_IMAGE = 70,
+    SLOWEST_LOCAL_IMAGE = 400,
+    LOCAL_ROUND_TRIP = 20,
+    LATE_IMAGES_ALLOWED = 2, /* A lost packet makes one late on any link. */
 };
 
 /* The weight that earlier timings keep as each new one comes. */
@@ -19,9 +26,23 @@ bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now)
         return false;
     if (!pacer->unanswered)
         pacer->waiting_since = now;
-    pacer->probes[pacer->unanswered++] = (Probe){pacer->unprobed, now};
+    pacer->probes[pacer->unanswered++] = (Probe){pacer->unprobed, now, pacer->unprobed_image};
+    pacer->unprobed_image = false;
     pacer->unprobed = 0;
     return true;
+}
+
+static void judge_image(Pacer *pacer, size_t bytes, Milliseconds taken)
+{
+    bool distant = pacer->remote || pacer->round_trip >= LOCAL_ROUND_TRIP;
+    if (bytes > TCP_FIRST_WINDOW)
+        taken -= pacer->round_trip;
+    if (taken > (distant ? SLOWEST_IMAGE : SLOWEST_LOCAL_IMAGE)) {
+        pacer->late_images++;
+    } else if (bytes >= MAX_BYTES_IN_FLIGHT) {
+        pacer->carried_image = true;
+        pacer->late_images = 0;
+    }
 }
 
 /* An empty link would have answered after a round trip, and a busy one not before its last answer.
@@ -36,6 +57,8 @@ static void time_link(Pacer *pacer, Probe probe, Milliseconds now)
     if (probe.bytes >= WORTH_TIMING) {
         pacer->timed_bytes = pacer->timed_bytes * memory + (double)probe.bytes;
         pacer->time_taken = pacer->time_taken * memory + (double)(now - soonest);
+        if (probe.has_image)
+            judge_image(pacer, probe.bytes, now - soonest);
     }
 }
 
@@ -57,6 +80,11 @@ Milliseconds pacer_ready_at(const Pacer *pacer)
         in_flight += pacer->probes[probe].bytes;
     bool full = pacer->unanswered == MAX_PROBES || in_flight >= MAX_BYTES_IN_FLIGHT;
     return pacer->heard && full ? pacer->waiting_since + ANSWER_PATIENCE : 0;
+}
+
+bool pacer_is_too_slow_for_images(const Pacer *pacer)
+{
+    return pacer->late_images > (pacer->remote && !pacer->carried_image ? 0 : LATE_IMAGES_ALLOWED);
 }
 
 Milliseconds pacer_time_for(const Pacer *pacer, size_t bytes)

@@ -1,7 +1,9 @@
 #include "terminal/painter.h"
 
 #include "base/memory.h"
+#include "terminal/kitty.h"
 #include "terminal/patches.h"
+#include "terminal/sixel_screen.h"
 #include "terminal/terminfo.h"
 
 #include <stdlib.h>
@@ -35,6 +37,11 @@ struct Painter {
     bool cursor_known;
     int x, y;
     Text relative, absolute;
+
+    Graphics graphics;
+    PngEffort effort;
+    KittyScreen kitty;
+    SixelScreen sixel;
 };
 
 Painter *painter_create(void)
@@ -57,6 +64,7 @@ Painter *painter_create(void)
 void painter_free(Painter *painter)
 {
     patches_free(&painter->patches);
+    sixel_screen_clear(&painter->sixel);
     text_free(&painter->relative);
     text_free(&painter->absolute);
     free(painter);
@@ -70,6 +78,15 @@ void painter_forget_cursor(Painter *painter)
 void painter_forget(Painter *painter)
 {
     patches_forget(&painter->patches);
+}
+
+void painter_set_graphics(Painter *painter, const Graphics *graphics, bool remote)
+{
+    if (!graphics_equal(graphics, &painter->graphics) &&
+        (painter->kitty.count || painter->sixel.shown))
+        painter_forget(painter);
+    painter->graphics = *graphics;
+    painter->effort = remote ? PNG_SMALL : PNG_FAST;
 }
 
 /* False where the terminal has no way to. */
@@ -164,16 +181,79 @@ static void start_afresh(Painter *painter, const Look *look, Text *output)
     painter->cursor_known = false;
     terminfo_add(output, terminfo_string("sgr0"));
     painter->paint = plain_paint;
+    kitty_screen_end_frame(&painter->kitty, output);
+    sixel_screen_clear(&painter->sixel);
     terminfo_add(output, terminfo_string("clear"));
 }
 
-void painter_paint(Painter *painter, const Canvas *canvas, Text *output)
+/* False where the terminal had them all already. */
+static bool draw_kitty_images(Painter *painter, const ImagePart *parts, int count, Text *output)
 {
+    size_t before = output->length;
+    for (const ImagePart *part = parts; part < parts + count; part++) {
+        unsigned id = kitty_screen_add(&painter->kitty, part);
+        if (!id)
+            continue;
+        move_cursor(painter, part->cells.x, part->cells.y, output);
+        kitty_show(part, id, painter->effort, output);
+        painter->cursor_known = false; /* Not every terminal leaves it alone when asked to. */
+    }
+    bool sent = output->length > before;
+    kitty_screen_end_frame(&painter->kitty, output);
+    return sent;
+}
+
+static void erase_old_sixels(Painter *painter, Text *output)
+{
+    const SixelScreen *screen = &painter->sixel;
+    for (int y = 0; y < screen->height; y++)
+        for (int x = 0; x < screen->width; x++) {
+            if (!screen->erased[y * screen->width + x])
+                continue;
+            change_paint(painter, (Paint){SHADE_ANY, SHADE_DEFAULT, 0}, output);
+            move_cursor(painter, x, y, output);
+            text_add(output, " ");
+            painter->cursor_known = ++painter->x < screen->width;
+        }
+}
+
+static void draw_sixel(Painter *painter, const ImagePart *part, Text *output)
+{
+    const SixelScreen *screen = &painter->sixel;
+    ImagePart piece;
+    for (int index = 0; sixel_piece(part, &painter->graphics, index, &piece); index++) {
+        Rect cells = piece.cells;
+        /* Some terminals put the cursor under the whole of the last band, and scroll to do so. */
+        if (cells.y + cells.height == screen->height - 1)
+            piece.image.height -= piece.image.height % SIXEL_BAND;
+        move_cursor(painter, cells.x, cells.y, output);
+        sixel_show(&piece.image, &painter->graphics,
+                   (Wipe){&screen->wiped[cells.y * screen->width + cells.x], screen->width},
+                   output);
+        painter->cursor_known = false;
+    }
+}
+
+bool painter_paint(Painter *painter, const Canvas *canvas, Text *output)
+{
+    size_t before = output->length;
     if (patches_find(&painter->patches, canvas))
         start_afresh(painter, &canvas->look, output);
+    ImageProtocol protocol = painter->graphics.protocol;
+    ImagePart parts[MAX_IMAGE_PARTS];
+    int count = protocol == PROTOCOL_NONE ? 0 : canvas_image_parts(canvas, parts);
+    if (protocol == PROTOCOL_SIXEL) {
+        count = sixel_screen_update(&painter->sixel, canvas, &painter->graphics, parts, count);
+        erase_old_sixels(painter, output);
+    }
     for (size_t index = 0; index < painter->patches.count; index++)
         draw_patch(painter, canvas, painter->patches.items[index], output);
+    for (int index = 0; protocol == PROTOCOL_SIXEL && index < count; index++)
+        draw_sixel(painter, &parts[index], output);
+    bool sent_image =
+        protocol == PROTOCOL_KITTY ? draw_kitty_images(painter, parts, count, output) : count > 0;
     /* A cursor that cannot be hidden is kept off the puzzle. */
-    if (painter->cursor_shows && painter->patches.count)
+    if (painter->cursor_shows && output->length > before)
         move_cursor(painter, canvas->width - 1, canvas->height - 1, output);
+    return sent_image;
 }

@@ -56,6 +56,7 @@ static Paint paint_of(Patches *patches, Cell cell)
 /* Records the cell as shown. False where it looks as it did. */
 static bool update(Patches *patches, ShownCell *shown, Cell cell)
 {
+    shown->source.image = cell.image;
     if (cell_equal(shown->source, cell))
         return false;
     ShownCell old = *shown;
@@ -78,7 +79,8 @@ static bool merge(Paint *paint, Paint other)
     return true;
 }
 
-/* Takes the patch on to column `x`, writing any cells between again if that beats a jump. */
+/* Takes the patch on to column `x`, writing any cells between again if that beats a jump. A
+ * space that is written on an image would take a bite out of it. */
 static bool extend(Patch *patch, const ShownCell *row, int x)
 {
     Paint paint = patch->paint;
@@ -86,7 +88,8 @@ static bool extend(Patch *patch, const ShownCell *row, int x)
     for (int column = patch->x + patch->width; column <= x; column++) {
         if (column < x)
             bytes += row[column].source.glyph < 0x80 ? 1 : BLOCK_BYTES;
-        if (bytes > SHORT_JUMP_BYTES || !merge(&paint, row[column].paint))
+        if (bytes > SHORT_JUMP_BYTES || (column < x && row[column].source.image) ||
+            !merge(&paint, row[column].paint))
             return false;
     }
     patch->paint = paint;

@@ -1,13 +1,12 @@
 #include "terminal/sequence.h"
 
+#include "base/number.h"
+
 #include <string.h>
 
 enum {
     BELL = 0x07,
     OLD_MOUSE_OPERANDS = 3,
-    /* libtermkey checks neither the number of parameters nor their size. */
-    MAX_SEPARATORS = 8,
-    MAX_DIGITS = 7,
 };
 
 static void keep(Sequence *sequence, unsigned char byte)
@@ -15,7 +14,7 @@ static void keep(Sequence *sequence, unsigned char byte)
     if (sequence->length < MAX_SEQUENCE_BYTES)
         sequence->bytes[sequence->length++] = (char)byte;
     else
-        sequence->spoilt = true;
+        sequence->overlong = true;
 }
 
 static SequenceStep grow(Sequence *sequence, unsigned char byte, SequencePhase phase)
@@ -28,7 +27,7 @@ static SequenceStep grow(Sequence *sequence, unsigned char byte, SequencePhase p
 static SequenceStep finish(Sequence *sequence, unsigned char byte)
 {
     grow(sequence, byte, AT_START);
-    return sequence->spoilt ? SEQUENCE_GROWS : SEQUENCE_WHOLE;
+    return sequence->overlong ? SEQUENCE_GROWS : SEQUENCE_WHOLE;
 }
 
 static SequenceStep refuse(Sequence *sequence, SequenceStep step)
@@ -64,11 +63,6 @@ static SequenceStep follow_escape(Sequence *sequence, unsigned char byte)
     return refuse(sequence, SEQUENCE_WAS_KEYS);
 }
 
-static bool is_digit(unsigned char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
 static SequenceStep continue_control(Sequence *sequence, unsigned char byte)
 {
     if (byte < ' ' || byte > '~')
@@ -78,17 +72,8 @@ static SequenceStep continue_control(Sequence *sequence, unsigned char byte)
         return grow(sequence, byte, IN_OPERANDS);
     }
     /* rxvt ends its shifted keys with what is otherwise an intermediate byte. */
-    if (byte >= '@' || (byte == '$' && !sequence->separators))
+    if (byte >= '@' || (byte == '$' && !strchr(sequence->bytes, ';')))
         return finish(sequence, byte);
-    if (byte == ';') {
-        sequence->separators++;
-        sequence->field_width = 0;
-    }
-    sequence->field_width += is_digit(byte);
-    if (sequence->separators > MAX_SEPARATORS || sequence->field_width > MAX_DIGITS) {
-        sequence->spoilt = true;
-        sequence->separators = sequence->field_width = 1;
-    }
     return grow(sequence, byte, IN_CONTROL);
 }
 
@@ -96,17 +81,24 @@ static SequenceStep continue_control(Sequence *sequence, unsigned char byte)
  * keys after it. */
 static SequenceStep begin_string(Sequence *sequence, unsigned char byte)
 {
-    if (!is_digit(byte) && !(byte && strchr(">!$+=G", byte)))
+    if (!is_digit((char)byte) && !(byte && strchr(">!$+=G", byte)))
         return refuse(sequence, SEQUENCE_WAS_KEYS);
     return grow(sequence, byte, IN_STRING);
 }
 
-static SequenceStep end_string(Sequence *sequence, unsigned char byte)
+static SequenceStep end_string(Sequence *sequence)
 {
-    start(sequence, ESC);
-    if (byte != '\\')
-        return follow_escape(sequence, byte);
     sequence->phase = AT_START;
+    return sequence->overlong ? SEQUENCE_GROWS : SEQUENCE_WHOLE;
+}
+
+static SequenceStep continue_string(Sequence *sequence, unsigned char byte)
+{
+    if (byte == BELL)
+        return end_string(sequence);
+    if (byte != ESC)
+        return grow(sequence, byte, IN_STRING);
+    sequence->phase = ENDING_STRING;
     return SEQUENCE_GROWS;
 }
 
@@ -126,10 +118,12 @@ SequenceStep sequence_add(Sequence *sequence, unsigned char byte)
     case BEFORE_STRING:
         return begin_string(sequence, byte);
     case IN_STRING:
-        sequence->phase = byte == BELL ? AT_START : byte == ESC ? ENDING_STRING : IN_STRING;
-        return SEQUENCE_GROWS;
+        return continue_string(sequence, byte);
     case ENDING_STRING:
-        return end_string(sequence, byte);
+        if (byte == '\\')
+            return end_string(sequence);
+        start(sequence, ESC);
+        return follow_escape(sequence, byte);
     }
     return start(sequence, byte);
 }

@@ -1,6 +1,7 @@
 #include "terminal/terminal.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "os/clock.h"
 #include "os/environment.h"
 #include "os/signals.h"
@@ -10,6 +11,7 @@
 #include "terminal/decoder.h"
 #include "terminal/pacer.h"
 #include "terminal/painter.h"
+#include "terminal/pixel_mode.h"
 #include "terminal/terminfo.h"
 #include "terminal/tty.h"
 
@@ -28,6 +30,10 @@ enum {
     REMOTE_PATIENCE = 600,
     /* A frame of a turn is about a byte a cell. Where it takes longer, the picture falls behind. */
     SLOWEST_FRAME = 70,
+    /* The same for a frame of pixels, of which the link carries only one at a time. */
+    SLOWEST_IMAGE_FRAME = 35,
+    MAX_PIXELS_ACROSS = 7680,
+    MAX_PIXELS_DOWN = 4320,
 };
 
 static const char probe[] = "\033[5n";
@@ -37,12 +43,15 @@ static const char hold_picture[] = "\033[?2026h", release_picture[] = "\033[?202
 
 struct Terminal {
     TerminalTraits traits;
-    TerminalSize size;
+    TtySize window;
     Painter *painter;
     Decoder *decoder;
     Text frame, output;
     Pacer pacer;
     bool stalled; /* The link was found full, and WAKE_READY is owed. */
+    PixelMode pixels;
+    bool graphics_changed;    /* WAKE_GRAPHICS is owed. */
+    size_t image_frame_bytes; /* Of the last frame with an image, while pixels are shown. */
     bool gone;
     bool last_keys_read;
     Decoded next; /* Input that was read ahead, with its event. */
@@ -59,10 +68,37 @@ static TerminalTraits find_traits(void)
     };
 }
 
+static void send_output(Terminal *terminal)
+{
+    if (!tty_write(terminal->output.bytes, terminal->output.length))
+        terminal->gone = true;
+    text_clear(&terminal->output);
+}
+
+static void review_graphics(Terminal *terminal)
+{
+    if (!pixel_mode_review(&terminal->pixels, terminal_is_too_slow_for_pixels(terminal)))
+        return;
+    terminal->graphics_changed = true;
+    painter_set_graphics(terminal->painter, &terminal->pixels.graphics, terminal->traits.remote);
+}
+
+static void read_window(Terminal *terminal)
+{
+    TtySize before = terminal->window;
+    terminal->window = tty_size();
+    graphics_set_window_cell(&terminal->pixels.query, terminal->window.cell);
+    /* A smaller window has smaller images, which the link may be able to carry. */
+    if (terminal->window.width * terminal->window.height < before.width * before.height)
+        terminal->pacer.late_images = 0;
+}
+
 static void start_afresh(Terminal *terminal)
 {
-    tty_size(&terminal->size.width, &terminal->size.height);
+    read_window(terminal);
     painter_forget(terminal->painter);
+    pixel_mode_ask_again(&terminal->pixels);
+    review_graphics(terminal);
 }
 
 Terminal *terminal_open(Error *error)
@@ -85,11 +121,14 @@ Terminal *terminal_open(Error *error)
     }
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->traits = find_traits();
-    terminal->decoder = decoder_create();
-    if (terminal->traits.remote && tty_is_ansi() && pacer_send(&terminal->pacer, 0, clock_steady()))
+    terminal->pacer.remote = terminal->traits.remote;
+    if (tty_is_ansi() && terminal->traits.depth != DEPTH_NONE)
+        pixel_mode_start(&terminal->pixels, terminal->traits.remote);
+    if (tty_is_ansi() && terminal->traits.remote && pacer_send(&terminal->pacer, 0, clock_steady()))
         tty_write(probe, sizeof probe - 1);
+    terminal->decoder = decoder_create();
     terminal->painter = painter_create();
-    tty_size(&terminal->size.width, &terminal->size.height);
+    read_window(terminal);
     return terminal;
 }
 
@@ -100,7 +139,34 @@ TerminalTraits terminal_traits(const Terminal *terminal)
 
 TerminalSize terminal_size(const Terminal *terminal)
 {
-    return terminal->size;
+    TerminalSize size = {terminal->window.width, terminal->window.height};
+    PixelSize cell = terminal->pixels.graphics.cell;
+    if (cell.width)
+        size = (TerminalSize){min_int(size.width, MAX_PIXELS_ACROSS / cell.width),
+                              min_int(size.height, MAX_PIXELS_DOWN / cell.height)};
+    return size;
+}
+
+void terminal_update_look(const Terminal *terminal, Look *look)
+{
+    graphics_apply(&terminal->pixels.graphics, look);
+    if (terminal->pixels.awaited_until)
+        look->pixels = PIXELS_AWAITED;
+}
+
+bool terminal_is_too_slow_for_pixels(const Terminal *terminal)
+{
+    return pacer_is_too_slow_for_images(&terminal->pacer);
+}
+
+/* Until when an answer that is outstanding may still come; 0 where there is none. */
+static Milliseconds answers_expected_until(const Terminal *terminal)
+{
+    const Pacer *pacer = &terminal->pacer;
+    Milliseconds first_patience = terminal->traits.remote ? REMOTE_PATIENCE : LOCAL_PATIENCE;
+    Milliseconds probes = pacer->waiting_since + (pacer->heard ? ANSWER_PATIENCE : first_patience);
+    Milliseconds questions = pixel_mode_answer_expected_until(&terminal->pixels);
+    return pacer->unanswered && probes > questions ? probes : questions;
 }
 
 static int poll_timeout(Milliseconds deadline)
@@ -119,6 +185,7 @@ static bool listen(Terminal *terminal, Milliseconds deadline)
                                {.fd = wakeup_descriptor(), .events = POLLIN}};
     if (poll(watched, COUNT_OF(watched), poll_timeout(deadline)) < 0)
         return false;
+    decoder_expect_answer(terminal->decoder, answers_expected_until(terminal));
     if (watched[1].revents)
         wakeup_clear();
     char bytes[READ_BYTES];
@@ -141,8 +208,11 @@ static bool decode_ahead(Terminal *terminal)
             return false;
         if (decoded == DECODED_ANSWER)
             pacer_hear_answer(&terminal->pacer, clock_steady());
+        else if (decoded == DECODED_REPORT)
+            pixel_mode_hear(&terminal->pixels, terminal->next_event.text);
         else
             terminal->next = decoded;
+        review_graphics(terminal);
     }
     return true;
 }
@@ -155,18 +225,15 @@ bool terminal_has_input(Terminal *terminal)
 /* An answer that comes after we have left would be typed into the shell. */
 static void collect_answers(Terminal *terminal)
 {
-    Pacer *pacer = &terminal->pacer;
-    Milliseconds first_patience = terminal->traits.remote ? REMOTE_PATIENCE : LOCAL_PATIENCE;
-    while (pacer->unanswered && !terminal->gone) {
+    while (!terminal->gone) {
         terminal->next = DECODED_NOTHING;
-        if (decode_ahead(terminal) || !pacer->unanswered)
+        if (decode_ahead(terminal))
             continue;
-        Milliseconds deadline =
-            pacer->waiting_since + (pacer->heard ? ANSWER_PATIENCE : first_patience);
-        if (!listen(terminal, deadline) && clock_steady() >= deadline)
+        Milliseconds deadline = answers_expected_until(terminal);
+        if (!deadline || (!listen(terminal, deadline) && clock_steady() >= deadline))
             break;
     }
-    pacer->unanswered = 0;
+    terminal->pacer.unanswered = 0;
 }
 
 int terminal_close(Terminal *terminal)
@@ -195,6 +262,7 @@ static Wake suspend(Terminal *terminal, bool whole_job)
 {
     collect_answers(terminal);
     tty_give_back();
+    terminal->pixels.query.pixel_mouse_on = false;
     signals_stop(whole_job);
     return signals_ending() ? WAKE_QUIT : resume(terminal);
 }
@@ -206,6 +274,8 @@ static Wake take_input(Terminal *terminal, Event *event)
     *event = terminal->next_event;
     if (decoded == DECODED_LONG_PASTE)
         return WAKE_LONG_PASTE;
+    if (event->kind >= EVENT_PRESS && event->kind <= EVENT_WHEEL)
+        pixel_mode_locate_pointer(&terminal->pixels, event);
     /* While releases are reported, Ctrl-C comes as a key. */
     if (event->kind == EVENT_KEY && event->key == (KEYMOD_CTRL | 'c')) {
         raise(SIGINT);
@@ -218,12 +288,16 @@ static Wake take_input(Terminal *terminal, Event *event)
 /* Whether anything but input has happened. */
 static bool find_news(Terminal *terminal, Wake *wake)
 {
+    review_graphics(terminal);
     if (terminal->gone || signals_ending()) {
         *wake = WAKE_QUIT;
     } else if (signals_take(NOTE_SUSPEND)) {
         *wake = suspend(terminal, false);
     } else if (signals_take(NOTE_CONTINUED)) {
         *wake = resume(terminal);
+    } else if (terminal->graphics_changed) {
+        terminal->graphics_changed = false;
+        *wake = WAKE_GRAPHICS;
     } else if (workers_take_news()) {
         *wake = WAKE_WORK;
     } else if (terminal->stalled && terminal_is_ready(terminal)) {
@@ -256,6 +330,8 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
         if (listened && clock_steady() >= deadline)
             return WAKE_DEADLINE;
         Milliseconds soonest = sooner(deadline, decoder_deadline(terminal->decoder));
+        if (terminal->pixels.awaited_until)
+            soonest = sooner(soonest, terminal->pixels.awaited_until);
         if (terminal->stalled)
             soonest = sooner(soonest, pacer_ready_at(&terminal->pacer));
         listen(terminal, soonest);
@@ -270,22 +346,24 @@ bool terminal_is_ready(Terminal *terminal)
 
 bool terminal_is_slow(const Terminal *terminal)
 {
-    size_t cells = (size_t)terminal->size.width * terminal->size.height;
-    return terminal->traits.remote && pacer_time_for(&terminal->pacer, cells) > SLOWEST_FRAME;
-}
-
-static void send_output(Terminal *terminal)
-{
-    if (!tty_write(terminal->output.bytes, terminal->output.length))
-        terminal->gone = true;
+    size_t cells = (size_t)terminal->window.width * terminal->window.height;
+    return terminal->traits.remote &&
+           (pacer_time_for(&terminal->pacer, cells) > SLOWEST_FRAME ||
+            pacer_time_for(&terminal->pacer, terminal->image_frame_bytes) > SLOWEST_IMAGE_FRAME);
 }
 
 void terminal_present(Terminal *terminal, const Canvas *canvas)
 {
     Text *frame = &terminal->frame, *output = &terminal->output;
+    terminal->graphics_changed = false;
     text_clear(frame);
-    text_clear(output);
-    painter_paint(terminal->painter, canvas, frame);
+    if (painter_paint(terminal->painter, canvas, frame)) {
+        pixel_mode_prepare_images(&terminal->pixels);
+        terminal->pacer.unprobed_image = true;
+        terminal->image_frame_bytes = frame->length;
+    } else if (look_style(&canvas->look) != STYLE_PIXELS) {
+        terminal->image_frame_bytes = 0;
+    }
     if (!frame->length)
         return;
     bool ansi = tty_is_ansi(), held = ansi && frame->length >= SMALL_FRAME_BYTES;
@@ -299,7 +377,6 @@ void terminal_present(Terminal *terminal, const Canvas *canvas)
 
 void terminal_copy(Terminal *terminal, const char *text)
 {
-    text_clear(&terminal->output);
     if (tty_is_ansi())
         clipboard_copy(text, &terminal->output);
     send_output(terminal);
@@ -307,7 +384,12 @@ void terminal_copy(Terminal *terminal, const char *text)
 
 void terminal_report_releases(Terminal *terminal, bool wanted)
 {
+    if (!tty_report_releases(wanted))
+        return;
     /* An old terminal may take either sequence for `CSI u`, which moves the cursor. */
-    if (tty_report_releases(wanted))
-        painter_forget_cursor(terminal->painter);
+    painter_forget_cursor(terminal->painter);
+    /* Only some terminals confirm the request. Waiting for a probe behind it keeps their answer
+     * out of the shell. */
+    if (wanted && pacer_send(&terminal->pacer, PROBE_SPACING, clock_steady()))
+        tty_write(probe, sizeof probe - 1);
 }

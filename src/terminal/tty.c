@@ -32,9 +32,12 @@ static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
  * has the protocol confirms it, by answering the query for its flags. */
 static const char releases_on[] = "\033[>2u\033[?u", releases_off[] = "\033[<u";
 
+static const char pixels_on[] = "\033[?1016h", pixels_off[] = "\033[?1016l";
+
 static SCREEN *screen;
 static char farewell[512]; /* Made ahead, as a signal handler cannot allocate. */
-static atomic_bool taken, reporting_releases;
+static atomic_bool taken, reporting_releases, reporting_pixels;
+static const char *_Atomic image_clean_up;
 
 bool tty_is_ansi(void)
 {
@@ -109,6 +112,8 @@ void tty_take(void)
     refresh();
     if (tty_is_ansi())
         tty_write(modes_on, sizeof modes_on - 1);
+    if (reporting_pixels) /* Mode 1006 has just taken their place. */
+        tty_write(pixels_on, sizeof pixels_on - 1);
 }
 
 bool tty_report_releases(bool wanted)
@@ -121,10 +126,25 @@ bool tty_report_releases(bool wanted)
     return true;
 }
 
+bool tty_report_pixels(void)
+{
+    return !atomic_exchange(&reporting_pixels, true) && tty_write(pixels_on, sizeof pixels_on - 1);
+}
+
+void tty_on_leaving(const char *clean_up)
+{
+    image_clean_up = clean_up;
+}
+
 void tty_give_back(void)
 {
     if (!atomic_exchange(&taken, false))
         return;
+    const char *clean_up = atomic_exchange(&image_clean_up, NULL);
+    if (clean_up)
+        tty_write(clean_up, strlen(clean_up));
+    if (atomic_exchange(&reporting_pixels, false))
+        tty_write(pixels_off, sizeof pixels_off - 1);
     if (atomic_exchange(&reporting_releases, false))
         tty_write(releases_off, sizeof releases_off - 1);
     /* Curses would wait for ever on a terminal that has stopped reading. */
@@ -158,13 +178,16 @@ bool tty_write(const char *bytes, size_t length)
     return true;
 }
 
-void tty_size(int *width, int *height)
+TtySize tty_size(void)
 {
-    struct winsize size = {0};
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
     /* A serial line has no size. */
-    *width = size.ws_col ? min_int(size.ws_col, MAX_COLUMNS) : USUAL_WIDTH;
-    *height = size.ws_row ? min_int(size.ws_row, MAX_ROWS) : USUAL_HEIGHT;
+    TtySize size = {.width = window.ws_col ? min_int(window.ws_col, MAX_COLUMNS) : USUAL_WIDTH,
+                    .height = window.ws_row ? min_int(window.ws_row, MAX_ROWS) : USUAL_HEIGHT};
+    if (window.ws_col && window.ws_row)
+        size.cell = (PixelSize){window.ws_xpixel / window.ws_col, window.ws_ypixel / window.ws_row};
     /* Curses draws nothing, and needs only to know the last row, where it leaves the cursor. */
-    resize_term(*height, USUAL_WIDTH);
+    resize_term(size.height, USUAL_WIDTH);
+    return size;
 }

@@ -16,7 +16,7 @@ enum { PATIENCE = 20000, GLANCE = 10, READ_BYTES = 1 << 16 };
 
 static const char plain_environment[] =
     "unset NO_COLOR COLORTERM COLORFGBG LC_ALL LC_CTYPE SSH_CONNECTION SSH_CLIENT SSH_TTY TMUX STY "
-    "LINES COLUMNS; ulimit -c 0; export TERM=xterm-256color LANG=C.UTF-8";
+    "TERM_PROGRAM LINES COLUMNS; ulimit -c 0; export TERM=xterm-256color LANG=C.UTF-8";
 
 static Pty running = {.master = -1};
 
@@ -34,9 +34,31 @@ static int note_property(VTermProp property, VTermValue *value, void *data)
 
 static void answer(const char *bytes, size_t length, void *data)
 {
-    const Pty *pty = data;
-    if (!pty->mute && write(pty->master, bytes, length) < 0)
+    Pty *pty = data;
+    if (pty->mute)
+        text_add_bytes(&pty->withheld, bytes, length);
+    else if (write(pty->master, bytes, length) < 0)
         return; /* The program has gone, or is not reading. */
+}
+
+static int note_damage(VTermRect cells, void *data)
+{
+    image_terminal_erase(&((Pty *)data)->images, cells);
+    return 1;
+}
+
+static int note_scroll(int columns, const VTermScreenCell *cells, void *data)
+{
+    (void)columns, (void)cells;
+    image_terminal_scroll(&((Pty *)data)->images);
+    return 1;
+}
+
+/* Without this, libvterm would report all that it scrolls as damaged. */
+static int allow_move(VTermRect to, VTermRect from, void *data)
+{
+    (void)to, (void)from, (void)data;
+    return 1;
 }
 
 void pty_stop(void)
@@ -49,15 +71,23 @@ void pty_stop(void)
     pty_hang_up(&running);
     if (running.vterm)
         vterm_free(running.vterm);
+    image_terminal_free(&running.images);
+    text_free(&running.withheld);
     text_free(&running.output);
     text_free(&running.last_view);
     running = (Pty){.master = -1};
 }
 
-static void attach_vterm(Pty *pty, int width, int height)
+static void attach_vterm(Pty *pty, int width, int height, ImageTerminalKind images)
 {
-    static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
+    static const VTermScreenCallbacks callbacks = {.settermprop = note_property,
+                                                   .damage = note_damage,
+                                                   .moverect = allow_move,
+                                                   .sb_pushline = note_scroll};
     pty->vterm = vterm_new(height, width);
+    image_terminal_start(&pty->images, images, pty->vterm);
+    pty->images.answer = answer;
+    pty->images.context = pty;
     vterm_set_utf8(pty->vterm, 1);
     vterm_output_set_callback(pty->vterm, answer, pty);
     VTermScreen *screen = vterm_obtain_screen(pty->vterm);
@@ -106,7 +136,7 @@ Pty *pty_start_with(PtyOptions options)
     fcntl(pty->master, F_SETFL, O_NONBLOCK);
     fcntl(pty->master, F_SETFD, FD_CLOEXEC);
     pty->mute = options.mute;
-    attach_vterm(pty, size.ws_col, size.ws_row);
+    attach_vterm(pty, size.ws_col, size.ws_row, options.images);
     pty->process = fork();
     assert_true(pty->process >= 0);
     if (!pty->process)
@@ -141,7 +171,7 @@ bool pty_read(Pty *pty, Milliseconds patience)
     }
     text_add_bytes(&pty->output, bytes, length);
     size_t whole = whole_characters(&pty->output);
-    vterm_input_write(pty->vterm, pty->output.bytes + pty->shown, whole - pty->shown);
+    image_terminal_write(&pty->images, pty->output.bytes + pty->shown, whole - pty->shown);
     pty->shown = whole;
     return true;
 }
@@ -204,6 +234,10 @@ void pty_click(Pty *pty, const char *text)
         row += character == '\n';
         column = character == '\n' ? 1 : column + character_width(character);
     }
+    if (pty->images.pixel_mouse) {
+        column = column * pty->images.kind.cell.width - 2;
+        row = row * pty->images.kind.cell.height - 2;
+    }
     char reports[64];
     snprintf(reports, sizeof reports, "\033[<0;%d;%dM\033[<0;%d;%dm", column, row, column, row);
     pty_type(pty, reports);
@@ -213,6 +247,11 @@ void pty_resize(Pty *pty, int width, int height)
 {
     struct winsize size = {.ws_col = (unsigned short)width, .ws_row = (unsigned short)height};
     vterm_set_size(pty->vterm, height, width);
+    image_terminal_resize(&pty->images);
+    if (pty->images.kind.protocol != PROTOCOL_NONE) {
+        size.ws_xpixel = (unsigned short)(width * pty->images.kind.cell.width);
+        size.ws_ypixel = (unsigned short)(height * pty->images.kind.cell.height);
+    }
     assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &size), 0);
 }
 
@@ -308,5 +347,5 @@ bool pty_is_restored(const Pty *pty)
            now.c_lflag == first->c_lflag && memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0 &&
            !pty->alternate_screen && !pty->cursor_hidden && !pty->mouse_reported &&
            !mode_is_left_on(pty, "\033[?2004") && !mode_is_left_on(pty, "\033[?1006") &&
-           !mode_is_left_on(pty, "\033[?2026");
+           !mode_is_left_on(pty, "\033[?2026") && !mode_is_left_on(pty, "\033[?1016");
 }

@@ -5,6 +5,7 @@
 
 #include "base/date.h"
 #include "base/text.h"
+#include "support/image_terminal.h"
 
 #include <sys/types.h>
 #include <termios.h>
@@ -16,6 +17,7 @@ typedef struct {
     const char *arguments;   /* As a shell would read them after `cube`. */
     const char *command; /* A whole shell command line instead, in which $CUBE is the program. */
     bool mute;           /* The terminal answers no request. */
+    ImageTerminalKind images; /* It shows none unless this names a protocol. */
 } PtyOptions;
 
 typedef struct {
@@ -24,7 +26,9 @@ typedef struct {
     int master;
     struct termios first_settings;
     bool mute;
+    Text withheld; /* The answers that it would have given while it was mute. */
     VTerm *vterm;
+    ImageTerminal images;
     bool alternate_screen, cursor_hidden, mouse_reported;
     Text output;    /* Every byte that the program has written. */
     size_t shown;   /* How many of them the terminal has been given. */
@@ -46,6 +50,7 @@ void pty_paste(Pty *pty, const char *text);
 /* Presses and releases the left button on the first place where the screen shows the text. */
 void pty_click(Pty *pty, const char *text);
 
+/* To change the font too, set `images.kind.cell` first. */
 void pty_resize(Pty *pty, int width, int height);
 
 /* Closes the terminal's side, as a dropped connection does. */
@@ -72,5 +77,6 @@ void pty_wait_for_output(Pty *pty, const char *bytes);
 /* Returns the status, with all of the output read. */
 int pty_wait_for_exit(Pty *pty);
 
-/* Whether every mode and setting is as it was before the program started. */
+/* Whether every mode and setting is as it was before the program started. Images are not counted.
+ */
 bool pty_is_restored(const Pty *pty);

@@ -43,7 +43,9 @@ static void describe(Decoded decoded, const Event *event)
 {
     static const char *const actions[] = {
         [EVENT_PRESS] = "press", [EVENT_DRAG] = "drag", [EVENT_RELEASE] = "release"};
-    if (decoded != DECODED_EVENT)
+    if (decoded == DECODED_REPORT)
+        text_printf(&heard, "{%s}", event->text + 1);
+    else if (decoded != DECODED_EVENT)
         text_add(&heard, decoded == DECODED_ANSWER ? "answer" : "refused");
     else if (event->kind == EVENT_KEY)
         describe_key(event->key);
@@ -100,11 +102,15 @@ static const char *const cases[][2] = {
     {"u\033[200~a fine day\r\nR\rU\033[A\033[201~u", "u <a fine day\nR\nU\033[A> u "},
     {"\033[200~\033[201\033[201~", "<\033[201> "},
     {"\033[32;1:3u\033[32;129:3u\033[27u\033[27;1:3u\033[1;1:3Ar", "up32 up32 Esc r "},
-    {"\033[?2u\033[?1u\033[?0u\033[?ur", "up0 r "},
-    /* Reports and replies that mean nothing to us. */
-    {"\033[I\033[O\033[12;40R\033[?62;22c\033[?2026;2$y\033[3$r", "r "},
-    {"\033]11;rgb:dddd/ffff/bbbb\a\033]10;rgb:d/f/b\033\\\033P>|XTerm(379)\033\\r", "r "},
-    {"\033[<0;&1<0;B\033[!A\033[?1;0;256S\033[<0;1;1D\033[>4~r", "r "},
+    {"\033[?2u\033[?1u\033[?0u\033[?ur", "up0 {[?1u} {[?0u} {[?u} r "},
+    {"\033[<32;7001;4001M\033[<0;-3;0m\033[<288;1;1M", "drag0@7000,4000 release0@0,0 "},
+    {"\033_Gi=31;OK\033\\\033[6;18;9t\033[?64;1;2;4;6;9;15;16;17;18;21;22;28;29;52cr",
+     "{_Gi=31;OK} {[6;18;9t} {[?64;1;2;4;6;9;15;16;17;18;21;22;28;29;52c} r "},
+    {"\033[I\033[O\033[12;40R\033[?62;22c\033[?2026;2$y\033[3$r", "{[?62;22c} {[?2026;2$y} r "},
+    {"\033]11;rgb:dddd/ffff/bbbb\a\033]10;rgb:d/f/b\033\\\033P>|XTerm(379)\033\\r",
+     "{]11;rgb:dddd/ffff/bbbb} {]10;rgb:d/f/b} {P>|XTerm(379)} r "},
+    /* What means nothing to us. */
+    {"\033[<0;&1<0;B\033[!A\033[<0;1;1D\033[>4~r", "r "},
     {"\033[~\033[u\033[27~\033[99999999999999999999999;1ur", "r "},
     {"\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18;19;20Dr", "r "},
     {"\033[;;;;;;;;;;;;;;;;;;;;Dr", "r "},
@@ -162,6 +168,18 @@ TEST(a_lone_escape_is_a_key_after_a_moment)
     assert_true(decoder_deadline(decoder) == NEVER);
     type("P");
     expect("P ");
+}
+
+TEST(an_answer_that_is_due_may_be_split_anywhere_for_long)
+{
+    decoder_expect_answer(decoder, NEVER);
+    for (const char *byte = "\033_Gi=31;OK\033\\\033[?62;4c"; *byte; byte++) {
+        feed(byte, 1);
+        stay_silent(strchr("\033_[", *byte) ? SPLIT_ANSWER_PATIENCE - 1 : SEQUENCE_PATIENCE);
+    }
+    type("\033");
+    stay_silent(SPLIT_ANSWER_PATIENCE);
+    expect("{_Gi=31;OK} {[?62;4c} Esc ");
 }
 
 TEST(escape_and_then_a_key_is_both)
@@ -239,6 +257,7 @@ int main(void)
         decoder_test(sequences_split_anywhere_are_decoded_the_same),
         decoder_test(a_slow_link_does_not_turn_arrows_into_moves),
         decoder_test(a_lone_escape_is_a_key_after_a_moment),
+        decoder_test(an_answer_that_is_due_may_be_split_anywhere_for_long),
         decoder_test(escape_and_then_a_key_is_both),
         decoder_test(alt_and_a_bracket_does_not_swallow_the_next_key),
         decoder_test(an_endless_sequence_is_dropped_whole),

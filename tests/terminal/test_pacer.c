@@ -76,6 +76,37 @@ TEST(the_links_speed_is_told_apart_from_its_delay)
     assert_in_range(pacer_time_for(&pacer, 64000), 10, 20);
 }
 
+/* One at a time, on a link with a round trip of 100 ms. */
+static void send_image(Pacer *pacer, size_t bytes, Milliseconds delay)
+{
+    Milliseconds now = pacer->waiting_since + 1000;
+    pacer->unprobed_image = bytes > 0;
+    assert_true(pacer_send(pacer, bytes, now));
+    pacer_hear_answer(pacer, now + 100 + delay);
+}
+
+TEST(a_first_image_at_64_kb_a_second_is_too_slow_whatever_its_size)
+{
+    for (size_t bytes = 5000; bytes < 100000; bytes += 1000) {
+        Pacer pacer = {.remote = true};
+        send_image(&pacer, 0, 0);
+        send_image(&pacer, bytes, (Milliseconds)bytes / 64);
+        assert_true(pacer_is_too_slow_for_images(&pacer));
+    }
+}
+
+TEST(a_fast_link_keeps_its_images_through_a_slow_start_and_a_lost_packet)
+{
+    static const Milliseconds delays[] = {0, 110, 900, 5, 400, 400, 5, 400, 400};
+    Pacer pacer = {.remote = true};
+    for (size_t index = 0; index < COUNT_OF(delays); index++) {
+        send_image(&pacer, index ? 20000 : 0, delays[index]);
+        assert_false(pacer_is_too_slow_for_images(&pacer));
+    }
+    send_image(&pacer, 20000, 400);
+    assert_true(pacer_is_too_slow_for_images(&pacer));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +116,8 @@ int main(void)
         cmocka_unit_test(small_frames_share_a_probe),
         cmocka_unit_test(a_terminal_that_never_answers_is_asked_twice_and_never_waited_for),
         cmocka_unit_test(an_answer_that_was_not_asked_for_is_ignored),
+        cmocka_unit_test(a_first_image_at_64_kb_a_second_is_too_slow_whatever_its_size),
+        cmocka_unit_test(a_fast_link_keeps_its_images_through_a_slow_start_and_a_lost_packet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

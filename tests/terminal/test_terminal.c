@@ -54,8 +54,8 @@ static void obey(Subject *subject, Key key)
 
 static void show(Subject *subject, Wake wake)
 {
-    static const char *const names[] = {"event", "long paste", "resize", "resume",
-                                        "quit",  "work",       "ready",  "deadline"};
+    static const char *const names[] = {"event", "long paste", "resize",   "resume",  "quit",
+                                        "work",  "ready",      "deadline", "graphics"};
     TerminalSize size = terminal_size(subject->terminal);
     TerminalTraits traits = terminal_traits(subject->terminal);
     Canvas canvas = {0};

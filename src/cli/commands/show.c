@@ -61,9 +61,9 @@ static int run(const Invocation *invocation)
     if (option_value(invocation, "style"))
         form.look.style = option_is(invocation, "style", "ascii") ? STYLE_ASCII : STYLE_BLOCKS;
     form.look.letters |= option_value(invocation, "letters") != NULL;
-    tty_size(&form.width, &form.height);
-    form.width = max_int(form.width, NARROWEST);
-    form.height -= PROMPT_ROWS;
+    TtySize window = tty_size();
+    form.width = max_int(window.width, NARROWEST);
+    form.height = window.height - PROMPT_ROWS;
     return answer_positions(invocation, &(Answerer){.answer = answer,
                                                     .context = &form,
                                                     .allow_impossible = true,

@@ -1,0 +1,26 @@
+/* Images as sixel: bands six pixels high, each painted in one pass a colour. Sixel paints over what
+ * is there and cannot erase; only text that is written over it takes it away. */
+#pragma once
+
+#include "render/canvas.h"
+#include "terminal/graphics.h"
+
+enum { SIXEL_BAND = 6 };
+
+/* Ends an image that a crash has cut short, and clears the screen. */
+#define SIXEL_CLEAN_UP "\033\\\033[m\033[2J"
+
+/* Cells that hold an older picture, where clear pixels are painted in the background's colour. */
+typedef struct {
+    const bool *cells; /* That of the image's top left corner, or NULL for none. */
+    size_t stride;
+} Wipe;
+
+/* Shows the image at the cursor. Terminals differ on where that leaves the cursor. */
+void sixel_show(const Image *image, const Graphics *graphics, Wipe wipe, Text *output);
+
+/* Cuts a part into pieces that the terminal takes: gives the one with this index, until false. */
+bool sixel_piece(const ImagePart *part, const Graphics *graphics, int index, ImagePart *piece);
+
+/* Those of a part's pixels that lie in these cells. */
+ImagePart image_part_within(const ImagePart *part, Rect cells, PixelSize cell);

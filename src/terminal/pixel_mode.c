@@ -1,0 +1,93 @@
+#include "terminal/pixel_mode.h"
+
+#include "os/clock.h"
+#include "terminal/kitty.h"
+#include "terminal/pacer.h"
+#include "terminal/sixel.h"
+#include "terminal/tty.h"
+
+/* Milliseconds. */
+enum {
+    LOCAL_PICTURE_WAIT = 50,
+    REMOTE_PICTURE_WAIT = 250,
+    FIRST_ANSWER_PATIENCE = 1000, /* A terminal that is silent for longer is taken to be mute. */
+};
+
+static void send_questions(PixelMode *mode, Text *questions)
+{
+    mode->active_at = clock_steady();
+    tty_write(questions->bytes, questions->length);
+    text_free(questions);
+}
+
+void pixel_mode_start(PixelMode *mode, bool remote)
+{
+    Text questions = {0};
+    graphics_ask(&mode->query, &questions);
+    text_add(&questions, "\r\033[K");
+    send_questions(mode, &questions);
+    mode->awaited_until = mode->active_at + (remote ? REMOTE_PICTURE_WAIT : LOCAL_PICTURE_WAIT);
+}
+
+void pixel_mode_ask_again(PixelMode *mode)
+{
+    if (!mode->query.has_kitty && !mode->query.has_sixel)
+        return;
+    Text questions = {0};
+    graphics_ask(&mode->query, &questions);
+    send_questions(mode, &questions);
+}
+
+void pixel_mode_hear(PixelMode *mode, const char *report)
+{
+    Text questions = {0};
+    graphics_hear(&mode->query, report, &questions);
+    send_questions(mode, &questions);
+}
+
+bool pixel_mode_review(PixelMode *mode, bool link_too_slow)
+{
+    Graphics before = mode->graphics;
+    mode->graphics = graphics_result(&mode->query);
+    if (link_too_slow)
+        mode->graphics.protocol = PROTOCOL_NONE;
+    if (mode->awaited_until && (mode->query.concluded || clock_steady() >= mode->awaited_until)) {
+        mode->awaited_until = 0;
+        return true;
+    }
+    return !mode->awaited_until && !graphics_equal(&before, &mode->graphics);
+}
+
+Milliseconds pixel_mode_answer_expected_until(const PixelMode *mode)
+{
+    Milliseconds patience = mode->query.heard ? ANSWER_PATIENCE : FIRST_ANSWER_PATIENCE;
+    return mode->query.unanswered ? mode->active_at + patience : 0;
+}
+
+/* The mouse is switched no sooner, so that whoever plays in cells keeps the reports they had. */
+void pixel_mode_prepare_images(PixelMode *mode)
+{
+    tty_on_leaving(mode->graphics.protocol == PROTOCOL_KITTY ? KITTY_CLEAN_UP : SIXEL_CLEAN_UP);
+    if (mode->query.has_pixel_mouse && graphics_knows_cell(&mode->query) && tty_report_pixels()) {
+        Text questions = {0};
+        graphics_ask_pixel_mouse(&mode->query, &questions);
+        send_questions(mode, &questions);
+    }
+}
+
+static float within_cell(int pixel, int side)
+{
+    return ((float)(pixel % side) + 0.5F) / (float)side - 0.5F;
+}
+
+void pixel_mode_locate_pointer(const PixelMode *mode, Event *event)
+{
+    PixelSize cell = mode->graphics.cell;
+    if (!mode->query.pixel_mouse_on || !cell.width)
+        return;
+    event->by_pixel = true;
+    event->within_x = within_cell(event->x, cell.width);
+    event->within_y = within_cell(event->y, cell.height);
+    event->x /= cell.width;
+    event->y /= cell.height;
+}
