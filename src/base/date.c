@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Years are counted from March here, so that a leap day is a year's last. */
@@ -54,23 +53,35 @@ int day_of_week(Day day)
     return wrap_int(day + THURSDAY, 7);
 }
 
+/* Writes a number's digits backwards over the zeros that end at `last`. With snprintf, dates would
+ * be a sixth of the time that an import takes. */
+static void fill_in(char *last, int number)
+{
+    for (; number > 0; number /= 10)
+        *last-- = (char)('0' + number % 10);
+}
+
 DayName day_name(Day day)
 {
     Date date = date_from_day(day);
-    DayName name;
-    snprintf(name.text, sizeof name.text, "%04u-%02u-%02u", (unsigned)date.year % 10000,
-             (unsigned)date.month % 100, (unsigned)date.day % 100);
+    DayName name = {"0000-00-00"};
+    fill_in(name.text + 3, date.year % 10000);
+    fill_in(name.text + 6, date.month % 100);
+    fill_in(name.text + 9, date.day % 100);
     return name;
 }
 
 Timestamp timestamp_name(Milliseconds moment)
 {
-    Timestamp name = {""};
+    if (moment <= 0 || moment > LATEST_MOMENT)
+        return (Timestamp){""};
+    Timestamp name = {"0000-00-00T00:00:00.000Z"};
     int time = (int)(moment % MILLISECONDS_A_DAY), seconds = time / 1000;
-    if (moment > 0 && moment <= LATEST_MOMENT)
-        snprintf(name.text, sizeof name.text, "%sT%02d:%02d:%02d.%03dZ",
-                 day_name(day_of_moment(moment)).text, seconds / 3600, seconds / 60 % 60,
-                 seconds % 60, time % 1000);
+    memcpy(name.text, day_name(day_of_moment(moment)).text, sizeof "0000-00-00" - 1);
+    fill_in(name.text + 12, seconds / 3600);
+    fill_in(name.text + 15, seconds / 60 % 60);
+    fill_in(name.text + 18, seconds % 60);
+    fill_in(name.text + 22, time % 1000);
     return name;
 }
 

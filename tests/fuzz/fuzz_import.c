@@ -1,43 +1,37 @@
-/* What a file brings in reads back whole, and bringing it in again adds nothing. */
+/* What a file brings in reads back whole, bringing it in again adds nothing, and either export of
+ * it brings in as many solves again. */
 #include "fuzz/fuzz.h"
-#include "records/exchange/import.h"
-#include "records/record_list.h"
+#include "records/record_file.h"
+#include "support/importing.h"
 #include "support/memory_store.h"
-#include "support/test.h"
 
-static Milliseconds in_utc(Milliseconds reading)
+static void require_undamaged(int solves)
 {
-    return reading;
-}
-
-static bool bring_in(const Store *store, const Text *file)
-{
-    static Import import;
-    ImportOptions options = {.series = {PUZZLE_3X3, SOURCE_IMPORTED}, .from_local = in_utc};
-    ForeignForm form;
-    Error error;
-    bool done = import_begin(&import, store, &error) &&
-                import_read(&import, file, &options, &form, &error) &&
-                import_commit(&import, &error);
-    import_free(&import);
-    return done;
+    RecordScan scan = record_scan_open(importing.store);
+    while (record_scan_next(&scan))
+        solves--;
+    require(solves == 0 && scan.damage.count == 0 && record_scan_close(&scan, &importing.error));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const Store *store = memory_store_create();
-    const Text *records = memory_store_file(store, "records.tsv");
-    Text file = fuzz_text(data, size);
-    if (bring_in(store, &file)) {
-        size_t length = records->length;
-        RecordList list;
-        require(record_list_load(store, &list, &(Error){0}) && list.damage.count == 0);
-        record_list_free(&list);
-        require(bring_in(store, &file) && records->length == length);
+    Text exports[2] = {0};
+    importing_create(NULL);
+    int solves = import_bytes((const char *)data, size);
+    if (solves >= 0) {
+        require_undamaged(solves);
+        require(import_bytes((const char *)data, size) == 0);
+        export_all(false, &exports[0]);
+        export_all(true, &exports[1]);
     } else {
-        require(records->length == 0);
+        require(memory_store_file(importing.store, "records.tsv")->length == 0);
     }
-    text_free(&file);
-    memory_store_free(store);
+    importing_free(NULL);
+    for (int i = 0; solves >= 0 && i < 2; i++) {
+        importing_create(NULL);
+        require(import_text(text_string(&exports[i])) == solves);
+        importing_free(NULL);
+        text_free(&exports[i]);
+    }
     return 0;
 }

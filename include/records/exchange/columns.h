@@ -20,7 +20,8 @@ typedef enum {
     COLUMN_SPLITS,
     COLUMN_SOURCE, /* Only our own export has this. */
     COLUMN_MARKS,
-    COLUMN_SCORE,
+    COLUMN_SCORE, /* A row may lack this one and those after it. */
+    COLUMN_NUMBER,
     COLUMN_PHASE, /* csTimer's P.1; P.2 is the next kind, and so on. */
     COLUMN_KINDS = COLUMN_PHASE + MAX_PHASES
 } Column;
@@ -28,16 +29,15 @@ typedef enum {
 /* Case, spaces and punctuation make no difference. */
 Column column_named(const char *name, size_t length);
 
-/* Start with a zeroed one, and end by freeing `splits`. */
+/* Start with a zeroed one. */
 typedef struct {
     const char *cells[COLUMN_KINDS]; /* NULL for a column that the table lacks. */
     ForeignSolve solve;              /* What row_read made of them. */
     Text splits;
     Score score;
+    Text event_name; /* The last that was looked up, as rows come in runs of one event. */
+    Series event;
 } Row;
 
 bool row_read(Row *row, ForeignReader *reader, Error *error);
-
-/* Adds a penalty as our export writes it: "OK", "plus 4 (late start)", "DNF". A spreadsheet would
- * turn "+2" into 2, which is Twisty Timer's code for a DNF. */
-void penalty_add_cell(Penalty penalty, Text *text);
+void row_free(Row *row);

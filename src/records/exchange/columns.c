@@ -3,13 +3,13 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "records/exchange/date_cell.h"
+#include "records/exchange/penalty_cell.h"
 #include "records/exchange/spreadsheet.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 Column column_named(const char *name, size_t length)
 {
@@ -33,6 +33,8 @@ Column column_named(const char *name, size_t length)
         {"source", COLUMN_SOURCE},
         {"marks", COLUMN_MARKS},
         {"score", COLUMN_SCORE},
+        {"no", COLUMN_NUMBER},
+        {"index", COLUMN_NUMBER},
     };
     char plain[16] = "";
     for (size_t from = 0, to = 0; from < length && to + 1 < sizeof plain; from++) {
@@ -52,51 +54,6 @@ Column column_named(const char *name, size_t length)
 static const char *cell_of(const Row *row, Column column)
 {
     return row->cells[column] ? row->cells[column] : "";
-}
-
-static bool skip(const char **next, const char *word)
-{
-    *next += strspn(*next, " ");
-    return strncasecmp(*next, word, strlen(word)) == 0 && (*next += strlen(word));
-}
-
-void penalty_add_cell(Penalty penalty, Text *text)
-{
-    text_add(text, penalty == PENALTY_NONE ? "OK" : penalty & PENALTY_DNF ? "DNF" : "");
-    if (penalty_time(penalty) > 0)
-        text_printf(text, "%splus %d%s", penalty & PENALTY_DNF ? " " : "",
-                    (int)(penalty_time(penalty) / 1000),
-                    penalty & PENALTY_LATE_START ? " (late start)" : "");
-}
-
-/* Reads what penalty_add_cell writes, also with + for "plus". */
-static bool read_penalty_words(const char *cell, Penalty *penalty)
-{
-    *penalty = skip(&cell, "DNF") ? PENALTY_DNF : PENALTY_NONE;
-    if (!skip(&cell, "plus") && !skip(&cell, "+"))
-        return !*cell || (!*penalty && strcasecmp(cell, "OK") == 0);
-    char *end;
-    long seconds = strtol(cell, &end, 10);
-    cell = end;
-    bool late = skip(&cell, "(late start)");
-    long judged = seconds / 2 - late;
-    if (*cell || seconds <= 0 || seconds % 2 != 0 || judged > MAX_PLUS_TWOS)
-        return false;
-    *penalty |= (Penalty)judged * PENALTY_PLUS_TWO | (late ? PENALTY_LATE_START : 0);
-    return true;
-}
-
-/* Twisty Timer's codes. Cubic Timer adds 100 for each +2 of a multi-blind attempt. */
-static bool read_penalty_code(const char *cell, Penalty *penalty)
-{
-    static const Penalty codes[] = {PENALTY_NONE, PENALTY_PLUS_TWO, PENALTY_DNF};
-    int64_t code;
-    if (!spreadsheet_number(cell, 0, 99999, &code) || code % 100 >= (int)COUNT_OF(codes))
-        return false;
-    *penalty = codes[code % 100];
-    if (*penalty != PENALTY_PLUS_TWO)
-        *penalty |= (Penalty)min_int((int)(code / 100), MAX_PLUS_TWOS) * PENALTY_PLUS_TWO;
-    return true;
 }
 
 /* Besides what time_parse reads, Twisty Timer writes "1h 2:03.45" and, for a solve that has no
@@ -132,17 +89,16 @@ static bool read_time(Row *row, Error *error)
 {
     Record *record = &row->solve.record;
     const char *milliseconds = row->cells[COLUMN_MILLISECONDS];
-    const char *cell = cell_of(row, COLUMN_PENALTY);
-    if (milliseconds ? !spreadsheet_number(milliseconds, 0, INT64_MAX / 2, &record->time)
-                     : !read_shown_time(row, error))
-        return milliseconds &&
-               FAIL(error, "the time \"%.40s\" is not whole milliseconds, like 18070",
+    if (milliseconds && !spreadsheet_number(milliseconds, 0, INT64_MAX / 2, &record->time))
+        return FAIL(error, "the time \"%.40s\" is not whole milliseconds, like 18070",
                     milliseconds);
+    if (!milliseconds && !read_shown_time(row, error))
+        return false;
     if (milliseconds && !row->cells[COLUMN_SOURCE])
         score_take_from_milliseconds(record, &row->score);
     Penalty penalty;
-    if (!read_penalty_code(cell, &penalty) && !read_penalty_words(cell, &penalty))
-        return FAIL(error, "the penalty \"%.40s\" is not 0, 1 (for +2), 2 or DNF", cell);
+    if (!penalty_cell_read(cell_of(row, COLUMN_PENALTY), &penalty, error))
+        return false;
     /* Where both the time and this column show a +2, it is the same one. */
     record->penalty =
         penalty | (penalty_time(penalty) > 0 ? record->penalty & PENALTY_DNF : record->penalty);
@@ -193,8 +149,15 @@ static bool read_series(Row *row, const ImportOptions *options, Error *error)
         series->group = row->cells[COLUMN_GROUP];
     if (event && !event[strspn(event, " \t\r\n")])
         return FAIL(error, "the puzzle is missing");
-    if (event)
-        series_set_event(series, event);
+    if (event && strcmp(event, text_string(&row->event_name)) != 0) {
+        text_clear(&row->event_name);
+        text_add(&row->event_name, event);
+        series_set_event(&row->event, text_string(&row->event_name));
+    }
+    if (event) {
+        series->puzzle = row->event.puzzle;
+        series->event = row->event.event;
+    }
     return !source || source_parse(source, &series->source) ||
            FAIL(error, "the source \"%.40s\" is not game, real or imported", source);
 }
@@ -214,9 +177,18 @@ bool row_read(Row *row, ForeignReader *reader, Error *error)
     row->solve = (ForeignSolve){.record = {.scramble = cell_of(row, COLUMN_SCRAMBLE),
                                            .comment = cell_of(row, COLUMN_COMMENT),
                                            .moves = cell_of(row, COLUMN_MOVES)}};
+    if (row->cells[COLUMN_NUMBER] && !is_digit(*row->cells[COLUMN_NUMBER]) &&
+        !*cell_of(row, COLUMN_SCRAMBLE) && !*cell_of(row, COLUMN_DATE))
+        return FAIL(error, "it has no number, scramble or date; if it is a total, take it out");
     return read_series(row, reader->options, error) && read_time(row, error) &&
            date_cell_read(reader, cell_of(row, COLUMN_DATE), &row->solve, error) &&
            read_phases(row, error) && read_score(row, error) &&
            (marks_parse(cell_of(row, COLUMN_MARKS), &row->solve.record.marks) ||
             FAIL(error, "the marks \"%.40s\" are not known", row->cells[COLUMN_MARKS]));
+}
+
+void row_free(Row *row)
+{
+    text_free(&row->splits);
+    text_free(&row->event_name);
 }

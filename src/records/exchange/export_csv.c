@@ -1,6 +1,7 @@
 #include "base/memory.h"
-#include "records/exchange/columns.h"
 #include "records/exchange/export.h"
+#include "records/exchange/penalty_cell.h"
+#include "records/exchange/score.h"
 #include "records/exchange/spreadsheet.h"
 
 #include <csv.h>
@@ -45,7 +46,7 @@ void export_csv_row(const Record *record, Text *text)
     add_cell(text, series_event_name(&record->series));
     add_cell(text, record->series.group);
     text_printf(text, "%" PRId64 ",", record->time + penalty_time(record->penalty));
-    penalty_add_cell(record->penalty, text);
+    penalty_cell_add(record->penalty, text);
     text_printf(text, ",%s,%s,", timestamp_name(record->date).text,
                 source_name(record->series.source));
     marks_format(record->marks, text);

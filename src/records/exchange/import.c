@@ -44,7 +44,9 @@ static bool add(Import *import, Record *record, RecordId list_id, Error *error)
         return FAIL(error, "there would be more than %d groups", MAX_IMPORT_GROUPS);
     if (import->sessions > sessions && import->sessions >= MAX_JSON_KEYS)
         return FAIL(error, "an export would have more than %d sessions", MAX_JSON_KEYS - 1);
-    record->id = list_id ? list_id : record_id(record_fingerprint(record), import->known.count);
+    /* The count differs for each solve that is ever imported into these records. */
+    uint64_t moment = (uint64_t)(record->date + record->time);
+    record->id = list_id ? list_id : record_id(moment, import->known.count);
     record_line_add(&import->lines, record);
     known_solves_add(&import->known, record);
     import->counts.added++;

@@ -14,7 +14,10 @@ enum { MAX_CANDIDATES = 200 };
 
 static uint32_t event_hash(const Series *series)
 {
-    return (uint32_t)record_fingerprint(&(Record){.series = *series});
+    uint32_t hash = (uint32_t)series->puzzle;
+    for (const char *next = series->event; next && *next; next++)
+        hash = hash * 31 + (unsigned char)*next;
+    return hash;
 }
 
 static void push(KnownSolves *known, uint64_t key, const Record *record)

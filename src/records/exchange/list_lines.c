@@ -32,10 +32,10 @@ static const char *next_line(const char *line)
     return line + (*line != '\0');
 }
 
-/* Past any indentation, and the marks with which mail and chats quote. */
+/* Past any indentation, and the marks with which mail and chats set off quotes and code. */
 static const char *content_of(const char *line)
 {
-    return line + strspn(line, " \t>");
+    return line + strspn(line, " \t>`");
 }
 
 static const char *after_gap(const char *next)

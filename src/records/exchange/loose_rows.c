@@ -72,7 +72,9 @@ static const char *read_twisty(const TableLayout *layout, const char *row, Text 
     const char *end = row;
     for (const char *line = row; *line && (line == row || !starts_twisty_row(line));
          line = table_line_after(line))
-        end = ends_line(line) ? end : line_end(line);
+        end = ends_line(line + strspn(line, " `")) ? end : line_end(line);
+    while (end[-1] == ' ')
+        end--;
     const char *escapes = layout->kind == TABLE_CUBIC_TIMER ? "\\\"" : "";
     const char *next = row + 1;
     for (size_t i = 0; i + 1 < layout->count; i++) {

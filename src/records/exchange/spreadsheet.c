@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Where a spreadsheet may start a new cell. */
+#define SEPARATORS ",;|\t\n"
+
 bool spreadsheet_number(const char *cell, int64_t low, int64_t high, int64_t *number)
 {
     enum { THOUSAND = 3 };
@@ -32,7 +35,7 @@ bool spreadsheet_number(const char *cell, int64_t low, int64_t high, int64_t *nu
  * guards can be told from the user's own apostrophes. */
 static bool needs_guard(char before, const char *text)
 {
-    if (before && !strchr(",;|\t\n", before))
+    if (before && !strchr(SEPARATORS, before))
         return false;
     text += strspn(text, " \"");
     /* A square-1's (1,-3) stays readable: with its stray bracket it is no formula. */
@@ -44,7 +47,7 @@ static bool needs_guard(char before, const char *text)
 void spreadsheet_guard(const char *words, Text *text)
 {
     for (char before = '\0'; *words; before = words[-1]) {
-        size_t length = strcspn(words, ",;|\t\n");
+        size_t length = strcspn(words, SEPARATORS);
         length += words[length] != '\0';
         text_add(text, needs_guard(before, words) ? "'" : "");
         text_add_bytes(text, words, length);
@@ -54,6 +57,9 @@ void spreadsheet_guard(const char *words, Text *text)
 
 void spreadsheet_unguard(Text *cell)
 {
+    /* Most cells have no guard, though a scramble is full of apostrophes. */
+    if (cell->length == 0 || (*cell->bytes != '\'' && !strpbrk(cell->bytes, SEPARATORS)))
+        return;
     size_t kept = 0;
     char before = '\0';
     for (size_t i = 0; i < cell->length; i++) {
@@ -62,6 +68,6 @@ void spreadsheet_unguard(Text *cell)
             cell->bytes[kept++] = byte;
         before = byte;
     }
-    if (kept < cell->length)
-        cell->bytes[cell->length = kept] = '\0';
+    cell->length = kept;
+    cell->bytes[kept] = '\0';
 }

@@ -128,11 +128,18 @@ static void end_csv_row(int terminator, void *context)
  * copied with it. Our rows all start with a quote, and have many separators also without. */
 static bool is_prompt(const Table *table, const char *line)
 {
+    if (table->layout.kind != TABLE_OURS || table->layout.lines_above == 1)
+        return false;
     size_t separators = 0;
-    for (const char *next = line; *next && *next != '\n' && *next != '\r'; next++)
-        separators += *next == table->layout.separator;
-    return table->layout.kind == TABLE_OURS && table->layout.lines_above > 1 && separators < 2 &&
-           !memchr(line, '"', strcspn(line, "\r\n"));
+    for (; !strchr("\"\r\n", *line); line++)
+        separators += *line == table->layout.separator;
+    return *line != '"' && separators < 2;
+}
+
+/* What ends a block of code in a chat or a forum. */
+static bool is_fence(const char *line)
+{
+    return *line == '`' && strspn(line, "` ") == strcspn(line, "\r\n");
 }
 
 static void parse_rows(Table *table, struct csv_parser *parser)
@@ -150,7 +157,7 @@ static void parse_rows(Table *table, struct csv_parser *parser)
                 table->line++;
             table->cell_count = layout->count;
             end_row(table);
-        } else if (starts_row && is_prompt(table, line)) {
+        } else if (starts_row && (is_fence(line) || is_prompt(table, line))) {
             table->row_line++;
         } else if (csv_parse(parser, line, (size_t)(next - line), add_cell, end_csv_row, table) !=
                    (size_t)(next - line)) {
@@ -181,6 +188,6 @@ bool table_read(ForeignReader *reader, Error *error)
     csv_free(&parser);
     for (size_t i = 0; i < COUNT_OF(table.cells); i++)
         text_free(&table.cells[i]);
-    text_free(&table.row.splits);
+    row_free(&table.row);
     return !table.failed;
 }

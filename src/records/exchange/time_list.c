@@ -154,7 +154,7 @@ bool time_list_read(ForeignReader *reader, Error *error)
         time_list_find(&list, reader->text, error) && take_items(&list, &cells, reader, error);
     for (size_t i = 0; i < COUNT_OF(cells.texts); i++)
         text_free(&cells.texts[i]);
-    text_free(&cells.row.splits);
+    row_free(&cells.row);
     time_list_free(&list);
     return read;
 }

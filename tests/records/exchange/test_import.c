@@ -3,6 +3,8 @@
 #include "support/memory_store.h"
 #include "support/test.h"
 
+#define BACKUP "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n"
+
 TEST(cstimer_json_comes_in_whole)
 {
     static const char file[] =
@@ -57,6 +59,7 @@ TEST(a_table_saved_again_holds_the_same_solve)
         ("\xEF\xBB\xBF\"No.\",\"Time\",\"Comment\",\"Scramble\",\"Date\"\n"
          "1,\"12,34\",,R,2023/11/15 7:13:20\n,,,,\n"),
         "My times\n\nDATE\tscramble\t Time \r2023-11-15 07:13:20\tR\t12.34\r",
+        ("```\n" BACKUP "\"444\";\"x\";\"12340\";\"1700000000000\";\"R\";\"0\";\"\"a\"\"  \n```\n"),
         "sep=;\n12.34;R;2023-11-14T22:13:20Z;\n",
         ("Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment;\n"
          "444;x;12340.0;1700000000000.0;R;0.0;;\n"),
@@ -84,7 +87,6 @@ TEST(two_spellings_of_an_accent_are_one_group)
 }
 
 #define CSV "No.;Time;Comment;Scramble;Date;P.1\n1;9.00;;R;N/A;9.00\n"
-#define BACKUP "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n"
 
 TEST(a_broken_file_changes_nothing_and_its_place_is_named)
 {
@@ -110,6 +112,7 @@ TEST(a_broken_file_changes_nothing_and_its_place_is_named)
         {"{\"session1\":[[[0,9000],\"\",\"\",1e15]]}", "solve 1: its date"},
         {"{\"session1\":[],\"properties\":{\"sessionData\":\"{x\"}}", "sessionData, character 2"},
         {CSV "2;soon;;R;N/A;9.00\n", "line 3: \"soon\" is not a time"},
+        {CSV "Mean;9.00;;;;\n", "line 3: it has no number"},
         {CSV "2;9.00;;R U", "line 3: it has 4 fields, not 5"},
         {CSV "2;9.00;;R;01/02/2024 10:00;9.00\n", "line 3: the date \"01/02/2024"},
         {CSV "2;9.00;caf\xE9;R;N/A;9.00\n", "line 3: this is not UTF-8"},
