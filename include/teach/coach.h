@@ -2,29 +2,17 @@
  * along it, however it is held and by whatever moves it got there. */
 #pragma once
 
+#include "teach/follower.h"
 #include "teach/method.h"
 
 typedef struct Coach Coach;
-
-/* Everything, the words too, is true of the puzzle as it is held now. */
-typedef struct {
-    const PlanEntry *entry;
-    Alg moves;    /* The entry's. */
-    size_t index; /* The current one among them. */
-    Move next;    /* What to do now: the current move, or what is left of a half turn. */
-    PlanMarks marks;
-    /* Above 0 where the player has left a sequence or broken finished work: so many undos lead
-     * back. The entry then says what happened, and its moves are the way back. */
-    int undo_count;
-} Hint;
 
 /* The teacher must outlive the coach. Make a new coach after a scramble or any other jump. */
 Coach *coach_create(const Teacher *teacher, const State *state);
 void coach_free(Coach *coach);
 
-/* The player has made (or redone) a move, or has taken this move back. */
-void coach_move(Coach *coach, Move move);
-void coach_undo(Coach *coach, Move undone);
+/* The player has made a move, which may be the one that takes another back. */
+void coach_move(Coach *coach, Move move, bool is_undo);
 
 /* Declines the way back, and plans from where the puzzle is. The coach does so itself once the
  * player has made a few more turns. */

@@ -37,6 +37,9 @@ PlanEntry *plan_add_entry(Plan *plan);
 /* Adds a move to the last entry. */
 void plan_add_move(Plan *plan, Move move);
 
+/* The entry that a move is in, or NULL past the last. */
+const PlanEntry *plan_entry_at(const Plan *plan, size_t move);
+
 /* The entry's moves. They are still the plan's: do not change or free them. */
 Alg plan_entry_moves(const Plan *plan, const PlanEntry *entry);
 

@@ -25,6 +25,14 @@ void plan_add_move(Plan *plan, Move move)
     plan->entries[plan->count - 1].move_count++;
 }
 
+const PlanEntry *plan_entry_at(const Plan *plan, size_t move)
+{
+    for (size_t i = 0; i < plan->count; i++)
+        if (move < plan->entries[i].first_move + plan->entries[i].move_count)
+            return &plan->entries[i];
+    return NULL;
+}
+
 Alg plan_entry_moves(const Plan *plan, const PlanEntry *entry)
 {
     return (Alg){.moves = plan->moves.moves + entry->first_move, .count = entry->move_count};

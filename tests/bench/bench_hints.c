@@ -38,7 +38,7 @@ static void follow_hints(const Puzzle *puzzle, const State *state, Figures *figu
     for (const Hint *hint; (hint = coach_hint(coach));) {
         figures->turns += !move_is_rotation(puzzle, hint->next);
         start = bench_cpu();
-        coach_move(coach, hint->next);
+        coach_move(coach, hint->next, false);
         note_wait(figures, start);
     }
     coach_free(coach);

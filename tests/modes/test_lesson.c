@@ -27,14 +27,14 @@ TEST(an_exercise_takes_only_its_own_moves_and_half_turns_in_quarters)
     assert_true(try_move(lesson, "R'"));
     assert_false(try_move(lesson, "R"));
     assert_true(try_move(lesson, "R'"));
-    assert_int_equal(lesson->played, 1);
+    assert_int_equal(lesson->follower.index, 1);
     Move back;
     assert_true(lesson_undo(lesson, &back));
-    assert_int_equal(lesson->played, 0);
+    assert_int_equal(lesson->follower.index, 0);
     assert_true(try_move(lesson, "R'") && try_move(lesson, "U2"));
     assert_true(lesson_page_is_done(lesson));
     State expected = test_state(lesson->puzzle, "R2 U2");
-    assert_true(state_equal(&lesson->state, &expected));
+    assert_true(state_equal(&lesson->history.state, &expected));
     lesson_free(lesson);
 }
 
@@ -43,20 +43,20 @@ TEST(every_page_can_be_played_to_its_end_and_back)
     Lesson *lesson = lesson_at("How it is done");
     for (size_t i = 0; i < lesson->guide.count; i++) {
         lesson_open(lesson, &lesson->guide.pages[i]);
-        State start = lesson->state;
+        State start = lesson->history.state;
         Move move;
         while (lesson_next_move(lesson, &move))
             assert_true(lesson_move(lesson, move));
         assert_true(lesson_page_is_done(lesson));
         while (lesson_undo(lesson, &move))
-            assert_false(lesson_page_is_done(lesson) && lesson->made.count == 0);
-        assert_true(state_equal(&lesson->state, &start));
+            assert_false(lesson_page_is_done(lesson) && lesson->history.done == 0);
+        assert_true(state_equal(&lesson->history.state, &start));
     }
     assert_int_equal(lesson->practised, 0x7F);
     lesson_free(lesson);
 }
 
-TEST(a_progress_opens_its_page_or_the_nearest_that_exists)
+TEST(saved_progress_opens_its_page_or_the_nearest_that_exists)
 {
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
     Lesson *lesson = lesson_create(puzzle, WHITE, (GuideProgress){4, 2, 0}, 1);
@@ -69,7 +69,7 @@ TEST(a_progress_opens_its_page_or_the_nearest_that_exists)
     lesson_free(lesson);
 }
 
-TEST(progresss_are_kept_for_each_puzzle_and_practice_is_never_forgotten)
+TEST(places_are_kept_for_each_puzzle_and_practice_is_never_forgotten)
 {
     const Store *store = memory_store_create();
     Error error;
@@ -78,7 +78,7 @@ TEST(progresss_are_kept_for_each_puzzle_and_practice_is_never_forgotten)
     assert_true(guide_progress_save(store, PUZZLE_2X2, (GuideProgress){1, 0, 0}, &error));
     assert_true(guide_progress_save(store, PUZZLE_3X3, (GuideProgress){3, 4, 2}, &error));
     text_add(memory_store_file(store, "guide.tsv"), "3x3\tdamaged\n");
-    assert_true(guide_progress_load(store, PUZZLE_3X3, &read, &error));
+    assert_false(guide_progress_load(store, PUZZLE_3X3, &read, &error));
     assert_true(read.chapter == 3 && read.page == 4 && read.practised == 3);
     assert_true(guide_progress_load(store, PUZZLE_2X2, &read, &error));
     assert_int_equal(read.chapter, 1);
@@ -90,8 +90,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exercise_takes_only_its_own_moves_and_half_turns_in_quarters),
         cmocka_unit_test(every_page_can_be_played_to_its_end_and_back),
-        cmocka_unit_test(a_progress_opens_its_page_or_the_nearest_that_exists),
-        cmocka_unit_test(progresss_are_kept_for_each_puzzle_and_practice_is_never_forgotten),
+        cmocka_unit_test(saved_progress_opens_its_page_or_the_nearest_that_exists),
+        cmocka_unit_test(places_are_kept_for_each_puzzle_and_practice_is_never_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

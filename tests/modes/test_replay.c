@@ -87,7 +87,8 @@ TEST(a_taught_solve_is_split_into_the_steps_that_were_taught)
         assert_string_equal(replay.splits.method, "Step by step, green first");
         assert_int_equal(replay.splits.count, teacher_step_count(teacher));
         assert_splits_add_up(&replay);
-        state = replay_state(&replay, plan.moves.count);
+        state = replay.start;
+        alg_apply(replay.puzzle, &replay.moves.alg, &state);
         assert_true(state_is_solved(puzzle, &state));
         replay_free(&replay);
         plan_free(&plan);

@@ -32,13 +32,13 @@ static void lesson_end(Lesson *lesson)
 static void make(Lesson *lesson, Move move)
 {
     state_turn(lesson->puzzle, &lesson->state, move);
-    coach_move(lesson->coach, move);
+    coach_move(lesson->coach, move, false);
 }
 
 static void take_back(Lesson *lesson, Move move)
 {
     state_turn(lesson->puzzle, &lesson->state, move_inverse(move));
-    coach_undo(lesson->coach, move);
+    coach_move(lesson->coach, move_inverse(move), true);
 }
 
 static const Hint *each_move(Lesson *lesson, const char *text, void (*act)(Lesson *, Move))

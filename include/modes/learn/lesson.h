@@ -1,6 +1,7 @@
 /* Someone working through a guide: the open page, and the live puzzle on it. */
 #pragma once
 
+#include "modes/history.h"
 #include "modes/learn/progress.h"
 #include "teach/coach.h"
 #include "teach/guide.h"
@@ -14,12 +15,9 @@ typedef struct {
     uint32_t practised; /* As in a GuideProgress. */
     Random random;
 
-    State state;
-    Alg made; /* Since the page was opened, or its position was drawn. */
-    /* On a page with moves: how many are complete, and the first quarter of a half turn. */
-    size_t played;
-    int quarter;
-    Coach *coach; /* On a "your turn" page; otherwise NULL. */
+    History history;   /* Since the page was opened, or its position was drawn. */
+    Follower follower; /* Of the page's own moves. */
+    Coach *coach;      /* On a "your turn" page; otherwise NULL. */
 } Lesson;
 
 /* The puzzle must outlive the lesson. */

@@ -17,9 +17,6 @@ typedef struct {
 bool replay_open(const Record *record, Replay *replay, Error *error);
 void replay_free(Replay *replay);
 
-/* The puzzle after so many moves. */
-State replay_state(const Replay *replay, size_t made);
-
 /* A step's moves. They are still the replay's: do not change or free them. */
 Alg replay_step_moves(const Replay *replay, const Split *step);
 

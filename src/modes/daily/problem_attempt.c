@@ -1,6 +1,7 @@
 #include "modes/daily/problem_attempt.h"
 
 #include "base/memory.h"
+#include "teach/follower.h"
 
 #include <stdlib.h>
 
@@ -26,18 +27,18 @@ static FaceTurns face_turns(const Puzzle *cube, int *holding, Move held)
 
 /* The line's last face may still be turned by the wrong amount: one more turn of it costs nothing.
  */
-static bool is_on_solution(const ProblemAttempt *attempt)
+static bool is_on_solution(ProblemAttempt *attempt)
 {
+    Problem *problem = &attempt->problem;
     const Alg *line = &attempt->line;
-    if (line->count > (size_t)attempt->problem.minimum)
+    if (line->count > (size_t)problem->minimum)
         return false;
-    for (size_t i = 0; i < line->count; i++) {
-        Move wanted = attempt->problem.solution[i];
-        if (i + 1 < line->count ? !move_equal(attempt->history.puzzle, line->moves[i], wanted)
-                                : !move_same_layers(line->moves[i], wanted))
-            return false;
-    }
-    return true;
+    Follower follower = follower_start(attempt->history.puzzle, &problem->start,
+                                       problem_solution(problem, problem->minimum));
+    follower.any_amount = true;
+    for (size_t i = 0; i < line->count; i++)
+        follower_turn(&follower, line->moves[i], false);
+    return !follower.is_off && follower.index + (follower.steps != 0) == line->count;
 }
 
 /* Brings the line up to the move at `index` of the history. */

@@ -43,7 +43,7 @@ void lesson_free(Lesson *lesson)
     if (!lesson)
         return;
     coach_free(lesson->coach);
-    alg_free(&lesson->made);
+    history_free(&lesson->history);
     guide_free(&lesson->guide);
     teacher_free(lesson->teacher);
     free(lesson);
@@ -59,100 +59,71 @@ GuideProgress lesson_progress(const Lesson *lesson)
 void lesson_open(Lesson *lesson, const Page *page)
 {
     lesson->page = page;
-    lesson->state = page->state;
-    lesson->played = 0;
-    lesson->quarter = 0;
-    alg_free(&lesson->made);
     coach_free(lesson->coach);
     lesson->coach = NULL;
+    State start = page->state;
     if (page->kind == PAGE_PRACTICE) {
-        lesson->state = teacher_position(lesson->teacher, page->step, &lesson->random, NULL);
-        lesson->coach = coach_create(lesson->teacher, &lesson->state);
+        start = teacher_position(lesson->teacher, page->step, &lesson->random, NULL);
+        lesson->coach = coach_create(lesson->teacher, &start);
     }
+    history_reset(&lesson->history, lesson->puzzle, &start);
+    lesson->follower = follower_start(lesson->puzzle, &start, page->moves);
 }
 
 bool lesson_page_is_done(const Lesson *lesson)
 {
     if (lesson->coach)
-        return teacher_steps_done(lesson->teacher, &lesson->state) > lesson->page->step;
-    return lesson->played == lesson->page->moves.count;
+        return teacher_steps_done(lesson->teacher, &lesson->history.state) > lesson->page->step;
+    return follower_is_at_end(&lesson->follower);
 }
 
 bool lesson_next_move(const Lesson *lesson, Move *move)
 {
     if (lesson_page_is_done(lesson))
         return false;
-    if (lesson->coach) {
-        *move = coach_hint(lesson->coach)->next;
-        return true;
-    }
-    *move = lesson->page->moves.moves[lesson->played];
-    if (lesson->quarter != 0)
-        *move = move_with_amount(lesson->puzzle, *move, lesson->quarter);
+    *move = lesson->coach ? coach_hint(lesson->coach)->next : follower_next(&lesson->follower);
     return true;
 }
 
-/* Counts a move toward the page's, where it is the next or the first quarter of it. */
-static bool advance(Lesson *lesson, Move move)
+static void follow(Lesson *lesson, Move move, bool is_undo)
 {
-    Move wanted;
-    if (!lesson_next_move(lesson, &wanted) || !move_same_layers(move, wanted))
-        return false;
-    if (move_equal(lesson->puzzle, move, wanted)) {
-        lesson->played++;
-        lesson->quarter = 0;
-        return true;
-    }
-    if (2 * abs(wanted.amount) != lesson->puzzle->step_count)
-        return false;
-    lesson->quarter = move_steps(lesson->puzzle, move);
-    return true;
+    if (lesson->page->moves.count > 0)
+        follower_turn(&lesson->follower, move, is_undo);
+    if (lesson->coach)
+        coach_move(lesson->coach, move, is_undo);
+    if (lesson->coach && lesson_page_is_done(lesson))
+        lesson->practised |= 1U << lesson->page->step;
 }
 
 bool lesson_move(Lesson *lesson, Move move)
 {
-    if (lesson->page->moves.count > 0 && !advance(lesson, move))
+    if (lesson->page->moves.count > 0 && !follower_expects(&lesson->follower, move))
         return false;
-    state_turn(lesson->puzzle, &lesson->state, move);
-    alg_add(&lesson->made, move);
-    if (lesson->coach) {
-        coach_move(lesson->coach, move);
-        if (lesson_page_is_done(lesson))
-            lesson->practised |= 1U << lesson->page->step;
-    }
+    history_turn(&lesson->history, move);
+    follow(lesson, move, false);
     return true;
 }
 
 bool lesson_undo(Lesson *lesson, Move *back)
 {
-    if (lesson->made.count == 0)
+    if (!history_undo(&lesson->history, back))
         return false;
-    Move undone = lesson->made.moves[--lesson->made.count];
-    *back = move_inverse(undone);
-    state_turn(lesson->puzzle, &lesson->state, *back);
-    if (lesson->coach) {
-        coach_undo(lesson->coach, undone);
-        return true;
-    }
-    lesson->played = 0;
-    lesson->quarter = 0;
-    for (size_t i = 0; i < lesson->made.count; i++)
-        advance(lesson, lesson->made.moves[i]);
+    follow(lesson, *back, true);
     return true;
 }
 
 PlanMarks lesson_marks(const Lesson *lesson)
 {
     PlanMarks marks = lesson->page->marks;
-    for (size_t i = 0; i < lesson->made.count; i++)
-        plan_marks_follow(lesson->puzzle, &marks, lesson->made.moves[i]);
+    for (size_t i = 0; i < lesson->history.done; i++)
+        plan_marks_follow(lesson->puzzle, &marks, lesson->history.moves.moves[i]);
     return marks;
 }
 
 PlaceSet lesson_dimmed(const Lesson *lesson)
 {
     PlaceSet dimmed = lesson->page->dimmed;
-    for (size_t i = 0; i < lesson->made.count; i++)
-        dimmed = place_set_moved(lesson->puzzle, &dimmed, lesson->made.moves[i]);
+    for (size_t i = 0; i < lesson->history.done; i++)
+        dimmed = place_set_moved(lesson->puzzle, &dimmed, lesson->history.moves.moves[i]);
     return dimmed;
 }

@@ -47,13 +47,6 @@ void replay_free(Replay *replay)
     *replay = (Replay){0};
 }
 
-State replay_state(const Replay *replay, size_t made)
-{
-    State state = replay->start;
-    alg_apply(replay->puzzle, &(Alg){.moves = replay->moves.alg.moves, .count = made}, &state);
-    return state;
-}
-
 Alg replay_step_moves(const Replay *replay, const Split *step)
 {
     size_t count = step->end_move - step->first_move;

@@ -34,36 +34,30 @@ bool trial_turn(Trial *trial, Move move, Milliseconds now)
     return true;
 }
 
-TrialHint trial_hint(const Trial *trial)
+Follower trial_follower(const Trial *trial)
 {
     const History *history = &trial->history;
-    const Puzzle *puzzle = history->puzzle;
-    const Alg *solution = &trial->drill->solution;
-    TrialHint hint = {.strayed = true};
-    State after = history->start;
-    for (size_t i = 0; i < solution->count; i++) {
-        Move move = solution->moves[i];
-        state_turn(puzzle, &after, move);
-        for (int steps = 1; steps < puzzle->step_count; steps++) {
-            Move rest = move_with_amount(puzzle, move, steps);
-            State reached = history->state;
-            state_turn(puzzle, &reached, rest);
-            if (state_equal(&reached, &after))
-                hint = (TrialHint){.index = i, .next = rest};
-        }
-    }
-    if (hint.strayed)
-        hint.next = move_inverse(history->moves.moves[history->done - 1]);
-    return hint;
+    Follower follower = follower_start(history->puzzle, &history->start, trial->drill->solution);
+    follower.any_amount = true;
+    follower_jump(&follower, &history->state);
+    return follower;
+}
+
+Move trial_next_move(const Trial *trial)
+{
+    Follower follower = trial_follower(trial);
+    const History *history = &trial->history;
+    return follower.is_off ? move_inverse(history->moves.moves[history->done - 1])
+                           : follower_next(&follower);
 }
 
 int trial_face_turns(const Trial *trial)
 {
     Alg made = history_moves(&trial->history), turns = {0};
     frame_add_unrotated(trial->history.puzzle, &turns, &made);
-    int count = 0, last_layer = trial->history.puzzle->layer_count - 1;
+    int count = 0;
     for (size_t i = 0; i < turns.count; i++)
-        count += (turns.moves[i].first > 0) + (turns.moves[i].last < last_layer);
+        count += move_length(trial->history.puzzle, turns.moves[i]);
     alg_free(&turns);
     return count;
 }

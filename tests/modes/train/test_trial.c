@@ -45,8 +45,8 @@ TEST(a_hint_finishes_a_half_turn_that_was_begun_either_way)
     Drill drill;
     Trial trial = trial_of(&drill, CFOP_CROSS, "F R2 D");
     play(&trial, "F R'", SHOWN);
-    TrialHint hint = trial_hint(&trial);
-    MoveName next = move_name(CUBE, hint.next);
+    Follower hint = trial_follower(&trial);
+    MoveName next = move_name(CUBE, trial_next_move(&trial));
     assert_int_equal(hint.index, 1);
     assert_string_equal(next.text, "R'");
     trial_free(&trial);

@@ -4,10 +4,10 @@
 
 #include "modes/daily/problem_attempt.h"
 #include "ui/widgets/board.h"
+#include "ui/widgets/computation.h"
 #include "ui/widgets/flow.h"
 
 typedef struct Solving Solving;
-typedef struct ProblemSearch ProblemSearch;
 
 struct Solving {
     App *app;
@@ -25,10 +25,10 @@ struct Solving {
     void (*began)(Solving *solving);
     void (*changed)(Solving *solving);
 
-    ProblemSearch *search; /* The search under way. */
-    bool searched;         /* There is nothing more to find out about this position. */
-    Alg shortest;          /* Once solved and reviewed: a shortest line, */
-    size_t shared;         /* and how many moves the player's has in common with it. */
+    Computation search;
+    bool searched; /* There is nothing more to find out about this position. */
+    Alg shortest;  /* Once solved and reviewed: a shortest line, */
+    size_t shared; /* and how many moves the player's has in common with it. */
 };
 
 void solving_create(Solving *solving, App *app);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "modes/replay/replay.h"
+#include "teach/follower.h"
 #include "ui/widgets/board.h"
 
 enum { REAL_PACE = 100 };
@@ -13,7 +14,7 @@ typedef struct {
     Error error;        /* and this says why. */
     const void *wanted; /* The reading of a record that is awaited. */
     Board board;
-    size_t made;
+    Follower follower;
     Milliseconds time; /* Within the solve; below 0 during the pause before it. */
     bool playing;
     int pace; /* Percent of the real one. */

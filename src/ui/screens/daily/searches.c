@@ -1,128 +1,120 @@
 /* The searches of a problem's screen, which it never waits for. */
-#include "base/memory.h"
 #include "modes/daily/distance.h"
 #include "ui/screens/daily/solving.h"
-
-#include <stdlib.h>
 
 /* A problem up to this minimum is proven sooner than a thread is started. */
 enum { INSTANT_MINIMUM = 7 };
 
-typedef enum { DRAW_PROBLEM, SHORTEN_ROUTE, REVIEW_LINE } SearchKind;
-
-struct ProblemSearch {
-    Solving *solving;
+typedef struct {
     const Puzzle *cube;
-    SearchKind kind;
-    const atomic_bool *cancelled;
     Random random;
     Problem problem;
     Alg moves, shortest;
     bool exact;
     size_t shared;
-};
+} Search;
 
-static bool is_cancelled(void *context)
+static bool is_cancelled(void *cancelled)
 {
-    return atomic_load(((const ProblemSearch *)context)->cancelled);
+    return atomic_load((const atomic_bool *)cancelled);
 }
 
-static void run_search(void *data, const atomic_bool *cancelled)
+static SearchControl control_by(const atomic_bool *cancelled)
 {
-    ProblemSearch *search = data;
-    search->cancelled = cancelled;
-    SearchControl control = {.cancelled = is_cancelled, .context = search};
-    if (search->kind == DRAW_PROBLEM)
-        search->problem = problem_draw(search->cube, &search->random, search->problem.minimum);
-    else if (search->kind == SHORTEN_ROUTE)
-        search->exact = route_shorten(search->cube, &search->moves, &control);
-    else
-        search->shared = line_review(search->cube, &search->problem, &search->moves, &control,
-                                     &search->shortest);
+    return (SearchControl){.cancelled = is_cancelled, .context = (void *)cancelled};
 }
 
-static void begin(Solving *solving, const Problem *problem)
+static void release(void *data)
 {
-    problem_attempt_start(&solving->attempt, solving->cube, problem);
+    Search *search = data;
+    alg_free(&search->moves);
+    alg_free(&search->shortest);
+}
+
+static void draw_problem(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Search *search = data;
+    search->problem = problem_draw(search->cube, &search->random, search->problem.minimum);
+}
+
+static void take_problem(void *owner, void *data)
+{
+    Solving *solving = owner;
+    problem_attempt_start(&solving->attempt, solving->cube, &((const Search *)data)->problem);
     solving->ready = true;
-    solving->searched = false;
     if (solving->began)
         solving->began(solving);
     board_show(&solving->board, solving->cube, &solving->attempt.history.state);
 }
 
-static void take_answer(Solving *solving, const ProblemSearch *search)
+static void shorten_route(void *data, const atomic_bool *cancelled)
 {
-    solving->search = NULL;
-    if (search->kind == DRAW_PROBLEM) {
-        begin(solving, &search->problem);
-    } else if (search->kind == SHORTEN_ROUTE) {
-        solving->attempt.route.count = 0;
-        alg_add_all(&solving->attempt.route, &search->moves);
-        solving->attempt.route_is_exact = search->exact;
-        if (solving_has_hint(solving))
-            solving_pin_hint(solving);
-    } else {
-        alg_add_all(&solving->shortest, &search->shortest);
-        solving->shared = search->shared;
-    }
+    Search *search = data;
+    SearchControl control = control_by(cancelled);
+    search->exact = route_shorten(search->cube, &search->moves, &control);
 }
 
-static void search_done(void *data, bool cancelled)
+static void take_route(void *owner, void *data)
 {
-    ProblemSearch *search = data;
-    if (!cancelled)
-        take_answer(search->solving, search);
-    alg_free(&search->moves);
-    alg_free(&search->shortest);
-    free(search);
-}
-
-static void ask(Solving *solving, ProblemSearch search)
-{
-    search.solving = solving;
-    search.cube = solving->cube;
-    solving->search = allocate(1, sizeof search);
-    *solving->search = search;
+    Solving *solving = owner;
+    const Search *search = data;
+    solving->attempt.route.count = 0;
+    alg_add_all(&solving->attempt.route, &search->moves);
+    solving->attempt.route_is_exact = search->exact;
     solving->searched = true;
-    app_compute(solving->app, run_search, search_done, solving->search);
+    solving_pin_hint(solving);
+}
+
+static void review_line(void *data, const atomic_bool *cancelled)
+{
+    Search *search = data;
+    SearchControl control = control_by(cancelled);
+    search->shared =
+        line_review(search->cube, &search->problem, &search->moves, &control, &search->shortest);
+}
+
+static void take_review(void *owner, void *data)
+{
+    Solving *solving = owner;
+    const Search *search = data;
+    alg_add_all(&solving->shortest, &search->shortest);
+    solving->shared = search->shared;
+    solving->searched = true;
 }
 
 void solving_drop_search(Solving *solving)
 {
-    if (solving->search)
-        app_cancel(solving->app, solving->search);
-    solving->search = NULL;
+    computation_cancel(&solving->search);
     solving->searched = false;
     solving->shortest.count = 0;
 }
 
 void solving_open_problem(Solving *solving, Random random, int minimum)
 {
+    static const ComputationKind drawing = {draw_problem, take_problem, NULL};
     solving_drop_search(solving);
     solving->ready = solving->hinting = false;
     solving->cleared = 0;
-    if (minimum <= INSTANT_MINIMUM) {
-        Problem problem = problem_draw(solving->cube, &random, minimum);
-        begin(solving, &problem);
-    } else {
-        ask(solving,
-            (ProblemSearch){.kind = DRAW_PROBLEM, .random = random, .problem.minimum = minimum});
+    Search search = {solving->cube, random, .problem.minimum = minimum};
+    if (minimum > INSTANT_MINIMUM) {
+        computation_start(&solving->search, &drawing, &search, sizeof search);
+        return;
     }
+    draw_problem(&search, NULL);
+    take_problem(solving, &search);
 }
 
 void solving_search(Solving *solving)
 {
+    static const ComputationKind shortening = {shorten_route, take_route, release};
+    static const ComputationKind reviewing = {review_line, take_review, release};
     const ProblemAttempt *attempt = &solving->attempt;
-    if (solving->searched)
+    bool solved = solving_is_solved(solving);
+    if (solving->searched || solving->search.running ||
+        !(solved || (solving_has_hint(solving) && !attempt->route_is_exact)))
         return;
-    ProblemSearch search = {.kind = REVIEW_LINE, .problem = attempt->problem};
-    if (solving_is_solved(solving)) {
-        alg_add_all(&search.moves, &attempt->line);
-        ask(solving, search);
-    } else if (solving_has_hint(solving) && !attempt->route_is_exact) {
-        search.kind = SHORTEN_ROUTE;
-        alg_add_all(&search.moves, &attempt->route);
-        ask(solving, search);
-    }
+    Search search = {solving->cube, .problem = attempt->problem};
+    alg_add_all(&search.moves, solved ? &attempt->line : &attempt->route);
+    computation_start(&solving->search, solved ? &reviewing : &shortening, &search, sizeof search);
 }

@@ -4,7 +4,10 @@
 
 void solving_create(Solving *solving, App *app)
 {
-    *solving = (Solving){.app = app, .cube = app_puzzle(app, PUZZLE_3X3), .board = {.app = app}};
+    *solving = (Solving){.app = app,
+                         .cube = app_puzzle(app, PUZZLE_3X3),
+                         .board = {.app = app},
+                         .search = {app, solving}};
 }
 
 void solving_free(Solving *solving)

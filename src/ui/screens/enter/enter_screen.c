@@ -152,7 +152,7 @@ static void say_holding(void *self, int unused)
     Text hold = {0};
     if (real->phase == REAL_PUZZLE_WALKING) {
         text_add(&hold, "Hold it with ");
-        hold_describe(real->puzzle, &real->walk.state, &hold);
+        hold_describe(real->puzzle, &real->walk.follower.state, &hold);
         text_add(&hold, ".");
     } else {
         painting_recall_holding(&real->painting, &hold);
@@ -166,13 +166,13 @@ static void walk_to(Enter *enter, size_t position)
     Walkthrough *walk = &enter->real->walk;
     Alg made = {0};
     enter->from_behind = false;
-    board_show(&enter->board, walk->puzzle, &walk->state);
-    walkthrough_go(walk, position, &made);
+    board_show(&enter->board, walk->follower.puzzle, &walk->follower.state);
+    follower_seek(&walk->follower, position, &made);
     if (made.count == 1)
         board_turn(&enter->board, made.moves[0]);
     else if (made.count > 1)
         puzzle_view_run(enter->board.view, made.moves, made.count, enter->app->now);
-    if (alg_turn_count(walk->puzzle, &made) < made.count)
+    if (alg_turn_count(walk->follower.puzzle, &made) < made.count)
         say_holding(enter, 0);
     alg_free(&made);
     real_puzzle_changed(enter->real);
@@ -193,9 +193,9 @@ static void take_drag(void *self, Move move, bool typed)
 {
     (void)typed;
     Enter *enter = self;
-    Hint hint;
-    if (!enter->from_behind && walkthrough_hint(&enter->real->walk, &hint) &&
-        move_equal(enter->real->puzzle, move, hint.next))
+    const Follower *follower = &enter->real->walk.follower;
+    if (!enter->from_behind && !follower_is_at_end(follower) &&
+        move_equal(follower->puzzle, move, follower_next(follower)))
         walk_on(enter, STRIDE_MOVE);
 }
 
@@ -269,12 +269,12 @@ static bool can_undo(const void *self)
 static bool has_more(const void *self)
 {
     const Walkthrough *walk = &real_of(self)->walk;
-    return is_walking(self) && walk->position < walk->plan.moves.count;
+    return is_walking(self) && walk->follower.index < walk->plan.moves.count;
 }
 
 static bool has_begun(const void *self)
 {
-    return is_walking(self) && real_of(self)->walk.position > 0;
+    return is_walking(self) && real_of(self)->walk.follower.index > 0;
 }
 
 /* The colours come first, in their own order, for paint_action. */

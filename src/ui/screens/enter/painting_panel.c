@@ -170,7 +170,7 @@ static void flow_readiness(Flow *flow, const RealPuzzle *real)
         return;
     }
     flow_text(flow, PEN_GOOD, "That is a real %s.\n", real->puzzle->name);
-    if (real->planned && real->walk.position > 0) {
+    if (real->planned && real->walk.follower.index > 0) {
         flow_text(flow, PEN_TEXT, "These are the colours that it started with.\n");
         flow_action(flow, "accept", "go on solving");
         return;

@@ -18,8 +18,9 @@ static SavedPainting progress(const RealPuzzle *real)
     SavedPainting saved = real->opened;
     saved.walking &= state_equal(&saved.painted.stickers, &real->painting.painted.stickers);
     if (real->planned)
-        saved = (SavedPainting){
-            .walking = true, .position = real->walk.position, .in_hand = real->walk.state};
+        saved = (SavedPainting){.walking = true,
+                                .position = real->walk.follower.index,
+                                .in_hand = real->walk.follower.state};
     saved.painted = real->painting.painted;
     return saved;
 }
@@ -37,7 +38,7 @@ static void review(RealPuzzle *real)
     const State *stickers = &real->painting.painted.stickers;
     computation_cancel(&real->computation);
     real->reviewed = *stickers;
-    real->planned = real->walk.puzzle && state_equal(&real->walk_start, stickers);
+    real->planned = real->walk.follower.puzzle && state_equal(&real->walk_start, stickers);
     int gaps = painting_count(&real->painting, UNPAINTED);
     real->is_entering_piece &= gaps > 0 && gaps <= MAX_PIECE_PLACES;
     if (gaps > 0)
@@ -111,8 +112,8 @@ static void plan(void *data, const atomic_bool *cancelled)
     planning->walk = walkthrough_create(planning->teacher, &from->painted.stickers);
     if (!from->walking)
         return;
-    walkthrough_go(&planning->walk, from->position, NULL);
-    if (state_equal(&planning->walk.state, &from->in_hand))
+    follower_seek(&planning->walk.follower, from->position, NULL);
+    if (state_equal(&planning->walk.follower.state, &from->in_hand))
         return;
     walkthrough_free(&planning->walk);
     from->painted.stickers = from->in_hand;

@@ -8,7 +8,7 @@ enum { WALK_ROWS = HINT_ROWS + 2 };
 
 static void draw_finish(Flow *flow, const Walkthrough *walk)
 {
-    size_t turns = alg_turn_count(walk->puzzle, &walk->plan.moves);
+    size_t turns = alg_turn_count(walk->follower.puzzle, &walk->plan.moves);
     flow_text(flow, PEN_GOOD, "Solved");
     flow_text(flow, PEN_TEXT, " in %zu turn%s. Well done!\n", turns, plural((int64_t)turns));
     flow_text(flow, PEN_DIM, "If yours is not, a turn went astray: enter it again as it is now.\n");
@@ -22,7 +22,7 @@ static void draw_footer(Flow *flow, const Walkthrough *walk, bool from_behind)
         flow_text(flow, PEN_WARNING, "From behind and below. Keep your hold.");
         return;
     }
-    flow_text(flow, PEN_DIM, "Move %zu of %zu", walk->position + 1, walk->plan.moves.count);
+    flow_text(flow, PEN_DIM, "Move %zu of %zu", walk->follower.index + 1, walk->plan.moves.count);
     flow_gap(flow, ACTION_GAP);
     flow_action(flow, "holding", "how to hold it");
 }
@@ -45,24 +45,25 @@ static Marks marks_from_behind(const Puzzle *puzzle, Hint hint)
 void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area)
 {
     const Walkthrough *walk = &enter->real->walk;
-    Hint hint = {0};
-    bool more = walkthrough_hint(walk, &hint);
-    Marks marks = hint_marks(walk->puzzle, &hint, REVEAL_MOVE);
-    State shown = walk->state;
+    const PlanEntry *entry = plan_entry_at(&walk->plan, walk->follower.index);
+    Hint hint = entry ? follower_hint(&walk->follower, entry) : (Hint){0};
+    Marks marks = hint_marks(walk->follower.puzzle, &hint, REVEAL_MOVE);
+    State shown = walk->follower.state;
     if (enter->from_behind) {
-        marks = marks_from_behind(walk->puzzle, hint);
-        state_turn(walk->puzzle, &shown, enter_turn_round(walk->puzzle));
+        marks = marks_from_behind(walk->follower.puzzle, hint);
+        state_turn(walk->follower.puzzle, &shown, enter_turn_round(walk->follower.puzzle));
     }
-    board_show(&enter->board, walk->puzzle, &shown);
+    board_show(&enter->board, walk->follower.puzzle, &shown);
     area.height--;
     Rect panel = board_draw(&enter->board, canvas, area, &marks, WALK_ROWS);
     Flow flow = flow_in(enter->app, canvas, panel);
-    if (!more) {
+    if (!entry) {
         draw_finish(&flow, walk);
         return;
     }
     flow.area.height--;
-    flow_hint(&flow, walk->puzzle, &hint, REVEAL_MOVE);
+    flow_hint(&flow, walk->follower.puzzle, &hint, REVEAL_MOVE);
     flow.area.height++;
+    alg_free(&hint.moves);
     draw_footer(&flow, walk, enter->from_behind);
 }

@@ -55,7 +55,7 @@ static void show_page(Learn *learn)
 {
     learn->hinting = false;
     learn->autoplay_at = NEVER;
-    board_show(&learn->board, learn->lesson->puzzle, &learn->lesson->state);
+    board_show(&learn->board, learn->lesson->puzzle, &learn->lesson->history.state);
 }
 
 static void open_page(void *self, int index)
@@ -274,7 +274,7 @@ static bool can_autoplay(const void *self)
 
 static bool has_moves(const void *self)
 {
-    return lesson_of(self)->made.count > 0;
+    return lesson_of(self)->history.done > 0;
 }
 
 static const Action actions[] = {

@@ -37,7 +37,7 @@ Marks page_view_marks(const PageView *view)
     Marks shown = page_marks(lesson->puzzle, &marks, &dimmed, lesson->page->from_below);
     /* An example opens without its arrow, which would cover the pattern to be learnt. */
     if (lesson->page->kind == PAGE_TRY ||
-        (lesson->page->kind == PAGE_EXAMPLE && lesson->made.count > 0))
+        (lesson->page->kind == PAGE_EXAMPLE && lesson->history.done > 0))
         lesson_next_move(lesson, &shown.arrow);
     return shown;
 }
@@ -124,7 +124,7 @@ static void add_moves(Flow *flow, const Lesson *lesson)
     const Page *page = lesson->page;
     size_t length = page_sequence(page).count;
     Alg shown = {.moves = page->moves.moves, .count = page->setup_count + length};
-    size_t current = lesson->played;
+    size_t current = lesson->follower.index;
     int repeat = 1;
     for (; current >= shown.count && repeat < page->times; repeat++)
         current -= length;
@@ -182,9 +182,9 @@ static void add_reminder(Flow *flow, const Lesson *lesson)
 
 static void add_verdict(Flow *flow, const Lesson *lesson)
 {
-    int done = teacher_steps_done(lesson->teacher, &lesson->state);
+    int done = teacher_steps_done(lesson->teacher, &lesson->history.state);
     if (done > lesson->page->step) {
-        size_t turns = alg_turn_count(lesson->puzzle, &lesson->made);
+        size_t turns = lesson->history.turns;
         flow_text(flow, PEN_GOOD, "Step done, in %zu turn%s.\n", turns, plural((int64_t)turns));
         flow_text(flow, PEN_TEXT, "Now do it on your own puzzle.\n");
     } else if (done < lesson->page->step) {

@@ -51,7 +51,7 @@ void play_turn(void *self, Move move, bool typed)
         play_close_hint(play, 0);
     attempt_turn(attempt, move, play->app->now);
     if (play->coach)
-        coach_move(play->coach, move);
+        coach_move(play->coach, move, false);
     moved(play, move, before);
 }
 
@@ -63,7 +63,7 @@ void play_undo(void *self, int unused)
     Move made;
     if (attempt_undo(&play->game->attempt, &made, play->app->now)) {
         if (play->coach)
-            coach_undo(play->coach, move_inverse(made));
+            coach_move(play->coach, made, true);
         moved(play, made, before);
     } else if (play->game->replaced) {
         game_take_back(play->game);
@@ -80,7 +80,7 @@ void play_redo(void *self, int unused)
     if (!attempt_redo(&play->game->attempt, &made, play->app->now))
         return;
     if (play->coach)
-        coach_move(play->coach, made);
+        coach_move(play->coach, made, false);
     moved(play, made, before);
 }
 

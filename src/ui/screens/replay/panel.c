@@ -60,13 +60,13 @@ static void draw_time_line(Playback *playback, Flow *flow)
         Milliseconds time = length * (x + 1) / width;
         size_t made = replay_moves_by(replay, time);
         int step = splits_step_at(&replay->splits, replay_moves_by(replay, time - 1));
-        bool played = playback->made > 0 && time <= playback->time;
+        bool played = playback->follower.index > 0 && time <= playback->time;
         Rect cell = flow_word(flow, (Pen){step_ink(step), INK_TEXT, 0}, played ? "█" : "─");
         app_hot(playback->app, cell, playback_seek, (int)made);
     }
     flow_line(flow);
     flow_text(flow, PEN_BOLD, "%s", clock_name(playback->time > 0 ? playback->time : 0).text);
-    flow_text(flow, PEN_DIM, "   move %zu of %zu", playback->made, moves->alg.count);
+    flow_text(flow, PEN_DIM, "   move %zu of %zu", playback->follower.index, moves->alg.count);
     if (playback->pace != REAL_PACE)
         flow_text(flow, PEN_WARNING, "   %g×", playback->pace / (double)REAL_PACE);
     flow_space(flow, playback_panel_rows(playback) - 7);
@@ -88,7 +88,7 @@ static void draw_steps(Playback *playback, Flow *flow, int rows)
 {
     enum { LEAST_NAME = 14 };
     const Splits *splits = &playback->replay.splits;
-    int current = has_moves(playback) ? splits_step_at(splits, playback->made) : -1;
+    int current = has_moves(playback) ? splits_step_at(splits, playback->follower.index) : -1;
     int name_width = 0;
     for (int i = 0; i < splits->count; i++)
         name_width = max_int(name_width, utf8_width(splits->steps[i].name) + 2);
@@ -119,9 +119,10 @@ static void draw_steps(Playback *playback, Flow *flow, int rows)
 static void draw_moves(const Playback *playback, Flow *flow)
 {
     const Replay *replay = &playback->replay;
-    const Split *split = &replay->splits.steps[splits_step_at(&replay->splits, playback->made)];
+    const Split *split =
+        &replay->splits.steps[splits_step_at(&replay->splits, playback->follower.index)];
     Alg moves = replay_step_moves(replay, split);
-    flow_moves(flow, replay->puzzle, &moves, playback->made - split->first_move,
+    flow_moves(flow, replay->puzzle, &moves, playback->follower.index - split->first_move,
                flow->area.height - flow->y);
 }
 

@@ -6,18 +6,14 @@ enum { TENTH = 100, SECOND = 1000 };
 
 static void go_to(Playback *playback, size_t made)
 {
-    const Replay *replay = &playback->replay;
-    const Move *moves = replay->moves.alg.moves;
-    if (made + 1 == playback->made) {
-        board_turn(&playback->board, move_inverse(moves[made]));
-    } else if (made == playback->made + 1 || (playback->playing && made > playback->made)) {
-        for (size_t i = playback->made; i < made; i++)
-            board_turn(&playback->board, moves[i]);
-    } else if (made != playback->made) {
-        State state = replay_state(replay, made);
-        board_show(&playback->board, replay->puzzle, &state);
-    }
-    playback->made = made;
+    Follower *follower = &playback->follower;
+    bool plays_on = playback->playing && made > follower->index;
+    Alg turns = {0};
+    follower_seek(follower, made, &turns);
+    for (size_t i = 0; i < turns.count && (plays_on || turns.count == 1); i++)
+        board_turn(&playback->board, turns.moves[i]);
+    board_show(&playback->board, follower->puzzle, &follower->state);
+    alg_free(&turns);
 }
 
 void playback_seek(void *self, int made)
@@ -26,7 +22,7 @@ void playback_seek(void *self, int made)
     const TimedMoves *moves = &playback->replay.moves;
     playback->playing = false;
     go_to(playback, (size_t)clamp_int(made, 0, (int)moves->alg.count));
-    playback->time = playback->made > 0 ? moves->times[playback->made - 1] : 0;
+    playback->time = playback->follower.index > 0 ? moves->times[playback->follower.index - 1] : 0;
 }
 
 void playback_resume(Playback *playback)
@@ -45,14 +41,14 @@ Milliseconds playback_advance(Playback *playback)
     playback->time =
         playback->resumed_time + (now - playback->resumed) * playback->pace / REAL_PACE;
     size_t due = replay_moves_by(&playback->replay, playback->time);
-    if (due > playback->made)
+    if (due > playback->follower.index)
         go_to(playback, due);
-    if (playback->made == moves->alg.count) {
-        playback_seek(playback, (int)playback->made);
+    if (playback->follower.index == moves->alg.count) {
+        playback_seek(playback, (int)playback->follower.index);
         return NEVER;
     }
     Milliseconds wait =
-        (moves->times[playback->made] - playback->time) * REAL_PACE / playback->pace + 1;
+        (moves->times[playback->follower.index] - playback->time) * REAL_PACE / playback->pace + 1;
     Milliseconds tick = playback->app->host->remote ? SECOND : TENTH;
     return now + (wait < tick ? wait : tick);
 }

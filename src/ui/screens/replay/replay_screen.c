@@ -68,11 +68,12 @@ static void open_record(Playback *playback, const Record *record)
 {
     close_replay(playback);
     playback->board.app = playback->app;
-    playback->made = 0;
     playback->playing = false;
     if (!replay_open(record, &playback->replay, &playback->error))
         return;
-    board_show(&playback->board, playback->replay.puzzle, &playback->replay.start);
+    const Replay *replay = &playback->replay;
+    playback->follower = follower_start(replay->puzzle, &replay->start, replay->moves.alg);
+    board_show(&playback->board, replay->puzzle, &replay->start);
     if (has_moves(playback))
         play_from_start(playback);
 }
@@ -144,7 +145,7 @@ static void play_or_pause(void *self, int unused)
     Playback *playback = self;
     if (playback->playing)
         playback->playing = false;
-    else if (playback->made == playback->replay.moves.alg.count)
+    else if (playback->follower.index == playback->replay.moves.alg.count)
         play_from_start(playback);
     else
         playback_resume(playback);
@@ -152,7 +153,7 @@ static void play_or_pause(void *self, int unused)
 
 static void step_move(void *self, int way)
 {
-    playback_seek(self, (int)((const Playback *)self)->made + way);
+    playback_seek(self, (int)((const Playback *)self)->follower.index + way);
 }
 
 /* Goes to the nearest start or end of a step that lies that way. */
@@ -161,10 +162,12 @@ static void step_split(void *self, int way)
     const Playback *playback = self;
     const Splits *splits = &playback->replay.splits;
     if (way > 0)
-        playback_seek(self, (int)splits->steps[splits_step_at(splits, playback->made)].end_move);
-    else if (playback->made > 0)
-        playback_seek(self,
-                      (int)splits->steps[splits_step_at(splits, playback->made - 1)].first_move);
+        playback_seek(
+            self, (int)splits->steps[splits_step_at(splits, playback->follower.index)].end_move);
+    else if (playback->follower.index > 0)
+        playback_seek(
+            self,
+            (int)splits->steps[splits_step_at(splits, playback->follower.index - 1)].first_move);
 }
 
 static void change_pace(void *self, int way)

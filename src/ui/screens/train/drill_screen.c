@@ -119,7 +119,7 @@ static void ask_hint(void *self, int unused)
     (void)unused;
     Drilling *drilling = self;
     score(drilling, true);
-    if (drilling->trial.done || trial_hint(&drilling->trial).strayed)
+    if (drilling->trial.done || trial_follower(&drilling->trial).is_off)
         begin_trial(drilling);
     drilling->hinting = true;
 }
@@ -128,11 +128,10 @@ static void play_hinted_move(void *self, int unused)
 {
     (void)unused;
     Drilling *drilling = self;
-    TrialHint hint = trial_hint(&drilling->trial);
-    if (hint.strayed)
+    if (trial_follower(&drilling->trial).is_off)
         undo(drilling, 0);
     else
-        turn(drilling, hint.next, false);
+        turn(drilling, trial_next_move(&drilling->trial), false);
 }
 
 static void close_hint(void *self, int unused)
@@ -180,7 +179,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     const Trial *trial = &drilling->trial;
     Marks marks = drill_marks(drilling->course, trial->drill->goal, &trial->history.state);
     if (drilling->hinting)
-        marks.arrow = trial_hint(trial).next;
+        marks.arrow = trial_next_move(trial);
     Rect panel = board_draw(&drilling->board, canvas, area, &marks, HINT_ROWS);
     drilling_draw_panel(drilling, canvas, panel);
     return board_next_frame(&drilling->board, NEVER);

@@ -25,20 +25,19 @@ static void add_task(Flow *flow, const Course *course)
 static void add_hint(Flow *flow, const Drilling *drilling)
 {
     const Course *course = drilling->course;
-    TrialHint hint = trial_hint(&drilling->trial);
-    PlanEntry entry = {0};
+    Follower follower = trial_follower(&drilling->trial);
+    PlanEntry entry = {.move_count = follower.line.count};
     snprintf(entry.step, sizeof entry.step, "%s",
              course->schedule.set ? "The algorithm" : "A shortest cross");
-    if (hint.strayed)
+    Hint hint = follower_hint(&follower, &entry);
+    if (follower.is_off) {
         snprintf(entry.why, sizeof entry.why, "You have left it. %s undoes.",
                  app_key(flow->app, "play-hint").text);
-    flow_hint(flow, course->puzzle,
-              &(Hint){.entry = &entry,
-                      .moves = course->drill.solution,
-                      .index = hint.strayed ? SIZE_MAX : hint.index,
-                      .next = hint.next,
-                      .undo_count = hint.strayed},
-              hint.strayed ? REVEAL_MOVE : REVEAL_KEYS);
+        hint = (Hint){&entry, hint.moves, SIZE_MAX, trial_next_move(&drilling->trial),
+                      .undo_count = 1};
+    }
+    flow_hint(flow, course->puzzle, &hint, follower.is_off ? REVEAL_MOVE : REVEAL_KEYS);
+    alg_free(&hint.moves);
 }
 
 static void add_outcome(Flow *flow, const Drilling *drilling)

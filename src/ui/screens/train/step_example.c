@@ -1,36 +1,26 @@
 #include "ui/screens/train/step_example.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-
-struct ExampleJob {
-    StepExample *home; /* Not for the job to touch. */
-    StepExample made;
-};
-
 static void make(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
-    StepExample *made = &((ExampleJob *)data)->made;
+    StepPosition *position = data;
     Random random = random_seeded(0);
-    made->state = teacher_position(made->teacher, made->step, &random, NULL);
+    position->state = teacher_position(position->teacher, position->step, &random, NULL);
 }
 
-static void take(void *data, bool cancelled)
+static void take(void *example, void *position)
 {
-    ExampleJob *job = data;
-    if (!cancelled)
-        *job->home = job->made;
-    free(job);
+    ((StepExample *)example)->position = *(const StepPosition *)position;
 }
 
 const State *step_example(StepExample *example, App *app, const Teacher *teacher, int step)
 {
-    if (!example->job && (example->teacher != teacher || example->step != step)) {
-        example->job = allocate(1, sizeof(ExampleJob));
-        *example->job = (ExampleJob){example, {.teacher = teacher, .step = step}};
-        app_compute(app, make, take, example->job);
+    static const ComputationKind making = {make, take, NULL};
+    const StepPosition *made = &example->position;
+    if (!example->computation.running && (made->teacher != teacher || made->step != step)) {
+        example->computation = (Computation){.app = app, .owner = example};
+        computation_start(&example->computation, &making, &(StepPosition){teacher, .step = step},
+                          sizeof *made);
     }
-    return example->teacher == teacher ? &example->state : NULL;
+    return made->teacher == teacher ? &made->state : NULL;
 }
