@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/geometry.h"
+#include "model/pieces.h"
 
 enum { MAX_PUZZLE_NAMES = 4 };
 
@@ -17,11 +18,23 @@ struct PuzzleType {
     int size;          /* What the geometry is given. */
     int sticker_count; /* Known without building the puzzle, since a state's length picks one. */
 
+    /* For a puzzle with anchored pieces: how its colours lie, for someone who has entered them
+     * wrongly. */
+    const char *colour_scheme;
+    /* For a puzzle with laws beyond sums of twists and parities of swaps, which are derived: which
+     * of them a state breaks. The state has each of the puzzle's pieces once. May be NULL. */
+    FlawKind (*find_flaw)(const Puzzle *puzzle, const State *state);
+
     const struct Notation *notation;       /* notation/spelling.h */
     const struct Solver *solver;           /* search/solver.h */
     const struct ScrambleRules *scrambles; /* search/scramble.h */
+    const struct Method *const *methods;   /* teach/step.h. The beginner's first, and NULL last. */
+    const struct Wording *wording;         /* teach/wording.h */
+    const struct Controls *controls;       /* puzzles/controls.h */
     const struct Appearance *appearance;
 };
+
+#define METHODS(...) ((const struct Method *const[]){__VA_ARGS__, NULL})
 
 /* Builds the puzzle. Release it with free(). */
 Puzzle *puzzle_of_type(const PuzzleType *type);

@@ -51,12 +51,6 @@ void guide_free(Guide *guide);
 /* For a step's `add_examples`. The strings are copied, but for the sequence's name. */
 void guide_add_example(Guide *guide, const Example *example);
 
-/* Starts a page that shows the solved puzzle. The pointer is valid until the next is started. */
-Page *guide_add_page(Guide *guide, PageKind kind, int step, const char *title, const char *text);
-
-/* The pages before the first step: the pieces and the notation. */
-void guide_add_basics(Guide *guide);
-
 /* One making of the page's sequence, without the setup. It is still the page's: do not free it. */
 Alg page_sequence(const Page *page);
 

@@ -7,6 +7,11 @@
 /* A puzzle's method, with the colour that it starts from. It never changes once it is made, so
  * threads may share one. */
 typedef struct Teacher Teacher;
+/* See teach/step.h. */
+typedef struct Method Method;
+
+/* The puzzle's method of that name, or NULL. */
+const Method *puzzle_method(const Puzzle *puzzle, const char *name);
 
 typedef struct {
     char text[32];
@@ -14,6 +19,8 @@ typedef struct {
 
 /* The puzzle must outlive the teacher. The usual first colour is WHITE; on a puzzle that lacks
  * `first`, it is the colour of the bottom face. */
+Teacher *teacher_of_method(const Puzzle *puzzle, const Method *method, Colour first);
+/* With the first of the puzzle's methods, which is the one for beginners. */
 Teacher *teacher_create(const Puzzle *puzzle, Colour first);
 void teacher_free(Teacher *teacher);
 

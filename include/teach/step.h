@@ -13,7 +13,7 @@ typedef struct {
     const char *lesson; /* For the guide: the goal, and how to get there. */
     const char *aim;    /* For the entries of its rules, with {piece} for the piece's name. */
 
-    bool for_3x3; /* A bigger cube is then read as one: see teach/core.h. */
+    bool for_core; /* It is written for the smaller puzzle that a Reduction leads to. */
     /* How it is held: the first colour is on the bottom unless this is set. */
     bool first_on_top;
     /* Rotations from that hold to the one in which the lesson has the puzzle, or NULL. */
@@ -38,23 +38,55 @@ typedef struct {
     void (*add_examples)(const Teacher *teacher, Guide *guide);
 } Step;
 
+/* How a puzzle is read as a smaller one, its core, once the first steps of its method are done: a
+ * big cube with whole centres and edges is a 3x3. */
 typedef struct {
-    const char *overview; /* For the guide: the method in a paragraph. */
-    const char *pieces;   /* For the guide: the kinds of piece. */
+    const PuzzleType *core;
+    PlaceId (*core_place)(const Puzzle *puzzle, PlaceId place); /* That a place is part of. */
+    Move (*lift_move)(const Puzzle *puzzle, Move core_move);
+} Reduction;
+
+struct Method {
+    const char *name;  /* For programs: "beginner", "cfop". */
+    const char *title; /* Of a solve that follows it. */
     const Step *const *steps;
     int step_count;
-} Method;
+    const Reduction *reduction; /* Or NULL. */
+
+    /* For the guide. A method without an overview is not taught, and only tells a solve's steps
+     * apart. */
+    const char *overview;
+    const char *pieces;        /* The kinds of piece, */
+    const char *marked_pieces; /* with these marked in the picture: see teach/pattern.h, */
+    bool shows_centres_alone;  /* and all others grey but the centres. */
+    const char *holding;       /* How to bring the first colour to the bottom. */
+
+    /* Each may be NULL. The first answers teacher_steps_done at once, instead of step by step. */
+    int (*steps_done)(const Teacher *teacher, const State *state);
+    /* Whether a solve that comes to this state, with so many steps done, follows some other method.
+     */
+    bool (*rules_out)(const Teacher *teacher, const State *state, int steps_done);
+    /* Whether a solved state, held in one of the ways, is one that the work could be heading for.
+     */
+    bool (*may_aim_for)(const Teacher *teacher, const State *state, const State *target);
+};
+
+#define STEP_BY_STEP "Step by step, {white} first"
 
 struct Teacher {
     const Puzzle *puzzle;
     const Method *method;
     uint8_t first_face, last_face; /* The two colours, as a State holds them. */
-    Teacher *core;                 /* The 3x3 that a bigger cube is reduced to, or NULL. */
+    Teacher *core;                 /* Of the method's Reduction, or NULL. */
     Puzzle *core_puzzle;
     State solved[MAX_HOLDINGS];
-    /* By its own face and the set of faces that its piece touches: see teach/pattern.h. */
-    PlaceId named[MAX_FACES][1 << MAX_FACES];
 };
+
+/* For `Step.settles`. */
+static inline bool every_place(const Puzzle *puzzle, PlaceId place)
+{
+    return place < puzzle->place_count;
+}
 
 struct Planner {
     const Teacher *teacher;

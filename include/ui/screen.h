@@ -52,6 +52,8 @@ typedef struct Screen {
     /* The puzzle that turn keys, `:` and pastes act on, or NULL while there is none. */
     const Puzzle *(*puzzle)(const void *self);
     void (*turn)(void *self, Move move, bool typed);
+    /* Whether a timed solve of that puzzle is under way. */
+    bool (*in_solve)(const void *self);
 
     /* Draws the picture for `app->now`, in all but the tabs and the key line. A message may cover
      * the last row. Returns when it would look different with no event, or NEVER. */

@@ -2,8 +2,8 @@
 
 #include "base/utf8.h"
 #include "notation/notation.h"
-#include "teach/move_words.h"
 #include "teach/step.h"
+#include "teach/wording.h"
 #include "ui/screens/learn/page_view.h"
 
 enum { WIDTH = 78, PICTURE_HEIGHT = 20, INDENT = 2, MOVES_INDENT = 6 };

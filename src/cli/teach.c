@@ -3,8 +3,8 @@
 #include "cli/json.h"
 #include "cli/report.h"
 #include "notation/notation.h"
-#include "teach/move_words.h"
 #include "teach/step.h"
+#include "teach/wording.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -68,7 +68,7 @@ static void add_opening(const Puzzle *puzzle, const State *state, const Plan *pl
     text_printf(&text,
                 ", and keep that hold until you are told to change it. Each letter is one turn, as "
                 "below; a ' after it means the other way%s.",
-                puzzle->shape == SHAPE_CUBE ? ", and a 2 after it means twice" : "");
+                puzzle->step_count > 3 ? ", and a 2 after it means twice" : "");
     text_add_wrapped(answer, text_string(&text), 0, WIDTH);
     text_free(&text);
     add_legend(puzzle, &plan->moves, answer);

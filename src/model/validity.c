@@ -1,5 +1,6 @@
 /* Whether turning can reach a state. The laws of twist and parity are not written down: they are
  * whatever every turn of the puzzle is seen to keep. */
+#include "model/descriptor.h"
 #include "model/pieces.h"
 
 /* A bit for each orbit. */
@@ -123,9 +124,7 @@ static bool check_anchors(const Puzzle *puzzle, const State *state, Flaw *flaw)
             suspect(puzzle, (PieceId)slot, flaw);
     flaw->kind = FLAW_ANCHORS;
     return FAIL(&flaw->error, "the centres are not arranged as on a %s: %s", puzzle->name,
-                puzzle->shape == SHAPE_CUBE
-                    ? "with white on top and green in front, red is right, orange left, blue behind"
-                    : "with yellow below and green in front, red is left and blue is right");
+                puzzle->type->colour_scheme);
 }
 
 typedef struct {
@@ -177,6 +176,15 @@ static OrbitSet reduced(OrbitSet set, const OrbitSet *basis, int count)
     return set;
 }
 
+static bool breaks_law(Flaw *flaw, FlawKind kind)
+{
+    flaw->kind = kind;
+    return FAIL(&flaw->error, "%s, which no turning can undo",
+                kind == FLAW_FLIP    ? "an edge is flipped"
+                : kind == FLAW_TWIST ? "a corner is twisted"
+                                     : "two pieces are swapped");
+}
+
 static bool check_laws(const Puzzle *puzzle, const Occupant *occupants, const int *alike,
                        Flaw *flaw)
 {
@@ -196,15 +204,15 @@ static bool check_laws(const Puzzle *puzzle, const Occupant *occupants, const in
             basis[count] = reduced(of_move.odd, basis, count);
         }
     for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count; piece++)
-        if (residue.twisted >> piece->orbit & 1) {
-            flaw->kind = piece->kind == PIECE_EDGE ? FLAW_FLIP : FLAW_TWIST;
-            return FAIL(&flaw->error, "%s, which no turning can undo",
-                        flaw->kind == FLAW_FLIP ? "an edge is flipped" : "a corner is twisted");
-        }
-    if (!reduced(residue.odd, basis, count))
-        return true;
-    flaw->kind = FLAW_SWAP;
-    return FAIL(&flaw->error, "two pieces are swapped, which no turning can undo");
+        if (residue.twisted >> piece->orbit & 1)
+            return breaks_law(flaw, piece->kind == PIECE_EDGE ? FLAW_FLIP : FLAW_TWIST);
+    return !reduced(residue.odd, basis, count) || breaks_law(flaw, FLAW_SWAP);
+}
+
+static bool check_own_laws(const Puzzle *puzzle, const State *state, Flaw *flaw)
+{
+    FlawKind kind = puzzle->type->find_flaw ? puzzle->type->find_flaw(puzzle, state) : FLAW_NONE;
+    return kind == FLAW_NONE || breaks_law(flaw, kind);
 }
 
 bool state_is_possible(const Puzzle *puzzle, const State *state, Flaw *flaw)
@@ -216,5 +224,5 @@ bool state_is_possible(const Puzzle *puzzle, const State *state, Flaw *flaw)
     return check_counts(puzzle, state, flaw) && identify_pieces(puzzle, state, occupants, flaw) &&
            check_anchors(puzzle, state, flaw) &&
            check_repeats(puzzle, state, occupants, alike, flaw) &&
-           check_laws(puzzle, occupants, alike, flaw);
+           check_laws(puzzle, occupants, alike, flaw) && check_own_laws(puzzle, state, flaw);
 }

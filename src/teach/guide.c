@@ -5,12 +5,15 @@
 #include "base/number.h"
 #include "notation/notation.h"
 #include "teach/core.h"
+#include "teach/pattern.h"
 #include "teach/rule.h"
+#include "teach/wording.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-Page *guide_add_page(Guide *guide, PageKind kind, int step, const char *title, const char *text)
+/* The pointer is valid until the next page is added. */
+static Page *add_page(Guide *guide, PageKind kind, int step, const char *title, const char *text)
 {
     guide->pages = reserve(guide->pages, &guide->capacity, guide->count + 1, sizeof(Page));
     Page *page = &guide->pages[guide->count++];
@@ -41,19 +44,15 @@ static PlaceSet unsettled_by(const Teacher *teacher, const Step *step)
     return unsettled;
 }
 
-static bool faces_down(const Puzzle *puzzle, PlaceId place)
-{
-    return puzzle->faces[puzzle->places[place].face].letter == 'D';
-}
-
 /* Whether more of the places are on the bottom than on the top. */
 static bool mostly_underneath(const Puzzle *puzzle, const PlaceSet *places)
 {
     int balance = 0;
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
+    for (PlaceId place = 0; place < puzzle->place_count; place++) {
+        Vec3 normal = puzzle->faces[puzzle->places[place].face].normal;
         if (place_set_has(places, place))
-            balance += faces_down(puzzle, place) -
-                       (puzzle->faces[puzzle->places[place].face].letter == 'U');
+            balance += vec3_nearly_equal(normal, DOWNWARD) - vec3_nearly_equal(normal, UPWARD);
+    }
     return balance > 0;
 }
 
@@ -67,7 +66,7 @@ static void add_goal(Guide *guide, int index)
 {
     const Teacher *teacher = guide->teacher;
     const Step *step = teacher->method->steps[index];
-    Page *page = guide_add_page(guide, PAGE_GOAL, index, "The goal", step->lesson);
+    Page *page = add_page(guide, PAGE_GOAL, index, "The goal", step->lesson);
     if (step->most_repeats > 0)
         text_printf(&page->text, "\n\nIt takes %d goes at most.", step->most_repeats);
     page->state = solved_for(teacher, step);
@@ -109,7 +108,7 @@ static Page *add_example(Guide *guide, const Teacher *reader, const Example *exa
     const Teacher *teacher = guide->teacher;
     int index = guide->pages[guide->count - 1].step;
     const Step *step = teacher->method->steps[index];
-    Page *page = guide_add_page(guide, PAGE_EXAMPLE, index, example->title, example->text);
+    Page *page = add_page(guide, PAGE_EXAMPLE, index, example->title, example->text);
     page->sequence = example->sequence;
     page->times = max_int(example->times, 1);
     add_moves(teacher, reader, example->setup, &page->moves);
@@ -190,17 +189,39 @@ static void add_step(Guide *guide, int index)
         add_rule(guide, step, &step->rules[i]);
     if (step->add_examples)
         step->add_examples(guide->teacher, guide);
-    guide_add_page(guide, PAGE_PRACTICE, index, "Your turn",
-                   "Do just this step, with the keys or by dragging. Stuck? Ask for a hint.");
+    add_page(guide, PAGE_PRACTICE, index, "Your turn",
+             "Do just this step, with the keys or by dragging. Stuck? Ask for a hint.");
+}
+
+/* The opening: the method, the pieces, and the notation tried on the live puzzle. */
+static void add_opening(Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    const Method *method = guide->teacher->method;
+    Page *page = add_page(guide, PAGE_READ, -1, "How it is done", method->overview);
+    text_add(&page->text, "\n\nIf you have a real one, do each step on it before you go on to the "
+                          "next.\n\nThe pictures mark the piece to watch and its place. Grey or "
+                          "blank stickers do not matter yet.");
+
+    page = add_page(guide, PAGE_READ, -1, "The pieces", method->pieces);
+    page->marks.piece = pattern_pieces(guide->teacher, method->marked_pieces);
+    for (PlaceId place = 0; method->shows_centres_alone && place < puzzle->place_count; place++)
+        if (puzzle->pieces[puzzle->places[place].piece].kind != PIECE_CENTRE)
+            place_set_add(&page->dimmed, place);
+
+    for (const Exercise *exercise = puzzle->type->wording->exercises; exercise->title; exercise++)
+        if (!exercise->suits || exercise->suits(puzzle))
+            add_page(guide, PAGE_TRY, -1, exercise->title, exercise->text)->moves =
+                alg_of(puzzle, exercise->moves);
 }
 
 Guide guide_create(const Teacher *teacher)
 {
     Guide guide = {.teacher = teacher};
-    guide_add_basics(&guide);
+    add_opening(&guide);
     for (int step = 0; step < teacher->method->step_count; step++)
         add_step(&guide, step);
-    guide_add_page(
+    add_page(
         &guide, PAGE_READ, teacher->method->step_count, "That is all of it",
         "If a slip spoils your work, go back to the first step that is no longer "
         "complete. It is quicker each time.\n\nStuck with a real puzzle? Go to the Solve tab, or "

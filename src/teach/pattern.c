@@ -2,21 +2,6 @@
 
 #include <assert.h>
 
-void pattern_name_stickers(Teacher *teacher)
-{
-    const Puzzle *puzzle = teacher->puzzle;
-    for (PlaceId place = 0; place < puzzle->place_count; place++) {
-        const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
-        /* A tip touches the same faces as the centre under it, which is the one that rules mean. */
-        if (piece->kind == PIECE_TIP)
-            continue;
-        int faces = 0;
-        for (int i = 0; i < piece->place_count; i++)
-            faces |= 1 << puzzle->places[piece->places[i]].face;
-        teacher->named[puzzle->places[place].face][faces] = place;
-    }
-}
-
 static int face_lettered(const Puzzle *puzzle, char letter)
 {
     int face = 0;
@@ -38,7 +23,14 @@ static PlaceId read_sticker(const Teacher *teacher, const char **cursor)
     int faces = 0;
     for (; is_letter(**cursor); ++*cursor)
         faces |= 1 << face_lettered(teacher->puzzle, **cursor);
-    return teacher->named[own][faces];
+    const Puzzle *puzzle = teacher->puzzle;
+    for (PlaceId place = (PlaceId)((own + 1) * puzzle_face_size(puzzle) - 1);; place--) {
+        assert(puzzle->places[place].face == own);
+        const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+        /* A tip touches the same faces as the centre under it, which is the one that rules mean. */
+        if (piece->faces == faces && piece->kind != PIECE_TIP)
+            return place;
+    }
 }
 
 static int read_colour(const Teacher *teacher, const char **cursor, const State *state,

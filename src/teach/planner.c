@@ -47,21 +47,6 @@ void planner_play(Planner *planner, const Alg *moves)
         planner_turn(planner, moves->moves[i]);
 }
 
-/* How to tell which side is the first colour's depends on what the puzzle has to tell it by. */
-static const char *holding_reason(const Planner *planner)
-{
-    if (planner->puzzle->shape == SHAPE_PYRAMID)
-        return "Hold it so that the one corner with no {white} on it points up. The bottom is then "
-               "the {white} face.";
-    if (planner->puzzle->layer_count == 2)
-        return "Turn the whole cube so that the {white} side is on the bottom. One {white} corner "
-               "is enough to start it.";
-    if (planner->step->first_on_top)
-        return "Turn the whole cube so that the {white} centre is on top.";
-    return "Turn the whole cube so that {white} is on the bottom and the {yellow} centre is on "
-           "top.";
-}
-
 /* The stickers by which the first colour's side is known. */
 static PlaceSet first_side(const Planner *planner)
 {
@@ -83,7 +68,10 @@ void planner_hold(Planner *planner)
     const Holding *way = &planner->puzzle->holdings[holding];
     if (way->rotation_count == 0)
         return;
-    PlanEntry *entry = planner_begin(planner, "%s", holding_reason(planner));
+    PlanEntry *entry = planner_begin(
+        planner, "%s",
+        planner->step->first_on_top ? "Turn the whole cube so that the {white} centre is on top."
+                                    : teacher->method->holding);
     teacher_write(teacher, "{white} side", "", entry->piece, sizeof entry->piece);
     snprintf(entry->aim, sizeof entry->aim, "The %s goes on the %s.", entry->piece,
              planner->step->first_on_top ? "top" : "bottom");
@@ -105,7 +93,7 @@ static void planner_start(Planner *planner, const Teacher *teacher, const Step *
         remember_turn(planner, plan->moves.moves[i]);
 }
 
-/* The 3x3's turn that the big cube's last one amounts to, where it was of an outer layer. */
+/* The core's turn that the whole puzzle's last one amounts to, where it was of an outer layer. */
 static void inherit_previous(Planner *core, const Planner *big)
 {
     if (!big->previous || big->previous->first != big->previous->last)

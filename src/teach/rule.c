@@ -28,14 +28,15 @@ static int add_fits(const Teacher *teacher, const Rule *rule, const State *state
                     const State *target, RuleFit *fits, int count)
 {
     const Puzzle *puzzle = teacher->puzzle;
-    Move layer = move_named(puzzle, rule->layer ? rule->layer : "U");
-    for (int spins = 0; spins < (rule->holding ? puzzle->step_count : 1); spins++) {
+    Move layer = rule->layer ? move_named(puzzle, rule->layer) : (Move){0};
+    int sides = puzzle->axes[puzzle->upright_axis].step_count;
+    for (int spins = 0; spins < (rule->holding ? sides : 1); spins++) {
         for (int turns = 0; turns < (rule->layer ? puzzle->step_count : 1); turns++) {
             RuleFit fit = {.rule = rule};
             if (turns > 0)
                 fit.turn = move_with_amount(puzzle, layer, turns * layer.amount);
             if (spins > 0)
-                fit.rotation = move_rotation(puzzle, layer.axis, spins);
+                fit.rotation = move_rotation(puzzle, puzzle->upright_axis, spins);
             State ready = *state;
             State ready_target = *target;
             rule_fit_get_ready(puzzle, &fit, &ready, &ready_target);

@@ -1,40 +1,32 @@
 /* A method with its colours, and how far a position has come in it. */
 #include "base/memory.h"
+#include "model/descriptor.h"
 #include "model/pieces.h"
-#include "puzzles/cube/layers/layers.h"
-#include "puzzles/cube/reduction/reduction.h"
-#include "puzzles/list.h"
 #include "teach/core.h"
-#include "teach/pattern.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
-static const Method *method_for(const Puzzle *puzzle)
+const Method *puzzle_method(const Puzzle *puzzle, const char *name)
 {
-    switch (puzzle->kind) {
-    case PUZZLE_2X2:
-        return &cube2_method;
-    case PUZZLE_PYRAMINX:
-        return &pyraminx_method;
-    case PUZZLE_3X3:
-        return &cube3_method;
-    default:
-        return reduction_method(puzzle);
-    }
-}
-
-static int bottom_face(const Puzzle *puzzle)
-{
-    return puzzle->shape == SHAPE_CUBE ? (int)FACE_D : (int)PYRAMID_FACE_D;
+    const Method *const *method = puzzle->type->methods;
+    while (*method && strcmp((*method)->name, name) != 0)
+        method++;
+    return *method;
 }
 
 Teacher *teacher_create(const Puzzle *puzzle, Colour first)
 {
+    return teacher_of_method(puzzle, puzzle->type->methods[0], first);
+}
+
+Teacher *teacher_of_method(const Puzzle *puzzle, const Method *method, Colour first)
+{
     Teacher *teacher = allocate(1, sizeof *teacher);
     teacher->puzzle = puzzle;
-    teacher->method = method_for(puzzle);
-    teacher->first_face = (uint8_t)bottom_face(puzzle);
+    teacher->method = method;
+    teacher->first_face = (uint8_t)puzzle_face_toward(puzzle, DOWNWARD);
     for (uint8_t face = 0; face < puzzle->face_count; face++)
         if (puzzle->faces[face].colour == first)
             teacher->first_face = face;
@@ -44,9 +36,8 @@ Teacher *teacher_create(const Puzzle *puzzle, Colour first)
         teacher->solved[holding] = state_solved(puzzle);
         state_hold(puzzle, &teacher->solved[holding], holding);
     }
-    pattern_name_stickers(teacher);
-    if (puzzle->layer_count > 3) {
-        teacher->core_puzzle = puzzle_create(PUZZLE_3X3);
+    if (method->reduction) {
+        teacher->core_puzzle = puzzle_of_type(method->reduction->core);
         teacher->core = teacher_create(teacher->core_puzzle, first);
     }
     return teacher;
@@ -82,7 +73,7 @@ StepName teacher_step_words(const Teacher *teacher, int step)
 
 const Teacher *teacher_for_step(const Teacher *teacher, const Step *step)
 {
-    return step->for_3x3 && teacher->core ? teacher->core : teacher;
+    return step->for_core && teacher->core ? teacher->core : teacher;
 }
 
 static int first_corners_home(const Teacher *teacher, const State *state, const State *target)
@@ -106,9 +97,12 @@ static int holding_by_corners(const Teacher *teacher, const State *state)
 {
     const Puzzle *puzzle = teacher->puzzle;
     int best = 0;
-    int best_score = 0;
+    int best_score = -1, bottom = puzzle_face_toward(puzzle, DOWNWARD);
     for (int holding = 0; holding < puzzle->holding_count; holding++) {
-        bool upright = puzzle->holdings[holding].face_landing[teacher->first_face] == FACE_D;
+        if (teacher->method->may_aim_for &&
+            !teacher->method->may_aim_for(teacher, state, &teacher->solved[holding]))
+            continue;
+        bool upright = puzzle->holdings[holding].face_landing[teacher->first_face] == bottom;
         int score = 2 * first_corners_home(teacher, state, &teacher->solved[holding]) + upright;
         if (score > best_score) {
             best = holding;
@@ -120,7 +114,7 @@ static int holding_by_corners(const Teacher *teacher, const State *state)
 
 State teacher_target(const Teacher *teacher, const State *state)
 {
-    if (teacher->puzzle->layer_count % 2 == 0)
+    if (!teacher->puzzle->has_anchors)
         return teacher->solved[holding_by_corners(teacher, state)];
     int holding = state_holding(teacher->puzzle, state);
     return teacher->solved[holding < 0 ? 0 : holding];
@@ -132,7 +126,7 @@ int teacher_holding_for(const Teacher *teacher, const Step *step, const State *t
     int face = 0;
     while (target->stickers[puzzle_place(puzzle, face, 0, 0)] != teacher->first_face)
         face++;
-    int wanted = step->first_on_top ? (int)FACE_U : bottom_face(puzzle);
+    int wanted = puzzle_face_toward(puzzle, step->first_on_top ? UPWARD : DOWNWARD);
     int best = -1;
     for (int holding = 0; holding < puzzle->holding_count; holding++) {
         const Holding *way = &puzzle->holdings[holding];
@@ -158,6 +152,8 @@ static bool is_settled(const Teacher *teacher, const Step *step, State state, St
 int teacher_steps_done(const Teacher *teacher, const State *state)
 {
     const Method *method = teacher->method;
+    if (method->steps_done)
+        return method->steps_done(teacher, state);
     const Teacher *reader = NULL;
     State read = {0};
     State target = {0};

@@ -1,6 +1,5 @@
 #include "teach/words.h"
 
-#include "base/memory.h"
 #include "teach/step.h"
 
 #include <ctype.h>
@@ -47,6 +46,17 @@ int piece_colours(const Piece *slot, const State *state)
     return colours;
 }
 
+/* Adds the colour's name where it is among the stickers, and returns the others. */
+static int say_colour(const Puzzle *puzzle, Colour colour, int stickers, Text *text)
+{
+    for (int face = 0; face < puzzle->face_count; face++)
+        if (puzzle->faces[face].colour == colour && stickers >> face & 1) {
+            text_printf(text, "%s%s", text->length ? "-" : "", colour_name(colour));
+            return stickers & ~(1 << face);
+        }
+    return stickers;
+}
+
 void piece_name(const Teacher *teacher, const State *state, PlaceId place, char *name, size_t size)
 {
     const Puzzle *puzzle = teacher->puzzle;
@@ -54,15 +64,13 @@ void piece_name(const Teacher *teacher, const State *state, PlaceId place, char 
     int colours = piece_colours(piece, state);
 
     /* A fixed order, so that a piece keeps its name wherever it is. */
-    const int order[] = {
-        teacher->first_face, teacher->last_face, FACE_U, FACE_D, FACE_F, FACE_B, FACE_R, FACE_L};
+    static const Colour order[COLOUR_COUNT] = {WHITE,  YELLOW, GREEN, BLUE, RED,      ORANGE,
+                                               PURPLE, CREAM,  PINK,  LIME, SKY_BLUE, GREY};
     Text text = {0};
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        if (colours & (1 << order[i]))
-            text_printf(&text, "%s%s", text.length ? "-" : "",
-                        sticker_colour_name(teacher->puzzle, order[i]));
-        colours &= ~(1 << order[i]);
-    }
+    colours = say_colour(puzzle, puzzle->faces[teacher->first_face].colour, colours, &text);
+    colours = say_colour(puzzle, puzzle->faces[teacher->last_face].colour, colours, &text);
+    for (int i = 0; colours && i < COLOUR_COUNT; i++)
+        colours = say_colour(puzzle, order[i], colours, &text);
     snprintf(name, size, "%s %s", text_string(&text), piece_kind_name(piece->kind));
     text_free(&text);
 }

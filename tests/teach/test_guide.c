@@ -1,9 +1,9 @@
 #include "support/picture.h"
 #include "support/test.h"
 #include "teach/guide.h"
-#include "teach/move_words.h"
 #include "teach/pattern.h"
 #include "teach/rule.h"
+#include "teach/wording.h"
 
 static void check_guides(PuzzleKind kind, void (*check)(const Guide *guide))
 {

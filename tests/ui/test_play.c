@@ -223,6 +223,12 @@ TEST(keys_make_the_moves_that_they_promise)
         {PUZZLE_PYRAMINX, "", "u 1 R Left b", "(U r' Uv B)'"},
         {PUZZLE_3X3, "layout = cstimer", "i j k f h u ; 5 0", "(R U R' U' F Rw y M S)'"},
         {PUZZLE_7X7, "layout = cstimer", "7 u v", "(3Rw Lw)'"},
+        {PUZZLE_4X4, "layout = cstimer", "5 j x . f 6", "(2L U 2L' 2R U' 2R')'"},
+        {PUZZLE_5X5, "layout = cstimer", "2 i 0 j 9 d 1", "(2-4Dw R 2-4Fw U 2-4Dw' L 2-4Fw')'"},
+        {PUZZLE_7X7, "layout = cstimer", "7 i j . 4 4 e j 5 8 k", "(Rw U 3R 3Lw' U 4L R')'"},
+        {PUZZLE_6X6, "layout = cstimer", "7 4 i j Space i d", "(Rw U R L)'"},
+        {PUZZLE_PYRAMINX, "layout = cstimer", "; i y j b i q j a n t p i",
+         "(Uv R Rv U Lv R Bv U Uv' Rv' Lv' Bv' R)'"},
         {PUZZLE_PYRAMINX, "layout = cstimer", "h s m j", "(u b r' U)'"},
         {PUZZLE_3X3, "[keys]\nR = q\nU' = h F5\nquit = F6", "q r h F5", "(R U2)'"},
     };

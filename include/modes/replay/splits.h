@@ -20,8 +20,8 @@ typedef struct {
 } Splits;
 
 /* A step ends with the first move that completes it. The first colour is the one that explains the
- * solve best, and a 3x3 is read as CFOP unless a whole layer came first. Moves after the last
- * complete step count toward the next. */
+ * solve best, and the method is the beginner's only where the puzzle's others are ruled out. Moves
+ * after the last complete step count toward the next. */
 Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMoves *moves);
 
 /* The phases that were timed by hand in another timer; none where the record has none. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/state.h"
+#include "teach/step.h"
 
 typedef enum {
     CFOP_NOTHING,
@@ -17,8 +18,7 @@ typedef enum {
 /* The last stage that is complete with all before it, for a cross of that colour on any side. */
 CfopStage cfop_stage(const Puzzle *puzzle, const State *state, Colour cross);
 
-/* Whether the whole layer under that centre is solved. */
-bool cfop_first_layer_is_solved(const Puzzle *puzzle, const State *state, Colour cross);
-
-/* What is done to reach a stage: "Cross", "Pair 2", "OLL". */
-const char *cfop_stage_name(CfopStage stage);
+/* Its name among a puzzle's methods. It is not taught, but solves are read by it and drilled for
+ * it. */
+#define CFOP "cfop"
+extern const Method cfop_method;

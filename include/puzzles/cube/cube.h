@@ -3,7 +3,12 @@
 
 #include "model/descriptor.h"
 #include "puzzles/cube/geometry.h"
+#include "teach/wording.h"
 
 extern const PuzzleType cube_3x3;
 extern const struct Notation cube_notation;
 extern const struct Appearance cube_appearance;
+extern const struct Controls cube_controls;
+extern const Wording cube_wording;
+/* For other puzzles of this shape too. */
+extern const FaceHold cube_face_order[];

@@ -6,3 +6,6 @@
 
 extern const struct Notation pyraminx_notation;
 extern const struct Appearance pyraminx_appearance;
+extern const struct Controls pyraminx_controls;
+extern const struct Wording pyraminx_wording;
+extern const struct Method pyraminx_method;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/app.h"
+#include "ui/frame/turn_keys.h"
 
 typedef struct {
     Key key;
@@ -12,6 +13,8 @@ typedef struct {
 typedef struct {
     Binding *bindings; /* The first that is available wins. */
     size_t count, capacity;
+    const PuzzleType *type; /* That `turns` are listed for. */
+    TurnActions turns;
 } Keymap;
 
 /* Makes the bindings for the screen or overlay on top, and for the puzzle that it turns. */

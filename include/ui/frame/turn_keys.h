@@ -2,25 +2,32 @@
  * makes a move is named after it. */
 #pragma once
 
+#include "puzzles/controls.h"
 #include "ui/app.h"
 
 /* What has been pressed ahead of a face. */
 typedef struct {
     int layer; /* From 1, or 0. */
     bool wide;
-    int extra_depth[2]; /* Of csTimer's wide turns, on the left and the right. It stays set. */
+    int extra_depth[HANDS]; /* How far in csTimer's keys have moved each hand. It stays set. */
 } TurnPrefix;
 
 typedef struct {
     Action action; /* With the standard layout's keys. */
     const char *cstimer_keys;
+    const TurnKey *turn; /* Where it makes one move; otherwise NULL. */
+    bool foreign; /* It is the usual cube's, and on this puzzle only says why nothing turns. */
 } TurnAction;
 
-extern const TurnAction turn_actions[];
-extern const size_t turn_action_count;
+enum { MAX_TURN_ACTIONS = 160 };
 
-/* Whether the action means anything on this puzzle. */
-bool turn_action_fits(const Action *action, const Puzzle *puzzle);
+typedef struct {
+    TurnAction items[MAX_TURN_ACTIONS];
+    size_t count;
+} TurnActions;
+
+/* Lists those of a puzzle, or for NULL those of every puzzle, each name once. */
+void turn_actions_list(const Puzzle *puzzle, TurnActions *actions);
 
 /* Whether the action only prepares a turn, and so leaves a prefix standing. */
 bool turn_action_is_prefix(const Action *action);

@@ -9,6 +9,7 @@
 #include "modes/train/setup.h"
 #include "notation/notation.h"
 #include "os/clock.h"
+#include "puzzles/cube/cfop.h"
 #include "puzzles/list.h"
 
 #include <ctype.h>
@@ -82,7 +83,7 @@ static int read_set(TrainOptions *options, const char *word)
             continue;
         options->request =
             (TrainRequest){.topic = (Topic)topic, .item = topic == TOPIC_CROSS ? USUAL_CROSS : 0};
-        return options->puzzle->kind == PUZZLE_3X3
+        return puzzle_method(options->puzzle, CFOP)
                    ? EXIT_DONE
                    : usage_error(options->invocation, "%s is for the 3x3 only", word);
     }
@@ -116,9 +117,9 @@ static int read_options(TrainOptions *options)
 static int print_sets(const TrainOptions *options)
 {
     Text text = {0};
-    if (options->puzzle->kind == PUZZLE_3X3)
+    if (puzzle_method(options->puzzle, CFOP))
         text_printf(&text, "%-24s A cross of so many moves, and its shortest solution\n", "cross");
-    for (int topic = TOPIC_F2L; options->puzzle->kind == PUZZLE_3X3 && topic < TOPIC_STEPS;
+    for (int topic = TOPIC_F2L; puzzle_method(options->puzzle, CFOP) && topic < TOPIC_STEPS;
          topic++) {
         const CaseSet *set = topic_cases((Topic)topic);
         text_printf(&text, "%-24s %s (%d cases)\n", set->name, set->summary, set->count);

@@ -3,45 +3,20 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "notation/position.h"
+#include "teach/wording.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    int face;
-    int above; /* The face that is on top meanwhile, or -1 on the pyraminx. */
-    const char *holding;
-} FaceTurn;
-
-#define TURN_LEFT "Keep the same top, and turn it so that the face on the right comes toward you."
-
-static const FaceTurn cube_turns[] = {
-    {FACE_F, FACE_U, "Hold the cube any way you like. The face toward you is the front."},
-    {FACE_R, FACE_U, TURN_LEFT},
-    {FACE_B, FACE_U, "Turn it the same way again. You are now facing the back."},
-    {FACE_L, FACE_U, "Turn it the same way once more. The front is now on your right."},
-    {FACE_U, FACE_B, "Turn it once more, to face the front again. Then tip the top toward you."},
-    {FACE_D, FACE_F,
-     "Tip it toward you twice more. You are now facing the bottom, with the front on top."},
-};
-
-static const FaceTurn pyramid_turns[] = {
-    {PYRAMID_FACE_F, -1, "Stand it on any face, with a face toward you. That one is the front."},
-    {PYRAMID_FACE_R, -1, TURN_LEFT},
-    {PYRAMID_FACE_L, -1, "Turn it the same way again. The front is now on your right."},
-    {PYRAMID_FACE_D, -1,
-     "Stand it on the first face that you entered, with its old bottom toward you."},
-};
-
-static const FaceTurn *turns_of(const Puzzle *puzzle)
+static const FaceHold *face_order(const Puzzle *puzzle)
 {
-    return puzzle->shape == SHAPE_CUBE ? cube_turns : pyramid_turns;
+    return puzzle->type->wording->face_order;
 }
 
 int painting_face_at(const Puzzle *puzzle, int turn)
 {
-    return turns_of(puzzle)[turn].face;
+    return face_order(puzzle)[turn].face;
 }
 
 int painting_turn_of(const Puzzle *puzzle, int face)
@@ -92,13 +67,14 @@ int painting_face(const Painting *painting)
 void painting_say_holding(const Painting *painting, Text *text)
 {
     const Puzzle *puzzle = painting->puzzle;
-    const FaceTurn *turn = &turns_of(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
-    text_add(text, turn->holding);
-    if (turn->above < 0 || puzzle->layer_count % 2 == 0)
+    const FaceHold *turn = &face_order(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
+    text_add(text, turn->turning);
+    /* A face with an odd number of stickers has one in its middle. */
+    int size = puzzle_face_size(puzzle);
+    if (turn->above < 0 || size % 2 == 0)
         return;
-    int middle = puzzle->layer_count / 2;
     int sticker =
-        painting->painted.stickers.stickers[puzzle_place(puzzle, turn->above, middle, middle)];
+        painting->painted.stickers.stickers[puzzle_place(puzzle, turn->above, 0, 0) + size / 2];
     if (sticker != UNPAINTED)
         text_printf(text, " The %s centre faces the ceiling.",
                     sticker_colour_name(puzzle, sticker));
@@ -107,12 +83,12 @@ void painting_say_holding(const Painting *painting, Text *text)
 void painting_recall_holding(const Painting *painting, Text *text)
 {
     const Puzzle *puzzle = painting->puzzle;
-    const FaceTurn *turn = &turns_of(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
+    const FaceHold *turn = &face_order(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
     text_printf(text, "Look at the %s face, with the ", puzzle->faces[turn->face].name);
     if (turn->above >= 0)
         text_printf(text, "%s face upward.", puzzle->faces[turn->above].name);
     else
-        text_add(text, turn->face == PYRAMID_FACE_D ? "front face underneath." : "top tip upward.");
+        text_printf(text, "%s.", turn->upright);
 }
 
 int sticker_of_letter(const Puzzle *puzzle, uint32_t letter)
@@ -236,16 +212,17 @@ void painting_move_along(Painting *painting, int places)
 void painting_move_rows(Painting *painting, int rows)
 {
     const Puzzle *puzzle = painting->puzzle;
-    const Place *at = &puzzle->places[painting->painted.cursor];
-    int row = at->row + rows;
-    if (row < 0 || row >= puzzle->layer_count)
-        return;
-    int column = at->column;
-    if (puzzle->shape == SHAPE_PYRAMID) {
-        /* Each row of a triangle starts one sticker further left than the row above. */
-        column = clamp_int(column + rows, 0, 2 * row);
+    const Place *from = &puzzle->places[painting->painted.cursor];
+    float least_shift = INFINITY;
+    for (PlaceId id = 0; id < puzzle->place_count; id++) {
+        const Place *to = &puzzle->places[id];
+        float shift = fabsf(
+            vec3_dot(vec3_subtract(to->centre, from->centre), puzzle->faces[from->face].right));
+        if (to->face == from->face && to->row == from->row + rows && shift < least_shift) {
+            least_shift = shift;
+            painting->painted.cursor = id;
+        }
     }
-    painting->painted.cursor = puzzle_place(puzzle, at->face, row, column);
 }
 
 void painting_move_faces(Painting *painting, int turns)

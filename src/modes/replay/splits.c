@@ -1,41 +1,37 @@
 #include "modes/replay/splits.h"
 
-#include "puzzles/cube/cfop.h"
-#include "puzzles/list.h"
-#include "teach/method.h"
+#include "model/descriptor.h"
+#include "teach/step.h"
+#include "teach/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 /* A solve as one method sees it, from one first colour. */
 typedef struct {
-    const Puzzle *puzzle;
-    Colour first;
-    const Teacher *teacher; /* NULL for CFOP. */
+    const Teacher *teacher;
     int step_count, done;
     size_t ends[MAX_SPLITS]; /* The moves made when each step was complete. */
     size_t lateness;         /* Their sum. */
     int milestones;          /* Moves that completed a step. */
-    bool layer_came_first;
+    bool ruled_out;
 } Reading;
 
 static void read_state(Reading *reading, const State *state, size_t made)
 {
-    int done = reading->teacher ? teacher_steps_done(reading->teacher, state)
-                                : (int)cfop_stage(reading->puzzle, state, reading->first);
-    if (!reading->teacher && reading->done < CFOP_THIRD_PAIR && done < CFOP_THIRD_PAIR)
-        reading->layer_came_first |=
-            cfop_first_layer_is_solved(reading->puzzle, state, reading->first);
+    const Teacher *teacher = reading->teacher;
+    int done = teacher_steps_done(teacher, state);
     reading->milestones += reading->done < done;
     while (reading->done < done)
         reading->ends[reading->done++] = made;
+    if (teacher->method->rules_out)
+        reading->ruled_out |= teacher->method->rules_out(teacher, state, reading->done);
 }
 
-static Reading read_solve(const Puzzle *puzzle, const Teacher *teacher, Colour first, State state,
-                          const Alg *moves)
+static Reading read_solve(const Teacher *teacher, State state, const Alg *moves)
 {
-    Reading reading = {.puzzle = puzzle, .first = first, .teacher = teacher};
-    reading.step_count = teacher ? teacher_step_count(teacher) : CFOP_PERMUTED;
+    const Puzzle *puzzle = teacher->puzzle;
+    Reading reading = {.teacher = teacher, .step_count = teacher_step_count(teacher)};
     read_state(&reading, &state, 0);
     for (size_t i = 0; i < moves->count; i++) {
         state_turn(puzzle, &state, moves->moves[i]);
@@ -71,53 +67,43 @@ static void measure(const Puzzle *puzzle, const TimedMoves *moves, Split *split)
 static Splits splits_of_reading(const Reading *reading, const TimedMoves *moves)
 {
     Splits splits = {.count = reading->done + (reading->done < reading->step_count)};
-    snprintf(splits.method, sizeof splits.method,
-             reading->teacher ? "Step by step, %s first" : "CFOP, %s cross",
-             colour_name(reading->first));
+    const Teacher *teacher = reading->teacher;
+    teacher_write(teacher, teacher->method->title, "", splits.method, sizeof splits.method);
     for (int step = 0; step < splits.count; step++) {
         Split *split = &splits.steps[step];
-        if (reading->teacher) {
-            StepName name = teacher_step_name(reading->teacher, step);
-            snprintf(split->name, sizeof split->name, "%s", name.text);
-        } else {
-            snprintf(split->name, sizeof split->name, "%s", cfop_stage_name((CfopStage)(step + 1)));
-        }
+        snprintf(split->name, sizeof split->name, "%s", teacher_step_name(teacher, step).text);
         split->first_move = step > 0 ? reading->ends[step - 1] : 0;
         split->end_move = step + 1 < splits.count ? reading->ends[step] : moves->alg.count;
-        measure(reading->puzzle, moves, split);
+        measure(teacher->puzzle, moves, split);
     }
     return splits;
 }
 
-static bool read_as_cfop(const Puzzle *puzzle, const State *start, const TimedMoves *moves,
-                         Splits *splits)
+/* From the first colour that explains it best. False where the solve follows another method. */
+static bool read_by_method(const Puzzle *puzzle, const Method *method, const State *start,
+                           const TimedMoves *moves, Splits *splits)
 {
     Reading best = {.lateness = SIZE_MAX};
-    for (int colour = 0; colour < CUBE_COLOURS; colour++) {
-        Reading reading = read_solve(puzzle, NULL, (Colour)colour, *start, &moves->alg);
-        if (explains_better(&reading, &best))
+    for (int face = 0; face < puzzle->face_count; face++) {
+        Teacher *teacher = teacher_of_method(puzzle, method, puzzle->faces[face].colour);
+        Reading reading = read_solve(teacher, *start, &moves->alg);
+        if (explains_better(&reading, &best)) {
             best = reading;
+            *splits = splits_of_reading(&reading, moves);
+        }
+        teacher_free(teacher);
     }
-    *splits = splits_of_reading(&best, moves);
-    return !best.layer_came_first;
+    return !best.ruled_out;
 }
 
 Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMoves *moves)
 {
+    const Method *const *methods = puzzle->type->methods;
     Splits splits = {0};
-    if (puzzle->kind == PUZZLE_3X3 && read_as_cfop(puzzle, start, moves, &splits))
-        return splits;
-    Reading best = {.lateness = SIZE_MAX};
-    for (int face = 0; face < puzzle->face_count; face++) {
-        Colour first = puzzle->faces[face].colour;
-        Teacher *teacher = teacher_create(puzzle, first);
-        Reading reading = read_solve(puzzle, teacher, first, *start, &moves->alg);
-        if (explains_better(&reading, &best)) {
-            best = reading;
-            splits = splits_of_reading(&reading, moves);
-        }
-        teacher_free(teacher);
-    }
+    for (const Method *const *method = methods + 1; *method; method++)
+        if (read_by_method(puzzle, *method, start, moves, &splits))
+            return splits;
+    read_by_method(puzzle, methods[0], start, moves, &splits);
     return splits;
 }
 

@@ -52,9 +52,11 @@ static const char *colour_held_at(const Setup *setup, int face)
 
 void setup_describe_holding(const Setup *setup, Text *text)
 {
-    bool cube = setup->puzzle->shape == SHAPE_CUBE;
+    const Puzzle *puzzle = setup->puzzle;
+    int top = puzzle_face_toward(puzzle, UPWARD);
+    bool has_top = vec3_nearly_equal(puzzle->faces[top].normal, UPWARD);
     text_printf(text, "Hold %s %s and %s in front.",
-                colour_held_at(setup, cube ? (int)FACE_U : (int)PYRAMID_FACE_D),
-                cube ? "on top" : "down",
-                colour_held_at(setup, cube ? (int)FACE_F : (int)PYRAMID_FACE_F));
+                colour_held_at(setup, has_top ? top : puzzle_face_toward(puzzle, DOWNWARD)),
+                has_top ? "on top" : "down",
+                colour_held_at(setup, puzzle_face_toward(puzzle, FORWARD)));
 }

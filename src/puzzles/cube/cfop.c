@@ -76,18 +76,38 @@ CfopStage cfop_stage(const Puzzle *puzzle, const State *state, Colour cross)
     return state_is_solved(puzzle, state) ? CFOP_PERMUTED : CFOP_ORIENTED;
 }
 
-bool cfop_first_layer_is_solved(const Puzzle *puzzle, const State *state, Colour cross)
+static int steps_done(const Teacher *teacher, const State *state)
 {
-    Survey survey = survey_of(puzzle, state, cross);
+    return (int)cfop_stage(teacher->puzzle, state, (Colour)teacher->first_face);
+}
+
+/* Someone who pairs corners with edges does not finish the first layer with two pairs still to go.
+ */
+static bool layer_came_first(const Teacher *teacher, const State *state, int done)
+{
+    if (done >= CFOP_THIRD_PAIR)
+        return false;
+    Survey survey = survey_of(teacher->puzzle, state, (Colour)teacher->first_face);
     for (int faces = 0; faces < 1 << CUBE_FACES; faces++)
         if (faces & 1 << survey.bottom && survey.wrong[faces])
             return false;
     return true;
 }
 
-const char *cfop_stage_name(CfopStage stage)
-{
-    static const char *const names[] = {"",       "Cross",  "Pair 1", "Pair 2",
-                                        "Pair 3", "Pair 4", "OLL",    "PLL"};
-    return names[stage];
-}
+#define STEP(title)                                                                                \
+    &(const Step)                                                                                  \
+    {                                                                                              \
+        .name = (title)                                                                            \
+    }
+static const Step *const steps[CFOP_PERMUTED] = {STEP("Cross"),  STEP("Pair 1"), STEP("Pair 2"),
+                                                 STEP("Pair 3"), STEP("Pair 4"), STEP("OLL"),
+                                                 STEP("PLL")};
+
+const Method cfop_method = {
+    .name = CFOP,
+    .title = "CFOP, {white} cross",
+    .steps = steps,
+    .step_count = CFOP_PERMUTED,
+    .steps_done = steps_done,
+    .rules_out = layer_came_first,
+};

@@ -1,52 +1,43 @@
 #include "puzzles/cube/reduced.h"
 
 #include "model/pieces.h"
+#include "puzzles/cube/cube.h"
 #include "puzzles/cube/three/three.h"
-#include "puzzles/list.h"
 #include "search/frame.h"
 
 #include <stdlib.h>
 
 enum { SHORTENING_EFFORT = 3000 };
 
-/* The layer, row or column that stands for one of the 3x3's. */
-static uint8_t widened(const Puzzle *puzzle, int index)
+/* The 3x3's row or column that one of the big cube is part of. */
+static int narrowed(const Puzzle *puzzle, int line)
 {
-    return (uint8_t)(index < 2 ? index : puzzle->layer_count - 1);
+    return (line > 0) + (line == puzzle->layer_count - 1);
 }
 
-static int narrowed(const Puzzle *puzzle, int index)
+PlaceId reduced_place(const Puzzle *puzzle, PlaceId place)
 {
-    return (index > 0) + (index == puzzle->layer_count - 1);
+    const Place *big = &puzzle->places[place];
+    return (PlaceId)((big->face * 3 + narrowed(puzzle, big->row)) * 3 +
+                     narrowed(puzzle, big->column));
 }
 
-/* The colour of the sticker that stands for one of the 3x3's. */
-static uint8_t colour_for(const Puzzle *puzzle, const State *state, int face, int row, int column)
+Move reduced_lift_move(const Puzzle *puzzle, Move move)
 {
-    return state
-        ->stickers[puzzle_place(puzzle, face, widened(puzzle, row), widened(puzzle, column))];
+    uint8_t far = (uint8_t)(puzzle->layer_count - 1);
+    const uint8_t starts[] = {0, 1, far}, ends[] = {0, (uint8_t)(far - 1), far};
+    return (Move){move.axis, starts[move.first], ends[move.last], move.amount};
 }
 
-static bool is_reduced(const Puzzle *puzzle, const State *state)
+/* False where some centre or edge is not whole. */
+static bool read_as_3x3(const Puzzle *puzzle, const State *state, State *small)
 {
-    for (int i = 0; i < puzzle->place_count; i++) {
-        const Place *place = &puzzle->places[i];
-        if (state->stickers[i] != colour_for(puzzle, state, place->face,
-                                             narrowed(puzzle, place->row),
-                                             narrowed(puzzle, place->column)))
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        small->stickers[reduced_place(puzzle, place)] = state->stickers[place];
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (small->stickers[reduced_place(puzzle, place)] != state->stickers[place])
             return false;
-    }
     return true;
-}
-
-static State as_3x3(const Puzzle *puzzle, const State *reduced, const Puzzle *three)
-{
-    State state = {0};
-    for (int i = 0; i < three->place_count; i++) {
-        const Place *place = &three->places[i];
-        state.stickers[i] = colour_for(puzzle, reduced, place->face, place->row, place->column);
-    }
-    return state;
 }
 
 static Alg short_solution(const Puzzle *three, const State *held, int effort)
@@ -69,18 +60,15 @@ static Alg short_solution(const Puzzle *three, const State *held, int effort)
 
 bool reduced_solve(const Puzzle *puzzle, const State *state, int effort, Alg *moves)
 {
-    if (!is_reduced(puzzle, state))
+    State small = {0};
+    if (!read_as_3x3(puzzle, state, &small))
         return false;
-    Puzzle *three = puzzle_create(PUZZLE_3X3);
-    State small = as_3x3(puzzle, state, three);
+    Puzzle *three = puzzle_of_type(&cube_3x3);
     Flaw flaw;
     bool possible = state_is_possible(three, &small, &flaw);
     Alg solution = possible ? short_solution(three, &small, effort) : (Alg){0};
-    for (size_t i = 0; i < solution.count; i++) {
-        Move move = solution.moves[i];
-        move.first = move.last = widened(puzzle, move.first);
-        alg_add(moves, move);
-    }
+    for (size_t i = 0; i < solution.count; i++)
+        alg_add(moves, reduced_lift_move(puzzle, solution.moves[i]));
     alg_free(&solution);
     free(three);
     return possible;

@@ -1,6 +1,5 @@
 /* The pyraminx's method. */
 #include "base/memory.h"
-#include "puzzles/cube/layers/layers.h"
 #include "puzzles/pyraminx/pyraminx.h"
 #include "teach/guide.h"
 #include "teach/rule.h"
@@ -232,12 +231,17 @@ static const Step last_step = {
 static const Step *const steps[] = {&twists_step, &layer_step, &last_step};
 
 const Method pyraminx_method = {
+    .name = "beginner",
+    .title = STEP_BY_STEP,
     .overview = "Anyone can solve a pyraminx. It takes three steps and four short sequences of "
                 "moves. There is no need to learn them by heart today: copy them from the page.",
     .pieces = "You move pieces, not stickers, and there are three kinds.\n\nA tip twists on its "
               "own. It sits on a centre: the three stickers just under it, which have the same "
               "colours and never leave their corner.\n\nAn edge has two colours, like the one that "
               "is marked. Only the six edges travel.",
+    .marked_pieces = "FR",
+    .holding = "Hold it so that the one corner with no {white} on it points up. The bottom is then "
+               "the {white} face.",
     .steps = steps,
     .step_count = COUNT_OF(steps),
 };

@@ -15,7 +15,11 @@ const PuzzleType pyraminx = {
     .sticker_count = 36,
     .twizzle_name = "pyraminx",
     .appearance = &pyraminx_appearance,
+    .colour_scheme = "with yellow below and green in front, red is left and blue is right",
     .notation = &pyraminx_notation,
+    .methods = METHODS(&pyraminx_method),
+    .wording = &pyraminx_wording,
+    .controls = &pyraminx_controls,
     .solver = &(const Solver){.solve = full_table_solve, .full_table = &table},
     .scrambles =
         &(const ScrambleRules){.random_state = random_state, .least_distance = 6, .length = 11},

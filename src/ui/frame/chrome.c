@@ -91,9 +91,8 @@ static void draw_key_line(App *app, Canvas *canvas)
         char pending[] = {(char)('0' + frame->prefix.layer), frame->prefix.wide ? 'w' : 0, 0};
         flow_text(&flow, PEN_ACCENT, "%s_", pending + !frame->prefix.layer);
         flow_text(&flow, PEN_DIM, "  now a %s; Esc drops it",
-                  frame_turning_puzzle(frame) && frame_turning_puzzle(frame)->shape == SHAPE_PYRAMID
-                      ? "corner"
-                      : "face");
+                  frame_turning_puzzle(frame) ? frame_turning_puzzle(frame)->type->controls->turned
+                                              : "turn");
         return;
     }
     Flow measure = flow_in(app, NULL, line);

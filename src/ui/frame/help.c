@@ -1,43 +1,23 @@
 /* The help, made from the bindings as they stand, so that it shows the player's own keys. */
-#include "base/memory.h"
 #include "ui/frame/frame.h"
 
 #include <string.h>
 
-/* Actions that are told of together. `on_pyramid` is "" where the row is for cubes only. */
-typedef struct {
-    const char *actions[6];
-    const char *on_cube, *on_pyramid;
-} TurnRow;
+static const KeyHelp arrow_row = {{"rotate-left", "rotate-right", "rotate-up", "rotate-down"},
+                                  "Turn it over"};
 
-static const TurnRow standard_rows[] = {
-    {{"U", "D", "L", "R", "F", "B"}, "Turn a face clockwise", ""},
-    {{"U", "L", "R", "B"}, "", "Turn a corner clockwise"},
-    {{"R'"}, "Anticlockwise", NULL},
-    {{"layer-2", "R"}, "The second layer alone", ""},
-    {{"layer-1", "R"}, "", "The tip alone"},
-    {{"wide", "R"}, "Wide: two layers", ""},
-    {{"M", "E", "S", "x", "y", "z"}, "Slices; rotations", ""},
-};
-
-static const TurnRow arrow_row = {
-    {"rotate-left", "rotate-right", "rotate-up", "rotate-down"}, "Turn it over", NULL};
-
-static void add_row(const App *app, const Puzzle *puzzle, const TurnRow *row, Text *text)
+static void add_row(const App *app, const KeyHelp *row, Text *text)
 {
-    const char *meaning =
-        puzzle->shape == SHAPE_PYRAMID && row->on_pyramid ? row->on_pyramid : row->on_cube;
-    if (!*meaning)
-        return;
-    for (size_t i = 0; i < COUNT_OF(row->actions) && row->actions[i]; i++)
+    for (size_t i = 0; row->actions[i]; i++)
         text_printf(text, "%s%s", i ? " " : "", app_key(app, row->actions[i]).text);
-    text_printf(text, "\t%s\n", meaning);
+    text_printf(text, "\t%s\n", row->meaning);
 }
 
 static bool turns_are_standard(const App *app)
 {
-    for (size_t i = 0; i < turn_action_count; i++)
-        if (rebinding_of(&app->settings, turn_actions[i].action.name) >= 0)
+    const TurnActions *turns = &app->frame->keymap.turns;
+    for (size_t i = 0; i < turns->count; i++)
+        if (rebinding_of(&app->settings, turns->items[i].action.name) >= 0)
             return false;
     return app->settings.values[SETTING_LAYOUT] == LAYOUT_STANDARD;
 }
@@ -62,15 +42,17 @@ static bool add_keys(const App *app, const Action *action, int most, Text *text)
 static void add_each_turn(const App *app, Text *text)
 {
     Text keys = {0};
-    for (size_t i = 0; i < turn_action_count; i++) {
-        const Action *action = &turn_actions[i].action;
-        bool paired = i + 1 < turn_action_count && strchr(turn_actions[i + 1].action.name, '\'');
+    const TurnActions *turns = &app->frame->keymap.turns;
+    for (const TurnAction *turn = turns->items; turn < turns->items + turns->count;
+         turn += turn->turn ? 2 : 1) {
+        const Action *action = &turn->action;
+        if (turn->foreign || (action->available && !action->available(app)))
+            continue;
         text_clear(&keys);
         bool bound = add_keys(app, action, MAX_ACTION_KEYS, &keys);
-        text_add(&keys, paired ? " " : "");
-        if (paired && (add_keys(app, &turn_actions[++i].action, MAX_ACTION_KEYS, &keys) || bound))
-            text_printf(text, "%s\t%s %s\n", text_string(&keys), action->name,
-                        turn_actions[i].action.name);
+        text_add(&keys, turn->turn ? " " : "");
+        if (turn->turn && (add_keys(app, &turn[1].action, MAX_ACTION_KEYS, &keys) || bound))
+            text_printf(text, "%s\t%s %s\n", text_string(&keys), action->name, turn[1].action.name);
         else if (bound && action->help)
             text_printf(text, "%s\t%s\n", text_string(&keys), action->help);
     }
@@ -81,11 +63,11 @@ static void add_turns(const App *app, const Puzzle *puzzle, Text *text)
 {
     text_add(text, "\tTurning\n");
     if (turns_are_standard(app))
-        for (size_t i = 0; i < COUNT_OF(standard_rows); i++)
-            add_row(app, puzzle, &standard_rows[i], text);
+        for (const KeyHelp *row = puzzle->type->controls->help; row->meaning; row++)
+            add_row(app, row, text);
     else
         add_each_turn(app, text);
-    add_row(app, puzzle, &arrow_row, text);
+    add_row(app, &arrow_row, text);
 }
 
 static void add_actions(const App *app, const Screen *screen, Text *text)

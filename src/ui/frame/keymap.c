@@ -59,14 +59,16 @@ void keymap_rebuild(App *app)
     Frame *frame = app->frame;
     const Puzzle *puzzle = frame_turning_puzzle(frame);
     bool cstimer = app->settings.values[SETTING_LAYOUT] == LAYOUT_CSTIMER;
+    TurnActions *turns = &frame->keymap.turns;
+    if (puzzle && puzzle->type != frame->keymap.type)
+        turn_actions_list(puzzle, turns);
+    frame->keymap.type = puzzle ? puzzle->type : NULL;
     frame->keymap.count = 0;
     /* csTimer's layout takes nearly every letter for a turn, so actions answer to capitals too. */
     for (Pass pass = PLAYERS_KEYS; pass <= (cstimer ? SHIFTED_KEYS : DEFAULT_KEYS); pass++) {
-        for (size_t i = 0; puzzle && pass != SHIFTED_KEYS && i < turn_action_count; i++) {
-            const TurnAction *turn = &turn_actions[i];
-            if (turn_action_fits(&turn->action, puzzle))
-                bind_action(app, pass, &turn->action, layout_keys(&app->settings, turn), app);
-        }
+        for (size_t i = 0; puzzle && pass != SHIFTED_KEYS && i < turns->count; i++)
+            bind_action(app, pass, &turns->items[i].action,
+                        layout_keys(&app->settings, &turns->items[i]), app);
         bind_screen(app, pass, frame_top(frame)->screen, frame_top(frame)->self);
         bind_screen(app, pass, &common_actions, app);
     }
@@ -133,7 +135,9 @@ void each_action(const Settings *settings, ActionVisitor *visit, void *context)
 {
     const Screen *screens[MAX_TABLES] = {NULL};
     int count = all_tables(screens);
-    for (const TurnAction *turn = turn_actions; turn < turn_actions + turn_action_count; turn++)
+    TurnActions turns;
+    turn_actions_list(NULL, &turns);
+    for (const TurnAction *turn = turns.items; turn < turns.items + turns.count; turn++)
         visit(context, "Turning", &turn->action,
               keys_of(settings, &turn->action, layout_keys(settings, turn)).keys);
     for (int screen = 0; screen < count; screen++)
@@ -148,19 +152,25 @@ typedef struct {
     const char *name, *defaults;
     int rebinding; /* Its index, or -1. */
     bool is_turn;
+    bool is_spare; /* It gives a key of the usual cube another meaning on some other puzzle. */
 } Neighbour;
 
 /* The actions that can be asked for on one screen, and so share its keys. Free the list. */
 static size_t neighbours_on(const Settings *settings, const Screen *screen, Neighbour **list)
 {
     const Screen *tables[] = {screen, &common_actions};
-    *list = allocate(turn_action_count + screen->action_count + common_actions.action_count,
-                     sizeof **list);
+    TurnActions turns;
+    turn_actions_list(NULL, &turns);
+    *list =
+        allocate(turns.count + screen->action_count + common_actions.action_count, sizeof **list);
     size_t count = 0;
-    for (size_t i = 0; screen->puzzle && i < turn_action_count; i++)
-        (*list)[count++] = (Neighbour){.name = turn_actions[i].action.name,
-                                       .defaults = layout_keys(settings, &turn_actions[i]),
-                                       .is_turn = true};
+    for (size_t i = 0; screen->puzzle && i < turns.count; i++)
+        (*list)[count++] =
+            (Neighbour){.name = turns.items[i].action.name,
+                        .defaults = layout_keys(settings, &turns.items[i]),
+                        .is_turn = true,
+                        .is_spare = turns.items[i].turn && (!turns.items[i].foreign ||
+                                                            turns.items[i].turn->fewest_layers)};
     for (size_t table = 0; table < COUNT_OF(tables); table++)
         for (size_t i = 0; i < tables[table]->action_count; i++)
             (*list)[count++] = (Neighbour){.name = tables[table]->actions[i].name,
@@ -225,7 +235,9 @@ int keymap_find_keyless(const Settings *settings, Keyless *found, int most)
         Neighbour *list;
         size_t count = neighbours_on(settings, screens[screen], &list);
         for (const Neighbour *action = list; action < list + count && total < most; action++) {
-            int taker = action->rebinding < 0 ? last_taker(settings, list, count, action) : -1;
+            int taker = action->rebinding < 0 && !action->is_spare
+                            ? last_taker(settings, list, count, action)
+                            : -1;
             if (taker >= 0 && !is_listed(found, total, action->name))
                 found[total++] = (Keyless){action->name, screens[screen]->title, taker};
         }

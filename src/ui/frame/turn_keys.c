@@ -2,26 +2,30 @@
 #include "base/number.h"
 #include "notation/notation.h"
 #include "notation/spelling.h"
+#include "puzzles/list.h"
 #include "ui/frame/frame.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A turn's argument is its letter and these. */
-enum { LETTER = 0xFF, BACK = 1 << 8, WIDE = 1 << 9, TIP = 1 << 10 };
 enum { LEFT = 1, RIGHT, UP, DOWN };
 
-static bool move_of_turn(const Puzzle *puzzle, const TurnPrefix *prefix, int turn, Move *move,
-                         Error *error)
+/* `turn` is an index into the keymap's turns. */
+static bool move_of_turn(const Keymap *keymap, const Puzzle *puzzle, const TurnPrefix *prefix,
+                         int turn, Move *move, Error *error)
 {
-    char letter = (char)(turn & LETTER);
-    Spelling spelling = {.to = prefix->layer,
-                         .family = {turn & TIP ? (char)tolower(letter) : letter},
-                         .mark = prefix->wide || turn & WIDE ? 'w' : 0,
-                         .amount = turn & BACK ? -1 : 1};
-    if (turn & WIDE && !prefix->layer && (letter == 'L' || letter == 'R'))
-        spelling.to = min_int(2 + prefix->extra_depth[letter == 'R'], puzzle->layer_count);
+
+    Spelling spelling = keymap->turns.items[turn].turn->spelling;
+    if (puzzle->type->controls->reach)
+        spelling = puzzle->type->controls->reach(puzzle, spelling, prefix->extra_depth);
+    if (prefix->layer) {
+        spelling.from = 0;
+        spelling.to = prefix->layer;
+    }
+    if (prefix->wide)
+        spelling.mark = 'w';
     return spelling_move(puzzle, spelling, move, error);
 }
 
@@ -36,7 +40,8 @@ static void press_turn(void *self, int turn)
     App *app = self;
     Move move;
     Error error;
-    if (move_of_turn(frame_turning_puzzle(app->frame), &app->frame->prefix, turn, &move, &error))
+    if (move_of_turn(&app->frame->keymap, frame_turning_puzzle(app->frame), &app->frame->prefix,
+                     turn, &move, &error))
         make_move(app, move);
     else
         app_say(app, PEN_WARNING, "Nothing turned: %s.", error.message);
@@ -45,10 +50,11 @@ static void press_turn(void *self, int turn)
 /* The front goes the arrow's way. */
 static Move move_of_arrow(const Puzzle *puzzle, int arrow)
 {
-    bool cube = puzzle->shape == SHAPE_CUBE;
     if (arrow == LEFT || arrow == RIGHT)
-        return move_rotation(puzzle, cube ? AXIS_U : PYRAMID_AXIS_U, arrow == LEFT ? 1 : -1);
-    return move_rotation(puzzle, cube ? AXIS_R : PYRAMID_AXIS_L, (arrow == UP) == cube ? 1 : -1);
+        return move_rotation(puzzle, puzzle->upright_axis, arrow == LEFT ? 1 : -1);
+    Move up = {0};
+    spelling_move(puzzle, puzzle->type->controls->tip_back, &up, &(Error){0});
+    return arrow == UP ? up : move_inverse(up);
 }
 
 static void press_arrow(void *self, int arrow)
@@ -69,69 +75,96 @@ static void press_wide(void *self, int unused)
     prefix->wide = !prefix->wide;
 }
 
-static void press_depth(void *self, int side_and_way)
+static void shift_hand(App *app, Hand hand, int layers)
 {
-    App *app = self;
-    int side = side_and_way & LETTER, *extra = &app->frame->prefix.extra_depth[side == RIGHT];
-    int most = max_int(frame_turning_puzzle(app->frame)->layer_count - 3, 0);
-    *extra = clamp_int(*extra + (side_and_way & BACK ? -1 : 1), 0, most);
-    app_say(app, PEN_TEXT, "%cw takes %d layers.", side == LEFT ? 'L' : 'R', 2 + *extra);
+    int *extra = &app->frame->prefix.extra_depth[hand];
+    *extra = clamp_int(*extra + layers, 0, frame_turning_puzzle(app->frame)->layer_count - 2);
+    char side = hand == LEFT_HAND ? 'L' : 'R';
+    app_say(app, PEN_TEXT, "%c takes %d layer%s, and %cw takes %d.", side, 1 + *extra,
+            plural(1 + *extra), side, 2 + *extra);
+}
+
+static void shift_left_hand(void *self, int layers)
+{
+    shift_hand(self, LEFT_HAND, layers);
+}
+
+static void shift_right_hand(void *self, int layers)
+{
+    shift_hand(self, RIGHT_HAND, layers);
+}
+
+static void reset_hands(void *self, int unused)
+{
+    (void)unused;
+    ((App *)self)->frame->prefix = (TurnPrefix){0};
+}
+
+static bool has_depth(const void *self)
+{
+    const Puzzle *puzzle = frame_turning_puzzle(((const App *)self)->frame);
+    return puzzle && puzzle->type->controls->reach;
+}
+
+/* In csTimer, Space scrambles only between solves. */
+static bool is_in_solve(const void *self)
+{
+    const Layer *top = frame_top(((const App *)self)->frame);
+    return top->screen->in_solve && top->screen->in_solve(top->self);
 }
 
 // clang-format off
-#define KEY(name, keys, cstimer, run, argument, help) \
-    {{name, keys, NULL, help, run, argument, NULL}, cstimer}
-#define TURNS(name, turn, keys, back_keys, cstimer, cstimer_back) \
-    KEY(name, keys, cstimer, press_turn, turn, NULL), \
-    KEY(name "'", back_keys, cstimer_back, press_turn, (turn) | BACK, NULL)
+#define KEY(name, keys, cstimer, run, argument, help, available) \
+    {{name, keys, NULL, help, run, argument, available}, cstimer, NULL, false}
 
-const TurnAction turn_actions[] = {
-    TURNS("u",  'U' | TIP,  "",  "",  "h",   "g"),
-    TURNS("l",  'L' | TIP,  "",  "",  "v",   "r"),
-    TURNS("r",  'R' | TIP,  "",  "",  "u",   "m"),
-    TURNS("b",  'B' | TIP,  "",  "",  "s",   "l"),
-    TURNS("U",  'U',        "u", "U", "j",   "f"),
-    TURNS("D",  'D',        "d", "D", "s",   "l"),
-    TURNS("L",  'L',        "l", "L", "d",   "e"),
-    TURNS("R",  'R',        "r", "R", "i",   "k"),
-    TURNS("F",  'F',        "f", "F", "h",   "g"),
-    TURNS("B",  'B',        "b", "B", "w",   "o"),
-    TURNS("Uw", 'U' | WIDE, "",  "",  ",",   "c"),
-    TURNS("Dw", 'D' | WIDE, "",  "",  "z",   "/"),
-    TURNS("Lw", 'L' | WIDE, "",  "",  "v",   "r"),
-    TURNS("Rw", 'R' | WIDE, "",  "",  "u",   "m"),
-    TURNS("Fw", 'F' | WIDE, "",  "",  "",    ""),
-    TURNS("Bw", 'B' | WIDE, "",  "",  "",    ""),
-    TURNS("M",  'M',        "m", "M", "5 6", "x ."),
-    TURNS("E",  'E',        "e", "E", "2",   "9"),
-    TURNS("S",  'S',        "s", "S", "0",   "1"),
-    TURNS("x",  'x',        "x", "X", "t y", "b n"),
-    TURNS("y",  'y',        "y", "Y", ";",   "a"),
-    TURNS("z",  'z',        "z", "Z", "p",   "q"),
-    KEY("rotate-left",  "Left",  "Left",  press_arrow, LEFT, NULL),
-    KEY("rotate-right", "Right", "Right", press_arrow, RIGHT, NULL),
-    KEY("rotate-up",    "Up",    "Up",    press_arrow, UP, NULL),
-    KEY("rotate-down",  "Down",  "Down",  press_arrow, DOWN, NULL),
-    KEY("layer-1", "1", "", press_layer, 1, "Then a face: layer 1"),
-    KEY("layer-2", "2", "", press_layer, 2, "Then a face: layer 2"),
-    KEY("layer-3", "3", "", press_layer, 3, "Then a face: layer 3"),
-    KEY("layer-4", "4", "", press_layer, 4, "Then a face: layer 4"),
-    KEY("layer-5", "5", "", press_layer, 5, "Then a face: layer 5"),
-    KEY("layer-6", "6", "", press_layer, 6, "Then a face: layer 6"),
-    KEY("layer-7", "7", "", press_layer, 7, "Then a face: layer 7"),
-    KEY("wide", "w W", "", press_wide, 0, "Then a face: wide"),
-    KEY("left-shallower",  "", "3", press_depth, LEFT | BACK, "Lw takes a layer less"),
-    KEY("left-deeper",     "", "4", press_depth, LEFT, "Lw takes a layer more"),
-    KEY("right-shallower", "", "8", press_depth, RIGHT | BACK, "Rw takes a layer less"),
-    KEY("right-deeper",    "", "7", press_depth, RIGHT, "Rw takes a layer more"),
+/* Those of every puzzle. */
+static const TurnAction shared_actions[] = {
+    KEY("rotate-left",  "Left",  "Left",  press_arrow, LEFT,  NULL, NULL),
+    KEY("rotate-right", "Right", "Right", press_arrow, RIGHT, NULL, NULL),
+    KEY("rotate-up",    "Up",    "Up",    press_arrow, UP,    NULL, NULL),
+    KEY("rotate-down",  "Down",  "Down",  press_arrow, DOWN,  NULL, NULL),
+    KEY("layer-1", "1", "", press_layer, 1, "Then a face: layer 1", NULL),
+    KEY("layer-2", "2", "", press_layer, 2, "Then a face: layer 2", NULL),
+    KEY("layer-3", "3", "", press_layer, 3, "Then a face: layer 3", NULL),
+    KEY("layer-4", "4", "", press_layer, 4, "Then a face: layer 4", NULL),
+    KEY("layer-5", "5", "", press_layer, 5, "Then a face: layer 5", NULL),
+    KEY("layer-6", "6", "", press_layer, 6, "Then a face: layer 6", NULL),
+    KEY("layer-7", "7", "", press_layer, 7, "Then a face: layer 7", NULL),
+    KEY("wide", "w W", "", press_wide, 0, "Then a face: wide", NULL),
+    KEY("left-shallower",  "", "3", shift_left_hand,  -1, "L takes a layer less", has_depth),
+    KEY("left-deeper",     "", "4", shift_left_hand,   1, "L takes a layer more", has_depth),
+    KEY("right-shallower", "", "8", shift_right_hand, -1, "R takes a layer less", has_depth),
+    KEY("right-deeper",    "", "7", shift_right_hand,  1, "R takes a layer more", has_depth),
+    KEY("reset-depth",     "", "Space", reset_hands,   0, NULL, is_in_solve),
 };
 // clang-format on
 
-const size_t turn_action_count = COUNT_OF(turn_actions);
-
-bool turn_action_fits(const Action *action, const Puzzle *puzzle)
+static void add_turns(TurnActions *actions, const PuzzleType *type, int layer_count, bool foreign)
 {
-    return action->run != press_turn || !(action->argument & TIP) || puzzle->shape == SHAPE_PYRAMID;
+    size_t earlier = actions->count;
+    for (const TurnKey *turn = type->controls->turns; turn->name; turn++) {
+        bool skipped = turn->fewest_layers > layer_count;
+        for (size_t i = 0; i < earlier && !skipped; i++)
+            skipped = strcmp(actions->items[i].action.name, turn->name) == 0;
+        if (skipped)
+            continue;
+        assert(actions->count + COUNT_OF(shared_actions) < MAX_TURN_ACTIONS);
+        Action action = {turn->name, turn->keys, NULL, NULL, press_turn, (int)actions->count, NULL};
+        actions->items[actions->count++] = (TurnAction){action, turn->cstimer_keys, turn, foreign};
+    }
+}
+
+void turn_actions_list(const Puzzle *puzzle, TurnActions *actions)
+{
+    actions->count = 0;
+    if (puzzle)
+        add_turns(actions, puzzle->type, puzzle->layer_count, false);
+    /* A key that turns a cube must not do something else, such as quit, on another puzzle. */
+    add_turns(actions, puzzle_type(PUZZLE_3X3), puzzle ? 0 : MAX_LAYERS, true);
+    for (PuzzleKind kind = 0; !puzzle && kind < PUZZLE_KINDS; kind++)
+        add_turns(actions, puzzle_type(kind), MAX_LAYERS, false);
+    for (size_t i = 0; i < COUNT_OF(shared_actions); i++)
+        actions->items[actions->count++] = shared_actions[i];
 }
 
 bool turn_action_is_prefix(const Action *action)
@@ -149,7 +182,7 @@ static const char *action_for(const App *app, const Puzzle *puzzle, TurnPrefix p
         if (action->run == press_arrow)
             move = move_of_arrow(puzzle, action->argument);
         else if (action->run != press_turn ||
-                 !move_of_turn(puzzle, &prefix, action->argument, &move, &(Error){0}))
+                 !move_of_turn(keymap, puzzle, &prefix, action->argument, &move, &(Error){0}))
             continue;
         if (move_equal(puzzle, move, wanted) && keymap_reaches(keymap, &keymap->bindings[i]))
             return action->name;

@@ -120,7 +120,7 @@ TEST(each_example_is_a_case_of_its_step_and_shows_its_piece)
         Teacher *teacher = teacher_create(test_puzzle(kind), WHITE);
         Guide guide = guide_create(teacher);
         for (const Page *page = guide.pages; page < guide.pages + guide.count; page++)
-            if (page->kind == PAGE_EXAMPLE && !teacher->method->steps[page->step]->for_3x3)
+            if (page->kind == PAGE_EXAMPLE && !teacher->method->steps[page->step]->for_core)
                 check_example(teacher, page);
         guide_free(&guide);
         teacher_free(teacher);

@@ -6,11 +6,13 @@
 extern const Step cross_step, first_corners_step, middle_layer_step;
 extern const Step last_cross_step, last_face_step, last_corners_step, last_edges_step;
 
-extern const Method cube3_method, cube2_method, pyraminx_method;
+extern const Method cube3_method, cube2_method;
+
+#define CENTRES_DOWN_AND_UP                                                                        \
+    "Turn the whole cube so that {white} is on the bottom and the {yellow} centre is on top."
 
 /* The 2x2's first step. */
 extern const Step small_first_layer_step;
 
 /* For `Step.settles`. */
 bool below_last_layer(const Puzzle *puzzle, PlaceId place);
-bool every_place(const Puzzle *puzzle, PlaceId place);

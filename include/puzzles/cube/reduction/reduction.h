@@ -4,4 +4,4 @@
 
 #include "teach/step.h"
 
-const Method *reduction_method(const Puzzle *puzzle);
+extern const Method odd_cube_method, even_cube_method;

@@ -146,7 +146,7 @@ const Step cross_step = {
               "on it, and see which of the next four cases it is. Then find another. No case "
               "disturbs an edge that is in.\n\nHints may find a shorter way.",
     .aim = "The {piece} goes between the two centres of its colours.",
-    .for_3x3 = true,
+    .for_core = true,
     .first_on_top = true,
     .settles = in_cross,
     .plan_next = plan_cheapest_edge,

@@ -100,7 +100,7 @@ const Step first_corners_step = {
               "corner with {white} on it, and put it above its place, at the front right. Repeat "
               "this sequence until it is down with {white} underneath.",
     .aim = "The {piece} goes in the bottom layer, between the centres of its colours.",
-    .for_3x3 = true,
+    .for_core = true,
     .settles = in_first_layer,
     .plan_next = plan_by_rules,
     .rules = corner_rules,
@@ -127,7 +127,7 @@ const Step middle_layer_step = {
         "{yellow} on it. Match its side colour to a centre; its top colour then says whether it "
         "goes down to the right or to the left. The two sequences are mirror images.",
     .aim = "The {piece} goes in the middle layer, between the centres of its colours.",
-    .for_3x3 = true,
+    .for_core = true,
     .settles = below_last_layer,
     .plan_next = plan_by_rules,
     .rules = middle_rules,

@@ -154,11 +154,6 @@ static bool up_to_last_corners(const Puzzle *puzzle, PlaceId place)
     return up_to_last_face(puzzle, place) || is_corner(puzzle, place);
 }
 
-bool every_place(const Puzzle *puzzle, PlaceId place)
-{
-    return place < puzzle->place_count;
-}
-
 const Step last_cross_step = {
     .name = "{Yellow} cross",
     .lesson = "Make a {yellow} cross on top. Its sides need not match yet.\n\nLook only at the top "
@@ -166,7 +161,7 @@ const Step last_cross_step = {
               "a line. Hold it as the next pages show, and each go of this sequence takes you one "
               "along: dot, L, line, cross.",
     .aim = "The {piece} must all show {yellow} on top, to make a cross.",
-    .for_3x3 = true,
+    .for_core = true,
     .settles = up_to_last_cross,
     .plan_next = plan_by_rules,
     .rules = cross_rules,
@@ -180,7 +175,7 @@ const Step last_face_step = {
               "that are {yellow} on top: one, none or two. The next pages say how to turn the top "
               "for each. Then do the Sune (say \"soon\"), and count again.",
     .aim = "The {piece} must all show {yellow} on top.",
-    .for_3x3 = true,
+    .for_core = true,
     .settles = up_to_last_face,
     .plan_next = plan_by_rules,
     .rules = face_rules,
@@ -196,7 +191,7 @@ const Step last_corners_step = {
         "do the corner cycle, and look again. When every side has them, turn the top to match the "
         "layer below.",
     .aim = "The {piece} must each match the two sides below them.",
-    .for_3x3 = true,
+    .for_core = true,
     .settles = up_to_last_corners,
     .plan_next = plan_by_rules,
     .rules = corner_rules,
@@ -210,7 +205,7 @@ const Step last_edges_step = {
               "is all one colour, and hold it at the back. Turn the whole cube for this, not the "
               "top, or the corners will be out of place. Do the edge cycle, and look again.",
     .aim = "The {piece} must move round the top, to match the side below.",
-    .for_3x3 = true,
+    .for_core = true,
     .settles = every_place,
     .plan_next = plan_by_rules,
     .rules = edge_rules,

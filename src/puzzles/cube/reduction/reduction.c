@@ -1,7 +1,9 @@
 #include "puzzles/cube/reduction/reduction.h"
 
 #include "base/memory.h"
+#include "puzzles/cube/cube.h"
 #include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/reduced.h"
 #include "puzzles/cube/reduction/steps.h"
 
 #define OVERVIEW                                                                                   \
@@ -18,6 +20,12 @@
     &first_centre_step, &opposite_centre_step, &third_centre_step, &fourth_centre_step,            \
         &last_centres_step, &pairing_step, &last_pairs_step
 
+#define BIG_CUBE                                                                                   \
+    .name = "beginner", .title = STEP_BY_STEP, .reduction = &reduction_to_3x3,                     \
+    .marked_pieces = "UFR FU", .shows_centres_alone = true, .holding = CENTRES_DOWN_AND_UP
+
+static const Reduction reduction_to_3x3 = {&cube_3x3, reduced_place, reduced_lift_move};
+
 static const Step *const odd_steps[] = {
     REDUCING_STEPS,   &cross_step,     &first_corners_step, &middle_layer_step,
     &last_cross_step, &last_face_step, &last_corners_step,  &last_edges_step,
@@ -28,21 +36,18 @@ static const Step *const even_steps[] = {
     &last_cross_step, &last_face_step, &last_corners_step,  &swap_parity_step,  &last_edges_step,
 };
 
-static const Method odd_method = {
+const Method odd_cube_method = {
+    BIG_CUBE,
     .overview = OVERVIEW "One snag that no 3x3 has, called a parity, needs a sequence of its own.",
     .pieces = PIECES "The very middle of each face is fixed, and gives that face its colour.",
     .steps = odd_steps,
     .step_count = COUNT_OF(odd_steps),
 };
 
-static const Method even_method = {
+const Method even_cube_method = {
+    BIG_CUBE,
     .overview = OVERVIEW "Two snags that no 3x3 has, called parities, each need a sequence.",
     .pieces = PIECES "No piece is fixed, so it is up to you to put the centres in the right order.",
     .steps = even_steps,
     .step_count = COUNT_OF(even_steps),
 };
-
-const Method *reduction_method(const Puzzle *puzzle)
-{
-    return puzzle->layer_count % 2 == 1 ? &odd_method : &even_method;
-}

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "puzzles/list.h"
-#include "teach/move_words.h"
+#include "teach/wording.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "teach/move_words.h"
+#include "teach/wording.h"
 #include "ui/widgets/flow.h"
 
 #include <ctype.h>

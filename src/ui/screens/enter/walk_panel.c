@@ -29,8 +29,8 @@ static void draw_footer(Flow *flow, const Walkthrough *walk, bool from_behind)
 
 Move enter_turn_round(const Puzzle *puzzle)
 {
-    int upright = puzzle->shape == SHAPE_CUBE ? (int)AXIS_U : (int)PYRAMID_AXIS_U;
-    return move_rotation(puzzle, upright, puzzle->step_count / 2);
+    return move_rotation(puzzle, puzzle->upright_axis,
+                         puzzle->axes[puzzle->upright_axis].step_count / 2);
 }
 
 /* Letters and an arrow would name the sides as the picture has them, and not as they are held. */

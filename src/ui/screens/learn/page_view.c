@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
-#include "teach/move_words.h"
+#include "teach/wording.h"
 #include "ui/widgets/hint_panel.h"
 
 enum {

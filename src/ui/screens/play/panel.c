@@ -1,9 +1,11 @@
 /* The words beside the puzzle: the clock, and then a hint, the result, or what to press. */
 #include "base/number.h"
 #include "modes/replay/replay.h"
+#include "puzzles/controls.h"
 #include "render/digits.h"
 #include "ui/screens/play/play.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { SECOND = 1000, SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
@@ -36,13 +38,12 @@ static void add_keys(Flow *flow, const char *const *actions, const char *meaning
 
 static void add_first_steps(Flow *flow, const Puzzle *puzzle)
 {
-    static const char *const faces[] = {"U", "D", "L", "R", "F", "B", NULL};
-    static const char *const corners[] = {"U", "L", "R", "B", NULL};
     static const char *const arrows[] = {"rotate-left", "rotate-right", "rotate-up", "rotate-down",
                                          NULL};
-    bool cube = puzzle->shape == SHAPE_CUBE;
-    add_keys(flow, cube ? faces : corners,
-             cube ? "turn a face; or drag one" : "turn a corner; or drag one");
+    const Controls *controls = puzzle->type->controls;
+    char meaning[48];
+    snprintf(meaning, sizeof meaning, "turn a %s; or drag one", controls->turned);
+    add_keys(flow, controls->help->actions, meaning);
     if (strncmp(app_key(flow->app, "R'").text, "Shift", strlen("Shift")) == 0) {
         flow_text(flow, PEN_ACCENT, "Shift ");
         flow_text(flow, PEN_TEXT, "turns it the other way\n");

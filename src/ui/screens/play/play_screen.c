@@ -275,5 +275,6 @@ const Screen play_screen = {
     .event = take_event,
     .puzzle = turned_puzzle,
     .turn = turn,
+    .in_solve = is_running,
     .draw = draw,
 };

@@ -195,7 +195,7 @@ static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
         return area;
     Rect net = {0};
     int rows = clamp_int(area.height - USUAL_TIME_ROWS, (area.height + 1) / 2, area.height * 3 / 5);
-    if (timer->puzzle->shape == SHAPE_PYRAMID)
+    if (timer->puzzle->places[0].corner_count == 3)
         rows = area.height * 2 / 3; /* Triangles need more cells than squares to be told apart. */
     for (; rect_is_empty(net) && rows <= area.height - LEAST_TIME_ROWS; rows++)
         net = picture_net_extent(timer->puzzle, &canvas->look, (Rect){area.x, 0, area.width, rows});

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "notation/notation.h"
+#include "puzzles/cube/cfop.h"
 #include "puzzles/list.h"
 #include "ui/screens/replay/replay.h"
 
@@ -220,7 +221,7 @@ static bool has_previous(const void *self)
 
 static bool has_crosses(const void *self)
 {
-    return has_scramble(self) && ((const Timer *)self)->puzzle->kind == PUZZLE_3X3;
+    return has_scramble(self) && puzzle_method(((const Timer *)self)->puzzle, CFOP);
 }
 
 static bool take_event(void *self, const Event *event)

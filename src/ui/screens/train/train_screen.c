@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "modes/train/schedule_file.h"
+#include "puzzles/cube/cfop.h"
 #include "puzzles/list.h"
 #include "ui/screens/learn/learn.h"
 
@@ -63,7 +64,7 @@ void train_menu_open_topic(void *self, int topic)
 {
     TrainMenu *menu = self;
     menu->topic = (Topic)topic;
-    if (topic != TOPIC_STEPS && menu->app->puzzle->kind != PUZZLE_3X3)
+    if (topic != TOPIC_STEPS && !puzzle_method(menu->app->puzzle, CFOP))
         app_show(menu->app, &train_screen, PUZZLE_3X3, NULL);
     else
         prepare_course(menu);
@@ -100,7 +101,7 @@ static void enter(void *self, const void *data)
     const TrainRequest *request = data;
     if (request)
         menu->topic = request->topic;
-    if (menu->app->puzzle->kind != PUZZLE_3X3)
+    if (!puzzle_method(menu->app->puzzle, CFOP))
         menu->topic = TOPIC_STEPS;
     prepare_course(menu);
     if (!request)
