@@ -6,85 +6,24 @@ CFLAGS ?= -O2 -g
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS)) --no-print-directory
 
-find = $(sort $(shell find $(1) -name '$(2)'))
-names = $(basename $(notdir $(wildcard $(1))))
-objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+INSTALL_DEPS ?= sh src/build/deps.sh
 
-# A file in one of these folders is a command or a screen, with nothing to register.
-COMMANDS := $(call names,src/cli/commands/*.c)
-SCREENS := $(patsubst %_screen,%,$(call names,src/ui/screens/*/*_screen.c))
+# Goals run side by side, but `deps` and `clean` change what the others find. So where either is
+# named, this make knows no rule for building anything: it runs one make for each goal, in turn.
+ifeq ($(filter deps clean,$(MAKECMDGOALS)),)
+include src/build/rules.mk
+else
+.PHONY: $(MAKECMDGOALS) goals-in-turn
 
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
-	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
-PREPROCESS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -I$(BUILD) $(CPPFLAGS)
-COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -ffunction-sections -fdata-sections -pthread $(CFLAGS)
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections,--as-needed
-LIBRARIES := -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lpng -lz -lm
-TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
-TEST_LIBRARIES := -lcmocka -lvterm -lutil
+define run_goal
+$(if $(filter deps,$(1)),CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' $(INSTALL_DEPS) $(MAKECMDGOALS), \
+	$(if $(filter clean,$(1)),rm -rf $(BUILD),+$(MAKE) $(1)))
 
-# Each main.c and generator is a program; all other sources make one archive for programs and tests.
-SOURCES := $(call find,src,*.c)
-LIBRARY_SOURCES := $(filter-out %/main.c %_generator.c,$(SOURCES))
-ARCHIVE_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
-SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
-TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,test_*.c))
-LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,long_*.c))
-BENCHES := $(patsubst %.c,$(BUILD)/%,$(call find,tests,bench_*.c))
+endef
 
-.PHONY: all run test test-long bench clean always
-.DELETE_ON_ERROR:
-.SECONDARY:
+$(sort $(MAKECMDGOALS)): goals-in-turn
+	@:
 
-all: $(BUILD)/cube
-
--include $(call find,src tests,*.mk)
-
-run: $(BUILD)/cube
-	@$(BUILD)/cube
-
-# Rewritten only when its text changes, so that adding a file rebuilds just what lists it.
-$(BUILD)/generated.h: always
-	@mkdir -p $(@D)
-	@printf '#define %s\n' 'VERSION "$(VERSION)"' \
-		'EACH_COMMAND(X) $(patsubst %,X(%),$(COMMANDS))' 'EACH_SCREEN(X) $(patsubst %,X(%),$(SCREENS))' >$@.new
-	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
-
-$(BUILD)/%.o: %.c | $(BUILD)/generated.h
-	@mkdir -p $(@D)
-	@echo "  compile $<"
-	@$(COMPILE) -MMD -MP -c $< -o $@
-
-$(BUILD)/tests/%.o: PREPROCESS += $(TEST_FLAGS)
-
-$(BUILD)/libcube.a: $(ARCHIVE_OBJECTS)
-	@rm -f $@
-	@$(AR) rcsT $@ $^
-
-$(BUILD)/libsupport.a: $(SUPPORT_OBJECTS)
-	@rm -f $@
-	@$(AR) rcsT $@ $^
-
-$(BUILD)/cube: $(BUILD)/src/cli/main.o $(BUILD)/libcube.a
-	@echo "  link    $@"
-	@$(LINK) $^ $(LIBRARIES) -o $@
-
-$(TESTS) $(LONG_TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcube.a
-	@$(LINK) $^ $(LIBRARIES) $(TEST_LIBRARIES) -o $@
-
-# ONLY=word keeps the programs whose path contains the word.
-chosen = $(foreach program,$(1),$(if $(findstring $(or $(ONLY),/),$(program)),$(program)))
-
-test: $(BUILD)/cube $(call chosen,$(TESTS))
-	@sh tests/run $(JOBS) $(call chosen,$(TESTS))
-
-test-long: $(BUILD)/cube $(call chosen,$(LONG_TESTS))
-	@sh tests/run $(JOBS) $(call chosen,$(LONG_TESTS))
-
-bench: $(BUILD)/cube $(call chosen,$(BENCHES))
-	@for program in $(call chosen,$(BENCHES)); do $$program || exit 1; done
-
-clean:
-	rm -rf $(BUILD)
-
--include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(call find,src tests,*.c)))
+goals-in-turn:
+	@$(foreach goal,$(filter deps,$(MAKECMDGOALS)) $(filter-out deps,$(MAKECMDGOALS)),$(call run_goal,$(goal)))
+endif

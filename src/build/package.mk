@@ -1,4 +1,4 @@
-# Getting what the build needs, and handing the program on.
+# Installing the program, and packing it for others.
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
@@ -7,15 +7,7 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 FISHDIR ?= $(DATADIR)/fish/vendor_completions.d
 MAINTAINER ?= The cube maintainers <cube@localhost>
 
-.PHONY: deps install uninstall dist deb static
-
-deps:
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh src/build/deps.sh $(MAKECMDGOALS)
-
-# Goals run side by side, so `make deps run` must be told that nothing compiles before deps.
-ifneq ($(filter deps,$(MAKECMDGOALS)),)
-$(BUILD)/generated.h $(filter-out deps,$(MAKECMDGOALS)): | deps
-endif
+.PHONY: install uninstall dist deb static
 
 COMPLETIONS := $(addprefix $(BUILD)/completions.,bash zsh fish)
 
