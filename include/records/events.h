@@ -25,5 +25,5 @@ bool series_can_be_scrambled(const Series *series);
 /* csTimer's scramble type for the series' event. */
 const char *series_scramble_type(const Series *series);
 
-/* What csTimer calls the puzzle beside a solve's moves. */
+/* csTimer's code for a puzzle, which it stores with a solve's moves: "333", "pyr". */
 const char *puzzle_code(PuzzleKind puzzle);

@@ -29,9 +29,9 @@ typedef struct {
 
 typedef struct {
     Figures figures; /* Without the mean and the current ones. */
-    uint32_t
-        latest[2 * LONGEST_AVERAGE]; /* In hundredths. A ring, twice over so that none wraps. */
-    int64_t floors[STATISTIC_COUNT]; /* What the solves kept in each average add up to at least. */
+    /* A ring of hundredths. Each is stored twice, so that the last n always lie side by side. */
+    uint32_t latest[2 * LONGEST_AVERAGE];
+    int64_t floors[STATISTIC_COUNT]; /* A lower bound on the sum of each current average. */
     size_t ranked;                   /* That have gone into the ring. */
 } Tally;
 
@@ -53,7 +53,7 @@ Figures tally_figures(const Tally *tally);
 /* Adds the counts and bests of the solves that come next. */
 void figures_join(Figures *figures, const Figures *next);
 
-/* Those of no solves. */
+/* The figures before any solve. */
 Figures figures_empty(void);
 
 /* Adds "New best single and ao5", or nothing where the latest solve set none. */

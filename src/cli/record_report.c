@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PAGE_WIDTH = 79, LEAST_EVENT_WIDTH = 9, GROUP_WIDTH = 18 };
+enum { PAGE_WIDTH = 79, EVENT_WIDTH = 9, GROUP_WIDTH = 18 };
 
 /* A longer name pushes its line along, as a cut one could not be given to --group. */
 static void add_padded(Text *text, const char *name, int width)
@@ -27,16 +27,27 @@ static const char *group_of(const RecordChoice *choice, const RecordView *view)
 
 static int event_width(const RecordChoice *choice)
 {
-    int width = LEAST_EVENT_WIDTH;
+    int width = EVENT_WIDTH;
     for (size_t i = 0; i < choice->view_count; i++)
         width = max_int(width, utf8_width(series_event_title(&choice->views[i]->series)) + 1);
     return width;
 }
 
+/* A long title gets a line of its own above its groups, so that the table fits 80 columns. */
+static void add_event(Text *text, const RecordView *view, const RecordView *before)
+{
+    const char *title = series_event_title(&view->series);
+    bool fits = utf8_width(title) < EVENT_WIDTH;
+    if (!fits && !(before && series_same_event(&before->series, &view->series))) {
+        text_add_safe(text, title);
+        text_add(text, "\n");
+    }
+    add_padded(text, fits ? title : "", EVENT_WIDTH);
+}
+
 static void add_overview(const RecordChoice *choice, Text *text)
 {
-    int width = event_width(choice);
-    text_printf(text, "%-*s%-*s%7s%9s%9s%9s%9s%9s\n", width, "event", GROUP_WIDTH, "group",
+    text_printf(text, "%-*s%-*s%7s%9s%9s%9s%9s%9s\n", EVENT_WIDTH, "event", GROUP_WIDTH, "group",
                 "solves", "best", "mean", "ao5", "ao12", "ao100");
     for (size_t i = 0; i < choice->view_count; i++) {
         const RecordView *view = choice->views[i];
@@ -44,7 +55,7 @@ static void add_overview(const RecordChoice *choice, Text *text)
         const Result results[] = {figures->best[STATISTIC_SINGLE], figures->mean,
                                   figures->current[STATISTIC_AO5], figures->current[STATISTIC_AO12],
                                   figures->current[STATISTIC_AO100]};
-        add_padded(text, series_event_title(&view->series), width);
+        add_event(text, view, i > 0 ? choice->views[i - 1] : NULL);
         add_padded(text, group_of(choice, view), GROUP_WIDTH);
         text_printf(text, "%7zu", figures->solves);
         for (size_t column = 0; column < COUNT_OF(results); column++)

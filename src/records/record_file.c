@@ -120,9 +120,11 @@ static bool read_id(const char *digits, RecordId *id)
 {
     if (strspn(digits, "0123456789abcdef") != ID_DIGITS || digits[ID_DIGITS])
         return false;
-    *id = 0;
+    RecordId value = 0;
+#pragma GCC unroll 16
     for (int i = 0; i < ID_DIGITS; i++)
-        *id = *id << 4 | (RecordId)((digits[i] & 0xF) + 9 * (digits[i] >> 6));
+        value = value << 4 | (RecordId)((digits[i] & 0xF) + 9 * (digits[i] >> 6));
+    *id = value;
     return true;
 }
 

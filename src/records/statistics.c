@@ -52,18 +52,21 @@ static const uint32_t *last_of(const Tally *tally, size_t count)
     return tally->latest + tally->ranked % LONGEST_AVERAGE + LONGEST_AVERAGE - count;
 }
 
-/* The sum of the few highest values, or with every bit flipped, of the lowest. */
-static int64_t sum_of_extremes(const uint32_t *values, size_t count, size_t few, uint32_t flip)
+/* The sum of the `few` highest values. A `flip` of all ones reverses their order, and so gives the
+ * sum of the lowest. */
+static inline int64_t sum_of_extremes(const uint32_t *values, size_t count, size_t few,
+                                      uint32_t flip)
 {
-    uint32_t highest[MOST_DROPPED] = {0}; /* Rising. */
+    uint32_t highest[MOST_DROPPED] = {0}; /* Falling. */
     for (size_t i = 0; i < count; i++) {
+        /* Each value sinks to its place without a branch, which no processor could predict. */
         uint32_t value = values[i] ^ flip;
-        if (value <= highest[0])
-            continue;
-        size_t place = 1;
-        for (; place < few && highest[place] < value; place++)
-            highest[place - 1] = highest[place];
-        highest[place - 1] = value;
+#pragma GCC unroll 5
+        for (size_t place = 0; place < MOST_DROPPED; place++) {
+            uint32_t held = highest[place];
+            highest[place] = value > held ? value : held;
+            value = value > held ? held : value;
+        }
     }
     int64_t sum = 0;
     for (size_t i = 0; i < few; i++)
@@ -81,19 +84,21 @@ static Result average_of(const Tally *tally, Statistic statistic, int64_t *sum)
         all += values[i];
         dnfs += values[i] == DNF_HUNDREDTHS;
     }
-    *sum = all - sum_of_extremes(values, size, dropped, 0) -
-           sum_of_extremes(values, size, dropped, UINT32_MAX);
+    if (dropped > 0)
+        all -= sum_of_extremes(values, size, dropped, 0) +
+               sum_of_extremes(values, size, dropped, UINT32_MAX);
+    *sum = all;
     return dnfs > dropped ? RESULT_DNF : rounded_mean(*sum, kept_by(statistic));
 }
 
-static void seek_best(Tally *tally, Statistic statistic)
+static inline void seek_best(Tally *tally, Statistic statistic)
 {
     Figures *figures = &tally->figures;
     Result best = figures->best[statistic];
     int64_t *floor = &tally->floors[statistic];
-    bool hopeless = best < RESULT_DNF ? *floor * HUNDREDTH >= best * kept_by(statistic)
-                                      : tally->ranked < rules[statistic].size;
-    Result average = hopeless ? RESULT_NONE : average_of(tally, statistic, floor);
+    bool out_of_reach = best < RESULT_DNF ? *floor * HUNDREDTH >= best * kept_by(statistic)
+                                          : tally->ranked < rules[statistic].size;
+    Result average = out_of_reach ? RESULT_NONE : average_of(tally, statistic, floor);
     if (average < best) {
         figures->beaten[statistic] = best;
         figures->best_at[statistic] = figures->solves;
@@ -129,11 +134,13 @@ void tally_add(Tally *tally, Result result, bool ranked)
         figures->sum += value;
     }
     const uint32_t *end = last_of(tally, 0);
+#pragma GCC unroll 6
     for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
         int64_t gain = (int64_t) * (end - rules[i].size) - value;
         tally->floors[i] -= gain > 0 ? gain : 0;
     }
     tally_lead_in(tally, result);
+#pragma GCC unroll 6
     for (Statistic i = 0; i < STATISTIC_COUNT; i++)
         seek_best(tally, i);
 }

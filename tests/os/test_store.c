@@ -18,7 +18,8 @@
 static bool add_solve(Milliseconds time, Error *error)
 {
     Record record = {.series.puzzle = PUZZLE_3X3, .date = 1, .time = time, .moves = "R@0 U@100"};
-    return records_add(state_store(), &record, error);
+    record.id = record_own_id(&record);
+    return record_edit_write(state_store(), &(RecordEdit){record, CHANGE_NEW_SOLVE}, error);
 }
 
 static void expect_times(const Milliseconds *times, size_t count)
@@ -131,10 +132,11 @@ TEST(a_full_disk_is_reported_and_leaves_no_part_of_a_line)
 static bool add_as_a_user(Error *error)
 {
     enum { NOBODY = 65534 };
-    Standing standing;
+    Figures figures;
     return (geteuid() == 0 && setuid(NOBODY) != 0) ||
-           !records_standing(state_store(), &(Series){.puzzle = PUZZLE_3X3}, &standing, error) ||
-           standing.figures.solves != 1 || add_doomed(error);
+           !records_figures((RecordQuery){state_store(), .only = &(Series){.puzzle = PUZZLE_3X3}},
+                            &figures, error) ||
+           figures.solves != 1 || add_doomed(error);
 }
 
 TEST(a_read_only_home_is_read_and_writing_says_why_not)
@@ -206,8 +208,9 @@ static void expect_every_writers_work(void)
     assert_int_equal(shared->length, 1000 + strtol(text_string(shared), NULL, 10));
 }
 
-TEST(twenty_programs_can_write_at_once)
+TEST(twenty_programs_can_write_at_once_also_to_a_version_1_file)
 {
+    home_write(RECORDS, "# cube records 1\n");
     for (int writer = 0; writer < WRITERS; writer++) {
         if (fork() == 0)
             _exit(write_solves(&writer) ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -215,6 +218,7 @@ TEST(twenty_programs_can_write_at_once)
     for (int status, writer = 0; writer < WRITERS; writer++)
         assert_true(wait(&status) > 0 && status == 0);
     expect_every_writers_work();
+    assert_string_equal(text_string(&run("head -1 ~/" RECORDS)->out), "# cube records 2\n");
 }
 
 TEST(twenty_threads_can_write_at_once)
@@ -243,7 +247,7 @@ int main(void)
         test_in_home(a_read_only_home_is_read_and_writing_says_why_not),
         test_in_home(without_a_home_there_are_no_records_and_writing_says_why_not),
         test_in_home(a_relative_xdg_folder_is_ignored),
-        test_in_home(twenty_programs_can_write_at_once),
+        test_in_home(twenty_programs_can_write_at_once_also_to_a_version_1_file),
         test_in_home(twenty_threads_can_write_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
