@@ -28,14 +28,3 @@ void record_choice_free(RecordChoice *choice);
  * group before the next. It may be called many times. False after a message. */
 bool record_choice_visit(const RecordChoice *choice, bool by_group, RecordVisitor *visit,
                          void *context);
-
-/* The chosen solves, whole and oldest first. */
-typedef struct {
-
-    Record *records;
-    size_t count;
-} ChosenSolves;
-
-/* False after a message. Whatever happens, end with chosen_solves_free. */
-bool chosen_solves_load(ChosenSolves *solves, const RecordChoice *choice);
-void chosen_solves_free(ChosenSolves *solves);

@@ -35,12 +35,3 @@ bool records_figures(RecordQuery query, Figures *figures, Error *error);
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error);
 bool records_fetch_last(const Store *store, Record *record, Error *error);
 bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, Error *error);
-
-/* These read or write the file at once. A screen uses ui/widgets/solve_edits.h instead. */
-typedef struct {
-    Figures figures;
-} Standing;
-
-bool records_add(const Store *store, Record *record, Error *error);
-bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *error);
-bool records_standing(const Store *store, const Series *series, Standing *standing, Error *error);

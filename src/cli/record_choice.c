@@ -115,22 +115,3 @@ bool record_choice_visit(const RecordChoice *choice, bool by_group, RecordVisito
         report_error(&error, NULL);
     return read;
 }
-
-static void hold_solve(void *context, const Record *record)
-{
-    ChosenSolves *solves = context;
-    solves->records[solves->count++] = record_copy(record);
-}
-
-bool chosen_solves_load(ChosenSolves *solves, const RecordChoice *choice)
-{
-    *solves = (ChosenSolves){allocate(choice->records->list.count, sizeof(Record)), 0};
-    return record_choice_visit(choice, false, hold_solve, solves);
-}
-
-void chosen_solves_free(ChosenSolves *solves)
-{
-    for (size_t i = 0; i < solves->count; i++)
-        record_free(&solves->records[i]);
-    free(solves->records);
-}

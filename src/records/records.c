@@ -200,20 +200,3 @@ bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, E
             FAIL(error, "there is no best %s solve with its moves yet; solve one without hints",
                  puzzle_name(puzzle)));
 }
-
-bool records_add(const Store *store, Record *record, Error *error)
-{
-    record->id = record_own_id(record);
-    return record_edit_write(store, &(RecordEdit){*record, CHANGE_NEW_SOLVE}, error);
-}
-
-bool records_set_deleted(const Store *store, RecordId id, bool deleted, Error *error)
-{
-    return record_edit_write(store, &(RecordEdit){{.id = id, .deleted = deleted}, CHANGE_DELETED},
-                             error);
-}
-
-bool records_standing(const Store *store, const Series *series, Standing *standing, Error *error)
-{
-    return records_figures((RecordQuery){store, .only = series}, &standing->figures, error);
-}

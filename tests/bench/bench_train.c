@@ -5,6 +5,7 @@
 
 #include "support/bench.h"
 #include "support/memory_store.h"
+#include "support/solves.h"
 #include "support/test.h"
 
 enum { DRILLS = 200, MOVE_TIME = 250 };
@@ -65,7 +66,7 @@ static void time_logbook(const char *what, int solves)
     for (int i = 1; i <= solves; i++) {
         record.date = i;
         record.time = 10000 + i % 5000 * 7919 % 5000;
-        records_add(store, &record, &(Error){0});
+        solves_add(store, record);
     }
     Logbook book = {0};
     logbook_edit(&book, store, &(Edit){EDIT_OPEN, .record = record}, &(Error){0});

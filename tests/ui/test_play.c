@@ -1,6 +1,7 @@
 #include "records/records.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
+#include "support/solves.h"
 #include "support/test.h"
 #include "ui/screens/play/play.h"
 
@@ -44,10 +45,8 @@ static void solve_by_keys(Stage *stage)
 
 static Figures figures_of(const Stage *stage, PuzzleKind kind)
 {
-    Standing standing;
     Series series = attempt_series(kind);
-    assert_true(records_standing(stage->host.store, &series, &standing, &(Error){0}));
-    return standing.figures;
+    return solves_figures(stage->host.store, series);
 }
 
 TEST(a_fair_solve_of_each_puzzle_sets_a_best)

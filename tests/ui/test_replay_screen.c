@@ -2,6 +2,7 @@
 
 #include "records/records.h"
 #include "support/screen.h"
+#include "support/solves.h"
 #include "support/test.h"
 
 static const Record short_solve = {.series.puzzle = PUZZLE_3X3,
@@ -79,7 +80,7 @@ TEST(it_opens_the_latest_solve_or_says_why_not_and_closes_to_the_records)
     assert_shows(stage, "Nothing to replay");
     stage_press(stage, "Space Left Down End r c");
     Record record = short_solve;
-    assert_true(records_add(stage->host.store, &record, &(Error){0}));
+    solves_add(stage->host.store, record);
     stage_press(stage, "l");
     assert_shows(stage, "Solve 1");
     stage_click(stage, "close");

@@ -135,6 +135,7 @@ void app_keep(App *app, Write write)
             drop_if_superseded(jobs, i);
 }
 
+/* cppcheck-suppress constParameter ; a function type cannot be const */
 const void *app_next_unwritten(const App *app, StoreTask *task, size_t *cursor)
 {
     const Jobs *jobs = &app->frame->jobs;
@@ -153,10 +154,9 @@ static void withdraw_message(Frame *frame, const Write *write)
         text_clear(&frame->message);
 }
 
-static void finish_write(App *app, size_t index)
+static void finish_write(App *app, OwedWrite *owed, size_t index)
 {
     Jobs *jobs = &app->frame->jobs;
-    OwedWrite *owed = jobs->tasks[index].write;
     if (owed->succeeded) {
         if (owed->pause > 0) {
             withdraw_message(app->frame, &owed->write);
@@ -182,7 +182,7 @@ static void finish(App *app, size_t index)
     app->host->join(task.handle);
     jobs->tasks[index].handle = NULL;
     if (task.write) {
-        finish_write(app, index);
+        finish_write(app, task.write, index);
         return;
     }
     remove_task(jobs, index);
@@ -252,11 +252,13 @@ void jobs_close(App *app, Text *farewell)
     for (size_t i = 0; i < jobs->count; i++)
         if (jobs->tasks[i].write)
             jobs->tasks[i].write->retry_at = app->now;
-    while (finish_any(app))
-        continue;
-    for (size_t i = 0; i < jobs->count; i++)
-        if (find_alike(jobs, &jobs->tasks[i].write->write, 0) == i)
-            report_unwritten(app, jobs->tasks[i].write, farewell);
+    for (bool running = true; running;)
+        running = finish_any(app);
+    for (size_t i = 0; i < jobs->count; i++) {
+        const OwedWrite *owed = jobs->tasks[i].write;
+        if (owed && find_alike(jobs, &owed->write, 0) == i)
+            report_unwritten(app, owed, farewell);
+    }
     while (jobs->count > 0)
         remove_task(jobs, jobs->count - 1);
     free(jobs->tasks);
