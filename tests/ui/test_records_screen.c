@@ -8,8 +8,9 @@ static void add(const Stage *stage, Series series, Milliseconds time)
 {
     static Milliseconds date = 1773478800000;
     Record record = {
-        .series = series, .date = date++, .time = time, .scramble = "R U", .moves = "U'@0 R'@900"};
+        .series = series, .date = date, .time = time, .scramble = "R U", .moves = "U'@0 R'@900"};
     solves_add(stage->host.store, record);
+    date++;
 }
 
 /* Game solves of 11, 12 and so on up to 15 seconds, after one of 30 on a real cube. */

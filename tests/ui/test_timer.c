@@ -35,7 +35,7 @@ static const Record *kept(const Stage *stage, size_t number)
     static Record record;
     record_free(&record);
     if (!records_fetch(stage->host.store, number, &record, &(Error){0}))
-        record = (Record){0};
+        record = record_copy(&(Record){0});
     return &record;
 }
 

@@ -38,9 +38,10 @@ TEST(a_failed_write_is_told_once_and_retried_ever_less_often_until_it_is_kept)
     stage_wait(stage, 60000);
     assert_false(stage_shows(stage, "could not be kept"));
     assert_shows(stage, "22.00+");
+    stage_press(stage, "i");
 
     memory_store_set_full(stage->host.store, false);
-    stage_wait(stage, 60000);
+    stage_wait(stage, 1000);
     assert_shows(stage, "Saving works again");
     assert_int_equal(stage->next_frame, NEVER);
     assert_int_equal(solves_figures(stage->host.store, real).mean, 16000);

@@ -110,15 +110,15 @@ static void run_write(void *data, const atomic_bool *cancelled)
 }
 
 /* The newer write inherits the older one's failure, so that the player is not told twice. */
-static void drop_if_superseded(Jobs *jobs, size_t index)
+static void drop_if_superseded(Jobs *jobs, const OwedWrite *old, size_t index)
 {
-    const OwedWrite *old = jobs->tasks[index].write;
     size_t newer = find_alike(jobs, &old->write, index + 1);
     if (!old->write.subject || newer == jobs->count || jobs->tasks[index].handle)
         return;
-    if (old->pause > 0) {
-        jobs->tasks[newer].write->pause = old->pause;
-        jobs->tasks[newer].write->retry_at = old->retry_at;
+    OwedWrite *heir = jobs->tasks[newer].write;
+    if (heir && old->pause > 0) {
+        heir->pause = old->pause;
+        heir->retry_at = old->retry_at;
     }
     remove_task(jobs, index);
 }
@@ -132,7 +132,7 @@ void app_keep(App *app, Write write)
     add_task(app, (Task){.job = run_write, .data = owed, .write = owed, .uses_store = true});
     for (size_t i = jobs->count - 1; write.subject && i-- > 0;)
         if (jobs->tasks[i].write && jobs->tasks[i].write->write.subject == write.subject)
-            drop_if_superseded(jobs, i);
+            drop_if_superseded(jobs, jobs->tasks[i].write, i);
 }
 
 /* cppcheck-suppress constParameter ; a function type cannot be const */
@@ -154,14 +154,30 @@ static void withdraw_message(Frame *frame, const Write *write)
         text_clear(&frame->message);
 }
 
+/* Whatever held this write up may have held others up too, so those are tried at once. */
+static void tell_of_recovery(App *app, const OwedWrite *recovered)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    bool others = false;
+    for (size_t i = 0; i < jobs->count; i++) {
+        OwedWrite *owed = jobs->tasks[i].write;
+        if (owed && owed != recovered && owed->pause > 0) {
+            owed->retry_at = app->now;
+            others = true;
+        }
+    }
+    withdraw_message(app->frame, &recovered->write);
+    app_say(app, PEN_GOOD,
+            others ? "Some of what was waiting has now been saved."
+                   : "Saving works again, and nothing was lost.");
+}
+
 static void finish_write(App *app, OwedWrite *owed, size_t index)
 {
     Jobs *jobs = &app->frame->jobs;
     if (owed->succeeded) {
-        if (owed->pause > 0) {
-            withdraw_message(app->frame, &owed->write);
-            app_say(app, PEN_GOOD, "Saving works again, and nothing was lost.");
-        }
+        if (owed->pause > 0)
+            tell_of_recovery(app, owed);
         remove_task(jobs, index);
         return;
     }
@@ -172,7 +188,7 @@ static void finish_write(App *app, OwedWrite *owed, size_t index)
                   : 2 * owed->pause < LONGEST_PAUSE ? 2 * owed->pause
                                                     : LONGEST_PAUSE;
     owed->retry_at = jobs->closing ? NEVER : app->now + owed->pause;
-    drop_if_superseded(jobs, index);
+    drop_if_superseded(jobs, owed, index);
 }
 
 static void finish(App *app, size_t index)
