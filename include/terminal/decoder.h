@@ -20,6 +20,7 @@ typedef enum {
     DECODED_LONG_PASTE, /* Of more than MAX_ALG_BYTES, and thrown away. */
     DECODED_ANSWER,     /* To a request for the terminal's status. */
     DECODED_REPORT,     /* Any other answer. Its bytes are the event's text. */
+    DECODED_FOCUS,      /* The window has come to the front. */
 } Decoded;
 
 Decoder *decoder_create(void);

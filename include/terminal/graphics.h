@@ -36,9 +36,13 @@ typedef struct {
     bool has_pixel_mouse, pixel_mouse_on; /* Mode 1016, as the terminal last told. */
 } GraphicsQuery;
 
-/* Asks. A terminal that does not know a question may print it, so the first time the text is made
- * invisible, and the caller must then erase from where the cursor was to the end of the line. */
+/* Asks everything at once. A terminal that does not know a question may print it or scroll, so
+ * begin with this only on a blank screen. */
 void graphics_ask(GraphicsQuery *query, Text *output);
+
+/* Asks what kind of terminal it is, which is safe anywhere. The rest follows only where the answer
+ * shows one that skips what it does not know. That takes a second round trip. */
+void graphics_ask_kind(GraphicsQuery *query, Text *output);
 
 /* Asks only about the mouse. The answer marks where, among the reports, a change took effect.
  */

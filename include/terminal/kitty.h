@@ -1,11 +1,11 @@
-/* Images by kitty's graphics protocol. They lie under the text, and stay until they are deleted. */
+/* Images by kitty's graphics protocol. They lie over the text, and stay until they are deleted. */
 #pragma once
 
 #include "render/canvas.h"
 #include "render/files/png.h"
 
-/* Ends a command and a transfer that a crash has cut short, and deletes every image in view. */
-#define KITTY_CLEAN_UP "\033\\\033_Gm=0,q=2\033\\\033_Ga=d,d=A,q=2\033\\"
+/* Ends a transfer that a crash has cut short, and deletes every image in view. */
+#define KITTY_CLEAN_UP "\033_Gm=0,q=2\033\\\033_Ga=d,d=A,q=2\033\\"
 
 typedef struct {
     uint64_t key;

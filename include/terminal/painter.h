@@ -16,6 +16,10 @@ void painter_forget(Painter *painter);
 
 void painter_forget_cursor(Painter *painter);
 
+/* They are painted again with the next canvas, without flicker. xterm remembers only 16 images, so
+ * it cannot redraw ours by itself when its window is uncovered. False where there are none. */
+bool painter_forget_sixels(Painter *painter);
+
 /* How images are sent from now on. Over a link they are compressed harder. */
 void painter_set_graphics(Painter *painter, const Graphics *graphics, bool remote);
 

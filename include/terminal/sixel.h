@@ -7,8 +7,8 @@
 
 enum { SIXEL_BAND = 6 };
 
-/* Ends an image that a crash has cut short, and clears the screen. */
-#define SIXEL_CLEAN_UP "\033\\\033[m\033[2J"
+/* Clears the screen, for a terminal that has no second one to leave. */
+#define SIXEL_CLEAN_UP "\033[m\033[2J"
 
 /* Cells that hold an older picture, where clear pixels are painted in the background's colour. */
 typedef struct {

@@ -18,6 +18,9 @@ typedef struct {
 /* The screen has been cleared. This also frees the memory. */
 void sixel_screen_clear(SixelScreen *screen);
 
+/* Whatever is shown no longer counts as right. False where nothing is. */
+bool sixel_screen_outdate(SixelScreen *screen);
+
 /* Takes in a frame: fills `erased` and `wiped`, and cuts the parts down to what must be sent.
  * Returns how many of them are left. */
 int sixel_screen_update(SixelScreen *screen, const Canvas *canvas, const Graphics *graphics,

@@ -26,9 +26,10 @@ void tty_take(void);
  * took a sequence. */
 bool tty_report_releases(bool wanted);
 
-/* Asks for mouse reports in pixels, until the terminal is given back. False where they were asked
- * for already. */
-bool tty_report_pixels(void);
+typedef enum { TTY_PIXEL_MOUSE, TTY_FOCUS_REPORTS, TTY_MODE_COUNT } TtyMode;
+
+/* Until the terminal is given back. False where it was on already. */
+bool tty_switch_on(TtyMode mode);
 
 /* Names what takes our images off the screen, to be sent first when the terminal is given back.
  * The string must be a constant. */

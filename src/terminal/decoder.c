@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char paste_start[] = "\033[200~", paste_end[] = "\033[201~", status_fine[] = "\033[0n";
+static const char paste_start[] = "\033[200~", paste_end[] = "\033[201~", status_fine[] = "\033[0n",
+                  focus_gained[] = "\033[I";
 
 enum { PASTE_END_LENGTH = sizeof paste_end - 1 };
 
@@ -160,6 +161,8 @@ static Decoded interpret(Decoder *decoder, Event *event)
     const Sequence *sequence = &decoder->sequence;
     if (strcmp(sequence->bytes, status_fine) == 0)
         return DECODED_ANSWER;
+    if (strcmp(sequence->bytes, focus_gained) == 0)
+        return DECODED_FOCUS;
     if (strcmp(sequence->bytes, paste_start) == 0) {
         begin_paste(decoder);
     } else if (!is_string(sequence) &&

@@ -1,7 +1,6 @@
 #include "terminal/graphics.h"
 
 #include "base/number.h"
-#include "os/environment.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,31 +28,27 @@ static const PixelSize usual_cell = {10, 20};
 #define ASK_KITTY "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"
 #define ASK_ATTRIBUTES "\033[c"
 
-/* tmux and screen take kitty's question for a new title, and the Linux console prints it. The
- * environment decides nothing here: it only makes us ask first what kind of terminal this is. */
-static bool may_misread_questions(void)
+void graphics_ask_kind(GraphicsQuery *query, Text *output)
 {
-    return *environment_value("TMUX") || *environment_value("STY") || environment_term_is("tmux") ||
-           environment_term_is("screen") || environment_term_is("linux") ||
-           strcmp(environment_value("TERM_PROGRAM"), "Apple_Terminal") == 0;
-}
-
-void graphics_ask(GraphicsQuery *query, Text *output)
-{
-    bool first = !query->heard;
-    query->asked_all = !first || !may_misread_questions();
-    if (query->asked_all)
-        text_printf(output, "%s%s%s", first ? "\033[8m" : "",
-                    ASK_CELL_SIZE ASK_BACKGROUND ASK_SIXEL_LIMITS ASK_PIXEL_MOUSE ASK_KITTY,
-                    first ? "\033[m" : "");
     text_add(output, ASK_ATTRIBUTES);
     query->unanswered++;
 }
 
+void graphics_ask(GraphicsQuery *query, Text *output)
+{
+    /* Some terminals without sixel take this for `CSI S` and scroll, which only a blank screen
+     * does not show. */
+    if (!query->heard || (query->has_sixel && !query->has_kitty))
+        text_add(output, ASK_SIXEL_LIMITS);
+    text_add(output, ASK_CELL_SIZE ASK_BACKGROUND ASK_PIXEL_MOUSE ASK_KITTY);
+    query->asked_all = true;
+    graphics_ask_kind(query, output);
+}
+
 void graphics_ask_pixel_mouse(GraphicsQuery *query, Text *output)
 {
-    text_add(output, ASK_PIXEL_MOUSE ASK_ATTRIBUTES);
-    query->unanswered++;
+    text_add(output, ASK_PIXEL_MOUSE);
+    graphics_ask_kind(query, output);
 }
 
 typedef struct {
@@ -102,13 +97,12 @@ static void hear_attributes(GraphicsQuery *query, const Numbers *attributes, Tex
         return;
     query->unanswered--;
     bool modern = attributes->values[0] >= FIRST_MODERN_CLASS;
-    if (modern && !query->asked_all) {
-        graphics_ask(query, output);
-        return;
-    }
-    query->concluded = true;
     for (int index = 1; modern && index < attributes->count; index++)
         query->has_sixel |= attributes->values[index] == SIXEL_ATTRIBUTE;
+    if (modern && !query->asked_all)
+        graphics_ask(query, output);
+    else
+        query->concluded = true;
 }
 
 static void hear_pixel_mouse(GraphicsQuery *query, int state)
@@ -174,8 +168,9 @@ Graphics graphics_result(const GraphicsQuery *query)
     if (query->has_kitty) {
         graphics.protocol = PROTOCOL_KITTY;
         graphics.cell = is_plausible(cell) ? cell : usual_cell;
-    } else if (query->has_sixel && is_plausible(cell) && registers >= FEWEST_REGISTERS &&
-               largest.width >= cell.width && largest.height >= 3 * cell.height) {
+    } else if (query->has_sixel && query->concluded && is_plausible(cell) &&
+               registers >= FEWEST_REGISTERS && largest.width >= cell.width &&
+               largest.height >= 3 * cell.height) {
         graphics = (Graphics){PROTOCOL_SIXEL, cell, query->background, registers, largest};
     }
     return graphics;

@@ -11,8 +11,9 @@ void kitty_show(const ImagePart *part, unsigned id, PngEffort effort, Text *outp
 {
     Text png = {0};
     png_encode(&part->image, effort, &png);
-    /* Transmit and show a PNG, with no answer, under the text, in exactly these cells. */
-    text_printf(output, "\033_Ga=T,f=100,q=2,z=-1,C=1,c=%d,r=%d,", part->cells.width,
+    /* Transmit and show a PNG, with no answer, in exactly these cells. It is not put under the text
+     * (z=-1): none shares its cells, and kitty 0.26 then draws the whole window wrongly. */
+    text_printf(output, "\033_Ga=T,f=100,q=2,C=1,c=%d,r=%d,", part->cells.width,
                 part->cells.height);
     if (id)
         text_printf(output, "i=%u,", id);

@@ -80,6 +80,11 @@ void painter_forget(Painter *painter)
     patches_forget(&painter->patches);
 }
 
+bool painter_forget_sixels(Painter *painter)
+{
+    return sixel_screen_outdate(&painter->sixel);
+}
+
 void painter_set_graphics(Painter *painter, const Graphics *graphics, bool remote)
 {
     if (!graphics_equal(graphics, &painter->graphics) &&

@@ -1,10 +1,13 @@
 #include "terminal/pixel_mode.h"
 
 #include "os/clock.h"
+#include "os/environment.h"
 #include "terminal/kitty.h"
 #include "terminal/pacer.h"
 #include "terminal/sixel.h"
 #include "terminal/tty.h"
+
+#include <string.h>
 
 /* Milliseconds. */
 enum {
@@ -20,11 +23,26 @@ static void send_questions(PixelMode *mode, Text *questions)
     text_free(questions);
 }
 
+/* tmux and screen take kitty's question for a new title, and the Linux console and Apple's Terminal
+ * print it. The environment decides nothing here: it only makes us ask with more care. */
+static bool may_misread_questions(void)
+{
+    return *environment_value("TMUX") || *environment_value("STY") || environment_term_is("tmux") ||
+           environment_term_is("screen") || environment_term_is("linux") ||
+           strcmp(environment_value("TERM_PROGRAM"), "Apple_Terminal") == 0;
+}
+
 void pixel_mode_start(PixelMode *mode, bool remote)
 {
     Text questions = {0};
-    graphics_ask(&mode->query, &questions);
-    text_add(&questions, "\r\033[K");
+    if (may_misread_questions()) {
+        graphics_ask_kind(&mode->query, &questions);
+    } else {
+        /* Behind SSH it may be one of those all the same: what it prints is hidden, and erased. */
+        text_add(&questions, "\033[8m");
+        graphics_ask(&mode->query, &questions);
+        text_add(&questions, "\033[m\r\033[K");
+    }
     send_questions(mode, &questions);
     mode->awaited_until = mode->active_at + (remote ? REMOTE_PICTURE_WAIT : LOCAL_PICTURE_WAIT);
 }
@@ -68,7 +86,10 @@ Milliseconds pixel_mode_answer_expected_until(const PixelMode *mode)
 void pixel_mode_prepare_images(PixelMode *mode)
 {
     tty_on_leaving(mode->graphics.protocol == PROTOCOL_KITTY ? KITTY_CLEAN_UP : SIXEL_CLEAN_UP);
-    if (mode->query.has_pixel_mouse && graphics_knows_cell(&mode->query) && tty_report_pixels()) {
+    if (mode->graphics.protocol == PROTOCOL_SIXEL)
+        tty_switch_on(TTY_FOCUS_REPORTS);
+    if (mode->query.has_pixel_mouse && graphics_knows_cell(&mode->query) &&
+        tty_switch_on(TTY_PIXEL_MOUSE)) {
         Text questions = {0};
         graphics_ask_pixel_mouse(&mode->query, &questions);
         send_questions(mode, &questions);

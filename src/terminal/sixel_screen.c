@@ -18,6 +18,15 @@ void sixel_screen_clear(SixelScreen *screen)
     *screen = (SixelScreen){0};
 }
 
+bool sixel_screen_outdate(SixelScreen *screen)
+{
+    bool any = screen->part_count > 0;
+    for (int at = 0; at < screen->width * screen->height; at++)
+        screen->shown[at] = screen->shown[at] != 0; /* No cell's pixels are likely to hash to 1. */
+    screen->part_count = 0;
+    return any;
+}
+
 static void make_room(SixelScreen *screen, const Canvas *canvas)
 {
     size_t cells = (size_t)canvas->width * canvas->height;

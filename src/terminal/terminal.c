@@ -210,6 +210,8 @@ static bool decode_ahead(Terminal *terminal)
             pacer_hear_answer(&terminal->pacer, clock_steady());
         else if (decoded == DECODED_REPORT)
             pixel_mode_hear(&terminal->pixels, terminal->next_event.text);
+        else if (decoded == DECODED_FOCUS)
+            terminal->graphics_changed |= painter_forget_sixels(terminal->painter);
         else
             terminal->next = decoded;
         review_graphics(terminal);

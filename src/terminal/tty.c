@@ -32,12 +32,23 @@ static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
  * has the protocol confirms it, by answering the query for its flags. */
 static const char releases_on[] = "\033[>2u\033[?u", releases_off[] = "\033[<u";
 
-static const char pixels_on[] = "\033[?1016h", pixels_off[] = "\033[?1016l";
+static const struct {
+    const char *on, *off;
+} optional_modes[TTY_MODE_COUNT] = {
+    [TTY_PIXEL_MOUSE] = {"\033[?1016h", "\033[?1016l"},
+    [TTY_FOCUS_REPORTS] = {"\033[?1004h", "\033[?1004l"},
+};
 
 static SCREEN *screen;
 static char farewell[512]; /* Made ahead, as a signal handler cannot allocate. */
-static atomic_bool taken, reporting_releases, reporting_pixels;
+static atomic_bool taken, reporting_releases, switched_on[TTY_MODE_COUNT];
+static atomic_bool write_unfinished;
 static const char *_Atomic image_clean_up;
+
+static bool write_string(const char *string)
+{
+    return tty_write(string, strlen(string));
+}
 
 bool tty_is_ansi(void)
 {
@@ -111,9 +122,10 @@ void tty_take(void)
         reset_prog_mode();
     refresh();
     if (tty_is_ansi())
-        tty_write(modes_on, sizeof modes_on - 1);
-    if (reporting_pixels) /* Mode 1006 has just taken their place. */
-        tty_write(pixels_on, sizeof pixels_on - 1);
+        write_string(modes_on);
+    for (TtyMode mode = 0; mode < TTY_MODE_COUNT; mode++)
+        if (switched_on[mode])
+            write_string(optional_modes[mode].on);
 }
 
 bool tty_report_releases(bool wanted)
@@ -121,14 +133,13 @@ bool tty_report_releases(bool wanted)
     if (wanted == reporting_releases || (wanted && !tty_is_ansi()))
         return false;
     reporting_releases = wanted;
-    const char *sequence = wanted ? releases_on : releases_off;
-    tty_write(sequence, strlen(sequence));
+    write_string(wanted ? releases_on : releases_off);
     return true;
 }
 
-bool tty_report_pixels(void)
+bool tty_switch_on(TtyMode mode)
 {
-    return !atomic_exchange(&reporting_pixels, true) && tty_write(pixels_on, sizeof pixels_on - 1);
+    return !atomic_exchange(&switched_on[mode], true) && write_string(optional_modes[mode].on);
 }
 
 void tty_on_leaving(const char *clean_up)
@@ -141,14 +152,18 @@ void tty_give_back(void)
     if (!atomic_exchange(&taken, false))
         return;
     const char *clean_up = atomic_exchange(&image_clean_up, NULL);
+    /* A crash may have cut an image short, and the terminal would take the rest for more of it. */
+    if (clean_up && write_unfinished)
+        write_string("\033\\");
     if (clean_up)
-        tty_write(clean_up, strlen(clean_up));
-    if (atomic_exchange(&reporting_pixels, false))
-        tty_write(pixels_off, sizeof pixels_off - 1);
+        write_string(clean_up);
+    for (TtyMode mode = 0; mode < TTY_MODE_COUNT; mode++)
+        if (atomic_exchange(&switched_on[mode], false))
+            write_string(optional_modes[mode].off);
     if (atomic_exchange(&reporting_releases, false))
-        tty_write(releases_off, sizeof releases_off - 1);
+        write_string(releases_off);
     /* Curses would wait for ever on a terminal that has stopped reading. */
-    if (tty_write(farewell, strlen(farewell)))
+    if (write_string(farewell))
         endwin();
     else
         reset_shell_mode();
@@ -162,6 +177,7 @@ static bool wait_for_room(int patience)
 
 bool tty_write(const char *bytes, size_t length)
 {
+    write_unfinished = true;
     while (length) {
         if (signals_ending() && !wait_for_room(PARTING_PATIENCE))
             return false;
@@ -175,6 +191,7 @@ bool tty_write(const char *bytes, size_t length)
             return false;
         }
     }
+    write_unfinished = false;
     return true;
 }
 

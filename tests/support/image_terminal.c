@@ -136,7 +136,7 @@ static void delete_placements(ImageTerminal *terminal, bool all, unsigned id)
 static void place_kitty_image(ImageTerminal *terminal, const char *keys)
 {
     assert_true(*value_of(keys, 'a') == 'T' && number_of(keys, 'f') == 100);
-    assert_true(number_of(keys, 'C') == 1 && number_of(keys, 'z') < 0);
+    assert_true(number_of(keys, 'C') == 1);
     assert_true(terminal->placement_count < MAX_PLACEMENTS);
     VTermPos cursor = cursor_of(terminal);
     Placement *placement = &terminal->placements[terminal->placement_count++];

@@ -347,5 +347,6 @@ bool pty_is_restored(const Pty *pty)
            now.c_lflag == first->c_lflag && memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0 &&
            !pty->alternate_screen && !pty->cursor_hidden && !pty->mouse_reported &&
            !mode_is_left_on(pty, "\033[?2004") && !mode_is_left_on(pty, "\033[?1006") &&
-           !mode_is_left_on(pty, "\033[?2026") && !mode_is_left_on(pty, "\033[?1016");
+           !mode_is_left_on(pty, "\033[?2026") && !mode_is_left_on(pty, "\033[?1016") &&
+           !mode_is_left_on(pty, "\033[?1004");
 }

@@ -45,6 +45,8 @@ static void describe(Decoded decoded, const Event *event)
         [EVENT_PRESS] = "press", [EVENT_DRAG] = "drag", [EVENT_RELEASE] = "release"};
     if (decoded == DECODED_REPORT)
         text_printf(&heard, "{%s}", event->text + 1);
+    else if (decoded == DECODED_FOCUS)
+        text_add(&heard, "focus");
     else if (decoded != DECODED_EVENT)
         text_add(&heard, decoded == DECODED_ANSWER ? "answer" : "refused");
     else if (event->kind == EVENT_KEY)
@@ -106,7 +108,8 @@ static const char *const cases[][2] = {
     {"\033[<32;7001;4001M\033[<0;-3;0m\033[<288;1;1M", "drag0@7000,4000 release0@0,0 "},
     {"\033_Gi=31;OK\033\\\033[6;18;9t\033[?64;1;2;4;6;9;15;16;17;18;21;22;28;29;52cr",
      "{_Gi=31;OK} {[6;18;9t} {[?64;1;2;4;6;9;15;16;17;18;21;22;28;29;52c} r "},
-    {"\033[I\033[O\033[12;40R\033[?62;22c\033[?2026;2$y\033[3$r", "{[?62;22c} {[?2026;2$y} r "},
+    {"\033[I\033[O\033[12;40R\033[?62;22c\033[?2026;2$y\033[3$r",
+     "focus {[?62;22c} {[?2026;2$y} r "},
     {"\033]11;rgb:dddd/ffff/bbbb\a\033]10;rgb:d/f/b\033\\\033P>|XTerm(379)\033\\r",
      "{]11;rgb:dddd/ffff/bbbb} {]10;rgb:d/f/b} {P>|XTerm(379)} r "},
     /* What means nothing to us. */

@@ -7,12 +7,8 @@
 static GraphicsQuery query;
 static Text sent;
 
-static void ask(const char *term, PixelSize window_cell)
+static void ask(PixelSize window_cell)
 {
-    unsetenv("TMUX");
-    unsetenv("STY");
-    unsetenv("TERM_PROGRAM");
-    setenv("TERM", term, 1);
     query = (GraphicsQuery){0};
     text_free(&sent);
     graphics_set_window_cell(&query, window_cell);
@@ -54,7 +50,7 @@ TEST(the_answers_decide_the_protocol_and_the_cell)
         {"\033[?1;2;4c", 8, PROTOCOL_NONE, 0},              /* tmux, whatever is outside it. */
     };
     for (size_t index = 0; index < COUNT_OF(terminals); index++) {
-        ask("xterm-kitty", (PixelSize){terminals[index].window_width, 16});
+        ask((PixelSize){terminals[index].window_width, 16});
         assert_false(query.concluded);
         Graphics graphics = hear(terminals[index].answers);
         assert_true(query.concluded && !query.unanswered);
@@ -78,31 +74,42 @@ TEST(the_background_is_read_in_every_form)
         {"\033]11;?\a", 0},
     };
     for (size_t index = 0; index < COUNT_OF(forms); index++) {
-        ask("xterm", (PixelSize){0});
+        ask((PixelSize){0});
         assert_int_equal(hear(forms[index].answer).background, forms[index].colour);
     }
 }
 
-TEST(a_terminal_that_may_misread_questions_is_first_asked_what_it_is)
+static void ask_kind(void)
 {
-    static const char *const terms[] = {"linux", "screen-256color", "tmux-256color"};
-    for (size_t index = 0; index < COUNT_OF(terms); index++) {
-        ask(terms[index], (PixelSize){9, 18});
-        assert_int_equal(hear("\033[?1;2c").protocol, PROTOCOL_NONE);
-        assert_true(query.concluded);
-        assert_string_equal(sent.bytes, "\033[c");
-    }
-    ask("screen", (PixelSize){9, 18});
+    query = (GraphicsQuery){.window_cell = {9, 18}};
+    text_free(&sent);
+    graphics_ask_kind(&query, &sent);
+}
+
+TEST(when_asked_with_care_a_terminal_gets_only_questions_that_it_can_skip)
+{
+    ask_kind();
+    assert_int_equal(hear("\033[?1;2c").protocol, PROTOCOL_NONE);
+    assert_true(query.concluded);
+    assert_string_equal(sent.bytes, "\033[c");
+
+    ask_kind();
     hear("\033[?62;c");
     assert_false(query.concluded);
     assert_contains(sent.bytes, "a=q");
+    assert_null(strchr(sent.bytes, 'S'));
     assert_int_equal(hear("\033_Gi=31;OK\033\\\033[?62;c").protocol, PROTOCOL_KITTY);
     assert_int_equal(query.unanswered, 0);
+
+    ask_kind();
+    assert_int_equal(hear("\033[?62;4c").protocol, PROTOCOL_NONE);
+    assert_contains(sent.bytes, "\033[?1;1;0S");
+    assert_int_equal(hear("\033[?1;0;64S\033[?62;4c").sixel_registers, 64);
 }
 
 TEST(a_new_font_outdates_the_answer_about_the_cell)
 {
-    ask("xterm", (PixelSize){10, 19});
+    ask((PixelSize){10, 19});
     hear("\033[6;18;9t\033[?62;4c");
     graphics_set_window_cell(&query, (PixelSize){10, 19});
     assert_int_equal(graphics_result(&query).cell.height, 18);
@@ -115,7 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_answers_decide_the_protocol_and_the_cell),
         cmocka_unit_test(the_background_is_read_in_every_form),
-        cmocka_unit_test(a_terminal_that_may_misread_questions_is_first_asked_what_it_is),
+        cmocka_unit_test(when_asked_with_care_a_terminal_gets_only_questions_that_it_can_skip),
         cmocka_unit_test(a_new_font_outdates_the_answer_about_the_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

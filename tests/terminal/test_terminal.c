@@ -54,8 +54,8 @@ static void obey(Subject *subject, Key key)
 
 static void show(Subject *subject, Wake wake)
 {
-    static const char *const names[] = {"event", "long paste", "resize",   "resume",  "quit",
-                                        "work",  "ready",      "deadline", "graphics"};
+    static const char *const names[] = {"event", "long paste", "resize", "resume",
+                                        "quit",  "work",       "ready",  "deadline"};
     TerminalSize size = terminal_size(subject->terminal);
     TerminalTraits traits = terminal_traits(subject->terminal);
     Canvas canvas = {0};
@@ -83,7 +83,9 @@ static int be_the_subject(void)
             subject.floods_left -= subject.floods_left > 0;
         }
         bool flooding = subject.floods_left && terminal_is_ready(subject.terminal);
-        wake = terminal_wait(subject.terminal, flooding ? 0 : subject.deadline, &event);
+        do
+            wake = terminal_wait(subject.terminal, flooding ? 0 : subject.deadline, &event);
+        while (wake == WAKE_GRAPHICS);
         subject.deadline = NEVER;
         if (wake == WAKE_EVENT && event.kind == EVENT_KEY)
             obey(&subject, event.key);
