@@ -1,11 +1,8 @@
 /* Drills, replays and the timer's bookkeeping. */
 #include "modes/replay/replay.h"
 #include "modes/train/setup.h"
-#include "records/logbook.h"
 
 #include "support/bench.h"
-#include "support/memory_store.h"
-#include "support/solves.h"
 #include "support/test.h"
 
 enum { DRILLS = 200, MOVE_TIME = 250 };
@@ -58,26 +55,6 @@ static void time_replay(PuzzleKind kind)
     teacher_free(teacher);
 }
 
-static void time_logbook(const char *what, int solves)
-{
-    const Store *store = memory_store_create();
-    Record record = {.series = {.puzzle = PUZZLE_3X3, .source = SOURCE_REAL},
-                     .scramble = "D2 F' U2 L2 F U2 B' R2 B2 D' L' B U F' D2 R B' L2 F2"};
-    for (int i = 1; i <= solves; i++) {
-        record.date = i;
-        record.time = 10000 + i % 5000 * 7919 % 5000;
-        solves_add(store, record);
-    }
-    Logbook book = {0};
-    logbook_edit(&book, store, &(Edit){EDIT_OPEN, .record = record}, &(Error){0});
-    record.date++;
-    double began = bench_cpu();
-    logbook_edit(&book, store, &(Edit){EDIT_ADD, .record = record}, &(Error){0});
-    bench_report(what, bench_cpu() - began, "ms", 0);
-    logbook_free(&book);
-    memory_store_free(store);
-}
-
 int main(void)
 {
     bench_heading("Drills");
@@ -94,9 +71,5 @@ int main(void)
     bench_heading("Replays");
     for (int kind = 0; kind < PUZZLE_KINDS; kind++)
         time_replay((PuzzleKind)kind);
-
-    bench_heading("The timer, in the background");
-    time_logbook("averages after a solve, with 20,000 kept", 20000);
-    time_logbook("averages after a solve, with 200,000 kept", 200000);
     return 0;
 }

@@ -123,7 +123,8 @@ TEST(a_line_that_leaves_an_action_with_no_key_is_told)
     configured(
         "[keys]\nundo = F2\ninspection = r\ncalendar = n",
         "line 3: inspection leaves R with no key (in Play); give it another, or 'none'\n"
-        "line 4: calendar leaves level with no key (in Daily); give it another, or 'none'\n");
+        "line 4: calendar leaves level with no key (in Daily); give it another, or 'none'\n"
+        "line 3: inspection leaves replay with no key (in Timer); give it another, or 'none'\n");
     configured("[keys]\nhint = r\nR = h", "");
     configured("[keys]\nundo = q\nquit = none", "");
     configured("[keys]\ninspection = Home", "");
