@@ -14,12 +14,16 @@ typedef struct {
 /* A cell that is said to be larger is taken to be of unknown size. */
 enum { MAX_CELL_WIDTH = 96, MAX_CELL_HEIGHT = 180 };
 
+enum { MAX_PIXELS_ACROSS = 7680, MAX_PIXELS_DOWN = 4320 }; /* Of the window, that we use. */
+
+enum { SIXEL_BAND = 6 }; /* Sixel paints this many rows of pixels at once. */
+
 typedef struct {
     ImageProtocol protocol;
     PixelSize cell;          /* Above 0 wherever there is a protocol. */
     Shade background;        /* As in Look. */
     int sixel_registers;     /* The colours that one sixel image may have. */
-    PixelSize largest_sixel; /* A larger image must be sent in pieces. */
+    PixelSize largest_image; /* A larger one must be sent in pieces. */
 } Graphics;
 
 /* A zeroed one has asked nothing. */

@@ -2,10 +2,8 @@
  * is there and cannot erase; only text that is written over it takes it away. */
 #pragma once
 
-#include "render/canvas.h"
+#include "render/pixels/image.h"
 #include "terminal/graphics.h"
-
-enum { SIXEL_BAND = 6 };
 
 /* Clears the screen, for a terminal that has no second one to leave. */
 #define SIXEL_CLEAN_UP "\033[m\033[2J"
@@ -18,9 +16,3 @@ typedef struct {
 
 /* Shows the image at the cursor. Terminals differ on where that leaves the cursor. */
 void sixel_show(const Image *image, const Graphics *graphics, Wipe wipe, Text *output);
-
-/* Cuts a part into pieces that the terminal takes: gives the one with this index, until false. */
-bool sixel_piece(const ImagePart *part, const Graphics *graphics, int index, ImagePart *piece);
-
-/* Those of a part's pixels that lie in these cells. */
-ImagePart image_part_within(const ImagePart *part, Rect cells, PixelSize cell);

@@ -165,12 +165,15 @@ Graphics graphics_result(const GraphicsQuery *query)
     PixelSize largest = query->largest_sixel;
     if (!largest.width || !largest.height)
         largest = (PixelSize){USUAL_LARGEST_SIXEL, USUAL_LARGEST_SIXEL};
+    /* The whole of the last band counts against the limit, even where the image ends within it. */
+    largest.height -= largest.height % SIXEL_BAND;
     if (query->has_kitty) {
         graphics.protocol = PROTOCOL_KITTY;
         graphics.cell = is_plausible(cell) ? cell : usual_cell;
+        graphics.largest_image = (PixelSize){MAX_PIXELS_ACROSS, MAX_PIXELS_DOWN};
     } else if (query->has_sixel && query->concluded && is_plausible(cell) &&
                registers >= FEWEST_REGISTERS && largest.width >= cell.width &&
-               largest.height >= 3 * cell.height) {
+               largest.height >= cell.height) {
         graphics = (Graphics){PROTOCOL_SIXEL, cell, query->background, registers, largest};
     }
     return graphics;
@@ -180,7 +183,7 @@ bool graphics_equal(const Graphics *a, const Graphics *b)
 {
     return a->protocol == b->protocol && size_equal(a->cell, b->cell) &&
            a->background == b->background && a->sixel_registers == b->sixel_registers &&
-           size_equal(a->largest_sixel, b->largest_sixel);
+           size_equal(a->largest_image, b->largest_image);
 }
 
 void graphics_apply(const Graphics *graphics, Look *look)

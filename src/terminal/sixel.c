@@ -185,28 +185,3 @@ void sixel_show(const Image *image, const Graphics *graphics, Wipe wipe, Text *o
     free(band);
     free(encoder.spans);
 }
-
-ImagePart image_part_within(const ImagePart *part, Rect cells, PixelSize cell)
-{
-    ImagePart within = *part;
-    within.cells = rect_intersection(cells, part->cells);
-    within.image.pixels = image_row(&part->image, (within.cells.y - part->cells.y) * cell.height) +
-                          (size_t)(within.cells.x - part->cells.x) * cell.width;
-    within.image.width = within.cells.width * cell.width;
-    within.image.height = within.cells.height * cell.height;
-    return within;
-}
-
-bool sixel_piece(const ImagePart *part, const Graphics *graphics, int index, ImagePart *piece)
-{
-    /* The whole of the last band counts against the limit, even where the image ends within it. */
-    int columns = graphics->largest_sixel.width / graphics->cell.width;
-    int rows = graphics->largest_sixel.height / SIXEL_BAND * SIXEL_BAND / graphics->cell.height;
-    int across = (part->cells.width + columns - 1) / columns;
-    Rect cells = {part->cells.x + index % across * columns, part->cells.y + index / across * rows,
-                  columns, rows};
-    if (cells.y >= part->cells.y + part->cells.height)
-        return false;
-    *piece = image_part_within(part, cells, graphics->cell);
-    return true;
-}

@@ -32,8 +32,6 @@ enum {
     SLOWEST_FRAME = 70,
     /* The same for a frame of pixels, of which the link carries only one at a time. */
     SLOWEST_IMAGE_FRAME = 35,
-    MAX_PIXELS_ACROSS = 7680,
-    MAX_PIXELS_DOWN = 4320,
 };
 
 static const char probe[] = "\033[5n";

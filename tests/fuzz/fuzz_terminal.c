@@ -1,8 +1,8 @@
 /* Any bytes from a terminal, keys or answers, split anywhere and with any pauses. */
 #include "fuzz/fuzz.h"
 #include "terminal/decoder.h"
+#include "terminal/graphics.h"
 #include "terminal/sequence.h"
-#include "terminal/sixel.h"
 
 #include <string.h>
 
@@ -20,11 +20,8 @@ static void hear(const char *report)
     if (graphics.protocol != PROTOCOL_NONE)
         require(graphics.cell.width > 0 && graphics.cell.width <= MAX_CELL_WIDTH &&
                 graphics.cell.height > 0 && graphics.cell.height <= MAX_CELL_HEIGHT);
-    static uint8_t pixels[MAX_CELL_WIDTH * MAX_CELL_HEIGHT];
-    ImagePart cell = {.cells = {0, 0, 1, 1}, .image.pixels = pixels}, piece;
-    if (graphics.protocol == PROTOCOL_SIXEL)
-        require(sixel_piece(&cell, &graphics, 0, &piece) && rect_equal(piece.cells, cell.cells) &&
-                !sixel_piece(&cell, &graphics, 1, &piece));
+    require(graphics.cell.width <= graphics.largest_image.width &&
+            graphics.cell.height <= graphics.largest_image.height);
 }
 
 static void drain(Decoder *decoder)

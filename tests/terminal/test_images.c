@@ -44,7 +44,7 @@ static void rig_up(ImageTerminalKind kind)
                          kind.cell,
                          kind.hides_background ? 0 : kind.background,
                          kind.registers,
-                         {kind.side, kind.side}};
+                         {kind.side, kind.side - kind.side % SIXEL_BAND}};
     rig.look = (Look){.depth = DEPTH_256, .style = STYLE_PIXELS};
     graphics_apply(&graphics, &rig.look);
     rig.painter = painter_create();
