@@ -2,6 +2,7 @@
  * for each form on every line of the records. */
 #include "base/date.h"
 #include "base/number.h"
+#include "base/scan.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -24,12 +25,6 @@ static bool skip(const char **next, const char *characters)
     while (*characters && *characters != **next)
         characters++;
     return *characters && ++*next;
-}
-
-static bool skip_word(const char **next, const char *word)
-{
-    size_t length = strlen(word), space = **next == ' ';
-    return strncasecmp(*next + space, word, length) == 0 && (*next += space + length);
 }
 
 /* An English name, whole or cut to three letters or more. Gives -1 where there is none. */

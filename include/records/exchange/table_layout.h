@@ -25,6 +25,3 @@ typedef struct {
 
 TableLayout table_layout_find(const char *text);
 ForeignForm table_layout_form(const TableLayout *layout);
-
-/* The start of the next line, whichever way lines end. */
-const char *table_line_after(const char *line);

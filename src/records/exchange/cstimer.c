@@ -1,5 +1,6 @@
 #include "records/exchange/cstimer.h"
 
+#include "base/scan.h"
 #include "records/exchange/cstimer_session.h"
 
 #include <string.h>
@@ -15,7 +16,7 @@ typedef struct {
 /* The "12" of "session12", or NULL for another key. */
 static const char *session_number(const char *key)
 {
-    if (strncmp(key, session_prefix, strlen(session_prefix)) != 0)
+    if (!starts_with(key, session_prefix))
         return NULL;
     return key + strlen(session_prefix);
 }

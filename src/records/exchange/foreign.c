@@ -1,6 +1,7 @@
 #include "records/exchange/foreign.h"
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "records/exchange/cstimer.h"
 #include "records/exchange/cubedesk.h"
 #include "records/exchange/list_lines.h"
@@ -12,11 +13,6 @@
 #include <string.h>
 #include <uniconv.h>
 #include <unistr.h>
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 static size_t line_at(const char *text, const char *place)
 {

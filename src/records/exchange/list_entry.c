@@ -1,7 +1,9 @@
 #include "records/exchange/list_entry.h"
 
 #include "base/number.h"
+#include "base/scan.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -51,7 +53,9 @@ static const char *comment_end(const char *next)
     for (int depth = 0; !strchr("\n", *next); next++) {
         depth += (*next == '[') - (*next == ']');
         last = *next == ']' ? next : last;
-        if (*next == ']' && depth <= 0 && (strchr("),", next[1]) || strncmp(next, "]  ", 3) == 0))
+        if (*next == ']' && depth <= 0 &&
+            (strchr("),", next[1]) || (next[1] == ' ' && !isalpha((unsigned char)next[2])) ||
+             starts_with(next, "] DNF")))
             break;
     }
     return last;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/scan.h"
 #include "base/utf8.h"
 #include "records/exchange/foreign.h"
 
@@ -19,17 +20,6 @@ static void add_plain(const char *text, size_t most, Text *plain)
                                       : character > ' ' && is_blank(character) ? ' '
                                                                                : character);
     }
-}
-
-static const char *line_end(const char *line)
-{
-    return line + strcspn(line, "\n");
-}
-
-static const char *next_line(const char *line)
-{
-    line = line_end(line);
-    return line + (*line != '\0');
 }
 
 /* Past any indentation, and the marks with which mail and chats set off quotes and code. */
@@ -94,7 +84,7 @@ bool time_list_recognise(const char *text)
     add_plain(text, HEADING_BYTES, &start);
     bool found = false, table = false;
     for (const char *line = text_string(&start); *line && !found && !table;
-         line = next_line(line)) {
+         line = line_after(line)) {
         const char *content = content_of(line);
         found = is_numbered_solve(content) || find_run(content) || starts_with_solve(content);
         table = !found && list_entry_read(content + (*content == '"'), &(ListEntry){0});
@@ -147,7 +137,7 @@ static bool is_damaged_solve(const TimeList *list, const char *content, size_t n
     /* A scramble may go on with 3Rw, and CubeTime lists phases as "1: +4.00". */
     if (!is_digit(content[*content == '(']) || is_prose(content) ||
         (after_scramble && (*content == '(' || isupper((unsigned char)*after_digits))) ||
-        strncmp(after_digits, ": ", 2) == 0)
+        starts_with(after_digits, ": "))
         return false;
     return last || (one_word && strcspn(content, ".\n") < strcspn(content, "\n"));
 }
@@ -199,10 +189,10 @@ bool time_list_find(TimeList *list, const char *text, Error *error)
 {
     add_plain(text, SIZE_MAX, &list->text);
     text = text_string(&list->text);
-    for (const char *line = text; *line && !list->numbered; line = next_line(line))
+    for (const char *line = text; *line && !list->numbered; line = line_after(line))
         list->numbered = is_numbered_solve(content_of(line));
     size_t number = 1;
-    for (const char *line = text; *line; line = next_line(line), number++) {
+    for (const char *line = text; *line; line = line_after(line), number++) {
         if (!read_line(list, line, number, error))
             return false;
     }

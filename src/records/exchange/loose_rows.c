@@ -1,17 +1,13 @@
 #include "records/exchange/loose_rows.h"
 
 #include "base/number.h"
+#include "base/scan.h"
 
 #include <string.h>
 
 static bool ends_line(const char *place)
 {
     return !*place || *place == '\r' || *place == '\n';
-}
-
-static const char *line_end(const char *place)
-{
-    return place + strcspn(place, "\r\n");
 }
 
 /* `escapes` are the characters that make a quote or themselves after them stand for itself. */
@@ -71,7 +67,7 @@ static const char *read_twisty(const TableLayout *layout, const char *row, Text 
         return NULL;
     const char *end = row;
     for (const char *line = row; *line && (line == row || !starts_twisty_row(line));
-         line = table_line_after(line))
+         line = line_after(line))
         end = ends_line(line + strspn(line, " `")) ? end : line_end(line);
     while (end[-1] == ' ')
         end--;
@@ -96,7 +92,7 @@ static const char *read_cubetime(const TableLayout *layout, const char *row, Tex
 {
     static const char some_date[] = ",2024-01-02 10:00:00 +0000", zone[] = " +0000";
     const char *comment = row + strspn(row, "0123456789.");
-    if (layout->count != 4 || strncmp(comment, ",\"", 2) != 0)
+    if (layout->count != 4 || !is_digit(*row) || !starts_with(comment, ",\""))
         return NULL;
     const char *quote = strchr(comment + 2, '"');
     while (quote && quote[1] == '"')
@@ -105,7 +101,7 @@ static const char *read_cubetime(const TableLayout *layout, const char *row, Tex
         return NULL;
     const char *scramble = quote + 2;
     for (const char *line = scramble; *line && (line == scramble || !is_digit(*line));
-         line = table_line_after(line)) {
+         line = line_after(line)) {
         const char *end = line_end(line);
         if ((size_t)(end - line) < strlen(some_date) ||
             strncmp(end - strlen(zone), zone, strlen(zone)) != 0)

@@ -2,17 +2,12 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/scan.h"
 #include "records/exchange/spreadsheet.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-static bool skip(const char **next, const char *word)
-{
-    *next += strspn(*next, " ");
-    return strncasecmp(*next, word, strlen(word)) == 0 && (*next += strlen(word));
-}
 
 void penalty_cell_add(Penalty penalty, Text *text)
 {
@@ -26,15 +21,15 @@ void penalty_cell_add(Penalty penalty, Text *text)
 /* Reads what penalty_cell_add writes, also with + for "plus". */
 static bool read_words(const char *cell, Penalty *penalty)
 {
-    *penalty = skip(&cell, "DNF") ? PENALTY_DNF : PENALTY_NONE;
-    if (!skip(&cell, "plus") && !skip(&cell, "+"))
+    *penalty = skip_word(&cell, "DNF") ? PENALTY_DNF : PENALTY_NONE;
+    if (!skip_word(&cell, "plus") && !skip_word(&cell, "+"))
         return !*cell || (!*penalty && strcasecmp(cell, "OK") == 0);
     char *end;
     long seconds = strtol(cell, &end, 10);
     cell = end;
-    bool late = skip(&cell, "(late start)");
-    long judged = seconds / 2 - late;
-    if (*cell || seconds <= 0 || seconds % 2 != 0 || judged > MAX_PLUS_TWOS)
+    bool late = skip_word(&cell, "(late start)");
+    long judged = seconds / 2 - (late ? 1 : 0);
+    if (*cell || seconds % 2 != 0 || judged < 0 || judged > MAX_PLUS_TWOS)
         return false;
     *penalty |= (Penalty)judged * PENALTY_PLUS_TWO | (late ? PENALTY_LATE_START : 0);
     return true;

@@ -1,5 +1,7 @@
 #include "records/exchange/score.h"
 
+#include "base/scan.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +19,6 @@ static bool read_count(const char **next, long *count)
     *count = strtol(*next, NULL, 10);
     *next += digits;
     return digits > 0 && digits <= MOST_DIGITS;
-}
-
-static bool skip(const char **next, const char *word)
-{
-    return strncmp(*next, word, strlen(word)) == 0 && (*next += strlen(word));
 }
 
 static void set_cubes(Record *record, Score *score, long solved, long attempted)
@@ -43,11 +40,11 @@ const char *score_read(const char *text, Record *record, Score *score)
     if (!read_count(&text, &first))
         return NULL;
     if (is_event(record, "333fm")) {
-        skip(&text, " moves");
+        skip_word(&text, "moves");
         set_moves(record, score, first);
         return text;
     }
-    if (!is_event(record, "333mbf") || !(skip(&text, "/") || skip(&text, " of ")) ||
+    if (!is_event(record, "333mbf") || !(skip_word(&text, "/") || skip_word(&text, "of ")) ||
         !read_count(&text, &attempted) || first > attempted)
         return NULL;
     set_cubes(record, score, first, attempted);
@@ -67,12 +64,11 @@ void score_add_cell(const char *score, Text *text)
 void score_take_from_comment(Record *record, Score *score)
 {
     const char *next = record->comment + strspn(record->comment, " \t\r\n");
-    if (record->score || !skip(&next, "["))
+    if (record->score || !skip_word(&next, "["))
         return;
     next = score_read(next, record, score);
-    if (next && skip(&next, "]")) {
-        skip(&next, ", ");
-        record->comment = next;
+    if (next && skip_word(&next, "]")) {
+        record->comment = starts_with(next, ", ") ? next + strlen(", ") : next;
     } else {
         record->score = NULL;
     }

@@ -1,6 +1,7 @@
 #include "records/exchange/table.h"
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "records/exchange/loose_rows.h"
 #include "records/exchange/spreadsheet.h"
 
@@ -151,9 +152,9 @@ static void parse_rows(Table *table, struct csv_parser *parser)
     for (const char *line = layout->rows, *next; *line && !table->failed; line = next) {
         bool starts_row = ++table->line == table->row_line;
         const char *end = starts_row ? loose_row_read(layout, line, table->cells) : NULL;
-        next = table_line_after(end ? end : line);
+        next = line_after(end ? end : line);
         if (end) {
-            while ((line = table_line_after(line)) < next)
+            while ((line = line_after(line)) < next)
                 table->line++;
             table->cell_count = layout->count;
             end_row(table);

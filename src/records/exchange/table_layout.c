@@ -1,6 +1,7 @@
 #include "records/exchange/table_layout.h"
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -14,12 +15,6 @@ enum { TELLING_BYTES = 4096 };
 /* The likeliest first. */
 #define SEPARATORS ";\t|,"
 static const char separators[] = SEPARATORS;
-
-const char *table_line_after(const char *line)
-{
-    const char *end = line + strcspn(line, "\r\n");
-    return end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-}
 
 static bool has_column(const TableLayout *layout, Column column)
 {
@@ -65,11 +60,6 @@ static size_t read_header(const char *line, TableLayout *layout)
     return filled;
 }
 
-static bool starts_with(const char *line, const char *start)
-{
-    return strncmp(line, start, strlen(start)) == 0;
-}
-
 static TableKind kind_of(const char *header, const TableLayout *layout)
 {
     static const struct {
@@ -110,8 +100,7 @@ static TableLayout headless_layout(const char *text)
                           .count = 4,
                           .needed = 3,
                           .rows = text};
-    for (size_t lines = 0; *text && lines < LINES_ABOVE_HEADER;
-         lines++, text = table_line_after(text)) {
+    for (size_t lines = 0; *text && lines < LINES_ABOVE_HEADER; lines++, text = line_after(text)) {
         if (starts_with_time(text)) {
             layout.rows = text;
             layout.lines_above = lines;
@@ -129,7 +118,7 @@ TableLayout table_layout_find(const char *text)
     TableLayout layout = {.rows = text};
     while (*layout.rows && layout.lines_above++ < LINES_ABOVE_HEADER) {
         const char *header = layout.rows;
-        layout.rows = table_line_after(header);
+        layout.rows = line_after(header);
         /* A solve's own comment may be the word "time". */
         if (starts_with_time(header) || read_header(header, &layout) < 1 || layout.count < 2 ||
             !(has_column(&layout, COLUMN_TIME) || has_column(&layout, COLUMN_MILLISECONDS)))

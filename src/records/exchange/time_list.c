@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/scan.h"
 #include "records/exchange/columns.h"
 #include "records/exchange/list_lines.h"
 #include "records/record_file.h"
@@ -49,12 +50,12 @@ static void set_details(Cells *cells, Span details)
     /* csTimer ends with "@" and the date. */
     const char *at = memchr(start, '@', details.length);
     if (at && at + 1 < end && (at == start || at[-1] == ' ') &&
-        (is_digit(at[1]) || strncmp(at, "@N/A", strlen("@N/A")) == 0)) {
+        (is_digit(at[1]) || starts_with(at, "@N/A"))) {
         set_cell(cells, COLUMN_DATE, at + 1, (size_t)(end - at - 1));
         end = at;
     }
     for (const char *next = start; next < end; next++) {
-        if (next > start && next[-1] > ' ' && strncmp(next, gap, strlen(gap)) == 0) {
+        if (next > start && next[-1] > ' ' && starts_with(next, gap)) {
             set_detail(cells, start, (size_t)(next - start), start == details.start);
             start = next += strspn(next, " ");
         }
