@@ -27,6 +27,7 @@ typedef struct {
     /* Above 0 where the player has left a sequence or broken finished work: so many moves lead
      * back. The entry then says what happened, and `moves` is the way back. */
     int undo_count;
+    bool by_undo; /* Undo takes that way. It does not once the player has begun to turn back. */
 } Hint;
 
 Follower follower_start(const Puzzle *puzzle, const State *start, Alg line);

@@ -51,6 +51,9 @@ void guide_free(Guide *guide);
 /* For a step's `add_examples`. The strings are copied, but for the sequence's name. */
 void guide_add_example(Guide *guide, const Example *example);
 
+/* The stickers that, wherever they now are, neither the step nor those before it put right. */
+PlaceSet guide_irrelevant(const Teacher *teacher, int step, const State *state);
+
 /* One making of the page's sequence, without the setup. It is still the page's: do not free it. */
 Alg page_sequence(const Page *page);
 

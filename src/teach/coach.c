@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "teach/detour.h"
+#include "teach/look_back.h"
 #include "teach/step.h"
 
 #include <stdio.h>
@@ -58,10 +59,21 @@ static bool has_changed_hold(const Coach *coach)
            !move_is_rotation(coach->follower.puzzle, follower_next(&coach->follower));
 }
 
-static void plan_next_piece(Coach *coach)
+static void show_plan(Coach *coach)
+{
+    detour_free(&coach->detour);
+    const PlanEntry *entry = coach->follower.is_off ? NULL : current_entry(coach);
+    set_hint(coach, entry ? follower_hint(&coach->follower, entry) : (Hint){0});
+    if (entry && has_changed_hold(coach))
+        tell_of_changed_hold(coach);
+}
+
+void coach_plan(Coach *coach)
 {
     Follower *follower = &coach->follower;
-    /* The line cannot go on from a hold that it has not led to. */
+    if (coach->hint.entry)
+        return;
+    /* The line can go on only from where, and as, it left the puzzle. */
     if (follower->holding != 0 || follower->is_off) {
         plan_free(&coach->plan);
         *follower = follower_start(follower->puzzle, &follower->state, coach->plan.moves);
@@ -69,20 +81,10 @@ static void plan_next_piece(Coach *coach)
     State end = follower->state;
     teacher_plan_next(coach->teacher, &end, &coach->plan);
     follower->line = coach->plan.moves;
+    show_plan(coach);
 }
 
-static void show_plan(Coach *coach)
-{
-    detour_free(&coach->detour);
-    if (coach->follower.is_off || follower_is_at_end(&coach->follower))
-        plan_next_piece(coach);
-    const PlanEntry *entry = current_entry(coach);
-    set_hint(coach, entry ? follower_hint(&coach->follower, entry) : (Hint){0});
-    if (entry && has_changed_hold(coach))
-        tell_of_changed_hold(coach);
-}
-
-void coach_plan_afresh(Coach *coach)
+void coach_drop_plan(Coach *coach)
 {
     coach->follower.is_off = true;
     show_plan(coach);
@@ -91,7 +93,7 @@ void coach_plan_afresh(Coach *coach)
 static void show_way_back(Coach *coach, const PlanEntry *left, int steps_done)
 {
     const Detour *detour = &coach->detour;
-    Hint hint = {.undo_count = detour->undo_count};
+    Hint hint = {.undo_count = detour_length(detour), .by_undo = !detour->turned_back};
     alg_add_inverse(&hint.moves, &detour->turns);
     hint.next = hint.moves.moves[0];
     set_hint(coach, hint);
@@ -131,17 +133,59 @@ void coach_move(Coach *coach, Move move, bool is_undo)
     if (coach->follower.is_off && offer_way_back(coach, move, is_undo))
         return;
     if (move_is_rotation(coach->follower.puzzle, move) && has_changed_hold_at_rest(coach))
-        coach_plan_afresh(coach);
+        coach_drop_plan(coach);
     else
         show_plan(coach);
 }
 
-Coach *coach_create(const Teacher *teacher, const State *state)
+/* The entry's own reason is about the position before its moves, which this player has left. */
+static void explain_unfinished(Coach *coach, int steps_done)
+{
+    PlanEntry *entry = &coach->plan.entries[current_entry(coach) - coach->plan.entries];
+    StepName broken = teacher_step_words(coach->teacher, steps_done);
+    if (coach->follower.index == entry->first_move && coach->follower.steps == 0)
+        return;
+    if (entry->sequence)
+        snprintf(entry->why, sizeof entry->why,
+                 "You began a sequence (%s). Finish it to mend the %s.", entry->sequence,
+                 broken.text);
+    else
+        snprintf(entry->why, sizeof entry->why,
+                 "You began these moves. Finish them to mend the %s.", broken.text);
+    snprintf(entry->aim, sizeof entry->aim, "Finish what you began, to mend the %s.", broken.text);
+}
+
+/* Goes over the player's moves as if it had been watching, but without giving up on them. */
+static void catch_up(Coach *coach, const LookBack *past)
+{
+    const Puzzle *puzzle = coach->teacher->puzzle;
+    coach->plan = past->plan;
+    coach->follower = follower_start(puzzle, &past->start, past->plan.moves);
+    show_plan(coach);
+    for (size_t i = 0; i < past->since.count; i++) {
+        follower_turn(&coach->follower, past->since.moves[i], false);
+        if (coach->follower.is_off)
+            detour_extend(puzzle, &coach->detour, &coach->hint, past->since.moves[i], false);
+        else
+            show_plan(coach);
+    }
+    int done = teacher_steps_done(coach->teacher, &coach->follower.state);
+    explain_unfinished(coach, done);
+    if (coach->follower.is_off) {
+        coach->detour.unseen_turns = coach->detour.turns.count;
+        show_way_back(coach, current_entry(coach), done);
+    }
+}
+
+Coach *coach_create(const Teacher *teacher, const State *state, const Alg *moves)
 {
     Coach *coach = allocate(1, sizeof *coach);
     coach->teacher = teacher;
     coach->follower = follower_start(teacher->puzzle, state, (Alg){0});
-    show_plan(coach);
+    LookBack past;
+    if (look_back(teacher, state, moves, &past))
+        catch_up(coach, &past);
+    coach_plan(coach);
     return coach;
 }
 

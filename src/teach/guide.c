@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "model/pieces.h"
 #include "notation/notation.h"
 #include "teach/core.h"
 #include "teach/pattern.h"
@@ -42,6 +43,24 @@ static PlaceSet unsettled_by(const Teacher *teacher, const Step *step)
         if (!step->settles(reader->puzzle, reader == teacher ? place : core_place(teacher, place)))
             place_set_add(&unsettled, place);
     return unsettled;
+}
+
+PlaceSet guide_irrelevant(const Teacher *teacher, int step, const State *state)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    State goal = solved_for(teacher, teacher->method->steps[step]);
+    PlaceSet unsettled = unsettled_by(teacher, teacher->method->steps[step]), irrelevant = {0};
+    unsigned settled_colours[MAX_PIECES] = {0}; /* By each piece's home. */
+    Occupant piece;
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (!place_set_has(&unsettled, place) &&
+            piece_in_slot(puzzle, &goal, puzzle->places[place].piece, &piece))
+            settled_colours[piece.home] |= 1U << goal.stickers[place];
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (piece_in_slot(puzzle, state, puzzle->places[place].piece, &piece) &&
+            !(settled_colours[piece.home] >> state->stickers[place] & 1))
+            place_set_add(&irrelevant, place);
+    return irrelevant;
 }
 
 /* Whether more of the places are on the bottom than on the top. */

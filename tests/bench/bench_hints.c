@@ -33,12 +33,13 @@ static void follow_hints(const Puzzle *puzzle, const State *state, Figures *figu
 {
     double start = bench_cpu();
     Teacher *teacher = teacher_create(puzzle, WHITE);
-    Coach *coach = coach_create(teacher, state);
+    Coach *coach = coach_create(teacher, state, &(Alg){0});
     note_wait(figures, start);
     for (const Hint *hint; (hint = coach_hint(coach));) {
         figures->turns += !move_is_rotation(puzzle, hint->next);
         start = bench_cpu();
         coach_move(coach, hint->next, false);
+        coach_plan(coach);
         note_wait(figures, start);
     }
     coach_free(coach);

@@ -2,9 +2,17 @@
 #include "support/memory_store.h"
 #include "support/test.h"
 
+static Teacher *teacher;
+
+static Lesson *lesson_from(GuideProgress progress)
+{
+    teacher = teacher ? teacher : teacher_create(test_puzzle(PUZZLE_3X3), WHITE);
+    return lesson_create(teacher, progress);
+}
+
 static Lesson *lesson_at(const char *title)
 {
-    Lesson *lesson = lesson_create(test_puzzle(PUZZLE_3X3), WHITE, (GuideProgress){0}, 1);
+    Lesson *lesson = lesson_from((GuideProgress){0});
     const Page *page = lesson->guide.pages;
     while (strcmp(text_string(&page->title), title) != 0)
         page++;
@@ -43,6 +51,8 @@ TEST(every_page_can_be_played_to_its_end_and_back)
     Lesson *lesson = lesson_at("How it is done");
     for (size_t i = 0; i < lesson->guide.count; i++) {
         lesson_open(lesson, &lesson->guide.pages[i]);
+        if (lesson_is_practice(lesson))
+            continue;
         State start = lesson->history.state;
         Move move;
         while (lesson_next_move(lesson, &move))
@@ -52,19 +62,17 @@ TEST(every_page_can_be_played_to_its_end_and_back)
             assert_false(lesson_page_is_done(lesson) && lesson->history.done == 0);
         assert_true(state_equal(&lesson->history.state, &start));
     }
-    assert_int_equal(lesson->practised, 0x7F);
     lesson_free(lesson);
 }
 
 TEST(saved_progress_opens_its_page_or_the_nearest_that_exists)
 {
-    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
-    Lesson *lesson = lesson_create(puzzle, WHITE, (GuideProgress){4, 2, 0}, 1);
+    Lesson *lesson = lesson_from((GuideProgress){4, 2, 0});
     assert_string_equal(text_string(&lesson->page->title), "An L");
-    assert_int_equal(lesson_progress(lesson).chapter, 4);
-    assert_int_equal(lesson_progress(lesson).page, 2);
+    assert_int_equal(lesson->progress.chapter, 4);
+    assert_int_equal(lesson->progress.page, 2);
     lesson_free(lesson);
-    lesson = lesson_create(puzzle, WHITE, (GuideProgress){900, 900, 0}, 1);
+    lesson = lesson_from((GuideProgress){900, 900, 0});
     assert_ptr_equal(lesson->page, &lesson->guide.pages[lesson->guide.count - 1]);
     lesson_free(lesson);
 }

@@ -13,7 +13,7 @@ typedef struct {
 static Lesson lesson_from(const Puzzle *puzzle, State state)
 {
     Lesson lesson = {.puzzle = puzzle, .teacher = teacher_create(puzzle, WHITE), .state = state};
-    lesson.coach = coach_create(lesson.teacher, &state);
+    lesson.coach = coach_create(lesson.teacher, &state, &(Alg){0});
     return lesson;
 }
 
@@ -33,12 +33,14 @@ static void make(Lesson *lesson, Move move)
 {
     state_turn(lesson->puzzle, &lesson->state, move);
     coach_move(lesson->coach, move, false);
+    coach_plan(lesson->coach);
 }
 
 static void take_back(Lesson *lesson, Move move)
 {
     state_turn(lesson->puzzle, &lesson->state, move_inverse(move));
     coach_move(lesson->coach, move_inverse(move), true);
+    coach_plan(lesson->coach);
 }
 
 static const Hint *each_move(Lesson *lesson, const char *text, void (*act)(Lesson *, Move))
@@ -129,7 +131,8 @@ TEST(the_way_back_is_dropped_when_it_is_declined_or_ignored)
 {
     Lesson lesson = lesson_after(BEFORE_SUNE);
     assert_int_equal(each_move(&lesson, "F", make)->undo_count, 1);
-    coach_plan_afresh(lesson.coach);
+    coach_drop_plan(lesson.coach);
+    coach_plan(lesson.coach);
     assert_int_equal(coach_hint(lesson.coach)->undo_count, 0);
     assert_string_equal(coach_hint(lesson.coach)->entry->step, "White cross");
     lesson_end(&lesson);
@@ -191,6 +194,17 @@ TEST(a_player_who_slips_and_looks_round_still_finishes)
     }
 }
 
+TEST(the_way_back_shrinks_as_the_player_turns_back_by_hand)
+{
+    Lesson lesson = lesson_after(BEFORE_SUNE);
+    assert_true(each_move(&lesson, "F L B", make)->by_undo);
+    const Hint *hint = each_move(&lesson, "B'", make);
+    assert_int_equal(hint->undo_count, 2);
+    assert_false(hint->by_undo);
+    expect_sune(&lesson, each_move(&lesson, "L' F'", make), 0, "R");
+    lesson_end(&lesson);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +217,7 @@ int main(void)
         cmocka_unit_test(the_way_back_is_dropped_when_it_is_declined_or_ignored),
         cmocka_unit_test(the_hints_are_the_plan_that_is_printed),
         cmocka_unit_test(a_player_who_slips_and_looks_round_still_finishes),
+        cmocka_unit_test(the_way_back_shrinks_as_the_player_turns_back_by_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
-#include "modes/learn/lesson.h"
 #include "support/screen.h"
 #include "support/test.h"
+#include "teach/guide.h"
 #include "ui/screens/learn/learn.h"
 
 static Stage *learning(const char *config, PuzzleKind puzzle, const LearnRequest *request)
@@ -32,9 +32,9 @@ static void expect_whole_pages(PuzzleKind kind, int width, int height)
     Stage *stage = learning(NULL, kind, NULL);
     stage->width = width;
     stage->height = height;
-    Lesson *lesson = lesson_create(test_puzzle(kind), WHITE, (GuideProgress){0}, 1);
-    for (size_t i = 0; i < lesson->guide.count; i++) {
-        const Page *page = &lesson->guide.pages[i];
+    Guide guide = guide_create(app_teacher(stage->app, kind));
+    for (size_t i = 0; i < guide.count; i++) {
+        const Page *page = &guide.pages[i];
         assert_shows(stage, strrchr(text_string(&page->text), ' ') + 1);
         if (stage_shows(stage, "…"))
             fail_msg("cut short:\n%s", stage_text(stage));
@@ -42,7 +42,7 @@ static void expect_whole_pages(PuzzleKind kind, int width, int height)
             assert_shows(stage, " press ");
         stage_press(stage, "]");
     }
-    lesson_free(lesson);
+    guide_free(&guide);
     stage_free(stage);
 }
 

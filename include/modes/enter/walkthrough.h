@@ -5,6 +5,7 @@
 #include "teach/method.h"
 
 typedef struct {
+    const Teacher *teacher;
     Plan plan;
     Follower follower; /* Move it with follower_seek. */
 } Walkthrough;

@@ -3,37 +3,43 @@
 
 #include "modes/history.h"
 #include "modes/learn/progress.h"
-#include "teach/coach.h"
+#include "teach/follower.h"
 #include "teach/guide.h"
 
-/* Read its fields, and change them through the functions. */
+/* Read its fields, and change them through the functions. A big cube's position to try
+ * takes long to make, so the lesson is given it when it is ready. */
 typedef struct {
     const Puzzle *puzzle;
-    Teacher *teacher;
+    const Teacher *teacher;
     Guide guide;
     const Page *page;
-    uint32_t practised; /* As in a GuideProgress. */
-    Random random;
+    GuideProgress progress;
 
-    History history;   /* Since the page was opened, or its position was drawn. */
-    Follower follower; /* Of the page's own moves. */
-    Coach *coach;      /* On a "your turn" page; otherwise NULL. */
+    bool awaits_position; /* A "your turn" page is open, and has none yet. */
+    History history;      /* Since the page was opened, or got its position. */
+    Follower follower;    /* Of the page's own moves. */
 } Lesson;
 
-/* The puzzle must outlive the lesson. */
-Lesson *lesson_create(const Puzzle *puzzle, Colour first, GuideProgress progress, uint64_t seed);
+/* The teacher must outlive the lesson. */
+Lesson *lesson_create(const Teacher *teacher, GuideProgress progress);
 void lesson_free(Lesson *lesson);
 
-GuideProgress lesson_progress(const Lesson *lesson);
+/* For a "your turn" page. */
+void lesson_set_position(Lesson *lesson, const State *position);
 
-/* Opens a page from its start; a "your turn" page gets a fresh position each time. */
+/* Opens a page from its start. */
 void lesson_open(Lesson *lesson, const Page *page);
+
+/* The same for the nearest page that exists. */
+void lesson_go_to(Lesson *lesson, int chapter, int page_in_chapter);
+
+bool lesson_is_practice(const Lesson *lesson);
 
 /* The first page of a chapter, as a GuideProgress counts them, or of the last where there are
  * fewer. */
 const Page *lesson_chapter(const Lesson *lesson, int chapter);
 
-/* The move that the page or the coach wants next. False where there is none. */
+/* The move that the page wants next. False where there is none. */
 bool lesson_next_move(const Lesson *lesson, Move *move);
 
 /* False, with nothing changed, where the page has moves to follow and this is not the next. */

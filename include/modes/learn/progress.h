@@ -4,6 +4,9 @@
 #include "model/puzzle.h"
 #include "records/store.h"
 
+/* No chapter has so many pages, so this stands for its last. */
+enum { LAST_PAGE = 1000 };
+
 /* A zeroed one is the guide's first page. Chapter 0 is the opening, and chapter n is step n. */
 typedef struct {
     int chapter, page;  /* The page counts from 0 within its chapter. */

@@ -41,7 +41,7 @@ struct Frame {
     bool silenced; /* Sound has failed, and the player has been told. */
     bool quitting;
     Puzzle *puzzles[PUZZLE_KINDS];
-    Teacher *teachers[PUZZLE_KINDS];
+    Teacher *teachers[PUZZLE_KINDS][COLOUR_COUNT];
 };
 
 /* Every screen, by rank. Returns their number. */

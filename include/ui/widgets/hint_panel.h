@@ -21,3 +21,12 @@ void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal
 
 /* The piece, its goal, and an arrow on the layer to turn. */
 Marks hint_marks(const Puzzle *puzzle, const Hint *hint, Reveal reveal);
+
+/* Fades the stickers that do not matter to the hint's step, in a puzzle that is in this state. */
+void hint_dim(Marks *marks, const Teacher *teacher, const Hint *hint, const State *state);
+
+/* The line for a screen's table of actions that switches that on and off. */
+#define DIM_ACTION(toggle, available)                                                              \
+    {                                                                                              \
+        "dim", "j", NULL, "Dim what can wait", toggle, 0, available                                \
+    }

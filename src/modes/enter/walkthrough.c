@@ -4,7 +4,7 @@
 
 Walkthrough walkthrough_create(const Teacher *teacher, const State *state)
 {
-    Walkthrough walk = {0};
+    Walkthrough walk = {.teacher = teacher};
     teacher_plan(teacher, state, &walk.plan);
     walk.follower = follower_start(teacher->puzzle, state, walk.plan.moves);
     return walk;

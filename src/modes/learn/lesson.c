@@ -1,6 +1,7 @@
 #include "modes/learn/lesson.h"
 
 #include "base/memory.h"
+#include "teach/step.h"
 
 #include <stdlib.h>
 
@@ -22,19 +23,11 @@ const Page *lesson_chapter(const Lesson *lesson, int chapter)
     return page;
 }
 
-Lesson *lesson_create(const Puzzle *puzzle, Colour first, GuideProgress progress, uint64_t seed)
+Lesson *lesson_create(const Teacher *teacher, GuideProgress progress)
 {
     Lesson *lesson = allocate(1, sizeof *lesson);
-    lesson->puzzle = puzzle;
-    lesson->teacher = teacher_create(puzzle, first);
-    lesson->guide = guide_create(lesson->teacher);
-    lesson->practised = progress.practised;
-    lesson->random = random_seeded(seed);
-    const Page *page = lesson_chapter(lesson, progress.chapter);
-    for (int i = 0; i < progress.page && page < last_page(lesson) && page[1].step == page->step;
-         i++)
-        page++;
-    lesson_open(lesson, page);
+    *lesson = (Lesson){teacher->puzzle, teacher, guide_create(teacher), .progress = progress};
+    lesson_go_to(lesson, progress.chapter, progress.page);
     return lesson;
 }
 
@@ -42,46 +35,54 @@ void lesson_free(Lesson *lesson)
 {
     if (!lesson)
         return;
-    coach_free(lesson->coach);
     history_free(&lesson->history);
     guide_free(&lesson->guide);
-    teacher_free(lesson->teacher);
     free(lesson);
 }
 
-GuideProgress lesson_progress(const Lesson *lesson)
+void lesson_set_position(Lesson *lesson, const State *position)
 {
-    int chapter = chapter_of(lesson->page);
-    return (GuideProgress){chapter, (int)(lesson->page - lesson_chapter(lesson, chapter)),
-                           lesson->practised};
+    lesson->awaits_position = false;
+    history_reset(&lesson->history, lesson->puzzle, position);
+    lesson->follower = follower_start(lesson->puzzle, position, lesson->page->moves);
 }
 
 void lesson_open(Lesson *lesson, const Page *page)
 {
     lesson->page = page;
-    coach_free(lesson->coach);
-    lesson->coach = NULL;
-    State start = page->state;
-    if (page->kind == PAGE_PRACTICE) {
-        start = teacher_position(lesson->teacher, page->step, &lesson->random, NULL);
-        lesson->coach = coach_create(lesson->teacher, &start);
-    }
-    history_reset(&lesson->history, lesson->puzzle, &start);
-    lesson->follower = follower_start(lesson->puzzle, &start, page->moves);
+    lesson_set_position(lesson, &page->state);
+    lesson->awaits_position = lesson_is_practice(lesson);
+    lesson->progress.chapter = chapter_of(page);
+    lesson->progress.page = (int)(page - lesson_chapter(lesson, chapter_of(page)));
+}
+
+void lesson_go_to(Lesson *lesson, int chapter, int page_in_chapter)
+{
+    const Page *page = lesson_chapter(lesson, chapter);
+    for (int i = 0; i < page_in_chapter && page < last_page(lesson) && page[1].step == page->step;
+         i++)
+        page++;
+    lesson_open(lesson, page);
+}
+
+bool lesson_is_practice(const Lesson *lesson)
+{
+    return lesson->page->kind == PAGE_PRACTICE;
 }
 
 bool lesson_page_is_done(const Lesson *lesson)
 {
-    if (lesson->coach)
-        return teacher_steps_done(lesson->teacher, &lesson->history.state) > lesson->page->step;
-    return follower_is_at_end(&lesson->follower);
+    if (!lesson_is_practice(lesson))
+        return follower_is_at_end(&lesson->follower);
+    return !lesson->awaits_position &&
+           teacher_steps_done(lesson->teacher, &lesson->history.state) > lesson->page->step;
 }
 
 bool lesson_next_move(const Lesson *lesson, Move *move)
 {
-    if (lesson_page_is_done(lesson))
+    if (follower_is_at_end(&lesson->follower))
         return false;
-    *move = lesson->coach ? coach_hint(lesson->coach)->next : follower_next(&lesson->follower);
+    *move = follower_next(&lesson->follower);
     return true;
 }
 
@@ -89,10 +90,8 @@ static void follow(Lesson *lesson, Move move, bool is_undo)
 {
     if (lesson->page->moves.count > 0)
         follower_turn(&lesson->follower, move, is_undo);
-    if (lesson->coach)
-        coach_move(lesson->coach, move, is_undo);
-    if (lesson->coach && lesson_page_is_done(lesson))
-        lesson->practised |= 1U << lesson->page->step;
+    else if (lesson_is_practice(lesson) && lesson_page_is_done(lesson))
+        lesson->progress.practised |= 1U << lesson->page->step;
 }
 
 bool lesson_move(Lesson *lesson, Move move)

@@ -5,7 +5,6 @@
 #include "records/backup.h"
 
 enum { PUZZLE, CHAPTER, PAGE, PRACTISED, FIELD_COUNT };
-enum { MAX_INDEX = 1000 };
 
 static const TsvFormat format = {"guide", 1, "puzzle\tchapter\tpage\tpractised steps (bits)"};
 
@@ -16,8 +15,8 @@ static bool read_line(const TsvReader *reader, void *data)
     int64_t chapter, page, practised;
     bool whole = reader->field_count >= FIELD_COUNT &&
                  puzzle_parse(reader->fields[PUZZLE], &kind, &(Error){0}) &&
-                 number_parse(reader->fields[CHAPTER], 0, MAX_INDEX, &chapter) &&
-                 number_parse(reader->fields[PAGE], 0, MAX_INDEX, &page) &&
+                 number_parse(reader->fields[CHAPTER], 0, LAST_PAGE, &chapter) &&
+                 number_parse(reader->fields[PAGE], 0, LAST_PAGE, &page) &&
                  number_parse(reader->fields[PRACTISED], 0, UINT32_MAX, &practised);
     if (whole)
         by_puzzle[kind] = (GuideProgress){(int)chapter, (int)page, (uint32_t)practised};

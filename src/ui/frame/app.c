@@ -87,8 +87,8 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
     for (int i = 0; i < frame->screen_count; i++)
         destroy_layer(frame->screens[i]);
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
-        if (frame->teachers[kind])
-            teacher_free(frame->teachers[kind]);
+        for (Colour first = 0; first < COLOUR_COUNT; first++)
+            teacher_free(frame->teachers[kind][first]);
         free(frame->puzzles[kind]);
     }
     text_free(&frame->message);
@@ -121,10 +121,10 @@ const Puzzle *app_puzzle(App *app, PuzzleKind kind)
 
 const Teacher *app_teacher(App *app, PuzzleKind kind)
 {
-    Teacher **teacher = &app->frame->teachers[kind];
+    Colour first = (Colour)app->settings.values[SETTING_FIRST_COLOUR];
+    Teacher **teacher = &app->frame->teachers[kind][first];
     if (!*teacher)
-        *teacher = teacher_create(app_puzzle(app, kind),
-                                  (Colour)app->settings.values[SETTING_FIRST_COLOUR]);
+        *teacher = teacher_create(app_puzzle(app, kind), first);
     return *teacher;
 }
 

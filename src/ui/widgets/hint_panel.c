@@ -3,10 +3,12 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
+#include "render/cells/raster.h"
+#include "teach/guide.h"
 #include "teach/wording.h"
 
 #include <ctype.h>
-#include <stdio.h>
+#include <string.h>
 
 static void add_heading(Flow *flow, const Hint *hint)
 {
@@ -15,23 +17,71 @@ static void add_heading(Flow *flow, const Hint *hint)
     if (entry->step_count)
         flow_text(flow, pen, "Step %d of %d · ", entry->step_number, entry->step_count);
     flow_text(flow, pen, "%s", entry->step);
+    flow_gap(flow, ACTION_GAP);
+    /* The key line has no room for this key. */
+    Flow with_key = *flow;
+    with_key.canvas = NULL;
+    flow_action(&with_key, "dim", "dim");
+    if (with_key.y == flow->y && entry->step_count)
+        flow_action(flow, "dim", "dim");
     flow_line(flow);
 }
 
-static void add_reason(Flow *flow, const PlanEntry *entry, int most_rows)
+/* The same sign, in the same ink, as the mark has on the puzzle. */
+static void add_sign(Flow *flow, uint8_t mark)
 {
-    char piece[sizeof entry->piece + 2], reason[sizeof piece + sizeof entry->why];
-    snprintf(piece, sizeof piece, "%s%s", entry->piece, *entry->piece ? ". " : "");
-    piece[0] = (char)toupper((unsigned char)piece[0]);
-    snprintf(reason, sizeof reason, "%s%s", piece, entry->why);
-    Rect area = {flow->area.x, flow->area.y + flow->y, flow->area.width,
-                 clamp_int(most_rows, 0, paragraph_height(reason, flow->area.width))};
-    flow->y += area.height;
-    if (!flow->canvas || area.height == 0)
+    Rect cell = flow_word(flow, PEN_TEXT, " ");
+    if (!rect_is_empty(cell))
+        canvas_put(flow->canvas, cell.x, cell.y,
+                   mark_sign(mark, look_style(&flow->canvas->look) != STYLE_ASCII),
+                   (Pen){mark == MARK_PIECE ? INK_MARK : INK_GOAL, INK_TEXT, TEXT_BOLD});
+}
+
+/* How much is said of the marks: "● White-green edge to ○ its place." Rows that are short go to
+ * the reason first. */
+typedef enum { LEGEND_WHOLE, LEGEND_WITHOUT_PLACE, LEGEND_WITHOUT_RING } Legend;
+
+static void add_piece(Flow *flow, const Hint *hint, Legend legend)
+{
+    const char *piece = hint->entry->piece;
+    if (!*piece)
         return;
-    canvas_paragraph(flow->canvas, area, PEN_TEXT, reason);
-    if (utf8_width(piece) <= area.width)
-        canvas_text(flow->canvas, area.x, area.y, area.width, PEN_BOLD, piece);
+    if (!place_set_is_empty(&hint->marks.piece)) {
+        add_sign(flow, MARK_PIECE);
+        flow_gap(flow, 1);
+    }
+    flow_text(flow, PEN_BOLD, "%c%s", toupper((unsigned char)*piece), piece + 1);
+    if (!place_set_is_empty(&hint->marks.goal) && legend != LEGEND_WITHOUT_RING) {
+        flow_text(flow, PEN_BOLD, " to ");
+        add_sign(flow, MARK_GOAL);
+        if (legend == LEGEND_WHOLE)
+            flow_text(flow, PEN_BOLD,
+                      piece[strlen(piece) - 1] == 's' ? " their places" : " its place");
+    }
+    if (flow->x < flow->area.width)
+        flow_text(flow, PEN_BOLD, ".");
+    flow_gap(flow, 1);
+}
+
+static int write_reason(Flow flow, const Hint *hint, const char *words, Legend legend)
+{
+    add_piece(&flow, hint, legend);
+    flow_text(&flow, PEN_TEXT, "%s", words);
+    return flow_rows_used(&flow);
+}
+
+static void add_reason(Flow *flow, const Hint *hint, const char *words, int most_rows)
+{
+    Rect area = {flow->area.x, flow->area.y + flow->y, flow->area.width, max_int(most_rows, 0)};
+    Legend legend = LEGEND_WHOLE;
+    while (legend < LEGEND_WITHOUT_RING &&
+           write_reason(flow_in(flow->app, NULL, area), hint, words, legend) > area.height)
+        legend++;
+    int rows = write_reason(flow_in(flow->app, flow->canvas, area), hint, words, legend);
+    flow->y += min_int(rows, area.height);
+    if (flow->canvas && rows > area.height && area.height > 0)
+        canvas_text(flow->canvas, area.x + area.width - 1, area.y + area.height - 1, 1, PEN_TEXT,
+                    "…");
 }
 
 static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
@@ -63,13 +113,15 @@ static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal
 void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
 {
     add_heading(flow, hint);
+    if (hint->moves.count == 0)
+        return;
     if (reveal == REVEAL_AIM) {
-        flow_text(flow, PEN_TEXT, "%s\n", hint->entry->aim);
+        add_reason(flow, hint, hint->entry->aim, flow->area.height - flow->y - 1);
         return;
     }
     Flow moves = flow_in(flow->app, NULL, flow->area);
     add_moves(&moves, puzzle, hint, reveal);
-    add_reason(flow, hint->entry, flow->area.height - flow->y - moves.y);
+    add_reason(flow, hint, hint->entry->why, flow->area.height - flow->y - moves.y);
     flow_space(flow, moves.y + 2);
     add_moves(flow, puzzle, hint, reveal);
 }
@@ -83,4 +135,14 @@ Marks hint_marks(const Puzzle *puzzle, const Hint *hint, Reveal reveal)
         marks.places[place] = (place_set_has(&hint->marks.piece, (PlaceId)place) ? MARK_PIECE : 0) |
                               (place_set_has(&hint->marks.goal, (PlaceId)place) ? MARK_GOAL : 0);
     return marks;
+}
+
+void hint_dim(Marks *marks, const Teacher *teacher, const Hint *hint, const State *state)
+{
+    if (!hint->entry || hint->entry->step_number == 0)
+        return;
+    PlaceSet irrelevant = guide_irrelevant(teacher, hint->entry->step_number - 1, state);
+    for (PlaceId place = 0; place < MAX_PLACES; place++)
+        if (place_set_has(&irrelevant, place) && !(marks->places[place] & MARK_PIECE))
+            marks->places[place] |= MARK_FADED;
 }

@@ -14,6 +14,7 @@ typedef struct {
     RealPuzzle *real;
     View large_face;  /* As it was last drawn. */
     bool from_behind; /* Whether the walk's picture is turned round to show the hidden sides. */
+    bool dims;        /* Whether the walk fades the stickers that do not matter yet. */
 } Enter;
 
 /* The name of the action that paints a colour. */

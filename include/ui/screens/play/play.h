@@ -4,7 +4,7 @@
 #include "puzzles/list.h"
 #include "ui/screens/play/game.h"
 #include "ui/widgets/board.h"
-#include "ui/widgets/hint_panel.h"
+#include "ui/widgets/hinter.h"
 
 extern const Screen play_screen;
 
@@ -20,7 +20,7 @@ typedef struct {
     Board board;
     Game games[PUZZLE_KINDS]; /* Each is opened when first shown. */
     Game *game;
-    Coach *coach; /* While hints are on. */
+    Hinter hinter;
     Reveal reveal;
     int undrawn_moves; /* Made since the last picture. */
     bool paused;       /* The puzzle is then hidden. */
@@ -28,7 +28,7 @@ typedef struct {
 
 /* For the screen's table; `self` is the Play. */
 void play_turn(void *self, Move move, bool typed);
-Handler play_undo, play_redo, play_ask_hint, play_follow_hint, play_close_hint;
+Handler play_undo, play_redo, play_ask_hint, play_follow_hint, play_close_hint, play_dim;
 
 /* After the attempt has been replaced. Hints go off, so that the new one can be ranked. */
 void play_show_afresh(Play *play);

@@ -4,6 +4,8 @@
 #include "puzzles/list.h"
 #include "teach/wording.h"
 
+#include "ui/widgets/hint_panel.h"
+
 #include <stdlib.h>
 
 static RealPuzzle *real_of(const void *self)
@@ -209,6 +211,13 @@ static void look_behind(void *self, int unused)
     enter->from_behind = !enter->from_behind;
 }
 
+static void toggle_dimming(void *self, int unused)
+{
+    (void)unused;
+    Enter *enter = self;
+    enter->dims = !enter->dims;
+}
+
 static bool is_walking(const void *self)
 {
     return real_of(self)->phase == REAL_PUZZLE_WALKING;
@@ -310,6 +319,7 @@ static const Action actions[] = {
     {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more},
     {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun},
     {"look-behind", "l", "behind", "Show the hidden sides", look_behind, 0, is_walking},
+    DIM_ACTION(toggle_dimming, has_more),
     {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_solving},
     {"holding", "h", "how to hold", "How to hold it now", say_holding, 0, NULL},
     {"start-over", "0", "clear", "Clear the colours", start_over, 0, has_colours},

@@ -53,6 +53,8 @@ void enter_draw_walk(Enter *enter, Canvas *canvas, Rect area)
         marks = marks_from_behind(walk->follower.puzzle, hint);
         state_turn(walk->follower.puzzle, &shown, enter_turn_round(walk->follower.puzzle));
     }
+    if (enter->dims)
+        hint_dim(&marks, walk->teacher, &hint, &shown);
     board_show(&enter->board, walk->follower.puzzle, &shown);
     area.height--;
     Rect panel = board_draw(&enter->board, canvas, area, &marks, WALK_ROWS);

@@ -5,6 +5,7 @@
 #include "notation/notation.h"
 #include "ui/screens/learn/page_view.h"
 #include "ui/widgets/board.h"
+#include "ui/widgets/hinter.h"
 
 #include <stdlib.h>
 
@@ -21,8 +22,8 @@ typedef struct {
     App *app;
     Board board;
     Lesson *lesson;
-    Colour first;
-    bool hinting;
+    Computation preparing; /* The position for a "your turn" page. */
+    Hinter hinter;
     Milliseconds autoplay_at; /* When the example's next move plays by itself, or NEVER. */
     MenuItem menu[MAX_CHAPTERS];
     Text chapter_names[MAX_CHAPTERS];
@@ -41,7 +42,7 @@ static bool save_progress(const Store *store, void *data, Error *error)
 
 static void save(const Learn *learn)
 {
-    Saving saving = {learn->lesson->puzzle->kind, lesson_progress(learn->lesson)};
+    Saving saving = {learn->lesson->puzzle->kind, learn->lesson->progress};
     app_keep(learn->app, (Write){save_progress, &saving, sizeof saving, "Your place is not kept",
                                  .subject = learn->lesson->puzzle});
 }
@@ -53,16 +54,56 @@ static int page_index(const Learn *learn)
 
 static void show_page(Learn *learn)
 {
-    learn->hinting = false;
+    hinter_reset(&learn->hinter);
     learn->autoplay_at = NEVER;
     board_show(&learn->board, learn->lesson->puzzle, &learn->lesson->history.state);
+}
+
+typedef struct {
+    const Teacher *teacher;
+    int step;
+    Random random;
+    State position;
+} Preparation;
+
+static void make_position(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Preparation *preparation = data;
+    preparation->position =
+        teacher_position(preparation->teacher, preparation->step, &preparation->random, NULL);
+}
+
+static void take_position(void *self, void *data)
+{
+    lesson_set_position(((Learn *)self)->lesson, &((const Preparation *)data)->position);
+    show_page(self);
+}
+
+static void prepare(Learn *learn)
+{
+    static const ComputationKind kind = {make_position, take_position, NULL};
+    const Lesson *lesson = learn->lesson;
+    if (learn->preparing.running || !lesson->awaits_position)
+        return;
+    Preparation preparation = {lesson->teacher, lesson->page->step,
+                               .random = random_seeded(random_next(&learn->app->random))};
+    computation_start_for(&learn->preparing, lesson->puzzle, &kind, &preparation,
+                          sizeof preparation);
+}
+
+static void page_changed(Learn *learn)
+{
+    computation_cancel(&learn->preparing);
+    show_page(learn);
+    prepare(learn);
 }
 
 static void open_page(void *self, int index)
 {
     Learn *learn = self;
     lesson_open(learn->lesson, &learn->lesson->guide.pages[index]);
-    show_page(learn);
+    page_changed(learn);
     save(learn);
 }
 
@@ -94,15 +135,24 @@ static void explain_refusal(const Learn *learn, Move move)
     text_free(&keys);
 }
 
+/* Hints end with the step, as the page asks for no more. */
+static void tell_hinter(Learn *learn, Move move, bool is_undo)
+{
+    if (lesson_page_is_done(learn->lesson))
+        hinter_close(&learn->hinter);
+    hinter_moved(&learn->hinter, move, is_undo);
+}
+
 static void make_move(Learn *learn, Move move)
 {
-    uint32_t practised = learn->lesson->practised;
+    uint32_t practised = learn->lesson->progress.practised;
     if (!lesson_move(learn->lesson, move)) {
         explain_refusal(learn, move);
         return;
     }
     board_turn(&learn->board, move);
-    if (learn->lesson->practised != practised)
+    tell_hinter(learn, move, false);
+    if (learn->lesson->progress.practised != practised)
         save(learn);
 }
 
@@ -116,8 +166,11 @@ static void turn(void *self, Move move, bool typed)
 static void play_move(void *self, int unused)
 {
     (void)unused;
+    Learn *learn = self;
     Move move;
-    if (lesson_next_move(((Learn *)self)->lesson, &move))
+    if (hinter_hint(&learn->hinter))
+        hinter_play(&learn->hinter);
+    else if (lesson_next_move(learn->lesson, &move))
         turn(self, move, false);
 }
 
@@ -127,8 +180,10 @@ static void undo(void *self, int unused)
     Learn *learn = self;
     Move back;
     learn->autoplay_at = NEVER;
-    if (lesson_undo(learn->lesson, &back))
-        board_turn(&learn->board, back);
+    if (!lesson_undo(learn->lesson, &back))
+        return;
+    board_turn(&learn->board, back);
+    tell_hinter(learn, back, true);
 }
 
 static void start_over(void *self, int unused)
@@ -164,14 +219,20 @@ static void autoplay(Learn *learn)
         learn->autoplay_at = learn->app->now + AUTOPLAY_PAUSE;
 }
 
-/* Unseen hints were never promised, so a player who has gone their own way is not called back. */
 static void set_hinting(void *self, int on)
 {
     Learn *learn = self;
-    const Hint *hint = coach_hint(learn->lesson->coach);
-    if (on && hint->undo_count > 0)
-        coach_plan_afresh(learn->lesson->coach);
-    learn->hinting = on;
+    if (on)
+        hinter_ask(&learn->hinter, &learn->lesson->history);
+    else
+        hinter_close(&learn->hinter);
+}
+
+static void toggle_dimming(void *self, int unused)
+{
+    (void)unused;
+    Learn *learn = self;
+    learn->hinter.dims = !learn->hinter.dims;
 }
 
 static void open_contents(void *self, int unused)
@@ -184,27 +245,25 @@ static void open_contents(void *self, int unused)
         Text *name = &learn->chapter_names[chapter];
         text_clear(name);
         page_add_chapter_name(&lesson->guide, lesson_chapter(lesson, chapter), " · ", name);
-        bool practised = chapter > 0 && (lesson->practised >> (chapter - 1)) & 1;
+        bool practised = chapter > 0 && (lesson->progress.practised >> (chapter - 1)) & 1;
         learn->menu[chapter] = (MenuItem){text_string(name), practised ? "✓ practised" : NULL, 0};
     }
-    app_menu(learn->app, "Contents", learn->menu, count, lesson_progress(lesson).chapter,
-             open_chapter);
+    app_menu(learn->app, "Contents", learn->menu, count, lesson->progress.chapter, open_chapter);
 }
 
 static void open_lesson(Learn *learn, GuideProgress progress)
 {
     App *app = learn->app;
     lesson_free(learn->lesson);
-    learn->first = (Colour)app->settings.values[SETTING_FIRST_COLOUR];
-    learn->lesson = lesson_create(app->puzzle, learn->first, progress, random_next(&app->random));
-    show_page(learn);
+    learn->lesson = lesson_create(app_teacher(app, app->puzzle->kind), progress);
+    page_changed(learn);
 }
 
 static void choose_colour(void *self, int colour)
 {
     Learn *learn = self;
     app_set(learn->app, SETTING_FIRST_COLOUR, colour);
-    open_lesson(learn, lesson_progress(learn->lesson));
+    open_lesson(learn, learn->lesson->progress);
 }
 
 static void open_colours(void *self, int unused)
@@ -213,8 +272,8 @@ static void open_colours(void *self, int unused)
     Learn *learn = self;
     for (Colour colour = 0; colour < CUBE_COLOURS; colour++)
         learn->menu[colour] = (MenuItem){colour_name(colour), NULL, (Key)*colour_name(colour)};
-    app_menu(learn->app, "The colour to solve first", learn->menu, CUBE_COLOURS, (int)learn->first,
-             choose_colour);
+    app_menu(learn->app, "The colour to solve first", learn->menu, CUBE_COLOURS,
+             learn->app->settings.values[SETTING_FIRST_COLOUR], choose_colour);
 }
 
 static const Lesson *lesson_of(const void *self)
@@ -234,17 +293,18 @@ static bool has_previous_page(const void *self)
 
 static bool is_practice(const void *self)
 {
-    return lesson_of(self)->coach != NULL;
+    return lesson_is_practice(lesson_of(self));
 }
 
 static bool is_hinting(const void *self)
 {
-    return ((const Learn *)self)->hinting && !lesson_page_is_done(lesson_of(self));
+    return hinter_hint(&((const Learn *)self)->hinter) != NULL;
 }
 
 static bool can_hint(const void *self)
 {
-    return is_practice(self) && !is_hinting(self) && !lesson_page_is_done(lesson_of(self));
+    return is_practice(self) && !lesson_of(self)->awaits_position && !is_hinting(self) &&
+           !lesson_page_is_done(lesson_of(self));
 }
 
 static bool can_play_move(const void *self)
@@ -284,6 +344,7 @@ static const Action actions[] = {
     {"hint", "h H", "hint", "Hints, in \"your turn\"", set_hinting, true, can_hint},
     {"hint", "h H", NULL, NULL, set_hinting, true, is_hinting},
     {"undo", "Backspace", "undo", "Take a move back", undo, 0, has_moves},
+    DIM_ACTION(toggle_dimming, is_hinting),
     {"autoplay", "Space", "play all", "Play or pause an example", toggle_autoplay, 0, can_autoplay},
     {"autoplay", "Space", "pause", NULL, toggle_autoplay, 0, is_playing},
     {"scramble", "Space", "another", "Another position to try", turn_page, 0, is_practice},
@@ -299,6 +360,8 @@ static void *create(App *app)
 {
     Learn *learn = allocate(1, sizeof *learn);
     learn->app = learn->board.app = app;
+    learn->preparing = (Computation){.app = app, .owner = learn};
+    hinter_create(&learn->hinter, app, learn, turn, undo);
     return learn;
 }
 
@@ -307,6 +370,7 @@ static void destroy(void *self)
     Learn *learn = self;
     for (int chapter = 0; chapter < MAX_CHAPTERS; chapter++)
         text_free(&learn->chapter_names[chapter]);
+    hinter_close(&learn->hinter);
     board_free(&learn->board);
     lesson_free(learn->lesson);
     free(learn);
@@ -325,10 +389,10 @@ static void enter(void *self, const void *asked)
     }
     const LearnRequest *request = asked;
     if (request) {
-        const Lesson *lesson = learn->lesson;
-        const Page *page = request->practice ? lesson_chapter(lesson, request->chapter + 1) - 1
-                                             : lesson_chapter(lesson, request->chapter);
-        open_page(learn, (int)(page - lesson->guide.pages));
+        /* "Your turn" is a chapter's last page. */
+        lesson_go_to(learn->lesson, request->chapter, request->practice ? LAST_PAGE : 0);
+        page_changed(learn);
+        save(learn);
     }
 }
 
@@ -337,23 +401,25 @@ static void leave(void *self)
     ((Learn *)self)->autoplay_at = NEVER;
 }
 
-static bool take_event(void *self, const Event *event)
-{
-    return board_event(&((Learn *)self)->board, event, turn, self);
-}
-
 static const Puzzle *turned_puzzle(const void *self)
 {
-    return lesson_of(self)->puzzle;
+    const Lesson *lesson = lesson_of(self);
+    return lesson->awaits_position ? NULL : lesson->puzzle;
+}
+
+static bool take_event(void *self, const Event *event)
+{
+    return turned_puzzle(self) && board_event(&((Learn *)self)->board, event, turn, self);
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Learn *learn = self;
     autoplay(learn);
-    PageView view = {learn->lesson, is_hinting(learn) ? coach_hint(learn->lesson->coach) : NULL,
-                     open_page};
-    Marks marks = page_view_marks(&view);
+    prepare(learn);
+    Marks hinted = hinter_marks(&learn->hinter, REVEAL_KEYS);
+    PageView view = {learn->lesson, hinter_hint(&learn->hinter), open_page};
+    Marks marks = view.hint ? hinted : page_view_marks(&view);
     bool is_wide = area.width >= WIDE_AREA;
     int rows = page_view_rows(learn->app, &view, is_wide ? PANEL_WIDTH : area.width - 2);
     if (!is_practice(learn))

@@ -6,6 +6,8 @@
 #include "teach/wording.h"
 #include "ui/widgets/hint_panel.h"
 
+#include <string.h>
+
 enum {
     MOVES_ROWS = 5,
     MOST_MOVE_ROWS = 3,
@@ -30,10 +32,10 @@ Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *d
 Marks page_view_marks(const PageView *view)
 {
     const Lesson *lesson = view->lesson;
-    if (view->hint)
-        return hint_marks(lesson->puzzle, view->hint, REVEAL_KEYS);
     PlanMarks marks = lesson_marks(lesson);
     PlaceSet dimmed = lesson_dimmed(lesson);
+    if (lesson->awaits_position)
+        memset(&dimmed, UINT8_MAX, sizeof dimmed);
     Marks shown = page_marks(lesson->puzzle, &marks, &dimmed, lesson->page->from_below);
     /* An example opens without its arrow, which would cover the pattern to be learnt. */
     if (lesson->page->kind == PAGE_TRY ||
@@ -147,7 +149,8 @@ static const char *reminder_name(const Lesson *lesson, const Page *goal, const P
 {
     if (page->sequence)
         return page_introduces(goal, page) ? page->sequence : NULL;
-    return lesson->coach && page_sequence(page).count > 0 ? text_string(&page->title) : NULL;
+    return lesson_is_practice(lesson) && page_sequence(page).count > 0 ? text_string(&page->title)
+                                                                       : NULL;
 }
 
 /* The moves start in `column` where they then fit, and otherwise on the next row. */
@@ -183,7 +186,7 @@ static void add_reminder(Flow *flow, const Lesson *lesson)
 static void add_verdict(Flow *flow, const Lesson *lesson)
 {
     int done = teacher_steps_done(lesson->teacher, &lesson->history.state);
-    if (done > lesson->page->step) {
+    if (lesson_page_is_done(lesson)) {
         size_t turns = lesson->history.turns;
         flow_text(flow, PEN_GOOD, "Step done, in %zu turn%s.\n", turns, plural((int64_t)turns));
         flow_text(flow, PEN_TEXT, "Now do it on your own puzzle.\n");
@@ -251,7 +254,7 @@ int page_view_rows(App *app, const PageView *view, int width)
     const Lesson *lesson = view->lesson;
     Flow heading = flow_in(app, NULL, (Rect){.width = width});
     add_heading(&heading, view);
-    if (!lesson->coach)
+    if (!lesson_is_practice(lesson))
         return flow_rows_used(&heading) + 1 +
                paragraph_height(text_string(&lesson->page->text), width) +
                (lesson->page->moves.count > 0 ? MOVES_ROWS
@@ -266,10 +269,12 @@ void flow_page(Flow *flow, const PageView *view)
 {
     if (view->hint) {
         flow_hint(flow, view->lesson->puzzle, view->hint, REVEAL_KEYS);
+        if (view->hint->undo_count > 0)
+            flow_action(flow, "hint", "plan from here");
         return;
     }
     add_heading(flow, view);
-    if (view->lesson->coach) {
+    if (lesson_is_practice(view->lesson)) {
         int row = flow->y;
         add_verdict(flow, view->lesson);
         flow->y = max_int(flow->y, row + VERDICT_ROWS);

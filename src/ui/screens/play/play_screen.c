@@ -172,7 +172,8 @@ static const Action actions[] = {
     {"hint", "h H", "hint", "Show hints", ask_hint, 0, has_no_hint},
     {"hint", "h H", NULL, NULL, ask_hint, 0, has_hint},
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
-    {"close-hint", "Esc", "hide hint", "Hide hints", play_close_hint, 0, has_hint},
+    {"close-hint", "Esc", "hide hint", NULL, play_close_hint, 0, has_hint},
+    DIM_ACTION(play_dim, has_hint),
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
     {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
     {"pause", "k", "pause", "Pause (then unranked)", toggle_pause, 0, is_running},
@@ -186,6 +187,7 @@ static void *create(App *app)
 {
     Play *play = allocate(1, sizeof *play);
     play->app = play->board.app = app;
+    hinter_create(&play->hinter, app, play, play_turn, play_undo);
     return play;
 }
 
@@ -255,8 +257,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     game_autosave(play->game);
     if (play->paused)
         return play_draw_panel(play, canvas, rect_centred(area, 28, HINT_ROWS));
-    const Hint *hint = play_hint(play);
-    Marks marks = hint ? hint_marks(play->app->puzzle, hint, play->reveal) : (Marks){0};
+    Marks marks = hinter_marks(&play->hinter, play->reveal);
     area.height--;
     draw_scramble(play, canvas, (Rect){1, area.y + area.height, area.width - 2, 1});
     Rect panel = board_draw(&play->board, canvas, area, &marks, HINT_ROWS + 1);

@@ -1,0 +1,17 @@
+/* What a player who asks for a hint was in the middle of, read from their last moves. */
+#pragma once
+
+#include "teach/method.h"
+
+/* The longest sequence in quarter turns, and then the most stray turns worth taking back. */
+enum { MOST_MOVES_READ = 48 };
+
+typedef struct {
+    Plan plan;   /* A piece's entries, or one of the guide's sequences. */
+    State start; /* Where the plan starts. */
+    Alg since;   /* The moves made from there: borrowed from `moves`. */
+} LookBack;
+
+/* `moves` have led to `state`. True where the last few have broken a finished step, and either are
+ * the first part of a sequence or are better taken back. Release the plan with plan_free. */
+bool look_back(const Teacher *teacher, const State *state, const Alg *moves, LookBack *found);

@@ -1,0 +1,150 @@
+#include "teach/look_back.h"
+
+#include "teach/follower.h"
+#include "teach/guide.h"
+#include "teach/step.h"
+
+#include <stdio.h>
+
+enum {
+    MOST_STRAY_TURNS = 12, /* A whole sequence made wrongly. After more, the player has moved on. */
+    FEW_STRAY_TURNS = 3,   /* So few are always worth taking back. */
+    /* Fewer moves than this begin one of the guide's sequences by chance. */
+    TELLING_MOVES = 2,
+    TELLING_MOVES_OF_A_LATER_STEP = 4,
+};
+
+/* How well a plan explains the player's moves. Each field counts only where those above are equal.
+ */
+typedef struct {
+    int steps_done;  /* At its start. */
+    int stray_moves; /* Since the puzzle was last on it: the fewer the better. */
+    size_t followed; /* Its own moves that were made. */
+} Fit;
+
+typedef struct {
+    const Teacher *teacher;
+    const State *now;
+    LookBack *best;
+    Fit best_fit;
+} Search;
+
+static bool is_better(Fit fit, Fit other)
+{
+    if (fit.steps_done != other.steps_done)
+        return fit.steps_done > other.steps_done;
+    if (fit.stray_moves != other.stray_moves)
+        return fit.stray_moves < other.stray_moves;
+    return fit.followed > other.followed;
+}
+
+/* Whether the method itself gets so many steps done within so many moves. Someone who is solving
+ * in another way is often that near, and is not called back. */
+static bool is_soon_regained(const Search *search, int steps_done, size_t moves)
+{
+    const Teacher *teacher = search->teacher;
+    State state = *search->now;
+    Plan plan = {0};
+    while (plan.moves.count <= moves && teacher_steps_done(teacher, &state) < steps_done)
+        if (!teacher_plan_next(teacher, &state, &plan))
+            break;
+    bool is_soon = plan.moves.count <= moves;
+    plan_free(&plan);
+    return is_soon;
+}
+
+static bool is_worth_undoing(const Search *search, const Alg *since, Fit fit)
+{
+    const Puzzle *puzzle = search->teacher->puzzle;
+    Alg turns = {0};
+    for (size_t i = since->count - (size_t)fit.stray_moves; i < since->count; i++)
+        alg_add_merged(puzzle, &turns, since->moves[i]);
+    size_t count = alg_turn_count(puzzle, &turns);
+    alg_free(&turns);
+    return count <= FEW_STRAY_TURNS ||
+           (count <= MOST_STRAY_TURNS && !is_soon_regained(search, fit.steps_done, 2 * count));
+}
+
+/* Keeps the guess where it is the best so far, and otherwise frees its plan. A plan that was
+ * followed to its end is no guess at all: a later position tells what came next. */
+static void consider(Search *search, LookBack guess, int steps_done, size_t least_followed)
+{
+    Follower follower = follower_start(search->teacher->puzzle, &guess.start, guess.plan.moves);
+    Fit fit = {.steps_done = steps_done};
+    for (size_t i = 0; i < guess.since.count && !follower_is_at_end(&follower); i++) {
+        follower_turn(&follower, guess.since.moves[i], false);
+        fit.stray_moves = follower.is_off ? fit.stray_moves + 1 : 0;
+        /* Following costs most off the line, and few players come back to it from so far. */
+        Fit if_lost = {steps_done, fit.stray_moves + (int)(guess.since.count - i - 1),
+                       follower.index};
+        if (fit.stray_moves > FEW_STRAY_TURNS && !is_better(if_lost, search->best_fit)) {
+            fit = if_lost;
+            break;
+        }
+    }
+    fit.followed = follower.index;
+    if (!follower_is_at_end(&follower) && fit.followed >= least_followed &&
+        is_better(fit, search->best_fit) && is_worth_undoing(search, &guess.since, fit)) {
+        plan_free(&search->best->plan);
+        *search->best = guess;
+        search->best_fit = fit;
+    } else {
+        plan_free(&guess.plan);
+    }
+}
+
+/* The player need not take the pieces in the planner's order, so each of the guide's sequences is
+ * tried as well, wherever finishing it would leave the finished steps whole. */
+static void consider_page(Search *search, LookBack guess, int steps_done, const Page *page)
+{
+    const Teacher *teacher = search->teacher;
+    Alg sequence = page_sequence(page);
+    if (page->step < steps_done || sequence.count == 0 ||
+        !move_same_layers(sequence.moves[0], guess.since.moves[0]))
+        return;
+    State end = guess.start;
+    alg_apply(teacher->puzzle, &sequence, &end);
+    if (teacher_steps_done(teacher, &end) < steps_done)
+        return;
+    PlanEntry *entry = plan_add_entry(&guess.plan);
+    snprintf(entry->step, sizeof entry->step, "%s", teacher_step_name(teacher, steps_done).text);
+    entry->step_number = steps_done + 1;
+    entry->step_count = teacher_step_count(teacher);
+    entry->sequence = page->sequence;
+    for (size_t i = 0; i < sequence.count; i++)
+        plan_add_move(&guess.plan, sequence.moves[i]);
+    consider(search, guess, steps_done,
+             page->step == steps_done ? TELLING_MOVES : TELLING_MOVES_OF_A_LATER_STEP);
+}
+
+bool look_back(const Teacher *teacher, const State *state, const Alg *moves, LookBack *found)
+{
+    int done_now = teacher_steps_done(teacher, state);
+    *found = (LookBack){0};
+    Search search = {teacher, state, found, {.steps_done = done_now}};
+    Guide guide = {0};
+    LookBack guess = {.start = *state};
+    for (size_t count = 1; count <= moves->count && count <= MOST_MOVES_READ; count++) {
+        guess.since = (Alg){.moves = moves->moves + moves->count - count, .count = count};
+        state_turn(teacher->puzzle, &guess.start, move_inverse(guess.since.moves[0]));
+        int done = teacher_steps_done(teacher, &guess.start);
+        /* Someone who has just mixed a solved puzzle by hand meant to. */
+        if (done == teacher_step_count(teacher)) {
+            if (count <= found->since.count + FEW_STRAY_TURNS)
+                plan_free(&found->plan);
+            break;
+        }
+        if (done <= done_now || done < search.best_fit.steps_done)
+            continue;
+        LookBack planned = guess;
+        State end = guess.start;
+        teacher_plan_next(teacher, &end, &planned.plan);
+        consider(&search, planned, done, 0);
+        if (guide.count == 0)
+            guide = guide_create(teacher);
+        for (size_t page = 0; page < guide.count; page++)
+            consider_page(&search, guess, done, &guide.pages[page]);
+    }
+    guide_free(&guide);
+    return found->plan.count > 0;
+}
