@@ -41,6 +41,9 @@ void app_say(App *app, Pen pen, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Puts the text on the clipboard, says so, and prints it on leaving. */
 void app_copy(App *app, const char *text);
 
+/* False, after telling the player, where the screen holds as many moves as it may. */
+bool app_may_turn(App *app);
+
 /* The sound of a turn, where sound is on. */
 void app_click(App *app);
 

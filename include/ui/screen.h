@@ -55,6 +55,9 @@ typedef struct Screen {
     /* Whether a timed solve of that puzzle is under way. */
     bool (*in_solve)(const void *self);
 
+    /* The moves that it keeps for undoing, which are limited. `turn` asks app_may_turn first. */
+    size_t (*move_count)(const void *self);
+
     /* Draws the picture for `app->now`, in all but the tabs and the key line. A message may cover
      * the last row. Returns when it would look different with no event, or NEVER. */
     Milliseconds (*draw)(void *self, Canvas *canvas, Rect area);

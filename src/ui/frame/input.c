@@ -1,5 +1,6 @@
 /* Takes each event to whatever it is meant for. */
 #include "base/memory.h"
+#include "modes/history.h"
 #include "notation/notation.h"
 #include "ui/frame/frame.h"
 #include "ui/frame/key_alias.h"
@@ -19,6 +20,23 @@ void app_hot(App *app, Rect rect, Handler *handler, int argument)
     frame_hot(app, (HotSpot){rect, handler, frame_top(app->frame)->self, argument});
 }
 
+static bool has_room(const Layer *layer, size_t moves, Error *error)
+{
+    size_t held = layer->screen->move_count ? layer->screen->move_count(layer->self) : 0;
+    _Static_assert(MAX_HISTORY_MOVES == 1000000, "the message names the limit");
+    return held + moves <= MAX_HISTORY_MOVES ||
+           FAIL(error, "one game has at most 1,000,000 moves; undo some, or start over");
+}
+
+bool app_may_turn(App *app)
+{
+    Error error;
+    if (has_room(app->frame->current, 1, &error))
+        return true;
+    app_say(app, PEN_WARNING, "Not turned: %s.", error.message);
+    return false;
+}
+
 bool frame_type_moves(App *app, const char *text, Error *error)
 {
     const Layer *layer = app->frame->current;
@@ -26,11 +44,12 @@ bool frame_type_moves(App *app, const char *text, Error *error)
     Alg alg = {0};
     if (puzzle && !alg_parse(puzzle, text, &alg, error))
         return false;
+    bool fits = has_room(layer, alg.count, error);
     /* A move may finish what the screen was doing, and leave it with another puzzle or none. */
-    for (size_t i = 0; i < alg.count && layer->screen->puzzle(layer->self) == puzzle; i++)
+    for (size_t i = 0; fits && i < alg.count && layer->screen->puzzle(layer->self) == puzzle; i++)
         layer->screen->turn(layer->self, alg.moves[i], true);
     alg_free(&alg);
-    return true;
+    return fits;
 }
 
 static bool offer(const Frame *frame, const Event *event)

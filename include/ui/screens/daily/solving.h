@@ -48,6 +48,7 @@ void solving_pin_hint(Solving *solving);
 bool solving_event(void *self, const Event *event);
 const Puzzle *solving_puzzle(const void *self);
 void solving_turn(void *self, Move move, bool typed);
+size_t solving_move_count(const void *self);
 
 Handler solving_hint, solving_close_hint, solving_follow_hint, solving_go_back;
 Handler solving_undo, solving_redo, solving_start_over;

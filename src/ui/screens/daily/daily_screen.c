@@ -322,5 +322,6 @@ const Screen daily_screen = {
     .event = solving_event,
     .puzzle = solving_puzzle,
     .turn = solving_turn,
+    .move_count = solving_move_count,
     .draw = draw,
 };

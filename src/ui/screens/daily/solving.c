@@ -51,8 +51,15 @@ void solving_turn(void *self, Move move, bool typed)
 {
     (void)typed;
     Solving *solving = self;
+    if (!app_may_turn(solving->app))
+        return;
     problem_attempt_turn(&solving->attempt, move);
     moved(solving, move);
+}
+
+size_t solving_move_count(const void *self)
+{
+    return ((const Solving *)self)->attempt.history.done;
 }
 
 bool solving_event(void *self, const Event *event)

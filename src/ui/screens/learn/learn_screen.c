@@ -156,9 +156,16 @@ static void make_move(Learn *learn, Move move)
         save(learn);
 }
 
+static size_t move_count(const void *self)
+{
+    return ((const Learn *)self)->lesson->history.done;
+}
+
 static void turn(void *self, Move move, bool typed)
 {
     (void)typed;
+    if (!app_may_turn(((Learn *)self)->app))
+        return;
     ((Learn *)self)->autoplay_at = NEVER;
     make_move(self, move);
 }
@@ -442,5 +449,6 @@ const Screen learn_screen = {
     .event = take_event,
     .puzzle = turned_puzzle,
     .turn = turn,
+    .move_count = move_count,
     .draw = draw,
 };

@@ -40,6 +40,8 @@ void play_turn(void *self, Move move, bool typed)
     Play *play = self;
     Attempt *attempt = &play->game->attempt;
     AttemptPhase before = attempt->phase;
+    if (!app_may_turn(play->app))
+        return;
     attempt_mark(attempt, typed ? SOLVE_TYPED : 0);
     /* Following would plan afresh every few moves, which no long paste could wait for. */
     if (++play->undrawn_moves > MOST_FOLLOWED)

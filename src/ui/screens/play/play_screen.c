@@ -237,6 +237,11 @@ static const Puzzle *turned_puzzle(const void *self)
     return play->paused ? NULL : play->app->puzzle;
 }
 
+static size_t move_count(const void *self)
+{
+    return attempt_of(self)->history.done;
+}
+
 static void draw_scramble(const Play *play, Canvas *canvas, Rect line)
 {
     const Alg *moves = &attempt_of(play)->scramble;
@@ -277,5 +282,6 @@ const Screen play_screen = {
     .puzzle = turned_puzzle,
     .turn = turn,
     .in_solve = is_running,
+    .move_count = move_count,
     .draw = draw,
 };

@@ -63,9 +63,16 @@ static void score(Drilling *drilling, bool missed)
     train_save(drilling->app, course);
 }
 
+static size_t move_count(const void *self)
+{
+    return ((const Drilling *)self)->trial.history.done;
+}
+
 static void turn(void *self, Move move, bool typed)
 {
     Drilling *drilling = self;
+    if (!app_may_turn(drilling->app))
+        return;
     /* Typed moves were not done at the pace of the clock. */
     drilling->scored |= typed && drilling->course->schedule.set;
     board_turn(&drilling->board, move);
@@ -207,5 +214,6 @@ const Screen drill_screen = {
     .event = take_event,
     .puzzle = puzzle_of,
     .turn = turn,
+    .move_count = move_count,
     .draw = draw,
 };
