@@ -14,6 +14,9 @@ struct PuzzleType {
 
     const char *twizzle_name; /* In a link to that player. */
 
+    /* A puzzle that is not made of layers has this instead of all that follows. */
+    const struct Mechanism *mechanism; /* puzzles/mechanism.h */
+
     Geometry *geometry;
     int size;          /* What the geometry is given. */
     int sticker_count; /* Known without building the puzzle, since a state's length picks one. */
@@ -35,6 +38,13 @@ struct PuzzleType {
 };
 
 #define METHODS(...) ((const struct Method *const[]){__VA_ARGS__, NULL})
+
+/* Without layers, a Puzzle has only its type, kind and name, and all its counts are 0. It can be
+ * scrambled, pictured and timed (see puzzles/scramble_text.h), but has no Move or State. */
+static inline bool puzzle_has_layers(const Puzzle *puzzle)
+{
+    return !puzzle->type->mechanism;
+}
 
 /* Builds the puzzle. Release it with free(). */
 Puzzle *puzzle_of_type(const PuzzleType *type);

@@ -14,10 +14,17 @@
     X(PUZZLE_PYRAMINX, pyraminx)                                                                   \
     /* The end of the list. */
 
+/* Those without layers, which are scrambled, shown, solved and timed, but not played. */
+#define EACH_PUZZLE_WITHOUT_LAYERS(X)
+
 #define NUMBER_PUZZLE(kind, type) kind,
 #define DECLARE_PUZZLE(kind, type) extern const PuzzleType type;
-enum { EACH_PUZZLE(NUMBER_PUZZLE) PUZZLE_KINDS };
+#define COUNT_PUZZLE(kind, type) kind##_COUNTED,
+/* The kinds below PUZZLE_KINDS have layers. Names, records and the timer need ALL_PUZZLE_KINDS. */
+enum { EACH_PUZZLE(COUNT_PUZZLE) PUZZLE_KINDS };
+enum { EACH_PUZZLE(NUMBER_PUZZLE) EACH_PUZZLE_WITHOUT_LAYERS(NUMBER_PUZZLE) ALL_PUZZLE_KINDS };
 EACH_PUZZLE(DECLARE_PUZZLE)
+EACH_PUZZLE_WITHOUT_LAYERS(DECLARE_PUZZLE)
 
 const PuzzleType *puzzle_type(PuzzleKind kind);
 const char *puzzle_name(PuzzleKind kind);

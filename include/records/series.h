@@ -7,7 +7,7 @@
 typedef enum { SOURCE_GAME, SOURCE_REAL, SOURCE_IMPORTED, SOURCE_COUNT } Source;
 
 /* The puzzle of an imported event that is not played here. */
-#define PUZZLE_OTHER PUZZLE_KINDS
+#define PUZZLE_OTHER ALL_PUZZLE_KINDS
 
 /* NULL is the same as "". Set the puzzle and event together, with series_set_event. */
 typedef struct {

@@ -31,6 +31,7 @@ typedef struct Screen {
     int rank;                   /* Its place among the tabs, lowest first; 0 for no tab. */
     const struct Screen *under; /* Without a tab: the screen whose tab stands for it. */
     bool any_puzzle;            /* It follows the puzzle picker, being left and entered again. */
+    bool needs_no_layers;       /* Otherwise `app->puzzle` is always one that has layers. */
     const Action *actions;
     size_t action_count;
 

@@ -147,7 +147,7 @@ static int refuse_puzzle(const Invocation *invocation, const char *word, const E
     const Command *commands[MAX_COMMANDS];
     for (int i = catalogue_commands(commands); i-- > 0;)
         suggestion_offer(&suggestion, commands[i]->name);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+    for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
         suggestion_offer(&suggestion, puzzle_name(kind));
     if (suggestion.best)
         return usage_error(invocation, "'%.40s' is no command or puzzle; did you mean %s?", word,

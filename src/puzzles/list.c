@@ -7,7 +7,8 @@
 #include <strings.h>
 
 #define ADDRESS_OF_PUZZLE(kind, type) &(type),
-static const PuzzleType *const types[PUZZLE_KINDS] = {EACH_PUZZLE(ADDRESS_OF_PUZZLE)};
+static const PuzzleType *const types[ALL_PUZZLE_KINDS] = {
+    EACH_PUZZLE(ADDRESS_OF_PUZZLE) EACH_PUZZLE_WITHOUT_LAYERS(ADDRESS_OF_PUZZLE)};
 
 const PuzzleType *puzzle_type(PuzzleKind kind)
 {
@@ -29,7 +30,7 @@ Puzzle *puzzle_create(PuzzleKind kind)
 bool puzzle_parse(const char *name, PuzzleKind *kind, Error *error)
 {
     Suggestion suggestion = {.typed = name};
-    for (PuzzleKind known = 0; known < PUZZLE_KINDS; known++) {
+    for (PuzzleKind known = 0; known < ALL_PUZZLE_KINDS; known++) {
         for (int i = 0; i < MAX_PUZZLE_NAMES && types[known]->names[i]; i++)
             if (strcasecmp(name, types[known]->names[i]) == 0) {
                 *kind = known;
@@ -40,11 +41,11 @@ bool puzzle_parse(const char *name, PuzzleKind *kind, Error *error)
     if (suggestion.best)
         return FAIL(error, "there is no puzzle '%.40s'; did you mean %s?", name, suggestion.best);
     Text names = {0};
-    for (PuzzleKind known = 0; known < PUZZLE_KINDS; known++)
+    for (PuzzleKind known = 0; known < ALL_PUZZLE_KINDS; known++)
         text_printf(&names, "%s%s",
-                    known == 0                 ? ""
-                    : known + 1 < PUZZLE_KINDS ? ", "
-                                               : " or ",
+                    known == 0                     ? ""
+                    : known + 1 < ALL_PUZZLE_KINDS ? ", "
+                                                   : " or ",
                     puzzle_name(known));
     error_set(error, 0, 0, "there is no puzzle '%.40s'; choose %s", name, text_string(&names));
     text_free(&names);

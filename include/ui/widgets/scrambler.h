@@ -9,7 +9,7 @@ typedef struct {
     App *app;
     const Puzzle *puzzle;
     Random random;
-    Alg next;         /* Empty until it is ready. */
+    Text next;        /* Empty until it is ready. */
     Drawing *drawing; /* The job under way. */
 } Scrambler;
 
@@ -23,4 +23,7 @@ bool scrambler_is_ready(Scrambler *scrambler);
 
 /* The next scramble, which is the caller's to free. One that is not ready is drawn here and now,
  * which can take tens of milliseconds: that is only for a key typed ahead that needs it. */
+Text scrambler_take_text(Scrambler *scrambler);
+
+/* The same as moves, for a puzzle with layers. */
 Alg scrambler_take(Scrambler *scrambler);

@@ -96,5 +96,6 @@ const Command records_command = {
                 {"all", 'a', NULL, "take a puzzle's sources and groups together"},
                 {"list", 'l', NULL, "list the solves, with the numbers that `cube replay` takes"},
                 {"json", 0, NULL, "print a line of JSON for each, with times in milliseconds"}},
+    .needs_no_layers = true,
     .run = run,
 };

@@ -1,13 +1,10 @@
-#include "search/scramble.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "cli/command.h"
-#include "cli/json.h"
 #include "cli/report.h"
-#include "notation/notation.h"
-#include "notation/position.h"
 #include "os/clock.h"
 #include "puzzles/list.h"
+#include "puzzles/scramble_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,30 +12,28 @@
 /* Scrambles are printed a round at a time: long enough to keep every thread busy. */
 enum { MOST_SCRAMBLES = 1000000000, ROUND_FOR_EACH_JOB = 16 };
 
-static void add_line(const Puzzle *puzzle, const Alg *scramble, bool json, Text *text)
+static void add_line(const Puzzle *puzzle, const char *scramble, bool json, Text *text)
 {
     if (json) {
         Text stickers = {0};
-        State state = alg_state(puzzle, scramble);
-        state_format(puzzle, &state, &stickers);
-        text_add_json(text,
-                      json_pack("{ss so ss}", "puzzle", puzzle->name, "scramble",
-                                json_moves(puzzle, scramble), "state", text_string(&stickers)));
+        scramble_text_state(puzzle, scramble, &stickers);
+        text_add_json(text, json_pack("{ss ss ss}", "puzzle", puzzle->name, "scramble", scramble,
+                                      "state", text_string(&stickers)));
         text_free(&stickers);
     } else {
-        alg_format(puzzle, scramble, text);
+        text_add(text, scramble);
     }
     text_add(text, "\n");
 }
 
 static void print_round(const Puzzle *puzzle, Random *random, size_t count, int jobs, bool json)
 {
-    Alg *scrambles = allocate(count, sizeof *scrambles);
-    scramble_draw_many(puzzle, random, scrambles, count, jobs);
+    Text *scrambles = allocate(count, sizeof *scrambles);
+    scramble_text_draw_many(puzzle, random, scrambles, count, jobs);
     Text text = {0};
     for (size_t i = 0; i < count; i++) {
-        add_line(puzzle, &scrambles[i], json, &text);
-        alg_free(&scrambles[i]);
+        add_line(puzzle, text_string(&scrambles[i]), json, &text);
+        text_free(&scrambles[i]);
     }
     free(scrambles);
     print_text(&text);
@@ -76,5 +71,6 @@ const Command scramble_command = {
                 {"seed", 0, "N", "the same positions on every machine, and in the game"},
                 {"jobs", 'j', "N", "threads to use (default: one for each processor)"},
                 {"json", 0, NULL, "print each scramble and its state as JSON"}},
+    .needs_no_layers = true,
     .run = run,
 };

@@ -23,5 +23,6 @@ const Command timer_command = {
     .example = "cube timer 4x4 --group evenings",
     .options = {PUZZLE_OPTION,
                 {"group", 'g', "NAME", "add to this group (session), new or imported"}},
+    .needs_no_layers = true,
     .run = run,
 };

@@ -1,7 +1,8 @@
 #include "ui/widgets/scrambler.h"
 
 #include "base/memory.h"
-#include "search/scramble.h"
+#include "notation/notation.h"
+#include "puzzles/scramble_text.h"
 
 #include <stdlib.h>
 
@@ -9,14 +10,14 @@ struct Drawing {
     Scrambler *owner;
     const Puzzle *puzzle;
     Random random;
-    Alg scramble;
+    Text scramble;
 };
 
 static void draw_ahead(void *data, const atomic_bool *cancelled)
 {
     Drawing *drawing = data;
     if (!*cancelled)
-        scramble_draw(drawing->puzzle, &drawing->random, &drawing->scramble);
+        scramble_text_draw(drawing->puzzle, &drawing->random, &drawing->scramble);
 }
 
 static void drawn(void *data, bool cancelled)
@@ -26,7 +27,7 @@ static void drawn(void *data, bool cancelled)
     if (owner->drawing == drawing)
         owner->drawing = NULL;
     if (cancelled) {
-        alg_free(&drawing->scramble);
+        text_free(&drawing->scramble);
     } else {
         owner->next = drawing->scramble;
         owner->random = drawing->random;
@@ -45,29 +46,37 @@ static void look_ahead(Scrambler *scrambler)
 
 void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint64_t seed)
 {
-    alg_free(&scrambler->next);
+    text_free(&scrambler->next);
     *scrambler = (Scrambler){app, puzzle, random_seeded(seed), {0}, scrambler->drawing};
     look_ahead(scrambler);
 }
 
 void scrambler_free(Scrambler *scrambler)
 {
-    alg_free(&scrambler->next);
+    text_free(&scrambler->next);
 }
 
 bool scrambler_is_ready(Scrambler *scrambler)
 {
-    if (scrambler->next.count == 0 && !scrambler->drawing)
+    if (scrambler->next.length == 0 && !scrambler->drawing)
         look_ahead(scrambler);
-    return scrambler->next.count > 0;
+    return scrambler->next.length > 0;
+}
+
+Text scrambler_take_text(Scrambler *scrambler)
+{
+    Text scramble = scrambler->next;
+    scrambler->next = (Text){0};
+    if (scramble.length == 0)
+        scramble_text_draw(scrambler->puzzle, &scrambler->random, &scramble);
+    look_ahead(scrambler);
+    return scramble;
 }
 
 Alg scrambler_take(Scrambler *scrambler)
 {
-    Alg scramble = scrambler->next;
-    scrambler->next = (Alg){0};
-    if (scramble.count == 0)
-        scramble_draw(scrambler->puzzle, &scrambler->random, &scramble);
-    look_ahead(scrambler);
+    Text text = scrambler_take_text(scrambler);
+    Alg scramble = alg_of(scrambler->puzzle, text_string(&text));
+    text_free(&text);
     return scramble;
 }

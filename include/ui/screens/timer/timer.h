@@ -19,8 +19,7 @@ typedef struct {
     const Puzzle *puzzle;
     Dial dial;
     Scrambler scrambler;
-    Alg scramble, previous;
-    State scrambled;
+    Text scramble, previous;
     bool unscrambled;     /* The group's event is one that we have no scrambles for. */
     CrossSolver *crosses; /* Made in the background, when it is first wanted. */
     bool makes_crosses;

@@ -146,7 +146,7 @@ static void draw_nothing_yet(RecordsScreen *screen, Canvas *canvas, Rect area)
               "and trend appear here. To bring in csTimer's or Twisty Timer's, run ");
     flow_word(&flow, PEN_ACCENT, "cube import FILE");
     flow_space(&flow, 1);
-    for (PuzzleKind puzzle = 0; puzzle < PUZZLE_KINDS; puzzle++) {
+    for (PuzzleKind puzzle = 0; puzzle < ALL_PUZZLE_KINDS; puzzle++) {
         if (records_latest_group(screen, puzzle)) {
             if (flow.x == 0)
                 flow_text(&flow, PEN_DIM, "See ");

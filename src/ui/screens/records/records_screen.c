@@ -119,6 +119,7 @@ const Screen records_screen = {
     .title = "Records",
     .rank = 70,
     .any_puzzle = true,
+    .needs_no_layers = true,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

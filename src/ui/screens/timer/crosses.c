@@ -6,20 +6,22 @@
 #include <stdlib.h>
 
 static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const char *heading,
-                        const Alg *scramble, Text *page)
+                        const Text *moves, Text *page)
 {
-    if (scramble->count == 0)
+    if (moves->length == 0)
         return;
+    Alg scramble = alg_of(puzzle, text_string(moves));
     text_printf(page, "%s\t%s\n", page->length ? "\n" : "", heading);
     for (int colour = 0; colour < CUBE_COLOURS; colour++) {
         Alg solution = {0};
-        cross_of_scramble(puzzle, solver, scramble, (Colour)colour, &solution);
+        cross_of_scramble(puzzle, solver, &scramble, (Colour)colour, &solution);
         text_printf(page, "%s, %zu\t", colour_name((Colour)colour),
                     alg_turn_count(puzzle, &solution));
         alg_format(puzzle, &solution, page);
         text_add(page, "\n");
         alg_free(&solution);
     }
+    alg_free(&scramble);
 }
 
 static void show_page(Timer *timer)

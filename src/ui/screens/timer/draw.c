@@ -1,6 +1,6 @@
 /* The timer at rest: the figures at one side, and the scramble, the time and the picture. */
 #include "base/number.h"
-#include "render/picture.h"
+#include "puzzles/scramble_text.h"
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/flow.h"
@@ -182,9 +182,9 @@ static Rect draw_scramble(const Timer *timer, Canvas *canvas, Rect area)
                   "kept as usual.");
     int rows = flow_rows_used(&flow);
     if (shows_scramble(timer))
-        rows +=
-            draw_moves_banner(canvas, (Rect){area.x, area.y + rows, area.width, area.height - rows},
-                              timer->puzzle, &timer->scramble);
+        rows += draw_scramble_banner(canvas,
+                                     (Rect){area.x, area.y + rows, area.width, area.height - rows},
+                                     text_string(&timer->scramble));
     return (Rect){area.x, area.y + rows, area.width, area.height - rows};
 }
 
@@ -198,12 +198,13 @@ static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
     if (timer->puzzle->places[0].corner_count == 3)
         rows = area.height * 2 / 3; /* Triangles need more cells than squares to be told apart. */
     for (; rect_is_empty(net) && rows <= area.height - LEAST_TIME_ROWS; rows++)
-        net = picture_net_extent(timer->puzzle, &canvas->look, (Rect){area.x, 0, area.width, rows});
+        net = scramble_picture_extent(timer->puzzle, &canvas->look,
+                                      (Rect){area.x, 0, area.width, rows});
     if (rect_is_empty(net))
         return area;
     area.height -= net.height;
     net.y = area.y + area.height;
-    picture_draw(canvas, (PictureLayout){.net = net}, timer->puzzle, &timer->scrambled, NULL);
+    scramble_picture_draw(canvas, net, timer->puzzle, text_string(&timer->scramble));
     return area;
 }
 

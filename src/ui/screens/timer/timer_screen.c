@@ -1,7 +1,6 @@
 #include "ui/screens/timer/timer.h"
 
 #include "base/memory.h"
-#include "notation/notation.h"
 #include "puzzles/cube/cfop.h"
 #include "puzzles/list.h"
 #include "ui/screens/replay/replay.h"
@@ -12,8 +11,8 @@ static void destroy(void *self)
 {
     Timer *timer = self;
     scrambler_free(&timer->scrambler);
-    alg_free(&timer->scramble);
-    alg_free(&timer->previous);
+    text_free(&timer->scramble);
+    text_free(&timer->previous);
     cross_solver_free(timer->crosses);
     solve_list_free(&timer->solves);
     free(timer->wanted_group);
@@ -24,7 +23,7 @@ static void swap_scrambles(void *self, int unused)
 {
     (void)unused;
     Timer *timer = self;
-    Alg shown = timer->scramble;
+    Text shown = timer->scramble;
     timer->scramble = timer->previous;
     timer->previous = shown;
 }
@@ -32,17 +31,16 @@ static void swap_scrambles(void *self, int unused)
 /* The scramble is empty until this finds it ready. A key that was typed ahead is `urgent`. */
 static void receive_scramble(Timer *timer, bool urgent)
 {
-    if (timer->scramble.count == 0 && (urgent || scrambler_is_ready(&timer->scrambler)))
-        timer->scramble = scrambler_take(&timer->scrambler);
-    timer->scrambled = alg_state(timer->puzzle, &timer->scramble);
+    if (timer->scramble.length == 0 && (urgent || scrambler_is_ready(&timer->scrambler)))
+        timer->scramble = scrambler_take_text(&timer->scrambler);
 }
 
 static void next_scramble(void *self, int unused)
 {
     (void)unused;
     Timer *timer = self;
-    if (timer->scramble.count > 0) {
-        alg_free(&timer->previous);
+    if (timer->scramble.length > 0) {
+        text_free(&timer->previous);
         swap_scrambles(timer, 0);
     }
     receive_scramble(timer, false);
@@ -54,8 +52,8 @@ static void follow_picker(Timer *timer)
         return;
     timer->puzzle = timer->app->puzzle;
     scrambler_start(&timer->scrambler, timer->app, timer->puzzle, random_next(&timer->app->random));
-    alg_free(&timer->scramble);
-    alg_free(&timer->previous);
+    text_free(&timer->scramble);
+    text_free(&timer->previous);
 }
 
 static void take_records(void *self, int unchanged)
@@ -98,14 +96,11 @@ static void add_solve(Timer *timer, Milliseconds time, Penalty penalty)
     /* Until the records are read, it is not known which group the solve goes to. */
     solve_list_need_records(&timer->solves);
     receive_scramble(timer, true);
-    Text scramble = {0};
-    if (!timer->unscrambled)
-        alg_format(timer->puzzle, &timer->scramble, &scramble);
+    const char *scramble = timer->unscrambled ? "" : text_string(&timer->scramble);
     timer->fresh_id = solve_list_add(&timer->solves, (Record){.date = timer->app->host->calendar(),
                                                               .time = time,
                                                               .penalty = penalty,
-                                                              .scramble = text_string(&scramble)});
-    text_free(&scramble);
+                                                              .scramble = scramble});
     timer->has_timed = true;
     next_scramble(timer, 0);
 }
@@ -171,10 +166,7 @@ static void copy_scramble(void *self, int unused)
     (void)unused;
     Timer *timer = self;
     receive_scramble(timer, true);
-    Text text = {0};
-    alg_format(timer->puzzle, &timer->scramble, &text);
-    app_copy(timer->app, text_string(&text));
-    text_free(&text);
+    app_copy(timer->app, text_string(&timer->scramble));
 }
 
 static void open_solve(void *self, int unused)
@@ -216,7 +208,7 @@ static bool has_scramble(const void *self)
 
 static bool has_previous(const void *self)
 {
-    return has_scramble(self) && ((const Timer *)self)->previous.count > 0;
+    return has_scramble(self) && ((const Timer *)self)->previous.length > 0;
 }
 
 static bool has_crosses(const void *self)
@@ -280,6 +272,7 @@ const Screen timer_screen = {
     .title = "Timer",
     .rank = 60,
     .any_puzzle = true,
+    .needs_no_layers = true,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

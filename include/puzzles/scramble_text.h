@@ -1,0 +1,38 @@
+/* Scrambles as text, for every puzzle. The square-1 and the clock have no layers, and so no Move,
+ * Alg or State. Code that only prints, stores or pictures scrambles works on text through these
+ * functions, and then serves them too:
+ *
+ *     Text scramble = {0};
+ *     scramble_text_draw(puzzle, &random, &scramble);
+ *     Rect net = scramble_picture_extent(puzzle, &canvas->look, room);
+ *     scramble_picture_draw(canvas, net, puzzle, text_string(&scramble));
+ *
+ * Code that needs the moves themselves asks puzzle_has_layers() first, and then uses alg_parse. */
+#pragma once
+
+#include "base/random.h"
+#include "base/text.h"
+#include "model/puzzle.h"
+#include "render/canvas.h"
+
+/* Adds a scramble by the regulations, as one line. Any number of threads may call it at once. */
+void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scramble);
+
+/* The same as drawing into each of `scrambles` in turn, but on up to `jobs` threads. */
+void scramble_text_draw_many(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
+                             int jobs);
+
+/* Checks a scramble that was typed or pasted, and adds it to `tidy` as we print it. On a mistake
+ * nothing is added, and the error has a place in `typed`. */
+bool scramble_text_check(const Puzzle *puzzle, const char *typed, Text *tidy, Error *error);
+
+/* Adds the state that a scramble leads to, as `cube show --view facelets` prints it. Here and
+ * below, a scramble that cannot be read counts as no moves. */
+void scramble_text_state(const Puzzle *puzzle, const char *scramble, Text *state);
+
+/* The cells that the flat picture of a scramble takes, in the middle of `room`; empty where it does
+ * not fit. */
+Rect scramble_picture_extent(const Puzzle *puzzle, const Look *look, Rect room);
+
+/* Draws that picture in the canvas's style. It is quick enough to call for every frame. */
+void scramble_picture_draw(Canvas *canvas, Rect room, const Puzzle *puzzle, const char *scramble);
