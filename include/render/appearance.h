@@ -20,6 +20,8 @@ typedef struct Appearance {
     /* Moves are named after corners, so the letters of the 3D view stand at the tips of the axes.
      */
     bool letters_at_corners;
+    const char *const
+        *far_corners; /* By axis, the names of the corners at their other ends; or NULL. */
     /* Every move includes the first layer of its axis, so a drag takes that layer along. */
     bool turns_from_tip;
 

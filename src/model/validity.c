@@ -194,8 +194,8 @@ static bool check_laws(const Puzzle *puzzle, const Occupant *occupants, const in
             ignored |= 1U << puzzle->pieces[home].orbit;
     Residue residue = residue_of(puzzle, occupants, ignored);
     int count = 0;
-    for (int axis = 0; axis < puzzle->axis_count; axis++)
-        for (int layer = 0; layer < puzzle->layer_count; layer++, count++) {
+    for (int axis = 0; axis < puzzle->all_axis_count; axis++)
+        for (int layer = 0; layer < puzzle->axes[axis].layer_count; layer++, count++) {
             if (!residue.twisted && !reduced(residue.odd, basis, count))
                 return true;
             Move move = {(uint8_t)axis, (uint8_t)layer, (uint8_t)layer, 1};

@@ -37,7 +37,7 @@ TEST(colour_brings_blocks_unless_ascii_is_asked_for)
 TEST(both_views_show_every_puzzle_within_80_columns)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
-        const char *picture = text_string(&run("cube show -p %s U", puzzle_name(kind))->out);
+        const char *picture = text_string(&run("cube show -p %s U0", puzzle_name(kind))->out);
         int yellow = 0; /* It is on the net alone. */
         for (const char *line = picture; *line; line = strchr(line, '\n') + 1)
             assert_true(strcspn(line, "\n") <= 80);

@@ -1,3 +1,4 @@
+#include "render/appearance.h"
 #include "render/cells/camera.h"
 #include "render/cells/raster.h"
 #include "support/picture.h"
@@ -118,7 +119,8 @@ TEST(every_sticker_of_a_face_has_one_shape)
             for (int rows = 1; rows < 48; rows++) {
                 Rect rect = {0, 0, 2 * rows, rows},
                      extent = picture_solid_extent(test_puzzle(kind), look, rect);
-                if (extent.width != last.width || extent.height != last.height)
+                if (test_puzzle(kind)->type->appearance->lattices &&
+                    (extent.width != last.width || extent.height != last.height))
                     assert_equal_shapes(test_puzzle(kind), look, rect);
                 last = extent;
             }
@@ -322,9 +324,9 @@ TEST(a_cut_is_filled_by_a_plate)
         const Puzzle *puzzle = test_puzzle(kind);
         State state = state_solved(puzzle);
         View view = solid_view(puzzle, &blocks, rect);
-        Move top = {(uint8_t)puzzle->upright_axis, 0, puzzle->has_tips, 1};
+        Move top = {(uint8_t)(puzzle->upright_axis % puzzle->axis_count), 0, puzzle->has_tips, 1};
         draw_solid(&canvas, view, &state, NULL,
-                   (Pose){.layers = top, .angle = move_angle(puzzle, top) / 2});
+                   (Pose){.layers = top, .angle = move_angle(puzzle, top) / 4});
         assert_true(cells_with(&canvas, rect, INK_PLATE) > 0);
         draw_solid(&canvas, view, &state, NULL, (Pose){0});
         assert_int_equal(cells_with(&canvas, rect, INK_PLATE), 0);

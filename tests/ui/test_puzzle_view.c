@@ -1,4 +1,5 @@
 #include "render/cells/camera.h"
+#include "render/scene/face.h"
 #include "render/scene/solid.h"
 #include "support/picture.h"
 #include "support/test.h"
@@ -235,13 +236,18 @@ static void assert_drags_follow(Table *table, Views which, PlaceId place)
         Vec3 travel = place_travel(puzzle, place, move);
         if (vec3_dot(travel, travel) == 0)
             continue;
-        travel = vec3_scale(vec3_unit(travel), 0.8F * (float)puzzle->layer_count);
+        travel = vec3_scale(vec3_unit(travel), 0.8F * box_size(face_box(puzzle, 0)).x);
         Point by = project_direction(&scene_sticker(&scene, place)->projection, travel);
         Gesture gesture = drag(table, BUTTON_LEFT, x, y, by, 800, 500);
         PlaceId landing = place;
         for (int i = 0; i < gesture.move_count; i++)
             landing = move_landing(puzzle, gesture.moves[i], landing);
-        assert_int_equal(landing, move_landing(puzzle, move, place));
+        /* Two axes can set a sticker off along one line, and then either will do. */
+        assert_int_not_equal(gesture.move_count, 0);
+        Vec3 taken = place_travel(puzzle, place, gesture.moves[0]);
+        if (gesture.moves[0].axis == move.axis ||
+            !vec3_nearly_equal(vec3_unit(taken), vec3_unit(travel)))
+            assert_int_equal(landing, move_landing(puzzle, move, place));
     }
 }
 

@@ -110,13 +110,28 @@ static Label face_label(const Puzzle *puzzle, const Projection *projection, int 
     return label;
 }
 
+static bool corner_shows(const Puzzle *puzzle, const Projection *projection, Vec3 corner)
+{
+    for (const Face *face = puzzle->faces; face < puzzle->faces + puzzle->face_count; face++)
+        if (vec3_dot(face->normal, corner) > 0.99F * puzzle->face_distance &&
+            projection_sees(projection, face->normal, puzzle->face_distance))
+            return true;
+    return false;
+}
+
 int solid_labels(const Puzzle *puzzle, const Projection *projection, Label labels[MAX_FACES])
 {
     int count = 0;
     if (puzzle->type->appearance->letters_at_corners) {
-        for (const Axis *axis = puzzle->axes; count < puzzle->axis_count; axis++)
-            labels[count++] =
-                (Label){axis->symbol, 1, {vec3_scale(axis->direction, axis->cuts[0])}};
+        const char *const *far_corners = puzzle->type->appearance->far_corners;
+        for (const Axis *axis = puzzle->axes; axis < puzzle->axes + puzzle->axis_count; axis++) {
+            Vec3 tip = vec3_scale(axis->direction, axis->cuts[0]);
+            if (corner_shows(puzzle, projection, tip))
+                labels[count++] = (Label){axis->symbol, 1, {tip}};
+            Vec3 far = vec3_scale(axis->direction, axis->cuts[axis->layer_count]);
+            if (far_corners && corner_shows(puzzle, projection, far))
+                labels[count++] = (Label){far_corners[axis - puzzle->axes], 1, {far}};
+        }
         return count;
     }
     for (int face = 0; face < puzzle->face_count; face++)

@@ -55,7 +55,8 @@ void computation_start_for(Computation *computation, const Puzzle *puzzle,
         return;
     }
     Run *run = begin(computation, kind, data, size);
-    work(run, &(atomic_bool){false});
+    atomic_bool never_cancelled = false;
+    work(run, &never_cancelled);
     finish(run, false);
 }
 

@@ -13,16 +13,32 @@ static const float least_drag = 1.9F;
 /* Until the layer has turned this far, in radians, the pointer can still change its mind. */
 static const float committed_angle = 0.35F;
 
-/* Where two axes would carry a sticker along one line, the drag is about the one that it is
- * further from. */
-static bool is_outrun(const Puzzle *puzzle, PlaceId place, int axis)
+/* How far the pointer is from the sticker's middle, toward the end of an axis that is over its
+ * face. */
+static float lean_toward(const Puzzle *puzzle, const Polygon *sticker, Point pointer, int axis)
+{
+    Vec3 direction = puzzle->axes[axis].direction,
+         normal = puzzle->faces[puzzle->places[sticker->place].face].normal;
+    float height = vec3_dot(direction, normal);
+    Vec3 across = vec3_scale(vec3_subtract(direction, vec3_scale(normal, height)), height);
+    return point_dot(point_subtract(pointer, polygon_middle(sticker)),
+                     project_direction(&sticker->projection, across));
+}
+
+/* Where two axes would carry a sticker along one line, the drag is about the one that it is further
+ * from. Where it is as far from both, it is the one on whose side the sticker was taken hold of. */
+static bool is_outrun(const Puzzle *puzzle, const Polygon *sticker, Point pointer, int axis)
 {
     const float tolerance = 1e-3F;
-    Vec3 own = place_heading(puzzle, place, axis);
+    Vec3 own = place_heading(puzzle, (PlaceId)sticker->place, axis);
     for (int other = 0; other < puzzle->axis_count; other++) {
-        Vec3 heading = place_heading(puzzle, place, other), skew = vec3_cross(own, heading);
-        if (vec3_dot(skew, skew) < tolerance &&
-            vec3_dot(heading, heading) > vec3_dot(own, own) + tolerance)
+        Vec3 heading = place_heading(puzzle, (PlaceId)sticker->place, other),
+             skew = vec3_cross(own, heading);
+        float lead = vec3_dot(heading, heading) - vec3_dot(own, own);
+        if (fabsf(lead) < tolerance)
+            lead = lean_toward(puzzle, sticker, pointer, other) -
+                   lean_toward(puzzle, sticker, pointer, axis);
+        if (vec3_dot(skew, skew) < tolerance && lead > tolerance)
             return true;
     }
     return false;
@@ -30,12 +46,12 @@ static bool is_outrun(const Puzzle *puzzle, PlaceId place, int axis)
 
 /* How far the pointer goes for a radian about an axis. A step of a turn takes a drag of most of a
  * face, however near its axis the sticker is. */
-static Point travel_of(const Puzzle *puzzle, const Polygon *sticker, int axis)
+static Point travel_of(const Puzzle *puzzle, const Polygon *sticker, Point pointer, int axis)
 {
     const float share_of_face = 0.8F;
     PlaceId place = (PlaceId)sticker->place;
     Vec3 heading = place_heading(puzzle, place, axis);
-    if (vec3_dot(heading, heading) == 0 || is_outrun(puzzle, place, axis))
+    if (vec3_dot(heading, heading) == 0 || is_outrun(puzzle, sticker, pointer, axis))
         return (Point){0, 0};
     float face_width = box_size(face_box(puzzle, puzzle->places[place].face)).x;
     float reach = share_of_face * face_width * (float)puzzle->step_count / FULL_TURN;
@@ -69,7 +85,7 @@ Drag drag_start(const View *view, Point pointer, Rect whole)
     drag.place = sticker->place;
     drag.lower_place = lower ? lower->place : sticker->place;
     for (int axis = 0; axis < view->puzzle->axis_count; axis++)
-        drag.travels[axis] = travel_of(view->puzzle, sticker, axis);
+        drag.travels[axis] = travel_of(view->puzzle, sticker, pointer, axis);
     return drag;
 }
 
