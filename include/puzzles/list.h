@@ -12,6 +12,7 @@
     X(PUZZLE_6X6, cube_6x6)                                                                        \
     X(PUZZLE_7X7, cube_7x7)                                                                        \
     X(PUZZLE_PYRAMINX, pyraminx)                                                                   \
+    X(PUZZLE_SKEWB, skewb)                                                                         \
     /* The end of the list. */
 
 /* Those without layers, which are scrambled, shown, solved and timed, but not played. */

@@ -1,0 +1,91 @@
+/* The skewb's moves and holds in plain words. */
+#include "teach/wording.h"
+
+#include "model/move.h"
+#include "puzzles/cube/cube.h"
+#include "puzzles/skewb/skewb.h"
+
+#include <stdio.h>
+
+/* By axis, the corners at its tip and at its far end. */
+static const char *const corners[][2] = {
+    [SKEWB_AXIS_R] = {"bottom back right", "top front left"},
+    [SKEWB_AXIS_U] = {"top back left", "bottom front right"},
+    [SKEWB_AXIS_L] = {"bottom front left", "top back right"},
+    [SKEWB_AXIS_B] = {"bottom back left", "top front right"},
+};
+
+static PlaceId centre_of(const Puzzle *puzzle, int face)
+{
+    return puzzle_place(puzzle, face, 1, 0);
+}
+
+static int centre_landing(const Puzzle *puzzle, Move move, int face)
+{
+    return puzzle->places[move_landing(puzzle, move, centre_of(puzzle, face))].face;
+}
+
+/* Clockwise is hard to judge on a corner that faces away, so it says where a centre goes. */
+static MoveWords skewb_words(const Puzzle *puzzle, Move move)
+{
+    static const int easiest_to_see[] = {FACE_F, FACE_U, FACE_R, FACE_L};
+    const int *from = easiest_to_see;
+    while (centre_landing(puzzle, move, *from) == *from)
+        from++;
+    const char *start = puzzle->faces[*from].name,
+               *end = puzzle->faces[centre_landing(puzzle, move, *from)].name;
+    MoveWords words = {0};
+    if (move.axis >= SKEWB_AXIS_X)
+        snprintf(words.text, sizeof words.text, "whole skewb, %s to %s%s", start, end,
+                 move_steps(puzzle, move) != 2       ? ""
+                 : move.axis == puzzle->upright_axis ? ", same top"
+                                                     : ", upside down");
+    else if (move_is_rotation(puzzle, move))
+        snprintf(words.text, sizeof words.text, "whole skewb round its %s corner, %s to %s",
+                 corners[move.axis][0], start, end);
+    else if (centre_landing(puzzle, move, FACE_F) == FACE_U ||
+             centre_landing(puzzle, move, FACE_U) == FACE_F)
+        snprintf(words.text, sizeof words.text, "%s corner %s", corners[move.axis][move.first],
+                 centre_landing(puzzle, move, FACE_F) == FACE_U ? "up" : "down");
+    else
+        snprintf(words.text, sizeof words.text, "%s corner, %s to %s",
+                 corners[move.axis][move.first], start, end);
+    return words;
+}
+
+static void describe_hold(const Puzzle *puzzle, const State *state, Text *text)
+{
+    text_printf(text, "the %s centre on top and the %s in front",
+                colour_name_at(puzzle, state, FACE_U, 1, 0),
+                colour_name_at(puzzle, state, FACE_F, 1, 0));
+}
+
+static const Exercise exercises[] = {
+    {"A name is a turn",
+     "Hold it with one side facing you. A turn takes half of the skewb, round one corner, by a "
+     "third.\n\nF is the top front right corner. It turns clockwise as you look at its point, so "
+     "the front centre goes up. F' (say \"F prime\") is the other way: down.",
+     "F F'", NULL},
+    {"The other front corner",
+     "UL (\"upper left\") is the top front left corner. Clockwise, it brings the top centre down "
+     "to the front, and UL' takes it up again.\n\nThis guide needs no turns but these two "
+     "corners'.",
+     "UL UL'", NULL},
+    {"The corners in scrambles",
+     "Scrambles turn four other corners, each clockwise as you look at its point.\n\nR is at the "
+     "bottom back right, L at the bottom front left, U at the top back left, and B at the bottom "
+     "back left, out of sight.",
+     "R R' L L' U U' B B'", NULL},
+    {"Turning the whole skewb",
+     "Sometimes you only change how you hold it.\n\ny takes the front to the left, and y2 turns it "
+     "half round. z tips the top over to the right. As before, a ' is the other way.",
+     "y y' z z'", NULL},
+    {"The sledgehammer",
+     "A sequence is a few moves made in order. This one does nearly all the work: right down, left "
+     "down, right up, left up.\n\nTry it on your own skewb too: six times over, and all is as it "
+     "was.",
+     "F' UL F UL'", NULL},
+    {0},
+};
+
+const Wording skewb_wording = {skewb_words, describe_hold, exercises, cube_face_order};
