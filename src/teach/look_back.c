@@ -27,6 +27,7 @@ typedef struct {
     const State *now;
     LookBack *best;
     Fit best_fit;
+    int least_done; /* Earlier positions with fewer steps done than this cannot be the best. */
 } Search;
 
 static bool is_better(Fit fit, Fit other)
@@ -77,12 +78,15 @@ static void consider(Search *search, LookBack guess, int steps_done, size_t leas
         /* Following costs most off the line, and few players come back to it from so far. */
         Fit if_lost = {steps_done, fit.stray_moves + (int)(guess.since.count - i - 1),
                        follower.index};
-        if (fit.stray_moves > FEW_STRAY_TURNS && !is_better(if_lost, search->best_fit)) {
+        int leeway = follower.index > 0 ? FEW_STRAY_TURNS : 0;
+        if (fit.stray_moves > leeway && !is_better(if_lost, search->best_fit)) {
             fit = if_lost;
             break;
         }
     }
     fit.followed = follower.index;
+    if (follower_is_at_end(&follower) && search->best->plan.count > 0)
+        search->least_done = steps_done + 1;
     if (!follower_is_at_end(&follower) && fit.followed >= least_followed &&
         is_better(fit, search->best_fit) && is_worth_undoing(search, &guess.since, fit)) {
         plan_free(&search->best->plan);
@@ -121,7 +125,7 @@ bool look_back(const Teacher *teacher, const State *state, const Alg *moves, Loo
 {
     int done_now = teacher_steps_done(teacher, state);
     *found = (LookBack){0};
-    Search search = {teacher, state, found, {.steps_done = done_now}};
+    Search search = {teacher, state, found, {.steps_done = done_now}, done_now + 1};
     Guide guide = {0};
     LookBack guess = {.start = *state};
     for (size_t count = 1; count <= moves->count && count <= MOST_MOVES_READ; count++) {
@@ -134,7 +138,7 @@ bool look_back(const Teacher *teacher, const State *state, const Alg *moves, Loo
                 plan_free(&found->plan);
             break;
         }
-        if (done <= done_now || done < search.best_fit.steps_done)
+        if (done < search.least_done || done < search.best_fit.steps_done)
             continue;
         LookBack planned = guess;
         State end = guess.start;
