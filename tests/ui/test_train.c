@@ -138,6 +138,23 @@ TEST(a_guide_step_is_drilled_in_the_guide_or_on_a_real_puzzle)
     stage_free(stage);
 }
 
+TEST(the_cross_table_is_built_in_the_background)
+{
+    static const char *const keys[] = {"Enter", "Right", "Tab"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        Stage *stage = stage_create(NULL);
+        stage_hold_jobs(stage);
+        stage_open(stage, &train_screen, PUZZLE_3X3, &(TrainRequest){TOPIC_CROSS, .item = 4});
+        assert_false(stage_shows(stage, "Cross in 4"));
+        stage_cancel_jobs(stage);
+        assert_int_equal(stage_finish_held_jobs(stage), 1);
+        stage_press(stage, keys[i]);
+        stage_release_jobs(stage);
+        assert_int_equal(stage_shows(stage, "Cross in 4"), i == 0);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +165,7 @@ int main(void)
         cmocka_unit_test(a_real_drill_is_timed_and_can_be_called_a_miss),
         cmocka_unit_test(the_menu_chooses_cases_and_keeps_the_choice),
         cmocka_unit_test(a_guide_step_is_drilled_in_the_guide_or_on_a_real_puzzle),
+        cmocka_unit_test(the_cross_table_is_built_in_the_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,8 @@ typedef struct {
     int cursors[TOPIC_COUNT];
     int top, page; /* The list's first row on show, and how many are. */
     StepExample example;
+    Computation cross_table;
+    bool begins_when_ready; /* Crosses were asked for before their table was built. */
 } TrainMenu;
 
 int train_menu_item_count(const TrainMenu *menu);

@@ -14,6 +14,7 @@ static void *create(App *app)
 {
     TrainMenu *menu = allocate(1, sizeof *menu);
     *menu = (TrainMenu){.app = app, .topic = TOPIC_PLL, .cursors[TOPIC_CROSS] = USUAL_CROSS};
+    menu->cross_table = (Computation){.app = app, .owner = menu};
     return menu;
 }
 
@@ -64,6 +65,7 @@ void train_menu_open_topic(void *self, int topic)
 {
     TrainMenu *menu = self;
     menu->topic = (Topic)topic;
+    menu->begins_when_ready = false;
     if (topic != TOPIC_STEPS && !puzzle_method(menu->app->puzzle, CFOP))
         app_show(menu->app, &train_screen, PUZZLE_3X3, NULL);
     else
@@ -83,9 +85,48 @@ static void begin(void *self, int mode)
     }
     course->mode = (DrillMode)mode;
     course->step = course->cross_moves = item;
-    if (train_next(app, course))
+    menu->begins_when_ready = menu->topic == TOPIC_CROSS && !course->solver;
+    if (!menu->begins_when_ready && train_next(app, course))
         app_show(app, mode == ON_SCREEN ? &drill_screen : &real_drill_screen, app->puzzle->kind,
                  &(DrillRequest){course});
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    CrossSolver *solver;
+} CrossTable;
+
+static void build_table(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    CrossTable *table = data;
+    table->solver = cross_solver_create(table->puzzle);
+}
+
+static void take_table(void *self, void *data)
+{
+    TrainMenu *menu = self;
+    Course *course = &menu->courses[TOPIC_CROSS];
+    CrossTable *table = data;
+    course->solver = table->solver;
+    table->solver = NULL;
+    if (menu->begins_when_ready)
+        begin(menu, (int)course->mode);
+}
+
+static void release_table(void *data)
+{
+    cross_solver_free(((CrossTable *)data)->solver);
+}
+
+/* It is built while the player looks at the menu, so it is nearly always there in time. */
+static void prepare_crosses(TrainMenu *menu)
+{
+    static const ComputationKind kind = {build_table, take_table, release_table};
+    const Course *course = &menu->courses[TOPIC_CROSS];
+    if (menu->topic == TOPIC_CROSS && !course->solver && !menu->cross_table.running)
+        computation_start(&menu->cross_table, &kind, &(CrossTable){course->puzzle, NULL},
+                          sizeof(CrossTable));
 }
 
 static void choose(TrainMenu *menu, const bool *chosen)
@@ -110,6 +151,11 @@ static void enter(void *self, const void *data)
     if (request->chosen)
         choose(menu, request->chosen);
     begin(menu, (int)request->mode);
+}
+
+static void leave(void *self)
+{
+    ((TrainMenu *)self)->begins_when_ready = false;
 }
 
 static const Schedule *schedule_of(const TrainMenu *menu)
@@ -201,6 +247,7 @@ static bool take_event(void *self, const Event *event)
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
+    prepare_crosses(self);
     train_menu_draw(self, canvas, area);
     return NEVER;
 }
@@ -236,6 +283,7 @@ const Screen train_screen = {
     .create = create,
     .destroy = destroy,
     .enter = enter,
+    .leave = leave,
     .event = take_event,
     .draw = draw,
 };
