@@ -1,16 +1,13 @@
 /* Keeps the next scramble of a puzzle drawn ahead, in the background. */
 #pragma once
 
-#include "ui/app.h"
-
-typedef struct Drawing Drawing;
+#include "ui/widgets/computation.h"
 
 typedef struct {
-    App *app;
     const Puzzle *puzzle;
     Random random;
-    Text next;        /* Empty until it is ready. */
-    Drawing *drawing; /* The job under way. */
+    Text next; /* Empty until it is ready. */
+    Computation drawing;
 } Scrambler;
 
 /* Starts, or starts again, on the scrambles of a seed. A zeroed Scrambler may be started, and must

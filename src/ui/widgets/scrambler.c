@@ -1,53 +1,40 @@
 #include "ui/widgets/scrambler.h"
 
-#include "base/memory.h"
 #include "notation/notation.h"
 #include "puzzles/scramble_text.h"
 
-#include <stdlib.h>
-
-struct Drawing {
-    Scrambler *owner;
-    const Puzzle *puzzle;
-    Random random;
-    Text scramble;
-};
-
-static void draw_ahead(void *data, const atomic_bool *cancelled)
+/* The job works on a copy of the Scrambler. */
+static void draw_next(void *data, const atomic_bool *cancelled)
 {
-    Drawing *drawing = data;
+    Scrambler *copy = data;
     if (!*cancelled)
-        scramble_text_draw(drawing->puzzle, &drawing->random, &drawing->scramble);
+        scramble_text_draw(copy->puzzle, &copy->random, &copy->next);
 }
 
-static void drawn(void *data, bool cancelled)
+static void take_next(void *owner, void *data)
 {
-    Drawing *drawing = data;
-    Scrambler *owner = drawing->owner;
-    if (owner->drawing == drawing)
-        owner->drawing = NULL;
-    if (cancelled) {
-        text_free(&drawing->scramble);
-    } else {
-        owner->next = drawing->scramble;
-        owner->random = drawing->random;
-    }
-    free(drawing);
+    Scrambler *scrambler = owner;
+    const Scrambler *copy = data;
+    text_add(&scrambler->next, text_string(&copy->next));
+    scrambler->random = copy->random;
+}
+
+static void release_copy(void *data)
+{
+    scrambler_free(data);
 }
 
 static void look_ahead(Scrambler *scrambler)
 {
-    if (scrambler->drawing)
-        app_cancel(scrambler->app, scrambler->drawing);
-    Drawing *drawing = scrambler->drawing = allocate(1, sizeof *drawing);
-    *drawing = (Drawing){scrambler, scrambler->puzzle, scrambler->random, {0}};
-    app_compute(scrambler->app, draw_ahead, drawn, drawing);
+    static const ComputationKind kind = {draw_next, take_next, release_copy};
+    computation_start(&scrambler->drawing, &kind, scrambler, sizeof *scrambler);
 }
 
 void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint64_t seed)
 {
     text_free(&scrambler->next);
-    *scrambler = (Scrambler){app, puzzle, random_seeded(seed), {0}, scrambler->drawing};
+    *scrambler =
+        (Scrambler){puzzle, random_seeded(seed), {0}, {app, scrambler, scrambler->drawing.running}};
     look_ahead(scrambler);
 }
 
@@ -58,7 +45,7 @@ void scrambler_free(Scrambler *scrambler)
 
 bool scrambler_is_ready(Scrambler *scrambler)
 {
-    if (scrambler->next.length == 0 && !scrambler->drawing)
+    if (scrambler->next.length == 0 && !scrambler->drawing.running)
         look_ahead(scrambler);
     return scrambler->next.length > 0;
 }

@@ -4,10 +4,9 @@
 #include "modes/train/setup.h"
 #include "records/times.h"
 #include "ui/screens/train/train.h"
+#include "ui/widgets/computation.h"
 #include "ui/widgets/dial.h"
 #include "ui/widgets/moves_banner.h"
-
-#include <stdlib.h>
 
 enum { FOOT_ROWS = 4, WIDE_SCREEN = 70 };
 
@@ -21,62 +20,47 @@ typedef struct {
     CaseScore earlier; /* Its case's score before it, for scoring it anew as a miss. */
 } Outcome;
 
-typedef struct Search Search;
-
 typedef struct {
     App *app;
     Course *course;
     Setup setup;
-    Search *search; /* The job that is finding the setup's moves, or NULL. */
+    Computation search; /* For the setup, which has no moves until that is over. */
     Dial dial;
     bool revealed, concealed;
     Outcome last;
 } RealDrilling;
 
-struct Search {
-    RealDrilling *drilling; /* Not for the job to touch. */
-    Setup setup;
-};
-
 static void find_setup(void *data, const atomic_bool *cancelled)
 {
     if (!*cancelled)
-        setup_find(&((Search *)data)->setup);
+        setup_find(data);
 }
 
-static void take_setup(void *data, bool cancelled)
+static void take_setup(void *owner, void *data)
 {
-    Search *search = data;
-    if (cancelled) {
-        setup_free(&search->setup);
-    } else {
-        search->drilling->setup = search->setup;
-        search->drilling->search = NULL;
-    }
-    free(search);
+    ((RealDrilling *)owner)->setup = *(Setup *)data;
+    *(Setup *)data = (Setup){0};
 }
 
-static void drop_setup(RealDrilling *drilling)
+static void release_setup(void *data)
 {
-    if (drilling->search)
-        app_cancel(drilling->app, drilling->search);
-    drilling->search = NULL;
-    setup_free(&drilling->setup);
+    setup_free(data);
 }
 
 static void begin_drill(RealDrilling *drilling)
 {
-    drop_setup(drilling);
+    static const ComputationKind kind = {find_setup, take_setup, release_setup};
+    setup_free(&drilling->setup);
     drilling->revealed = false;
-    drilling->search = allocate(1, sizeof(Search));
-    *drilling->search = (Search){drilling, setup_of(drilling->course)};
-    app_compute(drilling->app, find_setup, take_setup, drilling->search);
+    Setup wanted = setup_of(drilling->course);
+    computation_start(&drilling->search, &kind, &wanted, sizeof wanted);
 }
 
 static void *create(App *app)
 {
     RealDrilling *drilling = allocate(1, sizeof *drilling);
     drilling->app = drilling->dial.app = app;
+    drilling->search = (Computation){.app = app, .owner = drilling};
     return drilling;
 }
 
@@ -91,7 +75,8 @@ static void leave(void *self)
 {
     RealDrilling *drilling = self;
     dial_reset(&drilling->dial);
-    drop_setup(drilling);
+    computation_cancel(&drilling->search);
+    setup_free(&drilling->setup);
     alg_free(&drilling->last.solution);
     drilling->last = (Outcome){0};
 }
@@ -201,7 +186,7 @@ static int draw_setup(const RealDrilling *drilling, Canvas *canvas, Rect area)
     Flow flow = flow_in(drilling->app, canvas, area);
     flow_drill_title(&flow, course, !drilling->concealed || drilling->revealed);
     Text holding = {0};
-    if (!drilling->search)
+    if (drilling->setup.moves.count > 0)
         setup_describe_holding(&drilling->setup, &holding);
     flow_text(&flow, PEN_DIM, "Start with a finished puzzle. %s", text_string(&holding));
     text_free(&holding);
