@@ -1,9 +1,8 @@
-/* The keys of the stopwatch, on both screens that have one. */
+/* The keys of the stopwatch, as a screen takes them. */
 #include "records/records.h"
 #include "support/screen.h"
 #include "support/test.h"
 #include "ui/screens/timer/timer.h"
-#include "ui/screens/train/train.h"
 
 static Stage *open_timer(const char *config)
 {

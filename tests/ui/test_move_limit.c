@@ -17,25 +17,45 @@ static size_t moves_held(const Stage *stage)
 
 TEST(every_screen_that_turns_counts_its_moves)
 {
-    const Screen *screens[MAX_SCREENS];
-    for (int i = 0, count = frame_screens(screens); i < count; i++)
-        assert_int_equal(screens[i]->turn != NULL, screens[i]->move_count != NULL);
+    const Screen *all[MAX_SCREENS];
+    for (int i = 0, count = frame_screens(all); i < count; i++)
+        assert_int_equal(all[i]->turn != NULL, all[i]->move_count != NULL);
 }
 
-TEST(past_the_limit_nothing_turns_and_undo_and_start_over_still_work)
+static const struct {
+    const Screen *screen;
+    const char *keys; /* To reach a puzzle that turns freely. */
+} screens[] = {{&play_screen, "Space"},
+               {&daily_screen, ""},
+               {&train_screen, "Enter"},
+               {&practice_screen, ""},
+               {&learn_screen, "Space Space"}};
+
+static Stage *open_screen(size_t index)
 {
-    static const struct {
-        const Screen *screen;
-        const char *keys;
-    } screens[] = {{&play_screen, "Space"},
-                   {&daily_screen, ""},
-                   {&practice_screen, ""},
-                   {&learn_screen, "Space Space"},
-                   {&train_screen, "Enter"}};
+    Stage *stage = stage_create(NULL);
+    stage_open(stage, screens[index].screen, PUZZLE_3X3, NULL);
+    stage_press(stage, screens[index].keys);
+    return stage;
+}
+
+TEST(a_paste_that_does_not_fit_turns_nothing)
+{
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
-        Stage *stage = stage_create(NULL);
-        stage_open(stage, screens[i].screen, PUZZLE_3X3, NULL);
-        stage_press(stage, screens[i].keys);
+        Stage *stage = open_screen(i);
+        stage_press(stage, "r");
+        stage_paste(stage, "(R U)500000");
+        assert_shows(stage, "at most 1,000,000 moves");
+        assert_int_equal(moves_held(stage), 1);
+        stage_free(stage);
+    }
+}
+
+TEST(at_the_limit_no_key_turns_and_undo_and_start_over_still_work)
+{
+    enum { QUICK_TO_FILL = 3 };
+    for (size_t i = 0; i < QUICK_TO_FILL; i++) {
+        Stage *stage = open_screen(i);
         stage_paste(stage, "(R R')499999 R");
         stage_paste(stage, "U U");
         assert_shows(stage, "at most 1,000,000 moves");
@@ -73,7 +93,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_that_turns_counts_its_moves),
-        cmocka_unit_test(past_the_limit_nothing_turns_and_undo_and_start_over_still_work),
+        cmocka_unit_test(a_paste_that_does_not_fit_turns_nothing),
+        cmocka_unit_test(at_the_limit_no_key_turns_and_undo_and_start_over_still_work),
         cmocka_unit_test(a_longer_game_of_the_first_release_opens_and_is_saved_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,13 +53,13 @@ static void add_first_steps(Flow *flow, const Puzzle *puzzle)
 
 static const char *why_unranked(unsigned marks)
 {
-    return marks & SOLVE_TOO_FAST  ? "the moves came faster than hands can turn"
+    return marks & SOLVE_TOO_FAST  ? "faster than hands can turn"
            : marks & SOLVE_HINTED  ? "it had hints"
            : marks & SOLVE_TYPED   ? "moves were typed"
            : marks & SOLVE_CHOSEN  ? "the scramble was chosen"
            : marks & SOLVE_RETRIED ? "it was a second try"
            : marks & SOLVE_PAUSED  ? "it was paused"
-                                   : "the game was closed during it";
+                                   : "the game was closed midway";
 }
 
 static void add_result(Flow *flow, const Play *play)
@@ -93,7 +93,7 @@ static void add_result(Flow *flow, const Play *play)
             flow_text(flow, PEN_DIM, "%s %s   ", statistic_name(average),
                       result_name(figures->current[average]).text);
     flow_space(flow, 1);
-    flow_action(flow, "scramble", "for another");
+    flow_action(flow, "scramble", "scrambles again");
 }
 
 static void add_welcome(Flow *flow, const Play *play)

@@ -176,7 +176,7 @@ static const Action actions[] = {
     DIM_ACTION(play_dim, has_hint),
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
     {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
-    {"pause", "k", "pause", "Pause (then unranked)", toggle_pause, 0, is_running},
+    {"pause", "k", "pause", "Pause (no best time)", toggle_pause, 0, is_running},
     {"redo", "Ctrl-r", "redo", "Redo", play_redo, 0, can_redo},
     {"inspection", "i", NULL, "Inspection on or off", toggle_inspection, 0, NULL},
     {"open-scramble", "o", NULL, "The whole scramble", open_scramble, 0, has_scramble},
