@@ -11,9 +11,6 @@ static const Keyboard keyboards[] = {{200, 20}, {250, 33},  {375, 90},   {500, 3
                                      {800, 33}, {1000, 15}, {1800, 180}, {2000, 90}};
 static const Keyboard usual = {500, 30};
 
-#define EACH_KEYBOARD(name)                                                                        \
-    for (const Keyboard *name = keyboards; name < keyboards + COUNT_OF(keyboards); name++)
-
 /* Holds a key as a keyboard reports it, and returns the moment of the last report. */
 static Milliseconds hold(Stopwatch *watch, Key key, Milliseconds from, Keyboard keyboard,
                          int length)
@@ -60,8 +57,8 @@ TEST(enter_starts_at_once_and_any_key_stops)
 
 TEST(enter_that_is_held_neither_moves_the_start_nor_stops)
 {
-    EACH_KEYBOARD(keyboard)
-    {
+    for (const Keyboard *keyboard = keyboards; keyboard < keyboards + COUNT_OF(keyboards);
+         keyboard++) {
         Stopwatch watch = {0};
         hold(&watch, ENTER, START, *keyboard, 3000);
         stopwatch_key(&watch, ENTER, START + 9000);
@@ -78,19 +75,20 @@ TEST(enter_that_is_still_down_from_a_menu_starts_nothing)
 
 TEST(no_length_of_hold_is_ever_counted_into_the_time)
 {
-    EACH_KEYBOARD(keyboard)
-    for (int length = 10; length < 3000; length += 10) {
-        Stopwatch watch = {0};
-        hold(&watch, ' ', START, *keyboard, length);
-        stopwatch_key(&watch, 'j', START + length + 3000);
-        if (length < keyboard->delay + 2 * keyboard->gap && !watch.has_result) {
-            assert_int_equal(watch.fault, HOLD_TOO_SHORT);
-            assert_false(stopwatch_is_busy(&watch));
-        } else {
-            assert_true(watch.has_result);
-            assert_in_range(watch.clock.time, 3000, 3000 + keyboard->gap);
+    for (const Keyboard *keyboard = keyboards; keyboard < keyboards + COUNT_OF(keyboards);
+         keyboard++)
+        for (int length = 10; length < 3000; length += 10) {
+            Stopwatch watch = {0};
+            hold(&watch, ' ', START, *keyboard, length);
+            stopwatch_key(&watch, 'j', START + length + 3000);
+            if (length < keyboard->delay + 2 * keyboard->gap && !watch.has_result) {
+                assert_int_equal(watch.fault, HOLD_TOO_SHORT);
+                assert_false(stopwatch_is_busy(&watch));
+            } else {
+                assert_true(watch.has_result);
+                assert_in_range(watch.clock.time, 3000, 3000 + keyboard->gap);
+            }
         }
-    }
 }
 
 TEST(a_tap_before_a_short_hold_does_not_pass_for_a_hold)
@@ -123,13 +121,14 @@ TEST(a_key_that_hides_the_end_of_a_hold_starts_nothing)
 
 TEST(by_choice_a_tap_starts_and_a_hold_still_starts_at_its_end)
 {
-    EACH_KEYBOARD(keyboard)
-    for (int length = 0; length <= 3000; length += 3000) {
-        Stopwatch watch = {.tap_starts = true};
-        Milliseconds release = hold(&watch, ' ', START, *keyboard, length);
-        stopwatch_key(&watch, ' ', release + 9000);
-        assert_result(&watch, 9000, PENALTY_NONE);
-    }
+    for (const Keyboard *keyboard = keyboards; keyboard < keyboards + COUNT_OF(keyboards);
+         keyboard++)
+        for (int length = 0; length <= 3000; length += 3000) {
+            Stopwatch watch = {.tap_starts = true};
+            Milliseconds release = hold(&watch, ' ', START, *keyboard, length);
+            stopwatch_key(&watch, ' ', release + 9000);
+            assert_result(&watch, 9000, PENALTY_NONE);
+        }
 }
 
 TEST(repeats_that_a_slow_link_holds_up_are_still_repeats)
@@ -170,16 +169,17 @@ TEST(a_slap_is_one_stop_and_none_of_its_keys_acts)
 TEST(a_key_left_down_after_the_stop_does_nothing_on_any_keyboard)
 {
     const Key keys[] = {' ', ENTER, 'x', ESC};
-    EACH_KEYBOARD(keyboard)
-    for (size_t i = 0; i < 2 * COUNT_OF(keys); i++)
-        for (int length = 10; length < 3000; length += 10) {
-            Stopwatch watch = {.tap_starts = i % 2};
-            stopwatch_key(&watch, ENTER, START);
-            hold(&watch, keys[i / 2], START + 8000, *keyboard, length);
-            assert_result(&watch, 8000, keys[i / 2] == ESC ? PENALTY_DNF : PENALTY_NONE);
-            stopwatch_key(&watch, ENTER, START + 8000 + length + 2100);
-            assert_true(watch.clock.running && watch.fault == HOLD_NO_FAULT);
-        }
+    for (const Keyboard *keyboard = keyboards; keyboard < keyboards + COUNT_OF(keyboards);
+         keyboard++)
+        for (size_t i = 0; i < 2 * COUNT_OF(keys); i++)
+            for (int length = 10; length < 3000; length += 10) {
+                Stopwatch watch = {.tap_starts = i % 2};
+                stopwatch_key(&watch, ENTER, START);
+                hold(&watch, keys[i / 2], START + 8000, *keyboard, length);
+                assert_result(&watch, 8000, keys[i / 2] == ESC ? PENALTY_DNF : PENALTY_NONE);
+                stopwatch_key(&watch, ENTER, START + 8000 + length + 2100);
+                assert_true(watch.clock.running && watch.fault == HOLD_NO_FAULT);
+            }
 }
 
 TEST(a_new_hold_can_follow_a_stop_with_space_closely)
@@ -217,8 +217,8 @@ TEST(inspection_earns_its_penalty_and_the_next_solve_is_clean)
 
 TEST(inspection_runs_from_one_release_to_the_next)
 {
-    EACH_KEYBOARD(keyboard)
-    {
+    for (const Keyboard *keyboard = keyboards; keyboard < keyboards + COUNT_OF(keyboards);
+         keyboard++) {
         Stopwatch watch = {.inspection = true};
         Milliseconds began = hold(&watch, ' ', START, *keyboard, 3000);
         Milliseconds release = hold(&watch, ' ', began + 13000, *keyboard, 3000);

@@ -56,7 +56,7 @@ TEST(at_the_limit_no_key_turns_and_undo_and_start_over_still_work)
     enum { QUICK_TO_FILL = 3 };
     for (size_t i = 0; i < QUICK_TO_FILL; i++) {
         Stage *stage = open_screen(i);
-        stage_paste(stage, "(R R')499999 R");
+        stage_paste(stage, "(R U)499999 R");
         stage_paste(stage, "U U");
         assert_shows(stage, "at most 1,000,000 moves");
         assert_int_equal(moves_held(stage), MAX_HISTORY_MOVES - 1);

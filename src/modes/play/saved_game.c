@@ -58,7 +58,7 @@ static void add_attempt(const Attempt *attempt, Text *line)
 
 bool saved_game_write(const Store *store, const Attempt *attempt, Text *known, Error *error)
 {
-    FileName name;
+    FileName name = {0};
     TsvFormat format = format_for(attempt->history.puzzle->kind, &name);
     Text line = {0};
     add_attempt(attempt, &line);
@@ -123,7 +123,7 @@ static bool read_attempt(const TsvReader *reader, const Puzzle *puzzle, Attempt 
 bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt, Text *known,
                      Error *error)
 {
-    FileName name;
+    FileName name = {0};
     TsvFormat format = format_for(puzzle->kind, &name);
     TsvReader reader = tsv_open(store, &format);
     bool kept = tsv_next(&reader);

@@ -150,8 +150,10 @@ Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
     if (calls_due(dial) > dial->calls)
         app_click(dial->app);
     dial->calls = calls_due(dial);
-    ClockFace face = {clock->running ? (TimeName){"..."} : result_name(0), NEVER};
-    if (clock->inspecting || (clock->running && !dial->hides_time))
+    ClockFace face = {{"0.00"}, NEVER};
+    if (clock->running && dial->hides_time)
+        face.name = (TimeName){"..."};
+    else if (clock->inspecting || clock->running)
         face = solve_clock_face(clock, dial->app->now, dial->app->host->remote, result_name);
     draw_digits(canvas, rect_inset(area, 2, 3), digits_pen(dial), face.name.text, "00.00");
     draw_advice(dial, canvas, (Rect){area.x, area.y + area.height - 2, area.width, 1});
