@@ -130,7 +130,7 @@ static const Rule side_centre_rules[] = {
      .then = "Tip the right side to the top, and do the centre cycle. With {white} back on the "
              "bottom, one side is then done.",
      .sequence = &cycle_from_right,
-     .pieces = "FF RR BB",
+     .pieces = "FF RR",
      .subject = "side centres",
      .example_rest = "y2 z y z' " CYCLE " y2 z"},
 };
