@@ -1,5 +1,5 @@
 # The checks beyond the tests: lint, the sanitizers and the fuzzers.
-.PHONY: lint lint-format lint-layers lint-cppcheck lint-warnings test-sanitized fuzz
+.PHONY: lint lint-format lint-layers lint-cppcheck lint-warnings test-sanitized test-threads fuzz
 
 CODE := $(call find,src include tests,*.[ch])
 TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(CODE)))
@@ -28,6 +28,14 @@ $(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(CODE)) | $(BUILD)/generated.h
 # These builds share the tables of the plain one.
 test-sanitized: $(BUILD)/cube
 	@$(MAKE) BUILD=$(BUILD)/sanitized GENERATED=$(GENERATED) CFLAGS='$(SANITIZED)' test
+
+# The tests that run work on several threads, or the real program with its background jobs.
+THREADED := base/ os/test_worker os/test_store three/test_race search/test_distances \
+	cli/test_solve cli/test_session cli/test_timer_command
+
+test-threads: $(BUILD)/cube
+	@$(MAKE) BUILD=$(BUILD)/threads GENERATED=$(GENERATED) CFLAGS='-O1 -g -fsanitize=thread' \
+		ONLY='$(or $(ONLY),$(THREADED))' test
 
 FUZZ_SECONDS ?= 600
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/fuzz_*.c))

@@ -27,18 +27,13 @@ typedef int PuzzleKind;
 /* See model/descriptor.h. */
 typedef struct PuzzleType PuzzleType;
 
-typedef enum { SHAPE_CUBE, SHAPE_PYRAMID } Shape;
-enum { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B };
-enum { AXIS_R, AXIS_U, AXIS_F };
-enum { PYRAMID_FACE_F, PYRAMID_FACE_L, PYRAMID_FACE_R, PYRAMID_FACE_D };
-enum { PYRAMID_AXIS_U, PYRAMID_AXIS_L, PYRAMID_AXIS_R, PYRAMID_AXIS_B };
-
 typedef uint16_t PlaceId;
 typedef uint8_t PieceId;
 
 /* Layers `first` to `last` of an axis, layer 0 being at the axis's tip, turned by `amount` steps
- * clockwise as seen from that tip. So L on a 3x3 is {AXIS_R, 2, 2, -1}. The amount is never a
- * whole turn or more; its sign is the way that the layer travels, also for a half turn. */
+ * clockwise as seen from that tip. So L on a 3x3 is layer 2 of R's axis, turned by -1. The amount
+ * is never a whole turn or more; its sign is the way that the layer travels, also for a half turn.
+ */
 typedef struct {
     uint8_t axis, first, last;
     int8_t amount;
@@ -106,7 +101,7 @@ typedef struct {
 typedef struct {
     const PuzzleType *type;
     PuzzleKind kind;
-    Shape shape;
+
     const char *name;
     float face_distance; /* From the middle to each face. */
     /* Layers turn about the first `axis_count` axes. Any further ones, up to `all_axis_count`, only

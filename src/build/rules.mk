@@ -65,8 +65,9 @@ $(BUILD)/cube: $(BUILD)/src/cli/main.o $(BUILD)/libcube.a
 $(TESTS) $(LONG_TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcube.a
 	@$(LINK) $^ $(LIBRARIES) $(TEST_LIBRARIES) -o $@
 
-# ONLY=word keeps the programs whose path contains the word.
-chosen = $(foreach program,$(1),$(if $(findstring $(or $(ONLY),/),$(program)),$(program)))
+# ONLY=word keeps the programs whose path contains the word, or any of several.
+chosen = $(foreach program,$(1),\
+	$(if $(strip $(foreach word,$(or $(ONLY),/),$(findstring $(word),$(program)))),$(program)))
 
 test: $(BUILD)/cube $(call chosen,$(TESTS))
 	@sh tests/run $(JOBS) $(call chosen,$(TESTS))

@@ -3,7 +3,7 @@
 #include "model/pieces.h"
 #include "search/blocks.h"
 #include "search/distances.h"
-#include "search/frame.h"
+#include "search/holding.h"
 
 #include <assert.h>
 
@@ -139,7 +139,7 @@ SearchStatus full_table_solve(const Puzzle *puzzle, const State *state, const So
                               Alg *solution)
 {
     Lookup lookup = lookup_for(puzzle);
-    State upright = frame_recolour(puzzle, state, holding_of(puzzle, state));
+    State upright = recolour_for_holding(puzzle, state, holding_of(puzzle, state));
     Entry entry = entry_of(&lookup, &upright);
     if (residue_of(&lookup, entry) == UNREACHED_RESIDUE)
         return SEARCH_IMPOSSIBLE;

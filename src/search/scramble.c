@@ -4,7 +4,7 @@
 #include "base/parallel.h"
 #include "model/descriptor.h"
 #include "search/blocks.h"
-#include "search/frame.h"
+#include "search/holding.h"
 #include "search/solver.h"
 
 #include <stdlib.h>
@@ -56,7 +56,7 @@ static void add_moves_to(const Puzzle *puzzle, const State *state, int padded_le
     alg_add_holding(puzzle, &moves, state_holding_between(puzzle, &start, &end));
     alg_add_inverse(&moves, &solution);
     alg_free(&solution);
-    frame_add_unrotated(puzzle, &solution, &moves);
+    add_without_rotations(puzzle, &solution, &moves);
     alg_add_all(scramble, &solution);
     alg_free(&solution);
     alg_free(&moves);

@@ -2,7 +2,7 @@
 
 #include "model/descriptor.h"
 #include "search/blocks.h"
-#include "search/frame.h"
+#include "search/holding.h"
 
 int solver_move_limit(const Puzzle *puzzle, int max_moves)
 {
@@ -48,7 +48,7 @@ static Alg read_backwards(const Puzzle *puzzle, const Alg *scramble)
             alg_add(&blocks, move_inverse(scramble->moves[i]));
         else
             add_as_blocks(puzzle, move_inverse(scramble->moves[i]), &blocks);
-    frame_add_unrotated(puzzle, &solution, &blocks);
+    add_without_rotations(puzzle, &solution, &blocks);
     alg_free(&blocks);
     return solution;
 }

@@ -1,5 +1,6 @@
 #include "model/cycles.h"
 #include "notation/position.h"
+#include "puzzles/cube/geometry.h"
 #include "support/test.h"
 
 TEST(states_agree_with_another_program)

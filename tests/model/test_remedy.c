@@ -2,6 +2,7 @@
 
 #include "model/remedy.h"
 #include "notation/position.h"
+#include "puzzles/cube/geometry.h"
 
 enum { TRIALS = 12 };
 

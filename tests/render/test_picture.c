@@ -1,3 +1,4 @@
+#include "puzzles/cube/geometry.h"
 #include "render/appearance.h"
 #include "render/cells/camera.h"
 #include "render/cells/raster.h"

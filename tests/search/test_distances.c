@@ -1,3 +1,4 @@
+#include "puzzles/cube/geometry.h"
 #include "search/distances.h"
 #include "support/test.h"
 

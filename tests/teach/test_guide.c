@@ -1,3 +1,4 @@
+#include "puzzles/cube/geometry.h"
 #include "support/picture.h"
 #include "support/test.h"
 #include "teach/guide.h"

@@ -1,3 +1,4 @@
+#include "puzzles/cube/geometry.h"
 #include "support/plans.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 /* The rules, followed exactly as written and in every way that their words allow. */
 #include "base/number.h"
-#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/beginner/beginner.h"
 #include "support/test.h"
 #include "teach/rule.h"
 
@@ -15,8 +15,8 @@ typedef struct {
 static void add_if_new(const Puzzle *puzzle, Family *family, const State *state)
 {
     /* The top layer has at most 21 stickers, so this number tells its states apart. */
-    int axis = puzzle->shape == SHAPE_CUBE ? (int)AXIS_U : (int)PYRAMID_AXIS_U;
-    int depth = puzzle->shape == SHAPE_CUBE ? 0 : 1;
+    int axis = puzzle->upright_axis;
+    int depth = puzzle->has_tips;
     uint64_t key = 1;
     for (int place = 0; place < puzzle->place_count; place++)
         if (puzzle->places[place].layer[axis] <= depth)

@@ -1,4 +1,6 @@
 #include "notation/position.h"
+#include "puzzles/cube/geometry.h"
+#include "puzzles/pyraminx/geometry.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
@@ -17,7 +19,7 @@ static Text as_read_in_the_hand(const Puzzle *puzzle, State state)
 {
     static const char *const cube_turns[] = {"", "y", "y", "y", "y x'", "x' x'"};
     static const char *const pyramid_turns[] = {"", "Uv", "Uv", "Rv"};
-    bool is_cube = puzzle->shape == SHAPE_CUBE;
+    bool is_cube = puzzle->face_count == CUBE_FACES;
     int front = is_cube ? (int)FACE_F : (int)PYRAMID_FACE_F;
     Text letters = {0};
     for (int turn = 0; turn < puzzle->face_count; turn++) {

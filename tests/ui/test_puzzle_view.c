@@ -1,3 +1,5 @@
+#include "puzzles/cube/geometry.h"
+#include "puzzles/pyraminx/geometry.h"
 #include "render/cells/camera.h"
 #include "render/scene/face.h"
 #include "render/scene/solid.h"

@@ -1,8 +1,8 @@
 /* One position to practise on a 3x3, with the cross at the bottom. */
 #pragma once
 
-#include "modes/train/cases.h"
 #include "modes/train/cross.h"
+#include "puzzles/cube/cfop/cases.h"
 #include "teach/place_set.h"
 
 enum { ANY_CROSS = 0 };

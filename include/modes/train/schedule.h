@@ -4,7 +4,7 @@
 
 #include "base/date.h"
 #include "base/random.h"
-#include "modes/train/cases.h"
+#include "puzzles/cube/cfop/cases.h"
 
 /* Keys and fingers differ too much in speed to share their times. */
 typedef enum { ON_SCREEN, ON_REAL_CUBE, DRILL_MODES } DrillMode;

@@ -9,7 +9,7 @@
 #include "modes/train/setup.h"
 #include "notation/notation.h"
 #include "os/clock.h"
-#include "puzzles/cube/cfop.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/list.h"
 
 #include <ctype.h>

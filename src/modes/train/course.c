@@ -1,5 +1,6 @@
 #include "modes/train/course.h"
 
+#include "puzzles/cube/geometry.h"
 #include "search/scramble.h"
 
 #include <stdio.h>

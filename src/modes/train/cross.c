@@ -1,6 +1,7 @@
 #include "modes/train/cross.h"
 
 #include "base/memory.h"
+#include "puzzles/cube/geometry.h"
 #include "search/distances.h"
 
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "notation/notation.h"
+#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/three/three.h"
 #include "search/scramble.h"
 

@@ -1,6 +1,7 @@
 #include "modes/train/trial.h"
 
-#include "search/frame.h"
+#include "puzzles/cube/geometry.h"
+#include "search/holding.h"
 
 Trial trial_begin(const Puzzle *puzzle, const Drill *drill, const State *start, Milliseconds now)
 {
@@ -54,7 +55,7 @@ Move trial_next_move(const Trial *trial)
 int trial_face_turns(const Trial *trial)
 {
     Alg made = history_moves(&trial->history), turns = {0};
-    frame_add_unrotated(trial->history.puzzle, &turns, &made);
+    add_without_rotations(trial->history.puzzle, &turns, &made);
     int count = 0;
     for (size_t i = 0; i < turns.count; i++)
         count += move_length(trial->history.puzzle, turns.moves[i]);

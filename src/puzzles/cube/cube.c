@@ -1,8 +1,8 @@
 /* The cubes, from the 2x2 to the 7x7. */
 #include "puzzles/cube/cube.h"
 
-#include "puzzles/cube/cfop.h"
-#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/beginner/beginner.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/cube/reduction/reduction.h"
 #include "puzzles/cube/solvers.h"
 #include "search/random_state.h"

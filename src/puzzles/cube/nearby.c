@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "puzzles/cube/geometry.h"
 #include "search/blocks.h"
-#include "search/frame.h"
+#include "search/holding.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -202,7 +202,7 @@ static void add_with_slices(const Puzzle *puzzle, const Move *path, int length, 
         else
             alg_add(&moves, path[i]);
     }
-    frame_add_unrotated(puzzle, solution, &moves);
+    add_without_rotations(puzzle, solution, &moves);
     alg_free(&moves);
 }
 

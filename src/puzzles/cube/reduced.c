@@ -3,7 +3,7 @@
 #include "model/pieces.h"
 #include "puzzles/cube/cube.h"
 #include "puzzles/cube/three/three.h"
-#include "search/frame.h"
+#include "search/holding.h"
 
 #include <stdlib.h>
 
@@ -42,7 +42,7 @@ static bool read_as_3x3(const Puzzle *puzzle, const State *state, State *small)
 
 static Alg short_solution(const Puzzle *three, const State *held, int effort)
 {
-    State state = frame_recolour(three, held, state_holding(three, held));
+    State state = recolour_for_holding(three, held, state_holding(three, held));
     ThreeRequest request = {.max_moves = GODS_NUMBER};
     Alg best = {0};
     three_solve(three, &state, &request, &best);

@@ -7,7 +7,7 @@
 #include "puzzles/cube/reduced.h"
 #include "puzzles/cube/three/three.h"
 #include "puzzles/cube/two/numbering.h"
-#include "search/frame.h"
+#include "search/holding.h"
 #include "teach/method.h"
 
 enum {
@@ -24,7 +24,7 @@ enum {
 static SearchStatus solve_3x3(const Puzzle *puzzle, const State *state, const SolveRequest *request,
                               Alg *solution)
 {
-    State cube = frame_recolour(puzzle, state, state_holding(puzzle, state));
+    State cube = recolour_for_holding(puzzle, state, state_holding(puzzle, state));
     ThreeRequest three = {
         .max_moves = request->max_moves, .large = request->large, .control = request->control};
     return request->optimal ? three_solve_optimally(puzzle, &cube, &three, solution)
@@ -64,7 +64,7 @@ static void reduce_as_taught(const Puzzle *puzzle, const State *state, const Sol
     Teacher *teacher = teacher_create(puzzle, WHITE);
     Plan plan = {0};
     teacher_plan(teacher, state, &plan);
-    frame_add_unrotated(puzzle, solution, &plan.moves);
+    add_without_rotations(puzzle, solution, &plan.moves);
     plan_free(&plan);
     teacher_free(teacher);
 }

@@ -23,7 +23,7 @@ void pyramid_geometry(Puzzle *puzzle, int size)
 {
     static const char *const symbols[CORNERS] = {"U", "L", "R", "B"};
     const float layer_height = sqrtf(2.0F / 3);
-    puzzle->shape = SHAPE_PYRAMID;
+
     puzzle->face_distance = (float)size * layer_height / 4;
     float cuts[MAX_LAYERS];
     for (int cut = 0; cut < size; cut++)

@@ -1,4 +1,5 @@
 #include "modes/train/drill.h"
+#include "puzzles/cube/geometry.h"
 #include "support/test.h"
 
 #define CUBE test_puzzle(PUZZLE_3X3)

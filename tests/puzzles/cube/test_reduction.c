@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/reduction/centres.h"
 #include "support/picture.h"
 #include "support/plans.h"

@@ -1,6 +1,7 @@
 /* The distance tables of the 4x4's centres, one for each phase. */
 #include "base/memory.h"
 #include "puzzles/cube/four/tables.h"
+#include "puzzles/cube/geometry.h"
 
 #include <stdlib.h>
 

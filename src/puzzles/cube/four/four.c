@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "puzzles/cube/four/phase.h"
 #include "puzzles/cube/reduced.h"
-#include "search/frame.h"
+#include "search/holding.h"
 
 #include <stdlib.h>
 
@@ -74,7 +74,7 @@ bool four_solve(const Puzzle *puzzle, const State *state, int effort, const Sear
     State reduced = *state;
     alg_apply(puzzle, &moves, &reduced);
     reduced_solve(puzzle, &reduced, effort, &moves);
-    frame_add_unrotated(puzzle, solution, &moves);
+    add_without_rotations(puzzle, solution, &moves);
     alg_free(&moves);
     return true;
 }

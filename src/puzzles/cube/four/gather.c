@@ -1,5 +1,6 @@
 /* Phase 1: any two opposite colours onto any axis, which is then held to the right. */
 #include "puzzles/cube/four/phase.h"
+#include "puzzles/cube/geometry.h"
 
 /* The slots that hold the two colours. */
 typedef struct {

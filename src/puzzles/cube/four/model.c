@@ -1,4 +1,5 @@
 #include "puzzles/cube/four/tables.h"
+#include "puzzles/cube/geometry.h"
 #include "search/blocks.h"
 
 #include <assert.h>

@@ -1,5 +1,6 @@
 /* Phase 3: the centres solved and the wings paired, which leaves a 3x3. */
 #include "puzzles/cube/four/phase.h"
+#include "puzzles/cube/geometry.h"
 
 /* With this many moves left, a line is followed only where its wings have one to spare. The others
  * are most of the work and seldom succeed: it halves the time, for half a move more. */

@@ -1,6 +1,7 @@
 /* Phase 2: the centres onto their axes and the wings into halves. Only the centres are steered.
  * About one of their solutions in 1,300 happens to sort the wings, and those are kept. */
 #include "puzzles/cube/four/phase.h"
+#include "puzzles/cube/geometry.h"
 
 static int distance_of(uint32_t ring, uint32_t sides)
 {

@@ -1,5 +1,6 @@
 /* The steps for the first four centres, with their lessons and examples. */
 #include "notation/notation.h"
+#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/reduction/trade.h"
 
 /* In the examples the bar that is stored goes up in the 2R slice. */

@@ -2,6 +2,7 @@
 #include "puzzles/cube/reduction/trade.h"
 
 #include "base/memory.h"
+#include "puzzles/cube/geometry.h"
 
 #include <stdio.h>
 

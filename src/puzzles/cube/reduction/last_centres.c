@@ -2,6 +2,7 @@
 #include "puzzles/cube/reduction/trade.h"
 
 #include "notation/notation.h"
+#include "puzzles/cube/geometry.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 /* Edge pairing: a wing at the front left is sliced across to its core at the front right. */
 #include "base/number.h"
 #include "notation/notation.h"
+#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/reduction/centres.h"
 #include "puzzles/cube/reduction/parity.h"
 #include "puzzles/cube/reduction/steps.h"

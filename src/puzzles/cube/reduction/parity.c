@@ -2,7 +2,8 @@
 
 #include "model/pieces.h"
 #include "notation/notation.h"
-#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/beginner/beginner.h"
+#include "puzzles/cube/geometry.h"
 #include "teach/core.h"
 
 #include <stdio.h>

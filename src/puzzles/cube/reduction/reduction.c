@@ -1,8 +1,8 @@
 #include "puzzles/cube/reduction/reduction.h"
 
 #include "base/memory.h"
+#include "puzzles/cube/beginner/beginner.h"
 #include "puzzles/cube/cube.h"
-#include "puzzles/cube/layers/layers.h"
 #include "puzzles/cube/reduced.h"
 #include "puzzles/cube/reduction/steps.h"
 

@@ -1,6 +1,7 @@
 #include "puzzles/cube/reduction/wings.h"
 
 #include "base/memory.h"
+#include "puzzles/cube/geometry.h"
 
 #include <stdlib.h>
 

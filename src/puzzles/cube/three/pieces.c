@@ -1,5 +1,7 @@
 #include "puzzles/cube/three/pieces.h"
 
+#include "puzzles/cube/geometry.h"
+
 /* Those that `last` takes go after the others. */
 static CubieSet sorted_set(const Puzzle *puzzle, PieceKind kind, Move last)
 {

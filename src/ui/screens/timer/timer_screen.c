@@ -1,7 +1,7 @@
 #include "ui/screens/timer/timer.h"
 
 #include "base/memory.h"
-#include "puzzles/cube/cfop.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/list.h"
 #include "ui/screens/replay/replay.h"
 

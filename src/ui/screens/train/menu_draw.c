@@ -1,6 +1,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
+#include "puzzles/cube/geometry.h"
 #include "records/times.h"
 #include "ui/screens/train/menu.h"
 #include "ui/widgets/scroll_bar.h"

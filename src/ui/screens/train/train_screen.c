@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "modes/train/schedule_file.h"
-#include "puzzles/cube/cfop.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/list.h"
 #include "ui/screens/learn/learn.h"
 

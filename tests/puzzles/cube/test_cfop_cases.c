@@ -1,5 +1,6 @@
 #include "model/pieces.h"
-#include "modes/train/cases.h"
+#include "puzzles/cube/cfop/cases.h"
+#include "puzzles/cube/geometry.h"
 #include "support/test.h"
 
 #define CUBE test_puzzle(PUZZLE_3X3)

@@ -1,6 +1,6 @@
 /* The methods of the two small cubes. */
+#include "puzzles/cube/beginner/beginner.h"
 #include "base/memory.h"
-#include "puzzles/cube/layers/layers.h"
 
 static const Step *const cube3_steps[] = {
     &cross_step,     &first_corners_step, &middle_layer_step, &last_cross_step,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "puzzles/cube/cfop.h"
+#include "puzzles/cube/cfop/cfop.h"
 
 enum { MAX_CASES = 57, NO_CASE = -1 };
 

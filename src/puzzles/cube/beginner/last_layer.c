@@ -1,6 +1,7 @@
 /* The last layer's four steps. The 2x2 shares the two that are about corners. */
 #include "base/memory.h"
-#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/beginner/beginner.h"
+#include "puzzles/cube/geometry.h"
 #include "teach/rule.h"
 
 static const Sequence cross_maker = {"Cross maker", "F R U R' U' F'"};

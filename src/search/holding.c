@@ -1,6 +1,6 @@
-#include "search/frame.h"
+#include "search/holding.h"
 
-State frame_recolour(const Puzzle *puzzle, const State *state, int holding)
+State recolour_for_holding(const Puzzle *puzzle, const State *state, int holding)
 {
     State renamed = *state;
     for (int place = 0; place < puzzle->place_count; place++)
@@ -13,7 +13,7 @@ static bool takes_far_half(const Puzzle *puzzle, Move move)
     return 2 * move.first == puzzle->layer_count && move.last == puzzle->layer_count - 1;
 }
 
-void frame_add_unrotated(const Puzzle *puzzle, Alg *alg, const Alg *moves)
+void add_without_rotations(const Puzzle *puzzle, Alg *alg, const Alg *moves)
 {
     int undone = 0; /* The holding that takes back the rotations that were left out. */
     for (size_t i = 0; i < moves->count; i++) {

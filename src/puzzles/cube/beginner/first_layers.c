@@ -1,6 +1,7 @@
 /* The first layer's corners, on the 3x3 and the 2x2, and the 3x3's middle layer. */
 #include "base/memory.h"
-#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/beginner/beginner.h"
+#include "puzzles/cube/geometry.h"
 #include "teach/rule.h"
 
 /* It ends on no turn of the top, so lining up the next corner never undoes its last move. */

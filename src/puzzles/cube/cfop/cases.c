@@ -1,4 +1,4 @@
-#include "modes/train/cases.h"
+#include "puzzles/cube/cfop/cases.h"
 
 #include "base/suggest.h"
 

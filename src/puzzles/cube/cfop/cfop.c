@@ -1,4 +1,4 @@
-#include "puzzles/cube/cfop.h"
+#include "puzzles/cube/cfop/cfop.h"
 
 #include "puzzles/cube/geometry.h"
 

@@ -1,6 +1,7 @@
 /* The 3x3's first step. Hints search for each edge's shortest way; the guide gives four cases. */
 #include "base/memory.h"
-#include "puzzles/cube/layers/layers.h"
+#include "puzzles/cube/beginner/beginner.h"
+#include "puzzles/cube/geometry.h"
 #include "teach/pattern.h"
 #include "teach/place.h"
 #include "teach/rule.h"
