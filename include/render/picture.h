@@ -1,6 +1,7 @@
 /* Pictures of a puzzle, in whichever style the look asks for. */
 #pragma once
 
+#include "render/pixels/drawing.h"
 #include "render/scene/scene.h"
 
 /* The cells that a view takes, letters included; empty where it cannot fit its room. */
@@ -15,13 +16,29 @@ int view_place_at(const View *view, Point point);
 /* The view's `marks` may be NULL. */
 void view_draw(const View *view, Canvas *canvas);
 
-typedef enum { VIEWS_BOTH, VIEWS_SOLID, VIEWS_NET } Views;
+/* Adds a view in the pixel style as vector shapes, in pixels from the top left of cell 0, 0. They
+ * lie within its extent. Nothing for the other styles. */
+void view_add_shapes(const View *view, VectorDrawing *drawing);
+
+typedef enum {
+    VIEWS_BOTH, /* The 3D view and the net. */
+    VIEWS_SOLID,
+    VIEWS_NET,
+    VIEWS_BACK /* The 3D view, and a smaller one of the faces that it hides. */
+} Views;
 
 /* A view is centred in its rectangle; an empty one leaves the view out. */
 typedef struct {
     Rect solid, net;
     Rect spare; /* Left free for text. */
+    Rect back;
 } PictureLayout;
+
+enum { PICTURE_SOLID, PICTURE_BACK, PICTURE_NET, PICTURE_VIEWS };
+
+/* The views of a layout, at rest and without a state or marks. */
+void picture_views(PictureLayout layout, const Puzzle *puzzle, const Look *look, bool from_below,
+                   View views[PICTURE_VIEWS]);
 
 Rect picture_solid_extent(const Puzzle *puzzle, const Look *look, Rect rect);
 Rect picture_net_extent(const Puzzle *puzzle, const Look *look, Rect rect);
@@ -29,7 +46,7 @@ Rect picture_net_extent(const Puzzle *puzzle, const Look *look, Rect rect);
 /* The cells at the lower right of a net that it leaves free; empty for most shapes. */
 Rect picture_net_free_corner(const Puzzle *puzzle, const Look *look, Rect rect);
 
-/* Draws the 3D view and the net at rest. `marks` may be NULL. */
+/* Draws the views of a layout at rest. `marks` may be NULL. */
 void picture_draw(Canvas *canvas, PictureLayout layout, const Puzzle *puzzle, const State *state,
                   const Marks *marks);
 
@@ -40,6 +57,11 @@ void picture_draw(Canvas *canvas, PictureLayout layout, const Puzzle *puzzle, co
  * rows of its corner. */
 PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
                              int spare_rows);
+
+/* For a command: the views against the left margin, side by side or else one above the other. Each
+ * is at most as large as the area. */
+PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rect area,
+                                     Views views);
 
 /* Adds a picture of at most `width` by `height` cells as lines of text, for a command. */
 void picture_print(Text *text, const Look *look, int width, int height, Views views,

@@ -29,6 +29,7 @@ need libinih-dev has_header ini.h
 need libcsv-dev has_header csv.h
 need libunistring-dev has_header unistr.h
 need libpng-dev has_header png.h
+need libfreetype-dev has_header freetype2/freetype/config/ftheader.h
 need libcmocka-dev has_header cmocka.h
 need libvterm-dev has_header vterm.h
 need ncurses-term infocmp xterm-direct

@@ -9,10 +9,13 @@ SCREENS := $(patsubst %_screen,%,$(call names,src/ui/screens/*/*_screen.c))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
-PREPROCESS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -I$(BUILD) $(CPPFLAGS)
+FREETYPE_HEADERS ?= /usr/include/freetype2
+PREPROCESS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -I$(BUILD) -isystem $(FREETYPE_HEADERS) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -ffunction-sections -fdata-sections -pthread $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections,--as-needed
-LIBRARIES := -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lpng -lz -lm
+# Only its rasteriser is used. Loading it as a shared library would add 0.2 ms to every start.
+FREETYPE ?= -l:libfreetype.a -l:libbrotlidec.a -l:libbrotlicommon.a
+LIBRARIES := $(FREETYPE) -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lpng -lz -lm
 TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
 TEST_LIBRARIES := -lcmocka -lvterm -lutil
 

@@ -12,6 +12,8 @@ enum {
     SPARE_COLUMNS = 4
 };
 
+typedef Rect Extent(const Puzzle *puzzle, const Look *look, Rect rect);
+
 static Rect top_of(Rect rect, int rows)
 {
     return (Rect){rect.x, rect.y, rect.width, clamp_int(rows, 0, rect.height)};
@@ -38,7 +40,8 @@ static int cells_in(Rect rect)
 }
 
 /* The solid on the left; the net, and the text under it, on the right. */
-static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows)
+static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows,
+                                  Extent *second)
 {
     Rect left = {area.x, area.y, area.width / 2 - 1, area.height}, wider = left;
     /* A 4x4 or 5x5 can be a size larger for a few columns that its net does not need. */
@@ -53,7 +56,7 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     int net_rows = min_int(area.height - spare_rows, max_int(USUAL_ROWS, area.height * 3 / 4));
     Rect for_net = top_of(right, net_rows);
     for_net.width++; /* Its frame does for a margin. */
-    Rect net = picture_net_extent(puzzle, look, for_net);
+    Rect net = second(puzzle, look, for_net);
     if (rect_is_empty(solid) || rect_is_empty(net))
         return (PictureLayout){0};
     int slack = area.height - spare_rows - net.height, gap = spare_rows && slack > 0;
@@ -62,18 +65,21 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
         net.y = min_int(net.y, solid.y);
     int text_x = min_int(net.x, right.x + right.width - min_int(right.width, WIDE_TEXT));
     text_x = max_int(text_x, solid.x + solid.width + 1);
-    return (PictureLayout){left, net, right_of(below(right, net.y + net.height + gap), text_x)};
+    return (PictureLayout){left, net,
+                           .spare = right_of(below(right, net.y + net.height + gap), text_x)};
 }
 
 /* The solid, the net and the text, one above another, unless that leaves the solid small. */
-static PictureLayout stacked(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows)
+static PictureLayout stacked(const Puzzle *puzzle, const Look *look, Rect area, int spare_rows,
+                             Extent *second)
 {
     Rect views = top_of(area, area.height - spare_rows);
-    Rect net = picture_net_extent(puzzle, look, top_of(views, views.height * 2 / 5));
+    Rect net = second(puzzle, look, top_of(views, views.height * 2 / 5));
     Rect solid = top_of(views, views.height - net.height - 1);
     if (rect_is_empty(net) || picture_solid_extent(puzzle, look, solid).height < SMALL_SOLID_ROWS)
         return (PictureLayout){0};
-    return (PictureLayout){solid, below(views, solid.y + solid.height), text_under(area, views)};
+    return (PictureLayout){solid, below(views, solid.y + solid.height),
+                           .spare = text_under(area, views)};
 }
 
 /* A big cube's net can fill the area, with the text in the corner that it leaves. */
@@ -93,8 +99,7 @@ static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect
 static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Views view,
                            int spare_rows)
 {
-    Rect (*extent_in)(const Puzzle *, const Look *, Rect) =
-        view == VIEWS_NET ? picture_net_extent : picture_solid_extent;
+    Extent *extent_in = view == VIEWS_NET ? picture_net_extent : picture_solid_extent;
     Rect rect = top_of(area, area.height - spare_rows), spare = text_under(area, rect);
     if (spare_rows && area.width >= WIDE_AREA) {
         int text_width = clamp_int(area.width / 3, TEXT_WIDTH + 2, WIDE_TEXT);
@@ -124,13 +129,21 @@ static bool is_empty(PictureLayout layout)
     return rect_is_empty(layout.solid) && rect_is_empty(layout.net);
 }
 
+/* The view from behind is laid out where the net would be. */
+static Extent *second_extent(Views views)
+{
+    return views == VIEWS_BACK ? picture_solid_extent : picture_net_extent;
+}
+
 PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
                              int spare_rows)
 {
     PictureLayout layout = {0};
-    if (views == VIEWS_BOTH)
-        layout = area.width >= WIDE_AREA ? side_by_side(puzzle, look, area, spare_rows)
-                                         : stacked(puzzle, look, area, spare_rows);
+    if (views == VIEWS_BOTH || views == VIEWS_BACK)
+        layout = (area.width >= WIDE_AREA ? side_by_side : stacked)(puzzle, look, area, spare_rows,
+                                                                    second_extent(views));
+    if (views == VIEWS_BACK)
+        layout = (PictureLayout){layout.solid, .spare = layout.spare, .back = layout.net};
     if (is_empty(layout))
         layout =
             alone(puzzle, look, area, views == VIEWS_NET ? VIEWS_NET : VIEWS_SOLID, spare_rows);
@@ -150,15 +163,16 @@ static bool row_is_blank(const Canvas *canvas, int y)
     return true;
 }
 
-/* Against the left margin: side by side, or else the net under the solid. */
-static PictureLayout printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
+PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
 {
     enum { MARGIN = 1, GAP = 2 };
     PictureLayout layout = picture_layout(puzzle, look, area, views, 0);
+    if (views == VIEWS_BACK)
+        layout.net = layout.solid;
     if (views == VIEWS_BOTH && (rect_is_empty(layout.solid) || rect_is_empty(layout.net)))
         layout.solid = layout.net = area;
     Rect solid = picture_solid_extent(puzzle, look, layout.solid);
-    Rect net = picture_net_extent(puzzle, look, layout.net);
+    Rect net = second_extent(views)(puzzle, look, layout.net);
     solid.x = net.x = solid.width < area.width && net.width < area.width ? MARGIN : 0;
     solid.y = net.y = 1;
     if (!rect_is_empty(solid) && solid.x + solid.width + GAP + net.width <= area.width) {
@@ -167,7 +181,8 @@ static PictureLayout printed_layout(const Puzzle *puzzle, const Look *look, Rect
     } else if (!rect_is_empty(solid)) {
         net.y += solid.height + 1;
     }
-    return (PictureLayout){.solid = solid, .net = net};
+    return views == VIEWS_BACK ? (PictureLayout){solid, .back = net}
+                               : (PictureLayout){solid, .net = net};
 }
 
 void picture_print(Text *text, const Look *look, int width, int height, Views views,
@@ -175,8 +190,8 @@ void picture_print(Text *text, const Look *look, int width, int height, Views vi
 {
     Canvas canvas = {0};
     canvas_reset(&canvas, width, 2 * height + 3, look);
-    picture_draw(&canvas, printed_layout(puzzle, look, (Rect){0, 0, width, height}, views), puzzle,
-                 state, marks);
+    picture_draw(&canvas, picture_printed_layout(puzzle, look, (Rect){0, 0, width, height}, views),
+                 puzzle, state, marks);
     Canvas rows = canvas;
     while (rows.height > 0 && row_is_blank(&rows, rows.height - 1))
         rows.height--;

@@ -1,6 +1,8 @@
 #include "render/picture.h"
 
 #include "render/cells/cells.h"
+#include "render/pixels/pixels.h"
+#include "render/scene/solid.h"
 
 static const Renderer *renderer_of(const View *view)
 {
@@ -8,7 +10,11 @@ static const Renderer *renderer_of(const View *view)
                                             [VIEW_NET] = &cell_net,
                                             [VIEW_FACE] = &cell_face,
                                             [VIEW_LAST_LAYER] = &cell_last_layer};
-    return cells[view->kind];
+    static const Renderer *const pixels[] = {[VIEW_SOLID] = &pixel_solid,
+                                             [VIEW_NET] = &pixel_net,
+                                             [VIEW_FACE] = &pixel_face,
+                                             [VIEW_LAST_LAYER] = &pixel_face};
+    return (look_style(&view->look) == STYLE_PIXELS ? pixels : cells)[view->kind];
 }
 
 Rect view_extent(const View *view)
@@ -31,13 +37,31 @@ int view_place_at(const View *view, Point point)
     return polygon ? polygon->place : NO_PLACE;
 }
 
-void view_draw(const View *view, Canvas *canvas)
+static View with_marks(const View *view)
 {
     static const Marks none;
     View marked = *view;
     marked.marks = view->marks ? view->marks : &none;
-    if (!rect_is_empty(view->room))
-        renderer_of(view)->draw(&marked, canvas);
+    return marked;
+}
+
+void view_draw(const View *view, Canvas *canvas)
+{
+    const Renderer *renderer = renderer_of(view);
+    View marked = with_marks(view);
+    if (rect_is_empty(view->room))
+        return;
+    if (renderer->draw)
+        renderer->draw(&marked, canvas);
+    else
+        pixels_draw(renderer, &marked, canvas);
+}
+
+void view_add_shapes(const View *view, VectorDrawing *drawing)
+{
+    View marked = with_marks(view);
+    if (renderer_of(view)->add_shapes && !rect_is_empty(view_extent(view)))
+        renderer_of(view)->add_shapes(&marked, drawing);
 }
 
 Rect picture_solid_extent(const Puzzle *puzzle, const Look *look, Rect rect)
@@ -52,16 +76,29 @@ Rect picture_net_extent(const Puzzle *puzzle, const Look *look, Rect rect)
 
 Rect picture_net_free_corner(const Puzzle *puzzle, const Look *look, Rect rect)
 {
-    return cell_net_free_corner(&(View){VIEW_NET, puzzle, *look, .room = rect});
+    View view = {VIEW_NET, puzzle, *look, .room = rect};
+    return look_style(look) == STYLE_PIXELS ? pixel_net_free_corner(&view)
+                                            : cell_net_free_corner(&view);
+}
+
+void picture_views(PictureLayout layout, const Puzzle *puzzle, const Look *look, bool from_below,
+                   View views[PICTURE_VIEWS])
+{
+    views[PICTURE_SOLID] =
+        (View){VIEW_SOLID, puzzle, *look, layout.solid, .from_below = from_below};
+    views[PICTURE_BACK] = solid_from_behind(&views[PICTURE_SOLID]);
+    views[PICTURE_BACK].room = layout.back;
+    views[PICTURE_NET] = (View){VIEW_NET, puzzle, *look, .room = layout.net};
 }
 
 void picture_draw(Canvas *canvas, PictureLayout layout, const Puzzle *puzzle, const State *state,
                   const Marks *marks)
 {
-    View view = {VIEW_SOLID, puzzle, canvas->look, layout.solid, .state = state, .marks = marks};
-    view.from_below = marks && marks->from_below;
-    view_draw(&view, canvas);
-    view.kind = VIEW_NET;
-    view.room = layout.net;
-    view_draw(&view, canvas);
+    View views[PICTURE_VIEWS];
+    picture_views(layout, puzzle, &canvas->look, marks && marks->from_below, views);
+    for (View *view = views; view < views + PICTURE_VIEWS; view++) {
+        view->state = state;
+        view->marks = marks;
+        view_draw(view, canvas);
+    }
 }

@@ -263,7 +263,7 @@ TEST(the_mouse_reaches_every_action_through_the_help)
     Stage *stage = open_scrambled(PUZZLE_3X3, "R", NULL);
     stage_click(stage, "help");
     assert_false(stage_shows(stage, "more below"));
-    stage_click(stage, "Blocks or ASCII");
+    stage_click(stage, "blocks or ASCII");
     assert_int_equal(stage->app->look.style, STYLE_ASCII);
     stage_click(stage, "help");
     stage_click(stage, "Choose a puzzle");

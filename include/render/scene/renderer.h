@@ -1,6 +1,7 @@
 /* What a style does for one kind of view. */
 #pragma once
 
+#include "render/pixels/drawing.h"
 #include "render/scene/scene.h"
 
 typedef struct {
@@ -9,6 +10,8 @@ typedef struct {
     /* Its stickers at rest, for finding what the pointer is on. The picture must fit. NULL
      * where nothing points at it. */
     void (*scene)(const View *view, Scene *scene);
-    /* Draws nothing where it does not fit. */
+    /* It has one of these: characters are drawn on the canvas, and pixels begin as shapes. The
+     * picture must fit for the second. */
     void (*draw)(const View *view, Canvas *canvas);
+    void (*add_shapes)(const View *view, VectorDrawing *drawing);
 } Renderer;

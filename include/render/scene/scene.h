@@ -56,6 +56,15 @@ static inline const Polygon *scene_end(const Scene *scene)
     return scene->polygons + scene->polygon_count;
 }
 
+/* Where the group that begins with a polygon ends. */
+static inline const Polygon *scene_group_end(const Scene *scene, const Polygon *first)
+{
+    const Polygon *end = first;
+    while (end < scene_end(scene) && end->group == first->group)
+        end++;
+    return end;
+}
+
 static inline Box box_of_rect(Rect rect)
 {
     return (Box){{(float)rect.x, (float)rect.y},

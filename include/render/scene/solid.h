@@ -12,6 +12,9 @@ Box solid_box(const Puzzle *puzzle, const Projection *projection);
 
 void solid_scene(Scene *scene, const View *view, const Projection *projection, Pose pose);
 
+/* The view that shows the faces which this one hides. */
+View solid_from_behind(const View *view);
+
 /* A letter that tells a newcomer what a key turns, and the points on the puzzle's silhouette beside
  * which it could stand, best first. */
 typedef struct {

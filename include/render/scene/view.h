@@ -4,6 +4,7 @@
 #include "model/state.h"
 #include "render/canvas.h"
 #include "render/marks.h"
+#include "render/scene/quaternion.h"
 
 typedef enum {
     VIEW_SOLID,      /* In three dimensions. */
@@ -14,9 +15,10 @@ typedef enum {
 
 /* How far the 3D view is from its state. Zeroed, it is at rest. */
 typedef struct {
-    Move layers; /* Its amount is not used. */
-    float angle; /* Of those layers, as move_angle() measures. */
-    Vec3 tilt;   /* Of the whole puzzle: an axis times an angle. */
+    Move layers;    /* Its amount is not used. */
+    float angle;    /* Of those layers, as move_angle() measures. */
+    Vec3 tilt;      /* Of the whole puzzle: an axis times an angle. */
+    float flourish; /* How far through the flourish of a finish, from 0 to 1. */
 } Pose;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     Look look;
     Rect room;       /* The picture is as large as fits here, and in the middle. */
     bool from_below; /* For VIEW_SOLID. */
+    float turn;      /* For VIEW_SOLID: the viewer has walked round it by this angle. */
     int face;        /* For VIEW_FACE and VIEW_LAST_LAYER. */
 
     /* These are needed only to draw it, and not to ask where things are. */
@@ -36,6 +39,11 @@ typedef struct {
 static inline bool pose_is_at_rest(Pose pose)
 {
     return pose.angle == 0 && vec3_dot(pose.tilt, pose.tilt) == 0;
+}
+
+static inline Quaternion view_turn(const View *view)
+{
+    return quaternion_about((Vec3){0, 1, 0}, -view->turn);
 }
 
 /* The colour to draw at a place: NO_COLOUR where it is greyed out. */

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     int values[SETTING_COUNT];
     int configured[SETTING_COUNT]; /* Before any choice that was made with a key. */
+    bool in_config[SETTING_COUNT];
     Shade own_colours[COLOUR_COUNT];
     Rebinding rebindings[MAX_REBINDINGS];
     int rebinding_count;
@@ -72,6 +73,9 @@ void settings_describe(const Settings *settings, Text *config);
  * Recalling gives false where the file of choices is damaged. */
 bool settings_recall(Settings *settings, const Store *store, Error *error);
 bool settings_keep(const Store *store, const Settings *settings, Setting setting, Error *error);
+
+/* The value of SETTING_STYLE that gives the next of the styles which the terminal has. */
+PictureStyle settings_next_style(const Settings *settings, const Look *look);
 
 /* Fills in the player's part of a look. */
 void settings_apply(const Settings *settings, Look *look);

@@ -14,7 +14,9 @@ typedef struct {
     /* How far the pointer goes on the screen for a radian about each axis; zero for an axis that
      * cannot move the sticker. */
     Point travels[MAX_AXES];
-    float radius; /* In columns: the same for turning the whole puzzle. */
+    float radius;  /* In columns: the same for turning the whole puzzle. */
+    Vec3 right;    /* The axis that a drag up or down tips it about. */
+    bool by_pixel; /* The terminal reports the pointer more finely than by the cell. */
     Point start;
     Pose pose;
     float speed; /* Of a layer, in radians a millisecond, as of `moved`. */

@@ -36,7 +36,8 @@ void puzzle_view_set_motion(PuzzleView *view, int speed, bool lean);
  * may call it before every draw. */
 void puzzle_view_show(PuzzleView *view, const Puzzle *puzzle, const State *state);
 
-/* Animates a move. However many are waiting, all are done within one turn's time of the last. */
+/* Animates a move. However many are waiting, all are done within one turn's time of the last.
+ * In pixels, the move that solves a scrambled puzzle is followed by a short flourish. */
 void puzzle_view_turn(PuzzleView *view, Move move, Milliseconds now);
 
 /* Runs through many moves, such as a scramble, in under a second. */
@@ -54,5 +55,5 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view);
  * dragged springs back unless its moves are then played. */
 Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds now);
 
-/* The place under a cell in either view, or NO_PLACE. */
+/* The place under a cell in any view, or NO_PLACE. */
 int puzzle_view_place_at(const PuzzleView *view, int x, int y);

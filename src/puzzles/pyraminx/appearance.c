@@ -79,8 +79,8 @@ static const CellLattices lattices = {sticker_edges, solid_lattice, net_lattice,
 
 const Appearance pyraminx_appearance = {
     .hinges = {PYRAMID_FACE_F, PYRAMID_FACE_F, PYRAMID_FACE_F, PYRAMID_FACE_F},
-    .resting = {.round = 0.78F, .above = 0.3F},
-    .from_below = {.round = 0, .above = -0.55F},
+    .resting = {.round = 0.88F, .above = 0.34F},
+    .from_below = {.round = 0.42F, .above = -0.55F},
     .letters_at_corners = true,
     .turns_from_tip = true,
     .lattices = &lattices,

@@ -115,5 +115,8 @@ static Camera camera_scaled(const View *view)
 
 Camera camera_for(const View *view)
 {
-    return view->puzzle->type->appearance->lattices ? camera_on_lattice(view) : camera_scaled(view);
+    Camera camera =
+        view->puzzle->type->appearance->lattices ? camera_on_lattice(view) : camera_scaled(view);
+    camera.projection = projection_after(camera.projection, view_turn(view));
+    return camera;
 }

@@ -99,4 +99,4 @@ static void draw(const View *view, Canvas *canvas)
             draw_label(canvas, view, polygon);
 }
 
-const Renderer cell_face = {extent, resting_scene, draw};
+const Renderer cell_face = {extent, resting_scene, .draw = draw};

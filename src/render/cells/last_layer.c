@@ -113,4 +113,4 @@ static void draw(const View *view, Canvas *canvas)
         }
 }
 
-const Renderer cell_last_layer = {extent, NULL, draw};
+const Renderer cell_last_layer = {extent, NULL, .draw = draw};

@@ -183,4 +183,4 @@ static void draw(const View *view, Canvas *canvas)
         draw_face_letter(canvas, &sized.net, face);
 }
 
-const Renderer cell_net = {extent, resting_scene, draw};
+const Renderer cell_net = {extent, resting_scene, .draw = draw};

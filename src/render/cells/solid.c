@@ -111,4 +111,4 @@ static void draw(const View *view, Canvas *canvas)
     draw_scene(canvas, &scene, camera.lattice.grain, view->room);
 }
 
-const Renderer cell_solid = {extent, resting_scene, draw};
+const Renderer cell_solid = {extent, resting_scene, .draw = draw};

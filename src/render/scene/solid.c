@@ -92,6 +92,33 @@ void solid_scene(Scene *scene, const View *view, const Projection *projection, P
     scene->polygon_count = 0;
     for (uint8_t group = 0; group < 3; group++)
         add_slab(scene, puzzle, *projection, order[group], group);
+    for (int i = 0; i < scene->polygon_count && view->turn != 0; i++)
+        scene->polygons[i].facing = quaternion_apply(view_turn(view), scene->polygons[i].facing);
+}
+
+/* A solid with opposite faces is seen from the opposite side. Any other is turned by whichever
+ * whole step shows most, since a lattice of cells fits it only where it stands as before. */
+View solid_from_behind(const View *view)
+{
+    const Puzzle *puzzle = view->puzzle;
+    View behind = *view;
+    behind.from_below = !view->from_below;
+    Projection front = solid_viewpoint(view), back = solid_viewpoint(&behind);
+    bool opposites = puzzle_opposite_face(puzzle, 0) != 0;
+    int steps = opposites ? 2 : puzzle->axes[puzzle->upright_axis].step_count, most = -1;
+    for (int step = 1; step < steps; step++) {
+        View turned = {.turn = FULL_TURN * (float)step / (float)steps};
+        Projection projection = projection_after(back, view_turn(&turned));
+        int revealed = 0;
+        for (const Face *face = puzzle->faces; face < puzzle->faces + puzzle->face_count; face++)
+            revealed += !projection_sees(&front, face->normal, 0) &&
+                        projection_sees(&projection, face->normal, 0);
+        if (revealed > most) {
+            most = revealed;
+            behind.turn = turned.turn;
+        }
+    }
+    return behind;
 }
 
 /* A face's letter stands by the middle of an edge that it shares with a hidden face. */

@@ -44,8 +44,8 @@ static void cycle(void *self, int which)
     Setting setting = (Setting)which;
     int value = (app->settings.values[setting] + 1) % setting_choice_count(setting);
     app_set(app, setting, value);
-    if (setting == SETTING_STYLE && look_style(&app->look) != (PictureStyle)value)
-        app_say(app, PEN_WARNING, "Blocks need a terminal with colour and UTF-8.");
+    if (setting == SETTING_VIEWS && value == VIEWS_BACK)
+        app_say(app, PEN_TEXT, "The 3D view, and its hidden faces from behind.");
     /* In a narrow window both views and the 3D one can look the same. */
     if (setting == SETTING_VIEWS && value == VIEWS_SOLID && app->frame->width < BOTH_VIEWS_WIDTH)
         app_say(app, PEN_TEXT, "The 3D view. Again for the net.");
@@ -54,6 +54,16 @@ static void cycle(void *self, int which)
         app->frame->silenced = false;
         app_click(app);
     }
+}
+
+static void next_style(void *self, int unused)
+{
+    (void)unused;
+    App *app = self;
+    PictureStyle before = look_style(&app->look);
+    app_set(app, SETTING_STYLE, (int)settings_next_style(&app->settings, &app->look));
+    if (look_style(&app->look) == before)
+        app_say(app, PEN_WARNING, "Blocks need a terminal with colour and UTF-8.");
 }
 
 static bool accept_moves(void *self, const char *text, Error *error)
@@ -99,8 +109,8 @@ static const Action actions[] = {
     {"puzzle", "p", NULL, "Choose a puzzle", open_picker, 0, not_typing},
     {"next-screen", "Tab", NULL, "Next screen", step_screen, 1, not_typing},
     {"previous-screen", "Shift-Tab", NULL, "Previous screen", step_screen, -1, not_typing},
-    {"view", "v", NULL, "Both views, 3D, or net", cycle, SETTING_VIEWS, not_typing},
-    {"style", "g", NULL, "Blocks or ASCII", cycle, SETTING_STYLE, not_typing},
+    {"view", "v", NULL, "Both views, 3D, net, back", cycle, SETTING_VIEWS, not_typing},
+    {"style", "g", NULL, "Pixels, blocks or ASCII", next_style, 0, not_typing},
     {"letters", "t", NULL, "Letters on stickers", cycle, SETTING_LETTERS, not_typing},
     {"sound", "a", NULL, "Sound on or off", cycle, SETTING_SOUND, not_typing},
     {"help", "? F1", "help", "This help", open_help, 0, no_overlay},

@@ -146,8 +146,11 @@ static bool read_entry(const Config *config, const char *section, const char *na
         return read_keys(config, name, value, error);
     Suggestion suggestion = {.typed = name};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (same_name(name, setting_name(setting)))
-            return setting_parse(setting, value, &settings->configured[setting], error);
+        if (same_name(name, setting_name(setting))) {
+            bool read = setting_parse(setting, value, &settings->configured[setting], error);
+            settings->in_config[setting] |= read;
+            return read;
+        }
         suggestion_offer(&suggestion, setting_name(setting));
     }
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {

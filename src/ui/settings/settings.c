@@ -10,15 +10,15 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_CHOICES = 3, FASTEST = 10 };
+enum { MAX_CHOICES = 4, FASTEST = 10 };
 
 static const struct {
     const char *name;
     const char *choices[MAX_CHOICES]; /* None where another module knows them. */
     int initial;
 } table[SETTING_COUNT] = {
-    [SETTING_STYLE] = {"style", {"blocks", "ascii"}, STYLE_BLOCKS},
-    [SETTING_VIEWS] = {"view", {"both", "iso", "net"}, VIEWS_BOTH},
+    [SETTING_STYLE] = {"style", {"blocks", "ascii", "pixels"}, STYLE_PIXELS},
+    [SETTING_VIEWS] = {"view", {"both", "iso", "net", "back"}, VIEWS_BOTH},
     [SETTING_PALETTE] = {"palette", {"standard", "colour-blind"}, PALETTE_STANDARD},
     [SETTING_LETTERS] = {"letters", {"off", "on"}, false},
     [SETTING_SPEED] = {"speed", {NULL}, NORMAL_SPEED},
@@ -130,6 +130,13 @@ bool setting_parse(Setting setting, const char *text, int *value, Error *error)
     return false;
 }
 
+static bool is_still_configured(const Settings *settings, Setting setting, int value)
+{
+    /* Version 1.0 wrote its own default, blocks, where the config file gave no style. */
+    bool old_default = setting == SETTING_STYLE && value == STYLE_BLOCKS;
+    return value == settings->configured[setting] || (old_default && !settings->in_config[setting]);
+}
+
 static bool read_choice(const TsvReader *reader, void *data)
 {
     Settings *settings = data;
@@ -138,7 +145,7 @@ static bool read_choice(const TsvReader *reader, void *data)
         if (strcmp(reader->fields[0], setting_name(setting)) == 0 &&
             setting_parse(setting, reader->fields[1], &chosen, &(Error){0}) &&
             setting_parse(setting, reader->fields[2], &configured, &(Error){0})) {
-            settings->values[setting] = configured == settings->configured[setting]
+            settings->values[setting] = is_still_configured(settings, setting, configured)
                                             ? chosen
                                             : settings->configured[setting];
             return true;
@@ -183,6 +190,16 @@ bool settings_keep(const Store *store, const Settings *settings, Setting setting
     bool written = tsv_replace(store, &kept_format, &lines, error);
     text_free(&lines);
     return written;
+}
+
+PictureStyle settings_next_style(const Settings *settings, const Look *look)
+{
+    PictureStyle shown = look_style(look);
+    if (shown != STYLE_ASCII)
+        return shown == STYLE_PIXELS && look->unicode ? STYLE_BLOCKS : STYLE_ASCII;
+    /* Asking for pixels gives blocks here, and does not cost the player pixels elsewhere. */
+    bool wants_blocks = settings->configured[SETTING_STYLE] == STYLE_BLOCKS;
+    return wants_blocks && look->pixels == PIXELS_NONE ? STYLE_BLOCKS : STYLE_PIXELS;
 }
 
 void settings_apply(const Settings *settings, Look *look)

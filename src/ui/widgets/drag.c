@@ -8,7 +8,7 @@
 enum { COAST_TIME = 110, STOPPED_TIME = 90, SHORTEST_INTERVAL = 8 };
 
 /* In columns. A single cell says too little about the direction, and may be a slip of the hand. */
-static const float least_drag = 1.9F;
+static const float least_drag = 1.9F, least_drag_by_pixel = 0.7F;
 
 /* Until the layer has turned this far, in radians, the pointer can still change its mind. */
 static const float committed_angle = 0.35F;
@@ -72,11 +72,13 @@ Drag drag_start(const View *view, Point pointer, Rect whole)
     Drag drag = {.puzzle = view->puzzle,
                  .place = NO_PLACE,
                  .start = pointer,
+                 .right = quaternion_apply(quaternion_inverse(view_turn(view)),
+                                           vec3_unit((Vec3){1, 0, -0.35F})),
                  .radius = radius_share * (float)whole.width};
     Scene scene;
     view_scene(view, &scene);
-    bool halves =
-        view->kind == VIEW_NET && scene.polygon_count && is_half_a_row_tall(scene.polygons);
+    bool halves = view->kind == VIEW_NET && look_style(&view->look) != STYLE_PIXELS &&
+                  scene.polygon_count && is_half_a_row_tall(scene.polygons);
     Point to_half = {0, halves ? 0.25F : 0};
     const Polygon *sticker = scene_polygon_at(&scene, point_subtract(pointer, to_half));
     const Polygon *lower = scene_polygon_at(&scene, point_add(pointer, to_half));
@@ -114,7 +116,8 @@ static Move layers_of(const Puzzle *puzzle, int place, int axis)
 
 static void move_layer(Drag *drag, Point offset, Milliseconds now)
 {
-    if (drag->kind == DRAG_STICKER && point_length(offset) < least_drag)
+    if (drag->kind == DRAG_STICKER &&
+        point_length(offset) < (drag->by_pixel ? least_drag_by_pixel : least_drag))
         return;
     drag->kind = DRAG_LAYER;
     /* Of two stickers in a cell, a drag takes the lower for as long as it strays downward. */
@@ -135,10 +138,10 @@ static void move_layer(Drag *drag, Point offset, Milliseconds now)
 /* Like a globe on its stand: across spins it, and up or down tips the front that way. */
 static void move_whole(Drag *drag, Point offset)
 {
-    const Vec3 up = {0, 1, 0}, right = vec3_unit((Vec3){1, 0, -0.35F});
+    const Vec3 up = {0, 1, 0};
     Quaternion rotation =
         quaternion_then(quaternion_about(up, offset.x / drag->radius),
-                        quaternion_about(right, offset.y * CELL_ASPECT / drag->radius));
+                        quaternion_about(drag->right, offset.y * CELL_ASPECT / drag->radius));
     drag->pose.tilt = quaternion_as_vector(rotation);
 }
 

@@ -85,7 +85,7 @@ Pose motion_pose(const Motion *motion, bool sprung)
         return (Pose){0};
     float left = sprung ? spring_remainder(motion->progress) : 1 - motion->progress;
     return (Pose){motion->from.layers, motion->from.angle * left,
-                  vec3_scale(motion->from.tilt, left)};
+                  .tilt = vec3_scale(motion->from.tilt, left)};
 }
 
 Milliseconds motion_end(const Motion *motion)

@@ -12,6 +12,7 @@ enum {
     LEAN_TURN_TIME = 2 * LEAN_FRAME_TIME,
     RUN_MOVES = 16, /* Of a long run only the last are shown. */
     RUN_MOVE_TIME = 45,
+    FLOURISH_TIME = 1100,
 };
 
 struct PuzzleView {
@@ -25,7 +26,11 @@ struct PuzzleView {
     int played;
     Pose rest; /* What is left to animate once it has. */
 
-    View solid, net; /* As last drawn, to read the pointer against. */
+    bool scrambled; /* Someone other than the player took it away from solved. */
+    bool flourishing;
+    Milliseconds flourish_start;
+
+    View views[PICTURE_VIEWS]; /* As last drawn, to read the pointer against. */
     Milliseconds drawn;
     bool stale;
 };
@@ -57,7 +62,10 @@ void puzzle_view_show(PuzzleView *view, const Puzzle *puzzle, const State *state
         return;
     view->state = *state;
     view->motion = motion_at(puzzle, state);
-    view->solid.puzzle = view->net.puzzle = puzzle;
+    for (int i = 0; i < PICTURE_VIEWS; i++)
+        view->views[i].puzzle = puzzle;
+    view->scrambled = !state_is_solved(puzzle, state);
+    view->flourishing = false;
     view->drag.kind = DRAG_NONE;
     view->released.move_count = 0;
 }
@@ -107,6 +115,10 @@ static void add_move(PuzzleView *view, Move move, Milliseconds now, Milliseconds
 void puzzle_view_turn(PuzzleView *view, Move move, Milliseconds now)
 {
     add_move(view, move, now, turn_time(view));
+    bool finished = view->scrambled && state_is_solved(view->motion.puzzle, &view->state);
+    view->scrambled &= !finished;
+    view->flourishing = finished && view->speed > 0 && !view->lean;
+    view->flourish_start = motion_end(&view->motion);
 }
 
 void puzzle_view_run(PuzzleView *view, const Move *moves, size_t count, Milliseconds now)
@@ -115,6 +127,8 @@ void puzzle_view_run(PuzzleView *view, const Move *moves, size_t count, Millisec
     Milliseconds duration = turn_time(view) + paced(view, (Milliseconds)shown * RUN_MOVE_TIME);
     for (size_t i = 0; i < count; i++)
         add_move(view, moves[i], now, i + shown < count ? 0 : duration);
+    view->scrambled = !state_is_solved(view->motion.puzzle, &view->state);
+    view->flourishing = false;
 }
 
 /* Marks travel with their stickers. A goal and an arrow do not, so they wait for the rest. */
@@ -138,6 +152,17 @@ static State state_if_released(const PuzzleView *view)
     return state;
 }
 
+/* The puzzle spins once round, quickly at first. */
+static Pose flourish_pose(PuzzleView *view, Milliseconds now)
+{
+    float progress = (float)(now - view->flourish_start) / FLOURISH_TIME, left = 1 - progress;
+    view->flourishing = progress < 1;
+    if (progress <= 0 || progress >= 1)
+        return (Pose){0};
+    float turned = 1 - left * left * left * (1 + 3 * progress);
+    return (Pose){.tilt = {0, -FULL_TURN * turned, 0}, .flourish = progress};
+}
+
 void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, const Marks *marks,
                       Milliseconds now)
 {
@@ -150,18 +175,24 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
     motion_advance(motion, now);
     if (rect_is_empty(layout.solid))
         motion_finish(motion);
-    view->solid = (View){VIEW_SOLID, motion->puzzle, canvas->look, layout.solid,
-                         .from_below = marks->from_below};
-    view->net = (View){VIEW_NET, motion->puzzle, canvas->look, .room = layout.net};
+    picture_views(layout, motion->puzzle, &canvas->look, marks->from_below, view->views);
     view->drawn = now;
     view->stale = false;
 
     Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
-    View solid = view->solid;
-    solid.state = &motion->shown;
-    solid.marks = &moving;
-    solid.pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
-    view_draw(&solid, canvas);
+    Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
+    if (view->flourishing &&
+        (look_style(&canvas->look) != STYLE_PIXELS || rect_is_empty(layout.solid)))
+        view->flourishing = false;
+    if (view->flourishing && !motion->moving)
+        pose = flourish_pose(view, now);
+    for (int i = PICTURE_SOLID; i <= PICTURE_BACK; i++) {
+        View solid = view->views[i];
+        solid.state = &motion->shown;
+        solid.marks = &moving;
+        solid.pose = pose;
+        view_draw(&solid, canvas);
+    }
 
     State flat = state_if_released(view);
     picture_draw(canvas, (PictureLayout){.net = layout.net}, motion->puzzle, &flat, marks);
@@ -172,7 +203,7 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view)
     if (view->stale)
         return view->drawn;
     if (!view->motion.moving)
-        return NEVER;
+        return view->flourishing ? view->drawn + FRAME_TIME : NEVER;
     Milliseconds next = view->drawn + frame_time(view);
     Milliseconds end = motion_end(&view->motion);
     return next < end ? next : end;
@@ -180,20 +211,30 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view)
 
 static Drag drag_at(const PuzzleView *view, Point pointer)
 {
-    Rect whole = view_extent(&view->solid);
-    bool on_solid = rect_contains(view->solid.room, (int)pointer.x, (int)pointer.y);
-    return drag_start(on_solid ? &view->solid : &view->net, pointer,
-                      rect_is_empty(whole) ? view_extent(&view->net) : whole);
+    const View *under = view->views;
+    while (under < &view->views[PICTURE_NET] &&
+           !rect_contains(under->room, (int)pointer.x, (int)pointer.y))
+        under++;
+    Rect whole = view_extent(&view->views[PICTURE_SOLID]);
+    return drag_start(under, pointer,
+                      rect_is_empty(whole) ? view_extent(&view->views[PICTURE_NET]) : whole);
+}
+
+static Point pointer_of(const Event *event)
+{
+    return point_add(cell_middle(event->x, event->y), (Point){event->within_x, event->within_y});
 }
 
 static bool press(PuzzleView *view, const Event *event, Milliseconds now)
 {
-    Drag drag = drag_at(view, cell_middle(event->x, event->y));
+    Drag drag = drag_at(view, pointer_of(event));
     if (drag.radius == 0)
         return false;
     bool on_sticker = event->button == BUTTON_LEFT && drag.place != NO_PLACE;
     drag.kind = on_sticker ? DRAG_STICKER : DRAG_WHOLE;
     drag.moved = now;
+    drag.by_pixel = event->by_pixel;
+    view->flourishing = false;
     motion_finish(&view->motion);
     view->drag = drag;
     return true;
@@ -220,7 +261,7 @@ Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds n
         view->drag.kind = DRAG_NONE;
         gesture.taken = press(view, event, now);
     } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_DRAG) {
-        drag_move(&view->drag, cell_middle(event->x, event->y), now);
+        drag_move(&view->drag, pointer_of(event), now);
         gesture.taken = true;
     } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_RELEASE) {
         gesture = release(view, now);

@@ -1,0 +1,237 @@
+#include "render/pixels/arrow.h"
+
+#include "base/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In widths of the shaft. */
+static const float head_length = 3.3F, head_reach = 1.65F;
+
+typedef struct {
+    const Sheet *sheet;
+    const Projection *projection;
+    const Hull *silhouette;
+    Box bounds;
+    Vec3 axis;   /* The arrow runs anticlockwise about it. */
+    float size;  /* The shorter side of the bounds. */
+    float width; /* Of the shaft. */
+} Course;
+
+typedef enum { SPOT_BLOCKED, SPOT_BEHIND, SPOT_CLEAR } Spot;
+
+/* The arrow may pass behind the puzzle, but not in front of it. */
+static Spot spot_at(const Course *course, Point point, bool far_side)
+{
+    float room = (head_reach + 0.25F) * course->width;
+    Box bounds = course->bounds;
+    if (point.x < bounds.low.x + room || point.x > bounds.high.x - room ||
+        point.y < bounds.low.y + room || point.y > bounds.high.y - room)
+        return SPOT_BLOCKED;
+    if (hull_clearance(course->silhouette, point, NULL) > room + 0.01F * course->size)
+        return SPOT_CLEAR;
+    return far_side ? SPOT_BEHIND : SPOT_BLOCKED;
+}
+
+typedef struct {
+    Point points[ARC_POINTS];
+    Spot spots[ARC_POINTS];
+} Circle;
+
+static void trace_circle(Circle *circle, const Course *course, Vec3 middle, float radius)
+{
+    Vec3 aside = fabsf(course->axis.y) < 0.5F ? (Vec3){0, 1, 0} : (Vec3){1, 0, 0};
+    Vec3 spoke = vec3_scale(vec3_unit(vec3_cross(course->axis, aside)), radius);
+    Quaternion step = quaternion_about(course->axis, FULL_TURN / ARC_POINTS);
+    for (int i = 0; i < ARC_POINTS; i++, spoke = quaternion_apply(step, spoke)) {
+        circle->points[i] = in_pixels(&course->sheet->view->look,
+                                      project(course->projection, vec3_add(middle, spoke)));
+        circle->spots[i] =
+            spot_at(course, circle->points[i], vec3_dot(spoke, course->projection->eye) < 0);
+    }
+}
+
+/* The longest run of spots that are at least so good, of those that begin and end in the clear. */
+static Arrow longest_arc(const Circle *circle, Spot least)
+{
+    int longest = 0, start = 0;
+    for (int i = 0, run = 0; i < 2 * ARC_POINTS; i++) {
+        Spot spot = circle->spots[i % ARC_POINTS];
+        run = spot >= (run ? least : SPOT_CLEAR) ? run + 1 : 0;
+        if (spot == SPOT_CLEAR && run > longest) {
+            longest = run;
+            start = i + 1 - run;
+        }
+    }
+    Arrow arrow = {.count = min_int(longest, ARC_POINTS * 7 / 8)};
+    for (int i = 0; i < arrow.count; i++)
+        arrow.points[i] = circle->points[(start + i) % ARC_POINTS];
+    return arrow;
+}
+
+static float length_of(const Arrow *arrow)
+{
+    float length = 0;
+    for (int i = 1; i < arrow->count; i++)
+        length += pixel_length(point_subtract(arrow->points[i], arrow->points[i - 1]));
+    return length;
+}
+
+/* How far the puzzle reaches from an axis, where a plane across the axis cuts it. */
+static float girth(const Puzzle *puzzle, Vec3 axis, float depth)
+{
+    Outline section = outline_of_section(puzzle, axis, depth);
+    float most = 0;
+    for (int i = 0; i < section.count; i++)
+        most = greater(most, vec3_dot(section.corners[i], section.corners[i]) - depth * depth);
+    return sqrtf(most);
+}
+
+/* Takes as much off each end as leaves it no longer than this. */
+static void shorten(Arrow *arrow, float length)
+{
+    int kept = (int)((float)arrow->count * lesser(length / greater(length_of(arrow), 1), 1));
+    memmove(arrow->points, arrow->points + (arrow->count - kept) / 2, (size_t)kept * sizeof(Point));
+    arrow->count = kept;
+}
+
+/* An arc that is all in view is better the longer it is and the more it lies
+ * where its axis points. */
+static float merit_in_view(const Course *course, const Arrow *arrow, Vec3 middle)
+{
+    const Look *look = &course->sheet->view->look;
+    Point origin = in_pixels(look, course->projection->origin),
+          halfway = arrow->points[arrow->count / 2];
+    Point way = point_subtract(halfway, origin);
+    Point aim = in_pixels(look, project_direction(course->projection, middle));
+    float agreement =
+        (way.x * aim.x + way.y * aim.y) / greater(pixel_length(way) * pixel_length(aim), 1);
+    float length = length_of(arrow);
+    /* But a hairpin, which is a circle seen edge on, says little. */
+    float span = pixel_length(point_subtract(arrow->points[0], arrow->points[arrow->count - 1]));
+    /* And one underneath could be taken for a turn of the bottom layer. */
+    float lowness = greater(way.y, 0) / greater(pixel_length(way), 1) * (1 - fabsf(course->axis.y));
+    return (1 - 0.25F * lowness) * lesser(lesser(length, 1.5F * span) / course->size, 0.75F) *
+           (0.8F + 0.2F * agreement);
+}
+
+/* An arc that passes behind the puzzle must show enough of its end to be seen as an arrow. */
+static float merit_behind(const Course *course, const Arrow *arrow)
+{
+    Arrow end = {0};
+    while (end.count < arrow->count) {
+        Point point = arrow->points[arrow->count - 1 - end.count];
+        if (spot_at(course, point, true) != SPOT_CLEAR)
+            break;
+        end.points[end.count++] = point;
+    }
+    return lesser(length_of(&end) / course->size, 0.5F);
+}
+
+/* A tight circle round the layers themselves is best. But that of an inner layer is nearly all in
+ * front of the puzzle or behind it, so circles nearer the axis's end are tried too. */
+Arrow arrow_for(const Sheet *sheet, const Projection *projection, const Hull *silhouette,
+                Box bounds)
+{
+    enum { DEPTHS = 6, DEPTHS_INWARD = 2, RADII = 7 };
+    const Puzzle *puzzle = sheet->view->puzzle;
+    Move move = sheet->view->marks->arrow;
+    const Axis *axis = &puzzle->axes[move.axis];
+    float size = lesser(box_size(bounds).x, box_size(bounds).y);
+    Course course = {sheet,
+                     projection,
+                     silhouette,
+                     bounds,
+                     vec3_scale(axis->direction, move.amount > 0 ? -1 : 1),
+                     size,
+                     1.2F + 0.015F * size};
+    float own = (axis->cuts[move.first] + axis->cuts[move.last + 1]) / 2;
+    int before = move.first, after = axis->layer_count - 1 - move.last;
+    bool to_tip = before == after ? vec3_dot(axis->direction, projection->eye) > 0 : before < after;
+    float end = axis->cuts[to_tip ? 0 : axis->layer_count];
+    float widest = girth(puzzle, axis->direction, own), best_merit = 0;
+    Arrow best = {0};
+    for (int choice = 0; choice < (DEPTHS_INWARD + DEPTHS) * RADII; choice++) {
+        int depth = choice / RADII - DEPTHS_INWARD, radius = choice % RADII;
+        Vec3 middle = vec3_scale(axis->direction, own + (end - (depth < 0 ? -end / 2 : own)) *
+                                                            (float)depth / (DEPTHS - 1));
+        Circle circle;
+        trace_circle(&circle, &course, middle, widest + 0.03F * size / sheet->unit * (float)radius);
+        Arrow arcs[] = {longest_arc(&circle, SPOT_CLEAR), longest_arc(&circle, SPOT_BEHIND)};
+        shorten(&arcs[0], 0.95F * size);
+        for (int behind = 0; behind < 2 && arcs[0].count > 1; behind++) {
+            float merit =
+                behind ? merit_behind(&course, &arcs[1]) : merit_in_view(&course, &arcs[0], middle);
+            merit *= 1 - 0.035F * (float)abs(depth) - 0.015F * (float)radius;
+            if (merit > best_merit) {
+                best_merit = merit;
+                best = arcs[behind];
+            }
+        }
+    }
+    best.width = course.width;
+    best.doubled = abs(move.amount) > 1;
+    return best;
+}
+
+float arrow_distance(const Arrow *arrow, Point point)
+{
+    float least = INFINITY;
+    for (int i = 0; i < arrow->count; i++)
+        least = lesser(least, pixel_length(point_subtract(arrow->points[i], point)));
+    return least;
+}
+
+/* The point so far back from the tip along the arrow, or else its tail. */
+static Point point_behind_tip(const Arrow *arrow, float distance)
+{
+    for (int i = arrow->count - 1; i > 0; i--) {
+        Point back = point_subtract(arrow->points[i - 1], arrow->points[i]);
+        float length = pixel_length(back);
+        if (distance < length)
+            return point_add(arrow->points[i], point_scale(back, distance / length));
+        distance -= length;
+    }
+    return arrow->points[0];
+}
+
+/* At a right angle to the line between two points, and `length` long. */
+static Point across(Point from, Point to, float length)
+{
+    Point along = point_subtract(to, from);
+    return point_scale((Point){along.y, -along.x}, length / greater(pixel_length(along), 1e-3F));
+}
+
+static void draw_head(VectorDrawing *drawing, const Arrow *arrow, float behind_tip, Rgba colour)
+{
+    float length = head_length * arrow->width;
+    Point tip = point_behind_tip(arrow, behind_tip),
+          base = point_behind_tip(arrow, behind_tip + length);
+    Point barb = across(base, tip, head_reach * arrow->width);
+    const Point corners[] = {tip, point_add(base, barb),
+                             point_behind_tip(arrow, behind_tip + 0.85F * length),
+                             point_subtract(base, barb)};
+    drawing_area(drawing, colour);
+    path_rounded(drawing, corners, 4, 0.55F * arrow->width);
+}
+
+/* The shaft swells from a fine tail, so that even a part of it tells which way it goes. */
+void draw_arrow(const Sheet *sheet, const Arrow *arrow)
+{
+    enum { STEPS = 80 };
+    if (arrow->count < 2)
+        return;
+    float neck = 0.7F * head_length * arrow->width, shaft = length_of(arrow) - neck;
+    drawing_area(sheet->drawing, sheet->theme.hint);
+    for (int step = -STEPS; step <= STEPS + 1; step++) {
+        float share = (float)(step > 0 ? step - 1 : -step) / STEPS,
+              back = neck + shaft * (1 - share);
+        float half = arrow->width * (0.1F + 0.42F * sqrtf(share)) * (step > 0 ? 1 : -1);
+        Point aside =
+            across(point_behind_tip(arrow, back + 4), point_behind_tip(arrow, back - 4), half);
+        path_to(sheet->drawing, point_add(point_behind_tip(arrow, back), aside));
+    }
+    draw_head(sheet->drawing, arrow, 0, sheet->theme.hint);
+    if (arrow->doubled)
+        draw_head(sheet->drawing, arrow, 0.8F * head_length * arrow->width, sheet->theme.hint);
+}

@@ -1,0 +1,112 @@
+/* The net in pixels. */
+#include "render/scene/net.h"
+
+#include "render/pixels/lettering.h"
+#include "render/pixels/pixels.h"
+#include "render/pixels/stickers.h"
+
+typedef struct {
+    Net net;
+    float unit;          /* See Sheet. */
+    float letter_height; /* In pixels. */
+} PixelNet;
+
+/* Sizes the net at the top left of the screen, and returns the pixels that it takes. */
+static Point size_net(PixelNet *sized, const Look *look, float unit)
+{
+    Net *net = &sized->net;
+    Point face = point_scale(net->face_box, unit);
+    float margin = 2 + 0.05F * unit;
+    /* A gap between sloping sides is narrower than the level distance across it. */
+    float gap =
+        (2 * margin + 0.02F * face.x) * (net->faces[net->front].middle.y == 0.5F ? 1 : 1.5F);
+    sized->unit = unit;
+    sized->letter_height = lesser(0.48F * cell_size(look).y, 0.2F * face.y);
+    net->face_size = in_cells(look, face);
+    net->gap = in_cells(look, (Point){gap, gap});
+    net->headings = HEADINGS_FRONT_ROW;
+    net->heading_height = in_cells(look, (Point){0, 1.5F * sized->letter_height}).y;
+    net->origin = in_cells(look, (Point){margin, margin});
+    return in_pixels(look, point_add(net_far_corner(net), net->origin));
+}
+
+static PixelNet largest_net(const View *view)
+{
+    enum { HALVINGS = 14 };
+    const float least_unit = 3.5F;
+    const Look *look = &view->look;
+    PixelNet sized = {.net = net_unfold(view->puzzle)};
+    Point room = room_in_pixels(look, view->room);
+    float fits = 0, step = room.x / sized.net.face_box.x / 4;
+    for (int i = 0; i < HALVINGS; i++, step /= 2) {
+        Point size = size_net(&sized, look, fits + step);
+        fits += size.x <= room.x && size.y <= room.y ? step : 0;
+    }
+    if (fits < least_unit)
+        return (PixelNet){0};
+    Point size = size_net(&sized, look, fits);
+    Net *net = &sized.net;
+    net->extent = cells_holding(look, view->room, size);
+    net->origin = point_add(net->origin, point_subtract(box_middle(box_of_rect(net->extent)),
+                                                        in_cells(look, point_scale(size, 0.5F))));
+    return sized;
+}
+
+static Rect extent(const View *view)
+{
+    return largest_net(view).net.extent;
+}
+
+Rect pixel_net_free_corner(const View *view)
+{
+    PixelNet sized = largest_net(view);
+    return net_free_corner(&sized.net);
+}
+
+static void resting_scene(const View *view, Scene *scene)
+{
+    PixelNet sized = largest_net(view);
+    scene->polygon_count = 0;
+    net_scene(scene, &sized.net);
+}
+
+static void draw_face_letter(const Sheet *sheet, const PixelNet *sized, const Scene *scene,
+                             int face)
+{
+    const Net *net = &sized->net;
+    const Look *look = &sheet->view->look;
+    const char *symbol = net->puzzle->faces[face].symbol;
+    float height =
+        net->in_rows ? sized->letter_height : lesser(sized->letter_height, 0.4F * sheet->unit);
+    float aside = in_cells(look, (Point){lettering_width(symbol, height) / 2 + 1.2F * height +
+                                             0.1F * sheet->unit,
+                                         0})
+                      .x;
+    Point at = net_letter_point(net, face, aside);
+    at.y -= net_has_heading(net, face) && net->faces[face].corner.y > 0 ? net->gap.y / 2 : 0;
+    Rgba colour = sheet->theme.letter;
+    if (!net->in_rows) {
+        const Polygon *under = scene_polygon_at(scene, at);
+        colour = rgba_contrast(under ? sticker_colour(sheet, under) : sheet->theme.body);
+    }
+    draw_lettering(sheet->drawing, symbol, in_pixels(look, at), height, colour);
+}
+
+static void add_shapes(const View *view, VectorDrawing *drawing)
+{
+    PixelNet sized = largest_net(view);
+    Sheet sheet = sheet_for(drawing, view, sized.unit);
+    Scene scene;
+    scene.polygon_count = 0;
+    net_scene(&scene, &sized.net);
+    int face_size = puzzle_face_size(view->puzzle);
+    for (int face = 0; face < view->puzzle->face_count; face++) {
+        const Polygon *first = &scene.polygons[face * face_size];
+        draw_body(&sheet, first, first + face_size);
+        draw_stickers(&sheet, first, first + face_size);
+        if (!view->marks->no_face_letters && sized.letter_height > 4)
+            draw_face_letter(&sheet, &sized, &scene, face);
+    }
+}
+
+const Renderer pixel_net = {extent, resting_scene, .add_shapes = add_shapes};
