@@ -1,5 +1,5 @@
-/* Each slip that a person makes is undone in every way that it could have been made, and the one
- * that leaves the fewest faults is kept. */
+/* For each kind of slip that people make, every way of undoing it is tried. The one that leaves the
+ * fewest faulty pieces is offered. */
 #include "model/remedy.h"
 
 #include "base/number.h"
@@ -15,12 +15,12 @@ enum { NO_SUCH_PIECE = MAX_PIECES };
 typedef struct {
     uint8_t homes[MAX_PIECES];       /* Of the piece in each slot, or NO_SUCH_PIECE. */
     int16_t surplus[MAX_PIECES + 1]; /* By home: how many more there are than there should be. */
-} Census;
+} PieceCounts;
 
 typedef struct {
     const Puzzle *puzzle;
     const State *state;
-    Census census;
+    PieceCounts pieces;
     int faults;
     Remedy *best;
     int best_faults; /* -1 where the best gives a possible state. */
@@ -33,42 +33,43 @@ static uint8_t home_of(const Puzzle *puzzle, const State *state, int slot)
     return piece_in_slot(puzzle, state, (PieceId)slot, &occupant) ? occupant.home : NO_SUCH_PIECE;
 }
 
-/* Makes the census of one state that of another, looking only at the slots that differ. */
-static void census_change(const Puzzle *puzzle, Census *census, const State *from, const State *to)
+/* Updates the counts for a changed state, looking only at the slots that differ. */
+static void recount_pieces(const Puzzle *puzzle, PieceCounts *pieces, const State *from,
+                           const State *to)
 {
     for (int place = 0; place < puzzle->place_count; place++) {
         if (from->stickers[place] == to->stickers[place])
             continue;
         int slot = puzzle->places[place].piece;
-        census->surplus[census->homes[slot]]--;
-        census->homes[slot] = home_of(puzzle, to, slot);
-        census->surplus[census->homes[slot]]++;
+        pieces->surplus[pieces->homes[slot]]--;
+        pieces->homes[slot] = home_of(puzzle, to, slot);
+        pieces->surplus[pieces->homes[slot]]++;
     }
 }
 
-static Census census_of(const Puzzle *puzzle, const State *state)
+static PieceCounts count_pieces(const Puzzle *puzzle, const State *state)
 {
     State solved = state_solved(puzzle);
-    Census census = {0};
+    PieceCounts pieces = {0};
     for (int slot = 0; slot < puzzle->piece_count; slot++)
-        census.homes[slot] = home_of(puzzle, &solved, slot);
-    census_change(puzzle, &census, &solved, state);
-    return census;
+        pieces.homes[slot] = home_of(puzzle, &solved, slot);
+    recount_pieces(puzzle, &pieces, &solved, state);
+    return pieces;
 }
 
 /* How many pieces do not exist or are one too many. */
-static int count_faults(const Census *census)
+static int count_faults(const PieceCounts *pieces)
 {
     int faults = 0;
     for (int home = 0; home <= NO_SUCH_PIECE; home++)
-        faults += max_int(census->surplus[home], 0);
+        faults += max_int(pieces->surplus[home], 0);
     return faults;
 }
 
 static bool may_be_at_fault(const RemedySearch *search, int place)
 {
-    const Census *census = &search->census;
-    return census->surplus[census->homes[search->puzzle->places[place].piece]] > 0;
+    const PieceCounts *pieces = &search->pieces;
+    return pieces->surplus[pieces->homes[search->puzzle->places[place].piece]] > 0;
 }
 
 static void mark_changes(const RemedySearch *search, const State *fixed)
@@ -79,9 +80,9 @@ static void mark_changes(const RemedySearch *search, const State *fixed)
 
 static int faults_left(const RemedySearch *search, const State *fixed)
 {
-    Census census = search->census;
-    census_change(search->puzzle, &census, search->state, fixed);
-    int faults = count_faults(&census);
+    PieceCounts pieces = search->pieces;
+    recount_pieces(search->puzzle, &pieces, search->state, fixed);
+    int faults = count_faults(&pieces);
     return faults == 0 && state_is_possible(search->puzzle, fixed, &(Flaw){0}) ? -1 : faults;
 }
 
@@ -295,8 +296,8 @@ bool remedy_find(const Puzzle *puzzle, const State *state, Remedy *remedy)
     } else if (flaw.kind == FLAW_SWAP) {
         try_swapped_pieces(&search);
     } else {
-        search.census = census_of(puzzle, state);
-        search.faults = count_faults(&search.census);
+        search.pieces = count_pieces(puzzle, state);
+        search.faults = count_faults(&search.pieces);
         try_stickers(&search);
         try_turned_faces(&search);
         try_swapped_stickers(&search);

@@ -9,20 +9,20 @@ enum { DRILLS = 200, MOVE_TIME = 250 };
 
 static void time_drills(const char *what, const CaseSet *set, DrillMode mode, int cross_moves)
 {
-    Course course = course_of_cases(test_puzzle(PUZZLE_3X3), set, WHITE, 1);
-    course.mode = mode;
-    course.cross_moves = cross_moves;
-    course_next(&course, &(Error){0});
+    DrillSession session = drill_session_of_cases(test_puzzle(PUZZLE_3X3), set, WHITE, 1);
+    session.mode = mode;
+    session.cross_moves = cross_moves;
+    drill_session_next(&session, &(Error){0});
     double began = bench_cpu();
     for (int i = 0; i < DRILLS; i++) {
-        course_next(&course, &(Error){0});
-        Setup setup = setup_of(&course);
+        drill_session_next(&session, &(Error){0});
+        Setup setup = setup_of(&session);
         if (mode == ON_REAL_CUBE)
             setup_find(&setup);
         setup_free(&setup);
     }
     bench_report(what, (bench_cpu() - began) / DRILLS, "ms", 0);
-    course_free(&course);
+    drill_session_free(&session);
 }
 
 static void time_replay(PuzzleKind kind)

@@ -14,17 +14,18 @@ typedef struct {
     Move solution[LARGEST_MINIMUM];
 } Problem;
 
-/* Draws face turns until nothing shorter solves them. The solver only says yes or no, so the same
- * numbers always give the same problem. Up to a minimum of 7 it takes under a millisecond. */
+/* Draws so many random face turns, again and again until no shorter solution exists. The solver
+ * only answers yes or no, so a change in it cannot change which problem a seed gives. Up to a
+ * minimum of 7 it takes under a millisecond. */
 Problem problem_draw(const Puzzle *cube, Random *random, int minimum);
 
 /* The first moves of its solution. They are the problem's: do not change or free them. */
 Alg problem_solution(Problem *problem, int count);
 
-/* The numbers that a day's problem is drawn from. They never change. */
+/* The random generator that a day's problem is drawn from. It must never change. */
 Random daily_random(Day day, int minimum);
 
-/* The numbers for the next of a run of problems. A `*minimum` of 0 becomes 3 or 4. */
+/* The generator for the next of a run of problems. A `*minimum` of 0 becomes 3 or 4. */
 Random practice_random(Random *run, int *minimum);
 
 /* The date in Korea. */

@@ -1,5 +1,5 @@
-/* A player's work on a problem. They turn the cube as they hold it, with any moves; what counts is
- * the face turns that those come to, named as the problem was first held. */
+/* A player's work on a problem. They may hold the cube in any way and use slices and wide turns.
+ * Those are counted as the face turns that do the same, named as the cube was first held. */
 #pragma once
 
 #include "modes/daily/problem.h"
@@ -9,10 +9,10 @@ typedef struct {
     Problem problem;
     History history;
     int holding;
-    Alg line; /* The face turns that stand, with turns of one face in a row merged. */
-    size_t last_on_solution; /* The most moves of the history that leave it on the problem's own. */
+    Alg line; /* The face turns not undone, with turns of one face in a row merged. */
+    size_t last_on_solution; /* The history's length when it was last on the solution. */
     Alg route;           /* The shortest way known from solved to here. Its inverse is the hint. */
-    bool route_is_exact; /* There is proven to be none shorter. */
+    bool route_is_exact; /* It is proven that none is shorter. */
     int turns;           /* All that were made, also those undone since. */
     int hints;           /* The moves that have been revealed, */
     State *hinted;       /* and the positions in which that was done in this sitting. */

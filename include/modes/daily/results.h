@@ -12,11 +12,11 @@ typedef struct {
     Day day;
     int minimum;
     int record; /* The fewest moves that solved it, or 0. */
-    int turns;  /* All that the first solve took, or has taken so far. */
+    int turns;  /* Every turn until the first solve, undone ones too. */
     int hints;
     bool on_the_day; /* It was opened on its own day, and then solved. */
     Text solution;   /* The record's moves. */
-    Text position;   /* The moves that stood when the player left. */
+    Text position;   /* The moves that lead to where the player left the cube. */
 } DailyResult;
 
 /* A zeroed DailyResults is empty. */
@@ -29,7 +29,7 @@ typedef struct {
 bool daily_results_read(DailyResults *results, const Store *store, Error *error);
 void daily_results_free(DailyResults *results);
 
-/* Joins in what has been kept since, here or elsewhere. A position that was played here stands. */
+/* Merges in what any program has saved since. A position that was played here is kept. */
 bool daily_results_catch_up(DailyResults *results, const Store *store, Error *error);
 
 /* NULL where the problem has not been touched. */

@@ -11,7 +11,7 @@ typedef struct {
     int spread[SPREAD_BANDS]; /* Records by how far over the minimum: see spread_band. */
 } DailyStats;
 
-/* A streak stands until a whole day has gone by without a solve. */
+/* A streak lasts until a whole day has gone by without a solve. */
 DailyStats daily_stats(const DailyResults *results, Day today);
 int spread_band(const DailyResult *result);
 const char *spread_band_name(int band);

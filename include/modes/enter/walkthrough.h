@@ -7,7 +7,7 @@
 typedef struct {
     const Teacher *teacher;
     Plan plan;
-    Follower follower; /* Move it with follower_seek. */
+    Follower follower;
 } Walkthrough;
 
 /* The state must be a possible one. */
@@ -16,6 +16,5 @@ void walkthrough_free(Walkthrough *walk);
 
 typedef enum { STRIDE_MOVE, STRIDE_SEQUENCE, STRIDE_STEP } Stride;
 
-/* The position one stride on, or one stride back, from where the walk is. */
-size_t walkthrough_ahead(const Walkthrough *walk, Stride stride);
-size_t walkthrough_behind(const Walkthrough *walk, Stride stride);
+/* Goes one stride on or back, and adds the turns that do so to `made`. */
+void walkthrough_stride(Walkthrough *walk, Stride stride, bool forward, Alg *made);

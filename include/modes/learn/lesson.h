@@ -24,7 +24,7 @@ typedef struct {
 Lesson *lesson_create(const Teacher *teacher, GuideProgress progress);
 void lesson_free(Lesson *lesson);
 
-/* For a "your turn" page. */
+/* Starts the open page over from this position. */
 void lesson_set_position(Lesson *lesson, const State *position);
 
 /* Opens a page from its start. */

@@ -1,9 +1,9 @@
 /* The moves that put a drill on a real puzzle. Finding them takes a search. */
 #pragma once
 
-#include "modes/train/course.h"
+#include "modes/train/drill_session.h"
 
-/* It needs nothing of its course but the puzzle, so another thread may find it. */
+/* It needs nothing of its session but the puzzle, so another thread may find it. */
 typedef struct {
     const Puzzle *puzzle;
     Drill drill; /* Empty for a step of the guide. */
@@ -14,8 +14,8 @@ typedef struct {
     int holding; /* with the puzzle held so. */
 } Setup;
 
-/* For the course's present drill. It has no moves until setup_find. */
-Setup setup_of(Course *course);
+/* For the session's present drill. It has no moves until setup_find. */
+Setup setup_of(DrillSession *session);
 void setup_find(Setup *setup);
 void setup_free(Setup *setup);
 

@@ -19,6 +19,9 @@ typedef enum {
  * reason that is cut. */
 void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal);
 
+/* "press Shift+R", on which a click makes the hinted move. */
+void flow_move_keys(Flow *flow, const Puzzle *puzzle, Move move);
+
 /* The piece, its goal, and an arrow on the layer to turn. */
 Marks hint_marks(const Puzzle *puzzle, const Hint *hint, Reveal reveal);
 

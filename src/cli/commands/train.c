@@ -155,22 +155,22 @@ static int print_cases(const TrainOptions *options, const CaseSet *set)
     return EXIT_DONE;
 }
 
-static void print_setup(Course *course, bool json)
+static void print_setup(DrillSession *session, bool json)
 {
     Text text = {0}, holding = {0};
-    const CaseSet *set = course->schedule.set;
-    Setup setup = setup_of(course);
+    const CaseSet *set = session->schedule.set;
+    Setup setup = setup_of(session);
     setup_find(&setup);
     setup_describe_holding(&setup, &holding);
     if (json)
         text_add_json(&text,
                       json_pack("{ss? ss ss so so}", "case",
-                                set ? set->cases[course->index].name : NULL, "title",
-                                course_title(course).text, "hold", text_string(&holding), "setup",
-                                json_moves(course->puzzle, &setup.moves), "solution",
-                                json_moves(course->puzzle, &course->drill.solution)));
+                                set ? set->cases[session->index].name : NULL, "title",
+                                drill_session_title(session).text, "hold", text_string(&holding),
+                                "setup", json_moves(session->puzzle, &setup.moves), "solution",
+                                json_moves(session->puzzle, &session->drill.solution)));
     else
-        alg_format(course->puzzle, &setup.moves, &text);
+        alg_format(session->puzzle, &setup.moves, &text);
     text_add(&text, "\n");
     print_text(&text);
     text_free(&holding);
@@ -186,20 +186,21 @@ static int print_setups(const TrainOptions *options)
     if (!option_number(options->invocation, "seed", 0, INT64_MAX, &seed) ||
         !option_number(options->invocation, "count", 1, MOST_SETUPS, &count))
         return EXIT_USAGE;
-    Course course =
+    DrillSession session =
         request->topic == TOPIC_STEPS
-            ? course_of_step(options->puzzle, options->teacher, request->item, (uint64_t)seed)
-            : course_of_cases(options->puzzle, set, options->first, (uint64_t)seed);
-    course.mode = ON_REAL_CUBE;
-    course.cross_moves = request->item;
+            ? drill_session_of_step(options->puzzle, options->teacher, request->item,
+                                    (uint64_t)seed)
+            : drill_session_of_cases(options->puzzle, set, options->first, (uint64_t)seed);
+    session.mode = ON_REAL_CUBE;
+    session.cross_moves = request->item;
     if (request->chosen)
-        schedule_choose(&course.schedule, request->chosen);
+        schedule_choose(&session.schedule, request->chosen);
     if (count == 0)
-        count = set ? schedule_chosen_count(&course.schedule) : USUAL_SETUPS;
+        count = set ? schedule_chosen_count(&session.schedule) : USUAL_SETUPS;
     Error error;
-    for (; count > 0 && course_next(&course, &error); count--)
-        print_setup(&course, option_value(options->invocation, "json"));
-    course_free(&course);
+    for (; count > 0 && drill_session_next(&session, &error); count--)
+        print_setup(&session, option_value(options->invocation, "json"));
+    drill_session_free(&session);
     return count == 0 ? EXIT_DONE : report_error(&error, NULL);
 }
 

@@ -4,8 +4,8 @@
 
 enum { MINUTE = 60000, KOREA_AHEAD = 9 * 60 * MINUTE, FACE_TURNS = 18 };
 
-/* Past dailies are made of these draws, so this is not shared with the scrambles, which may change.
- */
+/* Past dailies depend on exactly these random draws. That is why the code for scrambles, which may
+ * change, is not used here. */
 static Move draw_turn(const Puzzle *cube, Random *random, const Alg *before)
 {
     static const int amounts[] = {1, 2, -1};

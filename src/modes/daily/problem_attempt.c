@@ -10,7 +10,8 @@ typedef struct {
     int count;
 } FaceTurns;
 
-/* A move that takes the middle layer is a rotation, less the faces that it leaves behind. */
+/* A move that turns the middle layer equals a rotation of the whole cube, with the faces that
+ * stayed still turned the other way. */
 static FaceTurns face_turns(const Puzzle *cube, int *holding, Move held)
 {
     Move move = move_as_held(cube, holding_inverse(cube, *holding), held);
@@ -66,7 +67,8 @@ static void extend_route(ProblemAttempt *attempt, FaceTurns turns)
     for (int i = 0; i < turns.count; i++) {
         size_t before = attempt->route.count;
         alg_add_merged(attempt->history.puzzle, &attempt->route, turns.moves[i]);
-        /* One turn cannot bring the cube more than one nearer. */
+        /* A shortest route that a turn shortens is still a shortest; after any other turn, that is
+         * no longer known. */
         attempt->route_is_exact &= attempt->route.count < before;
     }
 }

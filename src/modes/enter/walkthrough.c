@@ -16,32 +16,20 @@ void walkthrough_free(Walkthrough *walk)
     *walk = (Walkthrough){0};
 }
 
-static bool starts_stride(const Plan *plan, size_t entry, Stride stride)
+static bool starts_stride(const Plan *plan, size_t move, Stride stride)
 {
-    return stride == STRIDE_SEQUENCE || entry == 0 ||
-           plan->entries[entry].step_number != plan->entries[entry - 1].step_number;
+    const PlanEntry *entry = plan_entry_at(plan, move);
+    if (!entry || move == 0 || stride == STRIDE_MOVE)
+        return true;
+    return entry->first_move == move &&
+           (stride == STRIDE_SEQUENCE || entry->step_number != entry[-1].step_number);
 }
 
-size_t walkthrough_ahead(const Walkthrough *walk, Stride stride)
+void walkthrough_stride(Walkthrough *walk, Stride stride, bool forward, Alg *made)
 {
-    const Plan *plan = &walk->plan;
-    if (stride == STRIDE_MOVE && walk->follower.index < plan->moves.count)
-        return walk->follower.index + 1;
-    for (size_t entry = 0; entry < plan->count; entry++)
-        if (plan->entries[entry].first_move > walk->follower.index &&
-            starts_stride(plan, entry, stride))
-            return plan->entries[entry].first_move;
-    return plan->moves.count;
-}
-
-size_t walkthrough_behind(const Walkthrough *walk, Stride stride)
-{
-    const Plan *plan = &walk->plan;
-    if (stride == STRIDE_MOVE && walk->follower.index > 0)
-        return walk->follower.index - 1;
-    for (size_t entry = plan->count; entry-- > 0;)
-        if (plan->entries[entry].first_move < walk->follower.index &&
-            starts_stride(plan, entry, stride))
-            return plan->entries[entry].first_move;
-    return 0;
+    size_t move = walk->follower.index;
+    do
+        move = forward ? move + 1 : move - (move > 0);
+    while (!starts_stride(&walk->plan, move, stride));
+    follower_seek(&walk->follower, move, made);
 }

@@ -43,8 +43,8 @@ void lesson_free(Lesson *lesson)
 void lesson_set_position(Lesson *lesson, const State *position)
 {
     lesson->awaits_position = false;
-    history_reset(&lesson->history, lesson->puzzle, position);
     lesson->follower = follower_start(lesson->puzzle, position, lesson->page->moves);
+    history_reset(&lesson->history, lesson->puzzle, &lesson->follower.state);
 }
 
 void lesson_open(Lesson *lesson, const Page *page)

@@ -8,13 +8,13 @@
 
 enum {
     SIDES = 4,
-    /* Random moves before solving give one case many setups. The solver often just takes a few
-     * back, so each new try has one more. */
+    /* A few random moves are made before solving, so that one case gets many different setups.
+     * The solver often just undoes them, so each new try makes one more. */
     SHORTEST_DETOUR = 2,
     LONGEST_DETOUR = 6,
     EFFORT = 1000,       /* Another detour is cheaper than a long search. */
     SHORTEST_SETUP = 12, /* A shorter one can be followed by eye. */
-    TELLING_MOVES = 2,   /* So many moves of a solution, undone at a setup's end, betray it. */
+    TELLING_MOVES = 2,   /* A setup must not end with so many of the solution's, backwards. */
 };
 
 static void add_top_turn(const Puzzle *puzzle, Random *random, Alg *alg)

@@ -6,7 +6,7 @@
 
 enum {
     SLOW_PERCENT = 125, /* Of the mean of the chosen cases. */
-    DOUBT_OF_A_MISS = 3,
+    TRIES_OWED_FOR_A_MISS = 3,
     RECENT_TRIES = 3, /* The latest try is one part in this many of the recent mean. */
 };
 
@@ -94,7 +94,7 @@ void schedule_note_miss(Schedule *schedule, DrillMode mode, int index)
     CaseScore *score = &schedule->scores[mode][index];
     score->tries++;
     score->misses++;
-    score->tries_owed = DOUBT_OF_A_MISS;
+    score->tries_owed = TRIES_OWED_FOR_A_MISS;
 }
 
 bool schedule_is_weak(const Schedule *schedule, DrillMode mode, int index)
@@ -145,7 +145,7 @@ void schedule_merge(Schedule *schedule, const Schedule *before, const Schedule *
     bool chosen_anew = !same_choice(before, after);
     if (chosen_anew)
         memcpy(schedule->chosen, after->chosen, sizeof schedule->chosen);
-    /* A round through another choice of cases is not this one's to change. */
+    /* Where the other trainer has chosen different cases, its round is left as it is. */
     bool same_round = same_choice(schedule, after);
     if (same_round)
         schedule->reviewing = after->reviewing;

@@ -2,16 +2,16 @@
 
 #include "search/solver.h"
 
-Setup setup_of(Course *course)
+Setup setup_of(DrillSession *session)
 {
-    Setup setup = {.puzzle = course->puzzle,
-                   .drill.goal = course->drill.goal,
-                   .start = course->start,
-                   .random = random_seeded(random_next(&course->random)),
-                   .holding = course->holding};
-    if (!course->teacher) {
-        alg_add_all(&setup.drill.origin, &course->drill.origin);
-        alg_add_all(&setup.drill.solution, &course->drill.solution);
+    Setup setup = {.puzzle = session->puzzle,
+                   .drill.goal = session->drill.goal,
+                   .start = session->start,
+                   .random = random_seeded(random_next(&session->random)),
+                   .holding = session->holding};
+    if (!session->teacher) {
+        alg_add_all(&setup.drill.origin, &session->drill.origin);
+        alg_add_all(&setup.drill.solution, &session->drill.solution);
     }
     return setup;
 }

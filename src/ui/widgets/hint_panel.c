@@ -84,6 +84,16 @@ static void add_reason(Flow *flow, const Hint *hint, const char *words, int most
                     "…");
 }
 
+void flow_move_keys(Flow *flow, const Puzzle *puzzle, Move move)
+{
+    Text keys = {0};
+    text_add(&keys, " press ");
+    app_move_keys(flow->app, puzzle, move, &keys);
+    text_add(&keys, " ");
+    flow_offer(flow, flow_word(flow, PEN_SELECTION, text_string(&keys)), "play-hint");
+    text_free(&keys);
+}
+
 static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
 {
     enum { MOST_ROWS = 2 };
@@ -91,13 +101,8 @@ static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal
     if (hint->entry->repeat_count > 1)
         flow_text(flow, PEN_DIM, "(%d/%d) ", hint->entry->repeat, hint->entry->repeat_count);
     if (reveal == REVEAL_KEYS) {
-        Text keys = {0};
-        text_add(&keys, " press ");
-        app_move_keys(flow->app, puzzle, hint->next, &keys);
-        text_add(&keys, " ");
         flow_gap(flow, 1);
-        flow_offer(flow, flow_word(flow, PEN_SELECTION, text_string(&keys)), "play-hint");
-        text_free(&keys);
+        flow_move_keys(flow, puzzle, hint->next);
     }
     MoveWords words = move_words(puzzle, hint->next);
     flow_gap(flow, 1);

@@ -34,10 +34,10 @@ struct Solving {
 void solving_create(Solving *solving, App *app);
 void solving_free(Solving *solving);
 
-/* Starts on the problem that these numbers give. A hard one is drawn in the background. */
+/* Starts on the problem that this generator gives. A hard one is drawn in the background. */
 void solving_open_problem(Solving *solving, Random random, int minimum);
 
-/* Starts whatever search the hint or the review now needs, and drops one that is out of date. */
+/* The first starts any search that the hint or the review needs; the second cancels it. */
 void solving_search(Solving *solving);
 void solving_drop_search(Solving *solving);
 

@@ -1,15 +1,15 @@
 /* The state of the screen for drills on the screen's own cube. */
 #pragma once
 
-#include "modes/train/trial.h"
+#include "modes/train/drill_attempt.h"
 #include "ui/screens/train/train.h"
 #include "ui/widgets/board.h"
 
 typedef struct {
     App *app;
-    Course *course;
+    DrillSession *session;
     Board board;
-    Trial trial;
+    DrillAttempt attempt;
     bool hinting, names_hidden;
     bool scored; /* Only a drill's first outcome counts. */
     bool missed;

@@ -1,17 +1,17 @@
 /* The trainer's menu: topics along the top, and the items of one in a list. */
 #pragma once
 
-#include "ui/screens/train/step_example.h"
 #include "ui/screens/train/train.h"
+#include "ui/widgets/step_position.h"
 
 typedef struct {
     App *app;
     Topic topic;
-    Course courses[TOPIC_COUNT]; /* Each is begun when its topic is first shown. */
+    DrillSession sessions[TOPIC_COUNT]; /* Each is begun when its topic is first shown. */
     int cursors[TOPIC_COUNT];
-    int top, page; /* The list's first row on show, and how many are. */
-    StepExample example;
-    Computation cross_table;
+    int top, page;        /* The list's first row on show, and how many are. */
+    StepPosition example; /* The last that was made. */
+    Computation making_example, cross_table;
     bool begins_when_ready; /* Crosses were asked for before their table was built. */
 } TrainMenu;
 

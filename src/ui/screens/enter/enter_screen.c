@@ -163,13 +163,13 @@ static void say_holding(void *self, int unused)
     text_free(&hold);
 }
 
-static void walk_to(Enter *enter, size_t position)
+static void take_stride(Enter *enter, Stride stride, bool forward)
 {
     Walkthrough *walk = &enter->real->walk;
     Alg made = {0};
     enter->from_behind = false;
     board_show(&enter->board, walk->follower.puzzle, &walk->follower.state);
-    follower_seek(&walk->follower, position, &made);
+    walkthrough_stride(walk, stride, forward, &made);
     if (made.count == 1)
         board_turn(&enter->board, made.moves[0]);
     else if (made.count > 1)
@@ -182,12 +182,12 @@ static void walk_to(Enter *enter, size_t position)
 
 static void walk_on(void *self, int stride)
 {
-    walk_to(self, walkthrough_ahead(&real_of(self)->walk, (Stride)stride));
+    take_stride(self, (Stride)stride, true);
 }
 
 static void walk_back(void *self, int stride)
 {
-    walk_to(self, walkthrough_behind(&real_of(self)->walk, (Stride)stride));
+    take_stride(self, (Stride)stride, false);
 }
 
 /* Any other drag springs back, so that the picture stays as the real puzzle is held. */

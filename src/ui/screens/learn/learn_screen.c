@@ -6,6 +6,7 @@
 #include "ui/screens/learn/page_view.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/hinter.h"
+#include "ui/widgets/step_position.h"
 
 #include <stdlib.h>
 
@@ -13,8 +14,8 @@ enum {
     AUTOPLAY_PAUSE = 700, /* Milliseconds: long enough to copy the move on a real puzzle. */
     WIDE_AREA = 70,
     PANEL_WIDTH = 37,
-    BLANK_ROWS = 2,   /* A page does without these, where they would come out of the puzzle. */
-    STEADY_ROWS = 19, /* Beside the puzzle, every page but "your turn" takes as many. */
+    BLANK_ROWS = 2,   /* In a narrow window a page gives up these, to leave the puzzle room. */
+    STEADY_ROWS = 19, /* In a wide one all pages take this many, so the picture stays put. */
     MAX_CHAPTERS = 20,
 };
 
@@ -59,44 +60,28 @@ static void show_page(Learn *learn)
     board_show(&learn->board, learn->lesson->puzzle, &learn->lesson->history.state);
 }
 
-typedef struct {
-    const Teacher *teacher;
-    int step;
-    Random random;
-    State position;
-} Preparation;
-
-static void make_position(void *data, const atomic_bool *cancelled)
-{
-    (void)cancelled;
-    Preparation *preparation = data;
-    preparation->position =
-        teacher_position(preparation->teacher, preparation->step, &preparation->random, NULL);
-}
-
 static void take_position(void *self, void *data)
 {
-    lesson_set_position(((Learn *)self)->lesson, &((const Preparation *)data)->position);
+    lesson_set_position(((Learn *)self)->lesson, &((const StepPosition *)data)->state);
     show_page(self);
 }
 
-static void prepare(Learn *learn)
+static void prepare_position(Learn *learn)
 {
-    static const ComputationKind kind = {make_position, take_position, NULL};
+    static const ComputationKind kind = {step_position_make, take_position, NULL};
     const Lesson *lesson = learn->lesson;
     if (learn->preparing.running || !lesson->awaits_position)
         return;
-    Preparation preparation = {lesson->teacher, lesson->page->step,
-                               .random = random_seeded(random_next(&learn->app->random))};
-    computation_start_for(&learn->preparing, lesson->puzzle, &kind, &preparation,
-                          sizeof preparation);
+    StepPosition wanted = {lesson->teacher, lesson->page->step,
+                           .random = random_seeded(random_next(&learn->app->random))};
+    computation_start_for(&learn->preparing, lesson->puzzle, &kind, &wanted, sizeof wanted);
 }
 
 static void page_changed(Learn *learn)
 {
     computation_cancel(&learn->preparing);
     show_page(learn);
-    prepare(learn);
+    prepare_position(learn);
 }
 
 static void open_page(void *self, int index)
@@ -197,9 +182,7 @@ static void start_over(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    Move back;
-    while (lesson_undo(learn->lesson, &back)) {
-    }
+    lesson_set_position(learn->lesson, &learn->lesson->history.start);
     show_page(learn);
 }
 
@@ -423,7 +406,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Learn *learn = self;
     autoplay(learn);
-    prepare(learn);
+    prepare_position(learn);
     Marks hinted = hinter_marks(&learn->hinter, REVEAL_KEYS);
     PageView view = {learn->lesson, hinter_hint(&learn->hinter), open_page};
     Marks marks = view.hint ? hinted : page_view_marks(&view);

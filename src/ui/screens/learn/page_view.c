@@ -111,12 +111,7 @@ static void add_next_move(Flow *flow, const Lesson *lesson)
         flow_text(flow, PEN_GOOD, "%s\n", lesson->page->kind == PAGE_TRY ? "That's it." : "Done.");
         return;
     }
-    Text keys = {0};
-    text_add(&keys, " press ");
-    app_move_keys(flow->app, lesson->puzzle, move, &keys);
-    text_add(&keys, " ");
-    flow_offer(flow, flow_word(flow, PEN_SELECTION, text_string(&keys)), "play-hint");
-    text_free(&keys);
+    flow_move_keys(flow, lesson->puzzle, move);
     flow_text(flow, PEN_TEXT, " %s\n", move_words(lesson->puzzle, move).text);
 }
 
@@ -216,7 +211,7 @@ static void add_buttons(Flow *flow, const PageView *view)
             return;
     }
     const char *back = has_row ? "← Back" : "←";
-    /* Its room is kept on the first page, or a second click on "Next" would go back. */
+    /* The first page leaves a gap for "Back", so that "Next" does not move under the pointer. */
     Flow unseen = *flow;
     unseen.canvas = NULL;
     flow_button(index > 0 ? flow : &unseen, back, false, view->open, index - 1);

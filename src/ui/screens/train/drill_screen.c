@@ -17,55 +17,56 @@ static void destroy(void *self)
 {
     Drilling *drilling = self;
     board_free(&drilling->board);
-    trial_free(&drilling->trial);
+    drill_attempt_free(&drilling->attempt);
     free(drilling);
 }
 
-static void begin_trial(Drilling *drilling)
+static void begin_attempt(Drilling *drilling)
 {
-    const Course *course = drilling->course;
-    trial_free(&drilling->trial);
-    drilling->trial =
-        trial_begin(course->puzzle, &course->drill, &course->start, drilling->app->now);
-    board_show(&drilling->board, course->puzzle, &course->start);
+    const DrillSession *session = drilling->session;
+    drill_attempt_free(&drilling->attempt);
+    drilling->attempt =
+        drill_attempt_begin(session->puzzle, &session->drill, &session->start, drilling->app->now);
+    board_show(&drilling->board, session->puzzle, &session->start);
 }
 
 static void begin_drill(Drilling *drilling)
 {
     drilling->hinting = drilling->scored = drilling->missed = false;
-    begin_trial(drilling);
+    begin_attempt(drilling);
 }
 
 static void enter(void *self, const void *request)
 {
     Drilling *drilling = self;
-    drilling->course = ((const DrillRequest *)request)->course;
+    drilling->session = ((const DrillRequest *)request)->session;
     drilling->crosses = drilling->shortest_crosses = 0;
     begin_drill(drilling);
 }
 
 static void score(Drilling *drilling, bool missed)
 {
-    Course *course = drilling->course;
+    DrillSession *session = drilling->session;
     if (drilling->scored)
         return;
     drilling->scored = true;
     drilling->missed = missed;
-    if (!course->schedule.set) {
+    if (!session->schedule.set) {
         drilling->crosses++;
         drilling->shortest_crosses +=
-            !missed && drilling->face_turns <= (int)course->drill.solution.count;
+            !missed && drilling->face_turns <= (int)session->drill.solution.count;
     } else if (missed) {
-        schedule_note_miss(&course->schedule, ON_SCREEN, course->index);
+        schedule_note_miss(&session->schedule, ON_SCREEN, session->index);
     } else {
-        schedule_note_time(&course->schedule, ON_SCREEN, course->index, drilling->trial.clock.time);
+        schedule_note_time(&session->schedule, ON_SCREEN, session->index,
+                           drilling->attempt.clock.time);
     }
-    train_save(drilling->app, course);
+    train_save(drilling->app, session);
 }
 
 static size_t move_count(const void *self)
 {
-    return ((const Drilling *)self)->trial.history.done;
+    return ((const Drilling *)self)->attempt.history.done;
 }
 
 static void turn(void *self, Move move, bool typed)
@@ -74,10 +75,10 @@ static void turn(void *self, Move move, bool typed)
     if (!app_may_turn(drilling->app))
         return;
     /* Typed moves were not done at the pace of the clock. */
-    drilling->scored |= typed && drilling->course->schedule.set;
+    drilling->scored |= typed && drilling->session->schedule.set;
     board_turn(&drilling->board, move);
-    if (trial_turn(&drilling->trial, move, drilling->app->now)) {
-        drilling->face_turns = trial_face_turns(&drilling->trial);
+    if (drill_attempt_turn(&drilling->attempt, move, drilling->app->now)) {
+        drilling->face_turns = drill_attempt_face_turns(&drilling->attempt);
         drilling->hinting = false;
         score(drilling, false);
     }
@@ -88,7 +89,7 @@ static void undo(void *self, int unused)
     (void)unused;
     Drilling *drilling = self;
     Move made;
-    if (history_undo(&drilling->trial.history, &made))
+    if (history_undo(&drilling->attempt.history, &made))
         board_turn(&drilling->board, made);
 }
 
@@ -97,7 +98,7 @@ static void redo(void *self, int unused)
     (void)unused;
     Drilling *drilling = self;
     Move made;
-    if (history_redo(&drilling->trial.history, &made))
+    if (history_redo(&drilling->attempt.history, &made))
         board_turn(&drilling->board, made);
 }
 
@@ -105,9 +106,9 @@ static void start_over(void *self, int unused)
 {
     (void)unused;
     Drilling *drilling = self;
-    if (drilling->trial.turned) {
+    if (drilling->attempt.turned) {
         score(drilling, true);
-        begin_trial(drilling);
+        begin_attempt(drilling);
     }
 }
 
@@ -115,9 +116,9 @@ static void next_drill(void *self, int unused)
 {
     (void)unused;
     Drilling *drilling = self;
-    if (drilling->trial.turned)
+    if (drilling->attempt.turned)
         score(drilling, true);
-    if (train_next(drilling->app, drilling->course))
+    if (train_next(drilling->app, drilling->session))
         begin_drill(drilling);
 }
 
@@ -126,8 +127,8 @@ static void ask_hint(void *self, int unused)
     (void)unused;
     Drilling *drilling = self;
     score(drilling, true);
-    if (drilling->trial.done || trial_follower(&drilling->trial).is_off)
-        begin_trial(drilling);
+    if (drilling->attempt.done || drill_attempt_follower(&drilling->attempt).is_off)
+        begin_attempt(drilling);
     drilling->hinting = true;
 }
 
@@ -135,10 +136,10 @@ static void play_hinted_move(void *self, int unused)
 {
     (void)unused;
     Drilling *drilling = self;
-    if (trial_follower(&drilling->trial).is_off)
+    if (drill_attempt_follower(&drilling->attempt).is_off)
         undo(drilling, 0);
     else
-        turn(drilling, trial_next_move(&drilling->trial), false);
+        turn(drilling, drill_attempt_next_move(&drilling->attempt), false);
 }
 
 static void close_hint(void *self, int unused)
@@ -161,7 +162,7 @@ static bool is_hinting(const void *self)
 
 static bool has_cases(const void *self)
 {
-    return ((const Drilling *)self)->course->schedule.set != NULL;
+    return ((const Drilling *)self)->session->schedule.set != NULL;
 }
 
 static void open_menu(void *self, int unused)
@@ -172,7 +173,7 @@ static void open_menu(void *self, int unused)
 
 static const Puzzle *puzzle_of(const void *self)
 {
-    return ((const Drilling *)self)->course->puzzle;
+    return ((const Drilling *)self)->session->puzzle;
 }
 
 static bool take_event(void *self, const Event *event)
@@ -183,10 +184,10 @@ static bool take_event(void *self, const Event *event)
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Drilling *drilling = self;
-    const Trial *trial = &drilling->trial;
-    Marks marks = drill_marks(drilling->course, trial->drill->goal, &trial->history.state);
+    const DrillAttempt *attempt = &drilling->attempt;
+    Marks marks = drill_marks(drilling->session, attempt->drill->goal, &attempt->history.state);
     if (drilling->hinting)
-        marks.arrow = trial_next_move(trial);
+        marks.arrow = drill_attempt_next_move(attempt);
     Rect panel = board_draw(&drilling->board, canvas, area, &marks, HINT_ROWS);
     drilling_draw_panel(drilling, canvas, panel);
     return board_next_frame(&drilling->board, NEVER);

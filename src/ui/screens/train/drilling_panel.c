@@ -7,13 +7,13 @@
 
 enum { SOLUTION_ROWS = 2 };
 
-static void add_task(Flow *flow, const Course *course)
+static void add_task(Flow *flow, const DrillSession *session)
 {
-    CfopStage goal = course->drill.goal;
+    CfopStage goal = session->drill.goal;
     if (goal == CFOP_CROSS)
         flow_text(flow, PEN_TEXT,
                   "Plan the whole %s cross, then make it. The clock waits for your first turn.",
-                  colour_name(course->cross));
+                  colour_name(session->cross));
     else if (goal == CFOP_LAST_PAIR)
         flow_text(flow, PEN_TEXT, "Put the corner and its edge into the front-right slot.");
     else
@@ -24,41 +24,41 @@ static void add_task(Flow *flow, const Course *course)
 
 static void add_hint(Flow *flow, const Drilling *drilling)
 {
-    const Course *course = drilling->course;
-    Follower follower = trial_follower(&drilling->trial);
+    const DrillSession *session = drilling->session;
+    Follower follower = drill_attempt_follower(&drilling->attempt);
     PlanEntry entry = {.move_count = follower.line.count};
     snprintf(entry.step, sizeof entry.step, "%s",
-             course->schedule.set ? "The algorithm" : "A shortest cross");
+             session->schedule.set ? "The algorithm" : "A shortest cross");
     Hint hint = follower_hint(&follower, &entry);
     if (follower.is_off) {
         snprintf(entry.why, sizeof entry.why, "You have left it. %s undoes.",
                  app_key(flow->app, "play-hint").text);
-        hint = (Hint){&entry, hint.moves, SIZE_MAX, trial_next_move(&drilling->trial),
+        hint = (Hint){&entry, hint.moves, SIZE_MAX, drill_attempt_next_move(&drilling->attempt),
                       .undo_count = 1};
     }
-    flow_hint(flow, course->puzzle, &hint, follower.is_off ? REVEAL_MOVE : REVEAL_KEYS);
+    flow_hint(flow, session->puzzle, &hint, follower.is_off ? REVEAL_MOVE : REVEAL_KEYS);
     alg_free(&hint.moves);
 }
 
 static void add_outcome(Flow *flow, const Drilling *drilling)
 {
-    const Course *course = drilling->course;
-    int extra = drilling->face_turns - (int)course->drill.solution.count;
+    const DrillSession *session = drilling->session;
+    int extra = drilling->face_turns - (int)session->drill.solution.count;
     flow_text(flow, drilling->missed ? PEN_TEXT : PEN_GOOD, "Done in %s",
-              result_name(result_of(drilling->trial.clock.time, PENALTY_NONE)).text);
+              result_name(result_of(drilling->attempt.clock.time, PENALTY_NONE)).text);
     if (drilling->missed)
         flow_text(flow, PEN_TEXT,
-                  course->schedule.set ? ". It will come back." : ", at a second try.");
-    else if (!course->schedule.set && extra <= 0)
+                  session->schedule.set ? ". It will come back." : ", at a second try.");
+    else if (!session->schedule.set && extra <= 0)
         flow_text(flow, PEN_GOOD, ", as short as can be.");
-    else if (!course->schedule.set)
+    else if (!session->schedule.set)
         flow_text(flow, PEN_TEXT, ", in %d moves: %d too many.", drilling->face_turns, extra);
 
     flow_line(flow);
-    flow_moves(flow, course->puzzle, &course->drill.solution, SIZE_MAX, SOLUTION_ROWS);
+    flow_moves(flow, session->puzzle, &session->drill.solution, SIZE_MAX, SOLUTION_ROWS);
     flow_line(flow);
-    if (course->schedule.set)
-        flow_case_score(flow, &course->schedule.scores[ON_SCREEN][course->index]);
+    if (session->schedule.set)
+        flow_case_score(flow, &session->schedule.scores[ON_SCREEN][session->index]);
     else
         flow_text(flow, PEN_DIM, "%d of %d shortest so far", drilling->shortest_crosses,
                   drilling->crosses);
@@ -69,11 +69,11 @@ static void add_outcome(Flow *flow, const Drilling *drilling)
 void drilling_draw_panel(const Drilling *drilling, Canvas *canvas, Rect area)
 {
     Flow flow = flow_in(drilling->app, canvas, area);
-    flow_drill_title(&flow, drilling->course, !drilling->names_hidden || drilling->scored);
-    if (drilling->trial.done)
+    flow_drill_title(&flow, drilling->session, !drilling->names_hidden || drilling->scored);
+    if (drilling->attempt.done)
         add_outcome(&flow, drilling);
     else if (drilling->hinting)
         add_hint(&flow, drilling);
     else
-        add_task(&flow, drilling->course);
+        add_task(&flow, drilling->session);
 }

@@ -50,16 +50,16 @@ static void draw_topics(TrainMenu *menu, Flow *flow)
     if (set) {
         char chosen[48];
         snprintf(chosen, sizeof chosen, "%d of %d chosen.",
-                 schedule_chosen_count(&menu->courses[menu->topic].schedule), set->count);
+                 schedule_chosen_count(&menu->sessions[menu->topic].schedule), set->count);
         flow_word(flow, PEN_DIM, chosen);
     }
     flow_space(flow, 2 * LEAST_LIST_ROWS);
 }
 
-static bool has_tries(const Course *course)
+static bool has_tries(const DrillSession *session)
 {
-    for (int i = 0; i < course->schedule.set->count; i++) {
-        if (course->schedule.scores[course->mode][i].tries > 0)
+    for (int i = 0; i < session->schedule.set->count; i++) {
+        if (session->schedule.scores[session->mode][i].tries > 0)
             return true;
     }
     return false;
@@ -67,13 +67,13 @@ static bool has_tries(const Course *course)
 
 static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, Pen pen)
 {
-    const Course *course = &menu->courses[menu->topic];
-    const Schedule *schedule = &course->schedule;
+    const DrillSession *session = &menu->sessions[menu->topic];
+    const Schedule *schedule = &session->schedule;
     const Case *item = &schedule->set->cases[index];
-    const CaseScore *score = &schedule->scores[course->mode][index];
+    const CaseScore *score = &schedule->scores[session->mode][index];
     bool plain = pen_equal(pen, PEN_TEXT), chosen = schedule->chosen[index];
     Pen faint = plain ? PEN_DIM : pen;
-    int room = row.width - BOX_WIDTH - (has_tries(course) ? TIME_WIDTH : 1);
+    int room = row.width - BOX_WIDTH - (has_tries(session) ? TIME_WIDTH : 1);
     canvas_text(canvas, row.x, row.y, BOX_WIDTH, chosen && plain ? PEN_GOOD : faint,
                 chosen ? "[x]" : "[ ]");
     int width = canvas_printf(canvas, row.x + BOX_WIDTH, row.y, room, chosen ? pen : faint,
@@ -84,7 +84,7 @@ static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, 
         canvas_text(canvas, row.x + BOX_WIDTH + group, row.y, group_width, faint, item->group);
     if (score->tries)
         canvas_printf(canvas, row.x + BOX_WIDTH + room, row.y, TIME_WIDTH,
-                      plain && schedule_is_weak(schedule, course->mode, index) ? PEN_WARNING : pen,
+                      plain && schedule_is_weak(schedule, session->mode, index) ? PEN_WARNING : pen,
                       "%*s", TIME_WIDTH - 1,
                       score->best ? result_name(result_of(score->recent, PENALTY_NONE)).text
                                   : "missed");
@@ -100,7 +100,7 @@ static void draw_row(TrainMenu *menu, Canvas *canvas, Rect row, int item)
         draw_case_row(menu, canvas, row, item, pen);
     else if (menu->topic == TOPIC_STEPS)
         canvas_printf(canvas, row.x, row.y, row.width, pen, "%2d  %s", item + 1,
-                      teacher_step_name(menu->courses[TOPIC_STEPS].teacher, item).text);
+                      teacher_step_name(menu->sessions[TOPIC_STEPS].teacher, item).text);
     else if (item == ANY_CROSS)
         canvas_text(canvas, row.x, row.y, row.width, pen, " Any scramble");
     else
@@ -120,23 +120,25 @@ static void draw_list(TrainMenu *menu, Canvas *canvas, Rect area)
                     menu->top, count, train_menu_point);
 }
 
-static void preview_case(const Course *course, int index, Canvas *canvas, Rect picture, Flow *flow)
+static void preview_case(const DrillSession *session, int index, Canvas *canvas, Rect picture,
+                         Flow *flow)
 {
-    const CaseSet *set = course->schedule.set;
-    Drill drill = drill_of_case(course->puzzle, set, index, NULL);
-    State state = drill_state(course->puzzle, &drill, drill_holding(course->puzzle, course->cross));
-    draw_drill_picture(canvas, picture, course, set->goal, &state);
+    const CaseSet *set = session->schedule.set;
+    Drill drill = drill_of_case(session->puzzle, set, index, NULL);
+    State state =
+        drill_state(session->puzzle, &drill, drill_holding(session->puzzle, session->cross));
+    draw_drill_picture(canvas, picture, session, set->goal, &state);
     flow_text(flow, PEN_ACCENT, "%s\n", case_title(set, index).text);
-    flow_moves(flow, course->puzzle, &drill.solution, SIZE_MAX, WORDS_ROWS - 2);
+    flow_moves(flow, session->puzzle, &drill.solution, SIZE_MAX, WORDS_ROWS - 2);
     flow_line(flow);
-    flow_case_score(flow, &course->schedule.scores[course->mode][index]);
+    flow_case_score(flow, &session->schedule.scores[session->mode][index]);
     drill_free(&drill);
 }
 
-static void preview_cross(const Course *course, Canvas *canvas, Rect picture, Flow *flow)
+static void preview_cross(const DrillSession *session, Canvas *canvas, Rect picture, Flow *flow)
 {
-    const Puzzle *puzzle = course->puzzle;
-    State state = drill_state(puzzle, &(Drill){0}, drill_holding(puzzle, course->cross));
+    const Puzzle *puzzle = session->puzzle;
+    State state = drill_state(puzzle, &(Drill){0}, drill_holding(puzzle, session->cross));
     Marks marks = {.from_below = true};
     for (int i = 0; i < puzzle->piece_count; i++) {
         const Piece *piece = &puzzle->pieces[i];
@@ -148,32 +150,43 @@ static void preview_cross(const Course *course, Canvas *canvas, Rect picture, Fl
     flow_text(flow, PEN_TEXT,
               "The %s cross is made at the bottom. Most take five to seven moves, and none more "
               "than eight.",
-              colour_name(course->cross));
+              colour_name(session->cross));
 }
 
+static void take_example(void *menu, void *position)
+{
+    ((TrainMenu *)menu)->example = *(const StepPosition *)position;
+}
+
+/* Until this step's position is made, the last one stays. */
 static void preview_step(TrainMenu *menu, Canvas *canvas, Rect picture, Flow *flow)
 {
-    const Course *course = &menu->courses[TOPIC_STEPS];
-    const State *state =
-        step_example(&menu->example, menu->app, course->teacher, menu->cursors[TOPIC_STEPS]);
-    if (state)
-        picture_draw(canvas, (PictureLayout){.solid = picture}, course->puzzle, state, NULL);
+    static const ComputationKind making = {step_position_make, take_example, NULL};
+    const DrillSession *session = &menu->sessions[TOPIC_STEPS];
+    StepPosition wanted = {session->teacher, menu->cursors[TOPIC_STEPS],
+                           .random = random_seeded(0)};
+    bool suits_puzzle = menu->example.teacher == wanted.teacher;
+    if (!menu->making_example.running && (!suits_puzzle || menu->example.step != wanted.step))
+        computation_start(&menu->making_example, &making, &wanted, sizeof wanted);
+    if (suits_puzzle)
+        picture_draw(canvas, (PictureLayout){.solid = picture}, session->puzzle,
+                     &menu->example.state, NULL);
     flow_text(flow, PEN_TEXT,
               "Each position has the steps before this one done. The Learn tab explains them all.");
 }
 
 static void draw_preview(TrainMenu *menu, Canvas *canvas, Rect area)
 {
-    const Course *course = &menu->courses[menu->topic];
+    const DrillSession *session = &menu->sessions[menu->topic];
     Rect picture = {area.x, area.y, area.width, min_int(area.height - WORDS_ROWS, TALLEST_PICTURE)};
     Flow flow =
         flow_in(menu->app, canvas, (Rect){area.x, area.y + picture.height, area.width, WORDS_ROWS});
     if (menu->topic == TOPIC_CROSS)
-        preview_cross(course, canvas, picture, &flow);
+        preview_cross(session, canvas, picture, &flow);
     else if (menu->topic == TOPIC_STEPS)
         preview_step(menu, canvas, picture, &flow);
     else
-        preview_case(course, menu->cursors[menu->topic], canvas, picture, &flow);
+        preview_case(session, menu->cursors[menu->topic], canvas, picture, &flow);
 }
 
 void train_menu_draw(TrainMenu *menu, Canvas *canvas, Rect area)

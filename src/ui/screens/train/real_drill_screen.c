@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     App *app;
-    Course *course;
+    DrillSession *session;
     Setup setup;
     Computation search; /* For the setup, which has no moves until that is over. */
     Dial dial;
@@ -52,7 +52,7 @@ static void begin_drill(RealDrilling *drilling)
     static const ComputationKind kind = {find_setup, take_setup, release_setup};
     setup_free(&drilling->setup);
     drilling->revealed = false;
-    Setup wanted = setup_of(drilling->course);
+    Setup wanted = setup_of(drilling->session);
     computation_start(&drilling->search, &kind, &wanted, sizeof wanted);
 }
 
@@ -67,7 +67,7 @@ static void *create(App *app)
 static void enter(void *self, const void *request)
 {
     RealDrilling *drilling = self;
-    drilling->course = ((const DrillRequest *)request)->course;
+    drilling->session = ((const DrillRequest *)request)->session;
     begin_drill(drilling);
 }
 
@@ -83,7 +83,7 @@ static void leave(void *self)
 
 static void score_last(RealDrilling *drilling)
 {
-    Schedule *schedule = &drilling->course->schedule;
+    Schedule *schedule = &drilling->session->schedule;
     const Outcome *last = &drilling->last;
     if (!schedule->set)
         return;
@@ -92,22 +92,23 @@ static void score_last(RealDrilling *drilling)
         schedule_note_miss(schedule, ON_REAL_CUBE, last->index);
     else
         schedule_note_time(schedule, ON_REAL_CUBE, last->index, last->time);
-    train_save(drilling->app, drilling->course);
+    train_save(drilling->app, drilling->session);
 }
 
 /* A time of 0 means that the drill was not timed. */
 static void finish_drill(RealDrilling *drilling, Milliseconds time, bool missed)
 {
-    Course *course = drilling->course;
+    DrillSession *session = drilling->session;
     Outcome *last = &drilling->last;
     alg_free(&last->solution);
-    *last = (Outcome){true, missed, course_title(course), .time = time, .index = course->index};
-    alg_add_all(&last->solution, &course->drill.solution);
-    if (course->schedule.set)
-        last->earlier = course->schedule.scores[ON_REAL_CUBE][course->index];
+    *last = (Outcome){true, missed, drill_session_title(session), .time = time,
+                      .index = session->index};
+    alg_add_all(&last->solution, &session->drill.solution);
+    if (session->schedule.set)
+        last->earlier = session->schedule.scores[ON_REAL_CUBE][session->index];
     if (time > 0 || missed)
         score_last(drilling);
-    if (train_next(drilling->app, course))
+    if (train_next(drilling->app, session))
         begin_drill(drilling);
 }
 
@@ -167,7 +168,7 @@ static bool is_idle(const void *self)
 static bool has_timed_case(const void *self)
 {
     const RealDrilling *drilling = self;
-    return is_idle(self) && drilling->last.time > 0 && drilling->course->schedule.set;
+    return is_idle(self) && drilling->last.time > 0 && drilling->session->schedule.set;
 }
 
 static bool take_event(void *self, const Event *event)
@@ -182,9 +183,9 @@ static bool take_event(void *self, const Event *event)
 /* Returns the rows used. */
 static int draw_setup(const RealDrilling *drilling, Canvas *canvas, Rect area)
 {
-    const Course *course = drilling->course;
+    const DrillSession *session = drilling->session;
     Flow flow = flow_in(drilling->app, canvas, area);
-    flow_drill_title(&flow, course, !drilling->concealed || drilling->revealed);
+    flow_drill_title(&flow, session, !drilling->concealed || drilling->revealed);
     Text holding = {0};
     if (drilling->setup.moves.count > 0)
         setup_describe_holding(&drilling->setup, &holding);
@@ -192,25 +193,25 @@ static int draw_setup(const RealDrilling *drilling, Canvas *canvas, Rect area)
     text_free(&holding);
     flow_space(&flow, 2 * FOOT_ROWS);
     Rect rest = {area.x, area.y + flow.y, area.width, area.height - flow.y};
-    return flow.y + draw_moves_banner(canvas, rest, course->puzzle, &drilling->setup.moves) + 1;
+    return flow.y + draw_moves_banner(canvas, rest, session->puzzle, &drilling->setup.moves) + 1;
 }
 
 static void draw_foot(const RealDrilling *drilling, Canvas *canvas, Rect area)
 {
-    const Course *course = drilling->course;
+    const DrillSession *session = drilling->session;
     const Outcome *last = &drilling->last;
     Flow flow = flow_in(drilling->app, canvas, area);
     if (drilling->revealed) {
         flow_text(&flow, PEN_ACCENT, "Solution\n");
-        flow_moves(&flow, course->puzzle, &course->drill.solution, SIZE_MAX, area.height - 1);
+        flow_moves(&flow, session->puzzle, &session->drill.solution, SIZE_MAX, area.height - 1);
     } else if (last->exists) {
         flow_text(&flow, PEN_DIM, "Last drill: ");
         flow_text(&flow, PEN_BOLD, "%s   ", last->title.text);
         flow_text(&flow, PEN_WARNING, "%s", last->missed ? "missed   " : "");
-        if (course->schedule.set)
-            flow_case_score(&flow, &course->schedule.scores[ON_REAL_CUBE][last->index]);
+        if (session->schedule.set)
+            flow_case_score(&flow, &session->schedule.scores[ON_REAL_CUBE][last->index]);
         flow_line(&flow);
-        flow_moves(&flow, course->puzzle, &last->solution, SIZE_MAX, area.height - flow.y);
+        flow_moves(&flow, session->puzzle, &last->solution, SIZE_MAX, area.height - flow.y);
     } else {
         Text how = {0};
         dial_explain_start(&drilling->dial, &how);
@@ -227,7 +228,7 @@ static bool awaits_release(const void *self)
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     RealDrilling *drilling = self;
-    const Course *course = drilling->course;
+    const DrillSession *session = drilling->session;
     take_any_result(drilling);
     if (dial_is_busy(&drilling->dial))
         return dial_draw_busy(&drilling->dial, canvas, area);
@@ -247,7 +248,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
                         digits.height - picture.height};
     }
     if (!drilling->concealed || drilling->revealed)
-        draw_drill_picture(canvas, picture, course, course->drill.goal, &course->start);
+        draw_drill_picture(canvas, picture, session, session->drill.goal, &session->start);
     const Outcome *last = &drilling->last;
     dial_draw_idle(&drilling->dial, canvas, digits,
                    last->time && !last->missed ? PEN_TEXT : PEN_DIM,

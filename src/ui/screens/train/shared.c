@@ -25,29 +25,29 @@ static bool save_schedule(const Store *store, void *data, Error *error)
     return true;
 }
 
-void train_save(App *app, Course *course)
+void train_save(App *app, DrillSession *session)
 {
-    if (!course->schedule.set)
+    if (!session->schedule.set)
         return;
-    Saving saving = {course->schedule, &course->saved};
+    Saving saving = {session->schedule, &session->saved};
     app_keep(app, (Write){save_schedule, &saving, sizeof saving, "Your progress is not kept",
-                          .subject = course});
+                          .subject = session});
 }
 
-bool train_next(App *app, Course *course)
+bool train_next(App *app, DrillSession *session)
 {
     Error error;
-    bool drawn = course_next(course, &error);
+    bool drawn = drill_session_next(session, &error);
     if (!drawn)
         app_say(app, PEN_WARNING, "No drill: %s.", error.message);
     return drawn;
 }
 
-void flow_drill_title(Flow *flow, const Course *course, bool named)
+void flow_drill_title(Flow *flow, const DrillSession *session, bool named)
 {
-    const Schedule *schedule = &course->schedule;
+    const Schedule *schedule = &session->schedule;
     flow_text(flow, PEN_ACCENT, "%s   ",
-              named || !schedule->set ? course_title(course).text : schedule->set->title);
+              named || !schedule->set ? drill_session_title(session).text : schedule->set->title);
     if (schedule->set) {
         Text left = {0};
         text_printf(&left, "%d more in this %s", schedule_waiting_count(schedule),
@@ -70,28 +70,28 @@ void flow_case_score(Flow *flow, const CaseScore *score)
     flow_line(flow);
 }
 
-Marks drill_marks(const Course *course, CfopStage goal, const State *state)
+Marks drill_marks(const DrillSession *session, CfopStage goal, const State *state)
 {
     Marks marks = {0};
-    PlaceSet irrelevant = drill_irrelevant(course->puzzle, goal, state, course->cross);
-    for (int place = 0; place < course->puzzle->place_count; place++)
+    PlaceSet irrelevant = drill_irrelevant(session->puzzle, goal, state, session->cross);
+    for (int place = 0; place < session->puzzle->place_count; place++)
         marks.places[place] = place_set_has(&irrelevant, (PlaceId)place) ? MARK_GREY : 0;
     return marks;
 }
 
-void draw_drill_picture(Canvas *canvas, Rect area, const Course *course, CfopStage goal,
+void draw_drill_picture(Canvas *canvas, Rect area, const DrillSession *session, CfopStage goal,
                         const State *state)
 {
-    Marks marks = drill_marks(course, goal, state);
+    Marks marks = drill_marks(session, goal, state);
     bool solid = goal == CFOP_LAST_PAIR &&
-                 !rect_is_empty(picture_solid_extent(course->puzzle, &canvas->look, area));
+                 !rect_is_empty(picture_solid_extent(session->puzzle, &canvas->look, area));
     PictureLayout layout = {0};
     *(solid ? &layout.solid : &layout.net) = area;
     if (goal >= CFOP_ORIENTED)
-        view_draw(&(View){VIEW_LAST_LAYER, course->puzzle, canvas->look, area,
-                          .face = puzzle_face_toward(course->puzzle, (Vec3){0, 1, 0}),
+        view_draw(&(View){VIEW_LAST_LAYER, session->puzzle, canvas->look, area,
+                          .face = puzzle_face_toward(session->puzzle, (Vec3){0, 1, 0}),
                           .state = state, .marks = &marks},
                   canvas);
     else
-        picture_draw(canvas, layout, course->puzzle, state, &marks);
+        picture_draw(canvas, layout, session->puzzle, state, &marks);
 }

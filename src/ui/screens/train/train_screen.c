@@ -14,7 +14,7 @@ static void *create(App *app)
 {
     TrainMenu *menu = allocate(1, sizeof *menu);
     *menu = (TrainMenu){.app = app, .topic = TOPIC_PLL, .cursors[TOPIC_CROSS] = USUAL_CROSS};
-    menu->cross_table = (Computation){.app = app, .owner = menu};
+    menu->making_example = menu->cross_table = (Computation){.app = app, .owner = menu};
     return menu;
 }
 
@@ -22,16 +22,16 @@ static void destroy(void *self)
 {
     TrainMenu *menu = self;
     for (int topic = 0; topic < TOPIC_COUNT; topic++)
-        course_free(&menu->courses[topic]);
+        drill_session_free(&menu->sessions[topic]);
     free(menu);
 }
 
 int train_menu_item_count(const TrainMenu *menu)
 {
-    const Course *course = &menu->courses[menu->topic];
-    if (course->teacher)
-        return teacher_step_count(course->teacher);
-    return course->schedule.set ? course->schedule.set->count : LONGEST_CROSS + 1;
+    const DrillSession *session = &menu->sessions[menu->topic];
+    if (session->teacher)
+        return teacher_step_count(session->teacher);
+    return session->schedule.set ? session->schedule.set->count : LONGEST_CROSS + 1;
 }
 
 void train_menu_point(void *self, int item)
@@ -40,23 +40,24 @@ void train_menu_point(void *self, int item)
     menu->cursors[menu->topic] = clamp_int(item, 0, train_menu_item_count(menu) - 1);
 }
 
-static void prepare_course(TrainMenu *menu)
+static void prepare_session(TrainMenu *menu)
 {
     App *app = menu->app;
-    Course *course = &menu->courses[menu->topic];
+    DrillSession *session = &menu->sessions[menu->topic];
     const CaseSet *set = topic_cases(menu->topic);
-    if (course->puzzle == app->puzzle)
+    if (session->puzzle == app->puzzle)
         return;
-    course_free(course);
+    drill_session_free(session);
     uint64_t seed = random_next(&app->random);
-    *course = menu->topic == TOPIC_STEPS
-                  ? course_of_step(app->puzzle, app_teacher(app, app->puzzle->kind), 0, seed)
-                  : course_of_cases(app->puzzle, set,
-                                    (Colour)app->settings.values[SETTING_FIRST_COLOUR], seed);
+    *session =
+        menu->topic == TOPIC_STEPS
+            ? drill_session_of_step(app->puzzle, app_teacher(app, app->puzzle->kind), 0, seed)
+            : drill_session_of_cases(app->puzzle, set,
+                                     (Colour)app->settings.values[SETTING_FIRST_COLOUR], seed);
     Error error;
-    if (set && !schedule_load(app->store, set, &course->schedule, &error))
+    if (set && !schedule_load(app->store, set, &session->schedule, &error))
         app_say(app, PEN_BAD, "Some of your progress may be lost: %s.", error.message);
-    course->saved = course->schedule;
+    session->saved = session->schedule;
     train_menu_point(menu, menu->cursors[menu->topic]);
 }
 
@@ -69,26 +70,26 @@ void train_menu_open_topic(void *self, int topic)
     if (topic != TOPIC_STEPS && !puzzle_method(menu->app->puzzle, CFOP))
         app_show(menu->app, &train_screen, PUZZLE_3X3, NULL);
     else
-        prepare_course(menu);
+        prepare_session(menu);
 }
 
 static void begin(void *self, int mode)
 {
     TrainMenu *menu = self;
     App *app = menu->app;
-    Course *course = &menu->courses[menu->topic];
+    DrillSession *session = &menu->sessions[menu->topic];
     int item = menu->cursors[menu->topic];
     if (menu->topic == TOPIC_STEPS && mode == ON_SCREEN) {
         app_show(app, &learn_screen, app->puzzle->kind,
                  &(LearnRequest){.chapter = item + 1, .practice = true});
         return;
     }
-    course->mode = (DrillMode)mode;
-    course->step = course->cross_moves = item;
-    menu->begins_when_ready = menu->topic == TOPIC_CROSS && !course->solver;
-    if (!menu->begins_when_ready && train_next(app, course))
+    session->mode = (DrillMode)mode;
+    session->step = session->cross_moves = item;
+    menu->begins_when_ready = menu->topic == TOPIC_CROSS && !session->solver;
+    if (!menu->begins_when_ready && train_next(app, session))
         app_show(app, mode == ON_SCREEN ? &drill_screen : &real_drill_screen, app->puzzle->kind,
-                 &(DrillRequest){course});
+                 &(DrillRequest){session});
 }
 
 typedef struct {
@@ -106,12 +107,12 @@ static void build_table(void *data, const atomic_bool *cancelled)
 static void take_table(void *self, void *data)
 {
     TrainMenu *menu = self;
-    Course *course = &menu->courses[TOPIC_CROSS];
+    DrillSession *session = &menu->sessions[TOPIC_CROSS];
     CrossTable *table = data;
-    course->solver = table->solver;
+    session->solver = table->solver;
     table->solver = NULL;
     if (menu->begins_when_ready)
-        begin(menu, (int)course->mode);
+        begin(menu, (int)session->mode);
 }
 
 static void release_table(void *data)
@@ -123,17 +124,17 @@ static void release_table(void *data)
 static void prepare_crosses(TrainMenu *menu)
 {
     static const ComputationKind kind = {build_table, take_table, release_table};
-    const Course *course = &menu->courses[TOPIC_CROSS];
-    if (menu->topic == TOPIC_CROSS && !course->solver && !menu->cross_table.running)
-        computation_start(&menu->cross_table, &kind, &(CrossTable){course->puzzle, NULL},
+    const DrillSession *session = &menu->sessions[TOPIC_CROSS];
+    if (menu->topic == TOPIC_CROSS && !session->solver && !menu->cross_table.running)
+        computation_start(&menu->cross_table, &kind, &(CrossTable){session->puzzle, NULL},
                           sizeof(CrossTable));
 }
 
 static void choose(TrainMenu *menu, const bool *chosen)
 {
-    Course *course = &menu->courses[menu->topic];
-    schedule_choose(&course->schedule, chosen);
-    train_save(menu->app, course);
+    DrillSession *session = &menu->sessions[menu->topic];
+    schedule_choose(&session->schedule, chosen);
+    train_save(menu->app, session);
 }
 
 static void enter(void *self, const void *data)
@@ -144,7 +145,7 @@ static void enter(void *self, const void *data)
         menu->topic = request->topic;
     if (!puzzle_method(menu->app->puzzle, CFOP))
         menu->topic = TOPIC_STEPS;
-    prepare_course(menu);
+    prepare_session(menu);
     if (!request)
         return;
     train_menu_point(menu, request->item);
@@ -160,7 +161,7 @@ static void leave(void *self)
 
 static const Schedule *schedule_of(const TrainMenu *menu)
 {
-    return &menu->courses[menu->topic].schedule;
+    return &menu->sessions[menu->topic].schedule;
 }
 
 void train_menu_toggle(void *self, int item)
@@ -184,7 +185,7 @@ static bool is_chosen_after(const TrainMenu *menu, Choice choice, int index)
     if (choice == CHOOSE_ONLY)
         return index == cursor;
     if (choice == CHOOSE_WEAK)
-        return schedule_is_weak(schedule, menu->courses[menu->topic].mode, index);
+        return schedule_is_weak(schedule, menu->sessions[menu->topic].mode, index);
     bool meant = choice == CHOOSE_THIS ? index == cursor
                                        : strcmp(cases[index].group, cases[cursor].group) == 0;
     return meant ? !schedule->chosen[cursor] : schedule->chosen[index];

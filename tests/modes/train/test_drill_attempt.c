@@ -1,36 +1,36 @@
-#include "modes/train/trial.h"
+#include "modes/train/drill_attempt.h"
 #include "support/test.h"
 
 #define CUBE test_puzzle(PUZZLE_3X3)
 
 enum { SHOWN = 1000 };
 
-static Trial trial_of(Drill *drill, CfopStage goal, const char *solution)
+static DrillAttempt attempt_of(Drill *drill, CfopStage goal, const char *solution)
 {
     *drill = (Drill){.goal = goal, .solution = alg_of(CUBE, solution)};
     alg_add_inverse(&drill->origin, &drill->solution);
     State start = drill_state(CUBE, drill, 0);
-    return trial_begin(CUBE, drill, &start, SHOWN);
+    return drill_attempt_begin(CUBE, drill, &start, SHOWN);
 }
 
 /* Makes a move a second, from the given moment on. */
-static void play(Trial *trial, const char *moves, Milliseconds now)
+static void play(DrillAttempt *attempt, const char *moves, Milliseconds now)
 {
     Alg alg = alg_of(CUBE, moves);
     for (size_t i = 0; i < alg.count; i++, now += 1000)
-        trial_turn(trial, alg.moves[i], now);
+        drill_attempt_turn(attempt, alg.moves[i], now);
     alg_free(&alg);
 }
 
 static Milliseconds time_after_looking(CfopStage goal, const char *solution, Milliseconds look)
 {
     Drill drill;
-    Trial trial = trial_of(&drill, goal, solution);
-    play(&trial, solution, SHOWN + look);
-    assert_true(trial.done);
-    trial_free(&trial);
+    DrillAttempt attempt = attempt_of(&drill, goal, solution);
+    play(&attempt, solution, SHOWN + look);
+    assert_true(attempt.done);
+    drill_attempt_free(&attempt);
     drill_free(&drill);
-    return trial.clock.time;
+    return attempt.clock.time;
 }
 
 TEST(looking_counts_for_a_case_but_not_for_a_cross_or_a_break)
@@ -43,23 +43,23 @@ TEST(looking_counts_for_a_case_but_not_for_a_cross_or_a_break)
 TEST(a_hint_finishes_a_half_turn_that_was_begun_either_way)
 {
     Drill drill;
-    Trial trial = trial_of(&drill, CFOP_CROSS, "F R2 D");
-    play(&trial, "F R'", SHOWN);
-    Follower hint = trial_follower(&trial);
-    MoveName next = move_name(CUBE, trial_next_move(&trial));
+    DrillAttempt attempt = attempt_of(&drill, CFOP_CROSS, "F R2 D");
+    play(&attempt, "F R'", SHOWN);
+    Follower hint = drill_attempt_follower(&attempt);
+    MoveName next = move_name(CUBE, drill_attempt_next_move(&attempt));
     assert_int_equal(hint.index, 1);
     assert_string_equal(next.text, "R'");
-    trial_free(&trial);
+    drill_attempt_free(&attempt);
     drill_free(&drill);
 }
 
 TEST(moves_are_counted_as_face_turns)
 {
     Drill drill;
-    Trial trial = trial_of(&drill, CFOP_CROSS, "F R2 D");
-    play(&trial, "R R y M Fw U U'", SHOWN);
-    assert_int_equal(trial_face_turns(&trial), 4);
-    trial_free(&trial);
+    DrillAttempt attempt = attempt_of(&drill, CFOP_CROSS, "F R2 D");
+    play(&attempt, "R R y M Fw U U'", SHOWN);
+    assert_int_equal(drill_attempt_face_turns(&attempt), 4);
+    drill_attempt_free(&attempt);
     drill_free(&drill);
 }
 

@@ -15,21 +15,22 @@ typedef struct {
     History history;
     SolveClock clock; /* It runs from when the drill is shown. */
     bool turned, done;
-} Trial;
+} DrillAttempt;
 
-/* The drill must outlive the trial. `start` has the cross at the bottom. */
-Trial trial_begin(const Puzzle *puzzle, const Drill *drill, const State *start, Milliseconds now);
-void trial_free(Trial *trial);
+/* The drill must outlive the attempt. `start` has the cross at the bottom. */
+DrillAttempt drill_attempt_begin(const Puzzle *puzzle, const Drill *drill, const State *start,
+                                 Milliseconds now);
+void drill_attempt_free(DrillAttempt *attempt);
 
 /* True where this move reached the goal for the first time. */
-bool trial_turn(Trial *trial, Move move, Milliseconds now);
+bool drill_attempt_turn(DrillAttempt *attempt, Move move, Milliseconds now);
 
 /* Where the puzzle is along the drill's solution. */
-Follower trial_follower(const Trial *trial);
+Follower drill_attempt_follower(const DrillAttempt *attempt);
 
-/* The solution's next move or, off the solution, the one that undoes the player's last. The trial
+/* The solution's next move or, off the solution, the one that undoes the player's last. The attempt
  * must not be done. */
-Move trial_next_move(const Trial *trial);
+Move drill_attempt_next_move(const DrillAttempt *attempt);
 
 /* The moves as an optimal cross is counted: turns of a face in a row are one, a slice is two. */
-int trial_face_turns(const Trial *trial);
+int drill_attempt_face_turns(const DrillAttempt *attempt);

@@ -25,18 +25,20 @@ typedef struct {
     Drill drill;
     State start;
     int holding;
-} Course;
+} DrillSession;
 
-/* The puzzle is a 3x3 that outlives the course. `set` is NULL for crosses. There is no drill until
- * course_next. */
-Course course_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross, uint64_t seed);
+/* The puzzle is a 3x3 that outlives the session. `set` is NULL for crosses. There is no drill until
+ * drill_session_next. */
+DrillSession drill_session_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross,
+                                    uint64_t seed);
 
 /* Setups for a real puzzle; on the screen, the guide has its own practice. */
-Course course_of_step(const Puzzle *puzzle, const Teacher *teacher, int step, uint64_t seed);
+DrillSession drill_session_of_step(const Puzzle *puzzle, const Teacher *teacher, int step,
+                                   uint64_t seed);
 
-void course_free(Course *course);
+void drill_session_free(DrillSession *session);
 
-bool course_next(Course *course, Error *error);
+bool drill_session_next(DrillSession *session, Error *error);
 
 /* "OLL 27 · Sune", "Cross in 5 moves", "Middle layer". */
-CaseTitle course_title(const Course *course);
+CaseTitle drill_session_title(const DrillSession *session);

@@ -1,0 +1,13 @@
+/* A position for a step of the guide, as a Computation's data: a 7x7's takes a whole plan. */
+#pragma once
+
+#include "ui/widgets/computation.h"
+
+typedef struct {
+    const Teacher *teacher;
+    int step;
+    Random random;
+    State state; /* The result. */
+} StepPosition;
+
+Job step_position_make;
