@@ -121,7 +121,7 @@ static void falter_through(const Teacher *teacher, const Alg *moves, State *stat
 TEST(a_reader_of_the_guide_who_takes_the_cases_in_any_order_loses_nothing)
 {
     enum { SOLVES = 6 };
-    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX, PUZZLE_SKEWB};
     Random random = random_seeded(1);
     int sequences = 0;
     for (size_t i = 0; i < SOLVES * COUNT_OF(kinds); i++) {
@@ -134,6 +134,11 @@ TEST(a_reader_of_the_guide_who_takes_the_cases_in_any_order_loses_nothing)
             while (teacher_steps_done(teacher, &state) == index) {
                 RuleFit fits[MAX_RULE_FITS];
                 State target = teacher_target(teacher, &state);
+                const Holding *hold =
+                    &puzzle->holdings[teacher_holding_for(teacher, step, &target)];
+                for (int turn = 0; turn < hold->rotation_count; turn++)
+                    make(puzzle, hold->rotations[turn], &state, &made);
+                target = teacher_target(teacher, &state);
                 int count = rule_fits(teacher, step, &state, &target, fits);
                 const RuleFit *fit = &fits[random_below(&random, (uint32_t)count)];
                 if (fit->turn.amount)

@@ -310,7 +310,7 @@ static bool expect_typo_mended(const Puzzle *puzzle, const State *real, const St
 
 TEST(no_typo_leads_to_taking_a_good_puzzle_apart)
 {
-    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX};
+    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX, PUZZLE_SKEWB};
     Random random = random_seeded(7);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const Puzzle *puzzle = test_puzzle(kinds[i]);

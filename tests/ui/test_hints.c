@@ -195,6 +195,42 @@ TEST(a_big_cubes_positions_to_try_are_made_in_the_background)
     stage_free(stage);
 }
 
+TEST(hints_follow_a_new_first_colour)
+{
+    Stage *stage = playing(PUZZLE_3X3, 1, NULL);
+    stage_press(stage, "h Esc Tab Tab o g Shift-Tab Shift-Tab h");
+    assert_shows(stage, "Green cross");
+    stage_free(stage);
+}
+
+TEST(hints_lead_to_the_end_after_any_muddle_of_keys_and_jobs)
+{
+    static const char *const keys[] = {
+        "Enter", "Enter", "Enter", "Enter", "Enter",     "Enter Enter Enter",
+        "h",     "h",     "h",     "Esc",   "Backspace", "Ctrl-r",
+        "r",     "U",     "b",     "Left",  "Up",        "j"};
+    Random random = random_seeded(1);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        Stage *stage = playing(kind, 1, NULL);
+        stage_hold_jobs(stage);
+        for (int i = 0; i < 400; i++) {
+            stage_press(stage, keys[random_below(&random, COUNT_OF(keys))]);
+            if (random_below(&random, 20) == 0)
+                stage_cancel_jobs(stage);
+            if (random_below(&random, 2) == 0)
+                stage_finish_held_jobs(stage);
+        }
+        stage_release_jobs(stage);
+        stage_press(stage, "Esc h");
+        for (int moves = 0; stage_shows(stage, " press "); moves++) {
+            assert_true(moves < 2000);
+            stage_press(stage, "Enter");
+        }
+        assert_shows(stage, "Solved");
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +242,8 @@ int main(void)
         cmocka_unit_test(one_key_dims_it_in_the_game_the_guide_and_the_walk_through),
         cmocka_unit_test(a_big_cubes_hints_are_planned_in_the_background),
         cmocka_unit_test(a_big_cubes_positions_to_try_are_made_in_the_background),
+        cmocka_unit_test(hints_follow_a_new_first_colour),
+        cmocka_unit_test(hints_lead_to_the_end_after_any_muddle_of_keys_and_jobs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

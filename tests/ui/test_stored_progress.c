@@ -166,6 +166,18 @@ TEST(two_programs_keep_both_of_their_paintings)
     }
 }
 
+TEST(a_daily_solve_that_cannot_be_saved_is_printed_on_leaving)
+{
+    Stage *stage = on_the_first_day();
+    stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
+    memory_store_set_full(stage->host.store, true);
+    stage_type(stage, "uuffbbr");
+    stage_quit(stage);
+    assert_contains(text_string(&stage->farewell),
+                    "cube daily --date 2026-01-01 --moves 4 --play \"U2 F2 B2 R\"");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_change_made_while_the_disk_is_full_is_written_once_there_is_room),
         cmocka_unit_test(the_daily_outlives_a_kill_and_its_file_gains_one_line_a_sitting),
         cmocka_unit_test(two_programs_keep_both_of_their_paintings),
+        cmocka_unit_test(a_daily_solve_that_cannot_be_saved_is_printed_on_leaving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -147,7 +147,7 @@ void hint_dim(Marks *marks, const Teacher *teacher, const Hint *hint, const Stat
     if (!hint->entry || hint->entry->step_number == 0)
         return;
     PlaceSet irrelevant = guide_irrelevant(teacher, hint->entry->step_number - 1, state);
-    for (PlaceId place = 0; place < MAX_PLACES; place++)
-        if (place_set_has(&irrelevant, place) && !(marks->places[place] & MARK_PIECE))
+    for (int place = 0; place < MAX_PLACES; place++)
+        if (place_set_has(&irrelevant, (PlaceId)place) && !(marks->places[place] & MARK_PIECE))
             marks->places[place] |= MARK_FADED;
 }

@@ -58,6 +58,18 @@ static void free_saving(void *data)
     text_free(&saving->result.position);
 }
 
+static void describe_unsaved(const App *app, const void *data, Text *farewell)
+{
+    (void)app;
+    const DailyResult *result = &((const Saving *)data)->result;
+    if (!result->record)
+        return;
+    text_printf(farewell, "To enter it later: cube daily --date %s --moves %d --play \"",
+                day_name(result->day).text, result->minimum);
+    text_add_safe(farewell, text_string(&result->solution));
+    text_add(farewell, "\"\n");
+}
+
 static void save(Daily *daily, bool is_open)
 {
     DailyResult *result = result_of_open(daily);
@@ -70,7 +82,8 @@ static void save(Daily *daily, bool is_open)
     text_add(&saving.result.position, text_string(&result->position));
     app_keep(daily->solving.app,
              (Write){write_result, &saving, sizeof saving, "The day's result cannot be kept",
-                     .subject = is_open ? daily : NULL, .release = free_saving});
+                     .subject = is_open ? daily : NULL, .release = free_saving,
+                     .describe = is_open ? NULL : describe_unsaved});
     daily->unsaved = false;
     daily->saved_as_open = is_open;
 }

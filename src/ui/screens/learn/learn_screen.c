@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "notation/notation.h"
+#include "teach/step.h"
 #include "ui/screens/learn/page_view.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/hinter.h"
@@ -249,10 +250,10 @@ static void open_lesson(Learn *learn, GuideProgress progress)
     page_changed(learn);
 }
 
-static void choose_colour(void *self, int colour)
+static void choose_colour(void *self, int face)
 {
     Learn *learn = self;
-    app_set(learn->app, SETTING_FIRST_COLOUR, colour);
+    app_set(learn->app, SETTING_FIRST_COLOUR, (int)learn->lesson->puzzle->faces[face].colour);
     open_lesson(learn, learn->lesson->progress);
 }
 
@@ -260,10 +261,13 @@ static void open_colours(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    for (Colour colour = 0; colour < CUBE_COLOURS; colour++)
-        learn->menu[colour] = (MenuItem){colour_name(colour), NULL, (Key)*colour_name(colour)};
-    app_menu(learn->app, "The colour to solve first", learn->menu, CUBE_COLOURS,
-             learn->app->settings.values[SETTING_FIRST_COLOUR], choose_colour);
+    const Puzzle *puzzle = learn->lesson->puzzle;
+    for (int face = 0; face < puzzle->face_count; face++) {
+        const char *name = sticker_colour_name(puzzle, face);
+        learn->menu[face] = (MenuItem){name, NULL, (Key)*name};
+    }
+    app_menu(learn->app, "The colour to solve first", learn->menu, puzzle->face_count,
+             learn->lesson->teacher->first_face, choose_colour);
 }
 
 static const Lesson *lesson_of(const void *self)
