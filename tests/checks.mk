@@ -30,7 +30,7 @@ test-sanitized: $(BUILD)/cube
 	@$(MAKE) BUILD=$(BUILD)/sanitized GENERATED=$(GENERATED) CFLAGS='$(SANITIZED)' test
 
 # The tests that run work on several threads, or the real program with its background jobs.
-THREADED := base/ os/test_worker os/test_store three/test_race search/test_distances \
+THREADED := base/ os/test_worker os/test_store three/test_race search/test_pruning_table \
 	cli/test_solve cli/test_session cli/test_timer_command
 
 test-threads: $(BUILD)/cube

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/suggest.h"
-#include "cli/catalogue.h"
+#include "cli/command_list.h"
 #include "cli/help.h"
 #include "cli/report.h"
 #include "notation/notation.h"
@@ -145,7 +145,7 @@ static int refuse_puzzle(const Invocation *invocation, const char *word, const E
     if (strcmp(invocation->command->name, DEFAULT_COMMAND) != 0 || !invocation->operand_count)
         return usage_error(invocation, "%s", error->message);
     const Command *commands[MAX_COMMANDS];
-    for (int i = catalogue_commands(commands); i-- > 0;)
+    for (int i = command_list(commands); i-- > 0;)
         suggestion_offer(&suggestion, commands[i]->name);
     for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
         suggestion_offer(&suggestion, puzzle_name(kind));

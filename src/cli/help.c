@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-#include "cli/catalogue.h"
+#include "cli/command_list.h"
 #include "cli/report.h"
 
 #include <string.h>
@@ -35,7 +35,7 @@ static void add_options(Text *text, const Command *command)
 static void add_commands(Text *text)
 {
     const Command *commands[MAX_COMMANDS];
-    int count = catalogue_commands(commands);
+    int count = command_list(commands);
     text_add(text, "\nCommands (each takes --help):\n");
     for (int i = 0; i < count; i++)
         add_entry(text, commands[i]->name, commands[i]->summary, COMMAND_COLUMN);

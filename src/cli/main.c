@@ -1,4 +1,4 @@
-#include "cli/catalogue.h"
+#include "cli/command_list.h"
 #include "cli/report.h"
 #include "generated.h"
 
@@ -11,14 +11,14 @@
 static const Command *take_command(int *count, char **arguments)
 {
     for (int i = 1; i < *count && (i == 1 || arguments[1][0] == '-'); i++) {
-        const Command *command = catalogue_find(arguments[i]);
+        const Command *command = command_find(arguments[i]);
         if (command) {
             memmove(&arguments[i], &arguments[i + 1], (*count - i) * sizeof *arguments);
             --*count;
             return command;
         }
     }
-    return catalogue_find(DEFAULT_COMMAND);
+    return command_find(DEFAULT_COMMAND);
 }
 
 static int run_program(int count, char **arguments)

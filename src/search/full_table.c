@@ -2,12 +2,12 @@
 
 #include "model/pieces.h"
 #include "search/blocks.h"
-#include "search/distances.h"
 #include "search/holding.h"
+#include "search/pruning_table.h"
 
 #include <assert.h>
 
-enum { UNREACHED_RESIDUE = 3, LONGEST_PADDING = 20 };
+enum { UNREACHED_MOD3 = 3, LONGEST_PADDING = 20 };
 
 typedef struct {
     const Puzzle *puzzle;
@@ -15,7 +15,7 @@ typedef struct {
     uint32_t rows, columns;
     int turn_count;
     const uint16_t *row_moves, *column_moves;
-    const uint8_t *residues;
+    const uint8_t *distances_mod3;
 } Lookup;
 
 static Lookup lookup_for(const Puzzle *puzzle)
@@ -28,7 +28,8 @@ static Lookup lookup_for(const Puzzle *puzzle)
     lookup.rows = lookup.numbering.major.coordinate.size * lookup.numbering.minor.coordinate.size;
     lookup.columns = lookup.numbering.column.coordinate.size;
     lookup.column_moves = lookup.row_moves + lookup.rows * lookup.turn_count;
-    lookup.residues = (const uint8_t *)(lookup.column_moves + lookup.columns * lookup.turn_count);
+    lookup.distances_mod3 =
+        (const uint8_t *)(lookup.column_moves + lookup.columns * lookup.turn_count);
     return lookup;
 }
 
@@ -38,31 +39,31 @@ static uint32_t aspect_of(const Aspect *aspect, const State *state)
     return coordinate_get(&aspect->coordinate, &cubies);
 }
 
-static Entry entry_of(const Lookup *lookup, const State *state)
+static PruningEntry entry_of(const Lookup *lookup, const State *state)
 {
     const Numbering *numbering = &lookup->numbering;
     uint32_t row = aspect_of(&numbering->major, state) * numbering->minor.coordinate.size +
                    aspect_of(&numbering->minor, state);
-    return (Entry){row, aspect_of(&numbering->column, state)};
+    return (PruningEntry){row, aspect_of(&numbering->column, state)};
 }
 
-static Entry entry_after(const Lookup *lookup, Entry entry, int turn)
+static PruningEntry entry_after(const Lookup *lookup, PruningEntry entry, int turn)
 {
-    return (Entry){lookup->row_moves[entry.row * lookup->turn_count + turn],
-                   lookup->column_moves[entry.column * lookup->turn_count + turn]};
+    return (PruningEntry){lookup->row_moves[entry.row * lookup->turn_count + turn],
+                          lookup->column_moves[entry.column * lookup->turn_count + turn]};
 }
 
-static int residue_of(const Lookup *lookup, Entry entry)
+static int mod3_of(const Lookup *lookup, PruningEntry entry)
 {
-    return residue_at(lookup->residues, entry.row * lookup->columns + entry.column);
+    return mod3_at(lookup->distances_mod3, entry.row * lookup->columns + entry.column);
 }
 
 /* A neighbour is one move nearer, as far or one further, so its distance modulo 3 says which. */
-static void walk_down(const Lookup *lookup, Entry entry, Alg *solution)
+static void walk_down(const Lookup *lookup, PruningEntry entry, Alg *solution)
 {
     while (entry.row || entry.column) {
-        int nearer = (residue_of(lookup, entry) + 2) % 3, turn = 0;
-        while (residue_of(lookup, entry_after(lookup, entry, turn)) != nearer)
+        int nearer = (mod3_of(lookup, entry) + 2) % 3, turn = 0;
+        while (mod3_of(lookup, entry_after(lookup, entry, turn)) != nearer)
             turn++;
         entry = entry_after(lookup, entry, turn);
         alg_add(solution, deep_turn(lookup->puzzle, turn));
@@ -72,7 +73,7 @@ static void walk_down(const Lookup *lookup, Entry entry, Alg *solution)
 /* Finds a solution of exactly `length` moves, no two in a row about one axis, and writes it
  * backwards into `turns`. Each position tries the turns from a different one, so that no opening is
  * favoured. */
-static bool find_of_length(const Lookup *lookup, Entry entry, int distance, int length,
+static bool find_of_length(const Lookup *lookup, PruningEntry entry, int distance, int length,
                            int last_axis, int *turns)
 {
     if (distance > length || length == 0)
@@ -82,8 +83,8 @@ static bool find_of_length(const Lookup *lookup, Entry entry, int distance, int 
         int turn = (first + i) % lookup->turn_count, axis = turn / (lookup->puzzle->step_count - 1);
         if (axis == last_axis)
             continue;
-        Entry next = entry_after(lookup, entry, turn);
-        int change = (residue_of(lookup, next) - distance % 3 + 4) % 3 - 1;
+        PruningEntry next = entry_after(lookup, entry, turn);
+        int change = (mod3_of(lookup, next) - distance % 3 + 4) % 3 - 1;
         turns[length - 1] = turn;
         if (find_of_length(lookup, next, distance + change, length - 1, axis, turns))
             return true;
@@ -92,7 +93,7 @@ static bool find_of_length(const Lookup *lookup, Entry entry, int distance, int 
 }
 
 /* Replaces a shortest solution with one of at least `length` moves. */
-static void pad(const Lookup *lookup, Entry entry, int length, Alg *solution)
+static void pad(const Lookup *lookup, PruningEntry entry, int length, Alg *solution)
 {
     int turns[LONGEST_PADDING];
     while (!find_of_length(lookup, entry, (int)solution->count, length, -1, turns))
@@ -140,8 +141,8 @@ SearchStatus full_table_solve(const Puzzle *puzzle, const State *state, const So
 {
     Lookup lookup = lookup_for(puzzle);
     State upright = recolour_for_holding(puzzle, state, holding_of(puzzle, state));
-    Entry entry = entry_of(&lookup, &upright);
-    if (residue_of(&lookup, entry) == UNREACHED_RESIDUE)
+    PruningEntry entry = entry_of(&lookup, &upright);
+    if (mod3_of(&lookup, entry) == UNREACHED_MOD3)
         return SEARCH_IMPOSSIBLE;
     Alg turns = {0};
     walk_down(&lookup, entry, &turns);
@@ -163,11 +164,11 @@ SearchStatus full_table_solve(const Puzzle *puzzle, const State *state, const So
 State full_table_random_state(const Puzzle *puzzle, Random *random)
 {
     Lookup lookup = lookup_for(puzzle);
-    Entry entry;
+    PruningEntry entry;
     do {
         entry.row = random_below(random, lookup.rows);
         entry.column = random_below(random, lookup.columns);
-    } while (residue_of(&lookup, entry) == UNREACHED_RESIDUE);
+    } while (mod3_of(&lookup, entry) == UNREACHED_MOD3);
     /* That gives the inverse of the position that was drawn, which is just as likely. */
     Alg turns = {0};
     walk_down(&lookup, entry, &turns);

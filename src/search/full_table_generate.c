@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "search/blocks.h"
-#include "search/distances.h"
 #include "search/full_table.h"
+#include "search/pruning_table.h"
 
 #include <stdlib.h>
 
@@ -13,7 +13,7 @@ uint32_t full_table_moving_slots(const CubieSet *set)
     return moving;
 }
 
-static Table move_table(const Puzzle *puzzle, const Aspect *aspect)
+static MoveTable move_table(const Puzzle *puzzle, const Aspect *aspect)
 {
     Move moves[MAX_AXES * MAX_STEPS];
     for (int turn = 0; turn < deep_turn_count(puzzle); turn++)
@@ -26,8 +26,9 @@ void *full_table_generate(Geometry *geometry, int puzzle_size,
 {
     Puzzle *puzzle = puzzle_of_geometry(geometry, puzzle_size);
     Numbering aspects = numbering(puzzle);
-    Table major = move_table(puzzle, &aspects.major), minor = move_table(puzzle, &aspects.minor);
-    Table rows = table_of_pair(&major, &minor), columns = move_table(puzzle, &aspects.column);
+    MoveTable major = move_table(puzzle, &aspects.major),
+              minor = move_table(puzzle, &aspects.minor);
+    MoveTable rows = table_of_pair(&major, &minor), columns = move_table(puzzle, &aspects.column);
     size_t row_entries = (size_t)rows.size * rows.width;
     size_t entries = row_entries + (size_t)columns.size * columns.width;
     size_t positions = (size_t)rows.size * columns.size;
@@ -36,8 +37,9 @@ void *full_table_generate(Geometry *geometry, int puzzle_size,
     uint16_t *contents = allocate(*size / sizeof *contents + 1, sizeof *contents);
     table_store(&rows, contents);
     table_store(&columns, contents + row_entries);
-    uint8_t *distances = distances_create(&(Space){&rows, &columns, NULL, &(Entry){0, 0}, 1});
-    distances_store_residues(distances, positions, (uint8_t *)(contents + entries));
+    uint8_t *distances =
+        distances_create(&(PruningSpace){&rows, &columns, NULL, &(PruningEntry){0, 0}, 1});
+    distances_store_mod3(distances, positions, (uint8_t *)(contents + entries));
 
     free(distances);
     table_free(&major);

@@ -1,4 +1,4 @@
-#include "cli/catalogue.h"
+#include "cli/command_list.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -13,7 +13,7 @@ static void assert_refused(const char *command, int status, const char *message)
 TEST(every_command_has_help_with_an_example)
 {
     const Command *commands[MAX_COMMANDS];
-    for (int i = catalogue_commands(commands); i-- > 0;) {
+    for (int i = command_list(commands); i-- > 0;) {
         const Run *result = run("cube %s --help", commands[i]->name);
         assert_int_equal(result->status, 0);
         assert_contains(text_string(&result->out), "Example:\n  ");

@@ -1,5 +1,5 @@
 /* The README and the manual against the program. */
-#include "cli/catalogue.h"
+#include "cli/command_list.h"
 #include "support/run.h"
 #include "support/test.h"
 #include "ui/settings/settings.h"
@@ -56,7 +56,7 @@ TEST(the_manual_has_every_command_option_and_setting)
 {
     char *manual = output_of(MANUAL), wanted[64];
     const Command *commands[MAX_COMMANDS];
-    for (int i = catalogue_commands(commands); i-- > 0;) {
+    for (int i = command_list(commands); i-- > 0;) {
         snprintf(wanted, sizeof wanted, ".SS cube %s", commands[i]->name);
         assert_contains(manual, wanted);
         const Option *option;

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "search/blocks.h"
-#include "search/distances.h"
 #include "search/full_table.h"
+#include "search/pruning_table.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -18,7 +18,7 @@ void assert_distances(const Puzzle *puzzle, const int *counts)
     uint32_t columns = numbering.column.coordinate.size;
     size_t turns = deep_turn_count(puzzle);
     const uint16_t *row_moves = table->contents, *column_moves = row_moves + rows * turns;
-    const uint8_t *residues = (const uint8_t *)(column_moves + columns * turns);
+    const uint8_t *distances_mod3 = (const uint8_t *)(column_moves + columns * turns);
 
     uint32_t *queue = allocate(rows * columns, sizeof *queue);
     uint8_t *seen = allocate(rows * columns / 8 + 1, 1);
@@ -29,7 +29,7 @@ void assert_distances(const Puzzle *puzzle, const int *counts)
         assert_int_equal(end - next, counts[distance]);
         for (size_t level_end = end; next < level_end; next++) {
             uint32_t row = queue[next] / columns, column = queue[next] % columns;
-            wrong += residue_at(residues, queue[next]) != distance % 3;
+            wrong += mod3_at(distances_mod3, queue[next]) != distance % 3;
             for (size_t turn = 0; turn < turns; turn++) {
                 uint32_t after =
                     row_moves[row * turns + turn] * columns + column_moves[column * turns + turn];

@@ -1,5 +1,5 @@
 /* Completion scripts for three shells, from the table that --help is made from. */
-#include "cli/catalogue.h"
+#include "cli/command_list.h"
 #include "cli/report.h"
 #include "puzzles/list.h"
 
@@ -142,7 +142,7 @@ static void write_fish(Text *text, const Commands *commands)
                    "function __cube_has_no_command\n    not __fish_seen_subcommand_from");
     add_names(text, commands);
     text_add(text, "\nend\n");
-    write_fish_arguments(text, catalogue_find(DEFAULT_COMMAND), "__cube_has_no_command");
+    write_fish_arguments(text, command_find(DEFAULT_COMMAND), "__cube_has_no_command");
     for (int i = 0; i < commands->count; i++) {
         const Command *command = commands->list[i];
         text_printf(text, "complete -c cube -n __fish_use_subcommand -a %s -d '", command->name);
@@ -158,7 +158,7 @@ static int run(const Invocation *invocation)
 {
     const char *shell = invocation->operand_count ? invocation->operands[0] : "";
     Commands commands;
-    commands.count = catalogue_commands(commands.list);
+    commands.count = command_list(commands.list);
     Text text = {0};
     if (strcmp(shell, "bash") == 0)
         write_bash(&text, &commands);

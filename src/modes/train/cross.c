@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "puzzles/cube/geometry.h"
-#include "search/distances.h"
+#include "search/pruning_table.h"
 
 #include <stdlib.h>
 
@@ -12,7 +12,7 @@ struct CrossSolver {
     CubieSet edges;
     Coordinate cross_edges[CROSS_EDGES];
     Move turns[TURNS];
-    Table pair_moves; /* Any two edges move alike, so it serves both rows and columns. */
+    MoveTable pair_moves; /* Any two edges move alike, so it serves both rows and columns. */
     uint8_t *distances;
     uint32_t counts[LONGEST_CROSS + 1];
 };
@@ -34,12 +34,12 @@ static void set_edge(const Coordinate *coordinate, Cubies *cubies, uint32_t valu
     cubies->twist[slot] = value % 2;
 }
 
-static Entry entry_of(const CrossSolver *solver, const Cubies *cubies)
+static PruningEntry entry_of(const CrossSolver *solver, const Cubies *cubies)
 {
     uint32_t value = 0;
     for (int i = 0; i < CROSS_EDGES; i++)
         value = value * EDGE_VALUES + coordinate_get(&solver->cross_edges[i], cubies);
-    return (Entry){value / PAIR_VALUES, value % PAIR_VALUES};
+    return (PruningEntry){value / PAIR_VALUES, value % PAIR_VALUES};
 }
 
 static void describe(CrossSolver *solver, const Puzzle *puzzle)
@@ -62,16 +62,17 @@ CrossSolver *cross_solver_create(const Puzzle *puzzle)
 {
     CrossSolver *solver = allocate(1, sizeof *solver);
     describe(solver, puzzle);
-    Table edge_moves = table_of_moves(&solver->edges, solver->cross_edges, solver->turns, TURNS);
+    MoveTable edge_moves =
+        table_of_moves(&solver->edges, solver->cross_edges, solver->turns, TURNS);
     solver->pair_moves = table_of_pair(&edge_moves, &edge_moves);
     table_free(&edge_moves);
 
     Cubies solved = cubies_solved(&solver->edges);
-    Entry goal = entry_of(solver, &solved);
-    solver->distances = distances_create(&(Space){.rows = &solver->pair_moves,
-                                                  .columns = &solver->pair_moves,
-                                                  .goals = &goal,
-                                                  .goal_count = 1});
+    PruningEntry goal = entry_of(solver, &solved);
+    solver->distances = distances_create(&(PruningSpace){.rows = &solver->pair_moves,
+                                                         .columns = &solver->pair_moves,
+                                                         .goals = &goal,
+                                                         .goal_count = 1});
     for (int i = 0; i < PAIR_VALUES * PAIR_VALUES; i++)
         if (solver->distances[i] != UNREACHED)
             solver->counts[solver->distances[i]]++;
@@ -87,18 +88,18 @@ void cross_solver_free(CrossSolver *solver)
     free(solver);
 }
 
-static int distance_of(const CrossSolver *solver, Entry entry)
+static int distance_of(const CrossSolver *solver, PruningEntry entry)
 {
     return solver->distances[entry.row * PAIR_VALUES + entry.column];
 }
 
-static Entry entry_after(const CrossSolver *solver, Entry entry, int turn)
+static PruningEntry entry_after(const CrossSolver *solver, PruningEntry entry, int turn)
 {
-    return (Entry){table_entry(&solver->pair_moves, entry.row, turn),
-                   table_entry(&solver->pair_moves, entry.column, turn)};
+    return (PruningEntry){table_entry(&solver->pair_moves, entry.row, turn),
+                          table_entry(&solver->pair_moves, entry.column, turn)};
 }
 
-static void descend(const CrossSolver *solver, Entry entry, Alg *solution)
+static void descend(const CrossSolver *solver, PruningEntry entry, Alg *solution)
 {
     for (int distance = distance_of(solver, entry); distance > 0; distance--) {
         int turn = 0;
@@ -126,5 +127,5 @@ void cross_draw(const CrossSolver *solver, int moves, Random *random, Alg *solut
     for (uint32_t left = random_below(random, cross_count(solver, moves)) + 1; left > 0; index++)
         left -= solver->distances[index] == moves;
     index--;
-    descend(solver, (Entry){index / PAIR_VALUES, index % PAIR_VALUES}, solution);
+    descend(solver, (PruningEntry){index / PAIR_VALUES, index % PAIR_VALUES}, solution);
 }

@@ -3,7 +3,7 @@
  * those that look alike in their first few slots, under 8 symmetries. */
 #pragma once
 
-#include "search/distances.h"
+#include "search/pruning_table.h"
 
 enum {
     WING_PAIRS = 12,

@@ -15,29 +15,29 @@ typedef struct {
     /* What the next phase makes of it: its coordinates, and the fewest moves that could do. */
     uint16_t ring, sides;
     uint8_t bound;
-} Line;
+} PartialSolution;
 
 typedef struct {
-    Line *lines;
+    PartialSolution *lines;
     int count, wanted;
-} Lines;
+} PartialSolutions;
 
 /* A search for the ways to finish a phase in exactly `length` moves after a line. */
 typedef struct {
-    const Line *line;
+    const PartialSolution *line;
     int length;
     uint8_t steps[MOST_LINE_STEPS]; /* The way that is being tried. */
-    Lines *found;
+    PartialSolutions *found;
 } Extension;
 
 typedef struct {
-    void (*measure)(Line *line); /* Or NULL, for a bound of 0. */
+    void (*measure)(PartialSolution *line); /* Or NULL, for a bound of 0. */
     void (*extend)(Extension *extension);
-} Phase;
+} ReductionPhase;
 
-extern const Phase gather_phase, sort_phase, pair_phase;
+extern const ReductionPhase gather_phase, sort_phase, pair_phase;
 
-static inline bool lines_are_enough(const Lines *found)
+static inline bool lines_are_enough(const PartialSolutions *found)
 {
     return found->count == found->wanted;
 }
@@ -46,4 +46,4 @@ static inline bool lines_are_enough(const Lines *found)
 void extension_keep(const Extension *extension, int step_count);
 
 /* The mask of the moves that are not redundant after the line. */
-uint32_t line_may_follow(const Line *line);
+uint32_t line_may_follow(const PartialSolution *line);

@@ -11,27 +11,27 @@ typedef enum {
     STAGE_FOURTH,   /* The third is at the back. */
     STAGE_LAST_TWO, /* The fourth is at the back, and the third on the bottom. */
     STAGE_DONE
-} Stage;
+} CentreStage;
 
 /* The centre that is being built on top. */
 typedef struct {
     const Puzzle *puzzle;
-    Stage stage;
+    CentreStage stage;
     uint8_t colour;
-} Site;
+} CentreInProgress;
 
-/* A row or column of a face's centre, and how many of its pieces have the site's colour. */
+/* A row or column of a face's centre, and how many of its pieces have the centre's colour. */
 typedef struct {
     int face;
     bool is_row;
     int index, count;
-} Line;
+} CentreLine;
 
 typedef struct {
-    int bars;  /* Whole ones on top, side by side. */
-    Line line; /* The longest start on a bar that the top still needs. */
+    int bars;        /* Whole ones on top, side by side. */
+    CentreLine line; /* The longest start on a bar that the top still needs. */
     int score; /* It rises with each piece and each bar, and is -1 where nothing can be built. */
-} Progress;
+} CentreProgress;
 
 static inline int bar_length(const Puzzle *puzzle)
 {
@@ -41,21 +41,21 @@ static inline int bar_length(const Puzzle *puzzle)
 bool is_centre_place(const Puzzle *puzzle, PlaceId place);
 
 /* The pieces of a line count from 1. */
-PlaceId line_place(const Puzzle *puzzle, Line line, int piece);
+PlaceId line_place(const Puzzle *puzzle, CentreLine line, int piece);
 
 /* However the cube is held. */
-Stage centres_stage(const Teacher *teacher, const State *state);
+CentreStage centres_stage(const Teacher *teacher, const State *state);
 
 /* Turns the cube to where the work is furthest on, with an entry that says so. */
-Site site_choose(Planner *planner);
+CentreInProgress centre_choose(Planner *planner);
 
 /* Whether the stage's holding has a finished centre on this face. */
-bool site_has_finished(const Site *site, int face);
+bool face_has_finished_centre(const CentreInProgress *centre, int face);
 
 /* Whether each finished centre is still whole. */
-bool site_is_intact(const Site *site, const State *state);
+bool finished_centres_are_whole(const CentreInProgress *centre, const State *state);
 
-Progress site_progress(const Site *site, const State *state);
+CentreProgress centre_progress(const CentreInProgress *centre, const State *state);
 
 /* Where one turn of inner layers makes every centre whole, as after a slice that was not turned
  * back, plans that turn. */

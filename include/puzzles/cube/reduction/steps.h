@@ -24,12 +24,12 @@ typedef struct {
     /* As they are after the setup. `company` is marked along with the piece during the setup. */
     PlanMarks marks;
     PlaceSet company;
-} Task;
+} PieceTask;
 
 #define SAY(field, ...) snprintf(field, sizeof(field), __VA_ARGS__)
 
 /* Adds an entry for each part that has moves, and releases the moves. */
-void task_plan(Planner *planner, Task *task);
+void task_plan(Planner *planner, PieceTask *task);
 
 /* Marks the pieces that the moves take to `goal`. */
 PlanMarks marks_leading_to(const Puzzle *puzzle, const PlaceSet *goal, const Alg *moves);

@@ -19,8 +19,8 @@ typedef struct {
 typedef struct TradeSearch TradeSearch;
 struct TradeSearch {
     const Planner *planner;
-    const Site *site;
-    Progress before;
+    const CentreInProgress *centre;
+    CentreProgress before;
     unsigned endings; /* A bit for each value of `steps` that may be used. */
     /* Whether a trade is worth finishing, once its slice has turned. May be NULL. */
     bool (*promises)(const TradeSearch *search, const State *state);
@@ -39,13 +39,14 @@ void trade_search(TradeSearch *search, int from, int to);
 void add_face_turn(const Puzzle *puzzle, Alg *alg, int face, int steps);
 
 /* Gives the task the trade's moves, and returns the state once the slice has turned. */
-State trade_to_task(const Planner *planner, const Trade *trade, Task *task);
+State trade_to_task(const Planner *planner, const Trade *trade, PieceTask *task);
 
 /* Where the sticker that ends at `place` was before the slice. */
 PlaceId trade_source(const Puzzle *puzzle, const Trade *trade, PlaceId place);
 
 /* Marks the piece that the slice has carried to `place`, and that place as its goal. */
-void trade_mark(const Puzzle *puzzle, const Trade *trade, PlaceId place, Task *task);
+void trade_mark(const Puzzle *puzzle, const Trade *trade, PlaceId place, PieceTask *task);
 
-/* Marks each piece of the site's colour that the trade takes to `to`, and where it ends. */
-void trade_mark_arrivals(const Planner *planner, const Site *site, const Trade *trade, Task *task);
+/* Marks each piece of the centre's colour that the trade takes to `to`, and where it ends. */
+void trade_mark_arrivals(const Planner *planner, const CentreInProgress *centre, const Trade *trade,
+                         PieceTask *task);

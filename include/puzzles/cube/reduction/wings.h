@@ -18,9 +18,9 @@ typedef struct {
 /* The wing at `from` goes to `to`, that one to `spare`, and that one to `from`. */
 typedef struct {
     uint8_t from, to, spare;
-} Cycle;
+} WingCycle;
 
-typedef bool CycleTest(const Ring *ring, const State *state, Cycle cycle);
+typedef bool CycleTest(const Ring *ring, const State *state, WingCycle cycle);
 
 int innermost_ring(const Puzzle *puzzle);
 Ring ring_of(const Puzzle *puzzle, int layer);
@@ -38,13 +38,13 @@ bool wing_fits(const Ring *ring, const State *state, int from, int to);
 int ring_unmatched_edges(const Ring *ring, const State *state);
 
 /* Whether the cycle matches more wings, or as many and brings more to their own edge. */
-bool cycle_helps(const Ring *ring, const State *state, Cycle cycle);
+bool cycle_helps(const Ring *ring, const State *state, WingCycle cycle);
 
 /* The wing that a sequence moves may lie in the upper half of its edge or in the lower. */
 enum { HALVES = 2 };
 
 typedef struct {
-    Cycle stations[HALVES]; /* Where the wings are wanted. One may be listed more than once. */
+    WingCycle stations[HALVES]; /* Where the wings are wanted. One may be listed more than once. */
     CycleTest *test;
     const Move *previous; /* The setup will not begin with these layers. May be NULL. */
 } SetupGoal;

@@ -49,7 +49,7 @@ static inline uint32_t cube_corner_order(const ThreeTables *tables, const Cube *
            tables->order_terms[1][cube_half_order(cube, 1)];
 }
 
-/* The symmetry to look through, and in the first phase the twists' class, as in Classes. */
+/* The symmetry to look through, and in the first phase the twists' class, as in SymmetryClasses. */
 static inline uint32_t cube_reduced(const ThreeTables *tables, Phase phase, const Cube *cube)
 {
     return phase == TO_DOMINO ? tables->twists_reduced[cube_twists(cube)]

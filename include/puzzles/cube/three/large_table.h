@@ -28,7 +28,7 @@ typedef struct {
     uint64_t finish_words[LARGE_FINISH_WORDS];
     /* The part for the exhaustive search is all the rest. */
     uint8_t shortfalls[LARGE_ROWS * (LARGE_COLUMNS / ENTRIES_IN_A_BYTE)];
-    uint32_t corners_reduced[TWISTS * CORNER_CHOICES]; /* As in Classes. */
+    uint32_t corners_reduced[TWISTS * CORNER_CHOICES]; /* As in SymmetryClasses. */
     uint16_t edge_choice[1 << EDGES];                  /* By the slots of the middle edges, */
     uint8_t corner_choice[1 << CORNERS];               /* and of the bottom corners. */
 } LargeEntries;

@@ -3,7 +3,7 @@
 
 #include "puzzles/cube/three/cube.h"
 #include "puzzles/cube/three/turns.h"
-#include "search/table.h"
+#include "search/move_table.h"
 
 /* Those that keep the up-down axis. The first is the identity. */
 enum { SYMMETRIES = 16 };
@@ -33,7 +33,7 @@ typedef struct {
 } ThreeActions;
 
 ThreeActions three_actions(const CubieSet *set);
-Classes three_classes(const CubieSet *set, Coordinate coordinate);
+SymmetryClasses three_classes(const CubieSet *set, Coordinate coordinate);
 
 /* The twists of all corners but the last, which follows from them. */
 Coordinate corner_twists(void);

@@ -35,7 +35,7 @@ typedef struct {
     uint8_t turn_seen[SYMMETRIES][TURNS], turn_unseen[SYMMETRIES][TURNS];
     /* By the homes of the first and of the last four corners: two terms of their order. */
     uint16_t order_terms[2][1 << HALF_ORDER_BITS];
-    uint16_t twists_reduced[TWISTS]; /* As in Classes. */
+    uint16_t twists_reduced[TWISTS]; /* As in SymmetryClasses. */
     uint8_t order_symmetry[CORNER_ORDERS];
     uint8_t order_distances[CORNER_ORDERS]; /* In domino turns. */
 } ThreeTables;

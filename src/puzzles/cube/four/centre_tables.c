@@ -39,20 +39,20 @@ static void fill_gathering(const CubieSet *set, FourTables *tables)
     four_list_symmetries(set, symmetries);
     Coordinate choice = coordinate_choice(first_slots(set->count), axis_centres(tables, FACE_R));
     fill_ranks(set, &choice, tables);
-    Classes classes =
+    SymmetryClasses classes =
         classes_create(set, &choice, moves, SYMMETRIC_MOVES, symmetries, AXIS_SYMMETRIES);
 
     Coordinate nothing = coordinate_twists(1, 0, 0);
-    Table column = table_of_moves(set, &nothing, moves, SYMMETRIC_MOVES);
-    Table seen = table_of_symmetries(set, &nothing, symmetries, AXIS_SYMMETRIES);
-    Entry goals[CUBE_AXES];
+    MoveTable column = table_of_moves(set, &nothing, moves, SYMMETRIC_MOVES);
+    MoveTable seen = table_of_symmetries(set, &nothing, symmetries, AXIS_SYMMETRIES);
+    PruningEntry goals[CUBE_AXES];
     for (int axis = 0; axis < CUBE_AXES; axis++) {
         uint32_t value =
             coordinate_get(&choice, &tables->effects[FIRST_HOLDING_STEP + axis].centres);
-        goals[axis] = (Entry){classes.reduced[value] / AXIS_SYMMETRIES, 0};
+        goals[axis] = (PruningEntry){classes.reduced[value] / AXIS_SYMMETRIES, 0};
     }
     uint8_t *by_class =
-        distances_create(&(Space){&classes.moves, &column, &seen, goals, CUBE_AXES});
+        distances_create(&(PruningSpace){&classes.moves, &column, &seen, goals, CUBE_AXES});
     uint8_t *distances = allocate(GATHERINGS, 1);
     for (uint32_t value = 0; value < GATHERINGS; value++)
         distances[value] = by_class[classes.reduced[value] / AXIS_SYMMETRIES];
@@ -65,9 +65,10 @@ static void fill_gathering(const CubieSet *set, FourTables *tables)
 }
 
 /* The table of a coordinate with two values, which some moves exchange. */
-static Table parity_moves(const FourTables *tables, int count, bool (*is_odd)(const FourCubies *))
+static MoveTable parity_moves(const FourTables *tables, int count,
+                              bool (*is_odd)(const FourCubies *))
 {
-    Table table = {2, count, allocate(2 * count, sizeof(uint32_t))};
+    MoveTable table = {2, count, allocate(2 * count, sizeof(uint32_t))};
     for (int move = 0; move < count; move++) {
         table.entries[move] = is_odd(&tables->effects[move]);
         table.entries[count + move] = !table.entries[move];
@@ -75,14 +76,14 @@ static Table parity_moves(const FourTables *tables, int count, bool (*is_odd)(co
     return table;
 }
 
-static Table choice_moves(const CubieSet *set, const FourTables *tables, const Coordinate *choice,
-                          int count)
+static MoveTable choice_moves(const CubieSet *set, const FourTables *tables,
+                              const Coordinate *choice, int count)
 {
     return table_of_moves(set, choice, tables->moves, count);
 }
 
 /* Keeps one value for each choice and its complement. */
-static Table halved(Table table)
+static MoveTable halved(MoveTable table)
 {
     for (size_t i = 0; i < (size_t)table.size / 2 * table.width; i++)
         table.entries[i] = either_half(table.entries[i], table.size);
@@ -91,9 +92,9 @@ static Table halved(Table table)
 }
 
 /* Releases both parts. */
-static Table joined(Table major, Table minor)
+static MoveTable joined(MoveTable major, MoveTable minor)
 {
-    Table pair = table_of_pair(&major, &minor);
+    MoveTable pair = table_of_pair(&major, &minor);
     table_free(&major);
     table_free(&minor);
     return pair;
@@ -106,7 +107,7 @@ static Coordinate axis_choice(const FourTables *tables, int face)
 }
 
 /* The centres are solved in each of the four holdings that keep every axis where it is. */
-static void list_solved_centres(const CubieSet *set, const FourTables *tables, Entry *goals)
+static void list_solved_centres(const CubieSet *set, const FourTables *tables, PruningEntry *goals)
 {
     for (int axis = -1; axis < CUBE_AXES; axis++) {
         Cubies cubies = axis < 0 ? cubies_solved(set)
@@ -116,23 +117,26 @@ static void list_solved_centres(const CubieSet *set, const FourTables *tables, E
             Coordinate choice = axis_choice(tables, face);
             values[face] = coordinate_get(&choice, &cubies);
         }
-        *goals++ = (Entry){values[FACE_R] * 2, values[FACE_U] * AXIS_CHOICES + values[FACE_F]};
+        *goals++ =
+            (PruningEntry){values[FACE_R] * 2, values[FACE_U] * AXIS_CHOICES + values[FACE_F]};
     }
 }
 
 /* Returns the distances unpacked, for the phase before to find its goals in. */
 static uint8_t *fill_solving(const CubieSet *set, FourTables *tables)
 {
-    Table axes[CUBE_AXES];
+    MoveTable axes[CUBE_AXES];
     for (int face = FACE_U; face <= FACE_F; face++) {
         Coordinate choice = axis_choice(tables, face);
         axes[face] = choice_moves(set, tables, &choice, PAIR_MOVES);
     }
-    Table sides = joined(axes[FACE_R], parity_moves(tables, PAIR_MOVES, four_edges_are_swapped));
-    Table rings = joined(axes[FACE_U], axes[FACE_F]);
-    Entry goals[GOAL_HOLDINGS];
+    MoveTable sides =
+        joined(axes[FACE_R], parity_moves(tables, PAIR_MOVES, four_edges_are_swapped));
+    MoveTable rings = joined(axes[FACE_U], axes[FACE_F]);
+    PruningEntry goals[GOAL_HOLDINGS];
     list_solved_centres(set, tables, goals);
-    uint8_t *distances = distances_create(&(Space){&sides, &rings, NULL, goals, GOAL_HOLDINGS});
+    uint8_t *distances =
+        distances_create(&(PruningSpace){&sides, &rings, NULL, goals, GOAL_HOLDINGS});
     distances_store_nibbles(distances, PAIR_SIDES * PAIR_RINGS, tables->pair_distances);
     table_store(&sides, (uint16_t *)tables->pair_sides);
     table_store(&rings, (uint16_t *)tables->pair_rings);
@@ -147,16 +151,16 @@ static void fill_sorting(const CubieSet *set, const uint8_t *pair_distances, Fou
     Coordinate side = axis_choice(tables, FACE_R);
     Coordinate ring =
         coordinate_choice(first_slots(set->count) & ~side.slots, axis_centres(tables, FACE_U));
-    Table rings = halved(choice_moves(set, tables, &ring, SORT_MOVES));
-    Table sides = joined(halved(choice_moves(set, tables, &side, SORT_MOVES)),
-                         parity_moves(tables, SORT_MOVES, four_wings_are_odd));
+    MoveTable rings = halved(choice_moves(set, tables, &ring, SORT_MOVES));
+    MoveTable sides = joined(halved(choice_moves(set, tables, &side, SORT_MOVES)),
+                             parity_moves(tables, SORT_MOVES, four_wings_are_odd));
     uint32_t sorted = either_half(value_when_solved(set, &ring), RING_CHOICES);
-    Entry goals[SORT_SIDES];
+    PruningEntry goals[SORT_SIDES];
     int goal_count = 0;
     for (uint32_t even_sides = 0; even_sides < SORT_SIDES; even_sides += 2)
         if (pair_distances[even_sides * PAIR_RINGS] != UNREACHED)
-            goals[goal_count++] = (Entry){sorted, even_sides};
-    uint8_t *distances = distances_create(&(Space){&rings, &sides, NULL, goals, goal_count});
+            goals[goal_count++] = (PruningEntry){sorted, even_sides};
+    uint8_t *distances = distances_create(&(PruningSpace){&rings, &sides, NULL, goals, goal_count});
     distances_store_nibbles(distances, SORT_RINGS * SORT_SIDES, tables->sort_distances);
     table_store(&sides, (uint16_t *)tables->sort_sides);
     table_store(&rings, (uint16_t *)tables->sort_rings);

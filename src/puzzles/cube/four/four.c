@@ -13,22 +13,23 @@ enum { GATHERED_LINES = 1200, SORTED_LINES = 70 };
 /* Near solved there are few lines of any length, and much longer ones are of no use. */
 enum { MOST_EXTRA_MOVES = 2 };
 
-static bool wants_more(const Lines *found, int total)
+static bool wants_more(const PartialSolutions *found, int total)
 {
     return !lines_are_enough(found) &&
            (found->count == 0 || total <= found->lines[0].length + MOST_EXTRA_MOVES);
 }
 
 /* Replaces the lines with the shortest ones that extend them. False where it is cancelled. */
-static bool run_phase(const Phase *phase, Lines *lines, int wanted, const SearchControl *control)
+static bool run_phase(const ReductionPhase *phase, PartialSolutions *lines, int wanted,
+                      const SearchControl *control)
 {
     for (int i = 0; phase->measure && i < lines->count; i++)
         phase->measure(&lines->lines[i]);
-    Lines found = {allocate((size_t)wanted, sizeof(Line)), 0, wanted};
+    PartialSolutions found = {allocate((size_t)wanted, sizeof(PartialSolution)), 0, wanted};
     bool cancelled = false;
     for (int total = lines->lines[0].length; !cancelled && wants_more(&found, total); total++) {
         for (int i = 0; i < lines->count && !cancelled && !lines_are_enough(&found); i++) {
-            const Line *line = &lines->lines[i];
+            const PartialSolution *line = &lines->lines[i];
             if (line->length + line->bound > total)
                 continue;
             phase->extend(
@@ -41,7 +42,7 @@ static bool run_phase(const Phase *phase, Lines *lines, int wanted, const Search
     return !cancelled;
 }
 
-static void add_line(const Puzzle *puzzle, const Line *line, Alg *moves)
+static void add_line(const Puzzle *puzzle, const PartialSolution *line, Alg *moves)
 {
     for (const uint8_t *step = line->steps; step < line->steps + line->step_count; step++) {
         if (*step < FIRST_HOLDING_STEP)
@@ -54,7 +55,7 @@ static void add_line(const Puzzle *puzzle, const Line *line, Alg *moves)
 static bool reduce(const Puzzle *puzzle, const State *state, int effort,
                    const SearchControl *control, Alg *moves)
 {
-    Lines lines = {allocate(1, sizeof(Line)), 1, 1};
+    PartialSolutions lines = {allocate(1, sizeof(PartialSolution)), 1, 1};
     lines.lines[0].cubies = four_cubies_of_state(puzzle, &four_tables, state);
     bool reduced = run_phase(&gather_phase, &lines, GATHERED_LINES * effort, control) &&
                    run_phase(&sort_phase, &lines, SORTED_LINES * effort, control) &&

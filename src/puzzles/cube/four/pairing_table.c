@@ -119,7 +119,7 @@ static void frontier_add(Frontier *frontier, Pairing pairing)
     frontier->pairings[frontier->count++] = pairing;
 }
 
-static void flood(const FourTables *tables, const PairingViews *unmoved, uint8_t *distances)
+static void breadth_first(const FourTables *tables, const PairingViews *unmoved, uint8_t *distances)
 {
     Pairing paired;
     for (int slot = 0; slot < WING_PAIRS; slot++)
@@ -158,7 +158,7 @@ void four_fill_pairing(const Puzzle *puzzle, FourTables *tables)
 
     const size_t ranks = (size_t)PAIRING_CLASSES * CLASS_SIZE;
     uint8_t *distances = memset(allocate(ranks, 1), FURTHEST_PAIRING + 1, ranks);
-    flood(tables, &unmoved, distances);
+    breadth_first(tables, &unmoved, distances);
 
     /* Ranks that share an entry are next to each other, so this can be done in place. */
     const size_t sharing = CLASS_SIZE / CLASS_ENTRIES;

@@ -4,12 +4,12 @@
 
 void extension_keep(const Extension *extension, int step_count)
 {
-    Lines *found = extension->found;
+    PartialSolutions *found = extension->found;
     const uint8_t *steps = extension->steps;
     if (lines_are_enough(found))
         return;
     assert(extension->line->step_count + step_count <= MOST_LINE_STEPS);
-    Line *longer = &found->lines[found->count++];
+    PartialSolution *longer = &found->lines[found->count++];
     *longer = *extension->line;
     for (int i = 0; i < step_count; i++) {
         longer->cubies = four_cubies_then(&longer->cubies, &four_tables.effects[steps[i]]);
@@ -19,7 +19,7 @@ void extension_keep(const Extension *extension, int step_count)
     }
 }
 
-uint32_t line_may_follow(const Line *line)
+uint32_t line_may_follow(const PartialSolution *line)
 {
     return line->step_count ? four_tables.may_follow[line->steps[line->step_count - 1]]
                             : first_slots(GATHER_MOVES);

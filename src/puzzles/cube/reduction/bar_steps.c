@@ -8,7 +8,8 @@
 
 /* `rest` ends with the rotation from the stage's holding to the one with the first colour on top.
  */
-static void add_bar_example(Guide *guide, Example example, const char *moves, Line line, int piece)
+static void add_bar_example(Guide *guide, Example example, const char *moves, CentreLine line,
+                            int piece)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
     PlaceSet goal = {0};
@@ -30,13 +31,13 @@ static void add_first_examples(const Teacher *teacher, Guide *guide)
                   .text = "The bar on the front lacks one piece, which is on the right face. "
                           "The piece and its gap are level, so one slice joins them.",
                   .rest = "2R"},
-        "2U", (Line){FACE_F, false, last, 0}, 1);
+        "2U", (CentreLine){FACE_F, false, last, 0}, 1);
     add_bar_example(
         guide,
         (Example){.title = "Store a bar",
                   .text = "The bar is whole, and stands right under the free line of the top. "
                           "No other centre is finished, so just slice it up."},
-        "2R", (Line){FACE_U, false, last, 0}, 0);
+        "2R", (CentreLine){FACE_U, false, last, 0}, 0);
 }
 
 static void add_opposite_examples(const Teacher *teacher, Guide *guide)
@@ -49,7 +50,7 @@ static void add_opposite_examples(const Teacher *teacher, Guide *guide)
                           "the other side. Slice it up, give the top a "
                           "half turn, and slice back: the centre on the bottom is whole again.",
                   .rest = "x2"},
-        STORE, (Line){FACE_U, false, 1, 0}, 0);
+        STORE, (CentreLine){FACE_U, false, 1, 0}, 0);
     add_bar_example(guide,
                     (Example){.title = "Free a stray piece",
                               .text = "The piece is on the bar's own face, where no slice can join "
@@ -57,7 +58,7 @@ static void add_opposite_examples(const Teacher *teacher, Guide *guide)
                                       "face, turn it out of the slice, and slice back. Now it can "
                                       "be joined like any other.",
                               .rest = "F' R2 2U " STORE " x2"},
-                    "2U' R' 2U", (Line){FACE_R, false, 1, 0}, last);
+                    "2U' R' 2U", (CentreLine){FACE_R, false, 1, 0}, last);
 }
 
 static void add_third_examples(const Teacher *teacher, Guide *guide)
@@ -70,7 +71,7 @@ static void add_third_examples(const Teacher *teacher, Guide *guide)
             .text = "Lay the bar flat, and line the piece on the bottom up with its gap. Slice it "
                     "in, turn the bar out of the slice, and slice back to mend the top.",
             .rest = "F2 " STORE " x' z"},
-        "2R F 2R'", (Line){FACE_F, false, 1, 0}, last);
+        "2R F 2R'", (CentreLine){FACE_F, false, 1, 0}, last);
 }
 
 static void add_fourth_examples(const Teacher *teacher, Guide *guide)
@@ -81,13 +82,13 @@ static void add_fourth_examples(const Teacher *teacher, Guide *guide)
                               .text = "The slice breaks the centre at the back on its way up, and "
                                       "mends it on its way down.",
                               .rest = "y2 z"},
-                    STORE, (Line){FACE_U, false, 1, 0}, 0);
+                    STORE, (CentreLine){FACE_U, false, 1, 0}, 0);
 }
 
 /* The order in which the guide's pictures build the centres. */
-static bool settled_by(const Puzzle *puzzle, PlaceId place, Stage stage)
+static bool settled_by(const Puzzle *puzzle, PlaceId place, CentreStage stage)
 {
-    static const Stage stages[] = {
+    static const CentreStage stages[] = {
         [FACE_U] = STAGE_FIRST,  [FACE_D] = STAGE_OPPOSITE, [FACE_F] = STAGE_THIRD,
         [FACE_R] = STAGE_FOURTH, [FACE_L] = STAGE_LAST_TWO, [FACE_B] = STAGE_LAST_TWO};
     return is_centre_place(puzzle, place) && stages[puzzle->places[place].face] <= stage;

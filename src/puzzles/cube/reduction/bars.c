@@ -9,24 +9,26 @@
 /* The faces that are in view come first, so that they win a tie. */
 static const int sources[] = {FACE_R, FACE_F, FACE_U, FACE_L, FACE_D, FACE_B};
 
-static int count_in_line(const Site *site, const State *state, Line line)
+static int count_in_line(const CentreInProgress *centre, const State *state, CentreLine line)
 {
     int count = 0;
-    for (int piece = 1; piece <= bar_length(site->puzzle); piece++)
-        count += state->stickers[line_place(site->puzzle, line, piece)] == site->colour;
+    for (int piece = 1; piece <= bar_length(centre->puzzle); piece++)
+        count += state->stickers[line_place(centre->puzzle, line, piece)] == centre->colour;
     return count;
 }
 
 /* The longest line of a face that could grow into the bar that is being joined. Only a line as far
  * from the middle as a started bar is can continue it. */
-static Line longest_like(const Site *site, const State *state, Line started)
+static CentreLine longest_like(const CentreInProgress *centre, const State *state,
+                               CentreLine started)
 {
-    const Puzzle *puzzle = site->puzzle;
-    Line best = {.count = -1};
+    const Puzzle *puzzle = centre->puzzle;
+    CentreLine best = {.count = -1};
     for (int variant = 0; variant < 4; variant++) {
-        Line line = {started.face, variant % 2,
-                     variant < 2 ? started.index : puzzle->layer_count - 1 - started.index, 0};
-        line.count = count_in_line(site, state, line);
+        CentreLine line = {started.face, variant % 2,
+                           variant < 2 ? started.index : puzzle->layer_count - 1 - started.index,
+                           0};
+        line.count = count_in_line(centre, state, line);
         if (line.count > best.count)
             best = line;
     }
@@ -35,8 +37,8 @@ static Line longest_like(const Site *site, const State *state, Line started)
 
 static int pieces_joined(const TradeSearch *search, const State *state)
 {
-    Line started = search->before.line;
-    return longest_like(search->site, state, started).count - started.count;
+    CentreLine started = search->before.line;
+    return longest_like(search->centre, state, started).count - started.count;
 }
 
 static bool lengthens(const TradeSearch *search, const State *state)
@@ -46,36 +48,37 @@ static bool lengthens(const TradeSearch *search, const State *state)
 
 static int join_gain(const TradeSearch *search, const State *state)
 {
-    bool better = site_progress(search->site, state).score > search->before.score;
+    bool better = centre_progress(search->centre, state).score > search->before.score;
     return better ? pieces_joined(search, state) : 0;
 }
 
-/* Whether the sticker at `place` has the site's colour, and the trade has brought it across. */
+/* Whether the sticker at `place` has the centre's colour, and the trade has brought it across. */
 static bool has_arrived(const TradeSearch *search, const State *state, PlaceId place)
 {
-    const Puzzle *puzzle = search->site->puzzle;
+    const Puzzle *puzzle = search->centre->puzzle;
     const Trade *trade = &search->trade;
-    return state->stickers[place] == search->site->colour &&
+    return state->stickers[place] == search->centre->colour &&
            puzzle->places[place].face == trade->to && is_centre_place(puzzle, place) &&
            puzzle->places[trade_source(puzzle, trade, place)].face == trade->from;
 }
 
 static int store_gain(const TradeSearch *search, const State *state)
 {
-    const Puzzle *puzzle = search->site->puzzle;
+    const Puzzle *puzzle = search->centre->puzzle;
     int arrivals = 0;
     for (PlaceId place = 0; place < puzzle->place_count; place++)
         arrivals += has_arrived(search, state, place);
     return arrivals == bar_length(puzzle) &&
-           site_progress(search->site, state).bars > search->before.bars;
+           centre_progress(search->centre, state).bars > search->before.bars;
 }
 
-static bool fits_a_gap(const Site *site, const State *state, Line line, PlaceId place)
+static bool fits_a_gap(const CentreInProgress *centre, const State *state, CentreLine line,
+                       PlaceId place)
 {
-    const Puzzle *puzzle = site->puzzle;
+    const Puzzle *puzzle = centre->puzzle;
     for (int piece = 1; piece <= bar_length(puzzle); piece++) {
         PlaceId gap = line_place(puzzle, line, piece);
-        if (state->stickers[gap] != site->colour &&
+        if (state->stickers[gap] != centre->colour &&
             puzzle->places[gap].orbit == puzzle->places[place].orbit)
             return true;
     }
@@ -84,32 +87,33 @@ static bool fits_a_gap(const Site *site, const State *state, Line line, PlaceId 
 
 static int clearing_gain(const TradeSearch *search, const State *state)
 {
-    Progress progress = site_progress(search->site, state);
+    CentreProgress progress = centre_progress(search->centre, state);
     if (progress.score < search->before.score)
         return 0;
-    for (PlaceId place = 0; place < search->site->puzzle->place_count; place++)
+    for (PlaceId place = 0; place < search->centre->puzzle->place_count; place++)
         if (has_arrived(search, state, place) &&
-            fits_a_gap(search->site, state, progress.line, place))
+            fits_a_gap(search->centre, state, progress.line, place))
             return 1;
     return 0;
 }
 
-static void name_bar(const Site *site, const Progress *progress, Task *task)
+static void name_bar(const CentreInProgress *centre, const CentreProgress *progress,
+                     PieceTask *task)
 {
-    SAY(task->piece, "%s bar %d of %d", sticker_colour_name(site->puzzle, site->colour),
-        progress->bars + 1, bar_length(site->puzzle));
+    SAY(task->piece, "%s bar %d of %d", sticker_colour_name(centre->puzzle, centre->colour),
+        progress->bars + 1, bar_length(centre->puzzle));
 }
 
-static int mark_join(const Site *site, const Trade *trade, const State *sliced, Line line,
-                     Task *task)
+static int mark_join(const CentreInProgress *centre, const Trade *trade, const State *sliced,
+                     CentreLine line, PieceTask *task)
 {
     int arrivals = 0;
-    for (int piece = 1; piece <= bar_length(site->puzzle); piece++) {
-        PlaceId place = line_place(site->puzzle, line, piece);
-        if (sliced->stickers[place] != site->colour)
+    for (int piece = 1; piece <= bar_length(centre->puzzle); piece++) {
+        PlaceId place = line_place(centre->puzzle, line, piece);
+        if (sliced->stickers[place] != centre->colour)
             continue;
-        if (move_takes(site->puzzle, trade->slice, place)) {
-            trade_mark(site->puzzle, trade, place, task);
+        if (move_takes(centre->puzzle, trade->slice, place)) {
+            trade_mark(centre->puzzle, trade, place, task);
             arrivals++;
         } else {
             place_set_add(&task->company, place);
@@ -118,12 +122,13 @@ static int mark_join(const Site *site, const Trade *trade, const State *sliced, 
     return arrivals;
 }
 
-static void word_join(const Site *site, const Trade *trade, Line line, int arrivals, Task *task)
+static void word_join(const CentreInProgress *centre, const Trade *trade, CentreLine line,
+                      int arrivals, PieceTask *task)
 {
-    const char *colour = sticker_colour_name(site->puzzle, site->colour);
-    const char *from = site->puzzle->faces[trade->from].name;
-    const char *to = site->puzzle->faces[trade->to].name;
-    bool whole = line.count == bar_length(site->puzzle);
+    const char *colour = sticker_colour_name(centre->puzzle, centre->colour);
+    const char *from = centre->puzzle->faces[trade->from].name;
+    const char *to = centre->puzzle->faces[trade->to].name;
+    bool whole = line.count == bar_length(centre->puzzle);
     const char *after = trade->steps == 0 ? "No need to slice back."
                                           : "Turn the bar out of the slice, and slice back.";
     if (arrivals == line.count) {
@@ -154,29 +159,29 @@ static bool plan_join(Planner *planner, TradeSearch search)
         trade_search(&search, sources[i], search.before.line.face);
     if (search.best.gain == 0)
         return false;
-    Task task = {0};
+    PieceTask task = {0};
     State sliced = trade_to_task(planner, &search.best, &task);
-    Line line = longest_like(search.site, &sliced, search.before.line);
-    int arrivals = mark_join(search.site, &search.best, &sliced, line, &task);
-    name_bar(search.site, &search.before, &task);
-    word_join(search.site, &search.best, line, arrivals, &task);
+    CentreLine line = longest_like(search.centre, &sliced, search.before.line);
+    int arrivals = mark_join(search.centre, &search.best, &sliced, line, &task);
+    name_bar(search.centre, &search.before, &task);
+    word_join(search.centre, &search.best, line, arrivals, &task);
     task_plan(planner, &task);
     return true;
 }
 
 static void plan_store(Planner *planner, TradeSearch search)
 {
-    const Site *site = search.site;
+    const CentreInProgress *centre = search.centre;
     search.endings = END_OPEN | END_HALF;
     search.gain = store_gain;
     trade_search(&search, FACE_F, FACE_U);
-    Task task = {0};
+    PieceTask task = {0};
     trade_to_task(planner, &search.best, &task);
-    trade_mark_arrivals(planner, site, &search.best, &task);
-    const char *colour = sticker_colour_name(site->puzzle, site->colour);
-    name_bar(site, &search.before, &task);
+    trade_mark_arrivals(planner, centre, &search.best, &task);
+    const char *colour = sticker_colour_name(centre->puzzle, centre->colour);
+    name_bar(centre, &search.before, &task);
     SAY(task.aim, "Store the %s bar on top, beside the finished part.", colour);
-    bool on_right = 2 * search.best.slice.first < site->puzzle->layer_count;
+    bool on_right = 2 * search.best.slice.first < centre->puzzle->layer_count;
     bool free_on_right = on_right == (search.best.steps == 0);
     SAY(task.setup_why,
         "It is whole. Stand it upright on the %s of the front, with the top's free line running "
@@ -196,8 +201,8 @@ static void plan_store(Planner *planner, TradeSearch search)
 
 static void plan_clearing(Planner *planner, TradeSearch search)
 {
-    const Site *site = search.site;
-    const Puzzle *puzzle = site->puzzle;
+    const CentreInProgress *centre = search.centre;
+    const Puzzle *puzzle = centre->puzzle;
     search.endings = END_OPEN | END_QUARTER | END_HALF;
     search.gain = clearing_gain;
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
@@ -207,13 +212,13 @@ static void plan_clearing(Planner *planner, TradeSearch search)
         if (search.before.line.face == FACE_F)
             trade_search(&search, FACE_F, sources[i]);
     }
-    Task task = {0};
+    PieceTask task = {0};
     trade_to_task(planner, &search.best, &task);
-    trade_mark_arrivals(planner, site, &search.best, &task);
-    const char *colour = sticker_colour_name(puzzle, site->colour);
+    trade_mark_arrivals(planner, centre, &search.best, &task);
+    const char *colour = sticker_colour_name(puzzle, centre->colour);
     const char *from = puzzle->faces[search.best.from].name;
     const char *to = puzzle->faces[search.best.to].name;
-    name_bar(site, &search.before, &task);
+    name_bar(centre, &search.before, &task);
     SAY(task.aim, "Move the stray %s piece from the %s face to the %s.", colour, from, to);
     SAY(task.setup_why,
         "The next %s piece is stuck on the %s face. Put it in a slice that cuts through no bar.",
@@ -227,8 +232,9 @@ void plan_bars(Planner *planner)
 {
     if (centres_realign(planner))
         return;
-    Site site = site_choose(planner);
-    TradeSearch search = {planner, &site, site_progress(&site, &planner->state), .endings = 0};
+    CentreInProgress centre = centre_choose(planner);
+    TradeSearch search = {planner, &centre, centre_progress(&centre, &planner->state),
+                          .endings = 0};
     if (search.before.line.count == bar_length(planner->puzzle))
         plan_store(planner, search);
     else if (!plan_join(planner, search))

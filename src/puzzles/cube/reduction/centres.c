@@ -37,7 +37,7 @@ bool is_centre_place(const Puzzle *puzzle, PlaceId place)
     return puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CENTRE;
 }
 
-PlaceId line_place(const Puzzle *puzzle, Line line, int piece)
+PlaceId line_place(const Puzzle *puzzle, CentreLine line, int piece)
 {
     return line.is_row ? puzzle_place(puzzle, line.face, line.index, piece)
                        : puzzle_place(puzzle, line.face, piece, line.index);
@@ -78,20 +78,20 @@ static unsigned agreeing_faces(const Puzzle *puzzle, const Centres *centres, int
     return faces;
 }
 
-static bool reaches(unsigned faces, Stage stage)
+static bool reaches(unsigned faces, CentreStage stage)
 {
     return (faces & finished_faces[stage]) == finished_faces[stage];
 }
 
-Stage centres_stage(const Teacher *teacher, const State *state)
+CentreStage centres_stage(const Teacher *teacher, const State *state)
 {
     const Puzzle *puzzle = teacher->puzzle;
     Centres centres = centres_of(puzzle, state);
-    Stage best = STAGE_FIRST;
+    CentreStage best = STAGE_FIRST;
     for (int holding = 0; holding < puzzle->holding_count && best < STAGE_DONE; holding++) {
         for (int scheme = 0; scheme < puzzle->holding_count; scheme++) {
             unsigned faces = agreeing_faces(puzzle, &centres, holding, scheme);
-            for (Stage stage = best + 1; faces != 0 && stage <= STAGE_DONE; stage++)
+            for (CentreStage stage = best + 1; faces != 0 && stage <= STAGE_DONE; stage++)
                 if (reaches(faces, stage))
                     best = stage;
         }
@@ -99,32 +99,33 @@ Stage centres_stage(const Teacher *teacher, const State *state)
     return best;
 }
 
-bool site_has_finished(const Site *site, int face)
+bool face_has_finished_centre(const CentreInProgress *centre, int face)
 {
-    return (finished_faces[site->stage] & FACE_BIT(face)) != 0;
+    return (finished_faces[centre->stage] & FACE_BIT(face)) != 0;
 }
 
-bool site_is_intact(const Site *site, const State *state)
+bool finished_centres_are_whole(const CentreInProgress *centre, const State *state)
 {
     for (int face = 0; face < CUBE_FACES; face++)
-        if (site_has_finished(site, face) && centre_colour(site->puzzle, state, face) == MIXED)
+        if (face_has_finished_centre(centre, face) &&
+            centre_colour(centre->puzzle, state, face) == MIXED)
             return false;
     return true;
 }
 
-/* The pieces of the site's colour in each column, then in each row, of a face. */
+/* The pieces of the centre's colour in each column, then in each row, of a face. */
 typedef struct {
     int counts[2][MAX_LAYERS];
 } Tally;
 
-static Tally tally_of(const Site *site, const State *state, int face)
+static Tally tally_of(const CentreInProgress *centre, const State *state, int face)
 {
     Tally tally = {0};
-    for (int row = 1; row <= bar_length(site->puzzle); row++) {
-        const uint8_t *stickers = &state->stickers[puzzle_place(site->puzzle, face, row, 0)];
-        for (int column = 1; column <= bar_length(site->puzzle); column++) {
-            tally.counts[false][column] += stickers[column] == site->colour;
-            tally.counts[true][row] += stickers[column] == site->colour;
+    for (int row = 1; row <= bar_length(centre->puzzle); row++) {
+        const uint8_t *stickers = &state->stickers[puzzle_place(centre->puzzle, face, row, 0)];
+        for (int column = 1; column <= bar_length(centre->puzzle); column++) {
+            tally.counts[false][column] += stickers[column] == centre->colour;
+            tally.counts[true][row] += stickers[column] == centre->colour;
         }
     }
     return tally;
@@ -133,12 +134,12 @@ static Tally tally_of(const Site *site, const State *state, int face)
 /* Progress where the top's lines that run one way hold so many pieces. A bar fits either of two
  * mirrored lines, since the top can turn. The middle one cannot be brought in, so it comes first.
  */
-static Progress progress_along(const Puzzle *puzzle, const int *counts, const Tally *top,
-                               const Tally *front)
+static CentreProgress progress_along(const Puzzle *puzzle, const int *counts, const Tally *top,
+                                     const Tally *front)
 {
     int length = bar_length(puzzle);
     int middle = length % 2 == 1 ? (length + 1) / 2 : 0;
-    Progress progress = {.line.count = -1};
+    CentreProgress progress = {.line.count = -1};
     for (int index = 1; index <= length; index++)
         progress.bars += counts[index] == length && (!middle || counts[middle] == length);
     const Tally *bench = progress.bars == 0 ? top : front;
@@ -148,30 +149,30 @@ static Progress progress_along(const Puzzle *puzzle, const int *counts, const Ta
             continue;
         for (int is_row = 0; is_row < 2; is_row++)
             if (bench->counts[is_row][index] > progress.line.count)
-                progress.line = (Line){progress.bars == 0 ? FACE_U : FACE_F, is_row, index,
-                                       bench->counts[is_row][index]};
+                progress.line = (CentreLine){progress.bars == 0 ? FACE_U : FACE_F, is_row, index,
+                                             bench->counts[is_row][index]};
     }
     progress.score = progress.bars * (length + 2) + progress.line.count + 1;
     return progress;
 }
 
-Progress site_progress(const Site *site, const State *state)
+CentreProgress centre_progress(const CentreInProgress *centre, const State *state)
 {
-    const Puzzle *puzzle = site->puzzle;
+    const Puzzle *puzzle = centre->puzzle;
     int middle = puzzle->layer_count / 2;
     if (puzzle->layer_count % 2 == 1 &&
-        state->stickers[puzzle_place(puzzle, FACE_U, middle, middle)] != site->colour)
-        return (Progress){.score = -1};
-    Tally top = tally_of(site, state, FACE_U);
-    if (site->stage == STAGE_LAST_TWO) {
-        Progress progress = {0};
+        state->stickers[puzzle_place(puzzle, FACE_U, middle, middle)] != centre->colour)
+        return (CentreProgress){.score = -1};
+    Tally top = tally_of(centre, state, FACE_U);
+    if (centre->stage == STAGE_LAST_TWO) {
+        CentreProgress progress = {0};
         for (int row = 1; row <= bar_length(puzzle); row++)
             progress.score += top.counts[true][row];
         return progress;
     }
-    Tally front = tally_of(site, state, FACE_F);
-    Progress columns = progress_along(puzzle, top.counts[false], &top, &front);
-    Progress rows = progress_along(puzzle, top.counts[true], &top, &front);
+    Tally front = tally_of(centre, state, FACE_F);
+    CentreProgress columns = progress_along(puzzle, top.counts[false], &top, &front);
+    CentreProgress rows = progress_along(puzzle, top.counts[true], &top, &front);
     return rows.score > columns.score ? rows : columns;
 }
 
@@ -183,15 +184,15 @@ static uint8_t top_colour(const Puzzle *puzzle, int scheme)
     return colour;
 }
 
-static void plan_holding(Planner *planner, const Site *site, int holding)
+static void plan_holding(Planner *planner, const CentreInProgress *centre, int holding)
 {
     const Puzzle *puzzle = planner->puzzle;
-    const char *colour = sticker_colour_name(puzzle, site->colour);
-    Task task = {0};
+    const char *colour = sticker_colour_name(puzzle, centre->colour);
+    PieceTask task = {0};
     alg_add_holding(puzzle, &task.setup, holding);
     State held = planner->state;
     alg_apply(puzzle, &task.setup, &held);
-    Progress progress = site_progress(site, &held);
+    CentreProgress progress = centre_progress(centre, &held);
     bool top_stays = puzzle->holdings[holding].face_landing[FACE_U] == FACE_U;
     bool is_odd = puzzle->layer_count % 2 == 1;
     bool for_bar = top_stays && progress.bars > 0;
@@ -199,9 +200,9 @@ static void plan_holding(Planner *planner, const Site *site, int holding)
         if (!is_centre_place(puzzle, place))
             continue;
         int face = puzzle->places[place].face;
-        if ((face == FACE_F || !for_bar) && held.stickers[place] == site->colour)
+        if ((face == FACE_F || !for_bar) && held.stickers[place] == centre->colour)
             place_set_add(&task.marks.piece, place);
-        else if (face == FACE_U && held.stickers[place] != site->colour)
+        else if (face == FACE_U && held.stickers[place] != centre->colour)
             place_set_add(&task.marks.goal, place);
     }
     SAY(task.piece, "%s centre", colour);
@@ -212,28 +213,28 @@ static void plan_holding(Planner *planner, const Site *site, int holding)
             colour);
     else
         SAY(task.setup_why, "Hold the cube with the %s %s %s on top%s.", is_odd ? "fixed" : "best",
-            colour, is_odd ? "middle piece" : "line so far", holding_reasons[site->stage]);
+            colour, is_odd ? "middle piece" : "line so far", holding_reasons[centre->stage]);
     task_plan(planner, &task);
 }
 
-Site site_choose(Planner *planner)
+CentreInProgress centre_choose(Planner *planner)
 {
     const Puzzle *puzzle = planner->puzzle;
     Centres centres = centres_of(puzzle, &planner->state);
-    Site best = {puzzle, centres_stage(planner->teacher, &planner->state), 0};
+    CentreInProgress best = {puzzle, centres_stage(planner->teacher, &planner->state), 0};
     int best_score = -1;
     int best_holding = 0;
     for (int holding = 0; holding < puzzle->holding_count; holding++) {
         State held = planner->state;
         state_hold(puzzle, &held, holding);
         for (int scheme = 0; scheme < puzzle->holding_count; scheme++) {
-            Site site = {puzzle, best.stage, top_colour(puzzle, scheme)};
-            if ((site.stage == STAGE_FIRST && site.colour != planner->teacher->first_face) ||
-                !reaches(agreeing_faces(puzzle, &centres, holding, scheme), site.stage))
+            CentreInProgress centre = {puzzle, best.stage, top_colour(puzzle, scheme)};
+            if ((centre.stage == STAGE_FIRST && centre.colour != planner->teacher->first_face) ||
+                !reaches(agreeing_faces(puzzle, &centres, holding, scheme), centre.stage))
                 continue;
-            int score = site_progress(&site, &held).score;
+            int score = centre_progress(&centre, &held).score;
             if (score > best_score) {
-                best = site;
+                best = centre;
                 best_score = score;
                 best_holding = holding;
             }
@@ -256,9 +257,9 @@ static bool realigns(const Planner *planner, Move move)
 static void plan_realignment(Planner *planner, Move move)
 {
     const Puzzle *puzzle = planner->puzzle;
-    Task task = {.piece = "centres",
-                 .aim = "Line the bars up with their centres.",
-                 .why = "The centres are whole but for one slice. Turn it back into line."};
+    PieceTask task = {.piece = "centres",
+                      .aim = "Line the bars up with their centres.",
+                      .why = "The centres are whole but for one slice. Turn it back into line."};
     for (PlaceId place = 0; place < puzzle->place_count; place++)
         if (is_centre_place(puzzle, place) && move_takes(puzzle, move, place))
             place_set_add(&task.marks.piece, place);

@@ -49,7 +49,7 @@ static Alg swap_setup(const Puzzle *puzzle, Swap swap)
     return setup;
 }
 
-static Swap cheapest_swap(const Planner *planner, const Site *site)
+static Swap cheapest_swap(const Planner *planner, const CentreInProgress *centre)
 {
     const Puzzle *puzzle = planner->puzzle;
     Swap best = {0};
@@ -62,8 +62,8 @@ static Swap cheapest_swap(const Planner *planner, const Site *site)
         for (swap.place = 0; swap.place < puzzle->place_count && setup.count < best_cost;
              swap.place++) {
             if (puzzle->places[swap.place].face == FACE_F && is_centre_place(puzzle, swap.place) &&
-                state.stickers[swap.place] == site->colour &&
-                state.stickers[place_above(puzzle, swap.place)] != site->colour &&
+                state.stickers[swap.place] == centre->colour &&
+                state.stickers[place_above(puzzle, swap.place)] != centre->colour &&
                 !repeats_layers(planner,
                                 setup.count > 0 ? setup.moves[0] : slice_up(puzzle, swap.place))) {
                 best = swap;
@@ -75,12 +75,12 @@ static Swap cheapest_swap(const Planner *planner, const Site *site)
     return best;
 }
 
-static void plan_swap(Planner *planner, const Site *site)
+static void plan_swap(Planner *planner, const CentreInProgress *centre)
 {
     const Puzzle *puzzle = planner->puzzle;
-    const char *colour = sticker_colour_name(puzzle, site->colour);
-    Swap swap = cheapest_swap(planner, site);
-    Task task = {.setup = swap_setup(puzzle, swap), .sequence = SWAP_NAME};
+    const char *colour = sticker_colour_name(puzzle, centre->colour);
+    Swap swap = cheapest_swap(planner, centre);
+    PieceTask task = {.setup = swap_setup(puzzle, swap), .sequence = SWAP_NAME};
     add_swap(puzzle, &task.moves, swap.place);
     place_set_add(&task.marks.piece, swap.place);
     place_set_add(&task.marks.goal, place_above(puzzle, swap.place));
@@ -97,15 +97,15 @@ static void plan_swap(Planner *planner, const Site *site)
 
 static int pieces_gained(const TradeSearch *search, const State *state)
 {
-    return site_progress(search->site, state).score - search->before.score;
+    return centre_progress(search->centre, state).score - search->before.score;
 }
 
-static void plan_trade(Planner *planner, const Site *site, const Trade *trade)
+static void plan_trade(Planner *planner, const CentreInProgress *centre, const Trade *trade)
 {
-    const char *colour = sticker_colour_name(site->puzzle, site->colour);
-    Task task = {0};
+    const char *colour = sticker_colour_name(centre->puzzle, centre->colour);
+    PieceTask task = {0};
     trade_to_task(planner, trade, &task);
-    trade_mark_arrivals(planner, site, trade, &task);
+    trade_mark_arrivals(planner, centre, trade, &task);
     SAY(task.piece, "%s centre", colour);
     SAY(task.aim, "Trade a line of the front for a line of the top that has less %s.", colour);
     SAY(task.setup_why,
@@ -121,14 +121,14 @@ static void plan_trade(Planner *planner, const Site *site, const Trade *trade)
 
 static void plan_last_centres(Planner *planner)
 {
-    Site site = site_choose(planner);
-    TradeSearch search = {planner, &site, site_progress(&site, &planner->state),
+    CentreInProgress centre = centre_choose(planner);
+    TradeSearch search = {planner, &centre, centre_progress(&centre, &planner->state),
                           END_QUARTER | END_HALF, .gain = pieces_gained};
     trade_search(&search, FACE_F, FACE_U);
     if (search.best.gain > 0)
-        plan_trade(planner, &site, &search.best);
+        plan_trade(planner, &centre, &search.best);
     else
-        plan_swap(planner, &site);
+        plan_swap(planner, &centre);
 }
 
 static void add_swap_example(Guide *guide, const char *title, const char *text, int row, int column)

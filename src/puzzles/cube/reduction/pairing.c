@@ -31,12 +31,12 @@ static void add_sequence(const Ring *ring, const Sequence *sequence, int half, A
 }
 
 /* The spare wing is the one that the sequence's middle brings into the slice. */
-static Cycle station_of(const Ring *ring, const Sequence *sequence, int half)
+static WingCycle station_of(const Ring *ring, const Sequence *sequence, int half)
 {
     const Puzzle *puzzle = ring->puzzle;
     int row = row_of(ring, half);
     PlaceId place = puzzle_place(puzzle, FACE_F, row, puzzle->layer_count - 1);
-    Cycle cycle = {ring_position(ring, FACE_F, row, 0), ring->position_of[place], 0};
+    WingCycle cycle = {ring_position(ring, FACE_F, row, 0), ring->position_of[place], 0};
     Alg middle = alg_of(puzzle, sequence->moves);
     for (size_t i = middle.count; i-- > 0;)
         place = move_landing(puzzle, move_inverse(middle.moves[i]), place);
@@ -51,13 +51,13 @@ static bool is_matched(const Ring *ring, const State *state, int position)
 }
 
 /* Whether the core at `to` lacks a wing that lies on another edge. */
-static bool lacks_a_wing(const Ring *ring, const State *state, Cycle cycle)
+static bool lacks_a_wing(const Ring *ring, const State *state, WingCycle cycle)
 {
     return !is_matched(ring, state, cycle.to) &&
            !wing_fits(ring, state, ring_mate(ring, cycle.to), cycle.to);
 }
 
-static bool lacks_one_wing(const Ring *ring, const State *state, Cycle cycle)
+static bool lacks_one_wing(const Ring *ring, const State *state, WingCycle cycle)
 {
     return lacks_a_wing(ring, state, cycle) && is_matched(ring, state, ring_mate(ring, cycle.to));
 }
@@ -68,12 +68,12 @@ static bool is_in_front(const Ring *ring, int position, int layer_from_right)
     return at->layer[AXIS_F] == 0 && at->layer[AXIS_R] == layer_from_right;
 }
 
-static bool fits_front_right(const Ring *ring, const State *state, Cycle cycle)
+static bool fits_front_right(const Ring *ring, const State *state, WingCycle cycle)
 {
     return is_in_front(ring, cycle.to, 0) && wing_fits(ring, state, cycle.from, cycle.to);
 }
 
-static bool has_a_spare(const Ring *ring, const State *state, Cycle cycle)
+static bool has_a_spare(const Ring *ring, const State *state, WingCycle cycle)
 {
     return fits_front_right(ring, state, cycle) &&
            is_in_front(ring, cycle.from, ring->puzzle->layer_count - 1) &&
@@ -98,7 +98,7 @@ typedef struct {
 } Colours;
 
 /* Names the task after the piece that its setup brings to these places. */
-static Colours name_task(const Planner *planner, const PlaceId *places, Task *task)
+static Colours name_task(const Planner *planner, const PlaceId *places, PieceTask *task)
 {
     const Puzzle *puzzle = planner->puzzle;
     State ready = planner->state;
@@ -113,7 +113,7 @@ static Colours name_task(const Planner *planner, const PlaceId *places, Task *ta
     return colours;
 }
 
-static void plan_bringing(Planner *planner, const PlaceId *places, Task *task)
+static void plan_bringing(Planner *planner, const PlaceId *places, PieceTask *task)
 {
     mark_both(&task->marks.piece, places);
     task->marks.goal = task->marks.piece;
@@ -124,9 +124,9 @@ static void plan_bringing(Planner *planner, const PlaceId *places, Task *task)
 static bool bring_edge(Planner *planner, const Ring *ring)
 {
     SetupGoal goal = goal_of(planner, ring, &pair_and_store, lacks_one_wing);
-    for (Cycle *station = goal.stations; station < goal.stations + HALVES; station++)
+    for (WingCycle *station = goal.stations; station < goal.stations + HALVES; station++)
         station->from = station->spare = station->to;
-    Task task = {0};
+    PieceTask task = {0};
     int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
     bool half_done = half >= 0;
     goal.test = lacks_a_wing;
@@ -143,9 +143,9 @@ static bool bring_edge(Planner *planner, const Ring *ring)
 static void bring_wing(Planner *planner, const Ring *ring)
 {
     SetupGoal goal = goal_of(planner, ring, &pair_and_store, fits_front_right);
-    for (Cycle *station = goal.stations; station < goal.stations + HALVES; station++)
+    for (WingCycle *station = goal.stations; station < goal.stations + HALVES; station++)
         station->spare = station->to;
-    Task task = {0};
+    PieceTask task = {0};
     int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
     const PlaceId *wing = ring->wings[goal.stations[half].from];
     Colours colours = name_task(planner, wing, &task);
@@ -157,9 +157,9 @@ static void bring_wing(Planner *planner, const Ring *ring)
 }
 
 static Colours add_moves(const Planner *planner, const Ring *ring, const Sequence *sequence,
-                         int half, Task *task)
+                         int half, PieceTask *task)
 {
-    Cycle cycle = station_of(ring, sequence, half);
+    WingCycle cycle = station_of(ring, sequence, half);
     add_sequence(ring, sequence, half, &task->moves);
     task->sequence = sequence->name;
     mark_both(&task->marks.piece, ring->wings[cycle.from]);
@@ -171,8 +171,9 @@ static Colours add_moves(const Planner *planner, const Ring *ring, const Sequenc
 static int bring_spare(Planner *planner, const Ring *ring)
 {
     SetupGoal goal = goal_of(planner, ring, &pair_and_store, has_a_spare);
-    Task task = {.setup_why = "The edge at the top front will be split, so put a spare there: one "
-                              "that is not yet paired."};
+    PieceTask task = {.setup_why =
+                          "The edge at the top front will be split, so put a spare there: one "
+                          "that is not yet paired."};
     int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
     name_task(planner, ring->wings[goal.stations[half].from], &task);
     plan_bringing(planner, ring->wings[goal.stations[half].spare], &task);
@@ -185,7 +186,7 @@ static bool plan_join(Planner *planner, const Ring *ring)
         return false;
     bring_wing(planner, ring);
     int half = bring_spare(planner, ring);
-    Task task = {0};
+    PieceTask task = {0};
     add_moves(planner, ring, &pair_and_store, half, &task);
     SAY(task.why, "Slice the wing across to its edge, swap that edge for the spare one on top, and "
                   "slice back to mend the centres.");
@@ -202,7 +203,7 @@ static bool pairs_twins(const Puzzle *puzzle, int layer)
 static void plan_flip(Planner *planner, const Ring *ring)
 {
     SetupGoal goal = goal_of(planner, ring, &slice_flip_slice, cycle_helps);
-    Task task = {0};
+    PieceTask task = {0};
     int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
     if (half < 0)
         return;
@@ -237,7 +238,7 @@ static void add_example(Guide *guide, const Sequence *sequence, int layer, int h
     Ring ring = ring_of(puzzle, layer);
     Alg moves = {0};
     add_sequence(&ring, sequence, half, &moves);
-    Cycle station = station_of(&ring, sequence, half);
+    WingCycle station = station_of(&ring, sequence, half);
     mark_both(&example.marks.piece, ring.wings[station.from]);
     mark_both(&example.marks.goal, ring.wings[station.to]);
     example.sequence = sequence->name;

@@ -41,7 +41,7 @@ static void mark_top_edge(const Puzzle *puzzle, PlaceSet *set, int side, int lay
     }
 }
 
-static bool is_unmatched(const Ring *ring, const State *state, Cycle cycle)
+static bool is_unmatched(const Ring *ring, const State *state, WingCycle cycle)
 {
     return !wing_fits(ring, state, cycle.from, cycle.from);
 }
@@ -50,15 +50,16 @@ void plan_wing_parity(Planner *planner, const Ring *ring)
 {
     const Puzzle *puzzle = planner->puzzle;
     uint8_t wing = ring_position(ring, FACE_F, 0, ring->layer);
-    Task task = {.piece = "last edge",
-                 .aim = "Swap the two wings of the last edge.",
-                 .setup_why = "Its two wings are swapped, so they look flipped: a parity, and no "
-                              "mistake of yours. Bring it to the top front.",
-                 .why = "Parity: no pairing can swap just two wings. This sequence flips the outer "
-                        "parts of the top front edge, and splits no other.",
-                 .moves = deepened(puzzle, FLIP, ring->layer),
-                 .sequence = FLIP_NAME};
-    Cycle station = {wing, wing, wing};
+    PieceTask task = {
+        .piece = "last edge",
+        .aim = "Swap the two wings of the last edge.",
+        .setup_why = "Its two wings are swapped, so they look flipped: a parity, and no "
+                     "mistake of yours. Bring it to the top front.",
+        .why = "Parity: no pairing can swap just two wings. This sequence flips the outer "
+               "parts of the top front edge, and splits no other.",
+        .moves = deepened(puzzle, FLIP, ring->layer),
+        .sequence = FLIP_NAME};
+    WingCycle station = {wing, wing, wing};
     SetupGoal goal = {{station, station}, is_unmatched, planner->previous};
     ring_find_setup(ring, &planner->state, &goal, &task.setup);
     place_set_add_piece(puzzle, &task.marks.piece, ring->wings[wing][0]);
@@ -118,7 +119,8 @@ static void plan_flip_parity(Planner *planner)
 {
     const Puzzle *puzzle = planner->puzzle;
     const char *colour = sticker_colour_name(puzzle, planner->teacher->last_face);
-    Task task = {.moves = deepened(puzzle, FLIP, innermost_ring(puzzle)), .sequence = FLIP_NAME};
+    PieceTask task = {.moves = deepened(puzzle, FLIP, innermost_ring(puzzle)),
+                      .sequence = FLIP_NAME};
     hold_for(planner, front_edge_is_flipped, &task.setup);
     mark_top_edge(puzzle, &task.marks.piece, FACE_F, innermost_ring(puzzle));
     task.marks.goal = task.marks.piece;
@@ -137,14 +139,15 @@ static void plan_flip_parity(Planner *planner)
 static void plan_swap_parity(Planner *planner)
 {
     const Puzzle *puzzle = planner->puzzle;
-    Task task = {.piece = "two swapped edges",
-                 .aim = "Swap two opposite edges of the top.",
-                 .setup_why = "The top's edges need an odd number of swaps, which no 3x3 can do: a "
-                              "parity. Hold two wrong ones front and back.",
-                 .why = "Parity: the 3x3's last step moves three edges at a time, so it can never "
-                        "finish this. Swap the front and back edges first.",
-                 .moves = deepened(puzzle, SWAP, innermost_ring(puzzle)),
-                 .sequence = SWAP_NAME};
+    PieceTask task = {
+        .piece = "two swapped edges",
+        .aim = "Swap two opposite edges of the top.",
+        .setup_why = "The top's edges need an odd number of swaps, which no 3x3 can do: a "
+                     "parity. Hold two wrong ones front and back.",
+        .why = "Parity: the 3x3's last step moves three edges at a time, so it can never "
+               "finish this. Swap the front and back edges first.",
+        .moves = deepened(puzzle, SWAP, innermost_ring(puzzle)),
+        .sequence = SWAP_NAME};
     hold_for(planner, edges_that_swapping_solves, &task.setup);
     mark_top_edge(puzzle, &task.marks.piece, FACE_F, innermost_ring(puzzle));
     mark_top_edge(puzzle, &task.marks.goal, FACE_B, innermost_ring(puzzle));

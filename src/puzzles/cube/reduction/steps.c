@@ -12,7 +12,7 @@ static PlaceSet traced_back(const Puzzle *puzzle, PlaceSet places, const Alg *mo
     return places;
 }
 
-static void plan_part(Planner *planner, const Task *task, const Alg *moves, const char *why,
+static void plan_part(Planner *planner, const PieceTask *task, const Alg *moves, const char *why,
                       const char *sequence, PlanMarks marks)
 {
     if (moves->count == 0)
@@ -25,7 +25,7 @@ static void plan_part(Planner *planner, const Task *task, const Alg *moves, cons
     planner_play(planner, moves);
 }
 
-void task_plan(Planner *planner, Task *task)
+void task_plan(Planner *planner, PieceTask *task)
 {
     const Puzzle *puzzle = planner->puzzle;
     PlanMarks before = task->marks;

@@ -32,7 +32,7 @@ static int cost_of(const Planner *planner, const Trade *trade)
 
 static void try_endings(TradeSearch *search, Trade trade, const State *sliced)
 {
-    const Puzzle *puzzle = search->site->puzzle;
+    const Puzzle *puzzle = search->centre->puzzle;
     for (trade.steps = 0; trade.steps < puzzle->step_count; trade.steps++) {
         if (!(search->endings & (1U << trade.steps)))
             continue;
@@ -41,7 +41,7 @@ static void try_endings(TradeSearch *search, Trade trade, const State *sliced)
             state_turn(puzzle, &state, move_inverse(trade.slice));
         search->trade = trade;
         trade.gain = search->gain(search, &state);
-        if (trade.gain <= 0 || !site_is_intact(search->site, &state))
+        if (trade.gain <= 0 || !finished_centres_are_whole(search->centre, &state))
             continue;
         trade.cost = cost_of(search->planner, &trade);
         if (search->best.gain == 0 ||
@@ -52,7 +52,7 @@ static void try_endings(TradeSearch *search, Trade trade, const State *sliced)
 
 static void try_slices(TradeSearch *search, Trade trade, const State *ready)
 {
-    const Puzzle *puzzle = search->site->puzzle;
+    const Puzzle *puzzle = search->centre->puzzle;
     PlaceId on_source = puzzle_place(puzzle, trade.from, 0, 0);
     for (int axis = 0; axis < puzzle->axis_count; axis++) {
         for (int steps = 1; steps < puzzle->step_count; steps++) {
@@ -72,8 +72,9 @@ static void try_slices(TradeSearch *search, Trade trade, const State *ready)
 
 void trade_search(TradeSearch *search, int from, int to)
 {
-    const Puzzle *puzzle = search->site->puzzle;
-    if (from == to || site_has_finished(search->site, from) || site_has_finished(search->site, to))
+    const Puzzle *puzzle = search->centre->puzzle;
+    if (from == to || face_has_finished_centre(search->centre, from) ||
+        face_has_finished_centre(search->centre, to))
         return;
     Trade trade = {.from = from, .to = to};
     for (trade.to_steps = 0; trade.to_steps < puzzle->step_count; trade.to_steps++) {
@@ -85,7 +86,7 @@ void trade_search(TradeSearch *search, int from, int to)
     }
 }
 
-State trade_to_task(const Planner *planner, const Trade *trade, Task *task)
+State trade_to_task(const Planner *planner, const Trade *trade, PieceTask *task)
 {
     const Puzzle *puzzle = planner->puzzle;
     add_face_turn(puzzle, &task->setup, trade->to, trade->to_steps);
@@ -111,21 +112,22 @@ PlaceId trade_source(const Puzzle *puzzle, const Trade *trade, PlaceId place)
     return move_landing(puzzle, move_inverse(trade->slice), place);
 }
 
-void trade_mark(const Puzzle *puzzle, const Trade *trade, PlaceId place, Task *task)
+void trade_mark(const Puzzle *puzzle, const Trade *trade, PlaceId place, PieceTask *task)
 {
     place_set_add(&task->marks.piece, move_landing(puzzle, move_inverse(trade->slice), place));
     place_set_add(&task->marks.goal, place);
 }
 
-void trade_mark_arrivals(const Planner *planner, const Site *site, const Trade *trade, Task *task)
+void trade_mark_arrivals(const Planner *planner, const CentreInProgress *centre, const Trade *trade,
+                         PieceTask *task)
 {
-    const Puzzle *puzzle = site->puzzle;
+    const Puzzle *puzzle = centre->puzzle;
     State ready = planner->state;
     alg_apply(puzzle, &task->setup, &ready);
     for (PlaceId place = 0; place < puzzle->place_count; place++) {
         PlaceId source = trade_source(puzzle, trade, place);
         if (puzzle->places[place].face == trade->to && puzzle->places[source].face == trade->from &&
-            is_centre_place(puzzle, place) && ready.stickers[source] == site->colour) {
+            is_centre_place(puzzle, place) && ready.stickers[source] == centre->colour) {
             place_set_add(&task->marks.piece, source);
             place_set_add(&task->marks.goal, place);
         }

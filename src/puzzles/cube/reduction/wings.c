@@ -98,7 +98,7 @@ static int ring_worth(const Ring *ring, const State *state)
     return worth;
 }
 
-bool cycle_helps(const Ring *ring, const State *state, Cycle cycle)
+bool cycle_helps(const Ring *ring, const State *state, WingCycle cycle)
 {
     const uint8_t path[] = {cycle.from, cycle.to, cycle.spare, cycle.from};
     State after = *state;
@@ -114,7 +114,7 @@ typedef struct {
     Move turns[OUTER_TURNS];
     uint8_t source[OUTER_TURNS][RING_SIZE]; /* The position that each turn carries to each. */
     struct {
-        Cycle cycle;
+        WingCycle cycle;
         uint8_t turn; /* Leads to the parent. */
         uint16_t parent;
     } nodes[CYCLE_COUNT];
@@ -137,12 +137,12 @@ static void list_turns(const Ring *ring, SetupSearch *search)
     }
 }
 
-static bool *seen_flag(SetupSearch *search, Cycle cycle)
+static bool *seen_flag(SetupSearch *search, WingCycle cycle)
 {
     return &search->seen[cycle.from][cycle.to][cycle.spare];
 }
 
-static void visit(SetupSearch *search, Cycle cycle, int turn, int parent)
+static void visit(SetupSearch *search, WingCycle cycle, int turn, int parent)
 {
     *seen_flag(search, cycle) = true;
     search->nodes[search->count].cycle = cycle;
@@ -155,10 +155,10 @@ static int search_outward(SetupSearch *search, const Ring *ring, const State *st
                           const SetupGoal *goal)
 {
     for (int node = 0; node < search->count; node++) {
-        Cycle later = search->nodes[node].cycle;
+        WingCycle later = search->nodes[node].cycle;
         for (int turn = 0; turn < OUTER_TURNS; turn++) {
             const uint8_t *source = search->source[turn];
-            Cycle cycle = {source[later.from], source[later.to], source[later.spare]};
+            WingCycle cycle = {source[later.from], source[later.to], source[later.spare]};
             if (*seen_flag(search, cycle))
                 continue;
             bool passes = goal->test(ring, state, cycle);

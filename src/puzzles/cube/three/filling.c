@@ -2,7 +2,7 @@
 
 #include "puzzles/cube/geometry.h"
 #include "puzzles/cube/three/listing.h"
-#include "search/distances.h"
+#include "search/pruning_table.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -104,12 +104,12 @@ static void fill_turns_seen(ThreeTables *tables, const CubieSet *corners)
 
 static void fill_classes(ThreeTables *tables, const CubieSet *corners)
 {
-    Classes twists = three_classes(corners, corner_twists());
+    SymmetryClasses twists = three_classes(corners, corner_twists());
     for (int value = 0; value < TWISTS; value++)
         tables->twists_reduced[value] = (uint16_t)twists.reduced[value];
     classes_free(&twists);
 
-    Classes orders = three_classes(corners, corner_order());
+    SymmetryClasses orders = three_classes(corners, corner_order());
     for (int value = 0; value < CORNER_ORDERS; value++)
         tables->order_symmetry[value] = orders.reduced[value] % SYMMETRIES;
     classes_free(&orders);
@@ -134,9 +134,10 @@ static void fill_order_distances(ThreeTables *tables, const CubieSet *corners)
     for (uint32_t turns = DOMINO_TURNS; turns; turns &= turns - 1)
         moves[count++] = tables->moves[__builtin_ctz(turns)];
     Coordinate nothing = coordinate_twists(1, 0, 0), order = corner_order();
-    Table row = table_of_moves(corners, &nothing, moves, count);
-    Table orders = table_of_moves(corners, &order, moves, count);
-    uint8_t *distances = distances_create(&(Space){&row, &orders, NULL, &(Entry){0, 0}, 1});
+    MoveTable row = table_of_moves(corners, &nothing, moves, count);
+    MoveTable orders = table_of_moves(corners, &order, moves, count);
+    uint8_t *distances =
+        distances_create(&(PruningSpace){&row, &orders, NULL, &(PruningEntry){0, 0}, 1});
     memcpy(tables->order_distances, distances, CORNER_ORDERS);
     free(distances);
     table_free(&orders);

@@ -2,7 +2,7 @@
 
 #include "puzzles/cube/geometry.h"
 #include "puzzles/cube/three/listing.h"
-#include "search/distances.h"
+#include "search/pruning_table.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -93,20 +93,20 @@ bool large_entries_fill(LargeEntries *entries, int jobs,
     fill_readers(entries, &pieces, &corner_choice, &edge_choice);
 
     Coordinate twists = corner_twists();
-    Classes rows = three_classes(&pieces.corners, coordinate_pair(&twists, &corner_choice));
+    SymmetryClasses rows = three_classes(&pieces.corners, coordinate_pair(&twists, &corner_choice));
     assert(rows.moves.size == LARGE_ROWS);
     memcpy(entries->corners_reduced, rows.reduced, sizeof entries->corners_reduced);
     ThreeActions actions = three_actions(&pieces.edges);
-    Table columns = table_of_moves(&pieces.edges, &edges, actions.moves, TURNS);
-    Table seen = table_of_symmetries(&pieces.edges, &edges, actions.symmetries, SYMMETRIES);
+    MoveTable columns = table_of_moves(&pieces.edges, &edges, actions.moves, TURNS);
+    MoveTable seen = table_of_symmetries(&pieces.edges, &edges, actions.symmetries, SYMMETRIES);
 
     uint32_t reduced = rows.reduced[large_corners(entries, &three_tables.solved)];
     uint32_t solved = large_index(entries, three_tables.solved, reduced);
-    Entry goal = {solved / LARGE_COLUMNS, solved % LARGE_COLUMNS};
+    PruningEntry goal = {solved / LARGE_COLUMNS, solved % LARGE_COLUMNS};
     Filling filling = {entries, progress, context};
-    bool whole =
-        distances_flood(&(Space){&rows.moves, &columns, &seen, &goal, 1},
-                        &(Flood){record, tell_progress, &filling, LARGE_HORIZON - 1, jobs});
+    bool whole = distances_breadth_first(
+        &(PruningSpace){&rows.moves, &columns, &seen, &goal, 1},
+        &(BreadthFirst){record, tell_progress, &filling, LARGE_HORIZON - 1, jobs});
     if (whole)
         fill_finish(entries, &pieces);
     whole = whole && progress(context, 1);

@@ -24,7 +24,7 @@ static uint16_t *find_ties(const CubieSet *corners, Phase phase)
 {
     Coordinate coordinate = phase == TO_DOMINO ? corner_twists() : corner_order();
     ThreeActions actions = three_actions(corners);
-    Table seen = table_of_symmetries(corners, &coordinate, actions.symmetries, SYMMETRIES);
+    MoveTable seen = table_of_symmetries(corners, &coordinate, actions.symmetries, SYMMETRIES);
     uint16_t *ties = allocate(coordinate.size, sizeof *ties);
     for (uint32_t value = 0; value < coordinate.size; value++) {
         uint32_t lowest = value;

@@ -61,7 +61,7 @@ ThreeActions three_actions(const CubieSet *set)
     return actions;
 }
 
-Classes three_classes(const CubieSet *set, Coordinate coordinate)
+SymmetryClasses three_classes(const CubieSet *set, Coordinate coordinate)
 {
     ThreeActions actions = three_actions(set);
     return classes_create(set, &coordinate, actions.moves, TURNS, actions.symmetries, SYMMETRIES);

@@ -1,5 +1,5 @@
 #include "puzzles/cube/geometry.h"
-#include "search/distances.h"
+#include "search/pruning_table.h"
 #include "support/test.h"
 
 enum { CORNERS = 8, MOST_MOVES = 18, MOST_DISTANCES = 16 };
@@ -72,9 +72,10 @@ TEST(the_2x2_has_its_known_distances)
         moving |= cubie_set_mask(&set, moves[move]);
     Coordinate order = coordinate_order(moving);
     Coordinate twists = coordinate_twists(3, moving & (moving - 1), moving & -moving);
-    Table rows = table_of_moves(&set, &twists, moves, count);
-    Table columns = table_of_moves(&set, &order, moves, count);
-    uint8_t *distances = distances_create(&(Space){&rows, &columns, NULL, &(Entry){0, 0}, 1});
+    MoveTable rows = table_of_moves(&set, &twists, moves, count);
+    MoveTable columns = table_of_moves(&set, &order, moves, count);
+    uint8_t *distances =
+        distances_create(&(PruningSpace){&rows, &columns, NULL, &(PruningEntry){0, 0}, 1});
 
     int found[MOST_DISTANCES] = {0};
     for (size_t i = 0; i < (size_t)rows.size * columns.size; i++)
@@ -100,13 +101,14 @@ TEST(classes_give_the_known_distances_of_corners)
             symmetries[symmetry_count++] = symmetry_of(&set, i / 2, i % 2);
     Coordinate twists = coordinate_twists(3, first_slots(CORNERS - 1), 1U << (CORNERS - 1));
     Coordinate order = coordinate_order(first_slots(CORNERS));
-    Classes classes = classes_create(&set, &order, moves, count, symmetries, symmetry_count);
+    SymmetryClasses classes =
+        classes_create(&set, &order, moves, count, symmetries, symmetry_count);
     assert_int_equal(classes.moves.size, 2768);
 
-    Table columns = table_of_moves(&set, &twists, moves, count);
-    Table seen = table_of_symmetries(&set, &twists, symmetries, symmetry_count);
-    uint8_t *distances =
-        distances_create(&(Space){&classes.moves, &columns, &seen, &(Entry){0, 0}, 1});
+    MoveTable columns = table_of_moves(&set, &twists, moves, count);
+    MoveTable seen = table_of_symmetries(&set, &twists, symmetries, symmetry_count);
+    uint8_t *distances = distances_create(
+        &(PruningSpace){&classes.moves, &columns, &seen, &(PruningEntry){0, 0}, 1});
     /* The positions of a cube's corners that lie at each distance, from Korf's table. */
     const int known[MOST_DISTANCES] = {1,       18,      243,      2874,     28000,    205416,
                                        1168516, 5402628, 20776176, 45391616, 15139616, 64736};

@@ -9,10 +9,10 @@
 enum { MAX_COMMANDS = 32 };
 
 /* Fills in the commands by rank, and returns their number. */
-int catalogue_commands(const Command *commands[MAX_COMMANDS]);
+int command_list(const Command *commands[MAX_COMMANDS]);
 
 /* NULL where there is none of that name. */
-const Command *catalogue_find(const char *name);
+const Command *command_find(const char *name);
 
 /* The command's own options and then the common ones; NULL after the last. */
 const Option *command_option(const Command *command, int index);

@@ -8,7 +8,7 @@ typedef struct {
     uint32_t mask;
 } Gathering;
 
-static Gathering gathering_of(const Line *line, int colour)
+static Gathering gathering_of(const PartialSolution *line, int colour)
 {
     Gathering gathering = {0};
     uint32_t pieces = axis_centres(&four_tables, colour);
@@ -60,11 +60,11 @@ static void descend(Extension *search, const Gathering *gathering, int moves_lef
 
 static void extend(Extension *search)
 {
-    const Line *line = search->line;
+    const PartialSolution *line = search->line;
     for (int colour = FACE_U; colour <= FACE_F; colour++) {
         Gathering gathering = gathering_of(line, colour);
         descend(search, &gathering, search->length, line_may_follow(line));
     }
 }
 
-const Phase gather_phase = {NULL, extend};
+const ReductionPhase gather_phase = {NULL, extend};

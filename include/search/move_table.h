@@ -8,25 +8,25 @@ typedef struct {
     uint32_t size;
     int width;
     uint32_t *entries;
-} Table;
+} MoveTable;
 
-static inline uint32_t table_entry(const Table *table, uint32_t value, int n)
+static inline uint32_t table_entry(const MoveTable *table, uint32_t value, int n)
 {
     return table->entries[(size_t)value * table->width + n];
 }
 
-Table table_of_moves(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
-                     int count);
-Table table_of_symmetries(const CubieSet *set, const Coordinate *coordinate,
-                          const Symmetry *symmetries, int count);
+MoveTable table_of_moves(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
+                         int count);
+MoveTable table_of_symmetries(const CubieSet *set, const Coordinate *coordinate,
+                              const Symmetry *symmetries, int count);
 
 /* The table of two coordinates as one, `major * minor's size + minor`. They may be of different
  * sets. */
-Table table_of_pair(const Table *major, const Table *minor);
+MoveTable table_of_pair(const MoveTable *major, const MoveTable *minor);
 
 /* Copies the entries, which must fit, into the array that a solver keeps. */
-void table_store(const Table *table, uint16_t *entries);
-void table_free(Table *table);
+void table_store(const MoveTable *table, uint16_t *entries);
+void table_free(MoveTable *table);
 
 /* Values that symmetries turn into one another form a class, and a distance table needs a row for
  * only one of them. A value is reduced to `class * symmetry_count + symmetry`: seen through that
@@ -35,10 +35,10 @@ typedef struct {
     int symmetry_count;
     uint32_t *representatives; /* By class, the lowest value in it. */
     uint32_t *reduced;         /* By value. */
-    Table moves;               /* By class, its representative after each move, reduced. */
-} Classes;
+    MoveTable moves;           /* By class, its representative after each move, reduced. */
+} SymmetryClasses;
 
 /* The symmetries must form a group, with the identity first. */
-Classes classes_create(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
-                       int move_count, const Symmetry *symmetries, int symmetry_count);
-void classes_free(Classes *classes);
+SymmetryClasses classes_create(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
+                               int move_count, const Symmetry *symmetries, int symmetry_count);
+void classes_free(SymmetryClasses *classes);

@@ -1,4 +1,4 @@
-#include "cli/catalogue.h"
+#include "cli/command_list.h"
 
 #include "base/memory.h"
 #include "generated.h"
@@ -17,7 +17,7 @@ static const Option common_options[COMMON_OPTIONS] = {
     {"help", 'h', NULL, "show this help"},
 };
 
-int catalogue_commands(const Command *commands[MAX_COMMANDS])
+int command_list(const Command *commands[MAX_COMMANDS])
 {
     for (int i = 0; i < COMMAND_COUNT; i++) {
         int at = i;
@@ -28,7 +28,7 @@ int catalogue_commands(const Command *commands[MAX_COMMANDS])
     return COMMAND_COUNT;
 }
 
-const Command *catalogue_find(const char *name)
+const Command *command_find(const char *name)
 {
     for (int i = 0; i < COMMAND_COUNT; i++)
         if (strcmp(all_commands[i]->name, name) == 0)

@@ -1,13 +1,13 @@
-#include "search/table.h"
+#include "search/move_table.h"
 
 #include "base/memory.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-static Table table_create(uint32_t size, int width)
+static MoveTable table_create(uint32_t size, int width)
 {
-    return (Table){size, width, allocate((size_t)size * width, sizeof(uint32_t))};
+    return (MoveTable){size, width, allocate((size_t)size * width, sizeof(uint32_t))};
 }
 
 static Cubies cubies_at(const CubieSet *set, const Coordinate *coordinate, uint32_t value)
@@ -18,13 +18,13 @@ static Cubies cubies_at(const CubieSet *set, const Coordinate *coordinate, uint3
 }
 
 /* A row for each of `values`, or with NULL for each value below `size`. */
-static Table moves_from(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
-                        int count, const uint32_t *values, uint32_t size)
+static MoveTable moves_from(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
+                            int count, const uint32_t *values, uint32_t size)
 {
     Cubies *effects = allocate((size_t)count, sizeof *effects);
     for (int move = 0; move < count; move++)
         effects[move] = cubies_of_move(set, moves[move]);
-    Table table = table_create(size, count);
+    MoveTable table = table_create(size, count);
     uint32_t *entry = table.entries;
     for (uint32_t row = 0; row < size; row++) {
         Cubies before = cubies_at(set, coordinate, values ? values[row] : row);
@@ -37,16 +37,16 @@ static Table moves_from(const CubieSet *set, const Coordinate *coordinate, const
     return table;
 }
 
-Table table_of_moves(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
-                     int count)
+MoveTable table_of_moves(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
+                         int count)
 {
     return moves_from(set, coordinate, moves, count, NULL, coordinate->size);
 }
 
-Table table_of_symmetries(const CubieSet *set, const Coordinate *coordinate,
-                          const Symmetry *symmetries, int count)
+MoveTable table_of_symmetries(const CubieSet *set, const Coordinate *coordinate,
+                              const Symmetry *symmetries, int count)
 {
-    Table table = table_create(coordinate->size, count);
+    MoveTable table = table_create(coordinate->size, count);
     uint32_t *entry = table.entries;
     for (uint32_t value = 0; value < coordinate->size; value++) {
         Cubies cubies = cubies_at(set, coordinate, value);
@@ -58,9 +58,9 @@ Table table_of_symmetries(const CubieSet *set, const Coordinate *coordinate,
     return table;
 }
 
-Table table_of_pair(const Table *major, const Table *minor)
+MoveTable table_of_pair(const MoveTable *major, const MoveTable *minor)
 {
-    Table table = table_create(major->size * minor->size, major->width);
+    MoveTable table = table_create(major->size * minor->size, major->width);
     uint32_t *entry = table.entries;
     for (uint32_t high = 0; high < major->size; high++)
         for (uint32_t low = 0; low < minor->size; low++)
@@ -69,7 +69,7 @@ Table table_of_pair(const Table *major, const Table *minor)
     return table;
 }
 
-void table_store(const Table *table, uint16_t *entries)
+void table_store(const MoveTable *table, uint16_t *entries)
 {
     for (size_t i = 0; i < (size_t)table->size * table->width; i++) {
         assert(table->entries[i] <= UINT16_MAX);
@@ -77,10 +77,10 @@ void table_store(const Table *table, uint16_t *entries)
     }
 }
 
-void table_free(Table *table)
+void table_free(MoveTable *table)
 {
     free(table->entries);
-    *table = (Table){0};
+    *table = (MoveTable){0};
 }
 
 /* The symmetry that undoes another. */
@@ -97,12 +97,12 @@ static int opposite_symmetry(const Symmetry *symmetries, int count, int symmetry
     }
 }
 
-Classes classes_create(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
-                       int move_count, const Symmetry *symmetries, int symmetry_count)
+SymmetryClasses classes_create(const CubieSet *set, const Coordinate *coordinate, const Move *moves,
+                               int move_count, const Symmetry *symmetries, int symmetry_count)
 {
-    Classes classes = {.symmetry_count = symmetry_count,
-                       .representatives = allocate(coordinate->size, sizeof(uint32_t)),
-                       .reduced = allocate(coordinate->size, sizeof(uint32_t))};
+    SymmetryClasses classes = {.symmetry_count = symmetry_count,
+                               .representatives = allocate(coordinate->size, sizeof(uint32_t)),
+                               .reduced = allocate(coordinate->size, sizeof(uint32_t))};
     int opposites[2 * MAX_HOLDINGS] = {0};
     for (int symmetry = 0; symmetry < symmetry_count; symmetry++)
         opposites[symmetry] = opposite_symmetry(symmetries, symmetry_count, symmetry, set->count);
@@ -126,7 +126,7 @@ Classes classes_create(const CubieSet *set, const Coordinate *coordinate, const 
     return classes;
 }
 
-void classes_free(Classes *classes)
+void classes_free(SymmetryClasses *classes)
 {
     free(classes->representatives);
     free(classes->reduced);

@@ -107,7 +107,7 @@ static uint32_t places_of_colour(const Cubies *centres, int face, int colour)
 }
 
 /* Any colour on its axis can be the top or the right one. Those two settle the front. */
-static void measure(Line *line)
+static void measure(PartialSolution *line)
 {
     const Cubies *centres = &line->cubies.centres;
     int top = colour_on(centres, FACE_U);
@@ -124,9 +124,9 @@ static void measure(Line *line)
 
 static void extend(Extension *search)
 {
-    const Line *line = search->line;
+    const PartialSolution *line = search->line;
     Node root = {pairing_of(&line->cubies.wings), line->ring, line->sides};
     descend(search, &root, search->length, line_may_follow(line));
 }
 
-const Phase pair_phase = {measure, extend};
+const ReductionPhase pair_phase = {measure, extend};

@@ -1,7 +1,7 @@
 /* A breadth-first search, a row at a time. A move maps the columns of one row one-to-one onto those
  * of another, so a row learns all that is new from its few neighbouring rows. They fit in the
  * processor's cache, no two threads write one row, and symmetric rows need no special care. */
-#include "search/distances.h"
+#include "search/pruning_table.h"
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -13,14 +13,15 @@
 
 enum { WORD_BITS = 64 };
 
-/* A Table of columns, laid out as one whole map for each move or symmetry, and their inverses. */
+/* A MoveTable of columns, laid out as one whole map for each move or symmetry, and their inverses.
+ */
 typedef struct {
     uint32_t *forward, *backward;
 } Maps;
 
 typedef struct {
-    const Space *space;
-    const Flood *flood;
+    const PruningSpace *space;
+    const BreadthFirst *breadth_first;
     uint32_t columns;
     int symmetry_count;
     Maps moves, symmetries;
@@ -34,7 +35,7 @@ typedef struct {
 } Search;
 
 /* With no table, the one map that changes nothing. */
-static Maps maps_create(const Table *table, uint32_t size)
+static Maps maps_create(const MoveTable *table, uint32_t size)
 {
     int width = table ? table->width : 1;
     Maps maps = {allocate((size_t)size * width, sizeof(uint32_t)),
@@ -117,7 +118,7 @@ static void probe_unreached(const Search *search, uint32_t row, uint64_t *after,
         after[list[i] / WORD_BITS] ^= 1ULL << list[i] % WORD_BITS;
 }
 
-static void mark_goals(const Space *space, uint32_t row, uint64_t *after)
+static void mark_goals(const PruningSpace *space, uint32_t row, uint64_t *after)
 {
     for (int goal = 0; goal < space->goal_count; goal++)
         if (space->goals[goal].row == row)
@@ -129,7 +130,7 @@ static void advance_row(void *context, size_t item, int worker)
     Search *search = context;
     if (search->abandoned)
         return;
-    const Flood *flood = search->flood;
+    const BreadthFirst *breadth_first = search->breadth_first;
     uint32_t row = (uint32_t)item;
     const uint64_t *before = search->reached + item * search->words;
     uint64_t *after = search->after + item * search->words;
@@ -148,19 +149,20 @@ static void advance_row(void *context, size_t item, int worker)
         for (uint64_t bits = after[word] & ~before[word]; bits; bits &= bits - 1)
             list[count++] = (uint32_t)(word * WORD_BITS + __builtin_ctzll(bits));
     search->total += count;
-    flood->found(flood->context, search->distance, row, list, count);
-    if (worker == 0 && flood->progress && !flood->progress(flood->context, search->distance, row))
+    breadth_first->found(breadth_first->context, search->distance, row, list, count);
+    if (worker == 0 && breadth_first->progress &&
+        !breadth_first->progress(breadth_first->context, search->distance, row))
         search->abandoned = true;
 }
 
-bool distances_flood(const Space *space, const Flood *flood)
+bool distances_breadth_first(const PruningSpace *space, const BreadthFirst *breadth_first)
 {
     uint32_t columns = space->columns->size;
     size_t rows = space->rows->size;
     size_t words = (columns + WORD_BITS - 1) / WORD_BITS;
     Search search = {
         .space = space,
-        .flood = flood,
+        .breadth_first = breadth_first,
         .columns = columns,
         .symmetry_count = space->column_symmetries ? space->column_symmetries->width : 1,
         .moves = maps_create(space->columns, columns),
@@ -168,12 +170,13 @@ bool distances_flood(const Space *space, const Flood *flood)
         .words = words,
         .reached = allocate(rows * words, sizeof(uint64_t)),
         .after = allocate(rows * words, sizeof(uint64_t)),
-        .lists = allocate((size_t)flood->jobs * columns, sizeof(uint32_t)),
+        .lists = allocate((size_t)breadth_first->jobs * columns, sizeof(uint32_t)),
     };
-    for (; search.distance <= flood->last_distance && !search.abandoned; search.distance++) {
+    for (; search.distance <= breadth_first->last_distance && !search.abandoned;
+         search.distance++) {
         size_t total = search.total;
         search.sparse = total < rows * columns / 5;
-        parallel_for(flood->jobs, rows, advance_row, &search);
+        parallel_for(breadth_first->jobs, rows, advance_row, &search);
         if (search.total == total || search.total == rows * columns)
             break;
         uint64_t *spare = search.reached;
@@ -202,13 +205,13 @@ static void write_bytes(void *context, int distance, uint32_t row, const uint32_
         distances[columns[i]] = (uint8_t)distance;
 }
 
-uint8_t *distances_create(const Space *space)
+uint8_t *distances_create(const PruningSpace *space)
 {
     size_t size = (size_t)space->rows->size * space->columns->size;
     Bytes bytes = {allocate(size, 1), space->columns->size};
     memset(bytes.distances, UNREACHED, size);
-    Flood flood = {write_bytes, NULL, &bytes, UNREACHED - 1, parallel_processors()};
-    distances_flood(space, &flood);
+    BreadthFirst breadth_first = {write_bytes, NULL, &bytes, UNREACHED - 1, parallel_processors()};
+    distances_breadth_first(space, &breadth_first);
     return bytes.distances;
 }
 
@@ -219,11 +222,11 @@ void distances_store_nibbles(const uint8_t *distances, size_t count, uint8_t *ni
         nibbles[i / 2] |= (uint8_t)(min_int(distances[i], LARGEST_NIBBLE) << (i % 2 * 4));
 }
 
-void distances_store_residues(const uint8_t *distances, size_t count, uint8_t *residues)
+void distances_store_mod3(const uint8_t *distances, size_t count, uint8_t *distances_mod3)
 {
-    memset(residues, 0, (count + 3) / 4);
+    memset(distances_mod3, 0, (count + 3) / 4);
     for (size_t i = 0; i < count; i++) {
         int residue = distances[i] == UNREACHED ? 3 : distances[i] % 3;
-        residues[i / 4] |= (uint8_t)(residue << (i % 4 * 2));
+        distances_mod3[i / 4] |= (uint8_t)(residue << (i % 4 * 2));
     }
 }

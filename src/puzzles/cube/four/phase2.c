@@ -52,7 +52,7 @@ static void descend(Extension *search, const uint8_t *wing_slots, uint32_t ring,
     }
 }
 
-static void measure(Line *line)
+static void measure(PartialSolution *line)
 {
     const Cubies *centres = &line->cubies.centres;
     uint32_t side_slots = axis_centres(&four_tables, FACE_R);
@@ -69,11 +69,11 @@ static void measure(Line *line)
 
 static void extend(Extension *search)
 {
-    const Line *line = search->line;
+    const PartialSolution *line = search->line;
     uint8_t wing_slots[FOUR_WINGS]; /* Where each wing is before the first step. */
     for (int slot = 0; slot < FOUR_WINGS; slot++)
         wing_slots[line->cubies.wings.home[slot]] = (uint8_t)slot;
     descend(search, wing_slots, line->ring, line->sides, search->length, line_may_follow(line));
 }
 
-const Phase sort_phase = {measure, extend};
+const ReductionPhase sort_phase = {measure, extend};

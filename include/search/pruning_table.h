@@ -1,27 +1,27 @@
 /* Pruning tables: the fewest moves from every pair of two coordinates' values to a goal. */
 #pragma once
 
-#include "search/table.h"
+#include "search/move_table.h"
 
 enum { UNREACHED = UINT8_MAX, LARGEST_NIBBLE = 15 };
 
 typedef struct {
     uint32_t row, column;
-} Entry;
+} PruningEntry;
 
 /* Both coordinates have move tables of the same moves. With `column_symmetries`, the rows are
  * Classes, `rows` is their `moves`, and a position's entry is its class and its column as seen
  * through the symmetry that reduced it. It is quickest with some thousands of columns. */
 typedef struct {
-    const Table *rows, *columns;
-    const Table *column_symmetries; /* Or NULL. */
-    const Entry *goals;
+    const MoveTable *rows, *columns;
+    const MoveTable *column_symmetries; /* Or NULL. */
+    const PruningEntry *goals;
     int goal_count;
-} Space;
+} PruningSpace;
 
 /* The distance of each entry, at `row * columns->size + column`, or UNREACHED. Found on all
  * processors. Release it with free(). */
-uint8_t *distances_create(const Space *space);
+uint8_t *distances_create(const PruningSpace *space);
 
 /* Keeps two distances in a byte; any beyond 15 becomes 15. */
 void distances_store_nibbles(const uint8_t *distances, size_t count, uint8_t *nibbles);
@@ -33,11 +33,11 @@ static inline int nibble_at(const uint8_t *nibbles, size_t index)
 
 /* Keeps four in a byte, each modulo 3, and 3 for UNREACHED. That is enough for a search that knows
  * the distance of a neighbour, or that walks down to the goal. */
-void distances_store_residues(const uint8_t *distances, size_t count, uint8_t *residues);
+void distances_store_mod3(const uint8_t *distances, size_t count, uint8_t *distances_mod3);
 
-static inline int residue_at(const uint8_t *residues, size_t index)
+static inline int mod3_at(const uint8_t *distances_mod3, size_t index)
 {
-    return residues[index / 4] >> (index % 4 * 2) & 3;
+    return distances_mod3[index / 4] >> (index % 4 * 2) & 3;
 }
 
 /* For a table too large for a byte an entry, or of another form. */
@@ -49,7 +49,7 @@ typedef struct {
     void *context;
     int last_distance;
     int jobs;
-} Flood;
+} BreadthFirst;
 
 /* Finds the entries at each distance in turn, in two bits of memory each. False where abandoned. */
-bool distances_flood(const Space *space, const Flood *flood);
+bool distances_breadth_first(const PruningSpace *space, const BreadthFirst *breadth_first);
