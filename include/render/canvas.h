@@ -19,7 +19,7 @@ typedef struct {
     uint8_t image; /* The number of the image that shows on this plain space, or 0. */
 } Cell;
 
-enum { CANVAS_IMAGES = 8, MAX_IMAGE_PARTS = 32 };
+enum { CANVAS_IMAGES = 16, MAX_IMAGE_PARTS = 32 };
 
 /* Kept from one frame to the next, so that a picture that has not changed is not drawn again. */
 typedef struct {
@@ -120,6 +120,10 @@ int canvas_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *string);
  * nothing to draw: the canvas still has the image with that key, or the look shows no pixels yet.
  * Whatever is drawn on one of those cells afterwards takes the cell away from the image. */
 Image *canvas_add_image(Canvas *canvas, Rect rect, uint64_t key);
+
+/* Draws the whole of another canvas of the same look, images included, with its top left at a cell.
+ */
+void canvas_copy(Canvas *canvas, int x, int y, const Canvas *source);
 
 /* What is left of the images, as rectangles that lie on the canvas and overlap neither each other
  * nor any text. An image that nothing was drawn over is one part. Returns how many there are. */

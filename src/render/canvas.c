@@ -37,8 +37,12 @@ void canvas_reset(Canvas *canvas, int width, int height, const Look *look)
     for (size_t i = 0; i < count; i++)
         canvas->cells[i] = (Cell){' ', PEN_TEXT, 0};
     canvas->frame++;
-    for (int i = 0; canvas->images && i < CANVAS_IMAGES; i++)
+    for (int i = 0; canvas->images && i < CANVAS_IMAGES; i++) {
+        /* A picture that the last frame did not show gives its memory back. */
+        if (!canvas->images[i].in_use)
+            image_free(&canvas->images[i].image);
         canvas->images[i].in_use = false;
+    }
 }
 
 void canvas_free(Canvas *canvas)

@@ -2,15 +2,17 @@
 
 #include "base/memory.h"
 
-/* The slot that still holds this picture from the last frame, or else the free one that was used
+#include <string.h>
+
+/* The slot that was used for this rectangle in the last frame, or else the free one that was used
  * longest ago, so that a picture that changes does not push out one that stays. */
-static CanvasImage *choose_slot(Canvas *canvas, Rect rect, uint64_t key)
+static CanvasImage *choose_slot(Canvas *canvas, Rect rect)
 {
     CanvasImage *chosen = NULL;
     for (CanvasImage *slot = canvas->images; slot < canvas->images + CANVAS_IMAGES; slot++) {
         if (slot->in_use)
             continue;
-        if (slot->image.pixels && (slot->key == key || rect_equal(slot->cells, rect)))
+        if (rect_equal(slot->cells, rect))
             return slot;
         if (!chosen || slot->last_frame < chosen->last_frame)
             chosen = slot;
@@ -25,7 +27,7 @@ Image *canvas_add_image(Canvas *canvas, Rect rect, uint64_t key)
         return NULL;
     if (!canvas->images)
         canvas->images = allocate(CANVAS_IMAGES, sizeof *canvas->images);
-    CanvasImage *slot = choose_slot(canvas, rect, key);
+    CanvasImage *slot = choose_slot(canvas, rect);
     if (!slot)
         return NULL;
     Rect visible = rect_intersection(rect, canvas_rect(canvas));
@@ -44,6 +46,26 @@ Image *canvas_add_image(Canvas *canvas, Rect rect, uint64_t key)
         return NULL;
     image_reset(&slot->image, width, height);
     return &slot->image;
+}
+
+void canvas_copy(Canvas *canvas, int x, int y, const Canvas *source)
+{
+    for (int i = 0; source->images && i < CANVAS_IMAGES; i++) {
+        const CanvasImage *slot = &source->images[i];
+        Rect rect = {slot->cells.x + x, slot->cells.y + y, slot->cells.width, slot->cells.height};
+        Image *copy = slot->in_use ? canvas_add_image(canvas, rect, slot->key) : NULL;
+        if (copy) {
+            uint8_t *pixels = copy->pixels;
+            *copy = slot->image;
+            copy->pixels = memcpy(pixels, slot->image.pixels, copy->stride * copy->height);
+        }
+    }
+    for (int row = 0; row < source->height; row++)
+        for (int column = 0; column < source->width; column++) {
+            Cell cell = canvas_cell(source, column, row);
+            if (!cell.image)
+                canvas_put(canvas, x + column, y + row, cell.glyph, cell.pen);
+        }
 }
 
 static ImagePart part_of(const Canvas *canvas, const CanvasImage *slot, Rect cells)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "render/pixels/digits.h"
 
 #include <string.h>
 
@@ -75,6 +76,9 @@ static int draw_letter(Canvas *canvas, int left, int top, int scale, Pen pen, co
 
 void draw_digits(Canvas *canvas, Rect area, Pen pen, const char *text, const char *sample)
 {
+    if (look_style(&canvas->look) == STYLE_PIXELS &&
+        draw_digits_in_pixels(canvas, area, pen, text, sample))
+        return;
     int dots = dots_across(text);
     int scale =
         min_int(area.width / max_int(dots, dots_across(sample)), area.height * 2 / FONT_ROWS);

@@ -46,7 +46,8 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     Rect left = {area.x, area.y, area.width / 2 - 1, area.height}, wider = left;
     /* A 4x4 or 5x5 can be a size larger for a few columns that its net does not need. */
     wider.width += SPARE_COLUMNS;
-    if (puzzle->layer_count > 3 && area.width - wider.width > TEXT_WIDTH &&
+    if (puzzle->layer_count > 3 && look_style(look) != STYLE_PIXELS &&
+        area.width - wider.width > TEXT_WIDTH &&
         picture_solid_extent(puzzle, look, rect_inset(wider, 1, 0)).width >
             picture_solid_extent(puzzle, look, left).width)
         left = wider;

@@ -11,3 +11,6 @@ Rect pixel_net_free_corner(const View *view);
 
 /* Fills a view's shapes into an image on the canvas, unless the canvas still has that image. */
 void pixels_draw(const Renderer *renderer, const View *view, Canvas *canvas);
+
+/* The same for any shapes, which are in pixels from the top left of the canvas. */
+void canvas_add_drawing(Canvas *canvas, Rect rect, const VectorDrawing *drawing);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/canvas.h"
-#include "render/scene/point.h"
+#include "render/scene/scene.h"
 
 /* From 0xRRGGBB; higher bits are ignored. */
 #define RGB(hex)                                                                                   \
@@ -14,9 +14,11 @@ typedef struct {
     bool dark;    /* Known to be. */
     Rgba body;    /* The puzzle's plastic. */
     Rgba contour; /* A hairline round it, without which it is lost on a dark background. */
+    Rgba text;    /* Like the terminal's own; clear where that cannot be guessed. */
     Rgba letter;  /* Of a face, beside the puzzle. */
     Rgba hint;    /* The arrow. */
     Rgba turning; /* Its colour against the plastic: the cut that it turns along, or a cursor. */
+    Rgba plot;    /* Its line or its bars. */
     Rgba rule;    /* Faint lines across a plot. */
 } Theme;
 
@@ -49,6 +51,12 @@ static inline Point in_cells(const Look *look, Point pixels)
 {
     Point cell = cell_size(look);
     return (Point){pixels.x / cell.x, pixels.y / cell.y};
+}
+
+static inline Box box_in_pixels(const Look *look, Rect cells)
+{
+    Box box = box_of_rect(cells);
+    return (Box){in_pixels(look, box.low), in_pixels(look, box.high)};
 }
 
 /* The size of the largest picture that is drawn in a room, in pixels. */

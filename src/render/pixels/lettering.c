@@ -69,7 +69,13 @@ static float glyph_width(char character)
     return (float)width;
 }
 
-static const float narrowing = 0.88F, spacing = 3.1F, weight = 1.45F;
+static const float narrowing = 0.88F, spacing = 3.1F;
+
+/* Small letters need thicker lines for their size than large ones. */
+static float line_width(float unit)
+{
+    return lesser(1.45F * unit, 1.5F + 1.05F * unit);
+}
 
 float lettering_width(const char *text, float height)
 {
@@ -93,10 +99,10 @@ static void draw_glyph(VectorDrawing *drawing, const char *at, Point corner, flo
         Point start = read_point(&at, corner, unit);
         if (!*at || *at == ' ') {
             drawing_area(drawing, colour);
-            path_circle(drawing, start, 0.65F * weight * unit);
+            path_circle(drawing, start, 0.65F * line_width(unit));
             continue;
         }
-        drawing_line(drawing, colour, weight * unit, false);
+        drawing_line(drawing, colour, line_width(unit), false);
         path_to(drawing, start);
         while (*at && *at != ' ') {
             bool curved = *at == '~';

@@ -26,14 +26,13 @@ static Point size_net(PixelNet *sized, const Look *look, float unit)
     net->gap = in_cells(look, (Point){gap, gap});
     net->headings = HEADINGS_FRONT_ROW;
     net->heading_height = in_cells(look, (Point){0, 1.5F * sized->letter_height}).y;
-    net->origin = in_cells(look, (Point){margin, margin});
+    net->origin = in_cells(look, (Point){margin, margin + 0.2F * cell_size(look).y});
     return in_pixels(look, point_add(net_far_corner(net), net->origin));
 }
 
 static PixelNet largest_net(const View *view)
 {
     enum { HALVINGS = 14 };
-    const float least_unit = 3.5F;
     const Look *look = &view->look;
     PixelNet sized = {.net = net_unfold(view->puzzle)};
     Point room = room_in_pixels(look, view->room);
@@ -42,7 +41,8 @@ static PixelNet largest_net(const View *view)
         Point size = size_net(&sized, look, fits + step);
         fits += size.x <= room.x && size.y <= room.y ? step : 0;
     }
-    if (fits < least_unit)
+    /* A smaller one is clutter beside the text. */
+    if (fits * sized.net.face_box.y < 2 * cell_size(look).y || fits < 4)
         return (PixelNet){0};
     Point size = size_net(&sized, look, fits);
     Net *net = &sized.net;

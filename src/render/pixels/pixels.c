@@ -37,6 +37,18 @@ void pixels_draw(const Renderer *renderer, const View *view, Canvas *canvas)
         return;
     VectorDrawing drawing = {0};
     renderer->add_shapes(view, &drawing);
-    fill_drawing(image, &drawing, in_pixels(&view->look, box_of_rect(extent).low));
+    fill_drawing(image, &drawing, box_in_pixels(&view->look, extent).low);
     drawing_free(&drawing);
+}
+
+void canvas_add_drawing(Canvas *canvas, Rect rect, const VectorDrawing *drawing)
+{
+    uLong hash = add_to_hash(0, &rect, sizeof rect);
+    for (size_t i = 0; i < drawing->shape_count; i++)
+        hash = add_to_hash(hash, &drawing->shapes[i].colour, sizeof(Rgba));
+    for (size_t i = 0; i < drawing->point_count; i++)
+        hash = add_to_hash(hash, &drawing->points[i].at, sizeof(Point));
+    Image *image = canvas_add_image(canvas, rect, hash);
+    if (image)
+        fill_drawing(image, drawing, box_in_pixels(&canvas->look, rect).low);
 }

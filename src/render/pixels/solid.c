@@ -158,12 +158,6 @@ static void draw_labels(const Sheet *sheet, const Surroundings *around)
                 break;
 }
 
-static Box bounds_of(const View *view, const Framing *framing)
-{
-    Box cells = box_of_rect(framing->extent);
-    return (Box){in_pixels(&view->look, cells.low), in_pixels(&view->look, cells.high)};
-}
-
 /* The letters and the arrow belong to the resting puzzle, and lie behind it. */
 static void draw_surroundings(const Sheet *sheet, const Framing *framing, Scene *scene)
 {
@@ -171,7 +165,7 @@ static void draw_surroundings(const Sheet *sheet, const Framing *framing, Scene 
     solid_scene(scene, view, &framing->projection, (Pose){0});
     Surroundings around = {&framing->projection,
                            hull_of(&view->look, scene->polygons, scene_end(scene)),
-                           .bounds = bounds_of(view, framing)};
+                           .bounds = box_in_pixels(&view->look, framing->extent)};
     if (view->marks->arrow.amount && pose_is_at_rest(view->pose))
         around.arrow = arrow_for(sheet, around.projection, &around.silhouette, around.bounds);
     draw_floor(sheet, around.projection, around.bounds);
@@ -193,7 +187,7 @@ static void add_shapes(const View *view, VectorDrawing *drawing)
         draw_body(&sheet, first, end);
         draw_stickers(&sheet, first, end);
     }
-    draw_confetti(&sheet, bounds_of(view, &framing));
+    draw_confetti(&sheet, box_in_pixels(&view->look, framing.extent));
 }
 
 const Renderer pixel_solid = {extent, resting_scene, .add_shapes = add_shapes};

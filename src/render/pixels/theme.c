@@ -15,8 +15,10 @@ Theme theme_of(const Look *look)
                    .letter = RGB(0x888D98),
                    .hint = RGB(0x3DB4F2),
                    .turning = RGB(0x8FDCFF),
+                   .plot = RGB(0x1A9BE8),
                    .rule = RGB(0x585B63)};
     if (look->background && luma(ground) >= 128) {
+        theme.text = RGB(0x24272E);
         theme.contour = theme.body;
         theme.letter = RGB(0x4A4F5A);
         theme.hint = RGB(0x1497E0);
@@ -24,6 +26,7 @@ Theme theme_of(const Look *look)
         theme.rule = rgba_mix(ground, theme.body, 0.12F);
     } else if (look->background) {
         theme.dark = true;
+        theme.text = RGB(0xE6E9EF);
         theme.contour = rgba_mix(ground, white, 0.17F);
         theme.letter = RGB(0xB9BEC9);
         theme.hint = theme.turning;

@@ -42,20 +42,17 @@ static void take_both(void *data, bool cancelled)
 
 static bool suits(const Canvas *plot, const Canvas *canvas, Rect rect)
 {
+    const Look *then = &plot->look, *now = &canvas->look;
     return plot->width == rect.width && plot->height == rect.height &&
-           look_style(&plot->look) == look_style(&canvas->look);
+           look_style(then) == look_style(now) && then->pixels == now->pixels &&
+           then->cell_width == now->cell_width && then->cell_height == now->cell_height &&
+           then->background == now->background;
 }
 
 static void copy_plot(const Canvas *plot, Canvas *canvas, Rect rect)
 {
-    if (!suits(plot, canvas, rect))
-        return;
-    for (int y = 0; y < rect.height; y++) {
-        for (int x = 0; x < rect.width; x++) {
-            Cell cell = canvas_cell(plot, x, y);
-            canvas_put(canvas, rect.x + x, rect.y + y, cell.glyph, cell.pen);
-        }
-    }
+    if (suits(plot, canvas, rect))
+        canvas_copy(canvas, rect.x, rect.y, plot);
 }
 
 void plots_draw(Plots *plots, const SolveList *solves, Canvas *canvas, Rect trend, Rect histogram)

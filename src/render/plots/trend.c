@@ -1,9 +1,10 @@
-#include "render/plot.h"
-
-#include "base/duration.h"
+/* Times from the oldest to the latest, and their moving mean. */
 #include "base/memory.h"
 #include "base/number.h"
-#include "render/stand_in.h"
+#include "render/pixels/pixels.h"
+#include "render/pixels/theme.h"
+#include "render/plot.h"
+#include "render/plots/axes.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -12,49 +13,10 @@
 
 /* A braille character is a grid of dots, which makes a line eight times as fine as the cells. */
 enum { BRAILLE = 0x2800, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
-enum { EIGHTHS = 8, LOWEST_BLOCK = 0x2581, FULL_BLOCK = 0x2588, HALF_BLOCK = 0x2584 };
+enum { SAMPLES_A_COLUMN = 3 }; /* In pixels. */
 enum { BULLET = 0x2022, MIDDLE_DOT = 0xB7 };
-enum { AXIS_WIDTH = 7 };
 
 #define PEN_LINE ((Pen){INK_ACCENT, INK_TEXT, 0})
-
-static bool fits(Rect rect, size_t count)
-{
-    return count > 0 && rect.width >= PLOT_MIN_WIDTH && rect.height >= PLOT_MIN_HEIGHT;
-}
-
-static Rect inside_axes(Rect rect)
-{
-    return (Rect){rect.x + AXIS_WIDTH, rect.y, rect.width - AXIS_WIDTH, rect.height - 1};
-}
-
-static bool can_show(const Canvas *canvas, uint32_t character)
-{
-    return glyph_or_stand_in(&canvas->look, character) == character;
-}
-
-/* The shortest span that reads well on a clock and is at least so long. */
-static Milliseconds round_span(double least)
-{
-    static const int spans[] = {10,   20,    50,    100,   200,   500,    1000,  2000,
-                                5000, 10000, 15000, 30000, 60000, 120000, 300000};
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(spans) && spans[i] < least)
-        i++;
-    Milliseconds span = spans[i];
-    while ((double)span < least)
-        span *= 2;
-    return span;
-}
-
-/* With no more decimals than marks that are `span` apart need. */
-static TimeName mark_name(Milliseconds result, Milliseconds span)
-{
-    TimeName name = duration_name(result);
-    size_t cut = span % 1000 == 0 ? strlen(".00") : span % 100 == 0 ? 1 : 0;
-    name.text[strlen(name.text) - cut] = '\0';
-    return name;
-}
 
 /* The results that make one column of a trend, and the mean of those that lead up to its last. */
 typedef struct {
@@ -177,12 +139,18 @@ static uint32_t single_glyph(const Canvas *canvas, const Trend *trend)
     return can_show(canvas, glyph) ? glyph : '.';
 }
 
-static void draw_singles(Canvas *canvas, const Trend *trend, const Scale *scale)
+static int best_sample(const Trend *trend)
 {
-    Rect area = scale->area;
     int best = 0;
     for (int i = 0; i < trend->count; i++)
         best = trend->samples[i].best < trend->samples[best].best ? i : best;
+    return best;
+}
+
+static void draw_singles(Canvas *canvas, const Trend *trend, const Scale *scale)
+{
+    Rect area = scale->area;
+    int best = best_sample(trend);
     for (int i = 0; i < trend->count; i++) {
         int x = area.x + position_of(trend, i, area.width * DOTS_ACROSS) / DOTS_ACROSS;
         int y = area.y + depth_of(scale, trend->samples[i].best, 1);
@@ -194,6 +162,63 @@ static void draw_singles(Canvas *canvas, const Trend *trend, const Scale *scale)
     }
 }
 
+static Point pixel_of(const Look *look, const Trend *trend, const Scale *scale, int sample,
+                      Milliseconds time)
+{
+    enum { FINE = 1024 };
+    Rect area = scale->area;
+    float across = (float)position_of(trend, sample, (area.width - 2) * FINE) / FINE;
+    float down = (float)depth_of(scale, time, FINE) / FINE;
+    return in_pixels(
+        look, (Point){(float)area.x + 1 + across,
+                      (float)area.y + lesser(greater(down, 0.25F), (float)area.height - 0.25F)});
+}
+
+/* A curve through the middle of each step between two means, which takes the corners off. */
+static void path_of_means(VectorDrawing *drawing, const Look *look, const Trend *trend,
+                          const Scale *scale)
+{
+    Point at = pixel_of(look, trend, scale, 0, trend->samples[0].mean);
+    path_to(drawing, at);
+    for (int i = 1; i < trend->count; i++) {
+        Point next = pixel_of(look, trend, scale, i, trend->samples[i].mean);
+        path_curve_to(drawing, at, point_scale(point_add(at, next), 0.5F));
+        at = next;
+    }
+    path_to(drawing, at);
+}
+
+static void draw_in_pixels(Canvas *canvas, const Trend *trend, const Scale *scale)
+{
+    const Look *look = &canvas->look;
+    Rect area = scale->area;
+    Box box = box_in_pixels(look, area);
+    float row = cell_size(look).y;
+    VectorDrawing drawing = {0};
+    for (int up = 0; up < area.height; up++)
+        if ((scale->lowest_row + up) % scale->rows_a_mark == 0)
+            draw_rule(&drawing, look, box, box.high.y - row * ((float)up + 0.5F));
+    Rgba accent = theme_of(look).plot, wash = accent, grey = ink_rgba(look, INK_DIM);
+    wash.alpha = 28;
+    drawing_area(&drawing, wash);
+    path_of_means(&drawing, look, trend, scale);
+    path_to(&drawing, (Point){pixel_of(look, trend, scale, trend->count - 1, 0).x, box.high.y});
+    path_to(&drawing, (Point){pixel_of(look, trend, scale, 0, 0).x, box.high.y});
+    for (int i = 0; i < trend->count; i++) {
+        drawing_area(&drawing, grey);
+        path_circle(&drawing, pixel_of(look, trend, scale, i, trend->samples[i].best),
+                    row * (trend->sparse ? 0.13F : 0.085F));
+    }
+    drawing_line(&drawing, accent, 0.12F * row, false);
+    path_of_means(&drawing, look, trend, scale);
+    int best = best_sample(trend);
+    drawing_area(&drawing, ink_rgba(look, INK_GOOD));
+    path_circle(&drawing, pixel_of(look, trend, scale, best, trend->samples[best].best),
+                0.22F * row);
+    canvas_add_drawing(canvas, area, &drawing);
+    drawing_free(&drawing);
+}
+
 static void draw_time_axis(Canvas *canvas, int x, const Scale *scale)
 {
     Rect area = scale->area;
@@ -201,7 +226,8 @@ static void draw_time_axis(Canvas *canvas, int x, const Scale *scale)
         int y = area.y + area.height - 1 - up;
         int64_t row = scale->lowest_row + up;
         bool marked = row % scale->rows_a_mark == 0;
-        canvas_text(canvas, area.x - 1, y, 1, PEN_DIM, marked ? "┤" : "│");
+        if (look_style(&canvas->look) != STYLE_PIXELS)
+            canvas_text(canvas, area.x - 1, y, 1, PEN_DIM, marked ? "┤" : "│");
         if (marked)
             canvas_text_aligned(
                 canvas, (Rect){x, y, area.x - 2 - x, 1}, ALIGN_RIGHT, PEN_DIM,
@@ -212,7 +238,8 @@ static void draw_time_axis(Canvas *canvas, int x, const Scale *scale)
 static void draw_key(Canvas *canvas, Rect row, const Trend *trend)
 {
     int x = row.x, end = row.x + row.width;
-    x += canvas_text(canvas, x, row.y, end - x, PEN_LINE, "⠒⠒");
+    x += canvas_text(canvas, x, row.y, end - x, PEN_LINE,
+                     look_style(&canvas->look) == STYLE_PIXELS ? "──" : "⠒⠒");
     x += canvas_printf(canvas, x, row.y, end - x, PEN_DIM, " mean of %zu  ", trend->reach);
     char singles[48] = " single";
     if (trend->share > 1)
@@ -225,118 +252,19 @@ static void draw_key(Canvas *canvas, Rect row, const Trend *trend)
 
 void plot_trend(Canvas *canvas, Rect rect, const int32_t *results, size_t count)
 {
-    if (!fits(rect, count))
+    if (!plot_fits(rect, count))
         return;
     Rect area = inside_axes(rect);
-    Trend trend = trend_of(results, count, area.width);
+    bool pixels = look_style(&canvas->look) == STYLE_PIXELS;
+    Trend trend = trend_of(results, count, area.width * (pixels ? SAMPLES_A_COLUMN : 1));
     Scale scale = scale_for(&trend, area);
     draw_time_axis(canvas, rect.x, &scale);
-    draw_means(canvas, &trend, &scale);
-    draw_singles(canvas, &trend, &scale);
+    if (pixels) {
+        draw_in_pixels(canvas, &trend, &scale);
+    } else {
+        draw_means(canvas, &trend, &scale);
+        draw_singles(canvas, &trend, &scale);
+    }
     draw_key(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, &trend);
     free(trend.samples);
-}
-
-typedef struct {
-    Milliseconds low, span;
-    int count;
-    size_t *sizes, tallest;
-    bool stragglers; /* Whether the last bar has results from beyond its span. */
-} Bars;
-
-/* Where all but the stragglers are. */
-static void usual_range(const int32_t *results, size_t count, Milliseconds *low, Milliseconds *high)
-{
-    enum { DEVIATIONS = 3 };
-    double sum = 0, squares = 0;
-    *low = *high = results[0];
-    for (size_t i = 0; i < count; i++) {
-        sum += (double)results[i];
-        squares += (double)results[i] * (double)results[i];
-        *low = results[i] < *low ? results[i] : *low;
-        *high = results[i] > *high ? results[i] : *high;
-    }
-    double mean = sum / (double)count;
-    double deviation = sqrt(fmax(0, squares / (double)count - mean * mean));
-    *high =
-        (Milliseconds)fmin((double)*high, fmin(mean + DEVIATIONS * deviation, DEVIATIONS * mean));
-}
-
-static Bars bars_of(const int32_t *results, size_t count, int most)
-{
-    Milliseconds low, high;
-    usual_range(results, count, &low, &high);
-    most = (int)fmin(most, 2 + 2 * sqrt((double)count));
-    Bars bars = {.span = round_span((double)(high - low) / (most - 1)), .tallest = 1};
-    bars.low = low / bars.span * bars.span;
-    bars.count = clamp_int((int)((high - bars.low) / bars.span) + 1, 1, most);
-    bars.sizes = allocate((size_t)bars.count, sizeof *bars.sizes);
-    for (size_t i = 0; i < count; i++) {
-        int bar = (int)((results[i] - bars.low) / bars.span);
-        bars.stragglers |= bar >= bars.count;
-        size_t *size = &bars.sizes[min_int(bar, bars.count - 1)];
-        if (++*size > bars.tallest)
-            bars.tallest = *size;
-    }
-    return bars;
-}
-
-static void draw_bar(Canvas *canvas, Rect room, int eighths, Ink ink)
-{
-    for (int y = room.y + room.height - 1; eighths > 0; y--, eighths -= EIGHTHS) {
-        uint32_t block = LOWEST_BLOCK - 1 + (uint32_t)min_int(eighths, EIGHTHS);
-        if (!can_show(canvas, block))
-            block = eighths > EIGHTHS / 2 ? FULL_BLOCK : HALF_BLOCK;
-        /* Many fonts leave a hairline between full blocks, which the same ink behind them hides. */
-        bool solid = block == FULL_BLOCK && look_style(&canvas->look) == STYLE_BLOCKS &&
-                     canvas->look.depth >= DEPTH_256;
-        canvas_fill(canvas, (Rect){room.x, y, room.width, 1}, block,
-                    (Pen){ink, solid ? ink : INK_TEXT, 0});
-    }
-}
-
-static void draw_count_axis(Canvas *canvas, int x, Rect area, size_t tallest)
-{
-    char count[24];
-    snprintf(count, sizeof count, "%zu", tallest);
-    Rect label = {x, area.y, AXIS_WIDTH - 1, 1};
-    canvas_text_aligned(canvas, label, ALIGN_RIGHT, PEN_DIM, count);
-    label.y++;
-    canvas_text_aligned(canvas, label, ALIGN_RIGHT, PEN_DIM, tallest == 1 ? "solve" : "solves");
-    for (int y = 0; y < area.height; y++)
-        canvas_text(canvas, area.x - 1, area.y + y, 1, PEN_DIM, y == 0 ? "┤" : "│");
-}
-
-/* Round times, each under the start of its bar, as close as they can stand. */
-static void draw_bar_marks(Canvas *canvas, Rect row, const Bars *bars, int pitch)
-{
-    int longest = (int)strlen(mark_name(bars->low + bars->count * bars->span, bars->span).text);
-    int bars_apart = longest / pitch + 1;
-    Milliseconds span = round_span((double)(bars->span * bars_apart));
-    while (span % bars->span != 0)
-        span = round_span((double)span + 1);
-    for (int i = 0; i < bars->count; i++) {
-        Milliseconds start = bars->low + i * bars->span;
-        TimeName name = mark_name(start, span);
-        if (start % span == 0 && i * pitch + (int)strlen(name.text) <= row.width)
-            canvas_text(canvas, row.x + i * pitch, row.y, longest, PEN_DIM, name.text);
-    }
-}
-
-void plot_histogram(Canvas *canvas, Rect rect, const int32_t *results, size_t count)
-{
-    enum { WIDEST_BAR = 6 };
-    if (!fits(rect, count))
-        return;
-    Rect area = inside_axes(rect);
-    Bars bars = bars_of(results, count, area.width);
-    int pitch = min_int(area.width / bars.count, WIDEST_BAR);
-    for (int i = 0; i < bars.count; i++) {
-        size_t eighths = (bars.sizes[i] * area.height * EIGHTHS + bars.tallest - 1) / bars.tallest;
-        draw_bar(canvas, (Rect){area.x + i * pitch, area.y, pitch - (pitch > 2), area.height},
-                 (int)eighths, bars.stragglers && i + 1 == bars.count ? INK_DIM : INK_ACCENT);
-    }
-    draw_count_axis(canvas, rect.x, area, bars.tallest);
-    draw_bar_marks(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, &bars, pitch);
-    free(bars.sizes);
 }
