@@ -11,6 +11,8 @@
 
 enum { LARGEST_CONFIG = 1000000 };
 
+static const char DAMAGE[] = "Some of your choices may be lost";
+
 static void read_config(Settings *settings, const char *path, Text *mistakes)
 {
     Text config = {0}, found = {0};
@@ -41,8 +43,17 @@ void settings_load(Settings *settings, Text *mistakes)
         read_config(settings, text_string(&path), mistakes);
     Error error;
     if (!settings_recall(settings, state_store(), &error))
-        text_printf(mistakes, "Some of your choices may be lost: %s.\n", error.message);
+        text_printf(mistakes, "%s: %s.\n", DAMAGE, error.message);
     text_free(&path);
+}
+
+void settings_load_quietly(Settings *settings)
+{
+    Text mistakes = {0};
+    settings_load(settings, &mistakes);
+    const char *damage = strstr(text_string(&mistakes), DAMAGE);
+    fputs(damage ? damage : "", stderr);
+    text_free(&mistakes);
 }
 
 Look command_look(const Invocation *invocation, Settings *settings)

@@ -93,6 +93,13 @@ TEST(an_imported_solve_with_moves_is_replayed_on_a_pipe)
     assert_int_equal(run("cube replay 2")->status, 1);
 }
 
+TEST(damaged_choices_are_reported_once)
+{
+    home_write(".local/state/cube/choices.tsv", "rubbish\n");
+    assert_contains(text_string(&run("cube train")->err), "choices.tsv.old");
+    assert_int_equal(run("cube train")->err.length, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +108,7 @@ int main(void)
         test_in_home(a_step_s_setup_leaves_that_step_to_do),
         test_in_home(wrong_command_lines_say_what_is_wrong),
         test_in_home(an_imported_solve_with_moves_is_replayed_on_a_pipe),
+        test_in_home(damaged_choices_are_reported_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,9 +118,7 @@ static bool answer_with_reasons(void *context, const Position *position, Text *t
 static int teach(const Invocation *invocation, int jobs)
 {
     Settings settings;
-    Text mistakes = {0}; /* The game reports them. */
-    settings_load(&settings, &mistakes);
-    text_free(&mistakes);
+    settings_load_quietly(&settings);
     Teaching teaching = {(Colour)settings.values[SETTING_FIRST_COLOUR],
                          option_value(invocation, "json") != NULL};
     return answer_positions(

@@ -235,9 +235,7 @@ static int carry_out(TrainOptions *options)
 static int run(const Invocation *invocation)
 {
     Settings settings;
-    Text mistakes = {0}; /* The screen reports them. */
-    settings_load(&settings, &mistakes);
-    text_free(&mistakes);
+    settings_load_quietly(&settings);
     TrainOptions options = {invocation, puzzle_create(invocation->puzzle),
                             .first = (Colour)settings.values[SETTING_FIRST_COLOUR]};
     options.teacher = teacher_create(options.puzzle, options.first);
