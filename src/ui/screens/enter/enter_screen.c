@@ -299,7 +299,7 @@ static const Action actions[] = {
     {"accept", "Enter", "solve it", "Be walked through it", start_walk, 0, needs_solving},
     {"next-suspect", "n", NULL, "Next suspect sticker", next_suspect, 0, has_suspects},
     {"accept", "Enter", NULL, NULL, answer_check, true, is_checking},
-    {"enter-again", "n", NULL, NULL, answer_check, false, is_checking},
+    {"enter-again", "n x", NULL, NULL, answer_check, false, is_checking},
     {"undo", "Backspace", "undo", "Undo", undo, 0, can_undo},
     {"redo", "Ctrl-r", NULL, "Redo", redo, 0, is_painting},
     {"erase", "Delete", NULL, "Clear this sticker", erase, 0, is_painting},
