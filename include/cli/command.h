@@ -17,7 +17,7 @@ typedef struct {
 
 #define PUZZLE_OPTION                                                                              \
     {                                                                                              \
-        "puzzle", 'p', "PUZZLE", "2x2 to 7x7, or pyraminx (default 3x3)"                           \
+        "puzzle", 'p', "PUZZLE", "such as 4x4 or pyraminx (default 3x3)"                           \
     }
 
 typedef struct Command Command;

@@ -5,7 +5,7 @@
 #include "records/records.h"
 
 #define RECORD_CHOICE_OPTIONS                                                                      \
-    {"puzzle", 'p', "PUZZLE", "only this puzzle: 2x2 to 7x7, or pyraminx"},                        \
+    {"puzzle", 'p', "PUZZLE", "only this puzzle"},                                                 \
         {"event", 0, "NAME", "only this event, such as 333oh or minx"},                            \
     {                                                                                              \
         "group", 'g', "NAME", "only this group: game, real, or a named one"                        \

@@ -25,7 +25,7 @@ Suggests: alsa-utils | pulseaudio-utils | sox
 Section: games
 Priority: optional
 Description: twisty puzzles in the terminal
- Play, learn and time cubes from 2x2 to 7x7 and the pyraminx, with taught
+ Play, learn and time cubes from 2x2 to 7x7 and other shapes, with taught
  hints, a daily problem, records and solvers.
 END
 package=cube_$2_$architecture.deb

@@ -31,5 +31,5 @@ void hint_dim(Marks *marks, const Teacher *teacher, const Hint *hint, const Stat
 /* The line for a screen's table of actions that switches that on and off. */
 #define DIM_ACTION(toggle, available)                                                              \
     {                                                                                              \
-        "dim", "j", NULL, "Dim what can wait", toggle, 0, available                                \
+        "dim", "j F3", NULL, "Dim what can wait", toggle, 0, available                             \
     }
