@@ -1,5 +1,5 @@
-/* Signals while the full screen is up. Most only leave a note and ring os/wakeup.h; those that
- * cannot wait give the terminal back on the spot. */
+/* Signals while the full screen is up. Most only set a flag and wake the main thread (os/wakeup.h).
+ * A crash cannot wait for that, so its handler restores the terminal itself. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,7 +12,7 @@ void signals_catch(void (*rescue)(void));
 /* Puts back the handlers that were there before. */
 void signals_release(void);
 
-/* Whether the note was left since it was last taken. */
+/* Whether that signal has come since this was last asked. */
 bool signals_take(SignalNote note);
 
 /* The first signal that asked the program to end, or 0. */

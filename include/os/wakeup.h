@@ -1,7 +1,7 @@
-/* A bell that signal handlers and other threads ring to end the main thread's poll(). */
+/* A pipe by which signal handlers and other threads end the main thread's poll(). */
 #pragma once
 
-/* Readable from a ring until it is cleared. First called on the main thread. */
+/* Readable between wakeup_ring and wakeup_clear. The first call must be on the main thread. */
 int wakeup_descriptor(void);
 
 /* Safe in a signal handler. Does nothing until the descriptor has been asked for. */

@@ -8,8 +8,9 @@
 enum {
     ESCAPE_PATIENCE = 40, /* Milliseconds after which a lone Esc is the key. */
     SPLIT_ANSWER_PATIENCE =
-        500,                 /* The same while an answer is due, which it may be the start of. */
-    SEQUENCE_PATIENCE = 3000 /* Of silence, after which a sequence or a paste is given up. */
+        500, /* The same while an answer is due, which it may be the start of. */
+    SEQUENCE_PATIENCE =
+        3000 /* Milliseconds of silence that abandon an unfinished sequence or paste. */
 };
 
 typedef struct Decoder Decoder;
@@ -35,5 +36,5 @@ Decoded decoder_next(Decoder *decoder, Event *event);
 /* Says by when the terminal should answer what it has been asked, or 0 where it owes no answer. */
 void decoder_expect_answer(Decoder *decoder, Milliseconds until);
 
-/* When silence will have a meaning, or NEVER. */
+/* When a lone Esc will count as the key, if nothing is fed before; otherwise NEVER. */
 Milliseconds decoder_deadline(const Decoder *decoder);

@@ -6,7 +6,7 @@
 
 enum {
     MAX_PROBES = 4,
-    PROBE_SPACING = 512,        /* Fewer bytes than this cannot hold a link up. */
+    PROBE_SPACING = 512,        /* Bytes. Less output than this is not worth a probe. */
     MAX_BYTES_IN_FLIGHT = 6000, /* What 64 KB/s delivers in a round trip of 100 ms. */
     ANSWER_PATIENCE = 2000,     /* Milliseconds. */
 };
@@ -32,8 +32,8 @@ typedef struct {
     int late_images;    /* Since the last that did. */
 } Pacer;
 
-/* Counts output. True where a probe must follow it, which it always must the first time: send
- * nothing then, and the link's delay is learnt apart from its speed. */
+/* Counts output. True where a probe must follow it, as one always must the first time. A first call
+ * with no bytes therefore measures the link's bare round trip. */
 bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now);
 
 void pacer_hear_answer(Pacer *pacer, Milliseconds now);

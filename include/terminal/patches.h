@@ -5,7 +5,7 @@
 
 #include "render/canvas.h"
 
-/* The front of a paint for spaces, which any front will do for. */
+/* As the front colour of a space, where any colour will do. */
 enum { SHADE_ANY = -2 };
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 
     Patch *items;
     size_t count, capacity;
-    bool backwards; /* The order of the next paints. */
+    bool backwards; /* Whether the next frame takes its paints in reverse order. */
 } Patches;
 
 void patches_free(Patches *patches);

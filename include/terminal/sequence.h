@@ -31,8 +31,8 @@ typedef enum {
     SEQUENCE_GROWS,   /* The byte was taken, and nothing is whole yet. */
     SEQUENCE_WHOLE,   /* The byte was taken, and `bytes` is a character or a sequence; a
                        * string is kept without the bytes that end it. */
-    SEQUENCE_BROKEN,  /* The byte was not taken, and what came before it means nothing. */
-    SEQUENCE_WAS_KEYS /* The byte was not taken, and each of `bytes` was a key of its own. */
+    SEQUENCE_BROKEN,  /* Drop what came before, and add this byte again. */
+    SEQUENCE_WAS_KEYS /* Each of `bytes` was a key of its own; add this byte again. */
 } SequenceStep;
 
 SequenceStep sequence_add(Sequence *sequence, unsigned char byte);

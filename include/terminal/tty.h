@@ -17,7 +17,7 @@ typedef struct {
 bool tty_open(Error *error);
 void tty_close(void);
 
-/* Leaves the full screen for now, if it is on. Like curses' own handlers, a signal's may call it.
+/* Leaves the full screen for now, if it is on. A signal handler may call this.
  */
 void tty_give_back(void);
 void tty_take(void);

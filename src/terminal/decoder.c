@@ -24,7 +24,7 @@ struct Decoder {
 
     Sequence sequence;
     bool escape_given; /* The Esc that began the sequence timed out, and went as a key. */
-    bool hesitated;    /* The sequence paused after its introducer, as a typed one would. */
+    bool hesitated;    /* There was a pause after `Esc [` or `Esc O`, so it may have been typed. */
     Key owed[2];       /* Keys that were held back as the possible start of a sequence. */
 
     bool pasting, paste_too_long;
@@ -60,8 +60,8 @@ Milliseconds decoder_deadline(const Decoder *decoder)
                        : NEVER;
 }
 
-/* The sequence stays open after its Esc has gone, since on a slow link `[D` may still follow, and
- * that is an arrow and not a turn. */
+/* Reports the Esc key but goes on reading the sequence: on a slow link `[D` may still follow, which
+ * is the Left key and must not turn the D face. */
 static void give_escape(Decoder *decoder)
 {
     if (!decoder->escape_given)

@@ -45,8 +45,8 @@ static void judge_image(Pacer *pacer, size_t bytes, Milliseconds taken)
     }
 }
 
-/* An empty link would have answered after a round trip, and a busy one not before its last answer.
- * The time beyond that went on this probe's bytes. */
+/* Had the probe carried no bytes, its answer would have come after one round trip, or straight
+ * after the previous answer if that was later. Any further time was spent on the bytes. */
 static void time_link(Pacer *pacer, Probe probe, Milliseconds now)
 {
     if (!pacer->heard || now - probe.sent < pacer->round_trip)

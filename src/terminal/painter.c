@@ -11,8 +11,8 @@
 
 enum { MOST_SINGLE_STEPS = 4 };
 
-/* In terminfo's language, for a Shade: an index, or red, green and blue. Most terminals with direct
- * colour have an entry that does not say so, and the entries that do have lost the 256 indices. */
+/* A terminfo string that sets a Shade, by index or as red, green and blue. The terminal's own entry
+ * will not do: most lack direct colour, and those that have it lack the 256 indices. */
 #define DIRECT_COLOUR(side)                                                                        \
     "\033[" side ";%?%p1%{256}%<%t5;%p1%d%e2;%p1%{65536}%/%{255}%&%d;%p1%{256}%/%{255}%&%d;"       \
     "%p1%{255}%&%d%;m"
@@ -52,7 +52,7 @@ Painter *painter_create(void)
     painter->left = (Direction){terminfo_string("cub1"), terminfo_string("cub")};
     painter->right = (Direction){terminfo_string("cuf1"), terminfo_string("cuf")};
     painter->place = terminfo_string("cup");
-    /* The rest of such a reset leaves the alternate character set, which is never entered. */
+    /* Besides `CSI m`, a full reset only leaves the alternate character set, which we never use. */
     const char *reset = terminfo_string("sgr0"), *end_underline = terminfo_string("rmul");
     painter->reset = strstr(reset, "\033[m") ? "\033[m" : reset;
     painter->end_underline = strcmp(end_underline, "\033[24m") == 0 ? end_underline : NULL;

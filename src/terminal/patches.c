@@ -65,7 +65,7 @@ static bool update(Patches *patches, ShownCell *shown, Cell cell)
            old.paint.back != shown->paint.back || old.paint.effects != shown->paint.effects;
 }
 
-/* Makes `paint` one that serves for `other` too, where there is one. */
+/* Whether one paint can draw the cells of both. If so, `paint` becomes it. */
 static bool merge(Paint *paint, Paint other)
 {
     if (paint->back != other.back)
@@ -111,7 +111,8 @@ static void find_in_row(Patches *patches, const Canvas *canvas, int y)
     }
 }
 
-/* By what is dearest to change first: an effect that only a reset ends, a colour, an underline. */
+/* Sorts by what takes most bytes to change: an effect that only a reset ends, a colour, an
+ * underline. */
 static int compare_paints(Paint a, Paint b)
 {
     if ((a.effects ^ b.effects) & ~TEXT_UNDERLINE)

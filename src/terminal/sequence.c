@@ -77,8 +77,8 @@ static SequenceStep continue_control(Sequence *sequence, unsigned char byte)
     return grow(sequence, byte, IN_CONTROL);
 }
 
-/* Replies begin in few ways. Anything else was Esc and then a key, which must not swallow all the
- * keys after it. */
+/* A terminal's strings begin with one of these bytes. With any other, the player typed Esc and then
+ * `]`, `P` or `_`, and waiting for the string's end would swallow every key. */
 static SequenceStep begin_string(Sequence *sequence, unsigned char byte)
 {
     if (!is_digit((char)byte) && !(byte && strchr(">!$+=G", byte)))

@@ -24,11 +24,11 @@
 
 enum {
     READ_BYTES = 4096,
-    SMALL_FRAME_BYTES = 512, /* Arrives in one piece without being held. */
+    SMALL_FRAME_BYTES = 512, /* A smaller frame arrives in one piece, so cannot tear. */
     /* Milliseconds after which a terminal that has never answered is taken to be mute. */
     LOCAL_PATIENCE = 100,
     REMOTE_PATIENCE = 600,
-    /* A frame of a turn is about a byte a cell. Where it takes longer, the picture falls behind. */
+    /* Milliseconds. Motion is dropped where a frame, of about a byte a cell, takes longer. */
     SLOWEST_FRAME = 70,
     /* The same for a frame of pixels, of which the link carries only one at a time. */
     SLOWEST_IMAGE_FRAME = 35,
@@ -175,8 +175,8 @@ static int poll_timeout(Milliseconds deadline)
     return deadline <= now ? 0 : (int)sooner(deadline - now, INT_MAX);
 }
 
-/* Sleeps until there is input, a ring or the deadline, and feeds the decoder. False where there
- * was no input. */
+/* Sleeps until there is input, a signal, a finished worker or the deadline, and feeds the decoder.
+ * False where there was no input. */
 static bool listen(Terminal *terminal, Milliseconds deadline)
 {
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},

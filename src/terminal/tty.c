@@ -59,7 +59,7 @@ static void take_keys_as_they_come(void)
 {
     cbreak();
     noecho();
-    /* The rest has no call in curses, which is told to keep it for when it comes back. */
+    /* Curses has no calls for these. def_prog_mode makes it restore them after Ctrl-Z. */
     struct termios settings;
     tcgetattr(STDOUT_FILENO, &settings);
     /* With IXON, Ctrl-S would freeze the picture. */
@@ -80,8 +80,8 @@ static void prepare_farewell(void)
     Text text = {0};
     text_add(&text, tty_is_ansi() ? modes_off : "");
     terminfo_add(&text, terminfo_string("sgr0"));
-    /* Where there is no second screen to leave, even if terminfo thinks so, the shell must not
-     * write over the game. A cursor sent past the last row stops on it. */
+    /* Some terminals lack the second screen that terminfo promises, and there the prompt must go
+     * under the game. Row 999 means the last row. */
     text_add(&text, tty_is_ansi() ? "\033[999;1H\033[K" : "");
     snprintf(farewell, sizeof farewell, "%s", text_string(&text));
     text_free(&text);
@@ -89,7 +89,8 @@ static void prepare_farewell(void)
 
 bool tty_open(Error *error)
 {
-    /* In the background this stops us, so the shell's own settings are never taken as first. */
+    /* This stops a background job until `fg`. Otherwise we would save, and later restore, the
+     * settings of the shell's line editor. */
     tcdrain(STDIN_FILENO);
     /* Left to find the size itself, curses would allocate three copies of a window of any size. */
     setenv("LINES", "24", 1);
@@ -117,7 +118,7 @@ void tty_close(void)
 
 void tty_take(void)
 {
-    /* After a stop that we did not make ourselves, the shell has had the terminal all the same. */
+    /* After SIGSTOP we never gave the terminal back, but the shell has changed its settings. */
     if (atomic_exchange(&taken, true))
         reset_prog_mode();
     refresh();
