@@ -167,7 +167,9 @@ static bool row_is_blank(const Canvas *canvas, int y)
 PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
 {
     enum { MARGIN = 1, GAP = 2 };
-    PictureLayout layout = picture_layout(puzzle, look, area, views, 0);
+    /* Pixel views grow to fill their room, which would leave none for the margin and the gap. */
+    Rect room = look_style(look) == STYLE_PIXELS ? rect_inset(area, GAP, 0) : area;
+    PictureLayout layout = picture_layout(puzzle, look, room, views, 0);
     if (views == VIEWS_BACK)
         layout.net = layout.solid;
     if (views == VIEWS_BOTH && (rect_is_empty(layout.solid) || rect_is_empty(layout.net)))

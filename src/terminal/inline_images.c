@@ -81,11 +81,13 @@ static bool ask_without_echo(int tty, struct termios settings, GraphicsQuery *qu
     return can_ask;
 }
 
-bool inline_images_ask(Graphics *graphics, Error *error)
+bool inline_images_ask(ColourDepth depth, Graphics *graphics, Error *error)
 {
     struct termios settings;
     if (tcgetattr(STDOUT_FILENO, &settings) != 0)
         return FAIL(error, "the output is not a terminal");
+    if (depth == DEPTH_NONE)
+        return FAIL(error, "colour is off");
     /* Standard input may be a pipe of positions. */
     int tty = tcgetpgrp(STDOUT_FILENO) == getpgrp() ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1;
     if (tty < 0)

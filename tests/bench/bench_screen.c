@@ -24,6 +24,7 @@ typedef struct {
     const char *puzzle;
     int width, height;
     const char *environment, *config, *first_keys;
+    ImageProtocol protocol;
 } Setting;
 
 /* Each face both ways: those in view cost twice what the others do. */
@@ -51,39 +52,59 @@ static Pty *prepare(Setting setting)
     home_write(".config/cube/config", setting.config ? setting.config : "");
     setenv("PUZZLE", setting.puzzle, 1);
     Pty *pty = pty_start(.width = setting.width, .height = setting.height,
-                         .environment = setting.environment,
+                         .environment = setting.environment, .images.protocol = setting.protocol,
                          .command = "printf go; read line; exec \"$CUBE\" $PUZZLE");
     pty_wait_for(pty, "go");
     return pty;
 }
 
-static Pty *launch(Setting setting, double *first_frame)
+static bool has_text(const Pty *pty)
+{
+    return strstr(pty->output.bytes, "quit");
+}
+
+static bool has_picture(const Pty *pty)
+{
+    if (pty->images.kind.protocol != PROTOCOL_NONE)
+        return pty->images.images_received > 0;
+    return has_text(pty) && (strstr(pty->output.bytes, "▃") || strstr(pty->output.bytes, "▄"));
+}
+
+/* When the output arrived that made this true. */
+static double read_until(Pty *pty, bool (*holds)(const Pty *pty))
+{
+    double arrival = bench_wall();
+    while (!holds(pty)) {
+        arrival = await_output(pty, PATIENCE);
+        assert_true(pty_read(pty, 0));
+    }
+    return arrival;
+}
+
+static Pty *launch(Setting setting, bool (*holds)(const Pty *pty), double *time_taken)
 {
     Pty *pty = prepare(setting);
     double start = bench_wall();
     pty_type(pty, "\n");
-    while (!strstr(pty->output.bytes, "\033[?2026l")) {
-        *first_frame = await_output(pty, PATIENCE) - start;
-        assert_true(pty_read(pty, 0));
-    }
+    *time_taken = read_until(pty, holds) - start;
     return pty;
 }
 
 static Pty *launch_mixed(Setting setting)
 {
     double first_frame;
-    Pty *pty = launch(setting, &first_frame);
+    Pty *pty = launch(setting, has_picture, &first_frame);
     pty_type(pty, setting.first_keys ? setting.first_keys : "");
     pty_type(pty, mixing);
     settle(pty);
     return pty;
 }
 
-static double first_frame(Setting setting)
+static double first_frame(Setting setting, bool (*holds)(const Pty *pty))
 {
     double samples[STARTS];
     for (int start = 0; start < STARTS; start++)
-        launch(setting, &samples[start]);
+        launch(setting, holds, &samples[start]);
     return bench_median(samples, STARTS);
 }
 
@@ -164,7 +185,9 @@ static void bench_setting(Setting setting, bool has_targets)
     snprintf(heading, sizeof heading, "The screen: %s at %dx%d", setting.puzzle, setting.width,
              setting.height);
     bench_heading(heading);
-    bench_report("start to first frame", first_frame(setting), "ms", has_targets * 5);
+    bench_report("start to first frame", first_frame(setting, has_text), "ms", has_targets * 3);
+    bench_report("start to first picture, with a terminal that answers at once",
+                 first_frame(setting, has_picture), "ms", 0);
     Turning local = turn_a_while(setting);
     bench_report("key to first output", local.answer, "ms", has_targets);
     bench_report("frames a second", local.frames_a_second, "", 0);
@@ -203,6 +226,56 @@ static void bench_variations(Setting setting)
     bench_report("the same in the ASCII style", turn_a_while(setting).bytes, "bytes", 200);
 }
 
+static bool has_probe(const Pty *pty)
+{
+    return strstr(pty->output.bytes, "\033[5n");
+}
+
+/* The answers are held back until the text is out. The time runs to the end of the frame, and so
+ * includes this program's decoding of all but its last few kilobytes. */
+static double first_image_after_answers(Setting setting)
+{
+    double samples[STARTS];
+    for (int start = 0; start < STARTS; start++) {
+        Pty *pty = prepare(setting);
+        pty->mute = true;
+        pty_type(pty, "\n");
+        read_until(pty, has_probe);
+        double answered = bench_wall();
+        pty_type(pty, text_string(&pty->withheld));
+        samples[start] = read_until(pty, has_picture) - answered;
+    }
+    return bench_median(samples, STARTS);
+}
+
+static double idle_bytes(Setting setting)
+{
+    Pty *pty = launch_mixed(setting);
+    size_t before = pty->output.length;
+    pty_read(pty, IDLE_SPAN);
+    return (double)(pty->output.length - before);
+}
+
+static void bench_pixels(Setting setting, ImageProtocol protocol)
+{
+    setting.protocol = protocol;
+    bench_heading(protocol == PROTOCOL_KITTY
+                      ? "The screen in pixels, by kitty's protocol: 3x3 at 80x24"
+                      : "The screen in pixels, as sixel: 3x3 at 80x24");
+    bench_report("the terminal's answers to the first picture", first_image_after_answers(setting),
+                 "ms", 10);
+    Turning local = turn_a_while(setting);
+    bench_report("key to first output", local.answer, "ms", 0);
+    bench_report("frames a second", local.frames_a_second, "", 0);
+    bench_report("processor time a frame, sending included", local.frame_cost, "ms", 0);
+    bench_report("peak resident memory, apart from read-only tables", local.memory, "MB", 10);
+    bench_report("bytes a turn, locally", local.bytes, "bytes", 0);
+    bench_report("bytes in an idle second", idle_bytes(setting), "bytes", 0);
+    bench_report("wake-ups in an idle second", idle_wake_ups(setting), "", 0);
+    setting.environment = remote;
+    bench_report("bytes a turn, over SSH", turn_a_while(setting).bytes, "bytes", 0);
+}
+
 /* A link of 64 KB/s with 50 ms of delay each way, kept on paper: output is read at once, as SSH
  * does, and its probes are answered when they would have been. */
 enum { LINK_BYTES_A_MILLISECOND = 64, LINK_DELAY = 50, LINK_KEYS = 30, MAX_ANSWERS = 1024 };
@@ -213,7 +286,18 @@ typedef struct {
     size_t carried;
     double answers_due[MAX_ANSWERS];
     int asked, answered;
+    size_t passed_on; /* Of the terminal's answers. */
 } Link;
+
+/* The answers up to the next that ends a round: the status, or the device attributes. */
+static void pass_on_answers(Link *link)
+{
+    char round[256];
+    const char *answers = text_string(&link->pty->withheld) + link->passed_on;
+    link->passed_on +=
+        snprintf(round, sizeof round, "%.*s", (int)strcspn(answers, "nc") + 1, answers);
+    pty_type(link->pty, round);
+}
 
 /* Passes on answers and takes output until there is a frame or it is `until`. Returns when the
  * player will have seen that frame, or 0. */
@@ -222,7 +306,7 @@ static double carry_frame(Link *link, double until)
     while (await_output(link->pty, 1) == 0) {
         for (; link->answered < link->asked && link->answers_due[link->answered] <= bench_wall();
              link->answered++)
-            pty_type(link->pty, "\033[0n");
+            pass_on_answers(link);
         if (bench_wall() >= until)
             return 0;
     }
@@ -233,7 +317,9 @@ static double carry_frame(Link *link, double until)
         link->busy_until = now;
     for (const Text *output = &link->pty->output; link->carried < output->length; link->carried++) {
         link->busy_until += 1.0 / LINK_BYTES_A_MILLISECOND;
-        if (strncmp(output->bytes + link->carried, "\033[5n", 4) == 0 && link->asked < MAX_ANSWERS)
+        const char *at = output->bytes + link->carried;
+        if ((strncmp(at, "\033[5n", 4) == 0 || strncmp(at, "\033[c", 3) == 0) &&
+            link->asked < MAX_ANSWERS)
             link->answers_due[link->asked++] = link->busy_until + 2 * LINK_DELAY;
     }
     return link->busy_until + LINK_DELAY;
@@ -275,13 +361,31 @@ static void bench_slow_link(void)
         {.puzzle = "7x7", .width = 80, .height = 24, .environment = remote},
         {.puzzle = "3x3", .width = 160, .height = 50, .environment = remote},
         {.puzzle = "7x7", .width = 200, .height = 60, .environment = remote},
+        {.puzzle = "3x3",
+         .width = 80,
+         .height = 24,
+         .environment = remote,
+         .protocol = PROTOCOL_KITTY},
+        {.puzzle = "3x3",
+         .width = 80,
+         .height = 24,
+         .environment = remote,
+         .protocol = PROTOCOL_SIXEL},
+        {.puzzle = "2x2",
+         .width = 50,
+         .height = 16,
+         .environment = remote,
+         .protocol = PROTOCOL_KITTY},
+        {.puzzle = "3x3", .width = 80, .height = 24, .protocol = PROTOCOL_KITTY},
     };
+    static const char *const terminals[] = {"", " in kitty", " in a sixel terminal"};
     bench_heading(
         "The picture's worst lag behind ten keys a second, at 64 KB/s with 50 ms of delay");
     for (const Setting *setting = settings; setting < settings + COUNT_OF(settings); setting++) {
         char what[80];
-        snprintf(what, sizeof what, "%s at %dx%d%s", setting->puzzle, setting->width,
-                 setting->height, setting->environment ? "" : ", not known to be remote");
+        snprintf(what, sizeof what, "%s at %dx%d%s%s", setting->puzzle, setting->width,
+                 setting->height, terminals[setting->protocol],
+                 setting->environment ? "" : ", not known to be remote");
         bench_report(what, worst_lag(*setting), "ms", 300);
     }
 }
@@ -293,6 +397,8 @@ int main(void)
     home_create(NULL);
     bench_setting(usual, true);
     bench_variations(usual);
+    bench_pixels(usual, PROTOCOL_KITTY);
+    bench_pixels(usual, PROTOCOL_SIXEL);
     bench_slow_link();
     for (size_t index = 0; index < COUNT_OF(others); index++)
         bench_setting((Setting){.puzzle = others[index], .width = 80, .height = 24}, false);

@@ -153,14 +153,14 @@ static void take_kitty(ImageTerminal *terminal, const char *command)
     size_t length = strcspn(command, ";");
     text_printf(&keys, ",%.*s", (int)length, command);
     char action = *value_of(keys.bytes, 'a');
-    assert_true(action == 'q' || number_of(keys.bytes, 'q') == 2);
+    assert_true(action == 'q' || terminal->expects_crash || number_of(keys.bytes, 'q') == 2);
     assert_true(action == '0' || !terminal->transfer_keys.length);
     if (action == 'q') {
         answer(terminal, "\033_Gi=%d;OK\033\\", number_of(keys.bytes, 'i'));
     } else if (action == 'd') {
         assert_non_null(strchr("AI", *value_of(keys.bytes, 'd'))); /* Small letters free nothing. */
         delete_placements(terminal, *value_of(keys.bytes, 'd') == 'A', number_of(keys.bytes, 'i'));
-    } else if (command[length]) {
+    } else if (command[length] && !terminal->expects_crash) {
         text_add(&terminal->transfer_keys, terminal->transfer_keys.length ? "" : keys.bytes);
         add_decoded(&terminal->transfer, command + length + 1);
         if (!number_of(keys.bytes, 'm'))
@@ -249,12 +249,13 @@ static bool take_sequence(ImageTerminal *terminal, const char *bytes)
 {
     const ImageTerminalKind *kind = &terminal->kind;
     bool sixel = kind->protocol == PROTOCOL_SIXEL;
-    if (strncmp(bytes, "_G", 2) == 0) {
-        if (!sixel)
+    if (bytes[0] == '_') {
+        if (!sixel && bytes[1] == 'G')
             take_kitty(terminal, bytes + 2);
     } else if (bytes[0] == 'P') {
         assert_true(sixel);
-        take_sixel(terminal, bytes + 1);
+        if (!terminal->expects_crash)
+            take_sixel(terminal, bytes + 1);
     } else if (strcmp(bytes, "[c") == 0) {
         answer(terminal, sixel ? "\033[?63;1;2;4;6;9;15;16;17;18;21;22;28c" : "\033[?62;c");
     } else if (strcmp(bytes, "[16t") == 0 && !kind->hides_cell) {
@@ -290,7 +291,7 @@ static size_t next_length(const char *bytes, size_t *ending)
         return end && (*end == '\a' || end[1]) ? end - bytes + *ending : 0;
     }
     size_t length = bytes[1] == '[' ? 2 + strspn(bytes + 2, "0123456789:;<=>?$! ") : 1;
-    return bytes[length] ? length + 1 : 0;
+    return bytes[length] ? length + (bytes[length] != '\033') : 0;
 }
 
 void image_terminal_write(ImageTerminal *terminal, const char *bytes, size_t length)

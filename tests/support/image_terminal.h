@@ -42,6 +42,7 @@ typedef struct {
     Rgba *sixels; /* The whole screen's; see-through where there is none. */
     int columns, rows;
 
+    bool expects_crash; /* So an image may be cut short, and none is decoded any more. */
     bool pixel_mouse;
     int images_received, scrolls;
 } ImageTerminal;

@@ -3,41 +3,104 @@
 #include "cli/report.h"
 #include "cli/settings_file.h"
 #include "notation/position.h"
-#include "render/picture.h"
+#include "render/files/picture_file.h"
+#include "terminal/inline_images.h"
 #include "terminal/tty.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
-enum { USUAL_ROWS = 21, ROWS_A_LAYER = 7 };
+enum { USUAL_ROWS = 21, ROWS_A_LAYER = 7, EXTENSION_LENGTH = sizeof ".png" - 1 };
 
 typedef struct {
     bool facelets, json;
     Views views;
     Look look;
+    Graphics graphics;
     int width, height;
+    const char *output; /* The file to write instead, or NULL. */
+    PictureFormat format;
+    int files_written;
 } Form;
+
+static void print_picture(const Form *form, const Position *position, Text *text)
+{
+    const Puzzle *puzzle = position->puzzle;
+    /* A big cube takes the rows that it needs, where the window has them. */
+    int height = clamp_int(ROWS_A_LAYER * puzzle->layer_count, USUAL_ROWS, form->height);
+    if (look_style(&form->look) == STYLE_PIXELS) {
+        Canvas canvas = {0};
+        Rect area = {0, 0, min_int(form->width, MAX_PIXELS_ACROSS / form->look.cell_width), height};
+        PictureLayout layout = picture_printed_layout(puzzle, &form->look, area, form->views);
+        canvas_reset(&canvas, area.width, 2 * height + 3,
+                     &form->look); /* One may be under another. */
+        picture_draw(&canvas, layout, puzzle, &position->state, NULL);
+        inline_images_print(&canvas, &form->graphics, text);
+        canvas_free(&canvas);
+    } else {
+        picture_print(text, &form->look, form->width, height, form->views, puzzle, &position->state,
+                      NULL);
+    }
+    if (!position->in_batch)
+        text_drop_last_character(text);
+}
+
+static bool write_file(const char *path, const Text *bytes, Error *error)
+{
+    FILE *file = fopen(path, "wb");
+    bool written = file && fwrite(bytes->bytes, 1, bytes->length, file) == bytes->length;
+    if (file && fclose(file) != 0)
+        written = false;
+    return written || FAIL(error, "cannot write %.300s: %s", path, strerror(errno));
+}
+
+/* The pictures of a batch are x.png, x-2.png and so on. */
+static bool save_picture(Form *form, const Position *position, Text *name, Error *error)
+{
+    int stem = (int)strlen(form->output) - EXTENSION_LENGTH;
+    Text path = {0}, bytes = {0};
+    text_printf(&path, "%.*s", stem, form->output);
+    if (form->files_written)
+        text_printf(&path, "-%d", form->files_written + 1);
+    text_add(&path, form->output + stem);
+    picture_file_encode(form->format, form->look, form->views, position->puzzle, &position->state,
+                        &bytes);
+    bool written = write_file(path.bytes, &bytes, error);
+    form->files_written += written;
+    text_add_safe(name, path.bytes);
+    text_free(&bytes);
+    text_free(&path);
+    return written;
+}
+
+static json_t *describe(const Position *position)
+{
+    Text state = {0};
+    state_format(position->puzzle, &position->state, &state);
+    json_t *object =
+        json_pack("{sssssb}", "puzzle", position->puzzle->name, "state", text_string(&state),
+                  "solved", state_is_solved(position->puzzle, &position->state));
+    text_free(&state);
+    return object;
+}
 
 static bool answer(void *context, const Position *position, Text *text, Error *error)
 {
-    (void)error;
-    const Form *form = context;
-    const Puzzle *puzzle = position->puzzle;
+    Form *form = context;
+    if (form->output && !save_picture(form, position, text, error))
+        return false;
     if (form->json) {
-        Text state = {0};
-        state_format(puzzle, &position->state, &state);
-        text_add_json(text,
-                      json_pack("{sssssb}", "puzzle", puzzle->name, "state", text_string(&state),
-                                "solved", state_is_solved(puzzle, &position->state)));
-        text_free(&state);
+        json_t *object = describe(position);
+        if (form->output)
+            json_object_set_new(object, "file", json_string(text_string(text)));
+        text_clear(text);
+        text_add_json(text, object);
     } else if (form->facelets) {
-        state_format(puzzle, &position->state, text);
-    } else {
-        /* A big cube takes the rows that it needs, where the window has them. */
-        int height = clamp_int(ROWS_A_LAYER * puzzle->layer_count, USUAL_ROWS, form->height);
-        picture_print(text, &form->look, form->width, height, form->views, puzzle, &position->state,
-                      NULL);
-        if (!position->in_batch)
-            text_drop_last_character(text);
+        state_format(position->puzzle, &position->state, text);
+    } else if (!form->output) {
+        print_picture(form, position, text);
     }
     return true;
 }
@@ -48,22 +111,60 @@ static bool option_is(const Invocation *invocation, const char *name, const char
     return value && strcmp(value, choice) == 0;
 }
 
+static bool has_extension(const char *path, const char *extension)
+{
+    size_t length = strlen(path);
+    return length >= EXTENSION_LENGTH &&
+           strcasecmp(path + length - EXTENSION_LENGTH, extension) == 0;
+}
+
+static int choose_format(const Invocation *invocation, Form *form)
+{
+    form->format = has_extension(form->output, ".svg") ? FORMAT_SVG : FORMAT_PNG;
+    if (form->format == FORMAT_PNG && !has_extension(form->output, ".png"))
+        return usage_error(invocation, "--output takes a name that ends in .png or .svg");
+    if (form->facelets)
+        return usage_error(invocation, "--output writes a picture, and --view facelets is text");
+    if (option_value(invocation, "style") && form->look.style != STYLE_PIXELS)
+        return usage_error(invocation, "--output writes pixels; save the other styles with >");
+    return EXIT_DONE;
+}
+
+/* Falling back to cells is worth a message only where pixels were asked for by name. */
+static void ask_for_pixels(const Invocation *invocation, Form *form)
+{
+    Error why_not;
+    if (inline_images_ask(form->look.depth, &form->graphics, &why_not))
+        graphics_apply(&form->graphics, &form->look);
+    else if (option_value(invocation, "style"))
+        report("no pixels, because %s. --output FILE.png writes them to a file", why_not.message);
+}
+
 static int run(const Invocation *invocation)
 {
     enum { PROMPT_ROWS = 3, NARROWEST = 40 };
+    TtySize window = tty_size();
     Form form = {.facelets = option_is(invocation, "view", "facelets"),
                  .json = option_value(invocation, "json") != NULL,
-                 .look = command_look(invocation, NULL)};
-    if (option_is(invocation, "view", "iso"))
-        form.views = VIEWS_SOLID;
-    if (option_is(invocation, "view", "net"))
-        form.views = VIEWS_NET;
+                 .views = option_is(invocation, "view", "iso")    ? VIEWS_SOLID
+                          : option_is(invocation, "view", "net")  ? VIEWS_NET
+                          : option_is(invocation, "view", "back") ? VIEWS_BACK
+                                                                  : VIEWS_BOTH,
+                 .look = command_look(invocation, NULL),
+                 .width = window.width,
+                 .height = window.height - PROMPT_ROWS,
+                 .output = option_value(invocation, "output")};
     if (option_value(invocation, "style"))
-        form.look.style = option_is(invocation, "style", "ascii") ? STYLE_ASCII : STYLE_BLOCKS;
+        form.look.style = option_is(invocation, "style", "ascii")    ? STYLE_ASCII
+                          : option_is(invocation, "style", "blocks") ? STYLE_BLOCKS
+                                                                     : STYLE_PIXELS;
     form.look.letters |= option_value(invocation, "letters") != NULL;
-    TtySize window = tty_size();
-    form.width = max_int(window.width, NARROWEST);
-    form.height = window.height - PROMPT_ROWS;
+    if (form.output && choose_format(invocation, &form) != EXIT_DONE)
+        return EXIT_USAGE;
+    if (form.look.style == STYLE_PIXELS && !form.output && !form.json && !form.facelets)
+        ask_for_pixels(invocation, &form);
+    if (look_style(&form.look) != STYLE_PIXELS)
+        form.width = max_int(form.width, NARROWEST);
     return answer_positions(invocation, &(Answerer){.answer = answer,
                                                     .context = &form,
                                                     .allow_impossible = true,
@@ -75,14 +176,17 @@ const Command show_command = {
     .rank = 70,
     .operands = "[POSITION...]",
     .summary = "Draw a position, or print its state.",
-    .details = "A position is moves from solved, or a state. Blocks need colour and UTF-8; without "
-               "them the picture is ASCII, with a letter on each sticker. "
-               "With - or a pipe, it shows a position for each line.",
+    .details = "A position is moves from solved, or a state. The picture is pixels where the "
+               "terminal shows images, blocks where it has colour and UTF-8, and otherwise ASCII "
+               "with a letter on each sticker. With - or a pipe, it shows a position for each "
+               "line; --output then writes x.png, x-2.png and so on.",
     .example = "cube show \"R U R' U'\"",
     .options = {PUZZLE_OPTION,
                 STATE_OPTION,
-                {"view", 0, "iso|net|both|facelets", "what to show (default both)"},
-                {"style", 0, "blocks|ascii", "how to draw it"},
+                {"view", 0, "iso|net|both|back|facelets", "what to show (default both)"},
+                {"style", 0, "pixels|blocks|ascii", "how to draw it"},
+                {"output", 'o', "FILE",
+                 "write the picture to a .png or .svg file, and print its name"},
                 {"letters", 0, NULL, "put each colour's letter on its stickers"},
                 {"json", 0, NULL, "print the puzzle and its state as JSON"}},
     .run = run,
