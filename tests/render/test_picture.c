@@ -204,7 +204,7 @@ TEST(every_sticker_carries_its_letter_where_letters_are_on)
             const Puzzle *puzzle = test_puzzle(kind);
             State state = test_random_state(puzzle, &random);
             PictureLayout layout = {
-                {1, 0, 41, 21}, {43, 0, 70, puzzle->layer_count > 4 ? 21 : 13}, {0}};
+                {1, 0, 41, 21}, {43, 0, 70, puzzle->layer_count > 4 ? 21 : 13}, .spare = {0}};
             canvas_reset(&canvas, 114, 21, look);
             picture_draw(&canvas, layout, puzzle, &state, NULL);
             assert_letters_match(&canvas, &(View){VIEW_SOLID, puzzle, *look, .room = layout.solid},

@@ -65,6 +65,48 @@ TEST(a_choice_holds_until_the_config_changes)
     memory_store_free(store);
 }
 
+TEST(a_style_chosen_in_version_1_holds_now_that_pixels_are_the_default)
+{
+    const struct {
+        const char *config;
+        PictureStyle style;
+    } cases[] = {
+        {"", STYLE_ASCII}, {"style = blocks", STYLE_ASCII}, {"style = pixels", STYLE_PIXELS}};
+    const Store *store = memory_store_create();
+    text_add(memory_store_file(store, "choices.tsv"), "# cube choices 1\nstyle\tascii\tblocks\n");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Settings settings = configured(cases[i].config, "");
+        assert_true(settings_recall(&settings, store, &(Error){0}));
+        assert_int_equal(settings.values[SETTING_STYLE], cases[i].style);
+    }
+    memory_store_free(store);
+}
+
+TEST(the_style_key_goes_through_the_styles_that_the_terminal_has)
+{
+    const struct {
+        const char *config;
+        Look look;
+        const char *styles; /* Each one's first letter. */
+    } cases[] = {{"", {DEPTH_256, true, .pixels = PIXELS_SHOWN}, "pbap"},
+                 {"", {DEPTH_256, false, .pixels = PIXELS_SHOWN}, "pap"},
+                 {"", {DEPTH_256, true, .pixels = PIXELS_NONE}, "bab"},
+                 {"style = blocks", {DEPTH_256, true, .pixels = PIXELS_SHOWN}, "bapb"},
+                 {"style = blocks", {DEPTH_256, true, .pixels = PIXELS_NONE}, "bab"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Settings settings = configured(cases[i].config, "");
+        Look look = cases[i].look;
+        for (const char *style = cases[i].styles; *style; style++) {
+            settings_apply(&settings, &look);
+            assert_int_equal(*setting_choice(SETTING_STYLE, look_style(&look)), *style);
+            if (style[1])
+                settings.values[SETTING_STYLE] = (int)settings_next_style(&settings, &look);
+        }
+        /* So nothing is stored, and another terminal gets its own best style. */
+        assert_int_equal(settings.values[SETTING_STYLE], settings.configured[SETTING_STYLE]);
+    }
+}
+
 static void check_action(void *context, const char *group, const Action *action, const Key *keys)
 {
     (void)group;
@@ -139,6 +181,8 @@ int main(void)
         cmocka_unit_test(each_mistake_has_its_line_and_the_rest_counts),
         cmocka_unit_test(the_config_that_is_written_reads_back_the_same),
         cmocka_unit_test(a_choice_holds_until_the_config_changes),
+        cmocka_unit_test(a_style_chosen_in_version_1_holds_now_that_pixels_are_the_default),
+        cmocka_unit_test(the_style_key_goes_through_the_styles_that_the_terminal_has),
         cmocka_unit_test(every_action_has_sound_keys_and_can_be_rebound),
         cmocka_unit_test(a_choice_that_another_game_took_back_stays_so),
         cmocka_unit_test(a_line_that_leaves_an_action_with_no_key_is_told),

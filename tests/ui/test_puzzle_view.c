@@ -17,6 +17,7 @@ typedef struct {
     PuzzleView *view;
     Canvas canvas;
     Milliseconds now;
+    Point within; /* Where in its cell the pointer is, in pixels only. */
 } Table;
 
 static PictureLayout layout_of(const Table *table)
@@ -32,12 +33,14 @@ static View view_of(const Table *table, Views which)
                   .room = which == VIEWS_NET ? layout.net : layout.solid};
 }
 
-static bool cell_of(const Table *table, Views which, PlaceId place, int *x, int *y)
+static bool cell_of(Table *table, Views which, PlaceId place, int *x, int *y)
 {
     View view = view_of(table, which);
     Point point = {0, 0};
     bool shows = view_point_of(&view, place, &point);
     point_cell(point, x, y);
+    if (look_style(&view.look) == STYLE_PIXELS)
+        table->within = point_subtract(point, cell_middle(*x, *y));
     return shows;
 }
 
@@ -201,8 +204,14 @@ TEST(a_scramble_runs_in_under_a_second)
 
 static Gesture point(Table *table, EventKind kind, Button button, int x, int y)
 {
-    return puzzle_view_pointer(
-        table->view, &(Event){.kind = kind, .x = x, .y = y, .button = button}, table->now);
+    return puzzle_view_pointer(table->view,
+                               &(Event){.kind = kind,
+                                        .x = x,
+                                        .y = y,
+                                        .within_x = table->within.x,
+                                        .within_y = table->within.y,
+                                        .button = button},
+                               table->now);
 }
 
 /* Moves the pointer evenly over `time`, lets go after `pause`, and plays what comes of it. */
@@ -232,7 +241,8 @@ static void assert_drags_follow(Table *table, Views which, PlaceId place)
     int x, y;
     if (!cell_of(table, which, place, &x, &y))
         return;
-    assert_int_equal(puzzle_view_place_at(table->view, x, y), place);
+    assert_int_equal(puzzle_view_place_at(table->view, point_add(cell_middle(x, y), table->within)),
+                     place);
     for (Move move = {.amount = place % 2 ? 1 : -1}; move.axis < puzzle->axis_count; move.axis++) {
         move.first = move.last = puzzle->places[place].layer[move.axis];
         Vec3 travel = place_travel(puzzle, place, move);
@@ -255,7 +265,8 @@ static void assert_drags_follow(Table *table, Views which, PlaceId place)
 
 TEST(every_sticker_of_every_puzzle_drags_its_layers)
 {
-    const Look looks[] = {blocks, {0}};
+    const Look looks[] = {
+        blocks, {0}, {DEPTH_256, .style = STYLE_PIXELS, .pixels = PIXELS_AWAITED}};
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         for (size_t i = 0; i < COUNT_OF(looks); i++) {
             bool big = test_puzzle(kind)->layer_count > 3;
@@ -276,7 +287,7 @@ TEST(every_row_of_the_smallest_net_can_be_dragged)
         PlaceId place = puzzle_place(table.puzzle, FACE_F, row, 0);
         int x, y;
         assert_true(cell_of(&table, VIEWS_NET, place, &x, &y));
-        assert_int_equal(puzzle_view_place_at(table.view, x, y),
+        assert_int_equal(puzzle_view_place_at(table.view, cell_middle(x, y)),
                          puzzle_place(table.puzzle, FACE_F, row / 2 * 2, 0));
         Gesture gesture = drag(&table, BUTTON_LEFT, x, y, (Point){5, (float)(row % 2)}, 800, 500);
         assert_int_equal(gesture.move_count, 1);

@@ -1,7 +1,8 @@
 /* The arrow of a hint: an arc round the axis of the turn, beside the puzzle and never over it. */
 #pragma once
 
-#include "render/pixels/stickers.h"
+#include "render/pixels/context.h"
+#include "render/pixels/hull.h"
 
 enum { ARC_POINTS = 96 };
 
@@ -14,10 +15,10 @@ typedef struct {
 } Arrow;
 
 /* Finds a way for the view's arrow between the puzzle's silhouette and the picture's bounds. */
-Arrow arrow_for(const Sheet *sheet, const Projection *projection, const Hull *silhouette,
+Arrow arrow_for(const DrawContext *context, const Projection *projection, const Hull *silhouette,
                 Box bounds);
 
 /* How far a point is from its line. */
 float arrow_distance(const Arrow *arrow, Point point);
 
-void draw_arrow(const Sheet *sheet, const Arrow *arrow);
+void draw_arrow(const DrawContext *context, const Arrow *arrow);

@@ -7,15 +7,14 @@
 /* A pixel at an edge is covered by so many parts in MIX_STEPS. */
 enum { MIX_STEPS = 8 };
 
-/* What laying one colour over each entry of the palette gives, by step; 0 until it is needed. */
-typedef struct {
-    Rgba colour;
-    uint8_t solid; /* Its own entry, where it is opaque. */
-    uint8_t over[IMAGE_COLOURS][MIX_STEPS];
-} Mixer;
+typedef struct Mixer Mixer;
 
-/* Takes an entry of the palette for an opaque colour, so make all mixers before using any. */
-void mixer_start(Mixer *mixer, Image *image, Rgba colour);
+Mixer *mixer_create(Image *image);
+void mixer_free(Mixer *mixer);
+
+/* Chooses the colour to lay on. An opaque one takes an entry of the palette when it is first
+ * chosen, so choose each once before laying any on: mixtures may then use up the rest. */
+void mixer_choose(Mixer *mixer, Rgba colour);
 
 /* Lays the colour over a run of the image's pixels. `steps` is from 1 to MIX_STEPS. */
-void mixer_apply(Mixer *mixer, Image *image, uint8_t *pixels, int count, int steps);
+void mixer_apply(Mixer *mixer, uint8_t *pixels, int count, int steps);

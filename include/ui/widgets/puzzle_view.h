@@ -55,5 +55,11 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view);
  * dragged springs back unless its moves are then played. */
 Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds now);
 
-/* The place under a cell in any view, or NO_PLACE. */
-int puzzle_view_place_at(const PuzzleView *view, int x, int y);
+/* As finely as the terminal reports it. */
+static inline Point event_pointer(const Event *event)
+{
+    return point_add(cell_middle(event->x, event->y), (Point){event->within_x, event->within_y});
+}
+
+/* The place at a point in any view, or NO_PLACE. */
+int puzzle_view_place_at(const PuzzleView *view, Point point);

@@ -9,26 +9,26 @@
 static const float head_length = 3.3F, head_reach = 1.65F;
 
 typedef struct {
-    const Sheet *sheet;
+    const DrawContext *context;
     const Projection *projection;
     const Hull *silhouette;
     Box bounds;
     Vec3 axis;   /* The arrow runs anticlockwise about it. */
     float size;  /* The shorter side of the bounds. */
     float width; /* Of the shaft. */
-} Course;
+} Search;
 
 typedef enum { SPOT_BLOCKED, SPOT_BEHIND, SPOT_CLEAR } Spot;
 
 /* The arrow may pass behind the puzzle, but not in front of it. */
-static Spot spot_at(const Course *course, Point point, bool far_side)
+static Spot spot_at(const Search *search, Point point, bool far_side)
 {
-    float room = (head_reach + 0.25F) * course->width;
-    Box bounds = course->bounds;
+    float room = (head_reach + 0.25F) * search->width;
+    Box bounds = search->bounds;
     if (point.x < bounds.low.x + room || point.x > bounds.high.x - room ||
         point.y < bounds.low.y + room || point.y > bounds.high.y - room)
         return SPOT_BLOCKED;
-    if (hull_clearance(course->silhouette, point, NULL) > room + 0.01F * course->size)
+    if (hull_clearance(search->silhouette, point, NULL) > room + 0.01F * search->size)
         return SPOT_CLEAR;
     return far_side ? SPOT_BEHIND : SPOT_BLOCKED;
 }
@@ -38,16 +38,16 @@ typedef struct {
     Spot spots[ARC_POINTS];
 } Circle;
 
-static void trace_circle(Circle *circle, const Course *course, Vec3 middle, float radius)
+static void trace_circle(Circle *circle, const Search *search, Vec3 middle, float radius)
 {
-    Vec3 aside = fabsf(course->axis.y) < 0.5F ? (Vec3){0, 1, 0} : (Vec3){1, 0, 0};
-    Vec3 spoke = vec3_scale(vec3_unit(vec3_cross(course->axis, aside)), radius);
-    Quaternion step = quaternion_about(course->axis, FULL_TURN / ARC_POINTS);
+    Vec3 aside = fabsf(search->axis.y) < 0.5F ? (Vec3){0, 1, 0} : (Vec3){1, 0, 0};
+    Vec3 spoke = vec3_scale(vec3_unit(vec3_cross(search->axis, aside)), radius);
+    Quaternion step = quaternion_about(search->axis, FULL_TURN / ARC_POINTS);
     for (int i = 0; i < ARC_POINTS; i++, spoke = quaternion_apply(step, spoke)) {
-        circle->points[i] = in_pixels(&course->sheet->view->look,
-                                      project(course->projection, vec3_add(middle, spoke)));
+        circle->points[i] = in_pixels(&search->context->view->look,
+                                      project(search->projection, vec3_add(middle, spoke)));
         circle->spots[i] =
-            spot_at(course, circle->points[i], vec3_dot(spoke, course->projection->eye) < 0);
+            spot_at(search, circle->points[i], vec3_dot(spoke, search->projection->eye) < 0);
     }
 }
 
@@ -97,48 +97,48 @@ static void shorten(Arrow *arrow, float length)
 
 /* An arc that is all in view is better the longer it is and the more it lies
  * where its axis points. */
-static float merit_in_view(const Course *course, const Arrow *arrow, Vec3 middle)
+static float merit_in_view(const Search *search, const Arrow *arrow, Vec3 middle)
 {
-    const Look *look = &course->sheet->view->look;
-    Point origin = in_pixels(look, course->projection->origin),
+    const Look *look = &search->context->view->look;
+    Point origin = in_pixels(look, search->projection->origin),
           halfway = arrow->points[arrow->count / 2];
     Point way = point_subtract(halfway, origin);
-    Point aim = in_pixels(look, project_direction(course->projection, middle));
+    Point aim = in_pixels(look, project_direction(search->projection, middle));
     float agreement =
         (way.x * aim.x + way.y * aim.y) / greater(pixel_length(way) * pixel_length(aim), 1);
     float length = length_of(arrow);
     /* But a hairpin, which is a circle seen edge on, says little. */
     float span = pixel_length(point_subtract(arrow->points[0], arrow->points[arrow->count - 1]));
     /* And one underneath could be taken for a turn of the bottom layer. */
-    float lowness = greater(way.y, 0) / greater(pixel_length(way), 1) * (1 - fabsf(course->axis.y));
-    return (1 - 0.25F * lowness) * lesser(lesser(length, 1.5F * span) / course->size, 0.75F) *
+    float lowness = greater(way.y, 0) / greater(pixel_length(way), 1) * (1 - fabsf(search->axis.y));
+    return (1 - 0.25F * lowness) * lesser(lesser(length, 1.5F * span) / search->size, 0.75F) *
            (0.8F + 0.2F * agreement);
 }
 
 /* An arc that passes behind the puzzle must show enough of its end to be seen as an arrow. */
-static float merit_behind(const Course *course, const Arrow *arrow)
+static float merit_behind(const Search *search, const Arrow *arrow)
 {
     Arrow end = {0};
     while (end.count < arrow->count) {
         Point point = arrow->points[arrow->count - 1 - end.count];
-        if (spot_at(course, point, true) != SPOT_CLEAR)
+        if (spot_at(search, point, true) != SPOT_CLEAR)
             break;
         end.points[end.count++] = point;
     }
-    return lesser(length_of(&end) / course->size, 0.5F);
+    return lesser(length_of(&end) / search->size, 0.5F);
 }
 
 /* A tight circle round the layers themselves is best. But that of an inner layer is nearly all in
  * front of the puzzle or behind it, so circles nearer the axis's end are tried too. */
-Arrow arrow_for(const Sheet *sheet, const Projection *projection, const Hull *silhouette,
+Arrow arrow_for(const DrawContext *context, const Projection *projection, const Hull *silhouette,
                 Box bounds)
 {
     enum { DEPTHS = 6, DEPTHS_INWARD = 2, RADII = 7 };
-    const Puzzle *puzzle = sheet->view->puzzle;
-    Move move = sheet->view->marks->arrow;
+    const Puzzle *puzzle = context->view->puzzle;
+    Move move = context->view->marks->arrow;
     const Axis *axis = &puzzle->axes[move.axis];
     float size = lesser(box_size(bounds).x, box_size(bounds).y);
-    Course course = {sheet,
+    Search search = {context,
                      projection,
                      silhouette,
                      bounds,
@@ -156,12 +156,13 @@ Arrow arrow_for(const Sheet *sheet, const Projection *projection, const Hull *si
         Vec3 middle = vec3_scale(axis->direction, own + (end - (depth < 0 ? -end / 2 : own)) *
                                                             (float)depth / (DEPTHS - 1));
         Circle circle;
-        trace_circle(&circle, &course, middle, widest + 0.03F * size / sheet->unit * (float)radius);
+        trace_circle(&circle, &search, middle,
+                     widest + 0.03F * size / context->unit * (float)radius);
         Arrow arcs[] = {longest_arc(&circle, SPOT_CLEAR), longest_arc(&circle, SPOT_BEHIND)};
         shorten(&arcs[0], 0.95F * size);
         for (int behind = 0; behind < 2 && arcs[0].count > 1; behind++) {
             float merit =
-                behind ? merit_behind(&course, &arcs[1]) : merit_in_view(&course, &arcs[0], middle);
+                behind ? merit_behind(&search, &arcs[1]) : merit_in_view(&search, &arcs[0], middle);
             merit *= 1 - 0.035F * (float)abs(depth) - 0.015F * (float)radius;
             if (merit > best_merit) {
                 best_merit = merit;
@@ -169,7 +170,7 @@ Arrow arrow_for(const Sheet *sheet, const Projection *projection, const Hull *si
             }
         }
     }
-    best.width = course.width;
+    best.width = search.width;
     best.doubled = abs(move.amount) > 1;
     return best;
 }
@@ -216,22 +217,22 @@ static void draw_head(VectorDrawing *drawing, const Arrow *arrow, float behind_t
 }
 
 /* The shaft swells from a fine tail, so that even a part of it tells which way it goes. */
-void draw_arrow(const Sheet *sheet, const Arrow *arrow)
+void draw_arrow(const DrawContext *context, const Arrow *arrow)
 {
     enum { STEPS = 80 };
     if (arrow->count < 2)
         return;
     float neck = 0.7F * head_length * arrow->width, shaft = length_of(arrow) - neck;
-    drawing_area(sheet->drawing, sheet->theme.hint);
+    drawing_area(context->drawing, context->theme.hint);
     for (int step = -STEPS; step <= STEPS + 1; step++) {
         float share = (float)(step > 0 ? step - 1 : -step) / STEPS,
               back = neck + shaft * (1 - share);
         float half = arrow->width * (0.1F + 0.42F * sqrtf(share)) * (step > 0 ? 1 : -1);
         Point aside =
             across(point_behind_tip(arrow, back + 4), point_behind_tip(arrow, back - 4), half);
-        path_to(sheet->drawing, point_add(point_behind_tip(arrow, back), aside));
+        path_to(context->drawing, point_add(point_behind_tip(arrow, back), aside));
     }
-    draw_head(sheet->drawing, arrow, 0, sheet->theme.hint);
+    draw_head(context->drawing, arrow, 0, context->theme.hint);
     if (arrow->doubled)
-        draw_head(sheet->drawing, arrow, 0.8F * head_length * arrow->width, sheet->theme.hint);
+        draw_head(context->drawing, arrow, 0.8F * head_length * arrow->width, context->theme.hint);
 }

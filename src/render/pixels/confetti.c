@@ -12,10 +12,10 @@ static float random_share(Random *random)
 
 /* Each flies out, slows, sinks a little and dwindles, all within the bounds. The seed is fixed, so
  * that every frame has the same scraps. */
-void draw_confetti(const Sheet *sheet, Box bounds)
+void draw_confetti(const DrawContext *context, Box bounds)
 {
-    const Puzzle *puzzle = sheet->view->puzzle;
-    float progress = sheet->view->pose.flourish, left = 1 - progress;
+    const Puzzle *puzzle = context->view->puzzle;
+    float progress = context->view->pose.flourish, left = 1 - progress;
     Point half = point_scale(box_size(bounds), 0.5F);
     Random random = random_seeded(1);
     for (int i = 0; i < SCRAPS && progress > 0; i++) {
@@ -42,7 +42,8 @@ void draw_confetti(const Sheet *sheet, Box bounds)
                                  point_add(at, point_subtract(along, aside))};
         if (size < 0.3F)
             continue;
-        drawing_area(sheet->drawing, sheet->colours[puzzle->faces[i % puzzle->face_count].colour]);
-        path_rounded(sheet->drawing, corners, 4, 0.3F * size);
+        drawing_area(context->drawing,
+                     context->colours[puzzle->faces[i % puzzle->face_count].colour]);
+        path_rounded(context->drawing, corners, 4, 0.3F * size);
     }
 }

@@ -61,18 +61,18 @@ static void add_shapes(const View *view, VectorDrawing *drawing)
         plain.places[place] = view->marks->places[place] & (MARK_GREY | MARK_FADED);
     View styled = *view;
     styled.marks = &plain;
-    Sheet sheet = sheet_for(drawing, &styled, framing.unit);
-    sheet.sticker_size *= 0.75F;
+    DrawContext context = draw_context(drawing, &styled, framing.unit);
+    context.sticker_size *= 0.75F;
     bool painting = view->kind == VIEW_FACE;
-    draw_body(&sheet, painting ? own : scene.polygons, scene_end(&scene));
+    draw_body(&context, painting ? own : scene.polygons, scene_end(&scene));
     for (const Polygon *strip = scene.polygons; strip < own; strip++)
         if (!painting || !(plain.places[strip->place] & MARK_GREY))
-            draw_stickers(&sheet, strip, strip + 1);
+            draw_stickers(&context, strip, strip + 1);
 
     /* A sticker that is being painted carries its letter, since that is the key that paints it. */
     styled.marks = view->marks;
     styled.look.letters |= painting;
-    draw_stickers(&sheet, own, scene_end(&scene));
+    draw_stickers(&context, own, scene_end(&scene));
 }
 
 const Renderer pixel_face = {extent, resting_scene, .add_shapes = add_shapes};

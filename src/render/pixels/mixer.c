@@ -1,7 +1,7 @@
 #include "render/pixels/mixer.h"
 
-#include <limits.h>
-#include <stdbool.h>
+#include "base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,41 +12,100 @@ enum { AREA_TOLERANCE = 3, EDGE_TOLERANCE = 44 };
 /* Beyond so many entries, areas too must share them, to leave some for the edges. */
 enum { CROWDED = 128 };
 
-/* What differs over a black background, and how much more differs over a white one. */
-static int distance(Rgba a, Rgba b)
+enum { CHANNELS = 4, BATCH = 16 };
+
+/* What laying one colour over each entry of the palette gives, by step; 0 until it is needed. */
+typedef struct {
+    Rgba colour;
+    uint8_t solid; /* Its own entry, where it is opaque. */
+    uint8_t over[IMAGE_COLOURS][MIX_STEPS];
+} Mixtures;
+
+struct Mixer {
+    Image *image;
+    /* The palette as it shows over black, and its alpha: a row each, so that the compiler can
+     * compare a batch of entries at once. An entry that is not in use is far from every colour. */
+    int16_t seen[CHANNELS][IMAGE_COLOURS];
+    Mixtures *known, *chosen;
+    size_t count, capacity;
+};
+
+/* A solid colour is far from any that lets the background through. */
+static void as_seen(Rgba colour, int16_t seen[CHANNELS])
 {
-    int seen = abs(a.red * a.alpha - b.red * b.alpha) + abs(a.green * a.alpha - b.green * b.alpha) +
-               abs(a.blue * a.alpha - b.blue * b.alpha);
-    return (seen >> 8) + 3 * abs(a.alpha - b.alpha);
+    seen[0] = (int16_t)(colour.red * colour.alpha / UINT8_MAX);
+    seen[1] = (int16_t)(colour.green * colour.alpha / UINT8_MAX);
+    seen[2] = (int16_t)(colour.blue * colour.alpha / UINT8_MAX);
+    seen[3] = (int16_t)(colour.alpha == UINT8_MAX ? 2000 : 3 * colour.alpha);
 }
 
-static uint8_t entry_for(Image *image, Rgba colour, int tolerance)
+static void note_entry(Mixer *mixer, int entry)
 {
-    int nearest = 1, least = INT_MAX;
-    for (int entry = 1; entry < image->colour_count && least > 0; entry++) {
-        Rgba other = image->colours[entry];
-        /* No mixture of solid colours may let the background through. */
-        if (colour.alpha == UINT8_MAX && other.alpha != UINT8_MAX)
-            continue;
-        int far = distance(colour, other);
-        if (far < least) {
-            least = far;
-            nearest = entry;
-        }
+    int16_t seen[CHANNELS];
+    as_seen(mixer->image->colours[entry], seen);
+    for (int channel = 0; channel < CHANNELS; channel++)
+        mixer->seen[channel][entry] = seen[channel];
+}
+
+Mixer *mixer_create(Image *image)
+{
+    Mixer *mixer = allocate(1, sizeof *mixer);
+    mixer->image = image;
+    for (int entry = 0; entry < IMAGE_COLOURS; entry++)
+        mixer->seen[0][entry] = INT16_MAX / 2;
+    for (int entry = CLEAR_PIXEL + 1; entry < image->colour_count; entry++)
+        note_entry(mixer, entry);
+    return mixer;
+}
+
+void mixer_free(Mixer *mixer)
+{
+    free(mixer->known);
+    free(mixer);
+}
+
+static int16_t apart(int16_t a, int16_t b)
+{
+    int16_t more = (int16_t)(a - b), less = (int16_t)(b - a);
+    return more > less ? more : less;
+}
+
+static uint8_t entry_for(Mixer *mixer, Rgba colour, int tolerance)
+{
+    Image *image = mixer->image;
+    int16_t own[CHANNELS], distances[IMAGE_COLOURS], least = INT16_MAX;
+    as_seen(colour, own);
+    int end = (image->colour_count + BATCH - 1) & -BATCH, nearest = 0;
+    for (int i = 0; i < end; i++) {
+        distances[i] =
+            (int16_t)(apart(mixer->seen[0][i], own[0]) + apart(mixer->seen[1][i], own[1]) +
+                      apart(mixer->seen[2][i], own[2]) + apart(mixer->seen[3][i], own[3]));
+        least = distances[i] < least ? distances[i] : least;
     }
-    if (least <= tolerance || image->colour_count == IMAGE_COLOURS)
-        return (uint8_t)nearest;
-    image->colours[image->colour_count] = colour;
-    return (uint8_t)image->colour_count++;
+    if (least > tolerance && image->colour_count < IMAGE_COLOURS) {
+        image->colours[image->colour_count] = colour;
+        note_entry(mixer, image->colour_count);
+        return (uint8_t)image->colour_count++;
+    }
+    while (nearest < end - 1 && distances[nearest] != least)
+        nearest++;
+    return (uint8_t)nearest;
 }
 
-void mixer_start(Mixer *mixer, Image *image, Rgba colour)
+void mixer_choose(Mixer *mixer, Rgba colour)
 {
-    memset(mixer, 0, sizeof *mixer);
-    mixer->colour = colour;
+    for (size_t i = 0; i < mixer->count; i++)
+        if (memcmp(&mixer->known[i].colour, &colour, sizeof colour) == 0) {
+            mixer->chosen = &mixer->known[i];
+            return;
+        }
+    mixer->known = reserve(mixer->known, &mixer->capacity, mixer->count + 1, sizeof(Mixtures));
+    mixer->chosen = &mixer->known[mixer->count++];
+    *mixer->chosen = (Mixtures){.colour = colour};
     if (colour.alpha == UINT8_MAX)
-        mixer->solid = entry_for(
-            image, colour, image->colour_count < CROWDED ? AREA_TOLERANCE : EDGE_TOLERANCE / 2);
+        mixer->chosen->solid =
+            entry_for(mixer, colour,
+                      mixer->image->colour_count < CROWDED ? AREA_TOLERANCE : EDGE_TOLERANCE / 2);
 }
 
 static Rgba laid_over(Rgba top, Rgba under, int steps)
@@ -59,23 +118,24 @@ static Rgba laid_over(Rgba top, Rgba under, int steps)
                   (uint8_t)((all + UINT8_MAX / 2) / UINT8_MAX)};
 }
 
-static uint8_t mixture(Mixer *mixer, Image *image, uint8_t under, int steps)
+static uint8_t mixture(Mixer *mixer, uint8_t under, int steps)
 {
-    uint8_t *known = &mixer->over[under][steps - 1];
+    uint8_t *known = &mixer->chosen->over[under][steps - 1];
     if (!*known)
-        *known = entry_for(image, laid_over(mixer->colour, image->colours[under], steps),
-                           steps == MIX_STEPS ? 2 * AREA_TOLERANCE : EDGE_TOLERANCE);
+        *known =
+            entry_for(mixer, laid_over(mixer->chosen->colour, mixer->image->colours[under], steps),
+                      steps == MIX_STEPS ? 2 * AREA_TOLERANCE : EDGE_TOLERANCE);
     return *known;
 }
 
-void mixer_apply(Mixer *mixer, Image *image, uint8_t *pixels, int count, int steps)
+void mixer_apply(Mixer *mixer, uint8_t *pixels, int count, int steps)
 {
-    if (mixer->solid && steps == MIX_STEPS) {
-        memset(pixels, mixer->solid, (size_t)count);
+    if (mixer->chosen->solid && steps == MIX_STEPS) {
+        memset(pixels, mixer->chosen->solid, (size_t)count);
         return;
     }
     for (const uint8_t *end = pixels + count; pixels < end;) {
-        uint8_t under = *pixels, mixed = mixture(mixer, image, under, steps);
+        uint8_t under = *pixels, mixed = mixture(mixer, under, steps);
         /* Under a shadow lie long runs of one colour, which are taken a word at a time. */
         const uint64_t spread = 0x0101010101010101, unders = under * spread, mixes = mixed * spread;
         for (*pixels++ = mixed; end - pixels >= 8 && memcmp(pixels, &unders, 8) == 0; pixels += 8)

@@ -7,7 +7,7 @@
 
 typedef struct {
     Net net;
-    float unit;          /* See Sheet. */
+    float unit;          /* See DrawContext. */
     float letter_height; /* In pixels. */
 } PixelNet;
 
@@ -70,42 +70,42 @@ static void resting_scene(const View *view, Scene *scene)
     net_scene(scene, &sized.net);
 }
 
-static void draw_face_letter(const Sheet *sheet, const PixelNet *sized, const Scene *scene,
+static void draw_face_letter(const DrawContext *context, const PixelNet *sized, const Scene *scene,
                              int face)
 {
     const Net *net = &sized->net;
-    const Look *look = &sheet->view->look;
+    const Look *look = &context->view->look;
     const char *symbol = net->puzzle->faces[face].symbol;
     float height =
-        net->in_rows ? sized->letter_height : lesser(sized->letter_height, 0.4F * sheet->unit);
+        net->in_rows ? sized->letter_height : lesser(sized->letter_height, 0.4F * context->unit);
     float aside = in_cells(look, (Point){lettering_width(symbol, height) / 2 + 1.2F * height +
-                                             0.1F * sheet->unit,
+                                             0.1F * context->unit,
                                          0})
                       .x;
     Point at = net_letter_point(net, face, aside);
     at.y -= net_has_heading(net, face) && net->faces[face].corner.y > 0 ? net->gap.y / 2 : 0;
-    Rgba colour = sheet->theme.letter;
+    Rgba colour = context->theme.letter;
     if (!net->in_rows) {
         const Polygon *under = scene_polygon_at(scene, at);
-        colour = rgba_contrast(under ? sticker_colour(sheet, under) : sheet->theme.body);
+        colour = rgba_contrast(under ? sticker_colour(context, under) : context->theme.body);
     }
-    draw_lettering(sheet->drawing, symbol, in_pixels(look, at), height, colour);
+    draw_lettering(context->drawing, symbol, in_pixels(look, at), height, colour);
 }
 
 static void add_shapes(const View *view, VectorDrawing *drawing)
 {
     PixelNet sized = largest_net(view);
-    Sheet sheet = sheet_for(drawing, view, sized.unit);
+    DrawContext context = draw_context(drawing, view, sized.unit);
     Scene scene;
     scene.polygon_count = 0;
     net_scene(&scene, &sized.net);
     int face_size = puzzle_face_size(view->puzzle);
     for (int face = 0; face < view->puzzle->face_count; face++) {
         const Polygon *first = &scene.polygons[face * face_size];
-        draw_body(&sheet, first, first + face_size);
-        draw_stickers(&sheet, first, first + face_size);
+        draw_body(&context, first, first + face_size);
+        draw_stickers(&context, first, first + face_size);
         if (!view->marks->no_face_letters && sized.letter_height > 4)
-            draw_face_letter(&sheet, &sized, &scene, face);
+            draw_face_letter(&context, &sized, &scene, face);
     }
 }
 

@@ -220,14 +220,9 @@ static Drag drag_at(const PuzzleView *view, Point pointer)
                       rect_is_empty(whole) ? view_extent(&view->views[PICTURE_NET]) : whole);
 }
 
-static Point pointer_of(const Event *event)
-{
-    return point_add(cell_middle(event->x, event->y), (Point){event->within_x, event->within_y});
-}
-
 static bool press(PuzzleView *view, const Event *event, Milliseconds now)
 {
-    Drag drag = drag_at(view, pointer_of(event));
+    Drag drag = drag_at(view, event_pointer(event));
     if (drag.radius == 0)
         return false;
     bool on_sticker = event->button == BUTTON_LEFT && drag.place != NO_PLACE;
@@ -261,7 +256,7 @@ Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds n
         view->drag.kind = DRAG_NONE;
         gesture.taken = press(view, event, now);
     } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_DRAG) {
-        drag_move(&view->drag, pointer_of(event), now);
+        drag_move(&view->drag, event_pointer(event), now);
         gesture.taken = true;
     } else if (view->drag.kind != DRAG_NONE && event->kind == EVENT_RELEASE) {
         gesture = release(view, now);
@@ -270,7 +265,7 @@ Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds n
     return gesture;
 }
 
-int puzzle_view_place_at(const PuzzleView *view, int x, int y)
+int puzzle_view_place_at(const PuzzleView *view, Point point)
 {
-    return drag_at(view, cell_middle(x, y)).place;
+    return drag_at(view, point).place;
 }

@@ -363,11 +363,11 @@ static void leave(void *self)
     real_puzzle_leave(real_of(self));
 }
 
-static bool point_at(Enter *enter, int x, int y)
+static bool point_at(Enter *enter, const Event *event)
 {
-    int place = view_place_at(&enter->large_face, cell_middle(x, y));
+    int place = view_place_at(&enter->large_face, event_pointer(event));
     if (place < 0 && enter->board.view && enter->board.puzzle == enter->real->puzzle)
-        place = puzzle_view_place_at(enter->board.view, x, y);
+        place = puzzle_view_place_at(enter->board.view, event_pointer(event));
     if (place < 0)
         return false;
     enter->real->painting.painted.cursor = (PlaceId)place;
@@ -387,8 +387,7 @@ static bool take_event(void *self, const Event *event)
     }
     if (event->kind == EVENT_PASTE && !accept_colours(enter, event->text, &error))
         app_say(enter->app, PEN_WARNING, "The paste painted nothing: %s.", error.message);
-    return event->kind == EVENT_PASTE ||
-           (event->kind == EVENT_PRESS && point_at(enter, event->x, event->y));
+    return event->kind == EVENT_PASTE || (event->kind == EVENT_PRESS && point_at(enter, event));
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)

@@ -1,0 +1,92 @@
+#include "render/pixels/signs.h"
+
+#include "render/pixels/lettering.h"
+
+/* The radius of the largest circle that fits the sticker, about its middle. */
+static float inner_reach(const StickerShape *shape, Vec3 middle)
+{
+    const Outline *outline = &shape->polygon->outline;
+    float reach = INFINITY;
+    for (int i = 0; i < outline->count; i++)
+        reach = lesser(reach, vec3_dot(vec3_subtract(middle, outline->corners[i]),
+                                       vec3_cross(outline->normal, shape->sides[i])));
+    return reach;
+}
+
+/* A dot, or with a `width` a ring, which lies on the sticker. */
+static void draw_disc(VectorDrawing *drawing, const StickerShape *shape, Vec3 middle, float radius,
+                      float width, Rgba colour)
+{
+    Vec3 first = vec3_scale(shape->sides[0], radius);
+    Vec3 second = vec3_cross(shape->polygon->outline.normal, first);
+    Point at = on_screen(shape, middle);
+    drawing_line(drawing, colour, width, true);
+    path_ellipse(drawing, at, point_subtract(on_screen(shape, vec3_add(middle, first)), at),
+                 point_subtract(on_screen(shape, vec3_add(middle, second)), at));
+}
+
+/* A net has no room for an arrow round it, so each sticker that travels points the way. */
+static void draw_chevron(const DrawContext *context, const StickerShape *shape, Vec3 middle,
+                         float reach, Rgba colour)
+{
+    const Polygon *polygon = shape->polygon;
+    Move arrow = context->view->marks->arrow;
+    if (!arrow.amount || move_is_rotation(context->view->puzzle, arrow))
+        return;
+    Vec3 way = place_travel(context->view->puzzle, polygon->place, arrow);
+    if (vec3_dot(way, way) == 0)
+        return;
+    way = vec3_scale(vec3_unit(way), 0.2F * reach);
+    Vec3 aside = vec3_scale(vec3_cross(polygon->outline.normal, way), 2);
+    Vec3 back = vec3_subtract(middle, way);
+    drawing_line(context->drawing, colour, greater(0.17F * reach * context->unit, 1), false);
+    path_to(context->drawing, on_screen(shape, vec3_add(back, aside)));
+    path_to(context->drawing, on_screen(shape, vec3_add(middle, way)));
+    path_to(context->drawing, on_screen(shape, vec3_subtract(back, aside)));
+}
+
+/* A letter stands upright on the screen, as large as the sticker's narrowest way allows. */
+static void draw_letter(const DrawContext *context, const StickerShape *shape, Vec3 middle,
+                        float reach, char letter, Rgba colour)
+{
+    const float least = 3.5F;
+    const Polygon *polygon = shape->polygon;
+    float slant =
+        polygon->projection.perspective == 0
+            ? 1
+            : lesser(1.35F * vec3_dot(polygon->outline.normal, polygon->projection.eye), 1);
+    float pixels = reach * context->unit * slant;
+    float height = lesser(1.05F * pixels, 5 + 0.45F * pixels);
+    if (height >= least)
+        draw_lettering(context->drawing, (char[]){letter, 0}, on_screen(shape, middle), height,
+                       colour);
+}
+
+void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, Rgba ground)
+{
+    const View *view = context->view;
+    const Polygon *polygon = shape->polygon;
+    uint8_t marks = view->marks->places[polygon->place];
+    Colour colour = view_colour(view, (PlaceId)polygon->place);
+    char letter = marks & MARK_SUSPECT ? '?' : 0;
+    if (view->look.letters && colour != NO_COLOUR)
+        letter = colour_letter(colour);
+    bool hinted = marks & (MARK_PIECE | MARK_GOAL);
+    if (!letter && !hinted && (view->kind != VIEW_NET || !view->marks->arrow.amount))
+        return;
+    Rgba ink = rgba_contrast(ground);
+    Vec3 middle = outline_middle(&polygon->outline);
+    float reach = inner_reach(shape, middle);
+    if (marks & MARK_GOAL)
+        draw_disc(context->drawing, shape, middle, (letter ? 0.7F : 0.54F) * reach,
+                  greater(0.12F * reach * context->unit, 1.3F), ink);
+    if (marks & MARK_PIECE) {
+        float radius = letter ? 0.62F : marks & MARK_GOAL ? 0.28F : 0.4F;
+        draw_disc(context->drawing, shape, middle, radius * reach, 0, ink);
+        ink = ground;
+    }
+    if (letter)
+        draw_letter(context, shape, middle, hinted ? 0.75F * reach : reach, letter, ink);
+    else if (!hinted)
+        draw_chevron(context, shape, middle, reach, ink);
+}
