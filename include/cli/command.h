@@ -6,7 +6,7 @@
 #include "model/puzzle.h"
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
-enum { MAX_OPTIONS = 12, COMMON_OPTIONS = 2 };
+enum { MAX_OPTIONS = 18, COMMON_OPTIONS = 2 };
 
 typedef struct {
     const char *name;  /* Without its dashes. */
@@ -19,6 +19,9 @@ typedef struct {
     {                                                                                              \
         "puzzle", 'p', "PUZZLE", "such as 4x4 or pyraminx (default 3x3)"                           \
     }
+
+/* The lowest rank in each group of commands that --help lists. */
+enum { RANK_PLAY = 0, RANK_LEARN = 30, RANK_EXPLORE = 60, RANK_TIME = 100, RANK_SET_UP = 150 };
 
 typedef struct Command Command;
 

@@ -17,6 +17,13 @@ typedef struct {
     bool in_batch;                  /* It is one line of standard input. */
 } Position;
 
+/* For a command that is about moves: false, with the reason, where a state was given. */
+static inline bool position_has_moves(const Position *position, Error *error)
+{
+    return position->moves || FAIL(error, "this takes moves, and 20 letters in a row are read as "
+                                          "a state; put spaces between the moves");
+}
+
 typedef struct {
     /* Adds the answer, without its last newline. With several jobs it runs on several threads. */
     bool (*answer)(void *context, const Position *position, Text *answer, Error *error);

@@ -51,6 +51,12 @@ bool move_same_layers(Move a, Move b);
 /* Whether they have the same effect: R2 and R2' do. */
 bool move_equal(const Puzzle *puzzle, Move a, Move b);
 
+/* Whether the order of the two makes no difference, as with R and L. */
+bool moves_commute(const Puzzle *puzzle, Move a, Move b);
+
+/* The move as seen in a mirror that swaps left and right: R is L', and U is U'. */
+Move move_mirrored(const Puzzle *puzzle, Move move);
+
 /* Where a rotation of the whole puzzle carries a face. */
 int face_landing(const Puzzle *puzzle, Move rotation, int face);
 

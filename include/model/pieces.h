@@ -18,12 +18,19 @@ bool piece_in_slot(const Puzzle *puzzle, const State *state, PieceId slot, Occup
 /* Paints a slot with a piece's colours. */
 void piece_put(const Puzzle *puzzle, State *state, PieceId slot, Occupant occupant);
 
+/* A rearrangement that makes a possible state from solved. Where pieces look alike there are
+ * several, and turning need not reach this one. */
+Permutation permutation_of_state(const Puzzle *puzzle, const State *state);
+
 /* How the puzzle is held, judged by its anchored pieces: the holding that carries them from solved
  * to where they are, or -1 where none does. Without any, as on even cubes, it is 0. */
 int state_holding(const Puzzle *puzzle, const State *state);
 
 /* Adds "green-red edge": the colours now in the slot, and its kind. */
 void piece_describe(const Puzzle *puzzle, const State *state, PieceId slot, Text *text);
+
+/* A slot's faces in the order in which people say them. */
+void slot_spoken_faces(const Puzzle *puzzle, PieceId slot, int faces[MAX_PIECE_PLACES]);
 
 /* Adds "top-front-right". */
 void slot_describe(const Puzzle *puzzle, PieceId slot, Text *text);

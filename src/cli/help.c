@@ -3,9 +3,10 @@
 #include "cli/command_list.h"
 #include "cli/report.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { WIDTH = 79, OPTION_COLUMN = 27, COMMAND_COLUMN = 15 };
+enum { WIDTH = 79, OPTION_COLUMN = 27 };
 
 /* A name with its description beside it, or under it where the name is long. */
 static void add_entry(Text *text, const char *name, const char *description, int column)
@@ -32,13 +33,25 @@ static void add_options(Text *text, const Command *command)
     }
 }
 
+/* Only the names fit on one screen. Each command's own --help says what it does. */
 static void add_commands(Text *text)
 {
+    static const struct {
+        int first_rank;
+        const char *heading;
+    } groups[] = {{RANK_PLAY, "Play on the screen"}, {RANK_LEARN, "Learn and improve"},
+                  {RANK_EXPLORE, "Work with moves"}, {RANK_TIME, "Time a real puzzle"},
+                  {RANK_SET_UP, "Set up"},           {INT_MAX, NULL}};
     const Command *commands[MAX_COMMANDS];
     int count = command_list(commands);
     text_add(text, "\nCommands (each takes --help):\n");
-    for (int i = 0; i < count; i++)
-        add_entry(text, commands[i]->name, commands[i]->summary, COMMAND_COLUMN);
+    for (int group = 0, i = 0; groups[group].heading; group++) {
+        Text names = {0};
+        for (; i < count && commands[i]->rank < groups[group + 1].first_rank; i++)
+            text_printf(&names, "%s%s", names.length ? ", " : "", commands[i]->name);
+        add_entry(text, groups[group].heading, text_string(&names), OPTION_COLUMN);
+        text_free(&names);
+    }
 }
 
 void help_print(const Command *command)
@@ -61,7 +74,6 @@ void help_print(const Command *command)
     add_options(&text, command);
     if (is_default)
         add_entry(&text, "    --version", "show the version", OPTION_COLUMN);
-    text_add(&text, "\nExample:\n");
-    text_add_wrapped(&text, command->example, 2, 2 * WIDTH);
+    text_printf(&text, "\nExample:%s%s\n", is_default ? " " : "\n  ", command->example);
     print_text(&text);
 }

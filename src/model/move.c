@@ -66,6 +66,22 @@ bool move_equal(const Puzzle *puzzle, Move a, Move b)
     return move_same_layers(a, b) && move_steps(puzzle, a) == move_steps(puzzle, b);
 }
 
+bool moves_commute(const Puzzle *puzzle, Move a, Move b)
+{
+    for (PlaceId place = 0; a.axis != b.axis && place < puzzle->place_count; place++)
+        if (move_landing(puzzle, b, move_landing(puzzle, a, place)) !=
+            move_landing(puzzle, a, move_landing(puzzle, b, place)))
+            return false;
+    return true;
+}
+
+Move move_mirrored(const Puzzle *puzzle, Move move)
+{
+    Vec3 tip = puzzle->axes[move.axis].direction;
+    tip.x = -tip.x;
+    return move_about(puzzle, tip, move_inverse(move));
+}
+
 int face_landing(const Puzzle *puzzle, Move rotation, int face)
 {
     return puzzle->places[move_landing(puzzle, rotation, puzzle_place(puzzle, face, 0, 0))].face;

@@ -40,6 +40,27 @@ void piece_put(const Puzzle *puzzle, State *state, PieceId slot, Occupant occupa
             puzzle->places[home->places[i]].face;
 }
 
+Permutation permutation_of_state(const Puzzle *puzzle, const State *state)
+{
+    Permutation permutation = {{0}};
+    bool used[MAX_PIECES] = {false};
+    for (int slot = 0; slot < puzzle->piece_count; slot++) {
+        const Piece *at = &puzzle->pieces[slot];
+        Occupant occupant = {0};
+        piece_in_slot(puzzle, state, (PieceId)slot, &occupant);
+        int home = occupant.home;
+        while (home + 1 < puzzle->piece_count &&
+               (used[home] || puzzle->pieces[home].orbit != at->orbit ||
+                !fits(puzzle, state, at, &puzzle->pieces[home], occupant.twist)))
+            home++;
+        used[home] = true;
+        for (int i = 0; i < at->place_count; i++)
+            permutation.landing[puzzle->pieces[home].places[i]] =
+                at->places[(i + occupant.twist) % at->place_count];
+    }
+    return permutation;
+}
+
 static bool anchors_agree(const Puzzle *puzzle, const State *state, const Holding *holding)
 {
     for (const Piece *slot = puzzle->pieces; slot < puzzle->pieces + puzzle->piece_count; slot++) {
@@ -79,14 +100,22 @@ static int spoken_rank(const Face *face)
     return fabsf(face->normal.y) > mostly ? 0 : fabsf(face->normal.z) > mostly ? 1 : 2;
 }
 
-void slot_describe(const Puzzle *puzzle, PieceId slot, Text *text)
+void slot_spoken_faces(const Puzzle *puzzle, PieceId slot, int faces[MAX_PIECE_PLACES])
 {
     const Piece *piece = &puzzle->pieces[slot];
     int said = 0;
     for (int rank = 0; rank < 3; rank++)
         for (int i = 0; i < piece->place_count; i++) {
-            const Face *face = &puzzle->faces[puzzle->places[piece->places[i]].face];
-            if (spoken_rank(face) == rank)
-                text_printf(text, "%s%s", said++ ? "-" : "", face->name);
+            int face = puzzle->places[piece->places[i]].face;
+            if (spoken_rank(&puzzle->faces[face]) == rank)
+                faces[said++] = face;
         }
+}
+
+void slot_describe(const Puzzle *puzzle, PieceId slot, Text *text)
+{
+    int faces[MAX_PIECE_PLACES] = {0};
+    slot_spoken_faces(puzzle, slot, faces);
+    for (int i = 0; i < puzzle->pieces[slot].place_count; i++)
+        text_printf(text, "%s%s", i ? "-" : "", puzzle->faces[faces[i]].name);
 }

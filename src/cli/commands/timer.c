@@ -11,7 +11,7 @@ static int run(const Invocation *invocation)
 
 const Command timer_command = {
     .name = "timer",
-    .rank = 50,
+    .rank = 100,
     .operands = "[PUZZLE]",
     .summary = "Time solves of a real puzzle.",
     .details = "Hold Space until the digits turn green and let go, or press Enter to start at "
