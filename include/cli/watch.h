@@ -4,6 +4,7 @@
 
 #include "base/date.h"
 #include "base/text.h"
+#include "notation/metric.h"
 #include "search/search.h"
 
 #include <pthread.h>
@@ -15,6 +16,7 @@ typedef struct {
     int jobs;
     bool on_terminal; /* Standard error is. */
     bool keeps_best;  /* Ctrl-C cancels a search, rather than ending the program. */
+    Metric metric;
     atomic_int searches;
 } Watchers;
 
@@ -28,7 +30,7 @@ typedef struct {
     atomic_bool catching; /* Ctrl-C. */
     pthread_mutex_t lock;
     Milliseconds started, next_drawing;
-    size_t best_length; /* 0 until there is one. */
+    int best_length; /* 0 until there is one. */
     Text unshown_best;
     int line_width; /* Of the line that is rewritten in place. */
 } Watch;

@@ -32,6 +32,7 @@ typedef struct Solver {
     int usual_limit; /* What a request for ANY_LENGTH is held to, or 0 for no limit. */
     bool uses_large_table;
     const struct FullTable *full_table; /* For full_table_solve. */
+    const struct NamedGoal *goals;      /* search/general/goal.h. Ended by an empty one; or NULL. */
 } Solver;
 
 SolveFunction solver_solve;

@@ -70,11 +70,11 @@ static void note_progress(void *context, const SearchProgress *progress)
     watch->control.jobs = share_of_jobs(watch->all);
     watch->ruled_out = max_int(watch->ruled_out, progress->ruled_out);
     const Alg *best = progress->best;
-    if (watch->all->on_terminal && best &&
-        (!watch->best_length || alg_length(watch->puzzle, best) < watch->best_length)) {
-        watch->best_length = alg_length(watch->puzzle, best);
+    int length = best ? metric_length(watch->puzzle, watch->all->metric, best) : 0;
+    if (watch->all->on_terminal && best && (!watch->best_length || length < watch->best_length)) {
+        watch->best_length = length;
         text_clear(&watch->unshown_best);
-        text_printf(&watch->unshown_best, "best so far, %zu: ", alg_length(watch->puzzle, best));
+        text_printf(&watch->unshown_best, "best so far, %d: ", length);
         alg_format(watch->puzzle, best, &watch->unshown_best);
     }
     pthread_mutex_unlock(&watch->lock);

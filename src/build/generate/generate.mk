@@ -6,7 +6,7 @@ ARCHIVE_OBJECTS += $(GENERATORS:%=$(GENERATED)/%.o)
 
 # Generators have objects of their own, so that they are quick whatever CFLAGS is.
 GENERATOR_SOURCES := $(filter $(addsuffix /%,src/base src/model src/search src/puzzles),$(LIBRARY_SOURCES))
-GENERATOR_OBJECTS := $(GENERATOR_SOURCES:%.c=$(GENERATED)/%.o)
+GENERATOR_OBJECTS := $(patsubst %.c,$(GENERATED)/%.o,$(filter-out src/search/general/%,$(GENERATOR_SOURCES)))
 
 $(GENERATED)/src/%.o: src/%.c
 	@mkdir -p $(@D)

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "model/pieces.h"
 #include "puzzles/cube/four/four.h"
+#include "puzzles/cube/goals.h"
 #include "puzzles/cube/nearby.h"
 #include "puzzles/cube/reduced.h"
 #include "puzzles/cube/three/three.h"
@@ -98,8 +99,8 @@ static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const So
 
 static const FullTable table_2x2 = {two_numbering, two_tables};
 
-const Solver solver_2x2 = {.solve = full_table_solve, .full_table = &table_2x2};
+const Solver solver_2x2 = {.solve = full_table_solve, .full_table = &table_2x2, .goals = goals_2x2};
 const Solver solver_3x3 = {
-    .solve = solve_3x3, .usual_limit = GODS_NUMBER, .uses_large_table = true};
+    .solve = solve_3x3, .usual_limit = GODS_NUMBER, .uses_large_table = true, .goals = goals_3x3};
 const Solver solver_4x4 = {.solve = solve_big, .usual_limit = LONGEST_4X4_SOLUTION};
 const Solver solver_big_cube = {.solve = solve_big};

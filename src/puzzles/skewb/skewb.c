@@ -2,6 +2,7 @@
 #include "puzzles/skewb/skewb.h"
 
 #include "puzzles/skewb/numbering.h"
+#include "search/general/goal.h"
 #include "search/scramble.h"
 
 static void twist_corner(const Puzzle *puzzle, State *state, PieceId slot)
@@ -31,6 +32,12 @@ static FlawKind find_flaw(const Puzzle *puzzle, const State *state)
 
 static const FullTable table = {skewb_numbering, skewb_tables};
 
+static const NamedGoal goals[] = {
+    {"face", "D", .groups = {"DFR DFL DBR DBL"}},
+    {"layer", "D DFR DFL DBR DBL", .free_moves = "y"},
+    {0},
+};
+
 const PuzzleType skewb = {
     .names = {"skewb"},
     .summary = "Turns at its corners; one trick.",
@@ -40,7 +47,7 @@ const PuzzleType skewb = {
     .sticker_count = 30,
     .find_flaw = find_flaw,
     .notation = &skewb_notation,
-    .solver = &(const Solver){.solve = full_table_solve, .full_table = &table},
+    .solver = &(const Solver){.solve = full_table_solve, .full_table = &table, .goals = goals},
     .scrambles = &(const ScrambleRules){.random_state = full_table_random_state,
                                         .least_distance = 7,
                                         .length = 11},

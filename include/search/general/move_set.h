@@ -1,0 +1,46 @@
+/* The moves that a search may make, what each costs, and which may follow which. */
+#pragma once
+
+#include "notation/metric.h"
+
+/* A family is the turns of the same layers: R, R2 and R'. */
+enum { MAX_FAMILIES = 64, MAX_SET_MOVES = MAX_FAMILIES * (MAX_STEPS - 1), LONGEST_SEARCH = 100 };
+
+/* As the family before a sequence's first move. */
+enum { NO_FAMILY = MAX_FAMILIES };
+
+typedef struct {
+    int count, family_count, highest_cost;
+    Move moves[MAX_SET_MOVES];
+    uint8_t cost[MAX_SET_MOVES], family[MAX_SET_MOVES];
+    uint64_t commuting[MAX_FAMILIES]; /* A bit for each family whose order with it is free. */
+    /* By family, the moves that it does not bar. */
+    uint8_t followers[MAX_FAMILIES + 1][MAX_SET_MOVES];
+    int follower_count[MAX_FAMILIES + 1];
+    double sequences[LONGEST_SEARCH + 1]; /* About how many there are of each length. */
+} MoveSet;
+
+/* Adds one move of each family that the text names: "R U", or "<R, U>". R2 stands for half turns
+ * alone. */
+bool families_parse(const Puzzle *puzzle, const char *text, Alg *families, Error *error);
+
+/* Adds one move of each family that the metric counts as a single turn. Turning one half of an even
+ * cube is turning the other and rotating, so only a goal that stays in place needs `both_halves`.
+ */
+void families_usual(const Puzzle *puzzle, Metric metric, bool both_halves, Alg *families);
+
+/* Takes every multiple of each of the moves. */
+void move_set_init(MoveSet *set, const Puzzle *puzzle, const Alg *families, Metric metric);
+
+/* The families that may not come next after a move, given those that could not come before it. That
+ * leaves one of all the sequences that differ only as R R from R2, or as L R from R L. */
+static inline uint64_t move_set_barred(const MoveSet *set, uint64_t barred, int move)
+{
+    uint64_t own = (uint64_t)1 << set->family[move];
+    return ((barred | (own - 1)) & set->commuting[set->family[move]]) | own;
+}
+
+static inline bool move_set_allows(const MoveSet *set, uint64_t barred, int move)
+{
+    return !(barred >> set->family[move] & 1);
+}

@@ -1,0 +1,23 @@
+/* Pruning tables that grow with the job: for each distance up to some depth, a filter of the
+ * positions that are at most that far from the goal. Searches on several threads can share them. */
+#pragma once
+
+#include "search/general/filter.h"
+#include "search/search.h"
+
+typedef struct Pruning Pruning;
+
+/* The tracker and the set must outlive it. `memory` is the most that it takes, in bytes. */
+Pruning *pruning_create(const Tracker *tracker, const MoveSet *set, const Patterns *goals,
+                        size_t memory);
+void pruning_free(Pruning *pruning);
+
+typedef struct {
+    const Filter *within; /* By distance. They never change. */
+    int depth;
+} Filters;
+
+/* Adds as many filters as pay for themselves. `work[depth]`, for each depth up to `length`, is the
+ * number of positions that the coming search would look at with filters that deep. */
+Filters pruning_prepare(Pruning *pruning, const double *work, int length,
+                        const SearchControl *control);

@@ -1,0 +1,92 @@
+#include "search/general/comfort.h"
+
+#include "base/number.h"
+
+#include <stdlib.h>
+
+typedef enum { RIGHT, LEFT, TOP, BOTTOM, FRONT, BACK, SIDES } Side;
+
+static const int SIDE_EFFORTS[SIDES] = {
+    [RIGHT] = 0, [TOP] = 0, [LEFT] = 3, [FRONT] = 4, [BOTTOM] = 4, [BACK] = 9};
+
+enum {
+    EXTRA_STEP = 1,
+    EXTRA_LAYER = 2,
+    SLICE = 3,
+    ROTATION = 2,
+    REGRIP = 3,
+    CHANGE_OF_HAND = 2,
+    WRIST_RANGE = 2 /* Steps between the furthest that a wrist turns one way and the other. */
+};
+
+static bool is_from_far_end(const Puzzle *puzzle, Move move)
+{
+    return move.first > puzzle->axes[move.axis].layer_count - 1 - move.last;
+}
+
+/* The side of the puzzle that the turning layers are most nearly on. */
+static Side side_of(const Puzzle *puzzle, Move move)
+{
+    Vec3 at = vec3_scale(puzzle->axes[move.axis].direction, is_from_far_end(puzzle, move) ? -1 : 1);
+    const float tie = 0.01F;
+    if (fabsf(at.x) + tie > fmaxf(fabsf(at.y), fabsf(at.z)))
+        return at.x > 0 ? RIGHT : LEFT;
+    if (fabsf(at.y) + tie > fabsf(at.z))
+        return at.y > 0 ? TOP : BOTTOM;
+    return at.z > 0 ? FRONT : BACK;
+}
+
+int comfort_move_effort(const Puzzle *puzzle, Move move)
+{
+    int steps = EXTRA_STEP * (abs(move.amount) - 1);
+    if (move_is_rotation(puzzle, move))
+        return ROTATION + steps + (move.axis != puzzle->upright_axis);
+    Side side = side_of(puzzle, move);
+    /* M lies between the hands. The other slices have to be pushed across the grip. */
+    int slice = move_length(puzzle, move) == 1 ? 0 : side <= LEFT ? SLICE : 3 * SLICE;
+    return SIDE_EFFORTS[side] + steps + slice + EXTRA_LAYER * (move.last - move.first);
+}
+
+/* How far a wrist has turned since it last took hold, and the furthest each way. */
+typedef struct {
+    int at, least, most;
+} Wrist;
+
+static bool can_turn(const Wrist *wrist, int steps)
+{
+    int at = wrist->at + steps;
+    return max_int(wrist->most, at) - min_int(wrist->least, at) <= WRIST_RANGE;
+}
+
+/* Whether it has to let go first. A half turn goes whichever way is free. */
+static bool turn_wrist(Wrist *wrist, int steps, bool either_way)
+{
+    if (either_way && !can_turn(wrist, steps))
+        steps = -steps;
+    bool regrips = !can_turn(wrist, steps);
+    if (regrips)
+        *wrist = (Wrist){0};
+    wrist->at += steps;
+    wrist->least = min_int(wrist->least, wrist->at);
+    wrist->most = max_int(wrist->most, wrist->at);
+    return regrips;
+}
+
+int comfort_effort(const Puzzle *puzzle, const Alg *moves)
+{
+    int effort = 0;
+    Wrist wrists[2] = {{0}};
+    Side hand = SIDES;
+    for (size_t i = 0; i < moves->count; i++) {
+        Move move = moves->moves[i];
+        effort += comfort_move_effort(puzzle, move);
+        Side side = side_of(puzzle, move);
+        if (side > LEFT || move_length(puzzle, move) != 1)
+            continue;
+        if (turn_wrist(&wrists[side], move.amount, 2 * abs(move.amount) == puzzle->step_count))
+            effort += REGRIP;
+        effort += hand != SIDES && hand != side ? CHANGE_OF_HAND : 0;
+        hand = side;
+    }
+    return effort;
+}

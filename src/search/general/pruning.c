@@ -1,0 +1,288 @@
+/* A filter is filled by trying every sequence from the goal. Many sequences lead to the same
+ * position, above all near a partial goal, so the first moves are made breadth first and each
+ * position is kept once. Those are the "seeds". The last moves, which are nearly all of the work,
+ * are made depth first from the furthest seeds and keep nothing. */
+#include "search/general/pruning.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/parallel.h"
+#include "search/general/key_set.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BYTES_AN_ENTRY = 2,
+    LARGEST_FILTER = 512 << 20, /* That has a bit for every short key. */
+    /* A seed takes as long as this many entries, and as much memory besides its tokens. */
+    SEED_COST = 24,
+    SEED_BYTES = 24,
+    SEEDS_SHARE = 8,    /* Of the memory, as a divisor. */
+    ROUNDING = 2 << 20, /* Of a filter's size. */
+    ENTRIES_FOR_THREADS = 1 << 22,
+    KEYS_AT_ONCE = 2048,
+};
+
+/* With less room than this for an entry, a filter lets too much through to be worth filling. */
+static const double FEWEST_BYTES_AN_ENTRY = 0.75;
+
+typedef struct {
+    KeySet keys;
+    Token *rows; /* For each, its tokens and then the family of the move that led to it. */
+    size_t capacity;
+    size_t ends[LONGEST_SEARCH + 1]; /* How many are within each distance. */
+    int depth;
+} Seeds;
+
+struct Pruning {
+    const Tracker *tracker;
+    const MoveSet *set;
+    pthread_mutex_t lock;
+    Seeds seeds;
+    Filter filters[LONGEST_SEARCH + 1];
+    int depth;
+    size_t most_seeds, memory_left;
+    double spent; /* Positions that searches have looked at since the last filter was added. */
+};
+
+static Token *seed_row(const Pruning *pruning, size_t seed)
+{
+    return pruning->seeds.rows + seed * (pruning->tracker->size + 1);
+}
+
+static size_t seeds_nearer_than(const Seeds *seeds, int distance)
+{
+    return distance > 0 ? seeds->ends[distance - 1] : 0;
+}
+
+static void add_seed(Pruning *pruning, const Token *tokens, int family)
+{
+    Seeds *seeds = &pruning->seeds;
+    size_t size = pruning->tracker->size;
+    if (!key_set_add(&seeds->keys, tracker_key(pruning->tracker, tokens)))
+        return;
+    seeds->rows =
+        reserve(seeds->rows, &seeds->capacity, seeds->keys.count, (size + 1) * sizeof *tokens);
+    Token *row = seed_row(pruning, seeds->keys.count - 1);
+    memcpy(row, tokens, size * sizeof *tokens);
+    row[size] = (Token)family;
+}
+
+static void deepen_seeds(Pruning *pruning)
+{
+    Seeds *seeds = &pruning->seeds;
+    const MoveSet *set = pruning->set;
+    int depth = seeds->depth + 1;
+    for (int move = 0; move < set->count; move++) {
+        int from = depth - set->cost[move];
+        for (size_t i = seeds_nearer_than(seeds, from); from >= 0 && i < seeds->ends[from]; i++) {
+            const Token *row = seed_row(pruning, i);
+            if (row[pruning->tracker->size] == set->family[move])
+                continue;
+            Token next[MAX_PIECES];
+            tracker_turn(pruning->tracker, row, move, next);
+            add_seed(pruning, next, set->family[move]);
+        }
+    }
+    seeds->ends[depth] = seeds->keys.count;
+    seeds->depth = depth;
+}
+
+/* Where moves cost more than one, a way to the goal can leap over the furthest seeds. */
+static int nearest_useful_seeds(const Pruning *pruning)
+{
+    return max_int(pruning->seeds.depth + 1 - pruning->set->highest_cost, 0);
+}
+
+/* About how many positions lie beyond the seeds and within a distance, counting repeats. */
+static double entries_beyond_seeds(const Pruning *pruning, int distance)
+{
+    const Seeds *seeds = &pruning->seeds;
+    const MoveSet *set = pruning->set;
+    double entries = 0;
+    for (int move = 0; move < set->count; move++)
+        for (int from = nearest_useful_seeds(pruning); from <= seeds->depth; from++) {
+            int reached = from + set->cost[move];
+            double count = (double)(seeds->ends[from] - seeds_nearer_than(seeds, from));
+            for (int more = 0; reached > seeds->depth && reached + more <= distance; more++)
+                entries += count * set->sequences[more];
+        }
+    /* A move does not follow one of its own family. */
+    return set->family_count > 1 ? entries * (set->family_count - 1) / set->family_count : entries;
+}
+
+static void sow_for(Pruning *pruning, int distance)
+{
+    enum { ALWAYS_CHEAP = 500 };
+    while (pruning->seeds.depth < distance) {
+        double next = entries_beyond_seeds(pruning, pruning->seeds.depth + 1);
+        if ((next > ALWAYS_CHEAP && next * SEED_COST > entries_beyond_seeds(pruning, distance)) ||
+            next + (double)pruning->seeds.keys.count > (double)pruning->most_seeds)
+            return;
+        deepen_seeds(pruning);
+    }
+}
+
+typedef struct {
+    const Pruning *pruning;
+    Filter *filter;
+    int distance, jobs;
+    const SearchControl *control;
+    atomic_size_t next_seed;
+    atomic_bool cancelled;
+} Filling;
+
+/* One thread's part of it. */
+typedef struct {
+    Filling *filling;
+    size_t count;
+    ShortKey keys[KEYS_AT_ONCE + MAX_SET_MOVES];
+    unsigned flushes;
+} Filler;
+
+static void flush(Filler *filler)
+{
+    enum { FLUSHES_BETWEEN_LOOKS = 128 };
+    Filling *filling = filler->filling;
+    filter_add(filling->filter, filler->keys, filler->count, filling->jobs > 1);
+    filler->count = 0;
+    if (++filler->flushes % FLUSHES_BETWEEN_LOOKS == 0 && search_cancelled(filling->control))
+        filling->cancelled = true;
+}
+
+/* Makes a move, and adds all that lies within `left` of there by way of a move of `least_cost` or
+ * more. */
+static void spread(Filler *filler, const Token *from, int made, uint64_t barred, int least_cost,
+                   int left)
+{
+    const Pruning *pruning = filler->filling->pruning;
+    const MoveSet *set = pruning->set;
+    Token tokens[MAX_PIECES];
+    ShortKeys keys[MAX_SET_MOVES / LANES];
+    tracker_turn_and_look(pruning->tracker, from, made, tokens, keys);
+    int family = made == no_move(set) ? NO_FAMILY : set->family[made];
+    const uint8_t *first = set->followers[family], *end = first + set->follower_count[family];
+    size_t count = filler->count;
+    for (const uint8_t *move = first; move < end; move++) {
+        filler->keys[count] = ((const ShortKey *)keys)[*move];
+        count += set->cost[*move] <= left;
+    }
+    filler->count = count;
+    if (count >= KEYS_AT_ONCE)
+        flush(filler);
+    for (const uint8_t *move = first; left > 1 && move < end && !filler->filling->cancelled; move++)
+        if (set->cost[*move] >= least_cost && set->cost[*move] < left &&
+            move_set_allows(set, barred, *move))
+            spread(filler, tokens, *move, move_set_barred(set, barred, *move), 1,
+                   left - set->cost[*move]);
+}
+
+static void fill_from_seeds(void *context, size_t item, int worker)
+{
+    (void)item;
+    (void)worker;
+    Filling *filling = context;
+    const Pruning *pruning = filling->pruning;
+    const Seeds *seeds = &pruning->seeds;
+    Filler filler = {.filling = filling};
+    int from = 0;
+    for (size_t seed; !filling->cancelled && (seed = filling->next_seed++) < seeds->keys.count;) {
+        while (seed >= seeds->ends[from])
+            from++;
+        const Token *row = seed_row(pruning, seed);
+        int family = row[pruning->tracker->size];
+        spread(&filler, row, no_move(pruning->set), family == NO_FAMILY ? 0 : (uint64_t)1 << family,
+               seeds->depth + 1 - from, filling->distance - from);
+    }
+    flush(&filler);
+}
+
+static double entries_within(const Pruning *pruning, int distance)
+{
+    return (double)pruning->seeds.keys.count + entries_beyond_seeds(pruning, distance);
+}
+
+static bool add_filter(Pruning *pruning, const SearchControl *control)
+{
+    int distance = pruning->depth + 1;
+    sow_for(pruning, distance);
+    double entries = entries_within(pruning, distance);
+    double bytes =
+        fmin(entries * BYTES_AN_ENTRY, fmin((double)pruning->memory_left, LARGEST_FILTER));
+    Filter *filter = &pruning->filters[distance];
+    if (bytes < entries * FEWEST_BYTES_AN_ENTRY || !filter_init(filter, (size_t)bytes))
+        return false;
+    const Seeds *seeds = &pruning->seeds;
+    for (size_t seed = 0; seed < seeds->ends[min_int(distance, seeds->depth)]; seed++)
+        filter_add(filter, &(ShortKey){(ShortKey)seeds->keys.keys[seed]}, 1, false);
+    Filling filling = {.pruning = pruning,
+                       .filter = filter,
+                       .distance = distance,
+                       .jobs =
+                           control && entries > ENTRIES_FOR_THREADS ? max_int(control->jobs, 1) : 1,
+                       .control = control,
+                       .next_seed = seeds_nearer_than(seeds, nearest_useful_seeds(pruning))};
+    if (distance > seeds->depth)
+        parallel_for(filling.jobs, filling.jobs, fill_from_seeds, &filling);
+    if (filling.cancelled) {
+        free(filter->words);
+        return false;
+    }
+    size_t taken = filter->word_count * sizeof *filter->words;
+    pruning->memory_left -= taken < pruning->memory_left ? taken : pruning->memory_left;
+    pruning->depth = distance;
+    return true;
+}
+
+Pruning *pruning_create(const Tracker *tracker, const MoveSet *set, const Patterns *goals,
+                        size_t memory)
+{
+    Pruning *pruning = allocate(1, sizeof *pruning);
+    pruning->tracker = tracker;
+    pruning->set = set;
+    pruning->depth = -1;
+    /* Half of an array that has just doubled is empty. */
+    pruning->most_seeds = memory / SEEDS_SHARE / (2 * (SEED_BYTES + tracker->size * sizeof(Token)));
+    pruning->memory_left = memory - memory / SEEDS_SHARE - ROUNDING;
+    pthread_mutex_init(&pruning->lock, NULL);
+    for (size_t i = 0; i < goals->count; i++) {
+        Token tokens[MAX_PIECES];
+        tracker_read(tracker, &goals->patterns[i], tokens);
+        add_seed(pruning, tokens, NO_FAMILY);
+    }
+    pruning->seeds.ends[0] = pruning->seeds.keys.count;
+    add_filter(pruning, NULL);
+    return pruning;
+}
+
+void pruning_free(Pruning *pruning)
+{
+    for (int distance = 0; distance <= pruning->depth; distance++)
+        free(pruning->filters[distance].words);
+    key_set_free(&pruning->seeds.keys);
+    free(pruning->seeds.rows);
+    pthread_mutex_destroy(&pruning->lock);
+    free(pruning);
+}
+
+/* Nobody knows how many lines of a batch are still to come. Buying a filter once going without it
+ * has cost as much is never far from the best that could have been done. */
+Filters pruning_prepare(Pruning *pruning, const double *work, int length,
+                        const SearchControl *control)
+{
+    pthread_mutex_lock(&pruning->lock);
+    while (pruning->depth < length) {
+        int depth = max_int(pruning->depth, 0);
+        double saving = pruning->spent + work[depth] - work[pruning->depth + 1];
+        if (saving < entries_within(pruning, pruning->depth + 1) || !add_filter(pruning, control))
+            break;
+        pruning->spent = 0;
+    }
+    pruning->spent += work[clamp_int(pruning->depth, 0, length)];
+    Filters filters = {pruning->filters, pruning->depth};
+    pthread_mutex_unlock(&pruning->lock);
+    return filters;
+}

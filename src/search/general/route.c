@@ -1,0 +1,110 @@
+#include "search/general/route.h"
+
+#include "base/number.h"
+#include "base/random.h"
+
+static bool commute(const MoveSet *set, int a, int b)
+{
+    return set->commuting[set->family[a]] >> set->family[b] & 1;
+}
+
+/* Whether a move could as well be made before, or after, all of those from `first` up to `end`. */
+static bool can_pass(const MoveSet *set, const Path *path, int at, int first, int end)
+{
+    for (int i = first; i < end; i++)
+        if (!commute(set, path->moves[at], path->moves[i]))
+            return false;
+    return true;
+}
+
+static bool is_goal_after(const Target *target, const Token *from, const uint8_t *moves, int count)
+{
+    Token tokens[MAX_PIECES];
+    for (int i = 0; i < count; i++, from = tokens)
+        tracker_turn(&target->tracker, from, moves[i], tokens);
+    return target_finish(target, tracker_key(&target->tracker, from)) != NULL;
+}
+
+static bool side_is_padded(const Target *target, Permutation position, const Path *premoves,
+                           const Path *path)
+{
+    for (int i = 0; i < premoves->count; i++)
+        permutation_precede(target->puzzle, &position,
+                            move_inverse(target->set.moves[premoves->moves[i]]));
+    Pattern pattern = target_pattern(target, &position);
+    Token tokens[MAX_PIECES];
+    tracker_read(&target->tracker, &pattern, tokens);
+    for (int i = 0; i < path->count; i++) {
+        if (is_goal_after(target, tokens, NULL, 0) ||
+            (can_pass(&target->set, path, i, i + 1, path->count) &&
+             is_goal_after(target, tokens, path->moves + i + 1, path->count - i - 1)))
+            return true;
+        tracker_turn(&target->tracker, tokens, path->moves[i], tokens);
+    }
+    return false;
+}
+
+bool route_is_padded(const Target *target, const Route *route)
+{
+    const Path *normal = route->normal;
+    for (int i = 0; target->auf_count > 1 && i < normal->count; i++)
+        if (move_same_layers(target->set.moves[normal->moves[i]], target->aufs[1]) &&
+            can_pass(&target->set, normal, i, 0, i))
+            return true;
+    const Permutation *position = &route->start->position;
+    return side_is_padded(target, *position, route->inverse, normal) ||
+           (route->inverse->count &&
+            side_is_padded(target, permutation_inverse(target->puzzle, position), normal,
+                           route->inverse));
+}
+
+/* Each move counts as what it would be called had the puzzle not been rotated, and with the first
+ * moment at which it could be made. So R L and L R come to the same. */
+static uint64_t identity_of(const Target *target, const Path *path, int holding)
+{
+    const Puzzle *puzzle = target->puzzle;
+    int back = holding ? holding_inverse(puzzle, holding) : 0, moments[LONGEST_SEARCH];
+    uint64_t identity = 0;
+    for (int i = 0; i < path->count; i++) {
+        moments[i] = 1;
+        for (int earlier = 0; earlier < i; earlier++)
+            if (!commute(&target->set, path->moves[earlier], path->moves[i]))
+                moments[i] = max_int(moments[i], moments[earlier] + 1);
+        Move move = target->set.moves[path->moves[i]];
+        move = back ? move_as_held(puzzle, back, move) : move;
+        Random scatter =
+            random_seeded((uint64_t)moments[i] << 32 | move.axis << 24 | move.first << 16 |
+                          move.last << 8 | move_steps(puzzle, move));
+        identity += random_next(&scatter);
+    }
+    return identity;
+}
+
+static int add_path(const MoveSet *set, const Path *path, Alg *alg)
+{
+    int length = 0;
+    for (int i = 0; i < path->count; i++) {
+        alg_add(alg, set->moves[path->moves[i]]);
+        length += set->cost[path->moves[i]];
+    }
+    return length;
+}
+
+Solution route_solution(const Target *target, const Route *route)
+{
+    const Puzzle *puzzle = target->puzzle;
+    const Start *start = route->start;
+    Solution solution = {.identity = identity_of(target, route->normal, start->holding) +
+                                     3 * identity_of(target, route->inverse, start->colouring)};
+    alg_add_holding(puzzle, &solution.moves, start->holding);
+    if (start->auf.amount)
+        alg_add(&solution.moves, start->auf);
+    solution.length = add_path(&target->set, route->normal, &solution.moves);
+    if (route->finish.amount)
+        alg_add_merged(puzzle, &solution.moves, route->finish);
+    /* The inverse is turned in the same colours, so it needs the same rotation. */
+    if (route->inverse->count)
+        alg_add_holding(puzzle, &solution.on_inverse, start->colouring);
+    solution.length += add_path(&target->set, route->inverse, &solution.on_inverse);
+    return solution;
+}

@@ -1,0 +1,191 @@
+#include "search/general/target.h"
+
+#include "base/memory.h"
+#include "notation/notation.h"
+#include "search/general/comfort.h"
+
+#include <stdlib.h>
+
+/* Whether two moves differ anywhere that a labelled sticker could be. */
+static bool differ(const Puzzle *puzzle, const bool *labelled_orbits, Move a, Move b)
+{
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (labelled_orbits[puzzle->places[place].orbit] &&
+            move_landing(puzzle, a, place) != move_landing(puzzle, b, place))
+            return true;
+    return false;
+}
+
+/* A move is of no use where it takes no piece of the goal, as with tips. Where one solution is
+ * enough, neither is a move that does the same as an easier one, as Rw does to corners. */
+static bool is_useful(const Target *target, const bool *labelled_orbits, const Alg *all, Move move)
+{
+    const Puzzle *puzzle = target->puzzle;
+    Metric metric = target->question->metric;
+    for (size_t i = 0; target->question->count == 1 && i < all->count; i++) {
+        Move other = all->moves[i];
+        if (other.axis == move.axis &&
+            metric_move_length(puzzle, metric, other) <= metric_move_length(puzzle, metric, move) &&
+            comfort_move_effort(puzzle, other) < comfort_move_effort(puzzle, move) &&
+            !differ(puzzle, labelled_orbits, other, move))
+            return false;
+    }
+    return differ(puzzle, labelled_orbits, move, (Move){0});
+}
+
+static void choose_families(Target *target)
+{
+    const Puzzle *puzzle = target->puzzle;
+    const Question *question = target->question;
+    Alg all = {0};
+    alg_add_all(&all, &question->families);
+    if (all.count == 0)
+        families_usual(puzzle, question->metric, !question->goal.whole, &all);
+    bool labelled_orbits[MAX_PLACES] = {false};
+    for (int place = 0; place < puzzle->place_count; place++)
+        labelled_orbits[puzzle->places[place].orbit] |= question->goal.pattern.stickers[place] != 0;
+    for (size_t i = 0; i < all.count; i++)
+        if (is_useful(target, labelled_orbits, &all, all.moves[i]))
+            alg_add(&target->families, all.moves[i]);
+    alg_free(&all);
+}
+
+Move target_top_turn(const Puzzle *puzzle)
+{
+    Alg turn = alg_of(puzzle, "U");
+    Move move = turn.moves[0];
+    alg_free(&turn);
+    return move;
+}
+
+static void list_aufs(Target *target)
+{
+    const Puzzle *puzzle = target->puzzle;
+    target->auf_count = target->question->any_auf ? puzzle->step_count : 1;
+    for (int i = 1; i < target->auf_count; i++)
+        target->aufs[i] =
+            move_with_amount(puzzle, target_top_turn(puzzle), i % 2 ? (i + 1) / 2 : -i / 2);
+}
+
+static bool reaches_a_pattern(const Target *target, const Pattern *pattern)
+{
+    for (size_t i = 0; i < target->reach_count; i++)
+        if (!reach_obstacle(target->reaches[i], pattern))
+            return true;
+    return false;
+}
+
+static void add_reach(Target *target, const Pattern *pattern)
+{
+    target->reaches =
+        reserve(target->reaches, &target->reach_capacity, target->reach_count + 1, sizeof(Reach *));
+    target->reaches[target->reach_count++] =
+        reach_create(target->puzzle, &target->families, pattern);
+}
+
+/* A whole puzzle is solved however it ends up held. Holdings that the moves cannot turn the solved
+ * puzzle to would only make the tables larger: a position is recoloured instead. */
+static void add_holdings(Target *target)
+{
+    const Puzzle *puzzle = target->puzzle;
+    const Pattern *solved = &target->question->goal.pattern;
+    Reach *with_auf = NULL;
+    if (target->auf_count > 1) {
+        Alg moves = {0};
+        alg_add_all(&moves, &target->families);
+        alg_add(&moves, target->aufs[1]);
+        with_auf = reach_create(puzzle, &moves, solved);
+        alg_free(&moves);
+    }
+    for (int holding = 1; holding < puzzle->holding_count; holding++) {
+        Pattern held = *solved;
+        state_hold(puzzle, &held, holding);
+        if (!reach_obstacle(with_auf ? with_auf : target->reaches[0], &held))
+            patterns_add(&target->patterns, &held);
+    }
+    if (with_auf)
+        reach_free(with_auf);
+}
+
+static void list_patterns(Target *target)
+{
+    const Puzzle *puzzle = target->puzzle;
+    const Goal *goal = &target->question->goal;
+    Patterns *list = &target->patterns;
+    patterns_add(list, &goal->pattern);
+    add_reach(target, &goal->pattern);
+    if (goal->whole)
+        add_holdings(target);
+    if (goal->named && goal->named->free_moves) {
+        Alg free_moves = alg_of(puzzle, goal->named->free_moves);
+        patterns_close(puzzle, list, &free_moves);
+        alg_free(&free_moves);
+    }
+    target->patterns_end[0] = list->count;
+    for (int auf = 1; auf < target->auf_count; auf++) {
+        for (size_t i = 0; i < target->patterns_end[0]; i++) {
+            Pattern before = list->patterns[i];
+            state_turn(puzzle, &before, move_inverse(target->aufs[auf]));
+            patterns_add(list, &before);
+        }
+        target->patterns_end[auf] = list->count;
+    }
+}
+
+Target *target_create(const Puzzle *puzzle, const Question *question)
+{
+    Target *target = allocate(1, sizeof *target);
+    target->puzzle = puzzle;
+    target->question = question;
+    choose_families(target);
+    move_set_init(&target->set, puzzle, &target->families, question->metric);
+    list_aufs(target);
+    list_patterns(target);
+    tracker_init(&target->tracker, puzzle, &target->set, &target->patterns);
+    for (size_t i = 0; i < target->patterns.count; i++) {
+        const Pattern *pattern = &target->patterns.patterns[i];
+        Token tokens[MAX_PIECES];
+        tracker_read(&target->tracker, pattern, tokens);
+        key_set_add(&target->keys, tracker_key(&target->tracker, tokens));
+        if (!reaches_a_pattern(target, pattern))
+            add_reach(target, pattern);
+    }
+    return target;
+}
+
+void target_free(Target *target)
+{
+    for (size_t i = 0; i < target->reach_count; i++)
+        reach_free(target->reaches[i]);
+    free(target->reaches);
+    key_set_free(&target->keys);
+    free(target->patterns.patterns);
+    tracker_free(&target->tracker);
+    alg_free(&target->families);
+    free(target);
+}
+
+Pattern target_pattern(const Target *target, const Permutation *position)
+{
+    Pattern pattern = target->question->goal.pattern;
+    state_permute(target->puzzle, &pattern, position);
+    return pattern;
+}
+
+bool target_is_reachable(const Target *target, const Permutation *position)
+{
+    Pattern pattern = target_pattern(target, position);
+    Token tokens[MAX_PIECES];
+    return tracker_read(&target->tracker, &pattern, tokens) && reaches_a_pattern(target, &pattern);
+}
+
+const Move *target_finish(const Target *target, uint64_t key)
+{
+    int64_t number = key_set_find(&target->keys, key);
+    if (number < 0)
+        return NULL;
+    int auf = 0;
+    while ((size_t)number >= target->patterns_end[auf])
+        auf++;
+    return &target->aufs[auf];
+}

@@ -1,0 +1,163 @@
+#include "search/general/tracker.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+
+#include <stdlib.h>
+
+/* As many sums as stay in the processor's registers. */
+enum { VECTORS_AT_ONCE = 9 };
+
+typedef struct {
+    uint8_t label;
+    PlaceId place;
+} Meaning;
+
+typedef struct {
+    Meaning *of; /* By token. */
+    size_t capacity;
+} Meanings;
+
+static Token token_for(Tracker *tracker, Meanings *meanings, Meaning meaning)
+{
+    Token *token = &tracker->token_of[meaning.label * tracker->puzzle->place_count + meaning.place];
+    if (!*token) {
+        *token = (Token)tracker->token_count++;
+        meanings->of =
+            reserve(meanings->of, &meanings->capacity, tracker->token_count, sizeof meaning);
+        meanings->of[*token] = meaning;
+    }
+    return *token;
+}
+
+static Token token_after(Tracker *tracker, Meanings *meanings, int token, Move move)
+{
+    Meaning meaning = meanings->of[token];
+    meaning.place = move_landing(tracker->puzzle, move, meaning.place);
+    return token_for(tracker, meanings, meaning);
+}
+
+/* A place also counts as mobile where the goals differ in it, so that keys tell them apart. */
+static void find_mobile(Tracker *tracker, const MoveSet *set, const Patterns *goals)
+{
+    for (PlaceId place = 0; place < tracker->puzzle->place_count; place++) {
+        bool *mobile = &tracker->mobile[place];
+        for (int move = 0; move < set->count; move++)
+            *mobile |= move_landing(tracker->puzzle, set->moves[move], place) != place;
+        for (size_t i = 0; i < goals->count; i++)
+            *mobile |= goals->patterns[i].stickers[place] != tracker->fixed.stickers[place];
+        tracker->size += *mobile && tracker->fixed.stickers[place];
+    }
+}
+
+static void fill_tables(Tracker *tracker, const MoveSet *set, Meanings *meanings)
+{
+    size_t count = tracker->token_count;
+    tracker->numbers = allocate(count, sizeof *tracker->numbers);
+    tracker->after = allocate(count * (set->count + 1), sizeof *tracker->after);
+    tracker->next_numbers = allocate(count * tracker->vector_count, sizeof(ShortKeys));
+    Random random = random_seeded(1);
+    for (size_t token = 1; token < count; token++)
+        tracker->numbers[token] = random_next(&random);
+    for (size_t token = 1; token < count; token++) {
+        ShortKeys *row = tracker->next_numbers + token * tracker->vector_count;
+        for (int move = 0; move < set->count; move++) {
+            Token next = token_after(tracker, meanings, (int)token, set->moves[move]);
+            tracker->after[move * count + token] = next;
+            row[move / LANES][move % LANES] = (ShortKey)tracker->numbers[next];
+        }
+        tracker->after[no_move(set) * count + token] = (Token)token;
+    }
+}
+
+void tracker_init(Tracker *tracker, const Puzzle *puzzle, const MoveSet *set, const Patterns *goals)
+{
+    *tracker = (Tracker){.puzzle = puzzle,
+                         .token_count = 1,
+                         .vector_count = set->count ? (set->count + LANES - 1) / LANES : 1,
+                         .fixed = goals->patterns[0]};
+    tracker->token_of = allocate((size_t)(puzzle->piece_count + 1) * puzzle->place_count,
+                                 sizeof *tracker->token_of);
+    find_mobile(tracker, set, goals);
+    Meanings meanings = {0};
+    for (const Pattern *goal = goals->patterns; goal < goals->patterns + goals->count; goal++)
+        for (PlaceId place = 0; place < puzzle->place_count; place++)
+            if (tracker->mobile[place] && goal->stickers[place])
+                token_for(tracker, &meanings, (Meaning){goal->stickers[place], place});
+    for (int token = 1; token < tracker->token_count; token++)
+        for (int move = 0; move < set->count; move++)
+            token_after(tracker, &meanings, token, set->moves[move]);
+    fill_tables(tracker, set, &meanings);
+    free(meanings.of);
+}
+
+void tracker_free(Tracker *tracker)
+{
+    free(tracker->token_of);
+    free(tracker->after);
+    free(tracker->numbers);
+    free(tracker->next_numbers);
+}
+
+bool tracker_read(const Tracker *tracker, const Pattern *pattern, Token *tokens)
+{
+    int place_count = tracker->puzzle->place_count;
+    for (int place = 0; place < place_count; place++) {
+        int label = pattern->stickers[place];
+        if (!tracker->mobile[place] && label != tracker->fixed.stickers[place])
+            return false;
+        if (!tracker->mobile[place] || !label)
+            continue;
+        *tokens = tracker->token_of[label * place_count + place];
+        if (!*tokens++)
+            return false;
+    }
+    return true;
+}
+
+/* Sums `count` vectors of each token's row. With a constant count, the inner loops unroll. */
+static inline __attribute__((always_inline)) void turn_and_sum(const Tracker *tracker,
+                                                               const Token *from, int move,
+                                                               Token *restrict to, int first,
+                                                               int count, ShortKeys *keys)
+{
+    const Token *after = tracker->after + (size_t)move * tracker->token_count;
+    const ShortKeys *rows = tracker->next_numbers + first;
+    size_t row_length = tracker->vector_count;
+    ShortKeys sums[VECTORS_AT_ONCE] = {{0}};
+    for (int i = 0, size = tracker->size; i < size; i++) {
+        Token token = after[from[i]];
+        to[i] = token;
+        const ShortKeys *row = rows + token * row_length;
+#pragma GCC unroll 9
+        for (int n = 0; n < count; n++)
+            sums[n] += row[n];
+    }
+#pragma GCC unroll 9
+    for (int n = 0; n < count; n++)
+        keys[first + n] = sums[n];
+}
+
+#define SUM_CASE(count)                                                                            \
+    case count:                                                                                    \
+        turn_and_sum(tracker, from, move, to, first, count, keys);                                 \
+        return
+
+void tracker_turn_and_look(const Tracker *tracker, const Token *from, int move, Token *to,
+                           ShortKeys *keys)
+{
+    for (int first = 0;; first += VECTORS_AT_ONCE)
+        switch (tracker->vector_count - first) {
+            SUM_CASE(1);
+            SUM_CASE(2);
+            SUM_CASE(3);
+            SUM_CASE(4);
+            SUM_CASE(5);
+            SUM_CASE(6);
+            SUM_CASE(7);
+            SUM_CASE(8);
+            SUM_CASE(VECTORS_AT_ONCE);
+        default:
+            turn_and_sum(tracker, from, move, to, first, VECTORS_AT_ONCE, keys);
+        }
+}
