@@ -144,7 +144,7 @@ Arrow arrow_for(const DrawContext *context, const Projection *projection, const 
                      bounds,
                      vec3_scale(axis->direction, move.amount > 0 ? -1 : 1),
                      size,
-                     1.2F + 0.015F * size};
+                     lesser(1.2F + 0.015F * size, 3.2F + 0.0095F * size)};
     float own = (axis->cuts[move.first] + axis->cuts[move.last + 1]) / 2;
     int before = move.first, after = axis->layer_count - 1 - move.last;
     bool to_tip = before == after ? vec3_dot(axis->direction, projection->eye) > 0 : before < after;
@@ -234,5 +234,5 @@ void draw_arrow(const DrawContext *context, const Arrow *arrow)
     }
     draw_head(context->drawing, arrow, 0, context->theme.hint);
     if (arrow->doubled)
-        draw_head(context->drawing, arrow, 0.8F * head_length * arrow->width, context->theme.hint);
+        draw_head(context->drawing, arrow, head_length * arrow->width, context->theme.hint);
 }

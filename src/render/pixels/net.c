@@ -21,12 +21,12 @@ static Point size_net(PixelNet *sized, const Look *look, float unit)
     float gap =
         (2 * margin + 0.02F * face.x) * (net->faces[net->front].middle.y == 0.5F ? 1 : 1.5F);
     sized->unit = unit;
-    sized->letter_height = lesser(0.48F * cell_size(look).y, 0.2F * face.y);
+    sized->letter_height = lesser(0.4F * cell_size(look).y + 0.025F * face.y, 0.2F * face.y);
     net->face_size = in_cells(look, face);
     net->gap = in_cells(look, (Point){gap, gap});
     net->headings = HEADINGS_FRONT_ROW;
-    net->heading_height = in_cells(look, (Point){0, 1.5F * sized->letter_height}).y;
-    net->origin = in_cells(look, (Point){margin, margin + 0.2F * cell_size(look).y});
+    net->heading_height = in_cells(look, (Point){0, 1.4F * sized->letter_height + 0.5F * margin}).y;
+    net->origin = in_cells(look, (Point){margin + 0.5F * cell_size(look).x, margin + 0.2F * cell_size(look).y});
     return in_pixels(look, point_add(net_far_corner(net), net->origin));
 }
 
@@ -83,7 +83,9 @@ static void draw_face_letter(const DrawContext *context, const PixelNet *sized, 
                                          0})
                       .x;
     Point at = net_letter_point(net, face, aside);
-    at.y -= net_has_heading(net, face) && net->faces[face].corner.y > 0 ? net->gap.y / 2 : 0;
+    /* A heading is in the middle of the whole space between two rows, or above the first. */
+    if (net_has_heading(net, face))
+        at.y -= net->gap.y / (net->faces[face].corner.y > 0 ? 2 : 4);
     Rgba colour = context->theme.letter;
     if (!net->in_rows) {
         const Polygon *under = scene_polygon_at(scene, at);

@@ -60,7 +60,7 @@ Rgba sticker_colour(const DrawContext *context, const Polygon *polygon)
     /* The layers that are to turn stand in the light, and the others a little out of it. */
     Part part = view->kind == VIEW_SOLID ? part_in_hint(view, polygon) : PART_NONE;
     if (colour != NO_COLOUR && marks & MARK_FADED)
-        own = rgba_mix(own, RGB(0x1E2026), 0.62F);
+        own = rgba_mix(own, RGB(0x2E3037), 0.74F);
     else if (part == PART_STAYS && !(marks & MARK_PIECE))
         light *= 0.85F;
     return rgba_mix(black, own, part == PART_TURNS ? (1 + light) / 2 : light);
