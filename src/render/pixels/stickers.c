@@ -50,6 +50,15 @@ static Part part_in_hint(const View *view, const Polygon *sticker)
     return move_takes(view->puzzle, arrow, (PlaceId)sticker->place) ? PART_TURNS : PART_STAYS;
 }
 
+/* Warm colours keep more of their red, or yellow in the shade would be olive and orange brown. */
+static Rgba shaded(Rgba colour, float light)
+{
+    Rgba result = rgba_mix(black, colour, light);
+    if (colour.red > colour.blue + 128 && colour.green > 100)
+        result.red = (uint8_t)((result.red * 3 + colour.red * 2) / 5);
+    return result;
+}
+
 Rgba sticker_colour(const DrawContext *context, const Polygon *polygon)
 {
     const View *view = context->view;
@@ -63,7 +72,7 @@ Rgba sticker_colour(const DrawContext *context, const Polygon *polygon)
         own = rgba_mix(own, RGB(0x2E3037), 0.74F);
     else if (part == PART_STAYS && !(marks & MARK_PIECE))
         light *= 0.85F;
-    return rgba_mix(black, own, part == PART_TURNS ? (1 + light) / 2 : light);
+    return shaded(own, part == PART_TURNS ? (1 + light) / 2 : light);
 }
 
 static void draw_sticker(const DrawContext *context, const StickerShape *shape)
