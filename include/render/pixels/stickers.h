@@ -3,11 +3,13 @@
 
 #include "render/pixels/context.h"
 
-/* As it is lit, faded or greyed out. */
-Rgba sticker_colour(const DrawContext *context, const Polygon *polygon);
-
 /* The plastic behind a run of polygons, which must make one convex shape. */
 void draw_body(const DrawContext *context, const Polygon *first, const Polygon *end);
 
 /* Draws a run of stickers and plates that do not overlap. */
 void draw_stickers(const DrawContext *context, const Polygon *first, const Polygon *end);
+
+/* Writes a face's symbol on the sticker at a point, unless that has a letter or a mark of its own.
+ */
+void draw_symbol_on_sticker(const DrawContext *context, const Scene *scene, Point at,
+                            const char *symbol);

@@ -21,6 +21,7 @@ typedef struct {
     const char *symbol;
     int anchor_count;
     Vec3 anchors[MAX_CORNERS];
+    Vec3 middle; /* Of its face, where it stands if the face does not reach the silhouette. */
 } Label;
 
 /* One for each face in view, or for each corner where those name the moves. Returns how many. */

@@ -26,7 +26,8 @@ static Point size_net(PixelNet *sized, const Look *look, float unit)
     net->gap = in_cells(look, (Point){gap, gap});
     net->headings = HEADINGS_FRONT_ROW;
     net->heading_height = in_cells(look, (Point){0, 1.4F * sized->letter_height + 0.5F * margin}).y;
-    net->origin = in_cells(look, (Point){margin + 0.5F * cell_size(look).x, margin + 0.2F * cell_size(look).y});
+    net->origin = in_cells(
+        look, (Point){margin + 0.5F * cell_size(look).x, margin + 0.2F * cell_size(look).y});
     return in_pixels(look, point_add(net_far_corner(net), net->origin));
 }
 
@@ -76,8 +77,7 @@ static void draw_face_letter(const DrawContext *context, const PixelNet *sized, 
     const Net *net = &sized->net;
     const Look *look = &context->view->look;
     const char *symbol = net->puzzle->faces[face].symbol;
-    float height =
-        net->in_rows ? sized->letter_height : lesser(sized->letter_height, 0.4F * context->unit);
+    float height = sized->letter_height;
     float aside = in_cells(look, (Point){lettering_width(symbol, height) / 2 + 1.2F * height +
                                              0.1F * context->unit,
                                          0})
@@ -86,12 +86,11 @@ static void draw_face_letter(const DrawContext *context, const PixelNet *sized, 
     /* A heading is in the middle of the whole space between two rows, or above the first. */
     if (net_has_heading(net, face))
         at.y -= net->gap.y / (net->faces[face].corner.y > 0 ? 2 : 4);
-    Rgba colour = context->theme.letter;
-    if (!net->in_rows) {
-        const Polygon *under = scene_polygon_at(scene, at);
-        colour = rgba_contrast(under ? sticker_colour(context, under) : context->theme.body);
-    }
-    draw_lettering(context->drawing, symbol, in_pixels(look, at), height, colour);
+    if (net->in_rows)
+        draw_lettering(context->drawing, symbol, in_pixels(look, at), height,
+                       context->theme.letter);
+    else
+        draw_symbol_on_sticker(context, scene, at, symbol);
 }
 
 static void add_shapes(const View *view, VectorDrawing *drawing)

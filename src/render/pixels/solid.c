@@ -68,6 +68,17 @@ static void posed_scene(Scene *scene, const View *view, Framing *framing)
     solid_scene(scene, view, &framing->projection, view->pose);
 }
 
+static void draw_inner_labels(const DrawContext *context, const Scene *scene,
+                              const Projection *projection)
+{
+    Label labels[MAX_FACES];
+    int count = solid_labels(context->view->puzzle, projection, labels);
+    for (const Label *label = labels; label < labels + count; label++)
+        if (label->anchor_count == 0)
+            draw_symbol_on_sticker(context, scene, project(projection, label->middle),
+                                   label->symbol);
+}
+
 static void add_shapes(const View *view, VectorDrawing *drawing)
 {
     Framing framing = framing_of(view);
@@ -83,6 +94,8 @@ static void add_shapes(const View *view, VectorDrawing *drawing)
         draw_body(&context, first, end);
         draw_stickers(&context, first, end);
     }
+    if (pose_is_at_rest(view->pose) && !view->marks->no_face_letters)
+        draw_inner_labels(&context, &scene, &framing.projection);
     draw_confetti(&context, box_in_pixels(&view->look, framing.extent));
 }
 

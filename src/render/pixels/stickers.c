@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "render/pixels/hull.h"
+#include "render/pixels/lettering.h"
 #include "render/pixels/signs.h"
 
 /* As a share of a sticker's size. */
@@ -26,16 +27,18 @@ void draw_body(const DrawContext *context, const Polygon *first, const Polygon *
     }
 }
 
-/* The light is fixed to the viewer: above, in front and a little to the left. */
-static float brightness(const Polygon *polygon)
+/* The light is fixed to the viewer: in front, a little to the left, and on the side of the top or
+ * bottom face that is in view. */
+static float brightness(const View *view, const Polygon *polygon)
 {
     const Projection *projection = &polygon->projection;
     if (projection->perspective == 0)
         return 1;
     Vec3 normal = polygon->outline.normal;
-    float lit = -0.36F * vec3_dot(normal, vec3_unit(projection->across)) -
-                0.68F * vec3_dot(normal, vec3_unit(projection->down)) +
-                0.64F * vec3_dot(normal, projection->eye);
+    float lit =
+        -0.36F * vec3_dot(normal, vec3_unit(projection->across)) -
+        (view->from_below ? -0.68F : 0.68F) * vec3_dot(normal, vec3_unit(projection->down)) +
+        0.64F * vec3_dot(normal, projection->eye);
     return lesser(0.83F + 0.2F * greater(lit, -0.2F), 1);
 }
 
@@ -59,13 +62,13 @@ static Rgba shaded(Rgba colour, float light)
     return result;
 }
 
-Rgba sticker_colour(const DrawContext *context, const Polygon *polygon)
+static Rgba sticker_colour(const DrawContext *context, const Polygon *polygon)
 {
     const View *view = context->view;
     Colour colour = view_colour(view, (PlaceId)polygon->place);
     uint8_t marks = view->marks->places[polygon->place];
     Rgba own = colour == NO_COLOUR ? RGB(0x4C505A) : context->colours[colour];
-    float light = brightness(polygon);
+    float light = brightness(context->view, polygon);
     /* The layers that are to turn stand in the light, and the others a little out of it. */
     Part part = view->kind == VIEW_SOLID ? part_in_hint(view, polygon) : PART_NONE;
     if (colour != NO_COLOUR && marks & MARK_FADED)
@@ -137,7 +140,7 @@ static void draw_underneath(const DrawContext *context, const Polygon *polygon)
     shape_sticker(&shape, context, polygon);
     if (plate)
         draw_inset(context->drawing, &shape, 1.5F * HALF_SEAM, none,
-                   rgba_mix(black, RGB(0x26282F), brightness(polygon)));
+                   rgba_mix(black, RGB(0x26282F), brightness(context->view, polygon)));
     else
         draw_inset(context->drawing, &shape,
                    -greater(0.025F * context->sticker_size, 1 / context->unit), none,
@@ -156,4 +159,17 @@ void draw_stickers(const DrawContext *context, const Polygon *first, const Polyg
         draw_sticker(context, &shape);
         draw_sticker_signs(context, &shape, sticker_colour(context, polygon));
     }
+}
+
+void draw_symbol_on_sticker(const DrawContext *context, const Scene *scene, Point at,
+                            const char *symbol)
+{
+    const View *view = context->view;
+    const Polygon *under = scene_polygon_at(scene, at);
+    float height =
+        lesser(0.6F * context->sticker_size * context->unit, 0.75F * cell_size(&view->look).y);
+    if (under && under->kind == POLYGON_STICKER && !view->look.letters && height > 4 &&
+        !(view->marks->places[under->place] & (MARK_PIECE | MARK_GOAL | MARK_SUSPECT)))
+        draw_lettering(context->drawing, symbol, in_pixels(&view->look, at), height,
+                       rgba_contrast(sticker_colour(context, under)));
 }

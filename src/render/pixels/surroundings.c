@@ -31,7 +31,9 @@ static void draw_floor(const DrawContext *context, const Projection *projection,
         float outness = 1 - (float)layer / (LAYERS - 1), spread = 0.9F + 0.36F * outness;
         Point corners[MAX_CORNERS];
         for (int i = 0; i < base.count; i++) {
-            Vec3 corner = vec3_add(vec3_scale(vec3_subtract(base.corners[i], middle), spread),
+            Vec3 corner = vec3_add(vec3_scale(vec3_rotate(vec3_subtract(base.corners[i], middle),
+                                                          down, -context->view->pose.tilt.y),
+                                              spread),
                                    vec3_add(middle, vec3_scale(down, 0.07F * radius)));
             corners[i] = in_pixels(&context->view->look, project(projection, corner));
         }

@@ -126,6 +126,7 @@ static Label face_label(const Puzzle *puzzle, const Projection *projection, int 
 {
     Label label = {.symbol = puzzle->faces[face].symbol};
     Outline outline = outline_of_face(puzzle, face);
+    label.middle = outline_middle(&outline);
     for (int hidden = puzzle->face_count - 1; hidden >= 0; hidden--) {
         if (projection_sees(projection, puzzle->faces[hidden].normal, puzzle->face_distance))
             continue;
@@ -154,10 +155,10 @@ int solid_labels(const Puzzle *puzzle, const Projection *projection, Label label
         for (const Axis *axis = puzzle->axes; axis < puzzle->axes + puzzle->axis_count; axis++) {
             Vec3 tip = vec3_scale(axis->direction, axis->cuts[0]);
             if (corner_shows(puzzle, projection, tip))
-                labels[count++] = (Label){axis->symbol, 1, {tip}};
+                labels[count++] = (Label){axis->symbol, 1, .anchors = {tip}};
             Vec3 far = vec3_scale(axis->direction, axis->cuts[axis->layer_count]);
             if (far_corners && corner_shows(puzzle, projection, far))
-                labels[count++] = (Label){far_corners[axis - puzzle->axes], 1, {far}};
+                labels[count++] = (Label){far_corners[axis - puzzle->axes], 1, .anchors = {far}};
         }
         return count;
     }
