@@ -7,7 +7,7 @@
 /* The cells that a view takes, letters included; empty where it cannot fit its room. */
 Rect view_extent(const View *view);
 
-/* Its stickers at rest; none where it does not fit. */
+/* Its polygons; none where it does not fit. */
 void view_scene(const View *view, Scene *scene);
 
 /* The place whose sticker is at a point, or NO_PLACE. */

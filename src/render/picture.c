@@ -14,7 +14,7 @@ static const Renderer *renderer_of(const View *view)
                                              [VIEW_NET] = &pixel_net,
                                              [VIEW_FACE] = &pixel_face,
                                              [VIEW_LAST_LAYER] = &pixel_face};
-    return (look_style(&view->look) == STYLE_PIXELS ? pixels : cells)[view->kind];
+    return look_style(&view->look) == STYLE_PIXELS ? pixels[view->kind] : cells[view->kind];
 }
 
 Rect view_extent(const View *view)

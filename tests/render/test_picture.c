@@ -271,22 +271,25 @@ TEST(small_stickers_keep_their_colour_and_are_parted_by_lines)
     canvas_free(&canvas);
 }
 
-/* With more room the same picture reaches further, and with less it is not cut off. */
 TEST(a_turning_layer_stays_within_the_view)
 {
-    Canvas canvas = {0};
-    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
-    State state = state_solved(puzzle);
-    Rect room = picture_solid_extent(puzzle, &blocks, (Rect){0, 0, 39, 21});
-    room.x = room.y = 0;
-    for (int trial = 0; trial < 20 * puzzle->axis_count; trial++) {
-        Pose pose = {.layers = {(uint8_t)(trial % puzzle->axis_count), 0, 0, 1},
-                     .angle = 0.03F * (float)trial};
-        draw_solid(&canvas, solid_view(puzzle, &blocks, room), &state, NULL, pose);
-        int blank = cells_with(&canvas, (Rect){0, 0, room.width, 1}, INK_TEXT);
-        assert_true(blank > room.width / 3);
+    const Rect rect = {0, 0, 39, 21};
+    const Point slack = {0.01F, 0.5F};
+    Scene scene;
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        View view = solid_view(puzzle, &blocks, rect);
+        for (int trial = 0; trial < 20 * puzzle->axis_count; trial++) {
+            view.pose = (Pose){.layers = {(uint8_t)(trial % puzzle->axis_count), 0, 0, 1},
+                               .angle = 0.03F * (float)trial};
+            view_scene(&view, &scene);
+            for (const Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++)
+                for (const Point *at = polygon->corners;
+                     at < polygon->corners + polygon->corner_count; at++)
+                    assert_true(at->x > -slack.x && at->x < (float)rect.width + slack.x &&
+                                at->y > -slack.y && at->y < (float)rect.height + slack.y);
+        }
     }
-    canvas_free(&canvas);
 }
 
 TEST(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid)

@@ -7,7 +7,7 @@
 typedef struct {
     /* The cells that the picture takes, letters included; empty where it cannot fit its room. */
     Rect (*extent)(const View *view);
-    /* Its stickers at rest, for finding what the pointer is on. The picture must fit. NULL
+    /* Its polygons, for finding what the pointer is on. The picture must fit. NULL
      * where nothing points at it. */
     void (*scene)(const View *view, Scene *scene);
     /* It has one of these: characters are drawn on the canvas, and pixels begin as shapes. The

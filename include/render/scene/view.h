@@ -29,11 +29,11 @@ typedef struct {
     bool from_below; /* For VIEW_SOLID. */
     float turn;      /* For VIEW_SOLID: the viewer has walked round it by this angle. */
     int face;        /* For VIEW_FACE and VIEW_LAST_LAYER. */
+    Pose pose;       /* For VIEW_SOLID. */
 
     /* These are needed only to draw it, and not to ask where things are. */
     const State *state;
     const Marks *marks;
-    Pose pose;
 } View;
 
 static inline bool pose_is_at_rest(Pose pose)

@@ -85,10 +85,10 @@ static Rect extent(const View *view)
     return camera_for(view).extent;
 }
 
-static void resting_scene(const View *view, Scene *scene)
+static void scene_of(const View *view, Scene *scene)
 {
     Camera camera = camera_for(view);
-    posed_scene(scene, view, &camera, (Pose){0});
+    posed_scene(scene, view, &camera, view->pose);
 }
 
 static void draw(const View *view, Canvas *canvas)
@@ -111,4 +111,4 @@ static void draw(const View *view, Canvas *canvas)
     draw_scene(canvas, &scene, camera.lattice.grain, view->room);
 }
 
-const Renderer cell_solid = {extent, resting_scene, .draw = draw};
+const Renderer cell_solid = {extent, scene_of, .draw = draw};

@@ -197,7 +197,7 @@ static Point point_behind_tip(const Arrow *arrow, float distance)
 }
 
 /* At a right angle to the line between two points, and `length` long. */
-static Point across(Point from, Point to, float length)
+static Point perpendicular(Point from, Point to, float length)
 {
     Point along = point_subtract(to, from);
     return point_scale((Point){along.y, -along.x}, length / greater(pixel_length(along), 1e-3F));
@@ -208,7 +208,7 @@ static void draw_head(VectorDrawing *drawing, const Arrow *arrow, float behind_t
     float length = head_length * arrow->width;
     Point tip = point_behind_tip(arrow, behind_tip),
           base = point_behind_tip(arrow, behind_tip + length);
-    Point barb = across(base, tip, head_reach * arrow->width);
+    Point barb = perpendicular(base, tip, head_reach * arrow->width);
     const Point corners[] = {tip, point_add(base, barb),
                              point_behind_tip(arrow, behind_tip + 0.85F * length),
                              point_subtract(base, barb)};
@@ -228,8 +228,8 @@ void draw_arrow(const DrawContext *context, const Arrow *arrow)
         float share = (float)(step > 0 ? step - 1 : -step) / STEPS,
               back = neck + shaft * (1 - share);
         float half = arrow->width * (0.1F + 0.42F * sqrtf(share)) * (step > 0 ? 1 : -1);
-        Point aside =
-            across(point_behind_tip(arrow, back + 4), point_behind_tip(arrow, back - 4), half);
+        Point aside = perpendicular(point_behind_tip(arrow, back + 4),
+                                    point_behind_tip(arrow, back - 4), half);
         path_to(context->drawing, point_add(point_behind_tip(arrow, back), aside));
     }
     draw_head(context->drawing, arrow, 0, context->theme.hint);

@@ -31,10 +31,10 @@ static Framing framing_of(const View *view)
     float unit = lesser(lesser(room.x / size.x, room.y / size.y), largest);
     if (unit < least_unit)
         return (Framing){0};
-    Rect extent = cells_holding(look, view->room, point_scale(size, unit));
-    Point middle = box_middle(box_of_rect(extent)),
+    Rect cells = cells_holding(look, view->room, point_scale(size, unit));
+    Point middle = box_middle(box_of_rect(cells)),
           half = in_cells(look, point_scale(face, unit / 2));
-    return (Framing){{point_subtract(middle, half), point_add(middle, half)}, unit, extent};
+    return (Framing){{point_subtract(middle, half), point_add(middle, half)}, unit, cells};
 }
 
 static Rect extent(const View *view)

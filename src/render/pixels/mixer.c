@@ -73,7 +73,7 @@ static int16_t apart(int16_t a, int16_t b)
 static uint8_t entry_for(Mixer *mixer, Rgba colour, int tolerance)
 {
     Image *image = mixer->image;
-    int16_t own[CHANNELS], distances[IMAGE_COLOURS], least = INT16_MAX;
+    int16_t own[CHANNELS], distances[IMAGE_COLOURS] = {0}, least = INT16_MAX;
     as_seen(colour, own);
     int end = (image->colour_count + BATCH - 1) & -BATCH, nearest = 0;
     for (int i = 0; i < end; i++) {

@@ -28,24 +28,18 @@ static Framing framing_of(const View *view)
     float unit = lesser(room.x / size.x, room.y / size.y);
     if (unit < least_unit)
         return (Framing){0};
-    Rect extent = cells_holding(look, view->room, point_scale(size, unit));
+    Rect cells = cells_holding(look, view->room, point_scale(size, unit));
     Point scale = in_cells(look, (Point){unit, unit});
     projection.across = vec3_scale(projection.across, scale.x);
     projection.down = vec3_scale(projection.down, scale.y);
-    projection.origin = point_subtract(box_middle(box_of_rect(extent)),
+    projection.origin = point_subtract(box_middle(box_of_rect(cells)),
                                        in_cells(look, point_scale(box_middle(box), unit)));
-    return (Framing){projection_after(projection, view_turn(view)), unit, extent};
+    return (Framing){projection_after(projection, view_turn(view)), unit, cells};
 }
 
 static Rect extent(const View *view)
 {
     return framing_of(view).extent;
-}
-
-static void resting_scene(const View *view, Scene *scene)
-{
-    Framing framing = framing_of(view);
-    solid_scene(scene, view, &framing.projection, (Pose){0});
 }
 
 /* A puzzle that is turned over can reach beyond its picture, and then draws back to stay whole. */
@@ -66,6 +60,12 @@ static void posed_scene(Scene *scene, const View *view, Framing *framing)
     framing->projection.across = vec3_scale(framing->projection.across, share);
     framing->projection.down = vec3_scale(framing->projection.down, share);
     solid_scene(scene, view, &framing->projection, view->pose);
+}
+
+static void scene_of(const View *view, Scene *scene)
+{
+    Framing framing = framing_of(view);
+    posed_scene(scene, view, &framing);
 }
 
 static void draw_inner_labels(const DrawContext *context, const Scene *scene,
@@ -99,4 +99,4 @@ static void add_shapes(const View *view, VectorDrawing *drawing)
     draw_confetti(&context, box_in_pixels(&view->look, framing.extent));
 }
 
-const Renderer pixel_solid = {extent, resting_scene, .add_shapes = add_shapes};
+const Renderer pixel_solid = {extent, scene_of, .add_shapes = add_shapes};

@@ -50,7 +50,7 @@ void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap
         .down = vec3_scale(puzzle->faces[face].down, scale.y),
         .origin = {box.low.x - own.low.x * scale.x, box.low.y - own.low.y * scale.y}};
     PlaceId first = puzzle_place(puzzle, face, 0, 0);
-    int end = first + puzzle_face_size(puzzle);
+    PlaceId end = (PlaceId)(first + puzzle_face_size(puzzle));
     scene->polygon_count = 0;
     for (PlaceId place = first; place < end && thickness > 0; place++)
         add_strips(scene, puzzle, place, &projection, gap * width, (gap + thickness) * width);
