@@ -8,6 +8,7 @@ enum {
     MAX_PROBES = 4,
     PROBE_SPACING = 512,        /* Bytes. Less output than this is not worth a probe. */
     MAX_BYTES_IN_FLIGHT = 6000, /* What 64 KB/s delivers in a round trip of 100 ms. */
+    FIRST_FRAME_BYTES = 2400,   /* Enough to time a link by. */
     ANSWER_PATIENCE = 2000,     /* Milliseconds. */
 };
 
@@ -28,6 +29,7 @@ typedef struct {
     bool heard;              /* A terminal that never answers is never waited for. */
     Milliseconds round_trip; /* The shortest yet. */
     double timed_bytes, time_taken;
+    int timings;        /* Counted up to two. */
     bool carried_image; /* A large one has once arrived in good time. */
     int late_images;    /* Since the last that did. */
 } Pacer;
@@ -41,8 +43,16 @@ void pacer_hear_answer(Pacer *pacer, Milliseconds now);
 /* When the next frame may go if no answer comes first; 0 where it may go now. */
 Milliseconds pacer_ready_at(const Pacer *pacer);
 
-/* Whether images take so long that the picture would fall more than 0.3 s behind the keys. */
-bool pacer_is_too_slow_for_images(const Pacer *pacer);
+/* Whether the link can carry images without the picture falling 0.3 s behind the keys. One image
+ * would hold a slow link up for longer than that, so it is first judged by the frames of text. */
+typedef enum {
+    LINK_FAST_ENOUGH,
+    LINK_UNTIMED,  /* The first frame's probe is about to be answered. */
+    LINK_DOUBTFUL, /* It was slow, perhaps by chance. The next large frame will tell. */
+    LINK_TOO_SLOW,
+} LinkVerdict;
+
+LinkVerdict pacer_judge_link(const Pacer *pacer);
 
 /* How long so many bytes would occupy the link, going by recent frames; 0 until that is known. */
 Milliseconds pacer_time_for(const Pacer *pacer, size_t bytes);

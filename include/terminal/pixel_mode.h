@@ -6,13 +6,14 @@
 #include "base/date.h"
 #include "base/event.h"
 #include "terminal/graphics.h"
+#include "terminal/pacer.h"
 
 /* A zeroed one has not asked, and shows none. */
 typedef struct {
     GraphicsQuery query;
     Milliseconds active_at;     /* The time of the last question or answer. */
     Milliseconds awaited_until; /* When pictures stop waiting and are cells; 0 once they have. */
-    Graphics graphics;          /* What is in use: no protocol on too slow a link. */
+    Graphics graphics;          /* What is in use: no protocol unless the link is fast enough. */
 } PixelMode;
 
 /* Asks, on a screen that is still blank. It does not wait, so the first frame is not delayed. */
@@ -24,7 +25,7 @@ void pixel_mode_ask_again(PixelMode *mode);
 void pixel_mode_hear(PixelMode *mode, const char *report);
 
 /* Puts to use what has been learnt. True where the Look has changed. */
-bool pixel_mode_review(PixelMode *mode, bool link_too_slow);
+bool pixel_mode_review(PixelMode *mode, LinkVerdict link);
 
 /* Until when an answer that is outstanding may still come; 0 where there is none. */
 Milliseconds pixel_mode_answer_expected_until(const PixelMode *mode);

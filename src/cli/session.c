@@ -68,7 +68,8 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
         TerminalSize size = terminal_size(terminal);
         app_resize(app, size.width, size.height);
         terminal_update_look(terminal, &app->look);
-        if (draws && !told_of_slow_link && terminal_is_too_slow_for_pixels(terminal)) {
+        if (draws && !told_of_slow_link && app->look.style == STYLE_PIXELS &&
+            terminal_is_too_slow_for_pixels(terminal)) {
             app_say(app, PEN_WARNING,
                     "This link is too slow for pixels, so the pictures are blocks.");
             told_of_slow_link = true;

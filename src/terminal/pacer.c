@@ -11,6 +11,7 @@ enum {
     SLOWEST_IMAGE = 70,
     SLOWEST_LOCAL_IMAGE = 400,
     LOCAL_ROUND_TRIP = 20,
+    SLOWEST_RATE = 100,      /* Bytes a millisecond, below which no image is even tried. */
     LATE_IMAGES_ALLOWED = 2, /* A lost packet makes one late on any link. */
 };
 
@@ -32,12 +33,16 @@ bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now)
     return true;
 }
 
+static bool is_distant(const Pacer *pacer)
+{
+    return pacer->remote || pacer->round_trip >= LOCAL_ROUND_TRIP;
+}
+
 static void judge_image(Pacer *pacer, size_t bytes, Milliseconds taken)
 {
-    bool distant = pacer->remote || pacer->round_trip >= LOCAL_ROUND_TRIP;
     if (bytes > TCP_FIRST_WINDOW)
         taken -= pacer->round_trip;
-    if (taken > (distant ? SLOWEST_IMAGE : SLOWEST_LOCAL_IMAGE)) {
+    if (taken > (is_distant(pacer) ? SLOWEST_IMAGE : SLOWEST_LOCAL_IMAGE)) {
         pacer->late_images++;
     } else if (bytes >= MAX_BYTES_IN_FLIGHT) {
         pacer->carried_image = true;
@@ -57,6 +62,7 @@ static void time_link(Pacer *pacer, Probe probe, Milliseconds now)
     if (probe.bytes >= WORTH_TIMING) {
         pacer->timed_bytes = pacer->timed_bytes * memory + (double)probe.bytes;
         pacer->time_taken = pacer->time_taken * memory + (double)(now - soonest);
+        pacer->timings += pacer->timings < 2;
         if (probe.has_image)
             judge_image(pacer, probe.bytes, now - soonest);
     }
@@ -82,9 +88,19 @@ Milliseconds pacer_ready_at(const Pacer *pacer)
     return pacer->heard && full ? pacer->waiting_since + ANSWER_PATIENCE : 0;
 }
 
-bool pacer_is_too_slow_for_images(const Pacer *pacer)
+LinkVerdict pacer_judge_link(const Pacer *pacer)
 {
-    return pacer->late_images > (pacer->remote && !pacer->carried_image ? 0 : LATE_IMAGES_ALLOWED);
+    if (pacer->late_images > (pacer->remote && !pacer->carried_image ? 0 : LATE_IMAGES_ALLOWED))
+        return LINK_TOO_SLOW;
+    if (pacer->carried_image || !is_distant(pacer))
+        return LINK_FAST_ENOUGH;
+    if (pacer->timed_bytes < pacer->time_taken * SLOWEST_RATE)
+        return pacer->timings > 1 ? LINK_TOO_SLOW : LINK_DOUBTFUL;
+    for (int probe = 0; !pacer->timings && probe < pacer->unanswered; probe++)
+        if (pacer->heard && pacer->probes[probe].bytes >= WORTH_TIMING &&
+            !pacer->probes[probe].has_image)
+            return LINK_UNTIMED;
+    return LINK_FAST_ENOUGH;
 }
 
 Milliseconds pacer_time_for(const Pacer *pacer, size_t bytes)

@@ -3,7 +3,6 @@
 #include "os/clock.h"
 #include "os/environment.h"
 #include "terminal/kitty.h"
-#include "terminal/pacer.h"
 #include "terminal/sixel.h"
 #include "terminal/tty.h"
 
@@ -63,13 +62,15 @@ void pixel_mode_hear(PixelMode *mode, const char *report)
     send_questions(mode, &questions);
 }
 
-bool pixel_mode_review(PixelMode *mode, bool link_too_slow)
+bool pixel_mode_review(PixelMode *mode, LinkVerdict link)
 {
     Graphics before = mode->graphics;
     mode->graphics = graphics_result(&mode->query);
-    if (link_too_slow)
+    bool decided =
+        mode->query.concluded && (mode->graphics.protocol == PROTOCOL_NONE || link != LINK_UNTIMED);
+    if (link != LINK_FAST_ENOUGH)
         mode->graphics.protocol = PROTOCOL_NONE;
-    if (mode->awaited_until && (mode->query.concluded || clock_steady() >= mode->awaited_until)) {
+    if (mode->awaited_until && (decided || clock_steady() >= mode->awaited_until)) {
         mode->awaited_until = 0;
         return true;
     }

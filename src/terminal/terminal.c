@@ -36,6 +36,8 @@ enum {
 
 static const char probe[] = "\033[5n";
 
+static const char padding[] = "\033[?25l"; /* It hides the cursor, which is hidden already. */
+
 /* Synchronised output: the terminal shows none of a frame until it has all of it. */
 static const char hold_picture[] = "\033[?2026h", release_picture[] = "\033[?2026l";
 
@@ -48,7 +50,8 @@ struct Terminal {
     Pacer pacer;
     bool stalled; /* The link was found full, and WAKE_READY is owed. */
     PixelMode pixels;
-    bool graphics_changed;    /* WAKE_GRAPHICS is owed. */
+    bool graphics_changed; /* WAKE_GRAPHICS is owed. */
+    bool too_slow_for_pixels;
     size_t image_frame_bytes; /* Of the last frame with an image, while pixels are shown. */
     bool gone;
     bool last_keys_read;
@@ -75,7 +78,11 @@ static void send_output(Terminal *terminal)
 
 static void review_graphics(Terminal *terminal)
 {
-    if (!pixel_mode_review(&terminal->pixels, terminal_is_too_slow_for_pixels(terminal)))
+    /* From doubtful to too slow changes no picture, but the player is then told. */
+    bool too_slow = terminal_is_too_slow_for_pixels(terminal);
+    terminal->graphics_changed |= too_slow != terminal->too_slow_for_pixels;
+    terminal->too_slow_for_pixels = too_slow;
+    if (!pixel_mode_review(&terminal->pixels, pacer_judge_link(&terminal->pacer)))
         return;
     terminal->graphics_changed = true;
     painter_set_graphics(terminal->painter, &terminal->pixels.graphics, terminal->traits.remote);
@@ -120,10 +127,10 @@ Terminal *terminal_open(Error *error)
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->traits = find_traits();
     terminal->pacer.remote = terminal->traits.remote;
+    if (tty_is_ansi() && pacer_send(&terminal->pacer, 0, clock_steady()))
+        tty_write(probe, sizeof probe - 1);
     if (tty_is_ansi() && terminal->traits.depth != DEPTH_NONE)
         pixel_mode_start(&terminal->pixels, terminal->traits.remote);
-    if (tty_is_ansi() && terminal->traits.remote && pacer_send(&terminal->pacer, 0, clock_steady()))
-        tty_write(probe, sizeof probe - 1);
     terminal->decoder = decoder_create();
     terminal->painter = painter_create();
     read_window(terminal);
@@ -154,7 +161,8 @@ void terminal_update_look(const Terminal *terminal, Look *look)
 
 bool terminal_is_too_slow_for_pixels(const Terminal *terminal)
 {
-    return pacer_is_too_slow_for_images(&terminal->pacer);
+    return pacer_judge_link(&terminal->pacer) == LINK_TOO_SLOW &&
+           graphics_result(&terminal->pixels.query).protocol != PROTOCOL_NONE;
 }
 
 /* Until when an answer that is outstanding may still come; 0 where there is none. */
@@ -370,6 +378,10 @@ void terminal_present(Terminal *terminal, const Canvas *canvas)
     text_add(output, held ? hold_picture : "");
     text_add_bytes(output, frame->bytes, frame->length);
     text_add(output, held ? release_picture : "");
+    /* The link is idle while the answers are awaited, and is timed meanwhile. */
+    if (terminal->traits.remote && terminal->pixels.awaited_until && terminal->pacer.unanswered < 2)
+        while (output->length < FIRST_FRAME_BYTES)
+            text_add(output, padding);
     if (ansi && pacer_send(&terminal->pacer, output->length, clock_steady()))
         text_add(output, probe);
     send_output(terminal);

@@ -48,6 +48,7 @@ static void settle(Pty *pty)
 /* A shell that becomes the program at a line feed, so that its own start can be left out. */
 static Pty *prepare(Setting setting)
 {
+    pty_stop();
     run("rm -rf \"$HOME/.local\"");
     home_write(".config/cube/config", setting.config ? setting.config : "");
     setenv("PUZZLE", setting.puzzle, 1);
@@ -55,6 +56,7 @@ static Pty *prepare(Setting setting)
                          .environment = setting.environment, .images.protocol = setting.protocol,
                          .command = "printf go; read line; exec \"$CUBE\" $PUZZLE");
     pty_wait_for(pty, "go");
+    pty->images.skips_images = true;
     return pty;
 }
 
@@ -65,8 +67,10 @@ static bool has_text(const Pty *pty)
 
 static bool has_picture(const Pty *pty)
 {
-    if (pty->images.kind.protocol != PROTOCOL_NONE)
-        return pty->images.images_received > 0;
+    ImageProtocol protocol = pty->images.kind.protocol;
+    const char *image = strstr(pty->output.bytes, protocol == PROTOCOL_KITTY ? "a=T" : "\033P");
+    if (protocol != PROTOCOL_NONE)
+        return image && strstr(image, "\033[?2026l");
     return has_text(pty) && (strstr(pty->output.bytes, "▃") || strstr(pty->output.bytes, "▄"));
 }
 
@@ -226,13 +230,7 @@ static void bench_variations(Setting setting)
     bench_report("the same in the ASCII style", turn_a_while(setting).bytes, "bytes", 200);
 }
 
-static bool has_probe(const Pty *pty)
-{
-    return strstr(pty->output.bytes, "\033[5n");
-}
-
-/* The answers are held back until the text is out. The time runs to the end of the frame, and so
- * includes this program's decoding of all but its last few kilobytes. */
+/* The answers are held back until the text is out. The time runs to the end of the frame. */
 static double first_image_after_answers(Setting setting)
 {
     double samples[STARTS];
@@ -240,7 +238,9 @@ static double first_image_after_answers(Setting setting)
         Pty *pty = prepare(setting);
         pty->mute = true;
         pty_type(pty, "\n");
-        read_until(pty, has_probe);
+        read_until(pty, has_text);
+        while (pty_read(pty, FRAME_GAP))
+            continue;
         double answered = bench_wall();
         pty_type(pty, text_string(&pty->withheld));
         samples[start] = read_until(pty, has_picture) - answered;
@@ -337,9 +337,12 @@ static double worst_lag(Setting setting)
     Link link = {.pty = prepare(setting)};
     link.pty->mute = true;
     pty_type(link.pty, "\n");
-    let_link_settle(&link);
-    pty_type(link.pty, mixing);
-    let_link_settle(&link);
+    /* An image would hold the link up most at the start, so there the keys come at once. */
+    if (setting.protocol == PROTOCOL_NONE) {
+        let_link_settle(&link);
+        pty_type(link.pty, mixing);
+        let_link_settle(&link);
+    }
     double worst = 0, unseen_since = 0;
     for (int key = 0; key < LINK_KEYS; key++) {
         double arrival = bench_wall();

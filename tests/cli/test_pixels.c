@@ -163,7 +163,7 @@ TEST(every_way_out_takes_the_images_and_the_pixel_mouse_away)
             wait_for_pixels(pty);
             assert_true(pty->images.pixel_mouse);
             pty_type(pty, signals[index] ? "r" : "rq");
-            pty->images.expects_crash = signals[index] == SIGQUIT || signals[index] == SIGABRT;
+            pty->images.skips_images = signals[index] == SIGQUIT || signals[index] == SIGABRT;
             kill(pty->process, signals[index]);
             assert_int_equal(pty_wait_for_exit(pty), signals[index] ? 128 + signals[index] : 0);
             assert_nothing_is_left(pty);

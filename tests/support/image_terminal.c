@@ -153,14 +153,14 @@ static void take_kitty(ImageTerminal *terminal, const char *command)
     size_t length = strcspn(command, ";");
     text_printf(&keys, ",%.*s", (int)length, command);
     char action = *value_of(keys.bytes, 'a');
-    assert_true(action == 'q' || terminal->expects_crash || number_of(keys.bytes, 'q') == 2);
+    assert_true(action == 'q' || terminal->skips_images || number_of(keys.bytes, 'q') == 2);
     assert_true(action == '0' || !terminal->transfer_keys.length);
     if (action == 'q') {
         answer(terminal, "\033_Gi=%d;OK\033\\", number_of(keys.bytes, 'i'));
     } else if (action == 'd') {
         assert_non_null(strchr("AI", *value_of(keys.bytes, 'd'))); /* Small letters free nothing. */
         delete_placements(terminal, *value_of(keys.bytes, 'd') == 'A', number_of(keys.bytes, 'i'));
-    } else if (command[length] && !terminal->expects_crash) {
+    } else if (command[length] && !terminal->skips_images) {
         text_add(&terminal->transfer_keys, terminal->transfer_keys.length ? "" : keys.bytes);
         add_decoded(&terminal->transfer, command + length + 1);
         if (!number_of(keys.bytes, 'm'))
@@ -254,7 +254,7 @@ static bool take_sequence(ImageTerminal *terminal, const char *bytes)
             take_kitty(terminal, bytes + 2);
     } else if (bytes[0] == 'P') {
         assert_true(sixel);
-        if (!terminal->expects_crash)
+        if (!terminal->skips_images)
             take_sixel(terminal, bytes + 1);
     } else if (strcmp(bytes, "[c") == 0) {
         answer(terminal, sixel ? "\033[?63;1;2;4;6;9;15;16;17;18;21;22;28c" : "\033[?62;c");

@@ -42,7 +42,7 @@ typedef struct {
     Rgba *sixels; /* The whole screen's; see-through where there is none. */
     int columns, rows;
 
-    bool expects_crash; /* So an image may be cut short, and none is decoded any more. */
+    bool skips_images; /* They are not decoded: a crash may cut one short, and it takes time. */
     bool pixel_mouse;
     int images_received, scrolls;
 } ImageTerminal;

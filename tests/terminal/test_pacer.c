@@ -91,7 +91,7 @@ TEST(a_first_image_at_64_kb_a_second_is_too_slow_whatever_its_size)
         Pacer pacer = {.remote = true};
         send_image(&pacer, 0, 0);
         send_image(&pacer, bytes, (Milliseconds)bytes / 64);
-        assert_true(pacer_is_too_slow_for_images(&pacer));
+        assert_int_equal(pacer_judge_link(&pacer), LINK_TOO_SLOW);
     }
 }
 
@@ -101,10 +101,34 @@ TEST(a_fast_link_keeps_its_images_through_a_slow_start_and_a_lost_packet)
     Pacer pacer = {.remote = true};
     for (size_t index = 0; index < COUNT_OF(delays); index++) {
         send_image(&pacer, index ? 20000 : 0, delays[index]);
-        assert_false(pacer_is_too_slow_for_images(&pacer));
+        assert_int_equal(pacer_judge_link(&pacer), LINK_FAST_ENOUGH);
     }
     send_image(&pacer, 20000, 400);
-    assert_true(pacer_is_too_slow_for_images(&pacer));
+    assert_int_equal(pacer_judge_link(&pacer), LINK_TOO_SLOW);
+}
+
+TEST(a_distant_link_is_judged_by_text_before_it_gets_an_image)
+{
+    static const struct {
+        Milliseconds text_delay, cells_delay;
+        LinkVerdict after_text, after_cells;
+    } links[] = {
+        {1, 2, LINK_FAST_ENOUGH, LINK_FAST_ENOUGH},
+        {40, 3, LINK_DOUBTFUL, LINK_FAST_ENOUGH}, /* Jitter. */
+        {37, 80, LINK_DOUBTFUL, LINK_TOO_SLOW},   /* 64 KB/s. */
+    };
+    for (size_t index = 0; index < COUNT_OF(links); index++) {
+        Pacer pacer = {0};
+        pacer_send(&pacer, 0, START);
+        pacer_send(&pacer, FIRST_FRAME_BYTES, START);
+        pacer_hear_answer(&pacer, START + 100);
+        assert_int_equal(pacer_judge_link(&pacer), LINK_UNTIMED);
+        pacer_hear_answer(&pacer, START + 100 + links[index].text_delay);
+        assert_int_equal(pacer_judge_link(&pacer), links[index].after_text);
+        pacer_send(&pacer, 5000, START + 200);
+        pacer_hear_answer(&pacer, START + 300 + links[index].cells_delay);
+        assert_int_equal(pacer_judge_link(&pacer), links[index].after_cells);
+    }
 }
 
 int main(void)
@@ -118,6 +142,7 @@ int main(void)
         cmocka_unit_test(an_answer_that_was_not_asked_for_is_ignored),
         cmocka_unit_test(a_first_image_at_64_kb_a_second_is_too_slow_whatever_its_size),
         cmocka_unit_test(a_fast_link_keeps_its_images_through_a_slow_start_and_a_lost_packet),
+        cmocka_unit_test(a_distant_link_is_judged_by_text_before_it_gets_an_image),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
