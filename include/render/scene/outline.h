@@ -17,9 +17,6 @@ Outline outline_of_face(const Puzzle *puzzle, int face);
 /* Where the plane at `distance` along a unit normal cuts the solid. */
 Outline outline_of_section(const Puzzle *puzzle, Vec3 normal, float distance);
 
-/* The part of it that is no further than `distance` along a unit direction. */
-Outline outline_clip(const Outline *outline, Vec3 direction, float distance);
-
 Vec3 outline_middle(const Outline *outline);
 
 /* The other face on which the edge from a corner of the outline to the next lies, or -1. */

@@ -51,6 +51,10 @@ static inline Polygon *scene_add(Scene *scene, Polygon polygon)
 Polygon *scene_project(Scene *scene, int place, const Outline *outline,
                        const Projection *projection);
 
+/* Adds a sticker with its own outline. */
+Polygon *scene_project_place(Scene *scene, const Puzzle *puzzle, PlaceId place,
+                             const Projection *projection);
+
 static inline const Polygon *scene_end(const Scene *scene)
 {
     return scene->polygons + scene->polygon_count;

@@ -36,7 +36,10 @@ static Point in_samples(const Raster *raster, Point point)
 static Sides sides_of(const Raster *raster, const Polygon *polygon, float growth)
 {
     const float level = 1e-2F;
-    Sides sides = {.left = INFINITY, .right = -INFINITY, .top = INFINITY, .bottom = -INFINITY};
+    Sides sides; /* Not zeroed: this runs for every sticker, and most of it goes unused. */
+    sides.left = sides.top = INFINITY;
+    sides.right = sides.bottom = -INFINITY;
+    sides.left_count = sides.right_count = 0;
     Point margin = {polygon->seam.x * SAMPLE_COLUMNS, polygon->seam.y * SAMPLE_ROWS};
     Point reach = point_scale(margin, greater(growth, 0));
     float way = polygon_area(polygon) > 0 ? 1 : -1;

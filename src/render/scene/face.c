@@ -54,8 +54,6 @@ void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap
     scene->polygon_count = 0;
     for (PlaceId place = first; place < end && thickness > 0; place++)
         add_strips(scene, puzzle, place, &projection, gap * width, (gap + thickness) * width);
-    for (PlaceId place = first; place < end; place++) {
-        Outline outline = outline_of_place(puzzle, place);
-        scene_project(scene, place, &outline, &projection)->group = 1;
-    }
+    for (PlaceId place = first; place < end; place++)
+        scene_project_place(scene, puzzle, place, &projection)->group = 1;
 }

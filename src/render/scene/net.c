@@ -128,9 +128,7 @@ void net_scene(Scene *scene, const Net *net)
     int face_size = puzzle_face_size(net->puzzle);
     for (int face = 0; face < net->puzzle->face_count; face++) {
         Projection projection = face_projection(net, face);
-        for (int place = face * face_size; place < (face + 1) * face_size; place++) {
-            Outline outline = outline_of_place(net->puzzle, (PlaceId)place);
-            scene_project(scene, place, &outline, &projection)->group = 1;
-        }
+        for (int place = face * face_size; place < (face + 1) * face_size; place++)
+            scene_project_place(scene, net->puzzle, (PlaceId)place, &projection)->group = 1;
     }
 }

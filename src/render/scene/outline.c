@@ -14,21 +14,23 @@ Outline outline_of_place(const Puzzle *puzzle, PlaceId place)
     return outline;
 }
 
-Outline outline_clip(const Outline *outline, Vec3 direction, float distance)
+/* Keeps the part of an outline that is within a face's plane. */
+static void trim(Outline *outline, Vec3 normal, float distance)
 {
-    Outline kept = {.normal = outline->normal};
-    for (int i = 0; i < outline->count && kept.count < MAX_CORNERS; i++) {
-        Vec3 from = outline->corners[i], to = outline->corners[(i + 1) % outline->count];
-        float start = vec3_dot(from, direction) - distance,
-              end = vec3_dot(to, direction) - distance;
+    Vec3 kept[MAX_CORNERS + 2];
+    int count = 0;
+    for (int i = 0; i < outline->count && count < MAX_CORNERS; i++) {
+        Vec3 from = outline->corners[i], to = outline->corners[i + 1 < outline->count ? i + 1 : 0];
+        float start = vec3_dot(from, normal) - distance, end = vec3_dot(to, normal) - distance;
         if (start < tolerance)
-            kept.corners[kept.count++] = from;
-        if (start * end < 0 && fminf(fabsf(start), fabsf(end)) >= tolerance &&
-            kept.count < MAX_CORNERS)
-            kept.corners[kept.count++] =
+            kept[count++] = from;
+        if (start * end < 0 && fabsf(start) >= tolerance && fabsf(end) >= tolerance)
+            kept[count++] =
                 vec3_add(from, vec3_scale(vec3_subtract(to, from), start / (start - end)));
     }
-    return kept;
+    outline->count = count < MAX_CORNERS ? count : MAX_CORNERS;
+    for (int i = 0; i < outline->count; i++)
+        outline->corners[i] = kept[i];
 }
 
 /* Starts with a square that is larger than any solid, and lets each face trim it. */
@@ -40,7 +42,7 @@ Outline outline_of_section(const Puzzle *puzzle, Vec3 normal, float distance)
     for (int i = 0; i < outline.count; i++, spoke = vec3_cross(normal, spoke))
         outline.corners[i] = vec3_add(vec3_scale(normal, distance), spoke);
     for (int face = 0; face < puzzle->face_count; face++)
-        outline = outline_clip(&outline, puzzle->faces[face].normal, puzzle->face_distance);
+        trim(&outline, puzzle->faces[face].normal, puzzle->face_distance);
     return outline;
 }
 

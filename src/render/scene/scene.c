@@ -1,18 +1,40 @@
 #include "render/scene/scene.h"
 
+#include <stddef.h>
+#include <string.h>
+
+/* Field by field, since clearing the unused corners too would take longer than projecting. */
+static Polygon *add_projected(Scene *scene, int place, const Vec3 *corners, int count, Vec3 normal,
+                              const Projection *projection)
+{
+    Polygon *polygon = &scene->polygons[scene->polygon_count++];
+    memset(&polygon->face, 0, sizeof *polygon - offsetof(Polygon, face));
+    polygon->kind = place == NO_PLACE ? POLYGON_PLATE : POLYGON_STICKER;
+    polygon->place = place;
+    polygon->group = 0;
+    polygon->projection = *projection;
+    polygon->facing = polygon->outline.normal = normal;
+    polygon->corner_count = polygon->outline.count = count;
+    for (int i = 0; i < count; i++) {
+        polygon->outline.corners[i] = corners[i];
+        polygon->corners[i] = project(projection, corners[i]);
+    }
+    return polygon;
+}
+
 Polygon *scene_project(Scene *scene, int place, const Outline *outline,
                        const Projection *projection)
 {
-    Polygon *polygon = &scene->polygons[scene->polygon_count++];
-    *polygon = (Polygon){.kind = place == NO_PLACE ? POLYGON_PLATE : POLYGON_STICKER,
-                         .place = place,
-                         .outline = *outline,
-                         .projection = *projection,
-                         .facing = outline->normal,
-                         .corner_count = outline->count};
-    for (int i = 0; i < outline->count; i++)
-        polygon->corners[i] = project(projection, outline->corners[i]);
-    return polygon;
+    return add_projected(scene, place, outline->corners, outline->count, outline->normal,
+                         projection);
+}
+
+Polygon *scene_project_place(Scene *scene, const Puzzle *puzzle, PlaceId place,
+                             const Projection *projection)
+{
+    const Place *at = &puzzle->places[place];
+    return add_projected(scene, place, at->outline, at->corner_count,
+                         puzzle->faces[at->face].normal, projection);
 }
 
 Point polygon_middle(const Polygon *polygon)
@@ -37,16 +59,18 @@ float polygon_area(const Polygon *polygon)
     return area;
 }
 
+/* A point is inside where no two sides have it on opposite hands. */
 static bool polygon_contains(const Polygon *polygon, Point point)
 {
     const float tolerance = 1e-3F;
-    float way = polygon_area(polygon) > 0 ? 1 : -1;
-    for (int i = 0; i < polygon->corner_count; i++) {
-        Point from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->corner_count];
-        if (way * cross(point_subtract(to, from), point_subtract(point, from)) < -tolerance)
-            return false;
+    bool left = false, right = false;
+    Point from = polygon->corners[polygon->corner_count - 1];
+    for (int i = 0; i < polygon->corner_count && !(left && right); from = polygon->corners[i++]) {
+        float side = cross(point_subtract(polygon->corners[i], from), point_subtract(point, from));
+        left |= side < -tolerance;
+        right |= side > tolerance;
     }
-    return true;
+    return left != right;
 }
 
 const Polygon *scene_polygon_at(const Scene *scene, Point point)

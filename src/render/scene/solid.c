@@ -58,10 +58,8 @@ static void add_slab(Scene *scene, const Puzzle *puzzle, Projection projection, 
     for (int i = starts[slab.first]; i < starts[slab.last + 1]; i++) {
         PlaceId place = puzzle->by_layer[slab.axis][i];
         Vec3 normal = puzzle->faces[puzzle->places[place].face].normal;
-        if (projection_sees(&projection, normal, puzzle->face_distance)) {
-            Outline outline = outline_of_place(puzzle, place);
-            scene_project(scene, place, &outline, &projection);
-        }
+        if (projection_sees(&projection, normal, puzzle->face_distance))
+            scene_project_place(scene, puzzle, place, &projection);
     }
     for (Polygon *polygon = first; polygon < scene_end(scene); polygon++) {
         polygon->group = group;
