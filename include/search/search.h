@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     /* Asked every few milliseconds, from any of the search's threads and several at once. */
     bool (*cancelled)(void *context);
-    /* Told of each step forward, on the caller's thread. A quick search may never call it. */
+    /* Told of each step forward, on one thread at a time. A quick search may never call it. */
     void (*progress)(void *context, const SearchProgress *progress);
     void *context;
     int jobs; /* Threads for a deep search. The answer does not depend on it. */

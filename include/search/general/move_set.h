@@ -2,6 +2,7 @@
 #pragma once
 
 #include "notation/metric.h"
+#include "search/general/comfort.h"
 
 /* A family is the turns of the same layers: R, R2 and R'. */
 enum { MAX_FAMILIES = 64, MAX_SET_MOVES = MAX_FAMILIES * (MAX_STEPS - 1), LONGEST_SEARCH = 100 };
@@ -12,12 +13,14 @@ enum { NO_FAMILY = MAX_FAMILIES };
 typedef struct {
     int count, family_count, highest_cost;
     Move moves[MAX_SET_MOVES];
+    Feel feel[MAX_SET_MOVES];
     uint8_t cost[MAX_SET_MOVES], family[MAX_SET_MOVES];
     uint64_t commuting[MAX_FAMILIES]; /* A bit for each family whose order with it is free. */
     /* By family, the moves that it does not bar. */
     uint8_t followers[MAX_FAMILIES + 1][MAX_SET_MOVES];
     int follower_count[MAX_FAMILIES + 1];
-    double sequences[LONGEST_SEARCH + 1]; /* About how many there are of each length. */
+    /* About how many there are of each length: from the start, and after a move. */
+    double sequences[LONGEST_SEARCH + 1], continuations[LONGEST_SEARCH + 1];
 } MoveSet;
 
 /* Adds one move of each family that the text names: "R U", or "<R, U>". R2 stands for half turns

@@ -3,13 +3,13 @@
 #pragma once
 
 #include "search/general/filter.h"
+#include "search/general/target.h"
 #include "search/search.h"
 
 typedef struct Pruning Pruning;
 
-/* The tracker and the set must outlive it. `memory` is the most that it takes, in bytes. */
-Pruning *pruning_create(const Tracker *tracker, const MoveSet *set, const Patterns *goals,
-                        size_t memory);
+/* The target must outlive it. It keeps within its question's memory. */
+Pruning *pruning_create(const Target *target);
 void pruning_free(Pruning *pruning);
 
 typedef struct {

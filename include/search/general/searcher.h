@@ -14,6 +14,8 @@ void searcher_free(Searcher *searcher);
 
 /* Whether it may call on the puzzle's own solver. */
 bool searcher_uses_solver(const Searcher *searcher);
+/* Whether a request's `scramble` can make any difference. */
+bool searcher_uses_scramble(const Searcher *searcher);
 
 /* Fills in a zeroed answer, whose solutions are shortest ones unless the question is for any one
  * solution of the whole puzzle and the request is not `optimal`. The request's limit is in the

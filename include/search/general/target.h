@@ -5,14 +5,18 @@
 #include "search/general/key_set.h"
 #include "search/general/question.h"
 #include "search/general/reach.h"
-#include "search/general/tracker.h"
+#include "search/general/leaps.h"
 
 typedef struct {
     const Puzzle *puzzle;
     const Question *question;
     Alg families;
+    /* Whether blocks on the far side of a cut are stood in for by the rest of the puzzle: see
+     * keep_one_corner_still. The solution has to be turned back into such blocks. */
+    bool has_stand_ins;
     MoveSet set;
     Tracker tracker;
+    Leaps leaps;
     /* The free turns of U, the easiest first. The first is no turn at all, and may be alone. */
     Move aufs[MAX_STEPS];
     int auf_count;

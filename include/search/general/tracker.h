@@ -16,16 +16,27 @@ typedef uint32_t ShortKey;
 enum { LANES = 4 };
 typedef ShortKey ShortKeys __attribute__((vector_size(LANES * sizeof(ShortKey)), aligned(4)));
 
+/* For each token, a row with the short number that it would have after each of some sequences. The
+ * rows of a position's tokens add up to its keys after all of them, several to an instruction. */
+typedef struct {
+    ShortKeys *rows;
+    int row_length;
+} KeyTable;
+
+/* Fills in `keys[first]` up to `keys[end]`. */
+void key_table_sum(const KeyTable *table, const Token *tokens, int size, int first, int end,
+                   ShortKeys *keys);
+
 typedef struct {
     const Puzzle *puzzle;
     int size; /* Tokens in a position. */
-    int token_count, vector_count;
+    int token_count;
     bool mobile[MAX_PLACES]; /* Stickers that no move takes have no token. */
     Pattern fixed;           /* What the goal has in their places. */
     Token *token_of;         /* By label and place; 0 where the label can never be there. */
     Token *after;            /* By move and token. */
     uint64_t *numbers;       /* By token. */
-    ShortKeys *next_numbers; /* By token, its short number after each move. */
+    KeyTable next; /* For each single move. */
 } Tracker;
 
 /* For the patterns that the moves can make of the goals. */
@@ -51,13 +62,11 @@ static inline uint64_t tracker_key(const Tracker *tracker, const Token *tokens)
     return key;
 }
 
-/* Makes a move, and finds the key that each further move would give, without making any of those.
- * Most of a search's positions are only ever seen in this way, several to an instruction. */
-void tracker_turn_and_look(const Tracker *tracker, const Token *from, int move, Token *to,
-                           ShortKeys *keys);
-
-/* As a move for tracker_turn_and_look: the one after the set's last changes nothing. */
-static inline int no_move(const MoveSet *set)
+/* The key that each move would give. */
+static inline void tracker_look(const Tracker *tracker, const Token *tokens, ShortKeys *keys)
 {
-    return set->count;
+    key_table_sum(&tracker->next, tokens, tracker->size, 0, tracker->next.row_length, keys);
 }
+
+/* A table of zeros. Release `rows` with free(). */
+KeyTable key_table_create(const Tracker *tracker, int sequences);

@@ -14,10 +14,10 @@ typedef struct {
 /* What the threads of one pass share. Each of them meets the same branches in the same order, and
  * takes a ticket for the next one that is free. */
 typedef struct {
-    const Tracker *tracker;
-    const MoveSet *set;
+    const Target *target;
     Filters filters;
     const SearchControl *control;
+    atomic_int most_effort; /* Sequences that are less pleasant are no longer wanted. */
     atomic_size_t next_ticket;
     atomic_bool cancelled;
 } Pass;

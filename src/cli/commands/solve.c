@@ -65,7 +65,7 @@ static SearchStatus search(Solving *solving, Searcher *searcher, const Position 
      */
     enum { LONGEST_USEFUL_SCRAMBLE = 10000 };
     Alg scramble = {0};
-    if (position->moves &&
+    if (position->moves && searcher_uses_scramble(searcher) &&
         alg_parse_short(position->puzzle, position->moves, LONGEST_USEFUL_SCRAMBLE, &scramble))
         request.scramble = &scramble;
     if (searcher_uses_solver(searcher) && position->puzzle->type->solver->uses_large_table) {

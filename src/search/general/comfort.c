@@ -36,21 +36,24 @@ static Side side_of(const Puzzle *puzzle, Move move)
     return at.z > 0 ? FRONT : BACK;
 }
 
-int comfort_move_effort(const Puzzle *puzzle, Move move)
+Feel comfort_feel(const Puzzle *puzzle, Move move)
 {
-    int steps = EXTRA_STEP * (abs(move.amount) - 1);
+    int effort = EXTRA_STEP * (abs(move.amount) - 1);
     if (move_is_rotation(puzzle, move))
-        return ROTATION + steps + (move.axis != puzzle->upright_axis);
+        return (Feel){.effort = (uint8_t)(effort + ROTATION + (move.axis != puzzle->upright_axis))};
     Side side = side_of(puzzle, move);
+    bool is_slice = move_length(puzzle, move) > 1, sideways = side == RIGHT || side == LEFT;
+    effort += SIDE_EFFORTS[side] + EXTRA_LAYER * (move.last - move.first);
     /* M lies between the hands. The other slices have to be pushed across the grip. */
-    int slice = move_length(puzzle, move) == 1 ? 0 : side <= LEFT ? SLICE : 3 * SLICE;
-    return SIDE_EFFORTS[side] + steps + slice + EXTRA_LAYER * (move.last - move.first);
+    if (is_slice)
+        effort += sideways ? SLICE : 3 * SLICE;
+    return (Feel){.effort = (uint8_t)effort,
+                  .hand = is_slice || !sideways ? NO_HAND
+                          : side == RIGHT       ? RIGHT_HAND
+                                                : LEFT_HAND,
+                  .steps = move.amount,
+                  .either_way = 2 * abs(move.amount) == puzzle->step_count};
 }
-
-/* How far a wrist has turned since it last took hold, and the furthest each way. */
-typedef struct {
-    int at, least, most;
-} Wrist;
 
 static bool can_turn(const Wrist *wrist, int steps)
 {
@@ -66,27 +69,28 @@ static bool turn_wrist(Wrist *wrist, int steps, bool either_way)
     bool regrips = !can_turn(wrist, steps);
     if (regrips)
         *wrist = (Wrist){0};
-    wrist->at += steps;
-    wrist->least = min_int(wrist->least, wrist->at);
-    wrist->most = max_int(wrist->most, wrist->at);
+    wrist->at = (int8_t)(wrist->at + steps);
+    wrist->least = (int8_t)min_int(wrist->least, wrist->at);
+    wrist->most = (int8_t)max_int(wrist->most, wrist->at);
     return regrips;
+}
+
+void grip_turn(Grip *grip, Feel feel)
+{
+    grip->effort += feel.effort;
+    if (feel.hand == NO_HAND)
+        return;
+    if (turn_wrist(&grip->wrists[feel.hand], feel.steps, feel.either_way))
+        grip->effort += REGRIP;
+    if (grip->last_hand != NO_HAND && grip->last_hand != feel.hand)
+        grip->effort += CHANGE_OF_HAND;
+    grip->last_hand = feel.hand;
 }
 
 int comfort_effort(const Puzzle *puzzle, const Alg *moves)
 {
-    int effort = 0;
-    Wrist wrists[2] = {{0}};
-    Side hand = SIDES;
-    for (size_t i = 0; i < moves->count; i++) {
-        Move move = moves->moves[i];
-        effort += comfort_move_effort(puzzle, move);
-        Side side = side_of(puzzle, move);
-        if (side > LEFT || move_length(puzzle, move) != 1)
-            continue;
-        if (turn_wrist(&wrists[side], move.amount, 2 * abs(move.amount) == puzzle->step_count))
-            effort += REGRIP;
-        effort += hand != SIDES && hand != side ? CHANGE_OF_HAND : 0;
-        hand = side;
-    }
-    return effort;
+    Grip grip = {0};
+    for (size_t i = 0; i < moves->count; i++)
+        grip_turn(&grip, comfort_feel(puzzle, moves->moves[i]));
+    return grip.effort;
 }

@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "search/general/route.h"
 
+#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -24,6 +25,7 @@ typedef struct {
     const Starts *starts;
     int length, shared_moves;
     bool may_be_padded; /* There are shorter solutions. */
+    bool is_long;
     Pass pass;
     pthread_mutex_t lock; /* For the solutions. */
     Solutions *solutions;
@@ -42,9 +44,8 @@ typedef struct {
 Finder *finder_create(const Puzzle *puzzle, const Question *question)
 {
     Finder *finder = allocate(1, sizeof *finder);
-    Target *target = finder->target = target_create(puzzle, question);
-    finder->pruning =
-        pruning_create(&target->tracker, &target->set, &target->patterns, question->memory);
+    finder->target = target_create(puzzle, question);
+    finder->pruning = pruning_create(finder->target);
     return finder;
 }
 
@@ -70,9 +71,17 @@ static void note_arrival(void *context, const Path *path, uint64_t key)
         return;
     Solution solution = route_solution(round->target, &route);
     pthread_mutex_lock(&round->lock);
-    solutions_add(round->target->puzzle, round->solutions, solution);
-    if (round->solutions->count > 2 * round->wanted + BRANCHES_A_THREAD)
-        solutions_rank(round->solutions, round->wanted);
+    Solutions *found = round->solutions;
+    solutions_add(round->target->puzzle, found, solution);
+    if (found->count == 1 || found->count >= 2 * round->wanted) {
+        solutions_rank(found, round->wanted);
+        if (found->count == round->wanted)
+            round->pass.most_effort = found->items[found->count - 1].effort;
+        /* A long search goes on for a more pleasant one, which the user need not wait for. */
+        const Solution *best = found->items;
+        if (round->is_long && !round->may_be_padded && best->on_inverse.count == 0)
+            search_report(round->pass.control, round->length - 1, &best->moves);
+    }
     pthread_mutex_unlock(&round->lock);
 }
 
@@ -149,9 +158,9 @@ static bool run_round(Finder *finder, Round *round, const SearchControl *control
     double work[LONGEST_SEARCH + 1];
     estimate_work(round, work);
     Filters filters = pruning_prepare(finder->pruning, work, round->length, control);
-    round->pass = (Pass){&target->tracker, &target->set, filters, control, 0, false};
-    bool is_long = work[clamp_int(filters.depth, 0, round->length)] > WORK_FOR_THREADS;
-    int jobs = control && is_long ? max_int(control->jobs, 1) : 1;
+    round->pass = (Pass){target, filters, control, INT_MAX, 0, false};
+    round->is_long = work[clamp_int(filters.depth, 0, round->length)] > WORK_FOR_THREADS;
+    int jobs = control && round->is_long ? max_int(control->jobs, 1) : 1;
     round->shared_moves = jobs > 1;
     while (jobs > 1 && round->shared_moves < round->length &&
            target->set.sequences[round->shared_moves] < BRANCHES_A_THREAD * jobs)

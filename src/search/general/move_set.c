@@ -5,7 +5,6 @@
 #include "notation/notation.h"
 #include "notation/spelling.h"
 #include "search/blocks.h"
-#include "search/general/comfort.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -81,8 +80,8 @@ static void sort_families(const Puzzle *puzzle, const Alg *families, Move *sorte
 {
     for (size_t i = 0; i < families->count; i++) {
         size_t at = i;
-        int effort = comfort_move_effort(puzzle, families->moves[i]);
-        for (; at > 0 && comfort_move_effort(puzzle, sorted[at - 1]) > effort; at--)
+        int effort = comfort_feel(puzzle, families->moves[i]).effort;
+        for (; at > 0 && comfort_feel(puzzle, sorted[at - 1]).effort > effort; at--)
             sorted[at] = sorted[at - 1];
         sorted[at] = families->moves[i];
     }
@@ -115,6 +114,8 @@ static void count_sequences(MoveSet *set)
             }
         }
         set->sequences[length] = after[length][NO_FAMILY];
+        for (int family = 0; family < set->family_count; family++)
+            set->continuations[length] += after[length][family] / set->family_count;
     }
     free(after);
 }
@@ -134,6 +135,7 @@ void move_set_init(MoveSet *set, const Puzzle *puzzle, const Alg *families, Metr
             int cost = metric_move_length(puzzle, metric, move);
             set->highest_cost = max_int(set->highest_cost, cost);
             set->moves[set->count] = move;
+            set->feel[set->count] = comfort_feel(puzzle, move);
             set->cost[set->count] = (uint8_t)cost;
             set->family[set->count++] = (uint8_t)family;
         }

@@ -18,7 +18,7 @@ enum {
     BYTES_AN_ENTRY = 2,
     LARGEST_FILTER = 512 << 20, /* That has a bit for every short key. */
     /* A seed takes as long as this many entries, and as much memory besides its tokens. */
-    SEED_COST = 24,
+    SEED_COST = 100,
     SEED_BYTES = 24,
     SEEDS_SHARE = 8,    /* Of the memory, as a divisor. */
     ROUNDING = 2 << 20, /* Of a filter's size. */
@@ -28,6 +28,9 @@ enum {
 
 /* With less room than this for an entry, a filter lets too much through to be worth filling. */
 static const double FEWEST_BYTES_AN_ENTRY = 0.75;
+
+/* Work that is done tends to be followed by more: the next length, or the next line of a batch. */
+static const double EAGERNESS = 1.5;
 
 typedef struct {
     KeySet keys;
@@ -40,6 +43,7 @@ typedef struct {
 struct Pruning {
     const Tracker *tracker;
     const MoveSet *set;
+    const Leaps *leaps;
     pthread_mutex_t lock;
     Seeds seeds;
     Filter filters[LONGEST_SEARCH + 1];
@@ -108,7 +112,7 @@ static double entries_beyond_seeds(const Pruning *pruning, int distance)
             int reached = from + set->cost[move];
             double count = (double)(seeds->ends[from] - seeds_nearer_than(seeds, from));
             for (int more = 0; reached > seeds->depth && reached + more <= distance; more++)
-                entries += count * set->sequences[more];
+                entries += count * set->continuations[more];
         }
     /* A move does not follow one of its own family. */
     return set->family_count > 1 ? entries * (set->family_count - 1) / set->family_count : entries;
@@ -139,7 +143,7 @@ typedef struct {
 typedef struct {
     Filling *filling;
     size_t count;
-    ShortKey keys[KEYS_AT_ONCE + MAX_SET_MOVES];
+    ShortKey keys[KEYS_AT_ONCE + MOST_LEAPS];
     unsigned flushes;
 } Filler;
 
@@ -153,31 +157,56 @@ static void flush(Filler *filler)
         filling->cancelled = true;
 }
 
-/* Makes a move, and adds all that lies within `left` of there by way of a move of `least_cost` or
- * more. */
-static void spread(Filler *filler, const Token *from, int made, uint64_t barred, int least_cost,
-                   int left)
+static void add_leaps(Filler *filler, const Token *tokens, uint64_t barred)
+{
+    const Pruning *pruning = filler->filling->pruning;
+    const Leaps *leaps = pruning->leaps;
+    ShortKeys keys[MOST_LEAPS / LANES];
+    for (int family = 0; family < pruning->set->family_count; family++) {
+        if (barred >> family & 1)
+            continue;
+        int first = leaps->starts[family][0], end = leaps->starts[family][leaps->length + 1];
+        leaps_look(leaps, pruning->tracker, tokens, first, end, keys);
+        memcpy(filler->keys + filler->count, (const ShortKey *)keys + first,
+               (end - first) * sizeof(ShortKey));
+        filler->count += end - first;
+    }
+}
+
+static void add_moves(Filler *filler, const Token *tokens, uint64_t barred, int left)
 {
     const Pruning *pruning = filler->filling->pruning;
     const MoveSet *set = pruning->set;
-    Token tokens[MAX_PIECES];
     ShortKeys keys[MAX_SET_MOVES / LANES];
-    tracker_turn_and_look(pruning->tracker, from, made, tokens, keys);
-    int family = made == no_move(set) ? NO_FAMILY : set->family[made];
-    const uint8_t *first = set->followers[family], *end = first + set->follower_count[family];
+    tracker_look(pruning->tracker, tokens, keys);
     size_t count = filler->count;
-    for (const uint8_t *move = first; move < end; move++) {
-        filler->keys[count] = ((const ShortKey *)keys)[*move];
-        count += set->cost[*move] <= left;
+    for (int move = 0, end = set->count; move < end; move++) {
+        filler->keys[count] = ((const ShortKey *)keys)[move];
+        count += move_set_allows(set, barred, move) & (set->cost[move] <= left);
     }
     filler->count = count;
-    if (count >= KEYS_AT_ONCE)
+}
+
+/* Adds all that lies within `left` of a position, by way of a move of `least_cost` or more. */
+static void spread(Filler *filler, const Token *tokens, uint64_t barred, int least_cost, int left)
+{
+    const Pruning *pruning = filler->filling->pruning;
+    const MoveSet *set = pruning->set;
+    if (filler->count >= KEYS_AT_ONCE)
         flush(filler);
-    for (const uint8_t *move = first; left > 1 && move < end && !filler->filling->cancelled; move++)
-        if (set->cost[*move] >= least_cost && set->cost[*move] < left &&
-            move_set_allows(set, barred, *move))
-            spread(filler, tokens, *move, move_set_barred(set, barred, *move), 1,
-                   left - set->cost[*move]);
+    if (left == pruning->leaps->length) {
+        add_leaps(filler, tokens, barred);
+        return;
+    }
+    add_moves(filler, tokens, barred, left);
+    for (int move = 0; left > 1 && move < set->count && !filler->filling->cancelled; move++) {
+        if (set->cost[move] < least_cost || set->cost[move] >= left ||
+            !move_set_allows(set, barred, move))
+            continue;
+        Token next[MAX_PIECES];
+        tracker_turn(pruning->tracker, tokens, move, next);
+        spread(filler, next, move_set_barred(set, barred, move), 1, left - set->cost[move]);
+    }
 }
 
 static void fill_from_seeds(void *context, size_t item, int worker)
@@ -194,7 +223,7 @@ static void fill_from_seeds(void *context, size_t item, int worker)
             from++;
         const Token *row = seed_row(pruning, seed);
         int family = row[pruning->tracker->size];
-        spread(&filler, row, no_move(pruning->set), family == NO_FAMILY ? 0 : (uint64_t)1 << family,
+        spread(&filler, row, family == NO_FAMILY ? 0 : (uint64_t)1 << family,
                seeds->depth + 1 - from, filling->distance - from);
     }
     flush(&filler);
@@ -237,12 +266,15 @@ static bool add_filter(Pruning *pruning, const SearchControl *control)
     return true;
 }
 
-Pruning *pruning_create(const Tracker *tracker, const MoveSet *set, const Patterns *goals,
-                        size_t memory)
+Pruning *pruning_create(const Target *target)
 {
+    const Tracker *tracker = &target->tracker;
+    const Patterns *goals = &target->patterns;
+    size_t memory = target->question->memory;
     Pruning *pruning = allocate(1, sizeof *pruning);
     pruning->tracker = tracker;
-    pruning->set = set;
+    pruning->set = &target->set;
+    pruning->leaps = &target->leaps;
     pruning->depth = -1;
     /* Half of an array that has just doubled is empty. */
     pruning->most_seeds = memory / SEEDS_SHARE / (2 * (SEED_BYTES + tracker->size * sizeof(Token)));
@@ -276,7 +308,7 @@ Filters pruning_prepare(Pruning *pruning, const double *work, int length,
     pthread_mutex_lock(&pruning->lock);
     while (pruning->depth < length) {
         int depth = max_int(pruning->depth, 0);
-        double saving = pruning->spent + work[depth] - work[pruning->depth + 1];
+        double saving = EAGERNESS * (pruning->spent + work[depth] - work[pruning->depth + 1]);
         if (saving < entries_within(pruning, pruning->depth + 1) || !add_filter(pruning, control))
             break;
         pruning->spent = 0;

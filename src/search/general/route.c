@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "search/blocks.h"
+#include "search/holding.h"
 
 static bool commute(const MoveSet *set, int a, int b)
 {
@@ -90,6 +92,23 @@ static int add_path(const MoveSet *set, const Path *path, Alg *alg)
     return length;
 }
 
+/* Writes a block of more than half the layers as the other layers and a rotation, and then renames
+ * the moves to do without the rotations. */
+static void replace_stand_ins(const Puzzle *puzzle, Alg *moves)
+{
+    Alg rotated = {0};
+    for (size_t i = 0; i < moves->count; i++) {
+        Move move = moves->moves[i];
+        Move block = move.first ? move : block_turn(puzzle, move.axis, move.last, move.amount);
+        alg_add(&rotated, block);
+        if (block.first != move.first)
+            alg_add(&rotated, move_rotation(puzzle, move.axis, move.amount));
+    }
+    moves->count = 0;
+    add_without_rotations(puzzle, moves, &rotated);
+    alg_free(&rotated);
+}
+
 Solution route_solution(const Target *target, const Route *route)
 {
     const Puzzle *puzzle = target->puzzle;
@@ -100,6 +119,8 @@ Solution route_solution(const Target *target, const Route *route)
     if (start->auf.amount)
         alg_add(&solution.moves, start->auf);
     solution.length = add_path(&target->set, route->normal, &solution.moves);
+    if (target->has_stand_ins)
+        replace_stand_ins(puzzle, &solution.moves);
     if (route->finish.amount)
         alg_add_merged(puzzle, &solution.moves, route->finish);
     /* The inverse is turned in the same colours, so it needs the same rotation. */

@@ -74,6 +74,11 @@ bool searcher_uses_solver(const Searcher *searcher)
     return question->goal.whole && question->families.count == 0 && question->count == 1;
 }
 
+bool searcher_uses_scramble(const Searcher *searcher)
+{
+    return searcher->question.goal.whole || !searcher->puzzle->has_anchors;
+}
+
 static Finder *finder_of(Searcher *searcher)
 {
     pthread_mutex_lock(&searcher->lock);

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "notation/notation.h"
-#include "search/general/comfort.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Whether two moves differ anywhere that a labelled sticker could be. */
 static bool differ(const Puzzle *puzzle, const bool *labelled_orbits, Move a, Move b)
@@ -26,11 +26,40 @@ static bool is_useful(const Target *target, const bool *labelled_orbits, const A
         Move other = all->moves[i];
         if (other.axis == move.axis &&
             metric_move_length(puzzle, metric, other) <= metric_move_length(puzzle, metric, move) &&
-            comfort_move_effort(puzzle, other) < comfort_move_effort(puzzle, move) &&
+            comfort_feel(puzzle, other).effort < comfort_feel(puzzle, move).effort &&
             !differ(puzzle, labelled_orbits, other, move))
             return false;
     }
     return differ(puzzle, labelled_orbits, move, (Move){0});
+}
+
+static bool has_far_corner(const Puzzle *puzzle)
+{
+    for (int place = 0; place < puzzle->place_count; place++) {
+        int axis = 0;
+        while (axis < puzzle->axis_count &&
+               puzzle->places[place].layer[axis] == puzzle->layer_count - 1)
+            axis++;
+        if (axis == puzzle->axis_count)
+            return true;
+    }
+    return false;
+}
+
+/* Slices and wide turns can leave a solved cube in any of 24 holdings, which would make the tables
+ * 24 times as large. Turning Rw in place of L keeps one corner still, and so leaves one holding. */
+static void keep_one_corner_still(Target *target, Alg *families)
+{
+    const Puzzle *puzzle = target->puzzle;
+    const Question *question = target->question;
+    target->has_stand_ins = question->goal.whole && !question->any_auf &&
+                            puzzle->layer_count > (question->metric == METRIC_STM ? 2 : 3) &&
+                            has_far_corner(puzzle);
+    for (size_t i = 0; target->has_stand_ins && i < families->count; i++) {
+        Move *move = &families->moves[i];
+        if (move->last == puzzle->layer_count - 1)
+            *move = (Move){move->axis, 0, (uint8_t)(move->first - 1), move->amount};
+    }
 }
 
 static void choose_families(Target *target)
@@ -39,8 +68,10 @@ static void choose_families(Target *target)
     const Question *question = target->question;
     Alg all = {0};
     alg_add_all(&all, &question->families);
-    if (all.count == 0)
+    if (all.count == 0) {
         families_usual(puzzle, question->metric, !question->goal.whole, &all);
+        keep_one_corner_still(target, &all);
+    }
     bool labelled_orbits[MAX_PLACES] = {false};
     for (int place = 0; place < puzzle->place_count; place++)
         labelled_orbits[puzzle->places[place].orbit] |= question->goal.pattern.stickers[place] != 0;
@@ -139,9 +170,13 @@ Target *target_create(const Puzzle *puzzle, const Question *question)
     target->question = question;
     choose_families(target);
     move_set_init(&target->set, puzzle, &target->families, question->metric);
+    /* With stand-ins, what is turned in the end is not known until a solution is written out. */
+    if (target->has_stand_ins)
+        memset(target->set.feel, 0, sizeof target->set.feel);
     list_aufs(target);
     list_patterns(target);
     tracker_init(&target->tracker, puzzle, &target->set, &target->patterns);
+    leaps_init(&target->leaps, &target->tracker, &target->set);
     for (size_t i = 0; i < target->patterns.count; i++) {
         const Pattern *pattern = &target->patterns.patterns[i];
         Token tokens[MAX_PIECES];
@@ -160,6 +195,7 @@ void target_free(Target *target)
     free(target->reaches);
     key_set_free(&target->keys);
     free(target->patterns.patterns);
+    free(target->leaps.table.rows);
     tracker_free(&target->tracker);
     alg_free(&target->families);
     free(target);

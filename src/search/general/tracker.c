@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* As many sums as stay in the processor's registers. */
-enum { VECTORS_AT_ONCE = 9 };
+enum { VECTORS_AT_ONCE = 12 };
 
 typedef struct {
     uint8_t label;
@@ -50,23 +50,29 @@ static void find_mobile(Tracker *tracker, const MoveSet *set, const Patterns *go
     }
 }
 
+KeyTable key_table_create(const Tracker *tracker, int sequences)
+{
+    int row_length = sequences ? (sequences + LANES - 1) / LANES : 1;
+    return (KeyTable){allocate((size_t)tracker->token_count * row_length, sizeof(ShortKeys)),
+                      row_length};
+}
+
 static void fill_tables(Tracker *tracker, const MoveSet *set, Meanings *meanings)
 {
     size_t count = tracker->token_count;
     tracker->numbers = allocate(count, sizeof *tracker->numbers);
-    tracker->after = allocate(count * (set->count + 1), sizeof *tracker->after);
-    tracker->next_numbers = allocate(count * tracker->vector_count, sizeof(ShortKeys));
+    tracker->after = allocate(count * set->count + 1, sizeof *tracker->after);
+    tracker->next = key_table_create(tracker, set->count);
     Random random = random_seeded(1);
     for (size_t token = 1; token < count; token++)
         tracker->numbers[token] = random_next(&random);
     for (size_t token = 1; token < count; token++) {
-        ShortKeys *row = tracker->next_numbers + token * tracker->vector_count;
+        ShortKeys *row = tracker->next.rows + token * tracker->next.row_length;
         for (int move = 0; move < set->count; move++) {
             Token next = token_after(tracker, meanings, (int)token, set->moves[move]);
             tracker->after[move * count + token] = next;
             row[move / LANES][move % LANES] = (ShortKey)tracker->numbers[next];
         }
-        tracker->after[no_move(set) * count + token] = (Token)token;
     }
 }
 
@@ -74,7 +80,6 @@ void tracker_init(Tracker *tracker, const Puzzle *puzzle, const MoveSet *set, co
 {
     *tracker = (Tracker){.puzzle = puzzle,
                          .token_count = 1,
-                         .vector_count = set->count ? (set->count + LANES - 1) / LANES : 1,
                          .fixed = goals->patterns[0]};
     tracker->token_of = allocate((size_t)(puzzle->piece_count + 1) * puzzle->place_count,
                                  sizeof *tracker->token_of);
@@ -96,7 +101,7 @@ void tracker_free(Tracker *tracker)
     free(tracker->token_of);
     free(tracker->after);
     free(tracker->numbers);
-    free(tracker->next_numbers);
+    free(tracker->next.rows);
 }
 
 bool tracker_read(const Tracker *tracker, const Pattern *pattern, Token *tokens)
@@ -115,39 +120,34 @@ bool tracker_read(const Tracker *tracker, const Pattern *pattern, Token *tokens)
     return true;
 }
 
-/* Sums `count` vectors of each token's row. With a constant count, the inner loops unroll. */
-static inline __attribute__((always_inline)) void turn_and_sum(const Tracker *tracker,
-                                                               const Token *from, int move,
-                                                               Token *restrict to, int first,
-                                                               int count, ShortKeys *keys)
+/* With a constant count, the inner loops unroll and the sums stay in registers. */
+static inline __attribute__((always_inline)) void
+sum_some(const KeyTable *table, const Token *tokens, int size, int first, int count, ShortKeys *keys)
 {
-    const Token *after = tracker->after + (size_t)move * tracker->token_count;
-    const ShortKeys *rows = tracker->next_numbers + first;
-    size_t row_length = tracker->vector_count;
+    const ShortKeys *rows = table->rows + first;
+    size_t row_length = table->row_length;
     ShortKeys sums[VECTORS_AT_ONCE] = {{0}};
-    for (int i = 0, size = tracker->size; i < size; i++) {
-        Token token = after[from[i]];
-        to[i] = token;
-        const ShortKeys *row = rows + token * row_length;
-#pragma GCC unroll 9
+    for (int i = 0; i < size; i++) {
+        const ShortKeys *row = rows + tokens[i] * row_length;
+#pragma GCC unroll 12
         for (int n = 0; n < count; n++)
             sums[n] += row[n];
     }
-#pragma GCC unroll 9
+#pragma GCC unroll 12
     for (int n = 0; n < count; n++)
         keys[first + n] = sums[n];
 }
 
 #define SUM_CASE(count)                                                                            \
     case count:                                                                                    \
-        turn_and_sum(tracker, from, move, to, first, count, keys);                                 \
-        return
+        sum_some(table, tokens, size, first, count, keys);                                         \
+        break
 
-void tracker_turn_and_look(const Tracker *tracker, const Token *from, int move, Token *to,
-                           ShortKeys *keys)
+void key_table_sum(const KeyTable *table, const Token *tokens, int size, int first, int end,
+                   ShortKeys *keys)
 {
-    for (int first = 0;; first += VECTORS_AT_ONCE)
-        switch (tracker->vector_count - first) {
+    for (; first < end; first += VECTORS_AT_ONCE)
+        switch (end - first) {
             SUM_CASE(1);
             SUM_CASE(2);
             SUM_CASE(3);
@@ -156,8 +156,10 @@ void tracker_turn_and_look(const Tracker *tracker, const Token *from, int move, 
             SUM_CASE(6);
             SUM_CASE(7);
             SUM_CASE(8);
-            SUM_CASE(VECTORS_AT_ONCE);
+            SUM_CASE(9);
+            SUM_CASE(10);
+            SUM_CASE(11);
         default:
-            turn_and_sum(tracker, from, move, to, first, VECTORS_AT_ONCE, keys);
+            sum_some(table, tokens, size, first, VECTORS_AT_ONCE, keys);
         }
 }

@@ -1,10 +1,11 @@
 #include "search/general/walk.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 
-enum { VISITS_BETWEEN_LOOKS = 1 << 14, CACHED_WORDS = 1 << 15 };
+enum { VISITS_BETWEEN_LOOKS = 1 << 12, CACHED_WORDS = 1 << 15 };
 
 /* The positions that one move leads to from a common parent. They are all made before any is
  * visited, which gives the memory time to fetch what their visits will ask for. */
@@ -19,6 +20,7 @@ struct Walk {
     Arrival *arrival;
     void *context;
     Path path;
+    int efforts[LONGEST_SEARCH + 1]; /* Of its first moves, without any regrips. */
     int shared_moves;
     size_t branches, ticket;
     unsigned visits;
@@ -34,8 +36,8 @@ Walk *walk_create(Pass *pass, int longest, Arrival *arrival, void *context)
     walk->context = context;
     walk->ticket = pass->next_ticket++;
     walk->depth_count = longest + 1;
-    size_t most = (size_t)pass->set->count + 1;
-    size_t tokens = most * pass->tracker->size, vectors = most * pass->tracker->vector_count;
+    size_t most = (size_t)pass->target->set.count + 1;
+    size_t tokens = most * pass->target->tracker.size, vectors = most * pass->target->tracker.next.row_length;
     walk->siblings[0].tokens = allocate(tokens * walk->depth_count + 1, sizeof(Token));
     walk->siblings[0].keys = allocate(vectors * walk->depth_count, sizeof(ShortKeys));
     for (int depth = 1; depth <= longest; depth++) {
@@ -63,7 +65,7 @@ bool walk_claims(Walk *walk)
 static inline int choose_moves(const Pass *pass, const ShortKey *keys, int family, int left,
                                uint8_t *chosen)
 {
-    const MoveSet *set = pass->set;
+    const MoveSet *set = &pass->target->set;
     const uint8_t *move = set->followers[family], *end = move + set->follower_count[family];
     int count = 0;
     if (set->highest_cost == 1 && left - 1 <= pass->filters.depth) {
@@ -85,7 +87,7 @@ static inline int choose_moves(const Pass *pass, const ShortKey *keys, int famil
 
 static inline void prefetch_for(const Pass *pass, const ShortKey *keys, int family, int left)
 {
-    const MoveSet *set = pass->set;
+    const MoveSet *set = &pass->target->set;
     int depth = pass->filters.depth;
     if (left <= depth || left > depth + set->highest_cost ||
         pass->filters.within[depth].word_count <= CACHED_WORDS)
@@ -106,26 +108,102 @@ static bool is_cancelled(Walk *walk)
 
 static void arrive(Walk *walk, const Token *tokens, int made)
 {
+    Grip grip = {0};
+    for (int i = 0; i < made; i++)
+        grip_turn(&grip, walk->pass->target->set.feel[walk->path.moves[i]]);
     walk->path.count = made;
-    walk->arrival(walk->context, &walk->path, tracker_key(walk->pass->tracker, tokens));
+    if (grip.effort <= walk->pass->most_effort)
+    walk->arrival(walk->context, &walk->path, tracker_key(&walk->pass->target->tracker, tokens));
+}
+
+static void step(Walk *walk, int made, int move)
+{
+    walk->path.moves[made - 1] = (uint8_t)move;
+    walk->efforts[made] = walk->efforts[made - 1] + walk->pass->target->set.feel[move].effort;
+}
+
+static void descend(Walk *walk, const Token *from, int made, int count, uint64_t barred, int left);
+
+/* Makes all but the last of a leap's moves, and goes on from there. */
+static void follow_leap(Walk *walk, const Token *from, int made, uint64_t barred, int left,
+                        const Leap *leap)
+{
+    const Target *target = walk->pass->target;
+    Token tokens[MAX_PIECES];
+    for (int i = 0; i + 1 < leap->count; i++, from = tokens) {
+        int move = leap->moves[i];
+        if (!move_set_allows(&target->set, barred, move))
+            return;
+        tracker_turn(&target->tracker, from, move, tokens);
+        barred = move_set_barred(&target->set, barred, move);
+        left -= target->set.cost[move];
+        step(walk, ++made, move);
+    }
+    walk->siblings[made + 1].moves[0] = leap->moves[leap->count - 1];
+    descend(walk, from, made + 1, 1, barred, left);
+}
+
+static int sift_keys(Filter filter, const ShortKey *keys, int first, int end, uint16_t *passed)
+{
+    int count = 0;
+    for (int i = first; i < end; i++)
+        if (__builtin_expect(filter_may_have(&filter, keys[i]), 0))
+            passed[count++] = (uint16_t)i;
+    return count;
+}
+
+/* For a position that is one leap beyond the deepest filter. */
+static void leap_from(Walk *walk, const Token *tokens, int made, uint64_t barred, int left)
+{
+    const Target *target = walk->pass->target;
+    const Leaps *leaps = &target->leaps;
+    const Filter *within = walk->pass->filters.within, deepest = within[left - leaps->length];
+    int last_cost = min_int(leaps->length + target->set.highest_cost - 1, left), count = 0;
+    ShortKeys vectors[MOST_LEAPS / LANES];
+    const ShortKey *keys = (const ShortKey *)vectors;
+    uint16_t passed[MOST_LEAPS];
+    for (int family = 0; family < target->set.family_count; family++) {
+        const uint16_t *starts = leaps->starts[family];
+        if (barred >> family & 1)
+            continue;
+        leaps_look(leaps, &target->tracker, tokens, starts[leaps->length], starts[last_cost + 1],
+                   vectors);
+        if (deepest.word_count > CACHED_WORDS)
+            for (int i = starts[leaps->length]; i < starts[leaps->length + 1]; i++)
+                __builtin_prefetch(filter_word(&deepest, keys[i]));
+    }
+    for (int family = 0; family < target->set.family_count; family++)
+        for (int cost = leaps->length; cost <= last_cost && !(barred >> family & 1); cost++)
+            count += sift_keys(within[left - cost], keys, leaps->starts[family][cost],
+                               leaps->starts[family][cost + 1], passed + count);
+    for (int i = 0; i < count; i++)
+        follow_leap(walk, tokens, made, barred, left, &leaps->items[passed[i]]);
+}
+
+static bool is_time_to_leap(const Pass *pass, int left)
+{
+    return pass->target->leaps.length && left == pass->filters.depth + pass->target->leaps.length;
 }
 
 /* Tries the `count` moves that were chosen as move number `made`, from 1. */
 static void descend(Walk *walk, const Token *from, int made, int count, uint64_t barred, int left)
 {
     const Pass *pass = walk->pass;
-    const Tracker *tracker = pass->tracker;
-    const MoveSet *set = pass->set;
+    const Tracker *tracker = &pass->target->tracker;
+    const MoveSet *set = &pass->target->set;
     Siblings *siblings = &walk->siblings[made];
-    size_t size = tracker->size, vectors = tracker->vector_count;
+    size_t size = tracker->size, vectors = tracker->next.row_length;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        int move = siblings->moves[i];
+        int move = siblings->moves[i], rest = left - set->cost[move];
         if (!move_set_allows(set, barred, move))
             continue;
-        ShortKeys *keys = siblings->keys + kept * vectors;
-        tracker_turn_and_look(tracker, from, move, siblings->tokens + kept * size, keys);
-        prefetch_for(pass, (const ShortKey *)keys, set->family[move], left - set->cost[move]);
+        tracker_turn(tracker, from, move, siblings->tokens + kept * size);
+        if (!is_time_to_leap(pass, rest)) {
+            ShortKeys *keys = siblings->keys + kept * vectors;
+            tracker_look(tracker, siblings->tokens + kept * size, keys);
+            prefetch_for(pass, (const ShortKey *)keys, set->family[move], rest);
+        }
         siblings->moves[kept++] = (uint8_t)move;
     }
     for (int i = 0; i < kept && !is_cancelled(walk); i++) {
@@ -133,34 +211,41 @@ static void descend(Walk *walk, const Token *from, int made, int count, uint64_t
         const Token *tokens = siblings->tokens + i * size;
         if (made == walk->shared_moves && !walk_claims(walk))
             continue;
-        walk->path.moves[made - 1] = (uint8_t)move;
+        step(walk, made, move);
+        if (walk->efforts[made] > atomic_load_explicit(&pass->most_effort, memory_order_relaxed) &&
+            made >= walk->shared_moves)
+            continue;
         if (rest == 0) {
             arrive(walk, tokens, made);
-            continue;
+        } else if (is_time_to_leap(pass, rest)) {
+            leap_from(walk, tokens, made, move_set_barred(set, barred, move), rest);
+        } else {
+            int next = choose_moves(pass, (const ShortKey *)(siblings->keys + i * vectors),
+                                    set->family[move], rest, siblings[1].moves);
+            if (next)
+                descend(walk, tokens, made + 1, next, move_set_barred(set, barred, move), rest);
         }
-        int next = choose_moves(pass, (const ShortKey *)(siblings->keys + i * vectors),
-                                set->family[move], rest, siblings[1].moves);
-        if (next)
-            descend(walk, tokens, made + 1, next, move_set_barred(set, barred, move), rest);
     }
 }
 
 void walk_from(Walk *walk, const Token *start, int length, int shared_moves)
 {
     const Pass *pass = walk->pass;
-    if (is_cancelled(walk))
+    const Tracker *tracker = &pass->target->tracker;
+    if (is_cancelled(walk) ||
+        (length <= pass->filters.depth &&
+         !filter_may_have(&pass->filters.within[length], (ShortKey)tracker_key(tracker, start))))
         return;
+    walk->shared_moves = shared_moves;
+    Siblings *root = walk->siblings;
     if (length == 0) {
         arrive(walk, start, 0);
-        return;
+    } else if (is_time_to_leap(pass, length)) {
+        leap_from(walk, start, 0, 0, length);
+    } else {
+        tracker_look(tracker, start, root->keys);
+        int count =
+            choose_moves(pass, (const ShortKey *)root->keys, NO_FAMILY, length, root[1].moves);
+        descend(walk, start, 1, count, 0, length);
     }
-    if (length <= pass->filters.depth &&
-        !filter_may_have(&pass->filters.within[length],
-                         (ShortKey)tracker_key(pass->tracker, start)))
-        return;
-    Siblings *root = walk->siblings;
-    walk->shared_moves = shared_moves;
-    tracker_turn_and_look(pass->tracker, start, no_move(pass->set), root->tokens, root->keys);
-    int count = choose_moves(pass, (const ShortKey *)root->keys, NO_FAMILY, length, root[1].moves);
-    descend(walk, root->tokens, 1, count, 0, length);
 }
