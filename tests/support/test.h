@@ -35,7 +35,7 @@ State test_random_state(const Puzzle *puzzle, Random *random);
 typedef struct {
     FILE *file;
     char line[4096];
-    const char *fields[4];
+    const char *fields[5];
     int rows;
 } Vectors;
 

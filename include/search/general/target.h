@@ -3,9 +3,9 @@
 #pragma once
 
 #include "search/general/key_set.h"
+#include "search/general/leaps.h"
 #include "search/general/question.h"
 #include "search/general/reach.h"
-#include "search/general/leaps.h"
 
 typedef struct {
     const Puzzle *puzzle;

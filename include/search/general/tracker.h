@@ -36,7 +36,7 @@ typedef struct {
     Token *token_of;         /* By label and place; 0 where the label can never be there. */
     Token *after;            /* By move and token. */
     uint64_t *numbers;       /* By token. */
-    KeyTable next; /* For each single move. */
+    KeyTable next;           /* For each single move. */
 } Tracker;
 
 /* For the patterns that the moves can make of the goals. */

@@ -78,9 +78,7 @@ static void fill_tables(Tracker *tracker, const MoveSet *set, Meanings *meanings
 
 void tracker_init(Tracker *tracker, const Puzzle *puzzle, const MoveSet *set, const Patterns *goals)
 {
-    *tracker = (Tracker){.puzzle = puzzle,
-                         .token_count = 1,
-                         .fixed = goals->patterns[0]};
+    *tracker = (Tracker){.puzzle = puzzle, .token_count = 1, .fixed = goals->patterns[0]};
     tracker->token_of = allocate((size_t)(puzzle->piece_count + 1) * puzzle->place_count,
                                  sizeof *tracker->token_of);
     find_mobile(tracker, set, goals);
@@ -121,8 +119,9 @@ bool tracker_read(const Tracker *tracker, const Pattern *pattern, Token *tokens)
 }
 
 /* With a constant count, the inner loops unroll and the sums stay in registers. */
-static inline __attribute__((always_inline)) void
-sum_some(const KeyTable *table, const Token *tokens, int size, int first, int count, ShortKeys *keys)
+static inline __attribute__((always_inline)) void sum_some(const KeyTable *table,
+                                                           const Token *tokens, int size, int first,
+                                                           int count, ShortKeys *keys)
 {
     const ShortKeys *rows = table->rows + first;
     size_t row_length = table->row_length;

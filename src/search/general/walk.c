@@ -37,7 +37,8 @@ Walk *walk_create(Pass *pass, int longest, Arrival *arrival, void *context)
     walk->ticket = pass->next_ticket++;
     walk->depth_count = longest + 1;
     size_t most = (size_t)pass->target->set.count + 1;
-    size_t tokens = most * pass->target->tracker.size, vectors = most * pass->target->tracker.next.row_length;
+    size_t tokens = most * pass->target->tracker.size,
+           vectors = most * pass->target->tracker.next.row_length;
     walk->siblings[0].tokens = allocate(tokens * walk->depth_count + 1, sizeof(Token));
     walk->siblings[0].keys = allocate(vectors * walk->depth_count, sizeof(ShortKeys));
     for (int depth = 1; depth <= longest; depth++) {
@@ -113,7 +114,8 @@ static void arrive(Walk *walk, const Token *tokens, int made)
         grip_turn(&grip, walk->pass->target->set.feel[walk->path.moves[i]]);
     walk->path.count = made;
     if (grip.effort <= walk->pass->most_effort)
-    walk->arrival(walk->context, &walk->path, tracker_key(&walk->pass->target->tracker, tokens));
+        walk->arrival(walk->context, &walk->path,
+                      tracker_key(&walk->pass->target->tracker, tokens));
 }
 
 static void step(Walk *walk, int made, int move)
