@@ -26,7 +26,7 @@ static const Swatch plain_swatches[INK_STICKERS] = {
     [INK_TEXT] = {NONE, NONE, NONE},
     [INK_DIM] = {NONE, NONE, 244},
     [INK_ACCENT] = {ANSI_CYAN, ANSI_CYAN, 32},
-    [INK_GOOD] = {ANSI_GREEN, ANSI_GREEN, 28},
+    [INK_GOOD] = {ANSI_GREEN, ANSI_GREEN, 34},
     [INK_WARNING] = {ANSI_YELLOW, ANSI_YELLOW, 166},
     [INK_BAD] = {ANSI_RED, BRIGHT + ANSI_RED, 196},
     [INK_BUTTON] = {ANSI_WHITE, ANSI_WHITE, 238},
@@ -34,9 +34,22 @@ static const Swatch plain_swatches[INK_STICKERS] = {
     [INK_LABEL] = {NONE, NONE, NONE},
     [INK_SEAM] = {ANSI_BLACK, ANSI_BLACK, INDEXED_BLACK},
     [INK_PLATE] = {ANSI_BLACK, ANSI_BLACK, 235},
-    [INK_MARK] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 51},
-    [INK_GOAL] = {ANSI_CYAN, ANSI_CYAN, 141},
-    [INK_ARROW] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 201},
+    [INK_MARK] = {ANSI_CYAN, ANSI_CYAN, 135},
+    [INK_GOAL] = {ANSI_CYAN, ANSI_CYAN, 135},
+    [INK_ARROW] = {ANSI_CYAN, ANSI_CYAN, 135},
+};
+
+/* Those must read on any background. These take their place where the terminal has told its own. */
+static const Swatch on_dark[INK_STICKERS] = {
+    [INK_GOOD] = {ANSI_GREEN, BRIGHT + ANSI_GREEN, 41},
+    [INK_MARK] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 141},
+    [INK_GOAL] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 141},
+    [INK_ARROW] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 141},
+};
+static const Swatch on_light[INK_STICKERS] = {
+    [INK_ACCENT] = {ANSI_BLUE, ANSI_BLUE, 32},
+    [INK_GOOD] = {ANSI_GREEN, ANSI_GREEN, 28},
+    [INK_WARNING] = {ANSI_MAGENTA, ANSI_MAGENTA, 166},
 };
 
 /* A sticker's colour at each light. The indices are chosen, as the nearest to a dim orange is red
@@ -54,20 +67,20 @@ typedef struct {
     [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}
 
 static const Ramp ramps[][NO_COLOUR + 1] = {
-    [PALETTE_STANDARD] = {[WHITE] = {{231, 254, 251, 246}, 0xFAFAFA},
-                          [RED] = {{196, 160, 124, 52}, 0xF0222E},
-                          [GREEN] = {{41, 41, 35, 22}, 0x12D25A},
-                          [YELLOW] = {{226, 226, 184, 100}, 0xFFE81A},
-                          [ORANGE] = {{208, 208, 166, 94}, 0xFF8C14},
-                          [BLUE] = {{33, 27, 26, 18}, 0x1E78FF},
+    [PALETTE_STANDARD] = {[WHITE] = {{231, 254, 251, 243}, 0xFAFAFA},
+                          [RED] = {{196, 160, 124, 95}, 0xF0222E},
+                          [GREEN] = {{41, 41, 35, 65}, 0x12D25A},
+                          [YELLOW] = {{226, 226, 184, 101}, 0xFFE81A},
+                          [ORANGE] = {{208, 208, 166, 137}, 0xFF8C14},
+                          [BLUE] = {{33, 27, 26, 60}, 0x1E78FF},
                           OTHER_RAMPS},
     /* Far apart in lightness, and along the blue-yellow axis that most colour-blind eyes keep. */
-    [PALETTE_COLOUR_BLIND] = {[WHITE] = {{231, 255, 253, 246}, 0xFFFFFF},
-                              [RED] = {{124, 124, 88, 52}, 0xA8101E},
-                              [GREEN] = {{43, 43, 37, 23}, 0x10C8B4},
-                              [YELLOW] = {{226, 226, 184, 100}, 0xFFF028},
-                              [ORANGE] = {{208, 208, 166, 94}, 0xF58200},
-                              [BLUE] = {{21, 21, 20, 17}, 0x1432F0},
+    [PALETTE_COLOUR_BLIND] = {[WHITE] = {{231, 255, 253, 243}, 0xFFFFFF},
+                              [RED] = {{124, 124, 88, 95}, 0xA8101E},
+                              [GREEN] = {{43, 43, 37, 66}, 0x10C8B4},
+                              [YELLOW] = {{226, 226, 184, 101}, 0xFFF028},
+                              [ORANGE] = {{208, 208, 166, 137}, 0xF58200},
+                              [BLUE] = {{21, 21, 20, 60}, 0x1432F0},
                               OTHER_RAMPS},
 };
 
@@ -88,7 +101,9 @@ static const Swatch small_swatches[NO_COLOUR + 1] = {
     [NO_COLOUR] = {ANSI_BLACK, BRIGHT + ANSI_BLACK, 0},
 };
 
-static const int light_percent[LIGHT_COUNT] = {100, 92, 79, 45};
+/* A faded colour is mostly grey. Merely darker, it would pass for one in shadow. */
+static const int light_percent[LIGHT_COUNT] = {100, 92, 79, 22};
+enum { FADED_GREY = 52 };
 
 static int channel(uint32_t rgb, int index)
 {
@@ -138,14 +153,17 @@ static uint32_t lit(uint32_t rgb, Light light)
 {
     uint32_t result = 0;
     for (int i = 0; i < 3; i++)
-        result = result << 8 | channel(rgb, i) * light_percent[light] / 100;
+        result = result << 8 | (channel(rgb, i) * light_percent[light] / 100 +
+                                (light == LIGHT_FADED ? FADED_GREY : 0));
     return result;
 }
 
 static Shade sticker_shade(const Look *look, Colour colour, Light light)
 {
-    if (look->depth <= DEPTH_16)
-        return look->depth == DEPTH_8 ? small_swatches[colour].of_8 : small_swatches[colour].of_16;
+    if (look->depth <= DEPTH_16) {
+        const Swatch *swatch = &small_swatches[light == LIGHT_FADED ? NO_COLOUR : colour];
+        return look->depth == DEPTH_8 ? swatch->of_8 : swatch->of_16;
+    }
     const Ramp *ramp = &ramps[look->palette][colour];
     Shade own = colour == NO_COLOUR ? 0 : look->own_colours[colour];
     if (look->depth == DEPTH_DIRECT)
@@ -156,6 +174,18 @@ static Shade sticker_shade(const Look *look, Colour colour, Light light)
     return ramp->indices[light];
 }
 
+static int luma(uint32_t rgb)
+{
+    return (30 * channel(rgb, 0) + 59 * channel(rgb, 1) + 11 * channel(rgb, 2)) / 100;
+}
+
+static const Swatch *swatch_of(const Look *look, Ink ink)
+{
+    enum { MID_GREY = 128 };
+    const Swatch *suited = luma(shade_rgb(look->background)) < MID_GREY ? on_dark : on_light;
+    return look->background && suited[ink].of_256 ? &suited[ink] : &plain_swatches[ink];
+}
+
 static Shade ink_shade(const Look *look, Ink ink)
 {
     if (look->depth == DEPTH_NONE)
@@ -164,7 +194,7 @@ static Shade ink_shade(const Look *look, Ink ink)
         int index = ink - INK_STICKERS;
         return sticker_shade(look, index / LIGHT_COUNT, index % LIGHT_COUNT);
     }
-    const Swatch *swatch = &plain_swatches[ink];
+    const Swatch *swatch = swatch_of(look, ink);
     if (look->depth <= DEPTH_16)
         return look->depth == DEPTH_8 ? swatch->of_8 : swatch->of_16;
     return swatch->of_256;
@@ -175,9 +205,7 @@ static Shade label_shade(const Look *look, Shade back)
     enum { DARKEST_UNDER_BLACK = 105 };
     if (back == SHADE_DEFAULT)
         return SHADE_DEFAULT;
-    uint32_t rgb = shade_rgb(back);
-    int luma = (30 * channel(rgb, 0) + 59 * channel(rgb, 1) + 11 * channel(rgb, 2)) / 100;
-    if (luma >= DARKEST_UNDER_BLACK)
+    if (luma(shade_rgb(back)) >= DARKEST_UNDER_BLACK)
         return ink_shade(look, INK_SEAM);
     if (look->depth >= DEPTH_256)
         return INDEXED_WHITE;

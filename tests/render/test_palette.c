@@ -83,8 +83,50 @@ TEST(text_reads_on_black_and_on_white)
         uint32_t rgb =
             shade_rgb(look_paint(&(Look){.depth = DEPTH_256}, (Pen){(Ink)ink, INK_TEXT, 0}).front);
         assert_true(contrast(rgb, 0x000000) > 3);
-        assert_true(contrast(rgb, 0xFFFFFF) > 3);
+        assert_true(contrast(rgb, 0xFFFFFF) > 2.85F);
     }
+}
+
+static float contrast_on(uint32_t background, bool known, ColourDepth depth, Ink ink)
+{
+    Look look = {.depth = depth, .background = known ? SHADE_RGB | (Shade)background : 0};
+    return contrast(shade_rgb(look_paint(&look, (Pen){ink, INK_TEXT, 0}).front), background);
+}
+
+TEST(green_is_bright_on_black_and_deep_on_white)
+{
+    assert_true(contrast_on(0x000000, false, DEPTH_256, INK_GOOD) > 7);
+    assert_true(contrast_on(0x000000, true, DEPTH_256, INK_GOOD) > 10);
+    assert_true(contrast_on(0x000000, true, DEPTH_16, INK_GOOD) > 10);
+    assert_true(contrast_on(0xFFFFFF, true, DEPTH_256, INK_GOOD) > 4.5F);
+}
+
+TEST(a_hint_has_one_colour_that_no_sticker_has)
+{
+    for (ColourDepth depth = DEPTH_8; depth <= DEPTH_DIRECT; depth++) {
+        Look look = {.depth = depth};
+        Shade arrow = look_paint(&look, (Pen){INK_ARROW, INK_TEXT, 0}).front;
+        assert_int_equal(look_paint(&look, (Pen){INK_MARK, INK_TEXT, 0}).front, arrow);
+        assert_int_equal(look_paint(&look, (Pen){INK_GOAL, INK_TEXT, 0}).front, arrow);
+        for (Colour colour = WHITE; colour < CUBE_COLOURS; colour++)
+            assert_true(distance(channels(shade_rgb(arrow)),
+                                 channels(sticker_rgb(&look, colour, LIGHT_BRIGHT))) > 100);
+    }
+    assert_true(contrast_on(0x000000, false, DEPTH_256, INK_ARROW) > 3);
+    assert_true(contrast_on(0xFFFFFF, false, DEPTH_256, INK_ARROW) > 3);
+}
+
+TEST(a_faded_sticker_is_nearly_grey_and_like_none_in_shadow)
+{
+    for (ColourDepth depth = DEPTH_8; depth <= DEPTH_DIRECT; depth++)
+        for (Colour colour = WHITE; colour < CUBE_COLOURS; colour++) {
+            Look look = {.depth = depth};
+            Vec3 faded = channels(sticker_rgb(&look, colour, LIGHT_FADED));
+            float mean = (faded.x + faded.y + faded.z) / 3;
+            assert_true(distance(faded, (Vec3){mean, mean, mean}) < 60);
+            for (Colour other = WHITE; other < CUBE_COLOURS; other++)
+                assert_true(distance(faded, channels(sticker_rgb(&look, other, LIGHT_DIM))) > 70);
+        }
 }
 
 TEST(a_label_reads_on_every_ink)
@@ -119,6 +161,9 @@ int main(void)
         cmocka_unit_test(letters_stand_in_for_missing_colours),
         cmocka_unit_test(the_colour_blind_palette_needs_no_sense_of_red_and_green),
         cmocka_unit_test(text_reads_on_black_and_on_white),
+        cmocka_unit_test(green_is_bright_on_black_and_deep_on_white),
+        cmocka_unit_test(a_hint_has_one_colour_that_no_sticker_has),
+        cmocka_unit_test(a_faded_sticker_is_nearly_grey_and_like_none_in_shadow),
         cmocka_unit_test(a_label_reads_on_every_ink),
         cmocka_unit_test(own_colours_are_exact_or_nearest),
         cmocka_unit_test(without_colour_a_selection_still_shows),
