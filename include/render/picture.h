@@ -53,8 +53,9 @@ void picture_draw(Canvas *canvas, PictureLayout layout, const Puzzle *puzzle, co
 /* Shares out an area, and keeps at least `spare_rows` rows of some 36 columns or more for text. In
  * a wide area the 3D view is on the left and the text is under the net; in a narrow one the text is
  * at the bottom. A view that does not fit is dropped, and where the one asked for does not fit the
- * other is given. Both are empty where neither fits. A 7x7's net alone may leave only the seven
- * rows of its corner. */
+ * other is given. Where both are asked for and the 3D view would be too small to read, a large net
+ * has the area to itself. Both are empty where neither fits. A 7x7's net alone may leave only the
+ * seven rows of its corner. */
 PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
                              int spare_rows);
 

@@ -2,6 +2,7 @@
 #include "render/picture.h"
 
 #include "base/number.h"
+#include "render/cells/cells.h"
 
 enum {
     TEXT_WIDTH = 36,
@@ -65,7 +66,8 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
     if (spare_rows)
         net.y = min_int(net.y, solid.y);
     int text_x = min_int(net.x, right.x + right.width - min_int(right.width, WIDE_TEXT));
-    text_x = max_int(text_x, solid.x + solid.width + 1);
+    /* A hint's arrow may run down the very edge of the solid's room. */
+    text_x = max_int(text_x, right.x + (right.width > TEXT_WIDTH));
     return (PictureLayout){left, net,
                            .spare = right_of(below(right, net.y + net.height + gap), text_x)};
 }
@@ -136,8 +138,8 @@ static Extent *second_extent(Views views)
     return views == VIEWS_BACK ? picture_solid_extent : picture_net_extent;
 }
 
-PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
-                             int spare_rows)
+static PictureLayout layout_of(const Puzzle *puzzle, const Look *look, Rect area, Views views,
+                               int spare_rows)
 {
     PictureLayout layout = {0};
     if (views == VIEWS_BOTH || views == VIEWS_BACK)
@@ -156,6 +158,20 @@ PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, 
     return layout;
 }
 
+PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
+                             int spare_rows)
+{
+    PictureLayout layout = layout_of(puzzle, look, area, views, spare_rows);
+    if (views != VIEWS_BOTH || look_style(look) == STYLE_PIXELS ||
+        !cell_solid_is_cramped(&(View){VIEW_SOLID, puzzle, *look, .room = layout.solid}))
+        return layout;
+    PictureLayout flat = alone(puzzle, look, area, VIEWS_NET, spare_rows);
+    /* A hint can do with a row less, but a page of the guide needs all its rows. */
+    bool fits = flat.spare.height >= spare_rows - 1 &&
+                !cell_net_is_cramped(&(View){VIEW_NET, puzzle, *look, .room = flat.net});
+    return fits ? flat : layout;
+}
+
 static bool row_is_blank(const Canvas *canvas, int y)
 {
     for (int x = 0; x < canvas->width; x++)
@@ -169,7 +185,7 @@ PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rec
     enum { MARGIN = 1, GAP = 2 };
     /* Pixel views grow to fill their room, which would leave none for the margin and the gap. */
     Rect room = look_style(look) == STYLE_PIXELS ? rect_inset(area, GAP, 0) : area;
-    PictureLayout layout = picture_layout(puzzle, look, room, views, 0);
+    PictureLayout layout = layout_of(puzzle, look, room, views, 0);
     if (views == VIEWS_BACK)
         layout.net = layout.solid;
     if (views == VIEWS_BOTH && (rect_is_empty(layout.solid) || rect_is_empty(layout.net)))

@@ -1,4 +1,3 @@
-#include "puzzles/cube/geometry.h"
 #include "render/appearance.h"
 #include "render/cells/camera.h"
 #include "render/cells/raster.h"
@@ -87,13 +86,33 @@ static Moments red_moments(const Canvas *canvas, bool tiled)
     return (Moments){area, area * xxs - xs * xs, area * yys - ys * ys, area * xys - xs * ys};
 }
 
+/* Whether one sticker is the other moved along its face, without turning. */
+static bool is_like(const Place *a, const Place *b)
+{
+    int matches = 0;
+    for (int i = 0; i < a->corner_count; i++)
+        for (int j = 0; j < b->corner_count; j++) {
+            Vec3 apart = vec3_subtract(vec3_subtract(a->outline[i], a->centre),
+                                       vec3_subtract(b->outline[j], b->centre));
+            matches += vec3_dot(apart, apart) < 1e-4F;
+        }
+    return a->face == b->face && matches == a->corner_count;
+}
+
+static PlaceId first_like(const Puzzle *puzzle, PlaceId place)
+{
+    PlaceId first = 0;
+    while (!is_like(&puzzle->places[first], &puzzle->places[place]))
+        first++;
+    return first;
+}
+
 static void assert_equal_shapes(const Puzzle *puzzle, const Look *look, Rect rect)
 {
-    Moments firsts[MAX_FACES][2] = {0};
+    Moments firsts[MAX_PLACES] = {0};
     Canvas canvas = {0};
     const Marks marks = {.no_face_letters = true};
     for (PlaceId id = 0; id < puzzle->place_count; id++) {
-        const Place *place = &puzzle->places[id];
         if (!picture_shows(puzzle, id, false))
             continue;
         State state = {0};
@@ -101,7 +120,7 @@ static void assert_equal_shapes(const Puzzle *puzzle, const Look *look, Rect rec
         View view = solid_view(puzzle, look, rect);
         draw_solid(&canvas, view, &state, &marks, (Pose){0});
         Moments shape = red_moments(&canvas, camera_for(&view).lattice.tiled);
-        Moments *first = &firsts[place->face][place->corner_count == 3 && place->column % 2];
+        Moments *first = &firsts[first_like(puzzle, id)];
         if (first->area == 0)
             *first = shape;
         if (shape.area == 0 || memcmp(first, &shape, sizeof shape) != 0)
@@ -128,14 +147,17 @@ TEST(every_sticker_of_a_face_has_one_shape)
         }
 }
 
-TEST(both_views_and_a_hint_fit_80_by_24)
+TEST(the_views_that_can_be_read_and_a_hint_fit_80_by_24)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         for (size_t i = 0; i < COUNT_OF(looks); i++) {
             PictureLayout layout =
                 picture_layout(test_puzzle(kind), looks[i], play_area, VIEWS_BOTH, HINT_ROWS);
-            assert_false(rect_is_empty(layout.solid));
-            if (looks[i] == &blocks || test_puzzle(kind)->layer_count <= 4)
+            int layers = test_puzzle(kind)->layer_count;
+            /* Where the 3D view could not be read, the net has the area to itself. */
+            if (rect_is_empty(layout.solid) != (layers >= 6))
+                fail_msg("%s in style %d", test_puzzle(kind)->name, look_style(looks[i]));
+            if (looks[i] == &blocks || layers != 5)
                 assert_false(rect_is_empty(layout.net));
             assert_true(layout.spare.height >= HINT_ROWS && layout.spare.width >= 36);
         }
@@ -247,30 +269,6 @@ TEST(a_net_of_any_size_names_each_face_once)
     canvas_free(&canvas);
 }
 
-/* Even on a solved cube, where only the lines can show where one sticker ends. */
-TEST(small_stickers_keep_their_colour_and_are_parted_by_lines)
-{
-    Canvas canvas = {0};
-    for (PuzzleKind kind = PUZZLE_2X2; kind <= PUZZLE_4X4; kind++) {
-        const Puzzle *puzzle = test_puzzle(kind);
-        int size = puzzle->layer_count, uprights = 0, underlines = 0;
-        State state = state_solved(puzzle);
-        Rect net = picture_layout(puzzle, &blocks, play_area, VIEWS_BOTH, HINT_ROWS + 1).net;
-        canvas_reset(&canvas, 80, 24, &blocks);
-        picture_draw(&canvas, (PictureLayout){.net = net}, puzzle, &state, NULL);
-        int red = cells_with(&canvas, net, ink_sticker(RED, LIGHT_BRIGHT)),
-            width = red / size / size;
-        for (const Cell *cell = canvas.cells; cell < canvas.cells + 80 * 24; cell++) {
-            uprights += is_red(cell->pen.back) && cell->glyph == U'▕';
-            underlines += is_red(cell->pen.back) && (cell->pen.effects & TEXT_UNDERLINE);
-        }
-        assert_int_equal(width, kind == PUZZLE_4X4 ? 2 : 3);
-        assert_int_equal(uprights, size * (size - 1));
-        assert_int_equal(underlines, width * size * (size - 1));
-    }
-    canvas_free(&canvas);
-}
-
 TEST(a_turning_layer_stays_within_the_view)
 {
     const Rect rect = {0, 0, 39, 21};
@@ -338,70 +336,17 @@ TEST(a_cut_is_filled_by_a_plate)
     canvas_free(&canvas);
 }
 
-TEST(every_layer_has_an_arrow_in_view)
-{
-    const Rect rect = {0, 0, 41, 21};
-    Canvas canvas = {0};
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
-        const Puzzle *puzzle = test_puzzle(kind);
-        State state = state_solved(puzzle);
-        for (int axis = 0; axis < puzzle->axis_count; axis++)
-            for (int layer = 0; layer < puzzle->layer_count; layer++) {
-                Marks marks = {.arrow = {(uint8_t)axis, (uint8_t)layer, (uint8_t)layer, 1}};
-                draw_solid(&canvas, solid_view(puzzle, &blocks, rect), &state, &marks, (Pose){0});
-                assert_true(cells_with(&canvas, rect, INK_ARROW) > 10);
-            }
-    }
-    canvas_free(&canvas);
-}
-
-TEST(the_arrow_of_r_points_up_the_front)
-{
-    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
-    State state = state_solved(puzzle);
-    Text text = {0};
-    picture_print(&text, &plain, 80, 21, VIEWS_SOLID, puzzle, &state,
-                  &(Marks){.arrow = {AXIS_R, 0, 0, 1}});
-    assert_contains(text_string(&text), "\\..G..\\..G..\\..G^.\\");
-    assert_null(strchr(text_string(&text), 'v'));
-    text_free(&text);
-}
-
-TEST(a_piece_and_its_goal_are_marked_in_both_views)
-{
-    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
-    State state = state_solved(puzzle);
-    Marks marks = {0};
-    marks_add_slot(&marks, puzzle, puzzle->places[puzzle_place(puzzle, FACE_F, 0, 1)].piece,
-                   MARK_PIECE);
-    marks_add_slot(&marks, puzzle, puzzle->places[puzzle_place(puzzle, FACE_F, 1, 2)].piece,
-                   MARK_GOAL);
-    Canvas canvas = {0};
-    canvas_reset(&canvas, 80, 24, &blocks);
-    PictureLayout layout = picture_layout(puzzle, &blocks, play_area, VIEWS_BOTH, HINT_ROWS);
-    picture_draw(&canvas, layout, puzzle, &state, &marks);
-    assert_true(cells_with(&canvas, layout.solid, INK_MARK) &&
-                cells_with(&canvas, layout.solid, INK_GOAL));
-    assert_int_equal(count_glyph(&canvas, U'●'), 4); /* Two stickers in each view. */
-    assert_int_equal(count_glyph(&canvas, U'○'), 4);
-    canvas_free(&canvas);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sticker_of_a_face_has_one_shape),
-        cmocka_unit_test(both_views_and_a_hint_fit_80_by_24),
+        cmocka_unit_test(the_views_that_can_be_read_and_a_hint_fit_80_by_24),
         cmocka_unit_test(at_any_size_the_views_keep_to_their_area_and_off_the_text),
         cmocka_unit_test(every_sticker_carries_its_letter_where_letters_are_on),
         cmocka_unit_test(a_net_of_any_size_names_each_face_once),
-        cmocka_unit_test(small_stickers_keep_their_colour_and_are_parted_by_lines),
         cmocka_unit_test(a_turning_layer_stays_within_the_view),
         cmocka_unit_test(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid),
         cmocka_unit_test(a_cut_is_filled_by_a_plate),
-        cmocka_unit_test(every_layer_has_an_arrow_in_view),
-        cmocka_unit_test(the_arrow_of_r_points_up_the_front),
-        cmocka_unit_test(a_piece_and_its_goal_are_marked_in_both_views),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,7 @@ TEST(the_words_name_the_piece_and_its_place_by_their_marks)
     assert_int_equal(pen_before(stage, "White-").front, INK_MARK);
     assert_int_equal(pen_before(stage, "its").front, INK_GOAL);
     stage_press(stage, "g");
-    assert_shows(stage, "# White-");
+    assert_shows(stage, "* White-");
     assert_shows(stage, "o its");
     stage_free(stage);
 }

@@ -22,8 +22,13 @@ typedef struct {
 
 static PictureLayout layout_of(const Table *table)
 {
-    return picture_layout(table->puzzle, &table->canvas.look, canvas_rect(&table->canvas),
-                          VIEWS_BOTH, 0);
+    const Look *look = &table->canvas.look;
+    Rect area = canvas_rect(&table->canvas);
+    PictureLayout layout = picture_layout(table->puzzle, look, area, VIEWS_BOTH, 0);
+    /* A big cube has a 3D view only for the asking. */
+    if (rect_is_empty(layout.solid))
+        layout = picture_layout(table->puzzle, look, area, VIEWS_SOLID, 0);
+    return layout;
 }
 
 static View view_of(const Table *table, Views which)

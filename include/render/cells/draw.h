@@ -6,6 +6,11 @@
 /* Gives a sticker or a plate its inks, letter and marks. */
 void dress_polygon(Polygon *polygon, const View *view, Light light);
 
+enum { ALL_FACES = -1 };
+
+/* Has each dressed sticker of a face that the move carries along show which way it goes. */
+void add_small_arrows(Scene *scene, const Puzzle *puzzle, Move move, int face);
+
 /* Draws a dressed scene in the canvas's style. Cells that it does not touch are left alone. */
 void draw_scene(Canvas *canvas, const Scene *scene, Grain grain, Rect clip);
 

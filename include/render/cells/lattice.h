@@ -17,7 +17,8 @@ typedef struct {
     Point nudge; /* Off the grid, so that each seam touches a cell's border all along its way. */
     Grain grain;
     bool tiled; /* At rest the stickers are tiles, and the faces that recede are stairs of them. */
-    int side_margin, top_margin; /* Cells for an outline that reaches past the corners. */
+    int side_margin, top_margin,
+        bottom_margin; /* Cells for an outline that reaches past the corners. */
 } Lattice;
 
 /* One size of the net. */
@@ -29,7 +30,11 @@ typedef struct {
     Headings fewest_headings; /* Only a small net is worth squeezing its letters aside. */
     bool framed;       /* It lies on a dark card, or white would be lost on a light background. */
     bool letters_only; /* No block glyph has the shape of so small a sticker. */
-    bool no_hint_rims; /* They would swamp its stickers, which carry the hint's signs alone. */
+    bool tiled;        /* Its stickers fill whole cells, with thin lines between them. */
+    bool no_letters;   /* Some of its stickers have no whole row for one. */
+    /* Optional. Where there is no room for seams, stickers are told apart by their shades. */
+    bool (*is_shaded)(const Place *place);
+    bool thin_seams; /* Its level seams are a quarter of a row, and need eighths to draw. */
 } NetLattice;
 
 typedef struct CellLattices {

@@ -3,5 +3,5 @@
 
 #include "render/cells/camera.h"
 
-/* Draws them on the ground round the scene of the resting puzzle. */
+/* Draws them on blank cells round the scene of the resting puzzle. */
 void draw_letters(Canvas *canvas, const View *view, const Scene *scene, const Camera *camera);

@@ -42,7 +42,20 @@ static inline const Sample *raster_row(const Raster *raster, int x, int y, int r
 /* The polygon in the middle of a cell, or NULL. */
 const Polygon *raster_polygon(const Raster *raster, int x, int y);
 
-void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain);
+static inline bool cell_is_blank(Cell cell)
+{
+    return cell.glyph == ' ' && cell.pen.back == INK_TEXT;
+}
+
+/* Whether a cell is within the bounds and the canvas, and has nothing on it. */
+static inline bool is_free_cell(const Canvas *canvas, Rect bounds, int x, int y)
+{
+    return rect_contains(bounds, x, y) && rect_contains(canvas_rect(canvas), x, y) &&
+           cell_is_blank(canvas_cell(canvas, x, y));
+}
+
+/* What is drawn `behind` takes only blank cells. */
+void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind);
 void draw_strokes(Canvas *canvas, const Raster *raster);
 
 /* Goes over either of them. */
@@ -50,6 +63,9 @@ void draw_tile_lines(Canvas *canvas, const Raster *raster);
 
 /* The character that stands for a sticker's marks, or 0. */
 uint32_t mark_sign(uint8_t marks, bool blocks);
+
+/* The character that points most nearly one way, or 0 for no way. */
+uint32_t arrow_sign(Point heading, const Look *look);
 
 /* Letters, marks and small arrows on the stickers. */
 void draw_signs(Canvas *canvas, const Raster *raster);

@@ -48,6 +48,11 @@ static bool solid_lattice(const View *view, int scale, Lattice *lattice)
     return true;
 }
 
+static bool is_centre(const Place *place)
+{
+    return place->column % 2;
+}
+
 static NetLattice net_size(int scale, bool blocks)
 {
     float rise = (float)scale + 1;
@@ -55,9 +60,13 @@ static NetLattice net_size(int scale, bool blocks)
         return (NetLattice){.sticker = {4, 1}, .gap = 2, .letters_only = true};
     if (!blocks)
         return (NetLattice){.sticker = {2 * rise, rise}, .seam = NET_STROKE_SEAM, .gap = 2};
-    /* The smallest have seams of half a column at their sides, and a line under their bases. */
+    /* The smallest have seams at their sides alone. Shades part each from the one under it. */
     if (scale == 1)
-        return (NetLattice){.sticker = {4, 2}, .seam = {0.25F, 0}, .gap = 3, .nudge = {0.5F, 0}};
+        return (NetLattice){.sticker = {4, 2},
+                            .seam = {0.25F, 0},
+                            .gap = 3,
+                            .nudge.x = 0.5F,
+                            .is_shaded = is_centre};
     return (NetLattice){
         .sticker = {2 * rise, rise}, .seam = NET_BLOCK_SEAM, .gap = 3, .nudge = {0.25F, 0.25F}};
 }
@@ -66,7 +75,6 @@ static NetLattice net_lattice(const Look *look, int scale)
 {
     NetLattice net = net_size(scale, look_style(look) == STYLE_BLOCKS);
     net.fewest_headings = net.sticker.y > 2 ? HEADINGS_ALL : HEADINGS_FRONT_ROW;
-    net.no_hint_rims = net.sticker.y < 4;
     return net;
 }
 

@@ -1,98 +1,77 @@
 #include "render/cells/arrow.h"
 
-/* In front of every slab. */
-enum { SHAFT_GROUP = UINT8_MAX - 2, MARKED_GROUP, HEAD_GROUP };
+#include "render/cells/raster.h"
+#include "render/cells/route.h"
 
-enum { HINT_MARKS = MARK_PIECE | MARK_GOAL };
+#include <stdlib.h>
 
-/* Every layer crosses a face in view, even one whose own face is hidden. This is the part of a face
- * that the turning layers cross, along the way that they go and across it. */
+#define PEN_ARROW ((Pen){INK_ARROW, INK_TEXT, TEXT_BOLD})
+
+/* Where an arrow may be drawn, and how large. */
 typedef struct {
-    Vec3 origin, along, across;
-    float start, end, low, high;
-    float area; /* On the screen. */
-    int marked;
-} Strip;
+    Canvas *canvas;
+    Rect room;
+    bool blocks;
+    float barb; /* Half the width of a head, in columns. */
+} Ground;
 
-static Strip strip_on(const Scene *scene, const Puzzle *puzzle, Move move, int face)
+typedef struct {
+    Route route; /* It ends in the middle of the head. */
+    Polygon head;
+    float length; /* Of the part that shows; 0 where there is no room for an arrow. */
+} Arrow;
+
+static bool is_free(const Ground *ground, Point point)
 {
-    Strip strip = {0};
-    for (const Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++) {
-        Vec3 travel = place_travel(puzzle, polygon->place, move);
-        if (vec3_dot(travel, travel) == 0 || puzzle->places[polygon->place].face != face)
-            continue;
-        Vec3 centre = puzzle->places[polygon->place].centre;
-        if (strip.area == 0) {
-            strip.origin = centre;
-            strip.along = vec3_unit(travel);
-            strip.across = vec3_cross(puzzle->faces[face].normal, strip.along);
-        }
-        Vec3 offset = vec3_subtract(centre, strip.origin);
-        strip.start = fminf(strip.start, vec3_dot(offset, strip.along));
-        strip.end = fmaxf(strip.end, vec3_dot(offset, strip.along));
-        strip.low = fminf(strip.low, vec3_dot(offset, strip.across));
-        strip.high = fmaxf(strip.high, vec3_dot(offset, strip.across));
-        strip.area += fabsf(polygon_area(polygon));
-        strip.marked += (polygon->marks & HINT_MARKS) != 0;
-    }
-    return strip;
+    return is_free_cell(ground->canvas, ground->room, (int)floorf(point.x), (int)floorf(point.y));
 }
 
-/* A side shows its stickers better than the top does, and the front is where eyes go first; but the
- * arrow keeps off marked stickers where it can. */
-static Strip best_strip(const Scene *scene, const Puzzle *puzzle, Move move)
+static Point point_between(Point from, Point to, float share)
 {
-    Strip best = {0};
-    for (int face = 0; face < puzzle->face_count; face++) {
-        Strip strip = strip_on(scene, puzzle, move, face);
-        Vec3 normal = puzzle->faces[face].normal;
-        strip.area *= (2 + normal.z - fabsf(normal.y)) / (float)(1 + 3 * strip.marked);
-        if (strip.area > best.area)
-            best = strip;
-    }
-    return best;
+    return point_add(from, point_scale(point_subtract(to, from), share));
 }
 
-static Point strip_point(const Camera *camera, const Strip *strip, float along)
+static bool is_level_or_upright(Point way)
 {
-    Vec3 offset = vec3_add(vec3_scale(strip->along, along),
-                           vec3_scale(strip->across, (strip->low + strip->high) / 2));
-    return project(&camera->projection, vec3_add(strip->origin, offset));
+    return lesser(fabsf(way.x), fabsf(way.y)) < 0.01F;
 }
 
-static Polygon arrow_polygon(uint8_t group, int corner_count)
+static Polygon arrow_polygon(int corner_count)
 {
-    return (Polygon){.kind = POLYGON_ARROW,
-                     .corner_count = (uint8_t)corner_count,
-                     .group = group,
-                     .ink = INK_ARROW,
-                     .place = NO_PLACE};
+    return (Polygon){
+        .kind = POLYGON_ARROW, .corner_count = corner_count, .ink = INK_ARROW, .place = NO_PLACE};
+}
+
+/* A level shaft fills half a row, as no glyph is a bar across the middle of its cell. */
+static float middle_of_half_row(float y)
+{
+    return floorf(y * 2) / 2 + 0.25F;
 }
 
 /* A head is sharp only where its edges are level, upright or at a slope that block glyphs draw
- * exactly. So it stands on the grid, and points the nearest of eight ways. `barb` is its half
- * width, in columns. */
-static Polygon head_at(Point middle, Point way, float barb)
+ * exactly. So it stands on the grid, and points the nearest of eight ways. In ASCII it is a cell.
+ */
+static Polygon head_at(const Ground *ground, Point middle, Point way)
 {
     const float nearly_straight = 0.36F;
-    const float least_slanted = 4; /* A smaller slanted head is a blot, and points level instead. */
-    Polygon head = arrow_polygon(HEAD_GROUP, 3);
+    Polygon head = arrow_polygon(3);
     Point *corners = head.corners, sign = {copysignf(1, way.x), copysignf(1, way.y)};
-    if (fabsf(way.x) < nearly_straight) {
-        float half = barb + 0.25F;
+    if (!ground->blocks) {
+        corners[0] = corners[1] = corners[2] = middle;
+    } else if (fabsf(way.x) < nearly_straight) {
+        float half = ground->barb + 0.25F;
         Point base = {floorf(middle.x) + 0.5F, roundf(middle.y - sign.y * half / 3)};
         corners[0] = (Point){base.x, base.y + sign.y * half};
         corners[1] = (Point){base.x - half, base.y};
         corners[2] = (Point){base.x + half, base.y};
-    } else if (fabsf(way.y) * CELL_ASPECT <
-               (barb < least_slanted ? fabsf(way.x) * 2 : nearly_straight)) {
-        Point base = {roundf(middle.x - sign.x * (barb + 1) / 3), roundf(middle.y)};
-        float half = (barb + 0.5F) / CELL_ASPECT;
-        corners[0] = (Point){base.x + sign.x * half * CELL_ASPECT, base.y};
+    } else if (fabsf(way.y) * CELL_ASPECT < nearly_straight) {
+        float half = (ground->barb + 0.5F) / CELL_ASPECT, length = 2 * ground->barb;
+        Point base = {roundf(middle.x - sign.x * length / 3), middle_of_half_row(middle.y)};
+        corners[0] = (Point){base.x + sign.x * length, base.y};
         corners[1] = (Point){base.x, base.y - half};
         corners[2] = (Point){base.x, base.y + half};
     } else {
-        float leg = 2 * barb + 0.5F;
+        float leg = 2 * ground->barb + 0.5F;
         corners[0] = (Point){roundf(middle.x + sign.x * leg / 3),
                              roundf(middle.y * CELL_ASPECT + sign.y * leg / 3) / CELL_ASPECT};
         corners[1] = (Point){corners[0].x - sign.x * leg, corners[0].y};
@@ -101,32 +80,156 @@ static Polygon head_at(Point middle, Point way, float barb)
     return head;
 }
 
-/* At the end of the strip, or short of it where that keeps it off a marked sticker. */
-static Polygon place_head(const Scene *scene, Point tail, Point tip, float barb)
+static bool head_fits(const Ground *ground, const Polygon *head)
 {
-    Point way = point_unit(point_subtract(tip, tail)), step = point_scale(way, barb);
-    int room = (int)(point_length(point_subtract(tip, tail)) / barb) - 2;
-    for (int back = 1; back <= room; back++) {
-        Point middle = point_subtract(tip, point_scale(step, (float)back));
-        const Polygon *under = scene_polygon_at(scene, middle);
-        if (!under || !(under->marks & HINT_MARKS))
-            return head_at(middle, way, barb);
-    }
-    return head_at(point_subtract(tip, step), way, barb);
+    const float inward = 0.1F; /* A corner on a cell's border does not need that cell. */
+    Point middle = polygon_middle(head);
+    for (int i = 0; i < 3; i++)
+        for (int quarter = 0; quarter < 4; quarter++) {
+            Point edge =
+                point_between(head->corners[i], head->corners[(i + 1) % 3], (float)quarter / 4);
+            if (!is_free(ground, point_between(edge, middle, inward)))
+                return false;
+        }
+    return true;
 }
 
-/* Its tail is cut along the grid, where no glyph can fray it. */
-static Polygon shaft_between(Point start, Point end, float half_width)
+/* Puts the head as near to the end of the route as it has room: further on, further back, or a
+ * little to one side. False where it has none. */
+static bool place_head(const Ground *ground, Arrow *arrow)
+{
+    enum { REACH = 10, SIDEWAYS = 3, SIDEWAYS_COST = 3 };
+    Route *route = &arrow->route;
+    Point *end = &route->points[route->count - 1];
+    Point last = point_subtract(*end, end[-1]), way = point_unit(last), best = *end;
+    Point aside = point_across(way);
+    int back = (int)lesser(point_length(last) - 2 * ground->barb, REACH), least = -1;
+    for (int along = -back; along <= REACH; along++)
+        for (int across = -SIDEWAYS; across <= SIDEWAYS; across++) {
+            int cost = abs(along) + SIDEWAYS_COST * abs(across);
+            if (least >= 0 && cost >= least)
+                continue;
+            Point at = point_add(
+                *end, point_add(point_scale(way, (float)along), point_scale(aside, (float)across)));
+            Polygon head = head_at(ground, at, way);
+            if (head_fits(ground, &head)) {
+                least = cost;
+                arrow->head = head;
+                best = polygon_middle(&head);
+            }
+        }
+    /* A straight arrow moves aside with its head. A bent one keeps to the puzzle, and swerves:
+     * at the last moment where it is level or upright, as a slight slope would be ragged. */
+    Point shift = point_scale(aside, point_dot(point_subtract(best, *end), aside));
+    if (route->count == 2)
+        route->points[0] = point_add(route->points[0], shift);
+    else if (point_length(shift) >= 1 && is_level_or_upright(way)) {
+        *end = point_subtract(point_subtract(best, shift), point_scale(way, 2 * ground->barb));
+        route->count++;
+    }
+    route->points[route->count - 1] = best;
+    return least >= 0;
+}
+
+static float length_in_view(const Ground *ground, const Route *route)
+{
+    float length = 0;
+    for (const Point *at = route->points; at + 1 < route->points + route->count; at++) {
+        int steps = (int)point_length(point_subtract(at[1], at[0]));
+        for (int i = 0; i < steps; i++)
+            length += (float)is_free(ground, point_between(at[0], at[1], (float)i / (float)steps));
+    }
+    return length;
+}
+
+static Arrow arrow_along(const Ground *ground, Route route)
+{
+    Arrow arrow = {.route = route};
+    if (route.count && place_head(ground, &arrow))
+        arrow.length = length_in_view(ground, &arrow.route);
+    if (arrow.length < 2 * ground->barb)
+        arrow.length = 0;
+    return arrow;
+}
+
+static Point nearest_within(Box box, Point point)
+{
+    return (Point){lesser(greater(point.x, box.low.x), box.high.x),
+                   lesser(greater(point.y, box.low.y), box.high.y)};
+}
+
+/* Draws one end of a line back along it, until it is in the box. A line that runs outside the box
+ * moves onto its side. */
+static Point end_within(Box box, Point end, Point other)
+{
+    int steps = (int)(4 * point_length(point_subtract(other, end)));
+    for (int i = 0; i < steps / 2; i++) {
+        Point at = point_between(end, other, (float)i / (float)steps);
+        if (point_is_zero(point_subtract(at, nearest_within(box, at))))
+            return at;
+    }
+    return nearest_within(box, end);
+}
+
+static Route within_room(Route route, Rect room)
+{
+    const Point half_shaft = {0.5F, 0.25F};
+    Box box = box_of_rect(room);
+    box = (Box){point_add(box.low, half_shaft), point_subtract(box.high, half_shaft)};
+    Route inside = route;
+    for (int i = 0; i < route.count; i++)
+        inside.points[i] = end_within(box, route.points[i], route.points[i ^ 1]);
+    return inside;
+}
+
+/* Round the face or the corner that turns. Failing that, the clearest that is in line with the
+ * layer: long, level or upright, and pointing away from the puzzle. */
+static Arrow best_arrow(const Ground *ground, const View *view, const Scene *scene,
+                        const Camera *camera)
+{
+    const float gap = ground->barb + (ground->blocks ? 1 : 2), length = 6 * ground->barb;
+    const float leaving_bonus = 3, square_bonus = 4;
+    const Puzzle *puzzle = view->puzzle;
+    Move move = view->marks->arrow;
+    Route round = face_of_move(puzzle, move) >= 0
+                      ? route_round_face(puzzle, &camera->projection, move, gap)
+                      : route_round_corner(scene, puzzle, &camera->projection, move, gap);
+    Arrow best = arrow_along(ground, within_room(round, ground->room));
+    if (best.length > 0)
+        return best;
+    float best_score = 0;
+    for (int choice = 0; choice < 2 * puzzle->face_count; choice++) {
+        bool leaving = choice % 2;
+        Route route = route_in_line(scene, puzzle, move, choice / 2, leaving, length);
+        Arrow arrow = arrow_along(ground, route);
+        float score =
+            lesser(arrow.length, length) + (leaving ? leaving_bonus : 0) +
+            (is_level_or_upright(point_subtract(route.points[1], route.points[0])) ? square_bonus
+                                                                                   : 0);
+        if (arrow.length > 0 && score > best_score) {
+            best = arrow;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static bool is_steep(Point way)
+{
+    return fabsf(way.x) < fabsf(way.y) * CELL_ASPECT;
+}
+
+/* Its ends are cut along the grid, where no glyph can fray them, and overlap the next part's. */
+static Polygon shaft_between(Point start, Point end)
 {
     Point way = point_unit(point_subtract(end, start));
-    bool shallow = fabsf(way.x) > fabsf(way.y) * CELL_ASPECT;
-    float to_grid =
-        shallow ? (roundf(start.x) - start.x) / way.x : (roundf(start.y) - start.y) / way.y;
-    start = point_add(start, point_scale(way, to_grid));
-
-    Point aside = shallow ? (Point){0, half_width / CELL_ASPECT / way.x}
-                          : (Point){half_width / CELL_ASPECT / way.y, 0};
-    Polygon shaft = arrow_polygon(SHAFT_GROUP, 4);
+    bool level = fabsf(way.y) < 0.01F;
+    Point aside = is_steep(way) ? (Point){0.25F / way.y, 0} : (Point){0, level ? 0.25F : 0.3125F};
+    if (level)
+        start.y = end.y = middle_of_half_row(end.y);
+    start = point_subtract(start, point_scale(way, 0.5F));
+    end = point_add(end, point_scale(way, 0.5F));
+    Polygon shaft = arrow_polygon(4);
     shaft.corners[0] = point_add(start, aside);
     shaft.corners[1] = point_subtract(start, aside);
     shaft.corners[2] = point_subtract(end, aside);
@@ -134,73 +237,95 @@ static Polygon shaft_between(Point start, Point end, float half_width)
     return shaft;
 }
 
-/* Draws the marked stickers again, so that the shaft passes behind them. */
-static void raise_marked(Scene *scene)
+static void draw_behind(Canvas *canvas, const Scene *scene, Rect clip, Grain grain)
 {
-    for (int i = 0, count = scene->polygon_count; i < count; i++)
-        if (scene->polygons[i].marks & HINT_MARKS)
-            scene_add(scene, scene->polygons[i])->group = MARKED_GROUP;
+    Raster raster = raster_of(scene, clip, false);
+    draw_blocks(canvas, &raster, grain, true);
+    raster_free(&raster);
 }
 
-/* Where layers narrow to a corner, the arrow runs along their wide end, beside the cut. */
-static void move_to_cut(Strip *strip, Vec3 axis)
+/* Eighths of a row make shallow slopes smooth. A head's steep sides are sharper in quadrants. */
+static void draw_in_blocks(const Ground *ground, const Arrow *arrow)
 {
-    const float toward_cut = 0.2F;
-    if (vec3_dot(strip->across, axis) > 0)
-        strip->high = strip->low -= toward_cut;
-    else
-        strip->low = strip->high += toward_cut;
+    const Route *route = &arrow->route;
+    Scene scene;
+    scene.polygon_count = 0;
+    for (const Point *at = route->points; at + 1 < route->points + route->count; at++)
+        if (point_length(point_subtract(at[1], at[0])) > 0)
+            scene_add(&scene, shaft_between(at[0], at[1]));
+    scene_add(&scene, arrow->head);
+    Box head = EMPTY_BOX;
+    for (int i = 0; i < arrow->head.corner_count; i++)
+        box_include(&head, arrow->head.corners[i]);
+    int x = (int)floorf(head.low.x), y = (int)floorf(head.low.y);
+    Rect cells = {x, y, (int)ceilf(head.high.x) - x, (int)ceilf(head.high.y) - y};
+    bool level = arrow->head.corners[1].x == arrow->head.corners[2].x;
+    draw_behind(ground->canvas, &scene, rect_intersection(cells, ground->room),
+                level ? GRAIN_EIGHTHS : GRAIN_QUADRANTS);
+    draw_behind(ground->canvas, &scene, ground->room, GRAIN_EIGHTHS);
 }
 
-/* A head grows more slowly than the puzzle, and is never out of scale with a sticker or a shaft. */
-static float barb_for(const Camera *camera, float length)
+static void put_if_free(const Ground *ground, Point point, uint32_t glyph)
 {
-    const float by_puzzle = 0.52F, by_sticker = 1.15F, by_length = 0.18F, least = 2;
-    float sticker_width = point_length(project_direction(&camera->projection, (Vec3){1, 0, 0}));
-    float barb =
-        fminf(by_puzzle * sqrtf((float)camera->extent.width), by_sticker * sqrtf(sticker_width));
-    return fmaxf(least, roundf(fminf(barb, by_length * length)));
+    if (is_free(ground, point))
+        canvas_put(ground->canvas, (int)point.x, (int)point.y, glyph, PEN_ARROW);
 }
 
-static void add_drawn_arrow(Scene *scene, const Puzzle *puzzle, const Camera *camera, Move move)
+/* The puzzle is made of strokes too, so the shaft is double and has a head every few cells:
+ * `===>===>`. */
+static void draw_in_ascii(const Ground *ground, const Arrow *arrow)
 {
-    const float overhang = 0.4F, shaft_share = 0.18F;
-    Strip strip = best_strip(scene, puzzle, move);
-    const Axis *axis = &puzzle->axes[move.axis];
-    bool ends_in_corner = axis->cuts[0] > 1.01F * puzzle->face_distance;
-    if (ends_in_corner && !move_is_rotation(puzzle, move))
-        move_to_cut(&strip, axis->direction);
-    Point tail = strip_point(camera, &strip, strip.start - overhang);
-    Point tip = strip_point(camera, &strip, strip.end + overhang);
-    Point way = point_unit(point_subtract(tip, tail));
-    float barb = barb_for(camera, point_length(point_subtract(tip, tail)));
-    /* A tip is too small to hold a head, which stands just past it. */
-    bool on_tip = puzzle->has_tips && move.last == 0;
-    Polygon head =
-        on_tip ? head_at(point_add(tip, way), way, barb) : place_head(scene, tail, tip, barb);
-    if (move_steps(puzzle, move) * 2 == axis->step_count)
-        head.letter = '2';
-    /* The shaft follows the head onto the grid, and is never too short to see. */
-    Point neck = polygon_middle(&head);
-    float length = fmaxf(point_dot(point_subtract(neck, tail), way), 2 * barb);
-    scene_add(scene, shaft_between(point_subtract(neck, point_scale(way, length)), neck,
-                                   fmaxf(barb * shaft_share, 0.5F)));
-    /* Behind a 2x2's stickers too little of it would be left. */
-    if (!ends_in_corner && puzzle->layer_count > 2)
-        raise_marked(scene);
-    scene_add(scene, head);
-}
-
-void add_arrow(Scene *scene, const View *view, const Camera *camera)
-{
-    Move move = view->marks->arrow;
-    const Look *look = &view->look;
-    /* Of eight colours, the stickers and rims leave none for it. */
-    if (look_style(look) == STYLE_BLOCKS && !look->few_glyphs && look->depth > DEPTH_8) {
-        add_drawn_arrow(scene, view->puzzle, camera, move);
-        return;
+    const Route *route = &arrow->route;
+    for (const Point *at = route->points + route->count - 1; at > route->points; at--) {
+        Point way = point_subtract(at[0], at[-1]);
+        if (point_length(way) < 2 * ground->barb)
+            continue;
+        bool by_rows = fabsf(way.y) > 0.3F * fabsf(way.x),
+             upright = fabsf(way.x) < fabsf(way.y) / 3;
+        char stroke = !by_rows ? '=' : upright ? '|' : way.x * way.y > 0 ? '\\' : '/';
+        float cells = fabsf(by_rows ? way.y : way.x);
+        for (int i = 0; (float)i <= cells; i++) {
+            Point point = point_between(at[0], at[-1], (float)i / cells);
+            uint32_t glyph =
+                i % (by_rows ? 2 : 4) ? (uint32_t)stroke : arrow_sign(way, &ground->canvas->look);
+            put_if_free(ground, point, glyph);
+            if (by_rows && !upright)
+                put_if_free(ground, (Point){point.x + 1, point.y}, glyph);
+        }
     }
-    for (Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++)
-        polygon->heading = project_direction(&camera->projection,
-                                             place_travel(view->puzzle, polygon->place, move));
+}
+
+/* A 2 on the head. In ASCII the head is a single cell, so the 2 stands in the middle of the shaft.
+ */
+static void mark_half_turn(const Ground *ground, const Arrow *arrow)
+{
+    const Point *end = &arrow->route.points[arrow->route.count - 1];
+    Point at =
+        ground->blocks ? *end : point_between(arrow->route.points[0], arrow->route.points[1], 0.5F);
+    int x = (int)at.x, y = (int)at.y;
+    if (rect_contains(ground->room, x, y) &&
+        canvas_cell(ground->canvas, x, y).pen.back < INK_STICKERS)
+        canvas_put(ground->canvas, x, y, '2', (Pen){INK_LABEL, INK_ARROW, TEXT_BOLD});
+}
+
+bool draw_arrow_outside(Canvas *canvas, const View *view, const Scene *scene, const Camera *camera)
+{
+    const int large_puzzle = 60; /* In columns. */
+    Ground ground = {canvas, rect_intersection(view->room, canvas_rect(canvas)),
+                     look_style(&view->look) == STYLE_BLOCKS,
+                     camera->extent.width < large_puzzle ? 2 : 3};
+    Arrow arrow = best_arrow(&ground, view, scene, camera);
+    if (arrow.length == 0)
+        return false;
+    (ground.blocks ? draw_in_blocks : draw_in_ascii)(&ground, &arrow);
+    Move move = view->marks->arrow;
+    if (move_steps(view->puzzle, move) * 2 == view->puzzle->axes[move.axis].step_count)
+        mark_half_turn(&ground, &arrow);
+    return true;
+}
+
+bool arrow_tells_layers(const Puzzle *puzzle, Move move)
+{
+    return move.first == move.last && !move_is_rotation(puzzle, move) &&
+           face_of_move(puzzle, move) >= 0;
 }

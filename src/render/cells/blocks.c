@@ -60,7 +60,7 @@ static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
  * sticker. */
 typedef struct {
     Patch seams[2], stickers[2];
-    Mask all_seams, arrow;
+    Mask all_seams;
 } Contents;
 
 static void keep_largest(Patch largest[2], Patch patch)
@@ -81,9 +81,7 @@ static Contents contents_of(const Sample samples[CELL_SAMPLES])
         patch.mask = mask_of(samples, patch.sample);
         patch.area = count_of(patch.mask);
         left &= ~patch.mask;
-        if (patch.sample == INK_ARROW) {
-            found.arrow = patch.mask;
-        } else if (is_seam(patch.sample)) {
+        if (is_seam(patch.sample)) {
             found.all_seams |= patch.mask;
             keep_largest(found.seams, patch);
         } else {
@@ -97,12 +95,7 @@ static Contents contents_of(const Sample samples[CELL_SAMPLES])
 static void choose_two(Contents found, Patch *front, Patch *back)
 {
     Patch sticker = found.stickers[0], other = found.stickers[1];
-    if (found.arrow) {
-        *front = (Patch){INK_ARROW, found.arrow, 0};
-        *back =
-            (Patch){sticker.area >= found.seams[0].area ? sticker.sample : found.seams[0].sample,
-                    ~found.arrow, 0};
-    } else if (sticker.area == 0) {
+    if (sticker.area == 0) {
         *front = found.seams[0];
         *back = found.seams[1];
     } else if (count_of(found.all_seams) * SEAM_PRIORITY >= other.area) {
@@ -162,13 +155,13 @@ static Cell cell_of(const Scene *scene, const Sample samples[CELL_SAMPLES], Grai
     Patch front, back;
     choose_two(contents_of(samples), &front, &back);
     bool swapped = false;
-    Grain grain = few_glyphs ? GRAIN_HALVES : front.sample == INK_ARROW ? GRAIN_EIGHTHS : finest;
+    Grain grain = few_glyphs ? GRAIN_HALVES : finest;
     int weight = is_seam(front.sample) ? SEAM_WEIGHT : PATCH_WEIGHT;
     const Block *block = best_block(front.mask, back.mask, weight, block_counts[grain], &swapped);
     return block_cell(block, swapped, ink_of(scene, front.sample), ink_of(scene, back.sample));
 }
 
-void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain)
+void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind)
 {
     Rect cells = raster->cells;
     for (int y = cells.y; y < cells.y + cells.height; y++)
@@ -178,7 +171,7 @@ void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain)
                 memcpy(&samples[row * SAMPLE_COLUMNS], raster_row(raster, x, y, row),
                        SAMPLE_COLUMNS * sizeof(Sample));
             Cell cell = cell_of(raster->scene, samples, grain, canvas->look.few_glyphs);
-            if (cell.glyph != ' ' || cell.pen.back != INK_TEXT)
+            if (!cell_is_blank(cell) && (!behind || is_free_cell(canvas, cells, x, y)))
                 canvas_put(canvas, x, y, cell.glyph, cell.pen);
         }
 }

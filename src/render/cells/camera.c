@@ -47,7 +47,7 @@ static Rect lattice_extent(const Basis *basis, const Lattice *lattice)
     int x = (int)floorf(box.low.x) - lattice->side_margin;
     int y = (int)floorf(box.low.y) - lattice->top_margin;
     return (Rect){x, y, (int)ceilf(box.high.x + lattice->nudge.x) + lattice->side_margin - x,
-                  (int)ceilf(box.high.y) - y};
+                  (int)ceilf(box.high.y) + lattice->bottom_margin - y};
 }
 
 static Projection lattice_projection(const Basis *basis, const Lattice *lattice, Point start)

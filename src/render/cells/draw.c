@@ -8,9 +8,7 @@ static Ink rim_ink(uint8_t marks)
 {
     if (marks & (MARK_CURSOR | MARK_PIECE))
         return INK_MARK;
-    if (marks & MARK_SUSPECT)
-        return INK_BAD;
-    return marks & MARK_GOAL ? INK_GOAL : INK_SEAM;
+    return marks & MARK_SUSPECT ? INK_BAD : INK_SEAM;
 }
 
 void dress_polygon(Polygon *polygon, const View *view, Light light)
@@ -25,7 +23,18 @@ void dress_polygon(Polygon *polygon, const View *view, Light light)
     polygon->light = light;
     polygon->ink = ink_sticker(colour, polygon->marks & MARK_FADED ? LIGHT_FADED : light);
     polygon->rim = rim_ink(polygon->marks);
-    polygon->letter = look_letters(&view->look, colour) ? colour_letter(colour) : 0;
+    /* Of sixteen colours a faded sticker is plain grey, with no letter to catch the eye. */
+    bool greyed =
+        polygon->marks & MARK_FADED && view->look.depth == DEPTH_16 && !view->look.letters;
+    polygon->letter = look_letters(&view->look, colour) && !greyed ? colour_letter(colour) : 0;
+}
+
+void add_small_arrows(Scene *scene, const Puzzle *puzzle, Move move, int face)
+{
+    for (Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++)
+        if (polygon->kind == POLYGON_STICKER && (face == ALL_FACES || polygon->face == face))
+            polygon->heading =
+                project_direction(&polygon->projection, place_travel(puzzle, polygon->place, move));
 }
 
 void draw_scene(Canvas *canvas, const Scene *scene, Grain grain, Rect clip)
@@ -33,7 +42,7 @@ void draw_scene(Canvas *canvas, const Scene *scene, Grain grain, Rect clip)
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
     Raster raster = raster_of(scene, rect_intersection(clip, canvas_rect(canvas)), blocks);
     if (blocks)
-        draw_blocks(canvas, &raster, grain);
+        draw_blocks(canvas, &raster, grain, false);
     else
         draw_strokes(canvas, &raster);
     draw_tile_lines(canvas, &raster);

@@ -93,7 +93,8 @@ static void draw(const View *view, Canvas *canvas)
         if (polygon->group > 0 || view_colour(view, (PlaceId)polygon->place) != NO_COLOUR)
             dress(scene_add(&scene, *polygon), view);
     }
-    draw_scene(canvas, &scene, GRAIN_HALVES, view->room);
+    bool square = outline_of_face(view->puzzle, view->face).count == 4;
+    draw_scene(canvas, &scene, square ? GRAIN_HALVES : GRAIN_QUADRANTS, view->room);
     for (const Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++)
         if (polygon->group > 0)
             draw_label(canvas, view, polygon);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "render/appearance.h"
 #include "render/cells/draw.h"
+#include "render/cells/raster.h"
 #include "render/scene/solid.h"
 
 #include <string.h>
@@ -14,16 +15,28 @@ typedef struct {
     bool at_corners;
 } Ground;
 
-/* Whether a symbol in the cell would stand within the bounds, and apart from the puzzle. */
+static bool has_arrow(const Canvas *canvas, int x, int y)
+{
+    if (!rect_contains(canvas_rect(canvas), x, y))
+        return false;
+    Pen pen = canvas_cell(canvas, x, y).pen;
+    return pen.front == INK_ARROW || pen.back == INK_ARROW;
+}
+
+/* Whether a symbol in the cell would stand within the bounds, and apart from the puzzle and
+ * any arrow. */
 static bool is_clear(const Ground *ground, Rect bounds, int x, int y, int width)
 {
     static const Point around[] = {{-1.4F, -0.6F}, {1.4F, -0.6F}, {-1.4F, 0.6F},
-                                   {1.4F, 0.6F},   {0, -0.9F},    {0, 0.9F}};
+                                   {1.4F, 0.6F},   {0, -0.9F},    {0, 0.7F}};
     for (int column = x - (width - 1) / 2; column <= x + width / 2; column++) {
         if (!rect_contains(bounds, column, y))
             return false;
         for (size_t i = 0; i < COUNT_OF(around); i++)
             if (scene_polygon_at(ground->scene, point_add(cell_middle(column, y), around[i])))
+                return false;
+        for (int beside = column - 1; beside <= column + 1; beside++)
+            if (has_arrow(ground->canvas, beside, y))
                 return false;
     }
     return true;
@@ -32,20 +45,23 @@ static bool is_clear(const Ground *ground, Rect bounds, int x, int y, int width)
 /* Puts a symbol on the first clear cell along a line. False where none is near. */
 static bool put_beyond(const Ground *ground, Rect bounds, Vec3 start, Point way, const char *symbol)
 {
-    enum { REACH = 7 };
+    enum { REACH = 10 };
     Point step = point_unit(way);
     for (int i = 2; i <= REACH; i++) {
         Point at = point_add(project(ground->projection, start), point_scale(step, (float)i));
         int x = (int)floorf(at.x), y = (int)floorf(at.y);
         if (is_clear(ground, bounds, x, y, (int)strlen(symbol))) {
-            draw_symbol(ground->canvas, x, y, symbol, PEN_BOLD);
+            /* A turning layer passes in front of it. */
+            if (is_free_cell(ground->canvas, bounds, x, y))
+                draw_symbol(ground->canvas, x, y, symbol, PEN_BOLD);
             return true;
         }
     }
     return false;
 }
 
-/* An edge's letter goes straight out from it. A corner has room on several sides. */
+/* An edge's letter goes straight out from it, or more to the side where an arrow is in the way.
+ * A corner has room on several sides. */
 static bool put_label(const Ground *ground, Rect bounds, const Label *label)
 {
     static const Point ways[] = {{-1, -1}, {1, -1}, {0, -1}, {1, 0}, {1, -0.1F}, {-1, 0.1F}};
@@ -54,8 +70,9 @@ static bool put_label(const Ground *ground, Rect bounds, const Label *label)
         for (size_t i = 0; i < COUNT_OF(ways) && ground->at_corners; i++)
             if (put_beyond(ground, bounds, *anchor, ways[i], label->symbol))
                 return true;
-        if (put_beyond(ground, bounds, *anchor, project_direction(ground->projection, *anchor),
-                       label->symbol))
+        Point out = project_direction(ground->projection, *anchor);
+        if (put_beyond(ground, bounds, *anchor, out, label->symbol) ||
+            put_beyond(ground, bounds, *anchor, (Point){out.x, out.y / 3}, label->symbol))
             return true;
     }
     return false;

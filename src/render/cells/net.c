@@ -11,6 +11,8 @@ enum { LARGEST_SCALE = 70, LETTER_COLUMNS = 3, BRACKETED_COLUMNS = 4 };
 typedef struct {
     Net net;
     NetLattice lattice;
+    bool open_below; /* Nothing is drawn under its faces: it has no frame, or no row for that edge.
+                      */
 } CellNet;
 
 /* For a puzzle without lattices: faces of a whole number of rows, from the smallest that gives each
@@ -24,8 +26,7 @@ static NetLattice scaled_lattice(const Net *net, const Look *look, int scale)
                         .seam = blocks ? NET_BLOCK_SEAM : NET_STROKE_SEAM,
                         .gap = 2,
                         .nudge = {0.5F, blocks ? 0.25F : 0},
-                        .fewest_headings = scale ? HEADINGS_ALL : HEADINGS_FRONT_ROW,
-                        .no_hint_rims = scale < 2};
+                        .fewest_headings = scale ? HEADINGS_ALL : HEADINGS_FRONT_ROW};
 }
 
 /* Sizes the net, at the top left of the screen. False where that size is not legible. */
@@ -39,18 +40,18 @@ static bool size_net(CellNet *sized, const Look *look, int scale, Headings headi
     net->face_size = (Point){roundf(size.x), roundf(2 * size.y) / 2};
     net->gap =
         (Point){lattice.gap, ceilf(net->face_size.y + 2 * lattice.seam.y) - net->face_size.y};
+    if (lattice.thin_seams)
+        net->gap.y = 0;
     net->origin = lattice.nudge;
     net->headings = headings;
     net->heading_height = 1;
-    /* A letter on a sticker needs a whole row. */
-    if (headings < lattice.fewest_headings ||
-        (lattices && look_letters(look, ORANGE) && lattice.sticker.y != floorf(lattice.sticker.y)))
+    if (headings < lattice.fewest_headings || (lattice.no_letters && look_letters(look, ORANGE)))
         return false;
     if (headings == HEADINGS_NONE)
         net->gap.x = net->origin.x = look->depth == DEPTH_NONE ? BRACKETED_COLUMNS : LETTER_COLUMNS;
     Point far = net_far_corner(net);
     net->extent = (Rect){0, 0, lattice.framed ? (int)far.x + 1 : (int)ceilf(far.x),
-                         (int)ceilf(far.y + lattice.seam.y)};
+                         (int)ceilf(far.y + (lattice.thin_seams ? -1 : 1) * lattice.seam.y)};
     return true;
 }
 
@@ -71,20 +72,25 @@ static CellNet largest_net(const View *view)
         return (CellNet){0};
     size_net(&sized, &view->look, best / HEADINGS_COUNT, best % HEADINGS_COUNT);
     /* The frame's lower edge has a row only where there is one to spare. */
-    if (sized.lattice.framed && net->headings == HEADINGS_ALL && point_is_zero(sized.lattice.seam))
-        net->extent.height = min_int(net->extent.height + 1, room.height);
+    if (sized.lattice.framed && net->headings == HEADINGS_ALL &&
+        (point_is_zero(sized.lattice.seam) || sized.lattice.thin_seams)) {
+        sized.open_below = net->extent.height == room.height;
+        net->extent.height += !sized.open_below;
+    }
+    sized.open_below |= net->headings == HEADINGS_ALL && look_style(&view->look) == STYLE_ASCII;
     net->extent = rect_centred(room, net->extent.width, net->extent.height);
     net->origin = point_add(net->origin, box_of_rect(net->extent).low);
     return sized;
 }
 
-static bool has_face_under(const Net *net, int face)
+/* The next face down, or -1. */
+static int face_under(const Net *net, int face)
 {
     Point corner = net->faces[face].corner;
     for (int other = 0; other < net->puzzle->face_count; other++)
-        if (net->faces[other].corner.x == corner.x && net->faces[other].corner.y > corner.y)
-            return true;
-    return false;
+        if (net->faces[other].corner.x == corner.x && net->faces[other].corner.y == corner.y + 1)
+            return other;
+    return -1;
 }
 
 /* A card behind each face and its heading. Together they make a cross. */
@@ -96,7 +102,7 @@ static void add_frame(Scene *scene, const Net *net, Point seam)
         float top = corner.y - seam.y - (net_has_heading(net, face) ? 1 : 0.5F);
         float bottom = corner.y + size.y - seam.y;
         if (net->headings != HEADINGS_NONE)
-            bottom += has_face_under(net, face) ? 1 : 0.5F;
+            bottom += face_under(net, face) >= 0 ? 1 : 0.5F;
         scene_add(scene,
                   (Polygon){.kind = POLYGON_PLATE,
                             .corners = {{left, top}, {left, bottom}, {right, bottom}, {right, top}},
@@ -107,17 +113,90 @@ static void add_frame(Scene *scene, const Net *net, Point seam)
     }
 }
 
+static bool has_hint(const View *view)
+{
+    for (int place = 0; place < view->puzzle->place_count; place++)
+        if (view->marks->places[place] & (MARK_PIECE | MARK_GOAL))
+            return true;
+    return false;
+}
+
+/* A sticker of half a row has no room for a sign, so a hint fades all the others instead. */
+static void fade_unmarked(Scene *scene, const View *view)
+{
+    for (Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++) {
+        if (polygon->kind == POLYGON_STICKER && !(polygon->marks & (MARK_PIECE | MARK_GOAL)))
+            polygon->ink = ink_sticker(view_colour(view, (PlaceId)polygon->place), LIGHT_FADED);
+        polygon->marks &= (uint8_t) ~(MARK_PIECE | MARK_GOAL);
+    }
+}
+
 static void dress_sticker(Polygon *polygon, const View *view, const NetLattice *lattice)
 {
-    dress_polygon(polygon, view, LIGHT_BRIGHT);
+    bool dim = lattice->is_shaded && lattice->is_shaded(&view->puzzle->places[polygon->place]);
+    dress_polygon(polygon, view, dim ? LIGHT_DIM : LIGHT_BRIGHT);
     polygon->seam = lattice->seam;
-    polygon->tile = lattice->framed && point_is_zero(lattice->seam) && lattice->sticker.y >= 1;
-    if (lattice->no_hint_rims && !(polygon->marks & (MARK_CURSOR | MARK_SUSPECT)))
+    polygon->tile = lattice->tiled;
+    /* A hint's rim would swamp a flat sticker, whose dot is plain enough. */
+    if (!(polygon->marks & (MARK_CURSOR | MARK_SUSPECT)))
         polygon->rim = INK_SEAM;
-    Move arrow = view->marks->arrow;
-    if (arrow.amount && !move_is_rotation(view->puzzle, arrow) && lattice->sticker.y >= 1)
-        polygon->heading = project_direction(&polygon->projection,
-                                             place_travel(view->puzzle, polygon->place, arrow));
+}
+
+/* One row of small arrows is enough: on the front, or else on the first face that the move crosses.
+ */
+static int face_for_arrows(const Net *net, Move move)
+{
+    const Puzzle *puzzle = net->puzzle;
+    int crossing[MAX_FACES] = {0}, best = net->front;
+    for (int place = 0; place < puzzle->place_count; place++) {
+        Vec3 travel = place_travel(puzzle, place, move);
+        crossing[puzzle->places[place].face] += vec3_dot(travel, travel) > 0;
+    }
+    for (int face = 0; face < puzzle->face_count; face++)
+        if (crossing[face] > crossing[best])
+            best = face;
+    return best;
+}
+
+static bool has_sign(Cell cell)
+{
+    return cell.pen.front == INK_LABEL;
+}
+
+/* The line over a cell takes part of the cell above, or of this one; between two signs it is an
+ * underline. */
+static void rule_above(Canvas *canvas, int x, int y)
+{
+    Cell upper = canvas_cell(canvas, x, y - 1), lower = canvas_cell(canvas, x, y);
+    bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
+    if (upper.pen.back < INK_STICKERS || lower.pen.back < INK_STICKERS)
+        return;
+    if (!blocks && upper.glyph == ' ') /* This much shows even in plain text. */
+        upper.glyph = '_';
+    if (upper.glyph != '_')
+        upper.pen.effects |= TEXT_UNDERLINE;
+    if (blocks && !has_sign(upper))
+        canvas_put(canvas, x, y - 1, U'▃', (Pen){INK_SEAM, upper.pen.back, 0});
+    else if (blocks && !has_sign(lower))
+        canvas_put(canvas, x, y, U'▅', (Pen){INK_SEAM, lower.pen.back, TEXT_REVERSE});
+    else
+        canvas_put(canvas, x, y - 1, upper.glyph, upper.pen);
+}
+
+/* For a net with no row to spare between one face and the next. */
+static void part_touching_faces(Canvas *canvas, const Net *net)
+{
+    for (int face = 0; face < net->puzzle->face_count; face++) {
+        int under = face_under(net, face);
+        if (under < 0 || net_has_heading(net, under))
+            continue;
+        Point corner = net_face_corner(net, under);
+        Rect rows =
+            rect_intersection((Rect){(int)corner.x, (int)corner.y - 1, (int)net->face_size.x, 2},
+                              canvas_rect(canvas));
+        for (int x = rows.x; x < rows.x + rows.width && rows.height == 2; x++)
+            rule_above(canvas, x, rows.y + 1);
+    }
 }
 
 static void draw_face_letter(Canvas *canvas, const Net *net, int face)
@@ -131,7 +210,9 @@ static void draw_face_letter(Canvas *canvas, const Net *net, int face)
         return;
     Ink under = canvas_cell(canvas, x, y).pen.back;
     draw_symbol(canvas, x, y, symbol,
-                under == INK_TEXT ? PEN_BOLD : (Pen){INK_LABEL, under, TEXT_BOLD});
+                under == INK_TEXT
+                    ? PEN_BOLD
+                    : (Pen){INK_LABEL, under < INK_STICKERS ? INK_SEAM : under, TEXT_BOLD});
     /* Without colour, R for right must not be taken for R for red. */
     if (canvas->look.depth == DEPTH_NONE) {
         canvas_put(canvas, x - (width + 1) / 2, y, '[', PEN_DIM);
@@ -144,10 +225,30 @@ static Rect extent(const View *view)
     return largest_net(view).net.extent;
 }
 
+/* A net that is open below gives the corner one more row. */
+static Rect free_corner(const CellNet *sized)
+{
+    Net net = sized->net;
+    net.origin.y -= sized->lattice.thin_seams ? sized->lattice.nudge.y : 0;
+    /* Without a frame, text may come within two columns of the faces. */
+    net.origin.x -= sized->lattice.framed ? 0 : net.gap.x - 1;
+    Rect corner = net_free_corner(&net);
+    if (sized->open_below && !rect_is_empty(corner)) {
+        corner.y--;
+        corner.height++;
+    }
+    return corner;
+}
+
 Rect cell_net_free_corner(const View *view)
 {
     CellNet sized = largest_net(view);
-    return net_free_corner(&sized.net);
+    return free_corner(&sized);
+}
+
+bool cell_net_is_cramped(const View *view)
+{
+    return largest_net(view).lattice.sticker.y < 1;
 }
 
 static void resting_scene(const View *view, Scene *scene)
@@ -176,9 +277,19 @@ static void draw(const View *view, Canvas *canvas)
     net_scene(&scene, &sized.net);
     for (int i = first_sticker; i < scene.polygon_count; i++)
         dress_sticker(&scene.polygons[i], &styled, &sized.lattice);
+    Move move = view->marks->arrow;
+    if (sized.lattice.sticker.y < 1 && has_hint(view))
+        fade_unmarked(&scene, view);
+    if (move.amount && sized.lattice.sticker.y >= 1)
+        add_small_arrows(&scene, view->puzzle, move, face_for_arrows(&sized.net, move));
     Canvas same_cells = *canvas;
     same_cells.look = styled.look;
-    draw_scene(&same_cells, &scene, GRAIN_QUADRANTS, view->room);
+    draw_scene(&same_cells, &scene, sized.lattice.thin_seams ? GRAIN_EIGHTHS : GRAIN_QUADRANTS,
+               view->room);
+    if (sized.open_below && sized.lattice.framed)
+        canvas_fill(canvas, free_corner(&sized), ' ', PEN_TEXT);
+    if (sized.net.gap.y == 0 && sized.lattice.seam.y == 0 && !view->look.few_glyphs)
+        part_touching_faces(&same_cells, &sized.net);
     for (int face = 0; face < view->puzzle->face_count && !view->marks->no_face_letters; face++)
         draw_face_letter(canvas, &sized.net, face);
 }

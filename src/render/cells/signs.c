@@ -9,7 +9,7 @@ uint32_t mark_sign(uint8_t marks, bool blocks)
     if (marks & MARK_CURSOR)
         return blocks ? U'◆' : '@';
     if (marks & MARK_PIECE)
-        return blocks ? U'●' : '#';
+        return blocks ? U'●' : '*';
     if (marks & MARK_SUSPECT)
         return '!';
     if (marks & MARK_GOAL)
@@ -17,7 +17,7 @@ uint32_t mark_sign(uint8_t marks, bool blocks)
     return 0;
 }
 
-static uint32_t arrow_sign(Point heading, const Look *look)
+uint32_t arrow_sign(Point heading, const Look *look)
 {
     enum { FOUR_WAYS = 4, EIGHT_WAYS = 8 };
     /* So that what lies exactly between two ways goes up or down, as it reads on a top face. */
@@ -52,15 +52,11 @@ static void level_row(Canvas *canvas, const Raster *raster, const Polygon *polyg
             canvas_put(canvas, column, y, ' ', (Pen){INK_SEAM, polygon->ink, 0});
 }
 
-static Pen sign_pen(const Polygon *polygon, Sign sign, Cell under)
+/* A faded sticker's letter is faint, which is all that shows it where there is no colour. */
+static Pen sign_pen(const Polygon *polygon, Sign sign)
 {
-    /* A tile with no room for a rim has its mark on a patch of the rim's colour. */
-    bool patch = sign == MARK && polygon->tile && point_is_zero(polygon->seam);
-    Pen pen = {INK_LABEL, patch ? polygon->rim : polygon->ink, TEXT_BOLD};
-    /* The line under a tile goes on, and is dark. Only a letter must read on any colour. */
-    if (sign != LETTER && polygon->tile)
-        pen = (Pen){INK_SEAM, pen.back, under.pen.effects & TEXT_UNDERLINE};
-    return pen;
+    bool faint = sign == LETTER && (polygon->marks & MARK_FADED);
+    return (Pen){INK_LABEL, polygon->ink, faint ? TEXT_FAINT : TEXT_BOLD};
 }
 
 /* The signs go side by side from the middle, as far as the sticker has room. */
@@ -71,12 +67,15 @@ static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Polyg
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
     uint32_t signs[SIGNS] = {(uint32_t)polygon->letter, mark_sign(polygon->marks, blocks),
                              arrow_sign(polygon->heading, &canvas->look)};
-    /* A sign needs a whole cell. A letter takes one, but a mark with a rim can do without. */
-    if (blocks && !polygon->tile && canvas_cell(canvas, x, y).glyph != ' ') {
-        if (!signs[LETTER] && (polygon_has_rim(polygon) || !signs[MARK]))
-            return;
+    if (!signs[LETTER] && !signs[MARK] && !signs[ARROW])
+        return;
+    if (blocks && !polygon->tile && canvas_cell(canvas, x, y).glyph != ' ')
         level_row(canvas, raster, polygon, x, y);
-    }
+    /* One small ASCII sign is easily missed, so it takes the cells that the others leave. */
+    if (!blocks && signs[MARK] && !point_is_zero(polygon->seam))
+        for (int column = x - 1; column <= x + 1; column++)
+            if (is_free(canvas, raster, polygon, column, y))
+                canvas_put(canvas, column, y, signs[MARK], sign_pen(polygon, MARK));
     for (int sign = 0, tried = 0; sign < SIGNS; sign++) {
         if (!signs[sign])
             continue;
@@ -85,8 +84,7 @@ static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Polyg
         if (tried == SIGNS)
             return;
         int column = x + offsets[tried++];
-        canvas_put(canvas, column, y, signs[sign],
-                   sign_pen(polygon, sign, canvas_cell(canvas, column, y)));
+        canvas_put(canvas, column, y, signs[sign], sign_pen(polygon, sign));
     }
 }
 
@@ -96,12 +94,7 @@ void draw_signs(Canvas *canvas, const Raster *raster)
     for (const Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++) {
         int x, y;
         polygon_cell(polygon, &x, &y);
-        if (!rect_contains(raster->cells, x, y))
-            continue;
-        if (polygon->kind == POLYGON_STICKER)
+        if (polygon->kind == POLYGON_STICKER && rect_contains(raster->cells, x, y))
             draw_sticker_signs(canvas, raster, polygon, x, y);
-        else if (polygon->letter)
-            canvas_put(canvas, x, y, (uint32_t)polygon->letter,
-                       (Pen){INK_SEAM, polygon->ink, TEXT_BOLD});
     }
 }

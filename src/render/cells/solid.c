@@ -7,11 +7,14 @@
 #include "render/cells/draw.h"
 #include "render/cells/letters.h"
 
-/* Light is fixed to the viewer: the top is bright, the front less so, and the right side dim. */
-static Light usual_light(Vec3 facing)
+/* Light is fixed to the viewer, and comes from above: the top is bright, the front less so, and the
+ * right side dim. The bottom is in shadow, or from below it would pass for the floor of a room. */
+static Light usual_light(Vec3 facing, bool from_below)
 {
     if (fabsf(facing.y) >= fmaxf(facing.x, facing.z))
-        return LIGHT_BRIGHT;
+        return facing.y > 0 ? LIGHT_BRIGHT : LIGHT_DIM;
+    if (from_below)
+        return facing.z >= facing.x ? LIGHT_BRIGHT : LIGHT_MEDIUM;
     return facing.z >= facing.x ? LIGHT_MEDIUM : LIGHT_DIM;
 }
 
@@ -85,6 +88,11 @@ static Rect extent(const View *view)
     return camera_for(view).extent;
 }
 
+bool cell_solid_is_cramped(const View *view)
+{
+    return camera_for(view).lattice.tiled;
+}
+
 static void scene_of(const View *view, Scene *scene)
 {
     Camera camera = camera_for(view);
@@ -97,18 +105,25 @@ static void draw(const View *view, Canvas *canvas)
     if (rect_is_empty(camera.extent))
         return;
     Scene scene;
-    posed_scene(&scene, view, &camera, (Pose){0});
-    if (!view->marks->no_face_letters)
-        draw_letters(canvas, view, &scene, &camera);
-    if (!pose_is_at_rest(view->pose))
-        posed_scene(&scene, view, &camera, view->pose);
+    posed_scene(&scene, view, &camera, view->pose);
     const CellLattices *lattices = view->puzzle->type->appearance->lattices;
-    Light (*light)(Vec3) = lattices && lattices->light ? lattices->light : usual_light;
     for (Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++)
-        dress_polygon(polygon, view, light(polygon->facing));
-    if (pose_is_at_rest(view->pose) && view->marks->arrow.amount)
-        add_arrow(&scene, view, &camera);
+        dress_polygon(polygon, view,
+                      lattices && lattices->light ? lattices->light(polygon->facing)
+                                                  : usual_light(polygon->facing, view->from_below));
+    Move move = view->marks->arrow;
+    bool at_rest = pose_is_at_rest(view->pose), has_arrow = at_rest && move.amount;
     draw_scene(canvas, &scene, camera.lattice.grain, view->room);
+    if (has_arrow && !(draw_arrow_outside(canvas, view, &scene, &camera) &&
+                       arrow_tells_layers(view->puzzle, move))) {
+        add_small_arrows(&scene, view->puzzle, move, ALL_FACES);
+        draw_scene(canvas, &scene, camera.lattice.grain, view->room);
+    }
+    if (view->marks->no_face_letters)
+        return;
+    if (!at_rest)
+        posed_scene(&scene, view, &camera, (Pose){0});
+    draw_letters(canvas, view, &scene, &camera);
 }
 
 const Renderer cell_solid = {extent, scene_of, .draw = draw};

@@ -2,11 +2,14 @@
  * rather than read from the samples, so they stay one character thick at any angle. */
 #include "render/cells/raster.h"
 
-static uint32_t fill_character(const Polygon *polygon)
+/* Half shade is a dot in every other column, which leaves the strokes standing out. */
+static uint32_t fill_character(const Polygon *polygon, int x)
 {
-    static const char shades[] = {[LIGHT_BRIGHT] = ' ', [LIGHT_MEDIUM] = '.', [LIGHT_DIM] = ':'};
-    uint32_t sign = mark_sign(polygon->marks, false);
-    return sign ? sign : (uint32_t)shades[polygon->light];
+    int middle, row;
+    polygon_cell(polygon, &middle, &row);
+    if (polygon->marks & MARK_FADED || polygon->light == LIGHT_BRIGHT)
+        return ' ';
+    return polygon->light == LIGHT_DIM ? ':' : (x - middle) % 2 ? ' ' : '.';
 }
 
 static void draw_fills(Canvas *canvas, const Raster *raster)
@@ -17,11 +20,11 @@ static void draw_fills(Canvas *canvas, const Raster *raster)
             const Polygon *polygon = raster_polygon(raster, x, y);
             if (!polygon)
                 continue;
-            bool plain = canvas->look.depth == DEPTH_NONE && !mark_sign(polygon->marks, false);
+            bool plain = canvas->look.depth == DEPTH_NONE;
             if (polygon->kind == POLYGON_PLATE)
                 canvas_put(canvas, x, y, '#', PEN_DIM);
             else
-                canvas_put(canvas, x, y, fill_character(polygon),
+                canvas_put(canvas, x, y, fill_character(polygon, x),
                            (Pen){plain ? INK_DIM : INK_LABEL, polygon->ink, 0});
         }
 }
@@ -32,14 +35,16 @@ typedef struct {
     const Polygon *polygon;
 } Tracer;
 
-/* A steep stroke stands on the ground, as a seam; a shallow one lies on its sticker. */
+/* A steep stroke stands on the ground, as a seam; a shallow one lies on its sticker. So does a
+ * sloping one on a cube's side, where too little colour would be left. */
 static void put_stroke(const Tracer *tracer, int x, int y, char stroke, bool steep)
 {
     const Polygon *owner = raster_polygon(tracer->raster, x, y);
     if (!rect_contains(tracer->raster->cells, x, y) ||
         (owner && owner->group > tracer->polygon->group))
         return;
-    bool on_sticker = !steep && owner && owner->kind == POLYGON_STICKER;
+    bool on_sticker = owner && owner->kind == POLYGON_STICKER &&
+                      (!steep || (stroke != '|' && fabsf(owner->facing.x) > 0.9F));
     canvas_put(tracer->canvas, x, y, (uint32_t)stroke,
                on_sticker ? (Pen){INK_SEAM, owner->ink, 0} : PEN_TEXT);
 }

@@ -12,6 +12,8 @@ static Line line_toward(const Raster *raster, const Polygon *tile, int x, int y)
     return other->face == tile->face ? LINE_THIN : LINE_BETWEEN_FACES;
 }
 
+/* Terminals draw an underline above the foot of the cell. Between two colours, which need no line,
+ * it would leave a sliver of the upper one. */
 static void rule_in_blocks(Canvas *canvas, const Raster *raster, const Polygon *tile, int x, int y)
 {
     static const uint32_t uprights[] = {
@@ -19,9 +21,10 @@ static void rule_in_blocks(Canvas *canvas, const Raster *raster, const Polygon *
     if (canvas_cell(canvas, x, y).glyph != ' ')
         return;
     Line beside = line_toward(raster, tile, x + 1, y), under = line_toward(raster, tile, x, y + 1);
+    bool alike = under == LINE_THIN && raster_polygon(raster, x, y + 1)->ink == tile->ink;
     canvas_put(canvas, x, y,
-               under == LINE_BETWEEN_FACES && beside == LINE_NONE ? U'▁' : uprights[beside],
-               (Pen){INK_SEAM, tile->ink, under == LINE_NONE ? 0 : TEXT_UNDERLINE});
+               under == LINE_BETWEEN_FACES && beside == LINE_NONE ? U'▂' : uprights[beside],
+               (Pen){INK_SEAM, tile->ink, alike ? TEXT_UNDERLINE : 0});
 }
 
 static void rule_in_ascii(Canvas *canvas, const Raster *raster, const Polygon *tile, int x, int y)
@@ -31,21 +34,6 @@ static void rule_in_ascii(Canvas *canvas, const Raster *raster, const Polygon *t
         canvas_put(canvas, x, y, tile->light == LIGHT_BRIGHT ? '/' : '|', pen);
     else if (raster_polygon(raster, x, y + 1) != tile)
         canvas_put(canvas, x, y, '_', pen);
-}
-
-/* The smallest triangles have seams at their sides alone. One that points up has a line under its
- * base, which is three cells wide. */
-static void underline_base(Canvas *canvas, const Raster *raster, const Polygon *polygon)
-{
-    int x, y;
-    polygon_cell(polygon, &x, &y);
-    bool points_up = raster_polygon(raster, x, y - 1) == polygon;
-    for (int column = x - 1; column <= x + 1 && points_up; column++)
-        if (rect_contains(raster->cells, column, y)) {
-            Cell cell = canvas_cell(canvas, column, y);
-            cell.pen.effects |= TEXT_UNDERLINE;
-            canvas_put(canvas, column, y, cell.glyph, cell.pen);
-        }
 }
 
 void draw_tile_lines(Canvas *canvas, const Raster *raster)
@@ -60,8 +48,4 @@ void draw_tile_lines(Canvas *canvas, const Raster *raster)
             if (polygon && polygon->tile && !polygon_has_rim(polygon))
                 (blocks ? rule_in_blocks : rule_in_ascii)(canvas, raster, polygon, x, y);
         }
-    for (const Polygon *polygon = raster->scene->polygons; polygon < scene_end(raster->scene);
-         polygon++)
-        if (blocks && polygon->seam.x > 0 && polygon->seam.y == 0)
-            underline_base(canvas, raster, polygon);
 }

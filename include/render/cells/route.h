@@ -1,0 +1,32 @@
+/* The ways that a hint's arrow can take outside the puzzle. */
+#pragma once
+
+#include "render/scene/scene.h"
+
+/* A line from the arrow's tail to its head. */
+typedef struct {
+    int count; /* 0 where there is no such way. */
+    Point points[2 * MAX_CORNERS + 1];
+} Route;
+
+/* At right angles to a way, as the eye sees it, and as long. */
+static inline Point point_across(Point way)
+{
+    return (Point){way.y * CELL_ASPECT, -way.x / CELL_ASPECT};
+}
+
+/* The face in which the move's layers end, or -1 where they end in corners or cuts. */
+int face_of_move(const Puzzle *puzzle, Move move);
+
+/* Round the edges of that face which are on the silhouette, `gap` columns away from them. */
+Route route_round_face(const Puzzle *puzzle, const Projection *projection, Move move, float gap);
+
+/* Round the corner about which the layers turn, the way that their stickers in view go. None where
+ * that corner is off the silhouette, or so sharp that the arrow would double back. */
+Route route_round_corner(const Scene *scene, const Puzzle *puzzle, const Projection *projection,
+                         Move move, float gap);
+
+/* In line with the stickers that cross a face: from where they leave the silhouette, or up to where
+ * they enter it. */
+Route route_in_line(const Scene *scene, const Puzzle *puzzle, Move move, int face, bool leaving,
+                    float length);
