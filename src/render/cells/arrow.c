@@ -53,18 +53,18 @@ static float middle_of_half_row(float y)
  */
 static Polygon head_at(const Ground *ground, Point middle, Point way)
 {
-    const float nearly_straight = 0.36F;
+    const float nearly_upright = 0.36F, nearly_level = 0.5F;
     Polygon head = arrow_polygon(3);
     Point *corners = head.corners, sign = {copysignf(1, way.x), copysignf(1, way.y)};
     if (!ground->blocks) {
         corners[0] = corners[1] = corners[2] = middle;
-    } else if (fabsf(way.x) < nearly_straight) {
+    } else if (fabsf(way.x) < nearly_upright) {
         float half = ground->barb + 0.25F;
         Point base = {floorf(middle.x) + 0.5F, roundf(middle.y - sign.y * half / 3)};
         corners[0] = (Point){base.x, base.y + sign.y * half};
         corners[1] = (Point){base.x - half, base.y};
         corners[2] = (Point){base.x + half, base.y};
-    } else if (fabsf(way.y) * CELL_ASPECT < nearly_straight) {
+    } else if (fabsf(way.y) * CELL_ASPECT < nearly_level) {
         float half = (ground->barb + 0.5F) / CELL_ASPECT, length = 2 * ground->barb;
         Point base = {roundf(middle.x - sign.x * length / 3), middle_of_half_row(middle.y)};
         corners[0] = (Point){base.x + sign.x * length, base.y};

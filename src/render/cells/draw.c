@@ -29,12 +29,22 @@ void dress_polygon(Polygon *polygon, const View *view, Light light)
     polygon->letter = look_letters(&view->look, colour) && !greyed ? colour_letter(colour) : 0;
 }
 
+static bool is_half_way(const Place *place, Vec3 travel)
+{
+    float along = vec3_dot(place->centre, travel) / sqrtf(vec3_dot(travel, travel));
+    return along > -0.25F && along < 0.75F;
+}
+
 void add_small_arrows(Scene *scene, const Puzzle *puzzle, Move move, int face)
 {
-    for (Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++)
-        if (polygon->kind == POLYGON_STICKER && (face == ALL_FACES || polygon->face == face))
-            polygon->heading =
-                project_direction(&polygon->projection, place_travel(puzzle, polygon->place, move));
+    /* On a block of layers, one arrow a layer says as much as a swarm of them. */
+    bool sparse = move_is_rotation(puzzle, move) || (move.first < move.last && !puzzle->has_tips);
+    for (Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++) {
+        Vec3 travel = place_travel(puzzle, polygon->place, move);
+        if (vec3_dot(travel, travel) > 0 && (face == ALL_FACES || polygon->face == face) &&
+            (!sparse || is_half_way(&puzzle->places[polygon->place], travel)))
+            polygon->heading = project_direction(&polygon->projection, travel);
+    }
 }
 
 void draw_scene(Canvas *canvas, const Scene *scene, Grain grain, Rect clip)

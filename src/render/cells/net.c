@@ -165,7 +165,7 @@ static bool has_sign(Cell cell)
 
 /* The line over a cell takes part of the cell above, or of this one; between two signs it is an
  * underline. */
-static void rule_above(Canvas *canvas, int x, int y)
+static void rule_above(Canvas *canvas, int x, int y, bool upper_first)
 {
     Cell upper = canvas_cell(canvas, x, y - 1), lower = canvas_cell(canvas, x, y);
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
@@ -175,7 +175,7 @@ static void rule_above(Canvas *canvas, int x, int y)
         upper.glyph = '_';
     if (upper.glyph != '_')
         upper.pen.effects |= TEXT_UNDERLINE;
-    if (blocks && !has_sign(upper))
+    if (blocks && !has_sign(upper) && (upper_first || has_sign(lower)))
         canvas_put(canvas, x, y - 1, U'▃', (Pen){INK_SEAM, upper.pen.back, 0});
     else if (blocks && !has_sign(lower))
         canvas_put(canvas, x, y, U'▅', (Pen){INK_SEAM, lower.pen.back, TEXT_REVERSE});
@@ -194,8 +194,11 @@ static void part_touching_faces(Canvas *canvas, const Net *net)
         Rect rows =
             rect_intersection((Rect){(int)corner.x, (int)corner.y - 1, (int)net->face_size.x, 2},
                               canvas_rect(canvas));
+        bool upper_is_clear = true;
         for (int x = rows.x; x < rows.x + rows.width && rows.height == 2; x++)
-            rule_above(canvas, x, rows.y + 1);
+            upper_is_clear &= !has_sign(canvas_cell(canvas, x, rows.y));
+        for (int x = rows.x; x < rows.x + rows.width && rows.height == 2; x++)
+            rule_above(canvas, x, rows.y + 1, upper_is_clear);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "render/cells/raster.h"
 
 /* Most needed first. */
-typedef enum { LETTER, MARK, ARROW, SIGNS } Sign;
+typedef enum { LETTER, MARK, RING, ARROW, SIGNS } Sign;
 
 uint32_t mark_sign(uint8_t marks, bool blocks)
 {
@@ -63,10 +63,13 @@ static Pen sign_pen(const Polygon *polygon, Sign sign)
 static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Polygon *polygon, int x,
                                int y)
 {
-    static const int offsets[SIGNS] = {0, 1, -1};
+    static const int offsets[SIGNS] = {0, 1, -1, 2};
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
-    uint32_t signs[SIGNS] = {(uint32_t)polygon->letter, mark_sign(polygon->marks, blocks),
+    uint32_t signs[SIGNS] = {(uint32_t)polygon->letter, mark_sign(polygon->marks, blocks), 0,
                              arrow_sign(polygon->heading, &canvas->look)};
+    /* A piece may be in its place already, and only turned the wrong way. */
+    if (polygon->marks & MARK_PIECE)
+        signs[RING] = mark_sign(polygon->marks & MARK_GOAL, blocks);
     if (!signs[LETTER] && !signs[MARK] && !signs[ARROW])
         return;
     if (blocks && !polygon->tile && canvas_cell(canvas, x, y).glyph != ' ')
