@@ -20,6 +20,11 @@ static inline bool skip_word(const char **next, const char *word)
     return true;
 }
 
+static inline const char *skip_blanks(const char *text)
+{
+    return text + strspn(text, " \t\r\n");
+}
+
 /* The line's first CR or LF, or the end of the text. */
 static inline const char *line_end(const char *line)
 {

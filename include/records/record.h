@@ -20,6 +20,8 @@ typedef enum {
 
 typedef uint64_t RecordId;
 
+enum { LONGEST_SOLUTION = 80 }; /* In fewest moves, counting rotations. */
+
 /* NULL is the same as "" in any of its strings. */
 typedef struct {
     Series series;
@@ -32,25 +34,29 @@ typedef struct {
     const char *splits; /* When each phase but the last ended, in milliseconds: "2100 9050". */
     const char *comment;
     /* A result that is not a time: cubes solved of those attempted ("2/3") in multi-blind, or a
-     * number of moves ("28"). Such a solve counts toward no best or average of times. */
+     * number of moves ("28"). */
     const char *score;
 
     /* Filled in by the records. */
     RecordId id;
     size_t number; /* From 1, in the order kept. A deletion renumbers nothing. */
     bool deleted;
-    char *storage; /* Holds the strings of a copy. */
+    bool deleted_with_group; /* Restoring the group would bring it back. */
+    char *storage;           /* Holds the strings of a copy. */
 } Record;
 
 /* A copy that owns its strings, none of them NULL. Release it with record_free. */
 Record record_copy(const Record *record);
 void record_free(Record *record);
 
-/* Whether it counts toward bests and averages. */
-bool record_is_ranked(const Record *record);
+/* Gives what result_in takes. False where the solve lacks the score that its unit needs. */
+bool record_measure(const Record *record, ResultUnit unit, int64_t *measure);
 
-/* Its result for people: as solve_name gives it, or "2/3 in 10:00.00", or "28 moves". */
-TimeName record_result_name(const Record *record);
+/* Adds a typed number of moves, or of cubes ("4/5"), as a record's `score`. */
+bool score_parse(ResultUnit unit, const char *typed, Text *score, Error *error);
+
+/* Its result for people: as solve_name_in gives it, or "2/3 10:00", or "28 moves". */
+TimeName record_result_name(const Record *record, ResultUnit unit);
 
 bool record_has_scramble(const Record *record);
 

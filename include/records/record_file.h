@@ -1,33 +1,16 @@
-/* The lines of records.tsv. A solve is one line; a later line may change its penalty or comment, or
- * delete it. Every line ends with the solve's id, so one that was cut short is known.
+/* The lines of records.tsv. A solve is one line; a later line may change it, or change a group.
+ * Every line ends with an id, so one that was cut short is known.
  *
  * Version 2 reads every line of version 1, so an old file is never rewritten: only the number in
  * its header is raised. There is room to grow without a version 3. A change line is "change", its
- * kind, one or more values and an id, and one of an unknown kind is passed over; that is the form
- * for moving a solve, or for renaming, merging or deleting a group. An unknown mark unranks its
- * solve. */
+ * kind, one or more values and an id, and one of an unknown kind is passed over. An unknown mark
+ * unranks its solve. */
 #pragma once
 
-#include "records/record.h"
+#include "records/changes.h"
 #include "records/tsv.h"
 
 extern const TsvFormat records_format;
-
-typedef enum { CHANGE_PENALTY, CHANGE_COMMENT, CHANGE_DELETED, CHANGE_NEW_SOLVE } ChangeKind;
-
-/* One line's worth. For a change, only the record's id and the value of that kind matter. */
-typedef struct {
-    Record record;
-    ChangeKind kind;
-} RecordEdit;
-
-typedef struct Change Change;
-
-/* In order of id, and then of line. */
-typedef struct {
-    Change *items;
-    size_t count, capacity;
-} Changes;
 
 /* Lines that are neither a solve nor a change. They stay in the file, and are passed over. */
 typedef struct {
@@ -67,7 +50,3 @@ bool record_scan_next(RecordScan *scan);
 /* Reads the solve whose line starts at `offset` as it was written, without changes or number. */
 bool record_scan_at(RecordScan *scan, uint64_t offset);
 bool record_scan_close(RecordScan *scan, Error *error);
-
-void changes_add(Changes *changes, const RecordEdit *edit);
-void changes_apply(const Changes *changes, Record *record);
-void changes_free(Changes *changes);

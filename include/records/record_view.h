@@ -9,9 +9,10 @@ typedef struct ViewBlock ViewBlock;
 /* A solve's place is its position in the view, from 0. */
 typedef struct {
     const RecordList *list;
-    Series series;     /* Its strings are the list's. */
-    bool together;     /* It has every source and group of the series' event. */
-    uint32_t *indices; /* Into the list. Deleted solves are left out. */
+    Series series;       /* Its strings are the list's. */
+    size_t series_index; /* In the list. */
+    bool together;       /* It has every source and group of the series' event. */
+    uint32_t *indices;   /* Into the list. Deleted solves are left out. */
     size_t count, capacity;
 
     /* Its new bests are those of the solve that was kept last, whatever that solve's date. */
@@ -34,11 +35,31 @@ static inline const RecordEntry *record_view_entry(const RecordView *view, size_
     return &view->list->entries[view->indices[place]];
 }
 
+static inline Result record_view_result(const RecordView *view, size_t place)
+{
+    return entry_result(record_view_entry(view, place), view->figures.unit);
+}
+
 /* The place that the list's entry at `index` has, or would have. */
 size_t record_view_place(const RecordView *view, size_t index);
 
 /* The average that ends with a solve. An unranked solve has none. */
 Result record_view_average(const RecordView *view, size_t place, Statistic statistic);
 
-/* The results to plot: those that are ranked and not DNF, as an array to free(). */
+Outlook record_view_outlook(const RecordView *view, Statistic statistic);
+
+static inline const SeriesFacts *record_view_facts(const RecordView *view)
+{
+    return &view->list->facts[view->series_index];
+}
+
+/* Whether it is one group that has solves, at any date, or that the player has made. */
+static inline bool record_view_is_group(const RecordView *view)
+{
+    return !view->together &&
+           (record_view_facts(view)->solves > 0 || record_view_facts(view)->made);
+}
+
+/* The results to plot: those that count and are not DNF, as an array to free(). Points have none.
+ */
 int32_t *record_view_results(const RecordView *view, size_t *count);

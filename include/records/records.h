@@ -21,6 +21,9 @@ void records_free(Records *records);
 /* The view of one series, which is added where there is none. That moves the other views. */
 RecordView *records_view_of(Records *records, const Series *series);
 
+/* The view of all groups of a view's event; the view itself where there is only the one. */
+RecordView *records_view_together(Records *records, RecordView *view);
+
 /* record_list_edit, which also brings the views up to date. A new solve's view must be there. */
 size_t records_edit(Records *records, const RecordEdit *edit);
 

@@ -17,10 +17,12 @@ typedef enum {
 enum { LONGEST_AVERAGE = 100 };
 
 typedef struct {
-    size_t solves, dnfs;   /* Unranked solves too. */
-    size_t unranked;       /* These are in no figure below. */
-    int64_t finished, sum; /* Of those that are not DNF; the sum is in hundredths. */
-    Result mean;
+    ResultUnit unit;
+    size_t solves, dnfs;    /* Unranked solves too. */
+    size_t unranked;        /* These are in no figure below. */
+    int64_t finished, sum;  /* Of those that are not DNF, */
+    double squares;         /* as is this sum of squares. */
+    Result mean, deviation; /* The standard deviation is that of a sample. */
     Result current[STATISTIC_COUNT], best[STATISTIC_COUNT];
     bool new_best[STATISTIC_COUNT];  /* Whether the latest solve set it. */
     Result beaten[STATISTIC_COUNT];  /* The best before the present one. */
@@ -28,8 +30,8 @@ typedef struct {
 } Figures;
 
 typedef struct {
-    Figures figures; /* Without the mean and the current ones. */
-    /* A ring of hundredths. Each is stored twice, so that the last n always lie side by side. */
+    Figures figures; /* Without the mean, the deviation and the current ones. */
+    /* A ring of results. Each is stored twice, so that the last n always lie side by side. */
     uint32_t latest[2 * LONGEST_AVERAGE];
     int64_t floors[STATISTIC_COUNT]; /* A lower bound on the sum of each current average. */
     size_t ranked;                   /* That have gone into the ring. */
@@ -41,7 +43,7 @@ const char *statistic_name(Statistic statistic);
 /* The solves that it takes. */
 size_t statistic_size(Statistic statistic);
 
-Tally tally_empty(void);
+Tally tally_empty(ResultUnit unit);
 void tally_add(Tally *tally, Result result, bool ranked);
 
 /* Before any ranked solve is added: gives an earlier result, for the first averages to start with.
@@ -49,6 +51,20 @@ void tally_add(Tally *tally, Result result, bool ranked);
 void tally_lead_in(Tally *tally, Result result);
 
 Figures tally_figures(const Tally *tally);
+
+/* The average that ends with the latest solve. */
+Result tally_average(const Tally *tally, Statistic statistic);
+
+/* What the next solve can make of an average. Each is RESULT_NONE where there is no such figure. */
+typedef struct {
+    Result best_possible, worst_possible;
+    Result needed; /* The slowest solve that gives a new best; RESULT_DNF where even a DNF does. */
+} Outlook;
+
+Outlook tally_outlook(const Tally *tally, Statistic statistic, Result best);
+
+/* The mean of results with this sum, rounded as the unit asks. */
+Result rounded_mean(ResultUnit unit, int64_t sum, int64_t count);
 
 /* Adds the counts and bests of the solves that come next. */
 void figures_join(Figures *figures, const Figures *next);

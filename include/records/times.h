@@ -4,13 +4,31 @@
 #include "base/duration.h"
 #include "records/penalty.h"
 
-/* Whole hundredths as milliseconds, or one of the two below. A lower result is a better one. */
+/* A number in some ResultUnit, or one of the two below. A lower result is a better one. */
 typedef Milliseconds Result;
 
 #define RESULT_DNF ((Result)INT64_MAX - 1)
 #define RESULT_NONE ((Result)INT64_MAX) /* Too few solves. */
 
 enum { LONGEST_TIME = 2000000000 };
+
+typedef enum {
+    UNIT_HUNDREDTHS, /* Milliseconds, cut to hundredths as in a competition. */
+    UNIT_MILLISECONDS,
+    UNIT_MOVES,  /* Thousandths of a move, so that a mean has its decimals. */
+    UNIT_POINTS, /* Multi-blind: see records/multi_blind.h. These have no mean or average. */
+} ResultUnit;
+
+enum { ONE_MOVE = 1000 };
+
+/* `measure` is in the unit, but not yet cut, and without the penalty. */
+Result result_in(ResultUnit unit, int64_t measure, Penalty penalty);
+
+/* 41.20, 41.203, 28, 28.33 or "4/5 48:20". */
+TimeName result_name_in(ResultUnit unit, Result result);
+
+/* solve_name, with thousandths for UNIT_MILLISECONDS. */
+TimeName solve_name_in(ResultUnit unit, Milliseconds time, Penalty penalty);
 
 /* Adds any +2s and cuts to hundredths. */
 Result result_of(Milliseconds time, Penalty penalty);

@@ -3,10 +3,12 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "cli/report.h"
+#include "os/clock.h"
 #include "os/files.h"
 #include "os/store.h"
+#include "os/zone.h"
 #include "puzzles/list.h"
-#include "records/events.h"
+#include "records/summary.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,38 +65,110 @@ static void list_views(RecordChoice *choice, bool together)
         const RecordView *view = &records->views[i];
         bool ends_event =
             i + 1 == records->view_count || !series_same_event(&view->series, &view[1].series);
-        if (view->count > 0 && (together ? ends_event : !view->together))
+        if ((view->together || record_view_is_group(view)) &&
+            (together ? ends_event : !view->together))
             choice->views[choice->view_count++] = view;
     }
 }
 
-bool record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together)
+bool option_event(const Invocation *invocation, Series *event)
+{
+    const char *name = option_value(invocation, "event");
+    *event = (Series){invocation->puzzle, SOURCE_REAL, "", ""};
+    if (name && !series_set_event(event, name)) {
+        Text ids = {0};
+        for (size_t i = 0; event_at(i)->class != EVENT_UNOFFICIAL; i++)
+            text_printf(&ids, " %s", event_at(i)->id);
+        usage_error(invocation,
+                    "'%.40s' is no event; give one of%s, or a drill such as pll, ll, lsll or 2gen",
+                    name, text_string(&ids));
+        text_free(&ids);
+        return false;
+    }
+    if (!invocation->puzzle_given || event->puzzle == invocation->puzzle)
+        return true;
+    usage_error(invocation, "%s is no event of the %s; name just one of the two",
+                series_event_title(event), puzzle_name(invocation->puzzle));
+    return false;
+}
+
+Records *records_load_or_report(RecordQuery query)
+{
+    Records *records = records_load(query);
+    if (records->failed) {
+        report_error(&records->error, NULL);
+        records_free(records);
+        return NULL;
+    }
+    report_damage(records->list.damage);
+    return records;
+}
+
+/* The start of the option's day, or of so many days after it. */
+static bool option_day(const Invocation *invocation, const char *name, int after,
+                       Milliseconds *moment)
+{
+    const char *value = option_value(invocation, name);
+    Day day;
+    Error error;
+    if (!value)
+        return true;
+    if (!local_day_parse(value, day_of_moment(zone_reading(clock_calendar())), &day, &error)) {
+        usage_error(invocation, "--%s: %s", name, error.message);
+        return false;
+    }
+    *moment = local_day_start(day + after, zone_reading);
+    return true;
+}
+
+int record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together,
+                       bool milliseconds)
 {
     const char *event = option_value(invocation, "event");
     const char *group = option_value(invocation, "group");
     *choice = (RecordChoice){0};
-    const Records *records = choice->records = records_load((RecordQuery){.store = state_store()});
-    if (records->failed) {
-        report_error(&records->error, NULL);
-        return false;
-    }
-    report_damage(records->list.damage);
+    RecordQuery query = {.store = state_store(), .milliseconds = milliseconds};
+    if (!option_day(invocation, "since", 0, &query.span.since) ||
+        !option_day(invocation, "until", 1, &query.span.until))
+        return EXIT_USAGE;
+    if (query.span.until && query.span.until <= query.span.since)
+        return usage_error(invocation, "--until is before --since");
+    if (!(choice->records = records_load_or_report(query)))
+        return EXIT_FAILED;
     list_views(choice, together && !group);
     if (event) {
         Series named;
         series_set_event(&named, event);
         if (!require_named(choice, series_event_name, "event", series_event_name(&named)))
-            return false;
+            return EXIT_FAILED;
     } else if (invocation->puzzle_given) {
         keep_named(choice, series_event_name, puzzle_name(invocation->puzzle));
     }
-    return !group || require_named(choice, series_group_name, "group", group);
+    if (group && !require_named(choice, series_group_name, "group", group))
+        return EXIT_FAILED;
+    /* A name is known even where none of its solves is in the span of dates. */
+    size_t kept = 0;
+    for (size_t i = 0; i < choice->view_count; i++) {
+        if (choice->views[i]->count > 0)
+            choice->views[kept++] = choice->views[i];
+    }
+    choice->view_count = kept;
+    return EXIT_DONE;
 }
 
 void record_choice_free(RecordChoice *choice)
 {
     records_free(choice->records);
     free(choice->views);
+}
+
+const RecordView *record_choice_view_of(const RecordChoice *choice, const Record *record)
+{
+    size_t series = choice->records->list.entries[record->number - 1].series, i = 0;
+    while (choice->together ? !record_view_shows(choice->views[i], &record->series)
+                            : choice->views[i]->series_index != series)
+        i++;
+    return choice->views[i];
 }
 
 bool record_choice_visit(const RecordChoice *choice, bool by_group, RecordVisitor *visit,

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 
 #include <errno.h>
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -97,7 +98,8 @@ int report_output_failure(int cause)
 void text_add_json(Text *text, json_t *object)
 {
     /* Escaping all but ASCII keeps the 8-bit controls in users' text from a terminal. */
-    char *line = json_dumps(object, JSON_COMPACT | JSON_ENSURE_ASCII);
+    char *line =
+        json_dumps(object, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(DBL_DIG));
     text_add(text, line ? line : "null");
     free(line);
     json_decref(object);

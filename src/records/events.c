@@ -6,87 +6,157 @@
 #include <string.h>
 #include <strings.h>
 
-typedef enum {
-    ORDINARY,      /* Plain speed solving. Each puzzle has one such event. */
-    SAME_SCRAMBLE, /* Another way to solve the ordinary event's scrambles. */
-    OWN_SCRAMBLE,
-} EventClass;
+#define CFOP_PHASES .phase_names = {"F2L,last layer", "cross,F2L,last layer", "cross,F2L,OLL,PLL"}
+#define REDUCTION_PHASES .phase_names = {"reduction,3x3", "centres,edges,3x3"}
+#define BLINDFOLDED                                                                                \
+    .no_inspection = true, .recipe = {scramble_turned_over}, .phase_names = {"memo,solve"}
 
-typedef struct {
-    const char *id, *title;
-    const char *puzzle; /* By name, as the program need not have that puzzle. */
-    EventClass class;
-    const char *cstimer; /* Its scramble type there, or NULL where that is the id. */
-    const char *prefix;  /* How csTimer's codes for this puzzle start. */
-    const char *other_name;
-} PuzzleEvent;
-
-#define DRILL(id, title)                                                                           \
+#define DRILL(id, title, ...)                                                                      \
     {                                                                                              \
-        id, "3x3 " title, "3x3", OWN_SCRAMBLE, NULL, NULL, NULL                                    \
+        id, "3x3 " title, "3x3", EVENT_UNOFFICIAL, __VA_ARGS__                                     \
     }
+#define IN_MOVES(given) .recipe = {scramble_in_moves, .moves = (given)}
+#define PIECES(...) .recipe = {scramble_pieces, __VA_ARGS__}
+
+/* Lists of slots, for PIECES. */
+#define EVERY "U D F B"
+#define ALL_BUT_CROSS "U FR FL BR BL"
+#define LAST_SIX "U DF DB"
 
 static const PuzzleEvent events[] = {
-    {"333", "3x3", "3x3", ORDINARY, NULL, "333", NULL},
-    {"222", "2x2", "2x2", ORDINARY, "222so", "222", NULL},
-    {"444", "4x4", "4x4", ORDINARY, "444wca", "444", NULL},
-    {"555", "5x5", "5x5", ORDINARY, "555wca", "555", NULL},
-    {"666", "6x6", "6x6", ORDINARY, "666wca", "666", NULL},
-    {"777", "7x7", "7x7", ORDINARY, "777wca", "777", NULL},
-    {"pyram", "pyraminx", "pyraminx", ORDINARY, "pyrso", "pyr", "pyr"},
-    {"skewb", "skewb", "skewb", ORDINARY, "skbso", "skb", NULL},
-    {"minx", "megaminx", "megaminx", ORDINARY, "mgmp", "mgm", "mega"},
-    {"sq1", "square-1", "square-1", ORDINARY, "sqrs", "sq1", NULL},
-    {"clock", "clock", "clock", ORDINARY, "clkwca", "clk", NULL},
-    {"fto", "FTO", "fto", ORDINARY, "ftoso", "fto", NULL},
-    {"333oh", "3x3 one-handed", "3x3", SAME_SCRAMBLE, NULL, NULL, NULL},
-    {"333bf", "3x3 blindfolded", "3x3", OWN_SCRAMBLE, "333ni", NULL, "333bld"},
-    {"333bf", "3x3 blind", "3x3", OWN_SCRAMBLE, NULL, NULL, "333bl"}, /* CubeDesk's names for it. */
-    {"333fm", "3x3 fewest moves", "3x3", OWN_SCRAMBLE, NULL, NULL, "333fmc"},
-    {"333mbf", "3x3 multi-blind", "3x3", OWN_SCRAMBLE, "r3ni", NULL, "333mbld"},
-    {"444bf", "4x4 blindfolded", "4x4", OWN_SCRAMBLE, "444bld", NULL, NULL},
-    {"555bf", "5x5 blindfolded", "5x5", OWN_SCRAMBLE, "555bld", NULL, NULL},
-    {"333ft", "3x3 with feet", "3x3", SAME_SCRAMBLE, NULL, NULL, NULL},
-    {"333o", "3x3 random moves", "3x3", OWN_SCRAMBLE, NULL, NULL, NULL},
-    DRILL("2gen", "2-gen R U"),
-    DRILL("2genl", "2-gen L U"),
-    DRILL("2gll", "2GLL"),
-    DRILL("3gen_F", "3-gen F R U"),
-    DRILL("3gen_L", "3-gen R U L"),
-    DRILL("cll", "CLL"),
-    DRILL("cmll", "CMLL"),
-    DRILL("coll", "COLL"),
-    DRILL("corners", "corners"),
-    DRILL("easyc", "easy cross"),
-    DRILL("easyxc", "easy x-cross"),
-    DRILL("edges", "edges"),
-    DRILL("ell", "ELL"),
-    DRILL("eoline", "EOLine"),
-    DRILL("eols", "EOLS"),
-    DRILL("f2l", "F2L"),
-    DRILL("half", "half turns"),
-    DRILL("ll", "last layer"),
-    DRILL("lse", "LSE"),
-    DRILL("lsemu", "LSE in M U"),
-    {"lsll2", "3x3 last slot", "3x3", OWN_SCRAMBLE, NULL, NULL, "lsll"},
-    DRILL("mt3qb", "Mehta 3QB"),
-    DRILL("mt6cp", "Mehta 6CP"),
-    DRILL("mtcdrll", "Mehta CDRLL"),
-    DRILL("mteole", "Mehta EOLE"),
-    DRILL("mtl5ep", "Mehta L5EP"),
-    DRILL("mttdr", "Mehta TDR"),
-    DRILL("oll", "OLL"),
-    DRILL("pll", "PLL"),
-    DRILL("roux", "M U moves"),
-    DRILL("RrU", "R Rw U moves"),
-    DRILL("sbrx", "second block"),
-    DRILL("ttll", "TTLL"),
-    DRILL("vls", "VLS"),
-    DRILL("wvls", "WVLS"),
-    DRILL("zbll", "ZBLL"),
-    DRILL("zbls", "ZBLS"),
-    DRILL("zzll", "ZZLL"),
+    {"333", "3x3", "3x3", EVENT_ORDINARY, NULL, "333", CFOP_PHASES},
+    {"222", "2x2", "2x2", EVENT_ORDINARY, "222so", .prefix = "222"},
+    {"444", "4x4", "4x4", EVENT_ORDINARY, "444wca", "444", REDUCTION_PHASES},
+    {"555", "5x5", "5x5", EVENT_ORDINARY, "555wca", "555", REDUCTION_PHASES},
+    {"666", "6x6", "6x6", EVENT_ORDINARY, "666wca", "666", .format = MEAN_OF_3, REDUCTION_PHASES},
+    {"777", "7x7", "7x7", EVENT_ORDINARY, "777wca", "777", .format = MEAN_OF_3, REDUCTION_PHASES},
+    {"pyram", "pyraminx", "pyraminx", EVENT_ORDINARY, "pyrso", "pyr", .other_names = {"pyr"}},
+    {"skewb", "skewb", "skewb", EVENT_ORDINARY, "skbso", .prefix = "skb"},
+    {"minx", "megaminx", "megaminx", EVENT_ORDINARY, "mgmp", "mgm", .other_names = {"mega"}},
+    {"sq1", "square-1", "square-1", EVENT_ORDINARY, "sqrs", .prefix = "sq1"},
+    {"clock", "clock", "clock", EVENT_ORDINARY, "clkwca", .prefix = "clk"},
+    {"fto", "FTO", "fto", EVENT_ORDINARY, "ftoso", .prefix = "fto"},
+    {"333oh", "3x3 one-handed", "3x3", EVENT_OFFICIAL, CFOP_PHASES},
+    {"333bf",
+     "3x3 blindfolded",
+     "3x3",
+     EVENT_OFFICIAL,
+     "333ni",
+     NULL,
+     {"333bld", "333bl", "3x3 blind"},
+     BEST_OF_3,
+     BLINDFOLDED},
+    {"333fm",
+     "3x3 fewest moves",
+     "3x3",
+     EVENT_OFFICIAL,
+     NULL,
+     NULL,
+     {"333fmc"},
+     MEAN_OF_3,
+     UNIT_MOVES,
+     .no_inspection = true,
+     .recipe = {scramble_for_fewest_moves}},
+    {"333mbf",
+     "3x3 multi-blind",
+     "3x3",
+     EVENT_OFFICIAL,
+     "r3ni",
+     NULL,
+     {"333mbld"},
+     BEST_OF_1,
+     UNIT_POINTS,
+     BLINDFOLDED},
+    {"444bf",
+     "4x4 blindfolded",
+     "4x4",
+     EVENT_OFFICIAL,
+     "444bld",
+     NULL,
+     {"444ni"},
+     BEST_OF_3,
+     BLINDFOLDED},
+    {"555bf",
+     "5x5 blindfolded",
+     "5x5",
+     EVENT_OFFICIAL,
+     "555bld",
+     NULL,
+     {"555ni"},
+     BEST_OF_3,
+     BLINDFOLDED},
+
+    DRILL("2gen", "2-gen R U", IN_MOVES("R U")),
+    DRILL("ll", "last layer", PIECES("U", "U", "U", "U")),
+    DRILL("pll", "PLL", PIECES("U", "", "U", "")),
+    DRILL("oll", "OLL", PIECES("U", "U", "U", "U")),
+    DRILL("lsll2", "last slot", .other_names = {"lsll"}, PIECES("U FR", "U FR", "U DFR", "U DFR")),
+    DRILL("f2l", "F2L", PIECES(ALL_BUT_CROSS, ALL_BUT_CROSS, EVERY, EVERY)),
+    DRILL("easyc", "easy cross", PIECES(ALL_BUT_CROSS, ALL_BUT_CROSS, EVERY, EVERY, "", 3)),
+    DRILL("easyxc", "easy x-cross", PIECES("U FL BR BL", "U FL BR BL", "U L B", "U L B", "", 4)),
+    DRILL("edges", "edges", PIECES(EVERY, EVERY, "", "", "")),
+    DRILL("corners", "corners", PIECES("", "", EVERY, EVERY, "")),
+    DRILL("zbll", "ZBLL", PIECES("U", "", "U", "U")),
+    DRILL("coll", "COLL", PIECES("U", "", "U", "U")),
+    DRILL("cll", "CLL", PIECES("U", "U", "U", "U")),
+    DRILL("ell", "ELL", PIECES("U", "U", "", "")),
+    DRILL("2gll", "2GLL", PIECES("U", "", "", "U")),
+    DRILL("zzll", "ZZLL", PIECES("UR UL", "", "U", "U")),
+    DRILL("ttll", "TTLL", PIECES("U", "", "U", "", "R2 D' F2 U F2 D R2")),
+    DRILL("zbls", "ZBLS", PIECES("U FR", "U FR", "U DFR", "U DFR")),
+    DRILL("eols", "EOLS", PIECES("U FR", "", "U DFR", "U DFR")),
+    DRILL("vls", "VLS", PIECES("U", "U", "U", "U", "R U' R'")),
+    DRILL("wvls", "WVLS", PIECES("U", "", "U", "U", "R U R'")),
+    DRILL("eoline", "EOLine", PIECES("U R L", "", EVERY, EVERY)),
+    DRILL("eocross", "EOCross", PIECES(ALL_BUT_CROSS, "", EVERY, EVERY)),
+    DRILL("sbrx", "second block", PIECES("U R DF DB", "U R DF DB", "U R", "U R")),
+    DRILL("cmll", "CMLL", PIECES(LAST_SIX, LAST_SIX, "U", "U")),
+    DRILL("lse", "LSE", PIECES(LAST_SIX, LAST_SIX, "", "")),
+    DRILL("lsemu", "LSE in M U", IN_MOVES("M U")),
+    DRILL("mt3qb", "Mehta 3QB", PIECES("U R FL BL", "U R FL BL", "U R", "U R")),
+    DRILL("mteole", "Mehta EOLE", PIECES("U DR FR", "U DR FR", "U R", "U R")),
+    DRILL("mttdr", "Mehta TDR", PIECES("U DR", "", "U R", "U R")),
+    DRILL("mt6cp", "Mehta 6CP", PIECES("U DR", "", "U R", "")),
+    DRILL("mtcdrll", "Mehta CDRLL", PIECES("U DR", "", "U", "U")),
+    DRILL("mtl5ep", "Mehta L5EP", PIECES("U DR", "", "", "")),
+    DRILL("2genl", "2-gen L U", IN_MOVES("L U")),
+    DRILL("3gen_F", "3-gen F R U", IN_MOVES("F R U")),
+    DRILL("3gen_L", "3-gen R U L", IN_MOVES("R U L")),
+    DRILL("roux", "M U moves", IN_MOVES("M U")),
+    DRILL("RrU", "R Rw U moves", IN_MOVES("R Rw U")),
+    DRILL("half", "half turns", IN_MOVES("R2 L2 U2 D2 F2 B2")),
+    DRILL("333o", "random moves", IN_MOVES("R L U D F B")),
+    DRILL("333ft", "with feet", CFOP_PHASES),
 };
+
+static const struct {
+    const char *name;
+    int attempts;
+    Statistic statistic;
+} formats[] = {[AVERAGE_OF_5] = {"average of 5", 5, STATISTIC_AO5},
+               [MEAN_OF_3] = {"mean of 3", 3, STATISTIC_MO3},
+               [BEST_OF_3] = {"best of 3", 3, STATISTIC_MO3},
+               [BEST_OF_1] = {"best of 1", 1, STATISTIC_SINGLE}};
+
+const char *round_format_name(RoundFormat format)
+{
+    return formats[format].name;
+}
+
+int round_format_attempts(RoundFormat format)
+{
+    return formats[format].attempts;
+}
+
+Statistic round_format_statistic(RoundFormat format)
+{
+    return formats[format].statistic;
+}
+
+const PuzzleEvent *event_at(size_t index)
+{
+    return index < COUNT_OF(events) ? &events[index] : NULL;
+}
 
 static bool is_named(const char *own, const char *name)
 {
@@ -97,7 +167,8 @@ static const PuzzleEvent *event_named(const char *name)
 {
     for (const PuzzleEvent *event = events; event < events + COUNT_OF(events); event++) {
         if (is_named(event->id, name) || is_named(event->title, name) ||
-            is_named(event->cstimer, name) || is_named(event->other_name, name))
+            is_named(event->cstimer, name) || is_named(event->other_names[0], name) ||
+            is_named(event->other_names[1], name) || is_named(event->other_names[2], name))
             return event;
     }
     return NULL;
@@ -113,7 +184,7 @@ static PuzzleKind puzzle_named(const char *name)
 /* Knowing the puzzle of a code such as "222eg1" lets its solves be replayed. */
 static PuzzleKind puzzle_by_prefix(const char *name)
 {
-    for (const PuzzleEvent *event = events; event->class == ORDINARY; event++) {
+    for (const PuzzleEvent *event = events; event->class == EVENT_ORDINARY; event++) {
         if (strncmp(name, event->prefix, strlen(event->prefix)) == 0)
             return puzzle_named(event->puzzle);
     }
@@ -124,7 +195,7 @@ bool series_set_event(Series *series, const char *name)
 {
     const PuzzleEvent *event = event_named(name);
     series->puzzle = puzzle_named(event ? event->puzzle : name);
-    if (series->puzzle != PUZZLE_OTHER && (!event || event->class == ORDINARY)) {
+    if (series->puzzle != PUZZLE_OTHER && (!event || event->class == EVENT_ORDINARY)) {
         series->event = "";
         return true;
     }
@@ -134,47 +205,47 @@ bool series_set_event(Series *series, const char *name)
     return event != NULL;
 }
 
-/* An event that is not in the table goes by one name everywhere. */
-static PuzzleEvent event_of(const Series *series)
+PuzzleEvent series_event(const Series *series)
 {
     bool ordinary = !series->event || !*series->event;
     const char *name = !ordinary                        ? series->event
                        : series->puzzle != PUZZLE_OTHER ? puzzle_name(series->puzzle)
                                                         : "";
     const PuzzleEvent *event = event_named(name);
-    return event
-               ? *event
-               : (PuzzleEvent){name, name, name, ordinary ? ORDINARY : OWN_SCRAMBLE, .prefix = ""};
+    return event ? *event
+                 : (PuzzleEvent){name,         name,
+                                 name,         ordinary ? EVENT_ORDINARY : EVENT_UNOFFICIAL,
+                                 .prefix = "", .unscrambled = !ordinary};
 }
 
 const char *series_event_name(const Series *series)
 {
-    PuzzleEvent event = event_of(series);
-    return event.class == ORDINARY ? event.puzzle : event.id;
+    PuzzleEvent event = series_event(series);
+    return event.class == EVENT_ORDINARY ? event.puzzle : event.id;
 }
 
 const char *series_event_id(const Series *series)
 {
-    return event_of(series).id;
+    return series_event(series).id;
 }
 
 const char *series_event_title(const Series *series)
 {
-    return event_of(series).title;
+    return series_event(series).title;
 }
 
 bool series_can_be_scrambled(const Series *series)
 {
-    return series->puzzle != PUZZLE_OTHER && event_of(series).class != OWN_SCRAMBLE;
+    return series->puzzle != PUZZLE_OTHER && !series_event(series).unscrambled;
 }
 
 const char *series_scramble_type(const Series *series)
 {
-    PuzzleEvent event = event_of(series);
+    PuzzleEvent event = series_event(series);
     return event.cstimer ? event.cstimer : event.id;
 }
 
 const char *puzzle_code(PuzzleKind puzzle)
 {
-    return event_of(&(Series){.puzzle = puzzle}).prefix;
+    return series_event(&(Series){.puzzle = puzzle}).prefix;
 }

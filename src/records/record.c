@@ -1,9 +1,11 @@
 #include "records/record.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
 #include "records/exchange/cstimer_moves.h"
+#include "records/multi_blind.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -79,19 +81,66 @@ uint64_t record_fingerprint(const Record *record)
     return hash_number(hash, (uint64_t)result_of(record->time, PENALTY_NONE));
 }
 
-bool record_is_ranked(const Record *record)
+/* csTimer has no place for a number of moves, so its users type 28 moves as 28 seconds. */
+static bool read_move_count(const Record *record, int64_t *moves)
 {
-    return !record->marks && !*or_empty(record->score);
+    enum { MOST_MOVES = 999, MOST_TYPED_AS_SECONDS = 200 };
+    *moves = record->time / ONE_MOVE;
+    if (*or_empty(record->score))
+        return number_parse(record->score, 0, MOST_MOVES, moves);
+    return record->time % ONE_MOVE == 0 && *moves > 0 && *moves <= MOST_TYPED_AS_SECONDS;
 }
 
-TimeName record_result_name(const Record *record)
+bool record_measure(const Record *record, ResultUnit unit, int64_t *measure)
 {
-    const char *score = or_empty(record->score);
-    TimeName time = solve_name(record->time, record->penalty), name = time;
-    if (strchr(score, '/'))
-        snprintf(name.text, sizeof name.text, "%.7s in %.32s", score, time.text);
-    else if (*score && !(record->penalty & PENALTY_DNF))
-        snprintf(name.text, sizeof name.text, "%.7s moves", score);
+    if (unit == UNIT_MOVES) {
+        bool read = read_move_count(record, measure);
+        *measure = read ? *measure * ONE_MOVE : 0;
+        return read;
+    }
+    if (unit == UNIT_POINTS) {
+        MultiBlind attempt = {.time = record->time};
+        bool read = multi_blind_parse(or_empty(record->score), &attempt);
+        *measure = multi_blind_pack(attempt);
+        return read;
+    }
+    *measure = record->time;
+    return true;
+}
+
+bool score_parse(ResultUnit unit, const char *typed, Text *score, Error *error)
+{
+    int64_t moves;
+    MultiBlind attempt;
+    if (unit == UNIT_MOVES && !number_parse(typed, 1, LONGEST_SOLUTION, &moves))
+        return FAIL(error, "a solution has from 1 to %d moves", LONGEST_SOLUTION);
+    if (unit != UNIT_MOVES &&
+        (!multi_blind_parse(typed, &attempt) || attempt.attempted < FEWEST_CUBES))
+        return FAIL(error,
+                    "give the cubes solved and attempted, like 4/5; an attempt has from %d to %d",
+                    FEWEST_CUBES, MOST_CUBES);
+    if (unit == UNIT_MOVES)
+        text_printf(score, "%d", (int)moves);
+    else
+        text_printf(score, "%d/%d", attempt.solved, attempt.attempted);
+    return true;
+}
+
+TimeName record_result_name(const Record *record, ResultUnit unit)
+{
+    TimeName name = solve_name_in(unit, record->time, record->penalty);
+    MultiBlind attempt = {.time = record->time + penalty_time(record->penalty)};
+    bool dnf = record->penalty & PENALTY_DNF;
+    int64_t moves;
+    if (unit == UNIT_POINTS && multi_blind_parse(or_empty(record->score), &attempt))
+        snprintf(name.text, sizeof name.text,
+                 dnf || multi_blind_is_dnf(attempt) ? "DNF(%.24s%.*s)" : "%.24s%.*s",
+                 multi_blind_name(attempt).text, (int)(penalty_time(record->penalty) / PLUS_TWO),
+                 "++++++++");
+    else if (unit == UNIT_MOVES && dnf)
+        name = result_name(RESULT_DNF);
+    else if (unit == UNIT_MOVES && read_move_count(record, &moves))
+        snprintf(name.text, sizeof name.text, "%d move%s", (int)moves, plural(moves));
     return name;
 }
 

@@ -33,19 +33,22 @@ enum {
 };
 
 enum { CHANGE_WORD, CHANGE_KIND, CHANGE_VALUE, CHANGE_ID, CHANGE_FIELDS };
+enum {
+    GROUP_EVENT = CHANGE_VALUE,
+    GROUP_SOURCE,
+    GROUP_NAME,
+    GROUP_TARGET,
+    GROUP_SOLVES,
+    GROUP_ID,
+    GROUP_FIELDS
+};
 enum { ID_DIGITS = 16 };
 
-struct Change {
-    RecordId id;
-    size_t line; /* Any number that rises from one change to the next. */
-    ChangeKind kind;
-    Penalty penalty;
-    bool deleted;
-    char *comment;
-};
-
 static const char change_word[] = "change";
-static const char *const change_names[] = {"penalty", "comment", "deleted"};
+static const char *const change_names[] = {"penalty", "comment", "deleted", "score"};
+static const char *const group_action_names[GROUP_ACTION_COUNT] = {
+    "new-group",    "rename-group",  "merge-groups", "move-solves",
+    "delete-group", "restore-group", "undo"};
 
 RecordId record_id(uint64_t fingerprint, uint64_t salt)
 {
@@ -98,9 +101,23 @@ void change_line_add(Text *lines, const Record *record, ChangeKind kind)
     tsv_add(lines, change_names[kind]);
     if (kind == CHANGE_PENALTY)
         add_penalty(lines, record->penalty);
+    else if (kind == CHANGE_DELETED)
+        tsv_add(lines, record->deleted ? "yes" : "");
     else
-        tsv_add(lines, kind == CHANGE_COMMENT ? record->comment : record->deleted ? "yes" : "");
+        tsv_add(lines, kind == CHANGE_COMMENT ? record->comment : record->score);
     end_with_id(lines, record->id);
+}
+
+static void group_line_add(Text *lines, const GroupEdit *edit)
+{
+    tsv_add(lines, change_word);
+    tsv_add(lines, group_action_names[edit->action]);
+    tsv_add(lines, series_event_id(&edit->group));
+    tsv_add(lines, source_name(edit->group.source));
+    tsv_add(lines, edit->group.group);
+    tsv_add(lines, edit->target);
+    tsv_add(lines, edit->solves);
+    end_with_id(lines, edit->id);
 }
 
 bool record_edit_write(const Store *store, const RecordEdit *edit, Error *error)
@@ -108,6 +125,8 @@ bool record_edit_write(const Store *store, const RecordEdit *edit, Error *error)
     Text line = {0};
     if (edit->kind == CHANGE_NEW_SOLVE)
         record_line_add(&line, &edit->record);
+    else if (edit->kind == CHANGE_GROUP)
+        group_line_add(&line, &edit->group);
     else
         change_line_add(&line, &edit->record, edit->kind);
     bool written = tsv_append(store, &records_format, &line, error);
@@ -185,74 +204,35 @@ static bool is_change(const TsvReader *reader, RecordId *id)
            read_id(reader->fields[reader->field_count - 1], id);
 }
 
+static bool read_group_change(const char *const *fields, GroupEdit *edit)
+{
+    edit->action = 0;
+    while (edit->action < GROUP_ACTION_COUNT &&
+           strcmp(fields[CHANGE_KIND], group_action_names[edit->action]) != 0)
+        edit->action++;
+    series_set_event(&edit->group, fields[GROUP_EVENT]);
+    edit->group.group = fields[GROUP_NAME];
+    edit->target = fields[GROUP_TARGET];
+    edit->solves = fields[GROUP_SOLVES];
+    return edit->action < GROUP_ACTION_COUNT && *fields[GROUP_EVENT] &&
+           source_parse(fields[GROUP_SOURCE], &edit->group.source);
+}
+
 static bool read_change(const TsvReader *reader, RecordEdit *edit)
 {
+    edit->kind = CHANGE_GROUP;
+    if (reader->field_count == GROUP_FIELDS)
+        return is_change(reader, &edit->group.id) &&
+               read_group_change(reader->fields, &edit->group);
     if (reader->field_count != CHANGE_FIELDS || !is_change(reader, &edit->record.id))
         return false;
-    const char *value = edit->record.comment = reader->fields[CHANGE_VALUE];
+    const char *value = edit->record.comment = edit->record.score = reader->fields[CHANGE_VALUE];
     edit->record.deleted = *value != '\0';
     for (edit->kind = 0; edit->kind < COUNT_OF(change_names); edit->kind++) {
         if (strcmp(reader->fields[CHANGE_KIND], change_names[edit->kind]) == 0)
             return edit->kind != CHANGE_PENALTY || penalty_parse(value, &edit->record.penalty);
     }
     return false;
-}
-
-static int compare_changes(const void *left, const void *right)
-{
-    const Change *a = left, *b = right;
-    if (a->id != b->id)
-        return a->id < b->id ? -1 : 1;
-    return (a->line > b->line) - (a->line < b->line);
-}
-
-static void changes_push(Changes *changes, const RecordEdit *edit)
-{
-    const Record *record = &edit->record;
-    size_t count = changes->count++;
-    changes->items = reserve(changes->items, &changes->capacity, count + 1, sizeof(Change));
-    changes->items[count] = (Change){
-        record->id,      count,
-        edit->kind,      record->penalty,
-        record->deleted, edit->kind == CHANGE_COMMENT ? copy_string(record->comment) : NULL};
-}
-
-void changes_add(Changes *changes, const RecordEdit *edit)
-{
-    changes_push(changes, edit);
-    Change *place = &changes->items[changes->count - 1], added = *place;
-    for (; place > changes->items && place[-1].id > added.id; place--)
-        *place = place[-1];
-    *place = added;
-}
-
-void changes_free(Changes *changes)
-{
-    for (size_t i = 0; i < changes->count; i++)
-        free(changes->items[i].comment);
-    free(changes->items);
-    *changes = (Changes){0};
-}
-
-void changes_apply(const Changes *changes, Record *record)
-{
-    size_t first = 0;
-    for (size_t end = changes->count; first < end;) {
-        size_t middle = (first + end) / 2;
-        if (changes->items[middle].id < record->id)
-            first = middle + 1;
-        else
-            end = middle;
-    }
-    for (size_t i = first; i < changes->count && changes->items[i].id == record->id; i++) {
-        const Change *change = &changes->items[i];
-        if (change->kind == CHANGE_COMMENT)
-            record->comment = change->comment;
-        else if (change->kind == CHANGE_DELETED)
-            record->deleted = change->deleted;
-        else
-            record->penalty = change->penalty;
-    }
 }
 
 /* The changes are gathered first, so that no solve has to be held until the end of the file. */
@@ -262,10 +242,9 @@ RecordScan record_scan_open(const Store *store)
     RecordEdit edit = {0};
     while (tsv_next_with(&scan.reader, change_word)) {
         if (read_change(&scan.reader, &edit))
-            changes_push(&scan.changes, &edit);
+            changes_add(&scan.changes, &edit, scan.reader.offset);
     }
-    if (scan.changes.count > 1)
-        qsort(scan.changes.items, scan.changes.count, sizeof(Change), compare_changes);
+    changes_sort(&scan.changes);
     tsv_seek(&scan.reader, 0);
     return scan;
 }
@@ -275,7 +254,7 @@ bool record_scan_next(RecordScan *scan)
     while (tsv_next(&scan->reader)) {
         if (read_solve(&scan->reader, &scan->last_event, &scan->record)) {
             scan->record.number++;
-            changes_apply(&scan->changes, &scan->record);
+            changes_apply(&scan->changes, &scan->record, scan->reader.offset);
             return true;
         }
         RecordId id;

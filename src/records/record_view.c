@@ -26,8 +26,8 @@ static void lead_in(const RecordView *view, size_t end, size_t wanted, Tally *ta
     Result latest_first[LONGEST_AVERAGE];
     size_t count = 0;
     while (end-- > 0 && count < wanted) {
-        if (record_view_entry(view, end)->ranked)
-            latest_first[count++] = entry_result(record_view_entry(view, end));
+        if (entry_counts(record_view_entry(view, end)))
+            latest_first[count++] = record_view_result(view, end);
     }
     while (count > 0)
         tally_lead_in(tally, latest_first[--count]);
@@ -35,13 +35,13 @@ static void lead_in(const RecordView *view, size_t end, size_t wanted, Tally *ta
 
 static void tally_block(const RecordView *view, size_t start, ViewBlock *block)
 {
-    Tally tally = tally_empty();
+    Tally tally = tally_empty(view->figures.unit);
     block->newest = 0;
     for (size_t place = start; place < start + block->count; place++) {
         const RecordEntry *entry = record_view_entry(view, place);
-        if (entry->ranked && tally.ranked == 0)
+        if (entry_counts(entry) && tally.ranked == 0)
             lead_in(view, start, LONGEST_AVERAGE, &tally);
-        tally_add(&tally, entry_result(entry), entry->ranked);
+        tally_add(&tally, record_view_result(view, place), entry_counts(entry));
         if (view->indices[place] > block->newest)
             block->newest = view->indices[place];
     }
@@ -51,7 +51,7 @@ static void tally_block(const RecordView *view, size_t start, ViewBlock *block)
 /* Works out again the blocks that touch the places from `first` to `last`. */
 static void refresh(RecordView *view, size_t first, size_t last)
 {
-    Tally tally = tally_empty();
+    Tally tally = tally_empty(view->figures.unit);
     uint32_t newest = 0;
     for (size_t i = 0, start = 0; i < view->block_count; start += view->blocks[i++].count) {
         ViewBlock *block = &view->blocks[i];
@@ -121,36 +121,43 @@ void record_view_update(RecordView *view, size_t index)
     bool listed = place < view->count && view->indices[place] == index;
     view->indices = reserve(view->indices, &view->capacity, view->count + 1, sizeof(uint32_t));
     uint32_t *at = view->indices + place;
-    if (listed && entry->deleted) {
+    if (listed && !record_list_shows(view->list, entry)) {
         memmove(at, at + 1, (--view->count - place) * sizeof *at);
         block_at(view, place)->count--;
-    } else if (!listed && !entry->deleted) {
+    } else if (!listed && record_list_shows(view->list, entry)) {
         memmove(at + 1, at, (view->count++ - place) * sizeof *at);
         *at = (uint32_t)index;
         block_at(view, place)->count++;
     }
     /* A ranked solve is also in the averages that end with the next hundred. */
     size_t last = place;
-    for (int left = entry->ranked ? LONGEST_AVERAGE : 0; left > 0 && last < view->count; last++)
-        left -= record_view_entry(view, last)->ranked;
+    for (int left = entry->unmarked ? LONGEST_AVERAGE : 0; left > 0 && last < view->count; last++)
+        left -= entry_counts(record_view_entry(view, last));
     refresh(view, place, last);
 }
 
 Result record_view_average(const RecordView *view, size_t place, Statistic statistic)
 {
-    Tally tally = tally_empty();
-    if (record_view_entry(view, place)->ranked)
+    Tally tally = tally_empty(view->figures.unit);
+    if (entry_counts(record_view_entry(view, place)))
         lead_in(view, place + 1, statistic_size(statistic), &tally);
-    return tally_figures(&tally).current[statistic];
+    return tally_average(&tally, statistic);
+}
+
+Outlook record_view_outlook(const RecordView *view, Statistic statistic)
+{
+    Tally tally = tally_empty(view->figures.unit);
+    lead_in(view, view->count, statistic_size(statistic), &tally);
+    return tally_outlook(&tally, statistic, view->figures.best[statistic]);
 }
 
 int32_t *record_view_results(const RecordView *view, size_t *count)
 {
     int32_t *results = allocate(view->count, sizeof *results), *next = results;
-    for (size_t place = 0; place < view->count; place++) {
+    for (size_t place = 0; view->figures.unit != UNIT_POINTS && place < view->count; place++) {
         const RecordEntry *entry = record_view_entry(view, place);
-        if (entry->ranked && !(entry->penalty & PENALTY_DNF))
-            *next++ = (int32_t)entry_result(entry);
+        if (entry_counts(entry) && !(entry->penalty & PENALTY_DNF))
+            *next++ = (int32_t)record_view_result(view, place);
     }
     *count = (size_t)(next - results);
     return results;

@@ -6,12 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* `series` is one in the list's table. */
 static RecordView *add_view(Records *records, const Series *series, bool together)
 {
     records->views = reserve(records->views, &records->view_capacity, records->view_count + 1,
                              sizeof(RecordView));
     RecordView *view = &records->views[records->view_count++];
-    *view = (RecordView){.list = &records->list, .series = *series, .together = together};
+    size_t index = (size_t)(series - records->list.series.items);
+    *view = (RecordView){.list = &records->list,
+                         .series = *series,
+                         .series_index = index,
+                         .together = together,
+                         .figures.unit = records->list.facts[index].unit};
     return view;
 }
 
@@ -70,7 +76,7 @@ Records *records_load(RecordQuery query)
     ViewsOfSeries *views = add_views(records);
     for (size_t i = 0; i < list->count; i++) {
         ViewsOfSeries both = views[list->entries[i].series];
-        if (list->entries[i].deleted)
+        if (!record_list_shows(list, &list->entries[i]))
             continue;
         add_index(&records->views[both.own], i);
         if (both.event != both.own)
@@ -102,6 +108,15 @@ RecordView *records_view_of(Records *records, const Series *series)
     size_t index = record_list_series(&records->list, series);
     RecordView *view = add_view(records, &records->list.series.items[index], false);
     record_view_finish(view);
+    return view;
+}
+
+RecordView *records_view_together(Records *records, RecordView *view)
+{
+    for (size_t i = 0; i < records->view_count; i++) {
+        if (records->views[i].together && record_view_shows(&records->views[i], &view->series))
+            return &records->views[i];
+    }
     return view;
 }
 
@@ -174,9 +189,9 @@ static int64_t rank_by_result(const RecordList *list, size_t index, size_t puzzl
 {
     const RecordEntry *entry = &list->entries[index];
     const Series *series = &list->series.items[entry->series];
-    bool suits = entry->has_moves && entry->ranked && !(entry->penalty & PENALTY_DNF) &&
+    bool suits = entry->has_moves && entry_counts(entry) && !(entry->penalty & PENALTY_DNF) &&
                  series->puzzle == (PuzzleKind)puzzle && !*series->event;
-    return suits ? entry_result(entry) : UNSUITED;
+    return suits ? entry_result(entry, UNIT_HUNDREDTHS) : UNSUITED;
 }
 
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error)

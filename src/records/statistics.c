@@ -1,9 +1,11 @@
 #include "records/statistics.h"
 
+#include <math.h>
+
 enum { HUNDREDTH = 10, MOST_DROPPED = 5 };
 
 /* A DNF sorts last. */
-#define DNF_HUNDREDTHS UINT32_MAX
+#define DNF_IN_RING UINT32_MAX
 
 static const struct {
     const char *name;
@@ -26,20 +28,28 @@ size_t statistic_size(Statistic statistic)
 
 Figures figures_empty(void)
 {
-    Figures figures = {.mean = RESULT_NONE};
+    Figures figures = {.mean = RESULT_NONE, .deviation = RESULT_NONE};
     for (int i = 0; i < STATISTIC_COUNT; i++)
         figures.current[i] = figures.best[i] = figures.beaten[i] = RESULT_NONE;
     return figures;
 }
 
-Tally tally_empty(void)
+Tally tally_empty(ResultUnit unit)
 {
-    return (Tally){.figures = figures_empty()};
+    Tally tally = {.figures = figures_empty()};
+    tally.figures.unit = unit;
+    return tally;
 }
 
-static Result rounded_mean(int64_t hundredths, int64_t count)
+static int64_t step_of(ResultUnit unit)
 {
-    return count > 0 ? (2 * hundredths + count) / (2 * count) * HUNDREDTH : RESULT_DNF;
+    return unit == UNIT_HUNDREDTHS || unit == UNIT_MOVES ? HUNDREDTH : 1;
+}
+
+Result rounded_mean(ResultUnit unit, int64_t sum, int64_t count)
+{
+    int64_t step = step_of(unit);
+    return count > 0 ? (2 * sum + count * step) / (2 * count * step) * step : RESULT_DNF;
 }
 
 static int64_t kept_by(Statistic statistic)
@@ -82,13 +92,14 @@ static Result average_of(const Tally *tally, Statistic statistic, int64_t *sum)
     int64_t all = 0;
     for (size_t i = 0; i < size; i++) {
         all += values[i];
-        dnfs += values[i] == DNF_HUNDREDTHS;
+        dnfs += values[i] == DNF_IN_RING;
     }
     if (dropped > 0)
         all -= sum_of_extremes(values, size, dropped, 0) +
                sum_of_extremes(values, size, dropped, UINT32_MAX);
     *sum = all;
-    return dnfs > dropped ? RESULT_DNF : rounded_mean(*sum, kept_by(statistic));
+    return dnfs > dropped ? RESULT_DNF
+                          : rounded_mean(tally->figures.unit, *sum, kept_by(statistic));
 }
 
 static inline void seek_best(Tally *tally, Statistic statistic)
@@ -96,7 +107,7 @@ static inline void seek_best(Tally *tally, Statistic statistic)
     Figures *figures = &tally->figures;
     Result best = figures->best[statistic];
     int64_t *floor = &tally->floors[statistic];
-    bool out_of_reach = best < RESULT_DNF ? *floor * HUNDREDTH >= best * kept_by(statistic)
+    bool out_of_reach = best < RESULT_DNF ? *floor >= best * kept_by(statistic)
                                           : tally->ranked < rules[statistic].size;
     Result average = out_of_reach ? RESULT_NONE : average_of(tally, statistic, floor);
     if (average < best) {
@@ -106,15 +117,15 @@ static inline void seek_best(Tally *tally, Statistic statistic)
     }
 }
 
-static uint32_t hundredths_of(Result result)
+static uint32_t ring_value(Result result)
 {
-    return result == RESULT_DNF ? DNF_HUNDREDTHS : (uint32_t)(result / HUNDREDTH);
+    return result == RESULT_DNF ? DNF_IN_RING : (uint32_t)result;
 }
 
 void tally_lead_in(Tally *tally, Result result)
 {
     size_t place = tally->ranked++ % LONGEST_AVERAGE;
-    tally->latest[place] = tally->latest[place + LONGEST_AVERAGE] = hundredths_of(result);
+    tally->latest[place] = tally->latest[place + LONGEST_AVERAGE] = ring_value(result);
 }
 
 /* Most averages are far from the best, and need not be worked out: from one solve to the next, the
@@ -123,7 +134,7 @@ void tally_lead_in(Tally *tally, Result result)
 void tally_add(Tally *tally, Result result, bool ranked)
 {
     Figures *figures = &tally->figures;
-    uint32_t value = hundredths_of(result);
+    uint32_t value = ring_value(result);
     figures->solves++;
     figures->dnfs += result == RESULT_DNF;
     figures->unranked += !ranked;
@@ -132,6 +143,7 @@ void tally_add(Tally *tally, Result result, bool ranked)
     if (result != RESULT_DNF) {
         figures->finished++;
         figures->sum += value;
+        figures->squares += (double)value * value;
     }
     const uint32_t *end = last_of(tally, 0);
 #pragma GCC unroll 6
@@ -140,6 +152,10 @@ void tally_add(Tally *tally, Result result, bool ranked)
         tally->floors[i] -= gain > 0 ? gain : 0;
     }
     tally_lead_in(tally, result);
+    if (figures->unit == UNIT_POINTS) {
+        seek_best(tally, STATISTIC_SINGLE);
+        return;
+    }
 #pragma GCC unroll 6
     for (Statistic i = 0; i < STATISTIC_COUNT; i++)
         seek_best(tally, i);
@@ -160,17 +176,68 @@ void figures_join(Figures *figures, const Figures *next)
     figures->unranked += next->unranked;
     figures->finished += next->finished;
     figures->sum += next->sum;
+    figures->squares += next->squares;
+}
+
+Result tally_average(const Tally *tally, Statistic statistic)
+{
+    int64_t sum;
+    bool exists = rules[statistic].size <= tally->ranked &&
+                  (statistic == STATISTIC_SINGLE || tally->figures.unit != UNIT_POINTS);
+    return exists ? average_of(tally, statistic, &sum) : RESULT_NONE;
+}
+
+static Result deviation_of(const Figures *figures)
+{
+    double sum = (double)figures->sum, count = (double)figures->finished;
+    double variance = fmax(0, (figures->squares - sum * sum / count) / (count - 1));
+    int64_t step = step_of(figures->unit);
+    return llround(sqrt(variance) / (double)step) * step;
 }
 
 Figures tally_figures(const Tally *tally)
 {
     Figures figures = tally->figures;
-    int64_t sum;
-    if (figures.solves > figures.unranked)
-        figures.mean = rounded_mean(figures.sum, figures.finished);
-    for (Statistic i = 0; i < STATISTIC_COUNT && rules[i].size <= tally->ranked; i++)
-        figures.current[i] = average_of(tally, i, &sum);
+    if (figures.unit != UNIT_POINTS && figures.solves > figures.unranked)
+        figures.mean = rounded_mean(figures.unit, figures.sum, figures.finished);
+    if (figures.unit != UNIT_POINTS && figures.finished > 1)
+        figures.deviation = deviation_of(&figures);
+    for (Statistic i = 0; i < STATISTIC_COUNT; i++)
+        figures.current[i] = tally_average(tally, i);
     return figures;
+}
+
+static Result average_after(const Tally *tally, Statistic statistic, Result next)
+{
+    Tally after = *tally;
+    tally_lead_in(&after, next);
+    return tally_average(&after, statistic);
+}
+
+/* A slower solve never gives a better average, so the slowest that will do is found by halving. */
+static Result slowest_to_beat(const Tally *tally, Statistic statistic, Result best)
+{
+    int64_t step = tally->figures.unit == UNIT_MOVES ? ONE_MOVE : step_of(tally->figures.unit);
+    int64_t enough = 0, too_slow = LONGEST_TIME / step;
+    while (too_slow - enough > 1) {
+        int64_t middle = (enough + too_slow) / 2;
+        *(average_after(tally, statistic, middle * step) < best ? &enough : &too_slow) = middle;
+    }
+    return enough > 0 ? enough * step : RESULT_NONE;
+}
+
+Outlook tally_outlook(const Tally *tally, Statistic statistic, Result best)
+{
+    Outlook outlook = {RESULT_NONE, RESULT_NONE, RESULT_NONE};
+    Result worst = average_after(tally, statistic, RESULT_DNF);
+    /* A mean drops nothing, so the next solve could make it anything. */
+    if (rules[statistic].dropped > 0) {
+        outlook.best_possible = average_after(tally, statistic, 0);
+        outlook.worst_possible = worst;
+    }
+    if (best < RESULT_DNF && worst != RESULT_NONE)
+        outlook.needed = worst < best ? RESULT_DNF : slowest_to_beat(tally, statistic, best);
+    return outlook;
 }
 
 void figures_announce(const Figures *figures, Text *text)

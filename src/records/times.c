@@ -1,6 +1,7 @@
 #include "records/times.h"
 
 #include "base/number.h"
+#include "records/multi_blind.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -10,23 +11,48 @@
 
 enum { HUNDREDTH = 10, SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
 
-Result result_of(Milliseconds time, Penalty penalty)
+Result result_in(ResultUnit unit, int64_t measure, Penalty penalty)
 {
     if (penalty & PENALTY_DNF)
         return RESULT_DNF;
-    return (time + penalty_time(penalty)) / HUNDREDTH * HUNDREDTH;
+    if (unit == UNIT_HUNDREDTHS)
+        return (measure + penalty_time(penalty)) / HUNDREDTH * HUNDREDTH;
+    if (unit == UNIT_MILLISECONDS)
+        return measure + penalty_time(penalty);
+    if (unit == UNIT_MOVES)
+        return measure;
+    MultiBlind attempt = multi_blind_unpack(measure);
+    attempt.time += penalty_time(penalty);
+    return multi_blind_is_dnf(attempt) ? RESULT_DNF : multi_blind_pack(attempt);
+}
+
+Result result_of(Milliseconds time, Penalty penalty)
+{
+    return result_in(UNIT_HUNDREDTHS, time, penalty);
+}
+
+TimeName result_name_in(ResultUnit unit, Result result)
+{
+    if (result >= RESULT_DNF)
+        return result == RESULT_DNF ? (TimeName){"DNF"} : (TimeName){"-"};
+    if (unit == UNIT_POINTS)
+        return multi_blind_name(multi_blind_unpack(result));
+    TimeName name = duration_name(result);
+    if (unit == UNIT_MILLISECONDS)
+        snprintf(name.text, sizeof name.text, "%.40s%d", duration_name(result).text,
+                 (int)(result % HUNDREDTH));
+    if (unit == UNIT_MOVES)
+        snprintf(name.text, sizeof name.text, "%.*f", result % ONE_MOVE ? 2 : 0,
+                 (double)result / ONE_MOVE);
+    return name;
 }
 
 TimeName result_name(Result result)
 {
-    if (result == RESULT_DNF)
-        return (TimeName){"DNF"};
-    if (result == RESULT_NONE)
-        return (TimeName){"-"};
-    return duration_name(result);
+    return result_name_in(UNIT_HUNDREDTHS, result);
 }
 
-TimeName solve_name(Milliseconds time, Penalty penalty)
+TimeName solve_name_in(ResultUnit unit, Milliseconds time, Penalty penalty)
 {
     bool dnf = penalty & PENALTY_DNF;
     if (dnf && time == 0)
@@ -34,8 +60,14 @@ TimeName solve_name(Milliseconds time, Penalty penalty)
     TimeName name;
     Milliseconds added = penalty_time(penalty);
     snprintf(name.text, sizeof name.text, "%s%.24s%.*s%s", dnf ? "DNF(" : "",
-             result_name(time + added).text, (int)(added / PLUS_TWO), "++++++++", dnf ? ")" : "");
+             result_name_in(unit == UNIT_MILLISECONDS ? unit : UNIT_HUNDREDTHS, time + added).text,
+             (int)(added / PLUS_TWO), "++++++++", dnf ? ")" : "");
     return name;
+}
+
+TimeName solve_name(Milliseconds time, Penalty penalty)
+{
+    return solve_name_in(UNIT_HUNDREDTHS, time, penalty);
 }
 
 /* Steps past the word, in either case, and the spaces about it. */

@@ -19,7 +19,7 @@ static bool add_solve(Milliseconds time, Error *error)
 {
     Record record = {.series.puzzle = PUZZLE_3X3, .date = 1, .time = time, .moves = "R@0 U@100"};
     record.id = record_own_id(&record);
-    return record_edit_write(state_store(), &(RecordEdit){record, CHANGE_NEW_SOLVE}, error);
+    return record_edit_write(state_store(), &(RecordEdit){record, .kind = CHANGE_NEW_SOLVE}, error);
 }
 
 static void expect_times(const Milliseconds *times, size_t count)
@@ -29,7 +29,7 @@ static void expect_times(const Milliseconds *times, size_t count)
     assert_true(record_list_load((RecordQuery){.store = state_store()}, &list, &error));
     assert_int_equal(list.count, count);
     for (size_t i = 0; i < count; i++)
-        assert_int_equal(list.entries[i].time, times[i]);
+        assert_int_equal(list.entries[i].measure, times[i]);
     record_list_free(&list);
 }
 
@@ -200,7 +200,7 @@ static void expect_every_writers_work(void)
     assert_true(record_list_load((RecordQuery){.store = state_store()}, &list, &error));
     assert_int_equal(list.count, ALL_SOLVES);
     for (size_t i = 0; i < list.count; i++)
-        seen[list.entries[i].time] = true;
+        seen[list.entries[i].measure] = true;
     assert_null(memchr(seen, false, sizeof seen));
     record_list_free(&list);
     assert_string_equal(text_string(&run("grep -c '^# cube' ~/" RECORDS)->out), "1\n");

@@ -47,15 +47,15 @@ TEST(every_puzzle_has_an_ordinary_event_that_leads_back_to_it)
     }
 }
 
-TEST(an_event_knows_its_puzzle_and_whether_that_puzzle_s_scrambles_serve)
+TEST(an_event_knows_its_puzzle_and_whether_it_has_scrambles)
 {
     static const struct {
         const char *name;
         PuzzleKind puzzle;
         bool scrambled;
     } rows[] = {{"333oh", PUZZLE_3X3, true},
-                {"333bf", PUZZLE_3X3, false},
-                {"coll", PUZZLE_3X3, false},
+                {"333bf", PUZZLE_3X3, true},
+                {"coll", PUZZLE_3X3, true},
                 {"222eg1", PUZZLE_2X2, false},
                 {"gearso", PUZZLE_OTHER, false}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -70,7 +70,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_timers_codes_are_other_names_for_the_wca_s_events),
         cmocka_unit_test(every_puzzle_has_an_ordinary_event_that_leads_back_to_it),
-        cmocka_unit_test(an_event_knows_its_puzzle_and_whether_that_puzzle_s_scrambles_serve),
+        cmocka_unit_test(an_event_knows_its_puzzle_and_whether_it_has_scrambles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

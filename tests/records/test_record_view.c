@@ -28,11 +28,11 @@ TEST(a_view_is_in_order_of_date_and_undated_solves_keep_their_place)
 /* The plain way: one pass over the whole view. */
 static void assert_figures_are_right(const RecordView *view)
 {
-    Tally tally = tally_empty();
+    Tally tally = tally_empty(UNIT_HUNDREDTHS);
     for (size_t place = 0; place < view->count; place++) {
         const RecordEntry *entry = record_view_entry(view, place);
         assert_false(entry->deleted);
-        tally_add(&tally, entry_result(entry), entry->ranked);
+        tally_add(&tally, record_view_result(view, place), entry_counts(entry));
     }
     Figures right = tally_figures(&tally), got = view->figures;
     memset(got.new_best, 0, sizeof got.new_best);
@@ -112,13 +112,14 @@ TEST(after_any_edits_the_figures_are_those_of_a_fresh_reading)
 TEST(an_unwritten_solve_counts_once_whether_or_not_it_has_reached_the_file)
 {
     const Store *store = memory_store_create();
-    RecordEdit edits[] = {{{game, .date = 1000, .time = 10000}, CHANGE_NEW_SOLVE},
-                          {{game, .date = 2000, .time = 20000}, CHANGE_NEW_SOLVE},
-                          {{.penalty = PENALTY_PLUS_TWO}, CHANGE_PENALTY}};
+    RecordEdit edits[] = {{{game, .date = 1000, .time = 10000}, .kind = CHANGE_NEW_SOLVE},
+                          {{game, .date = 2000, .time = 20000}, .kind = CHANGE_NEW_SOLVE},
+                          {{.penalty = PENALTY_PLUS_TWO}, .kind = CHANGE_PENALTY}};
     edits[0].record.id = solves_add(store, edits[0].record);
     edits[1].record.id = edits[2].record.id = record_own_id(&edits[1].record);
     Figures figures;
-    assert_true(records_figures((RecordQuery){store, &game, edits, 3}, &figures, &(Error){0}));
+    assert_true(records_figures((RecordQuery){store, &game, edits, .unwritten_count = 3}, &figures,
+                                &(Error){0}));
     assert_int_equal(figures.solves, 2);
     assert_int_equal(figures.mean, 16000);
     memory_store_free(store);

@@ -173,12 +173,13 @@ TEST(the_first_write_to_a_version_1_file_changes_only_its_number)
 TEST(a_version_2_file_opens_whole)
 {
     const Store *store = open_frozen("tests/records/records-version-2.tsv");
-    static const char *const names[] = {"14.00++",  "DNF(15.00++)", "2/2 in 10:00.00",
+    static const char *const names[] = {"14.00++",  "DNF(15.00++)", "2/2 10:00",
                                         "28 moves", "0.01",         "9.00"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Record record = fetch(store, i + 1);
-        assert_string_equal(record_result_name(&record).text, names[i]);
-        assert_int_equal(record_is_ranked(&record), i < 2);
+        assert_string_equal(record_result_name(&record, series_event(&record.series).unit).text,
+                            names[i]);
+        assert_int_equal(record.marks == 0, i < 4);
         if (i == 0)
             assert_int_equal(record.penalty, PENALTY_LATE_START | PENALTY_PLUS_TWO);
         record_free(&record);

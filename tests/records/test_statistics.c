@@ -9,7 +9,7 @@ static void add_many(Tally *tally, int count, Result result)
 
 static Figures figures_of(int finished, Result result, int dnfs)
 {
-    Tally tally = tally_empty();
+    Tally tally = tally_empty(UNIT_HUNDREDTHS);
     add_many(&tally, finished, result);
     add_many(&tally, dnfs, RESULT_DNF);
     return tally_figures(&tally);
@@ -27,7 +27,7 @@ TEST(averages_drop_a_twentieth_from_each_end)
 
 TEST(the_mean_skips_a_dnf_but_a_mean_of_three_does_not)
 {
-    Tally tally = tally_empty();
+    Tally tally = tally_empty(UNIT_HUNDREDTHS);
     tally_add(&tally, RESULT_DNF, true);
     assert_int_equal(tally_figures(&tally).mean, RESULT_DNF);
     tally_add(&tally, 10000, true);
@@ -38,7 +38,7 @@ TEST(the_mean_skips_a_dnf_but_a_mean_of_three_does_not)
 
 TEST(a_marked_solve_is_in_no_figure)
 {
-    Tally tally = tally_empty();
+    Tally tally = tally_empty(UNIT_HUNDREDTHS);
     add_many(&tally, 4, 10000);
     tally_add(&tally, 1000, false);
     assert_int_equal(tally_figures(&tally).solves, 5);
@@ -74,7 +74,7 @@ TEST(sliding_agrees_with_working_each_average_out_afresh)
     static const int sizes[STATISTIC_COUNT] = {1, 3, 5, 12, 50, 100};
     Random random = random_seeded(1);
     Result results[SOLVES];
-    Tally tally = tally_empty();
+    Tally tally = tally_empty(UNIT_HUNDREDTHS);
     Figures expected = tally_figures(&tally);
     for (int n = 1; n <= SOLVES; n++) {
         bool dnf = random_below(&random, 20) == 0;

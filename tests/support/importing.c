@@ -56,8 +56,9 @@ const char *describe_solve(const Record *record)
     static char description[1024];
     snprintf(description, sizeof description, "%s|%s|%s|%lld|%s|%s|%s|%s",
              series_event_name(&record->series), record->series.group,
-             record_result_name(record).text, (long long)record->date / 1000, record->scramble,
-             record->comment, record->moves, record->splits);
+             record_result_name(record, series_event(&record->series).unit).text,
+             (long long)record->date / 1000, record->scramble, record->comment, record->moves,
+             record->splits);
     return description;
 }
 

@@ -11,7 +11,7 @@ RecordId solves_add(const Store *store, Record record)
 
 void solves_change(const Store *store, Record changed, ChangeKind kind)
 {
-    assert_true(record_edit_write(store, &(RecordEdit){changed, kind}, &(Error){0}));
+    assert_true(record_edit_write(store, &(RecordEdit){changed, .kind = kind}, &(Error){0}));
 }
 
 Figures solves_figures(const Store *store, Series series)

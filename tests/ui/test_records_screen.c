@@ -142,7 +142,7 @@ TEST(each_best_can_be_found_and_an_average_copied)
     stage_free(stage);
 }
 
-TEST(a_multi_blind_result_is_shown_whole_and_is_no_best_time)
+TEST(a_multi_blind_result_is_shown_whole_with_its_points)
 {
     Stage *stage = stage_create(NULL);
     solves_add(stage->host.store, (Record){{PUZZLE_3X3, SOURCE_IMPORTED, "333mbf", "Normal"},
@@ -150,8 +150,8 @@ TEST(a_multi_blind_result_is_shown_whole_and_is_no_best_time)
                                            .score = "2/2"});
     reopen(stage);
     assert_shows(stage, "3x3 multi-blind: Normal");
-    assert_shows(stage, "2/2 in 10:00.00");
-    assert_shows(stage, "single         -         -");
+    assert_shows(stage, "2/2 10:00");
+    assert_shows(stage, "2 points");
     stage_free(stage);
 }
 
@@ -210,7 +210,7 @@ int main(void)
         cmocka_unit_test(trouble_with_the_file_is_told),
         cmocka_unit_test(the_chosen_solve_is_on_show_at_every_size),
         cmocka_unit_test(each_best_can_be_found_and_an_average_copied),
-        cmocka_unit_test(a_multi_blind_result_is_shown_whole_and_is_no_best_time),
+        cmocka_unit_test(a_multi_blind_result_is_shown_whole_with_its_points),
         cmocka_unit_test(the_way_to_replay_is_shown_beside_the_solve),
         cmocka_unit_test(keys_do_no_harm_while_the_records_are_being_read),
         cmocka_unit_test(a_long_history_s_figures_change_at_once_and_its_plots_follow),

@@ -217,7 +217,7 @@ TEST(each_penalty_key_toggles_only_its_own_and_1_clears_all)
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         stage_press(stage, steps[i][0]);
         assert_shows(stage, steps[i][1]);
-        assert_contains(steps[i][1], record_result_name(kept(stage, 1)).text);
+        assert_contains(steps[i][1], record_result_name(kept(stage, 1), UNIT_HUNDREDTHS).text);
     }
     stage_free(stage);
 }
@@ -236,18 +236,18 @@ static Stage *open_imported(const char *event, TimerRequest request)
 
 TEST(a_group_brings_up_its_own_puzzle_unless_one_was_named)
 {
-    Stage *stage = open_imported("222so", (TimerRequest){"old", false});
+    Stage *stage = open_imported("222so", (TimerRequest){.group = "old"});
     assert_shows(stage, "26.00");
     assert_int_equal(stage->app->puzzle->kind, PUZZLE_2X2);
     assert_int_equal(kept(stage, 2)->series.puzzle, PUZZLE_2X2);
     assert_null(strpbrk(kept(stage, 2)->scramble, "LDB"));
     stage_free(stage);
-    stage = open_imported("222so", (TimerRequest){"old", true});
+    stage = open_imported("222so", (TimerRequest){"old", .puzzle_given = true});
     assert_int_equal(kept(stage, 2)->series.puzzle, PUZZLE_3X3);
     stage_free(stage);
 }
 
-TEST(an_event_without_scrambles_says_so_and_is_timed_without_one)
+TEST(an_imported_group_goes_on_with_its_event_s_scrambles_or_says_that_it_has_none)
 {
     static const char *const events[] = {"333oh", "333bf", "pll", "gearso"};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
@@ -256,9 +256,10 @@ TEST(an_event_without_scrambles_says_so_and_is_timed_without_one)
         assert_string_equal(solve->series.event, events[i]);
         assert_int_equal(solve->series.source, SOURCE_REAL);
         assert_shows(stage, series_event_title(&solve->series));
-        assert_int_equal(*solve->scramble != '\0', i == 0);
-        assert_int_equal(stage_shows(stage, "no scrambles for this event"), i > 0);
-        stage_press(stage, "s Up Enter");
+        assert_int_equal(*solve->scramble != '\0', i < 3);
+        assert_int_equal(stage_shows(stage, "no scrambles for this event"), i == 3);
+        stage_press(stage, "w");
+        stage_click(stage, "skewb");
         assert_false(stage_shows(stage, "no scrambles"));
         stage_free(stage);
     }
@@ -348,7 +349,8 @@ int main(void)
         cmocka_unit_test(every_puzzle_s_whole_scramble_fits_the_usual_window),
         cmocka_unit_test(each_penalty_key_toggles_only_its_own_and_1_clears_all),
         cmocka_unit_test(a_group_brings_up_its_own_puzzle_unless_one_was_named),
-        cmocka_unit_test(an_event_without_scrambles_says_so_and_is_timed_without_one),
+        cmocka_unit_test(
+            an_imported_group_goes_on_with_its_event_s_scrambles_or_says_that_it_has_none),
         cmocka_unit_test(deletions_are_undone_latest_first_also_after_another_timer_has_written),
         cmocka_unit_test(a_penalty_finds_its_solve_after_the_clock_was_set_back),
         cmocka_unit_test(edits_show_while_no_job_finishes_and_are_written_in_order),

@@ -8,6 +8,7 @@
 
 #include "base/event.h"
 #include "modes/solve_clock.h"
+#include "records/phases.h"
 
 /* The two keys that start it. The caller translates the player's own keys to these. */
 enum { STOPWATCH_HOLD_KEY = ' ', STOPWATCH_NOW_KEY = KEYCODE_ENTER };
@@ -33,8 +34,12 @@ typedef struct {
     bool inspection;     /* The settings: inspection comes first; */
     bool tap_starts;     /* where no release is reported, a tap of Space is enough. */
     bool hears_releases; /* The terminal reports them, so no silence ends a hold. */
+    int phases;          /* With more than one, a key marks a split until the last. */
+    Milliseconds limit;  /* The clock stops by itself at this time, unless it is 0. */
 
     SolveClock clock;
+    Milliseconds splits[MOST_TIMED_PHASES];
+    int split_count;
     SolveClock at_press; /* To go back to, where a press turns out to be part of a hold. */
     Hold hold;
     bool awaits_release;
@@ -55,7 +60,8 @@ bool stopwatch_key(Stopwatch *watch, Key key, Milliseconds now);
 void stopwatch_expect_releases(Stopwatch *watch, bool promptly);
 void stopwatch_release(Stopwatch *watch, Key key, Milliseconds now);
 
-/* Begins inspection, starts or stops, at once: for an input that never repeats, such as a click. */
+/* Begins inspection, starts, marks a split or stops, at once: for an input that never repeats, such
+ * as a click. */
 void stopwatch_advance(Stopwatch *watch, Milliseconds now);
 
 /* Drops whatever is under way, and keeps the settings. */

@@ -3,8 +3,9 @@
 
 #include "records/exchange/foreign.h"
 #include "records/exchange/score.h"
+#include "records/phases.h"
 
-enum { MAX_COLUMNS = 64, MAX_PHASES = 16 };
+enum { MAX_COLUMNS = 64 };
 
 typedef enum {
     COLUMN_OTHER,

@@ -10,12 +10,13 @@ typedef enum {
     SETTING_STYLE,   /* A PictureStyle. */
     SETTING_VIEWS,   /* A Views. */
     SETTING_PALETTE, /* A PaletteKind. */
-    SETTING_LETTERS, /* Off or on, as are sound and inspection. */
+    SETTING_LETTERS, /* Off or on, as are sound, inspection and milliseconds. */
     SETTING_SPEED,   /* Percent of the usual; 0 is no motion. */
     SETTING_SOUND,
     SETTING_LAYOUT, /* A KeyLayout. */
     SETTING_INSPECTION,
-    SETTING_TIMER_START,  /* A TimerStart. */
+    SETTING_TIMER_START, /* A TimerStart. */
+    SETTING_MILLISECONDS,
     SETTING_FIRST_COLOUR, /* A Colour. */
     SETTING_HINT,         /* A HintDetail. */
     SETTING_PUZZLE,       /* A PuzzleKind. */

@@ -17,10 +17,11 @@
 typedef struct {
     App *app;
     Stopwatch watch;
-    bool hides_time; /* While it runs. */
-    bool pressed;    /* The mouse is down on it, and its release will start it. */
-    int calls;       /* The judge's calls that have been sounded in this inspection. */
-    Rect area;       /* Where it was last drawn. */
+    bool hides_time;     /* While it runs. */
+    const Series *event; /* Names the phases, where there are any. */
+    bool pressed;        /* The mouse is down on it, and its release will start it. */
+    int calls;           /* The judge's calls that have been sounded in this inspection. */
+    Rect area;           /* Where it was last drawn. */
 } Dial;
 
 /* True where the event was the dial's. While it is busy, all are. */

@@ -1,13 +1,10 @@
 /* A table of bests and averages. */
 #pragma once
 
-#include "records/statistics.h"
+#include "records/summary_text.h"
 #include "render/canvas.h"
 
 enum { FIGURES_WIDTH = 26, FIGURES_HEIGHT = STATISTIC_COUNT + 2 };
 
 /* The current and best of each statistic, those just set standing out, and then the mean. */
 void figures_draw(Canvas *canvas, int x, int y, const Figures *figures);
-
-/* Adds "204 solves, 12 DNF, 3 not counted". */
-void figures_count(const Figures *figures, Text *text);

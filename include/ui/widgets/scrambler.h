@@ -1,6 +1,7 @@
 /* Keeps the next scramble of a puzzle drawn ahead, in the background. */
 #pragma once
 
+#include "records/event_scramble.h"
 #include "ui/widgets/computation.h"
 
 typedef struct {
@@ -8,11 +9,16 @@ typedef struct {
     Random random;
     Text next; /* Empty until it is ready. */
     Computation drawing;
+    ScrambleRecipe recipe;
+    int cubes; /* In multi-blind, where a scramble is a list; otherwise 0. */
 } Scrambler;
 
 /* Starts, or starts again, on the scrambles of a seed. A zeroed Scrambler may be started, and must
  * then stay where it is. */
 void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint64_t seed);
+/* The same for an event's scrambles. */
+void scrambler_start_event(Scrambler *scrambler, App *app, const Puzzle *puzzle,
+                           ScrambleRecipe recipe, int cubes, uint64_t seed);
 void scrambler_free(Scrambler *scrambler);
 
 /* Where it is not, it is being drawn, and the screen is drawn again once it is. */

@@ -11,6 +11,7 @@ void keep_solve(App *app, Record *record);
 /* `record` has the solve's id and the new value. To delete a solve, that is
  * `keep_change(app, &(Record){.id = id, .deleted = true}, CHANGE_DELETED)`. */
 void keep_change(App *app, const Record *record, ChangeKind kind);
+void keep_group_edit(App *app, const GroupEdit *edit);
 
 /* A query for the records as they will be once these edits are written. Any thread may use it. */
 RecordQuery solve_query(const App *app);

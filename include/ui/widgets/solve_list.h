@@ -9,9 +9,10 @@
 typedef struct SolveLoading SolveLoading;
 
 typedef struct {
-    RecordId id;
-    size_t index;
-} Deletion;
+    RecordId id;  /* Of a deleted solve, or of a change to a group. */
+    size_t index; /* The solve's. */
+    bool of_group;
+} Undoable;
 
 typedef struct {
     App *app;
@@ -21,10 +22,17 @@ typedef struct {
     int row;          /* The selected solve, 0 being the latest. */
     unsigned edition; /* Rises whenever the view or its results change. */
 
+    Milliseconds opened_at; /* When the latest reading began. */
+    DateSpan span;          /* Takes effect at the next reading. */
+    Text labels;            /* For the menu that is open. */
+    size_t own_average;     /* The size that the player asked for, or 0. */
+    struct PageJob
+        *awaited_page; /* Opens once it is made. Set it to NULL when the player goes on. */
+
     /* The rest is private. */
     SolveLoading *loading;
-    Deletion *deletions; /* To undo, the latest last. */
-    size_t deletion_count, deletion_capacity;
+    Undoable *undoables; /* The latest last. */
+    size_t undoable_count, undoable_capacity;
     SeriesTable left_series; /* These three tell what was on show when it was closed. */
     bool left_together;
     size_t left_count;
@@ -34,6 +42,12 @@ typedef struct {
 /* Reads the records in the background, goes back to the view that was on show, and calls `loaded`.
  * Its argument is true where no solve has been added since; the selection is then kept too. */
 void solve_list_open(SolveList *list);
+
+/* Reads them again, and then shows this group, or for NULL the same view. */
+void solve_list_reopen(SolveList *list, const Series *group);
+
+/* A query for the records as this list shows them. Release it with solve_query_free. */
+RecordQuery solve_list_query(const SolveList *list);
 
 /* Reads them at once instead, where they have not come yet. */
 void solve_list_need_records(SolveList *list);
@@ -54,6 +68,17 @@ bool solve_list_fetch(const SolveList *list, int row, Record *record);
 /* Adds a solve to the group on show, and selects it. */
 RecordId solve_list_add(SolveList *list, Record record);
 
+/* Gives the selected solve its moves ("28") or its cubes ("4/5"). */
+void solve_list_set_score(SolveList *list, const char *score);
+
+/* Makes a change to a group, says so, and shows the group that results. */
+bool solve_list_edit_group(SolveList *list, GroupEdit edit, Error *error);
+
+/* Takes back a change in the records' history of groups. */
+void solve_list_take_back(SolveList *list, const GroupEdit *edit);
+
+bool solve_list_has_records(const void *self);
+bool solve_list_can_score(const void *self);
 bool solve_list_has_solve(const void *self);
 bool solve_list_can_undo(const void *self);
 
@@ -62,5 +87,7 @@ void solve_list_select(void *self, int row);
 void solve_list_step(void *self, int rows);
 void solve_list_toggle_penalty(void *self, int penalty);
 void solve_list_ask_comment(void *self, int unused);
+void solve_list_ask_score(void *self, int unused);
+void solve_list_toggle_milliseconds(void *self, int unused);
 void solve_list_delete(void *self, int unused);
 void solve_list_undo(void *self, int unused);

@@ -44,9 +44,9 @@ static int run(const Invocation *invocation)
 {
     const char *format = option_value(invocation, "format");
     RecordChoice choice;
-    int status = record_choice_load(&choice, invocation, false)
-                     ? export_choice(&choice, format && strcmp(format, "csv") == 0)
-                     : EXIT_FAILED;
+    int status = record_choice_load(&choice, invocation, false, false);
+    if (status == EXIT_DONE)
+        status = export_choice(&choice, format && strcmp(format, "csv") == 0);
     record_choice_free(&choice);
     return status;
 }

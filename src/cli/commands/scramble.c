@@ -1,10 +1,11 @@
 #include "base/memory.h"
 #include "base/parallel.h"
-#include "cli/command.h"
+#include "cli/record_choice.h"
 #include "cli/report.h"
 #include "os/clock.h"
 #include "puzzles/list.h"
 #include "puzzles/scramble_text.h"
+#include "records/event_scramble.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,10 +27,11 @@ static void add_line(const Puzzle *puzzle, const char *scramble, bool json, Text
     text_add(text, "\n");
 }
 
-static void print_round(const Puzzle *puzzle, Random *random, size_t count, int jobs, bool json)
+static void print_round(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
+                        size_t count, int jobs, bool json)
 {
     Text *scrambles = allocate(count, sizeof *scrambles);
-    scramble_text_draw_many(puzzle, random, scrambles, count, jobs);
+    event_scrambles_draw(puzzle, recipe, random, scrambles, count, jobs);
     Text text = {0};
     for (size_t i = 0; i < count; i++) {
         add_line(puzzle, text_string(&scrambles[i]), json, &text);
@@ -43,16 +45,22 @@ static void print_round(const Puzzle *puzzle, Random *random, size_t count, int 
 static int run(const Invocation *invocation)
 {
     int64_t count = 1, seed = -1, jobs = parallel_processors();
-    if (!option_number(invocation, "count", 1, MOST_SCRAMBLES, &count) ||
+    Series event;
+    if (!option_event(invocation, &event) ||
+        !option_number(invocation, "count", 1, MOST_SCRAMBLES, &count) ||
         !option_number(invocation, "seed", 0, INT64_MAX, &seed) ||
         !option_number(invocation, "jobs", 1, MAX_JOBS, &jobs))
         return EXIT_USAGE;
     Random random = random_seeded(seed < 0 ? clock_fresh_seed() : (uint64_t)seed);
-    Puzzle *puzzle = puzzle_create(invocation->puzzle);
+    if (!series_can_be_scrambled(&event))
+        return usage_error(invocation, "there are no scrambles for %s yet",
+                           series_event_title(&event));
+    PuzzleEvent rules = series_event(&event);
+    Puzzle *puzzle = puzzle_create(event.puzzle);
     const int64_t round = jobs * ROUND_FOR_EACH_JOB;
     for (; count > 0 && !ferror(stdout); count -= round)
-        print_round(puzzle, &random, (size_t)(count < round ? count : round), (int)jobs,
-                    option_value(invocation, "json") != NULL);
+        print_round(puzzle, &rules.recipe, &random, (size_t)(count < round ? count : round),
+                    (int)jobs, option_value(invocation, "json") != NULL);
     free(puzzle);
     return EXIT_DONE;
 }
@@ -67,6 +75,7 @@ const Command scramble_command = {
                "in front, and the pyraminx with yellow down and green in front.",
     .example = "cube scramble -p 4x4 -n 5 --seed 7",
     .options = {PUZZLE_OPTION,
+                {"event", 0, "NAME", "such as 333bf, 333fm, 333mbf (a line a cube) or pll"},
                 {"count", 'n', "COUNT", "how many (default 1)"},
                 {"seed", 0, "N", "the same positions on every machine, and in the game"},
                 {"jobs", 'j', "N", "threads to use (default: one for each processor)"},

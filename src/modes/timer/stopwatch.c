@@ -29,15 +29,21 @@ void stopwatch_reset(Stopwatch *watch)
 {
     *watch = (Stopwatch){.inspection = watch->inspection,
                          .tap_starts = watch->tap_starts,
-                         .hears_releases = watch->hears_releases};
+                         .hears_releases = watch->hears_releases,
+                         .phases = watch->phases,
+                         .limit = watch->limit};
 }
 
-void stopwatch_advance(Stopwatch *watch, Milliseconds now)
+static void advance(Stopwatch *watch, Milliseconds now, bool may_split)
 {
     SolveClock *clock = &watch->clock;
-    if (!is_timing(watch))
+    if (!is_timing(watch)) {
         *clock = (SolveClock){.since = now};
-    if (clock->running) {
+        watch->split_count = 0;
+    }
+    if (clock->running && may_split && watch->split_count + 1 < watch->phases) {
+        watch->splits[watch->split_count++] = solve_clock_time(clock, now);
+    } else if (clock->running) {
         solve_clock_stop(clock, now);
         watch->has_result = true;
     } else if (watch->inspection && !clock->inspecting) {
@@ -48,6 +54,11 @@ void stopwatch_advance(Stopwatch *watch, Milliseconds now)
     watch->slap_ends = now + (is_timing(watch) ? START_SLAP : STOP_SLAP);
     watch->hold = HOLD_NONE;
     watch->awaits_release = watch->last.in_doubt = false;
+}
+
+void stopwatch_advance(Stopwatch *watch, Milliseconds now)
+{
+    advance(watch, now, true);
 }
 
 /* Also takes back whatever the press began, in case that was taken for a tap. */
@@ -79,7 +90,7 @@ static bool press(Stopwatch *watch, Key key, Milliseconds now)
         watch->last = (LastKey){.key = STOPWATCH_HOLD_KEY, .at = now, .repeats = 1};
     } else if (running || (key == STOPWATCH_NOW_KEY && watch->hold != HOLD_RECOGNISED)) {
         watch->at_press = watch->clock;
-        stopwatch_advance(watch, now);
+        advance(watch, now, key != KEYCODE_ESCAPE);
         watch->clock.penalty |= key == KEYCODE_ESCAPE ? PENALTY_DNF : PENALTY_NONE;
     } else if (watch->hold != HOLD_NONE && watch->hears_releases) {
         recognise_hold(watch);
@@ -177,13 +188,20 @@ void stopwatch_release(Stopwatch *watch, Key key, Milliseconds now)
     stopwatch_advance(watch, now);
 }
 
+static Milliseconds limit_reached_at(const Stopwatch *watch)
+{
+    return watch->clock.running && watch->limit > 0 ? watch->clock.since + watch->limit : NEVER;
+}
+
 void stopwatch_tick(Stopwatch *watch, Milliseconds now)
 {
     if (watch->last.in_doubt && now >= stopwatch_deadline(watch))
         settle_doubt(watch);
     if (now < stopwatch_deadline(watch))
         return;
-    if (watch->hold == HOLD_RECOGNISED) {
+    if (now >= limit_reached_at(watch)) {
+        advance(watch, limit_reached_at(watch), false);
+    } else if (watch->hold == HOLD_RECOGNISED) {
         stopwatch_advance(watch, watch->last.at);
         /* Repeats that a slow link has held up may yet move the start. */
         watch->awaits_release = true;
@@ -201,5 +219,5 @@ Milliseconds stopwatch_deadline(const Stopwatch *watch)
     if (watch->hold == HOLD_BEGUN)
         return watch->last.at + HOLD_PATIENCE;
     return watch->hold == HOLD_RECOGNISED && !watch->hears_releases ? watch->last.at + LONGEST_GAP
-                                                                    : NEVER;
+                                                                    : limit_reached_at(watch);
 }

@@ -2,6 +2,7 @@
 #include "records/exchange/export.h"
 #include "records/exchange/json_cursor.h"
 #include "records/exchange/score.h"
+#include "records/phases.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,6 +12,7 @@
 typedef struct ExportedSession {
     size_t series;
     unsigned marks;
+    int phases; /* Of its latest solve, leaving out any that was given up before a split. */
 } Session;
 
 json_t *json_words(const char *words)
@@ -108,7 +110,7 @@ void cstimer_export_add(CstimerExport *export, const Record *record, Text *text)
         export->next_marks = record->marks;
     if (record->marks != export->marks)
         return;
-    Session session = {series_table_index(&export->series, &record->series), record->marks};
+    Session session = {series_table_index(&export->series, &record->series), record->marks, 1};
     size_t count = export->session_count;
     if (count > 0 && export->sessions[count - 1].series == session.series &&
         export->sessions[count - 1].marks == session.marks) {
@@ -118,6 +120,8 @@ void cstimer_export_add(CstimerExport *export, const Record *record, Text *text)
         export->sessions[export->session_count++] = session;
         text_printf(text, "%s\"session%zu\":[", count > 0 ? "]," : "{", count + 1);
     }
+    if (!(record->penalty & PENALTY_DNF) || *record->splits)
+        export->sessions[export->session_count - 1].phases = record_phases(record).count;
     add_solve(export, record, text);
 }
 
@@ -154,6 +158,8 @@ static json_t *session_data(const SeriesTable *all, Session session, size_t rank
                              (json_int_t)rank, "cube", "source", source_name(series->source),
                              "event", json_words(series_event_name(series)), "group",
                              json_words(series->group), "marks", text_string(&marks));
+    if (session.phases > 1)
+        json_object_set_new(json_object_get(data, "opt"), "phases", json_integer(session.phases));
     text_free(&marks);
     text_free(&name);
     return data;

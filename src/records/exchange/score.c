@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 3, MOST_CUBES = 999 };
+enum { MOST_DIGITS = 3, MOST_READ_CUBES = 999 };
 
 static bool is_event(const Record *record, const char *id)
 {
@@ -92,7 +92,7 @@ void score_take_from_milliseconds(Record *record, Score *score)
     if (!is_event(record, "333mbf") || packed < points_place)
         return;
     int64_t missed = packed % 1000, solved = 1000 - packed / points_place + missed;
-    if (solved >= 0 && solved + missed <= MOST_CUBES) {
+    if (solved >= 0 && solved + missed <= MOST_READ_CUBES) {
         set_cubes(record, score, (long)solved, (long)(solved + missed));
         record->time = packed % points_place - missed;
     }

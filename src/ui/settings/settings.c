@@ -26,6 +26,7 @@ static const struct {
     [SETTING_LAYOUT] = {"layout", {"standard", "cstimer"}, LAYOUT_STANDARD},
     [SETTING_INSPECTION] = {"inspection", {"off", "on"}, false},
     [SETTING_TIMER_START] = {"timer-start", {"hold", "tap"}, START_BY_HOLD},
+    [SETTING_MILLISECONDS] = {"milliseconds", {"off", "on"}, false},
     [SETTING_FIRST_COLOUR] = {"first-colour", {NULL}, WHITE},
     [SETTING_HINT] = {"first-hint", {"move", "piece"}, HINT_MOVE},
     [SETTING_PUZZLE] = {"puzzle", {NULL}, PUZZLE_3X3},

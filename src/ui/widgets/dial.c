@@ -136,11 +136,35 @@ static void draw_advice(const Dial *dial, Canvas *canvas, Rect row)
         text_add(&advice, "Inspecting. ");
         dial_explain_start(dial, &advice);
         text_add(&advice, " Esc goes back.");
+    } else if (watch->split_count + 1 < watch->phases) {
+        text_printf(&advice, "Any key ends %s. Esc gives up.",
+                    phase_name(dial->event, watch->split_count, watch->phases).text);
     } else {
         text_add(&advice, "Any key stops. Esc gives up.");
     }
     canvas_text_aligned(canvas, row, ALIGN_CENTRE, PEN_DIM, text_string(&advice));
     text_free(&advice);
+}
+
+/* The judge's call, the phases so far, or the time limit. */
+static void draw_news(const Dial *dial, Canvas *canvas, Rect row)
+{
+    const Stopwatch *watch = &dial->watch;
+    Text news = {0};
+    if (dial->calls > 0)
+        text_printf(&news, "%d seconds!",
+                    (dial->calls == 1 ? INSPECTION_FIRST_CALL : INSPECTION_SECOND_CALL) / 1000);
+    for (int i = 0; watch->clock.running && i < watch->split_count; i++) {
+        Milliseconds length = watch->splits[i] - (i > 0 ? watch->splits[i - 1] : 0);
+        text_printf(&news, "%s%s %s", i > 0 ? "   " : "",
+                    phase_name(dial->event, i, watch->phases).text,
+                    dial->hides_time ? "done" : duration_name(length).text);
+    }
+    if (news.length == 0 && watch->clock.running && watch->limit > 0)
+        text_printf(&news, "The time limit is %d minutes.", (int)(watch->limit / 60000));
+    canvas_text_aligned(canvas, row, ALIGN_CENTRE, dial->calls > 0 ? digits_pen(dial) : PEN_TEXT,
+                        text_string(&news));
+    text_free(&news);
 }
 
 Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
@@ -156,6 +180,7 @@ Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
     else if (clock->inspecting || clock->running)
         face = solve_clock_face(clock, dial->app->now, dial->app->host->remote, result_name);
     draw_digits(canvas, rect_inset(area, 2, 3), digits_pen(dial), face.name.text, "00.00");
+    draw_news(dial, canvas, (Rect){area.x, area.y + 1, area.width, 1});
     draw_advice(dial, canvas, (Rect){area.x, area.y + area.height - 2, area.width, 1});
     return sooner(stopwatch_deadline(&dial->watch), face.changes_at);
 }

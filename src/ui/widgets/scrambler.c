@@ -1,14 +1,26 @@
 #include "ui/widgets/scrambler.h"
 
 #include "notation/notation.h"
-#include "puzzles/scramble_text.h"
+
+static void draw(Scrambler *scrambler, Text *scramble)
+{
+    if (scrambler->cubes == 0)
+        event_scrambles_draw(scrambler->puzzle, &scrambler->recipe, &scrambler->random, scramble, 1,
+                             1);
+    for (int i = 0; i < scrambler->cubes; i++) {
+        Text one = {0};
+        event_scrambles_draw(scrambler->puzzle, &scrambler->recipe, &scrambler->random, &one, 1, 1);
+        scramble_list_add(scramble, i, text_string(&one));
+        text_free(&one);
+    }
+}
 
 /* The job works on a copy of the Scrambler. */
 static void draw_next(void *data, const atomic_bool *cancelled)
 {
     Scrambler *copy = data;
     if (!*cancelled)
-        scramble_text_draw(copy->puzzle, &copy->random, &copy->next);
+        draw(copy, &copy->next);
 }
 
 static void take_next(void *owner, void *data)
@@ -30,12 +42,19 @@ static void look_ahead(Scrambler *scrambler)
     computation_start(&scrambler->drawing, &kind, scrambler, sizeof *scrambler);
 }
 
-void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint64_t seed)
+void scrambler_start_event(Scrambler *scrambler, App *app, const Puzzle *puzzle,
+                           ScrambleRecipe recipe, int cubes, uint64_t seed)
 {
     text_free(&scrambler->next);
-    *scrambler =
-        (Scrambler){puzzle, random_seeded(seed), {0}, {app, scrambler, scrambler->drawing.running}};
+    *scrambler = (Scrambler){puzzle, random_seeded(seed),
+                             {0},    {app, scrambler, scrambler->drawing.running},
+                             recipe, cubes};
     look_ahead(scrambler);
+}
+
+void scrambler_start(Scrambler *scrambler, App *app, const Puzzle *puzzle, uint64_t seed)
+{
+    scrambler_start_event(scrambler, app, puzzle, (ScrambleRecipe){0}, 0, seed);
 }
 
 void scrambler_free(Scrambler *scrambler)
@@ -55,7 +74,7 @@ Text scrambler_take_text(Scrambler *scrambler)
     Text scramble = scrambler->next;
     scrambler->next = (Text){0};
     if (scramble.length == 0)
-        scramble_text_draw(scrambler->puzzle, &scrambler->random, &scramble);
+        draw(scrambler, &scramble);
     look_ahead(scrambler);
     return scramble;
 }

@@ -33,7 +33,7 @@ static bool write_edit(const Store *store, void *data, Error *error)
 
 static void release_edit(void *data)
 {
-    record_free(&((EditWrite *)data)->edit.record);
+    record_edit_free(&((EditWrite *)data)->edit);
 }
 
 RecordQuery solve_query(const App *app)
@@ -42,7 +42,7 @@ RecordQuery solve_query(const App *app)
     size_t count = 0, capacity = 0, cursor = 0;
     for (const EditWrite *write; (write = app_next_unwritten(app, write_edit, &cursor));) {
         edits = reserve(edits, &capacity, count + 1, sizeof *edits);
-        edits[count++] = (RecordEdit){record_copy(&write->edit.record), write->edit.kind};
+        edits[count++] = record_edit_copy(&write->edit);
     }
     return (RecordQuery){.store = app->store, .unwritten = edits, .unwritten_count = count};
 }
@@ -50,7 +50,7 @@ RecordQuery solve_query(const App *app)
 void solve_query_free(RecordQuery *query)
 {
     for (size_t i = 0; i < query->unwritten_count; i++)
-        record_free(&query->unwritten[i].record);
+        record_edit_free(&query->unwritten[i]);
     free(query->unwritten);
 }
 
@@ -72,13 +72,13 @@ static void describe_edits(const App *app, const void *first, Text *farewell)
     size_t count = 0, lost_changes = 0;
     Record *solves = allocate(query.unwritten_count, sizeof *solves);
     for (size_t i = 0; i < query.unwritten_count; i++) {
-        if (query.unwritten[i].kind != CHANGE_NEW_SOLVE)
-            changes_add(&changes, &query.unwritten[i]);
+        changes_add(&changes, &query.unwritten[i], i);
         lost_changes += !adds_solve(&query, query.unwritten[i].record.id);
     }
+    changes_sort(&changes);
     for (size_t i = 0; i < query.unwritten_count; i++) {
         solves[count] = query.unwritten[i].record;
-        changes_apply(&changes, &solves[count]);
+        changes_apply(&changes, &solves[count], i);
         count += query.unwritten[i].kind == CHANGE_NEW_SOLVE && !solves[count].deleted;
     }
     if (lost_changes > 0)
@@ -97,13 +97,23 @@ static void describe_edits(const App *app, const void *first, Text *farewell)
     solve_query_free(&query);
 }
 
+static void keep_edit(App *app, const RecordEdit *edit)
+{
+    EditWrite write = {.edit = record_edit_copy(edit)};
+    app_keep(app, (Write){write_edit, &write, sizeof write,
+                          edit->kind == CHANGE_NEW_SOLVE ? "The solve could not be kept"
+                                                         : "The change could not be kept",
+                          .release = release_edit, .describe = describe_edits});
+}
+
 void keep_change(App *app, const Record *record, ChangeKind kind)
 {
-    EditWrite write = {.edit = {record_copy(record), kind}};
-    app_keep(app, (Write){write_edit, &write, sizeof write,
-                          kind == CHANGE_NEW_SOLVE ? "The solve could not be kept"
-                                                   : "The change could not be kept",
-                          .release = release_edit, .describe = describe_edits});
+    keep_edit(app, &(RecordEdit){*record, .kind = kind});
+}
+
+void keep_group_edit(App *app, const GroupEdit *edit)
+{
+    keep_edit(app, &(RecordEdit){.kind = CHANGE_GROUP, .group = *edit});
 }
 
 void keep_solve(App *app, Record *record)

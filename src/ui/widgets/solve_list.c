@@ -2,8 +2,11 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "records/groups.h"
+
 #include "ui/widgets/solve_edits.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 struct SolveLoading {
@@ -31,10 +34,8 @@ static void take_records(SolveList *list, Records *records)
     RecordView *view = NULL;
     if (list->left_series.count > 0)
         view = records_view_of(records, list->left_series.items);
-    for (size_t i = 0; view && list->left_together && i < records->view_count; i++) {
-        if (records->views[i].together && record_view_shows(&records->views[i], &view->series))
-            view = &records->views[i];
-    }
+    if (view && list->left_together)
+        view = records_view_together(records, view);
     solve_list_show(list, view);
     solve_list_select(list, row);
     tell_of_damage(list);
@@ -60,10 +61,19 @@ static void finish_loading(void *data, bool cancelled)
     free(loading);
 }
 
+RecordQuery solve_list_query(const SolveList *list)
+{
+    RecordQuery query = solve_query(list->app);
+    query.span = list->span;
+    query.milliseconds = list->app->settings.values[SETTING_MILLISECONDS];
+    return query;
+}
+
 void solve_list_open(SolveList *list)
 {
+    list->opened_at = list->app->now;
     list->loading = allocate(1, sizeof *list->loading);
-    *list->loading = (SolveLoading){.list = list, .query = solve_query(list->app)};
+    *list->loading = (SolveLoading){.list = list, .query = solve_list_query(list)};
     app_store(list->app, load, finish_loading, list->loading);
 }
 
@@ -71,31 +81,49 @@ void solve_list_need_records(SolveList *list)
 {
     if (list->records)
         return;
-    RecordQuery query = solve_query(list->app);
+    RecordQuery query = solve_list_query(list);
     take_records(list, records_load(query));
     solve_query_free(&query);
 }
 
 void solve_list_close(SolveList *list)
 {
-    if (list->records)
+    if (list->records) {
         series_table_free(&list->left_series);
+        list->left_count = list->records->list.count;
+    }
     if (list->records && list->view) {
         series_table_index(&list->left_series, &list->view->series);
         list->left_together = list->view->together;
-        list->left_count = list->records->list.count;
     }
     records_free(list->records);
     list->records = NULL;
     list->view = NULL;
     list->loading = NULL;
+    list->awaited_page = NULL;
+}
+
+void solve_list_reopen(SolveList *list, const Series *group)
+{
+    /* The group's strings may be those of the records that are about to go. */
+    SeriesTable wanted = {0};
+    if (group)
+        series_table_index(&wanted, group);
+    solve_list_close(list);
+    if (group) {
+        series_table_free(&list->left_series);
+        list->left_series = wanted;
+        list->left_together = false;
+    }
+    solve_list_open(list);
 }
 
 void solve_list_free(SolveList *list)
 {
     solve_list_close(list);
     series_table_free(&list->left_series);
-    free(list->deletions);
+    free(list->undoables);
+    text_free(&list->labels);
 }
 
 void solve_list_show(SolveList *list, RecordView *view)
@@ -136,10 +164,22 @@ bool solve_list_has_solve(const void *self)
     return solve_list_entry(self, ((const SolveList *)self)->row) != NULL;
 }
 
+bool solve_list_has_records(const void *self)
+{
+    return ((const SolveList *)self)->records != NULL;
+}
+
+bool solve_list_can_score(const void *self)
+{
+    const SolveList *list = self;
+    return solve_list_has_solve(list) &&
+           (list->view->figures.unit == UNIT_MOVES || list->view->figures.unit == UNIT_POINTS);
+}
+
 bool solve_list_can_undo(const void *self)
 {
     const SolveList *list = self;
-    return list->records && list->deletion_count > 0;
+    return list->records && list->undoable_count > 0;
 }
 
 void solve_list_select(void *self, int row)
@@ -172,7 +212,7 @@ RecordId solve_list_add(SolveList *list, Record record)
         record.series.group = series_group_name(&record.series);
     record.series.source = SOURCE_REAL;
     keep_solve(list->app, &record);
-    show_edit(list, (RecordEdit){record, CHANGE_NEW_SOLVE});
+    show_edit(list, (RecordEdit){record, .kind = CHANGE_NEW_SOLVE});
     return record.id;
 }
 
@@ -180,7 +220,7 @@ RecordId solve_list_add(SolveList *list, Record record)
 static void change(SolveList *list, Record *record, ChangeKind kind)
 {
     keep_change(list->app, record, kind);
-    show_edit(list, (RecordEdit){*record, kind});
+    show_edit(list, (RecordEdit){*record, .kind = kind});
     record_free(record);
 }
 
@@ -226,6 +266,91 @@ void solve_list_ask_comment(void *self, int unused)
     record_free(&record);
 }
 
+void solve_list_set_score(SolveList *list, const char *score)
+{
+    Record record;
+    if (!solve_list_fetch(list, list->row, &record))
+        return;
+    record.score = score;
+    change(list, &record, CHANGE_SCORE);
+}
+
+static bool accept_score(void *self, const char *text, Error *error)
+{
+    SolveList *list = self;
+    Text score = {0};
+    bool valid = score_parse(list->view->figures.unit, text, &score, error);
+    if (valid)
+        solve_list_set_score(list, text_string(&score));
+    text_free(&score);
+    return valid;
+}
+
+void solve_list_ask_score(void *self, int unused)
+{
+    (void)unused;
+    const SolveList *list = self;
+    app_prompt(list->app,
+               list->view->figures.unit == UNIT_MOVES ? "Number of moves" : "Cubes solved (4/5)",
+               "", accept_score);
+}
+
+void solve_list_toggle_milliseconds(void *self, int unused)
+{
+    (void)unused;
+    SolveList *list = self;
+    bool on = !list->app->settings.values[SETTING_MILLISECONDS];
+    app_set(list->app, SETTING_MILLISECONDS, on);
+    app_say(list->app, PEN_TEXT,
+            on ? "Times are in milliseconds."
+               : "Times are cut to hundredths, as in a competition.");
+    solve_list_reopen(list, NULL);
+}
+
+static void remember(SolveList *list, Undoable undoable)
+{
+    list->undoables = reserve(list->undoables, &list->undoable_capacity, list->undoable_count + 1,
+                              sizeof undoable);
+    list->undoables[list->undoable_count++] = undoable;
+}
+
+/* The event's solves that have no group. */
+static Series ungrouped(Series series)
+{
+    return (Series){series.puzzle, SOURCE_REAL, series.event, ""};
+}
+
+bool solve_list_edit_group(SolveList *list, GroupEdit edit, Error *error)
+{
+    if (!group_edit_prepare(list->records, &edit, random_next(&list->app->random), error))
+        return false;
+    keep_group_edit(list->app, &edit);
+    remember(list, (Undoable){edit.id, .of_group = true});
+    Text words = {0};
+    group_edit_describe(&edit, &words);
+    words.bytes[0] = (char)toupper((unsigned char)words.bytes[0]);
+    app_say(list->app, PEN_TEXT, "%s. %s takes that back.", text_string(&words),
+            app_key(list->app, "undo").text);
+    text_free(&words);
+    Series result = edit.action == GROUP_DELETE ? ungrouped(edit.group) : edit.group;
+    if (edit.action == GROUP_RENAME || edit.action == GROUP_MERGE)
+        result.group = edit.target;
+    solve_list_reopen(list, edit.action == GROUP_MOVE ? NULL : &result);
+    return true;
+}
+
+void solve_list_take_back(SolveList *list, const GroupEdit *edit)
+{
+    keep_group_edit(list->app, &(GroupEdit){GROUP_UNDO, edit->group, .id = edit->id});
+    Text words = {0};
+    group_edit_describe(edit, &words);
+    app_say(list->app, PEN_TEXT, "Taken back: %s.", text_string(&words));
+    text_free(&words);
+    bool gone = edit->action == GROUP_NEW || edit->action == GROUP_RESTORE;
+    Series result = gone ? ungrouped(edit->group) : edit->group;
+    solve_list_reopen(list, edit->action == GROUP_MOVE ? NULL : &result);
+}
+
 void solve_list_delete(void *self, int unused)
 {
     (void)unused;
@@ -233,31 +358,43 @@ void solve_list_delete(void *self, int unused)
     Record record;
     if (!solve_list_fetch(list, list->row, &record))
         return;
-    list->deletions = reserve(list->deletions, &list->deletion_capacity, list->deletion_count + 1,
-                              sizeof(Deletion));
-    list->deletions[list->deletion_count++] = (Deletion){record.id, record.number - 1};
-    app_say(list->app, PEN_TEXT, "Deleted %s. %s brings it back.", record_result_name(&record).text,
+    remember(list, (Undoable){record.id, record.number - 1, false});
+    app_say(list->app, PEN_TEXT, "Deleted %s. %s brings it back.",
+            record_result_name(&record, list->view->figures.unit).text,
             app_key(list->app, "undo").text);
     record.deleted = true;
     change(list, &record, CHANGE_DELETED);
 }
 
 /* Another running program may have written solves before this one, which moves it down the list. */
-void solve_list_undo(void *self, int unused)
+static void bring_back(SolveList *list, Undoable last)
 {
-    (void)unused;
-    SolveList *list = self;
-    Deletion last = list->deletions[--list->deletion_count];
     for (size_t i = last.index; i < list->records->list.count; i++) {
         Record record;
         if (!list->records->list.entries[i].deleted || !fetch_index(list, i, &record))
             continue;
         if (record.id == last.id) {
-            app_say(list->app, PEN_TEXT, "Brought back %s.", record_result_name(&record).text);
+            app_say(
+                list->app, PEN_TEXT, "Brought back %s.",
+                record_result_name(&record, record_list_unit(&list->records->list, &record)).text);
             record.deleted = false;
             change(list, &record, CHANGE_DELETED);
             return;
         }
         record_free(&record);
     }
+}
+
+void solve_list_undo(void *self, int unused)
+{
+    (void)unused;
+    SolveList *list = self;
+    Undoable last = list->undoables[--list->undoable_count];
+    const GroupEdit *edit = group_history_undoable(&list->records->list.changes.groups, &last.id);
+    if (!last.of_group)
+        bring_back(list, last);
+    else if (edit)
+        solve_list_take_back(list, edit);
+    else
+        app_say(list->app, PEN_TEXT, "That change has been taken back already.");
 }

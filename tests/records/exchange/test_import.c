@@ -226,11 +226,11 @@ TEST(cubic_timer_packs_its_scores_and_escapes_with_backslashes)
                           "\"333mbld\";\"x\";\"1001000600002\";\"0\";\"U\";\"2\";\"\"\n"
                           "\"333fmc\";\"x\";\"28000\";\"0\";\"F\";\"0\";\"\"\n"),
         3);
-    assert_string_equal(imported_solve(1), "333mbf|x|5/7 in 1:00:04.00++|0|R|\"a\\||");
-    assert_string_equal(imported_solve(2), "333mbf|x|1/3 in DNF(10:00.00)|0|U|||");
+    assert_string_equal(imported_solve(1), "333mbf|x|5/7 1:00:04++|0|R|\"a\\||");
+    assert_string_equal(imported_solve(2), "333mbf|x|DNF(1/3 10:00)|0|U|||");
     assert_string_equal(imported_solve(3), "333fm|x|28 moves|0|F|||");
     assert_int_equal(import_text("\"3/4 41:05\";\"L\";\"0\";\"\"\n"), 1);
-    assert_string_equal(imported_solve(4), "333mbf|file|3/4 in 41:05.00|0|L|||");
+    assert_string_equal(imported_solve(4), "333mbf|file|3/4 41:05|0|L|||");
 }
 
 TEST(cubetime_leaves_its_scrambles_unquoted)

@@ -169,7 +169,7 @@ TEST(penalties_scores_and_moves_are_written_as_far_as_each_form_can_say_them)
     importing_create(NULL);
     assert_int_equal(import_text(text_string(&exported)), 3);
     assert_string_equal(imported_solve(1), "3x3||14.00++|0|2U M||M'@0|");
-    assert_string_equal(imported_solve(3), "333mbf||2/3 in 10:02.00+|0|R|good||");
+    assert_string_equal(imported_solve(3), "333mbf||2/3 10:02+|0|R|good||");
     importing_free(NULL);
     text_free(&exported);
 }

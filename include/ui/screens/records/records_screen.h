@@ -8,13 +8,13 @@ extern const Screen records_screen;
 typedef struct {
     SolveList solves; /* Its view is NULL where the puzzle has no solves. */
     PuzzleKind puzzle;
-    Milliseconds entered_at;
+
     Plots plots;
     int top, page;  /* The first row on show, and the number of rows. */
     Statistic best; /* The kind of best that was last gone to. */
     bool one_plot;  /* There is room for only one, */
     bool histogram; /* and this is it. */
-    Text labels;    /* For the menu of groups. */
+    Text span_name; /* "since 2026-01-01"; empty for all dates. */
 } RecordsScreen;
 
 /* groups.c. The screen offers each group of its puzzle, and of events that have no puzzle here. */
@@ -27,6 +27,8 @@ void records_group_label(const RecordView *view, Text *label);
 /* Handlers. */
 void records_step_group(void *self, int way);
 void records_offer_groups(void *self, int unused);
+void records_offer_events(void *self, int unused);
+void records_offer_dates(void *self, int unused);
 
 /* Handlers. The last copies a single or an average that ends with the selected solve. */
 void records_go_to_best(void *self, int statistic);

@@ -76,16 +76,25 @@ static void draw_heading(RecordsScreen *screen, Canvas *canvas, Rect row, bool w
     text_clear(&text);
     const Figures *figures = &screen->solves.view->figures;
     if (with_best)
-        text_printf(&text, "%s best, ", result_name(figures->best[STATISTIC_SINGLE]).text);
+        text_printf(&text, "%s best, ",
+                    result_name_in(figures->unit, figures->best[STATISTIC_SINGLE]).text);
+    if (screen->span_name.length > 0)
+        text_printf(&text, "%s: ", text_string(&screen->span_name));
     figures_count(figures, &text);
     int used = flow.x + width + GAP;
-    canvas_text(canvas, row.x + used, row.y, row.width - used, PEN_DIM, text_string(&text));
+    canvas_text(canvas, row.x + used, row.y, row.width - used,
+                screen->span_name.length > 0 ? PEN_WARNING : PEN_DIM, text_string(&text));
+    flow_offer(&flow, (Rect){row.x + used, row.y, row.width - used, 1}, "dates");
     text_free(&text);
 }
 
 static void draw_figures(RecordsScreen *screen, Canvas *canvas, Rect area)
 {
     figures_draw(canvas, area.x, area.y, &screen->solves.view->figures);
+    if (screen->solves.view->figures.unit == UNIT_POINTS) {
+        app_hot(screen->solves.app, area, records_go_to_best, STATISTIC_SINGLE);
+        return;
+    }
     for (int i = 0; i < STATISTIC_COUNT; i++)
         app_hot(screen->solves.app, (Rect){area.x, area.y + 1 + i, FIGURES_WIDTH, 1},
                 records_go_to_best, i);
@@ -100,7 +109,7 @@ void records_go_to_best(void *self, int statistic)
         return;
     screen->solves.row = screen->top = (int)(view->count - place);
     app_say(screen->solves.app, PEN_TEXT, "Best %s: %s%s.", statistic_name((Statistic)statistic),
-            result_name(view->figures.best[statistic]).text,
+            result_name_in(view->figures.unit, view->figures.best[statistic]).text,
             statistic == STATISTIC_SINGLE ? "" : ", ending with this solve");
 }
 
@@ -108,7 +117,7 @@ static void draw_plots(RecordsScreen *screen, Canvas *canvas, const Parts *parts
 {
     Rect first = rect_is_empty(parts->trend) ? parts->histogram : parts->trend;
     screen->one_plot = rect_is_empty(parts->trend) != rect_is_empty(parts->histogram);
-    if (rect_is_empty(first))
+    if (rect_is_empty(first) || screen->solves.view->figures.unit == UNIT_POINTS)
         return;
     if (screen->solves.view->figures.finished < 2) {
         canvas_text_aligned(canvas, rect_centred(first, first.width, 1), ALIGN_CENTRE, PEN_DIM,
@@ -161,8 +170,8 @@ static void draw_nothing_yet(RecordsScreen *screen, Canvas *canvas, Rect area)
 static Milliseconds draw_waiting(const RecordsScreen *screen, Canvas *canvas, Rect area)
 {
     enum { PATIENCE = 300 };
-    if (screen->solves.app->now < screen->entered_at + PATIENCE)
-        return screen->entered_at + PATIENCE;
+    if (screen->solves.app->now < screen->solves.opened_at + PATIENCE)
+        return screen->solves.opened_at + PATIENCE;
     canvas_text_aligned(canvas, rect_centred(area, area.width, 1), ALIGN_CENTRE, PEN_DIM,
                         "Reading the records…");
     return NEVER;

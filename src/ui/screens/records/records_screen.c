@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "ui/screens/replay/replay.h"
+#include "ui/widgets/group_menu.h"
+#include "ui/widgets/statistics_page.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -35,10 +37,13 @@ static bool has_one_plot(const void *self)
 }
 
 static const Action actions[] = {
-    {"undo", "Backspace u", "undo", "Undo a deletion", solve_list_undo, 0, solve_list_can_undo},
+    {"undo", "Backspace u", "undo", "Undo a deletion or group change", solve_list_undo, 0,
+     solve_list_can_undo},
     {"replay", "Enter r", "replay", "Replay the solve", records_replay, 0, solve_list_has_solve},
     {"group", "s", "group", "Choose a group, or all", records_offer_groups, 0,
-     records_has_other_groups},
+     solve_list_has_records},
+    {"statistics", "m F4", "statistics", "More statistics", statistics_page_open, PAGE_STATISTICS,
+     solve_list_has_solve},
     {"plus-two", "2 +", "+2", "Give or take back a +2", solve_list_toggle_penalty, PENALTY_PLUS_TWO,
      solve_list_has_solve},
     {"dnf", "d 3", "DNF", "Give or take back a DNF", solve_list_toggle_penalty, PENALTY_DNF,
@@ -49,6 +54,18 @@ static const Action actions[] = {
      solve_list_has_solve},
     {"delete", "x Delete", "delete", "Delete the solve", solve_list_delete, 0,
      solve_list_has_solve},
+    {"score", "= F8", NULL, "Set its moves or cubes", solve_list_ask_score, 0,
+     solve_list_can_score},
+    {"event", "w F2", NULL, "Choose an event", records_offer_events, 0, solve_list_has_records},
+    {"change-groups", "G F6", NULL, "Rename, merge or delete groups", group_menu_open, 0,
+     solve_list_has_records},
+    {"dates", "f F7", NULL, "Show only some dates", records_offer_dates, 0, solve_list_has_records},
+    {"any-average", "A F9", NULL, "Any average, such as ao25", statistics_page_ask_average, 0,
+     solve_list_has_solve},
+    {"past-bests", "B F5", NULL, "The history of bests", statistics_page_open, PAGE_BESTS,
+     solve_list_has_solve},
+    {"milliseconds", "M F10", NULL, "Milliseconds on or off", solve_list_toggle_milliseconds, 0,
+     solve_list_has_records},
     {"best", "b", "best", "Go to the best single, then each best average", step_best, 0,
      solve_list_has_solve},
     {"copy", "c", "copy", "Copy the time and scramble", records_copy, STATISTIC_SINGLE,
@@ -72,6 +89,8 @@ static const Action actions[] = {
 
 static bool take_event(void *self, const Event *event)
 {
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
+        ((SolveList *)self)->awaited_page = NULL;
     if (event->kind == EVENT_WHEEL && solve_list_has_solve(self))
         solve_list_step(self, event->wheel);
     return event->kind == EVENT_WHEEL;
@@ -81,7 +100,13 @@ static void choose_first_group(void *self, int unchanged)
 {
     RecordsScreen *screen = self;
     PuzzleKind puzzle = screen->solves.app->puzzle->kind;
-    if (!unchanged || screen->puzzle != puzzle)
+    const RecordView *view = screen->solves.view;
+    bool gone = !view || (!view->together && !record_view_is_group(view));
+    bool elsewhere = !gone && view->series.puzzle != puzzle && view->series.puzzle != PUZZLE_OTHER;
+    /* A group that has just been restored brings up its own puzzle. */
+    if (elsewhere && screen->puzzle == puzzle && unchanged)
+        app_pick_puzzle(screen->solves.app, puzzle = view->series.puzzle);
+    else if (!unchanged || gone || screen->puzzle != puzzle)
         solve_list_show(&screen->solves, records_latest_group(screen, puzzle));
     screen->puzzle = puzzle;
 }
@@ -98,16 +123,14 @@ static void destroy(void *self)
     RecordsScreen *screen = self;
     solve_list_free(&screen->solves);
     plots_free(&screen->plots);
-    text_free(&screen->labels);
+    text_free(&screen->span_name);
     free(screen);
 }
 
 static void enter(void *self, const void *request)
 {
     (void)request;
-    RecordsScreen *screen = self;
-    screen->entered_at = screen->solves.app->now;
-    solve_list_open(&screen->solves);
+    solve_list_open(self);
 }
 
 static void leave(void *self)

@@ -1,5 +1,6 @@
 /* The list of solves on the records screen, and the details of the chosen one. */
 #include "base/number.h"
+#include "records/phases.h"
 #include "ui/screens/records/records_screen.h"
 #include "ui/screens/replay/replay.h"
 #include "ui/widgets/flow.h"
@@ -22,13 +23,13 @@ static void add_remarks(const Record *record, Text *text)
     text_add(text, record->comment);
 }
 
-static Pen pen_for(const SolveList *solves, const Record *record)
+static Pen pen_for(const SolveList *solves, const RecordEntry *entry)
 {
-    Result result = result_of(record->time, record->penalty);
-    if (!record_is_ranked(record))
-        return record->marks ? PEN_DIM : PEN_TEXT;
-    if (record->penalty != PENALTY_NONE)
-        return (Pen){record->penalty & PENALTY_DNF ? INK_BAD : INK_WARNING, INK_TEXT, 0};
+    Result result = entry_result(entry, solves->view->figures.unit);
+    if (!entry_counts(entry))
+        return PEN_DIM;
+    if (entry->penalty != PENALTY_NONE || result == RESULT_DNF)
+        return (Pen){result == RESULT_DNF ? INK_BAD : INK_WARNING, INK_TEXT, 0};
     return result == solves->view->figures.best[STATISTIC_SINGLE] ? PEN_GOOD : PEN_TEXT;
 }
 
@@ -38,9 +39,13 @@ typedef struct {
 } Field;
 
 /* As many whole columns as fit. The remarks take what is left. */
-static void draw_columns(Canvas *canvas, Rect row, const Field fields[COLUMNS])
+static void draw_columns(Canvas *canvas, Rect row, ResultUnit unit, const Field fields[COLUMNS])
 {
-    static const int widths[REMARKS] = {7, 16, 8, 8, 19};
+    static const int by_unit[][REMARKS] = {[UNIT_HUNDREDTHS] = {7, 16, 8, 8, 19},
+                                           [UNIT_MILLISECONDS] = {7, 16, 9, 9, 19},
+                                           [UNIT_MOVES] = {7, 16, 8, 8, 19},
+                                           [UNIT_POINTS] = {7, 21, 0, 0, 19}};
+    const int *widths = by_unit[unit];
     int x = row.x, end = row.x + row.width, column = 0;
     for (; column < REMARKS && x + widths[column] <= end; x += widths[column++])
         canvas_text_aligned(canvas, (Rect){x, row.y, widths[column], 1}, ALIGN_RIGHT,
@@ -74,12 +79,13 @@ static void draw_solve(const SolveList *solves, Canvas *canvas, Rect cells, int 
 {
     char number[24];
     snprintf(number, sizeof number, "%zu", record->number);
-    TimeName time = record_result_name(record);
+    ResultUnit unit = solves->view->figures.unit;
+    TimeName time = record_result_name(record, unit);
     Timestamp date = date_of(solves, record);
     Text remarks = {0};
     add_remarks(record, &remarks);
     Field fields[COLUMNS] = {[NUMBER] = {number, PEN_DIM},
-                             [TIME] = {time.text, pen_for(solves, record)},
+                             [TIME] = {time.text, pen_for(solves, solve_list_entry(solves, row))},
                              [DATE] = {date.text, PEN_DIM},
                              [REMARKS] = {text_string(&remarks), PEN_DIM}};
     TimeName averages[COLUMNS];
@@ -88,7 +94,7 @@ static void draw_solve(const SolveList *solves, Canvas *canvas, Rect cells, int 
         Result average =
             record_view_average(solves->view, solve_list_place(solves, row), statistic);
         bool best = average < RESULT_DNF && average == solves->view->figures.best[statistic];
-        averages[column] = result_name(average);
+        averages[column] = result_name_in(unit, average);
         fields[column] = (Field){averages[column].text, best ? PEN_GOOD : PEN_DIM};
     }
     if (row == solves->row) {
@@ -96,7 +102,7 @@ static void draw_solve(const SolveList *solves, Canvas *canvas, Rect cells, int 
         for (int column = 0; column < COLUMNS; column++)
             fields[column].pen = PEN_SELECTION;
     }
-    draw_columns(canvas, cells, fields);
+    draw_columns(canvas, cells, unit, fields);
     text_free(&remarks);
 }
 
@@ -117,6 +123,8 @@ static void draw_detail(const SolveList *solves, Canvas *canvas, Rect area, cons
         text_printf(&text, "%s  ", series_group_name(&record->series));
     int used = canvas_text(canvas, area.x, area.y, room, PEN_DIM, text_string(&text));
     text_clear(&text);
+    phases_describe(record, solves->view->figures.unit, &text);
+    text_add(&text, text.length > 0 ? "  " : "");
     text_add(&text, record->marks ? "Not counted: " : "");
     add_remarks(record, &text);
     canvas_text(canvas, area.x + used, area.y, room - used, PEN_TEXT, text_string(&text));
@@ -138,9 +146,15 @@ void records_draw_solves(RecordsScreen *screen, Canvas *canvas, Rect area, Rect 
 {
     const SolveList *solves = &screen->solves;
     area.width--;
-    const Field headings[COLUMNS] = {{"solve", PEN_DIM}, {"time", PEN_DIM}, {"ao5", PEN_DIM},
-                                     {"ao12", PEN_DIM},  {"date", PEN_DIM}, {"", PEN_DIM}};
-    draw_columns(canvas, area, headings);
+    ResultUnit unit = solves->view->figures.unit;
+    const Field headings[COLUMNS] = {
+        {"solve", PEN_DIM},
+        {unit == UNIT_MOVES || unit == UNIT_POINTS ? "result" : "time", PEN_DIM},
+        {"ao5", PEN_DIM},
+        {"ao12", PEN_DIM},
+        {"date", PEN_DIM},
+        {"", PEN_DIM}};
+    draw_columns(canvas, area, unit, headings);
     area.y++;
     area.height--;
     int last_top = max_int(0, (int)solves->view->count - area.height);

@@ -6,13 +6,19 @@
 #include <stdlib.h>
 
 static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const char *heading,
-                        const Text *moves, Text *page)
+                        const char *moves, Text *page)
 {
-    if (moves->length == 0)
+    if (!*moves)
         return;
-    Alg scramble = alg_of(puzzle, text_string(moves));
+    Alg scramble = alg_of(puzzle, moves);
     text_printf(page, "%s\t%s\n", page->length ? "\n" : "", heading);
-    for (int colour = 0; colour < CUBE_COLOURS; colour++) {
+    bool faces_only = true;
+    for (size_t i = 0; i < scramble.count; i++)
+        faces_only &= scramble.moves[i].first == scramble.moves[i].last &&
+                      move_length(puzzle, scramble.moves[i]) == 1;
+    if (!faces_only)
+        text_add(page, "Crosses are found only for a scramble of face turns.\n");
+    for (int colour = 0; faces_only && colour < CUBE_COLOURS; colour++) {
         Alg solution = {0};
         cross_of_scramble(puzzle, solver, &scramble, (Colour)colour, &solution);
         text_printf(page, "%s, %zu\t", colour_name((Colour)colour),
@@ -27,8 +33,9 @@ static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const c
 static void show_page(Timer *timer)
 {
     Text page = {0};
-    add_crosses(timer->puzzle, timer->crosses, "The scramble before", &timer->previous, &page);
-    add_crosses(timer->puzzle, timer->crosses, "This scramble", &timer->scramble, &page);
+    add_crosses(timer->puzzle, timer->crosses, "The scramble before",
+                scramble_queue_get(&timer->scrambles, 1), &page);
+    add_crosses(timer->puzzle, timer->crosses, "This scramble", timer_scramble(timer), &page);
     app_page(timer->app, "Shortest crosses", text_string(&page));
     text_free(&page);
 }

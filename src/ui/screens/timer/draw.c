@@ -1,135 +1,78 @@
-/* The timer at rest: the figures at one side, and the scramble, the time and the picture. */
+/* The timer at rest: beside its panel, the scramble, the time and the picture. */
 #include "base/number.h"
+#include "modes/timer/fewest_moves.h"
 #include "puzzles/scramble_text.h"
+#include "records/multi_blind.h"
+#include "records/summary.h"
+#include "render/digits.h"
 #include "ui/screens/timer/timer.h"
-#include "ui/widgets/figures.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/moves_banner.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
-    PANEL_WIDTH = FIGURES_WIDTH + 1,
-    LEAST_MAIN_WIDTH = 44,
-    LEAST_MAIN_HEIGHT = 12,
-    LEAST_LIST_WIDTH = 18,
     LEAST_TIME_ROWS = 2, /* For the digits and the note under them. */
     USUAL_TIME_ROWS = 9,
-    LAYERS_OF_SHORT_SCRAMBLES = 4, /* A larger cube's takes the whole width. */
+    STICKERS_OF_SHORT_SCRAMBLES =
+        96, /* A puzzle with more has scrambles that take the whole width. */
 };
-
-static void draw_no_solves(const Timer *timer, Canvas *canvas, Rect area)
-{
-    Flow flow = flow_in(timer->app, canvas, (Rect){area.x, area.y, area.width - 1, area.height});
-    bool others = timer_has_other_groups(timer);
-    flow_text(&flow, PEN_DIM, "No solves %s.", others ? "in this group" : "yet");
-    flow_space(&flow, 2);
-    if (others)
-        flow_action(&flow, "group", "go on with another");
-}
-
-static void draw_solves(Timer *timer, Canvas *canvas, Rect area)
-{
-    const SolveList *solves = &timer->solves;
-    if (solves->view && solves->view->count == 0)
-        draw_no_solves(timer, canvas, area);
-    int first = max_int(0, solves->row - area.height + 1);
-    Record record;
-    for (int i = first; i < first + area.height && solve_list_fetch(solves, i, &record); i++) {
-        Rect row = {area.x, area.y + i - first, min_int(area.width, PANEL_WIDTH - 1), 1};
-        Result result = result_of(record.time, record.penalty);
-        bool selected = i == solves->row,
-             best = result == solves->view->figures.best[STATISTIC_SINGLE];
-        Pen pen = result == RESULT_DNF ? PEN_DIM : best ? PEN_GOOD : PEN_TEXT;
-        canvas_printf(canvas, row.x, row.y, row.width, selected ? PEN_SELECTION : pen, "%*s",
-                      row.width, record_result_name(&record).text);
-        canvas_printf(canvas, row.x, row.y, row.width, selected ? PEN_SELECTION : PEN_DIM, "%zu",
-                      solve_list_place(solves, i) + 1);
-        app_hot(timer->app, row, solve_list_select, i);
-        record_free(&record);
-    }
-}
-
-static void draw_group(Timer *timer, Canvas *canvas, Rect row)
-{
-    if (!timer->solves.view)
-        return;
-    Flow flow = flow_in(timer->app, canvas, row);
-    flow_action(&flow, "group", "group");
-    flow.x -= flow.x > 0 ? ACTION_GAP - 1 : 0;
-    const Series *series = &timer->solves.view->series;
-    bool named = *series->group || series->source == SOURCE_IMPORTED;
-    Rect cells = {row.x + flow.x, row.y, row.width - flow.x, 1};
-    flow_offer(&flow,
-               canvas_text_aligned(canvas, cells, ALIGN_LEFT, named ? PEN_BOLD : PEN_DIM,
-                                   named ? series_group_name(series) : "none"),
-               "group");
-}
-
-static void draw_switches(const Timer *timer, Canvas *canvas, Rect row)
-{
-    Flow flow = flow_in(timer->app, canvas, row);
-    flow_action(&flow, "inspection", timer->dial.watch.inspection ? "inspect on " : "inspect off");
-    if (!timer->unscrambled)
-        flow_action(&flow, "skip-scramble", "next");
-}
-
-/* Draws the figures and the latest solves where there is room, and returns what is left. */
-static Rect draw_panels(Timer *timer, Canvas *canvas, Rect area, bool fresh)
-{
-    Figures figures = timer->solves.view ? timer->solves.view->figures : figures_empty();
-    if (!fresh)
-        memset(figures.new_best, 0, sizeof figures.new_best);
-    if (area.width >= PANEL_WIDTH + LEAST_MAIN_WIDTH && area.height > FIGURES_HEIGHT + 2) {
-        Rect side = {area.x, area.y, PANEL_WIDTH, area.height};
-        int figures_at = area.height > 2 * FIGURES_HEIGHT ? 3 : 2,
-            list = figures_at + FIGURES_HEIGHT + 1;
-        draw_switches(timer, canvas, (Rect){side.x, side.y + 1, side.width, 1});
-        draw_group(timer, canvas, (Rect){side.x, side.y, side.width - 1, 1});
-        figures_draw(canvas, side.x, side.y + figures_at, &figures);
-        draw_solves(timer, canvas,
-                    (Rect){side.x, side.y + list, side.width, side.height - list - 1});
-        canvas_fill(canvas, (Rect){side.x + side.width, side.y, 1, side.height}, U'│', PEN_DIM);
-        return (Rect){area.x + PANEL_WIDTH + 2, area.y, area.width - PANEL_WIDTH - 2, area.height};
-    }
-    if (area.height < LEAST_MAIN_HEIGHT + FIGURES_HEIGHT)
-        return area;
-    area.height -= FIGURES_HEIGHT;
-    Rect strip = {area.x, area.y + area.height, PANEL_WIDTH, FIGURES_HEIGHT};
-    figures_draw(canvas, strip.x, strip.y, &figures);
-    if (area.width > PANEL_WIDTH + LEAST_LIST_WIDTH) {
-        strip = (Rect){strip.x + PANEL_WIDTH + 1, strip.y, area.width - PANEL_WIDTH - 1, 1};
-        draw_group(timer, canvas, strip);
-        draw_solves(timer, canvas, (Rect){strip.x, strip.y + 1, strip.width, FIGURES_HEIGHT - 1});
-    }
-    return area;
-}
 
 static void add_difference(const SolveList *solves, Text *note)
 {
     const RecordEntry *solve = solve_list_entry(solves, solves->row);
     const RecordEntry *before = solve_list_entry(solves, solves->row + 1);
-    if (!before || !solve->ranked || !before->ranked ||
+    ResultUnit unit = solves->view->figures.unit;
+    if (!before || !entry_counts(solve) || !entry_counts(before) ||
         (solve->penalty | before->penalty) & PENALTY_DNF)
         return;
-    Result gain = entry_result(before) - entry_result(solve);
+    Result gain = entry_result(before, unit) - entry_result(solve, unit);
     if (gain != 0)
-        text_printf(note, "%s %s than the one before", result_name(gain < 0 ? -gain : gain).text,
+        text_printf(note, "%s %s than the one before",
+                    result_name_in(unit, gain < 0 ? -gain : gain).text,
                     gain < 0 ? "slower" : "faster");
+}
+
+static void add_score(const Record *solve, ResultUnit unit, Text *note)
+{
+    MultiBlind attempt;
+    if (unit == UNIT_POINTS && multi_blind_parse(solve->score, &attempt)) {
+        int points = multi_blind_points(attempt);
+        text_printf(note, "%s%d of %d: ", note->length ? "; " : "", attempt.solved,
+                    attempt.attempted);
+        text_printf(note, multi_blind_is_dnf(attempt) ? "DNF" : "%d point%s", points,
+                    plural(points));
+    } else if (unit == UNIT_MOVES && *solve->score && !note->length) {
+        text_add(note, record_result_name(solve, unit).text);
+        if (solve->time > 0)
+            text_printf(note, " in %s", duration_name(solve->time).text);
+    }
 }
 
 /* Adds the line under the digits, and returns its pen. */
 static Pen compose_note(const Timer *timer, const Record *solve, Text *note)
 {
     const SolveList *solves = &timer->solves;
+    ResultUnit unit = timer->rules.unit;
     if (!solve || (!timer->has_timed && solves->row == 0 && !*solve->comment)) {
-        dial_explain_start(&timer->dial, note);
+        if (unit == UNIT_MOVES)
+            text_printf(note, "%s starts your hour to find a solution.",
+                        app_key(timer->app, DIAL_ACTION).text);
+        else
+            dial_explain_start(&timer->dial, note);
         return PEN_DIM;
+    }
+    if (unit == UNIT_POINTS && !entry_counts(solve_list_entry(solves, solves->row))) {
+        text_printf(note, "How many cubes are solved? Press %s", app_key(timer->app, "score").text);
+        return PEN_WARNING;
     }
     if (solve->id == timer->fresh_id)
         figures_announce(&solves->view->figures, note);
     Pen pen = note->length ? PEN_GOOD : PEN_DIM;
-    if (!note->length)
+    if (unit == UNIT_MOVES || unit == UNIT_POINTS)
+        add_score(solve, unit, note);
+    else if (!note->length)
         add_difference(solves, note);
     if (solve->penalty & PENALTY_LATE_START)
         text_printf(note, "%s+2 for a late start", note->length ? "; " : "");
@@ -138,60 +81,158 @@ static Pen compose_note(const Timer *timer, const Record *solve, Text *note)
     return pen;
 }
 
+static TimeName reading_of(const Timer *timer, const Record *solve)
+{
+    const SolveList *solves = &timer->solves;
+    if (!solve)
+        return timer->rules.unit == UNIT_MOVES ? (TimeName){"60:00"} : (TimeName){"0.00"};
+    ResultUnit unit = solves->view->figures.unit;
+    Result result = entry_result(solve_list_entry(solves, solves->row), unit);
+    if (result == RESULT_DNF || (unit == UNIT_MOVES && result != RESULT_NONE))
+        return result_name_in(unit, result);
+    return solve_name_in(unit, solve->time, solve->penalty);
+}
+
+/* Adds each phase's length on one line and its ao5 under it, with or without the phases' names. */
+static void compose_phases(const Timer *timer, const Record *solve, bool named, Text lines[2])
+{
+    enum { ENOUGH_FOR_AO5 = 12 };
+    Phases phases = solve ? record_phases(solve) : (Phases){0};
+    int count = phases.count > 1 ? phases.count : timer->dial.watch.phases;
+    PhaseFigures all = {0};
+    if (solve)
+        summary_phases(timer->solves.view, ENOUGH_FOR_AO5, &all, &(Error){0});
+    ResultUnit unit = all.figures[0].unit;
+    bool averaged = all.count == count && all.figures[0].current[STATISTIC_AO5] != RESULT_NONE;
+    for (int i = 0; i < count; i++) {
+        PhaseName name = named ? phase_name(&timer->event, i, count) : (PhaseName){""};
+        TimeName length = phases.count > 1 ? solve_name_in(unit, phases.lengths[i], PENALTY_NONE)
+                                           : (TimeName){"-"};
+        TimeName average =
+            averaged ? result_name_in(unit, all.figures[i].current[STATISTIC_AO5]) : (TimeName){""};
+        const char *label = averaged && i == 0 ? "ao5" : "";
+        int name_width =
+            max_int((int)strlen(name.text) + (named && i > 0 ? 2 : 0), (int)strlen(label));
+        int width = max_int((int)strlen(length.text), (int)strlen(average.text));
+        text_printf(&lines[0], "%*s %*s", name_width, name.text, width, length.text);
+        text_printf(&lines[1], "%-*s %*s", name_width, label, width, average.text);
+    }
+}
+
+/* Draws them at the bottom of the area, and returns what is left of it. */
+static Rect draw_phases(const Timer *timer, Canvas *canvas, Rect area, const Record *solve)
+{
+    enum { ROWS = 2 };
+    if (timer->dial.watch.phases < 2 || timer->rules.unit == UNIT_MOVES ||
+        area.height < LEAST_TIME_ROWS + ROWS)
+        return area;
+    Text lines[ROWS] = {0};
+    compose_phases(timer, solve, true, lines);
+    if ((int)lines[0].length > area.width) {
+        text_clear(&lines[0]);
+        text_clear(&lines[1]);
+        compose_phases(timer, solve, false, lines);
+    }
+    area.height -= ROWS;
+    for (int i = 0; i < ROWS; i++) {
+        canvas_text_aligned(canvas, (Rect){area.x, area.y + area.height + i, area.width, 1},
+                            ALIGN_CENTRE, i == 0 ? PEN_TEXT : PEN_DIM, text_string(&lines[i]));
+        text_free(&lines[i]);
+    }
+    Flow flow = flow_in(timer->app, canvas, area);
+    flow_offer(&flow, (Rect){area.x, area.y + area.height, area.width, ROWS}, "phases");
+    return area;
+}
+
+/* Leaves gaps above and below where there is room, and a last row for a note. */
+static Rect digits_area(Rect area)
+{
+    bool gap_above = area.height >= USUAL_TIME_ROWS - 2, gap_below = area.height >= USUAL_TIME_ROWS;
+    return (Rect){area.x, area.y + gap_above, area.width, area.height - gap_above - gap_below - 1};
+}
+
 /* `solve` is the selected one, or NULL. */
 static void draw_time(Timer *timer, Canvas *canvas, Rect area, const Record *solve)
 {
-    TimeName reading = {"0.00"};
-    if (solve)
-        reading = solve->penalty & PENALTY_DNF ? result_name(RESULT_DNF)
-                                               : solve_name(solve->time, solve->penalty);
     Text note = {0};
     Pen pen = compose_note(timer, solve, &note);
-    bool gap_above = area.height >= USUAL_TIME_ROWS - 2, gap_below = area.height >= USUAL_TIME_ROWS;
-    area.y += gap_above;
-    area.height -= gap_above + gap_below;
-    area.height--;
+    area = digits_area(draw_phases(timer, canvas, area, solve));
     dial_draw_idle(&timer->dial, canvas, area,
                    pen_equal(pen, PEN_GOOD) ? PEN_GOOD
                    : solve                  ? PEN_TEXT
                                             : PEN_DIM,
-                   reading.text);
-    canvas_text_aligned(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, ALIGN_CENTRE,
-                        pen, text_string(&note));
+                   reading_of(timer, solve).text);
+    Rect words = canvas_text_aligned(canvas, (Rect){area.x, area.y + area.height, area.width, 1},
+                                     ALIGN_CENTRE, pen, text_string(&note));
+    Flow flow = flow_in(timer->app, canvas, area);
+    flow_offer(&flow, words, "score");
+    if (timer->rules.unit == UNIT_MOVES)
+        flow_offer(&flow, area, DIAL_ACTION);
     text_free(&note);
 }
 
-/* A group that is still being looked up may turn out to be of another event. */
-static bool shows_scramble(const Timer *timer)
+/* Returns when it changes. */
+static Milliseconds draw_hour(const Timer *timer, Canvas *canvas, Rect area)
 {
-    return !timer->unscrambled && !timer->wanted_group;
+    enum { SECOND = 1000 };
+    Milliseconds gone = timer->app->now - timer->hour.since;
+    int left = (int)(FEWEST_MOVES_TIME / SECOND - gone / SECOND);
+    char reading[32];
+    snprintf(reading, sizeof reading, "%d:%02d", left / 60, left % 60);
+    area = digits_area(area);
+    Pen pen = timer->hour.warned ? PEN_WARNING : PEN_TEXT;
+    draw_digits(canvas, area, pen, reading, "00.00+");
+    canvas_text_aligned(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, ALIGN_CENTRE,
+                        timer->hour.warned ? PEN_WARNING : PEN_DIM,
+                        timer->hour.warned ? "Five minutes remaining!"
+                                           : "Type or paste your solution when you have it.");
+    Flow flow = flow_in(timer->app, canvas, area);
+    flow_offer(&flow, area, "solution");
+    return timer->app->now + SECOND - gone % SECOND;
+}
+
+/* A group that is still being looked up may turn out to be of another event. */
+static bool knows_event(const Timer *timer)
+{
+    return !timer->request.group || timer->request.event;
+}
+
+static void add_cube_buttons(const Timer *timer, Flow *flow)
+{
+    flow_gap(flow, 2);
+    flow_offer(flow, flow_word(flow, PEN_BUTTON, " ◂ "), "previous-cube");
+    flow_offer(flow, flow_word(flow, PEN_BUTTON, " ▸ "), "next-cube");
+    flow_text(flow, PEN_TEXT, " cube %d of %d", timer->shown_cube + 1,
+              *timer_scramble(timer) ? scramble_list_count(timer_scramble(timer)) : timer->cubes);
+    flow_gap(flow, 2);
+    flow_action(flow, "all-cubes", "all");
 }
 
 /* These two draw at one end of the area, and return what is left of it. */
-static Rect draw_scramble(const Timer *timer, Canvas *canvas, Rect area)
+static Rect draw_scramble(const Timer *timer, Canvas *canvas, Rect area, const char *scramble)
 {
-    const RecordView *view = timer->solves.view;
     Flow flow = flow_in(timer->app, canvas, area);
-    if (view && *view->series.event) {
-        flow_text(&flow, PEN_ACCENT, "%s", series_event_title(&view->series));
-        flow_line(&flow);
-    }
-    if (timer->unscrambled)
+    if (*timer->event.event)
+        flow_offer(&flow, flow_word(&flow, PEN_ACCENT, timer->rules.title), "event");
+    if (timer->rules.unit == UNIT_POINTS)
+        add_cube_buttons(timer, &flow);
+    flow_line(&flow);
+    bool lacking = !timer->scrambles.draws && !*scramble;
+    if (lacking)
         flow_text(&flow, PEN_TEXT,
-                  "There are no scrambles for this event yet, so bring your own. The times are "
-                  "kept as usual.");
+                  "There are no scrambles for this event, so paste your own. The times are kept as "
+                  "usual.");
     int rows = flow_rows_used(&flow);
-    if (shows_scramble(timer))
-        rows += draw_scramble_banner(canvas,
-                                     (Rect){area.x, area.y + rows, area.width, area.height - rows},
-                                     text_string(&timer->scramble));
+    if (!lacking && knows_event(timer))
+        rows += draw_scramble_banner(
+            canvas, (Rect){area.x, area.y + rows, area.width, area.height - rows}, scramble);
     return (Rect){area.x, area.y + rows, area.width, area.height - rows};
 }
 
 /* The net gets its share, or else what it needs as long as the time can still be read. */
-static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
+static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area, const char *scramble)
 {
-    if (!shows_scramble(timer))
+    if (!timer->scrambles.draws || !knows_event(timer))
         return area;
     Rect net = {0};
     int rows = clamp_int(area.height - USUAL_TIME_ROWS, (area.height + 1) / 2, area.height * 3 / 5);
@@ -204,20 +245,33 @@ static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area)
         return area;
     area.height -= net.height;
     net.y = area.y + area.height;
-    scramble_picture_draw(canvas, net, timer->puzzle, text_string(&timer->scramble));
+    scramble_picture_draw(canvas, net, timer->puzzle, scramble);
     return area;
 }
 
-void timer_draw(Timer *timer, Canvas *canvas, Rect area)
+Milliseconds timer_draw(Timer *timer, Canvas *canvas, Rect area)
 {
     Record solve = {0};
     bool selected = solve_list_fetch(&timer->solves, timer->solves.row, &solve);
     bool fresh = selected && solve.id == timer->fresh_id;
-    area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
-    if (timer->puzzle->layer_count <= LAYERS_OF_SHORT_SCRAMBLES)
-        area = draw_scramble(timer, canvas, draw_panels(timer, canvas, area, fresh));
+    Text shown = {0};
+    if (timer->rules.unit == UNIT_POINTS)
+        scramble_list_get(timer_scramble(timer), timer->shown_cube, &shown);
     else
-        area = draw_panels(timer, canvas, draw_scramble(timer, canvas, area), fresh);
-    draw_time(timer, canvas, draw_net(timer, canvas, area), selected ? &solve : NULL);
+        text_add(&shown, timer_scramble(timer));
+    const char *scramble = text_string(&shown);
+    area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
+    if (timer->puzzle->place_count <= STICKERS_OF_SHORT_SCRAMBLES)
+        area = draw_scramble(timer, canvas, timer_draw_panel(timer, canvas, area, fresh), scramble);
+    else
+        area = timer_draw_panel(timer, canvas, draw_scramble(timer, canvas, area, scramble), fresh);
+    area = draw_net(timer, canvas, area, scramble);
+    Milliseconds next = NEVER;
+    if (timer->hour.running)
+        next = draw_hour(timer, canvas, area);
+    else
+        draw_time(timer, canvas, area, selected ? &solve : NULL);
+    text_free(&shown);
     record_free(&solve);
+    return next;
 }

@@ -1,6 +1,10 @@
-/* The choice of the group that the timer adds to. A group belongs to one event. */
+/* The choice of the event and group that the timer adds to. A group belongs to one event. */
 #include "base/memory.h"
+#include "base/number.h"
+
+#include "records/multi_blind.h"
 #include "ui/screens/timer/timer.h"
+#include "ui/widgets/group_menu.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +31,8 @@ static Series group_named(const Timer *timer, const char *name, bool any_puzzle)
     const RecordView *best = NULL;
     for (size_t i = 0; i < records->view_count; i++) {
         const RecordView *view = &records->views[i];
-        if (!can_be_timed(view) || view->count == 0 || closeness(timer, view) < !any_puzzle ||
+        if (!can_be_timed(view) || !record_view_is_group(view) ||
+            closeness(timer, view) < !any_puzzle ||
             strcmp(series_group_name(&view->series), name) != 0)
             continue;
         int gain = best ? closeness(timer, view) - closeness(timer, best) : 1;
@@ -37,54 +42,79 @@ static Series group_named(const Timer *timer, const char *name, bool any_puzzle)
     return best ? best->series : group_of_puzzle(timer, name);
 }
 
-static Series group_last_timed(const Timer *timer)
+/* Of the event, or with `any_event` of any event of its puzzle. */
+static Series group_last_timed(const Timer *timer, Series event, bool any_event)
 {
     const RecordList *list = &timer->solves.records->list;
-    for (size_t i = list->count; i-- > 0;) {
-        const RecordEntry *entry = &list->entries[i];
-        if (entry->timed_here && !entry->deleted &&
-            list->series.items[entry->series].puzzle == timer->app->puzzle->kind)
-            return list->series.items[entry->series];
-    }
-    return group_of_puzzle(timer, "");
+    bool *suits = allocate(list->series.count, sizeof *suits);
+    for (size_t i = 0; i < list->series.count; i++)
+        suits[i] = any_event ? list->series.items[i].puzzle == event.puzzle
+                             : series_same_event(&list->series.items[i], &event);
+    size_t i = list->count;
+    while (i > 0 && !(list->entries[i - 1].timed_here && !list->entries[i - 1].deleted &&
+                      suits[list->entries[i - 1].series]))
+        i--;
+    free(suits);
+    return i > 0 ? list->series.items[list->entries[i - 1].series] : event;
+}
+
+/* A group goes on with as many phases and cubes as its latest solve had. */
+static void follow_latest_solve(Timer *timer)
+{
+    enum { MOST_PASSED_OVER = 10 };
+    const SolveList *solves = &timer->solves;
+    /* A solve that was given up may lack some of its splits. */
+    int row = 0;
+    while (row < MOST_PASSED_OVER && solve_list_entry(solves, row + 1) &&
+           solve_list_entry(solves, row)->penalty & PENALTY_DNF && timer->rules.unit != UNIT_POINTS)
+        row++;
+    Record record;
+    if (!solve_list_fetch(solves, row, &record))
+        return;
+    if (!timer->request.phases)
+        timer->dial.watch.phases = min_int(record_phases(&record).count, MOST_TIMED_PHASES);
+    if (!timer->request.cubes && timer->rules.unit == UNIT_POINTS)
+        timer_set_cubes(timer,
+                        clamp_int(scramble_list_count(record.scramble), FEWEST_CUBES, MOST_CUBES));
+    record_free(&record);
 }
 
 static void open_group(Timer *timer, Series series)
 {
     solve_list_show(&timer->solves, records_view_of(timer->solves.records, &series));
-    timer->unscrambled = !series_can_be_scrambled(&series);
     timer->fresh_id = 0;
-    if (series.puzzle != PUZZLE_OTHER)
-        app_pick_puzzle(timer->app, series.puzzle);
+    timer_set_event(timer, &timer->solves.view->series);
+    follow_latest_solve(timer);
 }
 
 void timer_choose_first_group(Timer *timer)
 {
-    if (timer->wanted_group)
-        open_group(timer, group_named(timer, timer->wanted_group, timer->wants_any_puzzle));
-    else if (timer->resumes || !timer->solves.view)
-        open_group(timer, group_last_timed(timer));
-    free(timer->wanted_group);
-    timer->wanted_group = NULL;
+    TimerRequest *request = &timer->request;
+    const RecordView *view = timer->solves.view;
+    Series named = timer->event;
+    named.group = request->group;
+    if (request->event)
+        open_group(timer, request->group ? named : group_last_timed(timer, timer->event, false));
+    else if (request->group)
+        open_group(timer, group_named(timer, request->group, !request->puzzle_given));
+    else if (timer->resumes || !view || view->series.source == SOURCE_GAME)
+        open_group(timer, group_last_timed(timer, group_of_puzzle(timer, ""), true));
+    else
+        timer_set_event(timer, &view->series);
+    free((char *)request->group);
+    request->group = request->event = NULL;
     timer->resumes = false;
 }
 
-static bool accept_name(void *self, const char *text, Error *error)
-{
-    (void)error;
-    open_group(self, group_named(self, text, false));
-    return true;
-}
-
-/* The menu has "A new group", "No group", and then these. */
+/* The menu has "A new group", "No group", the groups that are offered, and "Change groups". */
 enum { FIXED_ITEMS = 2 };
 
 static bool is_offered(const Timer *timer, const RecordView *view)
 {
-    Series none = group_of_puzzle(timer, "");
-    return can_be_timed(view) && (view->count > 0 || view == timer->solves.view) &&
-           (view->series.puzzle == none.puzzle || view->series.puzzle == PUZZLE_OTHER) &&
-           !series_equal(&view->series, &none);
+    return can_be_timed(view) && (record_view_is_group(view) || view == timer->solves.view) &&
+           (view->series.puzzle == timer->app->puzzle->kind ||
+            view->series.puzzle == PUZZLE_OTHER) &&
+           !series_equal(&view->series, &timer->event);
 }
 
 bool timer_has_other_groups(const Timer *timer)
@@ -102,15 +132,19 @@ static void choose_item(void *self, int item)
 {
     Timer *timer = self;
     if (item == 0) {
-        app_prompt(timer->app, "Name of the group", "", accept_name);
+        group_menu_ask_new(timer, 0);
         return;
     }
-    Series series = group_of_puzzle(timer, "");
-    for (const RecordView *view = timer->solves.records->views; item >= FIXED_ITEMS; view++) {
-        item -= is_offered(timer, view);
-        series = view->series;
+    const Records *records = timer->solves.records;
+    Series series = timer->event;
+    for (size_t i = 0; i < records->view_count && item >= FIXED_ITEMS; i++) {
+        item -= is_offered(timer, &records->views[i]);
+        series = records->views[i].series;
     }
-    open_group(timer, series);
+    if (item >= FIXED_ITEMS)
+        group_menu_open(timer, 0);
+    else
+        open_group(timer, series);
 }
 
 void timer_offer_groups(void *self, int unused)
@@ -118,7 +152,7 @@ void timer_offer_groups(void *self, int unused)
     (void)unused;
     Timer *timer = self;
     const Records *records = timer->solves.records;
-    MenuItem *items = allocate(records->view_count + FIXED_ITEMS, sizeof *items);
+    MenuItem *items = allocate(records->view_count + FIXED_ITEMS + 1, sizeof *items);
     items[0] = (MenuItem){.name = "A new group", .key = 'n'};
     items[1] = (MenuItem){.name = "No group"};
     int count = FIXED_ITEMS, current = 1;
@@ -127,9 +161,93 @@ void timer_offer_groups(void *self, int unused)
         if (!is_offered(timer, &records->views[i]))
             continue;
         current = &records->views[i] == timer->solves.view ? count : current;
-        items[count++] = (MenuItem){.name = series_group_name(series),
-                                    .detail = *series->event ? series_event_title(series) : NULL};
+        items[count++] = (MenuItem){
+            .name = series_group_name(series),
+            .detail = *series->event || *timer->event.event ? series_event_title(series) : NULL};
     }
+    items[count++] = (MenuItem){.name = "Change groups…", .key = 'c'};
     app_menu(timer->app, "Time solves in", items, count, current, choose_item);
     free(items);
+}
+
+static size_t official_event_count(void)
+{
+    size_t count = 0;
+    while (event_at(count)->class != EVENT_UNOFFICIAL)
+        count++;
+    return count;
+}
+
+static void open_event(Timer *timer, size_t index)
+{
+    Series event = {.source = SOURCE_REAL, .group = ""};
+    series_set_event(&event, event_at(index)->id);
+    open_group(timer, group_last_timed(timer, event, false));
+}
+
+/* Offers the events from `first` up to `end`. The menu that starts at 0 also leads to the drills.
+ */
+static void offer_events(Timer *timer, const char *title, size_t first, size_t end, Handler *choose)
+{
+    SolveList *solves = &timer->solves;
+    size_t current = timer->rules.class == EVENT_UNOFFICIAL && first == 0 ? end : first;
+    text_clear(&solves->labels);
+    for (size_t i = first; i < end && event_at(i); i++) {
+        const PuzzleEvent *event = event_at(i);
+        current = strcmp(event->id, timer->rules.id) == 0 ? i : current;
+        text_add(&solves->labels, event->title);
+        if (event->class != EVENT_UNOFFICIAL)
+            text_printf(&solves->labels, "\t%s", round_format_name(event->format));
+        label_end(solves);
+    }
+    if (first == 0) {
+        text_add(&solves->labels, "3x3 drills…\tPLL, 2-gen and more");
+        label_end(solves);
+    }
+    labels_offer(solves, title, (int)(current - first), choose);
+}
+
+static void choose_drill(void *self, int item)
+{
+    open_event(self, official_event_count() + (size_t)item);
+}
+
+static void choose_event(void *self, int item)
+{
+    if ((size_t)item < official_event_count())
+        open_event(self, (size_t)item);
+    else
+        offer_events(self, "Choose a drill", official_event_count(), SIZE_MAX, choose_drill);
+}
+
+void timer_offer_events(void *self, int unused)
+{
+    (void)unused;
+    offer_events(self, "Choose an event", 0, official_event_count(), choose_event);
+}
+
+static void choose_phases(void *self, int item)
+{
+    Timer *timer = self;
+    timer->dial.watch.phases = item + 1;
+    timer->request.phases = 0;
+    if (item > 0)
+        app_say(timer->app, PEN_TEXT,
+                "While the clock runs, any key ends a phase, and the last stops it.");
+}
+
+void timer_offer_phases(void *self, int unused)
+{
+    (void)unused;
+    Timer *timer = self;
+    Text *labels = &timer->solves.labels;
+    text_clear(labels);
+    for (int count = 1; count <= MOST_TIMED_PHASES; count++) {
+        text_printf(labels, "%d phase%s\t%s", count, plural(count), count == 1 ? "no splits" : "");
+        for (int i = 0; phases_have_names(&timer->rules, count) && i < count; i++)
+            text_printf(labels, "%s%s", i > 0 ? ", " : "",
+                        phase_name(&timer->event, i, count).text);
+        label_end(&timer->solves);
+    }
+    labels_offer(&timer->solves, "Time a solve in", timer->dial.watch.phases - 1, choose_phases);
 }

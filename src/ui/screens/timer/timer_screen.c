@@ -2,58 +2,30 @@
 
 #include "base/memory.h"
 #include "puzzles/cube/cfop/cfop.h"
-#include "puzzles/list.h"
+#include "records/multi_blind.h"
 #include "ui/screens/replay/replay.h"
+#include "ui/widgets/group_menu.h"
+#include "ui/widgets/statistics_page.h"
 
 #include <stdlib.h>
 
 static void destroy(void *self)
 {
     Timer *timer = self;
-    scrambler_free(&timer->scrambler);
-    text_free(&timer->scramble);
-    text_free(&timer->previous);
+    scramble_queue_free(&timer->scrambles);
+    text_free(&timer->hour.draft);
     cross_solver_free(timer->crosses);
     solve_list_free(&timer->solves);
-    free(timer->wanted_group);
+    free((char *)timer->request.group);
+    free((char *)timer->event.event);
     free(timer);
 }
 
-static void swap_scrambles(void *self, int unused)
+static void step_scramble(void *self, int way)
 {
-    (void)unused;
     Timer *timer = self;
-    Text shown = timer->scramble;
-    timer->scramble = timer->previous;
-    timer->previous = shown;
-}
-
-/* The scramble is empty until this finds it ready. A key that was typed ahead is `urgent`. */
-static void receive_scramble(Timer *timer, bool urgent)
-{
-    if (timer->scramble.length == 0 && (urgent || scrambler_is_ready(&timer->scrambler)))
-        timer->scramble = scrambler_take_text(&timer->scrambler);
-}
-
-static void next_scramble(void *self, int unused)
-{
-    (void)unused;
-    Timer *timer = self;
-    if (timer->scramble.length > 0) {
-        text_free(&timer->previous);
-        swap_scrambles(timer, 0);
-    }
-    receive_scramble(timer, false);
-}
-
-static void follow_picker(Timer *timer)
-{
-    if (timer->puzzle == timer->app->puzzle)
-        return;
-    timer->puzzle = timer->app->puzzle;
-    scrambler_start(&timer->scrambler, timer->app, timer->puzzle, random_next(&timer->app->random));
-    text_free(&timer->scramble);
-    text_free(&timer->previous);
+    timer->shown_cube = 0;
+    scramble_queue_step(&timer->scrambles, way);
 }
 
 static void take_records(void *self, int unchanged)
@@ -64,13 +36,14 @@ static void take_records(void *self, int unchanged)
     if (records->failed)
         app_say(timer->app, PEN_BAD, "The records cannot be read: %s.", records->error.message);
     timer_choose_first_group(timer);
-    follow_picker(timer);
 }
 
 static void *create(App *app)
 {
     Timer *timer = allocate(1, sizeof *timer);
     timer->app = timer->dial.app = app;
+    timer->dial.event = &timer->event;
+    timer->cubes = FEWEST_CUBES;
     timer->solves = (SolveList){.app = app, .loaded = take_records};
     return timer;
 }
@@ -79,36 +52,39 @@ static void enter(void *self, const void *data)
 {
     Timer *timer = self;
     const TimerRequest *request = data;
-    if (request && request->group) {
-        free(timer->wanted_group);
-        timer->wanted_group = copy_string(request->group);
-        timer->wants_any_puzzle = !request->puzzle_given;
+    Series event = {.puzzle = timer->app->puzzle->kind};
+    if (request) {
+        free((char *)timer->request.group);
+        timer->request = *request;
+        timer->request.group = request->group ? copy_string(request->group) : NULL;
+        timer->cubes = request->cubes ? request->cubes : timer->cubes;
     }
-    timer->resumes |= timer->puzzle != timer->app->puzzle;
-    follow_picker(timer);
+    if (request && request->event)
+        series_set_event(&event, request->event);
+    if (request || timer->puzzle != timer->app->puzzle) {
+        timer->resumes = true;
+        timer_set_event(timer, &event);
+    }
     solve_list_open(&timer->solves);
     timer->fresh_id = 0;
-    timer->dial.watch.inspection = timer->app->settings.values[SETTING_INSPECTION];
-}
-
-static void add_solve(Timer *timer, Milliseconds time, Penalty penalty)
-{
-    /* Until the records are read, it is not known which group the solve goes to. */
-    solve_list_need_records(&timer->solves);
-    receive_scramble(timer, true);
-    const char *scramble = timer->unscrambled ? "" : text_string(&timer->scramble);
-    timer->fresh_id = solve_list_add(&timer->solves, (Record){.date = timer->app->host->calendar(),
-                                                              .time = time,
-                                                              .penalty = penalty,
-                                                              .scramble = scramble});
-    timer->has_timed = true;
-    next_scramble(timer, 0);
 }
 
 static void keep_any_result(Timer *timer)
 {
-    if (dial_take_result(&timer->dial))
-        add_solve(timer, timer->dial.watch.clock.time, timer->dial.watch.clock.penalty);
+    const Stopwatch *watch = &timer->dial.watch;
+    hour_tick(timer);
+    if (!dial_take_result(&timer->dial))
+        return;
+    if (watch->limit > 0 && watch->clock.time == watch->limit) {
+        app_say(timer->app, PEN_WARNING, "The time is up. The cubes that are solved still count.");
+        app_click(timer->app);
+    }
+    Text splits = {0};
+    splits_format(watch->splits, watch->split_count, &splits);
+    timer_add_solve(timer, (Record){.time = watch->clock.time,
+                                    .penalty = watch->clock.penalty,
+                                    .splits = text_string(&splits)});
+    text_free(&splits);
 }
 
 static void leave(void *self)
@@ -120,33 +96,52 @@ static void leave(void *self)
     timer->awaits_crosses = false;
 }
 
+static bool counts_moves(const Timer *timer)
+{
+    return timer->rules.unit == UNIT_MOVES;
+}
+
 static void start(void *self, int unused)
 {
     (void)unused;
-    dial_start(&((Timer *)self)->dial);
+    Timer *timer = self;
+    timer_apply_rules(timer);
+    if (counts_moves(timer))
+        hour_start(timer);
+    else
+        dial_start(&timer->dial);
 }
 
 static bool accept_time(void *self, const char *text, Error *error)
 {
-    Milliseconds time;
-    Penalty penalty;
-    if (!typed_time_parse(text, &time, &penalty, error))
+    Record solve = {0};
+    if (!typed_time_parse(text, &solve.time, &solve.penalty, error))
         return false;
-    add_solve(self, time, penalty);
+    timer_add_solve(self, solve);
     return true;
 }
 
 static void ask_time(void *self, int unused)
 {
     (void)unused;
-    app_prompt(((Timer *)self)->app, "Time (12.34, 1:02.33, 14.34+, DNF)", "", accept_time);
+    Timer *timer = self;
+    if (counts_moves(timer))
+        app_prompt(timer->app, "Solution, its length, or DNF", "", hour_accept_untimed);
+    else
+        app_prompt(timer->app, "Time (12.34, 1:02.33, 14.34+, DNF)", "", accept_time);
+}
+
+static void ask_scramble(void *self, int unused)
+{
+    (void)unused;
+    app_prompt(((Timer *)self)->app, "Your own scramble", "", timer_accept_scrambles);
 }
 
 static void toggle_inspection(void *self, int unused)
 {
     (void)unused;
     Timer *timer = self;
-    bool on = timer->dial.watch.inspection = !timer->dial.watch.inspection;
+    bool on = !timer->app->settings.values[SETTING_INSPECTION];
     app_set(timer->app, SETTING_INSPECTION, on);
     app_say(timer->app, PEN_TEXT,
             on ? "Inspection is on: 15 seconds, then +2, and DNF from 17." : "Inspection is off.");
@@ -165,8 +160,8 @@ static void copy_scramble(void *self, int unused)
 {
     (void)unused;
     Timer *timer = self;
-    receive_scramble(timer, true);
-    app_copy(timer->app, text_string(&timer->scramble));
+    scramble_queue_receive(&timer->scrambles, true);
+    app_copy(timer->app, timer_scramble(timer));
 }
 
 static void open_solve(void *self, int unused)
@@ -181,14 +176,19 @@ static void open_solve(void *self, int unused)
     record_free(&record);
 }
 
+static bool in_hour(const void *self)
+{
+    return ((const Timer *)self)->hour.running;
+}
+
 static bool is_idle(const void *self)
 {
-    return !dial_is_busy(&((const Timer *)self)->dial);
+    return !in_hour(self) && !dial_is_busy(&((const Timer *)self)->dial);
 }
 
 static bool has_records(const void *self)
 {
-    return is_idle(self) && ((const SolveList *)self)->records;
+    return is_idle(self) && solve_list_has_records(self);
 }
 
 static bool has_solve(const void *self)
@@ -201,30 +201,65 @@ static bool can_undo(const void *self)
     return is_idle(self) && solve_list_can_undo(self);
 }
 
+static bool is_timed(const void *self)
+{
+    return is_idle(self) && !counts_moves(self);
+}
+
+static bool has_timed_solve(const void *self)
+{
+    return is_timed(self) && solve_list_has_solve(self);
+}
+
+static bool can_score(const void *self)
+{
+    return is_idle(self) && solve_list_can_score(self);
+}
+
+static bool has_inspection(const void *self)
+{
+    return is_idle(self) && !((const Timer *)self)->rules.no_inspection;
+}
+
+static bool has_cubes(const void *self)
+{
+    return is_idle(self) && ((const Timer *)self)->rules.unit == UNIT_POINTS;
+}
+
 static bool has_scramble(const void *self)
 {
-    return is_idle(self) && !((const Timer *)self)->unscrambled;
+    return is_idle(self) && (((const Timer *)self)->scrambles.draws || *timer_scramble(self));
 }
 
 static bool has_previous(const void *self)
 {
-    return has_scramble(self) && ((const Timer *)self)->previous.length > 0;
+    return is_idle(self) && ((const Timer *)self)->scrambles.current > 0;
 }
 
 static bool has_crosses(const void *self)
 {
-    return has_scramble(self) && puzzle_method(((const Timer *)self)->puzzle, CFOP);
+    const Timer *timer = self;
+    return has_inspection(timer) && timer->scrambles.draws && puzzle_method(timer->puzzle, CFOP);
 }
 
 static bool take_event(void *self, const Event *event)
 {
     Timer *timer = self;
-    timer->awaits_crosses &= event->kind != EVENT_KEY && event->kind != EVENT_PRESS;
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS) {
+        timer->awaits_crosses = false;
+        timer->solves.awaited_page = NULL;
+    }
     keep_any_result(timer);
-    bool taken = dial_event(&timer->dial, event);
+    if (in_hour(timer))
+        return hour_take_event(timer, event);
+    timer_apply_rules(timer);
+    bool taken = !counts_moves(timer) && dial_event(&timer->dial, event);
     keep_any_result(timer);
+    Error error;
     if (!taken && event->kind == EVENT_WHEEL && has_solve(timer))
         solve_list_step(timer, event->wheel);
+    if (!taken && event->kind == EVENT_PASTE && !timer_accept_scrambles(timer, event->text, &error))
+        app_say(timer->app, PEN_WARNING, "The paste is no scramble: %s.", error.message);
     return taken;
 }
 
@@ -239,32 +274,53 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     keep_any_result(timer);
     if (dial_is_busy(&timer->dial))
         return dial_draw_busy(&timer->dial, canvas, area);
-    receive_scramble(timer, false);
-    timer_draw(timer, canvas, area);
-    return NEVER;
+    scramble_queue_receive(&timer->scrambles, false);
+    return timer_draw(timer, canvas, area);
 }
 
 static const Action actions[] = {
     DIAL_ACTIONS(start, is_idle),
+    {"solution", "Enter e", "type the solution", "Type the solution", hour_ask_solution, 0,
+     in_hour},
+    {"stop-attempt", "Esc Backspace", "stop", "Give up, or drop the attempt", hour_offer_to_stop, 0,
+     in_hour},
+    {"score", "= F8", "score", "Set its moves or cubes", timer_ask_score, 0, can_score},
     {"plus-two", "2 +", "+2", "Give or take back a +2", solve_list_toggle_penalty, PENALTY_PLUS_TWO,
-     has_solve},
+     has_timed_solve},
     {"dnf", "d 3", "DNF", "Give or take back a DNF", solve_list_toggle_penalty, PENALTY_DNF,
      has_solve},
     {"no-penalty", "1", NULL, "Clear all penalties", solve_list_toggle_penalty, PENALTY_NONE,
      has_solve},
     {"delete", "x Delete", "delete", "Delete the solve", solve_list_delete, 0, has_solve},
-    {"undo", "Backspace u", NULL, "Undo a deletion", solve_list_undo, 0, can_undo},
+    {"undo", "Backspace u", NULL, "Undo a deletion or group change", solve_list_undo, 0, can_undo},
     {"comment", "n", "note", "Comment on the solve", solve_list_ask_comment, 0, has_solve},
-    {"enter-time", "e :", "type", "Type a time in", ask_time, 0, is_idle},
-    {"inspection", "i", "inspection", "Inspection on or off", toggle_inspection, 0, is_idle},
-    {"skip-scramble", "Right", "next", "Another scramble", next_scramble, 0, has_scramble},
-    {"previous-scramble", "Left", NULL, "The scramble before", swap_scrambles, 0, has_previous},
+    {"enter-time", "e :", "type", "Type a result in", ask_time, 0, is_idle},
+    {"event", "w F2", "event", "Choose an event", timer_offer_events, 0, has_records},
+    {"inspection", "i", "inspection", "Inspection on or off", toggle_inspection, 0, has_inspection},
+    {"skip-scramble", "Right", "next", "Another scramble", step_scramble, 1, has_scramble},
+    {"previous-scramble", "Left", NULL, "The scramble before", step_scramble, -1, has_previous},
+    {"own-scramble", "y F7", NULL, "Type a scramble, or just paste", ask_scramble, 0, is_idle},
+    {"cubes", "N F11", NULL, "How many cubes to attempt", timer_offer_cubes, 0, has_cubes},
+    {"previous-cube", "[ PageUp", NULL, NULL, timer_step_cube, -1, has_cubes},
+    {"next-cube", "] PageDown", NULL, "The next cube's scramble", timer_step_cube, 1, has_cubes},
+    {"all-cubes", "l L", NULL, "List every cube's scramble", timer_list_scrambles, 0, has_cubes},
     {"up", "Up", NULL, "Select a later solve", solve_list_step, -1, has_solve},
     {"down", "Down", NULL, "Select an earlier solve", solve_list_step, 1, has_solve},
     {"replay", "r", "details", "Open the solve, to retry it", open_solve, 0, has_solve},
     {"group", "s", NULL, "Change the group (session)", timer_offer_groups, 0, has_records},
+    {"change-groups", "G F6", NULL, "Rename, merge or delete groups", group_menu_open, 0,
+     has_records},
+    {"phases", "f F3", NULL, "Time phases, with splits", timer_offer_phases, 0, is_timed},
+    {"statistics", "m F4", NULL, "More statistics", statistics_page_open, PAGE_STATISTICS,
+     has_solve},
+    {"any-average", "A F9", NULL, "Any average, such as ao25", statistics_page_ask_average, 0,
+     has_solve},
+    {"past-bests", "B F5", NULL, "The history of bests", statistics_page_open, PAGE_BESTS,
+     has_solve},
+    {"milliseconds", "M F10", NULL, "Milliseconds on or off", solve_list_toggle_milliseconds, 0,
+     has_records},
     {"crosses", "o", NULL, "Show the shortest crosses", timer_show_crosses, 0, has_crosses},
-    {"hide-time", "h", NULL, "Hide the time while it runs", toggle_hiding, 0, is_idle},
+    {"hide-time", "h", NULL, "Hide the time while it runs", toggle_hiding, 0, is_timed},
     {"copy", "c", NULL, "Copy the scramble", copy_scramble, 0, has_scramble},
 };
 

@@ -1,0 +1,23 @@
+/* The scrambles of an event, as text. A seed gives the same ones everywhere, and for an event that
+ * uses its puzzle's ordinary scrambles, the same as that puzzle gets. */
+#pragma once
+
+#include "records/events.h"
+
+/* Draws into each of `scrambles` in turn, on up to `jobs` threads. In multi-blind each is one
+ * cube's. */
+void event_scrambles_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
+                          Text *scrambles, size_t count, int jobs);
+
+/* A multi-blind attempt keeps its scrambles as csTimer does, in lines: "1) R U ...". This adds the
+ * one at `index`, from 0. */
+void scramble_list_add(Text *list, int index, const char *scramble);
+
+/* The number of lines that have anything on them. */
+int scramble_list_count(const char *list);
+
+/* Adds the one at `index`, from 0, without any number before it. */
+void scramble_list_get(const char *list, int index, Text *scramble);
+
+/* The length of a line's "12) " or "E1. ", or 0 where it has no number. */
+size_t scramble_number_length(const char *line);

@@ -1,0 +1,16 @@
+/* Which changes to groups may be made, and how they are told. */
+#pragma once
+
+#include "records/records.h"
+
+enum { LONGEST_GROUP_NAME = 200 };
+
+/* The view of the group with this name in an event, or NULL where there is no such group. */
+const RecordView *group_find(const Records *records, Series event, const char *name);
+
+/* Whether the change can be made to the records as they are. Where so, it gets its id, for which
+ * `salt` must differ from one running program to another. */
+bool group_edit_prepare(const Records *records, GroupEdit *edit, uint64_t salt, Error *error);
+
+/* Adds "renamed 'a' to 'b'", which is safe to print. */
+void group_edit_describe(const GroupEdit *edit, Text *text);

@@ -1,0 +1,100 @@
+#include "records/group_history.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static char *copy_or_empty(const char *string)
+{
+    return copy_string(string ? string : "");
+}
+
+GroupEdit group_edit_copy(const GroupEdit *edit)
+{
+    GroupEdit copy = *edit;
+    copy.group.event = copy_or_empty(edit->group.event);
+    copy.group.group = copy_or_empty(edit->group.group);
+    copy.target = copy_or_empty(edit->target);
+    copy.solves = copy_or_empty(edit->solves);
+    return copy;
+}
+
+void group_edit_free(GroupEdit *edit)
+{
+    free((char *)edit->group.event);
+    free((char *)edit->group.group);
+    free((char *)edit->target);
+    free((char *)edit->solves);
+    *edit = (GroupEdit){0};
+}
+
+static void append(GroupHistory *history, const GroupEdit *edit, uint64_t position, bool can_undo)
+{
+    GroupChange change = {group_edit_copy(edit), position, true, can_undo};
+    history->changes =
+        reserve(history->changes, &history->capacity, history->count + 1, sizeof change);
+    history->changes[history->count++] = change;
+}
+
+/* A rename is not dropped but reversed, so that solves added since then get the old name too. */
+static void take_back(GroupHistory *history, GroupChange *change, uint64_t position)
+{
+    change->can_undo = false;
+    change->in_force = change->edit.action == GROUP_RENAME;
+    if (!change->in_force)
+        return;
+    GroupEdit reverse = change->edit;
+    reverse.target = series_group_name(&change->edit.group);
+    reverse.group.group = change->edit.target;
+    append(history, &reverse, position, false);
+}
+
+bool group_history_add(GroupHistory *history, const GroupEdit *edit, uint64_t position)
+{
+    size_t same = 0;
+    while (same < history->count && history->changes[same].edit.id != edit->id)
+        same++;
+    bool known = same < history->count;
+    if (edit->action == GROUP_UNDO ? !known || !history->changes[same].can_undo : known)
+        return false;
+    if (known)
+        take_back(history, &history->changes[same], position);
+    else
+        append(history, edit, position, true);
+    return true;
+}
+
+void group_history_free(GroupHistory *history)
+{
+    for (size_t i = 0; i < history->count; i++)
+        group_edit_free(&history->changes[i].edit);
+    free(history->changes);
+    *history = (GroupHistory){0};
+}
+
+bool group_history_follow(const GroupHistory *history, Series *series, uint64_t position,
+                          uint64_t restored_at)
+{
+    bool deleted = false;
+    for (size_t i = 0; i < history->count; i++) {
+        const GroupChange *change = &history->changes[i];
+        GroupAction action = change->edit.action;
+        if (action == GROUP_NEW || action == GROUP_MOVE || !change->in_force ||
+            change->position <= position || !series_equal(&change->edit.group, series))
+            continue;
+        if (action == GROUP_DELETE || action == GROUP_RESTORE)
+            deleted = action == GROUP_DELETE && change->position > restored_at;
+        else if (!deleted)
+            series->group = change->edit.target;
+    }
+    return deleted;
+}
+
+const GroupEdit *group_history_undoable(const GroupHistory *history, const RecordId *id)
+{
+    for (size_t i = history->count; i-- > 0;) {
+        if (history->changes[i].can_undo && (!id || history->changes[i].edit.id == *id))
+            return &history->changes[i].edit;
+    }
+    return NULL;
+}

@@ -1,0 +1,55 @@
+#include "records/multi_blind.h"
+
+#include "base/number.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SECOND = 1000, MINUTE = 60 * SECOND, MINUTES_A_CUBE = 10, MOST_MINUTES = 60 };
+
+/* The packed number has, from its highest digits down, the points short of MOST_CUBES, five digits
+ * of seconds and two of cubes missed. */
+enum { SECONDS_PLACE = 100, POINTS_PLACE = 10000000, MOST_SECONDS = 99999 };
+
+Milliseconds multi_blind_time_limit(int cubes)
+{
+    return (Milliseconds)min_int(cubes * MINUTES_A_CUBE, MOST_MINUTES) * MINUTE;
+}
+
+bool multi_blind_parse(const char *score, MultiBlind *attempt)
+{
+    char *end;
+    long solved = strtol(score, &end, 10);
+    int64_t attempted;
+    if (end == score || *end != '/' || !number_parse(end + 1, 1, MOST_CUBES, &attempted) ||
+        solved < 0 || solved > attempted)
+        return false;
+    attempt->solved = (int)solved;
+    attempt->attempted = (int)attempted;
+    return true;
+}
+
+int64_t multi_blind_pack(MultiBlind attempt)
+{
+    if (multi_blind_is_dnf(attempt))
+        attempt.solved = attempt.attempted = 0;
+    int64_t seconds = sooner((attempt.time + SECOND / 2) / SECOND, MOST_SECONDS);
+    return (int64_t)(MOST_CUBES - multi_blind_points(attempt)) * POINTS_PLACE +
+           seconds * SECONDS_PLACE + attempt.attempted - attempt.solved;
+}
+
+MultiBlind multi_blind_unpack(int64_t packed)
+{
+    int missed = (int)(packed % SECONDS_PLACE);
+    int solved = MOST_CUBES - (int)(packed / POINTS_PLACE) + missed;
+    return (MultiBlind){solved, solved + missed, packed % POINTS_PLACE / SECONDS_PLACE * SECOND};
+}
+
+TimeName multi_blind_name(MultiBlind attempt)
+{
+    TimeName clock = clock_name(attempt.time + SECOND / 2), name;
+    snprintf(name.text, sizeof name.text, "%d/%d %.*s", attempt.solved, attempt.attempted,
+             (int)strcspn(clock.text, "."), clock.text);
+    return name;
+}

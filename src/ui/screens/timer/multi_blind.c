@@ -1,0 +1,93 @@
+/* A multi-blind attempt's cubes: how many, their scrambles, and how many were solved. */
+#include "records/multi_blind.h"
+#include "base/number.h"
+#include "base/scan.h"
+#include "ui/screens/timer/timer.h"
+#include "ui/widgets/group_menu.h"
+
+#include <stdio.h>
+
+static void choose_cubes(void *self, int item)
+{
+    timer_set_cubes(self, FEWEST_CUBES + item);
+}
+
+void timer_offer_cubes(void *self, int unused)
+{
+    (void)unused;
+    SolveList *solves = self;
+    text_clear(&solves->labels);
+    for (int cubes = FEWEST_CUBES; cubes <= MOST_CUBES; cubes++) {
+        text_printf(&solves->labels, "%d cubes\t%d minutes", cubes,
+                    (int)(multi_blind_time_limit(cubes) / 60000));
+        label_end(solves);
+    }
+    labels_offer(solves, "Attempt", ((Timer *)self)->cubes - FEWEST_CUBES, choose_cubes);
+}
+
+void timer_step_cube(void *self, int way)
+{
+    Timer *timer = self;
+    timer->shown_cube =
+        wrap_int(timer->shown_cube + way, max_int(scramble_list_count(timer_scramble(timer)), 1));
+}
+
+void timer_list_scrambles(void *self, int unused)
+{
+    (void)unused;
+    Timer *timer = self;
+    scramble_queue_receive(&timer->scrambles, true);
+    Text page = {0};
+    int number = 0;
+    for (const char *line = timer_scramble(timer); *line; line = line_after(line)) {
+        text_printf(&page, "%d\t", ++number);
+        scramble_list_get(line, 0, &page);
+        text_add(&page, "\n");
+    }
+    app_page(timer->app, "The scrambles of this attempt", text_string(&page));
+    text_free(&page);
+}
+
+/* The cubes of the selected attempt, or 0 where they are not known. */
+static int cubes_attempted(const SolveList *solves)
+{
+    Record record;
+    if (solves->view->figures.unit != UNIT_POINTS ||
+        !solve_list_fetch(solves, solves->row, &record))
+        return 0;
+    MultiBlind attempt = {.attempted = scramble_list_count(record.scramble)};
+    multi_blind_parse(record.score, &attempt);
+    record_free(&record);
+    return attempt.attempted >= FEWEST_CUBES && attempt.attempted <= MOST_CUBES ? attempt.attempted
+                                                                                : 0;
+}
+
+static void choose_score(void *self, int missed)
+{
+    char score[32];
+    int cubes = cubes_attempted(self);
+    snprintf(score, sizeof score, "%d/%d", cubes - missed, cubes);
+    if (cubes > 0)
+        solve_list_set_score(self, score);
+}
+
+void timer_ask_score(void *self, int unused)
+{
+    SolveList *solves = self;
+    int cubes = cubes_attempted(solves);
+    if (cubes == 0) {
+        solve_list_ask_score(solves, unused);
+        return;
+    }
+    text_clear(&solves->labels);
+    for (MultiBlind attempt = {cubes, cubes, 0}; attempt.solved >= 0; attempt.solved--) {
+        int points = multi_blind_points(attempt);
+        text_printf(&solves->labels, "%d of %d\t", attempt.solved, cubes);
+        if (multi_blind_is_dnf(attempt))
+            text_add(&solves->labels, "DNF");
+        else
+            text_printf(&solves->labels, "%d point%s", points, plural(points));
+        label_end(solves);
+    }
+    labels_offer(solves, "Cubes solved", 0, choose_score);
+}
