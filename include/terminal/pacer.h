@@ -8,7 +8,7 @@ enum {
     MAX_PROBES = 4,
     PROBE_SPACING = 512,        /* Bytes. Less output than this is not worth a probe. */
     MAX_BYTES_IN_FLIGHT = 6000, /* What 64 KB/s delivers in a round trip of 100 ms. */
-    FIRST_FRAME_BYTES = 2400,   /* Enough to time a link by. */
+    TIMING_BYTES = 2400,        /* Enough to time a link by. */
     ANSWER_PATIENCE = 2000,     /* Milliseconds. */
 };
 

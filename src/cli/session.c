@@ -79,7 +79,9 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
             terminal_present(terminal, &canvas);
             stale = false;
         }
-        app_start_work(app);
+        /* A terminal nearby is about to answer, and starting threads would delay the picture. */
+        if (host->remote || app->look.pixels != PIXELS_AWAITED)
+            app_start_work(app);
         terminal_report_releases(terminal, app_awaits_release(app));
         Event event;
         Wake wake = terminal_wait(terminal, stale ? (ready ? 0 : NEVER) : deadline, &event);

@@ -60,8 +60,10 @@ static void time_link(Pacer *pacer, Probe probe, Milliseconds now)
     if (soonest < pacer->waiting_since)
         soonest = pacer->waiting_since;
     if (probe.bytes >= WORTH_TIMING) {
-        pacer->timed_bytes = pacer->timed_bytes * memory + (double)probe.bytes;
-        pacer->time_taken = pacer->time_taken * memory + (double)(now - soonest);
+        /* A first timing that is in doubt is replaced, and not averaged with. */
+        double kept = pacer_judge_link(pacer) == LINK_DOUBTFUL ? 0 : memory;
+        pacer->timed_bytes = pacer->timed_bytes * kept + (double)probe.bytes;
+        pacer->time_taken = pacer->time_taken * kept + (double)(now - soonest);
         pacer->timings += pacer->timings < 2;
         if (probe.has_image)
             judge_image(pacer, probe.bytes, now - soonest);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SOLID = 255 };
+enum { SOLID = 255, FARTHER_THAN_ANY = 3 * 100 * 100 + 1 };
 
 Shade sixel_colour(Rgba colour, Shade background)
 {
@@ -36,12 +36,17 @@ static int squared_distance(const uint8_t a[3], const uint8_t b[3])
 static SixelPalette reduce(const SixelPalette *full, const Image *image, int registers)
 {
     int64_t pixels[IMAGE_COLOURS] = {0};
-    int distance[IMAGE_COLOURS];
+    int distance[IMAGE_COLOURS] = {0};
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
             pixels[image_row(image, y)[x]]++;
-    for (int index = 0; index < IMAGE_COLOURS; index++)
-        distance[index] = full->register_of[index] == CLEAR_REGISTER ? 0 : 3 * 100 * 100 + 1;
+    /* A faint shadow may end up not painted at all, which is better than as dark as the plastic. */
+    for (int index = 0; index < image->colour_count; index++)
+        distance[index] =
+            full->register_of[index] == CLEAR_REGISTER ? 0
+            : image->colours[index].alpha >= SOLID / 2
+                ? FARTHER_THAN_ANY
+                : squared_distance(full->percents[index], full->percents[CLEAR_REGISTER]);
     SixelPalette reduced = {0};
     memcpy(reduced.percents[CLEAR_REGISTER], full->percents[CLEAR_REGISTER], 3);
     for (int next = CLEAR_REGISTER + 1; next < registers; next++) {

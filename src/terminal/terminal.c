@@ -36,8 +36,6 @@ enum {
 
 static const char probe[] = "\033[5n";
 
-static const char padding[] = "\033[?25l"; /* It hides the cursor, which is hidden already. */
-
 /* Synchronised output: the terminal shows none of a frame until it has all of it. */
 static const char hold_picture[] = "\033[?2026h", release_picture[] = "\033[?2026l";
 
@@ -74,6 +72,30 @@ static void send_output(Terminal *terminal)
     if (!tty_write(terminal->output.bytes, terminal->output.length))
         terminal->gone = true;
     text_clear(&terminal->output);
+}
+
+/* To a length that a link can be timed by. It hides the cursor, which is hidden already. */
+static void pad(Text *output)
+{
+    while (output->length < TIMING_BYTES)
+        text_add(output, "\033[?25l");
+}
+
+static void send_paced(Terminal *terminal)
+{
+    if (tty_is_ansi() && pacer_send(&terminal->pacer, terminal->output.length, clock_steady()))
+        text_add(&terminal->output, probe);
+    send_output(terminal);
+}
+
+/* A screen that is standing still has no next frame to time the link by. */
+static void settle_doubt_about_link(Terminal *terminal)
+{
+    if (pacer_judge_link(&terminal->pacer) != LINK_DOUBTFUL || terminal->pacer.unanswered ||
+        graphics_result(&terminal->pixels.query).protocol == PROTOCOL_NONE)
+        return;
+    pad(&terminal->output);
+    send_paced(terminal);
 }
 
 static void review_graphics(Terminal *terminal)
@@ -127,8 +149,7 @@ Terminal *terminal_open(Error *error)
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->traits = find_traits();
     terminal->pacer.remote = terminal->traits.remote;
-    if (tty_is_ansi() && pacer_send(&terminal->pacer, 0, clock_steady()))
-        tty_write(probe, sizeof probe - 1);
+    send_paced(terminal); /* With no bytes before it, the first probe times the round trip. */
     if (tty_is_ansi() && terminal->traits.depth != DEPTH_NONE)
         pixel_mode_start(&terminal->pixels, terminal->traits.remote);
     terminal->decoder = decoder_create();
@@ -337,6 +358,7 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
             return wake;
         if (listened && clock_steady() >= deadline)
             return WAKE_DEADLINE;
+        settle_doubt_about_link(terminal);
         Milliseconds soonest = sooner(deadline, decoder_deadline(terminal->decoder));
         if (terminal->pixels.awaited_until)
             soonest = sooner(soonest, terminal->pixels.awaited_until);
@@ -374,17 +396,14 @@ void terminal_present(Terminal *terminal, const Canvas *canvas)
     }
     if (!frame->length)
         return;
-    bool ansi = tty_is_ansi(), held = ansi && frame->length >= SMALL_FRAME_BYTES;
+    bool held = tty_is_ansi() && frame->length >= SMALL_FRAME_BYTES;
     text_add(output, held ? hold_picture : "");
     text_add_bytes(output, frame->bytes, frame->length);
     text_add(output, held ? release_picture : "");
     /* The link is idle while the answers are awaited, and is timed meanwhile. */
     if (terminal->traits.remote && terminal->pixels.awaited_until && terminal->pacer.unanswered < 2)
-        while (output->length < FIRST_FRAME_BYTES)
-            text_add(output, padding);
-    if (ansi && pacer_send(&terminal->pacer, output->length, clock_steady()))
-        text_add(output, probe);
-    send_output(terminal);
+        pad(output);
+    send_paced(terminal);
 }
 
 void terminal_copy(Terminal *terminal, const char *text)

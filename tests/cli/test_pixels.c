@@ -246,6 +246,7 @@ TEST(silence_gets_blocks_and_a_late_yes_in_pieces_gets_pixels)
         free(answers);
         pty->mute = false;
         answer_now(pty);
+        wait_for_pixels(pty);
         pty_type(pty, "\r");
         stage_press(mirror, "Enter");
         pty_wait_for(pty, "2 moves");

@@ -114,13 +114,13 @@ TEST(a_distant_link_is_judged_by_text_before_it_gets_an_image)
         LinkVerdict after_text, after_cells;
     } links[] = {
         {1, 2, LINK_FAST_ENOUGH, LINK_FAST_ENOUGH},
-        {40, 3, LINK_DOUBTFUL, LINK_FAST_ENOUGH}, /* Jitter. */
-        {37, 80, LINK_DOUBTFUL, LINK_TOO_SLOW},   /* 64 KB/s. */
+        {900, 3, LINK_DOUBTFUL, LINK_FAST_ENOUGH}, /* A lost packet. */
+        {37, 80, LINK_DOUBTFUL, LINK_TOO_SLOW},    /* 64 KB/s. */
     };
     for (size_t index = 0; index < COUNT_OF(links); index++) {
         Pacer pacer = {0};
         pacer_send(&pacer, 0, START);
-        pacer_send(&pacer, FIRST_FRAME_BYTES, START);
+        pacer_send(&pacer, TIMING_BYTES, START);
         pacer_hear_answer(&pacer, START + 100);
         assert_int_equal(pacer_judge_link(&pacer), LINK_UNTIMED);
         pacer_hear_answer(&pacer, START + 100 + links[index].text_delay);
