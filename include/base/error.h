@@ -7,7 +7,8 @@
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 typedef struct {
-    char message[512]; /* No capital first, no full stop. May quote raw input: see text_add_safe. */
+    char message[512]; /* It has no capital first and no full stop, and may quote raw input: see
+                          text_add_safe. */
     size_t offset;     /* The bytes of the input that are at fault; */
     size_t length;     /* a length of 0 means that no place is known. */
 } Error;

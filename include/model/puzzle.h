@@ -1,5 +1,8 @@
 /* A puzzle is a list of places where a sticker can be, and the axes that its layers turn about.
- * Turns, pieces and ways of holding it are all derived from that geometry. */
+ * Turns, pieces and ways of holding it are all derived from that geometry.
+ *
+ * A place is where a sticker can be (a facelet), a slot is where a piece can be, and a holding is
+ * one of the ways in which the whole puzzle can be oriented in the hand. */
 #pragma once
 
 #include "base/error.h"

@@ -1,5 +1,6 @@
-/* A coordinate numbers one aspect of some Cubies, from 0 to `size` - 1, so that tables can be
- * indexed by it. `slots` and `pieces` are masks: bit n is slot n, or the piece at home there. */
+/* A coordinate turns one aspect of some Cubies, such as their twists, into a number from 0 to
+ * `size` - 1, so that it can index a table. In the masks `slots` and `pieces`, bit n stands for
+ * slot n, or for the piece that belongs there. */
 #pragma once
 
 #include "search/cubies.h"

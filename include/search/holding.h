@@ -1,4 +1,5 @@
-/* Ways to be rid of how a puzzle is held: by renaming its colours, or by renaming the moves. */
+/* Solvers work on a puzzle that is held in the usual way. These rename its colours or its moves, so
+ * that it need not be rotated. */
 #pragma once
 
 #include "notation/alg.h"

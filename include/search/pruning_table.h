@@ -31,8 +31,8 @@ static inline int nibble_at(const uint8_t *nibbles, size_t index)
     return nibbles[index / 2] >> (index % 2 * 4) & LARGEST_NIBBLE;
 }
 
-/* Keeps four in a byte, each modulo 3, and 3 for UNREACHED. That is enough for a search that knows
- * the distance of a neighbour, or that walks down to the goal. */
+/* Keeps four distances in a byte, each modulo 3, with 3 for UNREACHED. A move changes a distance by
+ * one at most, so that is enough to tell whether a neighbour is nearer. */
 void distances_store_mod3(const uint8_t *distances, size_t count, uint8_t *distances_mod3);
 
 static inline int mod3_at(const uint8_t *distances_mod3, size_t index)
@@ -40,7 +40,8 @@ static inline int mod3_at(const uint8_t *distances_mod3, size_t index)
     return distances_mod3[index / 4] >> (index % 4 * 2) & 3;
 }
 
-/* For a table too large for a byte an entry, or of another form. */
+/* How to hear of the entries as they are found, for a table that is too large to keep at a byte an
+ * entry. */
 typedef struct {
     /* Given the columns of a row that lie at a distance, on several threads for different rows. */
     void (*found)(void *context, int distance, uint32_t row, const uint32_t *columns, size_t count);

@@ -32,8 +32,8 @@ typedef struct Guide {
     size_t count, capacity;
 } Guide;
 
-/* Its position is a solved puzzle, held for the step, with `rest` and then `moves` done backwards.
- */
+/* A case for the guide. Its position is made from a solved puzzle, held for the step, by undoing
+ * `rest` and then `moves`. */
 typedef struct {
     const char *title, *text;
     const char *sequence; /* The name of the moves, or NULL. */

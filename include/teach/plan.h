@@ -16,7 +16,7 @@ typedef struct {
     char piece[48];                /* "white-green edge", "yellow corners" */
     char aim[128];                 /* A sentence that names the piece and its goal, and no move. */
     char why[256];                 /* Whole sentences. */
-    const char *sequence;          /* Its name, or NULL where the moves are a judgement. */
+    const char *sequence;          /* Its name, or NULL where the moves are no named sequence. */
     int repeat, repeat_count;      /* 2 of 3, where a sequence is repeated; otherwise 0. */
     size_t first_move, move_count; /* Within the plan's moves. */
     PlanMarks marks;               /* Before the first move. */

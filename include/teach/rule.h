@@ -1,11 +1,12 @@
-/* The Rules tactic: hold it so, see this, do that. The guide prints a rule's sentences and the
- * planner runs its pattern, so the one cannot promise what the other does not do. */
+/* A rule is one case of a step: hold the puzzle so, look for this pattern, make these moves. The
+ * guide prints the rule's sentences and the planner runs its pattern, so the guide cannot promise
+ * what the hints do not do. */
 #pragma once
 
 #include "teach/step.h"
 
 typedef struct {
-    const char *name; /* NULL for a few moves that are understood and not learnt. */
+    const char *name; /* NULL for moves that are understood rather than learnt by heart. */
     const char *moves;
 } Sequence;
 
@@ -25,7 +26,7 @@ struct Rule {
 
     const char *pieces;  /* The stickers to look at, once it is ready. */
     const char *subject; /* Their name where they are several; otherwise the colours name it. */
-    bool frees;          /* It only frees a stuck piece, so it waits until no other rule fits. */
+    bool frees; /* It only frees a stuck piece, so it is used only where no other rule fits. */
 
     /* The guide's example: the moves that get it ready, where the pieces could not otherwise be
      * seen, and those that are left to solve the puzzle afterwards. Either may be NULL. */

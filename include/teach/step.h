@@ -93,11 +93,13 @@ struct Planner {
     const Puzzle *puzzle;
     const Step *step;
     State state; /* After the moves so far. */
-    /* The solved state that the work is heading for, held as `state` is. It is judged by the
-     * anchored pieces, or else by the corners of the first colour. */
+    /* The solved state that the method is working toward, held as `state` is. Anchored pieces
+     * decide it where there are any; otherwise it is the one with most corners of the first colour
+     * in place. */
     State target;
     Plan *plan;
-    const Move *previous; /* The turn before this piece's first, as held now, or NULL. */
+    const Move
+        *previous; /* The last turn of the piece before, as the puzzle is held now; or NULL. */
     Move previous_turn;
 };
 

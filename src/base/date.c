@@ -53,8 +53,8 @@ int day_of_week(Day day)
     return wrap_int(day + THURSDAY, 7);
 }
 
-/* Writes a number's digits backwards over the zeros that end at `last`. With snprintf, dates would
- * be a sixth of the time that an import takes. */
+/* Writes a number's digits from right to left, ending at `last`, over zeros that are there already.
+ * It is done by hand because snprintf took a sixth of an import's time. */
 static void fill_in(char *last, int number)
 {
     for (; number > 0; number /= 10)

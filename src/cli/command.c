@@ -156,7 +156,7 @@ static int refuse_puzzle(const Invocation *invocation, const char *word, const E
                        word);
 }
 
-/* No puzzle's name is also moves, so one may stand before those as well. */
+/* A puzzle's name is never valid as moves, so it may also come before a position. */
 static const char *take_puzzle_operand(Invocation *invocation)
 {
     const char *form = invocation->command->operands;

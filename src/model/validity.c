@@ -1,5 +1,6 @@
-/* Whether turning can reach a state. The laws of twist and parity are not written down: they are
- * whatever every turn of the puzzle is seen to keep. */
+/* Whether turning can reach a state. The laws of twist and parity are not written down for each
+ * puzzle. They are found by checking which sums of twists and which parities every turn leaves
+ * unchanged. */
 #include "model/descriptor.h"
 #include "model/pieces.h"
 
@@ -130,11 +131,11 @@ static bool check_anchors(const Puzzle *puzzle, const State *state, Flaw *flaw)
 typedef struct {
     OrbitSet twisted; /* Orbits whose twists do not add up to whole turns. */
     OrbitSet odd;     /* Orbits that an odd number of swaps would put in order. */
-} Residue;
+} Invariants;
 
-static Residue residue_of(const Puzzle *puzzle, const Occupant *occupants, OrbitSet ignored)
+static Invariants invariants_of(const Puzzle *puzzle, const Occupant *occupants, OrbitSet ignored)
 {
-    Residue residue = {0, 0};
+    Invariants invariants = {0, 0};
     uint8_t twists[MAX_ORBITS] = {0};
     bool visited[MAX_PIECES] = {false};
     for (int slot = 0; slot < puzzle->piece_count; slot++) {
@@ -144,16 +145,16 @@ static Residue residue_of(const Puzzle *puzzle, const Occupant *occupants, Orbit
             continue;
         uint8_t *twist = &twists[piece->orbit];
         *twist = (uint8_t)((*twist + occupants[slot].twist) % piece->place_count);
-        residue.twisted = *twist ? residue.twisted | bit : residue.twisted & ~bit;
+        invariants.twisted = *twist ? invariants.twisted | bit : invariants.twisted & ~bit;
         if (visited[slot])
-            residue.odd ^= bit;
+            invariants.odd ^= bit;
         for (int next = slot; !visited[next]; next = occupants[next].home)
             visited[next] = true;
     }
-    return residue;
+    return invariants;
 }
 
-static Residue residue_of_move(const Puzzle *puzzle, Move move, OrbitSet ignored)
+static Invariants invariants_of_move(const Puzzle *puzzle, Move move, OrbitSet ignored)
 {
     Occupant occupants[MAX_PIECES] = {{0}};
     for (int home = 0; home < puzzle->piece_count; home++) {
@@ -163,11 +164,11 @@ static Residue residue_of_move(const Puzzle *puzzle, Move move, OrbitSet ignored
         while (puzzle->pieces[slot].places[occupants[slot].twist] != landing)
             occupants[slot].twist++;
     }
-    return residue_of(puzzle, occupants, ignored);
+    return invariants_of(puzzle, occupants, ignored);
 }
 
-/* What is left of the set after using each of the basis that makes it smaller: Gaussian
- * elimination over two elements. It is empty where the basis can make the set. */
+/* Gaussian elimination over two elements: takes away whatever parities the turns in `basis` can
+ * produce. Nothing is left exactly where those turns can make the whole set. */
 static OrbitSet reduced(OrbitSet set, const OrbitSet *basis, int count)
 {
     for (int i = 0; i < count; i++)
@@ -192,21 +193,21 @@ static bool check_laws(const Puzzle *puzzle, const Occupant *occupants, const in
     for (int home = 0; home < puzzle->piece_count; home++)
         if (alike[home] > 1)
             ignored |= 1U << puzzle->pieces[home].orbit;
-    Residue residue = residue_of(puzzle, occupants, ignored);
+    Invariants invariants = invariants_of(puzzle, occupants, ignored);
     int count = 0;
     for (int axis = 0; axis < puzzle->all_axis_count; axis++)
         for (int layer = 0; layer < puzzle->axes[axis].layer_count; layer++, count++) {
-            if (!residue.twisted && !reduced(residue.odd, basis, count))
+            if (!invariants.twisted && !reduced(invariants.odd, basis, count))
                 return true;
             Move move = {(uint8_t)axis, (uint8_t)layer, (uint8_t)layer, 1};
-            Residue of_move = residue_of_move(puzzle, move, ignored);
-            residue.twisted &= ~of_move.twisted;
+            Invariants of_move = invariants_of_move(puzzle, move, ignored);
+            invariants.twisted &= ~of_move.twisted;
             basis[count] = reduced(of_move.odd, basis, count);
         }
     for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count; piece++)
-        if (residue.twisted >> piece->orbit & 1)
+        if (invariants.twisted >> piece->orbit & 1)
             return breaks_law(flaw, piece->kind == PIECE_EDGE ? FLAW_FLIP : FLAW_TWIST);
-    return !reduced(residue.odd, basis, count) || breaks_law(flaw, FLAW_SWAP);
+    return !reduced(invariants.odd, basis, count) || breaks_law(flaw, FLAW_SWAP);
 }
 
 static bool check_own_laws(const Puzzle *puzzle, const State *state, Flaw *flaw)

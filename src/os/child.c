@@ -43,7 +43,8 @@ pid_t child_start(const char *const words[], const void *input, size_t length)
     int ends[2];
     if (pipe(ends) != 0)
         return 0;
-    /* Written before the child exists, so that it can neither hold us up nor break the pipe. */
+    /* The input is written before the child starts, so the child can neither make us wait nor break
+     * the pipe. */
     fcntl(ends[1], F_SETFL, O_NONBLOCK);
     bool written = write(ends[1], input, length) == (ssize_t)length;
     close(ends[1]);

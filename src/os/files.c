@@ -14,7 +14,8 @@
 
 enum { MEGABYTE = 1 << 20, READ_SIZE = 1 << 16 };
 
-/* A holder that was stopped with Ctrl-Z must not hang everyone else. */
+/* Waiting for a lock has a limit, because the program that holds it may have been suspended with
+ * Ctrl-Z. */
 enum { LOCK_TRIES = 5000, LOCK_PAUSE_NANOSECONDS = 2000000 };
 
 static bool fail_to(const char *verb, const char *path, Error *error)
@@ -35,7 +36,7 @@ bool file_path(Folder folder, const char *name, Text *path, Error *error)
     };
     const char *chosen = getenv(folders[folder].variable);
     const char *home = getenv("HOME");
-    /* The XDG specification has a relative path ignored. */
+    /* The XDG specification says to ignore a relative path. */
     if (chosen && *chosen == '/')
         text_printf(path, "%s/cube/%s", chosen, name);
     else if (home && *home)
@@ -135,7 +136,8 @@ static bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
-/* A new name is on the disk only once its folder is. Not every file system can do this. */
+/* A file that was just made or renamed survives a power cut only once its folder is synced too. Not
+ * every file system can do that. */
 static void sync_folder_of(const char *path)
 {
     Text folder = {0};
@@ -180,7 +182,8 @@ int file_lock(const char *path, Error *error)
     return -1;
 }
 
-/* The draft has a fixed name and a lock, so what a killed writer leaves is used again. */
+/* The new contents go to a temporary file, which then replaces the old one. That file has a fixed
+ * name and a lock, so one that a killed writer left behind is simply used again. */
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
 {
     Text draft = {0};
@@ -220,7 +223,7 @@ bool file_append(const char *path, const char *header, const Text *lines, Error 
                 write_all(file, lines->bytes, lines->length) && fsync(file) == 0;
     if (!done) {
         fail_to("write", path, error);
-        /* Half of an import is worse than none. */
+        /* A failed write is cut off again, because half of an import is worse than none. */
         if (size >= 0 && ftruncate(file, size) != 0)
             fail_to("write", path, error);
     }

@@ -21,7 +21,8 @@ void interrupt_catch(void)
     struct sigaction action = {.sa_handler = note, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
     sigemptyset(&action.sa_mask);
     pthread_mutex_lock(&lock);
-    /* A shell has its background jobs ignore Ctrl-C, which is meant for the one in front. */
+    /* A shell starts background jobs with Ctrl-C ignored, since the key is meant for the job in
+     * front. That is left as it is. */
     if (catchers++ == 0 && sigaction(SIGINT, NULL, &previous) == 0 &&
         previous.sa_handler != SIG_IGN)
         sigaction(SIGINT, &action, NULL);

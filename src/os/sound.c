@@ -27,8 +27,9 @@ static const char *const players[][MAX_WORDS] = {
 
 struct Sound {
     Worker *audition;
-    const char *const *player; /* Once the audition is done: the first that worked, or NULL. */
-    pid_t voices[MAX_VOICES];  /* 0 where one is free. */
+    const char *const
+        *player; /* Once the players have been tried: the first that worked, or NULL. */
+    pid_t voices[MAX_VOICES]; /* 0 where one is free. */
     Random random;
 };
 

@@ -13,7 +13,8 @@ static bool read_part(const Store *store, const char *name, uint64_t offset, cha
     if (file_path(FOLDER_STATE, name, &path, error))
         done = file_read_part(text_string(&path), offset, bytes, size, error);
     else
-        *size = 0; /* Without a home, nothing was ever kept. */
+        *size = 0; /* Without a home folder nothing can have been saved, so every file reads as
+                      empty. */
     text_free(&path);
     return done;
 }

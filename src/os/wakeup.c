@@ -26,7 +26,7 @@ int wakeup_descriptor(void)
 void wakeup_ring(void)
 {
     int interrupted_errno = errno;
-    /* A full pipe is already ringing. */
+    /* If the pipe is full, the main thread is about to wake anyway. */
     if (write(write_end, "", 1) < 0)
         errno = interrupted_errno;
 }

@@ -1,6 +1,7 @@
-/* A breadth-first search, a row at a time. A move maps the columns of one row one-to-one onto those
- * of another, so a row learns all that is new from its few neighbouring rows. They fit in the
- * processor's cache, no two threads write one row, and symmetric rows need no special care. */
+/* Fills a pruning table by breadth-first search, one row at a time. A move takes all the columns of
+ * one row to those of one other row, so a row needs only its few neighbouring rows to find its
+ * entries at the next distance. Those fit in the processor's cache, and no two threads write the
+ * same row. */
 #include "search/pruning_table.h"
 
 #include "base/memory.h"
@@ -25,9 +26,10 @@ typedef struct {
     uint32_t columns;
     int symmetry_count;
     Maps moves, symmetries;
-    size_t words;              /* In a row of bits. */
-    uint64_t *reached, *after; /* A bit an entry: within the last distance, and within this one. */
-    uint32_t *lists;           /* Room for a row's columns, for each worker. */
+    size_t words; /* In a row of bits. */
+    uint64_t *reached,
+        *after;      /* A bit for each entry: reached before this distance, and after it. */
+    uint32_t *lists; /* Room for a row's columns, for each worker. */
     int distance;
     bool sparse; /* Whether it is less work to start from reached entries than from the others. */
     atomic_size_t total;
@@ -92,7 +94,8 @@ static void spread_from_reached(const Search *search, uint32_t row, uint64_t *af
     }
 }
 
-/* Each move is tried on a list of the columns that no earlier move has brought in. */
+/* Works from the entries that are not reached yet: each move is tried on those that no earlier move
+ * has connected to a reached one. */
 static void probe_unreached(const Search *search, uint32_t row, uint64_t *after, uint32_t *list)
 {
     size_t count = 0;

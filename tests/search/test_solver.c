@@ -86,8 +86,8 @@ TEST(a_big_cube_mixed_by_its_faces_is_solved_as_a_3x3)
 TEST(every_sorted_4x4_can_have_its_centres_solved)
 {
     int reached = 0;
-    for (int entry = 0; entry < PAIR_SIDES * PAIR_RINGS; entry++)
-        reached += nibble_at(four_tables.pair_distances, entry) < 15;
+    for (int entry = 0; entry < PHASE3_SIDES * PHASE3_RINGS; entry++)
+        reached += nibble_at(four_tables.phase3_distances, entry) < 15;
     assert_int_equal(reached, 12 * 2 * 70 * 70);
 }
 

@@ -28,7 +28,7 @@ bool binding_available(const Binding *binding);
 /* NULL where the key does nothing now. */
 const Binding *keymap_find(const Keymap *keymap, Key key);
 
-/* Whether no earlier binding takes its key. */
+/* Whether pressing its key would run it, rather than an earlier binding of that key. */
 bool keymap_reaches(const Keymap *keymap, const Binding *binding);
 
 /* The first binding of the named action that can be reached, an available one before others. */

@@ -97,7 +97,8 @@ static void take_paste(App *app, const Event *event)
 static void take_press(App *app, const Event *event)
 {
     Frame *frame = app->frame;
-    /* Clicks can outrun the picture, and must meet the buttons that are there by now. */
+    /* A click can arrive before the screen has been redrawn for the last event, so the buttons are
+     * laid out again first. */
     if (frame->spots_stale) {
         Canvas unseen = {0};
         app_draw(app, &unseen, frame->width, frame->height, app->now);

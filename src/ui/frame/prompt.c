@@ -45,7 +45,8 @@ static void submit(void *self, int unused)
     (void)unused;
     Prompt *prompt = self;
     Frame *frame = prompt->app->frame;
-    /* It is set aside meanwhile, as the answer may open another overlay or screen. */
+    /* The prompt is taken off the screen first, because accepting the answer may open another
+     * overlay or screen. */
     frame->overlay = (Layer){0};
     keymap_rebuild(prompt->app);
     move_cursor(prompt, SIZE_MAX);

@@ -1,6 +1,9 @@
-/* How near a 4x4's wings are to being paired, once every high wing has a low partner. Where the
- * pairs are does not matter, which leaves 12!/2 pairings. The table keeps the least distance of all
- * those that look alike in their first few slots, under 8 symmetries. */
+/* A pruning table for pairing a 4x4's wings in phase 3.
+ *
+ * By then each edge has one wing in a "high" slot and one in a "low" slot. It does not matter where
+ * the finished pairs lie, so a position is just which low slot holds each high wing's partner:
+ * 12!/2 pairings. That is too many to keep, so an entry stands for all pairings that agree in their
+ * first few slots, under 8 symmetries, and holds the least of their distances. */
 #pragma once
 
 #include "search/pruning_table.h"

@@ -1,5 +1,6 @@
-/* The phases of the 4x4's reduction: see puzzles/cube/four/tables.h. Each takes the shortest lines
- * that the one before found, and extends them all, to one total length after another. */
+/* The phases of the 4x4's reduction: see puzzles/cube/four/tables.h. A phase takes the shortest
+ * partial solutions ("lines") of the phase before, and tries to extend every one of them to the
+ * same total length, then to one move more, and so on. */
 #pragma once
 
 #include "puzzles/cube/four/tables.h"
@@ -35,7 +36,7 @@ typedef struct {
     void (*extend)(Extension *extension);
 } ReductionPhase;
 
-extern const ReductionPhase gather_phase, sort_phase, pair_phase;
+extern const ReductionPhase four_phase1, four_phase2, four_phase3;
 
 static inline bool lines_are_enough(const PartialSolutions *found)
 {

@@ -1,7 +1,7 @@
 /* What the 4x4 solver knows before it starts. It reduces the cube to a 3x3 in three phases, each
  * with fewer moves than the last so as to keep what has been done:
  *
- *   1. Gather the centres of two opposite colours on the right and left faces.
+ *   1. Bring the centres of two opposite colours on the right and left faces.
  *   2. Sort the other centres onto their axes, and the wings so that each has its partner in the
  *      other of two halves, "high" and "low". Those are the two sets of slots that phase 3 cannot
  *      mix. The flipped-edge parity is settled here.
@@ -22,21 +22,21 @@ enum {
     FOUR_WINGS = 2 * WING_PAIRS,
 
     /* A phase's moves are the first so many of the list. */
-    GATHER_MOVES = 27,
-    SORT_MOVES = 23, /* Without Uw and Fw. */
-    PAIR_MOVES = 17, /* Nor R, L and Rw. */
+    PHASE1_MOVES = 27,
+    PHASE2_MOVES = 23, /* Without Uw and Fw. */
+    PHASE3_MOVES = 17, /* Nor R, L and Rw. */
     /* After the moves come three holdings, each of which brings an axis to the right. */
-    FIRST_HOLDING_STEP = GATHER_MOVES,
+    FIRST_HOLDING_STEP = PHASE1_MOVES,
     FOUR_STEPS = FIRST_HOLDING_STEP + CUBE_AXES,
 
-    GATHERINGS = 735471, /* 8 slots of 24 */
+    PHASE1_POSITIONS = 735471, /* 8 slots of 24 */
     RANK_BITS = 12,
     RING_CHOICES = 12870, /* 8 of 16 */
     AXIS_CHOICES = 70,    /* 4 of 8 */
-    SORT_RINGS = RING_CHOICES / 2,
-    SORT_SIDES = AXIS_CHOICES / 2 * 2,
-    PAIR_RINGS = AXIS_CHOICES * AXIS_CHOICES,
-    PAIR_SIDES = AXIS_CHOICES * 2,
+    PHASE2_RINGS = RING_CHOICES / 2,
+    PHASE2_SIDES = AXIS_CHOICES / 2 * 2,
+    PHASE3_RINGS = AXIS_CHOICES * AXIS_CHOICES,
+    PHASE3_SIDES = AXIS_CHOICES * 2,
 };
 
 /* High wing slots are 0 to 11, and slot n + 12 is beside slot n. Twists mean nothing. */
@@ -51,30 +51,30 @@ typedef struct {
     uint32_t face_centres[CUBE_FACES]; /* Masks of slots, and so of each colour's pieces. */
     uint8_t front_colour[CUBE_FACES][CUBE_FACES]; /* By the colours on top and on the right. */
 
-    Move moves[GATHER_MOVES];
+    Move moves[PHASE1_MOVES];
     uint8_t holdings[CUBE_AXES];
     FourCubies effects[FOUR_STEPS];
     uint32_t may_follow[FOUR_STEPS]; /* Masks of the moves that are not redundant after a step. */
-    uint8_t centre_landing[GATHER_MOVES][FOUR_CENTRES];
-    uint8_t wing_landing[GATHER_MOVES][FOUR_WINGS];
+    uint8_t centre_landing[PHASE1_MOVES][FOUR_CENTRES];
+    uint8_t wing_landing[PHASE1_MOVES][FOUR_WINGS];
 
     /* Phase 1. A mask of 8 slots is numbered by adding the ranks of its two halves. */
     uint32_t low_ranks[1 << RANK_BITS], high_ranks[1 << RANK_BITS];
-    uint8_t gather_distances[(GATHERINGS + 1) / 2];
+    uint8_t phase1_distances[(PHASE1_POSITIONS + 1) / 2];
 
     /* Phase 2. The ring is which of the 16 centres round the right-left axis belong together; the
      * sides are which of the other 8 do, and the parity of the wings. */
-    uint16_t sort_rings[SORT_RINGS][SORT_MOVES], sort_sides[SORT_SIDES][SORT_MOVES];
-    uint8_t sort_distances[SORT_RINGS * SORT_SIDES / 2];
+    uint16_t phase2_rings[PHASE2_RINGS][PHASE2_MOVES], phase2_sides[PHASE2_SIDES][PHASE2_MOVES];
+    uint8_t phase2_distances[PHASE2_RINGS * PHASE2_SIDES / 2];
 
     /* Phase 3. The ring is where the top and front colours are on their axes; the sides are where
      * the right colour is, and whether the edges' parity differs from the corners'. */
-    uint16_t pair_rings[PAIR_RINGS][PAIR_MOVES], pair_sides[PAIR_SIDES][PAIR_MOVES];
-    uint8_t pair_distances[PAIR_SIDES * PAIR_RINGS / 2];
-    PairingViews pairing_moves[PAIR_MOVES];
+    uint16_t phase3_rings[PHASE3_RINGS][PHASE3_MOVES], phase3_sides[PHASE3_SIDES][PHASE3_MOVES];
+    uint8_t phase3_distances[PHASE3_SIDES * PHASE3_RINGS / 2];
+    PairingViews pairing_moves[PHASE3_MOVES];
     /* The same, then a symmetry that swaps high with low, so acting on a pairing's inverse. It
      * keeps the distance but leads to another entry, which gives a second opinion. */
-    PairingViews exchanging_moves[PAIR_MOVES];
+    PairingViews exchanging_moves[PHASE3_MOVES];
     PairingTables pairing;
 } FourTables;
 

@@ -37,5 +37,5 @@ PlanMarks marks_leading_to(const Puzzle *puzzle, const PlaceSet *goal, const Alg
 /* Adds a case with these moves to the guide, and releases them. */
 void example_add(Guide *guide, Example example, Alg *moves);
 
-/* Whether the move would only take back the last one, or continue it. */
+/* Whether the move turns the same layers as the one before it. */
 bool repeats_layers(const Planner *planner, Move move);

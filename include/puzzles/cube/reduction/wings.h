@@ -1,13 +1,17 @@
-/* A ring is the 24 wings that lie equally far from the corners. Rings are paired from the middle of
- * the edges outward, so each wing is matched to the piece beside it on the middle's side: its core.
- * In the innermost ring of an even cube, two wings are each other's core. */
+/* Wings are the edge pieces of a big cube that lie off an edge's middle. The 24 that are equally
+ * far from the corners can only exchange places with each other, and are called a ring here.
+ *
+ * Rings are paired from the middle of the edges outward. So each wing has to match its neighbour on
+ * the side toward the middle, which is called its core. In the innermost ring of an even cube, two
+ * wings are each other's core. */
 #pragma once
 
 #include "notation/alg.h"
 
 enum { RING_SIZE = 24, OUTER_TURNS = 18 };
 
-/* A position's two stickers are ordered so that turning keeps the order. */
+/* Each of a ring's 24 positions has two stickers. They are listed in an order that every turn
+ * keeps. */
 typedef struct {
     const Puzzle *puzzle;
     int layer; /* From 1, beside the corners. */
@@ -49,6 +53,6 @@ typedef struct {
     const Move *previous; /* The setup will not begin with these layers. May be NULL. */
 } SetupGoal;
 
-/* Finds the fewest outer turns that carry a cycle which passes the test onto a station, and adds
- * them to `setup`. Returns that station's index, or -1 where no cycle passes. */
+/* Finds the fewest turns of outer faces that bring three wings which pass the test to one of the
+ * stations, and adds them to `setup`. Returns that station's index, or -1 where no three pass. */
 int ring_find_setup(const Ring *ring, const State *state, const SetupGoal *goal, Alg *setup);

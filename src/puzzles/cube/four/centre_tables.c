@@ -13,7 +13,9 @@ static uint32_t value_when_solved(const CubieSet *set, const Coordinate *coordin
     return coordinate_get(coordinate, &solved);
 }
 
-/* Choices are numbered so that the lowest slots add nothing, and are met in that order. */
+/* Splits the numbering of a choice of slots into two small tables, one for each half of its mask,
+ * whose entries add up to the number. A choice whose low half is just the lowest slots gets nothing
+ * from that half, and comes first among those with its high half. */
 static void fill_ranks(const CubieSet *set, const Coordinate *choice, FourTables *tables)
 {
     for (uint32_t value = 0; value < choice->size; value++) {
@@ -29,8 +31,9 @@ static void fill_ranks(const CubieSet *set, const Coordinate *choice, FourTables
     }
 }
 
-/* Any axis will do as the goal. Lw is then as good as Rw, which makes the moves symmetric. */
-static void fill_gathering(const CubieSet *set, FourTables *tables)
+/* The two colours may end on any axis. Lw then does as much as Rw, so the set of moves looks the
+ * same in every symmetry, and the table can be built on symmetry classes. */
+static void fill_phase1(const CubieSet *set, FourTables *tables)
 {
     Move moves[SYMMETRIC_MOVES];
     for (int n = 0; n < SYMMETRIC_MOVES; n++)
@@ -53,10 +56,10 @@ static void fill_gathering(const CubieSet *set, FourTables *tables)
     }
     uint8_t *by_class =
         distances_create(&(PruningSpace){&classes.moves, &column, &seen, goals, CUBE_AXES});
-    uint8_t *distances = allocate(GATHERINGS, 1);
-    for (uint32_t value = 0; value < GATHERINGS; value++)
+    uint8_t *distances = allocate(PHASE1_POSITIONS, 1);
+    for (uint32_t value = 0; value < PHASE1_POSITIONS; value++)
         distances[value] = by_class[classes.reduced[value] / AXIS_SYMMETRIES];
-    distances_store_nibbles(distances, GATHERINGS, tables->gather_distances);
+    distances_store_nibbles(distances, PHASE1_POSITIONS, tables->phase1_distances);
     free(distances);
     free(by_class);
     table_free(&column);
@@ -82,7 +85,8 @@ static MoveTable choice_moves(const CubieSet *set, const FourTables *tables,
     return table_of_moves(set, choice, tables->moves, count);
 }
 
-/* Keeps one value for each choice and its complement. */
+/* Where it does not matter which of two colours is which, a choice of slots and its complement
+ * share one value. */
 static MoveTable halved(MoveTable table)
 {
     for (size_t i = 0; i < (size_t)table.size / 2 * table.width; i++)
@@ -122,48 +126,49 @@ static void list_solved_centres(const CubieSet *set, const FourTables *tables, P
     }
 }
 
-/* Returns the distances unpacked, for the phase before to find its goals in. */
-static uint8_t *fill_solving(const CubieSet *set, FourTables *tables)
+/* Also returns the distances, a byte each, because phase 2 must end where phase 3 can go on. */
+static uint8_t *fill_phase3(const CubieSet *set, FourTables *tables)
 {
     MoveTable axes[CUBE_AXES];
     for (int face = FACE_U; face <= FACE_F; face++) {
         Coordinate choice = axis_choice(tables, face);
-        axes[face] = choice_moves(set, tables, &choice, PAIR_MOVES);
+        axes[face] = choice_moves(set, tables, &choice, PHASE3_MOVES);
     }
     MoveTable sides =
-        joined(axes[FACE_R], parity_moves(tables, PAIR_MOVES, four_edges_are_swapped));
+        joined(axes[FACE_R], parity_moves(tables, PHASE3_MOVES, four_edges_are_swapped));
     MoveTable rings = joined(axes[FACE_U], axes[FACE_F]);
     PruningEntry goals[GOAL_HOLDINGS];
     list_solved_centres(set, tables, goals);
     uint8_t *distances =
         distances_create(&(PruningSpace){&sides, &rings, NULL, goals, GOAL_HOLDINGS});
-    distances_store_nibbles(distances, PAIR_SIDES * PAIR_RINGS, tables->pair_distances);
-    table_store(&sides, (uint16_t *)tables->pair_sides);
-    table_store(&rings, (uint16_t *)tables->pair_rings);
+    distances_store_nibbles(distances, PHASE3_SIDES * PHASE3_RINGS, tables->phase3_distances);
+    table_store(&sides, (uint16_t *)tables->phase3_sides);
+    table_store(&rings, (uint16_t *)tables->phase3_rings);
     table_free(&sides);
     table_free(&rings);
     return distances;
 }
 
-/* The goals are the ring sorted, the wings even, and any sides that phase 3 can solve. */
-static void fill_sorting(const CubieSet *set, const uint8_t *pair_distances, FourTables *tables)
+/* Phase 2 is done when the ring's centres are on their axes, the wings' permutation is even, and
+ * phase 3 can solve the right and left centres. */
+static void fill_phase2(const CubieSet *set, const uint8_t *phase3_distances, FourTables *tables)
 {
     Coordinate side = axis_choice(tables, FACE_R);
     Coordinate ring =
         coordinate_choice(first_slots(set->count) & ~side.slots, axis_centres(tables, FACE_U));
-    MoveTable rings = halved(choice_moves(set, tables, &ring, SORT_MOVES));
-    MoveTable sides = joined(halved(choice_moves(set, tables, &side, SORT_MOVES)),
-                             parity_moves(tables, SORT_MOVES, four_wings_are_odd));
+    MoveTable rings = halved(choice_moves(set, tables, &ring, PHASE2_MOVES));
+    MoveTable sides = joined(halved(choice_moves(set, tables, &side, PHASE2_MOVES)),
+                             parity_moves(tables, PHASE2_MOVES, four_wings_are_odd));
     uint32_t sorted = either_half(value_when_solved(set, &ring), RING_CHOICES);
-    PruningEntry goals[SORT_SIDES];
+    PruningEntry goals[PHASE2_SIDES];
     int goal_count = 0;
-    for (uint32_t even_sides = 0; even_sides < SORT_SIDES; even_sides += 2)
-        if (pair_distances[even_sides * PAIR_RINGS] != UNREACHED)
+    for (uint32_t even_sides = 0; even_sides < PHASE2_SIDES; even_sides += 2)
+        if (phase3_distances[even_sides * PHASE3_RINGS] != UNREACHED)
             goals[goal_count++] = (PruningEntry){sorted, even_sides};
     uint8_t *distances = distances_create(&(PruningSpace){&rings, &sides, NULL, goals, goal_count});
-    distances_store_nibbles(distances, SORT_RINGS * SORT_SIDES, tables->sort_distances);
-    table_store(&sides, (uint16_t *)tables->sort_sides);
-    table_store(&rings, (uint16_t *)tables->sort_rings);
+    distances_store_nibbles(distances, PHASE2_RINGS * PHASE2_SIDES, tables->phase2_distances);
+    table_store(&sides, (uint16_t *)tables->phase2_sides);
+    table_store(&rings, (uint16_t *)tables->phase2_rings);
     free(distances);
     table_free(&sides);
     table_free(&rings);
@@ -172,8 +177,8 @@ static void fill_sorting(const CubieSet *set, const uint8_t *pair_distances, Fou
 void four_fill_centres(const Puzzle *puzzle, FourTables *tables)
 {
     CubieSet set = four_centre_set(puzzle, tables);
-    fill_gathering(&set, tables);
-    uint8_t *pair_distances = fill_solving(&set, tables);
-    fill_sorting(&set, pair_distances, tables);
-    free(pair_distances);
+    fill_phase1(&set, tables);
+    uint8_t *phase3_distances = fill_phase3(&set, tables);
+    fill_phase2(&set, phase3_distances, tables);
+    free(phase3_distances);
 }

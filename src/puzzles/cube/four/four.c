@@ -7,10 +7,12 @@
 
 #include <stdlib.h>
 
-/* For each unit of effort. More lines to start from make a phase shorter, and hardly slower. */
-enum { GATHERED_LINES = 1200, SORTED_LINES = 70 };
+/* How many of its solutions each phase hands to the next, for each unit of effort. With more to
+ * start from, the next phase finds a shorter total in hardly more time. */
+enum { PHASE1_SOLUTIONS = 1200, PHASE2_SOLUTIONS = 70 };
 
-/* Near solved there are few lines of any length, and much longer ones are of no use. */
+/* A nearly solved cube has few solutions of any one length, so the search for more stops at this
+ * many moves beyond the shortest. */
 enum { MOST_EXTRA_MOVES = 2 };
 
 static bool wants_more(const PartialSolutions *found, int total)
@@ -57,9 +59,9 @@ static bool reduce(const Puzzle *puzzle, const State *state, int effort,
 {
     PartialSolutions lines = {allocate(1, sizeof(PartialSolution)), 1, 1};
     lines.lines[0].cubies = four_cubies_of_state(puzzle, &four_tables, state);
-    bool reduced = run_phase(&gather_phase, &lines, GATHERED_LINES * effort, control) &&
-                   run_phase(&sort_phase, &lines, SORTED_LINES * effort, control) &&
-                   run_phase(&pair_phase, &lines, 1, control);
+    bool reduced = run_phase(&four_phase1, &lines, PHASE1_SOLUTIONS * effort, control) &&
+                   run_phase(&four_phase2, &lines, PHASE2_SOLUTIONS * effort, control) &&
+                   run_phase(&four_phase3, &lines, 1, control);
     if (reduced)
         add_line(puzzle, &lines.lines[0], moves);
     free(lines.lines);

@@ -74,7 +74,7 @@ static int last_phase_of(int axis, int cut, int steps)
     return axis == AXIS_R ? 2 : 1;
 }
 
-static void list_moves(const Puzzle *puzzle, Move moves[GATHER_MOVES])
+static void list_moves(const Puzzle *puzzle, Move moves[PHASE1_MOVES])
 {
     for (int phase = 3; phase > 0; phase--)
         for (int axis = 0; axis < CUBE_AXES; axis++)
@@ -91,10 +91,10 @@ static int turn_order(Move move)
     return move.first == move.last ? 1 + move.first : 0;
 }
 
-static uint32_t moves_after(const Move moves[GATHER_MOVES], Move last)
+static uint32_t moves_after(const Move moves[PHASE1_MOVES], Move last)
 {
     uint32_t mask = 0;
-    for (int n = 0; n < GATHER_MOVES; n++)
+    for (int n = 0; n < PHASE1_MOVES; n++)
         if (moves[n].axis != last.axis || turn_order(moves[n]) > turn_order(last))
             mask |= 1U << n;
     return mask;
@@ -105,7 +105,7 @@ static uint32_t find_high_slots(const CubieSet *wings, const Move *moves)
 {
     uint32_t high = 1;
     while (__builtin_popcount(high) < WING_PAIRS) {
-        for (int move = 0; move < PAIR_MOVES; move++) {
+        for (int move = 0; move < PHASE3_MOVES; move++) {
             Cubies effect = cubies_of_move(wings, moves[move]);
             for (int slot = 0; slot < FOUR_WINGS; slot++)
                 high |= (high >> effect.home[slot] & 1) << slot;
@@ -191,7 +191,7 @@ void four_fill_model(const Puzzle *puzzle, FourTables *tables)
     list_moves(puzzle, tables->moves);
     list_centres(puzzle, tables);
     list_wings(puzzle, tables);
-    for (int move = 0; move < GATHER_MOVES; move++) {
+    for (int move = 0; move < PHASE1_MOVES; move++) {
         FourCubies effect = effect_of(puzzle, tables, &tables->moves[move], 1);
         tables->effects[move] = effect;
         tables->may_follow[move] = moves_after(tables->moves, tables->moves[move]);
@@ -203,6 +203,6 @@ void four_fill_model(const Puzzle *puzzle, FourTables *tables)
         const Holding *holding = &puzzle->holdings[tables->holdings[face]];
         tables->effects[FIRST_HOLDING_STEP + face] =
             effect_of(puzzle, tables, holding->rotations, holding->rotation_count);
-        tables->may_follow[FIRST_HOLDING_STEP + face] = first_slots(GATHER_MOVES);
+        tables->may_follow[FIRST_HOLDING_STEP + face] = first_slots(PHASE1_MOVES);
     }
 }

@@ -1,5 +1,7 @@
-/* A move shuffles a pairing's slots and its values at once, so pairings do not split into two
- * coordinates with move tables. Their distances are found by turning whole pairings. */
+/* Builds the table of puzzles/cube/four/pairing.h. A move changes both which slot a wing is in and
+ * which slot its partner is in, so a pairing cannot be split into two coordinates with a move table
+ * each, as the general builder needs. The breadth-first search here turns whole pairings instead.
+ */
 #include "base/memory.h"
 #include "puzzles/cube/four/tables.h"
 
@@ -7,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A pairing is always even, so its last two slots follow from the rest. */
+/* A pairing is always an even permutation, so its last two slots follow from the rest. */
 enum { DISTINCT_SLOTS = WING_PAIRS - CLASS_SLOTS - 2, CLASS_SIZE = 8 * 7 * 6 * 5 * 4 * 3 };
 
 typedef struct {
@@ -15,7 +17,8 @@ typedef struct {
     size_t count, capacity;
 } Frontier;
 
-/* High slots come from, and low slots go to, the other half where the landing exchanges them. */
+/* `landing` says where each wing goes. Where it exchanges the high and low halves, the result acts
+ * on a pairing's inverse. */
 static Relabelling relabelling_of(const uint8_t landing[FOUR_WINGS])
 {
     Relabelling change = {0};
@@ -131,7 +134,7 @@ static void breadth_first(const FourTables *tables, const PairingViews *unmoved,
         Frontier next = {0};
         for (size_t i = 0; i < frontier.count; i++) {
             const Pairing *pairing = &frontier.pairings[i];
-            for (int move = 0; move < PAIR_MOVES; move++) {
+            for (int move = 0; move < PHASE3_MOVES; move++) {
                 const PairingViews *views = &tables->pairing_moves[move];
                 if (set_distance(&tables->pairing, pairing, views, distance, distances) &&
                     distance < FURTHEST_PAIRING)
@@ -149,7 +152,7 @@ void four_fill_pairing(const Puzzle *puzzle, FourTables *tables)
     CubieSet wings = four_wing_set(puzzle, tables);
     Symmetry symmetries[AXIS_SYMMETRIES];
     four_list_symmetries(&wings, symmetries);
-    for (int move = 0; move < PAIR_MOVES; move++) {
+    for (int move = 0; move < PHASE3_MOVES; move++) {
         tables->pairing_moves[move] = views_of(tables->wing_landing[move], symmetries, false);
         tables->exchanging_moves[move] = views_of(tables->wing_landing[move], symmetries, true);
     }
@@ -160,7 +163,8 @@ void four_fill_pairing(const Puzzle *puzzle, FourTables *tables)
     uint8_t *distances = memset(allocate(ranks, 1), FURTHEST_PAIRING + 1, ranks);
     breadth_first(tables, &unmoved, distances);
 
-    /* Ranks that share an entry are next to each other, so this can be done in place. */
+    /* Keeps the least distance of each entry's pairings. Those are numbered next to each other, so
+     * it can be done in place. */
     const size_t sharing = CLASS_SIZE / CLASS_ENTRIES;
     for (size_t rank = 0; rank < ranks; rank++)
         if (rank % sharing == 0 || distances[rank] < distances[rank / sharing])

@@ -22,5 +22,5 @@ void extension_keep(const Extension *extension, int step_count)
 uint32_t line_may_follow(const PartialSolution *line)
 {
     return line->step_count ? four_tables.may_follow[line->steps[line->step_count - 1]]
-                            : first_slots(GATHER_MOVES);
+                            : first_slots(PHASE1_MOVES);
 }

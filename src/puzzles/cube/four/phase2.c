@@ -1,11 +1,12 @@
-/* Phase 2: the centres onto their axes and the wings into halves. Only the centres are steered.
- * About one of their solutions in 1,300 happens to sort the wings, and those are kept. */
+/* Phase 2: brings every centre piece to its own face or the opposite one, and the two wings of each
+ * edge into different halves. The pruning table knows only the centres. About one in 1,300 of their
+ * solutions happens to sort the wings as well, and only those are kept. */
 #include "puzzles/cube/four/phase.h"
 #include "puzzles/cube/geometry.h"
 
 static int distance_of(uint32_t ring, uint32_t sides)
 {
-    return nibble_at(four_tables.sort_distances, ring * SORT_SIDES + sides);
+    return nibble_at(four_tables.phase2_distances, ring * PHASE2_SIDES + sides);
 }
 
 /* Whether each pair has a wing in each half, and an even number of them are the wrong way round. */
@@ -35,10 +36,11 @@ static void descend(Extension *search, const uint8_t *wing_slots, uint32_t ring,
             extension_keep(search, search->length);
         return;
     }
-    /* A last move that phase 3 can make is left to it. */
-    moves &= first_slots(SORT_MOVES) & ~(moves_left == 1 ? first_slots(PAIR_MOVES) : 0);
-    const uint16_t *rings = four_tables.sort_rings[ring];
-    const uint16_t *next_sides = four_tables.sort_sides[sides];
+    /* The phase never ends with a move that phase 3 could make, since phase 3 will try it anyway.
+     */
+    moves &= first_slots(PHASE2_MOVES) & ~(moves_left == 1 ? first_slots(PHASE3_MOVES) : 0);
+    const uint16_t *rings = four_tables.phase2_rings[ring];
+    const uint16_t *next_sides = four_tables.phase2_sides[sides];
     uint32_t helpful = 0;
     for (; moves; moves &= moves - 1) {
         int move = __builtin_ctz(moves);
@@ -76,4 +78,4 @@ static void extend(Extension *search)
     descend(search, wing_slots, line->ring, line->sides, search->length, line_may_follow(line));
 }
 
-const ReductionPhase sort_phase = {measure, extend};
+const ReductionPhase four_phase2 = {measure, extend};

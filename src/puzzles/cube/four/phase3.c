@@ -2,8 +2,9 @@
 #include "puzzles/cube/four/phase.h"
 #include "puzzles/cube/geometry.h"
 
-/* With this many moves left, a line is followed only where its wings have one to spare. The others
- * are most of the work and seldom succeed: it halves the time, for half a move more. */
+/* A short cut. While at least this many moves are left, a branch is followed only if its wings
+ * could be paired with a move to spare. The other branches are most of the work and seldom succeed,
+ * so skipping them halves the time, and costs half a move on average. */
 enum { SPARING_DISTANCE = 7 };
 
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
 
 static int centres_distance(uint32_t ring, uint32_t sides)
 {
-    return nibble_at(four_tables.pair_distances, sides * PAIR_RINGS + ring);
+    return nibble_at(four_tables.phase3_distances, sides * PHASE3_RINGS + ring);
 }
 
 static bool is_paired(const Pairing *pairing)
@@ -27,8 +28,8 @@ static bool is_paired(const Pairing *pairing)
 /* Those of the moves after which the centres could be solved in `distance` more. */
 static uint32_t helping_centres(const Node *node, uint32_t moves, int distance)
 {
-    const uint16_t *rings = four_tables.pair_rings[node->ring];
-    const uint16_t *sides = four_tables.pair_sides[node->sides];
+    const uint16_t *rings = four_tables.phase3_rings[node->ring];
+    const uint16_t *sides = four_tables.phase3_sides[node->sides];
     uint32_t helpful = 0;
     for (; moves; moves &= moves - 1) {
         int move = __builtin_ctz(moves);
@@ -37,13 +38,13 @@ static uint32_t helping_centres(const Node *node, uint32_t moves, int distance)
     return helpful;
 }
 
-/* Likewise for the wings. Their table is larger than the nearest caches, so every entry is asked
- * for before any is read. */
+/* The same for the wings. Their table does not fit the processor's nearest caches, so all the
+ * entries are prefetched before the first is read. */
 static uint32_t helping_wings(const Pairing *pairing, const PairingViews *views, uint32_t moves,
                               int distance)
 {
     const PairingTables *tables = &four_tables.pairing;
-    uint32_t entries[PAIR_MOVES];
+    uint32_t entries[PHASE3_MOVES];
     for (uint32_t rest = moves; rest; rest &= rest - 1) {
         int move = __builtin_ctz(rest);
         uint32_t reduced = pairing_reduced(tables, pairing, &views[move]);
@@ -66,7 +67,7 @@ static void descend(Extension *search, const Node *node, int moves_left, uint32_
         return;
     }
     int distance = moves_left - 1;
-    moves = helping_centres(node, moves & first_slots(PAIR_MOVES), distance);
+    moves = helping_centres(node, moves & first_slots(PHASE3_MOVES), distance);
     int for_wings = distance < SPARING_DISTANCE ? distance : distance - 1;
     if (for_wings <= FURTHEST_PAIRING) {
         Pairing inverse = pairing_inverse(&node->pairing);
@@ -76,8 +77,8 @@ static void descend(Extension *search, const Node *node, int moves_left, uint32_
     for (; moves && !lines_are_enough(search->found); moves &= moves - 1) {
         int move = __builtin_ctz(moves);
         Node child = {pairing_after(&node->pairing, &four_tables.pairing_moves[move].through[0]),
-                      four_tables.pair_rings[node->ring][move],
-                      four_tables.pair_sides[node->sides][move]};
+                      four_tables.phase3_rings[node->ring][move],
+                      four_tables.phase3_sides[node->sides][move]};
         search->steps[search->length - moves_left] = (uint8_t)move;
         descend(search, &child, distance, four_tables.may_follow[move]);
     }
@@ -106,14 +107,16 @@ static uint32_t places_of_colour(const Cubies *centres, int face, int colour)
     return coordinate_get(&choice, centres);
 }
 
-/* Any colour on its axis can be the top or the right one. Those two settle the front. */
+/* Either colour of an axis may end up on top, and either on the right. That choice decides the
+ * colour of the front. */
 static void measure(PartialSolution *line)
 {
     const Cubies *centres = &line->cubies.centres;
     int top = colour_on(centres, FACE_U);
     int right = colour_on(centres, FACE_R);
     int front = four_tables.front_colour[top][right];
-    /* A quarter rotation exchanges two axes, and is odd on the edges but even on the corners. */
+    /* A quarter rotation of the cube exchanges two axes. It is an odd permutation of the edges but
+     * an even one of the corners, so it changes which parity counts as solved. */
     bool axes_exchanged = right % CUBE_AXES != (top + 1) % CUBE_AXES;
     bool swapped = four_edges_are_swapped(&line->cubies) != axes_exchanged;
     line->ring = (uint16_t)(places_of_colour(centres, FACE_U, top) * AXIS_CHOICES +
@@ -129,4 +132,4 @@ static void extend(Extension *search)
     descend(search, &root, search->length, line_may_follow(line));
 }
 
-const ReductionPhase pair_phase = {measure, extend};
+const ReductionPhase four_phase3 = {measure, extend};

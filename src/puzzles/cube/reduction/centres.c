@@ -131,9 +131,9 @@ static Tally tally_of(const CentreInProgress *centre, const State *state, int fa
     return tally;
 }
 
-/* Progress where the top's lines that run one way hold so many pieces. A bar fits either of two
- * mirrored lines, since the top can turn. The middle one cannot be brought in, so it comes first.
- */
+/* The progress when the top's rows, or its columns, hold so many pieces each. A bar may go in
+ * either of two mirrored lines, since the top can be turned half round. No slice can bring in the
+ * middle bar of an odd cube, so that one is built first. */
 static CentreProgress progress_along(const Puzzle *puzzle, const int *counts, const Tally *top,
                                      const Tally *front)
 {

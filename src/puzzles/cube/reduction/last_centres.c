@@ -1,4 +1,5 @@
-/* The last two centres have no spare face between them, so they trade lines and then pieces. */
+/* The last two centres. No unfinished face is left to build a bar on, so the two exchange whole
+ * rows first, and then single pieces. */
 #include "puzzles/cube/reduction/trade.h"
 
 #include "notation/notation.h"

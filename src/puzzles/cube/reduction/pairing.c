@@ -1,4 +1,5 @@
-/* Edge pairing: a wing at the front left is sliced across to its core at the front right. */
+/* Edge pairing. A wing is brought to the front left, and the piece that it belongs beside (its
+ * core) to the front right. A turn of the wing's slice then joins them. */
 #include "base/number.h"
 #include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
@@ -10,7 +11,7 @@
 
 #include <stdio.h>
 
-/* Each has only the moves that come between the slice and its return. */
+/* The moves that are made after the slice has turned, and before it turns back. */
 static const Sequence pair_and_store = {"Pair and store", "R U' R'"};
 static const Sequence slice_flip_slice = {"Slice, flip, slice back", "R U R' F R' F' R"};
 
@@ -30,7 +31,8 @@ static void add_sequence(const Ring *ring, const Sequence *sequence, int half, A
     alg_free(&middle);
 }
 
-/* The spare wing is the one that the sequence's middle brings into the slice. */
+/* The three places whose wings the sequence cycles. The spare one is where the sequence fetches a
+ * wing from to put in the slice. */
 static WingCycle station_of(const Ring *ring, const Sequence *sequence, int half)
 {
     const Puzzle *puzzle = ring->puzzle;
@@ -167,7 +169,7 @@ static Colours add_moves(const Planner *planner, const Ring *ring, const Sequenc
     return name_task(planner, ring->wings[cycle.from], task);
 }
 
-/* Returns the half that the wing is in. */
+/* Returns which half of its edge the spare wing is in: the upper or the lower. */
 static int bring_spare(Planner *planner, const Ring *ring)
 {
     SetupGoal goal = goal_of(planner, ring, &pair_and_store, has_a_spare);

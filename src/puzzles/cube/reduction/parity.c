@@ -15,7 +15,8 @@
 #define FLIP "Rw2 B2 U2 Lw U2 Rw' U2 Rw U2 F2 Rw F2 Lw' B2 Rw2"
 #define SWAP "2R2 U2 2R2 Uw2 2R2 Uw2 U2"
 
-/* The sequence with each turn that takes the second layer reaching on to `layer`. */
+/* Adapts a 4x4's sequence to a larger cube: each turn that takes the second layer takes all the
+ * layers down to `layer`. */
 static Alg deepened(const Puzzle *puzzle, const char *sequence, int layer)
 {
     Alg written = alg_of(puzzle, sequence), alg = {0};

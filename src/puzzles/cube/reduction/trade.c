@@ -1,6 +1,7 @@
 #include "puzzles/cube/reduction/trade.h"
 
-/* Beginning with the layers that have just turned would look like a mistake, so it comes last. */
+/* A trade that starts with the layers that have just turned would look like a mistake, so any other
+ * is preferred. */
 enum { COST_OF_REPEATING = 100 };
 
 static Move face_turn(const Puzzle *puzzle, int face, int steps)

@@ -7,7 +7,8 @@
 
 enum { CYCLE_COUNT = RING_SIZE * RING_SIZE * RING_SIZE };
 
-/* A matched wing outweighs the three that one cycle can take off their own edges. */
+/* For judging a cycle of three wings. Matching one wing is worth more than keeping all three on
+ * their own edges. */
 enum { WORTH_MATCHED = 4, WORTH_ON_OWN_EDGE = 1 };
 
 int innermost_ring(const Puzzle *puzzle)
@@ -109,7 +110,8 @@ bool cycle_helps(const Ring *ring, const State *state, WingCycle cycle)
     return ring_worth(ring, &after) > ring_worth(ring, state);
 }
 
-/* A breadth-first search outward from the stations, over the places of three wings. */
+/* Finds a setup by searching backwards, breadth first, from the places where a sequence wants three
+ * wings. */
 typedef struct {
     Move turns[OUTER_TURNS];
     uint8_t source[OUTER_TURNS][RING_SIZE]; /* The position that each turn carries to each. */
