@@ -16,6 +16,7 @@ typedef struct {
     Feel feel[MAX_SET_MOVES];
     uint8_t cost[MAX_SET_MOVES], family[MAX_SET_MOVES];
     uint64_t commuting[MAX_FAMILIES]; /* A bit for each family whose order with it is free. */
+    uint64_t replacing[MAX_FAMILIES]; /* And for each that is never needed beside it, as itself. */
     /* By family, the moves that it does not bar. */
     uint8_t followers[MAX_FAMILIES + 1][MAX_SET_MOVES];
     int follower_count[MAX_FAMILIES + 1];
@@ -35,12 +36,16 @@ void families_usual(const Puzzle *puzzle, Metric metric, bool both_halves, Alg *
 /* Takes every multiple of each of the moves. */
 void move_set_init(MoveSet *set, const Puzzle *puzzle, const Alg *families, Metric metric);
 
+/* For a set in which any slice beside another turn of its axis is as well made by two blocks. */
+void move_set_keep_slices_apart(MoveSet *set, const Puzzle *puzzle);
+
 /* The families that may not come next after a move, given those that could not come before it. That
  * leaves one of all the sequences that differ only as R R from R2, or as L R from R L. */
 static inline uint64_t move_set_barred(const MoveSet *set, uint64_t barred, int move)
 {
     uint64_t own = (uint64_t)1 << set->family[move];
-    return ((barred | (own - 1)) & set->commuting[set->family[move]]) | own;
+    return ((barred | (own - 1)) & set->commuting[set->family[move]]) |
+           set->replacing[set->family[move]];
 }
 
 static inline bool move_set_allows(const MoveSet *set, uint64_t barred, int move)

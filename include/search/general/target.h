@@ -20,6 +20,7 @@ typedef struct {
     /* The free turns of U, the easiest first. The first is no turn at all, and may be alone. */
     Move aufs[MAX_STEPS];
     int auf_count;
+    Permutation *holdings; /* What turning the puzzle to each does. */
     Patterns patterns;
     KeySet keys;                    /* Of the patterns, in their order. */
     size_t patterns_end[MAX_STEPS]; /* They are in the order of the AUF that they still need. */

@@ -31,21 +31,26 @@ typedef struct {
     const Puzzle *puzzle;
     int size; /* Tokens in a position. */
     int token_count;
+    Pattern solved;
+    PlaceId labelled[MAX_PIECES]; /* Its places that have a label. */
+    int labelled_count;
     bool mobile[MAX_PLACES]; /* Stickers that no move takes have no token. */
-    Pattern fixed;           /* What the goal has in their places. */
     Token *token_of;         /* By label and place; 0 where the label can never be there. */
     Token *after;            /* By move and token. */
     uint64_t *numbers;       /* By token. */
     KeyTable next;           /* For each single move. */
 } Tracker;
 
-/* For the patterns that the moves can make of the goals. */
+/* For the patterns that the moves can make of the goals, the first being the solved puzzle's. */
 void tracker_init(Tracker *tracker, const Puzzle *puzzle, const MoveSet *set,
                   const Patterns *goals);
 void tracker_free(Tracker *tracker);
 
-/* False where a sticker is somewhere from which it can never reach its goal. */
-bool tracker_read(const Tracker *tracker, const Pattern *pattern, Token *tokens);
+void tracker_read_goal(const Tracker *tracker, const Pattern *goal, Token *tokens);
+
+/* The tokens of a position, given where each of the `labelled` places has gone. False where a
+ * sticker is somewhere from which it can never reach its goal. */
+bool tracker_read(const Tracker *tracker, const Permutation *position, Token *tokens);
 
 static inline void tracker_turn(const Tracker *tracker, const Token *from, int move, Token *to)
 {

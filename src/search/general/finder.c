@@ -92,6 +92,23 @@ static int most_premoves(const Target *target, int length, bool on_inverse)
     return target->question->niss ? (length + !on_inverse + 1) / 2 - 1 : on_inverse ? -1 : 0;
 }
 
+/* Puts the move's inverse before a position. Most positions lead to no further premove, and then
+ * only the labelled stickers are needed. */
+static void undo_first(const Target *target, const Permutation *position, int move, bool whole,
+                       Permutation *next)
+{
+    Move inverse = move_inverse(target->set.moves[move]);
+    if (whole) {
+        *next = *position;
+        permutation_precede(target->puzzle, next, inverse);
+        return;
+    }
+    for (int i = 0; i < target->tracker.labelled_count; i++) {
+        PlaceId home = target->tracker.labelled[i];
+        next->landing[home] = position->landing[move_landing(target->puzzle, inverse, home)];
+    }
+}
+
 static void walk_with_premoves(Worker *worker, const Permutation *position, uint64_t barred,
                                int spent)
 {
@@ -99,17 +116,16 @@ static void walk_with_premoves(Worker *worker, const Permutation *position, uint
     const Target *target = round->target;
     const MoveSet *set = &target->set;
     if (spent == 0 || walk_claims(worker->walk)) {
-        Pattern pattern = target_pattern(target, position);
         Token tokens[MAX_PIECES];
-        if (tracker_read(&target->tracker, &pattern, tokens))
+        if (tracker_read(&target->tracker, position, tokens))
             walk_from(worker->walk, tokens, round->length - spent, spent ? 0 : round->shared_moves);
     }
     int left = most_premoves(target, round->length, worker->on_inverse) - spent;
     for (int move = 0; left > 0 && move < set->count && !round->pass.cancelled; move++) {
         if (set->cost[move] > left || !move_set_allows(set, barred, move))
             continue;
-        Permutation next = *position;
-        permutation_precede(target->puzzle, &next, move_inverse(set->moves[move]));
+        Permutation next;
+        undo_first(target, position, move, left > set->cost[move], &next);
         worker->premoves.moves[worker->premoves.count++] = (uint8_t)move;
         walk_with_premoves(worker, &next, move_set_barred(set, barred, move),
                            spent + set->cost[move]);
@@ -175,9 +191,8 @@ static void drop_finished(const Target *target, Starts *starts)
 {
     size_t kept = 0;
     for (size_t i = 0; i < starts->count; i++) {
-        Pattern pattern = target_pattern(target, &starts->items[i].position);
         Token tokens[MAX_PIECES];
-        if (!tracker_read(&target->tracker, &pattern, tokens) ||
+        if (!tracker_read(&target->tracker, &starts->items[i].position, tokens) ||
             !target_finish(target, tracker_key(&target->tracker, tokens)))
             starts->items[kept++] = starts->items[i];
     }

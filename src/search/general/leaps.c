@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The table is read all over for each position, so it has to stay in the processor's cache. */
-enum { MOST_BYTES = 600 << 10 };
+enum { MOST_BYTES = 1100 << 10 };
 
 typedef struct {
     const MoveSet *set;

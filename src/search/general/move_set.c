@@ -89,6 +89,7 @@ static void sort_families(const Puzzle *puzzle, const Alg *families, Move *sorte
 
 static void list_followers(MoveSet *set)
 {
+    memset(set->follower_count, 0, sizeof set->follower_count);
     for (int move = 0; move < set->count; move++) {
         set->followers[NO_FAMILY][set->follower_count[NO_FAMILY]++] = (uint8_t)move;
         int family = set->family[move];
@@ -114,6 +115,7 @@ static void count_sequences(MoveSet *set)
             }
         }
         set->sequences[length] = after[length][NO_FAMILY];
+        set->continuations[length] = 0;
         for (int family = 0; family < set->family_count; family++)
             set->continuations[length] += after[length][family] / set->family_count;
     }
@@ -130,6 +132,7 @@ void move_set_init(MoveSet *set, const Puzzle *puzzle, const Alg *families, Metr
     set->highest_cost = 1;
     for (int family = 0; family < set->family_count; family++) {
         Move step = sorted[family];
+        set->replacing[family] = (uint64_t)1 << family;
         for (int steps = step.amount; steps < puzzle->step_count; steps += step.amount) {
             Move move = move_with_amount(puzzle, step, steps);
             int cost = metric_move_length(puzzle, metric, move);
@@ -142,6 +145,17 @@ void move_set_init(MoveSet *set, const Puzzle *puzzle, const Alg *families, Metr
         for (int other = 0; other < set->family_count; other++)
             set->commuting[family] |= (uint64_t)moves_commute(puzzle, step, sorted[other]) << other;
     }
+    list_followers(set);
+    count_sequences(set);
+}
+
+void move_set_keep_slices_apart(MoveSet *set, const Puzzle *puzzle)
+{
+    for (int a = 0; a < set->count; a++)
+        for (int b = 0; b < set->count; b++)
+            if (set->moves[a].axis == set->moves[b].axis &&
+                move_length(puzzle, set->moves[a]) + move_length(puzzle, set->moves[b]) > 2)
+                set->replacing[set->family[a]] |= (uint64_t)1 << set->family[b];
     list_followers(set);
     count_sequences(set);
 }

@@ -282,7 +282,7 @@ Pruning *pruning_create(const Target *target)
     pthread_mutex_init(&pruning->lock, NULL);
     for (size_t i = 0; i < goals->count; i++) {
         Token tokens[MAX_PIECES];
-        tracker_read(tracker, &goals->patterns[i], tokens);
+        tracker_read_goal(tracker, &goals->patterns[i], tokens);
         add_seed(pruning, tokens, NO_FAMILY);
     }
     pruning->seeds.ends[0] = pruning->seeds.keys.count;
@@ -300,6 +300,14 @@ void pruning_free(Pruning *pruning)
     free(pruning);
 }
 
+/* In positions looked at. Beyond the processor's caches, an entry takes far longer than a look. */
+static double cost_of_next_filter(const Pruning *pruning)
+{
+    enum { CACHED_ENTRIES = 1 << 23, UNCACHED_COST = 3 };
+    double entries = entries_within(pruning, pruning->depth + 1);
+    return entries > CACHED_ENTRIES ? UNCACHED_COST * entries : entries;
+}
+
 /* Nobody knows how many lines of a batch are still to come. Buying a filter once going without it
  * has cost as much is never far from the best that could have been done. */
 Filters pruning_prepare(Pruning *pruning, const double *work, int length,
@@ -309,7 +317,7 @@ Filters pruning_prepare(Pruning *pruning, const double *work, int length,
     while (pruning->depth < length) {
         int depth = max_int(pruning->depth, 0);
         double saving = EAGERNESS * (pruning->spent + work[depth] - work[pruning->depth + 1]);
-        if (saving < entries_within(pruning, pruning->depth + 1) || !add_filter(pruning, control))
+        if (saving < cost_of_next_filter(pruning) || !add_filter(pruning, control))
             break;
         pruning->spent = 0;
     }

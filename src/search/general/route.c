@@ -33,9 +33,8 @@ static bool side_is_padded(const Target *target, Permutation position, const Pat
     for (int i = 0; i < premoves->count; i++)
         permutation_precede(target->puzzle, &position,
                             move_inverse(target->set.moves[premoves->moves[i]]));
-    Pattern pattern = target_pattern(target, &position);
     Token tokens[MAX_PIECES];
-    tracker_read(&target->tracker, &pattern, tokens);
+    tracker_read(&target->tracker, &position, tokens);
     for (int i = 0; i < path->count; i++) {
         if (is_goal_after(target, tokens, NULL, 0) ||
             (can_pass(&target->set, path, i, i + 1, path->count) &&

@@ -18,9 +18,12 @@ static Start start_of(const Lister *lister, int holding, int colouring, Move auf
 {
     const Puzzle *puzzle = lister->target->puzzle;
     Start start = {.holding = holding, .colouring = colouring, .auf = auf};
-    for (PlaceId home = 0; home < puzzle->place_count; home++)
-        start.position.landing[place_as_held(puzzle, colouring, home)] = move_landing(
-            puzzle, auf, place_as_held(puzzle, holding, lister->position.landing[home]));
+    const PlaceId *held = lister->target->holdings[holding].landing;
+    const PlaceId *coloured = lister->target->holdings[colouring].landing;
+    const PlaceId *landing = lister->position.landing;
+    for (int home = 0, count = puzzle->place_count; home < count; home++)
+        start.position.landing[coloured[home]] =
+            auf.amount ? move_landing(puzzle, auf, held[landing[home]]) : held[landing[home]];
     return start;
 }
 
@@ -57,16 +60,21 @@ static bool is_reachable_by_niss(const Target *target, const Permutation *positi
     return false;
 }
 
+static uint64_t key_of(const Tracker *tracker, const Start *start)
+{
+    Token tokens[MAX_PIECES];
+    tracker_read(tracker, &start->position, tokens);
+    return tracker_key(tracker, tokens);
+}
+
 /* Another AUF or colouring often changes nothing that the goal cares about. */
 static bool is_listed(const Lister *lister, const Start *start)
 {
-    Pattern pattern = target_pattern(lister->target, &start->position);
+    const Tracker *tracker = &lister->target->tracker;
     const Starts *starts = lister->starts;
-    for (size_t i = starts->count; i-- > 0 && starts->items[i].holding == start->holding;) {
-        Pattern other = target_pattern(lister->target, &starts->items[i].position);
-        if (state_equal(&pattern, &other))
+    for (size_t i = starts->count; i-- > 0 && starts->items[i].holding == start->holding;)
+        if (key_of(tracker, &starts->items[i]) == key_of(tracker, start))
             return true;
-    }
     return false;
 }
 

@@ -98,6 +98,15 @@ static void list_aufs(Target *target)
             move_with_amount(puzzle, target_top_turn(puzzle), i % 2 ? (i + 1) / 2 : -i / 2);
 }
 
+static void list_holdings(Target *target)
+{
+    const Puzzle *puzzle = target->puzzle;
+    target->holdings = allocate(puzzle->holding_count, sizeof *target->holdings);
+    for (int holding = 0; holding < puzzle->holding_count; holding++)
+        for (PlaceId place = 0; place < puzzle->place_count; place++)
+            target->holdings[holding].landing[place] = place_as_held(puzzle, holding, place);
+}
+
 static bool reaches_a_pattern(const Target *target, const Pattern *pattern)
 {
     for (size_t i = 0; i < target->reach_count; i++)
@@ -173,6 +182,10 @@ Target *target_create(const Puzzle *puzzle, const Question *question)
     /* With stand-ins, what is turned in the end is not known until a solution is written out. */
     if (target->has_stand_ins)
         memset(target->set.feel, 0, sizeof target->set.feel);
+    /* Three layers have two cuts, so two blocks make anything that can be made about one axis. */
+    if (target->has_stand_ins && puzzle->layer_count == 3)
+        move_set_keep_slices_apart(&target->set, puzzle);
+    list_holdings(target);
     list_aufs(target);
     list_patterns(target);
     tracker_init(&target->tracker, puzzle, &target->set, &target->patterns);
@@ -180,7 +193,7 @@ Target *target_create(const Puzzle *puzzle, const Question *question)
     for (size_t i = 0; i < target->patterns.count; i++) {
         const Pattern *pattern = &target->patterns.patterns[i];
         Token tokens[MAX_PIECES];
-        tracker_read(&target->tracker, pattern, tokens);
+        tracker_read_goal(&target->tracker, pattern, tokens);
         key_set_add(&target->keys, tracker_key(&target->tracker, tokens));
         if (!reaches_a_pattern(target, pattern))
             add_reach(target, pattern);
@@ -193,6 +206,7 @@ void target_free(Target *target)
     for (size_t i = 0; i < target->reach_count; i++)
         reach_free(target->reaches[i]);
     free(target->reaches);
+    free(target->holdings);
     key_set_free(&target->keys);
     free(target->patterns.patterns);
     free(target->leaps.table.rows);
@@ -210,9 +224,11 @@ Pattern target_pattern(const Target *target, const Permutation *position)
 
 bool target_is_reachable(const Target *target, const Permutation *position)
 {
-    Pattern pattern = target_pattern(target, position);
     Token tokens[MAX_PIECES];
-    return tracker_read(&target->tracker, &pattern, tokens) && reaches_a_pattern(target, &pattern);
+    if (!tracker_read(&target->tracker, position, tokens))
+        return false;
+    Pattern pattern = target_pattern(target, position);
+    return reaches_a_pattern(target, &pattern);
 }
 
 const Move *target_finish(const Target *target, uint64_t key)

@@ -45,8 +45,11 @@ static void find_mobile(Tracker *tracker, const MoveSet *set, const Patterns *go
         for (int move = 0; move < set->count; move++)
             *mobile |= move_landing(tracker->puzzle, set->moves[move], place) != place;
         for (size_t i = 0; i < goals->count; i++)
-            *mobile |= goals->patterns[i].stickers[place] != tracker->fixed.stickers[place];
-        tracker->size += *mobile && tracker->fixed.stickers[place];
+            *mobile |= goals->patterns[i].stickers[place] != tracker->solved.stickers[place];
+        if (!tracker->solved.stickers[place])
+            continue;
+        tracker->labelled[tracker->labelled_count++] = place;
+        tracker->size += *mobile;
     }
 }
 
@@ -78,7 +81,7 @@ static void fill_tables(Tracker *tracker, const MoveSet *set, Meanings *meanings
 
 void tracker_init(Tracker *tracker, const Puzzle *puzzle, const MoveSet *set, const Patterns *goals)
 {
-    *tracker = (Tracker){.puzzle = puzzle, .token_count = 1, .fixed = goals->patterns[0]};
+    *tracker = (Tracker){.puzzle = puzzle, .token_count = 1, .solved = goals->patterns[0]};
     tracker->token_of = allocate((size_t)(puzzle->piece_count + 1) * puzzle->place_count,
                                  sizeof *tracker->token_of);
     find_mobile(tracker, set, goals);
@@ -102,20 +105,27 @@ void tracker_free(Tracker *tracker)
     free(tracker->next.rows);
 }
 
-bool tracker_read(const Tracker *tracker, const Pattern *pattern, Token *tokens)
+void tracker_read_goal(const Tracker *tracker, const Pattern *goal, Token *tokens)
 {
     int place_count = tracker->puzzle->place_count;
-    for (int place = 0; place < place_count; place++) {
-        int label = pattern->stickers[place];
-        if (!tracker->mobile[place] && label != tracker->fixed.stickers[place])
-            return false;
-        if (!tracker->mobile[place] || !label)
-            continue;
-        *tokens = tracker->token_of[label * place_count + place];
-        if (!*tokens++)
+    for (int place = 0; place < place_count; place++)
+        if (tracker->mobile[place] && goal->stickers[place])
+            *tokens++ = tracker->token_of[goal->stickers[place] * place_count + place];
+}
+
+bool tracker_read(const Tracker *tracker, const Permutation *position, Token *tokens)
+{
+    int place_count = tracker->puzzle->place_count, count = 0;
+    for (int i = 0; i < tracker->labelled_count; i++) {
+        int label = tracker->solved.stickers[tracker->labelled[i]];
+        PlaceId place = position->landing[tracker->labelled[i]];
+        Token token = tracker->token_of[label * place_count + place];
+        if (token)
+            tokens[count++] = token;
+        else if (tracker->mobile[place] || label != tracker->solved.stickers[place])
             return false;
     }
-    return true;
+    return count == tracker->size;
 }
 
 /* With a constant count, the inner loops unroll and the sums stay in registers. */
