@@ -44,18 +44,25 @@ static const Key named_keys[TERMKEY_N_SYMS] = {
 
 KeyParser *key_parser_create(void)
 {
-    KeyParser *parser = allocate(1, sizeof *parser);
-    /* Given the real terminal's entry, libtermkey takes SGR mouse reports for old ones. */
-    parser->termkey = termkey_new_abstract("dumb", TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP |
-                                                       TERMKEY_FLAG_NOTERMIOS);
+    return allocate(1, sizeof(KeyParser));
+}
+
+/* Made when first needed, as that reads terminfo, which the first frame should not wait for. */
+static TermKey *termkey_of(KeyParser *parser)
+{
+    /* The real terminal's entry would add nothing that we need, and may be missing. */
+    if (!parser->termkey)
+        parser->termkey = termkey_new_abstract("dumb", TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP |
+                                                           TERMKEY_FLAG_NOTERMIOS);
     if (!parser->termkey)
         abort();
-    return parser;
+    return parser->termkey;
 }
 
 void key_parser_free(KeyParser *parser)
 {
-    termkey_destroy(parser->termkey);
+    if (parser->termkey)
+        termkey_destroy(parser->termkey);
     free(parser);
 }
 
@@ -133,7 +140,8 @@ static bool read_sgr_mouse(KeyParser *parser, const char *parameters, Event *eve
 
 /* libtermkey indexes its tables out of bounds for a CSI with private or intermediate bytes, checks
  * neither the number of parameters nor their size, reads parameters that a short `u` or `~` lacks,
- * and takes a report of the cursor's place for F3. */
+ * and takes a report of the cursor's place for F3. A report of a size is not worth loading it for.
+ */
 static bool is_misread(const char *bytes, size_t length)
 {
     if (length > LONGEST_KEY)
@@ -145,7 +153,8 @@ static bool is_misread(const char *bytes, size_t length)
     if (parameters + strspn(parameters, "0123456789;") != bytes + length - 1)
         return true;
     long first = strtol(parameters, NULL, 10);
-    return final == 'R' || ((final == 'u' || final == '~') && (first == 0 || first == ESC));
+    return final == 'R' || final == 't' ||
+           ((final == 'u' || final == '~') && (first == 0 || first == ESC));
 }
 
 /* Of the kitty keyboard protocol, what libtermkey lacks: `CSI code ; modifiers : 3 u`, which is a
@@ -182,6 +191,10 @@ static bool read_key(TermKey *termkey, const char *bytes, size_t length, TermKey
 bool key_parser_parse(KeyParser *parser, const char *bytes, size_t length, Event *event)
 {
     *event = (Event){.kind = EVENT_KEY};
+    if (length == 1 && bytes[0] >= ' ' && bytes[0] <= '~') {
+        event->key = (Key)bytes[0];
+        return true;
+    }
     if (strncmp(bytes, "\033[[", 3) == 0) { /* F1 to F5 on the Linux console. */
         event->key = KEYCODE_F1 + bytes[3] - 'A';
         return bytes[3] >= 'A' && bytes[3] <= 'E';
@@ -196,7 +209,7 @@ bool key_parser_parse(KeyParser *parser, const char *bytes, size_t length, Event
     if (read_kitty_key(bytes, length, event))
         return true;
     TermKeyKey key = {0};
-    if (is_misread(bytes, length) || !read_key(parser->termkey, bytes, length, &key))
+    if (is_misread(bytes, length) || !read_key(termkey_of(parser), bytes, length, &key))
         return false;
     event->key = key_of(&key);
     return event->key != 0;

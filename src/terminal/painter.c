@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SINGLE_STEPS = 4 };
+enum { MOST_SINGLE_STEPS = 4, KNOWN_STEPS = 64 };
 
 /* A terminfo string that sets a Shade, by index or as red, green and blue. The terminal's own entry
  * will not do: most lack direct colour, and those that have it lack the 256 indices. */
@@ -22,6 +22,7 @@ static const Paint plain_paint = {SHADE_DEFAULT, SHADE_DEFAULT, 0};
 /* The ways of moving the cursor in one direction. */
 typedef struct {
     const char *once, *many;
+    char known[KNOWN_STEPS][8]; /* `many` for each count, as terminfo is slow to fill it in. */
 } Direction;
 
 struct Painter {
@@ -47,10 +48,10 @@ struct Painter {
 Painter *painter_create(void)
 {
     Painter *painter = allocate(1, sizeof *painter);
-    painter->up = (Direction){terminfo_string("cuu1"), terminfo_string("cuu")};
-    painter->down = (Direction){terminfo_string("cud1"), terminfo_string("cud")};
-    painter->left = (Direction){terminfo_string("cub1"), terminfo_string("cub")};
-    painter->right = (Direction){terminfo_string("cuf1"), terminfo_string("cuf")};
+    painter->up = (Direction){.once = terminfo_string("cuu1"), .many = terminfo_string("cuu")};
+    painter->down = (Direction){.once = terminfo_string("cud1"), .many = terminfo_string("cud")};
+    painter->left = (Direction){.once = terminfo_string("cub1"), .many = terminfo_string("cub")};
+    painter->right = (Direction){.once = terminfo_string("cuf1"), .many = terminfo_string("cuf")};
     painter->place = terminfo_string("cup");
     /* Besides `CSI m`, a full reset only leaves the alternate character set, which we never use. */
     const char *reset = terminfo_string("sgr0"), *end_underline = terminfo_string("rmul");
@@ -94,16 +95,30 @@ void painter_set_graphics(Painter *painter, const Graphics *graphics, bool remot
     painter->effort = remote ? PNG_SMALL : PNG_FAST;
 }
 
-/* False where the terminal has no way to. */
-static bool add_steps(Text *text, Direction direction, int count)
+static void add_many_steps(Text *text, Direction *direction, int count)
 {
-    size_t once = strlen(direction.once);
-    if (once && once * count <= MOST_SINGLE_STEPS)
-        for (int step = 0; step < count; step++)
-            terminfo_add(text, direction.once);
-    else if (count)
-        terminfo_add_with(text, direction.many, count, 0);
-    return !count || *direction.many || (once && once * count <= MOST_SINGLE_STEPS);
+    char *known = count < KNOWN_STEPS ? direction->known[count] : NULL;
+    if (known && *known) {
+        text_add(text, known);
+        return;
+    }
+    size_t start = text->length;
+    terminfo_add_with(text, direction->many, count, 0);
+    if (known && text->length - start < sizeof *direction->known)
+        memcpy(known, text_string(text) + start, text->length - start);
+}
+
+/* False where the terminal has no way to. */
+static bool add_steps(Text *text, Direction *direction, int count)
+{
+    size_t once = strlen(direction->once);
+    if (count && (!once || once * count > MOST_SINGLE_STEPS)) {
+        add_many_steps(text, direction, count);
+        return *direction->many;
+    }
+    for (int step = 0; step < count; step++)
+        terminfo_add(text, direction->once);
+    return true;
 }
 
 static void move_cursor(Painter *painter, int x, int y, Text *output)
@@ -113,8 +128,8 @@ static void move_cursor(Painter *painter, int x, int y, Text *output)
     text_clear(relative);
     text_clear(absolute);
     bool reached = painter->cursor_known &&
-                   add_steps(relative, down > 0 ? painter->down : painter->up, abs(down)) &&
-                   add_steps(relative, across > 0 ? painter->right : painter->left, abs(across));
+                   add_steps(relative, down > 0 ? &painter->down : &painter->up, abs(down)) &&
+                   add_steps(relative, across > 0 ? &painter->right : &painter->left, abs(across));
     if (!reached || relative->length > MOST_SINGLE_STEPS + 1)
         terminfo_add_with(absolute, painter->place, y, x);
     bool shorter = reached && (!absolute->length || relative->length < absolute->length);

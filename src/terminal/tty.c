@@ -92,9 +92,10 @@ bool tty_open(Error *error)
     /* This stops a background job until `fg`. Otherwise we would save, and later restore, the
      * settings of the shell's line editor. */
     tcdrain(STDIN_FILENO);
-    /* Left to find the size itself, curses would allocate three copies of a window of any size. */
+    /* Left to find the size itself, curses would fill three copies of a window of any size.
+     * It draws nothing, so a narrow one will do. */
     setenv("LINES", "24", 1);
-    setenv("COLUMNS", "80", 1);
+    setenv("COLUMNS", "8", 1);
     /* Curses loads the entry again for itself. */
     char *name = copy_string(termname());
     terminfo_unload();
@@ -205,7 +206,7 @@ TtySize tty_size(void)
                     .height = window.ws_row ? min_int(window.ws_row, MAX_ROWS) : USUAL_HEIGHT};
     if (window.ws_col && window.ws_row)
         size.cell = (PixelSize){window.ws_xpixel / window.ws_col, window.ws_ypixel / window.ws_row};
-    /* Curses draws nothing, and needs only to know the last row, where it leaves the cursor. */
-    resize_term(size.height, USUAL_WIDTH);
+    /* Curses needs to know the last row, where it leaves the cursor. */
+    resize_term(size.height, COLS);
     return size;
 }

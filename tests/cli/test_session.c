@@ -228,6 +228,7 @@ TEST(a_huge_window_is_used_only_up_to_the_limit)
     assert_int_equal(ioctl(pty->master, TIOCSWINSZ, &huge), 0);
     pty_type(pty, "r");
     pty_wait_for(pty, "1 move");
+    pty_wait_for(pty, "q quit");
     assert_int_equal(pty_cell(pty, MAX_COLUMNS - 2, MAX_ROWS - 1).chars[0], 't'); /* "q quit" */
     quit(pty);
 }
