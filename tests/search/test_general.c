@@ -47,7 +47,7 @@ static Answer ask(Searcher *searcher, State state, int jobs)
     return answer;
 }
 
-static State after(const Puzzle *puzzle, const Alg *scramble, const Solution *solution)
+static State state_after(const Puzzle *puzzle, const Alg *scramble, const Solution *solution)
 {
     Alg all = {0};
     alg_add_inverse(&all, &solution->on_inverse);
@@ -148,7 +148,7 @@ static void check_every_shortest(const Puzzle *puzzle, const Alg *families, Metr
         Answer answer = ask(searcher, state, 1);
         assert_int_equal(answer.solutions.count, ways);
         for (const Solution *one = answer.solutions.items; ways-- > 0; one++) {
-            State end = after(puzzle, &scramble, one);
+            State end = state_after(puzzle, &scramble, one);
             assert_true(pieces ? are_home(puzzle, &end, pieces) : state_is_solved(puzzle, &end));
             assert_int_equal(metric_length(puzzle, metric, &one->moves), length);
         }
@@ -217,7 +217,7 @@ TEST(keeping_a_corner_still_changes_no_length)
                              SEARCH_FOUND);
             assert_int_equal(expected.solutions.items[0].length, best->length);
             assert_int_equal(metric_length(puzzle, metric, &best->moves), best->length);
-            state = after(puzzle, &scramble, best);
+            state = state_after(puzzle, &scramble, best);
             assert_true(state_is_solved(puzzle, &state));
             solutions_free(&found.solutions);
             solutions_free(&expected.solutions);
@@ -381,7 +381,7 @@ TEST(niss_finds_every_split_between_the_scramble_and_its_inverse)
         Answer answer = ask(searcher, state, 1);
         assert_int_equal(answer.solutions.count, ways);
         for (const Solution *one = answer.solutions.items; ways-- > 0; one++) {
-            State end = after(puzzle, &scramble, one);
+            State end = state_after(puzzle, &scramble, one);
             assert_true(are_home(puzzle, &end, pieces));
             assert_int_equal(one->length, length);
         }
@@ -401,7 +401,7 @@ TEST(niss_in_another_holding_reads_as_usual)
     Answer answer = ask(searcher, alg_state(puzzle, &scramble), 1);
     int on_inverse = 0;
     for (size_t i = 0; i < answer.solutions.count; i++) {
-        State end = after(puzzle, &scramble, &answer.solutions.items[i]);
+        State end = state_after(puzzle, &scramble, &answer.solutions.items[i]);
         end = recolour_for_holding(puzzle, &end, state_holding(puzzle, &end));
         assert_true(are_home(puzzle, &end, "DF DR DB DL"));
         on_inverse += answer.solutions.items[i].on_inverse.count > 0;
@@ -421,7 +421,7 @@ TEST(free_aufs_give_the_same_length_by_either_search)
         Answer answer = ask(searcher, alg_state(puzzle, &scramble), 1);
         for (int i = 0; i < count; i++) {
             assert_int_equal(answer.solutions.items[i].length, 10);
-            State end = after(puzzle, &scramble, &answer.solutions.items[i]);
+            State end = state_after(puzzle, &scramble, &answer.solutions.items[i]);
             assert_true(state_is_solved(puzzle, &end));
         }
         solutions_free(&answer.solutions);

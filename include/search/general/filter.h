@@ -32,4 +32,4 @@ static inline bool filter_may_have(const Filter *filter, ShortKey key)
 }
 
 /* `shared` is for when other threads are adding too. */
-void filter_add(Filter *filter, const ShortKey *keys, size_t count, bool shared);
+void filter_add(const Filter *filter, const ShortKey *keys, size_t count, bool shared);

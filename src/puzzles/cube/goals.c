@@ -11,6 +11,7 @@
 #define ORIENTED_EDGES TOP_AND_BOTTOM_EDGES MIDDLE_EDGES
 #define TOP_CORNERS "UFR UFL UBR UBL "
 #define BOTTOM_CORNERS "DFR DFL DBR DBL "
+#define CORNERS "UFR UFL UBR UBL DFR DFL DBR DBL"
 
 const NamedGoal goals_2x2[] = {
     {"face", .groups = {BOTTOM_CORNERS}},
@@ -25,10 +26,9 @@ const NamedGoal goals_3x3[] = {
     {"eo", .groups = {ORIENTED_EDGES, AXES}},
     {"eoline", CENTRES "DF DB", .groups = {ORIENTED_EDGES}},
     {"eocross", CROSS, .groups = {ORIENTED_EDGES}},
-    {"dr", .groups = {MIDDLE_EDGES, TOP_AND_BOTTOM_EDGES, TOP_CORNERS BOTTOM_CORNERS, AXES}},
+    {"dr", .groups = {MIDDLE_EDGES, TOP_AND_BOTTOM_EDGES, CORNERS, AXES}},
     /* Half turns reach only 96 orders of the corners, so those are listed rather than grouped. */
-    {"htr", TOP_CORNERS BOTTOM_CORNERS,
-     .groups = {MIDDLE_EDGES, "UF UB DF DB", "UR UL DR DL", AXES},
+    {"htr", CORNERS, .groups = {MIDDLE_EDGES, "UF UB DF DB", "UR UL DR DL", AXES},
      .free_moves = "U2 D2 F2 B2 R2 L2"},
     {"2x2x2", .solved = "D B L DB DL BL DBL"},
     {"2x2x3", .solved = "D B L F DB DL DF BL FL DBL DFL"},

@@ -24,7 +24,7 @@ bool filter_init(Filter *filter, size_t bytes)
     return true;
 }
 
-void filter_add(Filter *filter, const ShortKey *keys, size_t count, bool shared)
+void filter_add(const Filter *filter, const ShortKey *keys, size_t count, bool shared)
 {
     const Filter into = *filter;
     for (size_t i = 0; i < count && i < LOOK_AHEAD; i++)

@@ -171,7 +171,7 @@ static void estimate_work(const Round *round, double *work)
 static bool run_round(Finder *finder, Round *round, const SearchControl *control)
 {
     const Target *target = round->target;
-    double work[LONGEST_SEARCH + 1];
+    double work[LONGEST_SEARCH + 1] = {0};
     estimate_work(round, work);
     Filters filters = pruning_prepare(finder->pruning, work, round->length, control);
     round->pass = (Pass){target, filters, control, INT_MAX, 0, false};

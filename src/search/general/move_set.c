@@ -133,7 +133,8 @@ void move_set_init(MoveSet *set, const Puzzle *puzzle, const Alg *families, Metr
     for (int family = 0; family < set->family_count; family++) {
         Move step = sorted[family];
         set->replacing[family] = (uint64_t)1 << family;
-        for (int steps = step.amount; steps < puzzle->step_count; steps += step.amount) {
+        int least = move_steps(puzzle, step);
+        for (int steps = least; steps < puzzle->step_count; steps += least) {
             Move move = move_with_amount(puzzle, step, steps);
             int cost = metric_move_length(puzzle, metric, move);
             set->highest_cost = max_int(set->highest_cost, cost);

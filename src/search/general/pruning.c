@@ -245,15 +245,18 @@ static bool add_filter(Pruning *pruning, const SearchControl *control)
     if (bytes < entries * FEWEST_BYTES_AN_ENTRY || !filter_init(filter, (size_t)bytes))
         return false;
     const Seeds *seeds = &pruning->seeds;
-    for (size_t seed = 0; seed < seeds->ends[min_int(distance, seeds->depth)]; seed++)
-        filter_add(filter, &(ShortKey){(ShortKey)seeds->keys.keys[seed]}, 1, false);
+    for (size_t seed = 0; seed < seeds->ends[min_int(distance, seeds->depth)]; seed++) {
+        ShortKey key = (ShortKey)seeds->keys.keys[seed];
+        filter_add(filter, &key, 1, false);
+    }
+    size_t first_seed = seeds_nearer_than(seeds, nearest_useful_seeds(pruning));
     Filling filling = {.pruning = pruning,
                        .filter = filter,
                        .distance = distance,
                        .jobs =
                            control && entries > ENTRIES_FOR_THREADS ? max_int(control->jobs, 1) : 1,
                        .control = control,
-                       .next_seed = seeds_nearer_than(seeds, nearest_useful_seeds(pruning))};
+                       .next_seed = first_seed};
     if (distance > seeds->depth)
         parallel_for(filling.jobs, filling.jobs, fill_from_seeds, &filling);
     if (filling.cancelled) {

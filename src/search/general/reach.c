@@ -166,14 +166,17 @@ static void mix(const Puzzle *puzzle, Mixer *mixer)
 
 static void complete_chain(Reach *reach, const Alg *moves, Random *random)
 {
+    if (moves->count == 0)
+        return;
     const Puzzle *puzzle = reach->puzzle;
     Mixer mixer = {.drawn = permutation_identity(puzzle),
                    .count = (uint32_t)moves->count + SPARE_MIXERS,
                    .random = random};
     mixer.pool = allocate(mixer.count, sizeof *mixer.pool);
-    for (uint32_t i = 0; i < mixer.count; i++) {
+    for (size_t i = 0, move = 0; i < mixer.count;
+         i++, move = move + 1 < moves->count ? move + 1 : 0) {
         mixer.pool[i] = mixer.drawn;
-        permutation_precede(puzzle, &mixer.pool[i], moves->moves[i % moves->count]);
+        permutation_precede(puzzle, &mixer.pool[i], moves->moves[move]);
     }
     for (uint32_t i = 0; i < MIXES_EACH * mixer.count; i++)
         mix(puzzle, &mixer);
@@ -196,8 +199,7 @@ Reach *reach_create(const Puzzle *puzzle, const Alg *moves, const Pattern *goal)
     for (int place = 0; place < puzzle->place_count; place++)
         reach->place_keys[place] = random_next(&random);
     add_links(reach, goal);
-    if (moves->count)
-        complete_chain(reach, moves, &random);
+    complete_chain(reach, moves, &random);
     return reach;
 }
 

@@ -85,7 +85,7 @@ void tracker_init(Tracker *tracker, const Puzzle *puzzle, const MoveSet *set, co
     tracker->token_of = allocate((size_t)(puzzle->piece_count + 1) * puzzle->place_count,
                                  sizeof *tracker->token_of);
     find_mobile(tracker, set, goals);
-    Meanings meanings = {0};
+    Meanings meanings = {allocate(1, sizeof *meanings.of), 1};
     for (const Pattern *goal = goals->patterns; goal < goals->patterns + goals->count; goal++)
         for (PlaceId place = 0; place < puzzle->place_count; place++)
             if (tracker->mobile[place] && goal->stickers[place])

@@ -163,7 +163,7 @@ static void leap_from(Walk *walk, const Token *tokens, int made, uint64_t barred
     int last_cost = min_int(leaps->length + target->set.highest_cost - 1, left), count = 0;
     ShortKeys vectors[MOST_LEAPS / LANES];
     const ShortKey *keys = (const ShortKey *)vectors;
-    uint16_t passed[MOST_LEAPS];
+    uint16_t passed[MOST_LEAPS]; // cppcheck-suppress unassignedVariable
     for (int family = 0; family < target->set.family_count; family++) {
         const uint16_t *starts = leaps->starts[family];
         if (barred >> family & 1)
