@@ -159,7 +159,8 @@ typedef struct {
 static void mix(const Puzzle *puzzle, Mixer *mixer)
 {
     uint32_t one = random_below(mixer->random, mixer->count);
-    uint32_t other = (one + 1 + random_below(mixer->random, mixer->count - 1)) % mixer->count;
+    uint32_t other = random_below(mixer->random, mixer->count - 1);
+    other += other >= one;
     follow_with(puzzle, &mixer->pool[one], &mixer->pool[other]);
     follow_with(puzzle, &mixer->drawn, &mixer->pool[one]);
 }
@@ -173,10 +174,9 @@ static void complete_chain(Reach *reach, const Alg *moves, Random *random)
                    .count = (uint32_t)moves->count + SPARE_MIXERS,
                    .random = random};
     mixer.pool = allocate(mixer.count, sizeof *mixer.pool);
-    for (size_t i = 0, move = 0; i < mixer.count;
-         i++, move = move + 1 < moves->count ? move + 1 : 0) {
+    for (uint32_t i = 0; i < mixer.count; i++) {
         mixer.pool[i] = mixer.drawn;
-        permutation_precede(puzzle, &mixer.pool[i], moves->moves[move]);
+        permutation_precede(puzzle, &mixer.pool[i], moves->moves[i % moves->count]);
     }
     for (uint32_t i = 0; i < MIXES_EACH * mixer.count; i++)
         mix(puzzle, &mixer);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { VISITS_BETWEEN_LOOKS = 1 << 12, CACHED_WORDS = 1 << 15 };
+enum { VISITS_BETWEEN_LOOKS = 1 << 12, CACHED_WORDS = 1 << 15, DISTANT_WORDS = 1 << 20 };
 
 /* The positions that one move leads to from a common parent. They are all made before any is
  * visited, which gives the memory time to fetch what their visits will ask for. */
@@ -154,6 +154,25 @@ static int sift_keys(Filter filter, const ShortKey *keys, int first, int end, ui
     return count;
 }
 
+/* A very large filter lets more through, and what the next one has to say is far off in memory.
+ * Asking for that ahead, for all that got through, turns many waits into one. */
+static void prefetch_beyond(const Pass *pass, const Token *from, const Leap *leap, int left)
+{
+    const Target *target = pass->target;
+    int rest = left - leap->cost - 1;
+    if (rest < 0 || pass->filters.within[rest].word_count < DISTANT_WORDS)
+        return;
+    Token tokens[MAX_PIECES];
+    for (int i = 0; i < leap->count; i++, from = tokens)
+        tracker_turn(&target->tracker, from, leap->moves[i], tokens);
+    ShortKeys keys[MAX_SET_MOVES / LANES];
+    tracker_look(&target->tracker, from, keys);
+    int family = target->set.family[leap->moves[leap->count - 1]];
+    for (int i = 0; i < target->set.follower_count[family]; i++)
+        __builtin_prefetch(filter_word(&pass->filters.within[rest],
+                                       ((const ShortKey *)keys)[target->set.followers[family][i]]));
+}
+
 /* For a position that is one leap beyond the deepest filter. */
 static void leap_from(Walk *walk, const Token *tokens, int made, uint64_t barred, int left)
 {
@@ -178,6 +197,8 @@ static void leap_from(Walk *walk, const Token *tokens, int made, uint64_t barred
         for (int cost = leaps->length; cost <= last_cost && !(barred >> family & 1); cost++)
             count += sift_keys(within[left - cost], keys, leaps->starts[family][cost],
                                leaps->starts[family][cost + 1], passed + count);
+    for (int i = 0; i < count; i++)
+        prefetch_beyond(walk->pass, tokens, &leaps->items[passed[i]], left);
     for (int i = 0; i < count; i++)
         follow_leap(walk, tokens, made, barred, left, &leaps->items[passed[i]]);
 }
