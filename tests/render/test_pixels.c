@@ -196,6 +196,26 @@ TEST(the_arrow_of_d_points_right_under_the_front)
     assert_true(forward.y > 240);
 }
 
+TEST(the_stickers_of_a_turning_layer_point_the_way_that_they_go)
+{
+    const Puzzle *cube = test_puzzle(PUZZLE_3X3);
+    State state = state_solved(cube);
+    Marks marks = {.arrow = {(uint8_t)cube->upright_axis, 0, 0, 1}};
+    View view = {VIEW_SOLID, cube, dark, {0, 0, 80, 40}, .state = &state, .marks = &marks};
+    Canvas canvas = {0};
+    ImagePart part = draw(&canvas, &view);
+    /* U takes the front's top row to the left, so there the tip of a `<` is left of the middle. */
+    for (int row = 0; row < 2; row++) {
+        Point middle;
+        assert_true(view_point_of(&view, puzzle_place(cube, 2, row, 1), &middle));
+        Point left = {middle.x - 0.6F, middle.y - 0.07F},
+              right = {middle.x + 0.6F, middle.y + 0.07F};
+        assert_int_equal(face_coloured(cube, &dark, pixel_at(&part, &dark, left)), row ? 2 : -1);
+        assert_int_equal(face_coloured(cube, &dark, pixel_at(&part, &dark, right)), 2);
+    }
+    canvas_free(&canvas);
+}
+
 TEST(a_piece_has_a_dot_and_its_place_a_ring)
 {
     const Puzzle *cube = test_puzzle(PUZZLE_3X3);
@@ -461,6 +481,7 @@ int main(void)
         cmocka_unit_test(the_view_from_behind_shows_every_face_that_the_front_one_hides),
         cmocka_unit_test(every_turn_has_an_arrow_that_hides_no_sticker),
         cmocka_unit_test(the_arrow_of_d_points_right_under_the_front),
+        cmocka_unit_test(the_stickers_of_a_turning_layer_point_the_way_that_they_go),
         cmocka_unit_test(a_piece_has_a_dot_and_its_place_a_ring),
         cmocka_unit_test(no_pose_is_cut_off_by_the_edge_of_its_picture),
         cmocka_unit_test(a_slanted_edge_is_smooth_and_covers_its_true_area),

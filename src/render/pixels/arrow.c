@@ -147,7 +147,8 @@ Arrow arrow_for(const DrawContext *context, const Projection *projection, const 
                      lesser(1.2F + 0.015F * size, 3.2F + 0.0095F * size)};
     float own = (axis->cuts[move.first] + axis->cuts[move.last + 1]) / 2;
     int before = move.first, after = axis->layer_count - 1 - move.last;
-    bool to_tip = before == after ? vec3_dot(axis->direction, projection->eye) > 0 : before < after;
+    /* At the far end of an axis, it is the near side of a circle that is clear of the puzzle. */
+    bool to_tip = before == after ? vec3_dot(axis->direction, projection->eye) < 0 : before < after;
     float end = axis->cuts[to_tip ? 0 : axis->layer_count];
     float widest = girth(puzzle, axis->direction, own), best_merit = 0;
     Arrow best = {0};

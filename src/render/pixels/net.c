@@ -27,7 +27,7 @@ static Point size_net(PixelNet *sized, const Look *look, float unit)
     net->headings = HEADINGS_FRONT_ROW;
     net->heading_height = in_cells(look, (Point){0, 1.4F * sized->letter_height + 0.5F * margin}).y;
     net->origin = in_cells(
-        look, (Point){margin + 0.5F * cell_size(look).x, margin + 0.2F * cell_size(look).y});
+        look, (Point){margin + 0.8F * cell_size(look).x, margin + 0.2F * cell_size(look).y});
     return in_pixels(look, point_add(net_far_corner(net), net->origin));
 }
 

@@ -13,6 +13,14 @@ static float inner_reach(const StickerShape *shape, Vec3 middle)
     return reach;
 }
 
+/* About how many pixels that radius is, the way that the sticker is narrowest on the screen. */
+static float room_on_screen(const DrawContext *context, const StickerShape *shape, float reach)
+{
+    const Projection *projection = &shape->polygon->projection;
+    float facing = vec3_dot(shape->polygon->outline.normal, projection->eye);
+    return reach * context->unit * (projection->perspective == 0 ? 1 : lesser(1.35F * facing, 1));
+}
+
 /* A dot, or with a `width` a ring, which lies on the sticker. */
 static void draw_disc(VectorDrawing *drawing, const StickerShape *shape, Vec3 middle, float radius,
                       float width, Rgba colour)
@@ -25,24 +33,31 @@ static void draw_disc(VectorDrawing *drawing, const StickerShape *shape, Vec3 mi
                  point_subtract(on_screen(shape, vec3_add(middle, second)), at));
 }
 
-/* A net has no room for an arrow round it, so each sticker that travels points the way. */
+/* Each sticker that travels points the way. The arrow alone would mislead, since the part of its
+ * circle that is clear of the puzzle is mostly the far one, which runs against the front. */
 static void draw_chevron(const DrawContext *context, const StickerShape *shape, Vec3 middle,
                          float reach, Rgba colour)
 {
     const Polygon *polygon = shape->polygon;
     Move arrow = context->view->marks->arrow;
-    if (!arrow.amount || move_is_rotation(context->view->puzzle, arrow))
+    if (!arrow.amount || !pose_is_at_rest(context->view->pose) ||
+        move_is_rotation(context->view->puzzle, arrow))
         return;
     Vec3 way = place_travel(context->view->puzzle, polygon->place, arrow);
     if (vec3_dot(way, way) == 0)
         return;
-    way = vec3_scale(vec3_unit(way), 0.2F * reach);
-    Vec3 aside = vec3_scale(vec3_cross(polygon->outline.normal, way), 2);
-    Vec3 back = vec3_subtract(middle, way);
-    drawing_line(context->drawing, colour, greater(0.17F * reach * context->unit, 1), false);
-    path_to(context->drawing, on_screen(shape, vec3_add(back, aside)));
-    path_to(context->drawing, on_screen(shape, vec3_add(middle, way)));
-    path_to(context->drawing, on_screen(shape, vec3_subtract(back, aside)));
+    /* It is square on the screen, since in perspective it would look like a tick. */
+    Point at = on_screen(shape, middle);
+    Point along =
+        point_subtract(on_screen(shape, vec3_add(middle, vec3_scale(vec3_unit(way), reach))), at);
+    float pixels = room_on_screen(context, shape, reach),
+          size = 0.2F * lesser(pixels, 0.55F * pixels + 5);
+    along = point_scale(along, size / greater(pixel_length(along), 1e-3F));
+    Point back = point_subtract(at, along), aside = {-1.8F * along.y, 1.8F * along.x};
+    drawing_line(context->drawing, colour, greater(0.85F * size, 1), false);
+    path_to(context->drawing, point_add(back, aside));
+    path_to(context->drawing, point_add(at, along));
+    path_to(context->drawing, point_subtract(back, aside));
 }
 
 /* A letter stands upright on the screen, as large as the sticker's narrowest way allows. */
@@ -50,12 +65,7 @@ static void draw_letter(const DrawContext *context, const StickerShape *shape, V
                         float reach, char letter, Rgba colour)
 {
     const float least = 3.5F;
-    const Polygon *polygon = shape->polygon;
-    float slant =
-        polygon->projection.perspective == 0
-            ? 1
-            : lesser(1.35F * vec3_dot(polygon->outline.normal, polygon->projection.eye), 1);
-    float pixels = reach * context->unit * slant;
+    float pixels = room_on_screen(context, shape, reach);
     float height = lesser(1.05F * pixels, 5 + 0.45F * pixels);
     if (height >= least)
         draw_lettering(context->drawing, (char[]){letter, 0}, on_screen(shape, middle), height,
@@ -72,7 +82,7 @@ void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, R
     if (view->look.letters && colour != NO_COLOUR)
         letter = colour_letter(colour);
     bool hinted = marks & (MARK_PIECE | MARK_GOAL);
-    if (!letter && !hinted && (view->kind != VIEW_NET || !view->marks->arrow.amount))
+    if (!letter && !hinted && !view->marks->arrow.amount)
         return;
     Rgba ink = rgba_contrast(ground);
     Vec3 middle = outline_middle(&polygon->outline);
