@@ -27,6 +27,9 @@ static inline bool position_has_moves(const Position *position, Error *error)
 typedef struct {
     /* Adds the answer, without its last newline. With several jobs it runs on several threads. */
     bool (*answer)(void *context, const Position *position, Text *answer, Error *error);
+    /* The same for a puzzle without layers, whose position has no permutation. NULL refuses one. */
+    bool (*answer_without_layers)(void *context, const Position *position, Text *answer,
+                                  Error *error);
     bool (*stopped)(void); /* Once it is true, a batch reads no further line. Or NULL. */
     void *context;
     int jobs;              /* Lines of a batch that are answered at once; 0 means 1. */

@@ -14,8 +14,9 @@ struct PuzzleType {
 
     const char *twizzle_name; /* In a link to that player. */
 
-    /* A puzzle that is not made of layers has this instead of all that follows. */
+    /* A puzzle that is not made of layers has these two instead of all that follows. */
     const struct Mechanism *mechanism; /* puzzles/mechanism.h */
+    const struct Diagram *diagram;     /* render/diagram.h */
 
     Geometry *geometry;
     int size;          /* What the geometry is given. */
@@ -40,7 +41,8 @@ struct PuzzleType {
 #define METHODS(...) ((const struct Method *const[]){__VA_ARGS__, NULL})
 
 /* Without layers, a Puzzle has only its type, kind and name, and all its counts are 0. It can be
- * scrambled, pictured and timed (see puzzles/scramble_text.h), but has no Move or State. */
+ * scrambled, pictured and timed (see puzzles/scramble_text.h), but has no Move, and its State
+ * is only text. */
 static inline bool puzzle_has_layers(const Puzzle *puzzle)
 {
     return !puzzle->type->mechanism;

@@ -5,8 +5,9 @@
 
 /* Each place holds the face that its sticker belongs to; `puzzle->faces[n].colour` is its colour.
  * Entries past the puzzle's places are 0. */
-typedef struct {
+typedef union {
     uint8_t stickers[MAX_PLACES];
+    char text[MAX_PLACES]; /* Instead, for a puzzle without layers: the state as it is printed. */
 } State;
 
 /* Where each place's sticker lands. Unlike a State, it tells stickers of one colour apart. */

@@ -16,7 +16,10 @@
     /* The end of the list. */
 
 /* Those without layers, which are scrambled, shown, solved and timed, but not played. */
-#define EACH_PUZZLE_WITHOUT_LAYERS(X)
+#define EACH_PUZZLE_WITHOUT_LAYERS(X)                                                              \
+    X(PUZZLE_SQUARE_1, square1)                                                                    \
+    X(PUZZLE_CLOCK, rubiks_clock)                                                                  \
+    /* The end of the list. */
 
 #define NUMBER_PUZZLE(kind, type) kind,
 #define DECLARE_PUZZLE(kind, type) extern const PuzzleType type;

@@ -1,5 +1,5 @@
-/* Scrambles as text, for every puzzle. The square-1 and the clock have no layers, and so no Move,
- * Alg or State. Code that only prints, stores or pictures scrambles works on text through these
+/* Scrambles as text, for every puzzle. The square-1 and the clock have no layers, and so no Move or
+ * Alg. Code that only prints, stores or pictures scrambles works on text through these
  * functions, and then serves them too:
  *
  *     Text scramble = {0};

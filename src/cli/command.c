@@ -8,6 +8,7 @@
 #include "notation/notation.h"
 #include "os/files.h"
 #include "puzzles/list.h"
+#include "puzzles/mechanism.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -215,6 +216,10 @@ static int run_invocation(Invocation *invocation, int count, char **arguments)
         return EXIT_DONE;
     }
     invocation->colour = wants_colour(option_value(invocation, "color"));
+    const PuzzleType *type = puzzle_type(invocation->puzzle);
+    Error error;
+    if (type->mechanism && !invocation->command->needs_no_layers && !mechanism_refuse(type, &error))
+        return usage_error(invocation, "%s: try cube timer %s", error.message, type->names[0]);
     return invocation->command->run(invocation);
 }
 

@@ -8,6 +8,7 @@
 #include "notation/notation.h"
 #include "notation/position.h"
 #include "puzzles/list.h"
+#include "puzzles/mechanism.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -19,7 +20,7 @@ typedef struct {
     const Answerer *answerer;
     bool in_batch;
     pthread_mutex_t building;
-    Puzzle *puzzles[PUZZLE_KINDS]; /* Each is built when a position first needs it. */
+    Puzzle *puzzles[ALL_PUZZLE_KINDS]; /* Each is built when a position first needs it. */
 } Reader;
 
 static const Puzzle *puzzle_for(Reader *reader, PuzzleKind kind)
@@ -55,9 +56,41 @@ static bool read_state(Reader *reader, const char *text, Position *position, Err
     return false;
 }
 
+/* The puzzle without layers that was named, or else whose state the text is; or NULL. */
+static const Puzzle *puzzle_without_layers(Reader *reader, const char *text)
+{
+    const Invocation *invocation = reader->invocation;
+    for (PuzzleKind kind = PUZZLE_KINDS; kind < ALL_PUZZLE_KINDS; kind++) {
+        const Mechanism *mechanism = puzzle_type(kind)->mechanism;
+        Text state = {0};
+        bool meant =
+            invocation->puzzle_given
+                ? invocation->puzzle == kind
+                : mechanism->is_state(text) && mechanism->read_state(text, &state, &(Error){0});
+        text_free(&state);
+        if (meant)
+            return puzzle_for(reader, kind);
+    }
+    return NULL;
+}
+
+static bool answer_without_layers(const Answerer *answerer, Position *position, const char *text,
+                                  bool is_state, Text *answer, Error *error)
+{
+    const Puzzle *puzzle = position->puzzle;
+    if (!answerer->answer_without_layers)
+        return mechanism_refuse(puzzle->type, error);
+    is_state |= puzzle->type->mechanism->is_state(text);
+    position->moves = is_state ? NULL : text;
+    return mechanism_read_position(puzzle, text, is_state, &position->state, error) &&
+           answerer->answer_without_layers(answerer->context, position, answer, error);
+}
+
 static bool answer_text(Reader *reader, const char *text, bool is_state, Text *answer, Error *error)
 {
-    Position position = {.in_batch = reader->in_batch};
+    Position position = {puzzle_without_layers(reader, text), .in_batch = reader->in_batch};
+    if (position.puzzle)
+        return answer_without_layers(reader->answerer, &position, text, is_state, answer, error);
     Permutation permutation;
     if (is_state || position_is_state(text)) {
         if (!read_state(reader, text, &position, error))
@@ -172,7 +205,7 @@ int answer_positions(const Invocation *invocation, const Answerer *answerer)
     pthread_mutex_init(&reader.building, NULL);
     int status = answer_from_source(&reader);
     pthread_mutex_destroy(&reader.building);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+    for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
         free(reader.puzzles[kind]);
     return status;
 }

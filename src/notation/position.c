@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "model/descriptor.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -10,6 +11,8 @@
 
 void state_format(const Puzzle *puzzle, const State *state, Text *text)
 {
+    if (!puzzle_has_layers(puzzle))
+        text_add(text, state->text);
     char letters[MAX_PLACES];
     for (int place = 0; place < puzzle->place_count; place++)
         letters[place] = puzzle->faces[state->stickers[place]].letter;

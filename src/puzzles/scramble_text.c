@@ -1,16 +1,46 @@
 #include "puzzles/scramble_text.h"
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "notation/notation.h"
 #include "notation/position.h"
+#include "puzzles/mechanism.h"
 #include "render/picture.h"
 #include "search/scramble.h"
 
 #include <stdlib.h>
 
+typedef struct {
+    const Mechanism *mechanism;
+    Random *randoms;
+    Text *scrambles;
+} Draws;
+
+static void draw_one(void *context, size_t item, int worker)
+{
+    (void)worker;
+    const Draws *draws = context;
+    draws->mechanism->scramble(&draws->randoms[item], &draws->scrambles[item]);
+}
+
+/* Each scramble has a generator of its own, so that the order of the threads does not matter. */
+static void draw_without_layers(const Mechanism *mechanism, Random *random, Text *scrambles,
+                                size_t count, int jobs)
+{
+    Draws draws = {mechanism, allocate(count, sizeof(Random)), scrambles};
+    for (size_t i = 0; i < count; i++)
+        draws.randoms[i] = random_seeded(random_next(random));
+    parallel_for(jobs, count, draw_one, &draws);
+    free(draws.randoms);
+}
+
 void scramble_text_draw_many(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
                              int jobs)
 {
+    if (!puzzle_has_layers(puzzle)) {
+        draw_without_layers(puzzle->type->mechanism, random, scrambles, count, jobs);
+        return;
+    }
     Alg *algs = allocate(count, sizeof *algs);
     scramble_draw_many(puzzle, random, algs, count, jobs);
     for (size_t i = 0; i < count; i++) {
@@ -27,6 +57,12 @@ void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scramble)
 
 bool scramble_text_check(const Puzzle *puzzle, const char *typed, Text *tidy, Error *error)
 {
+    if (!puzzle_has_layers(puzzle)) {
+        Text state = {0};
+        bool valid = puzzle->type->mechanism->read_moves(typed, tidy, &state, error);
+        text_free(&state);
+        return valid;
+    }
     Alg alg = {0};
     bool valid = alg_parse(puzzle, typed, &alg, error);
     alg_format(puzzle, &alg, tidy);
@@ -36,9 +72,15 @@ bool scramble_text_check(const Puzzle *puzzle, const char *typed, Text *tidy, Er
 
 static State state_after(const Puzzle *puzzle, const char *scramble)
 {
+    State state;
+    if (!puzzle_has_layers(puzzle)) {
+        if (!mechanism_read_position(puzzle, scramble, false, &state, &(Error){0}))
+            mechanism_read_position(puzzle, "", false, &state, &(Error){0});
+        return state;
+    }
     Alg alg = {0};
     alg_parse(puzzle, scramble, &alg, &(Error){0});
-    State state = alg_state(puzzle, &alg);
+    state = alg_state(puzzle, &alg);
     alg_free(&alg);
     return state;
 }

@@ -181,7 +181,7 @@ static int64_t rank_by_date(const RecordList *list, size_t index, size_t unused)
 {
     (void)unused;
     const RecordEntry *entry = &list->entries[index];
-    bool suits = entry->has_moves && list->series.items[entry->series].puzzle != PUZZLE_OTHER;
+    bool suits = entry->has_moves && list->series.items[entry->series].puzzle < PUZZLE_KINDS;
     return suits ? -(int64_t)entry->second : UNSUITED;
 }
 

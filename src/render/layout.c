@@ -2,6 +2,7 @@
 #include "render/picture.h"
 
 #include "base/number.h"
+#include "model/descriptor.h"
 #include "render/cells/cells.h"
 
 enum {
@@ -183,6 +184,7 @@ static bool row_is_blank(const Canvas *canvas, int y)
 PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
 {
     enum { MARGIN = 1, GAP = 2 };
+    views = puzzle_has_layers(puzzle) ? views : VIEWS_NET;
     /* Pixel views grow to fill their room, which would leave none for the margin and the gap. */
     Rect room = look_style(look) == STYLE_PIXELS ? rect_inset(area, GAP, 0) : area;
     PictureLayout layout = layout_of(puzzle, look, room, views, 0);

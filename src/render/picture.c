@@ -1,6 +1,8 @@
 #include "render/picture.h"
 
+#include "model/descriptor.h"
 #include "render/cells/cells.h"
+#include "render/diagram.h"
 #include "render/pixels/pixels.h"
 #include "render/scene/solid.h"
 
@@ -14,12 +16,21 @@ static const Renderer *renderer_of(const View *view)
                                              [VIEW_NET] = &pixel_net,
                                              [VIEW_FACE] = &pixel_face,
                                              [VIEW_LAST_LAYER] = &pixel_face};
-    return look_style(&view->look) == STYLE_PIXELS ? pixels[view->kind] : cells[view->kind];
+    bool in_pixels = look_style(&view->look) == STYLE_PIXELS;
+    const Diagram *diagram = view->puzzle->type->diagram;
+    if (diagram)
+        return in_pixels ? &diagram->pixels : &diagram->cells;
+    return in_pixels ? pixels[view->kind] : cells[view->kind];
+}
+
+static bool is_left_out(const View *view)
+{
+    return rect_is_empty(view->room) || (view->puzzle->type->diagram && view->kind != VIEW_NET);
 }
 
 Rect view_extent(const View *view)
 {
-    return rect_is_empty(view->room) ? (Rect){0} : renderer_of(view)->extent(view);
+    return is_left_out(view) ? (Rect){0} : renderer_of(view)->extent(view);
 }
 
 void view_scene(const View *view, Scene *scene)
@@ -49,7 +60,7 @@ void view_draw(const View *view, Canvas *canvas)
 {
     const Renderer *renderer = renderer_of(view);
     View marked = with_marks(view);
-    if (rect_is_empty(view->room))
+    if (is_left_out(view))
         return;
     if (renderer->draw)
         renderer->draw(&marked, canvas);
@@ -77,6 +88,8 @@ Rect picture_net_extent(const Puzzle *puzzle, const Look *look, Rect rect)
 Rect picture_net_free_corner(const Puzzle *puzzle, const Look *look, Rect rect)
 {
     View view = {VIEW_NET, puzzle, *look, .room = rect};
+    if (puzzle->type->diagram)
+        return (Rect){0};
     return look_style(look) == STYLE_PIXELS ? pixel_net_free_corner(&view)
                                             : cell_net_free_corner(&view);
 }
@@ -86,7 +99,8 @@ void picture_views(PictureLayout layout, const Puzzle *puzzle, const Look *look,
 {
     views[PICTURE_SOLID] =
         (View){VIEW_SOLID, puzzle, *look, layout.solid, .from_below = from_below};
-    views[PICTURE_BACK] = solid_from_behind(&views[PICTURE_SOLID]);
+    views[PICTURE_BACK] = rect_is_empty(layout.back) ? views[PICTURE_SOLID]
+                                                     : solid_from_behind(&views[PICTURE_SOLID]);
     views[PICTURE_BACK].room = layout.back;
     views[PICTURE_NET] = (View){VIEW_NET, puzzle, *look, .room = layout.net};
 }

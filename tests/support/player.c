@@ -45,7 +45,7 @@ static void restart(Stage *stage, Random *random)
     stage->look = (Look){.depth = (ColourDepth)random_below(random, DEPTH_DIRECT + 1),
                          .unicode = random_below(random, 4) > 0,
                          .few_glyphs = random_below(random, 8) == 0};
-    stage_open(stage, &play_screen, (PuzzleKind)random_below(random, PUZZLE_KINDS), NULL);
+    stage_open(stage, &play_screen, (PuzzleKind)random_below(random, ALL_PUZZLE_KINDS), NULL);
     for (uint32_t tabs = random_below(random, 10); tabs > 0; tabs--)
         stage_press(stage, "Tab");
 }

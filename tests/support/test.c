@@ -11,7 +11,7 @@ void assert_contains_at(const char *string, const char *part, const char *file, 
 
 const Puzzle *test_puzzle(PuzzleKind kind)
 {
-    static Puzzle *puzzles[PUZZLE_KINDS];
+    static Puzzle *puzzles[ALL_PUZZLE_KINDS];
     if (!puzzles[kind])
         puzzles[kind] = puzzle_create(kind);
     return puzzles[kind];

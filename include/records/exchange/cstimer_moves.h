@@ -16,7 +16,8 @@ typedef struct {
 } Respeller;
 
 /* Each adds the moves in the other spelling, with any times that they have ("M@152"). A word that
- * is no move stays as it is, and so does everything where the puzzle is PUZZLE_OTHER. */
+ * is no move stays as it is, and so does everything where the puzzle has no layers or is
+ * PUZZLE_OTHER. */
 void respell_for_cstimer(Respeller *respeller, PuzzleKind puzzle, const char *moves, Text *text);
 void respell_from_cstimer(Respeller *respeller, PuzzleKind puzzle, const char *moves, Text *text);
 

@@ -40,7 +40,8 @@ struct Frame {
     Milliseconds said_at;
     bool silenced; /* Sound has failed, and the player has been told. */
     bool quitting;
-    Puzzle *puzzles[PUZZLE_KINDS];
+    PuzzleKind last_with_layers; /* Stands in where the chosen puzzle has none, but needs them. */
+    Puzzle *puzzles[ALL_PUZZLE_KINDS];
     Teacher *teachers[PUZZLE_KINDS][COLOUR_COUNT];
 };
 
@@ -60,6 +61,9 @@ static inline const Layer *frame_top(const Frame *frame)
 
 /* The index of the screen whose tab is lit. */
 int frame_current_tab(const Frame *frame);
+
+/* Shows a tab's screen, with the puzzle that was last chosen. */
+void frame_open_tab(App *app, int index);
 
 /* The puzzle that turn keys act on now, or NULL. */
 const Puzzle *frame_turning_puzzle(const Frame *frame);

@@ -14,7 +14,7 @@ typedef struct {
 static void add_words(Text *text, const char *form)
 {
     if (form && strstr(form, "PUZZLE"))
-        for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
             text_printf(text, " %s", puzzle_name(kind));
     if (!form || !strchr(form, '|'))
         return;

@@ -2,6 +2,7 @@
 #include "cli/report.h"
 #include "model/cycles.h"
 #include "notation/slot_name.h"
+#include "puzzles/mechanism.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -122,11 +123,28 @@ static bool answer(void *context, const Position *position, Text *text, Error *e
     return true;
 }
 
+static bool answer_without_layers(void *context, const Position *position, Text *text, Error *error)
+{
+    const Form *form = context;
+    int order;
+    if (!position->moves)
+        return FAIL(error, "an order is of moves, and this is a state");
+    if (!position->puzzle->type->mechanism->order(position->moves, &order, error))
+        return false;
+    if (form->json)
+        text_add_json(text, as_json(position, &(Cycles){.order = (uint64_t)order}));
+    else
+        text_printf(text, "%d", order);
+    return true;
+}
+
 static int run(const Invocation *invocation)
 {
     Form form = {option_value(invocation, "json") != NULL, isatty(STDOUT_FILENO)};
-    return answer_positions(
-        invocation, &(Answerer){.answer = answer, .context = &form, .allow_impossible = true});
+    return answer_positions(invocation, &(Answerer){.answer = answer,
+                                                    .answer_without_layers = answer_without_layers,
+                                                    .context = &form,
+                                                    .allow_impossible = true});
 }
 
 const Command order_command = {
@@ -138,5 +156,6 @@ const Command order_command = {
                "With - or a pipe, it answers a line for each line.",
     .example = "cube order R U",
     .options = {PUZZLE_OPTION, {"json", 0, NULL, "print the order and the cycles as JSON"}},
+    .needs_no_layers = true,
     .run = run,
 };

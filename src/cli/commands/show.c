@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "cli/settings_file.h"
 #include "notation/position.h"
+#include "puzzles/mechanism.h"
 #include "render/files/picture_file.h"
 #include "terminal/inline_images.h"
 #include "terminal/tty.h"
@@ -77,11 +78,13 @@ static bool save_picture(Form *form, const Position *position, Text *name, Error
 
 static json_t *describe(const Position *position)
 {
+    bool solved = puzzle_has_layers(position->puzzle)
+                      ? state_is_solved(position->puzzle, &position->state)
+                      : mechanism_is_solved(position->puzzle, &position->state);
     Text state = {0};
     state_format(position->puzzle, &position->state, &state);
-    json_t *object =
-        json_pack("{sssssb}", "puzzle", position->puzzle->name, "state", text_string(&state),
-                  "solved", state_is_solved(position->puzzle, &position->state));
+    json_t *object = json_pack("{sssssb}", "puzzle", position->puzzle->name, "state",
+                               text_string(&state), "solved", solved);
     text_free(&state);
     return object;
 }
@@ -166,6 +169,7 @@ static int run(const Invocation *invocation)
     if (look_style(&form.look) != STYLE_PIXELS)
         form.width = max_int(form.width, NARROWEST);
     return answer_positions(invocation, &(Answerer){.answer = answer,
+                                                    .answer_without_layers = answer,
                                                     .context = &form,
                                                     .allow_impossible = true,
                                                     .allow_none = true});
@@ -189,5 +193,6 @@ const Command show_command = {
                  "write the picture to a .png or .svg file, and print its name"},
                 {"letters", 0, NULL, "put each colour's letter on its stickers"},
                 {"json", 0, NULL, "print the puzzle and its state as JSON"}},
+    .needs_no_layers = true,
     .run = run,
 };

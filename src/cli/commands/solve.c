@@ -12,6 +12,7 @@
 #include "notation/notation.h"
 #include "os/interrupt.h"
 #include "puzzles/list.h"
+#include "puzzles/mechanism.h"
 #include "search/general/searcher.h"
 
 #include <stdlib.h>
@@ -161,6 +162,27 @@ static bool answer(void *context, const Position *position, Text *text, Error *e
     return printable;
 }
 
+static bool answer_without_layers(void *context, const Position *position, Text *text, Error *error)
+{
+    const Solving *solving = context;
+    const char *asked = question_first_option(solving->invocation);
+    if (asked)
+        return FAIL(error, "--%s is for puzzles with layers, and not the %s", asked,
+                    position->puzzle->name);
+    MechanismRequest request = {position->state.text, position->moves, solving->max_moves,
+                                solving->optimal};
+    Text solution = {0};
+    int length;
+    bool found = position->puzzle->type->mechanism->solve(&request, &solution, &length, error);
+    if (found && solving->json)
+        text_add_json(text, json_pack("{ss ss si}", "puzzle", position->puzzle->name, "solution",
+                                      text_string(&solution), "length", length));
+    else
+        text_add(text, text_string(&solution));
+    text_free(&solution);
+    return found;
+}
+
 typedef struct {
     Colour first;
     bool json;
@@ -191,8 +213,7 @@ static bool check_question(const Invocation *invocation)
     for (int tried = 0; tried < (invocation->puzzle_given ? 1 : PUZZLE_KINDS); tried++) {
         Puzzle *puzzle = puzzle_create((invocation->puzzle + tried) % PUZZLE_KINDS);
         Question question = {0};
-        bool good = puzzle_has_layers(puzzle) &&
-                    question_read_for(invocation, puzzle, &question, tried ? &other : &first);
+        bool good = question_read_for(invocation, puzzle, &question, tried ? &other : &first);
         alg_free(&question.families);
         free(puzzle);
         if (good)
@@ -226,17 +247,19 @@ static int run(const Invocation *invocation)
         return asked
                    ? usage_error(invocation, "--teach follows a method, so it takes no --%s", asked)
                    : teach(invocation, (int)jobs);
-    if (asked && !check_question(invocation))
+    if (asked && !puzzle_type(invocation->puzzle)->mechanism && !check_question(invocation))
         return EXIT_USAGE;
 
     solving.optimal |= option_value(invocation, "count") != NULL;
     solving.watchers.keeps_best = wants_shorter || asked;
     solving.watchers.metric = solving.question.metric;
     pthread_mutex_init(&solving.lock, NULL);
-    int status = answer_positions(invocation, &(Answerer){.answer = answer,
-                                                          .context = &solving,
-                                                          .jobs = (int)jobs,
-                                                          .stopped = interrupt_noted});
+    int status =
+        answer_positions(invocation, &(Answerer){.answer = answer,
+                                                 .answer_without_layers = answer_without_layers,
+                                                 .context = &solving,
+                                                 .jobs = (int)jobs,
+                                                 .stopped = interrupt_noted});
     pthread_mutex_destroy(&solving.lock);
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         searcher_free(solving.searchers[kind]);
@@ -279,5 +302,6 @@ const Command solve_command = {
                 {"teach", 0, NULL, "follow the beginner's method, with reasons"},
                 {"jobs", 'j', "N", "threads to use (default: one for each processor)"},
                 {"json", 0, NULL, "print each answer as JSON"}},
+    .needs_no_layers = true,
     .run = run,
 };

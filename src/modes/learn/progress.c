@@ -14,7 +14,7 @@ static bool read_line(const TsvReader *reader, void *data)
     PuzzleKind kind;
     int64_t chapter, page, practised;
     bool whole = reader->field_count >= FIELD_COUNT &&
-                 puzzle_parse(reader->fields[PUZZLE], &kind, &(Error){0}) &&
+                 puzzle_parse(reader->fields[PUZZLE], &kind, &(Error){0}) && kind < PUZZLE_KINDS &&
                  number_parse(reader->fields[CHAPTER], 0, LAST_PAGE, &chapter) &&
                  number_parse(reader->fields[PAGE], 0, LAST_PAGE, &page) &&
                  number_parse(reader->fields[PRACTISED], 0, UINT32_MAX, &practised);

@@ -2,6 +2,7 @@
 
 #include "notation/notation.h"
 #include "puzzles/list.h"
+#include "puzzles/mechanism.h"
 
 #include <stdlib.h>
 
@@ -24,6 +25,8 @@ bool replay_open(const Record *record, Replay *replay, Error *error)
     if (record->series.puzzle == PUZZLE_OTHER)
         return FAIL(error, "solve %zu is of %s, a puzzle that cannot be shown", record->number,
                     series_event_name(&record->series));
+    if (puzzle_type(record->series.puzzle)->mechanism)
+        return mechanism_refuse(puzzle_type(record->series.puzzle), error);
     replay->record = record_copy(record);
     replay->puzzle = puzzle_create(record->series.puzzle);
     if (!read_moves(replay, error)) {

@@ -137,7 +137,7 @@ static void respell(Respeller *respeller, PuzzleKind puzzle, const char *moves, 
 
 void respell_for_cstimer(Respeller *respeller, PuzzleKind puzzle, const char *moves, Text *text)
 {
-    if (puzzle == PUZZLE_OTHER)
+    if (puzzle >= PUZZLE_KINDS)
         text_add(text, moves);
     else
         respell(respeller, puzzle, moves, true, text);
@@ -145,7 +145,7 @@ void respell_for_cstimer(Respeller *respeller, PuzzleKind puzzle, const char *mo
 
 void respell_from_cstimer(Respeller *respeller, PuzzleKind puzzle, const char *moves, Text *text)
 {
-    if (puzzle == PUZZLE_OTHER || !strpbrk(moves, "-["))
+    if (puzzle >= PUZZLE_KINDS || !strpbrk(moves, "-["))
         text_add(text, moves);
     else
         respell(respeller, puzzle, moves, false, text);

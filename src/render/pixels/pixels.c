@@ -21,7 +21,7 @@ static uint64_t key_of(const View *view, Rect extent)
                            look->cell_width,  look->cell_height,  marks->no_face_letters};
     uLong hash = add_to_hash(0, numbers, sizeof numbers);
     hash = add_to_hash(hash, look->own_colours, sizeof look->own_colours);
-    hash = add_to_hash(hash, view->state->stickers, (size_t)view->puzzle->place_count);
+    hash = add_to_hash(hash, view->state, sizeof *view->state);
     hash = add_to_hash(hash, marks->places, (size_t)view->puzzle->place_count);
     hash = add_to_hash(hash, &marks->arrow, sizeof marks->arrow);
     hash = add_to_hash(hash, &view->turn, sizeof view->turn);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "generated.h"
 #include "puzzles/list.h"
+#include "puzzles/mechanism.h"
 #include "ui/frame/frame.h"
 #include "ui/session.h"
 
@@ -36,6 +37,7 @@ App *app_create(const Host *host, const Settings *settings, Look look, Milliseco
                  .look = look,
                  .random = random_seeded(host->seed),
                  .frame = allocate(1, sizeof(Frame))};
+    app->frame->last_with_layers = PUZZLE_3X3;
     settings_apply(settings, &app->look);
     const Screen *screens[MAX_SCREENS] = {NULL};
     app->frame->screen_count = frame_screens(screens);
@@ -89,8 +91,9 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         for (Colour first = 0; first < COLOUR_COUNT; first++)
             teacher_free(frame->teachers[kind][first]);
-        free(frame->puzzles[kind]);
     }
+    for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
+        free(frame->puzzles[kind]);
     text_free(&frame->message);
     text_free(&frame->copied);
     free(frame->keymap.bindings);
@@ -139,7 +142,19 @@ static int index_of(const Frame *frame, const Screen *screen)
 void app_pick_puzzle(App *app, PuzzleKind puzzle)
 {
     app->puzzle = app_puzzle(app, puzzle);
+    if (puzzle_has_layers(app->puzzle))
+        app->frame->last_with_layers = puzzle;
     app_set(app, SETTING_PUZZLE, (int)puzzle);
+}
+
+/* The choice itself is kept, so that the timer has it again after a look at another tab. */
+static void use_puzzle_with_layers(App *app, const Screen *screen)
+{
+    Error refusal;
+    mechanism_refuse(app->puzzle->type, &refusal);
+    app->puzzle = app_puzzle(app, app->frame->last_with_layers);
+    if (screen->any_puzzle)
+        app_say(app, PEN_TEXT, "This is the %s: %s.", app->puzzle->name, refusal.message);
 }
 
 void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request)
@@ -147,6 +162,8 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
     Frame *frame = app->frame;
     leave_current(app);
     app_pick_puzzle(app, puzzle);
+    if (!puzzle_has_layers(app->puzzle) && !screen->needs_no_layers)
+        use_puzzle_with_layers(app, screen);
     Layer *layer = frame->current = &frame->screens[index_of(frame, screen)];
     frame->prefix = (TurnPrefix){0};
     if (!layer->self)
@@ -154,6 +171,11 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
     if (screen->enter)
         screen->enter(layer->self, request);
     keymap_rebuild(app);
+}
+
+void frame_open_tab(App *app, int index)
+{
+    app_show(app, app->frame->screens[index].screen, app->settings.values[SETTING_PUZZLE], NULL);
 }
 
 void frame_overlay(App *app, const Screen *screen, void *self)

@@ -11,8 +11,7 @@ enum { SMALLEST_WIDTH = 30, SMALLEST_HEIGHT = 12, MESSAGE_ROWS = 4 };
 
 static void open_tab(void *self, int index)
 {
-    App *app = self;
-    app_show(app, app->frame->screens[index].screen, app->puzzle->kind, NULL);
+    frame_open_tab(self, index);
 }
 
 static int tab_width(const Layer *layer)

@@ -3,6 +3,8 @@
 #include "render/picture.h"
 #include "ui/frame/frame.h"
 
+#include <string.h>
+
 enum { BOTH_VIEWS_WIDTH = 70 };
 
 static void step_screen(void *self, int way)
@@ -13,7 +15,7 @@ static void step_screen(void *self, int way)
     do
         index = (index + way + frame->screen_count) % frame->screen_count;
     while (!frame->screens[index].screen->rank);
-    app_show(app, frame->screens[index].screen, app->puzzle->kind, NULL);
+    frame_open_tab(app, index);
 }
 
 static void pick_puzzle(void *self, int kind)
@@ -26,15 +28,26 @@ static void pick_puzzle(void *self, int kind)
     app_show(app, layer->screen, (PuzzleKind)kind, NULL);
 }
 
+/* The first character of its name, or the last where an earlier puzzle has that. */
+static Key picker_key(PuzzleKind kind)
+{
+    const char *name = puzzle_name(kind);
+    for (PuzzleKind earlier = 0; earlier < kind; earlier++)
+        if (*puzzle_name(earlier) == *name)
+            return (Key)name[strlen(name) - 1];
+    return (Key)*name;
+}
+
 static void open_picker(void *self, int unused)
 {
     (void)unused;
     App *app = self;
-    MenuItem items[PUZZLE_KINDS];
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-        items[kind] =
-            (MenuItem){puzzle_name(kind), puzzle_type(kind)->summary, (Key)*puzzle_name(kind)};
-    frame_menu(app, "Choose a puzzle", items, PUZZLE_KINDS, (int)app->puzzle->kind,
+    const Screen *screen = app->frame->current->screen;
+    int count = screen->any_puzzle && screen->needs_no_layers ? ALL_PUZZLE_KINDS : PUZZLE_KINDS;
+    MenuItem items[ALL_PUZZLE_KINDS];
+    for (PuzzleKind kind = 0; kind < count; kind++)
+        items[kind] = (MenuItem){puzzle_name(kind), puzzle_type(kind)->summary, picker_key(kind)};
+    frame_menu(app, "Choose a puzzle", items, count, (int)app->puzzle->kind,
                (HotSpot){.handler = pick_puzzle, .self = app});
 }
 
