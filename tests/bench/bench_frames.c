@@ -15,6 +15,10 @@ static void bench_frames(PuzzleKind kind, PictureStyle style, int width, int hei
     Canvas canvas = {0};
     Milliseconds now = 0;
     int frames = 0;
+    Rect area = {0, 1, width, height - FRAME_ROWS};
+    /* Where the net would be alone, the 3D view is what a turn costs. */
+    bool flat = rect_is_empty(picture_layout(puzzle, &look, area, VIEWS_BOTH, HINT_ROWS).solid);
+    Views views = flat ? VIEWS_SOLID : VIEWS_BOTH;
     double start = bench_cpu();
     for (int turn = 0; turn < TURNS; turn++) {
         puzzle_view_turn(
@@ -23,9 +27,8 @@ static void bench_frames(PuzzleKind kind, PictureStyle style, int width, int hei
              next = puzzle_view_next_frame(view), frames++) {
             now = next;
             canvas_reset(&canvas, width, height, &look);
-            Rect area = {0, 1, width, height - FRAME_ROWS};
-            puzzle_view_draw(view, &canvas,
-                             picture_layout(puzzle, &look, area, VIEWS_BOTH, HINT_ROWS), NULL, now);
+            puzzle_view_draw(view, &canvas, picture_layout(puzzle, &look, area, views, HINT_ROWS),
+                             NULL, now);
         }
     }
     double each = (bench_cpu() - start) / frames;

@@ -71,7 +71,8 @@ static bool has_picture(const Pty *pty)
     const char *image = strstr(pty->output.bytes, protocol == PROTOCOL_KITTY ? "a=T" : "\033P");
     if (protocol != PROTOCOL_NONE)
         return image && strstr(image, "\033[?2026l");
-    return has_text(pty) && (strstr(pty->output.bytes, "▃") || strstr(pty->output.bytes, "▄"));
+    return has_text(pty) && (strstr(pty->output.bytes, "▃") || strstr(pty->output.bytes, "▄") ||
+                             strstr(pty->output.bytes, "▕"));
 }
 
 /* When the output arrived that made this true. */
@@ -404,7 +405,12 @@ int main(void)
     bench_pixels(usual, PROTOCOL_SIXEL);
     bench_slow_link();
     for (size_t index = 0; index < COUNT_OF(others); index++)
-        bench_setting((Setting){.puzzle = others[index], .width = 80, .height = 24}, false);
+        /* These two would show the net alone, which does not move. */
+        bench_setting((Setting){.puzzle = others[index],
+                                .width = 80,
+                                .height = 24,
+                                .config = strchr("67", *others[index]) ? "view = iso\n" : NULL},
+                      false);
     bench_setting((Setting){.puzzle = "3x3", .width = 200, .height = 60}, false);
     bench_setting((Setting){.puzzle = "7x7", .width = 200, .height = 60}, false);
     return home_remove(NULL);
