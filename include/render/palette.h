@@ -51,7 +51,7 @@ enum {
     INK_SEAM,
     INK_PLATE,
     INK_MARK, /* Round the piece that a hint is about, or a cursor. */
-    INK_GOAL, /* Round where that piece goes. */
+    INK_GOAL, /* The ring in a hint's words. */
     INK_ARROW,
     INK_STICKERS, /* See ink_sticker(). */
     INK_COUNT = INK_STICKERS + (NO_COLOUR + 1) * LIGHT_COUNT

@@ -116,7 +116,8 @@ static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Vi
         }
     }
     Rect extent = extent_in(puzzle, look, rect);
-    if (view == VIEWS_NET && cells_in(extent_in(puzzle, look, area)) > cells_in(extent)) {
+    if (view == VIEWS_NET && (puzzle->layer_count > 3 || rect_is_empty(extent)) &&
+        cells_in(extent_in(puzzle, look, area)) > cells_in(extent)) {
         PictureLayout layout = net_round_text(puzzle, look, area, spare_rows);
         if (!rect_is_empty(layout.net))
             return layout;

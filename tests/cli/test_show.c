@@ -27,7 +27,7 @@ TEST(a_pipe_gets_plain_letters)
     const char *net = output_of("cube show --view net R");
     assert_contains(net, "| O | O | O | | G | G | Y | | R | R | R | | W | B | B |\n");
     assert_null(strchr(net, '\33'));
-    assert_contains(output_of("cube show --view iso R"), "/  W    /  W    /  G    /");
+    assert_contains(output_of("cube show --view iso R"), "/  W   /  W   /  G   /");
 }
 
 TEST(colour_brings_blocks_unless_ascii_is_asked_for)

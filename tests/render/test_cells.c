@@ -138,8 +138,8 @@ static void assert_plain_game_shows(PuzzleKind kind, const char *move, const cha
 
 TEST(in_ascii_the_cube_stands_upright_with_the_arrow_apart_from_its_shading)
 {
-    assert_plain_game_shows(PUZZLE_3X3, "U", "| . G . | . G . | . G . |");
-    assert_plain_game_shows(PUZZLE_3X3, "U", "|_______|_______|_______|");
+    assert_plain_game_shows(PUZZLE_3X3, "U", "|. G . |. G . |. G . |");
+    assert_plain_game_shows(PUZZLE_3X3, "U", "|______|______|______|");
     assert_plain_game_shows(PUZZLE_3X3, "U", "===>===>");
     assert_plain_game_shows(PUZZLE_3X3, "U'", "<===<===");
 }
@@ -170,6 +170,26 @@ TEST(a_piece_has_dots_and_its_place_rings_on_their_own_colours)
             if (cell->glyph == U'●' || cell->glyph == U'○')
                 assert_true(cell->pen.back >= INK_STICKERS);
     }
+    canvas_free(&canvas);
+}
+
+TEST(on_large_stickers_the_marks_are_made_of_blocks)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State state = state_solved(puzzle);
+    Marks marks = {0};
+    marks.places[puzzle_place(puzzle, FACE_F, 1, 1)] = MARK_PIECE;
+    marks.places[puzzle_place(puzzle, FACE_R, 1, 1)] = MARK_GOAL;
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 80, 44, &blocks);
+    picture_draw(&canvas, (PictureLayout){.solid = canvas_rect(&canvas)}, puzzle, &state, &marks);
+    Text text = {0};
+    for (int y = 0; y < canvas.height; y++)
+        canvas_row(&canvas, y, &text);
+    assert_contains(text_string(&text), " ▟██▙ ");
+    assert_contains(text_string(&text), " ▄▀▀▄ ");
+    assert_int_equal(count_glyph(&canvas, U'●') + count_glyph(&canvas, U'○'), 0);
+    text_free(&text);
     canvas_free(&canvas);
 }
 
@@ -252,6 +272,7 @@ int main(void)
         cmocka_unit_test(in_ascii_the_cube_stands_upright_with_the_arrow_apart_from_its_shading),
         cmocka_unit_test(the_pyraminx_has_an_arrow_beside_the_layer_that_turns),
         cmocka_unit_test(a_piece_has_dots_and_its_place_rings_on_their_own_colours),
+        cmocka_unit_test(on_large_stickers_the_marks_are_made_of_blocks),
         cmocka_unit_test(a_net_has_a_line_between_any_two_stickers),
         cmocka_unit_test(no_underline_leaves_a_sliver_of_another_colour),
         cmocka_unit_test(from_below_the_front_is_square_and_the_bottom_in_shadow),

@@ -61,6 +61,9 @@ void draw_strokes(Canvas *canvas, const Raster *raster);
 /* Goes over either of them. */
 void draw_tile_lines(Canvas *canvas, const Raster *raster);
 
+/* Parts a row of drawn stickers from those that stand right on it. */
+void draw_line_between_faces(Canvas *canvas, int left, int y, int width);
+
 /* The character that stands for a sticker's marks, or 0. */
 uint32_t mark_sign(uint8_t marks, bool blocks);
 

@@ -22,7 +22,7 @@ int face_of_move(const Puzzle *puzzle, Move move);
 Route route_round_face(const Puzzle *puzzle, const Projection *projection, Move move, float gap);
 
 /* Round the corner about which the layers turn, the way that their stickers in view go. None where
- * that corner is off the silhouette, or so sharp that the arrow would double back. */
+ * that corner is hidden, or so sharp that the arrow would double back. */
 Route route_round_corner(const Scene *scene, const Puzzle *puzzle, const Projection *projection,
                          Move move, float gap);
 

@@ -34,11 +34,13 @@ Lattice lattice_square_on_in_blocks(float columns)
 Lattice lattice_square_on_in_ascii(float columns)
 {
     float back = roundf(columns / 3.6F);
+    bool large = columns > 6; /* Smaller stickers cannot spare the rows for an arrow. */
     return (Lattice){.steps = {{columns, 0}, {0, floorf(columns / 2)}, {ceilf(1.5F * back), -back}},
                      .seam = {0.5F, 0.5F},
                      .nudge.x = 0.5F,
                      .side_margin = 1,
-                     .top_margin = 1};
+                     .top_margin = 1 + large,
+                     .bottom_margin = 2 * large};
 }
 
 void lattice_look_from_below(Lattice *lattice)

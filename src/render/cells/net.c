@@ -3,6 +3,7 @@
 #include "render/appearance.h"
 #include "render/cells/cells.h"
 #include "render/cells/draw.h"
+#include "render/cells/raster.h"
 
 #include <string.h>
 
@@ -158,31 +159,6 @@ static int face_for_arrows(const Net *net, Move move)
     return best;
 }
 
-static bool has_sign(Cell cell)
-{
-    return cell.pen.front == INK_LABEL;
-}
-
-/* The line over a cell takes part of the cell above, or of this one; between two signs it is an
- * underline. */
-static void rule_above(Canvas *canvas, int x, int y, bool upper_first)
-{
-    Cell upper = canvas_cell(canvas, x, y - 1), lower = canvas_cell(canvas, x, y);
-    bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
-    if (upper.pen.back < INK_STICKERS || lower.pen.back < INK_STICKERS)
-        return;
-    if (!blocks && upper.glyph == ' ') /* This much shows even in plain text. */
-        upper.glyph = '_';
-    if (upper.glyph != '_')
-        upper.pen.effects |= TEXT_UNDERLINE;
-    if (blocks && !has_sign(upper) && (upper_first || has_sign(lower)))
-        canvas_put(canvas, x, y - 1, U'▃', (Pen){INK_SEAM, upper.pen.back, 0});
-    else if (blocks && !has_sign(lower))
-        canvas_put(canvas, x, y, U'▅', (Pen){INK_SEAM, lower.pen.back, TEXT_REVERSE});
-    else
-        canvas_put(canvas, x, y - 1, upper.glyph, upper.pen);
-}
-
 /* For a net with no row to spare between one face and the next. */
 static void part_touching_faces(Canvas *canvas, const Net *net)
 {
@@ -191,14 +167,7 @@ static void part_touching_faces(Canvas *canvas, const Net *net)
         if (under < 0 || net_has_heading(net, under))
             continue;
         Point corner = net_face_corner(net, under);
-        Rect rows =
-            rect_intersection((Rect){(int)corner.x, (int)corner.y - 1, (int)net->face_size.x, 2},
-                              canvas_rect(canvas));
-        bool upper_is_clear = true;
-        for (int x = rows.x; x < rows.x + rows.width && rows.height == 2; x++)
-            upper_is_clear &= !has_sign(canvas_cell(canvas, x, rows.y));
-        for (int x = rows.x; x < rows.x + rows.width && rows.height == 2; x++)
-            rule_above(canvas, x, rows.y + 1, upper_is_clear);
+        draw_line_between_faces(canvas, (int)corner.x, (int)corner.y, (int)net->face_size.x);
     }
 }
 

@@ -93,27 +93,46 @@ static bool is_near(Vec3 a, Vec3 b)
     return vec3_dot(vec3_subtract(a, b), vec3_subtract(a, b)) < 0.01F;
 }
 
-Route route_round_corner(const Scene *scene, const Puzzle *puzzle, const Projection *projection,
-                         Move move, float gap)
+/* The far ends of the edges in view that start at a corner, of those on the silhouette or of the
+ * others. Returns how many. */
+static int ends_of_edges(const Puzzle *puzzle, const Projection *projection, Vec3 corner,
+                         bool on_silhouette, Vec3 ends[MAX_CORNERS])
 {
-    const Axis *axis = &puzzle->axes[move.axis];
-    Vec3 corner = vec3_scale(axis->direction, axis->cuts[move.first ? move.last + 1 : 0]), ends[2];
-    int found = 0;
+    int count = 0;
     for (int face = 0; face < puzzle->face_count; face++) {
         Outline outline = outline_of_face(puzzle, face);
         for (int side = 0; side < outline.count && is_in_view(puzzle, projection, face); side++) {
             Vec3 from = outline.corners[side], to = outline.corners[(side + 1) % outline.count];
-            if (found < 2 && (is_near(from, corner) || is_near(to, corner)) &&
-                is_on_silhouette(puzzle, projection, face, &outline, side))
-                ends[found++] = is_near(from, corner) ? to : from;
+            if (count < MAX_CORNERS && (is_near(from, corner) || is_near(to, corner)) &&
+                is_on_silhouette(puzzle, projection, face, &outline, side) == on_silhouette)
+                ends[count++] = is_near(from, corner) ? to : from;
         }
     }
+    return count;
+}
+
+Route route_round_corner(const Scene *scene, const Puzzle *puzzle, const Projection *projection,
+                         Move move, float gap)
+{
+    const Axis *axis = &puzzle->axes[move.axis];
+    Vec3 corner = vec3_scale(axis->direction, axis->cuts[move.first ? move.last + 1 : 0]);
+    Vec3 ends[MAX_CORNERS];
+    Point way = stream_on(scene, puzzle, move, ALL_FACES).way;
+    if (ends_of_edges(puzzle, projection, corner, true, ends) == 0) {
+        /* The corner faces the viewer, so the arrow follows the one next to it on the right. */
+        int count = ends_of_edges(puzzle, projection, corner, false, ends);
+        for (int i = 0; i < count; i++)
+            if (i == 0 || project(projection, ends[i]).x > project(projection, corner).x)
+                corner = ends[i];
+        way = project_direction(
+            projection, vec3_scale(vec3_cross(axis->direction, corner), move_angle(puzzle, move)));
+    }
     Route route = {0};
-    if (found < 2 ||
+    if (ends_of_edges(puzzle, projection, corner, true, ends) < 2 ||
         vec3_dot(vec3_subtract(ends[0], corner), vec3_subtract(ends[1], corner)) > 0.1F)
         return route;
-    Point chord = project_direction(projection, vec3_subtract(ends[1], ends[0]));
-    bool backward = point_dot(chord, stream_on(scene, puzzle, move, ALL_FACES).way) < 0;
+    bool backward =
+        point_dot(project_direction(projection, vec3_subtract(ends[1], ends[0])), way) < 0;
     add_beside(&route, projection, ends[backward], corner, gap);
     add_beside(&route, projection, corner, ends[!backward], gap);
     return route;

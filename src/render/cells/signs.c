@@ -1,6 +1,8 @@
 /* The characters that stand on stickers: a colour's letter, a mark's sign, a small arrow. */
 #include "render/cells/raster.h"
 
+#include "base/memory.h"
+
 /* Most needed first. */
 typedef enum { LETTER, MARK, RING, ARROW, SIGNS } Sign;
 
@@ -59,11 +61,33 @@ static Pen sign_pen(const Polygon *polygon, Sign sign)
     return (Pen){INK_LABEL, polygon->ink, faint ? TEXT_FAINT : TEXT_BOLD};
 }
 
+/* One character would be lost on a large sticker, whose dot or ring is made of blocks. False where
+ * the sticker has neither, or too little room round it. */
+static bool draw_large_mark(Canvas *canvas, const Raster *raster, const Polygon *polygon, int x,
+                            int y)
+{
+    enum { WIDTH = 4, HEIGHT = 2, LEAST_STICKER_CELLS = 60 };
+    static const uint32_t dot[] = U"▟██▙▜██▛", ring[] = U"▄▀▀▄▀▄▄▀";
+    if (!(polygon->marks & (MARK_PIECE | MARK_GOAL)) || canvas->look.few_glyphs ||
+        fabsf(polygon_area(polygon)) < 2 * LEAST_STICKER_CELLS)
+        return false;
+    Rect mark = {x - 1, y, WIDTH, HEIGHT}, around = rect_inset(mark, -1, 0);
+    for (int row = around.y; row < around.y + around.height; row++)
+        for (int column = around.x; column < around.x + around.width; column++)
+            if (!is_free(canvas, raster, polygon, column, row))
+                return false;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        canvas_put(canvas, mark.x + i % WIDTH, mark.y + i / WIDTH,
+                   (polygon->marks & MARK_PIECE ? dot : ring)[i],
+                   (Pen){INK_LABEL, polygon->ink, 0});
+    return true;
+}
+
 /* The signs go side by side from the middle, as far as the sticker has room. */
 static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Polygon *polygon, int x,
                                int y)
 {
-    static const int offsets[SIGNS] = {0, 1, -1, 2};
+    static const int offsets[] = {0, 1, -1, 2, -2, 3, -3};
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
     uint32_t signs[SIGNS] = {(uint32_t)polygon->letter, mark_sign(polygon->marks, blocks), 0,
                              arrow_sign(polygon->heading, &canvas->look)};
@@ -79,12 +103,16 @@ static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Polyg
         for (int column = x - 1; column <= x + 1; column++)
             if (is_free(canvas, raster, polygon, column, y))
                 canvas_put(canvas, column, y, signs[MARK], sign_pen(polygon, MARK));
-    for (int sign = 0, tried = 0; sign < SIGNS; sign++) {
+    if (blocks && draw_large_mark(canvas, raster, polygon, x, y))
+        signs[MARK] = 0;
+    size_t tried = 0;
+    for (int sign = 0; sign < SIGNS; sign++) {
         if (!signs[sign])
             continue;
-        while (tried < SIGNS && !is_free(canvas, raster, polygon, x + offsets[tried], y))
+        while (tried < COUNT_OF(offsets) &&
+               !is_free(canvas, raster, polygon, x + offsets[tried], y))
             tried++;
-        if (tried == SIGNS)
+        if (tried == COUNT_OF(offsets))
             return;
         int column = x + offsets[tried++];
         canvas_put(canvas, column, y, signs[sign], sign_pen(polygon, sign));

@@ -49,3 +49,40 @@ void draw_tile_lines(Canvas *canvas, const Raster *raster)
                 (blocks ? rule_in_blocks : rule_in_ascii)(canvas, raster, polygon, x, y);
         }
 }
+
+static bool has_sign(Cell cell)
+{
+    return cell.pen.front == INK_LABEL;
+}
+
+/* The line over a cell takes part of the cell above, or of this one; between two signs it is an
+ * underline. */
+static void rule_above(Canvas *canvas, int x, int y, bool upper_first)
+{
+    Cell upper = canvas_cell(canvas, x, y - 1), lower = canvas_cell(canvas, x, y);
+    bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
+    if (upper.pen.back < INK_STICKERS || lower.pen.back < INK_STICKERS)
+        return;
+    if (!blocks && upper.glyph == ' ') /* This much shows even in plain text. */
+        upper.glyph = '_';
+    if (upper.glyph != '_')
+        upper.pen.effects |= TEXT_UNDERLINE;
+    if (blocks && !has_sign(upper) && (upper_first || has_sign(lower)))
+        canvas_put(canvas, x, y - 1, U'▃', (Pen){INK_SEAM, upper.pen.back, 0});
+    else if (blocks && !has_sign(lower))
+        canvas_put(canvas, x, y, U'▅', (Pen){INK_SEAM, lower.pen.back, TEXT_REVERSE});
+    else
+        canvas_put(canvas, x, y - 1, upper.glyph, upper.pen);
+}
+
+void draw_line_between_faces(Canvas *canvas, int left, int y, int width)
+{
+    Rect rows = rect_intersection((Rect){left, y - 1, width, 2}, canvas_rect(canvas));
+    if (rows.height < 2)
+        return;
+    bool upper_is_clear = true;
+    for (int x = rows.x; x < rows.x + rows.width; x++)
+        upper_is_clear &= !has_sign(canvas_cell(canvas, x, y - 1));
+    for (int x = rows.x; x < rows.x + rows.width; x++)
+        rule_above(canvas, x, y, upper_is_clear);
+}
