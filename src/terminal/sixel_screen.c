@@ -30,12 +30,12 @@ bool sixel_screen_outdate(SixelScreen *screen)
 static void make_room(SixelScreen *screen, const Canvas *canvas)
 {
     size_t cells = (size_t)canvas->width * canvas->height;
-    *screen = (SixelScreen){.width = canvas->width,
-                            .height = canvas->height,
-                            .shown = allocate(cells, sizeof(uint64_t)),
-                            .wanted = allocate(cells, sizeof(uint64_t)),
-                            .erased = allocate(cells, sizeof(bool)),
-                            .wiped = allocate(cells, sizeof(bool))};
+    screen->width = canvas->width;
+    screen->height = canvas->height;
+    screen->shown = allocate(cells, sizeof *screen->shown);
+    screen->wanted = allocate(cells, sizeof *screen->wanted);
+    screen->erased = allocate(cells, sizeof *screen->erased);
+    screen->wiped = allocate(cells, sizeof *screen->wiped);
 }
 
 /* Colours are hashed, not their indices, since the palette may change with every frame. */
