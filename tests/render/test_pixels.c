@@ -204,14 +204,17 @@ TEST(the_stickers_of_a_turning_layer_point_the_way_that_they_go)
     View view = {VIEW_SOLID, cube, dark, {0, 0, 80, 40}, .state = &state, .marks = &marks};
     Canvas canvas = {0};
     ImagePart part = draw(&canvas, &view);
-    /* U takes the front's top row to the left, so there the tip of a `<` is left of the middle. */
+    /* U takes the front's top row to the left, so there an arrow's head is left of the middle. */
     for (int row = 0; row < 2; row++) {
         Point middle;
         assert_true(view_point_of(&view, puzzle_place(cube, 2, row, 1), &middle));
-        Point left = {middle.x - 0.6F, middle.y - 0.07F},
-              right = {middle.x + 0.6F, middle.y + 0.07F};
-        assert_int_equal(face_coloured(cube, &dark, pixel_at(&part, &dark, left)), row ? 2 : -1);
-        assert_int_equal(face_coloured(cube, &dark, pixel_at(&part, &dark, right)), 2);
+        int inked[2] = {0};
+        for (int y = -22; y <= 22; y++)
+            for (int x = -22; x < 22; x++) {
+                Point at = point_add(middle, in_cells(&dark, (Point){(float)x, (float)y}));
+                inked[x >= 0] += face_coloured(cube, &dark, pixel_at(&part, &dark, at)) != 2;
+            }
+        assert_true(row == 0 ? inked[0] > 3 * inked[1] / 2 : inked[0] + inked[1] == 0);
     }
     canvas_free(&canvas);
 }

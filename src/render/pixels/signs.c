@@ -35,8 +35,8 @@ static void draw_disc(VectorDrawing *drawing, const StickerShape *shape, Vec3 mi
 
 /* Each sticker that travels points the way. The arrow alone would mislead, since the part of its
  * circle that is clear of the puzzle is mostly the far one, which runs against the front. */
-static void draw_chevron(const DrawContext *context, const StickerShape *shape, Vec3 middle,
-                         float reach, Rgba colour)
+static void draw_small_arrow(const DrawContext *context, const StickerShape *shape, Vec3 middle,
+                             float reach, Rgba colour)
 {
     const Polygon *polygon = shape->polygon;
     Move arrow = context->view->marks->arrow;
@@ -53,11 +53,17 @@ static void draw_chevron(const DrawContext *context, const StickerShape *shape, 
     float pixels = room_on_screen(context, shape, reach),
           size = 0.2F * lesser(pixels, 0.55F * pixels + 5);
     along = point_scale(along, size / greater(pixel_length(along), 1e-3F));
-    Point back = point_subtract(at, along), aside = {-1.8F * along.y, 1.8F * along.x};
-    drawing_line(context->drawing, colour, greater(0.85F * size, 1), false);
-    path_to(context->drawing, point_add(back, aside));
-    path_to(context->drawing, point_add(at, along));
-    path_to(context->drawing, point_subtract(back, aside));
+    Point tip = point_add(at, point_scale(along, 2)),
+          neck = point_add(at, point_scale(along, 0.4F));
+    Point aside = {-1.4F * along.y, 1.4F * along.x};
+    float width = greater(0.7F * size, 1);
+    drawing_line(context->drawing, colour, width, false);
+    path_to(context->drawing, point_add(neck, aside));
+    path_to(context->drawing, tip);
+    path_to(context->drawing, point_subtract(neck, aside));
+    drawing_line(context->drawing, colour, width, false);
+    path_to(context->drawing, point_subtract(at, point_scale(along, 2)));
+    path_to(context->drawing, tip);
 }
 
 /* A letter stands upright on the screen, as large as the sticker's narrowest way allows. */
@@ -98,5 +104,5 @@ void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, R
     if (letter)
         draw_letter(context, shape, middle, hinted ? 0.75F * reach : reach, letter, ink);
     else if (!hinted)
-        draw_chevron(context, shape, middle, reach, ink);
+        draw_small_arrow(context, shape, middle, reach, ink);
 }
