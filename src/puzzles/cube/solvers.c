@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "model/pieces.h"
+#include "puzzles/cube/big/big.h"
 #include "puzzles/cube/four/four.h"
 #include "puzzles/cube/goals.h"
 #include "puzzles/cube/nearby.h"
@@ -57,8 +58,16 @@ static void reduce_4x4(const Puzzle *puzzle, const State *state, const SolveRequ
     }
 }
 
-static void reduce_as_taught(const Puzzle *puzzle, const State *state, const SolveRequest *request,
-                             Alg *solution)
+/* Whether the scramble, read backwards, is clearly shorter than what big_solve finds. */
+static bool has_short_scramble(const Puzzle *puzzle, const SolveRequest *request)
+{
+    static const size_t short_lengths[] = {[5] = 65, [6] = 115, [7] = 150};
+    return request->scramble &&
+           alg_length(puzzle, request->scramble) <= short_lengths[puzzle->layer_count];
+}
+
+static void reduce_larger(const Puzzle *puzzle, const State *state, const SolveRequest *request,
+                          Alg *solution)
 {
     if (reduced_solve(puzzle, state, 1, solution) || request->optimal)
         return;
@@ -68,6 +77,14 @@ static void reduce_as_taught(const Puzzle *puzzle, const State *state, const Sol
     add_without_rotations(puzzle, solution, &plan.moves);
     plan_free(&plan);
     teacher_free(teacher);
+
+    if (has_short_scramble(puzzle, request))
+        return;
+    /* The taught solution is the shorter for some cubes that are nearly solved. */
+    search_report(request->control, 0, solution);
+    Alg found = {0};
+    if (big_solve(puzzle, state, request->control, &found))
+        solution_keep_shorter(puzzle, solution, found);
 }
 
 static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const SolveRequest *request,
@@ -81,7 +98,7 @@ static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const So
     if (status == SEARCH_FOUND || (status == SEARCH_IMPOSSIBLE && depth == request->max_moves))
         return status;
 
-    (puzzle->layer_count == 4 ? reduce_4x4 : reduce_as_taught)(puzzle, state, request, solution);
+    (puzzle->layer_count == 4 ? reduce_4x4 : reduce_larger)(puzzle, state, request, solution);
     if (!request->optimal && meets_limit(puzzle, solution, request))
         return SEARCH_FOUND;
     if (!needs_exhaustive_search(request))
