@@ -30,7 +30,9 @@ static bool is_left_out(const View *view)
 
 Rect view_extent(const View *view)
 {
-    return is_left_out(view) ? (Rect){0} : renderer_of(view)->extent(view);
+    if (is_left_out(view))
+        return (Rect){0};
+    return renderer_of(view)->extent(view);
 }
 
 void view_scene(const View *view, Scene *scene)
