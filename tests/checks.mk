@@ -31,7 +31,7 @@ test-sanitized: $(BUILD)/cube
 
 # The tests that run work on several threads, or the real program with its background jobs.
 THREADED := base/ os/test_worker os/test_store three/test_race search/test_pruning_table \
-	cli/test_solve cli/test_session cli/test_timer_command
+	search/test_general cli/test_search cli/test_solve cli/test_session cli/test_timer_command
 
 test-threads: $(BUILD)/cube
 	@$(MAKE) BUILD=$(BUILD)/threads GENERATED=$(GENERATED) CFLAGS='-O1 -g -fsanitize=thread' \

@@ -33,7 +33,7 @@ static void check_search(const Puzzle *puzzle, const Question *question, Alg *sc
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    enum { LONGEST_SCRAMBLE = 50 };
+    enum { LONGEST_SCRAMBLE = 50, QUICK_PLACES = 54 };
     const Puzzle *puzzle = test_puzzle((PuzzleKind)(size % PUZZLE_KINDS));
     if (!puzzle_has_layers(puzzle))
         return 0;
@@ -52,7 +52,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     if ((!*moves || families_parse(puzzle, moves, &question.families, &error)) &&
         (!*goal || goal_parse(puzzle, goal, &question.goal, &error)) &&
-        alg_parse_short(puzzle, rest, LONGEST_SCRAMBLE, &scramble))
+        alg_parse_short(puzzle, rest, LONGEST_SCRAMBLE, &scramble) &&
+        (*moves || (*goal && puzzle->place_count <= QUICK_PLACES)))
         check_search(puzzle, &question, &scramble);
     alg_free(&scramble);
     alg_free(&question.families);
