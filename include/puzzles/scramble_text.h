@@ -34,5 +34,8 @@ void scramble_text_state(const Puzzle *puzzle, const char *scramble, Text *state
  * not fit. */
 Rect scramble_picture_extent(const Puzzle *puzzle, const Look *look, Rect room);
 
+/* Adds that picture as an SVG element, in the look's colours. */
+void scramble_picture_svg(const Puzzle *puzzle, const Look *look, const char *scramble, Text *svg);
+
 /* Draws that picture in the canvas's style. It is quick enough to call for every frame. */
 void scramble_picture_draw(Canvas *canvas, Rect room, const Puzzle *puzzle, const char *scramble);

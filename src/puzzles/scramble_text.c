@@ -5,7 +5,7 @@
 #include "notation/notation.h"
 #include "notation/position.h"
 #include "puzzles/mechanism.h"
-#include "render/picture.h"
+#include "render/files/picture_file.h"
 #include "search/scramble.h"
 
 #include <stdlib.h>
@@ -94,6 +94,12 @@ void scramble_text_state(const Puzzle *puzzle, const char *scramble, Text *state
 Rect scramble_picture_extent(const Puzzle *puzzle, const Look *look, Rect room)
 {
     return picture_net_extent(puzzle, look, room);
+}
+
+void scramble_picture_svg(const Puzzle *puzzle, const Look *look, const char *scramble, Text *svg)
+{
+    State scrambled = state_after(puzzle, scramble);
+    picture_file_encode(FORMAT_SVG, *look, VIEWS_NET, puzzle, &scrambled, svg);
 }
 
 void scramble_picture_draw(Canvas *canvas, Rect room, const Puzzle *puzzle, const char *scramble)

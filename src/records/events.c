@@ -15,7 +15,8 @@
     {                                                                                              \
         id, "3x3 " title, "3x3", EVENT_UNOFFICIAL, __VA_ARGS__                                     \
     }
-#define IN_MOVES(given) .recipe = {scramble_in_moves, .moves = (given)}
+#define IN_MOVES(given) .recipe = {scramble_moves_among, .moves = (given)}
+#define STATE_IN(given) .recipe = {scramble_state_among, .moves = (given)}
 #define PIECES(...) .recipe = {scramble_pieces, __VA_ARGS__}
 
 /* Lists of slots, for PIECES. */
@@ -86,7 +87,7 @@ static const PuzzleEvent events[] = {
      BEST_OF_3,
      BLINDFOLDED},
 
-    DRILL("2gen", "2-gen R U", IN_MOVES("R U")),
+    DRILL("2gen", "2-gen R U", STATE_IN("R U")),
     DRILL("ll", "last layer", PIECES("U", "U", "U", "U")),
     DRILL("pll", "PLL", PIECES("U", "", "U", "")),
     DRILL("oll", "OLL", PIECES("U", "U", "U", "U")),
@@ -119,12 +120,12 @@ static const PuzzleEvent events[] = {
     DRILL("mt6cp", "Mehta 6CP", PIECES("U DR", "", "U R", "")),
     DRILL("mtcdrll", "Mehta CDRLL", PIECES("U DR", "", "U", "U")),
     DRILL("mtl5ep", "Mehta L5EP", PIECES("U DR", "", "", "")),
-    DRILL("2genl", "2-gen L U", IN_MOVES("L U")),
+    DRILL("2genl", "2-gen L U", STATE_IN("L U")),
     DRILL("3gen_F", "3-gen F R U", IN_MOVES("F R U")),
     DRILL("3gen_L", "3-gen R U L", IN_MOVES("R U L")),
     DRILL("roux", "M U moves", IN_MOVES("M U")),
     DRILL("RrU", "R Rw U moves", IN_MOVES("R Rw U")),
-    DRILL("half", "half turns", IN_MOVES("R2 L2 U2 D2 F2 B2")),
+    DRILL("half", "half turns", STATE_IN("R2 L2 U2 D2 F2 B2")),
     DRILL("333o", "random moves", IN_MOVES("R L U D F B")),
     DRILL("333ft", "with feet", CFOP_PHASES),
 };

@@ -76,7 +76,7 @@ static void time_imports(int count, double target)
 /* A key is timed to its frame. The jobs that it starts are held, as they run on other threads. */
 static void time_screen(const Screen *screen, int count, const char *const *keys)
 {
-    enum { MOST_KEYS = 20 };
+    enum { MOST_KEYS = 30 };
     double opening[REPEATS], pressing[MOST_KEYS][REPEATS];
     Stage *stage = stage_create(NULL);
     const Store *own = stage->host.store;
@@ -121,13 +121,17 @@ static void time_reading(int count, int moves_each)
     report("add a solve, in the background", count, bench_median(adding, REPEATS), 0);
     report("find the bests, in the background (CPU)", count, bench_median(finding, REPEATS), 0);
     report("cube records", count, bench_command("cube records", REPEATS), TARGET);
+    report("cube records --average 1000", count,
+           bench_command("cube records --average 1000", REPEATS), TARGET);
     /* With a second group, an edit also changes the view of both together. */
     solves_add(state_store(), (Record){.series.puzzle = PUZZLE_3X3, .date = 1000});
     time_screen(&records_screen, count,
-                (const char *[]){"Down", "2", "b", "d", "End", "x", "u", "C", "Right", "Left",
-                                 "Tab", NULL});
+                (const char *[]){"Down",  "2",    "b",   "d",   "End", "x",    "u",   "C",
+                                 "Right", "Left", "m",   "Esc", "B",   "Down", "Esc", "w",
+                                 "Esc",   "f w",  "f a", "G x", "u",   "Tab",  NULL});
     time_screen(&timer_screen, count,
-                (const char *[]){"Down", "2", "x", "u", "e 9 Enter", "o", "Esc", "s", NULL});
+                (const char *[]){"Down", "2", "x", "u", "e 9 Enter", "o", "Esc", "w", "Enter", "m",
+                                 "Esc", "M", "M", "G r a Enter", "u", "f Down Enter", "s", NULL});
 }
 
 int main(void)

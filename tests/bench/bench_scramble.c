@@ -1,5 +1,6 @@
 #include "os/clock.h"
 #include "puzzles/list.h"
+#include "records/event_scramble.h"
 #include "search/scramble.h"
 #include "support/bench.h"
 
@@ -49,6 +50,28 @@ static double time_draws(const Puzzle *puzzle, Random *random, int count)
     return (double)moves / count;
 }
 
+static void time_event(const char *id, int count, double first, double further, Random *random)
+{
+    char what[80], command[80];
+    snprintf(what, sizeof what, "%s, the first from the start", id);
+    snprintf(command, sizeof command, "cube scramble --event %s", id);
+    bench_report(what, bench_command(command, STARTS), "ms", first);
+    Series series;
+    series_set_event(&series, id);
+    PuzzleEvent event = series_event(&series);
+    Puzzle *puzzle = puzzle_create(series.puzzle);
+    Text scramble = {0};
+    double start = bench_cpu();
+    for (int i = 0; i < count; i++) {
+        text_clear(&scramble);
+        event_scrambles_draw(puzzle, &event.recipe, random, &scramble, 1, 1);
+    }
+    snprintf(what, sizeof what, "%s, each of %d", id, count);
+    bench_report(what, (bench_cpu() - start) / count, "ms", further);
+    text_free(&scramble);
+    free(puzzle);
+}
+
 int main(void)
 {
     bench_heading("Scrambles");
@@ -63,5 +86,9 @@ int main(void)
         bench_report(what, length, "moves", kind == PUZZLE_4X4 ? 45 : 0);
         free(puzzle);
     }
+    time_event("333bf", 2000, 10, 0.4, &random);
+    time_event("333fm", 2000, 10, 0.4, &random);
+    time_event("pll", 200, 0, 0, &random);
+    time_event("2gen", 50, 0, 0, &random);
     return 0;
 }

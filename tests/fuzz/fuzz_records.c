@@ -5,9 +5,15 @@
 #include "modes/replay/replay.h"
 #include "records/exchange/export.h"
 #include "records/records.h"
+#include "records/summary_text.h"
 #include "support/memory_store.h"
 #include "support/test.h"
 #include "ui/settings/settings.h"
+
+static Milliseconds in_utc(Milliseconds moment)
+{
+    return moment;
+}
 
 static void read_records(const Store *store)
 {
@@ -24,6 +30,14 @@ static void read_records(const Store *store)
         text_free(&csv);
         record_free(&record);
     }
+    Text text = {0};
+    for (size_t i = 0; i < records->view_count; i++) {
+        Summary summary;
+        if (summary_of(&records->views[i], 0, in_utc, &summary, &error))
+            summary_describe(&records->views[i], &summary, &text);
+        bests_describe(&records->views[i], in_utc, SIZE_MAX, &text);
+    }
+    text_free(&text);
     records_free(records);
 }
 

@@ -32,6 +32,9 @@ SpecialScramble scramble_for_fewest_moves;
 /* A random unsolved state of some of a 3x3's pieces. */
 SpecialScramble scramble_pieces;
 
-/* A state that the recipe's `moves` alone reach, written in those moves. A half turn among them
- * stays one. */
-SpecialScramble scramble_in_moves;
+/* Twenty-five random turns of the recipe's `moves`. A half turn among those stays one. */
+SpecialScramble scramble_moves_among;
+
+/* A random state that those moves reach, written in them. They must be so few that any state is
+ * quickly solved with them. */
+SpecialScramble scramble_state_among;

@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "cli/output_file.h"
 #include "cli/positions.h"
 #include "cli/report.h"
 #include "cli/settings_file.h"
@@ -8,10 +9,8 @@
 #include "terminal/inline_images.h"
 #include "terminal/tty.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum { USUAL_ROWS = 21, ROWS_A_LAYER = 7, EXTENSION_LENGTH = sizeof ".png" - 1 };
 
@@ -48,15 +47,6 @@ static void print_picture(const Form *form, const Position *position, Text *text
         text_drop_last_character(text);
 }
 
-static bool write_file(const char *path, const Text *bytes, Error *error)
-{
-    FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(bytes->bytes, 1, bytes->length, file) == bytes->length;
-    if (file && fclose(file) != 0)
-        written = false;
-    return written || FAIL(error, "cannot write %.300s: %s", path, strerror(errno));
-}
-
 /* The pictures of a batch are x.png, x-2.png and so on. */
 static bool save_picture(Form *form, const Position *position, Text *name, Error *error)
 {
@@ -68,7 +58,7 @@ static bool save_picture(Form *form, const Position *position, Text *name, Error
     text_add(&path, form->output + stem);
     picture_file_encode(form->format, form->look, form->views, position->puzzle, &position->state,
                         &bytes);
-    bool written = write_file(path.bytes, &bytes, error);
+    bool written = output_file_write(path.bytes, &bytes, error);
     form->files_written += written;
     text_add_safe(name, path.bytes);
     text_free(&bytes);
@@ -112,13 +102,6 @@ static bool option_is(const Invocation *invocation, const char *name, const char
 {
     const char *value = option_value(invocation, name);
     return value && strcmp(value, choice) == 0;
-}
-
-static bool has_extension(const char *path, const char *extension)
-{
-    size_t length = strlen(path);
-    return length >= EXTENSION_LENGTH &&
-           strcasecmp(path + length - EXTENSION_LENGTH, extension) == 0;
 }
 
 static int choose_format(const Invocation *invocation, Form *form)

@@ -1,13 +1,21 @@
 #include "puzzles/cube/special_scrambles.h"
 
+#include "base/memory.h"
 #include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
 #include "search/coordinate.h"
+#include "search/general/searcher.h"
 #include "search/scramble.h"
 
 #include <string.h>
 
-enum { NO_AXIS = -1, QUARTERS = 4, LENGTH_IN_GIVEN_MOVES = 25, SHORTEST_DRILL = 12 };
+enum {
+    NO_AXIS = -1,
+    QUARTERS = 4,
+    LENGTH_IN_GIVEN_MOVES = 25,
+    SHORTEST_DRILL = 12,
+    TRIES_A_DETOUR = 8
+};
 
 static bool ends_clear_of(const Alg *moves, int first_axis, int last_axis)
 {
@@ -36,7 +44,9 @@ static void respell(const Puzzle *puzzle, Alg *moves, Alg before, Alg after)
     alg_add_all(&middle, moves);
     alg_add_inverse(&middle, &after);
     State state = alg_state(puzzle, &middle);
-    scramble_leading_to(puzzle, &state, &before);
+    middle.count = 0;
+    solver_solve(puzzle, &state, &(SolveRequest){.max_moves = ANY_LENGTH}, &middle);
+    alg_add_inverse(&before, &middle);
     alg_add_all(&before, &after);
     moves->count = 0;
     for (size_t i = 0; i < before.count; i++)
@@ -52,15 +62,18 @@ static void add_scramble_clear_of(const Puzzle *puzzle, int first_axis, int last
 {
     Alg moves = {0};
     scramble_draw(puzzle, random, &moves);
-    while (!ends_clear_of(&moves, first_axis, last_axis)) {
+    for (int tries = 0; !ends_clear_of(&moves, first_axis, last_axis); tries++) {
         Alg before = {0}, after = {0};
         if (!scramble_reaches_any_state(puzzle)) {
             moves.count = 0;
             scramble_draw(puzzle, random, &moves);
             continue;
         }
-        if (first_axis != NO_AXIS)
+        /* The solver may find the same moves again, with a last one that cancels the new ending.
+         * Longer and longer detours make sure that this ends. */
+        if (first_axis != NO_AXIS || tries > 0)
             alg_add(&before, random_move_off(puzzle, first_axis, random));
+        scramble_random_moves(puzzle, random, tries / TRIES_A_DETOUR, &after);
         alg_add(&after, random_move_off(puzzle, last_axis, random));
         respell(puzzle, &moves, before, after);
     }
@@ -78,7 +91,7 @@ void scramble_turned_over(const Puzzle *puzzle, const ScrambleRecipe *recipe, Ra
     /* Wide turns carry the centres along. An even cube has none that are fixed, and is rotated. */
     bool rotated = !puzzle->has_anchors;
     int depth = rotated ? puzzle->layer_count - 1 : puzzle->layer_count / 2;
-    uint32_t top = random_below(random, sizeof to_top / sizeof *to_top);
+    uint32_t top = random_below(random, COUNT_OF(to_top));
     int front = (int)random_below(random, QUARTERS);
     Alg turns = {0};
     if (top > 0)
@@ -204,19 +217,49 @@ static bool repeats_layers(const Alg *moves, Move move)
     return false;
 }
 
-void scramble_in_moves(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
-                       Alg *scramble)
+static Alg random_moves_among(const Puzzle *puzzle, const char *names, size_t count, Random *random)
 {
-    Alg given = alg_of(puzzle, recipe->moves), moves = {0};
-    while (moves.count < LENGTH_IN_GIVEN_MOVES) {
+    static const int multiples[] = {1, 2, -1};
+    Alg given = alg_of(puzzle, names), moves = {0};
+    while (moves.count < count) {
         Move move = given.moves[random_below(random, (uint32_t)given.count)];
         if (move.amount % 2 != 0)
             move.amount =
-                (int8_t)(move.amount * (int[]){1, 2, -1}[random_below(random, QUARTERS - 1)]);
+                (int8_t)(move.amount * multiples[random_below(random, COUNT_OF(multiples))]);
         if (!repeats_layers(&moves, move))
             alg_add(&moves, move);
     }
+    alg_free(&given);
+    return moves;
+}
+
+void scramble_moves_among(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
+                          Alg *scramble)
+{
+    Alg moves = random_moves_among(puzzle, recipe->moves, LENGTH_IN_GIVEN_MOVES, random);
     alg_add_all(scramble, &moves);
     alg_free(&moves);
-    alg_free(&given);
+}
+
+/* Hundreds of random moves reach every state about equally often. The number varies because each
+ * half turn swaps odd and even states. */
+void scramble_state_among(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
+                          Alg *scramble)
+{
+    enum { LONG_WALK = 400, LEAST_DISTANCE = 4, TABLE_BYTES = 4 << 20 };
+    Question question = {.goal = goal_whole(puzzle), .count = 1, .memory = TABLE_BYTES};
+    families_parse(puzzle, recipe->moves, &question.families, &(Error){0});
+    Searcher *searcher = searcher_create(puzzle, question);
+    for (size_t before = scramble->count; scramble->count == before;) {
+        Alg walk =
+            random_moves_among(puzzle, recipe->moves, LONG_WALK + random_below(random, 2), random);
+        State state = alg_state(puzzle, &walk);
+        Answer answer = {0};
+        searcher_solve(searcher, &state, NULL, &(SolveRequest){.max_moves = ANY_LENGTH}, &answer);
+        if (answer.solutions.items[0].length >= LEAST_DISTANCE)
+            alg_add_inverse(scramble, &answer.solutions.items[0].moves);
+        solutions_free(&answer.solutions);
+        alg_free(&walk);
+    }
+    searcher_free(searcher);
 }

@@ -72,7 +72,7 @@ bool timer_accept_scrambles(void *self, const char *text, Error *error);
 /* Opens the group that the timer was entered for. */
 void timer_choose_first_group(Timer *timer);
 
-/* Whether any group of the puzzle has solves. */
+/* Whether any group of the event has solves; for an ordinary event, any of its puzzle. */
 bool timer_has_other_groups(const Timer *timer);
 
 /* Handlers that open menus: of the puzzle's groups, imported ones too; of events; of phases. */

@@ -122,7 +122,7 @@ bool timer_has_other_groups(const Timer *timer)
     const Records *records = timer->solves.records;
     for (size_t i = 0; i < records->view_count; i++) {
         const RecordView *view = &records->views[i];
-        if (can_be_timed(view) && view->count > 0 && closeness(timer, view) > 0)
+        if (can_be_timed(view) && view->count > 0 && closeness(timer, view) > 0 && (!*timer->event.event || series_same_event(&view->series, &timer->event)))
             return true;
     }
     return false;

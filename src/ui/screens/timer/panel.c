@@ -1,6 +1,7 @@
 /* The timer's side: its group, its figures and the latest solves. */
 #include "base/number.h"
 #include "base/scan.h"
+#include "base/utf8.h"
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/flow.h"
@@ -146,14 +147,18 @@ static void draw_group(Timer *timer, Canvas *canvas, Rect row)
     Rect cells = {row.x + flow.x, row.y, row.width - flow.x, 1};
     flow_offer(&flow,
                canvas_text_aligned(canvas, cells, ALIGN_LEFT, named ? PEN_BOLD : PEN_DIM,
-                                   named ? series_group_name(series) : "none"),
-               "group");
+                                   named ? series_group_name(series) : "none"), "group");
+/* Once there are solves, the key line has no room for this. */
+flow.x += utf8_width(named ? series_group_name(series) : "none") + ACTION_GAP;
+if (timer->solves.view->count > 0 && flow.x < row.width)
+flow_action(&flow, "event", "event");
 }
 
 static void draw_switches(const Timer *timer, Canvas *canvas, Rect row)
 {
-    Flow flow = flow_in(timer->app, canvas, row);
-    if (timer->rules.unit == UNIT_POINTS)
+    if (timer->hour.running)
+return;
+Flow flow = flow_in(timer->app, canvas, row); if (timer->rules.unit == UNIT_POINTS)
         flow_action(&flow, "cubes", "cubes");
     if (!timer->rules.no_inspection)
         flow_action(&flow, "inspection",
