@@ -5,8 +5,6 @@
 #include "puzzles/cube/cube.h"
 #include "render/cells/cube_lattices.h"
 
-enum { TILED_SIZES = 5 };
-
 /* Seams between sloping edges would swallow stickers this small, so the front is square on. */
 static Lattice oblique(float across, float tall, float back, Point seam)
 {
@@ -50,6 +48,15 @@ static bool solid_in_blocks(int scale, Lattice *lattice)
     return width % run == 0;
 }
 
+static Lattice from_below_in_blocks(int scale)
+{
+    enum { TILED_SIZES = 5, FEWEST_COLUMNS = 4 };
+    Lattice lattice = lattice_square_on_in_blocks((float)(scale - TILED_SIZES + FEWEST_COLUMNS));
+    if (scale < TILED_SIZES)
+        solid_in_blocks(scale, &lattice);
+    return lattice;
+}
+
 static Lattice solid_in_ascii(int scale)
 {
     const Point no_seam = {0, 0};
@@ -64,8 +71,8 @@ static bool solid_lattice(const View *view, int scale, Lattice *lattice)
 {
     if (look_style(&view->look) != STYLE_BLOCKS)
         *lattice = solid_in_ascii(scale);
-    else if (view->from_below && scale >= TILED_SIZES)
-        *lattice = lattice_square_on_in_blocks((float)(scale - TILED_SIZES + 4));
+    else if (view->from_below)
+        *lattice = from_below_in_blocks(scale);
     else if (!solid_in_blocks(scale, lattice))
         return false;
     if (view->from_below)

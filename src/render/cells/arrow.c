@@ -77,7 +77,7 @@ static void draw_in_ascii(const ArrowGround *ground, const Arrow *arrow)
         for (int i = 0; (float)i <= cells; i++) {
             Point point = point_between(at[0], at[-1], (float)i / cells);
             uint32_t glyph =
-                i % (by_rows ? 2 : 4) ? (uint32_t)stroke : arrow_sign(way, &ground->canvas->look);
+                (i % (by_rows ? 2 : 4)) ? (uint32_t)stroke : arrow_sign(way, &ground->canvas->look);
             put_if_free(ground, point, glyph);
             if (by_rows && !upright)
                 put_if_free(ground, (Point){point.x + 1, point.y}, glyph);
