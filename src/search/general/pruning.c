@@ -306,7 +306,7 @@ void pruning_free(Pruning *pruning)
 /* In positions looked at. Beyond the processor's caches, an entry takes far longer than a look. */
 static double cost_of_next_filter(const Pruning *pruning)
 {
-    enum { CACHED_ENTRIES = 1 << 23, UNCACHED_COST = 3 };
+    enum { CACHED_ENTRIES = 1 << 24, UNCACHED_COST = 3 };
     double entries = entries_within(pruning, pruning->depth + 1);
     return entries > CACHED_ENTRIES ? UNCACHED_COST * entries : entries;
 }
