@@ -22,7 +22,7 @@ void clock_move(ClockState *state, int side, Pins pins, int hours)
 
 ClockState clock_turned_over(const ClockState *state)
 {
-    ClockState over;
+    ClockState over = {0};
     for (int side = 0; side < CLOCK_SIDES; side++)
         memcpy(over.hours[side], state->hours[!side], CLOCK_DIALS);
     return over;

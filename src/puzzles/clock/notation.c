@@ -91,7 +91,7 @@ bool clock_read_moves(const char *text, ClockReading *reading, Text *tidy, Error
         return FAIL(error, "moves are at most 1 MB of text");
     *reading = (ClockReading){0};
     Text moves = {0};
-    const char *cursor = text, *start = text, *mistake = NULL;
+    const char *cursor = text, *start = NULL, *mistake = NULL;
     while (!mistake && *(start = cursor = skip_between_moves(text, cursor + (*cursor == ','))))
         mistake = read_move(&cursor, reading, &moves);
     if (!mistake)

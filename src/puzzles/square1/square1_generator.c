@@ -18,7 +18,7 @@ static bool is_half_layer(unsigned slots)
 static void list_shapes(Sq1Tables *tables)
 {
     enum { HALVES = 1 << SQ1_HALF };
-    unsigned halves[HALVES], count = 0;
+    unsigned halves[HALVES] = {0}, count = 0;
     for (unsigned half = 0; half < HALVES; half++)
         if (is_half_layer(half))
             halves[count++] = half;

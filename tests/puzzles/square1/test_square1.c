@@ -21,7 +21,7 @@ static Sq1Turn random_turn(Random *random)
                      (uint8_t)random_below(random, SQ1_SLOTS)};
 }
 
-/* Half of them start without a turn, and half end without one. */
+/* Many start without a turn, and half end without one. */
 static Sq1Moves random_moves(Random *random, int slashes)
 {
     Sq1Moves moves = {0};
