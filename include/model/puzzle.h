@@ -65,10 +65,12 @@ typedef struct {
 } Face;
 
 typedef struct {
-    const char *symbol; /* Of the face or corner at the tip. */
-    Vec3 direction;     /* A unit vector. */
-    int layer_count;    /* 1 where only the whole puzzle turns about it. */
-    int step_count;     /* Steps in a whole turn. */
+    /* Of the face or corner at the tip. NULL where it has no usual name, so that no holding is
+     * reached by way of it. */
+    const char *symbol;
+    Vec3 direction;  /* A unit vector. */
+    int layer_count; /* 1 where only the whole puzzle turns about it. */
+    int step_count;  /* Steps in a whole turn. */
     /* Layer n lies between cuts[n] and cuts[n + 1] along the direction; they descend. */
     float cuts[MAX_LAYERS + 1];
 } Axis;
@@ -135,6 +137,9 @@ static inline int puzzle_face_size(const Puzzle *puzzle)
 {
     return puzzle->place_count / puzzle->face_count;
 }
+
+/* The sticker in the very middle of a face, or -1 where there is none. */
+int puzzle_middle_place(const Puzzle *puzzle, int face);
 
 /* The face that looks most nearly in a direction. */
 int puzzle_face_toward(const Puzzle *puzzle, Vec3 direction);

@@ -8,6 +8,8 @@
 typedef struct ScrambleRules {
     /* Draws a position, each being equally likely. NULL where a scramble is random moves. */
     State (*random_state)(const Puzzle *puzzle, Random *random);
+    /* Adds random moves in a pattern of the puzzle's own. NULL where any turns will do. */
+    void (*random_moves)(const Puzzle *puzzle, Random *random, Alg *scramble);
     int least_distance; /* A position that fewer moves solve is drawn again. */
     /* The number of random moves. For a random state, the length at which it is written so that the
      * length gives nothing away (tips apart), or 0 for any. */

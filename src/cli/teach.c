@@ -119,9 +119,11 @@ static void add_entry(const Puzzle *puzzle, const PlanEntry *entry, const Alg *m
     if (has_rotation(puzzle, moves)) {
         text_clear(&line);
         text_add(&line, "You now hold it with ");
+        size_t start = line.length;
         hold_describe(puzzle, after, &line);
         text_add(&line, ".");
-        text_add_wrapped(answer, text_string(&line), WHY_INDENT, WIDTH);
+        if (!strstr(entry->why, text_string(&line) + start))
+            text_add_wrapped(answer, text_string(&line), WHY_INDENT, WIDTH);
     }
     text_free(&line);
 }

@@ -134,8 +134,8 @@ static void classify(const Puzzle *puzzle, Piece *piece)
  * comes first, as it is the easiest in the hand. */
 static void find_holdings(Puzzle *puzzle)
 {
-    /* Where some axes are there only to rotate about, those are the ones that people use. */
-    int first = puzzle->all_axis_count > puzzle->axis_count ? puzzle->axis_count : 0;
+    /* Where no layer turns about the upright axis, people rotate only about axes of that kind. */
+    int first = puzzle->upright_axis >= puzzle->axis_count ? puzzle->axis_count : 0;
     for (int face = 0; face < puzzle->face_count; face++)
         puzzle->holdings[0].face_landing[face] = (uint8_t)face;
     puzzle->holding_count = 1;
@@ -144,7 +144,7 @@ static void find_holdings(Puzzle *puzzle)
             for (int steps = 1; steps < puzzle->axes[i].step_count; steps++) {
                 int axis = i <= puzzle->upright_axis ? first + puzzle->upright_axis - i : i;
                 Move rotation = move_rotation(puzzle, axis, steps);
-                if (holding_after(puzzle, from, rotation) >= 0)
+                if (!puzzle->axes[axis].symbol || holding_after(puzzle, from, rotation) >= 0)
                     continue;
                 Holding holding = puzzle->holdings[from];
                 assert(holding.rotation_count < 2 && puzzle->holding_count < MAX_HOLDINGS);

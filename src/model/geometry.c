@@ -44,6 +44,31 @@ static Vec3 reading_point(const Face *face, const Place *place)
                                                               vec3_dot(place->centre, face->down)));
 }
 
+static bool has_flat_top(const Face *face, const Place *place)
+{
+    Vec3 top = vec3_subtract(place->outline[place->corner_count - 1], place->outline[0]);
+    return fabsf(vec3_dot(top, face->down)) < 0.01F;
+}
+
+/* How far the second sticker is below the first. Two that hang from one level line are in one row,
+ * however far down each reaches. */
+static float drop_between(const Face *face, const Place *first, const Place *second)
+{
+    float tops = vec3_dot(vec3_subtract(second->outline[0], first->outline[0]), face->down);
+    if (fabsf(tops) < 0.01F && has_flat_top(face, first) && has_flat_top(face, second))
+        return 0;
+    return vec3_dot(vec3_subtract(reading_point(face, second), reading_point(face, first)),
+                    face->down);
+}
+
+static bool sticker_reads_before(const Face *face, const Place *first, const Place *second)
+{
+    float drop = drop_between(face, first, second);
+    return fabsf(drop) > 0.01F
+               ? drop > 0
+               : vec3_dot(vec3_subtract(second->centre, first->centre), face->right) > 0;
+}
+
 /* Adds it among its face's places, in reading order. */
 static void add_place(Puzzle *puzzle, Place place, const Polygon *sticker)
 {
@@ -59,10 +84,9 @@ static void add_place(Puzzle *puzzle, Place place, const Polygon *sticker)
     }
     place.centre = vec3_scale(place.centre, 1 / (float)sticker->count);
 
-    Vec3 point = reading_point(face, &place);
     Place *at = &puzzle->places[puzzle->place_count++];
     for (; at > puzzle->places && at[-1].face == place.face &&
-           reads_before(face, point, reading_point(face, at - 1));
+           sticker_reads_before(face, &place, at - 1);
          at--)
         *at = at[-1];
     *at = place;
@@ -98,9 +122,7 @@ static void number_rows(Puzzle *puzzle)
         const Face *face = &puzzle->faces[place->face];
         if (place->face != before->face)
             continue;
-        bool starts_row =
-            vec3_dot(vec3_subtract(reading_point(face, place), reading_point(face, before)),
-                     face->down) > 0.01F;
+        bool starts_row = drop_between(face, before, place) > 0.01F;
         place->row = before->row + starts_row;
         place->column = starts_row ? 0 : before->column + 1;
         assert(place->row < MAX_LAYERS);

@@ -5,6 +5,15 @@ PlaceId puzzle_place(const Puzzle *puzzle, int face, int row, int column)
     return (PlaceId)(face * puzzle_face_size(puzzle) + puzzle->row_start[row] + column);
 }
 
+int puzzle_middle_place(const Puzzle *puzzle, int face)
+{
+    Vec3 middle = vec3_scale(puzzle->faces[face].normal, puzzle->face_distance);
+    for (int place = 0; place < puzzle->place_count; place++)
+        if (vec3_nearly_equal(puzzle->places[place].centre, middle))
+            return place;
+    return -1;
+}
+
 int puzzle_face_toward(const Puzzle *puzzle, Vec3 direction)
 {
     int nearest = 0;

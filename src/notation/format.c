@@ -16,10 +16,17 @@ MoveName move_name(const Puzzle *puzzle, Move move)
     if (spelling.to)
         *end++ = (char)('0' + spelling.to);
     end = stpcpy(end, spelling.family);
+    if (spelling.mark == '+') {
+        memset(end, spelling.amount > 0 ? '+' : '-', (size_t)abs(spelling.amount));
+        return name;
+    }
     if (spelling.mark)
         *end++ = spelling.mark;
-    if (spelling.amount != 1)
-        *end = abs(spelling.amount) == 2 ? '2' : '\'';
+    if (abs(spelling.amount) == 2)
+        *end++ = '2';
+    /* Half a turn is the same either way round. */
+    if (spelling.amount < 0 && -2 * spelling.amount != puzzle->axes[move.axis].step_count)
+        *end = '\'';
     return name;
 }
 

@@ -1,6 +1,8 @@
 #include "notation/spelling.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 Spelling spelling_of_family(const char *family, char mark, int amount)
 {
@@ -17,6 +19,42 @@ Spelling spelling_of_layers(const char *family, int first, int last, int amount)
     if (first > 0 || last > 1)
         spelling.to = last + 1;
     return spelling;
+}
+
+Spelling spelling_by_face(const Puzzle *puzzle, Move move)
+{
+    const Axis *axis = &puzzle->axes[move.axis];
+    bool is_far = move.first > 0 && move.last == axis->layer_count - 1;
+    int face = puzzle_face_toward(puzzle, vec3_scale(axis->direction, is_far ? -1 : 1));
+    Spelling spelling =
+        spelling_of_family(puzzle->faces[face].symbol, 0, is_far ? -move.amount : move.amount);
+    if (move_is_rotation(puzzle, move))
+        spelling.mark = 'v';
+    else if (move.first < move.last)
+        for (char *letter = spelling.family; *letter; letter++)
+            *letter = (char)tolower(*letter);
+    else if (move.first > 0 && !is_far)
+        spelling.to = move.first + 1;
+    return spelling;
+}
+
+int spelling_face(const Puzzle *puzzle, Spelling spelling)
+{
+    for (int face = 0; face < puzzle->face_count; face++)
+        if (strcasecmp(puzzle->faces[face].symbol, spelling.family) == 0)
+            return face;
+    return -1;
+}
+
+bool spelling_move_of_face(const Puzzle *puzzle, int face, Spelling spelling, Move *move,
+                           Error *error)
+{
+    if (islower(spelling.family[0]) && !spelling.mark)
+        spelling.mark = 'w';
+    if (!spelling_layers(puzzle, spelling, spelling.mark == 'w' ? 2 : 1, move, error))
+        return false;
+    *move = move_of_face(puzzle, face, move->first, move->last, spelling.amount);
+    return true;
 }
 
 bool spelling_layers(const Puzzle *puzzle, Spelling spelling, int depth, Move *move, Error *error)

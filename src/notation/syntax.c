@@ -185,6 +185,26 @@ static bool starts_long_family(const Parser *parser)
     return false;
 }
 
+/* Reads what follows the family: a mark and an amount, or else one or two like signs. */
+static bool read_ending(Parser *parser, Spelling *spelling)
+{
+    char sign = *parser->cursor;
+    if (parser->puzzle->type->notation->has_signs && is_one_of(sign, "+-")) {
+        int count = parser->cursor[1] == sign ? 2 : 1;
+        parser->cursor += count;
+        spelling->mark = '+';
+        spelling->amount = sign == '+' ? count : -count;
+        return true;
+    }
+    if (is_one_of(*parser->cursor, "wWv"))
+        spelling->mark = (char)(*parser->cursor++ | ' ');
+    bool inverted;
+    if (!read_amount(parser, &spelling->amount, &inverted))
+        return false;
+    spelling->amount *= inverted ? -1 : 1;
+    return true;
+}
+
 static bool parse_move(Parser *parser)
 {
     const char *start = parser->cursor;
@@ -196,12 +216,8 @@ static bool parse_move(Parser *parser)
     bool is_long = starts_long_family(parser);
     for (int i = 0; i <= is_long; i++)
         spelling.family[i] = *parser->cursor++;
-    if (is_one_of(*parser->cursor, "wWv"))
-        spelling.mark = (char)(*parser->cursor++ | ' ');
-    bool inverted;
-    if (!read_amount(parser, &spelling.amount, &inverted))
+    if (!read_ending(parser, &spelling))
         return false;
-    spelling.amount *= inverted ? -1 : 1;
     /* Among moves that are written without spaces, its two letters could be two moves. */
     if (is_long && (is_letter(*parser->cursor) ||
                     (start > parser->text && (is_letter(start[-1]) || start[-1] == '\''))))

@@ -92,9 +92,13 @@ static void find_scramble(void *context, size_t item, int worker)
 void scramble_draw_many(const Puzzle *puzzle, Random *random, Alg *scrambles, size_t count,
                         int jobs)
 {
+    const ScrambleRules *rules = puzzle->type->scrambles;
     if (!scramble_reaches_any_state(puzzle)) {
         for (size_t i = 0; i < count; i++)
-            scramble_random_moves(puzzle, random, puzzle->type->scrambles->length, &scrambles[i]);
+            if (rules->random_moves)
+                rules->random_moves(puzzle, random, &scrambles[i]);
+            else
+                scramble_random_moves(puzzle, random, rules->length, &scrambles[i]);
         return;
     }
     State *states = allocate(count, sizeof *states);

@@ -69,12 +69,8 @@ void painting_say_holding(const Painting *painting, Text *text)
     const Puzzle *puzzle = painting->puzzle;
     const FaceHold *turn = &face_order(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
     text_add(text, turn->turning);
-    /* A face with an odd number of stickers has one in its middle. */
-    int size = puzzle_face_size(puzzle);
-    if (turn->above < 0 || size % 2 == 0)
-        return;
-    int sticker =
-        painting->painted.stickers.stickers[puzzle_place(puzzle, turn->above, 0, 0) + size / 2];
+    int middle = turn->above < 0 ? -1 : puzzle_middle_place(puzzle, turn->above);
+    int sticker = middle < 0 ? UNPAINTED : painting->painted.stickers.stickers[middle];
     if (sticker != UNPAINTED)
         text_printf(text, " The %s centre faces the ceiling.",
                     sticker_colour_name(puzzle, sticker));
