@@ -63,7 +63,7 @@ typedef struct {
 #define OTHER_RAMPS                                                                                \
     [PURPLE] = {{129, 92, 55, 53}, 0x8B45D6}, [CREAM] = {{230, 229, 187, 144}, 0xF2E9B6},          \
     [PINK] = {{218, 212, 175, 132}, 0xFF9CCB}, [LIME] = {{154, 118, 112, 64}, 0x8FE03C},           \
-    [SKY_BLUE] = {{123, 117, 74, 24}, 0x7FD4F7}, [GREY] = {{248, 246, 244, 239}, 0x9A9FA8},        \
+    [SKY_BLUE] = {{123, 117, 74, 24}, 0x5CCBF0}, [GREY] = {{246, 245, 244, 239}, 0x8E939C},        \
     [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}
 
 static const Ramp ramps[][NO_COLOUR + 1] = {

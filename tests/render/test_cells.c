@@ -78,7 +78,8 @@ static void assert_arrow_is_outside(const Puzzle *puzzle, const Look *look, Mark
     bool slice = move.first > 0 && move.last < puzzle->axes[move.axis].layer_count - 1;
     int outside = count_cells(&hinted, room, is_arrow);
     int small = count_cells(&hinted, room, is_small_arrow);
-    bool needs_outside = !slice && puzzle->layer_count <= 5 && !marks.from_below;
+    bool needs_outside = !slice && puzzle->face_count <= CUBE_COLOURS && puzzle->layer_count <= 5 &&
+                         !marks.from_below;
     if ((needs_outside && outside < 4) || (outside < 4 && small == 0))
         fail_msg("%s has no arrow for %s at depth %d in style %d", puzzle->name,
                  move_name(puzzle, move).text, look->depth, look_style(look));

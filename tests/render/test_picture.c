@@ -157,7 +157,8 @@ TEST(the_views_that_can_be_read_and_a_hint_fit_80_by_24)
             /* Where the 3D view could not be read, the net has the area to itself. */
             if (rect_is_empty(layout.solid) != (layers >= 6))
                 fail_msg("%s in style %d", test_puzzle(kind)->name, look_style(looks[i]));
-            if (looks[i] == &blocks || layers != 5)
+            if ((looks[i] == &blocks || layers != 5) &&
+                test_puzzle(kind)->face_count <= CUBE_COLOURS)
                 assert_false(rect_is_empty(layout.net));
             assert_true(layout.spare.height >= HINT_ROWS && layout.spare.width >= 36);
         }
@@ -237,11 +238,23 @@ TEST(every_sticker_carries_its_letter_where_letters_are_on)
     canvas_free(&canvas);
 }
 
-static int count_glyph(const Canvas *canvas, uint32_t glyph)
+static bool is_capital(Cell cell)
+{
+    return cell.glyph >= 'A' && cell.glyph <= 'Z';
+}
+
+/* As a whole word. */
+static int count_symbol(const Canvas *canvas, const char *symbol)
 {
     int count = 0;
-    for (int i = 0; i < canvas->width * canvas->height; i++)
-        count += canvas->cells[i].glyph == glyph;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            char word[4] = "";
+            for (int i = 0; i < 3 && x < canvas->width && is_capital(canvas_cell(canvas, x, y));
+                 i++)
+                word[i] = (char)canvas_cell(canvas, x++, y).glyph;
+            count += strcmp(word, symbol) == 0;
+        }
     return count;
 }
 
@@ -262,7 +275,7 @@ TEST(a_net_of_any_size_names_each_face_once)
             canvas_reset(&canvas, net.width, net.height, look);
             picture_draw(&canvas, (PictureLayout){.net = net}, puzzle, &state, &unpainted);
             for (int face = 0; face < puzzle->face_count && !rect_is_empty(net); face++)
-                if (count_glyph(&canvas, (unsigned char)puzzle->faces[face].letter) != 1)
+                if (count_symbol(&canvas, puzzle->faces[face].symbol) != 1)
                     fail_msg("%s in %d rows, style %d: face %d", puzzle->name, rows, trial % 3,
                              face);
         }

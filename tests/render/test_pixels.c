@@ -136,7 +136,8 @@ static int assert_arrow_hides_nothing(const View *view, const Image *plain)
             if (!is_same(pixel(&part.image, x, y), arrow))
                 continue;
             if (coloured[image_row(plain, y)[x]])
-                fail_msg("%s: a sticker is hidden at %d,%d", view->puzzle->name, x, y);
+                fail_msg("%s: the arrow for %s hides a sticker at %d,%d", view->puzzle->name,
+                         move_name(view->puzzle, view->marks->arrow).text, x, y);
             outside += pixel(plain, x, y).alpha < UINT8_MAX;
         }
     canvas_free(&canvas);

@@ -16,3 +16,7 @@ void draw_scene(Canvas *canvas, const Scene *scene, Grain grain, Rect clip);
 
 /* A face's or a corner's symbol, with its middle in a cell. */
 void draw_symbol(Canvas *canvas, int x, int y, const char *symbol, Pen pen);
+
+/* Where seams would take most of a face's stickers, has them touch, with a seam round the face
+ * alone. For the polygons of one group in a picture that is simply scaled. */
+void join_small_stickers(Polygon *first, const Polygon *end, const View *view);

@@ -30,3 +30,6 @@ Route route_round_corner(const Scene *scene, const Puzzle *puzzle, const Project
  * they enter it. */
 Route route_in_line(const Scene *scene, const Puzzle *puzzle, Move move, int face, bool leaving,
                     float length);
+
+/* For a turn about an axis that points at the viewer: along the top left of the silhouette. */
+Route route_round_middle(const Puzzle *puzzle, const Projection *projection, Move move, float gap);

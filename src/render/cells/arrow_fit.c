@@ -146,7 +146,10 @@ Arrow best_arrow(const ArrowGround *ground, const View *view, const Scene *scene
     const float leaving_bonus = 3, square_bonus = 4;
     const Puzzle *puzzle = view->puzzle;
     Move move = view->marks->arrow;
-    Route round = face_of_move(puzzle, move) >= 0
+    bool end_on =
+        fabsf(vec3_dot(puzzle->axes[move.axis].direction, camera->projection.eye)) > 0.99F;
+    Route round = end_on ? route_round_middle(puzzle, &camera->projection, move, gap)
+                  : face_of_move(puzzle, move) >= 0
                       ? route_round_face(puzzle, &camera->projection, move, gap)
                       : route_round_corner(scene, puzzle, &camera->projection, move, gap);
     Arrow best = arrow_along(ground, within_room(round, ground->room));

@@ -161,15 +161,33 @@ static Cell cell_of(const Scene *scene, const Sample samples[CELL_SAMPLES], Grai
     return block_cell(block, swapped, ink_of(scene, front.sample), ink_of(scene, back.sample));
 }
 
+/* A cell has room for two patches, so mosaic stickers of one colour count as one. */
+static void merge_mosaic(const Scene *scene, Sample samples[CELL_SAMPLES])
+{
+    for (int i = 1; i < CELL_SAMPLES; i++) {
+        if (samples[i] == samples[i - 1] || samples[i] < INK_COUNT ||
+            !scene->polygons[samples[i] - INK_COUNT].mosaic)
+            continue;
+        for (int j = 0; j < i; j++)
+            if (samples[j] >= INK_COUNT && ink_of(scene, samples[j]) == ink_of(scene, samples[i]))
+                samples[i] = samples[j];
+    }
+}
+
 void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind)
 {
     Rect cells = raster->cells;
+    bool has_mosaic = false;
+    for (int i = 0; i < raster->scene->polygon_count; i++)
+        has_mosaic |= raster->scene->polygons[i].mosaic;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             Sample samples[CELL_SAMPLES];
             for (int row = 0; row < SAMPLE_ROWS; row++)
                 memcpy(&samples[row * SAMPLE_COLUMNS], raster_row(raster, x, y, row),
                        SAMPLE_COLUMNS * sizeof(Sample));
+            if (has_mosaic)
+                merge_mosaic(raster->scene, samples);
             Cell cell = cell_of(raster->scene, samples, grain, canvas->look.few_glyphs);
             if (!cell_is_blank(cell) && (!behind || is_free_cell(canvas, cells, x, y)))
                 canvas_put(canvas, x, y, cell.glyph, cell.pen);

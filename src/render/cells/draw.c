@@ -29,6 +29,26 @@ void dress_polygon(Polygon *polygon, const View *view, Light light)
     polygon->letter = look_letters(&view->look, colour) && !greyed ? colour_letter(colour) : 0;
 }
 
+void join_small_stickers(Polygon *first, const Polygon *end, const View *view)
+{
+    const float fewest_cells_with_seams = 11, inset = 0.93F;
+    const Puzzle *puzzle = view->puzzle;
+    for (Polygon *polygon = first; polygon < end && look_style(&view->look) == STYLE_BLOCKS;
+         polygon++) {
+        if (polygon->kind != POLYGON_STICKER)
+            continue;
+        const Face *face = &puzzle->faces[puzzle->places[polygon->place].face];
+        Point across = project_direction(&polygon->projection, face->right);
+        Point down = project_direction(&polygon->projection, face->down);
+        polygon->mosaic = fabsf(across.x * down.y - across.y * down.x) < fewest_cells_with_seams;
+        Point middle =
+            project(&polygon->projection, vec3_scale(face->normal, puzzle->face_distance));
+        for (int i = 0; i < polygon->corner_count && polygon->mosaic; i++)
+            polygon->corners[i] =
+                point_add(middle, point_scale(point_subtract(polygon->corners[i], middle), inset));
+    }
+}
+
 static bool is_half_way(const Place *place, Vec3 travel)
 {
     float along = vec3_dot(place->centre, travel) / sqrtf(vec3_dot(travel, travel));

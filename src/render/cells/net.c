@@ -4,6 +4,7 @@
 #include "render/cells/cells.h"
 #include "render/cells/draw.h"
 #include "render/cells/raster.h"
+#include "render/cells/stencil.h"
 
 #include <string.h>
 
@@ -12,37 +13,59 @@ enum { LARGEST_SCALE = 70, LETTER_COLUMNS = 3, BRACKETED_COLUMNS = 4 };
 typedef struct {
     Net net;
     NetLattice lattice;
+    const char *stencil; /* Or NULL. */
     bool open_below; /* Nothing is drawn under its faces: it has no frame, or no row for that edge.
                       */
 } CellNet;
 
 /* For a puzzle without lattices: faces of a whole number of rows, from the smallest that gives each
- * sticker a row and a half. */
+ * sticker a row and a half, or where there are stencils for the small sizes, two rows. */
 static NetLattice scaled_lattice(const Net *net, const Look *look, int scale)
 {
-    float rows = floorf(1.5F * sqrtf((float)puzzle_face_size(net->puzzle))) + (float)scale;
-    float columns = roundf(rows * CELL_ASPECT * net->face_box.x / net->face_box.y);
     bool blocks = look_style(look) == STYLE_BLOCKS;
+    float rows_a_sticker = !net->puzzle->type->appearance->net_stencils ? 1.5F : blocks ? 2 : 2.5F;
+    float rows =
+        floorf(rows_a_sticker * sqrtf((float)puzzle_face_size(net->puzzle))) + (float)scale;
+    float columns = roundf(rows * CELL_ASPECT * net->face_box.x / net->face_box.y);
     return (NetLattice){.sticker = {columns / net->face_box.x, rows / net->face_box.x},
                         .seam = blocks ? NET_BLOCK_SEAM : NET_STROKE_SEAM,
-                        .gap = 2,
+                        .gap = net->in_rows ? 2 : !blocks,
                         .nudge = {0.5F, blocks ? 0.25F : 0},
                         .fewest_headings = scale ? HEADINGS_ALL : HEADINGS_FRONT_ROW};
+}
+
+/* The first scales are the puzzle's stencils, where it has any. */
+static void choose_lattice(CellNet *sized, const Look *look, int scale)
+{
+    const Appearance *appearance = sized->net.puzzle->type->appearance;
+    sized->stencil = NULL;
+    for (const char *const *stencil = appearance->net_stencils; stencil && *stencil; stencil++)
+        if (scale-- == 0)
+            sized->stencil = *stencil;
+    if (sized->stencil)
+        sized->lattice = (NetLattice){
+            .sticker = point_scale(stencil_size(sized->stencil), 1 / sized->net.face_box.x),
+            .gap = 2,
+            .fewest_headings = HEADINGS_ALL};
+    else
+        sized->lattice = appearance->lattices ? appearance->lattices->net(look, scale)
+                                              : scaled_lattice(&sized->net, look, scale);
 }
 
 /* Sizes the net, at the top left of the screen. False where that size is not legible. */
 static bool size_net(CellNet *sized, const Look *look, int scale, Headings headings)
 {
     Net *net = &sized->net;
-    const CellLattices *lattices = net->puzzle->type->appearance->lattices;
-    NetLattice lattice = lattices ? lattices->net(look, scale) : scaled_lattice(net, look, scale);
+    choose_lattice(sized, look, scale);
+    NetLattice lattice = sized->lattice;
     Point size = point_scale(lattice.sticker, net->face_box.x);
-    sized->lattice = lattice;
     net->face_size = (Point){roundf(size.x), roundf(2 * size.y) / 2};
     net->gap =
         (Point){lattice.gap, ceilf(net->face_size.y + 2 * lattice.seam.y) - net->face_size.y};
     if (lattice.thin_seams)
         net->gap.y = 0;
+    else if (!net->in_rows)
+        net->gap.y = lattice.gap / 3;
     net->origin = lattice.nudge;
     net->headings = headings;
     net->heading_height = 1;
@@ -81,6 +104,8 @@ static CellNet largest_net(const View *view)
     sized.open_below |= net->headings == HEADINGS_ALL && look_style(&view->look) == STYLE_ASCII;
     net->extent = rect_centred(room, net->extent.width, net->extent.height);
     net->origin = point_add(net->origin, box_of_rect(net->extent).low);
+    if (sized.stencil)
+        stencil_align(sized.stencil, net);
     return sized;
 }
 
@@ -171,6 +196,13 @@ static void part_touching_faces(Canvas *canvas, const Net *net)
     }
 }
 
+/* A face's letter that would stand on its centre gives way to that sticker's own sign. */
+static bool centre_has_sign(const Scene *scene, const Puzzle *puzzle, int face)
+{
+    const Polygon *centre = &scene->polygons[puzzle_middle_place(puzzle, face)];
+    return centre->letter || centre->marks & (MARK_CURSOR | MARK_PIECE | MARK_SUSPECT);
+}
+
 static void draw_face_letter(Canvas *canvas, const Net *net, int face)
 {
     const float past_frame = 2.5F, into_gap = 1.5F;
@@ -223,11 +255,18 @@ bool cell_net_is_cramped(const View *view)
     return largest_net(view).lattice.sticker.y < 1;
 }
 
+static void add_stickers(Scene *scene, const CellNet *sized)
+{
+    net_scene(scene, &sized->net);
+    if (sized->stencil)
+        stencil_apply(sized->stencil, &sized->net, scene);
+}
+
 static void resting_scene(const View *view, Scene *scene)
 {
     CellNet sized = largest_net(view);
     scene->polygon_count = 0;
-    net_scene(scene, &sized.net);
+    add_stickers(scene, &sized);
 }
 
 static void draw(const View *view, Canvas *canvas)
@@ -246,9 +285,11 @@ static void draw(const View *view, Canvas *canvas)
     if (sized.lattice.framed)
         add_frame(&scene, &sized.net, sized.lattice.seam);
     int first_sticker = scene.polygon_count;
-    net_scene(&scene, &sized.net);
+    add_stickers(&scene, &sized);
     for (int i = first_sticker; i < scene.polygon_count; i++)
         dress_sticker(&scene.polygons[i], &styled, &sized.lattice);
+    if (!view->puzzle->type->appearance->lattices && !sized.stencil)
+        join_small_stickers(scene.polygons, scene_end(&scene), &styled);
     Move move = view->marks->arrow;
     if (sized.lattice.sticker.y < 1 && has_hint(view))
         fade_unmarked(&scene, view);
@@ -260,10 +301,12 @@ static void draw(const View *view, Canvas *canvas)
                view->room);
     if (sized.open_below && sized.lattice.framed)
         canvas_fill(canvas, free_corner(&sized), ' ', PEN_TEXT);
-    if (sized.net.gap.y == 0 && sized.lattice.seam.y == 0 && !view->look.few_glyphs)
+    if (sized.net.in_rows && sized.net.gap.y == 0 && sized.lattice.seam.y == 0 &&
+        !view->look.few_glyphs)
         part_touching_faces(&same_cells, &sized.net);
     for (int face = 0; face < view->puzzle->face_count && !view->marks->no_face_letters; face++)
-        draw_face_letter(canvas, &sized.net, face);
+        if (sized.net.in_rows || !centre_has_sign(&scene, view->puzzle, face))
+            draw_face_letter(canvas, &sized.net, face);
 }
 
 const Renderer cell_net = {extent, resting_scene, .draw = draw};

@@ -66,6 +66,30 @@ Route route_round_face(const Puzzle *puzzle, const Projection *projection, Move 
     return route;
 }
 
+Route route_round_middle(const Puzzle *puzzle, const Projection *projection, Move move, float gap)
+{
+    Route route = {0};
+    float furthest = 0;
+    for (int face = 0; face < puzzle->face_count; face++) {
+        Outline outline = outline_of_face(puzzle, face);
+        for (int side = 0; side < outline.count; side++) {
+            Vec3 from = outline.corners[side], to = outline.corners[(side + 1) % outline.count];
+            Point middle = project_direction(projection, vec3_add(from, to));
+            float up_and_left = -middle.x - middle.y * CELL_ASPECT;
+            if (up_and_left <= furthest ||
+                !is_on_silhouette(puzzle, projection, face, &outline, side))
+                continue;
+            furthest = up_and_left;
+            bool forward = move_angle(puzzle, move) *
+                               vec3_dot(vec3_cross(from, to), puzzle->axes[move.axis].direction) >
+                           0;
+            route.count = 0;
+            add_beside(&route, projection, forward ? from : to, forward ? to : from, gap);
+        }
+    }
+    return route;
+}
+
 /* Where the stickers that a move carries along are, on average, and the way that they go. */
 typedef struct {
     Point middle, way; /* The way is zero where there are none. */

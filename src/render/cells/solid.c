@@ -9,8 +9,12 @@
 
 /* Light is fixed to the viewer, and comes from above: the top is bright, the front less so, and the
  * right side dim. The bottom is in shadow, or from below it would pass for the floor of a room. */
-static Light usual_light(Vec3 facing, bool from_below)
+static Light usual_light(Vec3 facing, const View *view)
 {
+    bool from_below = view->from_below;
+    /* Among many colours, a dim one would pass for another: white for grey, cream for white. */
+    if (view->puzzle->face_count > CUBE_COLOURS)
+        return facing.x > 0.4F ? LIGHT_MEDIUM : LIGHT_BRIGHT;
     if (fabsf(facing.y) >= fmaxf(facing.x, facing.z))
         return facing.y > 0 ? LIGHT_BRIGHT : LIGHT_DIM;
     if (from_below)
@@ -78,6 +82,8 @@ static void posed_scene(Scene *scene, const View *view, const Camera *camera, Po
             if (still && camera->lattice.tiled && end->kind == POLYGON_STICKER)
                 make_tile(end, &view->look, camera);
         }
+        if (!view->puzzle->type->appearance->lattices)
+            join_small_stickers(first, end, view);
         if (!still)
             shrink_into(first, end, view->room);
     }
@@ -110,7 +116,7 @@ static void draw(const View *view, Canvas *canvas)
     for (Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++)
         dress_polygon(polygon, view,
                       lattices && lattices->light ? lattices->light(polygon->facing)
-                                                  : usual_light(polygon->facing, view->from_below));
+                                                  : usual_light(polygon->facing, view));
     Move move = view->marks->arrow;
     bool at_rest = pose_is_at_rest(view->pose), has_arrow = at_rest && move.amount;
     draw_scene(canvas, &scene, camera.lattice.grain, view->room);

@@ -103,7 +103,10 @@ View solid_from_behind(const View *view)
     behind.from_below = !view->from_below;
     Projection front = solid_viewpoint(view), back = solid_viewpoint(&behind);
     bool opposites = puzzle_opposite_face(puzzle, 0) != 0;
-    int steps = opposites ? 2 : puzzle->axes[puzzle->upright_axis].step_count, most = -1;
+    int steps = puzzle->axes[puzzle->upright_axis].step_count, most = -1;
+    /* With an odd number of sides, the lower faces stand between the upper ones. */
+    if (opposites)
+        steps = steps % 2 ? 2 * steps : 2;
     for (int step = 1; step < steps; step++) {
         View turned = {.turn = FULL_TURN * (float)step / (float)steps};
         Projection projection = projection_after(back, view_turn(&turned));
