@@ -37,4 +37,6 @@ typedef struct Controls {
     /* Completes a key's spelling, given how many layers further in each hand has been moved with
      * csTimer's keys. NULL where the puzzle has no use for that. */
     Spelling (*reach)(const Puzzle *puzzle, Spelling spelling, const int extra_depth[HANDS]);
+    /* The key of the last layer, and then a face's, rotates the whole puzzle about that face. */
+    bool rotates_by_last_layer;
 } Controls;

@@ -1,5 +1,6 @@
 #include "puzzles/cube/geometry.h"
 #include "puzzles/pyraminx/geometry.h"
+#include "render/appearance.h"
 #include "render/cells/camera.h"
 #include "render/scene/face.h"
 #include "render/scene/solid.h"
@@ -246,12 +247,16 @@ static void assert_drags_follow(Table *table, Views which, PlaceId place)
     int x, y;
     if (!cell_of(table, which, place, &x, &y))
         return;
-    assert_int_equal(puzzle_view_place_at(table->view, point_add(cell_middle(x, y), table->within)),
-                     place);
+    int under = puzzle_view_place_at(table->view, point_add(cell_middle(x, y), table->within));
+    /* Only lattices promise a whole cell to a sticker that is seen from the side. */
+    if (under != place && which == VIEWS_SOLID && !puzzle->type->appearance->lattices)
+        return;
+    assert_int_equal(under, place);
     for (Move move = {.amount = place % 2 ? 1 : -1}; move.axis < puzzle->axis_count; move.axis++) {
         move.first = move.last = puzzle->places[place].layer[move.axis];
         Vec3 travel = place_travel(puzzle, place, move);
-        if (vec3_dot(travel, travel) == 0)
+        if (vec3_dot(travel, travel) == 0 ||
+            (puzzle->type->appearance->drags_faces_only && move_length(puzzle, move) > 1))
             continue;
         travel = vec3_scale(vec3_unit(travel), 0.8F * box_size(face_box(puzzle, 0)).x);
         Point by = project_direction(&scene_sticker(&scene, place)->projection, travel);
@@ -259,12 +264,17 @@ static void assert_drags_follow(Table *table, Views which, PlaceId place)
         PlaceId landing = place;
         for (int i = 0; i < gesture.move_count; i++)
             landing = move_landing(puzzle, gesture.moves[i], landing);
-        /* Two axes can set a sticker off along one line, and then either will do. */
+        /* Two axes can set a sticker off along much the same line, and then either will do. */
         assert_int_not_equal(gesture.move_count, 0);
         Vec3 taken = place_travel(puzzle, place, gesture.moves[0]);
         if (gesture.moves[0].axis == move.axis ||
-            !vec3_nearly_equal(vec3_unit(taken), vec3_unit(travel)))
-            assert_int_equal(landing, move_landing(puzzle, move, place));
+            point_dot(
+                point_unit(project_direction(&scene_sticker(&scene, place)->projection, taken)),
+                point_unit(by)) < 0.95F)
+            if (landing != move_landing(puzzle, move, place))
+                fail_msg("%s, view %d: a drag of place %d for %s made %s", puzzle->name, which,
+                         place, move_name(puzzle, move).text,
+                         move_name(puzzle, gesture.moves[0]).text);
     }
 }
 

@@ -62,4 +62,4 @@ static Spelling reach(const Puzzle *puzzle, Spelling spelling, const int extra_d
     return spelling;
 }
 
-const Controls cube_controls = {turns, help, "face", {.family = "x", .amount = 1}, reach};
+const Controls cube_controls = {turns, help, "face", {.family = "x", .amount = 1}, reach, false};

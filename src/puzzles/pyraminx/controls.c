@@ -29,4 +29,4 @@ static const KeyHelp help[] = {
 };
 
 const Controls pyraminx_controls = {
-    turns, help, "corner", {.family = "L", .mark = 'v', .amount = -1}, NULL};
+    turns, help, "corner", {.family = "L", .mark = 'v', .amount = -1}, NULL, false};

@@ -119,7 +119,7 @@ static bool not_typing(const void *self)
 
 static const Action actions[] = {
     {"type", ":", NULL, "Type moves, or paste them", open_typing, 0, can_turn},
-    {"puzzle", "p", NULL, "Choose a puzzle", open_picker, 0, not_typing},
+    {"puzzle", "p F2", NULL, "Choose a puzzle", open_picker, 0, not_typing},
     {"next-screen", "Tab", NULL, "Next screen", step_screen, 1, not_typing},
     {"previous-screen", "Shift-Tab", NULL, "Previous screen", step_screen, -1, not_typing},
     {"view", "v", NULL, "Both views, 3D, net, back", cycle, SETTING_VIEWS, not_typing},

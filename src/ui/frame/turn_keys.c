@@ -24,7 +24,8 @@ static bool move_of_turn(const Keymap *keymap, const Puzzle *puzzle, const TurnP
         spelling.from = 0;
         spelling.to = prefix->layer;
     }
-    if (prefix->wide)
+    if (prefix->wide ||
+        (prefix->layer == puzzle->layer_count && puzzle->type->controls->rotates_by_last_layer))
         spelling.mark = 'w';
     return spelling_move(puzzle, spelling, move, error);
 }
@@ -216,6 +217,7 @@ static bool add_step_keys(const App *app, const Puzzle *puzzle, Move move, Text 
     bool whole = spelling.mark == 'v';
     int layer = whole ? puzzle->layer_count : islower(spelling.family[0]) ? 1 : spelling.to;
     if (add_keys_with(app, puzzle, 0, false, move, keys) ||
+        (whole && add_keys_with(app, puzzle, layer, false, move, keys)) ||
         add_keys_with(app, puzzle, layer, spelling.mark != 0, move, keys))
         return true;
     Move outer = move, rest = move;
@@ -228,7 +230,8 @@ void app_move_keys(const App *app, const Puzzle *puzzle, Move move, Text *keys)
 {
     Spelling spelling = spelling_of(puzzle, move);
     int presses = abs(spelling.amount);
-    spelling.amount = presses == 1 ? spelling.amount : 1;
+    bool is_half_turn = 2 * presses == puzzle->axes[move.axis].step_count;
+    spelling.amount = spelling.amount < 0 && !is_half_turn ? -1 : 1;
     Move step = move;
     spelling_move(puzzle, spelling, &step, &(Error){0});
     Text found = {0};

@@ -40,7 +40,7 @@ static void add_colours(const Settings *settings, Text *config)
 {
     const Look look = {.depth = DEPTH_DIRECT,
                        .palette = (PaletteKind)settings->configured[SETTING_PALETTE]};
-    for (Colour colour = 0; colour < CUBE_COLOURS; colour++) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         Shade own = settings->own_colours[colour];
         char value[16];
         snprintf(value, sizeof value, "#%06x",

@@ -71,7 +71,7 @@ const char *setting_name(Setting setting)
 int setting_choice_count(Setting setting)
 {
     if (setting == SETTING_FIRST_COLOUR || setting == SETTING_PUZZLE)
-        return setting == SETTING_PUZZLE ? ALL_PUZZLE_KINDS : CUBE_COLOURS;
+        return setting == SETTING_PUZZLE ? ALL_PUZZLE_KINDS : COLOUR_COUNT;
     int count = 0;
     while (count < MAX_CHOICES && table[setting].choices[count])
         count++;

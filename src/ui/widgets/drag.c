@@ -25,15 +25,24 @@ static float lean_toward(const Puzzle *puzzle, const Polygon *sticker, Point poi
                      project_direction(&sticker->projection, across));
 }
 
+/* How a drag about the axis would carry a sticker; zero where none can be made. */
+static Vec3 drag_heading(const Puzzle *puzzle, int place, int axis)
+{
+    int layer = puzzle->places[place].layer[axis];
+    bool is_inner = layer > 0 && layer < puzzle->layer_count - 1;
+    return is_inner && puzzle->type->appearance->drags_faces_only
+               ? (Vec3){0, 0, 0}
+               : place_heading(puzzle, (PlaceId)place, axis);
+}
+
 /* Where two axes would carry a sticker along one line, the drag is about the one that it is further
  * from. Where it is as far from both, it is the one on whose side the sticker was taken hold of. */
 static bool is_outrun(const Puzzle *puzzle, const Polygon *sticker, Point pointer, int axis)
 {
     const float tolerance = 1e-3F;
-    Vec3 own = place_heading(puzzle, (PlaceId)sticker->place, axis);
+    Vec3 own = drag_heading(puzzle, sticker->place, axis);
     for (int other = 0; other < puzzle->axis_count; other++) {
-        Vec3 heading = place_heading(puzzle, (PlaceId)sticker->place, other),
-             skew = vec3_cross(own, heading);
+        Vec3 heading = drag_heading(puzzle, sticker->place, other), skew = vec3_cross(own, heading);
         float lead = vec3_dot(heading, heading) - vec3_dot(own, own);
         if (fabsf(lead) < tolerance)
             lead = lean_toward(puzzle, sticker, pointer, other) -
@@ -50,7 +59,7 @@ static Point travel_of(const Puzzle *puzzle, const Polygon *sticker, Point point
 {
     const float share_of_face = 0.8F;
     PlaceId place = (PlaceId)sticker->place;
-    Vec3 heading = place_heading(puzzle, place, axis);
+    Vec3 heading = drag_heading(puzzle, place, axis);
     if (vec3_dot(heading, heading) == 0 || is_outrun(puzzle, sticker, pointer, axis))
         return (Point){0, 0};
     float face_width = box_size(face_box(puzzle, puzzle->places[place].face)).x;
@@ -116,9 +125,6 @@ static Move layers_of(const Puzzle *puzzle, int place, int axis)
 
 static void move_layer(Drag *drag, Point offset, Milliseconds now)
 {
-    if (drag->kind == DRAG_STICKER &&
-        point_length(offset) < (drag->by_pixel ? least_drag_by_pixel : least_drag))
-        return;
     drag->kind = DRAG_LAYER;
     /* Of two stickers in a cell, a drag takes the lower for as long as it strays downward. */
     int place = offset.y > 0 ? drag->lower_place : drag->place;
@@ -148,6 +154,11 @@ static void move_whole(Drag *drag, Point offset)
 void drag_move(Drag *drag, Point pointer, Milliseconds now)
 {
     Point offset = point_subtract(pointer, drag->start);
+    if (drag->kind == DRAG_STICKER &&
+        point_length(offset) < (drag->by_pixel ? least_drag_by_pixel : least_drag))
+        return;
+    if (drag->kind == DRAG_STICKER && point_is_zero(drag->travels[best_axis(drag, offset)]))
+        drag->kind = DRAG_WHOLE;
     if (drag->kind == DRAG_WHOLE)
         move_whole(drag, offset);
     else

@@ -286,6 +286,11 @@ static bool has_begun(const void *self)
     return is_walking(self) && real_of(self)->walk.follower.index > 0;
 }
 
+static bool paints_more_colours(const void *self)
+{
+    return is_painting(self) && real_of(self)->puzzle->face_count > CUBE_COLOURS;
+}
+
 /* The colours come first, in their own order, for paint_action. */
 static const Action actions[] = {
     {"paint-white", "w W", NULL, "Paint white", paint, WHITE, is_painting},
@@ -294,6 +299,12 @@ static const Action actions[] = {
     {"paint-yellow", "y Y", NULL, "Paint yellow", paint, YELLOW, is_painting},
     {"paint-orange", "o O", NULL, "Paint orange", paint, ORANGE, is_painting},
     {"paint-blue", "b B", NULL, "Paint blue", paint, BLUE, is_painting},
+    {"paint-purple", "p P", NULL, "Paint purple", paint, PURPLE, paints_more_colours},
+    {"paint-cream", "c C", NULL, "Paint cream", paint, CREAM, paints_more_colours},
+    {"paint-pink", "k K", NULL, "Paint pink", paint, PINK, paints_more_colours},
+    {"paint-lime", "l L", NULL, "Paint lime", paint, LIME, paints_more_colours},
+    {"paint-sky", "s S", NULL, "Paint sky", paint, SKY_BLUE, paints_more_colours},
+    {"paint-grey", "e E", NULL, "Paint grey", paint, GREY, paints_more_colours},
     {"accept", "Enter", NULL, "Go to the first gap", go_to_gap, 0, is_unfinished},
     {"accept", "Enter", NULL, "Apply the likeliest fix", apply_remedy, 0, has_remedy},
     {"accept", "Enter", "solve it", "Be walked through it", start_walk, 0, needs_solving},

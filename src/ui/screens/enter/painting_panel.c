@@ -45,7 +45,10 @@ static void flow_faces(Flow *flow, const RealPuzzle *real)
     for (int turn = 0; turn < real->puzzle->face_count; turn++) {
         int face = painting_face_at(real->puzzle, turn);
         char label[16];
-        snprintf(label, sizeof label, "%s", real->puzzle->faces[face].name);
+        /* Twelve names would not fit, and those of two words would run together. */
+        snprintf(label, sizeof label, "%s",
+                 real->puzzle->face_count > CUBE_COLOURS ? real->puzzle->faces[face].symbol
+                                                         : real->puzzle->faces[face].name);
         label[0] = (char)toupper((unsigned char)label[0]);
         Pen pen = face == painting_face(&real->painting) ? current : PEN_DIM;
         Rect cells = flow_word(flow, pen, label);

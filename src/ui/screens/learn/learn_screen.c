@@ -9,6 +9,7 @@
 #include "ui/widgets/hinter.h"
 #include "ui/widgets/step_position.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 enum {
@@ -262,10 +263,9 @@ static void open_colours(void *self, int unused)
     (void)unused;
     Learn *learn = self;
     const Puzzle *puzzle = learn->lesson->puzzle;
-    for (int face = 0; face < puzzle->face_count; face++) {
-        const char *name = sticker_colour_name(puzzle, face);
-        learn->menu[face] = (MenuItem){name, NULL, (Key)*name};
-    }
+    for (int face = 0; face < puzzle->face_count; face++)
+        learn->menu[face] = (MenuItem){sticker_colour_name(puzzle, face), NULL,
+                                       (Key)tolower(colour_letter(puzzle->faces[face].colour))};
     app_menu(learn->app, "The colour to solve first", learn->menu, puzzle->face_count,
              learn->lesson->teacher->first_face, choose_colour);
 }
