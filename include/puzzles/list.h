@@ -13,6 +13,7 @@
     X(PUZZLE_7X7, cube_7x7)                                                                        \
     X(PUZZLE_PYRAMINX, pyraminx)                                                                   \
     X(PUZZLE_SKEWB, skewb)                                                                         \
+    X(PUZZLE_MEGAMINX, megaminx)                                                                   \
     /* The end of the list. */
 
 /* Those without layers, which are scrambled, shown, solved and timed, but not played. */

@@ -197,9 +197,9 @@ TEST(two_timers_names_for_one_event_in_an_old_file_are_one_group)
              "# cube records 1\n"
              "\t\tmega\timported\tA\t60000\t\t\t\t\t\t\t0000000000000001\n"
              "\t\tmgmp\timported\tA\t70000\t\t\t\t\t\t\t0000000000000002\n");
-    Series megaminx = {.source = SOURCE_IMPORTED, .group = "A"};
-    series_set_event(&megaminx, "minx");
-    assert_int_equal(solves_figures(store, megaminx).mean, 65000);
+    Series minx = {.source = SOURCE_IMPORTED, .group = "A"};
+    series_set_event(&minx, "minx");
+    assert_int_equal(solves_figures(store, minx).mean, 65000);
     memory_store_free(store);
 }
 

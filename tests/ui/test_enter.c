@@ -5,6 +5,7 @@
 #include "support/screen.h"
 #include "support/test.h"
 #include "teach/step.h"
+#include "teach/wording.h"
 #include "ui/screens/enter/enter.h"
 
 static Stage *open_enter(PuzzleKind kind)
@@ -14,18 +15,33 @@ static Stage *open_enter(PuzzleKind kind)
     return stage;
 }
 
+static State facing(const Puzzle *puzzle, State state, const FaceHold *hold)
+{
+    const Holding *holding = puzzle->holdings;
+    while (holding->face_landing[hold->face] != puzzle_face_toward(puzzle, FORWARD) ||
+           holding->face_landing[hold->above] != puzzle_face_toward(puzzle, UPWARD))
+        holding++;
+    state_hold(puzzle, &state, (int)(holding - puzzle->holdings));
+    return state;
+}
+
 /* What someone types who turns the puzzle as told, and each time reads the face toward them. */
 static Text as_read_in_the_hand(const Puzzle *puzzle, State state)
 {
     static const char *const cube_turns[] = {"", "y", "y", "y", "y x'", "x' x'"};
     static const char *const pyramid_turns[] = {"", "Uv", "Uv", "Rv"};
     bool is_cube = puzzle->face_count == CUBE_FACES;
-    int front = is_cube ? (int)FACE_F : (int)PYRAMID_FACE_F;
+    int front = puzzle_face_toward(puzzle, FORWARD);
+    const State first = state;
     Text letters = {0};
     for (int turn = 0; turn < puzzle->face_count; turn++) {
-        Alg turning = alg_of(puzzle, is_cube ? cube_turns[turn] : pyramid_turns[turn]);
-        alg_apply(puzzle, &turning, &state);
-        alg_free(&turning);
+        if (puzzle->kind == PUZZLE_MEGAMINX) {
+            state = facing(puzzle, first, &puzzle->type->wording->face_order[turn]);
+        } else {
+            Alg turning = alg_of(puzzle, is_cube ? cube_turns[turn] : pyramid_turns[turn]);
+            alg_apply(puzzle, &turning, &state);
+            alg_free(&turning);
+        }
         for (int place = 0; place < puzzle->place_count; place++)
             if (puzzle->places[place].face == front)
                 text_printf(&letters, "%c",

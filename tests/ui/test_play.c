@@ -27,7 +27,13 @@ static Alg shown_scramble(Stage *stage)
     return alg_of(stage->app->puzzle, text_string(&stage->copied));
 }
 
-/* Undoes the scramble with the keys that the game itself names, a tenth of a second a move. */
+/* A tenth of a second, but R++ and D++ take four keys each. */
+static Milliseconds time_a_move(const Puzzle *puzzle)
+{
+    return puzzle->kind == PUZZLE_MEGAMINX ? 400 : 100;
+}
+
+/* Undoes the scramble with the keys that the game itself names. */
 static void solve_by_keys(Stage *stage)
 {
     Alg scramble = shown_scramble(stage);
@@ -35,7 +41,7 @@ static void solve_by_keys(Stage *stage)
         Text keys = {0};
         app_move_keys(stage->app, stage->app->puzzle, move_inverse(scramble.moves[i]), &keys);
         assert_false(stage_shows(stage, "Solved"));
-        stage_wait(stage, 100);
+        stage_wait(stage, time_a_move(stage->app->puzzle));
         stage_press(stage, text_string(&keys));
         text_free(&keys);
     }
@@ -60,7 +66,7 @@ TEST(a_fair_solve_of_each_puzzle_sets_a_best)
         solve_by_keys(stage);
         assert_shows(stage, "New best");
         assert_int_equal(figures_of(stage, kind).best[STATISTIC_SINGLE],
-                         100 * (scramble.count - 1));
+                         time_a_move(stage->app->puzzle) * (scramble.count - 1));
         assert_int_equal(stage->next_frame, NEVER);
         alg_free(&scramble);
         stage_free(stage);

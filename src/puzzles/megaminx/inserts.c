@@ -1,0 +1,245 @@
+#include "puzzles/megaminx/inserts.h"
+
+#include "base/memory.h"
+#include "notation/notation.h"
+#include "teach/pattern.h"
+#include "teach/place.h"
+
+#include <stdio.h>
+
+enum { FETCH_DEPTH = 6 };
+
+/* How the slots of a ring are brought to the front right, under the top face. */
+typedef struct {
+    Ring ring;
+    int first_face; /* Where the first colour's centre is meanwhile. */
+    /* A face that is turned a step to raise the slot, and back afterwards; 0 steps for none. */
+    int raising_face, raising_steps;
+} SlotKind;
+
+static const SlotKind slot_kinds[] = {
+    {RING_FIRST_CORNERS, MINX_FR, MINX_U, 0}, {RING_LOW_EDGES, MINX_FR, MINX_U, 0},
+    {RING_LOW_CORNERS, MINX_D, MINX_F, -1},   {RING_ZIGZAG_EDGES, MINX_D, MINX_F, -1},
+    {RING_ZIGZAG_EDGES, MINX_D, MINX_R, 1},   {RING_HIGH_CORNERS, MINX_D, MINX_U, 0},
+    {RING_HIGH_EDGES, MINX_D, MINX_U, 0},
+};
+
+/* A sequence that takes the sticker at `from` to the slot's own: a corner's lowest, or an edge's in
+ * front. */
+typedef struct {
+    const char *from;
+    Sequence sequence;
+    const char *why; /* With the colour of that sticker. */
+} Insert;
+
+static const Insert corner_inserts[] = {
+    {"RUF",
+     {"Corner insert, right", CORNER_FROM_RIGHT},
+     "faces right, so the right face takes it down."},
+    {"FUR", {"Corner insert, front", CORNER_FROM_FRONT}, "faces you, so the front takes it down."},
+    {"UFR",
+     {"Corner insert, top", CORNER_FROM_TOP},
+     "faces up. Four moves make it face right, and three take it down."},
+    {0},
+};
+
+static const Insert edge_inserts[] = {
+    {"FU",
+     {"Right insert", RIGHT_INSERT},
+     "faces you, and the right insert takes it down to the right."},
+    {"UR",
+     {"Left insert", LEFT_INSERT},
+     "is on top. From the right face, the left insert takes it down."},
+    {0},
+};
+
+typedef struct {
+    const SlotKind *kind;
+    int holding;
+    Move raise;
+    PlaceId raised; /* The slot's own sticker, once it is at the front right. */
+    const Insert *inserts;
+} Slot;
+
+/* The slot that a place is part of. Its kind is NULL for a place in the star or the last layer. */
+static Slot slot_at(const Planner *planner, PlaceId place)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    int first_face = first_face_now(planner);
+    Ring ring = ring_from(puzzle, first_face, place);
+    bool is_edge = puzzle->pieces[puzzle->places[place].piece].kind == PIECE_EDGE;
+    Slot slot = {.raised = pattern_sticker(planner->teacher, is_edge ? "FR" : "GFR"),
+                 .inserts = is_edge ? edge_inserts : corner_inserts};
+    for (slot.kind = slot_kinds; slot.kind < slot_kinds + COUNT_OF(slot_kinds); slot.kind++) {
+        if (slot.kind->ring != ring)
+            continue;
+        slot.raise = move_of_face(puzzle, slot.kind->raising_face, 0, 0, slot.kind->raising_steps);
+        PlaceId lowered = move_landing(puzzle, move_inverse(slot.raise), slot.raised);
+        for (slot.holding = 0; slot.holding < puzzle->holding_count; slot.holding++)
+            if (puzzle->holdings[slot.holding].face_landing[first_face] == slot.kind->first_face &&
+                puzzle->places[place_as_held(puzzle, slot.holding, place)].piece ==
+                    puzzle->places[lowered].piece)
+                return slot;
+    }
+    slot.kind = NULL;
+    return slot;
+}
+
+static PlaceId place_of(const Planner *planner, Sticker sticker)
+{
+    return sticker_find(planner->puzzle, &planner->state, sticker);
+}
+
+static PlaceId home_of(const Planner *planner, Sticker sticker)
+{
+    return sticker_find(planner->puzzle, &planner->target, sticker);
+}
+
+static void raise_slot(Planner *planner, const Slot *slot, Sticker sticker, const char *what)
+{
+    if (slot->raise.amount == 0)
+        return;
+    char why[sizeof planner->plan->entries->why];
+    snprintf(why, sizeof why, "Turn the %s face one click, to raise %s to just under the top.",
+             planner->puzzle->faces[slot->kind->raising_face].name, what);
+    begin_piece(planner, sticker, home_of(planner, sticker), why);
+    planner_turn(planner, slot->raise);
+}
+
+static void lower_slot(Planner *planner, const Slot *slot, Sticker sticker)
+{
+    if (slot->raise.amount == 0)
+        return;
+    begin_piece(planner, sticker, home_of(planner, sticker),
+                "Turn the raised face back, which mends the rings below.");
+    planner_turn(planner, move_inverse(slot->raise));
+}
+
+/* Gets the piece out of a slot, and leaves that slot raised. */
+static void lift_out(Planner *planner, const Slot *slot, Sticker sticker, const Slot *home)
+{
+    hold_for(planner, slot->holding, sticker, "The piece has to come out of where it is first.");
+    raise_slot(planner, slot, sticker, "it");
+    /* In a ring that is not yet begun, an edge can take the corner beside it along. The sequence
+     * must not end on the face that will raise the piece's own slot. */
+    const Sequence *lift = slot->kind->ring == home->kind->ring
+                               ? &slot->inserts->sequence
+                               : &corner_inserts[home->kind->raising_face == MINX_R].sequence;
+    begin_piece(planner, sticker, home_of(planner, sticker),
+                "Put any other piece in its stead. That lifts it to the top, from where it can go "
+                "in properly.")
+        ->sequence = lift->name;
+    play_text(planner, lift->moves);
+}
+
+/* Turns the top, so that raising the slot does not carry the piece down. */
+static void move_aside(Planner *planner, const Slot *slot, Sticker sticker)
+{
+    static const int amounts[] = {-1, 1, -2};
+    const Puzzle *puzzle = planner->puzzle;
+    PlaceId at = place_of(planner, sticker);
+    for (size_t i = 0;
+         i < COUNT_OF(amounts) && slot->raise.amount && move_takes(puzzle, slot->raise, at); i++) {
+        Move turn = move_of_face(puzzle, MINX_U, 0, 0, amounts[i]);
+        if (move_takes(puzzle, slot->raise, move_landing(puzzle, turn, at)))
+            continue;
+        begin_piece(planner, sticker, home_of(planner, sticker),
+                    "Move it off the face that is about to turn.");
+        planner_turn(planner, turn);
+        return;
+    }
+}
+
+/* The insert that is quickest, with the moves that get the piece ready for it. NULL for none. */
+static const Insert *choose_insert(const Planner *planner, const Slot *slot, Sticker sticker,
+                                   Alg *fetch, Alg *moves)
+{
+    /* With the first colour at the front right, these are the faces that do not touch it. */
+    static const int free_faces[] = {MINX_U, MINX_L, MINX_BR, MINX_BL, MINX_DL, MINX_B};
+    const Puzzle *puzzle = planner->puzzle;
+    PlaceSearch search = {.max_depth = FETCH_DEPTH};
+    for (size_t i = 0; i < (slot->kind->first_face == MINX_FR ? COUNT_OF(free_faces) : 1); i++)
+        place_search_allow(puzzle, &search, move_of_face(puzzle, free_faces[i], 0, 0, 1));
+    const Insert *chosen = NULL;
+    for (const Insert *insert = slot->inserts; insert->from; insert++) {
+        search.errand_count = 0;
+        place_search_send(&search, place_of(planner, sticker),
+                          pattern_sticker(planner->teacher, insert->from));
+        Alg way = {0}, sequence = alg_of(puzzle, insert->sequence.moves);
+        if (place_search_run(puzzle, &search, &way) &&
+            (!chosen || way.count + sequence.count < fetch->count + moves->count)) {
+            chosen = insert;
+            fetch->count = moves->count = 0;
+            alg_add_all(fetch, &way);
+            alg_add_all(moves, &sequence);
+        }
+        alg_free(&way);
+        alg_free(&sequence);
+    }
+    return chosen;
+}
+
+static void fetch_and_insert(Planner *planner, const Slot *slot, Sticker sticker)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    Alg fetch = {0}, moves = {0};
+    const Insert *insert = choose_insert(planner, slot, sticker, &fetch, &moves);
+    if (!insert)
+        return;
+    bool cancels = fetch.count &&
+                   move_equal(puzzle, fetch.moves[fetch.count - 1], move_inverse(moves.moves[0]));
+    fetch.count -= cancels;
+    if (fetch.count) {
+        bool top_alone = fetch.count == 1 &&
+                         move_same_layers(fetch.moves[0], move_of_face(puzzle, MINX_U, 0, 0, 1));
+        begin_piece(planner, sticker, slot->raised,
+                    top_alone ? "Turn the top until it is ready to go in at the front right."
+                              : "Bring it to the top, over its place. Turn only faces that do not "
+                                "touch the {white} one.");
+        planner_play(planner, &fetch);
+    }
+    char why[sizeof planner->plan->entries->why];
+    if (cancels)
+        snprintf(why, sizeof why,
+                 "%s, without its first move: the piece is already where that %s would put it.",
+                 insert->sequence.name, move_name(puzzle, moves.moves[0]).text);
+    else
+        snprintf(why, sizeof why, "Its %s sticker %s",
+                 sticker_colour_name(puzzle, sticker.own_colour), insert->why);
+    begin_piece(planner, sticker, slot->raised, why)->sequence =
+        cancels ? NULL : insert->sequence.name;
+    planner_play(planner, &(Alg){.moves = moves.moves + cancels, .count = moves.count - cancels});
+    alg_free(&fetch);
+    alg_free(&moves);
+}
+
+static void solve_piece(Planner *planner, Sticker sticker)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    Slot home = slot_at(planner, home_of(planner, sticker));
+    Slot now = slot_at(planner, place_of(planner, sticker));
+    bool is_stuck =
+        now.kind && (home.kind->first_face == MINX_D || now.kind->ring == home.kind->ring);
+    if (is_stuck)
+        lift_out(planner, &now, sticker, &home);
+    if (now.kind != home.kind || now.holding != home.holding) {
+        if (is_stuck)
+            lower_slot(planner, &now, sticker);
+        home = slot_at(planner, home_of(planner, sticker));
+        hold_for(planner, home.holding, sticker,
+                 home.raise.amount ? "The piece's place is then low down in front."
+                                   : "The piece's place is then at the front right.");
+        move_aside(planner, &home, sticker);
+        raise_slot(planner, &home, sticker, "its place");
+    }
+    sticker = sticker_at(puzzle, &planner->target,
+                         move_landing(puzzle, move_inverse(home.raise), home.raised));
+    fetch_and_insert(planner, &home, sticker);
+    lower_slot(planner, &home, sticker);
+}
+
+void plan_insert(Planner *planner)
+{
+    plan_cheapest(planner, RING_STAR + teacher_steps_done(planner->teacher, &planner->state),
+                  solve_piece);
+}

@@ -1,0 +1,222 @@
+/* The last layer's corners: first their twists, and then their order. Both steps work on one corner
+ * at a time, at the top front right. The rest of the puzzle is whole again only at the end, so each
+ * step is planned in one go. */
+#include "puzzles/megaminx/steps.h"
+#include "teach/pattern.h"
+
+#define TWISTER "R' FR' R FR"
+#define SWAP_OUT "R' FR' R"
+#define SWAP_BACK "R' FR R"
+
+enum { TOP_CORNERS = 5, MOST_TWISTERS = 4, MOST_SWAPS = 8 };
+
+typedef struct {
+    Planner *planner;
+    PlaceId spot; /* The top sticker of the corner that is worked on. */
+    State target; /* With its top turned as the puzzle's has been. */
+    int top_steps;
+} Bench;
+
+static Bench bench_start(Planner *planner)
+{
+    planner_hold(planner);
+    return (Bench){planner, pattern_sticker(planner->teacher, "UFR"), planner->target, 0};
+}
+
+static Move top_turn(const Bench *bench, int steps)
+{
+    return move_of_face(bench->planner->puzzle, MINX_U, 0, 0, steps);
+}
+
+/* The top sticker that so many steps bring to the spot. */
+static PlaceId top_corner(const Bench *bench, int steps)
+{
+    return move_landing(bench->planner->puzzle, top_turn(bench, -steps), bench->spot);
+}
+
+static Sticker sticker_on(const Bench *bench, PlaceId place)
+{
+    return sticker_at(bench->planner->puzzle, &bench->planner->state, place);
+}
+
+/* The shortest turn of the top that brings a corner which passes the test to the spot, and does not
+ * take back the turn before. */
+static bool find_corner(const Bench *bench, bool (*test)(const Bench *bench, PlaceId place),
+                        int *steps)
+{
+    static const int nearest_first[TOP_CORNERS] = {0, 1, -1, 2, -2};
+    for (int i = 0; i < TOP_CORNERS; i++) {
+        *steps = nearest_first[i];
+        const Move *previous = bench->planner->previous;
+        bool undoes =
+            previous && move_equal(bench->planner->puzzle, *previous, top_turn(bench, -*steps));
+        if (!undoes && test(bench, top_corner(bench, *steps)))
+            return true;
+    }
+    return false;
+}
+
+static void turn_top(Bench *bench, int steps, Sticker sticker, PlaceId goal, const char *why)
+{
+    Move turn = top_turn(bench, steps);
+    if (turn.amount == 0)
+        return;
+    begin_piece(bench->planner, sticker, goal, why);
+    planner_turn(bench->planner, turn);
+    state_turn(bench->planner->puzzle, &bench->target, turn);
+    bench->top_steps += steps;
+}
+
+static void turn_top_back(Bench *bench)
+{
+    turn_top(bench, -bench->top_steps, sticker_on(bench, bench->spot),
+             top_corner(bench, bench->top_steps),
+             "The rest is whole again. Turn the top until its edges match their centres.");
+}
+
+static bool is_twisted(const Bench *bench, PlaceId place)
+{
+    return bench->planner->state.stickers[place] != bench->planner->teacher->last_face;
+}
+
+static void plan_twists(Planner *planner)
+{
+    Bench bench = bench_start(planner);
+    PlaceId on_right = pattern_sticker(planner->teacher, "RUF");
+    for (int done = 0, steps; done < TOP_CORNERS && find_corner(&bench, is_twisted, &steps);
+         done++) {
+        Sticker corner = sticker_on(&bench, top_corner(&bench, steps));
+        turn_top(&bench, steps, corner, bench.spot,
+                 "Turn the top, and only the top, to bring a twisted corner to the front right.");
+        int count = is_twisted(&bench, on_right) ? MOST_TWISTERS : MOST_TWISTERS / 2;
+        for (int repeat = 1; repeat <= count; repeat++) {
+            PlanEntry *entry = begin_piece(
+                planner, corner, bench.spot,
+                repeat > 1
+                    ? "It is not right yet. Keep the same hold, and do the whole sequence again."
+                    : "Repeat the twister until {yellow} is on top. The rest looks broken "
+                      "until the last corner is done.");
+            entry->sequence = "Twister";
+            entry->repeat = repeat;
+            entry->repeat_count = count;
+            play_text(planner, TWISTER);
+        }
+    }
+    turn_top_back(&bench);
+}
+
+static bool is_misplaced(const Bench *bench, PlaceId place)
+{
+    return sticker_on(bench, place).colours !=
+           sticker_at(bench->planner->puzzle, &bench->target, place).colours;
+}
+
+/* Gives the corner that comes out. */
+static Sticker swap(Bench *bench, int number, Sticker about, const char *why)
+{
+    Sticker out = sticker_on(bench, bench->spot);
+    begin_piece(bench->planner, about, bench->spot, why)->sequence =
+        number % 2 ? "Swap back" : "Swap";
+    play_text(bench->planner, number % 2 ? SWAP_BACK : SWAP_OUT);
+    return out;
+}
+
+static void plan_swaps(Planner *planner)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    Bench bench = bench_start(planner);
+    Sticker out = {0};
+    for (int number = 0, steps = 0; number < MOST_SWAPS; number++) {
+        if (out.colours >> planner->teacher->last_face & 1) {
+            PlaceId home = sticker_find(puzzle, &bench.target, out);
+            for (steps = 0; steps < TOP_CORNERS && top_corner(&bench, steps) != home;)
+                steps++;
+            turn_top(&bench, steps, out, home,
+                     "Turn the top until the place of the corner that is out comes to the front "
+                     "right: between the edges of its colours.");
+            out = swap(&bench, number, out,
+                       "Put it in, and take out the corner that was there. The middle move goes "
+                       "the other way each time.");
+        } else if (find_corner(&bench, is_misplaced, &steps)) {
+            Sticker corner = sticker_on(&bench, top_corner(&bench, steps));
+            turn_top(
+                &bench, steps, corner, sticker_find(puzzle, &bench.target, corner),
+                "Turn the top to bring a corner that is in the wrong place to the front right.");
+            out = swap(&bench, number, corner,
+                       "Take it out of the top. A corner from below stands in for it meanwhile.");
+        }
+    }
+    turn_top_back(&bench);
+}
+
+static bool to_last_face(const Puzzle *puzzle, PlaceId place)
+{
+    return ring_from(puzzle, MINX_D, place) < RING_LAST_CORNERS ||
+           puzzle->places[place].face == MINX_U;
+}
+
+EXAMPLES(
+    add_twist_examples,
+    {{.title = "{Yellow} facing right",
+      .text = "Two twisters bring {yellow} to the top. Do not mend the mess below: turn the top to "
+              "the next twisted corner.",
+      .sequence = "Twister",
+      .moves = TWISTER,
+      .times = 2,
+      .rest = "U (" TWISTER ")4 U'"},
+     "UFR",
+     ""},
+    {{.title = "{Yellow} facing you",
+      .text = "This way round it takes four. Never leave out the last move, even when {yellow} "
+              "is on top already.",
+      .sequence = "Twister",
+      .moves = TWISTER,
+      .times = 4,
+      .rest = "U (" TWISTER ")2 U'"},
+     "UFR",
+     ""})
+
+const Step minx_twist_step = {
+    .name = "{Yellow} face",
+    .lesson =
+        "Twist the top corners until the whole face is {yellow}.\n\nKeep one hold for the whole "
+        "step. Turn the top to bring a twisted corner to the front right, and repeat the twister "
+        "until {yellow} is on top. The rest looks broken meanwhile, and mends itself with the "
+        "last corner. Then turn the top back.",
+    .aim = "The {piece} must have {yellow} on top.",
+    .settles = to_last_face,
+    .plan_next = plan_twists,
+    .add_examples = add_twist_examples,
+};
+
+#define REST_OF_CYCLE " U " SWAP_BACK " U " SWAP_OUT " U2' " SWAP_BACK
+
+EXAMPLES(
+    add_swap_examples,
+    {{.title = "Take a corner out",
+      .text = "This corner is in the wrong place. Three moves swap it for one from below. Note its "
+              "colours: next, you turn the top until its place is at the front right.",
+      .sequence = "Swap",
+      .moves = SWAP_OUT,
+      .rest = REST_OF_CYCLE},
+     "UFR",
+     "URA"},
+    {{.title = "Three corners, start to end",
+      .text = "Each swap puts one corner in and takes the next one out. Its middle move is FR' the "
+              "first time, FR the second, and so on in turn.",
+      .moves = SWAP_OUT REST_OF_CYCLE},
+     "UFR",
+     "URA"})
+
+const Step minx_last_corners_step = {
+    .name = "{Yellow} corners",
+    .lesson =
+        "Move the top corners to their places.\n\nKeep one hold again. Swap a wrong corner out at "
+        "the front right. Turn the top until its place is there, and swap it in, which takes out "
+        "the next. When the corner from below comes out, begin again with any that is still "
+        "wrong. Swaps go with FR' and with FR in turn.",
+    .aim = "The {piece} goes between the top edges of its colours.",
+    .settles = every_place,
+    .plan_next = plan_swaps,
+    .add_examples = add_swap_examples,
+};

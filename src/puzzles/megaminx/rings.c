@@ -1,0 +1,208 @@
+/* The six steps between the star and the last layer, as the guide teaches them. */
+#include "puzzles/megaminx/inserts.h"
+
+/* From the hold for the first two of these steps to the one with the first colour on the bottom. */
+#define STAND_UP " DRv'"
+
+#define SETTLES(function, ring)                                                                    \
+    static bool function(const Puzzle *puzzle, PlaceId place)                                      \
+    {                                                                                              \
+        return ring_from(puzzle, MINX_D, place) <= (ring);                                         \
+    }
+
+SETTLES(to_first_corners, RING_FIRST_CORNERS)
+SETTLES(to_low_edges, RING_LOW_EDGES)
+SETTLES(to_low_corners, RING_LOW_CORNERS)
+SETTLES(to_zigzag, RING_ZIGZAG_EDGES)
+SETTLES(to_high_corners, RING_HIGH_CORNERS)
+SETTLES(to_high_edges, RING_HIGH_EDGES)
+
+#define BETWEEN_ITS_CENTRES "The {piece} goes between the centres of its colours."
+
+EXAMPLES(
+    add_first_corner_examples,
+    {{.title = "{White} facing right",
+      .text = "The corner is over its place, with {white} facing right. Raise the right face, "
+              "turn the corner into it, and lower it again.",
+      .sequence = "Corner insert, right",
+      .moves = CORNER_FROM_RIGHT,
+      .rest = STAND_UP},
+     "UFR",
+     "GFR"},
+    {{.title = "{White} facing you",
+      .text = "The corner is over its place, with {white} facing you. This is the mirror image "
+              "of the last case.",
+      .sequence = "Corner insert, front",
+      .moves = CORNER_FROM_FRONT,
+      .rest = STAND_UP},
+     "UFR",
+     "GFR"},
+    {{.title = "{White} facing up",
+      .text = "The corner is over its place, with {white} facing up. The first four moves twist "
+              "it to face right, and the last three are the first case.",
+      .sequence = "Corner insert, top",
+      .moves = CORNER_FROM_TOP,
+      .rest = STAND_UP},
+     "UFR",
+     "GFR"},
+    {{.title = "Stuck in the {white} face",
+      .text = "The corner is twisted, or in the wrong place. Hold it at the front right, and put "
+              "any other corner there. That lifts it to the top.",
+      .sequence = "Corner insert, right",
+      .moves = CORNER_FROM_RIGHT,
+      .rest = "U' " CORNER_FROM_RIGHT STAND_UP},
+     "GFR",
+     "GFR"})
+
+const Step minx_first_corners_step = {
+    .name = "{White} corners",
+    .lesson =
+        "Fill in the five {white} corners.\n\nTip the puzzle so that {white} is under the front "
+        "and the right face, and the corner's place is where those three meet. Bring the corner "
+        "to the top, over its place, turning only faces that do not touch the {white} one. Then "
+        "see which way its {white} faces.",
+    .aim = BETWEEN_ITS_CENTRES,
+    .lesson_hold = "DRv",
+    .settles = to_first_corners,
+    .plan_next = plan_insert,
+    .add_examples = add_first_corner_examples,
+};
+
+EXAMPLES(
+    add_low_edge_examples,
+    {{.title = "It matches the front",
+      .text = "Turn the top until the edge is in front. If its side colour matches the front "
+              "centre, the right insert takes it down to the right.",
+      .sequence = "Right insert",
+      .moves = RIGHT_INSERT,
+      .rest = STAND_UP},
+     "UF",
+     "FR"},
+    {{.title = "It matches the right",
+      .text = "Otherwise turn the top until the edge is over the right centre, which it then "
+              "matches. The left insert is the mirror image, and takes it down from there.",
+      .sequence = "Left insert",
+      .moves = LEFT_INSERT,
+      .rest = STAND_UP},
+     "UR",
+     "FR"},
+    {{.title = "Stuck in this ring",
+      .text = "The edge is flipped, or in the wrong place. Hold it at the front right, and put "
+              "any other edge there. That pushes it out to the top.",
+      .sequence = "Right insert",
+      .moves = RIGHT_INSERT,
+      .rest = "U2 " RIGHT_INSERT STAND_UP},
+     "FR",
+     "FR"})
+
+const Step minx_low_edges_step = {
+    .name = "Low edges",
+    .lesson =
+        "Put in the five edges next to the {white} corners.\n\nHold the puzzle as for the "
+        "corners, with the edge's place between the front and the right face. Bring the edge to "
+        "the top, again with faces that do not touch the {white} one. The two sequences are "
+        "those of the 3x3's middle layer.",
+    .aim = BETWEEN_ITS_CENTRES,
+    .lesson_hold = "DRv",
+    .settles = to_low_edges,
+    .plan_next = plan_insert,
+    .add_examples = add_low_edge_examples,
+};
+
+EXAMPLES(
+    add_low_corner_examples,
+    {{.title = "Raise, insert, lower",
+      .text = "The corner waits on top, off the front face. F' raises its place, and U brings "
+              "the corner over it. Take the insert that suits the colour which has to end up "
+              "underneath. F lowers it again.",
+      .moves = "F' U " CORNER_FROM_RIGHT " F"},
+     "URA",
+     "FGH"},
+    {{.title = "Not yet on top",
+      .text = "A corner in the next ring up is lifted by a corner insert. One that is stuck in "
+              "this ring is raised with F' first, and the front is turned back afterwards.",
+      .sequence = "Corner insert, right",
+      .moves = CORNER_FROM_RIGHT,
+      .rest = "U2' F' U " CORNER_FROM_RIGHT " F"},
+     "GFR",
+     "FGH"})
+
+const Step minx_low_corners_step = {
+    .name = "Low corners",
+    .lesson = "Put a corner on each of the five edges that you have just placed.\n\nFrom now on, "
+              "{white} stays on the bottom, and every piece goes in from the {yellow} face. These "
+              "places are too low to reach from there. So hold one in front, raise it with F', put "
+              "the corner in as before, and lower it with F.",
+    .aim = BETWEEN_ITS_CENTRES,
+    .settles = to_low_corners,
+    .plan_next = plan_insert,
+    .add_examples = add_low_corner_examples,
+};
+
+EXAMPLES(
+    add_zigzag_examples,
+    {{.title = "Under the front face",
+      .text = "F' raises the place to the front right. The edge's sticker of the front's colour "
+              "is on the side, so it goes in from the front with the right insert. F lowers it.",
+      .moves = "F' U " RIGHT_INSERT " F"},
+     "UR",
+     "FG"},
+    {{.title = "Under the right face",
+      .text = "R raises the place to the front right. The edge's sticker of the right's colour "
+              "is on the side, so it goes in from the right with the left insert. R' lowers it.",
+      .moves = "R U' " LEFT_INSERT " R'"},
+     "UF",
+     "RG"})
+
+const Step minx_zigzag_step = {
+    .name = "Zigzag edges",
+    .lesson =
+        "Put in the ten edges that zigzag round the middle.\n\nEach lies between an upper face "
+        "and a lower one. Hold the lower face at the front right, and raise the place with F' "
+        "or with R. Use an edge insert, and turn that face back.\n\nTo get an edge to the top, "
+        "put another in its stead.",
+    .aim = BETWEEN_ITS_CENTRES,
+    .settles = to_zigzag,
+    .plan_next = plan_insert,
+    .add_examples = add_zigzag_examples,
+};
+
+EXAMPLES(add_high_corner_examples,
+         {{.title = "As the first corners",
+           .text = "The colour of the lower face does what {white} did. Here it faces right.",
+           .sequence = "Corner insert, right",
+           .moves = CORNER_FROM_RIGHT},
+          "UFR",
+          "GFR"})
+
+const Step minx_high_corners_step = {
+    .name = "High corners",
+    .lesson =
+        "Put in the five corners that finish the lower faces.\n\nNothing needs raising any more. "
+        "Find a top corner without {yellow}, and hold its place at the front right. Turn the top "
+        "until the corner is over it, and use one of the three corner inserts.",
+    .aim = BETWEEN_ITS_CENTRES,
+    .settles = to_high_corners,
+    .plan_next = plan_insert,
+    .add_examples = add_high_corner_examples,
+};
+
+EXAMPLES(add_high_edge_examples,
+         {{.title = "As the low edges",
+           .text = "Its side colour matches the front centre, so the right insert takes it down.",
+           .sequence = "Right insert",
+           .moves = RIGHT_INSERT},
+          "UF",
+          "FR"})
+
+const Step minx_high_edges_step = {
+    .name = "High edges",
+    .lesson =
+        "Put in the five edges under the top, which leaves only the last layer.\n\nFind a top "
+        "edge without {yellow}, and hold its place at the front right. Turn the top until its "
+        "side colour matches a centre, and use the right or the left insert.",
+    .aim = BETWEEN_ITS_CENTRES,
+    .settles = to_high_edges,
+    .plan_next = plan_insert,
+    .add_examples = add_high_edge_examples,
+};
