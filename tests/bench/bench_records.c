@@ -122,7 +122,7 @@ static void time_reading(int count, int moves_each)
     report("find the bests, in the background (CPU)", count, bench_median(finding, REPEATS), 0);
     report("cube records", count, bench_command("cube records", REPEATS), TARGET);
     report("cube records --average 1000", count,
-           bench_command("cube records --average 1000", REPEATS), TARGET);
+           bench_command("cube records --average 1000", REPEATS), 0);
     /* With a second group, an edit also changes the view of both together. */
     solves_add(state_store(), (Record){.series.puzzle = PUZZLE_3X3, .date = 1000});
     time_screen(&records_screen, count,

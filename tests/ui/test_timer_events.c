@@ -149,6 +149,7 @@ TEST(fewest_moves_checks_and_counts_the_solution)
     answer(stage, "e", "28");
     answer(stage, "e", "30");
     assert_shows(stage, "20.33");
+    assert_int_equal(kept(stage, 3)->time, 30000);
     assert_int_equal(stage->next_frame, NEVER);
     stage_free(stage);
 }
@@ -184,6 +185,8 @@ TEST(multi_blind_has_a_scramble_a_cube_a_time_limit_and_points)
     stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
     assert_shows(stage, "cube 1 of 3");
     assert_shows(stage, "2/3 30:00");
+    stage_press(stage, "r");
+    assert_shows(stage, "The scrambles of this attempt");
     stage_free(stage);
 }
 

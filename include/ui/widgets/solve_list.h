@@ -65,6 +65,9 @@ size_t solve_list_place(const SolveList *list, int row);
 /* The whole solve on a row, to release. False where there is none, or after telling why not. */
 bool solve_list_fetch(const SolveList *list, int row, Record *record);
 
+/* The same for any entry of the records, by its index. */
+bool solve_list_fetch_index(const SolveList *list, size_t index, Record *record);
+
 /* Adds a solve to the group on show, and selects it. */
 RecordId solve_list_add(SolveList *list, Record record);
 

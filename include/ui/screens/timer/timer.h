@@ -75,8 +75,13 @@ void timer_choose_first_group(Timer *timer);
 /* Whether any group of the event has solves; for an ordinary event, any of its puzzle. */
 bool timer_has_other_groups(const Timer *timer);
 
-/* Handlers that open menus: of the puzzle's groups, imported ones too; of events; of phases. */
+/* Opens the group in which the event was last timed. */
+void timer_open_event(Timer *timer, const char *id);
+
+/* A Handler: a menu of the puzzle's groups, imported ones too. */
 void timer_offer_groups(void *self, int unused);
+
+/* menus.c: Handlers. */
 void timer_offer_events(void *self, int unused);
 void timer_offer_phases(void *self, int unused);
 

@@ -37,7 +37,7 @@ static bool has_one_plot(const void *self)
 }
 
 static const Action actions[] = {
-    {"undo", "Backspace u", "undo", "Undo a deletion or group change", solve_list_undo, 0,
+    {"undo", "Backspace u", "undo", "Undo, also a group change", solve_list_undo, 0,
      solve_list_can_undo},
     {"replay", "Enter r", "replay", "Replay the solve", records_replay, 0, solve_list_has_solve},
     {"group", "s", "group", "Choose a group, or all", records_offer_groups, 0,
@@ -57,7 +57,7 @@ static const Action actions[] = {
     {"score", "= F8", NULL, "Set its moves or cubes", solve_list_ask_score, 0,
      solve_list_can_score},
     {"event", "w F2", NULL, "Choose an event", records_offer_events, 0, solve_list_has_records},
-    {"change-groups", "G F6", NULL, "Rename, merge or delete groups", group_menu_open, 0,
+    {"change-groups", "G F6", NULL, "Rename or merge groups", group_menu_open, 0,
      solve_list_has_records},
     {"dates", "f F7", NULL, "Show only some dates", records_offer_dates, 0, solve_list_has_records},
     {"any-average", "A F9", NULL, "Any average, such as ao25", statistics_page_ask_average, 0,

@@ -4,6 +4,7 @@
 #include "ui/screens/records/records_screen.h"
 #include "ui/screens/replay/replay.h"
 #include "ui/widgets/flow.h"
+#include "ui/widgets/scrambles_page.h"
 #include "ui/widgets/scroll_bar.h"
 
 #include <stdio.h>
@@ -61,8 +62,11 @@ void records_replay(void *self, int unused)
     Record record;
     if (!solve_list_fetch(solves, solves->row, &record))
         return;
-    app_show(solves->app, &replay_screen, solves->app->puzzle->kind,
-             &(ReplayRequest){.record = &record, .back = &records_screen});
+    if (solves->view->figures.unit == UNIT_POINTS)
+        scrambles_page_open(solves->app, record.scramble);
+    else
+        app_show(solves->app, &replay_screen, solves->app->puzzle->kind,
+                 &(ReplayRequest){.record = &record, .back = &records_screen});
     record_free(&record);
 }
 
@@ -110,7 +114,7 @@ static void draw_detail(const SolveList *solves, Canvas *canvas, Rect area, cons
 {
     enum { OFFER_WIDTH = 24, ROOMY = 60 };
     Flow flow = flow_in(solves->app, canvas, area);
-    int room = area.width - (area.width >= ROOMY ? OFFER_WIDTH + GAP : 0);
+    int room = area.width - (area.width >= ROOMY && !*record->splits ? OFFER_WIDTH + GAP : 0);
     if (room < area.width) {
         Flow offer =
             flow_in(solves->app, canvas, (Rect){area.x + room + GAP, area.y, OFFER_WIDTH, 1});

@@ -45,7 +45,8 @@ static void add_score(const Record *solve, ResultUnit unit, Text *note)
                     plural(points));
     } else if (unit == UNIT_MOVES && *solve->score && !note->length) {
         text_add(note, record_result_name(solve, unit).text);
-        if (solve->time > 0)
+        int64_t moves;
+        if (record_measure(solve, unit, &moves) && solve->time != moves)
             text_printf(note, " in %s", duration_name(solve->time).text);
     }
 }

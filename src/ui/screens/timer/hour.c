@@ -15,11 +15,13 @@ void hour_start(Timer *timer)
     timer->hour = (Hour){.running = true, .since = timer->app->now};
 }
 
-/* An attempt without the clock takes no time. */
+/* Without the clock, each move is kept as a second, which is how csTimer shows such a result. */
 static void finish(Timer *timer, Record solve)
 {
     if (timer->hour.running)
         solve.time = sooner(timer->app->now - timer->hour.since, FEWEST_MOVES_TIME);
+    else
+        record_measure(&solve, UNIT_MOVES, &solve.time);
     timer->hour.running = false;
     timer_add_solve(timer, solve);
 }

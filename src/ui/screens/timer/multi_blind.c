@@ -1,9 +1,10 @@
 /* A multi-blind attempt's cubes: how many, their scrambles, and how many were solved. */
 #include "records/multi_blind.h"
 #include "base/number.h"
-#include "base/scan.h"
+
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/group_menu.h"
+#include "ui/widgets/scrambles_page.h"
 
 #include <stdio.h>
 
@@ -37,15 +38,7 @@ void timer_list_scrambles(void *self, int unused)
     (void)unused;
     Timer *timer = self;
     scramble_queue_receive(&timer->scrambles, true);
-    Text page = {0};
-    int number = 0;
-    for (const char *line = timer_scramble(timer); *line; line = line_after(line)) {
-        text_printf(&page, "%d\t", ++number);
-        scramble_list_get(line, 0, &page);
-        text_add(&page, "\n");
-    }
-    app_page(timer->app, "The scrambles of this attempt", text_string(&page));
-    text_free(&page);
+    scrambles_page_open(timer->app, timer_scramble(timer));
 }
 
 /* The cubes of the selected attempt, or 0 where they are not known. */

@@ -5,6 +5,7 @@
 #include "records/multi_blind.h"
 #include "ui/screens/replay/replay.h"
 #include "ui/widgets/group_menu.h"
+#include "ui/widgets/scrambles_page.h"
 #include "ui/widgets/statistics_page.h"
 
 #include <stdlib.h>
@@ -171,8 +172,11 @@ static void open_solve(void *self, int unused)
     Record record;
     if (!solve_list_fetch(&timer->solves, timer->solves.row, &record))
         return;
-    app_show(timer->app, &replay_screen, timer->puzzle->kind,
-             &(ReplayRequest){&record, &timer_screen});
+    if (timer->rules.unit == UNIT_POINTS)
+        scrambles_page_open(timer->app, record.scramble);
+    else
+        app_show(timer->app, &replay_screen, timer->puzzle->kind,
+                 &(ReplayRequest){&record, &timer_screen});
     record_free(&record);
 }
 
@@ -280,11 +284,9 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 
 static const Action actions[] = {
     DIAL_ACTIONS(start, is_idle),
-    {"solution", "Enter e", "type the solution", "Type the solution", hour_ask_solution, 0,
-     in_hour},
-    {"stop-attempt", "Esc Backspace", "stop", "Give up, or drop the attempt", hour_offer_to_stop, 0,
-     in_hour},
-    {"score", "= F8", "score", "Set its moves or cubes", timer_ask_score, 0, can_score},
+    {"solution", "Enter e", "type the solution", NULL, hour_ask_solution, 0, in_hour},
+    {"stop-attempt", "Esc Backspace", "stop", NULL, hour_offer_to_stop, 0, in_hour},
+    {"score", "= F8", "score", NULL, timer_ask_score, 0, can_score},
     {"plus-two", "2 +", "+2", "Give or take back a +2", solve_list_toggle_penalty, PENALTY_PLUS_TWO,
      has_timed_solve},
     {"dnf", "d 3", "DNF", "Give or take back a DNF", solve_list_toggle_penalty, PENALTY_DNF,
@@ -292,24 +294,23 @@ static const Action actions[] = {
     {"no-penalty", "1", NULL, "Clear all penalties", solve_list_toggle_penalty, PENALTY_NONE,
      has_solve},
     {"delete", "x Delete", "delete", "Delete the solve", solve_list_delete, 0, has_solve},
-    {"undo", "Backspace u", NULL, "Undo a deletion or group change", solve_list_undo, 0, can_undo},
+    {"undo", "Backspace u", NULL, "Undo, also a group change", solve_list_undo, 0, can_undo},
     {"comment", "n", "note", "Comment on the solve", solve_list_ask_comment, 0, has_solve},
     {"enter-time", "e :", "type", "Type a result in", ask_time, 0, is_idle},
     {"event", "w F2", "event", "Choose an event", timer_offer_events, 0, has_records},
     {"inspection", "i", "inspection", "Inspection on or off", toggle_inspection, 0, has_inspection},
     {"skip-scramble", "Right", "next", "Another scramble", step_scramble, 1, has_scramble},
     {"previous-scramble", "Left", NULL, "The scramble before", step_scramble, -1, has_previous},
-    {"own-scramble", "y F7", NULL, "Type a scramble, or just paste", ask_scramble, 0, is_idle},
-    {"cubes", "N F11", NULL, "How many cubes to attempt", timer_offer_cubes, 0, has_cubes},
+    {"own-scramble", "y F7", NULL, "Type or paste a scramble", ask_scramble, 0, is_idle},
+    {"cubes", "N F11", NULL, "Cubes in multi-blind", timer_offer_cubes, 0, has_cubes},
     {"previous-cube", "[ PageUp", NULL, NULL, timer_step_cube, -1, has_cubes},
-    {"next-cube", "] PageDown", NULL, "The next cube's scramble", timer_step_cube, 1, has_cubes},
-    {"all-cubes", "l L", NULL, "List every cube's scramble", timer_list_scrambles, 0, has_cubes},
+    {"next-cube", "] PageDown", NULL, NULL, timer_step_cube, 1, has_cubes},
+    {"all-cubes", "l L", NULL, NULL, timer_list_scrambles, 0, has_cubes},
     {"up", "Up", NULL, "Select a later solve", solve_list_step, -1, has_solve},
     {"down", "Down", NULL, "Select an earlier solve", solve_list_step, 1, has_solve},
     {"replay", "r", "details", "Open the solve, to retry it", open_solve, 0, has_solve},
     {"group", "s", NULL, "Change the group (session)", timer_offer_groups, 0, has_records},
-    {"change-groups", "G F6", NULL, "Rename, merge or delete groups", group_menu_open, 0,
-     has_records},
+    {"change-groups", "G F6", NULL, "Rename or merge groups", group_menu_open, 0, has_records},
     {"phases", "f F3", NULL, "Time phases, with splits", timer_offer_phases, 0, is_timed},
     {"statistics", "m F4", NULL, "More statistics", statistics_page_open, PAGE_STATISTICS,
      has_solve},
