@@ -2,7 +2,7 @@
  * codes that other timers use are other names for it. */
 #pragma once
 
-#include "puzzles/cube/special_scrambles.h"
+#include "puzzles/special_scrambles.h"
 #include "records/series.h"
 #include "records/statistics.h"
 

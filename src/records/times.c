@@ -33,8 +33,10 @@ Result result_of(Milliseconds time, Penalty penalty)
 
 TimeName result_name_in(ResultUnit unit, Result result)
 {
-    if (result >= RESULT_DNF)
-        return result == RESULT_DNF ? (TimeName){"DNF"} : (TimeName){"-"};
+    if (result == RESULT_DNF)
+        return (TimeName){"DNF"};
+    if (result == RESULT_NONE)
+        return (TimeName){"-"};
     if (unit == UNIT_POINTS)
         return multi_blind_name(multi_blind_unpack(result));
     TimeName name = duration_name(result);

@@ -239,7 +239,7 @@ static int run(const Invocation *invocation)
     Records *records = records_load_or_report((RecordQuery){.store = state_store()});
     if (!records)
         return EXIT_FAILED;
-    Error error;
+    Error error = {0};
     bool done = true;
     if (request.action == GROUP_ACTION_COUNT)
         list_groups(&request, records);

@@ -65,7 +65,9 @@ static int run(const Invocation *invocation)
     /* Scripts get the competition's figures, whatever the player's settings are. */
     bool json = option_value(invocation, "json") != NULL;
     Settings settings = {0};
-    Look look = json ? (Look){0} : command_look(invocation, &settings);
+    Look look = {0};
+    if (!json)
+        look = command_look(invocation, &settings);
     RecordChoice choice;
     Text text = {0};
     int status = record_choice_load(&choice, invocation, option_value(invocation, "all") != NULL,

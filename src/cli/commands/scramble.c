@@ -29,8 +29,9 @@ typedef struct {
 static void add_line(const Request *request, size_t index, const char *scramble, Text *text)
 {
     const Puzzle *puzzle = request->round.puzzle;
-    ScrambleLabel label =
-        request->numbered ? round_label(&request->round, index) : (ScrambleLabel){""};
+    ScrambleLabel label = {""};
+    if (request->numbered)
+        label = round_label(&request->round, index);
     if (request->json) {
         const PuzzleEvent *event = &request->round.event;
         Text stickers = {0};
@@ -130,7 +131,7 @@ static int read_request(const Invocation *invocation, const Series *event, Reque
 static int run(const Invocation *invocation)
 {
     Series event;
-    Request request;
+    Request request = {0};
     if (!option_event(invocation, &event) ||
         read_request(invocation, &event, &request) != EXIT_DONE)
         return EXIT_USAGE;

@@ -1,4 +1,4 @@
-#include "puzzles/cube/special_scrambles.h"
+#include "puzzles/special_scrambles.h"
 
 #include "base/memory.h"
 #include "notation/notation.h"

@@ -85,8 +85,10 @@ static Pen compose_note(const Timer *timer, const Record *solve, Text *note)
 static TimeName reading_of(const Timer *timer, const Record *solve)
 {
     const SolveList *solves = &timer->solves;
+    if (!solve && timer->rules.unit == UNIT_MOVES)
+        return (TimeName){"60:00"};
     if (!solve)
-        return timer->rules.unit == UNIT_MOVES ? (TimeName){"60:00"} : (TimeName){"0.00"};
+        return result_name(0);
     ResultUnit unit = solves->view->figures.unit;
     Result result = entry_result(solve_list_entry(solves, solves->row), unit);
     if (result == RESULT_DNF || (unit == UNIT_MOVES && result != RESULT_NONE))
@@ -106,11 +108,14 @@ static void compose_phases(const Timer *timer, const Record *solve, bool named, 
     ResultUnit unit = all.figures[0].unit;
     bool averaged = all.count == count && all.figures[0].current[STATISTIC_AO5] != RESULT_NONE;
     for (int i = 0; i < count; i++) {
-        PhaseName name = named ? phase_name(&timer->event, i, count) : (PhaseName){""};
-        TimeName length = phases.count > 1 ? solve_name_in(unit, phases.lengths[i], PENALTY_NONE)
-                                           : (TimeName){"-"};
-        TimeName average =
-            averaged ? result_name_in(unit, all.figures[i].current[STATISTIC_AO5]) : (TimeName){""};
+        PhaseName name = {""};
+        if (named)
+            name = phase_name(&timer->event, i, count);
+        TimeName length = {"-"}, average = {""};
+        if (phases.count > 1)
+            length = solve_name_in(unit, phases.lengths[i], PENALTY_NONE);
+        if (averaged)
+            average = result_name_in(unit, all.figures[i].current[STATISTIC_AO5]);
         const char *label = averaged && i == 0 ? "ao5" : "";
         int name_width =
             max_int((int)strlen(name.text) + (named && i > 0 ? 2 : 0), (int)strlen(label));

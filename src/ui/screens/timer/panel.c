@@ -1,7 +1,7 @@
 /* The timer's side: its group, its figures and the latest solves. */
 #include "base/number.h"
 #include "base/scan.h"
-#include "base/utf8.h"
+
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/flow.h"
@@ -145,20 +145,21 @@ static void draw_group(Timer *timer, Canvas *canvas, Rect row)
     const Series *series = &timer->solves.view->series;
     bool named = *series->group || series->source == SOURCE_IMPORTED;
     Rect cells = {row.x + flow.x, row.y, row.width - flow.x, 1};
-    flow_offer(&flow,
-               canvas_text_aligned(canvas, cells, ALIGN_LEFT, named ? PEN_BOLD : PEN_DIM,
-                                   named ? series_group_name(series) : "none"), "group");
-/* Once there are solves, the key line has no room for this. */
-flow.x += utf8_width(named ? series_group_name(series) : "none") + ACTION_GAP;
-if (timer->solves.view->count > 0 && flow.x < row.width)
-flow_action(&flow, "event", "event");
+    cells = canvas_text_aligned(canvas, cells, ALIGN_LEFT, named ? PEN_BOLD : PEN_DIM,
+                                named ? series_group_name(series) : "none");
+    flow_offer(&flow, cells, "group");
+    /* Once there are solves, the key line has no room for this. */
+    flow.x += cells.width + ACTION_GAP;
+    if (timer->solves.view->count > 0 && flow.x < row.width)
+        flow_action(&flow, "event", "event");
 }
 
 static void draw_switches(const Timer *timer, Canvas *canvas, Rect row)
 {
     if (timer->hour.running)
-return;
-Flow flow = flow_in(timer->app, canvas, row); if (timer->rules.unit == UNIT_POINTS)
+        return;
+    Flow flow = flow_in(timer->app, canvas, row);
+    if (timer->rules.unit == UNIT_POINTS)
         flow_action(&flow, "cubes", "cubes");
     if (!timer->rules.no_inspection)
         flow_action(&flow, "inspection",
@@ -183,9 +184,10 @@ static int draw_outlook(const Timer *timer, Canvas *canvas, Rect row)
         return 0;
     Outlook outlook = record_view_outlook(view, statistic);
     ResultUnit unit = view->figures.unit;
-    char label[32], value[2 * sizeof(TimeName) + 1];
+    char label[32];
     int rows = outlook.best_possible != RESULT_NONE ? OUTLOOK_ROWS : 1;
     if (rows == OUTLOOK_ROWS) {
+        char value[2 * sizeof(TimeName) + 1];
         snprintf(value, sizeof value, "%s-%s", result_name_in(unit, outlook.best_possible).text,
                  result_name_in(unit, outlook.worst_possible).text);
         snprintf(label, sizeof label, "next %s", statistic_name(statistic));

@@ -1,5 +1,5 @@
 /* Scrambles of a cube other than the ordinary ones: for blindfolded solving, fewest moves, and
- * drills of one part of a solve. */
+ * drills of one part of a solve. The table of events names the recipe of each. */
 #pragma once
 
 #include "base/random.h"
