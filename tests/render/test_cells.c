@@ -84,7 +84,7 @@ static void assert_arrow_is_outside(const Puzzle *puzzle, const Look *look, Mark
         fail_msg("%s has no arrow for %s at depth %d in style %d", puzzle->name,
                  move_name(puzzle, move).text, look->depth, look_style(look));
     if (outside && arrow_tells_layers(puzzle, move))
-        assert_int_equal(small, 0);
+        assert_true(small <= puzzle->layer_count); /* On the front alone. */
     canvas_free(&bare);
     canvas_free(&hinted);
 }
@@ -142,6 +142,7 @@ TEST(in_ascii_the_cube_stands_upright_with_the_arrow_apart_from_its_shading)
     assert_plain_game_shows(PUZZLE_3X3, "U", "|. G . |. G . |. G . |");
     assert_plain_game_shows(PUZZLE_3X3, "U", "|______|______|______|");
     assert_plain_game_shows(PUZZLE_3X3, "U", "===>===>");
+    assert_plain_game_shows(PUZZLE_3X3, "U", "G<");
     assert_plain_game_shows(PUZZLE_3X3, "U'", "<===<===");
 }
 

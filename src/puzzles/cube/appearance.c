@@ -15,23 +15,22 @@ static Lattice oblique(float across, float tall, float back, Point seam)
                      .side_margin = 1};
 }
 
+enum { TILED_SIZES = 5 };
+
+static Lattice tiled_in_blocks(int scale)
+{
+    static const float sizes[TILED_SIZES][3] = {
+        {2, 1, 1}, {2, 1, 2}, {3, 1, 2}, {3, 2, 2}, {4, 2, 2}};
+    return oblique(sizes[scale][0], sizes[scale][1], sizes[scale][2], (Point){0.25F, 0.125F});
+}
+
 static bool solid_in_blocks(int scale, Lattice *lattice)
 {
-    const Point thin = {0.25F, 0.125F};
     const Lattice small[] = {
-        oblique(2, 1, 1, thin),
-        oblique(2, 1, 2, thin),
-        oblique(3, 1, 2, thin),
-        oblique(3, 2, 2, thin),
-        oblique(4, 2, 2, thin),
-        lattice_isometric(3, 1, 2, EIGHTHS(1.5)),
-        lattice_isometric(4, 1, 2, EIGHTHS(1.5)),
-        lattice_isometric(4, 1, 3, EIGHTHS(1.5)),
-        lattice_isometric(5, 1, 3, EIGHTHS(1.5)),
-        lattice_isometric(6, 1.5F, 3, EIGHTHS(2)),
-        lattice_isometric(6, 1.5F, 3.5F, EIGHTHS(2)),
-        lattice_isometric(6, 2, 3, EIGHTHS(2.5)),
-        lattice_isometric(7, 2, 4, EIGHTHS(2.5)),
+        lattice_isometric(3, 1, 2, EIGHTHS(1.5)),  lattice_isometric(4, 1, 2, EIGHTHS(1.5)),
+        lattice_isometric(4, 1, 3, EIGHTHS(1.5)),  lattice_isometric(5, 1, 3, EIGHTHS(1.5)),
+        lattice_isometric(6, 1.5F, 3, EIGHTHS(2)), lattice_isometric(6, 1.5F, 3.5F, EIGHTHS(2)),
+        lattice_isometric(6, 2, 3, EIGHTHS(2.5)),  lattice_isometric(7, 2, 4, EIGHTHS(2.5)),
         lattice_isometric(9, 3, 4, EIGHTHS(2.5)),
     };
     enum { FIRST_WIDTH = 8 };
@@ -48,15 +47,6 @@ static bool solid_in_blocks(int scale, Lattice *lattice)
     return width % run == 0;
 }
 
-static Lattice from_below_in_blocks(int scale)
-{
-    enum { TILED_SIZES = 5, FEWEST_COLUMNS = 4 };
-    Lattice lattice = lattice_square_on_in_blocks((float)(scale - TILED_SIZES + FEWEST_COLUMNS));
-    if (scale < TILED_SIZES)
-        solid_in_blocks(scale, &lattice);
-    return lattice;
-}
-
 static Lattice solid_in_ascii(int scale)
 {
     const Point no_seam = {0, 0};
@@ -71,9 +61,11 @@ static bool solid_lattice(const View *view, int scale, Lattice *lattice)
 {
     if (look_style(&view->look) != STYLE_BLOCKS)
         *lattice = solid_in_ascii(scale);
+    else if (scale < TILED_SIZES)
+        *lattice = tiled_in_blocks(scale);
     else if (view->from_below)
-        *lattice = from_below_in_blocks(scale);
-    else if (!solid_in_blocks(scale, lattice))
+        *lattice = lattice_square_on_in_blocks((float)(scale - TILED_SIZES + 4));
+    else if (!solid_in_blocks(scale - TILED_SIZES, lattice))
         return false;
     if (view->from_below)
         lattice_look_from_below(lattice);

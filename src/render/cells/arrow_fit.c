@@ -7,7 +7,7 @@
  */
 static Polygon head_at(const ArrowGround *ground, Point middle, Point way)
 {
-    const float nearly_upright = 0.36F, nearly_level = 0.5F;
+    const float nearly_upright = 0.36F, nearly_level = 0.6F;
     Polygon head = arrow_polygon(3);
     Point *corners = head.corners, sign = {copysignf(1, way.x), copysignf(1, way.y)};
     if (!ground->blocks) {

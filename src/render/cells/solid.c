@@ -120,9 +120,13 @@ static void draw(const View *view, Canvas *canvas)
     Move move = view->marks->arrow;
     bool at_rest = pose_is_at_rest(view->pose), has_arrow = at_rest && move.amount;
     draw_scene(canvas, &scene, camera.lattice.grain, view->room);
-    if (has_arrow && !(draw_arrow_outside(canvas, view, &scene, &camera) &&
-                       arrow_tells_layers(view->puzzle, move))) {
-        add_small_arrows(&scene, view->puzzle, move, ALL_FACES);
+    if (has_arrow) {
+        /* The words say which way the front goes, and the arrow may be behind, going the other way.
+         * So the front always has small arrows. */
+        bool enough = draw_arrow_outside(canvas, view, &scene, &camera) &&
+                      arrow_tells_layers(view->puzzle, move);
+        add_small_arrows(&scene, view->puzzle, move,
+                         enough ? net_unfold(view->puzzle).front : ALL_FACES);
         draw_scene(canvas, &scene, camera.lattice.grain, view->room);
     }
     if (view->marks->no_face_letters)
