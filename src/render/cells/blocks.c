@@ -180,6 +180,9 @@ void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind)
     bool has_mosaic = false;
     for (int i = 0; i < raster->scene->polygon_count; i++)
         has_mosaic |= raster->scene->polygons[i].mosaic;
+    /* Along a level edge, and across a sticker, one cell is like the last. */
+    Sample last[CELL_SAMPLES] = {INK_TEXT};
+    Cell cell = {' ', PEN_TEXT, 0};
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             Sample samples[CELL_SAMPLES];
@@ -188,7 +191,10 @@ void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind)
                        SAMPLE_COLUMNS * sizeof(Sample));
             if (has_mosaic)
                 merge_mosaic(raster->scene, samples);
-            Cell cell = cell_of(raster->scene, samples, grain, canvas->look.few_glyphs);
+            if (memcmp(samples, last, sizeof last) != 0) {
+                cell = cell_of(raster->scene, samples, grain, canvas->look.few_glyphs);
+                memcpy(last, samples, sizeof last);
+            }
             if (!cell_is_blank(cell) && (!behind || is_free_cell(canvas, cells, x, y)))
                 canvas_put(canvas, x, y, cell.glyph, cell.pen);
         }
