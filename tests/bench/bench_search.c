@@ -19,6 +19,8 @@ static const struct {
     {"40 domino reductions", "3x3", "--goal dr", "R U F L D B", 40, 93},
     {"a T perm in R U F", "3x3", "--using 'R U F' " T_PERM, NULL, 0, 29},
     {"100 skewbs", "skewb", "", "R U L B", 100, 5},
+    {"a megaminx corner cycle in R U", "megaminx", "--using 'R U' \"[R' FR' R, U]\"", NULL, 0,
+     10.5},
     {"every shortest T perm", "3x3", "--all " T_PERM, NULL, 0, 0},
     {"a T perm in slice turns", "3x3", "--optimal --metric stm " T_PERM, NULL, 0, 0},
     {"one cross", "3x3", "--goal cross", "R U F L D B", 1, 0},
