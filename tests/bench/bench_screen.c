@@ -232,9 +232,9 @@ static void bench_variations(Setting setting)
 }
 
 /* The answers are held back until the text is out. The time runs to the end of the frame. */
-static double first_image_after_answers(Setting setting)
+static void bench_first_image(Setting setting)
 {
-    double samples[STARTS];
+    double samples[STARTS], costs[STARTS];
     for (int start = 0; start < STARTS; start++) {
         Pty *pty = prepare(setting);
         pty->mute = true;
@@ -242,11 +242,14 @@ static double first_image_after_answers(Setting setting)
         read_until(pty, has_text);
         while (pty_read(pty, FRAME_GAP))
             continue;
-        double answered = bench_wall();
+        double used = processor_time(pty), answered = bench_wall();
         pty_type(pty, text_string(&pty->withheld));
         samples[start] = read_until(pty, has_picture) - answered;
+        costs[start] = processor_time(pty) - used;
     }
-    return bench_median(samples, STARTS);
+    bench_report("the terminal's answers to the first picture", bench_median(samples, STARTS), "ms",
+                 10);
+    bench_report("processor time for that", bench_median(costs, STARTS), "ms", 0);
 }
 
 static double idle_bytes(Setting setting)
@@ -263,8 +266,7 @@ static void bench_pixels(Setting setting, ImageProtocol protocol)
     bench_heading(protocol == PROTOCOL_KITTY
                       ? "The screen in pixels, by kitty's protocol: 3x3 at 80x24"
                       : "The screen in pixels, as sixel: 3x3 at 80x24");
-    bench_report("the terminal's answers to the first picture", first_image_after_answers(setting),
-                 "ms", 10);
+    bench_first_image(setting);
     Turning local = turn_a_while(setting);
     bench_report("key to first output", local.answer, "ms", 0);
     bench_report("frames a second", local.frames_a_second, "", 0);
