@@ -81,9 +81,21 @@ static void add_labels(Flow *flow, const Screen *screen, const void *self)
     }
 }
 
+/* A screen with a stopwatch gives up all its actions while that is busy, as any key stops it. */
+static bool takes_every_key(const Layer *layer)
+{
+    const Screen *screen = layer->screen;
+    for (size_t i = 0; i < screen->action_count; i++)
+        if (!screen->actions[i].available || screen->actions[i].available(layer->self))
+            return false;
+    return screen->awaits_release != NULL;
+}
+
 static void draw_key_line(App *app, Canvas *canvas)
 {
     const Frame *frame = app->frame;
+    if (takes_every_key(frame_top(frame)))
+        return;
     Rect line = {1, canvas->height - 1, canvas->width - 2, 1};
     Flow flow = flow_in(app, canvas, line);
     if (frame->prefix.layer || frame->prefix.wide) {
