@@ -165,13 +165,22 @@ TEST(a_line_that_leaves_an_action_with_no_key_is_told)
     configured(
         "[keys]\nundo = F2\ninspection = r\ncalendar = n",
         "line 3: inspection leaves R with no key (in Play); give it another, or 'none'\n"
-        "line 4: calendar leaves level with no key (in Daily); give it another, or 'none'\n"
-        "line 3: inspection leaves replay with no key (in Timer); give it another, or 'none'\n");
+        "line 4: calendar leaves level with no key (in Daily); give it another, or 'none'\n");
     configured("[keys]\nhint = r\nR = h", "");
     configured("[keys]\nundo = q\nquit = none", "");
     configured("[keys]\ninspection = Home", "");
     configured("[keys]\nplay-hint = Enter\npause = k Space Enter", "");
     configured("[keys]\nR = q\nlayout = cstimer\nz' = none", "");
+}
+
+TEST(a_config_of_the_first_release_may_take_the_keys_of_later_actions)
+{
+    configured("[keys]\nhint = j F3", "");
+    configured("[keys]\nplus-two = Enter", "");
+    configured("[keys]\ndnf = r", "");
+    configured("[keys]\nmissed = Right", "");
+    configured("[keys]\nhint = j F3\nstart-now = F12",
+               "line 2: hint leaves dim with no key (in Play); give it another, or 'none'\n");
 }
 
 int main(void)
@@ -186,6 +195,7 @@ int main(void)
         cmocka_unit_test(every_action_has_sound_keys_and_can_be_rebound),
         cmocka_unit_test(a_choice_that_another_game_took_back_stays_so),
         cmocka_unit_test(a_line_that_leaves_an_action_with_no_key_is_told),
+        cmocka_unit_test(a_config_of_the_first_release_may_take_the_keys_of_later_actions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

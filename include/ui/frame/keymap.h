@@ -45,5 +45,6 @@ typedef struct {
     int taker; /* The index of the rebinding that has its last key. */
 } Keyless;
 
-/* Finds each such action once, up to `most`, and returns their number. */
+/* Finds each such action once, up to `most`, and returns their number. A config that may be from
+ * the first release is judged by that release's actions alone. */
 int keymap_find_keyless(const Settings *settings, Keyless *found, int most);

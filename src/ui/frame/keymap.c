@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "ui/frame/first_actions.h"
 #include "ui/frame/frame.h"
 
 #include <ctype.h>
@@ -150,7 +151,8 @@ void each_action(const Settings *settings, ActionVisitor *visit, void *context)
 
 typedef struct {
     const char *name, *defaults;
-    int rebinding; /* Its index, or -1. */
+    const char *table; /* The title of the table that it is in. */
+    int rebinding;     /* Its index, or -1. */
     bool is_turn;
     bool is_spare; /* It gives a key of the usual cube another meaning on some other puzzle. */
 } Neighbour;
@@ -167,6 +169,7 @@ static size_t neighbours_on(const Settings *settings, const Screen *screen, Neig
     for (size_t i = 0; screen->puzzle && i < turns.count; i++)
         (*list)[count++] =
             (Neighbour){.name = turns.items[i].action.name,
+                        .table = "Turning",
                         .defaults = layout_keys(settings, &turns.items[i]),
                         .is_turn = true,
                         .is_spare = turns.items[i].turn && (!turns.items[i].foreign ||
@@ -174,10 +177,29 @@ static size_t neighbours_on(const Settings *settings, const Screen *screen, Neig
     for (size_t table = 0; table < COUNT_OF(tables); table++)
         for (size_t i = 0; i < tables[table]->action_count; i++)
             (*list)[count++] = (Neighbour){.name = tables[table]->actions[i].name,
+                                           .table = tables[table]->title,
                                            .defaults = tables[table]->actions[i].keys};
     for (size_t i = 0; i < count; i++)
         (*list)[i].rebinding = rebinding_of(settings, (*list)[i].name);
     return count;
+}
+
+static bool names_only_first_actions(const Settings *settings)
+{
+    for (int i = 0; i < settings->rebinding_count; i++)
+        if (!is_first_action(NULL, settings->rebindings[i].action))
+            return false;
+    return true;
+}
+
+/* Returns how many are left. */
+static size_t keep_first_actions(Neighbour *list, size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (is_first_action(list[i].table, list[i].name))
+            list[kept++] = list[i];
+    return kept;
 }
 
 static bool lists_key(const char *keys, Key wanted)
@@ -234,6 +256,8 @@ int keymap_find_keyless(const Settings *settings, Keyless *found, int most)
     for (int screen = 0; screen < screen_count; screen++) {
         Neighbour *list;
         size_t count = neighbours_on(settings, screens[screen], &list);
+        if (names_only_first_actions(settings))
+            count = keep_first_actions(list, count);
         for (const Neighbour *action = list; action < list + count && total < most; action++) {
             int taker = action->rebinding < 0 && !action->is_spare
                             ? last_taker(settings, list, count, action)
