@@ -19,8 +19,11 @@ void alg_add(Alg *alg, Move move)
 
 void alg_add_all(Alg *alg, const Alg *more)
 {
-    for (size_t i = 0, count = more->count; i < count; i++)
-        alg_add(alg, more->moves[i]);
+    if (more->count == 0)
+        return;
+    alg->moves = reserve(alg->moves, &alg->capacity, alg->count + more->count, sizeof(Move));
+    memcpy(alg->moves + alg->count, more->moves, more->count * sizeof(Move));
+    alg->count += more->count;
 }
 
 void alg_add_inverse(Alg *alg, const Alg *more)

@@ -5,6 +5,7 @@
 #include "support/test.h"
 #include "ui/frame/frame.h"
 #include "ui/screens/daily/screens.h"
+#include "ui/screens/learn/learn.h"
 #include "ui/screens/play/play.h"
 
 /* Up to its picture, and so without the background work that follows. */
@@ -47,7 +48,8 @@ static void time_pastes(const Screen *screen, PuzzleKind kind, const char *keys,
         Stage *stage = stage_create("speed = 1");
         char paste[40], what[80];
         snprintf(paste, sizeof paste, "(%s)%d", moves, repeats);
-        stage_open(stage, screen, kind, NULL);
+        const LearnRequest your_turn = {.chapter = 1, .practice = true};
+        stage_open(stage, screen, kind, screen == &learn_screen ? &your_turn : NULL);
         stage_press(stage, keys);
         snprintf(what, sizeof what, "%s, %s: %s", screen->title, puzzle_name(kind), paste);
         bench_report(what, time_event(stage, (Event){.kind = EVENT_PASTE, .text = paste}), "ms", 0);
@@ -71,5 +73,8 @@ int main(void)
     time_pastes(&play_screen, PUZZLE_7X7, "Space h", "R U");
     time_pastes(&daily_screen, PUZZLE_3X3, "h", "R U");
     time_pastes(&daily_screen, PUZZLE_3X3, "h Enter Enter Enter Enter", "R R'");
+    time_pastes(&daily_screen, PUZZLE_3X3, "h", "R R'");
+    time_pastes(&learn_screen, PUZZLE_3X3, "h", "R U");
+    time_pastes(&learn_screen, PUZZLE_7X7, "h", "R U");
     return 0;
 }

@@ -168,6 +168,35 @@ TEST(a_version_1_file_is_joined_so_that_nothing_gets_worse)
     memory_store_free(store);
 }
 
+TEST(an_undo_leaves_the_line_as_if_the_move_had_not_been_made)
+{
+    Problem problem = problem_of(day_named("2026-01-01"), CLASSIC_MINIMUM);
+    Alg choices = {0};
+    assert_true(alg_parse(cube(), "U U' U2 D D' E E' Uw y F2 B2 S x", &choices, &(Error){0}));
+    Random random = random_seeded(1);
+    ProblemAttempt played = {0}, direct = {0};
+    for (int step = 0; step < 4000; step++) {
+        if (step % 40 == 0)
+            problem_attempt_start(&played, cube(), &problem);
+        size_t choice = random_next(&random) % (choices.count + 4);
+        if (choice < choices.count)
+            problem_attempt_turn(&played, choices.moves[choice]);
+        else
+            problem_attempt_undo(&played, 1 + choice % 2);
+        problem_attempt_start(&direct, cube(), &problem);
+        for (size_t i = 0; i < played.history.done; i++)
+            problem_attempt_turn(&direct, played.history.moves.moves[i]);
+        assert_int_equal(played.holding, direct.holding);
+        assert_int_equal(problem_attempt_undos_back(&played), problem_attempt_undos_back(&direct));
+        assert_int_equal(played.line.count, direct.line.count);
+        for (size_t i = 0; i < played.line.count; i++)
+            assert_true(move_equal(cube(), played.line.moves[i], direct.line.moves[i]));
+    }
+    problem_attempt_free(&played);
+    problem_attempt_free(&direct);
+    alg_free(&choices);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +208,7 @@ int main(void)
         cmocka_unit_test(distances_are_those_that_other_solvers_prove),
         cmocka_unit_test(a_review_finds_the_move_that_left_every_shortest_path),
         cmocka_unit_test(a_version_1_file_is_joined_so_that_nothing_gets_worse),
+        cmocka_unit_test(an_undo_leaves_the_line_as_if_the_move_had_not_been_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

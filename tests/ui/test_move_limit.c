@@ -4,10 +4,11 @@
 #include "support/screen.h"
 #include "support/test.h"
 #include "ui/frame/frame.h"
+#include "ui/screens/learn/learn.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/train/train.h"
 
-extern const Screen daily_screen, practice_screen, learn_screen;
+extern const Screen daily_screen, practice_screen;
 
 static size_t moves_held(const Stage *stage)
 {
@@ -89,6 +90,19 @@ TEST(a_longer_game_of_the_first_release_opens_and_is_saved_whole)
     stage_free(stage);
 }
 
+TEST(a_long_paste_closes_the_hints_of_the_guide)
+{
+    Stage *stage = stage_create(NULL);
+    stage_open(stage, &learn_screen, PUZZLE_3X3, &(LearnRequest){.chapter = 7, .practice = true});
+    stage_press(stage, "h");
+    stage_paste(stage, "(R U)3");
+    assert_shows(stage, "hide hint");
+    stage_paste(stage, "(R U)1000");
+    assert_false(stage_shows(stage, "hide hint"));
+    assert_int_equal(moves_held(stage), 2006);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_paste_that_does_not_fit_turns_nothing),
         cmocka_unit_test(at_the_limit_no_key_turns_and_undo_and_start_over_still_work),
         cmocka_unit_test(a_longer_game_of_the_first_release_opens_and_is_saved_whole),
+        cmocka_unit_test(a_long_paste_closes_the_hints_of_the_guide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,12 +5,16 @@
 #include "modes/daily/problem.h"
 #include "modes/history.h"
 
+typedef struct LineBefore LineBefore;
+
 typedef struct {
     Problem problem;
     History history;
     int holding;
     Alg line; /* The face turns not undone, with turns of one face in a row merged. */
     size_t last_on_solution; /* The history's length when it was last on the solution. */
+    LineBefore *before;      /* Those two as they were before each move of the history. */
+    size_t before_capacity;
     Alg route;           /* The shortest way known from solved to here. Its inverse is the hint. */
     bool route_is_exact; /* It is proven that none is shorter. */
     int turns;           /* All that were made, also those undone since. */

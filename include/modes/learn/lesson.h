@@ -18,6 +18,8 @@ typedef struct {
     bool awaits_position; /* A "your turn" page is open, and has none yet. */
     History history;      /* Since the page was opened, or got its position. */
     Follower follower;    /* Of the page's own moves. */
+    PlanMarks marks; /* The page's marks and dimmed stickers, where the moves have taken them. */
+    PlaceSet dimmed;
 } Lesson;
 
 /* The teacher must outlive the lesson. */
@@ -51,6 +53,5 @@ bool lesson_undo(Lesson *lesson, Move *back);
 /* Whether the page's moves are all made, or its step is done. */
 bool lesson_page_is_done(const Lesson *lesson);
 
-/* The page's marks and dimmed stickers, where the moves so far have taken them. */
-PlanMarks lesson_marks(const Lesson *lesson);
-PlaceSet lesson_dimmed(const Lesson *lesson);
+/* Adds the open "your turn" page's step to the progress, if it is done. True where that is new. */
+bool lesson_note_practice(Lesson *lesson);

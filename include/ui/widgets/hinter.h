@@ -18,9 +18,10 @@ typedef struct {
     Computation planning;
     PlanEntry heading; /* What is on show meanwhile. */
     Hint waiting;
-    int moves_owed;  /* Hinted moves that were asked for meanwhile. */
-    size_t declined; /* The player wants no way back past so many of their moves. */
-    bool dims;       /* The stickers that do not matter yet are faded. */
+    int moves_owed;    /* Hinted moves that were asked for meanwhile. */
+    size_t declined;   /* The player wants no way back past so many of their moves. */
+    int undrawn_moves; /* Made since the last picture. */
+    bool dims;         /* The stickers that do not matter yet are faded. */
 } Hinter;
 
 /* Hinted moves are made through the screen's own functions. The hinter must then stay where it is.
@@ -36,7 +37,8 @@ void hinter_close(Hinter *hinter);
 /* Closes it for a new position, with moves of its own. */
 void hinter_reset(Hinter *hinter);
 
-/* To be called once the history has a move, or has taken one back. Solving it closes the hints. */
+/* To be called once the history has a move, or has taken one back. Solving it closes the hints, and
+ * so does a long paste. */
 void hinter_moved(Hinter *hinter, Move move, bool is_undo);
 
 /* Makes the hinted move, as soon as there is one. */

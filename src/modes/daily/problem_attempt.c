@@ -1,9 +1,17 @@
 #include "modes/daily/problem_attempt.h"
 
 #include "base/memory.h"
-#include "teach/follower.h"
 
 #include <stdlib.h>
+
+enum { TAIL_LENGTH = 3 };
+
+/* What an undo restores, since merged turns cannot be told apart again. A move changes no more of
+ * the line than its tail. */
+struct LineBefore {
+    uint32_t length, last_on_solution;
+    Move tail[TAIL_LENGTH];
+};
 
 typedef struct {
     Move moves[2];
@@ -28,18 +36,56 @@ static FaceTurns face_turns(const Puzzle *cube, int *holding, Move held)
 
 /* The line's last face may still be turned by the wrong amount: one more turn of it costs nothing.
  */
-static bool is_on_solution(ProblemAttempt *attempt)
+static bool is_on_solution(const ProblemAttempt *attempt)
 {
-    Problem *problem = &attempt->problem;
+    const Puzzle *cube = attempt->history.puzzle;
+    const Problem *problem = &attempt->problem;
+    size_t length = attempt->line.count;
+    if (length == 0 || length > (size_t)problem->minimum)
+        return length == 0;
+    State reached = problem->start, wanted = problem->start;
+    for (size_t i = 0; i < length; i++)
+        state_turn(cube, &reached, attempt->line.moves[i]);
+    for (size_t i = 0; i + 1 < length; i++)
+        state_turn(cube, &wanted, problem->solution[i]);
+    Move quarter = move_with_amount(cube, problem->solution[length - 1], 1);
+    for (int quarters = 1; quarters <= 3; quarters++) {
+        state_turn(cube, &wanted, quarter);
+        if (state_equal(&reached, &wanted))
+            return true;
+    }
+    return false;
+}
+
+static size_t tail_start(const Alg *line)
+{
+    return line->count > TAIL_LENGTH ? line->count - TAIL_LENGTH : 0;
+}
+
+static void remember_line(ProblemAttempt *attempt, size_t index)
+{
     const Alg *line = &attempt->line;
-    if (line->count > (size_t)problem->minimum)
-        return false;
-    Follower follower = follower_start(attempt->history.puzzle, &problem->start,
-                                       problem_solution(problem, problem->minimum));
-    follower.any_amount = true;
-    for (size_t i = 0; i < line->count; i++)
-        follower_turn(&follower, line->moves[i], false);
-    return !follower.is_off && follower.index + (follower.steps != 0) == line->count;
+    LineBefore before = {.length = (uint32_t)line->count,
+                         .last_on_solution = (uint32_t)attempt->last_on_solution};
+    for (size_t i = tail_start(line); i < line->count; i++)
+        before.tail[i - tail_start(line)] = line->moves[i];
+    attempt->before = reserve(attempt->before, &attempt->before_capacity, index + 1, sizeof before);
+    attempt->before[index] = before;
+}
+
+static void restore_line(ProblemAttempt *attempt, size_t index)
+{
+    Alg *line = &attempt->line;
+    const LineBefore *before = &attempt->before[index];
+    line->count = before->length;
+    for (size_t i = tail_start(line); i < line->count; i++)
+        line->moves[i] = before->tail[i - tail_start(line)];
+    attempt->last_on_solution = before->last_on_solution;
+}
+
+static bool has_face_at(const Alg *line, size_t from_end, Move turn)
+{
+    return line->count >= from_end && move_same_layers(line->moves[line->count - from_end], turn);
 }
 
 /* Brings the line up to the move at `index` of the history. */
@@ -47,15 +93,15 @@ static FaceTurns extend_line(ProblemAttempt *attempt, size_t index)
 {
     const Puzzle *cube = attempt->history.puzzle;
     Alg *line = &attempt->line;
+    remember_line(attempt, index);
     FaceTurns turns = face_turns(cube, &attempt->holding, attempt->history.moves.moves[index]);
     for (int i = 0; i < turns.count; i++) {
-        bool in_a_row =
-            line->count && move_same_layers(line->moves[line->count - 1], turns.moves[i]);
+        Move turn = turns.moves[i];
         /* A slice's two faces turn at once, so each may join the one before it: M M is M2. */
-        if (in_a_row || turns.count == 2)
-            alg_add_merged(cube, line, turns.moves[i]);
+        if (has_face_at(line, 1, turn) || (turns.count == 2 && has_face_at(line, 2, turn)))
+            alg_add_merged(cube, line, turn);
         else
-            alg_add(line, turns.moves[i]);
+            alg_add(line, turn);
     }
     if (is_on_solution(attempt))
         attempt->last_on_solution = index + 1;
@@ -73,15 +119,10 @@ static void extend_route(ProblemAttempt *attempt, FaceTurns turns)
     }
 }
 
-/* Merged turns cannot be told apart again, so after an undo the line is made anew. */
-static void retrace(ProblemAttempt *attempt)
+static void go_to_start(ProblemAttempt *attempt)
 {
     attempt->holding = 0;
     attempt->line.count = attempt->last_on_solution = 0;
-    for (size_t i = 0; i < attempt->history.done; i++)
-        extend_line(attempt, i);
-    if (attempt->history.done > 0)
-        return;
     Alg solution = problem_solution(&attempt->problem, attempt->problem.minimum);
     attempt->route.count = 0;
     alg_add_inverse(&attempt->route, &solution);
@@ -94,7 +135,7 @@ void problem_attempt_start(ProblemAttempt *attempt, const Puzzle *cube, const Pr
     attempt->turns = attempt->hints = 0;
     attempt->hinted_count = 0;
     history_reset(&attempt->history, cube, &problem->start);
-    retrace(attempt);
+    go_to_start(attempt);
 }
 
 void problem_attempt_free(ProblemAttempt *attempt)
@@ -102,6 +143,7 @@ void problem_attempt_free(ProblemAttempt *attempt)
     history_free(&attempt->history);
     alg_free(&attempt->line);
     alg_free(&attempt->route);
+    free(attempt->before);
     free(attempt->hinted);
 }
 
@@ -124,9 +166,12 @@ void problem_attempt_turn(ProblemAttempt *attempt, Move move)
 
 void problem_attempt_undo(ProblemAttempt *attempt, size_t count)
 {
-    for (Move made; count > 0 && history_undo(&attempt->history, &made); count--)
+    for (Move made; count > 0 && history_undo(&attempt->history, &made); count--) {
         extend_route(attempt, face_turns(attempt->history.puzzle, &attempt->holding, made));
-    retrace(attempt);
+        restore_line(attempt, attempt->history.done);
+    }
+    if (attempt->history.done == 0)
+        go_to_start(attempt);
 }
 
 bool problem_attempt_redo(ProblemAttempt *attempt, Move *made)

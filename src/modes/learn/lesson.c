@@ -44,6 +44,8 @@ void lesson_set_position(Lesson *lesson, const State *position)
 {
     lesson->awaits_position = false;
     lesson->follower = follower_start(lesson->puzzle, position, lesson->page->moves);
+    lesson->marks = lesson->page->marks;
+    lesson->dimmed = lesson->page->dimmed;
     history_reset(&lesson->history, lesson->puzzle, &lesson->follower.state);
 }
 
@@ -90,8 +92,11 @@ static void follow(Lesson *lesson, Move move, bool is_undo)
 {
     if (lesson->page->moves.count > 0)
         follower_turn(&lesson->follower, move, is_undo);
-    else if (lesson_is_practice(lesson) && lesson_page_is_done(lesson))
-        lesson->progress.practised |= 1U << lesson->page->step;
+    /* "Your turn" marks nothing, and is where long pastes are made. */
+    if (lesson_is_practice(lesson))
+        return;
+    plan_marks_follow(lesson->puzzle, &lesson->marks, move);
+    lesson->dimmed = place_set_moved(lesson->puzzle, &lesson->dimmed, move);
 }
 
 bool lesson_move(Lesson *lesson, Move move)
@@ -111,18 +116,10 @@ bool lesson_undo(Lesson *lesson, Move *back)
     return true;
 }
 
-PlanMarks lesson_marks(const Lesson *lesson)
+bool lesson_note_practice(Lesson *lesson)
 {
-    PlanMarks marks = lesson->page->marks;
-    for (size_t i = 0; i < lesson->history.done; i++)
-        plan_marks_follow(lesson->puzzle, &marks, lesson->history.moves.moves[i]);
-    return marks;
-}
-
-PlaceSet lesson_dimmed(const Lesson *lesson)
-{
-    PlaceSet dimmed = lesson->page->dimmed;
-    for (size_t i = 0; i < lesson->history.done; i++)
-        dimmed = place_set_moved(lesson->puzzle, &dimmed, lesson->history.moves.moves[i]);
-    return dimmed;
+    uint32_t before = lesson->progress.practised;
+    if (lesson_is_practice(lesson) && lesson_page_is_done(lesson))
+        lesson->progress.practised |= 1U << lesson->page->step;
+    return lesson->progress.practised != before;
 }

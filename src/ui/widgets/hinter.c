@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* Following plans afresh every few moves, which no long paste could wait for. */
+enum { MOST_FOLLOWED = 500 };
+
 typedef struct {
     Coach *coach; /* NULL where a new one is to be made, from the rest. */
     const Teacher *teacher;
@@ -111,7 +114,8 @@ static void keep_heading(Hinter *hinter)
 void hinter_moved(Hinter *hinter, Move move, bool is_undo)
 {
     const History *history = hinter->history;
-    if (!history || state_is_solved(history->puzzle, &history->state)) {
+    if (!history || ++hinter->undrawn_moves > MOST_FOLLOWED ||
+        state_is_solved(history->puzzle, &history->state)) {
         hinter_close(hinter);
         return;
     }
@@ -150,6 +154,7 @@ const Hint *hinter_hint(const Hinter *hinter)
 
 Marks hinter_marks(Hinter *hinter, Reveal reveal)
 {
+    hinter->undrawn_moves = 0;
     if (hinter->history && !hinter->coach && !hinter->planning.running)
         start_planning(hinter);
     const Hint *hint = hinter_hint(hinter);

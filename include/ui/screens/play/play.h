@@ -22,8 +22,7 @@ typedef struct {
     Game *game;
     Hinter hinter;
     Reveal reveal;
-    int undrawn_moves; /* Made since the last picture. */
-    bool paused;       /* The puzzle is then hidden. */
+    bool paused; /* The puzzle is then hidden. */
 } Play;
 
 /* For the screen's table; `self` is the Play. */

@@ -41,21 +41,28 @@ static void catch_up(Daily *daily)
 }
 
 typedef struct {
-    DailyResult result;
+    DailyResult
+        result; /* Without its position, which is spelt out away from the screen's thread. */
+    const Puzzle *cube;
+    Alg moves;
     bool is_open;
 } Saving;
 
 static bool write_result(const Store *store, void *data, Error *error)
 {
     const Saving *saving = data;
-    return daily_result_save(store, &saving->result, saving->is_open, error);
+    DailyResult result = saving->result;
+    alg_format(saving->cube, &saving->moves, &result.position);
+    bool saved = daily_result_save(store, &result, saving->is_open, error);
+    text_free(&result.position);
+    return saved;
 }
 
 static void free_saving(void *data)
 {
     Saving *saving = data;
     text_free(&saving->result.solution);
-    text_free(&saving->result.position);
+    alg_free(&saving->moves);
 }
 
 static void describe_unsaved(const App *app, const void *data, Text *farewell)
@@ -74,12 +81,15 @@ static void save(Daily *daily, bool is_open)
 {
     DailyResult *result = result_of_open(daily);
     Alg moves = history_moves(&daily->solving.attempt.history);
-    text_clear(&result->position);
-    alg_format(daily->solving.cube, &moves, &result->position);
-    Saving saving = {*result, is_open};
+    /* The position is read only when the problem is opened again. */
+    if (!is_open) {
+        text_clear(&result->position);
+        alg_format(daily->solving.cube, &moves, &result->position);
+    }
+    Saving saving = {*result, daily->solving.cube, .is_open = is_open};
     saving.result.solution = saving.result.position = (Text){0};
     text_add(&saving.result.solution, text_string(&result->solution));
-    text_add(&saving.result.position, text_string(&result->position));
+    alg_add_all(&saving.moves, &moves);
     app_keep(daily->solving.app,
              (Write){write_result, &saving, sizeof saving, "The day's result cannot be kept",
                      .subject = is_open ? daily : NULL, .release = free_saving,

@@ -125,21 +125,24 @@ static void explain_refusal(const Learn *learn, Move move)
 /* Hints end with the step, as the page asks for no more. */
 static void tell_hinter(Learn *learn, Move move, bool is_undo)
 {
-    if (lesson_page_is_done(learn->lesson))
+    if (hinter_hint(&learn->hinter) && lesson_page_is_done(learn->lesson))
         hinter_close(&learn->hinter);
     hinter_moved(&learn->hinter, move, is_undo);
 }
 
 static void make_move(Learn *learn, Move move)
 {
-    uint32_t practised = learn->lesson->progress.practised;
     if (!lesson_move(learn->lesson, move)) {
         explain_refusal(learn, move);
         return;
     }
     board_turn(&learn->board, move);
     tell_hinter(learn, move, false);
-    if (learn->lesson->progress.practised != practised)
+}
+
+static void note_practice(Learn *learn)
+{
+    if (lesson_note_practice(learn->lesson))
         save(learn);
 }
 
@@ -150,11 +153,13 @@ static size_t move_count(const void *self)
 
 static void turn(void *self, Move move, bool typed)
 {
-    (void)typed;
     if (!app_may_turn(((Learn *)self)->app))
         return;
     ((Learn *)self)->autoplay_at = NEVER;
     make_move(self, move);
+    /* Typed moves, which may be a million, are judged once, with the next picture. */
+    if (!typed)
+        note_practice(self);
 }
 
 static void play_move(void *self, int unused)
@@ -411,6 +416,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     Learn *learn = self;
     autoplay(learn);
     prepare_position(learn);
+    note_practice(learn);
     Marks hinted = hinter_marks(&learn->hinter, REVEAL_KEYS);
     PageView view = {learn->lesson, hinter_hint(&learn->hinter), open_page};
     Marks marks = view.hint ? hinted : page_view_marks(&view);

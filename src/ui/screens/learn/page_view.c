@@ -32,11 +32,10 @@ Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *d
 Marks page_view_marks(const PageView *view)
 {
     const Lesson *lesson = view->lesson;
-    PlanMarks marks = lesson_marks(lesson);
-    PlaceSet dimmed = lesson_dimmed(lesson);
+    PlaceSet dimmed = lesson->dimmed;
     if (lesson->awaits_position)
         memset(&dimmed, UINT8_MAX, sizeof dimmed);
-    Marks shown = page_marks(lesson->puzzle, &marks, &dimmed, lesson->page->from_below);
+    Marks shown = page_marks(lesson->puzzle, &lesson->marks, &dimmed, lesson->page->from_below);
     /* An example opens without its arrow, which would cover the pattern to be learnt. */
     if (lesson->page->kind == PAGE_TRY ||
         (lesson->page->kind == PAGE_EXAMPLE && lesson->history.done > 0))

@@ -1,8 +1,6 @@
 /* The player's moves, and the coach that follows them while hints are on. */
 #include "ui/screens/play/play.h"
 
-enum { MOST_FOLLOWED = 500 };
-
 const Hint *play_hint(const Play *play)
 {
     return play->paused ? NULL : hinter_hint(&play->hinter);
@@ -43,9 +41,6 @@ void play_turn(void *self, Move move, bool typed)
     if (!app_may_turn(play->app))
         return;
     attempt_mark(attempt, typed ? SOLVE_TYPED : 0);
-    /* Following would plan afresh every few moves, which no long paste could wait for. */
-    if (++play->undrawn_moves > MOST_FOLLOWED)
-        play_close_hint(play, 0);
     attempt_turn(attempt, move, play->app->now);
     moved(play, move, false, before);
 }

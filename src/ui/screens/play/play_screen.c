@@ -256,7 +256,6 @@ static void draw_scramble(const Play *play, Canvas *canvas, Rect line)
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Play *play = self;
-    play->undrawn_moves = 0;
     if (game_receive_scramble(play->game, false))
         show_scrambled(play);
     game_autosave(play->game);
