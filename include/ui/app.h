@@ -84,6 +84,7 @@ typedef struct {
     /* Adds lines to print after `failure`, where the program ends with this write still failing.
      * It is not called for the writes that wait behind this one. */
     void (*describe)(const App *app, const void *data, Text *farewell);
+    Text *notice; /* What the task leaves there is shown to the player, and then cleared. */
 } Write;
 
 /* Every write of a screen goes through this, and is made in the background. One that fails is tried

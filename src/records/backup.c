@@ -3,18 +3,20 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { READ_SIZE = 16384 };
-
-static const char ORIGINAL[] = "tsv", COPY[] = "tsv.old";
+enum { READ_SIZE = 16384, MOST_COPIES = 9 };
 
 typedef struct {
     char text[64];
 } FileName;
 
-static FileName file_name(const TsvFormat *format, const char *ending)
+/* 0 is the file itself; its copies count from 1. */
+static FileName file_name(const TsvFormat *format, int copy)
 {
-    FileName name;
-    snprintf(name.text, sizeof name.text, "%s.%s", format->name, ending);
+    FileName name = {""};
+    if (copy > 1)
+        snprintf(name.text, sizeof name.text, "%s.tsv.old%d", format->name, copy);
+    else
+        snprintf(name.text, sizeof name.text, "%s.tsv%s", format->name, copy ? ".old" : "");
     return name;
 }
 
@@ -27,35 +29,51 @@ static bool read_whole(const Store *store, const char *name, Text *contents, Err
     return true;
 }
 
-/* Whether the two are alike up to the end of the line that starts at `offset`. */
-static bool agree_through_line(const Text *file, const Text *copy, size_t offset)
+static bool ends_with(const Text *text, const Text *end)
 {
-    size_t end = offset;
-    while (end < file->length && file->bytes[end] != '\n')
-        end++;
-    return end <= file->length && end <= copy->length &&
-           memcmp(text_string(file), text_string(copy), end) == 0;
+    return end->length > 0 && end->length <= text->length &&
+           memcmp(text->bytes + text->length - end->length, end->bytes, end->length) == 0;
+}
+
+/* Copies the file, unless a copy has its first `length` bytes already. Leaves the number of the new
+ * copy in `*made`, or 0. A copy that ends in `outdated` is used again, so two programs that save in
+ * turn need only one between them. */
+static bool make_copy(const Store *store, const TsvFormat *format, const Text *file, size_t length,
+                      const Text *outdated, int *made, Error *error)
+{
+    int unused = MOST_COPIES, reusable = 0;
+    bool read = true, is_kept = false;
+    Text copy = {0};
+    for (int number = MOST_COPIES; read && !is_kept && number > 0; number--) {
+        text_clear(&copy);
+        read = read_whole(store, file_name(format, number).text, &copy, error);
+        is_kept = copy.length >= length && memcmp(text_string(&copy), file->bytes, length) == 0;
+        unused = copy.length == 0 ? number : unused;
+        reusable = ends_with(&copy, outdated) ? number : reusable;
+    }
+    text_free(&copy);
+    *made = is_kept ? 0 : reusable ? reusable : unused;
+    return read && (is_kept || store->replace(store, file_name(format, *made).text, file, error));
 }
 
 static ReadOutcome copy_damaged(const Store *store, const TsvFormat *format, size_t line,
                                 size_t offset, Error *error)
 {
-    FileName name = file_name(format, ORIGINAL), copy_name = file_name(format, COPY);
-    Text file = {0}, copy = {0};
-    ReadOutcome outcome = READ_FAILED;
-    if (read_whole(store, name.text, &file, error) &&
-        read_whole(store, copy_name.text, &copy, error)) {
-        if (agree_through_line(&file, &copy, offset))
-            outcome = READ_DONE;
-        else if (store->replace(store, copy_name.text, &file, error))
-            outcome = READ_DAMAGED;
-    }
-    if (outcome == READ_DAMAGED)
-        error_set(error, 0, 0, "line %zu of %s is damaged; a copy is kept in %s", line, name.text,
-                  copy_name.text);
+    Text file = {0};
+    int made = 0;
+    bool safe = read_whole(store, file_name(format, 0).text, &file, error);
+    size_t end = offset;
+    while (end < file.length && file.bytes[end] != '\n')
+        end++;
+    /* Another program may have replaced the file with a shorter one since it was read. */
+    if (safe && offset < file.length)
+        safe = make_copy(store, format, &file, end, &(Text){0}, &made, error);
     text_free(&file);
-    text_free(&copy);
-    return outcome;
+    if (!safe || !made)
+        return safe ? READ_DONE : READ_FAILED;
+    error_set(error, 0, 0, "line %zu of %s is damaged; a copy is kept in %s", line,
+              file_name(format, 0).text, file_name(format, made).text);
+    return READ_DAMAGED;
 }
 
 ReadOutcome backup_read(const Store *store, const TsvFormat *format, LineReader *read_line,
@@ -75,40 +93,65 @@ ReadOutcome backup_read(const Store *store, const TsvFormat *format, LineReader 
                         : READ_DONE;
 }
 
-static bool ends_with(const Text *text, const Text *end)
+typedef struct {
+    const TsvFormat *format;
+    const Text *line;
+    KnownFile *known;
+} Replacement;
+
+static void note_copy(KnownFile *known, const TsvFormat *format, int copy)
 {
-    return end->length > 0 && end->length <= text->length &&
-           memcmp(text->bytes + text->length - end->length, end->bytes, end->length) == 0;
+    if (copy == 0 || copy == known->copy)
+        return;
+    known->copy = copy;
+    text_clear(&known->notice);
+    text_printf(
+        &known->notice,
+        "Another cube had saved %s. What it saved is now in %s; rename that file to use it.",
+        file_name(format, 0).text, file_name(format, copy).text);
 }
 
-static bool copy_if_unknown(const Store *store, const TsvFormat *format, const Text *known,
-                            Error *error)
+static bool replace_under_lock(const Store *store, void *data, Error *error)
 {
+    const Replacement *replacement = data;
+    const TsvFormat *format = replacement->format;
+    KnownFile *known = replacement->known;
     /* Opening the file fails where it is from a later version, which must not even be copied. */
     TsvReader reader = tsv_open(store, format);
     Text found = {0};
-    bool safe = tsv_close(&reader, error) &&
-                read_whole(store, file_name(format, ORIGINAL).text, &found, error) &&
-                (!found.length || ends_with(&found, known) ||
-                 store->replace(store, file_name(format, COPY).text, &found, error));
+    int made = 0;
+    bool safe =
+        tsv_close(&reader, error) && read_whole(store, file_name(format, 0).text, &found, error);
+    if (safe && found.length && !ends_with(&found, &known->line) &&
+        !ends_with(&found, replacement->line))
+        safe = make_copy(store, format, &found, found.length, &known->line, &made, error);
     text_free(&found);
-    return safe;
+    if (safe)
+        note_copy(known, format, made);
+    return safe && tsv_replace(store, format, replacement->line, error);
 }
 
-bool backup_replace(const Store *store, const TsvFormat *format, const Text *line, Text *known,
+bool backup_replace(const Store *store, const TsvFormat *format, const Text *line, KnownFile *known,
                     Error *error)
 {
-    if (!copy_if_unknown(store, format, known, error) || !tsv_replace(store, format, line, error))
+    if (!store->exclusively(store, "backup", replace_under_lock,
+                            &(Replacement){format, line, known}, error))
         return false;
-    text_clear(known);
-    text_add(known, text_string(line));
+    text_clear(&known->line);
+    text_add(&known->line, text_string(line));
     return true;
 }
 
-void backup_remember(const TsvReader *reader, Text *known)
+void backup_remember(const TsvReader *reader, KnownFile *known)
 {
-    text_clear(known);
+    text_clear(&known->line);
     for (int i = 0; i < reader->field_count; i++)
-        tsv_add(known, reader->fields[i]);
-    tsv_end_line(known);
+        tsv_add(&known->line, reader->fields[i]);
+    tsv_end_line(&known->line);
+}
+
+void known_file_free(KnownFile *known)
+{
+    text_free(&known->line);
+    text_free(&known->notice);
 }

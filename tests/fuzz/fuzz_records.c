@@ -47,9 +47,9 @@ static void read_the_rest(const Store *store)
     DailyResults results = {0};
     Settings settings;
     Error error;
-    Text known = {0};
+    KnownFile known = {0};
     saved_game_read(store, test_puzzle(PUZZLE_3X3), &attempt, &known, &error);
-    text_free(&known);
+    known_file_free(&known);
     attempt_free(&attempt);
     daily_results_read(&results, store, &error);
     daily_stats(&results, 0);

@@ -60,10 +60,10 @@ static void type_in(Stage *stage, const Puzzle *puzzle, const State *state)
 static SavedPainting kept(const Stage *stage, const Puzzle *puzzle)
 {
     SavedPainting saved_painting = {0};
-    Text known = {0};
+    KnownFile known = {0};
     assert_true(
         saved_painting_load(stage->host.store, puzzle, &saved_painting, &known, &(Error){0}));
-    text_free(&known);
+    known_file_free(&known);
     return saved_painting;
 }
 

@@ -125,6 +125,20 @@ TEST(fast_typing_does_not_sweep_a_failure_away)
     stage_free(stage);
 }
 
+TEST(the_player_is_told_once_where_the_other_game_went)
+{
+    Stage *stage = open_on("");
+    save_another_game(stage);
+    stage_press(stage, "x");
+    assert_shows(stage, "game-3x3.tsv.old");
+    stage_wait(stage, 5000);
+    stage_press(stage, "y");
+    save_another_game(stage);
+    stage_press(stage, "z");
+    assert_false(stage_shows(stage, "Another cube"));
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +150,7 @@ int main(void)
         cmocka_unit_test(a_game_that_cannot_be_saved_says_so_once_and_again_on_leaving),
         cmocka_unit_test(a_failed_save_is_made_good_on_leaving),
         cmocka_unit_test(fast_typing_does_not_sweep_a_failure_away),
+        cmocka_unit_test(the_player_is_told_once_where_the_other_game_went),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,6 +162,7 @@ TEST(two_programs_keep_both_of_their_paintings)
         stage_quit(stage);
         assert_contains(text_string(file_of(stage, "enter-2x2.tsv")), ".WR");
         assert_string_equal(text_string(file_of(stage, "enter-2x2.tsv.old")), theirs);
+        assert_contains(text_string(&stage->farewell), "is now in enter-2x2.tsv.old;");
         stage_free(stage);
     }
 }

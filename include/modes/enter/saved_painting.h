@@ -2,7 +2,7 @@
 #pragma once
 
 #include "modes/enter/painting.h"
-#include "records/store.h"
+#include "records/backup.h"
 
 typedef struct {
     PaintedColours painted;
@@ -14,6 +14,6 @@ typedef struct {
 /* Leaves `saved` alone where nothing is kept. False where the file is damaged or cannot be read.
  * `known` is as in records/backup.h: what another program has saved is copied, not overwritten. */
 bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved,
-                         Text *known, Error *error);
+                         KnownFile *known, Error *error);
 bool saved_painting_save(const Store *store, const Puzzle *puzzle, const SavedPainting *saved,
-                         Text *known, Error *error);
+                         KnownFile *known, Error *error);

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "model/pieces.h"
-#include "records/backup.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -44,7 +43,7 @@ static bool read_possible(const Puzzle *puzzle, const char *letters, State *stat
 typedef struct {
     const Puzzle *puzzle;
     SavedPainting *saved;
-    Text *known;
+    KnownFile *known;
 } Loading;
 
 /* The colours are what took work, so damage to any other field costs only that field. */
@@ -72,7 +71,7 @@ static bool read_line(const TsvReader *reader, void *data)
 }
 
 bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved,
-                         Text *known, Error *error)
+                         KnownFile *known, Error *error)
 {
     FileName name = {""};
     TsvFormat format = format_for(puzzle, &name);
@@ -92,7 +91,7 @@ static void add_colours(const Puzzle *puzzle, const State *state, Text *line)
 }
 
 bool saved_painting_save(const Store *store, const Puzzle *puzzle, const SavedPainting *saved,
-                         Text *known, Error *error)
+                         KnownFile *known, Error *error)
 {
     Text line = {0};
     add_colours(puzzle, &saved->painted.stickers, &line);

@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
-#include "records/backup.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -56,7 +55,7 @@ static void add_attempt(const Attempt *attempt, Text *line)
     text_free(&marks);
 }
 
-bool saved_game_write(const Store *store, const Attempt *attempt, Text *known, Error *error)
+bool saved_game_write(const Store *store, const Attempt *attempt, KnownFile *known, Error *error)
 {
     FileName name = {0};
     TsvFormat format = format_for(attempt->history.puzzle->kind, &name);
@@ -120,18 +119,30 @@ static bool read_attempt(const TsvReader *reader, const Puzzle *puzzle, Attempt 
     return false;
 }
 
-bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt, Text *known,
+typedef struct {
+    const Puzzle *puzzle;
+    Attempt *attempt;
+    KnownFile *known;
+} Loading;
+
+static bool read_line(const TsvReader *reader, void *data)
+{
+    const Loading *loading = data;
+    Attempt read;
+    if (reader->field_count <= TIMED_MOVES || !read_attempt(reader, loading->puzzle, &read))
+        return false;
+    attempt_free(loading->attempt);
+    *loading->attempt = read;
+    backup_remember(reader, loading->known);
+    return true;
+}
+
+bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt, KnownFile *known,
                      Error *error)
 {
     FileName name = {0};
     TsvFormat format = format_for(puzzle->kind, &name);
-    TsvReader reader = tsv_open(store, &format);
-    bool kept = tsv_next(&reader);
-    bool whole = kept && reader.field_count > TIMED_MOVES && read_attempt(&reader, puzzle, attempt);
-    if (!whole)
-        *attempt = attempt_create(puzzle, &(Alg){0}, 0, 0);
-    else
-        backup_remember(&reader, known);
-    return tsv_close(&reader, error) &&
-           (whole || !kept || FAIL(error, "%s.tsv is damaged", name.text));
+    *attempt = attempt_create(puzzle, &(Alg){0}, 0, 0);
+    return backup_read(store, &format, read_line, &(Loading){puzzle, attempt, known}, error) ==
+           READ_DONE;
 }

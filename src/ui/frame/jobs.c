@@ -172,12 +172,24 @@ static void tell_of_recovery(App *app, const OwedWrite *recovered)
                    : "Saving works again, and nothing was lost.");
 }
 
+/* Like a failure, it outlasts the next keys and is printed on leaving. One that cannot be shown
+ * yet waits for the next write. */
+static void show_notice(App *app, Text *notice)
+{
+    if (!notice || notice->length == 0)
+        return;
+    app_say(app, PEN_BAD, "%s", text_string(notice));
+    if (strcmp(text_string(&app->frame->message), text_string(notice)) == 0)
+        text_clear(notice);
+}
+
 static void finish_write(App *app, OwedWrite *owed, size_t index)
 {
     Jobs *jobs = &app->frame->jobs;
     if (owed->succeeded) {
         if (owed->pause > 0)
             tell_of_recovery(app, owed);
+        show_notice(app, owed->write.notice);
         remove_task(jobs, index);
         return;
     }

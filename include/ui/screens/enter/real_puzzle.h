@@ -39,8 +39,8 @@ typedef struct {
     bool planned;         /* Whether the walk is for the present colours. */
     SavedPainting opened; /* It holds the place until the first walk is planned. */
 
-    Text saved_line; /* Only the store's jobs touch it. */
-    bool changed;    /* In this sitting. */
+    KnownFile file; /* Only the store's jobs touch it. */
+    bool changed;   /* In this sitting. */
 } RealPuzzle;
 
 /* It must then stay where it is. */

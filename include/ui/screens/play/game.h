@@ -1,7 +1,7 @@
 /* One puzzle's game on the play screen: its attempt, and the one that an undo can bring back. */
 #pragma once
 
-#include "modes/play/attempt.h"
+#include "modes/play/saved_game.h"
 #include "records/statistics.h"
 #include "ui/widgets/scrambler.h"
 
@@ -23,7 +23,7 @@ typedef struct {
     bool played;  /* It has changed since the program started, */
     bool unsaved; /* and since it was last saved. */
     Milliseconds saved_at;
-    Text saved_line; /* What the file held when last read or written. Only saving touches it. */
+    KnownFile file; /* Only saving touches it. */
 } Game;
 
 /* Takes up the saved game. The Game must then stay where it is. */

@@ -9,7 +9,7 @@ static bool write_painting(const Store *store, void *data, Error *error)
 {
     const Saving *saving = data;
     RealPuzzle *real = saving->real;
-    return saved_painting_save(store, real->puzzle, &saving->saved, &real->saved_line, error);
+    return saved_painting_save(store, real->puzzle, &saving->saved, &real->file, error);
 }
 
 /* The colours, and how far the walk from them has come. */
@@ -28,8 +28,9 @@ static SavedPainting progress(const RealPuzzle *real)
 static void save(RealPuzzle *real)
 {
     Saving saving = {real, progress(real)};
-    app_keep(real->app, (Write){write_painting, &saving, sizeof saving,
-                                "The colours cannot be saved", .subject = real});
+    app_keep(real->app,
+             (Write){write_painting, &saving, sizeof saving, "The colours cannot be saved",
+                     .subject = real, .notice = &real->file.notice});
     real->changed = true;
 }
 
@@ -164,7 +165,7 @@ void real_puzzle_open(RealPuzzle *real, App *app, const Puzzle *puzzle)
                          .computation = {.app = app, .owner = real}};
     real->opened.painted = real->painting.painted;
     Error error;
-    if (!saved_painting_load(app->store, puzzle, &real->opened, &real->saved_line, &error))
+    if (!saved_painting_load(app->store, puzzle, &real->opened, &real->file, &error))
         app_say(app, PEN_BAD, "The last colours may be lost: %s.", error.message);
     real->painting.painted = real->opened.painted;
     review(real);
@@ -176,7 +177,7 @@ void real_puzzle_open(RealPuzzle *real, App *app, const Puzzle *puzzle)
 void real_puzzle_free(RealPuzzle *real)
 {
     painting_free(&real->painting);
-    text_free(&real->saved_line);
+    known_file_free(&real->file);
     walkthrough_free(&real->walk);
 }
 

@@ -12,7 +12,7 @@ void game_open(Game *game, App *app, const Puzzle *puzzle)
 {
     *game = (Game){.app = app, .saved_at = app->now, .figures = figures_empty()};
     Error error;
-    if (!saved_game_read(app->store, puzzle, &game->attempt, &game->saved_line, &error))
+    if (!saved_game_read(app->store, puzzle, &game->attempt, &game->file, &error))
         app_say(app, PEN_BAD, "The last game cannot be opened: %s.", error.message);
     scrambler_start(&game->scrambler, app, puzzle, random_next(&app->random));
 }
@@ -30,7 +30,7 @@ void game_free(Game *game)
     forget_before(game);
     attempt_free(&game->attempt);
     scrambler_free(&game->scrambler);
-    text_free(&game->saved_line);
+    known_file_free(&game->file);
 }
 
 static void begin(Game *game, Attempt attempt)

@@ -123,7 +123,7 @@ RecordId game_keep_solve(Game *game, const Attempt *attempt)
 
 typedef struct {
     Attempt attempt; /* A copy, so that a long game is written out away from the screen's thread. */
-    Text *known;
+    KnownFile *known;
 } Save;
 
 static bool write_save(const Store *store, void *data, Error *error)
@@ -141,10 +141,11 @@ void game_save(Game *game)
 {
     if (!game->played)
         return;
-    Save save = {attempt_copy(&game->attempt), &game->saved_line};
+    Save save = {attempt_copy(&game->attempt), &game->file};
     solve_clock_stop(&save.attempt.clock, game->app->now);
-    app_keep(game->app, (Write){write_save, &save, sizeof save, "The game cannot be saved",
-                                .subject = game, .release = release_save});
+    app_keep(game->app,
+             (Write){write_save, &save, sizeof save, "The game cannot be saved", .subject = game,
+                     .release = release_save, .notice = &game->file.notice});
     game->unsaved = false;
     game->saved_at = game->app->now;
 }
@@ -153,7 +154,7 @@ static bool is_being_saved(const Game *game)
 {
     size_t cursor = 0;
     for (const Save *save; (save = app_next_unwritten(game->app, write_save, &cursor));)
-        if (save->known == &game->saved_line)
+        if (save->known == &game->file)
             return true;
     return false;
 }
