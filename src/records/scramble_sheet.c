@@ -32,7 +32,8 @@ ScrambleLabel round_label(const Round *round, size_t index)
 {
     ScrambleLabel label;
     bool extra = index >= round->count;
-    snprintf(label.text, sizeof label.text, "%s%zu", extra ? "E" : "", index + 1 - (extra ? round->count : 0));
+    snprintf(label.text, sizeof label.text, "%s%zu", extra ? "E" : "",
+             index + 1 - (extra ? round->count : 0));
     return label;
 }
 
@@ -66,7 +67,8 @@ static int lay_out_moves(const char *scramble, int width, Text *lines)
     }
     text_clear(lines);
     for (const char *move = scramble; *move; move += strspn(move, " ")) {
-        int length = (int)strcspn(move, " "), padded = widest <= WIDEST_IN_COLUMNS ? widest : length;
+        int length = (int)strcspn(move, " "),
+            padded = widest <= WIDEST_IN_COLUMNS ? widest : length;
         if (used > 0 && used + padded > width) {
             text_add(lines, "\n");
             count++;
@@ -89,8 +91,12 @@ static void add_moves(const char *scramble, int y, int height, Text *text)
     } while (size > SMALLEST_FONT && count * size * line_height > height - PADDING);
     double baseline = y + (height - count * size * line_height) / 2 + size;
     char *rest = NULL;
-    for (const char *line = strtok_r(lines.bytes, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        text_printf(text, "<text x=\"%d\" y=\"%.0f\" font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"%d\" xml:space=\"preserve\">", TEXT_X, baseline, size);
+    for (const char *line = strtok_r(lines.bytes, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        text_printf(text,
+                    "<text x=\"%d\" y=\"%.0f\" font-family=\"DejaVu Sans Mono, Menlo, Consolas, "
+                    "monospace\" font-size=\"%d\" xml:space=\"preserve\">",
+                    TEXT_X, baseline, size);
         add_escaped(line, text);
         text_add(text, "</text>\n");
         baseline += size * line_height;
@@ -103,27 +109,33 @@ static double attribute_of(const Text *svg, const char *start)
     return strtod(strstr(text_string(svg), start) + strlen(start), NULL);
 }
 
-static void add_picture(const Round *round, const Look *look, const char *scramble, Rect room, Text *text)
+static void add_picture(const Round *round, const Look *look, const char *scramble, Rect room,
+                        Text *text)
 {
     Text picture = {0};
     scramble_picture_svg(round->puzzle, look, scramble, &picture);
     double width = attribute_of(&picture, "width=\""), height = attribute_of(&picture, "height=\"");
-    double scale = room.width / width < room.height / height ? room.width / width : room.height / height;
-    text_printf(text, "<g transform=\"translate(%.1f %.1f) scale(%.4f)\">\n%s</g>\n", room.x + (room.width - width * scale) / 2,
+    double scale =
+        room.width / width < room.height / height ? room.width / width : room.height / height;
+    text_printf(text, "<g transform=\"translate(%.1f %.1f) scale(%.4f)\">\n%s</g>\n",
+                room.x + (room.width - width * scale) / 2,
                 room.y + (room.height - height * scale) / 2, scale, text_string(&picture));
     text_free(&picture);
 }
 
 static void add_rule(int y, bool heavy, Text *text)
 {
-    text_printf(text, "<path d=\"M%d %dH%d\" stroke=\"%s\" stroke-width=\"%d\"/>\n", MARGIN, y, PAGE_WIDTH - MARGIN, heavy ? "#000" : "#999", heavy ? 2 : 1);
+    text_printf(text, "<path d=\"M%d %dH%d\" stroke=\"%s\" stroke-width=\"%d\"/>\n", MARGIN, y,
+                PAGE_WIDTH - MARGIN, heavy ? "#000" : "#999", heavy ? 2 : 1);
 }
 
 static void add_heading(const Round *round, size_t page, size_t pages, Text *text)
 {
-    text_printf(text, "<text x=\"%d\" y=\"%d\" font-size=\"26\" font-weight=\"bold\">", MARGIN, MARGIN + 26);
+    text_printf(text, "<text x=\"%d\" y=\"%d\" font-size=\"26\" font-weight=\"bold\">", MARGIN,
+                MARGIN + 26);
     add_escaped(round->title ? round->title : round->event.title, text);
-    text_printf(text, "</text>\n<text x=\"%d\" y=\"%d\" font-size=\"15\" fill=\"#444\">", MARGIN, MARGIN + 54);
+    text_printf(text, "</text>\n<text x=\"%d\" y=\"%d\" font-size=\"15\" fill=\"#444\">", MARGIN,
+                MARGIN + 54);
     if (round->title)
         text_printf(text, "%s: ", round->event.title);
     if (round->event.unit == UNIT_POINTS)
@@ -139,22 +151,30 @@ static void add_heading(const Round *round, size_t page, size_t pages, Text *tex
     text_add(text, "</text>\n");
 }
 
-static void add_page(const Round *round, const Look *look, size_t page, size_t rows_a_page, Text *text)
+static void add_page(const Round *round, const Look *look, size_t page, size_t rows_a_page,
+                     Text *text)
 {
     size_t all = round->count + round->extras, first = page * rows_a_page;
     int rows = (int)(all - first < rows_a_page ? all - first : rows_a_page);
     int row_height = min_int(TALLEST_ROW, ROOM / (all < ROWS_A_PAGE ? (int)all : ROWS_A_PAGE));
     int height = max_int(PAGE_HEIGHT, PAGE_HEIGHT - ROOM + rows * row_height);
-    text_printf(text, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"210mm\" height=\"%dmm\" viewBox=\"0 0 %d %d\" font-family=\"DejaVu Sans, Helvetica, Arial, sans-serif\">\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
-                (height * 210 + PAGE_WIDTH / 2) / PAGE_WIDTH, PAGE_WIDTH, height, PAGE_WIDTH, height);
+    text_printf(text,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"210mm\" height=\"%dmm\" "
+                "viewBox=\"0 0 %d %d\" font-family=\"DejaVu Sans, Helvetica, Arial, "
+                "sans-serif\">\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
+                (height * 210 + PAGE_WIDTH / 2) / PAGE_WIDTH, PAGE_WIDTH, height, PAGE_WIDTH,
+                height);
     add_heading(round, page, (all + rows_a_page - 1) / rows_a_page, text);
     int y = MARGIN + HEADING_HEIGHT;
     for (size_t i = first; i < first + (size_t)rows; i++, y += row_height) {
         const char *scramble = text_string(&round->scrambles[i]);
         add_rule(y, i == first || i == round->count, text);
-        text_printf(text, "<text x=\"%d\" y=\"%d\" font-size=\"17\" font-weight=\"bold\">%s</text>\n", MARGIN, y + row_height / 2 + 6, round_label(round, i).text);
+        text_printf(text,
+                    "<text x=\"%d\" y=\"%d\" font-size=\"17\" font-weight=\"bold\">%s</text>\n",
+                    MARGIN, y + row_height / 2 + 6, round_label(round, i).text);
         add_moves(scramble, y, row_height, text);
-        add_picture(round, look, scramble, (Rect){PICTURE_X, y + PADDING / 2, PICTURE_WIDTH, row_height - PADDING}, text);
+        add_picture(round, look, scramble,
+                    (Rect){PICTURE_X, y + PADDING / 2, PICTURE_WIDTH, row_height - PADDING}, text);
     }
     add_rule(y, true, text);
     text_add(text, "</svg>\n");
@@ -169,9 +189,10 @@ void round_sheet_html(const Round *round, const Look *look, Text *text)
 {
     text_add(text, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>");
     add_escaped(round->title ? round->title : round->event.title, text);
-    text_add(text, "</title>\n<style>\n@page { margin: 0 }\nbody { margin: 0 }\n"
-                   "body > svg { display: block; margin: auto; break-inside: avoid }\n"
-                   "@media print { body > svg { width: auto; height: 275mm } }\n</style>\n<body>\n");
+    text_add(text,
+             "</title>\n<style>\n@page { margin: 0 }\nbody { margin: 0 }\n"
+             "body > svg { display: block; margin: auto; break-inside: avoid }\n"
+             "@media print { body > svg { width: auto; height: 275mm } }\n</style>\n<body>\n");
     for (size_t page = 0; page * ROWS_A_PAGE < round->count + round->extras; page++)
         add_page(round, look, page, ROWS_A_PAGE, text);
     text_add(text, "</body>\n</html>\n");

@@ -41,7 +41,8 @@ TEST(json_has_a_line_for_each_group_or_for_each_puzzle)
     assert_string_equal(output("cube records --json"), "");
     assert_contains(output("cube records"), "No solves yet");
     import_backup();
-    assert_string_equal(output("cube records --all --json | sed 's/,\"event.*/}/'"), "{\"puzzle\":\"3x3\",\"solves\":5,\"dnf\":1,\"best\":10000,\"mean\":11750,"
+    assert_string_equal(output("cube records --all --json | sed 's/,\"event.*/}/'"),
+                        "{\"puzzle\":\"3x3\",\"solves\":5,\"dnf\":1,\"best\":10000,\"mean\":11750,"
                         "\"ao5\":12340,\"ao12\":null,\"ao100\":null}\n"
                         "{\"puzzle\":\"skewb\",\"solves\":1,\"dnf\":1,\"best\":\"DNF\","
                         "\"mean\":\"DNF\",\"ao5\":null,\"ao12\":null,\"ao100\":null}\n");
@@ -112,7 +113,9 @@ TEST(the_export_is_laid_out_as_cstimers_own)
     const char *json = output("cube export -p pyraminx");
     assert_contains(json,
                     "{\"session1\":[[[2000,9000,7000,2100],\"U L'\",\"=good\\tone\",1773478920]]");
-    assert_contains(json, "{\\\"name\\\":\\\"club\\\",\\\"opt\\\":{\\\"scrType\\\":\\\"pyrso\\\",\\\"phases\\\":3}");
+    assert_contains(
+        json,
+        "{\\\"name\\\":\\\"club\\\",\\\"opt\\\":{\\\"scrType\\\":\\\"pyrso\\\",\\\"phases\\\":3}");
     assert_contains(output("cube export -p 3x3"), ",[\"U'@0 R'@41207\",\"333\"]]");
 }
 
