@@ -9,7 +9,7 @@
 #define CFOP_PHASES .phase_names = {"F2L,last layer", "cross,F2L,last layer", "cross,F2L,OLL,PLL"}
 #define REDUCTION_PHASES .phase_names = {"reduction,3x3", "centres,edges,3x3"}
 #define BLINDFOLDED                                                                                \
-    .no_inspection = true, .recipe = {scramble_turned_over}, .phase_names = {"memo,solve"}
+    .no_inspection = true, .recipe = {.draw = scramble_turned_over}, .phase_names = {"memo,solve"}
 
 #define DRILL(id, title, ...)                                                                      \
     {                                                                                              \
@@ -17,7 +17,7 @@
     }
 #define IN_MOVES(given) .recipe = {scramble_moves_among, .moves = (given)}
 #define STATE_IN(given) .recipe = {scramble_state_among, .moves = (given)}
-#define PIECES(...) .recipe = {scramble_pieces, __VA_ARGS__}
+#define PIECES(...) .recipe = {.draw = scramble_pieces, __VA_ARGS__}
 
 /* Lists of slots, for PIECES. */
 #define EVERY "U D F B"
@@ -57,7 +57,7 @@ static const PuzzleEvent events[] = {
      MEAN_OF_3,
      UNIT_MOVES,
      .no_inspection = true,
-     .recipe = {scramble_for_fewest_moves}},
+     .recipe = {.draw = scramble_for_fewest_moves}},
     {"333mbf",
      "3x3 multi-blind",
      "3x3",
