@@ -95,6 +95,20 @@ TEST(inspection_is_called_and_blindfolded_has_none)
     stage_free(stage);
 }
 
+TEST(every_official_event_has_its_help_and_keeps_a_result_with_its_scramble)
+{
+    for (size_t i = 0; event_at(i)->class != EVENT_UNOFFICIAL; i++) {
+        Stage *stage = open_timer(NULL, (TimerRequest){.event = event_at(i)->id});
+        stage_press(stage, "o Esc ?");
+        assert_shows(stage, "Choose an event");
+        answer(stage, "Esc e", "28");
+        const Record *solve = kept(stage, 1);
+        assert_string_equal(series_event_id(&solve->series), event_at(i)->id);
+        assert_int_equal(record_has_scramble(solve), series_can_be_scrambled(&solve->series));
+        stage_free(stage);
+    }
+}
+
 TEST(a_seed_gives_the_command_s_scrambles_also_after_going_back)
 {
     Series series = {0};
@@ -277,6 +291,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_key_marks_a_split_and_the_group_goes_on_with_its_phases),
         cmocka_unit_test(inspection_is_called_and_blindfolded_has_none),
+        cmocka_unit_test(every_official_event_has_its_help_and_keeps_a_result_with_its_scramble),
         cmocka_unit_test(a_seed_gives_the_command_s_scrambles_also_after_going_back),
         cmocka_unit_test(pasted_scrambles_come_next_and_a_bad_one_changes_nothing),
         cmocka_unit_test(fewest_moves_checks_and_counts_the_solution),

@@ -243,7 +243,8 @@ static bool has_previous(const void *self)
 static bool has_crosses(const void *self)
 {
     const Timer *timer = self;
-    return has_inspection(timer) && timer->scrambles.draws && puzzle_method(timer->puzzle, CFOP);
+    return has_inspection(timer) && timer->scrambles.draws && timer->puzzle->type->methods &&
+           puzzle_method(timer->puzzle, CFOP);
 }
 
 static bool take_event(void *self, const Event *event)
