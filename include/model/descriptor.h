@@ -32,12 +32,14 @@ struct PuzzleType {
     const struct Notation *notation;       /* notation/spelling.h */
     const struct Solver *solver;           /* search/solver.h */
     const struct ScrambleRules *scrambles; /* search/scramble.h */
-    const struct Method *const *methods;   /* teach/step.h. The beginner's first, and NULL last. */
-    const struct Wording *wording;         /* teach/wording.h */
-    const struct Controls *controls;       /* puzzles/controls.h */
+    const struct Method *const
+        *methods;                    /* teach/step.h. The beginner's first; NULL for no guide. */
+    const struct Wording *wording;   /* teach/wording.h */
+    const struct Controls *controls; /* puzzles/controls.h */
     const struct Appearance *appearance;
 };
 
+/* Ends the list with NULL. */
 #define METHODS(...) ((const struct Method *const[]){__VA_ARGS__, NULL})
 
 /* Without layers, a Puzzle has only its type, kind and name, and all its counts are 0. It can be

@@ -10,6 +10,10 @@ typedef struct Teacher Teacher;
 /* See teach/step.h. */
 typedef struct Method Method;
 
+/* Not every puzzle has a method. Without one there is no Teacher, and no Wording either. False,
+ * with a message that says so, for such a puzzle; `error` may be NULL. */
+bool puzzle_has_guide(const PuzzleType *type, Error *error);
+
 /* The puzzle's method of that name, or NULL. */
 const Method *puzzle_method(const Puzzle *puzzle, const char *name);
 

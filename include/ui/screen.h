@@ -32,6 +32,7 @@ typedef struct Screen {
     const struct Screen *under; /* Without a tab: the screen whose tab stands for it. */
     bool any_puzzle;            /* It follows the puzzle picker, being left and entered again. */
     bool needs_no_layers;       /* Otherwise `app->puzzle` is always one that has layers. */
+    bool needs_guide;           /* `app->puzzle` is then always one that has a guide. */
     const Action *actions;
     size_t action_count;
 

@@ -9,6 +9,7 @@
 #include "os/files.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
+#include "teach/method.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -220,6 +221,8 @@ static int run_invocation(Invocation *invocation, int count, char **arguments)
     Error error;
     if (type->mechanism && !invocation->command->needs_no_layers && !mechanism_refuse(type, &error))
         return usage_error(invocation, "%s: try cube timer %s", error.message, type->names[0]);
+    if (invocation->command->needs_guide && !puzzle_has_guide(type, &error))
+        return usage_error(invocation, "%s: it can be played, timed and solved", error.message);
     return invocation->command->run(invocation);
 }
 

@@ -151,6 +151,9 @@ static void add_lesson(const Teacher *teacher, State state, const Plan *plan, Te
 bool teach_answer(const Puzzle *puzzle, const State *state, Colour first, bool json, Text *answer,
                   Error *error)
 {
+    Error refusal;
+    if (!puzzle_has_guide(puzzle->type, &refusal))
+        return FAIL(error, "%s; leave out --teach for a solution", refusal.message);
     Teacher *teacher = teacher_create(puzzle, first);
     Plan plan = {0};
     bool solved = teacher_plan(teacher, state, &plan);

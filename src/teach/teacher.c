@@ -8,12 +8,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool puzzle_has_guide(const PuzzleType *type, Error *error)
+{
+    return type->methods || (error && FAIL(error, "the %s has no guide", type->names[0]));
+}
+
 const Method *puzzle_method(const Puzzle *puzzle, const char *name)
 {
     const Method *const *method = puzzle->type->methods;
-    while (*method && strcmp((*method)->name, name) != 0)
+    while (method && *method && strcmp((*method)->name, name) != 0)
         method++;
-    return *method;
+    return method ? *method : NULL;
 }
 
 Teacher *teacher_create(const Puzzle *puzzle, Colour first)

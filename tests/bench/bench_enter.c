@@ -49,7 +49,7 @@ int main(void)
 {
     bench_heading("Entering a real puzzle");
     Random random = random_seeded((uint64_t)bench_wall());
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
         time_puzzle(test_puzzle(kind), &random);
     return 0;
 }

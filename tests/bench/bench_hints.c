@@ -10,9 +10,11 @@ typedef struct {
 } Trial;
 
 static const Trial trials[PUZZLE_KINDS] = {
-    [PUZZLE_2X2] = {1500, 75, 5},      [PUZZLE_3X3] = {1500, 170, 5}, [PUZZLE_4X4] = {100, 340, 50},
-    [PUZZLE_5X5] = {60, 520, 50},      [PUZZLE_6X6] = {30, 850, 50},  [PUZZLE_7X7] = {30, 1200, 50},
+    [PUZZLE_2X2] = {1500, 75, 5},      [PUZZLE_3X3] = {1500, 170, 5},
+    [PUZZLE_4X4] = {100, 340, 50},     [PUZZLE_5X5] = {60, 520, 50},
+    [PUZZLE_6X6] = {30, 850, 50},      [PUZZLE_7X7] = {30, 1200, 50},
     [PUZZLE_PYRAMINX] = {1500, 35, 5}, [PUZZLE_SKEWB] = {1500, 0, 5},
+    [PUZZLE_MEGAMINX] = {300, 440, 5},
 };
 
 typedef struct {
@@ -59,7 +61,7 @@ int main(void)
 {
     bench_heading("Hints, followed from random scrambles");
     Random random = random_seeded((uint64_t)bench_wall());
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Puzzle *puzzle = test_puzzle(kind);
         const Trial *trial = &trials[kind];
         Figures figures = {0};

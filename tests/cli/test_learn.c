@@ -3,7 +3,7 @@
 
 TEST(the_guide_is_printed_in_plain_ascii_within_80_columns)
 {
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Run *result = run("cube learn %s --print", puzzle_name(kind));
         assert_int_equal(result->status, 0);
         assert_contains(text_string(&result->out), "The sequences");

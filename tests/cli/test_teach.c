@@ -21,7 +21,7 @@ static void play(const Puzzle *puzzle, const json_t *object, State *state)
 TEST(the_json_solves_the_puzzle_as_a_whole_and_entry_by_entry)
 {
     Random random = random_seeded(1);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Puzzle *puzzle = test_puzzle(kind);
         State whole = test_random_state(puzzle, &random);
         State by_entries = whole;

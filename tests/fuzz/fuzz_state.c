@@ -3,22 +3,30 @@
 #include "model/pieces.h"
 #include "model/remedy.h"
 #include "notation/position.h"
+#include "search/solver.h"
 #include "support/test.h"
 #include "teach/method.h"
 
 static void check_state(const Puzzle *puzzle, const State *state)
 {
     static Teacher *teachers[PUZZLE_KINDS];
-    if (!teachers[puzzle->kind])
+    if (!teachers[puzzle->kind] && puzzle_has_guide(puzzle->type, NULL))
         teachers[puzzle->kind] = teacher_create(puzzle, WHITE);
     Flaw flaw;
     Remedy remedy;
     Plan plan = {0};
     Text words = {0};
-    if (state_is_possible(puzzle, state, &flaw))
+    if (!state_is_possible(puzzle, state, &flaw)) {
+        if (remedy_find(puzzle, state, &remedy))
+            remedy_describe(puzzle, state, &remedy, &words);
+    } else if (teachers[puzzle->kind]) {
         require(teacher_plan(teachers[puzzle->kind], state, &plan));
-    else if (remedy_find(puzzle, state, &remedy))
-        remedy_describe(puzzle, state, &remedy, &words);
+    } else {
+        State end = *state;
+        solver_solve(puzzle, state, &(SolveRequest){.max_moves = ANY_LENGTH}, &plan.moves);
+        alg_apply(puzzle, &plan.moves, &end);
+        require(state_is_solved(puzzle, &end));
+    }
     plan_free(&plan);
     text_free(&words);
 }

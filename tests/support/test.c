@@ -25,6 +25,14 @@ const Puzzle *test_puzzle_named(const char *name)
     return test_puzzle(kind);
 }
 
+PuzzleKind next_with_guide(PuzzleKind kind)
+{
+    do
+        kind++;
+    while (kind < PUZZLE_KINDS && !puzzle_type(kind)->methods);
+    return kind;
+}
+
 State test_state(const Puzzle *puzzle, const char *moves)
 {
     Alg alg = {0};

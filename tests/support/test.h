@@ -25,6 +25,9 @@ void assert_contains_at(const char *string, const char *part, const char *file, 
 const Puzzle *test_puzzle(PuzzleKind kind);
 const Puzzle *test_puzzle_named(const char *name);
 
+/* For a loop over the puzzles that have a guide. PUZZLE_KINDS follows the last. */
+PuzzleKind next_with_guide(PuzzleKind kind);
+
 /* The state that the moves give from solved. */
 State test_state(const Puzzle *puzzle, const char *moves);
 

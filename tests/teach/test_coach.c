@@ -146,7 +146,7 @@ TEST(the_way_back_is_dropped_when_it_is_declined_or_ignored)
 TEST(the_hints_are_the_plan_that_is_printed)
 {
     Random random = random_seeded(1);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Puzzle *puzzle = test_puzzle(kind);
 
         Lesson lesson = lesson_from(puzzle, test_random_state(puzzle, &random));
@@ -178,6 +178,8 @@ TEST(a_player_who_slips_and_looks_round_still_finishes)
     Random random = random_seeded(2);
     for (int trial = 0; trial < TRIALS; trial++) {
         const Puzzle *puzzle = test_puzzle((PuzzleKind)(trial % PUZZLE_KINDS));
+        if (!puzzle_has_guide(puzzle->type, NULL))
+            continue;
         Lesson lesson = lesson_from(puzzle, test_random_state(puzzle, &random));
         int slips = 0;
         for (int moves = 0; coach_hint(lesson.coach); moves++) {

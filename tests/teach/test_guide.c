@@ -26,7 +26,7 @@ static void each_small_guide(void (*check)(const Guide *guide))
 
 static void each_guide(void (*check)(const Guide *guide))
 {
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
         check_guides(kind, check);
 }
 

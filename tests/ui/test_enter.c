@@ -70,7 +70,7 @@ static SavedPainting kept(const Stage *stage, const Puzzle *puzzle)
 TEST(any_puzzle_held_any_way_is_entered_and_walked_to_the_end)
 {
     Random random = random_seeded(1);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Puzzle *puzzle = test_puzzle(kind);
         State real = test_random_state(puzzle, &random);
         Stage *stage = open_enter(kind);
@@ -111,7 +111,7 @@ static void type_with_slip(Stage *stage, const Puzzle *puzzle, const State *stat
 TEST(a_sticker_that_is_skipped_or_typed_twice_is_found_and_mended)
 {
     Random random = random_seeded(5);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Puzzle *puzzle = test_puzzle(kind);
         for (int twice = 0; twice <= 1; twice++) {
             State real = test_random_state(puzzle, &random);
@@ -255,7 +255,7 @@ TEST(kept_files_open_as_far_as_they_are_whole)
 
 TEST(every_size_of_window_draws)
 {
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         Stage *stage = open_enter(kind);
         stage_type(stage, "grby");
         for (stage->width = 1; stage->width < 170; stage->width += 21)

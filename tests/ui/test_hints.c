@@ -210,7 +210,7 @@ TEST(hints_lead_to_the_end_after_any_muddle_of_keys_and_jobs)
         "h",     "h",     "h",     "Esc",   "Backspace", "Ctrl-r",
         "r",     "U",     "b",     "Left",  "Up",        "j"};
     Random random = random_seeded(1);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         Stage *stage = playing(kind, 1, NULL);
         stage_hold_jobs(stage);
         for (int i = 0; i < 400; i++) {

@@ -48,7 +48,7 @@ static void expect_whole_pages(PuzzleKind kind, int width, int height)
 
 TEST(every_page_of_every_guide_fits)
 {
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         expect_whole_pages(kind, 80, 24);
         expect_whole_pages(kind, 50, 30);
     }
@@ -124,7 +124,7 @@ TEST(keys_at_random_never_lose_the_page)
                                        "Space", "h",  "Esc", "0",       "r",     "U",
                                        "Left",  "Up", "f",   "c Enter", "o b"};
     Random random = random_seeded(1);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         Stage *stage = learning(NULL, kind, &(LearnRequest){.chapter = 2, .practice = true});
         for (int i = 0; i < 200; i++) {
             stage_press(stage, keys[random_below(&random, COUNT_OF(keys))]);

@@ -18,5 +18,6 @@ const Command enter_command = {
                "`cube solve --teach`.",
     .example = "cube enter 3x3",
     .options = {PUZZLE_OPTION},
+    .needs_guide = true,
     .run = run,
 };

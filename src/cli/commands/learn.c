@@ -67,5 +67,6 @@ const Command learn_command = {
     .example = "cube learn 2x2",
     .options = {{"print", 0, NULL, "write the guide as text with pictures"},
                 {"step", 0, "N", "start at this step, or print it alone (0 is the notation)"}},
+    .needs_guide = true,
     .run = run,
 };

@@ -266,5 +266,6 @@ const Command train_command = {
                 {"count", 'n', "COUNT", "print so many setups"},
                 {"seed", 0, "N", "print the setups of this seed"},
                 {"json", 0, NULL, "print them as JSON"}},
+    .needs_guide = true,
     .run = run,
 };

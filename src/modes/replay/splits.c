@@ -100,6 +100,8 @@ Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMove
 {
     const Method *const *methods = puzzle->type->methods;
     Splits splits = {0};
+    if (!methods)
+        return splits;
     for (const Method *const *method = methods + 1; *method; method++)
         if (read_by_method(puzzle, *method, start, moves, &splits))
             return splits;

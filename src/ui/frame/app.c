@@ -164,6 +164,11 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
     app_pick_puzzle(app, puzzle);
     if (!puzzle_has_layers(app->puzzle) && !screen->needs_no_layers)
         use_puzzle_with_layers(app, screen);
+    Error refusal;
+    if (screen->needs_guide && !puzzle_has_guide(app->puzzle->type, &refusal)) {
+        app->puzzle = app_puzzle(app, PUZZLE_3X3);
+        app_say(app, PEN_WARNING, "This is the %s, as %s.", app->puzzle->name, refusal.message);
+    }
     Layer *layer = frame->current = &frame->screens[index_of(frame, screen)];
     frame->prefix = (TurnPrefix){0};
     if (!layer->self)

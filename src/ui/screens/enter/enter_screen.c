@@ -413,6 +413,7 @@ const Screen enter_screen = {
     .title = "Solve",
     .rank = 40,
     .any_puzzle = true,
+    .needs_guide = true,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

@@ -434,6 +434,7 @@ const Screen learn_screen = {
     .title = "Learn",
     .rank = 30,
     .any_puzzle = true,
+    .needs_guide = true,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

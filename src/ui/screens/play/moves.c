@@ -75,7 +75,10 @@ void play_ask_hint(void *self, int unused)
     (void)unused;
     Play *play = self;
     const History *history = &play->game->attempt.history;
-    if (state_is_solved(history->puzzle, &history->state)) {
+    Error refusal;
+    if (!puzzle_has_guide(history->puzzle->type, &refusal)) {
+        app_say(play->app, PEN_TEXT, "There are no hints, as %s.", refusal.message);
+    } else if (state_is_solved(history->puzzle, &history->state)) {
         app_say(play->app, PEN_TEXT, "There is nothing to solve: %s scrambles it.",
                 app_key(play->app, "scramble").text);
     } else if (!play_hint(play)) {

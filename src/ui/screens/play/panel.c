@@ -104,7 +104,8 @@ static void add_welcome(Flow *flow, const Play *play)
     flow_space(flow, 4);
     add_first_steps(flow, play->app->puzzle);
     flow_space(flow, 1);
-    flow_text(flow, PEN_DIM, "Never solved one? See the Learn tab.");
+    if (puzzle_has_guide(play->app->puzzle->type, NULL))
+        flow_text(flow, PEN_DIM, "Never solved one? See the Learn tab.");
 }
 
 static void add_next_step(Flow *flow, const Attempt *attempt)
@@ -149,7 +150,8 @@ static void add_advice(Flow *flow, const Play *play)
         add_next_step(flow, attempt);
         flow_space(flow, 4);
         add_first_steps(flow, play->app->puzzle);
-        flow_action(flow, "hint", "shows what to do, and why");
+        if (puzzle_has_guide(play->app->puzzle->type, NULL))
+            flow_action(flow, "hint", "shows what to do, and why");
     } else if (attempt->clock.penalty != PENALTY_NONE) {
         flow_text(flow, PEN_WARNING, "%s for a long inspection",
                   penalty_name(attempt->clock.penalty));

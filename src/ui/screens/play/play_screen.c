@@ -136,7 +136,8 @@ static bool has_hinted_move(const void *self)
 
 static bool has_no_hint(const void *self)
 {
-    return is_shown(self) && !has_hint(self);
+    return is_shown(self) && !has_hint(self) &&
+           puzzle_has_guide(attempt_of(self)->history.puzzle->type, NULL);
 }
 
 static bool is_running(const void *self)
@@ -170,7 +171,7 @@ static const Action actions[] = {
     {"undo", "Backspace", "undo", "Undo", play_undo, 0, is_shown},
     {"copy", "c", "copy", NULL, copy, 0, is_finished},
     {"hint", "h H", "hint", "Show hints", ask_hint, 0, has_no_hint},
-    {"hint", "h H", NULL, NULL, ask_hint, 0, has_hint},
+    {"hint", "h H", NULL, NULL, ask_hint, 0, is_shown},
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
     {"close-hint", "Esc", "hide hint", NULL, play_close_hint, 0, has_hint},
     DIM_ACTION(play_dim, has_hint),

@@ -280,6 +280,7 @@ const Screen train_screen = {
     .title = "Train",
     .rank = 50,
     .any_puzzle = true,
+    .needs_guide = true,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,
