@@ -65,8 +65,8 @@ typedef struct {
 } Face;
 
 typedef struct {
-    /* Of the face or corner at the tip. NULL where it has no usual name, so that no holding is
-     * reached by way of it. */
+    /* Of the face or corner at the tip. NULL where it has no usual name. Holdings then avoid it
+     * where they can. */
     const char *symbol;
     Vec3 direction;  /* A unit vector. */
     int layer_count; /* 1 where only the whole puzzle turns about it. */

@@ -15,7 +15,8 @@ typedef struct Appearance {
     uint8_t hinges[MAX_FACES];
 
     Viewpoint resting;
-    Viewpoint from_below; /* If zeroed, as far below the puzzle as `resting` is above it. */
+    Viewpoint resting_in_cells; /* Where `resting` would be ragged there; otherwise zeroed. */
+    Viewpoint from_below;       /* If zeroed, as far below the puzzle as `resting` is above it. */
 
     /* Moves are named after corners, so the letters of the 3D view stand at the tips of the axes.
      */
@@ -29,6 +30,7 @@ typedef struct Appearance {
 
     /* Sizes at which the puzzle is crisp in character cells; without them it is simply scaled. */
     const struct CellLattices *lattices;
+    bool fills_its_corners; /* Its 3D view is nearly square, so the letters need a margin. */
     /* For a net that is too small to be scaled: see render/cells/stencil.h. Ended by NULL; or NULL.
      */
     const char *const *net_stencils;

@@ -132,28 +132,37 @@ static void classify(const Puzzle *puzzle, Piece *piece)
 
 /* Breadth first, so that each holding is reached by the fewest rotations. Turning about the top
  * comes first, as it is the easiest in the hand. */
-static void find_holdings(Puzzle *puzzle)
+static void add_holdings(Puzzle *puzzle, bool by_any_axis)
 {
     /* Where no layer turns about the upright axis, people rotate only about axes of that kind. */
     int first = puzzle->upright_axis >= puzzle->axis_count ? puzzle->axis_count : 0;
-    for (int face = 0; face < puzzle->face_count; face++)
-        puzzle->holdings[0].face_landing[face] = (uint8_t)face;
-    puzzle->holding_count = 1;
     for (int from = 0; from < puzzle->holding_count; from++)
-        for (int i = first; i < puzzle->all_axis_count; i++)
+        for (int i = first; i < puzzle->all_axis_count && puzzle->holdings[from].rotation_count < 2;
+             i++)
             for (int steps = 1; steps < puzzle->axes[i].step_count; steps++) {
                 int axis = i <= puzzle->upright_axis ? first + puzzle->upright_axis - i : i;
                 Move rotation = move_rotation(puzzle, axis, steps);
-                if (!puzzle->axes[axis].symbol || holding_after(puzzle, from, rotation) >= 0)
+                if (!(by_any_axis || puzzle->axes[axis].symbol) ||
+                    holding_after(puzzle, from, rotation) >= 0)
                     continue;
                 Holding holding = puzzle->holdings[from];
-                assert(holding.rotation_count < 2 && puzzle->holding_count < MAX_HOLDINGS);
+                assert(puzzle->holding_count < MAX_HOLDINGS);
                 holding.rotations[holding.rotation_count++] = rotation;
                 for (int face = 0; face < puzzle->face_count; face++)
                     holding.face_landing[face] =
                         (uint8_t)face_landing(puzzle, rotation, holding.face_landing[face]);
                 puzzle->holdings[puzzle->holding_count++] = holding;
             }
+}
+
+static void find_holdings(Puzzle *puzzle)
+{
+    for (int face = 0; face < puzzle->face_count; face++)
+        puzzle->holdings[0].face_landing[face] = (uint8_t)face;
+    puzzle->holding_count = 1;
+    add_holdings(puzzle, false);
+    if (!puzzle->axes[puzzle->all_axis_count - 1].symbol)
+        add_holdings(puzzle, true);
 }
 
 void puzzle_derive(Puzzle *puzzle)

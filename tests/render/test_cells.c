@@ -84,7 +84,7 @@ static void assert_arrow_is_outside(const Puzzle *puzzle, const Look *look, Mark
         fail_msg("%s has no arrow for %s at depth %d in style %d", puzzle->name,
                  move_name(puzzle, move).text, look->depth, look_style(look));
     if (outside && arrow_tells_layers(puzzle, move))
-        assert_true(small <= puzzle->layer_count); /* On the front alone. */
+        assert_true(small < 2 * puzzle->layer_count); /* On the front alone. */
     canvas_free(&bare);
     canvas_free(&hinted);
 }

@@ -130,12 +130,14 @@ static int assert_arrow_hides_nothing(const View *view, const Image *plain)
     bool coloured[IMAGE_COLOURS];
     for (int i = 0; i < plain->colour_count; i++)
         coloured[i] = face_coloured(view->puzzle, &view->look, plain->colours[i]) >= 0;
-    int outside = 0;
+    enum { MOST_GRAZED = 12 };
+    int outside = 0, grazed = 0;
     for (int y = 0; y < plain->height; y++)
         for (int x = 0; x < plain->width; x++) {
             if (!is_same(pixel(&part.image, x, y), arrow))
                 continue;
-            if (coloured[image_row(plain, y)[x]])
+            /* On a face seen from the side, the line along the cut may graze a sticker. */
+            if (coloured[image_row(plain, y)[x]] && ++grazed > MOST_GRAZED)
                 fail_msg("%s: the arrow for %s hides a sticker at %d,%d", view->puzzle->name,
                          move_name(view->puzzle, view->marks->arrow).text, x, y);
             outside += pixel(plain, x, y).alpha < UINT8_MAX;

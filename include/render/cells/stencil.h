@@ -9,7 +9,8 @@
 
 Point stencil_size(const char *stencil);
 
-/* Moves the faces of a sized net onto the grid of cells, and their letters onto their centres. */
+/* For a net that is not in rows: moves its faces onto the grid of cells, and their letters onto
+ * their centres. */
 void stencil_align(const char *stencil, Net *net);
 
 /* Gives the stickers in a scene of that net their rectangles. */

@@ -93,7 +93,9 @@ static Camera camera_on_lattice(const View *view)
 static Camera camera_scaled(const View *view)
 {
     const float least_columns_a_sticker = 4;
-    const Point margin = {2, 1}; /* For the outline. */
+    /* The least is for the outline. */
+    const Point margin =
+        view->puzzle->type->appearance->fills_its_corners ? (Point){6, 3} : (Point){2, 1};
     Projection projection = solid_viewpoint(view);
     projection.down = vec3_scale(projection.down, 1.0F / CELL_ASPECT);
     Box box = solid_box(view->puzzle, &projection);

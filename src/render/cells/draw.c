@@ -31,7 +31,6 @@ void dress_polygon(Polygon *polygon, const View *view, Light light)
 
 void join_small_stickers(Polygon *first, const Polygon *end, const View *view)
 {
-    const float fewest_cells_with_seams = 11, inset = 0.93F;
     const Puzzle *puzzle = view->puzzle;
     for (Polygon *polygon = first; polygon < end && look_style(&view->look) == STYLE_BLOCKS;
          polygon++) {
@@ -40,10 +39,18 @@ void join_small_stickers(Polygon *first, const Polygon *end, const View *view)
         const Face *face = &puzzle->faces[puzzle->places[polygon->place].face];
         Point across = project_direction(&polygon->projection, face->right);
         Point down = project_direction(&polygon->projection, face->down);
+        /* In a square unit. Triangles are smaller, and lose more of themselves to seams. */
+        float fewest_cells_with_seams = polygon->corner_count == 3 ? 40 : 11;
         polygon->mosaic = fabsf(across.x * down.y - across.y * down.x) < fewest_cells_with_seams;
+        if (!polygon->mosaic && view->kind == VIEW_NET)
+            continue;
+        /* A face draws in by about half a column, which sets it off from the next. */
+        float inset = polygon->mosaic && polygon->corner_count > 3
+                          ? 0.93F
+                          : 1 - 0.4F / greater(point_length(across), point_length(down));
         Point middle =
             project(&polygon->projection, vec3_scale(face->normal, puzzle->face_distance));
-        for (int i = 0; i < polygon->corner_count && polygon->mosaic; i++)
+        for (int i = 0; i < polygon->corner_count; i++)
             polygon->corners[i] =
                 point_add(middle, point_scale(point_subtract(polygon->corners[i], middle), inset));
     }

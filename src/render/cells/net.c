@@ -104,7 +104,7 @@ static CellNet largest_net(const View *view)
     sized.open_below |= net->headings == HEADINGS_ALL && look_style(&view->look) == STYLE_ASCII;
     net->extent = rect_centred(room, net->extent.width, net->extent.height);
     net->origin = point_add(net->origin, box_of_rect(net->extent).low);
-    if (sized.stencil)
+    if (sized.stencil && !net->in_rows)
         stencil_align(sized.stencil, net);
     return sized;
 }

@@ -11,9 +11,10 @@
  * right side dim. The bottom is in shadow, or from below it would pass for the floor of a room. */
 static Light usual_light(Vec3 facing, const View *view)
 {
+    enum { MOST_SHADED_COLOURS = 8 };
     bool from_below = view->from_below;
     /* Among many colours, a dim one would pass for another: white for grey, cream for white. */
-    if (view->puzzle->face_count > CUBE_COLOURS)
+    if (view->puzzle->face_count > MOST_SHADED_COLOURS)
         return facing.x > 0.4F ? LIGHT_MEDIUM : LIGHT_BRIGHT;
     if (fabsf(facing.y) >= fmaxf(facing.x, facing.z))
         return facing.y > 0 ? LIGHT_BRIGHT : LIGHT_DIM;

@@ -10,7 +10,7 @@ Point stencil_size(const char *stencil)
 
 static bool is_upside_down(const Net *net, int face)
 {
-    return net->faces[face].middle.y > 0.5F;
+    return (net->faces[face].middle.y > 0.5F) != (net->faces[net->front].middle.y > 0.5F);
 }
 
 static Box cells_of(const char *stencil, int sticker, bool upside_down)

@@ -6,6 +6,9 @@ Projection solid_viewpoint(const View *view)
 {
     const Appearance *appearance = view->puzzle->type->appearance;
     Viewpoint from = view->from_below ? appearance->from_below : appearance->resting;
+    if (!view->from_below && appearance->resting_in_cells.above != 0 &&
+        look_style(&view->look) != STYLE_PIXELS)
+        from = appearance->resting_in_cells;
     if (view->from_below && from.above == 0)
         from = (Viewpoint){appearance->resting.round, -appearance->resting.above};
     Projection from_front = {.across = {1, 0, 0}, .down = {0, -1, 0}, .eye = {0, 0, 1}};
