@@ -128,7 +128,10 @@ static void move_layer(Drag *drag, Point offset, Milliseconds now)
     drag->kind = DRAG_LAYER;
     /* Of two stickers in a cell, a drag takes the lower for as long as it strays downward. */
     int place = offset.y > 0 ? drag->lower_place : drag->place;
-    if (fabsf(drag->pose.angle) < committed_angle || drag->lower_place != drag->place) {
+    /* On a face that is seen from the side, the first few cells cannot tell two ways apart. */
+    bool undecided = fabsf(drag->pose.angle) < committed_angle ||
+                     drag->puzzle->type->appearance->drags_faces_only;
+    if (undecided || drag->lower_place != drag->place) {
         Move layers = layers_of(drag->puzzle, place, best_axis(drag, offset));
         if (!move_same_layers(layers, drag->pose.layers))
             drag->pose = (Pose){.layers = layers};
