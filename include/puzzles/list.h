@@ -14,6 +14,7 @@
     X(PUZZLE_PYRAMINX, pyraminx)                                                                   \
     X(PUZZLE_SKEWB, skewb)                                                                         \
     X(PUZZLE_MEGAMINX, megaminx)                                                                   \
+    X(PUZZLE_FTO, fto)                                                                             \
     /* The end of the list. */
 
 /* Those without layers, which are scrambled, shown, solved and timed, but not played. */

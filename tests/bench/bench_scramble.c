@@ -15,7 +15,8 @@ static const struct {
     [PUZZLE_2X2] = {2000, 5, 0.05},      [PUZZLE_3X3] = {200, 10, 0.4},
     [PUZZLE_4X4] = {20, 200, 60},        [PUZZLE_5X5] = {2000, 5, 0.05},
     [PUZZLE_6X6] = {2000, 5, 0.05},      [PUZZLE_7X7] = {2000, 5, 0.05},
-    [PUZZLE_PYRAMINX] = {2000, 5, 0.05},
+    [PUZZLE_PYRAMINX] = {2000, 5, 0.05}, [PUZZLE_SKEWB] = {2000, 5, 0.05},
+    [PUZZLE_MEGAMINX] = {2000, 5, 0.01}, [PUZZLE_FTO] = {20, 200, 70},
 };
 
 enum { STARTS = 11, LARGER = 10 };

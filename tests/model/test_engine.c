@@ -56,9 +56,9 @@ TEST(pieces_are_those_of_the_real_puzzles)
 {
     /* Corners, edges, wings, centres, tips. */
     static const int expected[PUZZLE_KINDS][5] = {
-        {8, 0, 0, 0, 0},    {8, 12, 0, 6, 0},  {8, 0, 24, 24, 0},
-        {8, 12, 24, 54, 0}, {8, 0, 48, 96, 0}, {8, 12, 48, 150, 0},
-        {0, 6, 0, 4, 4},    {8, 0, 0, 6, 0},   {20, 30, 0, 12, 0}};
+        {8, 0, 0, 0, 0},    {8, 12, 0, 6, 0},    {8, 0, 24, 24, 0}, {8, 12, 24, 54, 0},
+        {8, 0, 48, 96, 0},  {8, 12, 48, 150, 0}, {0, 6, 0, 4, 4},   {8, 0, 0, 6, 0},
+        {20, 30, 0, 12, 0}, {6, 12, 0, 24, 0}};
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
         int counts[5] = {0};

@@ -165,9 +165,9 @@ static uint32_t fingerprint(const Puzzle *puzzle, uint64_t seed, int jobs)
 /* People race on a seed with different releases, so these figures must never change. */
 TEST(a_seed_gives_the_positions_that_it_always_has)
 {
-    const uint32_t frozen[PUZZLE_KINDS] = {0x7cfdb85f, 0x4d408812, 0xec00bfa3,
-                                           0x0e280578, 0xb459f8e5, 0xf19f9828,
-                                           0x87372977, 0xc4e2062e, 0x7bf92aa1};
+    const uint32_t frozen[PUZZLE_KINDS] = {0x7cfdb85f, 0x4d408812, 0xec00bfa3, 0x0e280578,
+                                           0xb459f8e5, 0xf19f9828, 0x87372977, 0xc4e2062e,
+                                           0x7bf92aa1, 0x8539cd65};
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         assert_int_equal(fingerprint(test_puzzle(kind), 2026, 1), frozen[kind]);
         assert_int_equal(fingerprint(test_puzzle(kind), 2026, 3), frozen[kind]);
