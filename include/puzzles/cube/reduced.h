@@ -7,6 +7,10 @@
  * on making them fewer. False, with nothing added, where it is not reduced or has a parity. */
 bool reduced_solve(const Puzzle *puzzle, const State *state, int effort, Alg *moves);
 
+/* The same, but it also gives up where that effort finds none of at most `max_moves`. */
+bool reduced_solve_within(const Puzzle *puzzle, const State *state, int max_moves, int effort,
+                          Alg *moves);
+
 /* The 3x3's place that a place of the big cube is part of. */
 PlaceId reduced_place(const Puzzle *puzzle, PlaceId place);
 /* The big cube's move that stands for one of the 3x3's. */

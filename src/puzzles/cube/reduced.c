@@ -1,5 +1,6 @@
 #include "puzzles/cube/reduced.h"
 
+#include "base/number.h"
 #include "model/pieces.h"
 #include "puzzles/cube/cube.h"
 #include "puzzles/cube/three/three.h"
@@ -40,36 +41,46 @@ static bool read_as_3x3(const Puzzle *puzzle, const State *state, State *small)
     return true;
 }
 
-static Alg short_solution(const Puzzle *three, const State *held, int effort)
+static bool find_short_solution(const Puzzle *three, const State *held, int max_moves, int effort,
+                                Alg *best)
 {
     State state = recolour_for_holding(three, held, state_holding(three, held));
-    ThreeRequest request = {.max_moves = GODS_NUMBER};
-    Alg best = {0};
-    three_solve(three, &state, &request, &best);
-    while (best.count > 0) {
+    ThreeRequest request = {.max_moves = min_int(max_moves, GODS_NUMBER)};
+    bool found =
+        max_moves >= GODS_NUMBER && three_solve(three, &state, &request, best) == SEARCH_FOUND;
+    while (!found || best->count > 0) {
         Alg shorter = {0};
-        request.max_moves = (int)best.count - 1;
+        if (found)
+            request.max_moves = (int)best->count - 1;
         if (three_try(three, &state, &request, SHORTENING_EFFORT * effort, &shorter) !=
             SEARCH_FOUND)
             break;
-        alg_free(&best);
-        best = shorter;
+        alg_free(best);
+        *best = shorter;
+        found = true;
     }
-    return best;
+    return found;
 }
 
 bool reduced_solve(const Puzzle *puzzle, const State *state, int effort, Alg *moves)
+{
+    return reduced_solve_within(puzzle, state, GODS_NUMBER, effort, moves);
+}
+
+bool reduced_solve_within(const Puzzle *puzzle, const State *state, int max_moves, int effort,
+                          Alg *moves)
 {
     State small = {0};
     if (!read_as_3x3(puzzle, state, &small))
         return false;
     Puzzle *three = puzzle_of_type(&cube_3x3);
     Flaw flaw;
-    bool possible = state_is_possible(three, &small, &flaw);
-    Alg solution = possible ? short_solution(three, &small, effort) : (Alg){0};
+    Alg solution = {0};
+    bool found = state_is_possible(three, &small, &flaw) &&
+                 find_short_solution(three, &small, max_moves, effort, &solution);
     for (size_t i = 0; i < solution.count; i++)
         alg_add(moves, reduced_lift_move(puzzle, solution.moves[i]));
     alg_free(&solution);
     free(three);
-    return possible;
+    return found;
 }

@@ -61,7 +61,7 @@ static void reduce_4x4(const Puzzle *puzzle, const State *state, const SolveRequ
 /* Whether the scramble, read backwards, is clearly shorter than what big_solve finds. */
 static bool has_short_scramble(const Puzzle *puzzle, const SolveRequest *request)
 {
-    static const size_t short_lengths[] = {[5] = 65, [6] = 115, [7] = 150};
+    static const size_t short_lengths[] = {[5] = 64, [6] = 115, [7] = 145};
     return request->scramble &&
            alg_length(puzzle, request->scramble) <= short_lengths[puzzle->layer_count];
 }

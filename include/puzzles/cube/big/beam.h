@@ -2,31 +2,18 @@
  * cheapest of the results, and goes on from those. */
 #pragma once
 
+#include "puzzles/cube/big/line.h"
 #include "puzzles/cube/big/phases.h"
 #include "search/search.h"
-
-enum { LONGEST_LINE = 300 };
-
-/* Some moves from the position to be solved, and the 7x7 that they lead to. */
-typedef struct {
-    State state;
-    int length;
-    Move moves[LONGEST_LINE];
-} BigLine;
-
-/* The shortest come first. */
-typedef struct {
-    BigLine *lines;
-    int count;
-} BigLines;
 
 typedef struct {
     const Puzzle *seven;
     const BigStage *stage;
     int size, width;
+    int patience; /* It gives up after so many moves that bring no lower cost. */
     const SearchControl *control;
 } BeamRequest;
 
 /* Lines that extend some of the starts to the phase's goal. There are none where it is cancelled or
- * finds no way. Release them with free(). */
+ * finds no way. */
 BigLines beam_search(const BeamRequest *request, const BigLines *starts);

@@ -3,7 +3,7 @@
 
 #include "puzzles/cube/big/phases.h"
 
-enum { MOST_FEATURES = 24 };
+enum { MOST_FEATURES = 12 };
 
 typedef struct {
     const Indexing *indexing; /* NULL where neighbours are counted. */
@@ -14,6 +14,8 @@ typedef struct {
 
 typedef struct {
     MoveList list;
+    int choice_count;
+    uint16_t choices[1 << (EDGES - 1)];
     int feature_count, term_count;
     FeatureReader readers[MOST_FEATURES];
     FeatureMoves *moves[MOST_FEATURES];

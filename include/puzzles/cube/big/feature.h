@@ -13,9 +13,11 @@ typedef enum {
     NO_ORBIT,
     OUTER_X,
     OUTER_T,
+    OUTER_LOW_WINGS, /* The same pieces as the next, by their other stickers. */
     OUTER_WINGS,
     INNER_X,
     INNER_T,
+    INNER_LOW_WINGS,
     INNER_WINGS,
     LEFT_OBLIQUES,
     RIGHT_OBLIQUES,
@@ -37,7 +39,6 @@ typedef enum {
     FRONT_CENTRES,
     WING_PARITY, /* A bit for each of one orbit or two: whether its order is odd. */
     WING_SIDES,  /* A bit a wing: whether it belongs in a high slot. */
-    WING_SAMPLE, /* A bit a wing: whether it belongs on one of six edges. No table uses it. */
     MIDGE_FLIPS, /* A bit an edge. */
     CHOSEN_FOUR, /* Four bits for each of four chosen edges: where its high wing or midge is. */
     PAIRING,     /* Four bits for each high wing outside the belt: where its midge is. */
@@ -47,7 +48,9 @@ typedef struct {
     FeatureKind kind;
     Orbit orbits[2];
     bool mirrored; /* Seen with each place, and each centre's colour, swapped for the opposite. */
-    bool folded;   /* A table gives a word and its complement one entry, to halve its size. */
+    /* Halves a table: a word of bits shares an entry with its complement, and a PAIRING is known to
+     * be an even one. */
+    bool folded;
 } Feature;
 
 /* A feature, with the places that it is read from. */

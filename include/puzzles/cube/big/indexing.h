@@ -1,9 +1,9 @@
 /* Turns the words of a few features into an index of a table. */
 #pragma once
 
-#include "puzzles/cube/big/feature.h"
+#include "puzzles/cube/big/four_pairs.h"
 
-enum { MOST_PARTS = 3, ORDERS_OF_FOUR = 24 };
+enum { MOST_PARTS = 3 };
 
 /* Numbers a feature's words from 0, as the sum of a number for each half of the word. */
 typedef struct {
@@ -18,9 +18,7 @@ typedef struct {
     int count;
     uint32_t size;
     Ranking rankings[MOST_PARTS];
-    /* Of two CHOSEN_FOUR, only the order of one against the other matters. */
-    bool relative;
-    uint8_t relative_order[ORDERS_OF_FOUR][ORDERS_OF_FOUR];
+    FourPairs *pairs; /* In place of the rankings, for two CHOSEN_FOUR. */
 } Indexing;
 
 /* For the words that the moves can make from solved. `features` has MOST_PARTS, some perhaps 0. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "puzzles/cube/geometry.h"
 #include "search/pruning_table.h"
 
 #include <math.h>
@@ -40,11 +41,28 @@ static uint32_t index_in_queue(const Spread *spread, size_t position)
     return index;
 }
 
+/* Queues a value, from its words, with those that differ from it only by a rotation. */
+static void reach(Spread *spread, const uint32_t *words, float chance)
+{
+    const Indexing *indexing = &spread->indexing;
+    for (int axis = indexing->pairs ? 0 : CUBE_AXES; axis <= CUBE_AXES; axis++) {
+        uint32_t *last = &spread->queue[spread->reached * indexing->count];
+        for (int part = 0; part < indexing->count; part++)
+            last[part] = axis < CUBE_AXES ? four_pairs_rotate(indexing->pairs, words[part], axis)
+                                          : words[part];
+        float *known = &spread->chances[index_in_queue(spread, spread->reached)];
+        if (*known == 0) {
+            *known = chance;
+            spread->reached++;
+        }
+    }
+}
+
 /* Queues a value's new neighbours with the chance given, and returns the mean of all of theirs. */
 static float visit(Spread *spread, size_t position, float new_chance)
 {
     int parts = spread->indexing.count, count = spread->list.count;
-    uint32_t after[MOST_PARTS][MOST_MOVES], indices[MOST_MOVES];
+    uint32_t after[MOST_PARTS][MOST_MOVES] = {{0}}, indices[MOST_MOVES];
     for (int part = 0; part < parts; part++)
         feature_turn(spread->moves[part], spread->queue[position * parts + part], count,
                      after[part]);
@@ -54,14 +72,10 @@ static float visit(Spread *spread, size_t position, float new_chance)
         __builtin_prefetch(&spread->chances[indices[move]]);
     float sum = 0;
     for (int move = 0; move < count; move++) {
-        float *chance = &spread->chances[indices[move]];
-        sum += *chance;
-        if (*chance == 0) {
-            *chance = new_chance;
-            for (int part = 0; part < parts; part++)
-                spread->queue[spread->reached * parts + part] = after[part][move];
-            spread->reached++;
-        }
+        float chance = spread->chances[indices[move]];
+        sum += chance;
+        if (chance == 0)
+            reach(spread, (uint32_t[]){after[0][move], after[1][move], after[2][move]}, new_chance);
     }
     return sum / (float)count;
 }
@@ -145,7 +159,7 @@ CostTable *cost_table_create(const Puzzle *seven, const CostSpace *space, size_t
     Spread spread = {.indexing = indexing_create(seven, space->features, &list)};
     size_t count = spread.indexing.size;
     spread.chances = allocate(count, sizeof *spread.chances);
-    spread.queue = allocate(count * spread.indexing.count, sizeof *spread.queue);
+    spread.queue = allocate((count + 1) * spread.indexing.count, sizeof *spread.queue);
     spread_chances(&spread, seven, space);
 
     *size = sizeof(CostTable) + (count + 3) / 4 * 2;

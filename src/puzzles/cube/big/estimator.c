@@ -33,6 +33,13 @@ static Orbit applied_orbit(Orbit orbit, const BigStage *stage, int size)
     return size == 6 && orbit == OUTER_T ? LEFT_OBLIQUES : orbit;
 }
 
+/* Cubed, so that a search works on whatever is furthest from the goal. Otherwise it finishes one
+ * part early, and cannot then do the others without undoing that. It is never rounded to 0. */
+static uint32_t weighted_cost(uint32_t weight, uint32_t cost)
+{
+    return weight * cost * cost / TYPICAL_COST * cost / TYPICAL_COST + COST_DIVISOR;
+}
+
 static void add_term(Estimator *estimator, const Puzzle *seven, const BigStage *stage,
                      const CostTerm *term, int size, bool mirrored)
 {
@@ -43,7 +50,8 @@ static void add_term(Estimator *estimator, const Puzzle *seven, const BigStage *
             ready->features[i] =
                 follow(estimator, seven,
                        (Feature){.kind = term->kind,
-                                 .orbits = {applied_orbit(term->orbits[i], stage, size)}});
+                                 .orbits = {applied_orbit(term->orbits[i], stage, size)},
+                                 .mirrored = mirrored});
         ready->costs[1] = weight * COST_OF_A_BIT / 2;
         return;
     }
@@ -63,12 +71,14 @@ static void add_term(Estimator *estimator, const Puzzle *seven, const BigStage *
     const CostTable *table = cost_table_named(term->table);
     ready->indexing = indexing;
     ready->levels = table->levels;
-    for (int level = 1; level < COST_LEVELS; level++) {
-        uint32_t cost = weight * table->costs[level];
-        for (int power = 1; power < stage->power; power++)
-            cost = cost * table->costs[level] / TYPICAL_COST;
-        ready->costs[level] = cost + COST_DIVISOR;
-    }
+    for (int level = 1; level < COST_LEVELS; level++)
+        ready->costs[level] = weighted_cost(weight, table->costs[level]);
+}
+
+static bool is_choice(ChoiceKind kind, unsigned choice)
+{
+    int edges = __builtin_popcount(choice);
+    return kind == CHOOSE_FLIPS ? edges % 2 == 0 : edges == (kind == CHOOSE_FOUR ? BELT_EDGES : 0);
 }
 
 Estimator *estimator_create(const Puzzle *seven, const BigStage *stage, int size)
@@ -83,8 +93,9 @@ Estimator *estimator_create(const Puzzle *seven, const BigStage *stage, int size
         if (term->also_mirrored)
             add_term(estimator, seven, stage, term, size, true);
     }
-    if (stage->witness)
-        follow(estimator, seven, (Feature){.kind = WING_SAMPLE, .orbits = {OUTER_WINGS}});
+    for (unsigned choice = 0; choice < 1 << EDGES; choice++)
+        if (is_choice(phase->choice, choice))
+            estimator->choices[estimator->choice_count++] = (uint16_t)choice;
     return estimator;
 }
 
@@ -114,7 +125,7 @@ static void add_differences(const uint32_t *a, const uint32_t *b, uint32_t cost,
 
 void estimator_cost(const Estimator *estimator, Batch *batch)
 {
-    uint32_t costs[MOST_MOVES] = {0}, indices[MOST_MOVES];
+    uint32_t costs[MOST_MOVES] = {0}, indices[2 * MOST_TERMS][MOST_MOVES];
     int count = batch->count;
     for (int n = 0; n < estimator->term_count; n++) {
         const ReadyTerm *term = &estimator->terms[n];
@@ -125,9 +136,14 @@ void estimator_cost(const Estimator *estimator, Batch *batch)
             add_differences(words[0], words[1], term->costs[1], count, costs);
             continue;
         }
-        indexing_apply(term->indexing, words, count, indices);
+        indexing_apply(term->indexing, words, count, indices[n]);
         for (int i = 0; i < count; i++)
-            costs[i] += term->costs[nibble_at(term->levels, indices[i])];
+            __builtin_prefetch(&term->levels[indices[n][i] / 2]);
+    }
+    for (int n = 0; n < estimator->term_count; n++) {
+        const ReadyTerm *term = &estimator->terms[n];
+        for (int i = 0; term->indexing && i < count; i++)
+            costs[i] += term->costs[nibble_at(term->levels, indices[n][i])];
     }
     for (int i = 0; i < count; i++)
         batch->costs[i] = costs[i] / COST_DIVISOR;

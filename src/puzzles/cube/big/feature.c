@@ -55,9 +55,10 @@ static PlaceId partner_place(const Puzzle *seven, PlaceId place)
 static PlaceId orbit_place(const Puzzle *seven, Orbit orbit, int face, int quarter)
 {
     static const uint8_t first[][2] = {
-        [OUTER_X] = {1, 1},       [OUTER_T] = {1, 3},        [OUTER_WINGS] = {0, 1},
-        [INNER_X] = {2, 2},       [INNER_T] = {2, 3},        [INNER_WINGS] = {0, 2},
-        [LEFT_OBLIQUES] = {1, 2}, [RIGHT_OBLIQUES] = {1, 4}, [MIDGES] = {0, 3},
+        [OUTER_LOW_WINGS] = {0, 5}, [INNER_LOW_WINGS] = {0, 4}, [OUTER_X] = {1, 1},
+        [OUTER_T] = {1, 3},         [OUTER_WINGS] = {0, 1},     [INNER_X] = {2, 2},
+        [INNER_T] = {2, 3},         [INNER_WINGS] = {0, 2},     [LEFT_OBLIQUES] = {1, 2},
+        [RIGHT_OBLIQUES] = {1, 4},  [MIDGES] = {0, 3},
     };
     int row = first[orbit][0], column = first[orbit][1];
     for (int turn = 0; turn < quarter; turn++) {
@@ -153,9 +154,6 @@ static void read_edges(const FeatureReader *reader, const State *state, Reading 
     } else if (reading->kind == CHOSEN_FOUR) {
         for (int i = 0; i < EDGES; i++)
             reading->by_edge[homes[i] / 2] = (uint32_t)i;
-    } else if (reading->kind == WING_SAMPLE) {
-        for (int i = 0; i < reader->count; i++)
-            reading->word |= (uint32_t)(homes[i] < EDGES) << i;
     } else {
         for (int i = 0; i < reader->count; i++) {
             reading->word |= (uint32_t)(homes[i] % 2) << i;

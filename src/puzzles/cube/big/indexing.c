@@ -2,10 +2,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "puzzles/cube/big/nibbles.h"
 
 #include <stdlib.h>
-
-enum { HALF_BITS = 16, HALF_VALUES = 1 << HALF_BITS, WAYS_TO_CHOOSE_FOUR = 495 };
 
 uint32_t solved_word(const FeatureReader *reader)
 {
@@ -30,48 +29,13 @@ static void rank_masks(Ranking *ranking, int set_bits, bool folded)
     ranking->size /= folded ? 2 : 1;
 }
 
-/* The four numbers in half a word, as a bit each. */
-static unsigned members_of(unsigned half)
-{
-    return 1U << (half & 15) | 1U << (half >> 4 & 15) | 1U << (half >> 8 & 15) | 1U << (half >> 12);
-}
-
-/* Their order by size, from 0 to 23. */
-static uint8_t order_of(unsigned half)
-{
-    unsigned order = 0;
-    for (int i = 0; i < 4; i++) {
-        order *= (unsigned)(4 - i);
-        for (int j = i + 1; j < 4; j++)
-            order += (half >> 4 * j & 15) < (half >> 4 * i & 15);
-    }
-    return (uint8_t)order;
-}
-
-static bool has_four_below(unsigned half, int limit)
-{
-    return members_of(half) < 1U << limit && __builtin_popcount(members_of(half)) == 4;
-}
-
-static void rank_chosen_four(Ranking *ranking)
-{
-    uint16_t sets[1 << EDGES];
-    for (unsigned set = 0; set < 1 << EDGES; set++) {
-        sets[set] = (uint16_t)ranking->size;
-        ranking->size += __builtin_popcount(set) == 4 ? ORDERS_OF_FOUR : 0;
-    }
-    for (unsigned half = 0; half < HALF_VALUES; half++)
-        if (has_four_below(half, EDGES))
-            ranking->low[half] = (uint16_t)(sets[members_of(half)] + order_of(half));
-}
-
-static void rank_pairing(Ranking *ranking)
+static void rank_pairing(Ranking *ranking, bool even)
 {
     for (unsigned half = 0; half < HALF_VALUES; half++) {
-        if (has_four_below(half, OTHER_EDGES)) {
-            ranking->low[half] = order_of(half);
+        if (nibbles_differ_below(half, OTHER_EDGES)) {
+            ranking->low[half] = (uint16_t)(nibbles_order(half) >> even);
             ranking->high[half] = ranking->size;
-            ranking->size += ORDERS_OF_FOUR;
+            ranking->size += ORDERS_OF_FOUR >> even;
         }
     }
 }
@@ -106,71 +70,42 @@ static Ranking ranking_create(const Puzzle *seven, Feature feature, const MoveLi
     FeatureReader reader = feature_reader(seven, feature);
     if (feature.kind == SIDE_CENTRES || feature.kind == WING_SIDES)
         rank_masks(&ranking, __builtin_popcount(solved_word(&reader)), feature.folded);
-    else if (feature.kind == CHOSEN_FOUR)
-        rank_chosen_four(&ranking);
     else if (feature.kind == PAIRING)
-        rank_pairing(&ranking);
+        rank_pairing(&ranking, feature.folded);
     else
         rank_reachable(&ranking, &reader, list);
     return ranking;
 }
 
-/* Renames the four edges so that the first word has them in order, and notes the second's order. */
-static void fill_relative_orders(Indexing *indexing)
-{
-    unsigned orders[ORDERS_OF_FOUR] = {0};
-    for (unsigned half = 0; half <= 0x3210; half++)
-        if (has_four_below(half, 4))
-            orders[order_of(half)] = half;
-    for (int first = 0; first < ORDERS_OF_FOUR; first++) {
-        for (int second = 0; second < ORDERS_OF_FOUR; second++) {
-            unsigned renamed = 0;
-            for (int bit = 0; bit < HALF_BITS; bit += 4)
-                renamed |= (orders[second] >> bit & 15) << 4 * (orders[first] >> bit & 15);
-            indexing->relative_order[first][second] = order_of(renamed);
-        }
-    }
-}
-
 Indexing indexing_create(const Puzzle *seven, const Feature *features, const MoveList *list)
 {
-    Indexing indexing = {.size = 1, .relative = features[1].kind == CHOSEN_FOUR};
+    Indexing indexing = {.size = 1};
+    if (features[0].kind == CHOSEN_FOUR) {
+        indexing.count = 2;
+        indexing.pairs = four_pairs_create(seven, &indexing.size);
+        return indexing;
+    }
     for (int part = 0; part < MOST_PARTS && features[part].kind != NO_FEATURE; part++) {
         indexing.rankings[indexing.count++] = ranking_create(seven, features[part], list);
         indexing.size *= indexing.rankings[part].size;
-    }
-    if (indexing.relative) {
-        indexing.size /= ORDERS_OF_FOUR;
-        fill_relative_orders(&indexing);
     }
     return indexing;
 }
 
 void indexing_free(Indexing *indexing)
 {
+    free(indexing->pairs);
     for (int part = 0; part < indexing->count; part++) {
         free(indexing->rankings[part].low);
         free(indexing->rankings[part].high);
     }
 }
 
-static void index_relative(const Indexing *indexing, const uint32_t *const *words, int count,
-                           uint32_t *restrict indices)
-{
-    const uint16_t *ranks = indexing->rankings[0].low;
-    for (int i = 0; i < count; i++) {
-        uint32_t first = ranks[words[0][i]], second = ranks[words[1][i]];
-        uint32_t sets = first / ORDERS_OF_FOUR * WAYS_TO_CHOOSE_FOUR + second / ORDERS_OF_FOUR;
-        indices[i] = sets * ORDERS_OF_FOUR +
-                     indexing->relative_order[first % ORDERS_OF_FOUR][second % ORDERS_OF_FOUR];
-    }
-}
-
 void indexing_apply(const Indexing *indexing, const uint32_t *const *words, int count,
                     uint32_t *restrict indices)
 {
-    if (indexing->relative) {
-        index_relative(indexing, words, count, indices);
+    if (indexing->pairs) {
+        four_pairs_index(indexing->pairs, words[0], words[1], count, indices);
         return;
     }
     /* Only a first part can have words of more than 16 bits. */

@@ -17,13 +17,23 @@ static size_t solved_length(const Puzzle *puzzle, State state)
 
 TEST(a_random_state_of_each_size_gets_a_short_solution)
 {
-    static const size_t longest[] = {85, 155, 200};
+    static const size_t longest[] = {75, 140, 175};
     Random random = random_seeded(1);
     for (PuzzleKind kind = PUZZLE_5X5; kind <= PUZZLE_7X7; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
         assert_in_range(solved_length(puzzle, test_random_state(puzzle, &random)), 1,
                         longest[kind - PUZZLE_5X5]);
     }
+}
+
+TEST(solved_centres_stay_where_they_are_on_a_6x6)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_6X6);
+    State state = test_state(puzzle, "x y F L U' R2");
+    Alg solution = {0};
+    assert_true(big_solve(puzzle, &state, NULL, &solution));
+    assert_int_equal(alg_length(puzzle, &solution), 4);
+    alg_free(&solution);
 }
 
 static bool count_down(void *context)
@@ -55,6 +65,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_random_state_of_each_size_gets_a_short_solution),
+        cmocka_unit_test(solved_centres_stay_where_they_are_on_a_6x6),
         cmocka_unit_test(a_cancelled_search_stops_at_once_and_leaves_a_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
