@@ -20,6 +20,7 @@ typedef struct {
     int steps_done;  /* At its start. */
     int stray_moves; /* Since the puzzle was last on it: the fewer the better. */
     size_t followed; /* Its own moves that were made. */
+    int doubt; /* Is added to the stray moves, for a plan that the player is unlikely to know. */
 } Fit;
 
 typedef struct {
@@ -34,8 +35,8 @@ static bool is_better(Fit fit, Fit other)
 {
     if (fit.steps_done != other.steps_done)
         return fit.steps_done > other.steps_done;
-    if (fit.stray_moves != other.stray_moves)
-        return fit.stray_moves < other.stray_moves;
+    if (fit.stray_moves + fit.doubt != other.stray_moves + other.doubt)
+        return fit.stray_moves + fit.doubt < other.stray_moves + other.doubt;
     return fit.followed > other.followed;
 }
 
@@ -68,16 +69,16 @@ static bool is_worth_undoing(const Search *search, const Alg *since, Fit fit)
 
 /* Keeps the guess where it is the best so far, and otherwise frees its plan. A plan that was
  * followed to its end is no guess at all: a later position tells what came next. */
-static void consider(Search *search, LookBack guess, int steps_done, size_t least_followed)
+static void consider(Search *search, LookBack guess, Fit fit, size_t least_followed)
 {
+    int steps_done = fit.steps_done;
     Follower follower = follower_start(search->teacher->puzzle, &guess.start, guess.plan.moves);
-    Fit fit = {.steps_done = steps_done};
     for (size_t i = 0; i < guess.since.count && !follower_is_at_end(&follower); i++) {
         follower_turn(&follower, guess.since.moves[i], false);
         fit.stray_moves = follower.is_off ? fit.stray_moves + 1 : 0;
         /* Following costs most off the line, and few players come back to it from so far. */
         Fit if_lost = {steps_done, fit.stray_moves + (int)(guess.since.count - i - 1),
-                       follower.index};
+                       follower.index, fit.doubt};
         int leeway = follower.index > 0 ? FEW_STRAY_TURNS : 0;
         if (fit.stray_moves > leeway && !is_better(if_lost, search->best_fit)) {
             fit = if_lost;
@@ -117,8 +118,9 @@ static void consider_page(Search *search, LookBack guess, int steps_done, const 
     entry->sequence = page->sequence;
     for (size_t i = 0; i < sequence.count; i++)
         plan_add_move(&guess.plan, sequence.moves[i]);
-    consider(search, guess, steps_done,
-             page->step == steps_done ? TELLING_MOVES : TELLING_MOVES_OF_A_LATER_STEP);
+    bool is_later = page->step > steps_done;
+    consider(search, guess, (Fit){steps_done, .doubt = is_later ? FEW_STRAY_TURNS : 0},
+             is_later ? TELLING_MOVES_OF_A_LATER_STEP : TELLING_MOVES);
 }
 
 bool look_back(const Teacher *teacher, const State *state, const Alg *moves, LookBack *found)
@@ -143,7 +145,7 @@ bool look_back(const Teacher *teacher, const State *state, const Alg *moves, Loo
         LookBack planned = guess;
         State end = guess.start;
         teacher_plan_next(teacher, &end, &planned.plan);
-        consider(&search, planned, done, 0);
+        consider(&search, planned, (Fit){.steps_done = done}, 0);
         if (guide.count == 0)
             guide = guide_create(teacher);
         for (size_t page = 0; page < guide.count; page++)

@@ -174,6 +174,14 @@ TEST(a_big_cube_loses_nothing_within_any_of_its_sequences)
     teacher_free(teacher);
 }
 
+TEST(a_slip_is_not_taken_for_the_start_of_a_later_sequence)
+{
+    /* The last four moves also begin the edge cycle of the last step. */
+    FirstHint hint = hint_after("z2 (U R U' R' U' F' U F)'", "U R U' R U");
+    assert_contains(hint.why, "The slip was R; the sequence wanted R'.");
+    assert_int_equal(hint.undo_count, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +191,7 @@ int main(void)
         cmocka_unit_test(nobody_is_called_back_who_has_moved_on_or_meant_it),
         cmocka_unit_test(a_reader_of_the_guide_who_takes_the_cases_in_any_order_loses_nothing),
         cmocka_unit_test(a_big_cube_loses_nothing_within_any_of_its_sequences),
+        cmocka_unit_test(a_slip_is_not_taken_for_the_start_of_a_later_sequence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
