@@ -193,6 +193,16 @@ TEST(practice_has_no_tab_and_lies_one_key_or_click_from_the_daily)
     stage_free(stage);
 }
 
+TEST(the_way_back_is_offered_under_the_longest_hint)
+{
+    Stage *stage = stage_create(NULL);
+    stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, "r r u l d f h");
+    assert_shows(stage, "front anticlockwise");
+    assert_shows(stage, "goes back to where you strayed");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +218,7 @@ int main(void)
         cmocka_unit_test(each_level_has_its_own_result_and_practice_follows),
         cmocka_unit_test(what_another_game_kept_meanwhile_counts_here_too),
         cmocka_unit_test(practice_has_no_tab_and_lies_one_key_or_click_from_the_daily),
+        cmocka_unit_test(the_way_back_is_offered_under_the_longest_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,8 +91,16 @@ static void add_review(Flow *flow, const Solving *solving, const Alg *line)
     flow_text(flow, PEN_TEXT, "Move %zu left every shortest path.\n", solving->shared + 1);
 }
 
+/* A player who has left the problem's own solution for another as short has lost nothing. */
+static bool has_lost_moves(const Solving *solving)
+{
+    const ProblemAttempt *attempt = &solving->attempt;
+    return solving_has_strayed(solving) &&
+           attempt->line.count + attempt->route.count > (size_t)attempt->problem.minimum;
+}
+
 /* The hint is a plan of one move, so that it gives no more away. */
-static void add_hint(Flow *flow, const Solving *solving, size_t made)
+static void add_hint(Flow *flow, const Solving *solving)
 {
     const ProblemAttempt *attempt = &solving->attempt;
     size_t distance = attempt->route.count;
@@ -100,8 +108,7 @@ static void add_hint(Flow *flow, const Solving *solving, size_t made)
     Move next = problem_attempt_next_move(attempt);
     snprintf(entry.step, sizeof entry.step, "%s%zu move%s to go",
              attempt->route_is_exact ? "" : "At most ", distance, plural((int64_t)distance));
-    bool strayed =
-        solving_has_strayed(solving) && made + distance > (size_t)attempt->problem.minimum;
+    bool strayed = has_lost_moves(solving);
     snprintf(entry.why, sizeof entry.why, "%s",
              !strayed                  ? ""
              : attempt->route_is_exact ? "You strayed. A shortest way from here:"
@@ -125,13 +132,15 @@ void flow_solving(Flow *flow, const Solving *solving)
     if (solving_is_solved(solving)) {
         add_review(flow, solving, line);
     } else {
-        flow_text(flow, PEN_BOLD, "Solve it in %d move%s: the minimum.\n", minimum,
-                  plural(minimum));
+        /* The offer of the way back needs this row. */
+        if (!has_lost_moves(solving))
+            flow_text(flow, PEN_BOLD, "Solve it in %d move%s: the minimum.\n", minimum,
+                      plural(minimum));
         flow_text(flow, line->count > (size_t)minimum ? PEN_WARNING : PEN_DIM, "%zu made  ",
                   line->count);
         add_line(flow, solving, line, SIZE_MAX, solving->hinting ? 1 : 2);
     }
     flow_space(flow, solving_has_hint(solving) ? 3 : 2);
     if (solving_has_hint(solving))
-        add_hint(flow, solving, line->count);
+        add_hint(flow, solving);
 }
