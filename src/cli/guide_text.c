@@ -95,7 +95,7 @@ void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
     text_printf(text, "How to solve the %s\n", guide->teacher->puzzle->name);
     if (look->depth == DEPTH_NONE)
         text_add(text,
-                 "\nStickers carry their colours' initials. # marks a piece, and o its place.\n");
+                 "\nStickers carry their colours' initials. * marks a piece, and o its place.\n");
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
         if (page->kind != PAGE_PRACTICE && (chapter < 0 || chapter == page->step + 1))
             add_page(guide, page, look, text);

@@ -22,6 +22,8 @@ TEST(one_step_is_printed_with_its_picture_and_its_limit)
     assert_contains(out, "Sune:  R U R' U R U2 R'");
     assert_contains(out, "3 goes at most");
     assert_contains(out, "Y Y Y");
+    assert_contains(out, "* marks a piece");
+    assert_contains(out, "Y*");
     assert_null(strstr(out, "Step 4"));
     assert_int_equal(run("cube learn 2x2 --step 4")->status, 2);
 }

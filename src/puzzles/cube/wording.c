@@ -124,7 +124,7 @@ static const Exercise cube_exercises[] = {
 };
 
 const FaceHold cube_face_order[] = {
-    {FACE_F, FACE_U, "Hold the cube any way you like. The face toward you is the front.", NULL},
+    {FACE_F, FACE_U, "Hold it any way you like. The face toward you is the front.", NULL},
     {FACE_R, FACE_U,
      "Keep the same top, and turn it so that the face on the right comes toward you.", NULL},
     {FACE_B, FACE_U, "Turn it the same way again. You are now facing the back.", NULL},

@@ -176,7 +176,8 @@ static bool may_aim_for(const Teacher *teacher, const State *state, const State 
 
 static const Step layer_step = {
     .name = "{White} layer",
-    .lesson = "Put the four {white} corners round the {white} centre, so that neighbours match on "
+    .lesson = "Hold the {white} centre on the bottom. Put the four {white} corners round it, so "
+              "that neighbours match on "
               "the sides.\n\nA top corner goes in diagonally across a side, never straight down, "
               "so it has two places to choose from. The first may take either. After that, take "
               "the one where it will match its neighbours, or the one opposite a corner with which "
