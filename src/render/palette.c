@@ -61,7 +61,7 @@ typedef struct {
 
 /* The colours that no cube has, and a sticker without one. */
 #define OTHER_RAMPS                                                                                \
-    [PURPLE] = {{129, 92, 55, 53}, 0x8B45D6}, [CREAM] = {{230, 229, 187, 144}, 0xF2E9B6},          \
+    [PURPLE] = {{129, 92, 55, 53}, 0x8B45D6}, [CREAM] = {{229, 229, 186, 144}, 0xF5E6A3},          \
     [PINK] = {{218, 212, 175, 132}, 0xFF9CCB}, [LIME] = {{154, 118, 112, 64}, 0x8FE03C},           \
     [SKY_BLUE] = {{123, 117, 74, 24}, 0x5CCBF0}, [GREY] = {{246, 245, 244, 239}, 0x8E939C},        \
     [NO_COLOUR] = {{241, 240, 238, 237}, 0x626262}
@@ -244,6 +244,7 @@ bool look_letters(const Look *look, Colour colour)
     /* Of eight colours none is orange, and the yellow is often brown. */
     if (look->letters || look->depth <= DEPTH_8)
         return true;
-    return look->depth == DEPTH_16 &&
-           (colour == ORANGE || colour >= CUBE_COLOURS || look->palette == PALETTE_COLOUR_BLIND);
+    /* No twelve colours are all far enough apart for the colour-blind. */
+    bool few = look->depth == DEPTH_16, colour_blind = look->palette == PALETTE_COLOUR_BLIND;
+    return colour >= CUBE_COLOURS ? few || colour_blind : few && (colour == ORANGE || colour_blind);
 }

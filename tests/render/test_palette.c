@@ -47,6 +47,31 @@ TEST(six_colours_differ_at_every_depth_and_light)
                                  b < CUBE_COLOURS ? b : NO_COLOUR);
 }
 
+/* A puzzle of twelve colours is never drawn dim. */
+static bool look_alike(const Look *look, Colour a, Colour b)
+{
+    if (look_letters(look, a) || look_letters(look, b))
+        return false;
+    for (int lights = 0; lights < 4; lights++)
+        if (distance(channels(sticker_rgb(look, a, lights % 2 ? LIGHT_MEDIUM : LIGHT_BRIGHT)),
+                     channels(sticker_rgb(look, b, lights / 2 ? LIGHT_MEDIUM : LIGHT_BRIGHT))) < 60)
+            return true;
+    return false;
+}
+
+TEST(twelve_colours_differ_everywhere_by_letters_where_they_must)
+{
+    for (ColourDepth depth = DEPTH_NONE; depth <= DEPTH_DIRECT; depth++)
+        for (PaletteKind palette = PALETTE_STANDARD; palette <= PALETTE_COLOUR_BLIND; palette++)
+            for (Colour a = WHITE; a < COLOUR_COUNT; a++)
+                for (Colour b = a + 1; b <= NO_COLOUR; b++)
+                    if (look_alike(&(Look){.depth = depth, .palette = palette}, a, b))
+                        fail_msg("colours %d and %d are alike at depth %d", a, b, depth);
+    for (Colour a = WHITE; a < COLOUR_COUNT; a++)
+        for (Colour b = a + 1; b < COLOUR_COUNT; b++)
+            assert_int_not_equal(colour_letter(a), colour_letter(b));
+}
+
 TEST(letters_stand_in_for_missing_colours)
 {
     for (Colour colour = WHITE; colour < CUBE_COLOURS; colour++) {
@@ -158,6 +183,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(six_colours_differ_at_every_depth_and_light),
+        cmocka_unit_test(twelve_colours_differ_everywhere_by_letters_where_they_must),
         cmocka_unit_test(letters_stand_in_for_missing_colours),
         cmocka_unit_test(the_colour_blind_palette_needs_no_sense_of_red_and_green),
         cmocka_unit_test(text_reads_on_black_and_on_white),

@@ -196,11 +196,16 @@ static void part_touching_faces(Canvas *canvas, const Net *net)
     }
 }
 
-/* A face's letter that would stand on its centre gives way to that sticker's own sign. */
-static bool centre_has_sign(const Scene *scene, const Puzzle *puzzle, int face)
+/* A face's name that would stand on its centre gives way to a mark there, and to colours' letters,
+ * with which it would run together. */
+static bool face_has_signs(const Scene *scene, const Puzzle *puzzle, int face)
 {
-    const Polygon *centre = &scene->polygons[puzzle_middle_place(puzzle, face)];
-    return centre->letter || centre->marks & (MARK_CURSOR | MARK_PIECE | MARK_SUSPECT);
+    const Polygon *first = &scene->polygons[puzzle_place(puzzle, face, 0, 0)];
+    for (int i = 0; i < puzzle_face_size(puzzle); i++)
+        if (first[i].letter)
+            return true;
+    return scene->polygons[puzzle_middle_place(puzzle, face)].marks &
+           (MARK_CURSOR | MARK_PIECE | MARK_SUSPECT);
 }
 
 static void draw_face_letter(Canvas *canvas, const Net *net, int face)
@@ -305,7 +310,7 @@ static void draw(const View *view, Canvas *canvas)
         !view->look.few_glyphs)
         part_touching_faces(&same_cells, &sized.net);
     for (int face = 0; face < view->puzzle->face_count && !view->marks->no_face_letters; face++)
-        if (sized.net.in_rows || !centre_has_sign(&scene, view->puzzle, face))
+        if (sized.net.in_rows || !face_has_signs(&scene, view->puzzle, face))
             draw_face_letter(canvas, &sized.net, face);
 }
 
