@@ -16,10 +16,12 @@ static void add_piece(const Puzzle *puzzle, const State *state, int slot, Text *
 }
 
 /* How the face was entered, where it must be turned by so many steps to be right. */
-static const char *turn_words(int steps)
+static const char *turn_words(const Puzzle *puzzle, int steps)
 {
     if (steps == 1 || steps == -1)
         return steps == 1 ? "turned anticlockwise" : "turned clockwise";
+    if (puzzle->axes[puzzle->upright_axis].step_count % 2)
+        return steps > 0 ? "turned two steps anticlockwise" : "turned two steps clockwise";
     return "upside down";
 }
 
@@ -51,7 +53,7 @@ static void describe_slip(const Puzzle *puzzle, const State *state, const Remedy
         break;
     case REMEDY_FACE_TURNED:
         text_printf(text, "the %s face was entered %s.", puzzle->faces[first].name,
-                    turn_words(second));
+                    turn_words(puzzle, second));
         break;
     case REMEDY_FACES_SWAPPED:
         text_printf(text, "the %s and %s faces were entered in each other's place.",

@@ -1,4 +1,5 @@
 #include "model/cycles.h"
+#include "model/remedy.h"
 #include "notation/position.h"
 #include "search/scramble.h"
 #include "search/solver.h"
@@ -122,6 +123,21 @@ TEST(corners_and_edges_each_have_their_own_parity)
     assert_flaw(&swapped, FLAW_SWAP);
 }
 
+TEST(a_face_that_was_entered_turned_is_found_and_named)
+{
+    Random random = random_seeded(4);
+    State real = test_random_state(puzzle(), &random), turned = real, entered = real;
+    state_turn(puzzle(), &turned, move_of_face(puzzle(), 0, 0, 0, 2));
+    memcpy(entered.stickers, turned.stickers, (size_t)puzzle_face_size(puzzle()));
+    Remedy remedy;
+    Text words = {0};
+    assert_true(remedy_find(puzzle(), &entered, &remedy));
+    assert_true(state_equal(&remedy.fixed, &real));
+    remedy_describe(puzzle(), &entered, &remedy, &words);
+    assert_contains(text_string(&words), "the top face was entered turned two steps clockwise");
+    text_free(&words);
+}
+
 TEST(a_position_near_solved_gets_a_shortest_solution)
 {
     State state = test_state(puzzle(), "y R U2 F' R++ U");
@@ -192,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_face_is_read_in_rows_from_its_flat_side),
         cmocka_unit_test(a_scramble_is_seven_lines_whose_top_turn_follows_the_last_d),
         cmocka_unit_test(corners_and_edges_each_have_their_own_parity),
+        cmocka_unit_test(a_face_that_was_entered_turned_is_found_and_named),
         cmocka_unit_test(a_position_near_solved_gets_a_shortest_solution),
         cmocka_unit_test(the_method_solves_random_scrambles),
         cmocka_unit_test(planning_again_in_the_middle_of_a_solve_finishes),
