@@ -84,7 +84,7 @@ int main(void)
         double length = time_draws(puzzle, &random, LARGER * targets[kind].count);
         char what[80];
         snprintf(what, sizeof what, "%s, mean length", puzzle->name);
-        bench_report(what, length, "moves", kind == PUZZLE_4X4 ? 45 : 0);
+        bench_report(what, length, "moves", kind == PUZZLE_4X4 ? 45 : kind == PUZZLE_FTO ? 27 : 0);
         free(puzzle);
     }
     time_event("333bf", 2000, 10, 0.4, &random);

@@ -35,9 +35,9 @@ uint32_t hexagon_centres(const LayoutRules *rules, const Layout *layout)
 /* The place of the nine side stickers' colours in the dictionary of all such rows. */
 static uint32_t side_colours(const uint8_t homes[SET_SIZE])
 {
-    uint32_t left[3] = {3, 3, 3}, rows = SIDE_CENTRES, rank = 0;
+    uint32_t left[TETRAD] = {3, 3, 3, 0}, rows = SIDE_CENTRES, rank = 0;
     for (uint32_t place = 0; place < SIDE_PLACES; place++) {
-        int own = homes[place] / 3;
+        int own = homes[place] / 3 % TETRAD;
         for (int colour = 0; colour < own; colour++)
             rank += rows * left[colour] / (SIDE_PLACES - place);
         rows = rows * left[own]-- / (SIDE_PLACES - place);

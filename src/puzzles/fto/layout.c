@@ -12,8 +12,9 @@ static Layout layout_of_landings(const LayoutRules *rules, const Permutation *pe
 {
     Layout layout = {{{0}}};
     for (int set = 0; set < SETS; set++)
-        for (uint8_t home = 0; home < SET_SIZE; home++)
-            layout.homes[set][rules->number[permutation->landing[rules->places[set][home]]]] = home;
+        for (int home = 0; home < SET_SIZE; home++)
+            layout.homes[set][rules->number[permutation->landing[rules->places[set][home]]]] =
+                (uint8_t)home;
     return layout;
 }
 
@@ -30,12 +31,12 @@ static void number_places(const Puzzle *puzzle, LayoutRules *rules)
     static const int first[SETS] = {
         [SET_CORNERS] = 0, [SET_EDGES] = 1, [SET_INNER_CENTRES] = 2, [SET_OUTER_CENTRES] = 2};
     for (int set = 0; set < SETS; set++)
-        for (uint8_t number = 0; number < SET_SIZE; number++) {
+        for (int number = 0; number < SET_SIZE; number++) {
             int face = fto_turned_faces[number / 3 + (set < SET_OUTER_CENTRES ? 0 : TETRAD)];
             PlaceId place = move_landing(puzzle, move_of_face(puzzle, face, 0, 0, number % 3),
                                          (PlaceId)(puzzle_place(puzzle, face, 0, 0) + first[set]));
             rules->places[set][number] = place;
-            rules->number[place] = rules->solved.homes[set][number] = number;
+            rules->number[place] = rules->solved.homes[set][number] = (uint8_t)number;
         }
 }
 
@@ -44,12 +45,12 @@ void layout_rules_init(const Puzzle *puzzle, LayoutRules *rules)
     number_places(puzzle, rules);
     const PlaceId *corners = rules->places[SET_CORNERS];
     uint8_t side = 0;
-    for (uint8_t first = 0; first < SET_SIZE; first++)
-        for (uint8_t second = first + 1; second < SET_SIZE; second++) {
+    for (int first = 0; first < SET_SIZE; first++)
+        for (int second = first + 1; second < SET_SIZE; second++) {
             if (puzzle->places[corners[first]].piece != puzzle->places[corners[second]].piece)
                 continue;
-            rules->corner_stickers[side / 2][0] = first;
-            rules->corner_stickers[side / 2][1] = second;
+            rules->corner_stickers[side / 2][0] = (uint8_t)first;
+            rules->corner_stickers[side / 2][1] = (uint8_t)second;
             rules->corner_side[first] = side++;
             rules->corner_side[second] = side++;
         }

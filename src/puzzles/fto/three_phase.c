@@ -137,11 +137,11 @@ static void search_phase2(Search *search, const Phase2 *node, int depth, int lef
         return;
     }
     search->nodes++;
-    for (uint8_t move = left == 1 ? PHASE3_MOVES : 0; move < PHASE2_MOVES; move++) {
+    for (int move = left == 1 ? PHASE3_MOVES : 0; move < PHASE2_MOVES; move++) {
         Phase2 next;
         if (!may_follow(last_face, move) || !turn_phase2(node, move, left - 1, &next))
             continue;
-        search->path[depth] = move;
+        search->path[depth] = (uint8_t)move;
         search_phase2(search, &next, depth + 1, left - 1, move / 2);
     }
 }
@@ -173,10 +173,10 @@ static void search_phase1(Search *search, uint32_t edges, uint32_t centres, int 
         add_candidate(search, depth);
         return;
     }
-    for (uint8_t move = left == 1 ? PHASE2_MOVES : 0; move < PHASE1_MOVES; move++) {
+    for (int move = left == 1 ? PHASE2_MOVES : 0; move < PHASE1_MOVES; move++) {
         if (!may_follow(last_face, move))
             continue;
-        search->path[depth] = move;
+        search->path[depth] = (uint8_t)move;
         search_phase1(search, tables->hexagon_edge_moves[edges][move],
                       tables->hexagon_centre_moves[centres][move], depth + 1, left - 1, move / 2);
     }

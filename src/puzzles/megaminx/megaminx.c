@@ -43,7 +43,7 @@ static SearchStatus solve(const Puzzle *puzzle, const State *state, const SolveR
 {
     /* Six moves can hardly disturb 26 of the 30 edges, and a scramble leaves one at home or none.
      */
-    enum { GLANCE = 6, DEEPEST = 8, FEWEST_HOME_WHEN_NEAR = 5 };
+    enum { GLANCE = 6, DEEPEST = 10, FEWEST_HOME_WHEN_NEAR = 5 };
     Teacher *teacher = teacher_create(puzzle, WHITE);
     Plan plan = {0};
     teacher_plan(teacher, state, &plan);
