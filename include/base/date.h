@@ -43,6 +43,9 @@ bool date_exists(Date date);
 /* 0 is Monday. */
 int day_of_week(Day day);
 
+/* In English. 1 is January. */
+const char *month_name(int month);
+
 /* YYYY-MM-DD. */
 DayName day_name(Day day);
 

@@ -30,5 +30,11 @@ static inline bool is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
+/* An ASCII letter, whatever the locale. */
+static inline bool is_letter(uint32_t character)
+{
+    return (character | ' ') >= 'a' && (character | ' ') <= 'z';
+}
+
 /* Reads the whole string as a decimal number from `low` to `high`. */
 bool number_parse(const char *string, int64_t low, int64_t high, int64_t *number);

@@ -7,7 +7,7 @@
 enum { TSV_MAX_FIELDS = 24 };
 
 typedef struct {
-    const char *name;    /* "records" is kept in records.tsv. */
+    char name[32];       /* "records" is kept in records.tsv. */
     int version;         /* From 1 to 9. */
     const char *columns; /* Their names with tabs between, for people who open the file. */
 } TsvFormat;

@@ -1,9 +1,7 @@
 /* What a picture shows besides the stickers' colours. */
 #pragma once
 
-#include "model/puzzle.h"
-
-enum { NO_PLACE = -1 };
+#include "model/outline.h"
 
 enum {
     MARK_PIECE = 1, /* The piece that a hint is about. */

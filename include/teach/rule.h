@@ -54,3 +54,6 @@ PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule,
 
 /* A step's `plan_next`: follows the cheapest rule that fits. */
 void plan_by_rules(Planner *planner);
+
+/* The fields of a Step that is planned by its rules alone. */
+#define RULES(list) .plan_next = plan_by_rules, .rules = (list), .rule_count = COUNT_OF(list)

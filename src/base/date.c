@@ -53,6 +53,14 @@ int day_of_week(Day day)
     return wrap_int(day + THURSDAY, 7);
 }
 
+const char *month_name(int month)
+{
+    static const char *const names[] = {"January",   "February", "March",    "April",
+                                        "May",       "June",     "July",     "August",
+                                        "September", "October",  "November", "December"};
+    return names[month - 1];
+}
+
 /* Writes a number's digits from right to left, ending at `last`, over zeros that are there already.
  * It is done by hand because snprintf took a sixth of an import's time. */
 static void fill_in(char *last, int number)

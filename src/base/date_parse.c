@@ -30,16 +30,13 @@ static bool skip(const char **next, const char *characters)
 /* An English name, whole or cut to three letters or more. Gives -1 where there is none. */
 static int read_month_name(const char **next)
 {
-    static const char *const names[] = {"january",   "february", "march",    "april",
-                                        "may",       "june",     "july",     "august",
-                                        "september", "october",  "november", "december"};
     size_t length = 0;
     while (isalpha((unsigned char)(*next)[length]))
         length++;
-    for (int month = 0; length >= 3 && month < 12; month++) {
-        if (strncasecmp(*next, names[month], length) == 0) {
+    for (int month = 1; length >= 3 && month <= 12; month++) {
+        if (strncasecmp(*next, month_name(month), length) == 0) {
             *next += length;
-            return month + 1;
+            return month;
         }
     }
     return -1;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "model/derive.h"
-#include "model/polygon.h"
+#include "model/outline.h"
 
 #include <assert.h>
 
@@ -70,7 +70,7 @@ static bool sticker_reads_before(const Face *face, const Place *first, const Pla
 }
 
 /* Adds it among its face's places, in reading order. */
-static void add_place(Puzzle *puzzle, Place place, const Polygon *sticker)
+static void add_place(Puzzle *puzzle, Place place, const Outline *sticker)
 {
     assert(puzzle->place_count < MAX_PLACES && sticker->count <= MAX_OUTLINE);
     const Face *face = &puzzle->faces[place.face];
@@ -94,7 +94,7 @@ static void add_place(Puzzle *puzzle, Place place, const Polygon *sticker)
 
 /* Slices part of a face along one axis after another, noting in `place` which layer each slice is.
  */
-static void slice(Puzzle *puzzle, Polygon rest, Place *place, int axis)
+static void slice(Puzzle *puzzle, Outline rest, Place *place, int axis)
 {
     if (axis == puzzle->axis_count) {
         add_place(puzzle, *place, &rest);
@@ -103,10 +103,10 @@ static void slice(Puzzle *puzzle, Polygon rest, Place *place, int axis)
     const Axis *along = &puzzle->axes[axis];
 
     for (int layer = along->layer_count - 1; layer >= 0 && rest.count > 0; layer--) {
-        Polygon part = rest;
+        Outline part = rest;
         if (layer > 0) {
-            part = polygon_clipped(&rest, along->direction, along->cuts[layer]);
-            rest = polygon_clipped(&rest, vec3_scale(along->direction, -1), -along->cuts[layer]);
+            outline_clip(&part, along->direction, along->cuts[layer]);
+            outline_clip(&rest, vec3_scale(along->direction, -1), -along->cuts[layer]);
         }
         place->layer[axis] = (uint8_t)layer;
         if (part.count > 0)
@@ -132,7 +132,7 @@ static void number_rows(Puzzle *puzzle)
 }
 
 /* An axis's first and last cuts are where the solid ends. */
-static void find_ends(Axis *axis, const Polygon *face)
+static void find_ends(Axis *axis, const Outline *face)
 {
     for (int i = 0; i < face->count; i++) {
         float depth = vec3_dot(face->corners[i], axis->direction);
@@ -146,7 +146,7 @@ Puzzle *puzzle_of_geometry(Geometry *geometry, int size)
     Puzzle *puzzle = allocate(1, sizeof *puzzle);
     geometry(puzzle, size);
     for (int face = 0; face < puzzle->face_count; face++) {
-        Polygon whole = puzzle_section(puzzle, puzzle->faces[face].normal, puzzle->face_distance);
+        Outline whole = outline_of_face(puzzle, face);
         slice(puzzle, whole, &(Place){.face = (uint8_t)face}, 0);
         for (int axis = 0; axis < puzzle->all_axis_count; axis++)
             find_ends(&puzzle->axes[axis], &whole);

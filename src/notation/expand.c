@@ -2,6 +2,7 @@
 #include "notation/notation.h"
 #include "notation/syntax.h"
 
+#include "notation/rewrite.h"
 #include <stdlib.h>
 
 static void expand_node(const Node *nodes, size_t index, Alg *alg);
@@ -16,15 +17,6 @@ static void add_inverse_of(Alg *alg, size_t start, size_t end)
 {
     while (end > start)
         alg_add(alg, move_inverse(alg->moves[--end]));
-}
-
-static void invert_from(Alg *alg, size_t start)
-{
-    for (size_t end = alg->count; start < end; start++) {
-        Move first = alg->moves[start];
-        alg->moves[start] = move_inverse(alg->moves[--end]);
-        alg->moves[end] = move_inverse(first);
-    }
 }
 
 /* Each part is expanded once and then copied, so the work is bounded by the result's length. */
@@ -45,7 +37,7 @@ static void expand_node(const Node *nodes, size_t index, Alg *alg)
     if (node->kind == NODE_COMMUTATOR)
         add_inverse_of(alg, middle, end);
     if (node->inverted)
-        invert_from(alg, start);
+        alg_invert(&(Alg){.moves = alg->moves + start, .count = alg->count - start});
     for (size_t copied = start; copied < alg->count && alg->count < start + node->length; copied++)
         alg_add(alg, alg->moves[copied]);
 }

@@ -4,7 +4,6 @@
 #include "base/utf8.h"
 #include "model/descriptor.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +16,6 @@ void state_format(const Puzzle *puzzle, const State *state, Text *text)
     for (int place = 0; place < puzzle->place_count; place++)
         letters[place] = puzzle->faces[state->stickers[place]].letter;
     text_add_bytes(text, letters, puzzle->place_count);
-}
-
-static bool is_letter(uint32_t character)
-{
-    return character < 0x80 && isalpha((int)character);
 }
 
 bool position_is_state(const char *text)

@@ -7,10 +7,11 @@ enum { FURTHEST_JOIN = 64 };
 
 void alg_invert(Alg *alg)
 {
-    Alg inverse = {0};
-    alg_add_inverse(&inverse, alg);
-    alg_free(alg);
-    *alg = inverse;
+    for (size_t start = 0, end = alg->count; start < end; start++) {
+        Move first = alg->moves[start];
+        alg->moves[start] = move_inverse(alg->moves[--end]);
+        alg->moves[end] = move_inverse(first);
+    }
 }
 
 void alg_mirror(const Puzzle *puzzle, Alg *alg)

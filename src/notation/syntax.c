@@ -171,11 +171,6 @@ static bool read_layer_numbers(Parser *parser, Spelling *spelling)
     return (*start != '0' && spelling->to) || MISTAKE(parser, start, "layers count from 1");
 }
 
-static bool is_letter(char character)
-{
-    return (character | ' ') >= 'a' && (character | ' ') <= 'z';
-}
-
 static bool starts_long_family(const Parser *parser)
 {
     for (const char *const *family = parser->puzzle->type->notation->long_families;

@@ -1,5 +1,6 @@
 #include "os/environment.h"
 
+#include "base/scan.h"
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -31,7 +32,7 @@ bool environment_has_unicode(void)
 
 bool environment_term_is(const char *family)
 {
-    return strncmp(environment_value("TERM"), family, strlen(family)) == 0;
+    return starts_with(environment_value("TERM"), family);
 }
 
 bool environment_forbids_colour(void)

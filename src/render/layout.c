@@ -11,7 +11,8 @@ enum {
     WIDE_AREA = 70,
     SMALL_SOLID_ROWS = 15,
     USUAL_ROWS = 24,
-    SPARE_COLUMNS = 4
+    SPARE_COLUMNS = 4,
+    LEAST_CORNER_ROWS = 7, /* Of text in the free corner of a net. */
 };
 
 typedef Rect Extent(const Puzzle *puzzle, const Look *look, Rect rect);
@@ -93,7 +94,7 @@ static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect
     Rect corner = picture_net_free_corner(puzzle, look, area);
     Rect spare = right_of(below(area, corner.y), corner.x);
     spare.width--;
-    if (rect_is_empty(corner) || spare.height < min_int(spare_rows, MAX_LAYERS) ||
+    if (rect_is_empty(corner) || spare.height < min_int(spare_rows, LEAST_CORNER_ROWS) ||
         spare.width < TEXT_WIDTH)
         return (PictureLayout){0};
     return (PictureLayout){.net = area, .spare = spare};

@@ -91,7 +91,7 @@ static bool follow_move(Follower *follower, Move move, bool is_undo)
 static bool match_state(Follower *follower, const State *views)
 {
     const Puzzle *puzzle = follower->puzzle;
-    for (int steps = 0; steps < (is_at_rotation(follower) ? 1 : MAX_STEPS); steps++) {
+    for (int steps = 0; steps < (is_at_rotation(follower) ? 1 : puzzle->step_count); steps++) {
         if (!may_stop_at(follower, steps))
             continue;
         State state = follower->before;

@@ -1,5 +1,6 @@
 #include "teach/pattern.h"
 
+#include "base/number.h"
 #include <assert.h>
 
 static int face_lettered(const Puzzle *puzzle, char letter)
@@ -10,11 +11,6 @@ static int face_lettered(const Puzzle *puzzle, char letter)
         assert(face < puzzle->face_count);
     }
     return face;
-}
-
-static bool is_letter(char character)
-{
-    return character >= 'A' && character <= 'Z';
 }
 
 static PlaceId read_sticker(const Teacher *teacher, const char **cursor)

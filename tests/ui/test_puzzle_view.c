@@ -348,7 +348,8 @@ TEST(a_press_alone_is_a_click_and_a_refused_drag_springs_back)
     Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
     int x, y, place = puzzle_place(table.puzzle, FACE_F, 2, 2);
     assert_true(cell_of(&table, VIEWS_SOLID, (PlaceId)place, &x, &y));
-    assert_int_equal(drag(&table, BUTTON_LEFT, x, y, (Point){0, 0}, 80, 0).clicked, place);
+    assert_int_equal(puzzle_view_place_at(table.view, cell_middle(x, y)), place);
+    assert_int_equal(drag(&table, BUTTON_LEFT, x, y, (Point){0, 0}, 80, 0).move_count, 0);
 
     point(&table, EVENT_PRESS, BUTTON_LEFT, x, y);
     point(&table, EVENT_DRAG, BUTTON_LEFT, x, y - 7);

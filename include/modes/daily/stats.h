@@ -8,12 +8,12 @@ enum { SPREAD_BANDS = 5 };
 typedef struct {
     int streak, longest_streak; /* Days in a row with a problem solved on the day. */
     int solved;
-    int spread[SPREAD_BANDS]; /* Records by how far over the minimum: see spread_band. */
+    int spread[SPREAD_BANDS]; /* The number of records in each band of moves over the minimum. */
 } DailyStats;
 
 /* A streak lasts until a whole day has gone by without a solve. */
 DailyStats daily_stats(const DailyResults *results, Day today);
-int spread_band(const DailyResult *result);
+
 const char *spread_band_name(int band);
 
 /* A star for the minimum, a plus for more moves, and nothing where it is not solved. */

@@ -2,7 +2,7 @@
  * one. */
 #pragma once
 
-#include "render/scene/outline.h"
+#include "model/outline.h"
 #include "render/scene/projection.h"
 #include "render/scene/view.h"
 
@@ -75,6 +75,12 @@ static inline Box box_of_rect(Rect rect)
     return (Box){{(float)rect.x, (float)rect.y},
                  {(float)(rect.x + rect.width), (float)(rect.y + rect.height)}};
 }
+
+/* The box round a run of polygons. */
+Box polygons_box(const Polygon *first, const Polygon *end);
+
+/* Widens a box to hold one of the puzzle's faces. */
+void box_include_face(Box *box, const Puzzle *puzzle, int face, const Projection *projection);
 
 Point polygon_middle(const Polygon *polygon);
 

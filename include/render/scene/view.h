@@ -43,7 +43,7 @@ static inline bool pose_is_at_rest(Pose pose)
 
 static inline Quaternion view_turn(const View *view)
 {
-    return quaternion_about((Vec3){0, 1, 0}, -view->turn);
+    return quaternion_about(UPWARD, -view->turn);
 }
 
 /* The colour to draw at a place: NO_COLOUR where it is greyed out. */

@@ -20,7 +20,6 @@ enum { NORMAL_SPEED = 100 };
 
 typedef struct {
     bool taken;    /* The event was the view's, so nothing else should act on it. */
-    int clicked;   /* The place that was pressed and released without a drag, or NO_PLACE. */
     Move moves[2]; /* What a drag that has just ended asks for: a turn, or rotations. */
     int move_count;
 } Gesture;

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-int spread_band(const DailyResult *result)
+static int spread_band(const DailyResult *result)
 {
     static const int most_over[SPREAD_BANDS - 1] = {0, 2, 5, 10};
     int band = 0;

@@ -9,14 +9,11 @@
 enum { COLOURS, CURSOR, MOVES_MADE, IN_HAND, FIELD_COUNT };
 enum { UNPAINTED_LETTER = '.' };
 
-typedef struct {
-    char text[24];
-} FileName;
-
-static TsvFormat format_for(const Puzzle *puzzle, FileName *name)
+static TsvFormat format_for(const Puzzle *puzzle)
 {
-    snprintf(name->text, sizeof name->text, "enter-%s", puzzle->name);
-    return (TsvFormat){name->text, 1, "colours\tcursor\tmoves made\tin hand"};
+    TsvFormat format = {.version = 1, .columns = "colours\tcursor\tmoves made\tin hand"};
+    snprintf(format.name, sizeof format.name, "enter-%s", puzzle->name);
+    return format;
 }
 
 static bool read_colours(const Puzzle *puzzle, const char *letters, State *state)
@@ -73,8 +70,7 @@ static bool read_line(const TsvReader *reader, void *data)
 bool saved_painting_load(const Store *store, const Puzzle *puzzle, SavedPainting *saved,
                          KnownFile *known, Error *error)
 {
-    FileName name = {""};
-    TsvFormat format = format_for(puzzle, &name);
+    TsvFormat format = format_for(puzzle);
     return backup_read(store, &format, read_line, &(Loading){puzzle, saved, known}, error) ==
            READ_DONE;
 }
@@ -101,8 +97,7 @@ bool saved_painting_save(const Store *store, const Puzzle *puzzle, const SavedPa
         add_colours(puzzle, &saved->in_hand, &line);
     }
     tsv_end_line(&line);
-    FileName name = {""};
-    TsvFormat format = format_for(puzzle, &name);
+    TsvFormat format = format_for(puzzle);
     bool written = backup_replace(store, &format, &line, known, error);
     text_free(&line);
     return written;

@@ -15,16 +15,14 @@ static const char *const phase_names[] = {"free", "ready", "halted", "halted", "
 static const char *const penalty_names[] = {"none", "plus-two", "dnf"};
 static const Penalty penalties[] = {PENALTY_NONE, PENALTY_LATE_START, PENALTY_DNF};
 
-typedef struct {
-    char text[24];
-} FileName;
-
-static TsvFormat format_for(PuzzleKind kind, FileName *name)
+static TsvFormat format_for(PuzzleKind kind)
 {
-    snprintf(name->text, sizeof name->text, "game-%s", puzzle_name(kind));
-    return (TsvFormat){
-        name->text, 1,
-        "phase\tscramble\tmoves\tundone\ttime\tpenalty\tmarks\tturns\ttimed moves\tbegan"};
+    TsvFormat format = {
+        .version = 1,
+        .columns =
+            "phase\tscramble\tmoves\tundone\ttime\tpenalty\tmarks\tturns\ttimed moves\tbegan"};
+    snprintf(format.name, sizeof format.name, "game-%s", puzzle_name(kind));
+    return format;
 }
 
 static void add_moves(Text *line, const Puzzle *puzzle, const Alg *moves)
@@ -57,8 +55,7 @@ static void add_attempt(const Attempt *attempt, Text *line)
 
 bool saved_game_write(const Store *store, const Attempt *attempt, KnownFile *known, Error *error)
 {
-    FileName name = {0};
-    TsvFormat format = format_for(attempt->history.puzzle->kind, &name);
+    TsvFormat format = format_for(attempt->history.puzzle->kind);
     Text line = {0};
     add_attempt(attempt, &line);
     bool written = backup_replace(store, &format, &line, known, error);
@@ -140,8 +137,7 @@ static bool read_line(const TsvReader *reader, void *data)
 bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt, KnownFile *known,
                      Error *error)
 {
-    FileName name = {0};
-    TsvFormat format = format_for(puzzle->kind, &name);
+    TsvFormat format = format_for(puzzle->kind);
     *attempt = attempt_create(puzzle, &(Alg){0}, 0, 0);
     return backup_read(store, &format, read_line, &(Loading){puzzle, attempt, known}, error) ==
            READ_DONE;

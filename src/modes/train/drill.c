@@ -166,7 +166,7 @@ PlaceSet drill_irrelevant(const Puzzle *puzzle, CfopStage goal, const State *sta
     PlaceSet irrelevant = {0};
     if (goal != CFOP_LAST_PAIR && goal != CFOP_ORIENTED)
         return irrelevant;
-    Colour top = (Colour)((cross + CUBE_COLOURS / 2) % CUBE_COLOURS);
+    int top = puzzle_opposite_face(puzzle, (int)cross);
     for (int place = 0; place < puzzle->place_count; place++) {
         const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
         if (state->stickers[place] != top || piece->anchored)

@@ -57,9 +57,7 @@ int drill_attempt_face_turns(const DrillAttempt *attempt)
 {
     Alg made = history_moves(&attempt->history), turns = {0};
     add_without_rotations(attempt->history.puzzle, &turns, &made);
-    int count = 0;
-    for (size_t i = 0; i < turns.count; i++)
-        count += move_length(attempt->history.puzzle, turns.moves[i]);
+    int count = (int)alg_length(attempt->history.puzzle, &turns);
     alg_free(&turns);
     return count;
 }

@@ -10,16 +10,13 @@
 enum { TRIES, MISSES, TRIES_OWED, RECENT, BEST, SCORE_FIELDS };
 enum { FIELD_NAME, FIELD_STATUS, FIELD_SCORES, FIELDS = FIELD_SCORES + DRILL_MODES * SCORE_FIELDS };
 
-typedef struct {
-    char text[16];
-} FileName;
-
-static TsvFormat format_of(const CaseSet *set, FileName *name)
+static TsvFormat format_of(const CaseSet *set)
 {
-    snprintf(name->text, sizeof name->text, "train-%s", set->name);
-    return (TsvFormat){name->text, 1,
-                       "case\tstatus\ttries\tmisses\tdoubt\trecent\tbest\t"
-                       "real tries\treal misses\treal doubt\treal recent\treal best"};
+    TsvFormat format = {.version = 1,
+                        .columns = "case\tstatus\ttries\tmisses\tdoubt\trecent\tbest\t"
+                                   "real tries\treal misses\treal doubt\treal recent\treal best"};
+    snprintf(format.name, sizeof format.name, "train-%s", set->name);
+    return format;
 }
 
 static const char *status_of(const Schedule *schedule, int index)
@@ -66,8 +63,7 @@ static ReadOutcome read_schedule(const Store *store, const CaseSet *set, Schedul
                                  Error *error)
 {
     *schedule = schedule_fresh(set);
-    FileName name = {""};
-    TsvFormat format = format_of(set, &name);
+    TsvFormat format = format_of(set);
     return backup_read(store, &format, read_case, schedule, error);
 }
 
@@ -91,8 +87,7 @@ static bool write_schedule(const Store *store, const Schedule *schedule, Error *
         }
         tsv_end_line(&lines);
     }
-    FileName name = {""};
-    TsvFormat format = format_of(schedule->set, &name);
+    TsvFormat format = format_of(schedule->set);
     bool saved = tsv_replace(store, &format, &lines, error);
     text_free(&lines);
     return saved;

@@ -44,10 +44,9 @@ void setup_free(Setup *setup)
 
 static const char *colour_held_at(const Setup *setup, int face)
 {
-    int from = 0;
-    while (setup->puzzle->holdings[setup->holding].face_landing[from] != face)
-        from++;
-    return sticker_colour_name(setup->puzzle, from);
+    const Puzzle *puzzle = setup->puzzle;
+    const Holding *back = &puzzle->holdings[holding_inverse(puzzle, setup->holding)];
+    return sticker_colour_name(puzzle, back->face_landing[face]);
 }
 
 void setup_describe_holding(const Setup *setup, Text *text)

@@ -209,9 +209,7 @@ static const Step layer_step = {
               "on the right, and three moves take it down.",
     .aim = "The {piece} goes in the bottom layer, on the side of its other colour.",
     .settles = in_base,
-    .plan_next = plan_by_rules,
-    .rules = layer_rules,
-    .rule_count = COUNT_OF(layer_rules),
+    RULES(layer_rules),
 };
 
 static const Step last_step = {
@@ -222,9 +220,7 @@ static const Step last_step = {
               "flip.",
     .aim = "The {piece} must match the sides of the bottom layer.",
     .settles = every_place,
-    .plan_next = plan_by_rules,
-    .rules = last_rules,
-    .rule_count = COUNT_OF(last_rules),
+    RULES(last_rules),
     .most_repeats = 3,
 };
 

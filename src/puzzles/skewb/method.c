@@ -172,8 +172,6 @@ static bool may_aim_for(const Teacher *teacher, const State *state, const State 
     return true;
 }
 
-#define RULES(list) .plan_next = plan_by_rules, .rules = (list), .rule_count = COUNT_OF(list)
-
 static const Step layer_step = {
     .name = "{White} layer",
     .lesson = "Hold the {white} centre on the bottom. Put the four {white} corners round it, so "

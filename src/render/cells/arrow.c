@@ -44,9 +44,7 @@ static void draw_in_blocks(const ArrowGround *ground, const Arrow *arrow)
         if (point_length(point_subtract(at[1], at[0])) > 0)
             scene_add(&scene, shaft_between(at[0], at[1]));
     scene_add(&scene, arrow->head);
-    Box head = EMPTY_BOX;
-    for (int i = 0; i < arrow->head.corner_count; i++)
-        box_include(&head, arrow->head.corners[i]);
+    Box head = polygons_box(&arrow->head, &arrow->head + 1);
     int x = (int)floorf(head.low.x), y = (int)floorf(head.low.y);
     Rect cells = {x, y, (int)ceilf(head.high.x) - x, (int)ceilf(head.high.y) - y};
     bool level = arrow->head.corners[1].x == arrow->head.corners[2].x;

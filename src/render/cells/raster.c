@@ -107,10 +107,7 @@ static void fill_group(Raster *raster, const Polygon *first, const Polygon *end,
 
 static Rect touched_cells(const Scene *scene)
 {
-    Box box = EMPTY_BOX;
-    for (const Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++)
-        for (int i = 0; i < polygon->corner_count; i++)
-            box_include(&box, polygon->corners[i]);
+    Box box = polygons_box(scene->polygons, scene_end(scene));
     int x = round_up(box.low.x) - 2, y = round_up(box.low.y) - 2;
     return (Rect){x, y, round_up(box.high.x) + 1 - x, round_up(box.high.y) + 1 - y};
 }
@@ -120,10 +117,8 @@ Raster raster_of(const Scene *scene, Rect clip, bool with_seams)
     Raster raster = {.scene = scene, .cells = rect_intersection(touched_cells(scene), clip)};
     size_t count = (size_t)raster.cells.width * raster.cells.height * CELL_SAMPLES;
     raster.samples = allocate(count + 1, sizeof(Sample));
-    for (const Polygon *first = scene->polygons, *end = first; first < scene_end(scene);
-         first = end) {
-        while (end < scene_end(scene) && end->group == first->group)
-            end++;
+    for (const Polygon *first = scene->polygons, *end; first < scene_end(scene); first = end) {
+        end = scene_group_end(scene, first);
         fill_group(&raster, first, end, with_seams);
     }
     return raster;

@@ -4,10 +4,8 @@
 
 static int face_toward(const Puzzle *puzzle, Vec3 direction)
 {
-    for (int face = 0; face < puzzle->face_count; face++)
-        if (vec3_dot(puzzle->faces[face].normal, direction) > 0.99F)
-            return face;
-    return -1;
+    int face = puzzle_face_toward(puzzle, direction);
+    return vec3_dot(puzzle->faces[face].normal, direction) > 0.99F ? face : -1;
 }
 
 int face_of_move(const Puzzle *puzzle, Move move)
@@ -112,11 +110,6 @@ static Stream stream_on(const Scene *scene, const Puzzle *puzzle, Move move, int
     return (Stream){point_scale(sum, 1 / count), point_unit(way)};
 }
 
-static bool is_near(Vec3 a, Vec3 b)
-{
-    return vec3_dot(vec3_subtract(a, b), vec3_subtract(a, b)) < 0.01F;
-}
-
 /* The far ends of the edges in view that start at a corner, of those on the silhouette or of the
  * others. Returns how many. */
 static int ends_of_edges(const Puzzle *puzzle, const Projection *projection, Vec3 corner,
@@ -127,9 +120,10 @@ static int ends_of_edges(const Puzzle *puzzle, const Projection *projection, Vec
         Outline outline = outline_of_face(puzzle, face);
         for (int side = 0; side < outline.count && is_in_view(puzzle, projection, face); side++) {
             Vec3 from = outline.corners[side], to = outline.corners[(side + 1) % outline.count];
-            if (count < MAX_CORNERS && (is_near(from, corner) || is_near(to, corner)) &&
+            if (count < MAX_CORNERS &&
+                (vec3_nearly_equal(from, corner) || vec3_nearly_equal(to, corner)) &&
                 is_on_silhouette(puzzle, projection, face, &outline, side) == on_silhouette)
-                ends[count++] = is_near(from, corner) ? to : from;
+                ends[count++] = vec3_nearly_equal(from, corner) ? to : from;
         }
     }
     return count;

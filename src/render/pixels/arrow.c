@@ -40,7 +40,7 @@ typedef struct {
 
 static void trace_circle(Circle *circle, const Search *search, Vec3 middle, float radius)
 {
-    Vec3 aside = fabsf(search->axis.y) < 0.5F ? (Vec3){0, 1, 0} : (Vec3){1, 0, 0};
+    Vec3 aside = fabsf(search->axis.y) < 0.5F ? UPWARD : (Vec3){1, 0, 0};
     Vec3 spoke = vec3_scale(vec3_unit(vec3_cross(search->axis, aside)), radius);
     Quaternion step = quaternion_about(search->axis, FULL_TURN / ARC_POINTS);
     for (int i = 0; i < ARC_POINTS; i++, spoke = quaternion_apply(step, spoke)) {

@@ -46,10 +46,8 @@ static Rect extent(const View *view)
 static void posed_scene(Scene *scene, const View *view, Framing *framing)
 {
     solid_scene(scene, view, &framing->projection, view->pose);
-    Box bounds = box_of_rect(framing->extent), reach = EMPTY_BOX;
-    for (const Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++)
-        for (int i = 0; i < polygon->corner_count; i++)
-            box_include(&reach, polygon->corners[i]);
+    Box bounds = box_of_rect(framing->extent),
+        reach = polygons_box(scene->polygons, scene_end(scene));
     Point origin = framing->projection.origin;
     float share = 0.98F * lesser(lesser((bounds.low.x - origin.x) / (reach.low.x - origin.x),
                                         (bounds.high.x - origin.x) / (reach.high.x - origin.x)),

@@ -68,7 +68,7 @@ static Rgba sticker_colour(const DrawContext *context, const Polygon *polygon)
     Colour colour = view_colour(view, (PlaceId)polygon->place);
     uint8_t marks = view->marks->places[polygon->place];
     Rgba own = colour == NO_COLOUR ? RGB(0x4C505A) : context->colours[colour];
-    float light = brightness(context->view, polygon);
+    float light = brightness(view, polygon);
     /* The layers that are to turn stand in the light, and the others a little out of it. */
     Part part = view->kind == VIEW_SOLID ? part_in_hint(view, polygon) : PART_NONE;
     if (colour != NO_COLOUR && marks & MARK_FADED)

@@ -12,8 +12,7 @@ static void draw_floor(const DrawContext *context, const Projection *projection,
 {
     enum { LAYERS = 7, LIGHT_LAYERS = 9 };
     const Puzzle *puzzle = context->view->puzzle;
-    const Vec3 down = {0, -1, 0};
-    Outline base = outline_of_face(puzzle, puzzle_face_toward(puzzle, down));
+    Outline base = outline_of_face(puzzle, puzzle_face_toward(puzzle, DOWNWARD));
     if (projection->eye.y < 0)
         return;
     Vec3 middle = outline_middle(&base), spoke = vec3_subtract(base.corners[0], middle);
@@ -32,9 +31,9 @@ static void draw_floor(const DrawContext *context, const Projection *projection,
         Point corners[MAX_CORNERS];
         for (int i = 0; i < base.count; i++) {
             Vec3 corner = vec3_add(vec3_scale(vec3_rotate(vec3_subtract(base.corners[i], middle),
-                                                          down, -context->view->pose.tilt.y),
+                                                          DOWNWARD, -context->view->pose.tilt.y),
                                               spread),
-                                   vec3_add(middle, vec3_scale(down, 0.07F * radius)));
+                                   vec3_add(middle, vec3_scale(DOWNWARD, 0.07F * radius)));
             corners[i] = in_pixels(&context->view->look, project(projection, corner));
         }
         int strength = (context->theme.dark ? 2 : 1) * (5 + 3 * layer);

@@ -3,10 +3,8 @@
 Box face_box(const Puzzle *puzzle, int face)
 {
     Projection upright = {.across = puzzle->faces[face].right, .down = puzzle->faces[face].down};
-    Outline outline = outline_of_face(puzzle, face);
     Box box = EMPTY_BOX;
-    for (int i = 0; i < outline.count; i++)
-        box_include(&box, project(&upright, outline.corners[i]));
+    box_include_face(&box, puzzle, face, &upright);
     return box;
 }
 

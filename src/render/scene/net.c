@@ -32,11 +32,9 @@ Net net_unfold(const Puzzle *puzzle)
     Projection flats[MAX_FACES];
     Box boxes[MAX_FACES], whole = EMPTY_BOX;
     for (int face = 0; face < puzzle->face_count; face++) {
-        Outline outline = outline_of_face(puzzle, face);
         flats[face] = unfolded(puzzle, face);
         boxes[face] = EMPTY_BOX;
-        for (int i = 0; i < outline.count; i++)
-            box_include(&boxes[face], project(&flats[face], outline.corners[i]));
+        box_include_face(&boxes[face], puzzle, face, &flats[face]);
         box_include(&whole, boxes[face].low);
         if (puzzle->type->appearance->hinges[face] == face) {
             net.front = face;

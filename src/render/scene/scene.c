@@ -37,6 +37,22 @@ Polygon *scene_project_place(Scene *scene, const Puzzle *puzzle, PlaceId place,
                          puzzle->faces[at->face].normal, projection);
 }
 
+Box polygons_box(const Polygon *first, const Polygon *end)
+{
+    Box box = EMPTY_BOX;
+    for (const Polygon *polygon = first; polygon < end; polygon++)
+        for (int i = 0; i < polygon->corner_count; i++)
+            box_include(&box, polygon->corners[i]);
+    return box;
+}
+
+void box_include_face(Box *box, const Puzzle *puzzle, int face, const Projection *projection)
+{
+    Outline outline = outline_of_face(puzzle, face);
+    for (int i = 0; i < outline.count; i++)
+        box_include(box, project(projection, outline.corners[i]));
+}
+
 Point polygon_middle(const Polygon *polygon)
 {
     Point sum = {0, 0};

@@ -13,18 +13,15 @@ Projection solid_viewpoint(const View *view)
         from = (Viewpoint){appearance->resting.round, -appearance->resting.above};
     Projection from_front = {.across = {1, 0, 0}, .down = {0, -1, 0}, .eye = {0, 0, 1}};
     return projection_after(from_front,
-                            quaternion_then(quaternion_about((Vec3){0, 1, 0}, -from.round),
+                            quaternion_then(quaternion_about(UPWARD, -from.round),
                                             quaternion_about((Vec3){1, 0, 0}, from.above)));
 }
 
 Box solid_box(const Puzzle *puzzle, const Projection *projection)
 {
     Box box = EMPTY_BOX;
-    for (int face = 0; face < puzzle->face_count; face++) {
-        Outline outline = outline_of_face(puzzle, face);
-        for (int i = 0; i < outline.count; i++)
-            box_include(&box, project(projection, outline.corners[i]));
-    }
+    for (int face = 0; face < puzzle->face_count; face++)
+        box_include_face(&box, puzzle, face, projection);
     return box;
 }
 

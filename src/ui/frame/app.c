@@ -88,10 +88,9 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
     }
     for (int i = 0; i < frame->screen_count; i++)
         destroy_layer(frame->screens[i]);
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         for (Colour first = 0; first < COLOUR_COUNT; first++)
             teacher_free(frame->teachers[kind][first]);
-    }
     for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
         free(frame->puzzles[kind]);
     text_free(&frame->message);

@@ -190,6 +190,5 @@ Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseco
     draw_top(app, canvas);
     draw_message(frame, canvas);
     draw_key_line(app, canvas);
-    Milliseconds retry = jobs_next_retry(app);
-    return retry < next ? retry : next;
+    return sooner(jobs_next_retry(app), next);
 }

@@ -196,9 +196,7 @@ static void finish_write(App *app, OwedWrite *owed, size_t index)
     if (owed->pause == 0)
         app_say(app, PEN_BAD, "%s: %s. It will be tried again.", owed->write.failure,
                 owed->error.message);
-    owed->pause = owed->pause == 0                  ? FIRST_PAUSE
-                  : 2 * owed->pause < LONGEST_PAUSE ? 2 * owed->pause
-                                                    : LONGEST_PAUSE;
+    owed->pause = owed->pause == 0 ? FIRST_PAUSE : sooner(2 * owed->pause, LONGEST_PAUSE);
     owed->retry_at = jobs->closing ? NEVER : app->now + owed->pause;
     drop_if_superseded(jobs, owed, index);
 }

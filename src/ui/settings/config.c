@@ -5,6 +5,7 @@
 #include "ui/settings/key_name.h"
 #include "ui/settings/settings.h"
 
+#include "base/scan.h"
 #include <ctype.h>
 #include <ini.h>
 #include <stdlib.h>
@@ -42,8 +43,7 @@ static char *next_line(char *line, int size, void *context)
     config->line++;
     const char *start = config->rest + strspn(config->rest, " \t");
     size_t length = strcspn(start, "\r\n");
-    config->rest = start + length + (start[length] == '\r');
-    config->rest += *config->rest == '\n';
+    config->rest = line_after(start);
     bool remark = length == 0 || *start == '#' || *start == ';';
     if (length > LONGEST_LINE && !remark)
         note_mistake(config, "a line is at most 180 bytes");

@@ -5,8 +5,7 @@ enum { LOW_AREA = 16 };
 
 void board_free(Board *board)
 {
-    if (board->view)
-        puzzle_view_free(board->view);
+    puzzle_view_free(board->view);
     board->view = NULL;
 }
 

@@ -67,17 +67,9 @@ static Point travel_of(const Puzzle *puzzle, const Polygon *sticker, Point point
     return project_direction(&sticker->projection, vec3_scale(vec3_unit(heading), reach));
 }
 
-static bool is_half_a_row_tall(const Polygon *sticker)
-{
-    Box box = EMPTY_BOX;
-    for (int i = 0; i < sticker->corner_count; i++)
-        box_include(&box, sticker->corners[i]);
-    return box_size(box).y < 0.6F;
-}
-
 Drag drag_start(const View *view, Point pointer, Rect whole)
 {
-    const float radius_share = 0.35F;
+    const float radius_share = 0.35F, half_a_row = 0.6F;
     Drag drag = {.puzzle = view->puzzle,
                  .place = NO_PLACE,
                  .start = pointer,
@@ -87,7 +79,8 @@ Drag drag_start(const View *view, Point pointer, Rect whole)
     Scene scene;
     view_scene(view, &scene);
     bool halves = view->kind == VIEW_NET && look_style(&view->look) != STYLE_PIXELS &&
-                  scene.polygon_count && is_half_a_row_tall(scene.polygons);
+                  scene.polygon_count &&
+                  box_size(polygons_box(scene.polygons, scene.polygons + 1)).y < half_a_row;
     Point to_half = {0, halves ? 0.25F : 0};
     const Polygon *sticker = scene_polygon_at(&scene, point_subtract(pointer, to_half));
     const Polygon *lower = scene_polygon_at(&scene, point_add(pointer, to_half));
@@ -147,9 +140,9 @@ static void move_layer(Drag *drag, Point offset, Milliseconds now)
 /* Like a globe on its stand: across spins it, and up or down tips the front that way. */
 static void move_whole(Drag *drag, Point offset)
 {
-    const Vec3 up = {0, 1, 0};
+
     Quaternion rotation =
-        quaternion_then(quaternion_about(up, offset.x / drag->radius),
+        quaternion_then(quaternion_about(UPWARD, offset.x / drag->radius),
                         quaternion_about(drag->right, offset.y * CELL_ASPECT / drag->radius));
     drag->pose.tilt = quaternion_as_vector(rotation);
 }

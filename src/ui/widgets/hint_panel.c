@@ -5,6 +5,7 @@
 #include "notation/notation.h"
 #include "render/cells/raster.h"
 #include "teach/guide.h"
+#include "teach/step.h"
 #include "teach/wording.h"
 
 #include <ctype.h>
@@ -147,7 +148,7 @@ void hint_dim(Marks *marks, const Teacher *teacher, const Hint *hint, const Stat
     if (!hint->entry || hint->entry->step_number == 0)
         return;
     PlaceSet irrelevant = guide_irrelevant(teacher, hint->entry->step_number - 1, state);
-    for (int place = 0; place < MAX_PLACES; place++)
+    for (int place = 0; place < teacher->puzzle->place_count; place++)
         if (place_set_has(&irrelevant, (PlaceId)place) && !(marks->places[place] & MARK_PIECE))
             marks->places[place] |= MARK_FADED;
 }

@@ -204,9 +204,7 @@ Milliseconds puzzle_view_next_frame(const PuzzleView *view)
         return view->drawn;
     if (!view->motion.moving)
         return view->flourishing ? view->drawn + FRAME_TIME : NEVER;
-    Milliseconds next = view->drawn + frame_time(view);
-    Milliseconds end = motion_end(&view->motion);
-    return next < end ? next : end;
+    return sooner(view->drawn + frame_time(view), motion_end(&view->motion));
 }
 
 static Drag drag_at(const PuzzleView *view, Point pointer)
@@ -237,8 +235,7 @@ static bool press(PuzzleView *view, const Event *event, Milliseconds now)
 
 static Gesture release(PuzzleView *view, Milliseconds now)
 {
-    Gesture gesture = {.taken = true,
-                       .clicked = view->drag.kind == DRAG_STICKER ? view->drag.place : NO_PLACE};
+    Gesture gesture = {.taken = true};
     gesture.move_count = drag_release(&view->drag, now, gesture.moves, &view->rest);
     Pose pose = view->drag.pose;
     if (!pose_is_at_rest(pose))
@@ -251,7 +248,7 @@ static Gesture release(PuzzleView *view, Milliseconds now)
 
 Gesture puzzle_view_pointer(PuzzleView *view, const Event *event, Milliseconds now)
 {
-    Gesture gesture = {.clicked = NO_PLACE};
+    Gesture gesture = {0};
     if (event->kind == EVENT_PRESS) {
         view->drag.kind = DRAG_NONE;
         gesture.taken = press(view, event, now);

@@ -103,9 +103,7 @@ const Step first_corners_step = {
     .aim = "The {piece} goes in the bottom layer, between the centres of its colours.",
     .for_core = true,
     .settles = in_first_layer,
-    .plan_next = plan_by_rules,
-    .rules = corner_rules,
-    .rule_count = COUNT_OF(corner_rules),
+    RULES(corner_rules),
 };
 
 const Step small_first_layer_step = {
@@ -116,9 +114,7 @@ const Step small_first_layer_step = {
               "that colour's side, and repeat this sequence until it is down.",
     .aim = "The {piece} goes in the bottom layer, beside a corner that shares a side colour.",
     .settles = in_first_layer,
-    .plan_next = plan_by_rules,
-    .rules = small_corner_rules,
-    .rule_count = COUNT_OF(small_corner_rules),
+    RULES(small_corner_rules),
 };
 
 const Step middle_layer_step = {
@@ -130,7 +126,5 @@ const Step middle_layer_step = {
     .aim = "The {piece} goes in the middle layer, between the centres of its colours.",
     .for_core = true,
     .settles = below_last_layer,
-    .plan_next = plan_by_rules,
-    .rules = middle_rules,
-    .rule_count = COUNT_OF(middle_rules),
+    RULES(middle_rules),
 };

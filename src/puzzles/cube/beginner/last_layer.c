@@ -164,9 +164,7 @@ const Step last_cross_step = {
     .aim = "The {piece} must all show {yellow} on top, to make a cross.",
     .for_core = true,
     .settles = up_to_last_cross,
-    .plan_next = plan_by_rules,
-    .rules = cross_rules,
-    .rule_count = COUNT_OF(cross_rules),
+    RULES(cross_rules),
     .most_repeats = 3,
 };
 
@@ -178,9 +176,7 @@ const Step last_face_step = {
     .aim = "The {piece} must all show {yellow} on top.",
     .for_core = true,
     .settles = up_to_last_face,
-    .plan_next = plan_by_rules,
-    .rules = face_rules,
-    .rule_count = COUNT_OF(face_rules),
+    RULES(face_rules),
     .most_repeats = 3,
 };
 
@@ -194,9 +190,7 @@ const Step last_corners_step = {
     .aim = "The {piece} must each match the two sides below them.",
     .for_core = true,
     .settles = up_to_last_corners,
-    .plan_next = plan_by_rules,
-    .rules = corner_rules,
-    .rule_count = COUNT_OF(corner_rules),
+    RULES(corner_rules),
     .most_repeats = 2,
 };
 
@@ -208,8 +202,6 @@ const Step last_edges_step = {
     .aim = "The {piece} must move round the top, to match the side below.",
     .for_core = true,
     .settles = every_place,
-    .plan_next = plan_by_rules,
-    .rules = edge_rules,
-    .rule_count = COUNT_OF(edge_rules),
+    RULES(edge_rules),
     .most_repeats = 3,
 };

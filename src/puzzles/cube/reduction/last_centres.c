@@ -5,6 +5,7 @@
 #include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
 
+#include "base/memory.h"
 #include <limits.h>
 #include <stdio.h>
 
@@ -38,7 +39,7 @@ static void add_swap(const Puzzle *puzzle, Alg *alg, PlaceId place)
     Move second = slice_up(puzzle, move_landing(puzzle, turn, place_above(puzzle, place)));
     const Move moves[] = {
         first, turn, second, move_inverse(turn), move_inverse(first), turn, move_inverse(second)};
-    for (size_t i = 0; i < sizeof moves / sizeof moves[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
         alg_add(alg, moves[i]);
 }
 

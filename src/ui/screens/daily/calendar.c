@@ -30,14 +30,11 @@ static void draw_day(const Calendar *calendar, Rect cells, Day day)
 
 static void draw_month(const Calendar *calendar, Rect area, Handler *choose, Handler *turn_month)
 {
-    static const char *const months[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
     static const char *const weekdays[WEEK] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
     int width = area.width / WEEK, height = (area.height - HEADING_ROWS) / MOST_WEEKS;
     Date date = date_from_day(calendar->cursor.day);
     char title[32];
-    snprintf(title, sizeof title, "%s %d", months[date.month - 1], date.year);
+    snprintf(title, sizeof title, "%s %d", month_name(date.month), date.year);
     canvas_text_aligned(calendar->canvas, area, ALIGN_CENTRE, PEN_BOLD, title);
     Flow flow = flow_in(calendar->app, calendar->canvas, area);
     flow_button(&flow, "<", false, turn_month, -1);

@@ -65,9 +65,8 @@ void play_redo(void *self, int unused)
     Play *play = self;
     AttemptPhase before = play->game->attempt.phase;
     Move made;
-    if (!attempt_redo(&play->game->attempt, &made, play->app->now))
-        return;
-    moved(play, made, false, before);
+    if (attempt_redo(&play->game->attempt, &made, play->app->now))
+        moved(play, made, false, before);
 }
 
 void play_ask_hint(void *self, int unused)

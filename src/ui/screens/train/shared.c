@@ -89,8 +89,8 @@ void draw_drill_picture(Canvas *canvas, Rect area, const DrillSession *session, 
     *(solid ? &layout.solid : &layout.net) = area;
     if (goal >= CFOP_ORIENTED)
         view_draw(&(View){VIEW_LAST_LAYER, session->puzzle, canvas->look, area,
-                          .face = puzzle_face_toward(session->puzzle, (Vec3){0, 1, 0}),
-                          .state = state, .marks = &marks},
+                          .face = puzzle_face_toward(session->puzzle, UPWARD), .state = state,
+                          .marks = &marks},
                   canvas);
     else
         picture_draw(canvas, layout, session->puzzle, state, &marks);

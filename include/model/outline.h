@@ -3,7 +3,7 @@
 
 #include "model/move.h"
 
-enum { MAX_CORNERS = 10 };
+enum { MAX_CORNERS = 10, NO_PLACE = -1 };
 
 typedef struct {
     int count;
@@ -16,6 +16,10 @@ Outline outline_of_face(const Puzzle *puzzle, int face);
 
 /* Where the plane at `distance` along a unit normal cuts the solid. */
 Outline outline_of_section(const Puzzle *puzzle, Vec3 normal, float distance);
+
+/* Keeps the part whose distance along the unit `normal` is at most `distance`. No corners are left
+ * where that part is only an edge or a point. */
+void outline_clip(Outline *outline, Vec3 normal, float distance);
 
 Vec3 outline_middle(const Outline *outline);
 

@@ -1,7 +1,6 @@
-#include "render/scene/outline.h"
+#include "model/outline.h"
 
-#include "render/marks.h"
-
+#include "base/number.h"
 #include <string.h>
 
 static const float tolerance = 1e-3F;
@@ -14,21 +13,30 @@ Outline outline_of_place(const Puzzle *puzzle, PlaceId place)
     return outline;
 }
 
-/* Keeps the part of an outline that is within a face's plane. */
-static void trim(Outline *outline, Vec3 normal, float distance)
+/* How far a point is beyond a plane. Within rounding error it is on the plane. */
+static float overshoot(Vec3 point, Vec3 normal, float distance)
+{
+    float beyond = vec3_dot(point, normal) - distance;
+    return fabsf(beyond) < tolerance ? 0 : beyond;
+}
+
+void outline_clip(Outline *outline, Vec3 normal, float distance)
 {
     Vec3 kept[MAX_CORNERS + 2];
     int count = 0;
     for (int i = 0; i < outline->count && count < MAX_CORNERS; i++) {
         Vec3 from = outline->corners[i], to = outline->corners[i + 1 < outline->count ? i + 1 : 0];
-        float start = vec3_dot(from, normal) - distance, end = vec3_dot(to, normal) - distance;
-        if (start < tolerance)
+        float start = overshoot(from, normal, distance), end = overshoot(to, normal, distance);
+        if (start <= 0)
             kept[count++] = from;
-        if (start * end < 0 && fabsf(start) >= tolerance && fabsf(end) >= tolerance)
-            kept[count++] =
-                vec3_add(from, vec3_scale(vec3_subtract(to, from), start / (start - end)));
+        if (start * end >= 0)
+            continue;
+        /* Multiplying before dividing keeps a cube's corners exactly on its grid. */
+        Vec3 along = vec3_scale(vec3_subtract(to, from), start);
+        float span = start - end;
+        kept[count++] = vec3_add(from, (Vec3){along.x / span, along.y / span, along.z / span});
     }
-    outline->count = count < MAX_CORNERS ? count : MAX_CORNERS;
+    outline->count = count < 3 ? 0 : min_int(count, MAX_CORNERS);
     for (int i = 0; i < outline->count; i++)
         outline->corners[i] = kept[i];
 }
@@ -36,13 +44,13 @@ static void trim(Outline *outline, Vec3 normal, float distance)
 /* Starts with a square that is larger than any solid, and lets each face trim it. */
 Outline outline_of_section(const Puzzle *puzzle, Vec3 normal, float distance)
 {
-    Vec3 aside = fabsf(normal.y) < 0.5F ? (Vec3){0, 1, 0} : (Vec3){1, 0, 0};
+    Vec3 aside = fabsf(normal.y) < 0.5F ? UPWARD : (Vec3){1, 0, 0};
     Vec3 spoke = vec3_scale(vec3_unit(vec3_cross(normal, aside)), 8 * puzzle->face_distance);
     Outline outline = {.count = 4, .normal = normal};
     for (int i = 0; i < outline.count; i++, spoke = vec3_cross(normal, spoke))
         outline.corners[i] = vec3_add(vec3_scale(normal, distance), spoke);
     for (int face = 0; face < puzzle->face_count; face++)
-        trim(&outline, puzzle->faces[face].normal, puzzle->face_distance);
+        outline_clip(&outline, puzzle->faces[face].normal, puzzle->face_distance);
     return outline;
 }
 
