@@ -66,12 +66,18 @@ int frame_current_tab(const Frame *frame);
 void frame_open_tab(App *app, int index);
 
 /* The puzzle that turn keys act on now, or NULL. */
-const Puzzle *frame_turning_puzzle(const Frame *frame);
+static inline const Puzzle *frame_turning_puzzle(const Frame *frame)
+{
+    const Layer *top = frame_top(frame);
+    return top->screen->puzzle ? top->screen->puzzle(top->self) : NULL;
+}
 
 /* Closes any overlay, and opens this one unless it is NULL. */
 void frame_overlay(App *app, const Screen *screen, void *self);
 
 void frame_hot(App *app, HotSpot spot);
+
+bool frame_shows_failure(const Frame *frame);
 
 /* Clears the message, unless it tells of a failure that the player cannot yet have read. */
 void frame_dismiss_message(App *app);

@@ -1,6 +1,5 @@
 /* The app's life, its screens, and the services of ui/app.h that have no file of their own. */
 #include "base/memory.h"
-#include "generated.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
 #include "ui/frame/frame.h"
@@ -8,24 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-#define DECLARE(name) extern const Screen name##_screen;
-#define ADDRESS(name) &name##_screen,
-EACH_SCREEN(DECLARE)
-static const Screen *const all_screens[] = {EACH_SCREEN(ADDRESS)};
-enum { SCREEN_COUNT = COUNT_OF(all_screens) };
-_Static_assert((int)SCREEN_COUNT <= (int)MAX_SCREENS, "raise MAX_SCREENS");
-
-int frame_screens(const Screen *screens[MAX_SCREENS])
-{
-    for (int i = 0; i < SCREEN_COUNT; i++) {
-        int at = i;
-        for (; at > 0 && screens[at - 1]->rank > all_screens[i]->rank; at--)
-            screens[at] = screens[at - 1];
-        screens[at] = all_screens[i];
-    }
-    return SCREEN_COUNT;
-}
 
 App *app_create(const Host *host, const Settings *settings, Look look, Milliseconds now)
 {
@@ -60,18 +41,6 @@ static void destroy_layer(Layer layer)
         (layer.screen->destroy ? layer.screen->destroy : free)(layer.self);
 }
 
-static bool shows_failure(const Frame *frame)
-{
-    return frame->message.length && pen_equal(frame->message_pen, PEN_BAD);
-}
-
-void frame_dismiss_message(App *app)
-{
-    enum { TIME_TO_NOTICE = 3000 };
-    if (!shows_failure(app->frame) || app->now - app->frame->said_at >= TIME_TO_NOTICE)
-        text_clear(&app->frame->message);
-}
-
 void app_destroy(App *app, Milliseconds now, Text *farewell)
 {
     Frame *frame = app->frame;
@@ -82,7 +51,7 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
         text_printf(farewell, "%s\n", text_string(&frame->copied));
     jobs_close(app, farewell);
     /* What has only just gone wrong has had no time on the screen. */
-    if (shows_failure(frame)) {
+    if (frame_shows_failure(frame)) {
         text_add_safe(farewell, text_string(&frame->message));
         text_add(farewell, "\n");
     }
@@ -205,12 +174,6 @@ int frame_current_tab(const Frame *frame)
     return index_of(frame, screen->under ? screen->under : screen);
 }
 
-const Puzzle *frame_turning_puzzle(const Frame *frame)
-{
-    const Layer *top = frame_top(frame);
-    return top->screen->puzzle ? top->screen->puzzle(top->self) : NULL;
-}
-
 typedef struct {
     Settings settings;
     Setting setting;
@@ -231,20 +194,6 @@ void app_set(App *app, Setting setting, int value)
     Choice choice = {app->settings, setting};
     app_keep(app, (Write){keep_choice, &choice, sizeof choice, "The choice is not kept",
                           .subject = &app->settings.values[setting]});
-}
-
-void app_say(App *app, Pen pen, const char *format, ...)
-{
-    /* A failure stands until the player has had the chance to see it. */
-    if (shows_failure(app->frame))
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    text_clear(&app->frame->message);
-    text_vprintf(&app->frame->message, format, arguments);
-    va_end(arguments);
-    app->frame->message_pen = pen;
-    app->frame->said_at = app->now;
 }
 
 void app_copy(App *app, const char *text)
@@ -271,4 +220,16 @@ void app_click(App *app)
         return;
     app->frame->silenced = true;
     app_say(app, PEN_WARNING, "No sound: %s.", error.message);
+}
+
+void frame_hot(App *app, HotSpot spot)
+{
+    Frame *frame = app->frame;
+    frame->spots = reserve(frame->spots, &frame->spot_capacity, frame->spot_count + 1, sizeof spot);
+    frame->spots[frame->spot_count++] = spot;
+}
+
+void app_hot(App *app, Rect rect, Handler *handler, int argument)
+{
+    frame_hot(app, (HotSpot){rect, handler, frame_top(app->frame)->self, argument});
 }

@@ -1,5 +1,4 @@
 /* Takes each event to whatever it is meant for. */
-#include "base/memory.h"
 #include "modes/history.h"
 #include "notation/notation.h"
 #include "ui/frame/frame.h"
@@ -7,18 +6,6 @@
 #include "ui/session.h"
 
 #include <string.h>
-
-void frame_hot(App *app, HotSpot spot)
-{
-    Frame *frame = app->frame;
-    frame->spots = reserve(frame->spots, &frame->spot_capacity, frame->spot_count + 1, sizeof spot);
-    frame->spots[frame->spot_count++] = spot;
-}
-
-void app_hot(App *app, Rect rect, Handler *handler, int argument)
-{
-    frame_hot(app, (HotSpot){rect, handler, frame_top(app->frame)->self, argument});
-}
 
 static bool has_room(const Layer *layer, size_t moves, Error *error)
 {

@@ -83,13 +83,6 @@ static void take_review(void *owner, void *data)
     solving->searched = true;
 }
 
-void solving_drop_search(Solving *solving)
-{
-    computation_cancel(&solving->search);
-    solving->searched = false;
-    solving->shortest.count = 0;
-}
-
 void solving_open_problem(Solving *solving, Random random, int minimum)
 {
     static const ComputationKind drawing = {draw_problem, take_problem, NULL};

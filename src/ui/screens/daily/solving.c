@@ -32,6 +32,13 @@ void solving_pin_hint(Solving *solving)
     solving->hinted_turn = route->moves[route->count - 1];
 }
 
+void solving_drop_search(Solving *solving)
+{
+    computation_cancel(&solving->search);
+    solving->searched = false;
+    solving->shortest.count = 0;
+}
+
 static void note_change(Solving *solving)
 {
     solving->hinting = solving->hinting && hint_still_applies(solving);
