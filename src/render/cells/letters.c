@@ -46,10 +46,12 @@ static bool is_clear(const Ground *ground, Rect bounds, int x, int y, int width)
 static bool put_beyond(const Ground *ground, Rect bounds, Vec3 start, Point way, const char *symbol)
 {
     enum { REACH = 10 };
+    /* A corner often lies exactly between two cells, and rounding must not choose which. */
+    const float rounding = 1e-3F;
     Point step = point_unit(way);
     for (int i = 2; i <= REACH; i++) {
         Point at = point_add(project(ground->projection, start), point_scale(step, (float)i));
-        int x = (int)floorf(at.x), y = (int)floorf(at.y);
+        int x = (int)floorf(at.x + rounding), y = (int)floorf(at.y + rounding);
         if (is_clear(ground, bounds, x, y, (int)strlen(symbol))) {
             /* A turning layer passes in front of it. */
             if (is_free_cell(ground->canvas, bounds, x, y))
