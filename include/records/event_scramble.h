@@ -9,6 +9,10 @@
 void event_scrambles_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
                           Text *scrambles, size_t count, int jobs);
 
+/* The megaminx's scrambles are customarily read in lines that each end with a turn of U. Where the
+ * scramble is of that kind, this breaks it into those lines, and is true. */
+bool scramble_break_into_lines(Text *scramble);
+
 /* A multi-blind attempt keeps its scrambles as csTimer does, in lines: "1) R U ...". This adds the
  * one at `index`, from 0. */
 void scramble_list_add(Text *list, int index, const char *scramble);

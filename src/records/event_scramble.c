@@ -40,6 +40,18 @@ void event_scrambles_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Ra
     free(seeds);
 }
 
+bool scramble_break_into_lines(Text *scramble)
+{
+    if (!strstr(text_string(scramble), "++") && !strstr(text_string(scramble), "--"))
+        return false;
+    for (char *turn = scramble->bytes; (turn = strstr(turn, " U"));) {
+        turn += 1 + strcspn(turn + 1, " ");
+        if (*turn)
+            *turn = '\n';
+    }
+    return true;
+}
+
 int scramble_list_count(const char *list)
 {
     int count = 0;

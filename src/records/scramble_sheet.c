@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "puzzles/scramble_text.h"
+#include "records/event_scramble.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,20 +51,18 @@ static void add_escaped(const char *words, Text *text)
     text_free(&safe);
 }
 
-/* Puts the moves in columns, so that a scrambler keeps their place, and returns the lines. The
- * megaminx's go in their customary lines of eleven. */
+/* Puts the moves in columns, so that a scrambler keeps their place, and returns the lines. */
 static int lay_out_moves(const char *scramble, int width, Text *lines)
 {
-    enum { WIDEST_IN_COLUMNS = 5, MEGAMINX_LINE = 11 };
+    enum { WIDEST_IN_COLUMNS = 5 };
+    text_clear(lines);
+    text_add(lines, scramble);
+    if (scramble_break_into_lines(lines))
+        return paragraph_height(text_string(lines), width);
     int widest = 0, count = 1, used = 0;
     for (const char *move = scramble; *move; move += strspn(move, " ")) {
         widest = max_int(widest, (int)strcspn(move, " "));
         move += strcspn(move, " ");
-    }
-    if (strstr(scramble, "++") && strstr(scramble, "--")) {
-        if (width < MEGAMINX_LINE * (widest + 1) - 1)
-            return PAGE_HEIGHT;
-        width = MEGAMINX_LINE * (widest + 1) - 1;
     }
     text_clear(lines);
     for (const char *move = scramble; *move; move += strspn(move, " ")) {

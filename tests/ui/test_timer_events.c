@@ -109,6 +109,16 @@ TEST(every_official_event_has_its_help_and_keeps_a_result_with_its_scramble)
     }
 }
 
+TEST(a_megaminx_scramble_is_shown_in_its_customary_lines)
+{
+    Stage *stage = open_timer(NULL, (TimerRequest){.event = "minx"});
+    stage_paste(stage, "R++ D-- U' R-- D++ U");
+    assert_shows(stage, " R++ D-- U'\n");
+    assert_shows(stage, " R-- D++ U\n");
+    assert_string_equal(scramble(stage), "R++ D-- U' R-- D++ U");
+    stage_free(stage);
+}
+
 TEST(a_seed_gives_the_command_s_scrambles_also_after_going_back)
 {
     Series series = {0};
@@ -292,6 +302,7 @@ int main(void)
         cmocka_unit_test(any_key_marks_a_split_and_the_group_goes_on_with_its_phases),
         cmocka_unit_test(inspection_is_called_and_blindfolded_has_none),
         cmocka_unit_test(every_official_event_has_its_help_and_keeps_a_result_with_its_scramble),
+        cmocka_unit_test(a_megaminx_scramble_is_shown_in_its_customary_lines),
         cmocka_unit_test(a_seed_gives_the_command_s_scrambles_also_after_going_back),
         cmocka_unit_test(pasted_scrambles_come_next_and_a_bad_one_changes_nothing),
         cmocka_unit_test(fewest_moves_checks_and_counts_the_solution),

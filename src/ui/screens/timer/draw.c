@@ -265,9 +265,10 @@ Milliseconds timer_draw(Timer *timer, Canvas *canvas, Rect area)
         scramble_list_get(timer_scramble(timer), timer->shown_cube, &shown);
     else
         text_add(&shown, timer_scramble(timer));
+    bool in_short_lines = scramble_break_into_lines(&shown);
     const char *scramble = text_string(&shown);
     area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
-    if (timer->puzzle->place_count <= STICKERS_OF_SHORT_SCRAMBLES)
+    if (in_short_lines || timer->puzzle->place_count <= STICKERS_OF_SHORT_SCRAMBLES)
         area = draw_scramble(timer, canvas, timer_draw_panel(timer, canvas, area, fresh), scramble);
     else
         area = timer_draw_panel(timer, canvas, draw_scramble(timer, canvas, area, scramble), fresh);
