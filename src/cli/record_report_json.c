@@ -23,9 +23,13 @@ static json_t *json_result(ResultUnit unit, Result result)
     return json_integer(result);
 }
 
-static void set_result(json_t *object, const char *key, ResultUnit unit, Result result)
+/* The key is `prefix` and `name` joined. With prefixes, a script that searches the line for "ao5"
+ * finds it once. */
+static void set_value(json_t *object, const char *prefix, const char *name, json_t *value)
 {
-    json_object_set_new(object, key, json_result(unit, result));
+    char key[48];
+    snprintf(key, sizeof key, "%s%s", prefix, name);
+    json_object_set_new(object, key, value);
 }
 
 static json_t *json_view(const RecordChoice *choice, const RecordView *view)
@@ -34,37 +38,36 @@ static json_t *json_view(const RecordChoice *choice, const RecordView *view)
                      choice->together ? NULL : json_words(series_group_name(&view->series)));
 }
 
-static json_t *with_figures(json_t *object, const Figures *figures)
+static json_t *with_figures(json_t *object, const char *prefix, const Figures *figures)
 {
-    json_object_set_new(object, "solves", json_integer((json_int_t)figures->solves));
-    json_object_set_new(object, "dnf", json_integer((json_int_t)figures->dnfs));
-    set_result(object, "best", figures->unit, figures->best[STATISTIC_SINGLE]);
-    set_result(object, "mean", figures->unit, figures->mean);
-    set_result(object, "ao5", figures->unit, figures->current[STATISTIC_AO5]);
-    set_result(object, "ao12", figures->unit, figures->current[STATISTIC_AO12]);
-    set_result(object, "ao100", figures->unit, figures->current[STATISTIC_AO100]);
+    ResultUnit unit = figures->unit;
+    set_value(object, prefix, "solves", json_integer((json_int_t)figures->solves));
+    set_value(object, prefix, "dnf", json_integer((json_int_t)figures->dnfs));
+    set_value(object, prefix, "best", json_result(unit, figures->best[STATISTIC_SINGLE]));
+    set_value(object, prefix, "mean", json_result(unit, figures->mean));
+    set_value(object, prefix, "ao5", json_result(unit, figures->current[STATISTIC_AO5]));
+    set_value(object, prefix, "ao12", json_result(unit, figures->current[STATISTIC_AO12]));
+    set_value(object, prefix, "ao100", json_result(unit, figures->current[STATISTIC_AO100]));
     return object;
 }
 
 static void set_average(json_t *object, const char *name, ResultUnit unit, Result current,
                         Result best)
 {
-    char key[48];
-    snprintf(key, sizeof key, "best_%s", name);
-    set_result(object, name, unit, current);
-    set_result(object, key, unit, best);
+    set_value(object, "", name, json_result(unit, current));
+    set_value(object, "best_", name, json_result(unit, best));
 }
 
 static void set_outlook(json_t *object, const RecordView *view, Statistic statistic)
 {
     Outlook outlook = record_view_outlook(view, statistic);
     ResultUnit unit = view->figures.unit;
-    char key[24];
-    snprintf(key, sizeof key, "next_%s", statistic_name(statistic));
-    json_object_set_new(object, key,
-                        json_pack("{so so so}", "best", json_result(unit, outlook.best_possible),
-                                  "worst", json_result(unit, outlook.worst_possible), "needed",
-                                  json_result(unit, outlook.needed)));
+    const char *name = statistic_name(statistic);
+    if (statistic != STATISTIC_MO3) {
+        set_value(object, "best_possible_", name, json_result(unit, outlook.best_possible));
+        set_value(object, "worst_possible_", name, json_result(unit, outlook.worst_possible));
+    }
+    set_value(object, "needed_for_", name, json_result(unit, outlook.needed));
 }
 
 static void set_summary(json_t *object, const RecordView *view, const Summary *summary)
@@ -75,21 +78,21 @@ static void set_summary(json_t *object, const RecordView *view, const Summary *s
                                                       : "milliseconds";
     json_object_set_new(object, "event", json_words(series_event_id(&view->series)));
     json_object_set_new(object, "unit", json_string(unit));
-    set_result(object, "deviation", figures->unit, figures->deviation);
+    set_value(object, "", "deviation", json_result(figures->unit, figures->deviation));
     for (Statistic i = STATISTIC_MO3; i < STATISTIC_COUNT; i++)
         set_average(object, statistic_name(i), figures->unit, figures->current[i],
                     figures->best[i]);
     for (Statistic i = STATISTIC_MO3; i <= STATISTIC_AO12; i++)
         set_outlook(object, view, i);
-    json_object_set_new(object, "today", with_figures(json_object(), &summary->today));
-    json_object_set_new(object, "week", with_figures(json_object(), &summary->week));
+    with_figures(object, "today_", &summary->today);
+    with_figures(object, "week_", &summary->week);
     json_t *phases = json_array();
     for (int i = 0; i < summary->phases.count; i++)
         json_array_append_new(
             phases,
             with_figures(
                 json_pack("{ss}", "name", phase_name(&view->series, i, summary->phases.count).text),
-                &summary->phases.figures[i]));
+                "phase_", &summary->phases.figures[i]));
     json_object_set_new(object, "phases", phases);
 }
 
@@ -103,7 +106,7 @@ bool report_figures_json(const RecordChoice *choice, const AverageSizes *average
             report_error(&error, NULL);
             return false;
         }
-        json_t *object = with_figures(json_view(choice, view), &view->figures);
+        json_t *object = with_figures(json_view(choice, view), "", &view->figures);
         set_summary(object, view, &summary);
         for (int j = 0; j < averages->count; j++) {
             LongAverage average = summary_average(view, averages->sizes[j]);

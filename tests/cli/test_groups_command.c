@@ -153,7 +153,8 @@ TEST(phases_and_scores_survive_both_exports)
                "\"properties\":{\"sessionData\":{\"2\":{\"opt\":{\"scrType\":\"333fm\"}}}}}");
     const char *figures =
         output("cube import ~/in.json >~/log; cube records --json | tee ~/figures");
-    assert_contains(figures, "{\"name\":\"F2L\",\"solves\":1,\"dnf\":0,\"best\":4900");
+    assert_contains(figures,
+                    "{\"name\":\"F2L\",\"phase_solves\":1,\"phase_dnf\":0,\"phase_best\":4900");
     assert_contains(figures, "\"best\":25,\"mean\":27.67,");
     output(
         "for form in csv cstimer; do cube export -f $form >~/out; (export XDG_STATE_HOME=~/$form;"
