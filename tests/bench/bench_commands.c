@@ -46,8 +46,9 @@ static void time_puzzle(const Puzzle *puzzle, Random *random)
                 {"show --view facelets", 1000, 60},
                 {"show --color always", 10, 60},
                 {"solve --teach --jobs 1", 5, 60}};
+    bool has_guide = puzzle->type->methods; /* Which the last of the uses needs. */
     bench_heading(puzzle->name);
-    for (size_t i = 0; i < COUNT_OF(uses); i++)
+    for (size_t i = 0; i < COUNT_OF(uses) - !has_guide; i++)
         for (int scale = 1; scale <= 10; scale *= 10) {
             int lines = uses[i].lines * (uses[i].lines > 1 ? scale : 1);
             int moves = uses[i].moves * (uses[i].lines > 1 ? 1 : scale);
@@ -56,7 +57,8 @@ static void time_puzzle(const Puzzle *puzzle, Random *random)
             write_positions(puzzle, random, lines, moves);
             time_command(what, 0, "cube %s -p %s <~/positions", uses[i].command, puzzle->name);
         }
-    time_command("learn --print", 0, "cube learn %s --print", puzzle->name);
+    if (has_guide)
+        time_command("learn --print", 0, "cube learn %s --print", puzzle->name);
 }
 
 static void time_proof(Random *random, int minimum, double target)

@@ -69,7 +69,7 @@ int main(void)
     time_drills("a PLL case with its setup", &pll_cases, ON_REAL_CUBE, 0);
 
     bench_heading("Replays");
-    for (int kind = 0; kind < PUZZLE_KINDS; kind++)
-        time_replay((PuzzleKind)kind);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
+        time_replay(kind);
     return 0;
 }
