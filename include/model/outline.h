@@ -28,7 +28,7 @@ int face_across_edge(const Puzzle *puzzle, const Outline *outline, int corner);
 
 /* The way that a place sets off when its layer turns by a positive angle, within its face. It is
  * as long as the place's speed; zero where the face only spins. */
-Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis);
+Vec3 place_velocity(const Puzzle *puzzle, PlaceId place, int axis);
 
 /* The same for a move; zero where the move leaves the place alone, or for NO_PLACE. */
 Vec3 place_travel(const Puzzle *puzzle, int place, Move move);

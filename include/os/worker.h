@@ -24,4 +24,4 @@ void worker_cancel(Worker *worker);
 void worker_join(Worker *worker);
 
 /* Whether any worker has finished since this was last asked. */
-bool workers_take_news(void);
+bool workers_take_finished(void);

@@ -4,5 +4,5 @@
 #include "base/date.h"
 
 /* The local time at a moment, and the other way. */
-Milliseconds zone_reading(Milliseconds moment);
+Milliseconds zone_local_time(Milliseconds moment);
 Milliseconds zone_moment(Milliseconds local_time);

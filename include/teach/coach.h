@@ -3,7 +3,7 @@
 #pragma once
 
 #include "teach/follower.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 typedef struct Coach Coach;
 

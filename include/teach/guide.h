@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 typedef enum {
     PAGE_READ,     /* Words and a picture. */

@@ -1,7 +1,7 @@
 /* What a player who asks for a hint was in the middle of, read from their last moves. */
 #pragma once
 
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 /* The longest sequence in quarter turns, and then the most stray turns worth taking back. */
 enum { MOST_MOVES_READ = 48 };

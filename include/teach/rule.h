@@ -24,8 +24,8 @@ struct Rule {
     const Sequence *sequence; /* NULL where getting ready is all that there is to do. */
     int times;                /* 0 means once. */
 
-    const char *pieces;  /* The stickers to look at, once it is ready. */
-    const char *subject; /* Their name where they are several; otherwise the colours name it. */
+    const char *pieces;      /* The stickers to look at, once it is ready. */
+    const char *pieces_name; /* Their name where they are several; otherwise the colours name it. */
     bool frees; /* It only frees a stuck piece, so it is used only where no other rule fits. */
 
     /* The guide's example: the moves that get it ready, where the pieces could not otherwise be

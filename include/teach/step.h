@@ -1,8 +1,8 @@
 /* What a method is made of, and the planner that its steps write their entries through.
- * Every sentence here may use the placeholders of teach/words.h. */
+ * Every sentence here may use the placeholders of teach/placeholders.h. */
 #pragma once
 
-#include "teach/words.h"
+#include "teach/placeholders.h"
 
 typedef struct Guide Guide;
 typedef struct Planner Planner;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 #include "ui/host.h"
 #include "ui/screen.h"
 #include "ui/settings/key_name.h"
@@ -45,7 +45,7 @@ void app_copy(App *app, const char *text);
 bool app_may_turn(App *app);
 
 /* The sound of a turn, where sound is on. */
-void app_click(App *app);
+void app_play_turn_sound(App *app);
 
 /* While drawing: a click in the rectangle calls the handler with the screen. */
 void app_hot(App *app, Rect rect, Handler *handler, int argument);
@@ -69,7 +69,7 @@ void app_cancel(App *app, const void *data);
 
 /* The same for a job that reads the store. These and the writes below run one at a time, in order,
  * so a job sees every earlier write that has not failed. They cannot be cancelled. */
-void app_store(App *app, Job *job, JobDone *done, void *data);
+void app_read_store(App *app, Job *job, JobDone *done, void *data);
 
 typedef struct {
     StoreTask *task; /* It runs again after a failure, so it must not free or use up its data. */
@@ -79,7 +79,7 @@ typedef struct {
 
     /* The rest is optional. A subject is any address that stands for what a write replaces whole:
      * a newer write of the same task and subject makes an older one needless, which is dropped. */
-    const void *subject;
+    const void *replaces;
     void (*release)(void *data); /* Frees what the copy points to, on the screen's thread. */
     /* Adds lines to print after `failure`, where the program ends with this write still failing.
      * It is not called for the writes that wait behind this one. */
@@ -90,7 +90,7 @@ typedef struct {
 /* Every write of a screen goes through this, and is made in the background. One that fails is tried
  * again after longer and longer pauses, and once more on leaving; later writes of the same task and
  * subject wait behind it. The player is told once that it failed, and again when it succeeds. */
-void app_keep(App *app, Write write);
+void app_write(App *app, Write write);
 
 /* The data of each write of this task that has not succeeded yet, oldest first, and then NULL.
  * `*cursor` starts at 0. */

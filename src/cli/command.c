@@ -9,7 +9,7 @@
 #include "os/files.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 #include <getopt.h>
 #include <inttypes.h>

@@ -113,11 +113,11 @@ static bool option_day(const Invocation *invocation, const char *name, int after
     Error error;
     if (!value)
         return true;
-    if (!local_day_parse(value, day_of_moment(zone_reading(clock_calendar())), &day, &error)) {
+    if (!local_day_parse(value, day_of_moment(zone_local_time(clock_calendar())), &day, &error)) {
         usage_error(invocation, "--%s: %s", name, error.message);
         return false;
     }
-    *moment = local_day_start(day + after, zone_reading);
+    *moment = local_day_start(day + after, zone_local_time);
     return true;
 }
 

@@ -119,7 +119,7 @@ static bool add_further_figures(const RecordView *view, const AverageSizes *aver
 {
     Summary summary;
     Error error;
-    if (!summary_of(view, clock_calendar(), zone_reading, &summary, &error)) {
+    if (!summary_of(view, clock_calendar(), zone_local_time, &summary, &error)) {
         report_error(&error, NULL);
         return false;
     }
@@ -160,7 +160,7 @@ void report_bests(const RecordChoice *choice, Text *text)
     for (size_t i = 0; i < choice->view_count; i++) {
         Text lines = {0};
         add_heading(choice, choice->views[i], text);
-        bests_describe(choice->views[i], zone_reading, SIZE_MAX, &lines);
+        bests_describe(choice->views[i], zone_local_time, SIZE_MAX, &lines);
         add_terms(&lines, text);
     }
 }
@@ -178,7 +178,7 @@ static void print_solve(void *context, const Record *record)
     ResultUnit unit = view->figures.unit;
     Text line = {0};
     text_printf(&line, "%7zu  %-16s  %12s %8s %8s  ", record->number,
-                record->date ? timestamp_brief(zone_reading(record->date)).text : "",
+                record->date ? timestamp_brief(zone_local_time(record->date)).text : "",
                 record_result_name(record, unit).text,
                 result_name_in(unit, record_view_average(view, place, STATISTIC_AO5)).text,
                 result_name_in(unit, record_view_average(view, place, STATISTIC_AO12)).text);

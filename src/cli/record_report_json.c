@@ -102,7 +102,7 @@ bool report_figures_json(const RecordChoice *choice, const AverageSizes *average
         const RecordView *view = choice->views[i];
         Summary summary;
         Error error;
-        if (!summary_of(view, clock_calendar(), zone_reading, &summary, &error)) {
+        if (!summary_of(view, clock_calendar(), zone_local_time, &summary, &error)) {
             report_error(&error, NULL);
             return false;
         }

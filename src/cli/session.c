@@ -119,7 +119,7 @@ int session_run(const Invocation *invocation, const Screen *screen, const void *
                  .remote = traits.remote,
                  .seed = clock_fresh_seed(),
                  .calendar = clock_calendar,
-                 .local = zone_reading,
+                 .local = zone_local_time,
                  .copy = copy,
                  .click = click,
                  .start = start_job,

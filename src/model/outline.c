@@ -79,7 +79,7 @@ int face_across_edge(const Puzzle *puzzle, const Outline *outline, int corner)
     return -1;
 }
 
-Vec3 place_heading(const Puzzle *puzzle, PlaceId place, int axis)
+Vec3 place_velocity(const Puzzle *puzzle, PlaceId place, int axis)
 {
     Vec3 direction = puzzle->axes[axis].direction;
     Vec3 normal = puzzle->faces[puzzle->places[place].face].normal;
@@ -94,5 +94,5 @@ Vec3 place_travel(const Puzzle *puzzle, int place, Move move)
 {
     if (place == NO_PLACE || !move_takes(puzzle, move, (PlaceId)place))
         return (Vec3){0, 0, 0};
-    return vec3_scale(place_heading(puzzle, (PlaceId)place, move.axis), move_angle(puzzle, move));
+    return vec3_scale(place_velocity(puzzle, (PlaceId)place, move.axis), move_angle(puzzle, move));
 }

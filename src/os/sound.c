@@ -16,7 +16,7 @@
 #define QUOTED(text) #text
 #define DIGITS(number) QUOTED(number)
 
-enum { MAX_VOICES = 4, MAX_WORDS = 16, GLANCE = 5 /* Milliseconds. */ };
+enum { MAX_VOICES = 4, MAX_WORDS = 16, POLL_INTERVAL = 5 /* Milliseconds. */ };
 
 /* In order of preference. Each reads 16-bit mono samples in the machine's byte order. */
 static const char *const players[][MAX_WORDS] = {
@@ -26,7 +26,7 @@ static const char *const players[][MAX_WORDS] = {
 };
 
 struct Sound {
-    Worker *audition;
+    Worker *trial;
     const char *const
         *player; /* Once the players have been tried: the first that worked, or NULL. */
     pid_t voices[MAX_VOICES]; /* 0 where one is free. */
@@ -48,7 +48,7 @@ static pid_t start_voice(const char *const *player, Random *random)
 
 static bool ends_well(pid_t voice, const atomic_bool *cancelled)
 {
-    for (int status = 0; voice && !*cancelled; poll(NULL, 0, GLANCE))
+    for (int status = 0; voice && !*cancelled; poll(NULL, 0, POLL_INTERVAL))
         if (waitpid(voice, &status, WNOHANG) != 0)
             return status == 0;
     silence(voice);
@@ -56,7 +56,7 @@ static bool ends_well(pid_t voice, const atomic_bool *cancelled)
 }
 
 /* A player may be installed and yet have no server or device to play on. */
-static void audition(void *data, const atomic_bool *cancelled)
+static void try_players(void *data, const atomic_bool *cancelled)
 {
     Sound *sound = data;
     for (size_t index = 0; index < COUNT_OF(players) && !sound->player; index++)
@@ -79,7 +79,7 @@ Sound *sound_open(Error *error)
     if (!could_be_heard(error))
         return NULL;
     Sound *sound = allocate(1, sizeof *sound);
-    sound->audition = worker_start(audition, sound);
+    sound->trial = worker_start(try_players, sound);
     return sound;
 }
 
@@ -94,7 +94,7 @@ static pid_t *free_voice(Sound *sound)
 
 bool sound_play_turn(Sound *sound, Error *error)
 {
-    if (!worker_is_done(sound->audition))
+    if (!worker_is_done(sound->trial))
         return true;
     if (!sound->player)
         return FAIL(error, "this system has no audio output");
@@ -108,8 +108,8 @@ void sound_close(Sound *sound)
 {
     if (!sound)
         return;
-    worker_cancel(sound->audition);
-    worker_join(sound->audition);
+    worker_cancel(sound->trial);
+    worker_join(sound->trial);
     for (int voice = 0; voice < MAX_VOICES; voice++)
         silence(sound->voices[voice]);
     free(sound);

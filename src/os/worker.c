@@ -54,7 +54,7 @@ void worker_join(Worker *worker)
     free(worker);
 }
 
-bool workers_take_news(void)
+bool workers_take_finished(void)
 {
     return atomic_exchange(&any_finished, false);
 }

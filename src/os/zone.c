@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-Milliseconds zone_reading(Milliseconds moment)
+Milliseconds zone_local_time(Milliseconds moment)
 {
     time_t seconds = (time_t)(moment / 1000);
     struct tm local;
@@ -17,7 +17,7 @@ Milliseconds zone_reading(Milliseconds moment)
  * that we are looking for, so it is taken at a first guess, which is at most an hour out. */
 Milliseconds zone_moment(Milliseconds local_time)
 {
-    Milliseconds guess = local_time - (zone_reading(local_time) - local_time);
-    Milliseconds moment = local_time - (zone_reading(guess) - guess);
+    Milliseconds guess = local_time - (zone_local_time(local_time) - local_time);
+    Milliseconds moment = local_time - (zone_local_time(guess) - guess);
     return moment > 0 ? moment : 0;
 }

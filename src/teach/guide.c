@@ -167,7 +167,7 @@ static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const R
         ready = core_state(teacher, &ready);
     State target = teacher_target(reader, &ready);
     PlanMarks marks = rule_marks(reader, step, rule, &ready, &target);
-    if (rule->subject)
+    if (rule->pieces_name)
         marks.goal = (PlaceSet){0};
     if (reader != teacher)
         marks = core_lift_marks(teacher, &marks);

@@ -81,7 +81,7 @@ PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule,
 {
     const Puzzle *puzzle = teacher->puzzle;
     PlanMarks marks = {.piece = pattern_pieces(teacher, rule->pieces)};
-    if (!rule->subject) {
+    if (!rule->pieces_name) {
         marks.goal = piece_home(puzzle, state, target, pattern_sticker(teacher, rule->pieces));
         return marks;
     }

@@ -80,7 +80,7 @@ static bool is_needless(const RuleFit *fits, const RuleFit *fit)
 {
     while (fits->rule != fit->rule)
         fits++;
-    return fit != fits && fit->rule->subject && !fits->turn.amount && !fits->rotation.amount;
+    return fit != fits && fit->rule->pieces_name && !fits->turn.amount && !fits->rotation.amount;
 }
 
 static PlanEntry *begin_entry(Planner *planner, const char *why, const char *piece,
@@ -101,7 +101,7 @@ static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, P
     if (setup.count == 0)
         return;
     /* Several pieces have no one home, so their goal is where the rule wants to see them. */
-    if (rule->subject)
+    if (rule->pieces_name)
         marks.goal = marks.piece;
     plan_marks_rewind(planner->puzzle, &marks, &setup);
     Text why = {0};
@@ -134,7 +134,7 @@ static void add_short_cut(Planner *planner, const RuleFit *fit, const Alg *moves
 }
 
 /* Sequences are kept whole, so one may open by taking back the end of another. */
-static void own_up_to_undoing(const Planner *planner, PlanEntry *entry, Move first)
+static void mention_undoing(const Planner *planner, PlanEntry *entry, Move first)
 {
     if (!undoes_turn_before(planner, &(RuleFit){0}, first))
         return;
@@ -157,7 +157,7 @@ static void add_moves(Planner *planner, const RuleFit *fit, const char *piece, P
     }
     for (; rule->sequence && repeat <= max_int(rule->times, 1); repeat++) {
         PlanEntry *entry = begin_entry(planner, repeat == 1 ? rule->then : AGAIN, piece, &marks);
-        own_up_to_undoing(planner, entry, moves.moves[0]);
+        mention_undoing(planner, entry, moves.moves[0]);
         entry->sequence = rule->sequence->name;
         if (rule->times > 1) {
             entry->repeat = repeat;
@@ -177,8 +177,8 @@ static void follow(Planner *planner, const RuleFit *fit)
     rule_fit_get_ready(planner->puzzle, fit, &ready, &target);
 
     char piece[sizeof planner->plan->entries->piece];
-    if (rule->subject)
-        teacher_write(teacher, rule->subject, "", piece, sizeof piece);
+    if (rule->pieces_name)
+        teacher_write(teacher, rule->pieces_name, "", piece, sizeof piece);
     else
         piece_name(teacher, &ready, pattern_sticker(teacher, rule->pieces), piece, sizeof piece);
     add_moves(planner, fit, piece, rule_marks(teacher, planner->step, rule, &ready, &target));

@@ -327,7 +327,7 @@ static bool find_news(Terminal *terminal, Wake *wake)
     } else if (terminal->graphics_changed) {
         terminal->graphics_changed = false;
         *wake = WAKE_GRAPHICS;
-    } else if (workers_take_news()) {
+    } else if (workers_take_finished()) {
         *wake = WAKE_WORK;
     } else if (terminal->stalled && terminal_is_ready(terminal)) {
         *wake = WAKE_READY;

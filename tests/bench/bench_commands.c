@@ -67,7 +67,7 @@ static void time_proof(Random *random, int minimum, double target)
     double worst = 0;
     for (int i = 0; i < PROBLEMS; i++) {
         double start = bench_cpu();
-        problem_draw(test_puzzle(PUZZLE_3X3), random, minimum);
+        problem_generate(test_puzzle(PUZZLE_3X3), random, minimum);
         worst = fmax(worst, bench_cpu() - start);
     }
     char what[80];

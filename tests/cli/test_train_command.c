@@ -1,7 +1,7 @@
 #include "modes/train/drill.h"
 #include "support/run.h"
 #include "support/test.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 #include <jansson.h>
 

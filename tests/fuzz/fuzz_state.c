@@ -5,7 +5,7 @@
 #include "notation/position.h"
 #include "search/solver.h"
 #include "support/test.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 static void check_state(const Puzzle *puzzle, const State *state)
 {

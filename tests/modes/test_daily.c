@@ -19,7 +19,7 @@ static Day day_named(const char *name)
 static Problem problem_of(Day day, int minimum)
 {
     Random random = daily_random(day, minimum);
-    return problem_draw(cube(), &random, minimum);
+    return problem_generate(cube(), &random, minimum);
 }
 
 static void assert_moves(const Alg *moves, const char *expected)

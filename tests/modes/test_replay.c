@@ -1,7 +1,7 @@
 #include "modes/replay/replay.h"
 #include "modes/train/drill.h"
 #include "support/test.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 enum { MOVE_TIME = 200 };
 

@@ -27,11 +27,11 @@ TEST(workers_run_side_by_side_and_ring_as_they_end)
         workers[index] = worker_start(count_once_cancelled, &counts[index]);
     for (size_t index = COUNT_OF(counts); index-- > 0;) {
         assert_false(worker_is_done(workers[index]));
-        assert_false(workers_take_news());
+        assert_false(workers_take_finished());
         worker_cancel(workers[index]);
         assert_true(rings_within(20000));
         assert_true(worker_is_done(workers[index]));
-        assert_true(workers_take_news());
+        assert_true(workers_take_finished());
         assert_int_equal(counts[index], 1);
         worker_join(workers[index]);
         wakeup_clear();

@@ -1,7 +1,7 @@
 /* What is asked of every taught method. */
 #pragma once
 
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 /* Follows the plans of seeded random scrambles, and checks their words and their mean length. */
 void solve_scrambles(PuzzleKind kind, int count, size_t most_mean_turns);

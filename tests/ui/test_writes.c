@@ -147,8 +147,8 @@ TEST(a_newer_save_of_the_same_thing_replaces_one_that_has_not_started)
     stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
     stage_hold_jobs(stage);
     for (char letters[] = "abcde", *letter = letters; *letter; letter++) {
-        app_keep(stage->app, (Write){write_letter, letter, 1, "No letter",
-                                     *letter == 'c' ? NULL : &written, .release = release_letter});
+        app_write(stage->app, (Write){write_letter, letter, 1, "No letter",
+                                      *letter == 'c' ? NULL : &written, .release = release_letter});
         stage_wait(stage, 0);
     }
     stage_release_jobs(stage);

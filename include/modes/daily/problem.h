@@ -17,7 +17,7 @@ typedef struct {
 /* Draws so many random face turns, again and again until no shorter solution exists. The solver
  * only answers yes or no, so a change in it cannot change which problem a seed gives. Up to a
  * minimum of 7 it takes under a millisecond. */
-Problem problem_draw(const Puzzle *cube, Random *random, int minimum);
+Problem problem_generate(const Puzzle *cube, Random *random, int minimum);
 
 /* The first moves of its solution. They are the problem's: do not change or free them. */
 Alg problem_solution(Problem *problem, int count);

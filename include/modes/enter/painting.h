@@ -26,16 +26,16 @@ Painting painting_blank(const Puzzle *puzzle);
 void painting_free(Painting *painting);
 
 /* The faces are entered in an order that needs little turning. Turns count from 0. */
-int painting_face_at(const Puzzle *puzzle, int turn);
-int painting_turn_of(const Puzzle *puzzle, int face);
+int painting_face_at(const Puzzle *puzzle, int order);
+int painting_order_of(const Puzzle *puzzle, int face);
 
 /* The face that the cursor is on. */
 int painting_face(const Painting *painting);
 
 /* Each adds how to hold the puzzle so that the cursor's face stands as it is drawn: the first for
  * someone who comes from the face before, the second for someone who comes from anywhere. */
-void painting_say_holding(const Painting *painting, Text *text);
-void painting_recall_holding(const Painting *painting, Text *text);
+void painting_describe_turn_to_face(const Painting *painting, Text *text);
+void painting_describe_hold(const Painting *painting, Text *text);
 
 /* The sticker that has this colour letter, in either case, or -1. */
 int sticker_of_letter(const Puzzle *puzzle, uint32_t letter);
@@ -52,7 +52,7 @@ void painting_clear(Painting *painting);
 
 /* For when there is nothing to undo: clears the sticker at or before the cursor. Redo restores it.
  */
-void painting_rub_out(Painting *painting);
+void painting_backspace(Painting *painting);
 
 bool painting_undo(Painting *painting);
 bool painting_redo(Painting *painting);
@@ -60,7 +60,7 @@ bool painting_redo(Painting *painting);
 /* Left and right run on through the rows and faces; up and down stay on the face. */
 void painting_move_along(Painting *painting, int places);
 void painting_move_rows(Painting *painting, int rows);
-void painting_move_faces(Painting *painting, int turns);
+void painting_move_faces(Painting *painting, int faces);
 
 /* Each moves nowhere where there is no such place. The second goes round from the cursor. */
 void painting_move_to_gap(Painting *painting);

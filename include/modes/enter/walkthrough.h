@@ -2,7 +2,7 @@
 #pragma once
 
 #include "teach/follower.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 typedef struct {
     const Teacher *teacher;

@@ -19,4 +19,4 @@ void cross_solve(const CrossSolver *solver, const State *state, Alg *solution);
 uint32_t cross_count(const CrossSolver *solver, int moves);
 
 /* Adds a shortest solution of one of those placings, drawn uniformly. */
-void cross_draw(const CrossSolver *solver, int moves, Random *random, Alg *solution);
+void cross_random_solution(const CrossSolver *solver, int moves, Random *random, Alg *solution);

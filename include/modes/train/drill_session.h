@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "modes/train/drill.h"
 #include "modes/train/schedule.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 enum { USUAL_CROSS = 5 };
 

@@ -11,17 +11,17 @@ typedef struct {
     Rect room;
     bool blocks;
     float barb; /* Half the width of a head, in columns. */
-} ArrowGround;
+} ArrowSpace;
 
 typedef struct {
     Route route; /* It ends in the middle of the head. */
     Polygon head;
     float length; /* Of the part that shows; 0 where there is no room for an arrow. */
-} Arrow;
+} CellArrow;
 
-static inline bool is_open_ground(const ArrowGround *ground, Point point)
+static inline bool is_free_point(const ArrowSpace *space, Point point)
 {
-    return is_free_cell(ground->canvas, ground->room, (int)floorf(point.x), (int)floorf(point.y));
+    return is_free_cell(space->canvas, space->room, (int)floorf(point.x), (int)floorf(point.y));
 }
 
 static inline Point point_between(Point from, Point to, float share)
@@ -46,5 +46,5 @@ static inline float middle_of_half_row(float y)
     return floorf(y * 2) / 2 + 0.25F;
 }
 
-Arrow best_arrow(const ArrowGround *ground, const View *view, const Scene *scene,
-                 const Camera *camera);
+CellArrow best_arrow(const ArrowSpace *space, const View *view, const Scene *scene,
+                     const Camera *camera);

@@ -4,7 +4,7 @@
 #include "render/cells/lattice.h"
 
 /* Gives a sticker or a plate its inks, letter and marks. */
-void dress_polygon(Polygon *polygon, const View *view, Light light);
+void style_polygon(Polygon *polygon, const View *view, Light light);
 
 enum { ALL_FACES = -1 };
 

@@ -68,7 +68,7 @@ void draw_line_between_faces(Canvas *canvas, int left, int y, int width);
 uint32_t mark_sign(uint8_t marks, bool blocks);
 
 /* The character that points most nearly one way, or 0 for no way. */
-uint32_t arrow_sign(Point heading, const Look *look);
+uint32_t arrow_sign(Point arrow_way, const Look *look);
 
 /* Letters, marks and small arrows on the stickers. */
 void draw_signs(Canvas *canvas, const Raster *raster);

@@ -12,13 +12,13 @@ typedef struct {
     Point points[ARC_POINTS];
     float width;
     bool doubled; /* It has two heads, for a turn of two steps. */
-} Arrow;
+} PixelArrow;
 
 /* Finds a way for the view's arrow between the puzzle's silhouette and the picture's bounds. */
-Arrow arrow_for(const DrawContext *context, const Projection *projection, const Hull *silhouette,
-                Box bounds);
+PixelArrow arrow_for(const DrawContext *context, const Projection *projection,
+                     const Hull *silhouette, Box bounds);
 
 /* How far a point is from its line. */
-float arrow_distance(const Arrow *arrow, Point point);
+float arrow_distance(const PixelArrow *arrow, Point point);
 
-void draw_arrow(const DrawContext *context, const Arrow *arrow);
+void draw_arrow(const DrawContext *context, const PixelArrow *arrow);

@@ -14,9 +14,9 @@ Rect inside_axes(Rect rect);
 Milliseconds round_span(double least);
 
 /* With no more decimals than marks that are `span` apart need. */
-TimeName mark_name(Milliseconds time, Milliseconds span);
+TimeName tick_name(Milliseconds time, Milliseconds span);
 
 /* A faint level line across a plot in pixels. */
-void draw_rule(VectorDrawing *drawing, const Look *look, Box box, float y);
+void draw_grid_line(VectorDrawing *drawing, const Look *look, Box box, float y);
 
 bool can_show(const Canvas *canvas, uint32_t character);

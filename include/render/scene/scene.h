@@ -30,9 +30,9 @@ typedef struct {
     Ink ink, rim;  /* The rim is the seam round it, which is coloured where it is marked. */
     Point seam;    /* The seam's half width and half height; zero where there is no room for one. */
     bool tile;     /* It fills whole cells, and only thin lines part it from other tiles. */
-    bool mosaic;   /* Too small for seams of its own: only its face has one round it. */
+    bool seamless; /* Too small for seams of its own: only its face has one round it. */
     char letter;   /* Its colour's, or 0. */
-    Point heading; /* The way that a small arrow on it points, or zero for none. */
+    Point arrow_way; /* The way that a small arrow on it points, or zero for none. */
 } Polygon;
 
 /* Start with `polygon_count = 0`. */

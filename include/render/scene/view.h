@@ -27,7 +27,7 @@ typedef struct {
     Look look;
     Rect room;       /* The picture is as large as fits here, and in the middle. */
     bool from_below; /* For VIEW_SOLID. */
-    float turn;      /* For VIEW_SOLID: the viewer has walked round it by this angle. */
+    float azimuth;   /* For VIEW_SOLID: the viewer has walked round it by this angle. */
     int face;        /* For VIEW_FACE and VIEW_LAST_LAYER. */
     Pose pose;       /* For VIEW_SOLID. */
 
@@ -41,9 +41,9 @@ static inline bool pose_is_at_rest(Pose pose)
     return pose.angle == 0 && vec3_dot(pose.tilt, pose.tilt) == 0;
 }
 
-static inline Quaternion view_turn(const View *view)
+static inline Quaternion view_rotation(const View *view)
 {
-    return quaternion_about(UPWARD, -view->turn);
+    return quaternion_about(UPWARD, -view->azimuth);
 }
 
 /* The colour to draw at a place: NO_COLOUR where it is greyed out. */

@@ -12,7 +12,7 @@ enum { MAX_SCREENS = 16 };
 typedef struct {
     const Screen *screen;
     void *self;
-} Layer;
+} OpenScreen;
 
 typedef struct {
     Rect rect;
@@ -22,10 +22,10 @@ typedef struct {
 } HotSpot;
 
 struct Frame {
-    Layer screens[MAX_SCREENS]; /* By rank. One that has not been shown has no `self`. */
+    OpenScreen screens[MAX_SCREENS]; /* By rank. One that has not been shown has no `self`. */
     int screen_count;
-    Layer *current;
-    Layer overlay; /* A prompt, menu or page over the screen, which then gets no input. */
+    OpenScreen *current;
+    OpenScreen overlay; /* A prompt, menu or page over the screen, which then gets no input. */
     Keymap keymap;
     TurnPrefix prefix;
     Jobs jobs;
@@ -54,7 +54,7 @@ extern const Screen common_actions;
 /* The overlays. */
 extern const Screen prompt_overlay, menu_overlay, page_overlay;
 
-static inline const Layer *frame_top(const Frame *frame)
+static inline const OpenScreen *frame_top(const Frame *frame)
 {
     return frame->overlay.screen ? &frame->overlay : frame->current;
 }
@@ -68,7 +68,7 @@ void frame_open_tab(App *app, int index);
 /* The puzzle that turn keys act on now, or NULL. */
 static inline const Puzzle *frame_turning_puzzle(const Frame *frame)
 {
-    const Layer *top = frame_top(frame);
+    const OpenScreen *top = frame_top(frame);
     return top->screen->puzzle ? top->screen->puzzle(top->self) : NULL;
 }
 

@@ -3,14 +3,14 @@
 
 #include "ui/app.h"
 
-typedef struct OwedWrite OwedWrite;
+typedef struct PendingWrite PendingWrite;
 
 typedef struct {
     Job *job;
     JobDone *done;
     void *data;
-    OwedWrite *write; /* For app_keep. Its task stays in the list until it has succeeded. */
-    void *handle;     /* NULL unless it is running. */
+    PendingWrite *write; /* For app_write. Its task stays in the list until it has succeeded. */
+    void *handle;        /* NULL unless it is running. */
     bool uses_store, cancelled;
 } Task;
 

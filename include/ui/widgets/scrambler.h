@@ -8,7 +8,7 @@ typedef struct {
     const Puzzle *puzzle;
     Random random;
     Text next; /* Empty until it is ready. */
-    Computation drawing;
+    Computation generating;
     ScrambleRecipe recipe;
     int cubes; /* In multi-blind, where a scramble is a list; otherwise 0. */
 } Scrambler;

@@ -1,4 +1,4 @@
-/* How a screen writes solves and changes to them. Both go through app_keep, so they return at once
+/* How a screen writes solves and changes to them. Both go through app_write, so they return at once
  * and are tried again where they fail. What is still unwritten on leaving is printed as CSV. */
 #pragma once
 

@@ -154,7 +154,7 @@ static int answer_in_text(TextReply *reply, DailyRequest request, const Alg *ans
         report("some past results may be missing: %s", error.message);
     reply->result = daily_results_entry(&reply->results, request.day, request.minimum);
     Random random = daily_random(request.day, request.minimum);
-    Problem problem = problem_draw(reply->cube, &random, request.minimum);
+    Problem problem = problem_generate(reply->cube, &random, request.minimum);
     problem_attempt_start(&reply->attempt, reply->cube, &problem);
     bool kept = count_and_save(reply, answer, &error);
     (asks(reply, "json") ? add_json : add_texts)(reply);

@@ -15,7 +15,7 @@ static void print_problem(const Invocation *invocation, PracticeRequest request)
     Random series = random_seeded(request.seed);
     int minimum = request.minimum;
     Random random = practice_random(&series, &minimum);
-    Problem problem = problem_draw(cube, &random, minimum);
+    Problem problem = problem_generate(cube, &random, minimum);
     Alg solution = problem_solution(&problem, minimum);
     Text text = {0};
     if (option_value(invocation, "json")) {

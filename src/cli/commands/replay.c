@@ -33,7 +33,7 @@ static void add_report(const Replay *replay, Text *text)
     text_printf(text, "Solve %zu, ", record->number);
     text_add_safe(text, series_event_name(&record->series));
     if (record->date)
-        text_printf(text, ", %s", timestamp_brief(zone_reading(record->date)).text);
+        text_printf(text, ", %s", timestamp_brief(zone_local_time(record->date)).text);
     text_printf(text, "\nTime      %s\n", solve_name(record->time, record->penalty).text);
     if (replay->moves.alg.count > 0)
         text_printf(text, "Turns     %zu, %.2f a second\n", replay->turns,

@@ -6,7 +6,7 @@ enum { MINUTE = 60000, KOREA_AHEAD = 9 * 60 * MINUTE, FACE_TURNS = 18 };
 
 /* Past dailies depend on exactly these random draws. That is why the code for scrambles, which may
  * change, is not used here. */
-static Move draw_turn(const Puzzle *cube, Random *random, const Alg *before)
+static Move random_turn(const Puzzle *cube, Random *random, const Alg *before)
 {
     static const int amounts[] = {1, 2, -1};
     for (;;) {
@@ -26,14 +26,14 @@ static bool has_shorter(const Puzzle *cube, const State *state, int length)
     return status == SEARCH_FOUND;
 }
 
-Problem problem_draw(const Puzzle *cube, Random *random, int minimum)
+Problem problem_generate(const Puzzle *cube, Random *random, int minimum)
 {
     Problem problem = {.minimum = minimum};
     Alg scramble = {0};
     do {
         scramble.count = 0;
         for (int i = minimum; i-- > 0;) {
-            Move move = draw_turn(cube, random, &scramble);
+            Move move = random_turn(cube, random, &scramble);
             alg_add(&scramble, move);
             problem.solution[i] = move_inverse(move);
         }

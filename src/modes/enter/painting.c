@@ -14,17 +14,17 @@ static const FaceHold *face_order(const Puzzle *puzzle)
     return puzzle->type->wording->face_order;
 }
 
-int painting_face_at(const Puzzle *puzzle, int turn)
+int painting_face_at(const Puzzle *puzzle, int order)
 {
-    return face_order(puzzle)[turn].face;
+    return face_order(puzzle)[order].face;
 }
 
-int painting_turn_of(const Puzzle *puzzle, int face)
+int painting_order_of(const Puzzle *puzzle, int face)
 {
-    int turn = 0;
-    while (painting_face_at(puzzle, turn) != face)
-        turn++;
-    return turn;
+    int order = 0;
+    while (painting_face_at(puzzle, order) != face)
+        order++;
+    return order;
 }
 
 /* Places are numbered in the order in which they are entered. */
@@ -37,7 +37,7 @@ static PlaceId place_numbered(const Puzzle *puzzle, int number)
 static int number_of(const Puzzle *puzzle, PlaceId place)
 {
     int face = puzzle->places[place].face;
-    return painting_turn_of(puzzle, face) * puzzle_face_size(puzzle) + place -
+    return painting_order_of(puzzle, face) * puzzle_face_size(puzzle) + place -
            puzzle_place(puzzle, face, 0, 0);
 }
 
@@ -64,27 +64,27 @@ int painting_face(const Painting *painting)
     return painting->puzzle->places[painting->painted.cursor].face;
 }
 
-void painting_say_holding(const Painting *painting, Text *text)
+void painting_describe_turn_to_face(const Painting *painting, Text *text)
 {
     const Puzzle *puzzle = painting->puzzle;
-    const FaceHold *turn = &face_order(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
-    text_add(text, turn->turning);
-    int middle = turn->above < 0 ? -1 : puzzle_middle_place(puzzle, turn->above);
+    const FaceHold *hold = &face_order(puzzle)[painting_order_of(puzzle, painting_face(painting))];
+    text_add(text, hold->turning);
+    int middle = hold->above < 0 ? -1 : puzzle_middle_place(puzzle, hold->above);
     int sticker = middle < 0 ? UNPAINTED : painting->painted.stickers.stickers[middle];
     if (sticker != UNPAINTED)
         text_printf(text, " The %s centre faces the ceiling.",
                     sticker_colour_name(puzzle, sticker));
 }
 
-void painting_recall_holding(const Painting *painting, Text *text)
+void painting_describe_hold(const Painting *painting, Text *text)
 {
     const Puzzle *puzzle = painting->puzzle;
-    const FaceHold *turn = &face_order(puzzle)[painting_turn_of(puzzle, painting_face(painting))];
-    text_printf(text, "Look at the %s face, with the ", puzzle->faces[turn->face].name);
-    if (turn->above >= 0)
-        text_printf(text, "%s face upward.", puzzle->faces[turn->above].name);
+    const FaceHold *hold = &face_order(puzzle)[painting_order_of(puzzle, painting_face(painting))];
+    text_printf(text, "Look at the %s face, with the ", puzzle->faces[hold->face].name);
+    if (hold->above >= 0)
+        text_printf(text, "%s face upward.", puzzle->faces[hold->above].name);
     else
-        text_printf(text, "%s.", turn->upright);
+        text_printf(text, "%s.", hold->upright);
 }
 
 int sticker_of_letter(const Puzzle *puzzle, uint32_t letter)
@@ -169,7 +169,7 @@ void painting_clear(Painting *painting)
         change_to(painting, &blank);
 }
 
-void painting_rub_out(Painting *painting)
+void painting_backspace(Painting *painting)
 {
     PaintedColours painted = painting->painted;
     if (painted.stickers.stickers[painted.cursor] == UNPAINTED)
@@ -221,12 +221,12 @@ void painting_move_rows(Painting *painting, int rows)
     }
 }
 
-void painting_move_faces(Painting *painting, int turns)
+void painting_move_faces(Painting *painting, int faces)
 {
     const Puzzle *puzzle = painting->puzzle;
-    int turn = painting_turn_of(puzzle, painting_face(painting)) + turns;
+    int order = painting_order_of(puzzle, painting_face(painting)) + faces;
     painting->painted.cursor =
-        place_numbered(puzzle, wrap_int(turn, puzzle->face_count) * puzzle_face_size(puzzle));
+        place_numbered(puzzle, wrap_int(order, puzzle->face_count) * puzzle_face_size(puzzle));
 }
 
 void painting_move_to_gap(Painting *painting)

@@ -1,8 +1,8 @@
 #include "modes/replay/splits.h"
 
 #include "model/descriptor.h"
+#include "teach/placeholders.h"
 #include "teach/step.h"
-#include "teach/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -121,7 +121,7 @@ uint32_t cross_count(const CrossSolver *solver, int moves)
     return solver->counts[moves];
 }
 
-void cross_draw(const CrossSolver *solver, int moves, Random *random, Alg *solution)
+void cross_random_solution(const CrossSolver *solver, int moves, Random *random, Alg *solution)
 {
     uint32_t index = 0;
     for (uint32_t left = random_below(random, cross_count(solver, moves)) + 1; left > 0; index++)

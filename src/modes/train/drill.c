@@ -10,8 +10,8 @@ enum {
     SIDES = 4,
     /* A few random moves are made before solving, so that one case gets many different setups.
      * The solver often just undoes them, so each new try makes one more. */
-    SHORTEST_DETOUR = 2,
-    LONGEST_DETOUR = 6,
+    FEWEST_PREMOVES = 2,
+    MOST_PREMOVES = 6,
     EFFORT = 1000,       /* Another detour is cheaper than a long search. */
     SHORTEST_SETUP = 12, /* A shorter one can be followed by eye. */
     TELLING_MOVES = 2,   /* A setup must not end with so many of the solution's, backwards. */
@@ -77,7 +77,7 @@ Drill drill_of_cross(const Puzzle *puzzle, const CrossSolver *solver, int moves,
     scramble_draw(puzzle, random, &drill.origin);
     State state = alg_state(puzzle, &drill.origin);
     cross_solve(solver, &state, &drill.origin);
-    cross_draw(solver, moves, random, &drill.solution);
+    cross_random_solution(solver, moves, random, &drill.solution);
     alg_add_inverse(&drill.origin, &drill.solution);
     return drill;
 }
@@ -118,10 +118,10 @@ State drill_state(const Puzzle *puzzle, const Drill *drill, int holding)
 }
 
 /* Some way from the drill to solved, after a few random moves; empty where none came quickly. */
-static Alg way_back(const Puzzle *puzzle, const Drill *drill, int detour, Random *random)
+static Alg way_back(const Puzzle *puzzle, const Drill *drill, int premoves, Random *random)
 {
     Alg way = {0}, rest = {0};
-    scramble_random_moves(puzzle, random, detour, &way);
+    scramble_random_moves(puzzle, random, premoves, &way);
     State state = alg_state(puzzle, &drill->origin);
     alg_apply(puzzle, &way, &state);
     if (three_try(puzzle, &state, &(ThreeRequest){.max_moves = GODS_NUMBER}, EFFORT, &rest) !=
@@ -153,9 +153,9 @@ static bool gives_away(const Puzzle *puzzle, const Drill *drill, const Alg *way)
 void drill_setup(const Puzzle *puzzle, const Drill *drill, Random *random, Alg *setup)
 {
     Alg way = {0};
-    for (int detour = SHORTEST_DETOUR; gives_away(puzzle, drill, &way); detour++) {
+    for (int premoves = FEWEST_PREMOVES; gives_away(puzzle, drill, &way); premoves++) {
         alg_free(&way);
-        way = way_back(puzzle, drill, min_int(detour, LONGEST_DETOUR), random);
+        way = way_back(puzzle, drill, min_int(premoves, MOST_PREMOVES), random);
     }
     alg_add_inverse(setup, &way);
     alg_free(&way);

@@ -10,7 +10,7 @@
 #include "puzzles/cube/three/three.h"
 #include "puzzles/cube/two/numbering.h"
 #include "search/holding.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 enum {
     /* For nearby_solve: a glance that every big cube gets, and some seconds when asked. */

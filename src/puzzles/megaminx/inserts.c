@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "notation/notation.h"
 #include "teach/pattern.h"
-#include "teach/place.h"
+#include "teach/sticker_search.h"
 
 #include <stdio.h>
 
@@ -157,16 +157,16 @@ static const Insert *choose_insert(const Planner *planner, const Slot *slot, Sti
     /* With the first colour at the front right, these are the faces that do not touch it. */
     static const int free_faces[] = {MINX_U, MINX_L, MINX_BR, MINX_BL, MINX_DL, MINX_B};
     const Puzzle *puzzle = planner->puzzle;
-    PlaceSearch search = {.max_depth = FETCH_DEPTH};
+    StickerSearch search = {.max_depth = FETCH_DEPTH};
     for (size_t i = 0; i < (slot->kind->first_face == MINX_FR ? COUNT_OF(free_faces) : 1); i++)
-        place_search_allow(puzzle, &search, move_of_face(puzzle, free_faces[i], 0, 0, 1));
+        sticker_search_allow(puzzle, &search, move_of_face(puzzle, free_faces[i], 0, 0, 1));
     const Insert *chosen = NULL;
     for (const Insert *insert = slot->inserts; insert->from; insert++) {
-        search.errand_count = 0;
-        place_search_send(&search, place_of(planner, sticker),
-                          pattern_sticker(planner->teacher, insert->from));
+        search.goal_count = 0;
+        sticker_search_add_goal(&search, place_of(planner, sticker),
+                                pattern_sticker(planner->teacher, insert->from));
         Alg way = {0}, sequence = alg_of(puzzle, insert->sequence.moves);
-        if (place_search_run(puzzle, &search, &way) &&
+        if (sticker_search_run(puzzle, &search, &way) &&
             (!chosen || way.count + sequence.count < fetch->count + moves->count)) {
             chosen = insert;
             fetch->count = moves->count = 0;

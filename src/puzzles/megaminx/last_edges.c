@@ -8,7 +8,7 @@
 static const Sequence star_maker = {"Star maker", STAR_MAKER};
 static const Sequence sune = {"Sune", SUNE};
 
-#define FLIPPED .layer = "U", .sequence = &star_maker, .subject = "{yellow} edges"
+#define FLIPPED .layer = "U", .sequence = &star_maker, .pieces_name = "{yellow} edges"
 
 static const Rule star_rules[] = {
     {.title = "Two flipped, apart",
@@ -36,7 +36,7 @@ static const Rule star_rules[] = {
      .example_rest = "U2 (" STAR_MAKER ")2"},
 };
 
-#define UNMATCHED .sequence = &sune, .subject = "{yellow} edges"
+#define UNMATCHED .sequence = &sune, .pieces_name = "{yellow} edges"
 
 static const Rule order_rules[] = {
     {.title = "All five match",
@@ -45,7 +45,7 @@ static const Rule order_rules[] = {
      .sees = "FU=F RU=R AU=A",
      .then = "They are in the right order already.",
      .pieces = "UF UR UL",
-     .subject = "{yellow} edges",
+     .pieces_name = "{yellow} edges",
      .example_setup = "U"},
     {.title = "Two neighbours match",
      UNMATCHED,

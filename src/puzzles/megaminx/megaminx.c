@@ -5,7 +5,7 @@
 #include "search/general/shorten.h"
 #include "search/holding.h"
 #include "search/scramble.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 /* As competitions have it: seven lines, each of five pairs of R and D moves and then a turn of the
  * top that goes the way of the last D. */

@@ -1,7 +1,7 @@
 /* The first step: five edges round the first colour's centre. */
 #include "puzzles/megaminx/steps.h"
 #include "teach/pattern.h"
-#include "teach/place.h"
+#include "teach/sticker_search.h"
 
 enum { STAR_SEARCH_DEPTH = 7 };
 
@@ -67,12 +67,12 @@ static void solve_edge(Planner *planner, Sticker sticker)
     hold_for(planner, holding, sticker, "The edge's place is then between those two.");
     bring_down(planner, sticker, home);
 
-    PlaceSearch search = {.max_depth = STAR_SEARCH_DEPTH, .previous = planner->previous};
+    StickerSearch search = {.max_depth = STAR_SEARCH_DEPTH, .previous = planner->previous};
     for (size_t i = 0; i < sizeof free_faces / sizeof *free_faces; i++)
-        place_search_allow(puzzle, &search, move_of_face(puzzle, free_faces[i], 0, 0, 1));
-    place_search_send(&search, sticker_find(puzzle, &planner->state, sticker), home);
+        sticker_search_allow(puzzle, &search, move_of_face(puzzle, free_faces[i], 0, 0, 1));
+    sticker_search_add_goal(&search, sticker_find(puzzle, &planner->state, sticker), home);
     Alg way = {0};
-    if (place_search_run(puzzle, &search, &way)) {
+    if (sticker_search_run(puzzle, &search, &way)) {
         begin_piece(planner, sticker, home,
                     way.count == 1 ? "Turn the front to bring it up, with {white} on top."
                                    : "With the lower faces, bring it onto the front so that its "

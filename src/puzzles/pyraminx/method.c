@@ -175,7 +175,7 @@ static const Rule last_rules[] = {
      .then = "With the two flipped edges in front, the edge flip turns both of them over.",
      .sequence = &edge_flip,
      .pieces = "FL FR",
-     .subject = "last edges"},
+     .pieces_name = "last edges"},
 };
 
 static bool in_base(const Puzzle *puzzle, PlaceId place)

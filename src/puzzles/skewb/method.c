@@ -1,8 +1,8 @@
 /* The skewb's method for beginners, known as Sarah's: one layer, and then a single sequence. */
 #include "base/memory.h"
 #include "puzzles/skewb/skewb.h"
+#include "teach/placeholders.h"
 #include "teach/rule.h"
-#include "teach/words.h"
 
 #define SLEDGE "F' UL F UL'"
 #define CYCLE SLEDGE " y2 " SLEDGE
@@ -79,7 +79,7 @@ static const Rule corner_rules[] = {
              "four corners.",
      .sequence = &sledgehammer,
      .pieces = "UFR UBR",
-     .subject = "{yellow} corners"},
+     .pieces_name = "{yellow} corners"},
     {.title = "Two corners have {yellow} on top",
      .holding = "Hold it so that the top front right corner shows {yellow} toward you.",
      .sees = "FUR=U UFL=U",
@@ -87,7 +87,7 @@ static const Rule corner_rules[] = {
              "this one.",
      .sequence = &sledgehammer,
      .pieces = "UFR UBL",
-     .subject = "{yellow} corners",
+     .pieces_name = "{yellow} corners",
      .example_rest = "y " SLEDGE},
 };
 
@@ -131,7 +131,7 @@ static const Rule side_centre_rules[] = {
              "bottom, one side is then done.",
      .sequence = &cycle_from_right,
      .pieces = "FF RR",
-     .subject = "side centres",
+     .pieces_name = "side centres",
      .example_rest = "y2 z y z' " CYCLE " y2 z"},
 };
 

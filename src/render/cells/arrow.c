@@ -35,7 +35,7 @@ static void draw_behind(Canvas *canvas, const Scene *scene, Rect clip, Grain gra
 }
 
 /* Eighths of a row make shallow slopes smooth. A head's steep sides are sharper in quadrants. */
-static void draw_in_blocks(const ArrowGround *ground, const Arrow *arrow)
+static void draw_in_blocks(const ArrowSpace *space, const CellArrow *arrow)
 {
     const Route *route = &arrow->route;
     Scene scene;
@@ -48,25 +48,25 @@ static void draw_in_blocks(const ArrowGround *ground, const Arrow *arrow)
     int x = (int)floorf(head.low.x), y = (int)floorf(head.low.y);
     Rect cells = {x, y, (int)ceilf(head.high.x) - x, (int)ceilf(head.high.y) - y};
     bool level = arrow->head.corners[1].x == arrow->head.corners[2].x;
-    draw_behind(ground->canvas, &scene, rect_intersection(cells, ground->room),
+    draw_behind(space->canvas, &scene, rect_intersection(cells, space->room),
                 level ? GRAIN_EIGHTHS : GRAIN_QUADRANTS);
-    draw_behind(ground->canvas, &scene, ground->room, GRAIN_EIGHTHS);
+    draw_behind(space->canvas, &scene, space->room, GRAIN_EIGHTHS);
 }
 
-static void put_if_free(const ArrowGround *ground, Point point, uint32_t glyph)
+static void put_if_free(const ArrowSpace *space, Point point, uint32_t glyph)
 {
-    if (is_open_ground(ground, point))
-        canvas_put(ground->canvas, (int)point.x, (int)point.y, glyph, PEN_ARROW);
+    if (is_free_point(space, point))
+        canvas_put(space->canvas, (int)point.x, (int)point.y, glyph, PEN_ARROW);
 }
 
 /* The puzzle is made of strokes too, so the shaft is double and has a head every few cells:
  * `===>===>`. */
-static void draw_in_ascii(const ArrowGround *ground, const Arrow *arrow)
+static void draw_in_ascii(const ArrowSpace *space, const CellArrow *arrow)
 {
     const Route *route = &arrow->route;
     for (const Point *at = route->points + route->count - 1; at > route->points; at--) {
         Point way = point_subtract(at[0], at[-1]);
-        if (point_length(way) < 2 * ground->barb)
+        if (point_length(way) < 2 * space->barb)
             continue;
         bool by_rows = fabsf(way.y) > 0.3F * fabsf(way.x),
              upright = fabsf(way.x) < fabsf(way.y) / 3;
@@ -75,40 +75,40 @@ static void draw_in_ascii(const ArrowGround *ground, const Arrow *arrow)
         for (int i = 0; (float)i <= cells; i++) {
             Point point = point_between(at[0], at[-1], (float)i / cells);
             uint32_t glyph =
-                (i % (by_rows ? 2 : 4)) ? (uint32_t)stroke : arrow_sign(way, &ground->canvas->look);
-            put_if_free(ground, point, glyph);
+                (i % (by_rows ? 2 : 4)) ? (uint32_t)stroke : arrow_sign(way, &space->canvas->look);
+            put_if_free(space, point, glyph);
             if (by_rows && !upright)
-                put_if_free(ground, (Point){point.x + 1, point.y}, glyph);
+                put_if_free(space, (Point){point.x + 1, point.y}, glyph);
         }
     }
 }
 
 /* A 2 on the head. In ASCII the head is a single cell, so the 2 stands in the middle of the shaft.
  */
-static void mark_half_turn(const ArrowGround *ground, const Arrow *arrow)
+static void mark_half_turn(const ArrowSpace *space, const CellArrow *arrow)
 {
     const Point *end = &arrow->route.points[arrow->route.count - 1];
     Point at =
-        ground->blocks ? *end : point_between(arrow->route.points[0], arrow->route.points[1], 0.5F);
+        space->blocks ? *end : point_between(arrow->route.points[0], arrow->route.points[1], 0.5F);
     int x = (int)at.x, y = (int)at.y;
-    if (rect_contains(ground->room, x, y) &&
-        canvas_cell(ground->canvas, x, y).pen.back < INK_STICKERS)
-        canvas_put(ground->canvas, x, y, '2', (Pen){INK_LABEL, INK_ARROW, TEXT_BOLD});
+    if (rect_contains(space->room, x, y) &&
+        canvas_cell(space->canvas, x, y).pen.back < INK_STICKERS)
+        canvas_put(space->canvas, x, y, '2', (Pen){INK_LABEL, INK_ARROW, TEXT_BOLD});
 }
 
 bool draw_arrow_outside(Canvas *canvas, const View *view, const Scene *scene, const Camera *camera)
 {
     const int large_puzzle = 60; /* In columns. */
-    ArrowGround ground = {canvas, rect_intersection(view->room, canvas_rect(canvas)),
-                          look_style(&view->look) == STYLE_BLOCKS,
-                          camera->extent.width < large_puzzle ? 2 : 3};
-    Arrow arrow = best_arrow(&ground, view, scene, camera);
+    ArrowSpace space = {canvas, rect_intersection(view->room, canvas_rect(canvas)),
+                        look_style(&view->look) == STYLE_BLOCKS,
+                        camera->extent.width < large_puzzle ? 2 : 3};
+    CellArrow arrow = best_arrow(&space, view, scene, camera);
     if (arrow.length == 0)
         return false;
-    (ground.blocks ? draw_in_blocks : draw_in_ascii)(&ground, &arrow);
+    (space.blocks ? draw_in_blocks : draw_in_ascii)(&space, &arrow);
     Move move = view->marks->arrow;
     if (move_steps(view->puzzle, move) * 2 == view->puzzle->axes[move.axis].step_count)
-        mark_half_turn(&ground, &arrow);
+        mark_half_turn(&space, &arrow);
     return true;
 }
 

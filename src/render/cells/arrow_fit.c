@@ -5,27 +5,27 @@
 /* A head is sharp only where its edges are level, upright or at a slope that block glyphs draw
  * exactly. So it stands on the grid, and points the nearest of eight ways. In ASCII it is a cell.
  */
-static Polygon head_at(const ArrowGround *ground, Point middle, Point way)
+static Polygon head_at(const ArrowSpace *space, Point middle, Point way)
 {
     const float nearly_upright = 0.36F, nearly_level = 0.6F;
     Polygon head = arrow_polygon(3);
     Point *corners = head.corners, sign = {copysignf(1, way.x), copysignf(1, way.y)};
-    if (!ground->blocks) {
+    if (!space->blocks) {
         corners[0] = corners[1] = corners[2] = middle;
     } else if (fabsf(way.x) < nearly_upright) {
-        float half = ground->barb + 0.25F;
+        float half = space->barb + 0.25F;
         Point base = {floorf(middle.x) + 0.5F, roundf(middle.y - sign.y * half / 3)};
         corners[0] = (Point){base.x, base.y + sign.y * half};
         corners[1] = (Point){base.x - half, base.y};
         corners[2] = (Point){base.x + half, base.y};
     } else if (fabsf(way.y) * CELL_ASPECT < nearly_level) {
-        float half = (ground->barb + 0.5F) / CELL_ASPECT, length = 2 * ground->barb;
+        float half = (space->barb + 0.5F) / CELL_ASPECT, length = 2 * space->barb;
         Point base = {roundf(middle.x - sign.x * length / 3), middle_of_half_row(middle.y)};
         corners[0] = (Point){base.x + sign.x * length, base.y};
         corners[1] = (Point){base.x, base.y - half};
         corners[2] = (Point){base.x, base.y + half};
     } else {
-        float leg = 2 * ground->barb + 0.5F;
+        float leg = 2 * space->barb + 0.5F;
         corners[0] = (Point){roundf(middle.x + sign.x * leg / 3),
                              roundf(middle.y * CELL_ASPECT + sign.y * leg / 3) / CELL_ASPECT};
         corners[1] = (Point){corners[0].x - sign.x * leg, corners[0].y};
@@ -34,7 +34,7 @@ static Polygon head_at(const ArrowGround *ground, Point middle, Point way)
     return head;
 }
 
-static bool head_fits(const ArrowGround *ground, const Polygon *head)
+static bool head_fits(const ArrowSpace *space, const Polygon *head)
 {
     const float inward = 0.1F; /* A corner on a cell's border does not need that cell. */
     Point middle = polygon_middle(head);
@@ -42,7 +42,7 @@ static bool head_fits(const ArrowGround *ground, const Polygon *head)
         for (int quarter = 0; quarter < 4; quarter++) {
             Point edge =
                 point_between(head->corners[i], head->corners[(i + 1) % 3], (float)quarter / 4);
-            if (!is_open_ground(ground, point_between(edge, middle, inward)))
+            if (!is_free_point(space, point_between(edge, middle, inward)))
                 return false;
         }
     return true;
@@ -50,14 +50,14 @@ static bool head_fits(const ArrowGround *ground, const Polygon *head)
 
 /* Puts the head as near to the end of the route as it has room: further on, further back, or a
  * little to one side. False where it has none. */
-static bool place_head(const ArrowGround *ground, Arrow *arrow)
+static bool place_head(const ArrowSpace *space, CellArrow *arrow)
 {
     enum { REACH = 10, SIDEWAYS = 3, SIDEWAYS_COST = 3 };
     Route *route = &arrow->route;
     Point *end = &route->points[route->count - 1];
     Point last = point_subtract(*end, end[-1]), way = point_unit(last), best = *end;
     Point aside = point_across(way);
-    int back = (int)lesser(point_length(last) - 2 * ground->barb, REACH), least = -1;
+    int back = (int)lesser(point_length(last) - 2 * space->barb, REACH), least = -1;
     for (int along = -back; along <= REACH; along++)
         for (int across = -SIDEWAYS; across <= SIDEWAYS; across++) {
             int cost = abs(along) + SIDEWAYS_COST * abs(across);
@@ -65,8 +65,8 @@ static bool place_head(const ArrowGround *ground, Arrow *arrow)
                 continue;
             Point at = point_add(
                 *end, point_add(point_scale(way, (float)along), point_scale(aside, (float)across)));
-            Polygon head = head_at(ground, at, way);
-            if (head_fits(ground, &head)) {
+            Polygon head = head_at(space, at, way);
+            if (head_fits(space, &head)) {
                 least = cost;
                 arrow->head = head;
                 best = polygon_middle(&head);
@@ -78,31 +78,31 @@ static bool place_head(const ArrowGround *ground, Arrow *arrow)
     if (route->count == 2)
         route->points[0] = point_add(route->points[0], shift);
     else if (point_length(shift) >= 1 && is_level_or_upright(way)) {
-        *end = point_subtract(point_subtract(best, shift), point_scale(way, 2 * ground->barb));
+        *end = point_subtract(point_subtract(best, shift), point_scale(way, 2 * space->barb));
         route->count++;
     }
     route->points[route->count - 1] = best;
     return least >= 0;
 }
 
-static float length_in_view(const ArrowGround *ground, const Route *route)
+static float length_in_view(const ArrowSpace *space, const Route *route)
 {
     float length = 0;
     for (const Point *at = route->points; at + 1 < route->points + route->count; at++) {
         int steps = (int)point_length(point_subtract(at[1], at[0]));
         for (int i = 0; i < steps; i++)
             length +=
-                (float)is_open_ground(ground, point_between(at[0], at[1], (float)i / (float)steps));
+                (float)is_free_point(space, point_between(at[0], at[1], (float)i / (float)steps));
     }
     return length;
 }
 
-static Arrow arrow_along(const ArrowGround *ground, Route route)
+static CellArrow arrow_along(const ArrowSpace *space, Route route)
 {
-    Arrow arrow = {.route = route};
-    if (route.count && place_head(ground, &arrow))
-        arrow.length = length_in_view(ground, &arrow.route);
-    if (arrow.length < 2 * ground->barb)
+    CellArrow arrow = {.route = route};
+    if (route.count && place_head(space, &arrow))
+        arrow.length = length_in_view(space, &arrow.route);
+    if (arrow.length < 2 * space->barb)
         arrow.length = 0;
     return arrow;
 }
@@ -139,10 +139,10 @@ static Route within_room(Route route, Rect room)
 
 /* Round the face or the corner that turns. Failing that, the clearest that is in line with the
  * layer: long, level or upright, and pointing away from the puzzle. */
-Arrow best_arrow(const ArrowGround *ground, const View *view, const Scene *scene,
-                 const Camera *camera)
+CellArrow best_arrow(const ArrowSpace *space, const View *view, const Scene *scene,
+                     const Camera *camera)
 {
-    const float gap = ground->barb + (ground->blocks ? 1 : 2), length = 6 * ground->barb;
+    const float gap = space->barb + (space->blocks ? 1 : 2), length = 6 * space->barb;
     const float leaving_bonus = 3, square_bonus = 4;
     const Puzzle *puzzle = view->puzzle;
     Move move = view->marks->arrow;
@@ -152,14 +152,14 @@ Arrow best_arrow(const ArrowGround *ground, const View *view, const Scene *scene
                   : face_of_move(puzzle, move) >= 0
                       ? route_round_face(puzzle, &camera->projection, move, gap)
                       : route_round_corner(scene, puzzle, &camera->projection, move, gap);
-    Arrow best = arrow_along(ground, within_room(round, ground->room));
+    CellArrow best = arrow_along(space, within_room(round, space->room));
     if (best.length > 0)
         return best;
     float best_score = 0;
     for (int choice = 0; choice < 2 * puzzle->face_count; choice++) {
         bool leaving = choice % 2;
         Route route = route_in_line(scene, puzzle, move, choice / 2, leaving, length);
-        Arrow arrow = arrow_along(ground, route);
+        CellArrow arrow = arrow_along(space, route);
         float score =
             lesser(arrow.length, length) + (leaving ? leaving_bonus : 0) +
             (is_level_or_upright(point_subtract(route.points[1], route.points[0])) ? square_bonus

@@ -162,11 +162,11 @@ static Cell cell_of(const Scene *scene, const Sample samples[CELL_SAMPLES], Grai
 }
 
 /* A cell has room for two patches, so mosaic stickers of one colour count as one. */
-static void merge_mosaic(const Scene *scene, Sample samples[CELL_SAMPLES])
+static void merge_seamless(const Scene *scene, Sample samples[CELL_SAMPLES])
 {
     for (int i = 1; i < CELL_SAMPLES; i++) {
         if (samples[i] == samples[i - 1] || samples[i] < INK_COUNT ||
-            !scene->polygons[samples[i] - INK_COUNT].mosaic)
+            !scene->polygons[samples[i] - INK_COUNT].seamless)
             continue;
         for (int j = 0; j < i; j++)
             if (samples[j] >= INK_COUNT && ink_of(scene, samples[j]) == ink_of(scene, samples[i]))
@@ -177,9 +177,9 @@ static void merge_mosaic(const Scene *scene, Sample samples[CELL_SAMPLES])
 void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind)
 {
     Rect cells = raster->cells;
-    bool has_mosaic = false;
+    bool has_seamless = false;
     for (int i = 0; i < raster->scene->polygon_count; i++)
-        has_mosaic |= raster->scene->polygons[i].mosaic;
+        has_seamless |= raster->scene->polygons[i].seamless;
     /* Along a level edge, and across a sticker, one cell is like the last. */
     Sample last[CELL_SAMPLES] = {INK_TEXT};
     Cell cell = {' ', PEN_TEXT, 0};
@@ -189,8 +189,8 @@ void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind)
             for (int row = 0; row < SAMPLE_ROWS; row++)
                 memcpy(&samples[row * SAMPLE_COLUMNS], raster_row(raster, x, y, row),
                        SAMPLE_COLUMNS * sizeof(Sample));
-            if (has_mosaic)
-                merge_mosaic(raster->scene, samples);
+            if (has_seamless)
+                merge_seamless(raster->scene, samples);
             if (memcmp(samples, last, sizeof last) != 0) {
                 cell = cell_of(raster->scene, samples, grain, canvas->look.few_glyphs);
                 memcpy(last, samples, sizeof last);

@@ -119,6 +119,6 @@ Camera camera_for(const View *view)
 {
     Camera camera =
         view->puzzle->type->appearance->lattices ? camera_on_lattice(view) : camera_scaled(view);
-    camera.projection = projection_after(camera.projection, view_turn(view));
+    camera.projection = projection_after(camera.projection, view_rotation(view));
     return camera;
 }

@@ -11,7 +11,7 @@ static Ink rim_ink(uint8_t marks)
     return marks & MARK_SUSPECT ? INK_BAD : INK_SEAM;
 }
 
-void dress_polygon(Polygon *polygon, const View *view, Light light)
+void style_polygon(Polygon *polygon, const View *view, Light light)
 {
     polygon->ink = INK_PLATE;
     polygon->rim = INK_SEAM;
@@ -41,11 +41,11 @@ void join_small_stickers(Polygon *first, const Polygon *end, const View *view)
         Point down = project_direction(&polygon->projection, face->down);
         /* In a square unit. Triangles are smaller, and lose more of themselves to seams. */
         float fewest_cells_with_seams = polygon->corner_count == 3 ? 40 : 11;
-        polygon->mosaic = fabsf(across.x * down.y - across.y * down.x) < fewest_cells_with_seams;
-        if (!polygon->mosaic && view->kind == VIEW_NET)
+        polygon->seamless = fabsf(across.x * down.y - across.y * down.x) < fewest_cells_with_seams;
+        if (!polygon->seamless && view->kind == VIEW_NET)
             continue;
         /* A face draws in by about half a column, which sets it off from the next. */
-        float inset = polygon->mosaic && polygon->corner_count > 3
+        float inset = polygon->seamless && polygon->corner_count > 3
                           ? 0.93F
                           : 1 - 0.4F / greater(point_length(across), point_length(down));
         Point middle =
@@ -70,7 +70,7 @@ void add_small_arrows(Scene *scene, const Puzzle *puzzle, Move move, int face)
         Vec3 travel = place_travel(puzzle, polygon->place, move);
         if (vec3_dot(travel, travel) > 0 && (face == ALL_FACES || polygon->face == face) &&
             (!sparse || is_half_way(&puzzle->places[polygon->place], travel)))
-            polygon->heading = project_direction(&polygon->projection, travel);
+            polygon->arrow_way = project_direction(&polygon->projection, travel);
     }
 }
 

@@ -70,10 +70,10 @@ static void draw_label(Canvas *canvas, const View *view, const Polygon *sticker)
 }
 
 /* Its letter and signs are left to its label. */
-static void dress(Polygon *polygon, const View *view)
+static void style(Polygon *polygon, const View *view)
 {
     bool strip = polygon->group == 0, blocks = look_style(&view->look) == STYLE_BLOCKS;
-    dress_polygon(polygon, view, strip ? LIGHT_MEDIUM : LIGHT_BRIGHT);
+    style_polygon(polygon, view, strip ? LIGHT_MEDIUM : LIGHT_BRIGHT);
     if (!strip)
         polygon->seam = blocks ? NET_BLOCK_SEAM : NET_STROKE_SEAM;
     polygon->rim = polygon->marks & MARK_CURSOR ? INK_MARK : INK_SEAM;
@@ -91,7 +91,7 @@ static void draw(const View *view, Canvas *canvas)
     for (int i = 0; i < count; i++) {
         const Polygon *polygon = &scene.polygons[i];
         if (polygon->group > 0 || view_colour(view, (PlaceId)polygon->place) != NO_COLOUR)
-            dress(scene_add(&scene, *polygon), view);
+            style(scene_add(&scene, *polygon), view);
     }
     bool square = outline_of_face(view->puzzle, view->face).count == 4;
     draw_scene(canvas, &scene, square ? GRAIN_HALVES : GRAIN_QUADRANTS, view->room);

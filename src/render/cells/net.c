@@ -157,10 +157,10 @@ static void fade_unmarked(Scene *scene, const View *view)
     }
 }
 
-static void dress_sticker(Polygon *polygon, const View *view, const NetLattice *lattice)
+static void style_sticker(Polygon *polygon, const View *view, const NetLattice *lattice)
 {
     bool dim = lattice->is_shaded && lattice->is_shaded(&view->puzzle->places[polygon->place]);
-    dress_polygon(polygon, view, dim ? LIGHT_DIM : LIGHT_BRIGHT);
+    style_polygon(polygon, view, dim ? LIGHT_DIM : LIGHT_BRIGHT);
     polygon->seam = lattice->seam;
     polygon->tile = lattice->tiled;
     /* A hint's rim would swamp a flat sticker, whose dot is plain enough. */
@@ -292,7 +292,7 @@ static void draw(const View *view, Canvas *canvas)
     int first_sticker = scene.polygon_count;
     add_stickers(&scene, &sized);
     for (int i = first_sticker; i < scene.polygon_count; i++)
-        dress_sticker(&scene.polygons[i], &styled, &sized.lattice);
+        style_sticker(&scene.polygons[i], &styled, &sized.lattice);
     if (!view->puzzle->type->appearance->lattices && !sized.stencil)
         join_small_stickers(scene.polygons, scene_end(&scene), &styled);
     Move move = view->marks->arrow;

@@ -83,7 +83,7 @@ static void fill(Raster *raster, const Polygon *polygon, float growth, Sample sa
 static void fill_inside(Raster *raster, const Polygon *polygon, bool with_seams)
 {
     bool is_ink_alone = polygon->kind == POLYGON_ARROW || polygon->ink == INK_SEAM;
-    fill(raster, polygon, with_seams && !polygon->tile && !polygon->mosaic ? -1 : 0,
+    fill(raster, polygon, with_seams && !polygon->tile && !polygon->seamless ? -1 : 0,
          is_ink_alone ? polygon->ink : (Sample)(INK_COUNT + (polygon - raster->scene->polygons)));
 }
 

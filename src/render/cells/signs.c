@@ -19,14 +19,14 @@ uint32_t mark_sign(uint8_t marks, bool blocks)
     return 0;
 }
 
-uint32_t arrow_sign(Point heading, const Look *look)
+uint32_t arrow_sign(Point arrow_way, const Look *look)
 {
     enum { FOUR_WAYS = 4, EIGHT_WAYS = 8 };
     /* So that what lies exactly between two ways goes up or down, as it reads on a top face. */
     const float stretch = 1.1F * CELL_ASPECT;
-    if (point_is_zero(heading))
+    if (point_is_zero(arrow_way))
         return 0;
-    float turns = 1 + atan2f(heading.y * stretch, heading.x) / FULL_TURN;
+    float turns = 1 + atan2f(arrow_way.y * stretch, arrow_way.x) / FULL_TURN;
     bool blocks = look_style(look) == STYLE_BLOCKS;
     if (blocks && !look->few_glyphs)
         return U"→↘↓↙←↖↑↗"[(int)roundf(turns * EIGHT_WAYS) % EIGHT_WAYS];
@@ -84,13 +84,13 @@ static bool draw_large_mark(Canvas *canvas, const Raster *raster, const Polygon 
 }
 
 /* The signs go side by side from the middle, as far as the sticker has room. */
-static void draw_sticker_signs(Canvas *canvas, const Raster *raster, const Polygon *polygon, int x,
-                               int y)
+static void draw_signs_on(Canvas *canvas, const Raster *raster, const Polygon *polygon, int x,
+                          int y)
 {
     static const int offsets[] = {0, 1, -1, 2, -2, 3, -3};
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
     uint32_t signs[SIGNS] = {(uint32_t)polygon->letter, mark_sign(polygon->marks, blocks), 0,
-                             arrow_sign(polygon->heading, &canvas->look)};
+                             arrow_sign(polygon->arrow_way, &canvas->look)};
     /* A piece may be in its place already, and only turned the wrong way. */
     if (polygon->marks & MARK_PIECE)
         signs[RING] = mark_sign(polygon->marks & MARK_GOAL, blocks);
@@ -126,6 +126,6 @@ void draw_signs(Canvas *canvas, const Raster *raster)
         int x, y;
         polygon_cell(polygon, &x, &y);
         if (polygon->kind == POLYGON_STICKER && rect_contains(raster->cells, x, y))
-            draw_sticker_signs(canvas, raster, polygon, x, y);
+            draw_signs_on(canvas, raster, polygon, x, y);
     }
 }

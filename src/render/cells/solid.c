@@ -115,7 +115,7 @@ static void draw(const View *view, Canvas *canvas)
     posed_scene(&scene, view, &camera, view->pose);
     const CellLattices *lattices = view->puzzle->type->appearance->lattices;
     for (Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++)
-        dress_polygon(polygon, view,
+        style_polygon(polygon, view,
                       lattices && lattices->light ? lattices->light(polygon->facing)
                                                   : usual_light(polygon->facing, view));
     Move move = view->marks->arrow;

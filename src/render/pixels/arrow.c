@@ -52,7 +52,7 @@ static void trace_circle(Circle *circle, const Search *search, Vec3 middle, floa
 }
 
 /* The longest run of spots that are at least so good, of those that begin and end in the clear. */
-static Arrow longest_arc(const Circle *circle, Spot least)
+static PixelArrow longest_arc(const Circle *circle, Spot least)
 {
     int longest = 0, start = 0;
     for (int i = 0, run = 0; i < 2 * ARC_POINTS; i++) {
@@ -63,13 +63,13 @@ static Arrow longest_arc(const Circle *circle, Spot least)
             start = i + 1 - run;
         }
     }
-    Arrow arrow = {.count = min_int(longest, ARC_POINTS * 7 / 8)};
+    PixelArrow arrow = {.count = min_int(longest, ARC_POINTS * 7 / 8)};
     for (int i = 0; i < arrow.count; i++)
         arrow.points[i] = circle->points[(start + i) % ARC_POINTS];
     return arrow;
 }
 
-static float length_of(const Arrow *arrow)
+static float length_of(const PixelArrow *arrow)
 {
     float length = 0;
     for (int i = 1; i < arrow->count; i++)
@@ -78,7 +78,7 @@ static float length_of(const Arrow *arrow)
 }
 
 /* How far the puzzle reaches from an axis, where a plane across the axis cuts it. */
-static float girth(const Puzzle *puzzle, Vec3 axis, float depth)
+static float radius_at(const Puzzle *puzzle, Vec3 axis, float depth)
 {
     Outline section = outline_of_section(puzzle, axis, depth);
     float most = 0;
@@ -88,7 +88,7 @@ static float girth(const Puzzle *puzzle, Vec3 axis, float depth)
 }
 
 /* Takes as much off each end as leaves it no longer than this. */
-static void shorten(Arrow *arrow, float length)
+static void shorten(PixelArrow *arrow, float length)
 {
     int kept = (int)((float)arrow->count * lesser(length / greater(length_of(arrow), 1), 1));
     memmove(arrow->points, arrow->points + (arrow->count - kept) / 2, (size_t)kept * sizeof(Point));
@@ -97,7 +97,7 @@ static void shorten(Arrow *arrow, float length)
 
 /* An arc that is all in view is better the longer it is and the more it lies
  * where its axis points. */
-static float merit_in_view(const Search *search, const Arrow *arrow, Vec3 middle)
+static float merit_in_view(const Search *search, const PixelArrow *arrow, Vec3 middle)
 {
     const Look *look = &search->context->view->look;
     Point origin = in_pixels(look, search->projection->origin),
@@ -116,9 +116,9 @@ static float merit_in_view(const Search *search, const Arrow *arrow, Vec3 middle
 }
 
 /* An arc that passes behind the puzzle must show enough of its end to be seen as an arrow. */
-static float merit_behind(const Search *search, const Arrow *arrow)
+static float merit_behind(const Search *search, const PixelArrow *arrow)
 {
-    Arrow end = {0};
+    PixelArrow end = {0};
     while (end.count < arrow->count) {
         Point point = arrow->points[arrow->count - 1 - end.count];
         if (spot_at(search, point, true) != SPOT_CLEAR)
@@ -130,8 +130,8 @@ static float merit_behind(const Search *search, const Arrow *arrow)
 
 /* A tight circle round the layers themselves is best. But that of an inner layer is nearly all in
  * front of the puzzle or behind it, so circles nearer the axis's end are tried too. */
-Arrow arrow_for(const DrawContext *context, const Projection *projection, const Hull *silhouette,
-                Box bounds)
+PixelArrow arrow_for(const DrawContext *context, const Projection *projection,
+                     const Hull *silhouette, Box bounds)
 {
     enum { DEPTHS = 6, DEPTHS_INWARD = 2, RADII = 7 };
     const Puzzle *puzzle = context->view->puzzle;
@@ -150,8 +150,8 @@ Arrow arrow_for(const DrawContext *context, const Projection *projection, const 
     /* At the far end of an axis, it is the near side of a circle that is clear of the puzzle. */
     bool to_tip = before == after ? vec3_dot(axis->direction, projection->eye) < 0 : before < after;
     float end = axis->cuts[to_tip ? 0 : axis->layer_count];
-    float widest = girth(puzzle, axis->direction, own), best_merit = 0;
-    Arrow best = {0};
+    float widest = radius_at(puzzle, axis->direction, own), best_merit = 0;
+    PixelArrow best = {0};
     for (int choice = 0; choice < (DEPTHS_INWARD + DEPTHS) * RADII; choice++) {
         int depth = choice / RADII - DEPTHS_INWARD, radius = choice % RADII;
         Vec3 middle = vec3_scale(axis->direction, own + (end - (depth < 0 ? -end / 2 : own)) *
@@ -159,7 +159,7 @@ Arrow arrow_for(const DrawContext *context, const Projection *projection, const 
         Circle circle;
         trace_circle(&circle, &search, middle,
                      widest + 0.03F * size / context->unit * (float)radius);
-        Arrow arcs[] = {longest_arc(&circle, SPOT_CLEAR), longest_arc(&circle, SPOT_BEHIND)};
+        PixelArrow arcs[] = {longest_arc(&circle, SPOT_CLEAR), longest_arc(&circle, SPOT_BEHIND)};
         shorten(&arcs[0], 0.95F * size);
         for (int behind = 0; behind < 2 && arcs[0].count > 1; behind++) {
             float merit =
@@ -176,7 +176,7 @@ Arrow arrow_for(const DrawContext *context, const Projection *projection, const 
     return best;
 }
 
-float arrow_distance(const Arrow *arrow, Point point)
+float arrow_distance(const PixelArrow *arrow, Point point)
 {
     float least = INFINITY;
     for (int i = 0; i < arrow->count; i++)
@@ -185,7 +185,7 @@ float arrow_distance(const Arrow *arrow, Point point)
 }
 
 /* The point so far back from the tip along the arrow, or else its tail. */
-static Point point_behind_tip(const Arrow *arrow, float distance)
+static Point point_behind_tip(const PixelArrow *arrow, float distance)
 {
     for (int i = arrow->count - 1; i > 0; i--) {
         Point back = point_subtract(arrow->points[i - 1], arrow->points[i]);
@@ -204,7 +204,8 @@ static Point perpendicular(Point from, Point to, float length)
     return point_scale((Point){along.y, -along.x}, length / greater(pixel_length(along), 1e-3F));
 }
 
-static void draw_head(VectorDrawing *drawing, const Arrow *arrow, float behind_tip, Rgba colour)
+static void draw_head(VectorDrawing *drawing, const PixelArrow *arrow, float behind_tip,
+                      Rgba colour)
 {
     float length = head_length * arrow->width;
     Point tip = point_behind_tip(arrow, behind_tip),
@@ -218,7 +219,7 @@ static void draw_head(VectorDrawing *drawing, const Arrow *arrow, float behind_t
 }
 
 /* The shaft swells from a fine tail, so that even a part of it tells which way it goes. */
-void draw_arrow(const DrawContext *context, const Arrow *arrow)
+void draw_arrow(const DrawContext *context, const PixelArrow *arrow)
 {
     enum { STEPS = 80 };
     if (arrow->count < 2)

@@ -24,7 +24,7 @@ static uint64_t key_of(const View *view, Rect extent)
     hash = add_to_hash(hash, view->state, sizeof *view->state);
     hash = add_to_hash(hash, marks->places, (size_t)view->puzzle->place_count);
     hash = add_to_hash(hash, &marks->arrow, sizeof marks->arrow);
-    hash = add_to_hash(hash, &view->turn, sizeof view->turn);
+    hash = add_to_hash(hash, &view->azimuth, sizeof view->azimuth);
     hash = add_to_hash(hash, &view->pose, sizeof view->pose);
     return (uint64_t)extent.width << 48 | (uint64_t)extent.height << 32 | hash;
 }

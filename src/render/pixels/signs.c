@@ -78,7 +78,7 @@ static void draw_letter(const DrawContext *context, const StickerShape *shape, V
                        colour);
 }
 
-void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, Rgba ground)
+void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, Rgba background)
 {
     const View *view = context->view;
     const Polygon *polygon = shape->polygon;
@@ -90,7 +90,7 @@ void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, R
     bool hinted = marks & (MARK_PIECE | MARK_GOAL);
     if (!letter && !hinted && !view->marks->arrow.amount)
         return;
-    Rgba ink = rgba_contrast(ground);
+    Rgba ink = rgba_contrast(background);
     Vec3 middle = outline_middle(&polygon->outline);
     float reach = inner_reach(shape, middle);
     if (marks & MARK_GOAL)
@@ -99,7 +99,7 @@ void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, R
     if (marks & MARK_PIECE) {
         float radius = letter ? 0.62F : marks & MARK_GOAL ? 0.28F : 0.4F;
         draw_disc(context->drawing, shape, middle, radius * reach, 0, ink);
-        ink = ground;
+        ink = background;
     }
     if (letter)
         draw_letter(context, shape, middle, hinted ? 0.75F * reach : reach, letter, ink);

@@ -34,7 +34,7 @@ static Framing framing_of(const View *view)
     projection.down = vec3_scale(projection.down, scale.y);
     projection.origin = point_subtract(box_middle(box_of_rect(cells)),
                                        in_cells(look, point_scale(box_middle(box), unit)));
-    return (Framing){projection_after(projection, view_turn(view)), unit, cells};
+    return (Framing){projection_after(projection, view_rotation(view)), unit, cells};
 }
 
 static Rect extent(const View *view)

@@ -53,7 +53,7 @@ static bool is_within(Box bounds, Point point, Point reach)
 typedef struct {
     const Projection *projection;
     Hull silhouette;
-    Arrow arrow;
+    PixelArrow arrow;
     Box bounds;
 } Surroundings;
 

@@ -9,7 +9,7 @@ static int luma(Rgba colour)
 
 Theme theme_of(const Look *look)
 {
-    const Rgba white = RGB(0xFFFFFF), ground = RGB(look->background);
+    const Rgba white = RGB(0xFFFFFF), background = RGB(look->background);
     Theme theme = {.body = RGB(0x0A0B0E),
                    .contour = RGB(0x3A3D46),
                    .letter = RGB(0x888D98),
@@ -17,20 +17,20 @@ Theme theme_of(const Look *look)
                    .turning = RGB(0x8FDCFF),
                    .plot = RGB(0x1A9BE8),
                    .rule = RGB(0x585B63)};
-    if (look->background && luma(ground) >= 128) {
+    if (look->background && luma(background) >= 128) {
         theme.text = RGB(0x24272E);
         theme.contour = theme.body;
         theme.letter = RGB(0x4A4F5A);
         theme.hint = RGB(0x1497E0);
         theme.turning = RGB(0x5CC4F7);
-        theme.rule = rgba_mix(ground, theme.body, 0.12F);
+        theme.rule = rgba_mix(background, theme.body, 0.12F);
     } else if (look->background) {
         theme.dark = true;
         theme.text = RGB(0xE6E9EF);
-        theme.contour = rgba_mix(ground, white, 0.17F);
+        theme.contour = rgba_mix(background, white, 0.17F);
         theme.letter = RGB(0xB9BEC9);
         theme.hint = theme.turning;
-        theme.rule = rgba_mix(ground, white, 0.11F);
+        theme.rule = rgba_mix(background, white, 0.11F);
     }
     return theme;
 }

@@ -35,7 +35,7 @@ Milliseconds round_span(double least)
     return span;
 }
 
-TimeName mark_name(Milliseconds time, Milliseconds span)
+TimeName tick_name(Milliseconds time, Milliseconds span)
 {
     TimeName name = duration_name(time);
     size_t cut = span % 1000 == 0 ? strlen(".00") : span % 100 == 0 ? 1 : 0;
@@ -43,7 +43,7 @@ TimeName mark_name(Milliseconds time, Milliseconds span)
     return name;
 }
 
-void draw_rule(VectorDrawing *drawing, const Look *look, Box box, float y)
+void draw_grid_line(VectorDrawing *drawing, const Look *look, Box box, float y)
 {
     float top = floorf(y), bottom = top + ceilf(cell_size(look).y / 24);
     drawing_area(drawing, theme_of(look).rule);

@@ -17,7 +17,7 @@ typedef struct {
     Milliseconds low, span;
     int count;
     size_t *sizes, tallest;
-    bool stragglers; /* Whether the last bar has results from beyond its span. */
+    bool outliers; /* Whether the last bar has results from beyond its span. */
 } Bars;
 
 /* Where all but the stragglers are. */
@@ -49,7 +49,7 @@ static Bars bars_of(const int32_t *results, size_t count, int most)
     bars.sizes = allocate((size_t)bars.count, sizeof *bars.sizes);
     for (size_t i = 0; i < count; i++) {
         int bar = (int)((results[i] - bars.low) / bars.span);
-        bars.stragglers |= bar >= bars.count;
+        bars.outliers |= bar >= bars.count;
         size_t *size = &bars.sizes[min_int(bar, bars.count - 1)];
         if (++*size > bars.tallest)
             bars.tallest = *size;
@@ -71,9 +71,9 @@ static void draw_bar(Canvas *canvas, Rect room, int eighths, Ink ink)
     }
 }
 
-static bool has_stragglers(const Bars *bars, int bar)
+static bool has_outliers(const Bars *bars, int bar)
 {
-    return bars->stragglers && bar + 1 == bars->count;
+    return bars->outliers && bar + 1 == bars->count;
 }
 
 static void draw_in_cells(Canvas *canvas, Rect area, const Bars *bars, int pitch)
@@ -82,7 +82,7 @@ static void draw_in_cells(Canvas *canvas, Rect area, const Bars *bars, int pitch
         size_t eighths =
             (bars->sizes[i] * area.height * EIGHTHS + bars->tallest - 1) / bars->tallest;
         draw_bar(canvas, (Rect){area.x + i * pitch, area.y, pitch - (pitch > 2), area.height},
-                 (int)eighths, has_stragglers(bars, i) ? INK_DIM : INK_ACCENT);
+                 (int)eighths, has_outliers(bars, i) ? INK_DIM : INK_ACCENT);
     }
     for (int y = 0; y < area.height; y++)
         canvas_text(canvas, area.x - 1, area.y + y, 1, PEN_DIM, y == 0 ? "┤" : "│");
@@ -96,8 +96,8 @@ static void draw_in_pixels(Canvas *canvas, Rect area, const Bars *bars, int pitc
     Point cell = cell_size(look);
     float step = (float)pitch * cell.x, tallest = box_size(box).y - cell.y / 2;
     VectorDrawing drawing = {0};
-    draw_rule(&drawing, look, box, box.high.y - tallest);
-    draw_rule(&drawing, look, box, box.high.y - 1);
+    draw_grid_line(&drawing, look, box, box.high.y - tallest);
+    draw_grid_line(&drawing, look, box, box.high.y - 1);
     for (int i = 0; i < bars->count; i++) {
         if (bars->sizes[i] == 0)
             continue;
@@ -107,7 +107,7 @@ static void draw_in_pixels(Canvas *canvas, Rect area, const Bars *bars, int pitc
         /* Its lower corners are out of the picture, so only the upper ones are seen to be round. */
         float bottom = box.high.y + cell.y;
         drawing_area(&drawing,
-                     has_stragglers(bars, i) ? ink_rgba(look, INK_DIM) : theme_of(look).plot);
+                     has_outliers(bars, i) ? ink_rgba(look, INK_DIM) : theme_of(look).plot);
         path_rounded(&drawing,
                      (Point[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}}, 4,
                      0.45F * cell.x);
@@ -127,16 +127,16 @@ static void draw_count_axis(Canvas *canvas, int x, Rect area, size_t tallest)
 }
 
 /* Round times, each under the start of its bar, as close as they can stand. */
-static void draw_bar_marks(Canvas *canvas, Rect row, const Bars *bars, int pitch)
+static void draw_bar_ticks(Canvas *canvas, Rect row, const Bars *bars, int pitch)
 {
-    int longest = (int)strlen(mark_name(bars->low + bars->count * bars->span, bars->span).text);
+    int longest = (int)strlen(tick_name(bars->low + bars->count * bars->span, bars->span).text);
     int bars_apart = longest / pitch + 1;
     Milliseconds span = round_span((double)(bars->span * bars_apart));
     while (span % bars->span != 0)
         span = round_span((double)span + 1);
     for (int i = 0; i < bars->count; i++) {
         Milliseconds start = bars->low + i * bars->span;
-        TimeName name = mark_name(start, span);
+        TimeName name = tick_name(start, span);
         if (start % span == 0 && i * pitch + (int)strlen(name.text) <= row.width)
             canvas_text(canvas, row.x + i * pitch, row.y, longest, PEN_DIM, name.text);
     }
@@ -153,6 +153,6 @@ void plot_histogram(Canvas *canvas, Rect rect, const int32_t *results, size_t co
     (look_style(&canvas->look) == STYLE_PIXELS ? draw_in_pixels : draw_in_cells)(canvas, area,
                                                                                  &bars, pitch);
     draw_count_axis(canvas, rect.x, area, bars.tallest);
-    draw_bar_marks(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, &bars, pitch);
+    draw_bar_ticks(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, &bars, pitch);
     free(bars.sizes);
 }

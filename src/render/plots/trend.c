@@ -21,10 +21,10 @@ enum { BULLET = 0x2022, MIDDLE_DOT = 0xB7 };
 /* The results that make one column of a trend, and the mean of those that lead up to its last. */
 typedef struct {
     Milliseconds best, mean;
-} Sample;
+} TrendColumn;
 
 typedef struct {
-    Sample *samples;
+    TrendColumn *samples;
     int count;
     size_t share; /* The most results that a column has. */
     size_t reach; /* How many results a mean takes. */
@@ -36,14 +36,14 @@ static Trend trend_of(const int32_t *results, size_t count, int columns)
     enum { MANY = 40, SHORT_REACH = 5, LONG_REACH = 12 };
     Trend trend = {.count = count < (size_t)columns ? (int)count : columns};
     trend.sparse = 2 * trend.count <= columns;
-    trend.samples = allocate((size_t)trend.count, sizeof(Sample));
+    trend.samples = allocate((size_t)trend.count, sizeof(TrendColumn));
     trend.reach = count < MANY ? SHORT_REACH : LONG_REACH;
     trend.share = (count + trend.count - 1) / trend.count;
     trend.reach = trend.share > trend.reach ? trend.share : trend.reach;
     int64_t sum = 0;
     size_t taken = 0;
     for (int i = 0; i < trend.count; i++) {
-        Sample *sample = &trend.samples[i];
+        TrendColumn *sample = &trend.samples[i];
         sample->best = INT64_MAX;
         for (size_t end = count * (i + 1) / trend.count; taken < end; taken++) {
             sum += results[taken] - (taken >= trend.reach ? results[taken - trend.reach] : 0);
@@ -60,13 +60,14 @@ typedef struct {
     int64_t lowest_row;
     Milliseconds span; /* Between marks. */
     double step;
-    int rows_a_mark;
+    int rows_a_tick;
 } Scale;
 
 static Scale scale_for(const Trend *trend, Rect area)
 {
     Milliseconds low = INT64_MAX, high = 0, slowest_mean = 0;
-    for (const Sample *sample = trend->samples; sample < trend->samples + trend->count; sample++) {
+    for (const TrendColumn *sample = trend->samples; sample < trend->samples + trend->count;
+         sample++) {
         low = sample->best < low ? sample->best : low;
         low = sample->mean < low ? sample->mean : low;
         high = sample->best > high ? sample->best : high;
@@ -78,10 +79,10 @@ static Scale scale_for(const Trend *trend, Rect area)
 
     /* Of the round marks a whole number of rows apart, those that spread the times most. At
      * least two must show, or there is no scale. */
-    enum { MOST_ROWS_A_MARK = 5 };
+    enum { MOST_ROWS_A_TICK = 5 };
     int gaps = area.height - 1;
     Scale scale = {.step = INFINITY};
-    for (int rows = gaps > 4 ? 2 : 1; rows <= min_int(area.height / 2, MOST_ROWS_A_MARK); rows++) {
+    for (int rows = gaps > 4 ? 2 : 1; rows <= min_int(area.height / 2, MOST_ROWS_A_TICK); rows++) {
         Milliseconds span = round_span((double)(high - low) * rows / gaps);
         while ((low * rows / span + gaps) * span < high * rows)
             span = round_span((double)span + 1);
@@ -196,8 +197,8 @@ static void draw_in_pixels(Canvas *canvas, const Trend *trend, const Scale *scal
     float row = cell_size(look).y;
     VectorDrawing drawing = {0};
     for (int up = 0; up < area.height; up++)
-        if ((scale->lowest_row + up) % scale->rows_a_mark == 0)
-            draw_rule(&drawing, look, box, box.high.y - row * ((float)up + 0.5F));
+        if ((scale->lowest_row + up) % scale->rows_a_tick == 0)
+            draw_grid_line(&drawing, look, box, box.high.y - row * ((float)up + 0.5F));
     Rgba accent = theme_of(look).plot, wash = accent, grey = ink_rgba(look, INK_DIM);
     wash.alpha = 28;
     drawing_area(&drawing, wash);
@@ -225,13 +226,13 @@ static void draw_time_axis(Canvas *canvas, int x, const Scale *scale)
     for (int up = 0; up < area.height; up++) {
         int y = area.y + area.height - 1 - up;
         int64_t row = scale->lowest_row + up;
-        bool marked = row % scale->rows_a_mark == 0;
+        bool marked = row % scale->rows_a_tick == 0;
         if (look_style(&canvas->look) != STYLE_PIXELS)
             canvas_text(canvas, area.x - 1, y, 1, PEN_DIM, marked ? "┤" : "│");
         if (marked)
             canvas_text_aligned(
                 canvas, (Rect){x, y, area.x - 2 - x, 1}, ALIGN_RIGHT, PEN_DIM,
-                mark_name(row / scale->rows_a_mark * scale->span, scale->span).text);
+                tick_name(row / scale->rows_a_tick * scale->span, scale->span).text);
     }
 }
 

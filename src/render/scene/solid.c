@@ -90,8 +90,9 @@ void solid_scene(Scene *scene, const View *view, const Projection *projection, P
     scene->polygon_count = 0;
     for (uint8_t group = 0; group < 3; group++)
         add_slab(scene, puzzle, *projection, order[group], group);
-    for (int i = 0; i < scene->polygon_count && view->turn != 0; i++)
-        scene->polygons[i].facing = quaternion_apply(view_turn(view), scene->polygons[i].facing);
+    for (int i = 0; i < scene->polygon_count && view->azimuth != 0; i++)
+        scene->polygons[i].facing =
+            quaternion_apply(view_rotation(view), scene->polygons[i].facing);
 }
 
 /* A solid with opposite faces is seen from the opposite side. Any other is turned by whichever
@@ -108,15 +109,15 @@ View solid_from_behind(const View *view)
     if (opposites)
         steps = steps % 2 ? 2 * steps : 2;
     for (int step = 1; step < steps; step++) {
-        View turned = {.turn = FULL_TURN * (float)step / (float)steps};
-        Projection projection = projection_after(back, view_turn(&turned));
+        View turned = {.azimuth = FULL_TURN * (float)step / (float)steps};
+        Projection projection = projection_after(back, view_rotation(&turned));
         int revealed = 0;
         for (const Face *face = puzzle->faces; face < puzzle->faces + puzzle->face_count; face++)
             revealed += !projection_sees(&front, face->normal, 0) &&
                         projection_sees(&projection, face->normal, 0);
         if (revealed > most) {
             most = revealed;
-            behind.turn = turned.turn;
+            behind.azimuth = turned.azimuth;
         }
     }
     return behind;

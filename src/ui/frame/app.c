@@ -29,16 +29,16 @@ App *app_create(const Host *host, const Settings *settings, Look look, Milliseco
 
 static void leave_current(App *app)
 {
-    const Layer *layer = app->frame->current;
+    const OpenScreen *open = app->frame->current;
     frame_overlay(app, NULL, NULL);
-    if (layer && layer->screen->leave)
-        layer->screen->leave(layer->self);
+    if (open && open->screen->leave)
+        open->screen->leave(open->self);
 }
 
-static void destroy_layer(Layer layer)
+static void destroy_screen(OpenScreen open)
 {
-    if (layer.self)
-        (layer.screen->destroy ? layer.screen->destroy : free)(layer.self);
+    if (open.self)
+        (open.screen->destroy ? open.screen->destroy : free)(open.self);
 }
 
 void app_destroy(App *app, Milliseconds now, Text *farewell)
@@ -56,7 +56,7 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
         text_add(farewell, "\n");
     }
     for (int i = 0; i < frame->screen_count; i++)
-        destroy_layer(frame->screens[i]);
+        destroy_screen(frame->screens[i]);
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         for (Colour first = 0; first < COLOUR_COUNT; first++)
             teacher_free(frame->teachers[kind][first]);
@@ -137,12 +137,12 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
         app->puzzle = app_puzzle(app, PUZZLE_3X3);
         app_say(app, PEN_WARNING, "This is the %s, as %s.", app->puzzle->name, refusal.message);
     }
-    Layer *layer = frame->current = &frame->screens[index_of(frame, screen)];
+    OpenScreen *open = frame->current = &frame->screens[index_of(frame, screen)];
     frame->prefix = (TurnPrefix){0};
-    if (!layer->self)
-        layer->self = screen->create(app);
+    if (!open->self)
+        open->self = screen->create(app);
     if (screen->enter)
-        screen->enter(layer->self, request);
+        screen->enter(open->self, request);
     keymap_rebuild(app);
 }
 
@@ -154,8 +154,8 @@ void frame_open_tab(App *app, int index)
 void frame_overlay(App *app, const Screen *screen, void *self)
 {
     Frame *frame = app->frame;
-    destroy_layer(frame->overlay);
-    frame->overlay = (Layer){screen, self};
+    destroy_screen(frame->overlay);
+    frame->overlay = (OpenScreen){screen, self};
     frame->dragging = false;
     /* The bindings would otherwise still point into the overlay that has gone. */
     if (frame->current)
@@ -192,8 +192,8 @@ void app_set(App *app, Setting setting, int value)
     app->settings.values[setting] = value;
     settings_apply(&app->settings, &app->look);
     Choice choice = {app->settings, setting};
-    app_keep(app, (Write){keep_choice, &choice, sizeof choice, "The choice is not kept",
-                          .subject = &app->settings.values[setting]});
+    app_write(app, (Write){keep_choice, &choice, sizeof choice, "The choice is not kept",
+                           .replaces = &app->settings.values[setting]});
 }
 
 void app_copy(App *app, const char *text)
@@ -212,7 +212,7 @@ void app_copy(App *app, const char *text)
     app_say(app, PEN_GOOD, "Copied. It is also printed when you leave.");
 }
 
-void app_click(App *app)
+void app_play_turn_sound(App *app)
 {
     Error error;
     if (!app->settings.values[SETTING_SOUND] || app->frame->silenced ||

@@ -14,9 +14,9 @@ static void open_tab(void *self, int index)
     frame_open_tab(self, index);
 }
 
-static int tab_width(const Layer *layer)
+static int tab_width(const OpenScreen *open)
 {
-    return layer->screen->rank ? utf8_width(layer->screen->title) + 2 : 0;
+    return open->screen->rank ? utf8_width(open->screen->title) + 2 : 0;
 }
 
 static void draw_tab(App *app, Canvas *canvas, int *x, int index, const char *label)
@@ -33,7 +33,7 @@ static void draw_tabs(App *app, Canvas *canvas, int room)
 {
     enum { ARROW = 3 };
     const Frame *frame = app->frame;
-    const Layer *tabs = frame->screens;
+    const OpenScreen *tabs = frame->screens;
     int lowest = 0, end = frame->screen_count, needed = 0;
     while (!tabs[lowest].screen->rank)
         lowest++;
@@ -82,11 +82,11 @@ static void add_labels(Flow *flow, const Screen *screen, const void *self)
 }
 
 /* A screen with a stopwatch gives up all its actions while that is busy, as any key stops it. */
-static bool takes_every_key(const Layer *layer)
+static bool takes_every_key(const OpenScreen *open)
 {
-    const Screen *screen = layer->screen;
+    const Screen *screen = open->screen;
     for (size_t i = 0; i < screen->action_count; i++)
-        if (!screen->actions[i].available || screen->actions[i].available(layer->self))
+        if (!screen->actions[i].available || screen->actions[i].available(open->self))
             return false;
     return screen->awaits_release != NULL;
 }
@@ -134,11 +134,11 @@ Rect frame_dialog(Canvas *canvas, Rect area, int width, int height, const char *
 }
 
 /* The screen under an overlay shows the keys that it will have again, but has no buttons. */
-static Milliseconds draw_layers(App *app, Canvas *canvas, Rect body)
+static Milliseconds draw_screen_and_overlay(App *app, Canvas *canvas, Rect body)
 {
     Frame *frame = app->frame;
-    Layer overlay = frame->overlay;
-    frame->overlay = (Layer){0};
+    OpenScreen overlay = frame->overlay;
+    frame->overlay = (OpenScreen){0};
     keymap_rebuild(app);
     Milliseconds next = frame->current->screen->draw(frame->current->self, canvas, body);
     frame->overlay = overlay;
@@ -184,7 +184,7 @@ Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseco
         draw_too_small(app, canvas);
         return jobs_next_retry(app);
     }
-    Milliseconds next = draw_layers(app, canvas, (Rect){0, 1, width, height - 2});
+    Milliseconds next = draw_screen_and_overlay(app, canvas, (Rect){0, 1, width, height - 2});
     canvas_fill(canvas, (Rect){0, 0, width, 1}, ' ', PEN_TEXT);
     canvas_fill(canvas, (Rect){0, height - 1, width, 1}, ' ', PEN_TEXT);
     draw_top(app, canvas);

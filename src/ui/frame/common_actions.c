@@ -21,11 +21,11 @@ static void step_screen(void *self, int way)
 static void pick_puzzle(void *self, int kind)
 {
     App *app = self;
-    const Layer *layer = app->frame->current;
-    if (!layer->screen->any_puzzle)
-        for (layer = app->frame->screens; !layer->screen->any_puzzle || !layer->screen->rank;)
-            layer++;
-    app_show(app, layer->screen, (PuzzleKind)kind, NULL);
+    const OpenScreen *open = app->frame->current;
+    if (!open->screen->any_puzzle)
+        for (open = app->frame->screens; !open->screen->any_puzzle || !open->screen->rank;)
+            open++;
+    app_show(app, open->screen, (PuzzleKind)kind, NULL);
 }
 
 /* The first character of its name, or the last where an earlier puzzle has that. */
@@ -65,7 +65,7 @@ static void cycle(void *self, int which)
     if (setting == SETTING_SOUND) {
         app_say(app, PEN_TEXT, "Sound is %s.", setting_choice(setting, value));
         app->frame->silenced = false;
-        app_click(app);
+        app_play_turn_sound(app);
     }
 }
 

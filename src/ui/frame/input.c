@@ -7,9 +7,9 @@
 
 #include <string.h>
 
-static bool has_room(const Layer *layer, size_t moves, Error *error)
+static bool has_room(const OpenScreen *open, size_t moves, Error *error)
 {
-    size_t held = layer->screen->move_count ? layer->screen->move_count(layer->self) : 0;
+    size_t held = open->screen->move_count ? open->screen->move_count(open->self) : 0;
     _Static_assert(MAX_HISTORY_MOVES == 1000000, "the message names the limit");
     return held + moves <= MAX_HISTORY_MOVES ||
            FAIL(error, "one game has at most 1,000,000 moves; undo some, or start over");
@@ -26,22 +26,22 @@ bool app_may_turn(App *app)
 
 bool frame_type_moves(App *app, const char *text, Error *error)
 {
-    const Layer *layer = app->frame->current;
-    const Puzzle *puzzle = layer->screen->puzzle(layer->self);
+    const OpenScreen *open = app->frame->current;
+    const Puzzle *puzzle = open->screen->puzzle(open->self);
     Alg alg = {0};
     if (puzzle && !alg_parse(puzzle, text, &alg, error))
         return false;
-    bool fits = has_room(layer, alg.count, error);
+    bool fits = has_room(open, alg.count, error);
     /* A move may finish what the screen was doing, and leave it with another puzzle or none. */
-    for (size_t i = 0; fits && i < alg.count && layer->screen->puzzle(layer->self) == puzzle; i++)
-        layer->screen->turn(layer->self, alg.moves[i], true);
+    for (size_t i = 0; fits && i < alg.count && open->screen->puzzle(open->self) == puzzle; i++)
+        open->screen->turn(open->self, alg.moves[i], true);
     alg_free(&alg);
     return fits;
 }
 
 static bool offer(const Frame *frame, const Event *event)
 {
-    const Layer *top = frame_top(frame);
+    const OpenScreen *top = frame_top(frame);
     return top->screen->event && top->screen->event(top->self, event);
 }
 
@@ -105,7 +105,7 @@ static void take_press(App *app, const Event *event)
 
 bool app_awaits_release(const App *app)
 {
-    const Layer *top = frame_top(app->frame);
+    const OpenScreen *top = frame_top(app->frame);
     return top->screen->awaits_release && top->screen->awaits_release(top->self);
 }
 

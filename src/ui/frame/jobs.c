@@ -7,7 +7,7 @@
 
 enum { FIRST_PAUSE = 1000, LONGEST_PAUSE = 60000 };
 
-struct OwedWrite {
+struct PendingWrite {
     Write write; /* Its data is our own copy. */
     const Store *store;
     Milliseconds pause; /* After its latest failure; 0 where it has not failed. */
@@ -25,22 +25,22 @@ static void add_task(App *app, Task task)
 
 static void remove_task(Jobs *jobs, size_t index)
 {
-    OwedWrite *owed = jobs->tasks[index].write;
+    PendingWrite *pending = jobs->tasks[index].write;
     memmove(&jobs->tasks[index], &jobs->tasks[index + 1], (--jobs->count - index) * sizeof(Task));
-    if (!owed)
+    if (!pending)
         return;
-    if (owed->write.release)
-        owed->write.release(owed->write.data);
-    free(owed->write.data);
-    free(owed);
+    if (pending->write.release)
+        pending->write.release(pending->write.data);
+    free(pending->write.data);
+    free(pending);
 }
 
 /* The index of the first write from `from` on that has the same task and subject, or the count. */
 static size_t find_alike(const Jobs *jobs, const Write *write, size_t from)
 {
     for (; from < jobs->count; from++) {
-        const OwedWrite *other = jobs->tasks[from].write;
-        if (other && other->write.task == write->task && other->write.subject == write->subject)
+        const PendingWrite *other = jobs->tasks[from].write;
+        if (other && other->write.task == write->task && other->write.replaces == write->replaces)
             break;
     }
     return from;
@@ -51,8 +51,9 @@ static size_t find_alike(const Jobs *jobs, const Write *write, size_t from)
 static bool is_due(const App *app, size_t index)
 {
     const Jobs *jobs = &app->frame->jobs;
-    const OwedWrite *owed = jobs->tasks[index].write;
-    return !owed || (owed->retry_at <= app->now && find_alike(jobs, &owed->write, 0) == index);
+    const PendingWrite *pending = jobs->tasks[index].write;
+    return !pending ||
+           (pending->retry_at <= app->now && find_alike(jobs, &pending->write, 0) == index);
 }
 
 static bool store_is_busy(const Jobs *jobs)
@@ -83,7 +84,7 @@ void app_compute(App *app, Job *job, JobDone *done, void *data)
     add_task(app, (Task){.job = job, .done = done, .data = data});
 }
 
-void app_store(App *app, Job *job, JobDone *done, void *data)
+void app_read_store(App *app, Job *job, JobDone *done, void *data)
 {
     add_task(app, (Task){.job = job, .done = done, .data = data, .uses_store = true});
 }
@@ -105,17 +106,17 @@ void app_cancel(App *app, const void *data)
 static void run_write(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
-    OwedWrite *owed = data;
-    owed->succeeded = owed->write.task(owed->store, owed->write.data, &owed->error);
+    PendingWrite *pending = data;
+    pending->succeeded = pending->write.task(pending->store, pending->write.data, &pending->error);
 }
 
 /* The newer write inherits the older one's failure, so that the player is not told twice. */
-static void drop_if_superseded(Jobs *jobs, const OwedWrite *old, size_t index)
+static void drop_if_superseded(Jobs *jobs, const PendingWrite *old, size_t index)
 {
     size_t newer = find_alike(jobs, &old->write, index + 1);
-    if (!old->write.subject || newer == jobs->count || jobs->tasks[index].handle)
+    if (!old->write.replaces || newer == jobs->count || jobs->tasks[index].handle)
         return;
-    OwedWrite *heir = jobs->tasks[newer].write;
+    PendingWrite *heir = jobs->tasks[newer].write;
     if (heir && old->pause > 0) {
         heir->pause = old->pause;
         heir->retry_at = old->retry_at;
@@ -123,15 +124,15 @@ static void drop_if_superseded(Jobs *jobs, const OwedWrite *old, size_t index)
     remove_task(jobs, index);
 }
 
-void app_keep(App *app, Write write)
+void app_write(App *app, Write write)
 {
     Jobs *jobs = &app->frame->jobs;
-    OwedWrite *owed = allocate(1, sizeof *owed);
-    *owed = (OwedWrite){.write = write, .store = app->store, .retry_at = app->now};
-    owed->write.data = memcpy(allocate(1, write.size), write.data, write.size);
-    add_task(app, (Task){.job = run_write, .data = owed, .write = owed, .uses_store = true});
-    for (size_t i = jobs->count - 1; write.subject && i-- > 0;)
-        if (jobs->tasks[i].write && jobs->tasks[i].write->write.subject == write.subject)
+    PendingWrite *pending = allocate(1, sizeof *pending);
+    *pending = (PendingWrite){.write = write, .store = app->store, .retry_at = app->now};
+    pending->write.data = memcpy(allocate(1, write.size), write.data, write.size);
+    add_task(app, (Task){.job = run_write, .data = pending, .write = pending, .uses_store = true});
+    for (size_t i = jobs->count - 1; write.replaces && i-- > 0;)
+        if (jobs->tasks[i].write && jobs->tasks[i].write->write.replaces == write.replaces)
             drop_if_superseded(jobs, jobs->tasks[i].write, i);
 }
 
@@ -140,9 +141,9 @@ const void *app_next_unwritten(const App *app, StoreTask *task, size_t *cursor)
 {
     const Jobs *jobs = &app->frame->jobs;
     while (*cursor < jobs->count) {
-        const OwedWrite *owed = jobs->tasks[(*cursor)++].write;
-        if (owed && owed->write.task == task)
-            return owed->write.data;
+        const PendingWrite *pending = jobs->tasks[(*cursor)++].write;
+        if (pending && pending->write.task == task)
+            return pending->write.data;
     }
     return NULL;
 }
@@ -155,14 +156,14 @@ static void withdraw_message(Frame *frame, const Write *write)
 }
 
 /* Whatever held this write up may have held others up too, so those are tried at once. */
-static void tell_of_recovery(App *app, const OwedWrite *recovered)
+static void tell_of_recovery(App *app, const PendingWrite *recovered)
 {
     const Jobs *jobs = &app->frame->jobs;
     bool others = false;
     for (size_t i = 0; i < jobs->count; i++) {
-        OwedWrite *owed = jobs->tasks[i].write;
-        if (owed && owed != recovered && owed->pause > 0) {
-            owed->retry_at = app->now;
+        PendingWrite *pending = jobs->tasks[i].write;
+        if (pending && pending != recovered && pending->pause > 0) {
+            pending->retry_at = app->now;
             others = true;
         }
     }
@@ -183,22 +184,22 @@ static void show_notice(App *app, Text *notice)
         text_clear(notice);
 }
 
-static void finish_write(App *app, OwedWrite *owed, size_t index)
+static void finish_write(App *app, PendingWrite *pending, size_t index)
 {
     Jobs *jobs = &app->frame->jobs;
-    if (owed->succeeded) {
-        if (owed->pause > 0)
-            tell_of_recovery(app, owed);
-        show_notice(app, owed->write.notice);
+    if (pending->succeeded) {
+        if (pending->pause > 0)
+            tell_of_recovery(app, pending);
+        show_notice(app, pending->write.notice);
         remove_task(jobs, index);
         return;
     }
-    if (owed->pause == 0)
-        app_say(app, PEN_BAD, "%s: %s. It will be tried again.", owed->write.failure,
-                owed->error.message);
-    owed->pause = owed->pause == 0 ? FIRST_PAUSE : sooner(2 * owed->pause, LONGEST_PAUSE);
-    owed->retry_at = jobs->closing ? NEVER : app->now + owed->pause;
-    drop_if_superseded(jobs, owed, index);
+    if (pending->pause == 0)
+        app_say(app, PEN_BAD, "%s: %s. It will be tried again.", pending->write.failure,
+                pending->error.message);
+    pending->pause = pending->pause == 0 ? FIRST_PAUSE : sooner(2 * pending->pause, LONGEST_PAUSE);
+    pending->retry_at = jobs->closing ? NEVER : app->now + pending->pause;
+    drop_if_superseded(jobs, pending, index);
 }
 
 static void finish(App *app, size_t index)
@@ -232,9 +233,9 @@ Milliseconds jobs_next_retry(const App *app)
     const Jobs *jobs = &app->frame->jobs;
     Milliseconds next = NEVER;
     for (size_t i = 0; i < jobs->count; i++) {
-        const OwedWrite *owed = jobs->tasks[i].write;
-        if (owed && owed->retry_at > app->now && owed->retry_at < next)
-            next = owed->retry_at;
+        const PendingWrite *pending = jobs->tasks[i].write;
+        if (pending && pending->retry_at > app->now && pending->retry_at < next)
+            next = pending->retry_at;
     }
     return next;
 }
@@ -254,18 +255,18 @@ static bool finish_any(App *app)
     return false;
 }
 
-static void report_unwritten(App *app, const OwedWrite *owed, Text *farewell)
+static void report_unwritten(App *app, const PendingWrite *pending, Text *farewell)
 {
-    withdraw_message(app->frame, &owed->write);
+    withdraw_message(app->frame, &pending->write);
     Text line = {0};
-    text_printf(&line, "%s: ", owed->write.failure);
-    text_add_safe(&line, owed->error.message);
+    text_printf(&line, "%s: ", pending->write.failure);
+    text_add_safe(&line, pending->error.message);
     text_add(&line, ".\n");
     if (!strstr(text_string(farewell), text_string(&line)))
         text_add(farewell, text_string(&line));
     text_free(&line);
-    if (owed->write.describe)
-        owed->write.describe(app, owed->write.data, farewell);
+    if (pending->write.describe)
+        pending->write.describe(app, pending->write.data, farewell);
 }
 
 void jobs_close(App *app, Text *farewell)
@@ -281,9 +282,9 @@ void jobs_close(App *app, Text *farewell)
     for (bool running = true; running;)
         running = finish_any(app);
     for (size_t i = 0; i < jobs->count; i++) {
-        const OwedWrite *owed = jobs->tasks[i].write;
-        if (owed && find_alike(jobs, &owed->write, 0) == i)
-            report_unwritten(app, owed, farewell);
+        const PendingWrite *pending = jobs->tasks[i].write;
+        if (pending && find_alike(jobs, &pending->write, 0) == i)
+            report_unwritten(app, pending, farewell);
     }
     while (jobs->count > 0)
         remove_task(jobs, jobs->count - 1);

@@ -111,10 +111,10 @@ typedef struct {
     int rebinding;     /* Its index, or -1. */
     bool is_turn;
     bool is_spare; /* It gives a key of the usual cube another meaning on some other puzzle. */
-} Neighbour;
+} KeyUser;
 
 /* The actions that can be asked for on one screen, and so share its keys. Free the list. */
-static size_t neighbours_on(const Settings *settings, const Screen *screen, Neighbour **list)
+static size_t key_users_on(const Settings *settings, const Screen *screen, KeyUser **list)
 {
     const Screen *tables[] = {screen, &common_actions};
     TurnActions turns;
@@ -124,17 +124,17 @@ static size_t neighbours_on(const Settings *settings, const Screen *screen, Neig
     size_t count = 0;
     for (size_t i = 0; screen->puzzle && i < turns.count; i++)
         (*list)[count++] =
-            (Neighbour){.name = turns.items[i].action.name,
-                        .table = "Turning",
-                        .defaults = layout_keys(settings, &turns.items[i]),
-                        .is_turn = true,
-                        .is_spare = turns.items[i].turn && (!turns.items[i].foreign ||
-                                                            turns.items[i].turn->fewest_layers)};
+            (KeyUser){.name = turns.items[i].action.name,
+                      .table = "Turning",
+                      .defaults = layout_keys(settings, &turns.items[i]),
+                      .is_turn = true,
+                      .is_spare = turns.items[i].turn &&
+                                  (!turns.items[i].foreign || turns.items[i].turn->fewest_layers)};
     for (size_t table = 0; table < COUNT_OF(tables); table++)
         for (size_t i = 0; i < tables[table]->action_count; i++)
-            (*list)[count++] = (Neighbour){.name = tables[table]->actions[i].name,
-                                           .table = tables[table]->title,
-                                           .defaults = tables[table]->actions[i].keys};
+            (*list)[count++] = (KeyUser){.name = tables[table]->actions[i].name,
+                                         .table = tables[table]->title,
+                                         .defaults = tables[table]->actions[i].keys};
     for (size_t i = 0; i < count; i++)
         (*list)[i].rebinding = rebinding_of(settings, (*list)[i].name);
     return count;
@@ -149,7 +149,7 @@ static bool names_only_first_actions(const Settings *settings)
 }
 
 /* Returns how many are left. */
-static size_t keep_first_actions(Neighbour *list, size_t count)
+static size_t keep_first_actions(KeyUser *list, size_t count)
 {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
@@ -167,10 +167,10 @@ static bool lists_key(const char *keys, Key wanted)
 }
 
 /* The rebinding that takes the key, or -1. Actions that share a default key are meant to. */
-static int taker_of(const Settings *settings, const Neighbour *list, size_t count, Key key)
+static int taker_of(const Settings *settings, const KeyUser *list, size_t count, Key key)
 {
     int taker = -1;
-    for (const Neighbour *other = list; other < list + count; other++)
+    for (const KeyUser *other = list; other < list + count; other++)
         for (int i = 0; other->rebinding >= 0 && i < MAX_ACTION_KEYS; i++) {
             if (settings->rebindings[other->rebinding].keys[i] != key)
                 continue;
@@ -182,8 +182,8 @@ static int taker_of(const Settings *settings, const Neighbour *list, size_t coun
 }
 
 /* The rebinding that takes the action's last key, or -1 where it keeps one. */
-static int last_taker(const Settings *settings, const Neighbour *list, size_t count,
-                      const Neighbour *action)
+static int last_taker(const Settings *settings, const KeyUser *list, size_t count,
+                      const KeyUser *action)
 {
     bool shifts = settings->values[SETTING_LAYOUT] == LAYOUT_CSTIMER && !action->is_turn;
     const char *defaults = action->defaults;
@@ -210,11 +210,11 @@ int keymap_find_keyless(const Settings *settings, Keyless *found, int most)
     const Screen *screens[MAX_TABLES] = {NULL};
     int screen_count = settings->rebinding_count ? all_tables(screens) : 0, total = 0;
     for (int screen = 0; screen < screen_count; screen++) {
-        Neighbour *list;
-        size_t count = neighbours_on(settings, screens[screen], &list);
+        KeyUser *list;
+        size_t count = key_users_on(settings, screens[screen], &list);
         if (names_only_first_actions(settings))
             count = keep_first_actions(list, count);
-        for (const Neighbour *action = list; action < list + count && total < most; action++) {
+        for (const KeyUser *action = list; action < list + count && total < most; action++) {
             int taker = action->rebinding < 0 && !action->is_spare
                             ? last_taker(settings, list, count, action)
                             : -1;

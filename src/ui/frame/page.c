@@ -21,11 +21,11 @@ typedef struct {
     Paragraph *paragraphs;
     size_t count, capacity;
     int top, rows, shown;
-} Page;
+} TextPage;
 
 static void destroy(void *self)
 {
-    Page *page = self;
+    TextPage *page = self;
     free(page->title);
     free(page->storage);
     free(page->paragraphs);
@@ -59,7 +59,7 @@ static int lay_text(Canvas *canvas, Rect window, int x, int row, Pen pen, const 
 
 static void run_action(void *self, int index)
 {
-    const Page *page = self;
+    const TextPage *page = self;
     App *app = page->app;
     char *name = copy_string(page->paragraphs[index].action);
     frame_close_overlay(self, 0);
@@ -80,7 +80,7 @@ static int lay_paragraph(const Paragraph *paragraph, Canvas *canvas, Rect window
                    lay_text(canvas, window, term_width, row, PEN_TEXT, paragraph->text));
 }
 
-static int lay_column(const Page *page, size_t first, size_t end, Canvas *canvas, Rect window)
+static int lay_column(const TextPage *page, size_t first, size_t end, Canvas *canvas, Rect window)
 {
     int term_width = 0, row = 0;
     for (size_t i = first; i < end; i++)
@@ -100,7 +100,7 @@ static int lay_column(const Page *page, size_t first, size_t end, Canvas *canvas
 }
 
 /* The heading at which two columns come out most even, or the count where there is none. */
-static size_t best_split(const Page *page, Rect column, int *rows)
+static size_t best_split(const TextPage *page, Rect column, int *rows)
 {
     size_t best = page->count;
     *rows = lay_column(page, 0, page->count, NULL, column);
@@ -119,7 +119,7 @@ static size_t best_split(const Page *page, Rect column, int *rows)
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
-    Page *page = self;
+    TextPage *page = self;
     int room = area.width - 4, width = min_int((room - COLUMN_GAP) / 2, WIDEST_COLUMN);
     size_t split = width >= NARROWEST_COLUMN ? best_split(page, (Rect){.width = width}, &page->rows)
                                              : page->count;
@@ -144,18 +144,18 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 
 static void scroll(void *self, int rows)
 {
-    Page *page = self;
+    TextPage *page = self;
     page->top = clamp_int(page->top + rows, 0, page->rows - page->shown);
 }
 
 static void turn_page(void *self, int way)
 {
-    scroll(self, way * max_int(((const Page *)self)->shown - 1, 1));
+    scroll(self, way * max_int(((const TextPage *)self)->shown - 1, 1));
 }
 
 static bool scrolls(const void *self)
 {
-    const Page *page = self;
+    const TextPage *page = self;
     return page->rows > page->shown;
 }
 
@@ -195,8 +195,8 @@ static char *cut_at(char *text, char separator)
 
 void app_page(App *app, const char *title, const char *text)
 {
-    Page *page = allocate(1, sizeof *page);
-    *page = (Page){.app = app, .title = copy_string(title), .storage = copy_string(text)};
+    TextPage *page = allocate(1, sizeof *page);
+    *page = (TextPage){.app = app, .title = copy_string(title), .storage = copy_string(text)};
     for (char *line = page->storage, *next; line && *line; line = next) {
         next = cut_at(line, '\n');
         char *meaning = cut_at(line, '\t');

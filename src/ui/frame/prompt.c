@@ -47,7 +47,7 @@ static void submit(void *self, int unused)
     Frame *frame = prompt->app->frame;
     /* The prompt is taken off the screen first, because accepting the answer may open another
      * overlay or screen. */
-    frame->overlay = (Layer){0};
+    frame->overlay = (OpenScreen){0};
     keymap_rebuild(prompt->app);
     move_cursor(prompt, SIZE_MAX);
     prompt->refused = !prompt->accept(prompt->asker, text_string(&prompt->before), &prompt->error);

@@ -32,8 +32,8 @@ static bool move_of_turn(const Keymap *keymap, const Puzzle *puzzle, const TurnP
 
 static void make_move(App *app, Move move)
 {
-    const Layer *layer = app->frame->current;
-    layer->screen->turn(layer->self, move, false);
+    const OpenScreen *open = app->frame->current;
+    open->screen->turn(open->self, move, false);
 }
 
 static void press_turn(void *self, int turn)
@@ -110,7 +110,7 @@ static bool has_depth(const void *self)
 /* In csTimer, Space scrambles only between solves. */
 static bool is_in_solve(const void *self)
 {
-    const Layer *top = frame_top(((const App *)self)->frame);
+    const OpenScreen *top = frame_top(((const App *)self)->frame);
     return top->screen->in_solve && top->screen->in_solve(top->self);
 }
 

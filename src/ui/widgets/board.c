@@ -31,7 +31,7 @@ void board_turn(Board *board, Move move)
     set_motion(board);
     puzzle_view_turn(board->view, move, board->app->now);
     if (!move_is_rotation(board->puzzle, move))
-        app_click(board->app);
+        app_play_turn_sound(board->app);
 }
 
 void board_scramble(Board *board, const Puzzle *puzzle, const Alg *scramble)

@@ -172,7 +172,7 @@ Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
     const SolveClock *clock = &dial->watch.clock;
     /* The player's eyes are on the puzzle, so a judge's calls are also heard, where sound is on. */
     if (calls_due(dial) > dial->calls)
-        app_click(dial->app);
+        app_play_turn_sound(dial->app);
     dial->calls = calls_due(dial);
     ClockFace face = {{"0.00"}, NEVER};
     if (clock->running && dial->hides_time)

@@ -26,13 +26,13 @@ static float lean_toward(const Puzzle *puzzle, const Polygon *sticker, Point poi
 }
 
 /* How a drag about the axis would carry a sticker; zero where none can be made. */
-static Vec3 drag_heading(const Puzzle *puzzle, int place, int axis)
+static Vec3 drag_velocity(const Puzzle *puzzle, int place, int axis)
 {
     int layer = puzzle->places[place].layer[axis];
     bool is_inner = layer > 0 && layer < puzzle->layer_count - 1;
     return is_inner && puzzle->type->appearance->drags_faces_only
                ? (Vec3){0, 0, 0}
-               : place_heading(puzzle, (PlaceId)place, axis);
+               : place_velocity(puzzle, (PlaceId)place, axis);
 }
 
 /* Where two axes would carry a sticker along one line, the drag is about the one that it is further
@@ -40,10 +40,11 @@ static Vec3 drag_heading(const Puzzle *puzzle, int place, int axis)
 static bool is_outrun(const Puzzle *puzzle, const Polygon *sticker, Point pointer, int axis)
 {
     const float tolerance = 1e-3F;
-    Vec3 own = drag_heading(puzzle, sticker->place, axis);
+    Vec3 own = drag_velocity(puzzle, sticker->place, axis);
     for (int other = 0; other < puzzle->axis_count; other++) {
-        Vec3 heading = drag_heading(puzzle, sticker->place, other), skew = vec3_cross(own, heading);
-        float lead = vec3_dot(heading, heading) - vec3_dot(own, own);
+        Vec3 velocity = drag_velocity(puzzle, sticker->place, other),
+             skew = vec3_cross(own, velocity);
+        float lead = vec3_dot(velocity, velocity) - vec3_dot(own, own);
         if (fabsf(lead) < tolerance)
             lead = lean_toward(puzzle, sticker, pointer, other) -
                    lean_toward(puzzle, sticker, pointer, axis);
@@ -59,12 +60,12 @@ static Point travel_of(const Puzzle *puzzle, const Polygon *sticker, Point point
 {
     const float share_of_face = 0.8F;
     PlaceId place = (PlaceId)sticker->place;
-    Vec3 heading = drag_heading(puzzle, place, axis);
-    if (vec3_dot(heading, heading) == 0 || is_outrun(puzzle, sticker, pointer, axis))
+    Vec3 velocity = drag_velocity(puzzle, place, axis);
+    if (vec3_dot(velocity, velocity) == 0 || is_outrun(puzzle, sticker, pointer, axis))
         return (Point){0, 0};
     float face_width = box_size(face_box(puzzle, puzzle->places[place].face)).x;
     float reach = share_of_face * face_width * (float)puzzle->step_count / FULL_TURN;
-    return project_direction(&sticker->projection, vec3_scale(vec3_unit(heading), reach));
+    return project_direction(&sticker->projection, vec3_scale(vec3_unit(velocity), reach));
 }
 
 Drag drag_start(const View *view, Point pointer, Rect whole)
@@ -73,7 +74,7 @@ Drag drag_start(const View *view, Point pointer, Rect whole)
     Drag drag = {.puzzle = view->puzzle,
                  .place = NO_PLACE,
                  .start = pointer,
-                 .right = quaternion_apply(quaternion_inverse(view_turn(view)),
+                 .right = quaternion_apply(quaternion_inverse(view_rotation(view)),
                                            vec3_unit((Vec3){1, 0, -0.35F})),
                  .radius = radius_share * (float)whole.width};
     Scene scene;

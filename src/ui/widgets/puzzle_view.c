@@ -8,8 +8,8 @@
 
 enum {
     FRAME_TIME = 16,
-    LEAN_FRAME_TIME = 70,
-    LEAN_TURN_TIME = 2 * LEAN_FRAME_TIME,
+    SLOW_FRAME_TIME = 70,
+    SLOW_TURN_TIME = 2 * SLOW_FRAME_TIME,
     RUN_MOVES = 16, /* Of a long run only the last are shown. */
     RUN_MOVE_TIME = 45,
     FLOURISH_TIME = 1100,
@@ -19,7 +19,7 @@ struct PuzzleView {
     State state; /* The latest. */
     Motion motion;
     int speed;
-    bool lean;
+    bool low_frame_rate;
 
     Drag drag;
     Gesture released; /* The moves that a drag asked for, until the screen has played them. */
@@ -50,10 +50,10 @@ void puzzle_view_free(PuzzleView *view)
     free(view);
 }
 
-void puzzle_view_set_motion(PuzzleView *view, int speed, bool lean)
+void puzzle_view_set_motion(PuzzleView *view, int speed, bool low_frame_rate)
 {
     view->speed = speed;
-    view->lean = lean;
+    view->low_frame_rate = low_frame_rate;
 }
 
 void puzzle_view_show(PuzzleView *view, const Puzzle *puzzle, const State *state)
@@ -77,12 +77,12 @@ static Milliseconds paced(const PuzzleView *view, Milliseconds time)
 
 static Milliseconds frame_time(const PuzzleView *view)
 {
-    return view->lean ? LEAN_FRAME_TIME : FRAME_TIME;
+    return view->low_frame_rate ? SLOW_FRAME_TIME : FRAME_TIME;
 }
 
 static Milliseconds turn_time(const PuzzleView *view)
 {
-    return paced(view, view->lean ? LEAN_TURN_TIME : TURN_TIME);
+    return paced(view, view->low_frame_rate ? SLOW_TURN_TIME : TURN_TIME);
 }
 
 /* The picture has already made most of a dragged move, so it only settles. */
@@ -117,13 +117,13 @@ void puzzle_view_turn(PuzzleView *view, Move move, Milliseconds now)
     add_move(view, move, now, turn_time(view));
     bool finished = view->scrambled && state_is_solved(view->motion.puzzle, &view->state);
     view->scrambled &= !finished;
-    view->flourishing = finished && view->speed > 0 && !view->lean;
+    view->flourishing = finished && view->speed > 0 && !view->low_frame_rate;
     view->flourish_start = motion_end(&view->motion);
 }
 
 void puzzle_view_run(PuzzleView *view, const Move *moves, size_t count, Milliseconds now)
 {
-    size_t most = view->lean ? 2 : RUN_MOVES, shown = count < most ? count : most;
+    size_t most = view->low_frame_rate ? 2 : RUN_MOVES, shown = count < most ? count : most;
     Milliseconds duration = turn_time(view) + paced(view, (Milliseconds)shown * RUN_MOVE_TIME);
     for (size_t i = 0; i < count; i++)
         add_move(view, moves[i], now, i + shown < count ? 0 : duration);
@@ -180,7 +180,8 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
     view->stale = false;
 
     Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
-    Pose pose = view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->lean) : view->drag.pose;
+    Pose pose =
+        view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->low_frame_rate) : view->drag.pose;
     if (view->flourishing &&
         (look_style(&canvas->look) != STYLE_PIXELS || rect_is_empty(layout.solid)))
         view->flourishing = false;

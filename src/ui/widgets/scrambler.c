@@ -2,7 +2,7 @@
 
 #include "notation/notation.h"
 
-static void draw(Scrambler *scrambler, Text *scramble)
+static void generate(Scrambler *scrambler, Text *scramble)
 {
     if (scrambler->cubes == 0)
         event_scrambles_draw(scrambler->puzzle, &scrambler->recipe, &scrambler->random, scramble, 1,
@@ -16,11 +16,11 @@ static void draw(Scrambler *scrambler, Text *scramble)
 }
 
 /* The job works on a copy of the Scrambler. */
-static void draw_next(void *data, const atomic_bool *cancelled)
+static void generate_next(void *data, const atomic_bool *cancelled)
 {
     Scrambler *copy = data;
     if (!*cancelled)
-        draw(copy, &copy->next);
+        generate(copy, &copy->next);
 }
 
 static void take_next(void *owner, void *data)
@@ -38,8 +38,8 @@ static void release_copy(void *data)
 
 static void look_ahead(Scrambler *scrambler)
 {
-    static const ComputationKind kind = {draw_next, take_next, release_copy};
-    computation_start(&scrambler->drawing, &kind, scrambler, sizeof *scrambler);
+    static const ComputationKind kind = {generate_next, take_next, release_copy};
+    computation_start(&scrambler->generating, &kind, scrambler, sizeof *scrambler);
 }
 
 void scrambler_start_event(Scrambler *scrambler, App *app, const Puzzle *puzzle,
@@ -47,7 +47,7 @@ void scrambler_start_event(Scrambler *scrambler, App *app, const Puzzle *puzzle,
 {
     text_free(&scrambler->next);
     *scrambler = (Scrambler){puzzle, random_seeded(seed),
-                             {0},    {app, scrambler, scrambler->drawing.running},
+                             {0},    {app, scrambler, scrambler->generating.running},
                              recipe, cubes};
     look_ahead(scrambler);
 }
@@ -64,7 +64,7 @@ void scrambler_free(Scrambler *scrambler)
 
 bool scrambler_is_ready(Scrambler *scrambler)
 {
-    if (scrambler->next.length == 0 && !scrambler->drawing.running)
+    if (scrambler->next.length == 0 && !scrambler->generating.running)
         look_ahead(scrambler);
     return scrambler->next.length > 0;
 }
@@ -74,7 +74,7 @@ Text scrambler_take_text(Scrambler *scrambler)
     Text scramble = scrambler->next;
     scrambler->next = (Text){0};
     if (scramble.length == 0)
-        draw(scrambler, &scramble);
+        generate(scrambler, &scramble);
     look_ahead(scrambler);
     return scramble;
 }

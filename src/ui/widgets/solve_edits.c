@@ -100,10 +100,10 @@ static void describe_edits(const App *app, const void *first, Text *farewell)
 static void keep_edit(App *app, const RecordEdit *edit)
 {
     EditWrite write = {.edit = record_edit_copy(edit)};
-    app_keep(app, (Write){write_edit, &write, sizeof write,
-                          edit->kind == CHANGE_NEW_SOLVE ? "The solve could not be kept"
-                                                         : "The change could not be kept",
-                          .release = release_edit, .describe = describe_edits});
+    app_write(app, (Write){write_edit, &write, sizeof write,
+                           edit->kind == CHANGE_NEW_SOLVE ? "The solve could not be kept"
+                                                          : "The change could not be kept",
+                           .release = release_edit, .describe = describe_edits});
 }
 
 void keep_change(App *app, const Record *record, ChangeKind kind)

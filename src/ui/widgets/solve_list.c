@@ -72,7 +72,7 @@ void solve_list_open(SolveList *list)
     list->opened_at = list->app->now;
     list->loading = allocate(1, sizeof *list->loading);
     *list->loading = (SolveLoading){.list = list, .query = solve_list_query(list)};
-    app_store(list->app, load, finish_loading, list->loading);
+    app_read_store(list->app, load, finish_loading, list->loading);
 }
 
 void solve_list_need_records(SolveList *list)

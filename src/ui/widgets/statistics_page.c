@@ -97,7 +97,7 @@ void statistics_page_open(void *self, int page)
                      .now = host->calendar(),
                      .local = host->local};
     series_table_index(&job->series, &list->view->series);
-    app_store(list->app, make_page, show_page, job);
+    app_read_store(list->app, make_page, show_page, job);
 }
 
 static bool accept_size(void *self, const char *text, Error *error)

@@ -21,9 +21,10 @@ typedef struct {
     Alg moves;
     char why[256];
     const char *sequence;
-    /* As they are after the setup. `company` is marked along with the piece during the setup. */
+    /* As they are after the setup. `also_marked` is marked along with the piece during the setup.
+     */
     PlanMarks marks;
-    PlaceSet company;
+    PlaceSet also_marked;
 } PieceTask;
 
 #define SAY(field, ...) snprintf(field, sizeof(field), __VA_ARGS__)

@@ -15,7 +15,7 @@ enum { RING_SIZE = 24, OUTER_TURNS = 18 };
 typedef struct {
     const Puzzle *puzzle;
     int layer; /* From 1, beside the corners. */
-    PlaceId wings[RING_SIZE][2], cores[RING_SIZE][2];
+    PlaceId wings[RING_SIZE][2], neighbours[RING_SIZE][2];
     uint8_t position_of[MAX_PLACES];
 } Ring;
 
@@ -48,7 +48,7 @@ bool cycle_helps(const Ring *ring, const State *state, WingCycle cycle);
 enum { HALVES = 2 };
 
 typedef struct {
-    WingCycle stations[HALVES]; /* Where the wings are wanted. One may be listed more than once. */
+    WingCycle starts[HALVES]; /* Where the wings are wanted. One may be listed more than once. */
     CycleTest *test;
     const Move *previous; /* The setup will not begin with these layers. May be NULL. */
 } SetupGoal;

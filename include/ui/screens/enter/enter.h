@@ -21,7 +21,7 @@ typedef struct {
 const char *paint_action(Colour colour);
 
 /* A Handler that moves the cursor to a face, by its turn. */
-void enter_go_to_face(void *self, int turn);
+void enter_go_to_face(void *self, int order);
 
 /* The rotation that the picture makes to be seen from behind. */
 Move enter_turn_round(const Puzzle *puzzle);

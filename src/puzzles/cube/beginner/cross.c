@@ -3,8 +3,8 @@
 #include "puzzles/cube/beginner/beginner.h"
 #include "puzzles/cube/geometry.h"
 #include "teach/pattern.h"
-#include "teach/place.h"
 #include "teach/rule.h"
+#include "teach/sticker_search.h"
 
 enum { CROSS_EDGES = 4, CROSS_SEARCH_DEPTH = 7 };
 
@@ -83,14 +83,14 @@ static bool find_way(const Planner *planner, const CrossEdge *edges, const Cross
     /* The faces that are easiest to see and to turn come first, and so win ties. */
     static const int faces[] = {FACE_F, FACE_R, FACE_L, FACE_D, FACE_U, FACE_B};
     const Puzzle *puzzle = planner->puzzle;
-    PlaceSearch search = {.max_depth = max_depth, .previous = planner->previous};
+    StickerSearch search = {.max_depth = max_depth, .previous = planner->previous};
     for (size_t i = 0; i < COUNT_OF(faces); i++)
-        place_search_allow(puzzle, &search, move_of_face(puzzle, faces[i], 0, 0, 1));
-    place_search_send(&search, edge->at, edge->home);
+        sticker_search_allow(puzzle, &search, move_of_face(puzzle, faces[i], 0, 0, 1));
+    sticker_search_add_goal(&search, edge->at, edge->home);
     for (int i = 0; i < CROSS_EDGES; i++)
         if (edges[i].at == edges[i].home)
-            place_search_send(&search, edges[i].home, edges[i].home);
-    return place_search_run(puzzle, &search, way);
+            sticker_search_add_goal(&search, edges[i].home, edges[i].home);
+    return sticker_search_run(puzzle, &search, way);
 }
 
 static void add_edge(Planner *planner, const CrossEdge *edge, const Alg *way, bool others_placed)

@@ -18,7 +18,7 @@ static const Rule cross_rules[] = {
      .then = "With the {yellow} line running left to right, the cross maker finishes the cross.",
      .sequence = &cross_maker,
      .pieces = "UL UR",
-     .subject = "{yellow} edges"},
+     .pieces_name = "{yellow} edges"},
     {.title = "An L",
      .turning =
          "The {yellow} edges on top make an L. Turn the top until they are at the back and on "
@@ -28,7 +28,7 @@ static const Rule cross_rules[] = {
      .then = "With the {yellow} L at the back and left, the cross maker turns it into a line.",
      .sequence = &cross_maker,
      .pieces = "UB UL",
-     .subject = "{yellow} edges",
+     .pieces_name = "{yellow} edges",
      .example_rest = "F R U R' U' F'"},
     {.title = "A dot",
      .sees = "UF!U UR!U UB!U UL!U",
@@ -37,7 +37,7 @@ static const Rule cross_rules[] = {
          "L.",
      .sequence = &cross_maker,
      .pieces = "UF UR UB UL",
-     .subject = "{yellow} edges",
+     .pieces_name = "{yellow} edges",
      .example_rest = "U2 (F R U R' U' F')2"},
 };
 
@@ -50,7 +50,7 @@ static const Rule face_rules[] = {
              "Then look again.",
      .sequence = &sune,
      .pieces = "UFL",
-     .subject = "{yellow} corners"},
+     .pieces_name = "{yellow} corners"},
     {.title = "No corner done",
      .turning =
          "No corner is {yellow} on top. Turn the top until the front left corner has {yellow} "
@@ -61,7 +61,7 @@ static const Rule face_rules[] = {
              "{yellow} on top.",
      .sequence = &sune,
      .pieces = "LUF",
-     .subject = "{yellow} corners",
+     .pieces_name = "{yellow} corners",
      .example_setup = "U",
      .example_rest = "R U R' U R U2 R'"},
     {.title = "Two corners done",
@@ -73,7 +73,7 @@ static const Rule face_rules[] = {
              "{yellow} on top.",
      .sequence = &sune,
      .pieces = "FUL",
-     .subject = "{yellow} corners",
+     .pieces_name = "{yellow} corners",
      .example_rest = "R U R' U R U2 R' U2 R U R' U R U2 R'"},
 };
 
@@ -87,7 +87,7 @@ static const Rule corner_rules[] = {
              "side a pair.",
      .sequence = &corner_cycle,
      .pieces = "BUL BUR",
-     .subject = "{yellow} corners",
+     .pieces_name = "{yellow} corners",
      .example_setup = "U2"},
     {.title = "No headlights",
      .sees = "FUL!FUR RUF!RUB BUL!BUR LUF!LUB",
@@ -95,14 +95,14 @@ static const Rule corner_rules[] = {
              "side, makes some.",
      .sequence = &corner_cycle,
      .pieces = "FUL FUR",
-     .subject = "{yellow} corners",
+     .pieces_name = "{yellow} corners",
      .example_rest = "U R' F R' B2 R F' R' B2 R2"},
     {.title = "Headlights on every side",
      .turning = "Every side has headlights. Turn the top until they match the colours below them.",
      .layer = "U",
      .sees = "FUL=F FUR=F BUL=B BUR=B",
      .pieces = "FUL FUR",
-     .subject = "{yellow} corners",
+     .pieces_name = "{yellow} corners",
      .example_setup = "U"},
 };
 
@@ -130,7 +130,7 @@ static const Rule edge_rules[] = {
      .then = "No side is all one colour. The edge cycle, held any way round, finishes one.",
      .sequence = &edge_cycle,
      .pieces = "FU RU BU LU",
-     .subject = "{yellow} edges",
+     .pieces_name = "{yellow} edges",
      .example_rest = "y R U' R U R U R U' R' U' R2"},
 };
 

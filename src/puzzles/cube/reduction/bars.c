@@ -116,7 +116,7 @@ static int mark_join(const CentreInProgress *centre, const Trade *trade, const S
             trade_mark(centre->puzzle, trade, place, task);
             arrivals++;
         } else {
-            place_set_add(&task->company, place);
+            place_set_add(&task->also_marked, place);
         }
     }
     return arrivals;

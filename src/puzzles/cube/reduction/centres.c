@@ -142,15 +142,15 @@ static CentreProgress progress_along(const Puzzle *puzzle, const int *counts, co
     CentreProgress progress = {.line.count = -1};
     for (int index = 1; index <= length; index++)
         progress.bars += counts[index] == length && (!middle || counts[middle] == length);
-    const Tally *bench = progress.bars == 0 ? top : front;
+    const Tally *workface = progress.bars == 0 ? top : front;
     for (int index = 1; index <= length; index++) {
         bool needed = counts[index] < length || counts[length + 1 - index] < length;
         if (!needed || (progress.bars == 0 && middle && index != middle))
             continue;
         for (int is_row = 0; is_row < 2; is_row++)
-            if (bench->counts[is_row][index] > progress.line.count)
+            if (workface->counts[is_row][index] > progress.line.count)
                 progress.line = (CentreLine){progress.bars == 0 ? FACE_U : FACE_F, is_row, index,
-                                             bench->counts[is_row][index]};
+                                             workface->counts[is_row][index]};
     }
     progress.score = progress.bars * (length + 2) + progress.line.count + 1;
     return progress;

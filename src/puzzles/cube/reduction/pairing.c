@@ -33,7 +33,7 @@ static void add_sequence(const Ring *ring, const Sequence *sequence, int half, A
 
 /* The three places whose wings the sequence cycles. The spare one is where the sequence fetches a
  * wing from to put in the slice. */
-static WingCycle station_of(const Ring *ring, const Sequence *sequence, int half)
+static WingCycle cycle_of(const Ring *ring, const Sequence *sequence, int half)
 {
     const Puzzle *puzzle = ring->puzzle;
     int row = row_of(ring, half);
@@ -92,7 +92,7 @@ static SetupGoal goal_of(const Planner *planner, const Ring *ring, const Sequenc
                          CycleTest *test)
 {
     return (SetupGoal){
-        {station_of(ring, sequence, 0), station_of(ring, sequence, 1)}, test, planner->previous};
+        {cycle_of(ring, sequence, 0), cycle_of(ring, sequence, 1)}, test, planner->previous};
 }
 
 typedef struct {
@@ -126,30 +126,30 @@ static void plan_bringing(Planner *planner, const PlaceId *places, PieceTask *ta
 static bool bring_edge(Planner *planner, const Ring *ring)
 {
     SetupGoal goal = goal_of(planner, ring, &pair_and_store, lacks_one_wing);
-    for (WingCycle *station = goal.stations; station < goal.stations + HALVES; station++)
-        station->from = station->spare = station->to;
+    for (WingCycle *start = goal.starts; start < goal.starts + HALVES; start++)
+        start->from = start->spare = start->to;
     PieceTask task = {0};
     int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
     bool half_done = half >= 0;
     goal.test = lacks_a_wing;
     if (!half_done && (half = ring_find_setup(ring, &planner->state, &goal, &task.setup)) < 0)
         return false;
-    const PlaceId *core = ring->cores[goal.stations[half].to];
-    Colours colours = name_task(planner, core, &task);
+    const PlaceId *neighbour = ring->neighbours[goal.starts[half].to];
+    Colours colours = name_task(planner, neighbour, &task);
     SAY(task.setup_why, "The %s edge %s. Bring it to the front right: outer turns harm nothing.",
         colours.text, half_done ? "needs one more wing" : "is next");
-    plan_bringing(planner, core, &task);
+    plan_bringing(planner, neighbour, &task);
     return true;
 }
 
 static void bring_wing(Planner *planner, const Ring *ring)
 {
     SetupGoal goal = goal_of(planner, ring, &pair_and_store, fits_front_right);
-    for (WingCycle *station = goal.stations; station < goal.stations + HALVES; station++)
-        station->spare = station->to;
+    for (WingCycle *start = goal.starts; start < goal.starts + HALVES; start++)
+        start->spare = start->to;
     PieceTask task = {0};
     int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
-    const PlaceId *wing = ring->wings[goal.stations[half].from];
+    const PlaceId *wing = ring->wings[goal.starts[half].from];
     Colours colours = name_task(planner, wing, &task);
     SAY(task.setup_why,
         "The edge at the front right lacks this %s wing. Bring the wing to the front left, level "
@@ -161,7 +161,7 @@ static void bring_wing(Planner *planner, const Ring *ring)
 static Colours add_moves(const Planner *planner, const Ring *ring, const Sequence *sequence,
                          int half, PieceTask *task)
 {
-    WingCycle cycle = station_of(ring, sequence, half);
+    WingCycle cycle = cycle_of(ring, sequence, half);
     add_sequence(ring, sequence, half, &task->moves);
     task->sequence = sequence->name;
     mark_both(&task->marks.piece, ring->wings[cycle.from]);
@@ -177,8 +177,8 @@ static int bring_spare(Planner *planner, const Ring *ring)
                           "The edge at the top front will be split, so put a spare there: one "
                           "that is not yet paired."};
     int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
-    name_task(planner, ring->wings[goal.stations[half].from], &task);
-    plan_bringing(planner, ring->wings[goal.stations[half].spare], &task);
+    name_task(planner, ring->wings[goal.starts[half].from], &task);
+    plan_bringing(planner, ring->wings[goal.starts[half].spare], &task);
     return half;
 }
 
@@ -210,7 +210,7 @@ static void plan_flip(Planner *planner, const Ring *ring)
     if (half < 0)
         return;
     Colours colours = add_moves(planner, ring, &slice_flip_slice, half, &task);
-    mark_both(&task.company, ring->cores[goal.stations[half].to]);
+    mark_both(&task.also_marked, ring->neighbours[goal.starts[half].to]);
     SAY(task.setup_why,
         "No spare edge can help now. Bring the %s wing to the front left, %s the front right.",
         colours.text,
@@ -240,9 +240,9 @@ static void add_example(Guide *guide, const Sequence *sequence, int layer, int h
     Ring ring = ring_of(puzzle, layer);
     Alg moves = {0};
     add_sequence(&ring, sequence, half, &moves);
-    WingCycle station = station_of(&ring, sequence, half);
-    mark_both(&example.marks.piece, ring.wings[station.from]);
-    mark_both(&example.marks.goal, ring.wings[station.to]);
+    WingCycle start = cycle_of(&ring, sequence, half);
+    mark_both(&example.marks.piece, ring.wings[start.from]);
+    mark_both(&example.marks.goal, ring.wings[start.to]);
     example.sequence = sequence->name;
     example_add(guide, example, &moves);
 }

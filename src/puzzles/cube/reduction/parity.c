@@ -60,8 +60,8 @@ void plan_wing_parity(Planner *planner, const Ring *ring)
                "parts of the top front edge, and splits no other.",
         .moves = deepened(puzzle, FLIP, ring->layer),
         .sequence = FLIP_NAME};
-    WingCycle station = {wing, wing, wing};
-    SetupGoal goal = {{station, station}, is_unmatched, planner->previous};
+    WingCycle start = {wing, wing, wing};
+    SetupGoal goal = {{start, start}, is_unmatched, planner->previous};
     ring_find_setup(ring, &planner->state, &goal, &task.setup);
     place_set_add_piece(puzzle, &task.marks.piece, ring->wings[wing][0]);
     place_set_add_piece(puzzle, &task.marks.piece, ring->wings[ring_mate(ring, wing)][0]);

@@ -30,7 +30,7 @@ void task_plan(Planner *planner, PieceTask *task)
     const Puzzle *puzzle = planner->puzzle;
     PlanMarks before = task->marks;
     for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (place_set_has(&task->company, place))
+        if (place_set_has(&task->also_marked, place))
             place_set_add(&before.piece, place);
     before.piece = traced_back(puzzle, before.piece, &task->setup);
     if (alg_turn_count(puzzle, &task->setup) == 0)

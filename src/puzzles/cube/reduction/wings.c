@@ -38,7 +38,7 @@ Ring ring_of(const Puzzle *puzzle, int layer)
         PlaceId both[2] = {place, places[places[0] == place]};
         for (int side = 0; side < 2; side++) {
             ring.wings[count][side] = both[side];
-            ring.cores[count][side] = toward_middle(puzzle, both[side]);
+            ring.neighbours[count][side] = toward_middle(puzzle, both[side]);
             ring.position_of[both[side]] = count;
         }
         count++;
@@ -62,8 +62,8 @@ uint8_t ring_mate(const Ring *ring, int position)
 
 bool wing_fits(const Ring *ring, const State *state, int from, int to)
 {
-    return state->stickers[ring->wings[from][0]] == state->stickers[ring->cores[to][0]] &&
-           state->stickers[ring->wings[from][1]] == state->stickers[ring->cores[to][1]];
+    return state->stickers[ring->wings[from][0]] == state->stickers[ring->neighbours[to][0]] &&
+           state->stickers[ring->wings[from][1]] == state->stickers[ring->neighbours[to][1]];
 }
 
 int ring_unmatched_edges(const Ring *ring, const State *state)
@@ -177,12 +177,12 @@ static int search_outward(SetupSearch *search, const Ring *ring, const State *st
 int ring_find_setup(const Ring *ring, const State *state, const SetupGoal *goal, Alg *setup)
 {
     for (int half = 0; half < HALVES; half++)
-        if (goal->test(ring, state, goal->stations[half]))
+        if (goal->test(ring, state, goal->starts[half]))
             return half;
     SetupSearch *search = allocate(1, sizeof *search);
     list_turns(ring, search);
     for (int half = 0; half < HALVES; half++)
-        visit(search, goal->stations[half], 0, 0);
+        visit(search, goal->starts[half], 0, 0);
     int node = search_outward(search, ring, state, goal);
     for (; node >= HALVES; node = search->nodes[node].parent)
         alg_add(setup, search->turns[search->nodes[node].turn]);

@@ -90,10 +90,10 @@ static void save(Daily *daily, bool is_open)
     saving.result.solution = saving.result.position = (Text){0};
     text_add(&saving.result.solution, text_string(&result->solution));
     alg_add_all(&saving.moves, &moves);
-    app_keep(daily->solving.app,
-             (Write){write_result, &saving, sizeof saving, "The day's result cannot be kept",
-                     .subject = is_open ? daily : NULL, .release = free_saving,
-                     .describe = is_open ? NULL : describe_unsaved});
+    app_write(daily->solving.app,
+              (Write){write_result, &saving, sizeof saving, "The day's result cannot be kept",
+                      .replaces = is_open ? daily : NULL, .release = free_saving,
+                      .describe = is_open ? NULL : describe_unsaved});
     daily->unsaved = false;
     daily->saved_as_open = is_open;
 }

@@ -31,11 +31,11 @@ static void release(void *data)
     alg_free(&search->shortest);
 }
 
-static void draw_problem(void *data, const atomic_bool *cancelled)
+static void generate_problem(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     Search *search = data;
-    search->problem = problem_draw(search->cube, &search->random, search->problem.minimum);
+    search->problem = problem_generate(search->cube, &search->random, search->problem.minimum);
 }
 
 static void take_problem(void *owner, void *data)
@@ -85,16 +85,16 @@ static void take_review(void *owner, void *data)
 
 void solving_open_problem(Solving *solving, Random random, int minimum)
 {
-    static const ComputationKind drawing = {draw_problem, take_problem, NULL};
+    static const ComputationKind generating = {generate_problem, take_problem, NULL};
     solving_drop_search(solving);
     solving->ready = solving->hinting = false;
     solving->cleared = 0;
     Search search = {solving->cube, random, .problem.minimum = minimum};
     if (minimum > INSTANT_MINIMUM) {
-        computation_start(&solving->search, &drawing, &search, sizeof search);
+        computation_start(&solving->search, &generating, &search, sizeof search);
         return;
     }
-    draw_problem(&search, NULL);
+    generate_problem(&search, NULL);
     take_problem(solving, &search);
 }
 

@@ -47,7 +47,7 @@ static void undo(void *self, int unused)
 {
     (void)unused;
     if (!painting_undo(painting_of(self)))
-        painting_rub_out(painting_of(self));
+        painting_backspace(painting_of(self));
     real_puzzle_changed(real_of(self));
 }
 
@@ -80,16 +80,16 @@ static void move_rows(void *self, int rows)
     real_puzzle_changed(real_of(self));
 }
 
-static void move_faces(void *self, int turns)
+static void move_faces(void *self, int faces)
 {
-    painting_move_faces(painting_of(self), turns);
+    painting_move_faces(painting_of(self), faces);
     real_puzzle_changed(real_of(self));
 }
 
-void enter_go_to_face(void *self, int turn)
+void enter_go_to_face(void *self, int order)
 {
     const Painting *painting = painting_of(self);
-    move_faces(self, turn - painting_turn_of(painting->puzzle, painting_face(painting)));
+    move_faces(self, order - painting_order_of(painting->puzzle, painting_face(painting)));
 }
 
 static void go_to_gap(void *self, int unused)
@@ -157,7 +157,7 @@ static void say_holding(void *self, int unused)
         hold_describe(real->puzzle, &real->walk.follower.state, &hold);
         text_add(&hold, ".");
     } else {
-        painting_recall_holding(&real->painting, &hold);
+        painting_describe_hold(&real->painting, &hold);
     }
     app_say(real->app, PEN_TEXT, "%s", text_string(&hold));
     text_free(&hold);

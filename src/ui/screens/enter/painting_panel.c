@@ -42,8 +42,8 @@ static State drawable(const RealPuzzle *real)
 static void flow_faces(Flow *flow, const RealPuzzle *real)
 {
     const Pen current = {INK_ACCENT, INK_TEXT, TEXT_BOLD | TEXT_UNDERLINE};
-    for (int turn = 0; turn < real->puzzle->face_count; turn++) {
-        int face = painting_face_at(real->puzzle, turn);
+    for (int order = 0; order < real->puzzle->face_count; order++) {
+        int face = painting_face_at(real->puzzle, order);
         char label[16];
         /* Twelve names would not fit, and those of two words would run together. */
         snprintf(label, sizeof label, "%s",
@@ -53,7 +53,7 @@ static void flow_faces(Flow *flow, const RealPuzzle *real)
         Pen pen = face == painting_face(&real->painting) ? current : PEN_DIM;
         Rect cells = flow_word(flow, pen, label);
         if (!rect_is_empty(cells))
-            app_hot(flow->app, cells, enter_go_to_face, turn);
+            app_hot(flow->app, cells, enter_go_to_face, order);
         flow_gap(flow, 1);
     }
 }
@@ -85,9 +85,9 @@ static void flow_instructions(Flow *flow, const RealPuzzle *real)
     int face = painting_face(&real->painting);
     int left = painting_count(&real->painting, UNPAINTED);
     Text holding = {0};
-    (real->is_entering_piece ? painting_recall_holding : painting_say_holding)(&real->painting,
-                                                                               &holding);
-    flow_text(flow, PEN_ACCENT, "Face %d of %d · the %s", painting_turn_of(puzzle, face) + 1,
+    (real->is_entering_piece ? painting_describe_hold
+                             : painting_describe_turn_to_face)(&real->painting, &holding);
+    flow_text(flow, PEN_ACCENT, "Face %d of %d · the %s", painting_order_of(puzzle, face) + 1,
               puzzle->face_count, puzzle->faces[face].name);
     flow_text(flow, PEN_DIM, " · %d to go\n", left);
     flow_text(flow, PEN_TEXT, "%s\n", text_string(&holding));

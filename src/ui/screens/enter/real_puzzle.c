@@ -28,9 +28,9 @@ static SavedPainting progress(const RealPuzzle *real)
 static void save(RealPuzzle *real)
 {
     Saving saving = {real, progress(real)};
-    app_keep(real->app,
-             (Write){write_painting, &saving, sizeof saving, "The colours cannot be saved",
-                     .subject = real, .notice = &real->file.notice});
+    app_write(real->app,
+              (Write){write_painting, &saving, sizeof saving, "The colours cannot be saved",
+                      .replaces = real, .notice = &real->file.notice});
     real->changed = true;
 }
 

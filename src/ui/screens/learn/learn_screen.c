@@ -46,8 +46,8 @@ static bool save_progress(const Store *store, void *data, Error *error)
 static void save(const Learn *learn)
 {
     Saving saving = {learn->lesson->puzzle->kind, learn->lesson->progress};
-    app_keep(learn->app, (Write){save_progress, &saving, sizeof saving, "Your place is not kept",
-                                 .subject = learn->lesson->puzzle});
+    app_write(learn->app, (Write){save_progress, &saving, sizeof saving, "Your place is not kept",
+                                  .replaces = learn->lesson->puzzle});
 }
 
 static int page_index(const Learn *learn)

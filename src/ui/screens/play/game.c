@@ -72,7 +72,7 @@ void game_give_up(Game *game)
     replace(game, new_attempt(game, &(Alg){0}, 0), false);
 }
 
-static Attempt draw_attempt(Game *game)
+static Attempt scrambled_attempt(Game *game)
 {
     Alg scramble = scrambler_take(&game->scrambler);
     Attempt attempt = new_attempt(game, &scramble, game->seeded ? SOLVE_CHOSEN : 0);
@@ -85,7 +85,7 @@ void game_scramble(Game *game)
     if (game->scrambles_owed > 0) {
         game->scrambles_owed++;
     } else if (scrambler_is_ready(&game->scrambler)) {
-        replace(game, draw_attempt(game), false);
+        replace(game, scrambled_attempt(game), false);
     } else {
         game_give_up(game);
         game->scrambles_owed = 1;
@@ -95,7 +95,7 @@ void game_scramble(Game *game)
 bool game_receive_scramble(Game *game, bool urgent)
 {
     while (game->scrambles_owed > 0 && (urgent || scrambler_is_ready(&game->scrambler))) {
-        Attempt attempt = draw_attempt(game);
+        Attempt attempt = scrambled_attempt(game);
         if (--game->scrambles_owed == 0) {
             attempt_free(&game->attempt);
             begin(game, attempt);

@@ -50,7 +50,7 @@ static void ask_for_figures(Game *game, bool after_finish)
                         .series = attempt_series(game->attempt.history.puzzle->kind),
                         .query = solve_query(game->app),
                         .after_finish = after_finish};
-    app_store(game->app, read_figures, take_figures, job);
+    app_read_store(game->app, read_figures, take_figures, job);
 }
 
 void game_read_figures(Game *game)
@@ -114,7 +114,7 @@ RecordId game_keep_solve(Game *game, const Attempt *attempt)
     if (!finished && attempt->began_ranked) {
         DuplicateSearch *search = allocate(1, sizeof *search);
         *search = (DuplicateSearch){game, app->store, record_copy(&record), false};
-        app_store(app, find_duplicate, drop_duplicate, search);
+        app_read_store(app, find_duplicate, drop_duplicate, search);
     }
     RecordId id = record.id;
     record_free(&record);
@@ -143,9 +143,9 @@ void game_save(Game *game)
         return;
     Save save = {attempt_copy(&game->attempt), &game->file};
     solve_clock_stop(&save.attempt.clock, game->app->now);
-    app_keep(game->app,
-             (Write){write_save, &save, sizeof save, "The game cannot be saved", .subject = game,
-                     .release = release_save, .notice = &game->file.notice});
+    app_write(game->app,
+              (Write){write_save, &save, sizeof save, "The game cannot be saved", .replaces = game,
+                      .release = release_save, .notice = &game->file.notice});
     game->unsaved = false;
     game->saved_at = game->app->now;
 }

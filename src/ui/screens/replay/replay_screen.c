@@ -118,7 +118,7 @@ static void open_latest_or_best(void *self, int best)
     Fetch *fetch = allocate(1, sizeof *fetch);
     *fetch = (Fetch){.playback = playback, .best_of = best ? puzzle->kind : PUZZLE_OTHER};
     playback->wanted = fetch;
-    app_store(playback->app, fetch_record, record_fetched, fetch);
+    app_read_store(playback->app, fetch_record, record_fetched, fetch);
 }
 
 static void enter(void *self, const void *data)

@@ -33,10 +33,10 @@ void hour_tick(Timer *timer)
     if (gone >= FEWEST_MOVES_TIME) {
         finish(timer, (Record){.penalty = PENALTY_DNF});
         app_say(timer->app, PEN_WARNING, "The hour is over, so the attempt is a DNF.");
-        app_click(timer->app);
+        app_play_turn_sound(timer->app);
     } else if (gone >= FEWEST_MOVES_WARNING && !hour->warned) {
         hour->warned = true;
-        app_click(timer->app);
+        app_play_turn_sound(timer->app);
     }
 }
 

@@ -78,7 +78,7 @@ static void keep_any_result(Timer *timer)
         return;
     if (watch->limit > 0 && watch->clock.time == watch->limit) {
         app_say(timer->app, PEN_WARNING, "The time is up. The cubes that are solved still count.");
-        app_click(timer->app);
+        app_play_turn_sound(timer->app);
     }
     Text splits = {0};
     splits_format(watch->splits, watch->split_count, &splits);

@@ -1,4 +1,4 @@
-#include "teach/words.h"
+#include "teach/placeholders.h"
 
 #include "teach/step.h"
 

@@ -30,8 +30,8 @@ void train_save(App *app, DrillSession *session)
     if (!session->schedule.set)
         return;
     Saving saving = {session->schedule, &session->saved};
-    app_keep(app, (Write){save_schedule, &saving, sizeof saving, "Your progress is not kept",
-                          .subject = session});
+    app_write(app, (Write){save_schedule, &saving, sizeof saving, "Your progress is not kept",
+                           .replaces = session});
 }
 
 bool train_next(App *app, DrillSession *session)

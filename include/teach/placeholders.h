@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "teach/method.h"
+#include "teach/teacher.h"
 
 void teacher_say(const Teacher *teacher, const char *sentence, Text *text);
 
