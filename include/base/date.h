@@ -5,7 +5,8 @@
 
 #include <stdint.h>
 
-/* A moment or a span. A moment counts from 1970 (UTC) or is read from a steady clock. */
+/* A point in time or a length of time. A point counts from 1970 (UTC), or is read from a steady
+ * clock. */
 typedef int64_t Milliseconds;
 
 /* Days since 1970-01-01. */

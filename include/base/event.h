@@ -36,8 +36,8 @@ typedef enum {
     EVENT_DRAG,
     EVENT_RELEASE,
     EVENT_WHEEL,
-    /* Only some terminals report it, and only to a screen that awaits one. First comes one with no
-     * key, which says that they will. */
+    /* A key was released. Only some terminals report that, and only a screen that asks is told. The
+     * first such event has no key: it announces that releases will be reported. */
     EVENT_KEY_UP
 } EventKind;
 

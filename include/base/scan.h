@@ -1,4 +1,4 @@
-/* The small steps that every reader of text takes. */
+/* Helpers for parsing text. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,5 @@
-/* The cycles in which some moves carry stickers, and the repeats that bring the picture back. */
+/* The cycles in which some moves carry stickers, and the order: how many repeats of those moves
+ * bring every colour back. */
 #pragma once
 
 #include "model/state.h"

@@ -26,8 +26,8 @@ Vec3 outline_middle(const Outline *outline);
 /* The other face on which the edge from a corner of the outline to the next lies, or -1. */
 int face_across_edge(const Puzzle *puzzle, const Outline *outline, int corner);
 
-/* The way that a place sets off when its layer turns by a positive angle, within its face. It is
- * as long as the place's speed; zero where the face only spins. */
+/* The direction in which a sticker starts to move along its face when its layer turns by a positive
+ * angle. The length is its speed, and is zero on a face that only spins. */
 Vec3 place_velocity(const Puzzle *puzzle, PlaceId place, int axis);
 
 /* The same for a move; zero where the move leaves the place alone, or for NO_PLACE. */

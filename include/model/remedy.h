@@ -36,12 +36,12 @@ bool remedy_find_shift(const Puzzle *puzzle, const State *state, const PlaceId *
 /* Whether it is the real puzzle that must be changed, and not just what was entered. */
 bool remedy_is_by_hand(const Remedy *remedy);
 
-/* Typos can give just the flip, twist or swap that a wrongly assembled puzzle has, and are far more
- * common. So before a remedy by hand, these pieces are to be compared with the real ones. Gives the
+/* A typo can look just like a wrongly assembled puzzle, and is far more common. So before advising
+ * anyone to take a puzzle apart, we ask them to compare these pieces with the real ones. Gives the
  * slots, the likeliest first, and returns their number. */
 int remedy_slots_to_check(const Puzzle *puzzle, const Remedy *remedy, PieceId slots[MAX_PIECES]);
 
-/* Adds a sentence about the typo that looks most like what a remedy by hand mends. */
+/* For a remedy by hand: adds a sentence about the typo that would cause the same fault. */
 void remedy_describe_typo(const Puzzle *puzzle, const Remedy *remedy, Text *text);
 
 /* Adds the end of a sentence: how to take the puzzle apart, once those have all been checked. */

@@ -31,7 +31,7 @@ int state_holding_between(const Puzzle *puzzle, const State *from, const State *
 
 Permutation permutation_identity(const Puzzle *puzzle);
 
-/* Makes it the move and then what it was. Only the move's own places change, so it is quick. */
+/* Puts a move in front of the permutation. Only the move's own places change, so it is quick. */
 void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move move);
 
 Permutation permutation_then(const Puzzle *puzzle, const Permutation *first,

@@ -17,7 +17,8 @@ void alg_add_inverse(Alg *alg, const Alg *more);
  * same axis lie between: R L R' leaves L. */
 void alg_add_merged(const Puzzle *puzzle, Alg *alg, Move move);
 
-/* Adds a block of inner layers one layer at a time, as no key or common name takes several. */
+/* Adds the move. A block of inner layers is added one layer at a time, because no key or common
+ * name turns several of them at once. */
 void alg_add_by_slices(const Puzzle *puzzle, Alg *alg, Move move);
 
 /* Adds the rotations that lead to a holding. */

@@ -10,8 +10,8 @@ void state_format(const Puzzle *puzzle, const State *state, Text *text);
 /* Whether a position is meant as a state: one word of 20 or more letters. */
 bool position_is_state(const char *text);
 
-/* Whether it is a word for each face of a puzzle with so many stickers. As moves, that would be a
- * strange sight. */
+/* Whether the text is one word for each face of a puzzle with so many stickers. Such text is taken
+ * for a state, as nobody writes moves that way. */
 bool position_is_faces(const char *text, int sticker_count);
 /* The number of stickers that the text has, read as a state. */
 int state_letter_count(const char *text);

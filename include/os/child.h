@@ -1,4 +1,4 @@
-/* Other programs, run without a shell and out of the terminal's sight. */
+/* Runs other programs, without a shell and without access to the terminal. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* The system's clocks and its source of chance. */
+/* The system's clocks, and a random seed. */
 #pragma once
 
 #include "base/date.h"

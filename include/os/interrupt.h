@@ -1,4 +1,4 @@
-/* Ctrl-C in a command that has something to say before it ends. */
+/* Catches Ctrl-C for a command that wants to print its result so far before it ends. */
 #pragma once
 
 #include <stdbool.h>

@@ -3,6 +3,6 @@
 
 #include "base/date.h"
 
-/* The local time at a moment, and the other way. */
+/* Convert a moment to local time, and back. */
 Milliseconds zone_local_time(Milliseconds moment);
 Milliseconds zone_moment(Milliseconds local_time);

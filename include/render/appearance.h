@@ -25,13 +25,14 @@ typedef struct Appearance {
         *far_corners; /* By axis, the names of the corners at their other ends; or NULL. */
     /* Every move includes the first layer of its axis, so a drag takes that layer along. */
     bool turns_from_tip;
-    /* A drag turns no middle layer, and one from a sticker that no face carries turns the whole. */
+    /* A drag never turns a middle layer. Dragging a sticker that no face turn moves turns the whole
+     * puzzle. */
     bool drags_faces_only;
 
     /* Sizes at which the puzzle is crisp in character cells; without them it is simply scaled. */
     const struct CellLattices *lattices;
     bool fills_its_corners; /* Its 3D view is nearly square, so the letters need a margin. */
-    /* For a net that is too small to be scaled: see render/cells/stencil.h. Ended by NULL; or NULL.
-     */
+    /* Hand-drawn faces for the smallest nets: see render/cells/stencil.h. Ended by NULL; or
+     * NULL. */
     const char *const *net_stencils;
 } Appearance;

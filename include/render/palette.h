@@ -1,5 +1,6 @@
-/* Inks say what a colour means; a Look says what the terminal can show and the player prefers.
- * Together they give the colours that are sent. Text inks read on dark and light backgrounds. */
+/* An Ink names a colour by its purpose, and a Look says what the terminal can show and the player
+ * prefers. Together they give the colours that are sent. Inks for text can be read on dark and on
+ * light backgrounds. */
 #pragma once
 
 #include "model/puzzle.h"
@@ -31,7 +32,8 @@ typedef struct {
     Shade background; /* The terminal's, as SHADE_RGB | 0xRRGGBB, or 0 where unknown. */
 } Look;
 
-/* Fixed to the viewer: top, left and right. A faded sticker is one that does not matter now. */
+/* How brightly a face is lit. The light is fixed to the viewer. A faded sticker is one that does
+ * not matter now. */
 typedef enum { LIGHT_BRIGHT, LIGHT_MEDIUM, LIGHT_DIM, LIGHT_FADED, LIGHT_COUNT } Light;
 
 /* The colour of a sticker that is greyed out or not yet painted. */
@@ -47,7 +49,7 @@ enum {
     INK_BAD,
     INK_BUTTON,    /* Behind a button or a tab. */
     INK_SELECTION, /* Behind what is chosen: the current tab, a list's row. */
-    INK_LABEL,     /* In front: black or white, whichever reads on the ink behind. */
+    INK_LABEL,     /* For text: black or white, whichever is easier to read on the ink behind. */
     INK_SEAM,
     INK_PLATE,
     INK_MARK, /* Round the piece that a hint is about, or a cursor. */

@@ -9,5 +9,5 @@ enum { PLOT_MIN_WIDTH = 20, PLOT_MIN_HEIGHT = 4 };
 /* From the oldest on the left: the singles, or the best of each column's, and their moving mean. */
 void plot_trend(Canvas *canvas, Rect rect, const int32_t *results, size_t count);
 
-/* How many results fall in each span of time. A last bar in grey takes the stragglers too. */
+/* How many results fall in each span of time. A last bar in grey also takes the outliers. */
 void plot_histogram(Canvas *canvas, Rect rect, const int32_t *results, size_t count);

@@ -8,7 +8,8 @@
 typedef struct Coach Coach;
 
 /* The teacher must outlive the coach. `moves` are the player's latest, which led to the state;
- * where they broke finished work, the first hint is about that. Make a new coach after any jump. */
+ * where they broke finished work, the first hint is about that. Make a new coach whenever the state
+ * changes in any other way than by a move. */
 Coach *coach_create(const Teacher *teacher, const State *state, const Alg *moves);
 void coach_free(Coach *coach);
 
@@ -16,8 +17,8 @@ void coach_free(Coach *coach);
  */
 void coach_move(Coach *coach, Move move, bool is_undo);
 
-/* Declines the way back, so that the next plan starts from where the puzzle is. The coach does so
- * itself once the player has made a few more turns. */
+/* Gives up the plan after a slip, so that the next one starts from where the puzzle is. The coach
+ * does so itself once the player has made a few more turns. */
 void coach_drop_plan(Coach *coach);
 
 /* Plans the next piece, where there is no hint. On a big cube this and coach_create take some

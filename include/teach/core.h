@@ -1,5 +1,6 @@
-/* A puzzle read as the core that its method's Reduction leads to. The teacher is the whole
- * puzzle's; `teacher->core` is the core's. */
+/* A big puzzle seen as the smaller one, its core, that its method reduces it to: a 5x5 with whole
+ * centres and edges is a 3x3. Each function takes the big puzzle's teacher, whose `core` is the
+ * smaller one's. */
 #pragma once
 
 #include "teach/step.h"

@@ -1,5 +1,6 @@
-/* Where a puzzle is along a line of moves, however it is held and by whatever moves it got there.
- * Hints, the guide, drills, the daily, the walk-through and replays all follow their moves so. */
+/* Tracks how far a puzzle has come along a list of moves (its line), however it is held and by
+ * whatever moves it got there. Hints, the guide, drills, the daily, the walk-through and replays
+ * all use it. */
 #pragma once
 
 #include "teach/plan.h"
@@ -17,7 +18,7 @@ typedef struct {
     int holding;  /* How the player holds the puzzle, counted from how the line does. */
 } Follower;
 
-/* Everything, the words too, is true of the puzzle as it is held now. */
+/* What to show the player next. Its moves, marks and words are for the puzzle as it is held now. */
 typedef struct {
     const PlanEntry *entry;
     Alg moves;    /* The entry's. */
@@ -27,7 +28,9 @@ typedef struct {
     /* Above 0 where the player has left a sequence or broken finished work: so many moves lead
      * back. The entry then says what happened, and `moves` is the way back. */
     int undo_count;
-    bool by_undo; /* Undo takes that way. It does not once the player has begun to turn back. */
+    /* Whether the undo key leads back. It no longer does once the player has begun to go back by
+     * turning. */
+    bool by_undo;
 } Hint;
 
 Follower follower_start(const Puzzle *puzzle, const State *start, Alg line);

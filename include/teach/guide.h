@@ -54,7 +54,7 @@ void guide_add_example(Guide *guide, const Example *example);
 /* The stickers that, wherever they now are, neither the step nor those before it put right. */
 PlaceSet guide_irrelevant(const Teacher *teacher, int step, const State *state);
 
-/* One making of the page's sequence, without the setup. It is still the page's: do not free it. */
+/* The page's sequence once through, without the setup. It is still the page's: do not free it. */
 Alg page_sequence(const Page *page);
 
 /* Whether the page has a named sequence, and is the earliest from `first` on to have it. */

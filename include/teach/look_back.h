@@ -1,9 +1,10 @@
-/* What a player who asks for a hint was in the middle of, read from their last moves. */
+/* Works out from a player's last moves what they were in the middle of when they asked for a
+ * hint. */
 #pragma once
 
 #include "teach/teacher.h"
 
-/* The longest sequence in quarter turns, and then the most stray turns worth taking back. */
+/* Enough for the longest sequence in quarter turns, plus the most stray turns worth taking back. */
 enum { MOST_MOVES_READ = 48 };
 
 typedef struct {

@@ -24,8 +24,10 @@ struct Rule {
     const Sequence *sequence; /* NULL where getting ready is all that there is to do. */
     int times;                /* 0 means once. */
 
-    const char *pieces;      /* The stickers to look at, once it is ready. */
-    const char *pieces_name; /* Their name where they are several; otherwise the colours name it. */
+    const char *pieces; /* The stickers to mark, once the puzzle is ready. */
+    /* What to call them where they are several. A single piece has NULL, and is named by its
+     * colours. */
+    const char *pieces_name;
     bool frees; /* It only frees a stuck piece, so it is used only where no other rule fits. */
 
     /* The guide's example: the moves that get it ready, where the pieces could not otherwise be

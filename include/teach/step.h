@@ -66,8 +66,8 @@ struct Method {
     /* Whether a solve that comes to this state, with so many steps done, follows some other method.
      */
     bool (*rules_out)(const Teacher *teacher, const State *state, int steps_done);
-    /* Whether a solved state, held in one of the ways, is one that the work could be heading for.
-     */
+    /* Whether the solver could be working toward this solved state, which is one of the
+     * holdings. */
     bool (*may_aim_for)(const Teacher *teacher, const State *state, const State *target);
 };
 

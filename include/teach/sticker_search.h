@@ -1,12 +1,13 @@
-/* The Place tactic: the fewest moves that bring some stickers where they are wanted. */
+/* A short search (IDA*) for the fewest moves that bring a few stickers where they are wanted. Steps
+ * use it for pieces that people solve by eye, such as the edges of the cross. */
 #pragma once
 
 #include "notation/alg.h"
 
 enum { MAX_STICKER_GOALS = 64, MAX_STICKER_SEARCH_MOVES = 72, MAX_STICKER_SEARCH_DEPTH = 12 };
 
-/* The sticker now at `from` must end at `to`. A piece that is to be left alone is an errand from
- * its place to its place. */
+/* The sticker now at `from` must end at `to`. For a piece that is to stay where it is, the two are
+ * the same. */
 typedef struct {
     PlaceId from, to;
 } StickerGoal;

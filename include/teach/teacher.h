@@ -1,4 +1,5 @@
-/* The taught methods: what to do next from any position, and why. Steps count from 0 here. */
+/* A Teacher applies a method: it says what to do next from any position, and why. Steps count from
+ * 0 here. */
 #pragma once
 
 #include "base/random.h"

@@ -77,8 +77,8 @@ typedef struct {
     size_t size;
     const char *failure; /* Tells the player what is at stake: "The game cannot be saved". */
 
-    /* The rest is optional. A subject is any address that stands for what a write replaces whole:
-     * a newer write of the same task and subject makes an older one needless, which is dropped. */
+    /* The rest is optional. `replaces` is any address that stands for what the write replaces
+     * whole. An older write with the same task and address is then needless, and is dropped. */
     const void *replaces;
     void (*release)(void *data); /* Frees what the copy points to, on the screen's thread. */
     /* Adds lines to print after `failure`, where the program ends with this write still failing.
@@ -88,8 +88,9 @@ typedef struct {
 } Write;
 
 /* Every write of a screen goes through this, and is made in the background. One that fails is tried
- * again after longer and longer pauses, and once more on leaving; later writes of the same task and
- * subject wait behind it. The player is told once that it failed, and again when it succeeds. */
+ * again after longer and longer pauses, and once more on leaving; later writes with the same `task`
+ * and `replaces` wait behind it. The player is told once that it failed, and again when it
+ * succeeds. */
 void app_write(App *app, Write write);
 
 /* The data of each write of this task that has not succeeded yet, oldest first, and then NULL.

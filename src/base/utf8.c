@@ -33,7 +33,8 @@ bool is_blank(uint32_t character)
            character == 0x2060 || character == 0x3000 || character == 0xFEFF;
 }
 
-/* These reorder or break the text around them, so they could disguise it. */
+/* Line separators and bidirectional controls. They reorder or break the text around them, so they
+ * could disguise it. */
 static bool steers_layout(uint32_t character)
 {
     return (character >= 0x2028 && character <= 0x202E) ||

@@ -16,7 +16,8 @@ static void sort_by_layer(Puzzle *puzzle, int axis)
     }
 }
 
-/* Where a step carries a place. Rotating and looking up keeps every turn out of the source. */
+/* The place that one step of a turn carries this one to. It is found by rotating the sticker's
+ * centre, so that no turn has to be written out as a table. */
 static PlaceId landing_place(const Puzzle *puzzle, int axis, const Place *place)
 {
     Vec3 centre = vec3_rotate(place->centre, puzzle->axes[axis].direction,

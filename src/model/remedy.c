@@ -4,10 +4,12 @@
 
 #include "base/number.h"
 
-/* A whole face is blamed only where that mends more than a sticker or two could by chance. */
+/* A whole face is blamed only where correcting it mends at least this many pieces. Fewer could be
+ * mended by chance. */
 enum { FAULTS_TO_BLAME_A_FACE = 3 };
 
-/* Among many faults, some change of a sticker always mends one by chance. */
+/* A change of one or two stickers is offered only where it leaves at most this many faulty pieces.
+ * Among more, some such change would always mend one by chance. */
 enum { FAULTS_OF_ONE_SLIP = 2 };
 
 enum { NO_SUCH_PIECE = MAX_PIECES };
@@ -212,7 +214,7 @@ static void try_pairs(RemedySearch *search, RemedyKind kind,
     }
 }
 
-/* Stickers that match a neighbour on their face, which tell a tidy state from an untidy one. */
+/* The number of pairs of stickers that share a face and a colour. It is highest when solved. */
 static int tidiness(const Puzzle *puzzle, const State *state)
 {
     int pairs = 0;
@@ -312,8 +314,8 @@ bool remedy_is_by_hand(const Remedy *remedy)
     return remedy->kind >= REMEDY_TWIST_BY_HAND;
 }
 
-/* A flip or a twist lies in one kind of piece. A swap could be of any two that are alike, and a
- * face that was entered turned can give one too. */
+/* Only pieces of the same kind can explain a flip or a twist. A swap can also be explained by
+ * corners, as when a face was entered turned. */
 static bool could_be_mistyped(const Puzzle *puzzle, const Remedy *remedy, const Piece *piece)
 {
     const Piece *chosen = &puzzle->pieces[remedy->first];

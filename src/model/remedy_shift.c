@@ -1,4 +1,4 @@
-/* A sticker that is skipped, or typed twice, puts all after it out by one place, until its owner
+/* A sticker that is skipped, or typed twice, shifts all later ones by one place, until the user
  * starts a face afresh or comes to the end. */
 #include "model/remedy.h"
 
@@ -39,8 +39,8 @@ static bool has_only_real_pieces(const Puzzle *puzzle, const State *state)
     return true;
 }
 
-/* Takes out what was typed at `spare`, and closes up so that the colour lacking goes in at `gap`.
- */
+/* Tries one correction: removes the sticker typed at `spare`, shifts the others, and inserts the
+ * missing colour at `gap`. */
 static void consider(Typing *typing, RemedyKind kind, int spare, int gap)
 {
     int colour = colour_lacking(typing, typing->typed[spare]);
@@ -69,7 +69,7 @@ static void consider(Typing *typing, RemedyKind kind, int spare, int gap)
     typing->best->marked[slip] = typing->found = true;
 }
 
-/* `end` is the last place that is out. In a run of one colour, the last is the one to blame. */
+/* `end` is the last of the shifted places. In a run of one colour, the last is the one to blame. */
 static void try_up_to(Typing *typing, int end)
 {
     for (int slip = end - 1; slip >= 0; slip--) {

@@ -167,8 +167,8 @@ static Invariants invariants_of_move(const Puzzle *puzzle, Move move, OrbitSet i
     return invariants_of(puzzle, occupants, ignored);
 }
 
-/* Gaussian elimination over two elements: takes away whatever parities the turns in `basis` can
- * produce. Nothing is left exactly where those turns can make the whole set. */
+/* Gaussian elimination modulo 2: removes the parities that the turns in `basis` can produce. The
+ * result is 0 only if those turns can produce the whole set. */
 static OrbitSet reduced(OrbitSet set, const OrbitSet *basis, int count)
 {
     for (int i = 0; i < count; i++)

@@ -77,7 +77,8 @@ Alg alg_of(const Puzzle *puzzle, const char *text)
 
 static Permutation effect_of_bracket(const Puzzle *puzzle, const Node *nodes, size_t index);
 
-/* It gathers what undoes the span, as there each further move comes first. */
+/* The inverse is built and then inverted, because putting a move in front of a permutation is
+ * quicker than putting it behind. */
 static Permutation effect_of_span(const Puzzle *puzzle, const Node *nodes, size_t start, size_t end)
 {
     Permutation undoing = permutation_identity(puzzle);

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* A tip commutes with everything, so without a limit each could look back over a million moves. */
+/* How far back a move looks for one to join. A tip commutes with everything, so without a limit
+ * each could look back over a million moves. */
 enum { FURTHEST_JOIN = 64 };
 
 void alg_invert(Alg *alg)

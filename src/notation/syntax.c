@@ -103,7 +103,7 @@ static bool read_number(Parser *parser, int *number)
     return true;
 }
 
-/* A 3 or more between two moves could be the first's amount or the second's layer. */
+/* In R3Uw the 3 could be the amount of the first move or the layer of the second. */
 static bool number_is_doubtful(const Parser *parser, int number)
 {
     const char *next = parser->cursor;
@@ -285,7 +285,7 @@ static bool refuse_separator(Parser *parser)
                    *at == ',' ? "comma" : "colon", *at);
 }
 
-/* Nobody writes a rotation as x3 or more, so after a bracket that is a repeat. */
+/* Nobody writes a rotation as x3 or more, so after a bracket that means a number of repeats. */
 static bool accept_x_as_times(Parser *parser)
 {
     const char *x = parser->cursor;

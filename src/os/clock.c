@@ -16,7 +16,8 @@ static int64_t nanoseconds(clockid_t clock)
 
 Milliseconds clock_steady(void)
 {
-    /* Linux's monotonic clock stands still while the machine sleeps, which would flatter a time. */
+    /* Linux's monotonic clock stands still while the machine sleeps, which would make a solve seem
+     * shorter. */
 #ifdef CLOCK_BOOTTIME
     return nanoseconds(CLOCK_BOOTTIME) / NANOSECONDS_A_MILLISECOND;
 #else

@@ -152,7 +152,8 @@ static void sync_folder_of(const char *path)
     text_free(&folder);
 }
 
-/* Whether the path still leads to the open file, which its last holder may have renamed. */
+/* Whether the path still leads to the open file. Whoever held the lock before may have renamed
+ * it. */
 static bool is_at(int file, const char *path)
 {
     struct stat opened, named;

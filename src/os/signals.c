@@ -67,7 +67,8 @@ void signals_catch(void (*rescue)(void))
     provide_stack();
     for (size_t index = 0; index < COUNT_OF(caught); index++) {
         struct sigaction action = {.sa_handler = caught[index].handler, .sa_flags = SA_ONSTACK};
-        /* A request to end must break a write to a terminal that has stopped reading. */
+        /* A signal to end must interrupt a write to a terminal that has stopped reading, so only
+         * the others restart system calls. */
         if (action.sa_handler != on_ending)
             action.sa_flags |= SA_RESTART;
         sigemptyset(&action.sa_mask);

@@ -55,7 +55,8 @@ static bool ends_well(pid_t voice, const atomic_bool *cancelled)
     return false;
 }
 
-/* A player may be installed and yet have no server or device to play on. */
+/* Finds the first audio player that works: one may be installed and yet have no server or device to
+ * play on. */
 static void try_players(void *data, const atomic_bool *cancelled)
 {
     Sound *sound = data;

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-/* Never closed, as a worker may ring after the terminal has gone. */
+/* The pipe is never closed, because a worker may write to it after the terminal has been closed. */
 static int read_end = -1;
 static atomic_int write_end = -1;
 

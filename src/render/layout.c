@@ -56,10 +56,11 @@ static PictureLayout side_by_side(const Puzzle *puzzle, const Look *look, Rect a
         left = wider;
     Rect right = {left.x + left.width, area.y, area.width - left.width - 1, area.height};
     Rect solid = picture_solid_extent(puzzle, look, left);
-    /* In a tall window the net leaves the solid the larger, and the text some air. */
+    /* In a tall window the net is limited, so that the 3D view stays the larger and the text has
+     * room. */
     int net_rows = min_int(area.height - spare_rows, max_int(USUAL_ROWS, area.height * 3 / 4));
     Rect for_net = top_of(right, net_rows);
-    for_net.width++; /* Its frame does for a margin. */
+    for_net.width++; /* The net's frame serves as its margin. */
     Rect net = second(puzzle, look, for_net);
     if (rect_is_empty(solid) || rect_is_empty(net))
         return (PictureLayout){0};

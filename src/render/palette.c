@@ -39,7 +39,8 @@ static const Swatch plain_swatches[INK_STICKERS] = {
     [INK_ARROW] = {ANSI_CYAN, ANSI_CYAN, 135},
 };
 
-/* Those must read on any background. These take their place where the terminal has told its own. */
+/* The swatches above must be legible on any background. These replace them where the terminal has
+ * reported its own. */
 static const Swatch on_dark[INK_STICKERS] = {
     [INK_GOOD] = {ANSI_GREEN, BRIGHT + ANSI_GREEN, 41},
     [INK_MARK] = {ANSI_CYAN, BRIGHT + ANSI_CYAN, 141},
@@ -52,8 +53,8 @@ static const Swatch on_light[INK_STICKERS] = {
     [INK_WARNING] = {ANSI_MAGENTA, ANSI_MAGENTA, 166},
 };
 
-/* A sticker's colour at each light. The indices are chosen, as the nearest to a dim orange is red
- * and the nearest to a dim yellow is orange. */
+/* A sticker's colour at each light. The indices are picked by hand, because the nearest to a dim
+ * orange is red and the nearest to a dim yellow is orange. */
 typedef struct {
     uint8_t indices[LIGHT_COUNT];
     uint32_t direct;

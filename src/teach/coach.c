@@ -37,8 +37,8 @@ static void reword(Coach *coach, const PlanEntry *entry, Text *words)
     text_free(words);
 }
 
-/* The plan's words name sides as it holds the puzzle, so they give way while it is held otherwise.
- */
+/* The plan's sentences name sides as the plan holds the puzzle. While the player holds it another
+ * way they would be wrong, so they are replaced. */
 static void tell_of_changed_hold(Coach *coach)
 {
     const Puzzle *puzzle = coach->follower.puzzle;
@@ -73,7 +73,7 @@ void coach_plan(Coach *coach)
     Follower *follower = &coach->follower;
     if (coach->hint.entry)
         return;
-    /* The line can go on only from where, and as, it left the puzzle. */
+    /* The plan can be extended only if the puzzle is at its end, held as the plan holds it. */
     if (follower->holding != 0 || follower->is_off) {
         plan_free(&coach->plan);
         *follower = follower_start(follower->puzzle, &follower->state, coach->plan.moves);
@@ -118,8 +118,8 @@ static bool offer_way_back(Coach *coach, Move move, bool is_undo)
     return true;
 }
 
-/* Before a piece or a sequence is begun, a plan for the new hold loses nothing and has true words.
- */
+/* Whether the player has rotated the puzzle before beginning a piece or a sequence. Planning again
+ * then loses no work, and names the sides rightly. */
 static bool has_changed_hold_at_rest(const Coach *coach)
 {
     const PlanEntry *entry = current_entry(coach);
@@ -155,7 +155,8 @@ static void explain_unfinished(Coach *coach, int steps_done)
     snprintf(entry->aim, sizeof entry->aim, "Finish what you began, to mend the %s.", broken.text);
 }
 
-/* Goes over the player's moves as if it had been watching, but without giving up on them. */
+/* Replays the player's last moves as if the coach had seen them, but keeps the plan however far
+ * they stray. */
 static void catch_up(Coach *coach, const LookBack *past)
 {
     const Puzzle *puzzle = coach->teacher->puzzle;

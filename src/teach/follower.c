@@ -108,7 +108,8 @@ static bool match_state(Follower *follower, const State *views)
     return false;
 }
 
-/* Places with only rotations between them are one position. The hold tells which is meant. */
+/* Points of the line with only rotations between them have the same position. This picks the one
+ * that is held as the player holds the puzzle. */
 static void settle_among_rotations(Follower *follower)
 {
     Follower other = *follower;
@@ -156,8 +157,9 @@ void follower_turn(Follower *follower, Move move, bool is_undo)
         follower_jump(follower, &follower->state);
 }
 
-/* Where the line rotates the puzzle and the player holds it otherwise, other rotations lead to the
- * same hold. Goes past the line's own, and gives those. */
+/* If the line's next moves are rotations and the player holds the puzzle another way, different
+ * rotations are needed to reach the same hold. Skips the line's own and returns those, or else
+ * NULL. */
 static const Holding *skip_rotations(Follower *follower)
 {
     if (follower->holding == 0 || !is_at_rotation(follower))

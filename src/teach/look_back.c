@@ -9,13 +9,13 @@
 enum {
     MOST_STRAY_TURNS = 12, /* A whole sequence made wrongly. After more, the player has moved on. */
     FEW_STRAY_TURNS = 3,   /* So few are always worth taking back. */
-    /* Fewer moves than this begin one of the guide's sequences by chance. */
+    /* A player has begun a sequence only after this many of its moves. Fewer could match by
+     * chance. */
     TELLING_MOVES = 2,
     TELLING_MOVES_OF_A_LATER_STEP = 4,
 };
 
-/* How well a plan explains the player's moves. Each field counts only where those above are equal.
- */
+/* How well a plan explains the player's moves. The fields are compared in order. */
 typedef struct {
     int steps_done;  /* At its start. */
     int stray_moves; /* Since the puzzle was last on it: the fewer the better. */
@@ -40,8 +40,8 @@ static bool is_better(Fit fit, Fit other)
     return fit.followed > other.followed;
 }
 
-/* Whether the method itself gets so many steps done within so many moves. Someone who is solving
- * in another way is often that near, and is not called back. */
+/* Whether the method would get so many steps done again within so many moves. That is often so for
+ * someone who is solving in another way, who should not be told to go back. */
 static bool is_soon_regained(const Search *search, int steps_done, size_t moves)
 {
     const Teacher *teacher = search->teacher;
@@ -68,7 +68,7 @@ static bool is_worth_undoing(const Search *search, const Alg *since, Fit fit)
 }
 
 /* Keeps the guess where it is the best so far, and otherwise frees its plan. A plan that was
- * followed to its end is no guess at all: a later position tells what came next. */
+ * followed to its end explains nothing about the last moves, so it is never kept. */
 static void consider(Search *search, LookBack guess, Fit fit, size_t least_followed)
 {
     int steps_done = fit.steps_done;
@@ -76,7 +76,8 @@ static void consider(Search *search, LookBack guess, Fit fit, size_t least_follo
     for (size_t i = 0; i < guess.since.count && !follower_is_at_end(&follower); i++) {
         follower_turn(&follower, guess.since.moves[i], false);
         fit.stray_moves = follower.is_off ? fit.stray_moves + 1 : 0;
-        /* Following costs most off the line, and few players come back to it from so far. */
+        /* Following is slowest off the line, and few players return from so far, so it stops
+         * early. */
         Fit if_lost = {steps_done, fit.stray_moves + (int)(guess.since.count - i - 1),
                        follower.index, fit.doubt};
         int leeway = follower.index > 0 ? FEW_STRAY_TURNS : 0;
@@ -134,7 +135,8 @@ bool look_back(const Teacher *teacher, const State *state, const Alg *moves, Loo
         guess.since = (Alg){.moves = moves->moves + moves->count - count, .count = count};
         state_turn(teacher->puzzle, &guess.start, move_inverse(guess.since.moves[0]));
         int done = teacher_steps_done(teacher, &guess.start);
-        /* Someone who has just mixed a solved puzzle by hand meant to. */
+        /* Someone who has just mixed a solved puzzle did so on purpose, and is not told to go
+         * back. */
         if (done == teacher_step_count(teacher)) {
             if (count <= found->since.count + FEW_STRAY_TURNS)
                 plan_free(&found->plan);

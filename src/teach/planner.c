@@ -47,7 +47,7 @@ void planner_play(Planner *planner, const Alg *moves)
         planner_turn(planner, moves->moves[i]);
 }
 
-/* The stickers by which the first colour's side is known. */
+/* The stickers that show which side is the first colour's. */
 static PlaceSet first_side(const Planner *planner)
 {
     const Puzzle *puzzle = planner->puzzle;
@@ -93,7 +93,7 @@ static void planner_start(Planner *planner, const Teacher *teacher, const Step *
         remember_turn(planner, plan->moves.moves[i]);
 }
 
-/* The core's turn that the whole puzzle's last one amounts to, where it was of an outer layer. */
+/* Tells the core's planner the big puzzle's last turn, if that was of an outer layer. */
 static void inherit_previous(Planner *core, const Planner *big)
 {
     if (!big->previous || big->previous->first != big->previous->last)

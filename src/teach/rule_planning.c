@@ -75,7 +75,8 @@ static int fit_cost(const Planner *planner, const RuleFit *fit)
     return cost;
 }
 
-/* A pattern that is there already is not turned away and into place again, whatever that costs. */
+/* Whether the rule fits already without a setup. A fit with a setup is then never chosen, even
+ * where it would cost less. */
 static bool is_needless(const RuleFit *fits, const RuleFit *fit)
 {
     while (fits->rule != fit->rule)
@@ -100,7 +101,8 @@ static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, P
     Alg setup = setup_moves(fit);
     if (setup.count == 0)
         return;
-    /* Several pieces have no one home, so their goal is where the rule wants to see them. */
+    /* A rule about several pieces has no one slot to mark, so their goal is where the rule wants to
+     * see them. */
     if (rule->pieces_name)
         marks.goal = marks.piece;
     plan_marks_rewind(planner->puzzle, &marks, &setup);
@@ -120,7 +122,7 @@ static void play_marked(Planner *planner, const Alg *moves, PlanMarks *marks)
         plan_marks_follow(planner->puzzle, marks, moves->moves[i]);
 }
 
-/* The setup and the sequence's first making, without the two turns that cancel. */
+/* Adds the setup and the sequence's first time through, without the two turns that cancel. */
 static void add_short_cut(Planner *planner, const RuleFit *fit, const Alg *moves, const char *piece,
                           PlanMarks *marks)
 {
@@ -133,7 +135,8 @@ static void add_short_cut(Planner *planner, const RuleFit *fit, const Alg *moves
     play_marked(planner, &(Alg){.moves = moves->moves + 1, .count = moves->count - 1}, marks);
 }
 
-/* Sequences are kept whole, so one may open by taking back the end of another. */
+/* Sequences are never shortened, so one may begin by undoing the last move of another. The hint
+ * then says that this is no mistake. */
 static void mention_undoing(const Planner *planner, PlanEntry *entry, Move first)
 {
     if (!undoes_turn_before(planner, &(RuleFit){0}, first))

@@ -8,7 +8,8 @@ enum { UNREACHABLE = UINT8_MAX };
 typedef struct {
     const Puzzle *puzzle;
     const StickerSearch *search;
-    uint8_t distance[MAX_STICKER_GOALS][MAX_PLACES]; /* Of each errand, were it the only one. */
+    /* The pruning table: the moves that each goal would need if it were the only one. */
+    uint8_t distance[MAX_STICKER_GOALS][MAX_PLACES];
     Move line[MAX_STICKER_SEARCH_DEPTH];
 } Searcher;
 
@@ -58,7 +59,7 @@ static bool may_come_next(const Searcher *searcher, int depth, Move move)
     return move.first > last.first || (move.first == last.first && move.last > last.last);
 }
 
-/* False as soon as one errand would be more than `left` moves from its end. */
+/* False as soon as one sticker would be more than `left` moves from its goal. */
 static bool advance(const Searcher *searcher, const PlaceId *from, Move move, int left, PlaceId *to)
 {
     for (int i = 0; i < searcher->search->goal_count; i++) {

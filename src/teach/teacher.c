@@ -97,7 +97,8 @@ static int first_corners_home(const Teacher *teacher, const State *state, const 
     return count;
 }
 
-/* Among equals, one with the first colour on the bottom saves turning the puzzle over. */
+/* The solved state with most corners of the first colour in place. A tie goes to one with that
+ * colour on the bottom, which saves turning the puzzle over. */
 static int holding_by_corners(const Teacher *teacher, const State *state)
 {
     const Puzzle *puzzle = teacher->puzzle;

@@ -11,7 +11,7 @@ enum { EXACT_DISTANCE = 12 };
  * whether the route is then proven to be a shortest. */
 bool route_shorten(const Puzzle *cube, Alg *route, const SearchControl *control);
 
-/* Finds a shortest solution that keeps to the player's line for as long as any does, and returns
- * the number of moves that they share. */
+/* Finds the shortest solution that shares the most opening moves with the player's, and returns the
+ * number of moves that they share. */
 size_t line_review(const Puzzle *cube, const Problem *problem, const Alg *line,
                    const SearchControl *control, Alg *shortest);

@@ -14,7 +14,7 @@ typedef struct {
     Move solution[LARGEST_MINIMUM];
 } Problem;
 
-/* Draws so many random face turns, again and again until no shorter solution exists. The solver
+/* Picks `minimum` random face turns, and tries again until no shorter solution exists. The solver
  * only answers yes or no, so a change in it cannot change which problem a seed gives. Up to a
  * minimum of 7 it takes under a millisecond. */
 Problem problem_generate(const Puzzle *cube, Random *random, int minimum);
@@ -25,16 +25,16 @@ Alg problem_solution(Problem *problem, int count);
 /* The random generator that a day's problem is drawn from. It must never change. */
 Random daily_random(Day day, int minimum);
 
-/* The generator for the next of a run of problems. A `*minimum` of 0 becomes 3 or 4. */
+/* The generator for the next problem of a practice session. A `*minimum` of 0 becomes 3 or 4. */
 Random practice_random(Random *run, int *minimum);
 
-/* The date in Korea. */
+/* The day whose problem is current. For everyone it changes at midnight in Korea (UTC+9). */
 Day daily_day(Milliseconds calendar);
 
 /* From 1, on 2026-01-01. */
 int daily_number(Day day);
 
-/* Whether the day's problem is out. */
+/* Whether that day has a problem: it is neither before the first nor in the future. */
 bool daily_exists(Day day, Milliseconds calendar, Error *error);
 
 /* Adds the time to the next problem: "5 h 12 min". */

@@ -1,5 +1,5 @@
-/* The player's result for each day's problems, in daily.tsv. Lines are only appended, and those of
- * one problem are joined so that nothing gets worse: two games at once lose nothing.
+/* The player's result for each day's problems, in daily.tsv. Lines are only appended. Reading
+ * merges those of one problem and keeps the best of each, so two programs at once lose nothing.
  *
  * A problem on the screen is saved after every move. That would make daily.tsv grow without end, so
  * until the player leaves it, it has one line in daily-open.tsv, which is replaced each time. */
@@ -38,11 +38,11 @@ const DailyResult *daily_results_find(const DailyResults *results, Day day, int 
 /* Adds a blank one where there is none. It is valid until the next is added. */
 DailyResult *daily_results_entry(DailyResults *results, Day day, int minimum);
 
-/* Gives an attempt that has just started the turns and hints that the result has had. */
+/* Carries the result's counts of turns and hints over to an attempt that has just started. */
 void daily_result_resume(const DailyResult *result, ProblemAttempt *attempt);
 
-/* Takes in the attempt's hints and turns, and its line where that is solved and better. Returns
- * whether there is more to keep than turns. */
+/* Copies in the attempt's hints and turns, and its solution if that is better. Returns whether
+ * anything but the number of turns has changed. */
 bool daily_result_update(DailyResult *result, const ProblemAttempt *attempt, bool on_the_day);
 
 /* `is_open` says that the player is still at it, and that it will soon be saved again. */

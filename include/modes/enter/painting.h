@@ -25,7 +25,8 @@ typedef struct {
 Painting painting_blank(const Puzzle *puzzle);
 void painting_free(Painting *painting);
 
-/* The faces are entered in an order that needs little turning. Turns count from 0. */
+/* The faces are entered in an order that needs little turning. These convert between a face and its
+ * number in that order, from 0. */
 int painting_face_at(const Puzzle *puzzle, int order);
 int painting_order_of(const Puzzle *puzzle, int face);
 
@@ -40,13 +41,14 @@ void painting_describe_hold(const Painting *painting, Text *text);
 /* The sticker that has this colour letter, in either case, or -1. */
 int sticker_of_letter(const Puzzle *puzzle, uint32_t letter);
 
-/* Paints the cursor's place, or clears it with UNPAINTED, and moves on. It is one step to undo. */
+/* Paints the sticker at the cursor and moves on, or clears it with UNPAINTED. One undo takes it
+ * back. */
 void painting_paint(Painting *painting, int sticker);
 
 /* Takes a whole state, or else colour letters to paint from the cursor on, as one step to undo. */
 bool painting_type(Painting *painting, const char *text, Error *error);
 
-/* Both are one step to undo. */
+/* One undo takes back either of these. */
 void painting_replace(Painting *painting, const State *stickers);
 void painting_clear(Painting *painting);
 
@@ -62,7 +64,8 @@ void painting_move_along(Painting *painting, int places);
 void painting_move_rows(Painting *painting, int rows);
 void painting_move_faces(Painting *painting, int faces);
 
-/* Each moves nowhere where there is no such place. The second goes round from the cursor. */
+/* The first goes to the first unpainted sticker, and the second to the next wanted one after the
+ * cursor, wrapping round. Each stays put where there is none. */
 void painting_move_to_gap(Painting *painting);
 void painting_move_to_next(Painting *painting, const bool *wanted_places);
 

@@ -9,12 +9,14 @@ enum { ANY_CROSS = 0 };
 
 typedef struct {
     CfopStage goal;
-    Alg origin; /* Leads there from solved, however that is held. It gives the solution away. */
+    /* The moves that lead to it from solved. They would give the solution away, so they are not
+     * shown. */
+    Alg origin;
     Alg solution;
 } Drill;
 
-/* The case from a random side, with whatever does not matter to it mixed. Where `random` is NULL,
- * it is the case as its algorithm meets it, and nothing is mixed. */
+/* The case with a random turn of the top (AUF), and with the pieces that do not matter to it mixed.
+ * Where `random` is NULL, it is ready for its algorithm and nothing is mixed. */
 Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random *random);
 
 /* A mixed cube whose cross takes exactly so many moves, or ANY_CROSS for an ordinary scramble. */

@@ -6,7 +6,8 @@
 #include "modes/train/drill.h"
 #include "teach/follower.h"
 
-/* Looking at a case is part of its time, but a longer look than this was a break. */
+/* Recognising a case counts toward its time, up to this many milliseconds. A longer wait was a
+ * break. */
 enum { LONGEST_LOOK = 10000 };
 
 typedef struct {

@@ -11,7 +11,8 @@ typedef enum { ON_SCREEN, ON_REAL_CUBE, DRILL_MODES } DrillMode;
 
 typedef struct {
     int tries, misses;
-    int tries_owed;      /* Clean tries that are still owed for misses. */
+    /* After a miss, the case is reviewed until it has been done this many more times. */
+    int tries_owed;
     Milliseconds recent; /* A mean that favours the latest tries; 0 before the first clean one. */
     Milliseconds best;
 } CaseScore;

@@ -3,7 +3,7 @@
 
 #include "modes/train/drill_session.h"
 
-/* It needs nothing of its session but the puzzle, so another thread may find it. */
+/* It shares only the puzzle with its session, so setup_find may run on another thread. */
 typedef struct {
     const Puzzle *puzzle;
     Drill drill; /* Empty for a step of the guide. */

@@ -1,4 +1,4 @@
-/* Finding room for a hint's arrow on the blank cells round a puzzle. */
+/* Finds room for a hint's arrow on the blank cells round a puzzle. */
 #pragma once
 
 #include "render/cells/camera.h"

@@ -5,7 +5,8 @@
 
 #include "render/scene/net.h"
 
-/* The finest block glyphs that suit a picture. With finer ones, like stickers would differ. */
+/* The finest block glyphs that a picture may use. With finer ones, stickers of one shape would be
+ * drawn differently. */
 typedef enum { GRAIN_HALVES, GRAIN_QUADRANTS, GRAIN_EIGHTHS } Grain;
 
 enum { LATTICE_EDGES = 3 };
@@ -14,7 +15,8 @@ enum { LATTICE_EDGES = 3 };
 typedef struct {
     Point steps[LATTICE_EDGES]; /* Where three edges of a sticker go on the screen. */
     Point seam;                 /* See Polygon. */
-    Point nudge; /* Off the grid, so that each seam touches a cell's border all along its way. */
+    /* Shifts the picture off the grid, so that each seam lies along the border of its cells. */
+    Point nudge;
     Grain grain;
     bool tiled; /* At rest the stickers are tiles, and the faces that recede are stairs of them. */
     int side_margin, top_margin,
@@ -27,7 +29,8 @@ typedef struct {
     Point seam;    /* See Polygon. Zero where the stickers fill their cells. */
     float gap;     /* Between faces that are side by side. */
     Point nudge;
-    Headings fewest_headings; /* Only a small net is worth squeezing its letters aside. */
+    /* Only a small net may do without headings and put its letters at the side. */
+    Headings fewest_headings;
     bool framed;       /* It lies on a dark card, or white would be lost on a light background. */
     bool letters_only; /* No block glyph has the shape of so small a sticker. */
     bool tiled;        /* Its stickers fill whole cells, with thin lines between them. */

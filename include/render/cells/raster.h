@@ -7,8 +7,8 @@
 /* Samples are square, and fine enough for the eighths of a row that block glyphs offer. */
 enum { SAMPLE_COLUMNS = 4, SAMPLE_ROWS = 8, CELL_SAMPLES = SAMPLE_COLUMNS * SAMPLE_ROWS };
 
-/* An ink up to INK_COUNT, for the ground (INK_TEXT), a seam or a rim; then a polygon by its index.
- */
+/* Below INK_COUNT it is an ink: the background (INK_TEXT), a seam or a rim. Otherwise it is
+ * INK_COUNT plus the index of a polygon. */
 typedef uint16_t Sample;
 
 typedef struct {
@@ -58,10 +58,10 @@ static inline bool is_free_cell(const Canvas *canvas, Rect bounds, int x, int y)
 void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind);
 void draw_strokes(Canvas *canvas, const Raster *raster);
 
-/* Goes over either of them. */
+/* Adds the lines between tiles to what either of those has drawn. */
 void draw_tile_lines(Canvas *canvas, const Raster *raster);
 
-/* Parts a row of drawn stickers from those that stand right on it. */
+/* Draws a line between a row of stickers and the row just above it. */
 void draw_line_between_faces(Canvas *canvas, int left, int y, int width);
 
 /* The character that stands for a sticker's marks, or 0. */

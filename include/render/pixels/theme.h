@@ -9,16 +9,16 @@
     ((Rgba){(uint8_t)((hex) >> 16 & 0xFF), (uint8_t)((hex) >> 8 & 0xFF), (uint8_t)((hex)&0xFF),    \
             UINT8_MAX})
 
-/* Those that must suit the terminal's background. */
+/* The colours that depend on the terminal's background. */
 typedef struct {
-    bool dark;    /* Known to be. */
+    bool dark;    /* The background is known to be dark. */
     Rgba body;    /* The puzzle's plastic. */
     Rgba contour; /* A hairline round it, without which it is lost on a dark background. */
     Rgba text;    /* Like the terminal's own; clear where that cannot be guessed. */
-    Rgba letter;  /* Of a face, beside the puzzle. */
+    Rgba letter;  /* A face's letter beside the puzzle. */
     Rgba hint;    /* The arrow. */
-    Rgba turning; /* Its colour against the plastic: the cut that it turns along, or a cursor. */
-    Rgba plot;    /* Its line or its bars. */
+    Rgba turning; /* The hint's colour on the plastic: for the cut that turns, and for a cursor. */
+    Rgba plot;    /* The line or the bars of a plot. */
     Rgba rule;    /* Faint lines across a plot. */
 } Theme;
 

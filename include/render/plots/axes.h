@@ -1,4 +1,4 @@
-/* What the plots share: room for their axes, and round times to mark them with. */
+/* What the plots share: room for their axes, and round times for the ticks on them. */
 #pragma once
 
 #include "base/duration.h"
@@ -13,7 +13,7 @@ Rect inside_axes(Rect rect);
 /* The shortest span that reads well on a clock and is at least so long. */
 Milliseconds round_span(double least);
 
-/* With no more decimals than marks that are `span` apart need. */
+/* With no more decimals than ticks that are `span` apart need. */
 TimeName tick_name(Milliseconds time, Milliseconds span);
 
 /* A faint level line across a plot in pixels. */

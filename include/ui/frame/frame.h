@@ -40,7 +40,8 @@ struct Frame {
     Milliseconds said_at;
     bool silenced; /* Sound has failed, and the player has been told. */
     bool quitting;
-    PuzzleKind last_with_layers; /* Stands in where the chosen puzzle has none, but needs them. */
+    /* Used by screens that need layers, while the chosen puzzle has none. */
+    PuzzleKind last_with_layers;
     Puzzle *puzzles[ALL_PUZZLE_KINDS];
     Teacher *teachers[PUZZLE_KINDS][COLOUR_COUNT];
 };
@@ -48,7 +49,7 @@ struct Frame {
 /* Every screen, by rank. Returns their number. */
 int frame_screens(const Screen *screens[MAX_SCREENS]);
 
-/* The actions of every screen. Their `self` is the App. */
+/* The actions that every screen has. Their `self` is the App. */
 extern const Screen common_actions;
 
 /* The overlays. */

@@ -1,4 +1,4 @@
-/* Keys of other keyboard layouts, as the keys that stand in their place on a US keyboard. */
+/* Maps keys of other keyboard layouts to those in the same place on a US keyboard. */
 #pragma once
 
 #include "base/event.h"

@@ -16,7 +16,9 @@ typedef struct {
     Action action; /* With the standard layout's keys. */
     const char *cstimer_keys;
     const TurnKey *turn; /* Where it makes one move; otherwise NULL. */
-    bool foreign; /* It is the usual cube's, and on this puzzle only says why nothing turns. */
+    /* It is a key of the 3x3 that this puzzle lacks, so pressing it only explains why nothing
+     * turns. */
+    bool foreign;
 } TurnAction;
 
 enum { MAX_TURN_ACTIONS = 160 };

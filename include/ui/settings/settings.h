@@ -70,8 +70,8 @@ void settings_configure(Settings *settings, const char *text, Text *mistakes);
  */
 void settings_describe(const Settings *settings, Text *config);
 
-/* A choice made with a key is kept, and holds until the config file says something new about it.
- * Recalling gives false where the file of choices is damaged. */
+/* These load and save the choices that were made with keys. Such a choice holds until the config
+ * file changes that setting. Loading gives false where the file of choices is damaged. */
 bool settings_recall(Settings *settings, const Store *store, Error *error);
 bool settings_keep(const Store *store, const Settings *settings, Setting setting, Error *error);
 

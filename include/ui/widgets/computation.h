@@ -1,4 +1,5 @@
-/* Background work of which a screen wants only the latest result. */
+/* Background work for a screen. Starting it again cancels the earlier run, so only the latest
+ * result arrives. */
 #pragma once
 
 #include "ui/app.h"
@@ -20,8 +21,8 @@ typedef struct {
 void computation_start(Computation *computation, const ComputationKind *kind, const void *data,
                        size_t size);
 
-/* The same for work that grows with the puzzle, such as a taught plan. For a small puzzle that is
- * quicker than starting a thread, so its result is taken before this returns. */
+/* The same for work that grows with the puzzle, such as a taught plan. On a small puzzle the work
+ * is quicker than starting a thread, so it is done, and its result taken, before this returns. */
 void computation_start_for(Computation *computation, const Puzzle *puzzle,
                            const ComputationKind *kind, const void *data, size_t size);
 

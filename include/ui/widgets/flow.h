@@ -1,4 +1,4 @@
-/* Small pieces that screens draw with. */
+/* Lays out words, buttons and moves from left to right, wrapping like text. */
 #pragma once
 
 #include "notation/alg.h"

@@ -18,8 +18,9 @@ typedef struct {
     Computation planning;
     PlanEntry heading; /* What is on show meanwhile. */
     Hint waiting;
-    int moves_owed;    /* Hinted moves that were asked for meanwhile. */
-    size_t declined;   /* The player wants no way back past so many of their moves. */
+    int moves_owed; /* Hinted moves that were asked for meanwhile. */
+    /* The first so many moves are not looked back at, as the player has declined to undo them. */
+    size_t declined;
     int undrawn_moves; /* Made since the last picture. */
     bool dims;         /* The stickers that do not matter yet are faded. */
 } Hinter;

@@ -1,4 +1,4 @@
-/* The picture catching up with the state: a queue of moves, each ending on a spring. */
+/* Animation: a queue of moves that the picture has yet to show. Each ends with a slight spring. */
 #pragma once
 
 #include "base/date.h"

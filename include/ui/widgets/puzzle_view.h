@@ -28,7 +28,8 @@ typedef struct {
 PuzzleView *puzzle_view_create(const Puzzle *puzzle, const State *state);
 void puzzle_view_free(PuzzleView *view);
 
-/* `speed` is a percentage of the normal, and 0 turns motion off. A lean view draws few frames. */
+/* `speed` is a percentage of the normal, and 0 turns motion off. A low frame rate is for slow
+ * connections. */
 void puzzle_view_set_motion(PuzzleView *view, int speed, bool low_frame_rate);
 
 /* Jumps to a state. Does nothing where the view is already at it or on its way there, so a screen

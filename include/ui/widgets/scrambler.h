@@ -1,4 +1,4 @@
-/* Keeps the next scramble of a puzzle drawn ahead, in the background. */
+/* Generates a puzzle's next scramble ahead of time, in the background. */
 #pragma once
 
 #include "records/event_scramble.h"
@@ -21,11 +21,11 @@ void scrambler_start_event(Scrambler *scrambler, App *app, const Puzzle *puzzle,
                            ScrambleRecipe recipe, int cubes, uint64_t seed);
 void scrambler_free(Scrambler *scrambler);
 
-/* Where it is not, it is being drawn, and the screen is drawn again once it is. */
+/* If it is not ready, it is being generated, and the screen is redrawn once it is. */
 bool scrambler_is_ready(Scrambler *scrambler);
 
-/* The next scramble, which is the caller's to free. One that is not ready is drawn here and now,
- * which can take tens of milliseconds: that is only for a key typed ahead that needs it. */
+/* The next scramble, which is the caller's to free. One that is not ready is generated here and
+ * now, which can take tens of milliseconds: that is only for a key typed ahead that needs it. */
 Text scrambler_take_text(Scrambler *scrambler);
 
 /* The same as moves, for a puzzle with layers. */

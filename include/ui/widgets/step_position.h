@@ -1,4 +1,5 @@
-/* A position for a step of the guide, as a Computation's data: a 7x7's takes a whole plan. */
+/* Makes a practice position for a step of the guide, as a Computation: on a 7x7 it takes a whole
+ * plan. */
 #pragma once
 
 #include "ui/widgets/computation.h"

@@ -43,7 +43,7 @@ typedef struct {
     KnownFile *known;
 } Loading;
 
-/* The colours are what took work, so damage to any other field costs only that field. */
+/* Entering the colours took effort, so they are kept even where another field is damaged. */
 static bool read_line(const TsvReader *reader, void *data)
 {
     const Loading *loading = data;

@@ -12,7 +12,8 @@ struct CrossSolver {
     CubieSet edges;
     Coordinate cross_edges[CROSS_EDGES];
     Move turns[TURNS];
-    MoveTable pair_moves; /* Any two edges move alike, so it serves both rows and columns. */
+    /* For a pair of edges. All pairs move alike, so it serves for both halves of the cross. */
+    MoveTable pair_moves;
     uint8_t *distances;
     uint32_t counts[LONGEST_CROSS + 1];
 };

@@ -8,11 +8,11 @@
 
 enum {
     SIDES = 4,
-    /* A few random moves are made before solving, so that one case gets many different setups.
+    /* A few random pre-moves are made before solving, so that one case gets many different setups.
      * The solver often just undoes them, so each new try makes one more. */
     FEWEST_PREMOVES = 2,
     MOST_PREMOVES = 6,
-    EFFORT = 1000,       /* Another detour is cheaper than a long search. */
+    EFFORT = 1000,       /* Trying other pre-moves is cheaper than a long search. */
     SHORTEST_SETUP = 12, /* A shorter one can be followed by eye. */
     TELLING_MOVES = 2,   /* A setup must not end with so many of the solution's, backwards. */
 };
@@ -54,7 +54,7 @@ Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random 
         add_top_turn(puzzle, random, &whole_solve);
     }
 
-    /* ExampleJob the solve's rotations first brings the centres back to where they started. */
+    /* Making the solve's rotations first brings the centres back to where they started. */
     for (size_t i = 0; i < whole_solve.count; i++)
         if (move_is_rotation(puzzle, whole_solve.moves[i]))
             alg_add(&drill.origin, whole_solve.moves[i]);
@@ -117,7 +117,8 @@ State drill_state(const Puzzle *puzzle, const Drill *drill, int holding)
     return state;
 }
 
-/* Some way from the drill to solved, after a few random moves; empty where none came quickly. */
+/* Some way from the drill to solved that starts with random pre-moves; empty where none came
+ * quickly. */
 static Alg way_back(const Puzzle *puzzle, const Drill *drill, int premoves, Random *random)
 {
     Alg way = {0}, rest = {0};

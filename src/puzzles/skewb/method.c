@@ -155,7 +155,8 @@ static bool is_no_side_centre(const Puzzle *puzzle, PlaceId place)
     return in_first_layer_or_corner(puzzle, place) || puzzle->places[place].face == FACE_U;
 }
 
-/* The first centre stays where it is, and no corner can leave its tetrad. */
+/* Rules out the solved states that the method cannot head for: the first centre stays where it is,
+ * and no corner can leave its tetrad. */
 static bool may_aim_for(const Teacher *teacher, const State *state, const State *target)
 {
     const Puzzle *puzzle = teacher->puzzle;

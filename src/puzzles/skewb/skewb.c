@@ -13,8 +13,9 @@ static void twist_corner(const Puzzle *puzzle, State *state, PieceId slot)
     piece_put(puzzle, state, slot, occupant);
 }
 
-/* The twists of each tetrad are tied to the order of the other, so the table is asked. If twisting
- * one corner of each cannot mend the state, pieces are in the wrong order. */
+/* The twists of each tetrad depend on the order of the other, so a state is looked up in the table
+ * of all positions. If twisting one corner of each tetrad cannot make it possible, pieces are
+ * swapped. */
 static FlawKind find_flaw(const Puzzle *puzzle, const State *state)
 {
     PieceId left = puzzle->places[puzzle_place(puzzle, FACE_U, 0, 0)].piece;

@@ -9,7 +9,8 @@ static bool is_steep(Point way)
     return fabsf(way.x) < fabsf(way.y) * CELL_ASPECT;
 }
 
-/* Its ends are cut along the grid, where no glyph can fray them, and overlap the next part's. */
+/* One straight part of the shaft. Its ends are cut along the grid, where glyphs draw them cleanly,
+ * and overlap the next part. */
 static Polygon shaft_between(Point start, Point end)
 {
     Point way = point_unit(point_subtract(end, start));

@@ -72,8 +72,9 @@ static bool place_head(const ArrowSpace *space, CellArrow *arrow)
                 best = polygon_middle(&head);
             }
         }
-    /* A straight arrow moves aside with its head. A bent one keeps to the puzzle, and swerves:
-     * at the last moment where it is level or upright, as a slight slope would be ragged. */
+    /* A straight arrow moves aside with its head. A bent one stays by the puzzle, and only its last
+     * part bends to the head. If that part is level or upright it bends just before the head,
+     * because a slight slope would look ragged. */
     Point shift = point_scale(aside, point_dot(point_subtract(best, *end), aside));
     if (route->count == 2)
         route->points[0] = point_add(route->points[0], shift);
@@ -113,7 +114,7 @@ static Point nearest_within(Box box, Point point)
                    lesser(greater(point.y, box.low.y), box.high.y)};
 }
 
-/* Draws one end of a line back along it, until it is in the box. A line that runs outside the box
+/* Pulls one end of a line back along it, until it is in the box. A line that runs outside the box
  * moves onto its side. */
 static Point end_within(Box box, Point end, Point other)
 {
@@ -137,8 +138,8 @@ static Route within_room(Route route, Rect room)
     return inside;
 }
 
-/* Round the face or the corner that turns. Failing that, the clearest that is in line with the
- * layer: long, level or upright, and pointing away from the puzzle. */
+/* The arrow goes round the face or the corner that turns. Failing that, it is the clearest straight
+ * one in line with the layer: long, level or upright, and pointing away from the puzzle. */
 CellArrow best_arrow(const ArrowSpace *space, const View *view, const Scene *scene,
                      const Camera *camera)
 {

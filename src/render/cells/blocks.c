@@ -56,8 +56,8 @@ static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
     return mask;
 }
 
-/* The patches of a cell that cover most, largest first. Rims count as seams, and the ground as a
- * sticker. */
+/* The patches of a cell that cover most, largest first. Rims count as seams, and the background as
+ * a sticker. */
 typedef struct {
     Patch seams[2], stickers[2];
     Mask all_seams;
@@ -91,7 +91,8 @@ static Contents contents_of(const Sample samples[CELL_SAMPLES])
     return found;
 }
 
-/* What a cell keeps of its contents. The ground, being no colour, can only be at the back. */
+/* Chooses the two patches that a cell shows. The terminal's background can only be the cell's back
+ * colour. */
 static void choose_two(Contents found, Patch *front, Patch *back)
 {
     Patch sticker = found.stickers[0], other = found.stickers[1];
@@ -99,7 +100,7 @@ static void choose_two(Contents found, Patch *front, Patch *back)
         *front = found.seams[0];
         *back = found.seams[1];
     } else if (count_of(found.all_seams) * SEAM_PRIORITY >= other.area) {
-        /* What the cell cannot show lies beyond the seam, and joins it. */
+        /* The second sticker cannot be shown, so its part of the cell is drawn as seam. */
         *front = (Patch){found.seams[0].sample, ~sticker.mask, 0};
         *back = sticker;
     } else {
@@ -108,7 +109,8 @@ static void choose_two(Contents found, Patch *front, Patch *back)
     }
 }
 
-/* The block that best covers `inside` and not `outside`, or the other way round (`*swapped`). */
+/* The block that best covers `inside` and not `outside`. If `*swapped` is set, it does the
+ * opposite. */
 static const Block *best_block(Mask inside, Mask outside, int inside_weight, size_t block_count,
                                bool *swapped)
 {
@@ -161,7 +163,7 @@ static Cell cell_of(const Scene *scene, const Sample samples[CELL_SAMPLES], Grai
     return block_cell(block, swapped, ink_of(scene, front.sample), ink_of(scene, back.sample));
 }
 
-/* A cell has room for two patches, so mosaic stickers of one colour count as one. */
+/* A cell has room for two patches, so seamless stickers of one colour count as one. */
 static void merge_seamless(const Scene *scene, Sample samples[CELL_SAMPLES])
 {
     for (int i = 1; i < CELL_SAMPLES; i++) {
@@ -180,7 +182,7 @@ void draw_blocks(Canvas *canvas, const Raster *raster, Grain grain, bool behind)
     bool has_seamless = false;
     for (int i = 0; i < raster->scene->polygon_count; i++)
         has_seamless |= raster->scene->polygons[i].seamless;
-    /* Along a level edge, and across a sticker, one cell is like the last. */
+    /* A cell often has the same samples as the one before, whose glyph is then used again. */
     Sample last[CELL_SAMPLES] = {INK_TEXT};
     Cell cell = {' ', PEN_TEXT, 0};
     for (int y = cells.y; y < cells.y + cells.height; y++)

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-/* Keeps every edge off the samples, so that rounding cannot make like stickers differ. */
+/* Shifts every edge a little off the sample points, so that rounding cannot make stickers of one
+ * shape differ. */
 static const Point off_grid = {0.031F, 0.017F};
 
 /* One side of a polygon, as the x that it has at each y. */
@@ -50,7 +51,7 @@ static Sides sides_of(const Raster *raster, const Polygon *polygon, float growth
         sides.right = greater(sides.right, from.x + reach.x);
         sides.top = lesser(sides.top, from.y - reach.y);
         sides.bottom = greater(sides.bottom, from.y + reach.y);
-        /* A level side is taken as all but level, so that it needs no case of its own. */
+        /* A level side is given a tiny slope, so that it needs no case of its own. */
         float rise = fabsf(to.y - from.y) < level ? level : to.y - from.y;
         float slope = (to.x - from.x) / rise;
         float shift = growth * greater(margin.x, fabsf(slope) * margin.y);

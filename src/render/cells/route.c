@@ -30,7 +30,8 @@ static bool is_on_silhouette(const Puzzle *puzzle, const Projection *projection,
            is_in_view(puzzle, projection, face_across_edge(puzzle, outline, side));
 }
 
-/* Adds a line beside an edge of the silhouette. Being whole cells away, it has the same glyphs. */
+/* Adds a line beside an edge of the silhouette. It is a whole number of cells away, so that it is
+ * drawn with the same glyphs as that edge. */
 static void add_beside(Route *route, const Projection *projection, Vec3 start, Vec3 end, float gap)
 {
     Point from = project(projection, start), to = project(projection, end);

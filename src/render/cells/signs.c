@@ -44,7 +44,8 @@ static bool is_free(const Canvas *canvas, const Raster *raster, const Polygon *p
     return polygon->tile || (glyph != '/' && glyph != '\\' && glyph != '|');
 }
 
-/* Fills a cell that is cut, and those beside it that are cut alike, so that it leaves no step. */
+/* Makes room for a sign in a cell that is only partly the sticker's, by filling it. Cells beside it
+ * with the same glyph are filled too, so that no step shows. */
 static void level_row(Canvas *canvas, const Raster *raster, const Polygon *polygon, int x, int y)
 {
     Cell cut = canvas_cell(canvas, x, y);

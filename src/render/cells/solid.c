@@ -32,8 +32,8 @@ static bool is_still(const Polygon *polygon, const Camera *camera)
     return vec3_dot(eye, eye) + vec3_dot(across, across) < least_movement;
 }
 
-/* Stands a sticker's sloping sides upright, so that it is whole cells. The top's move out to the
- * right and the right face's down, which keeps the two faces together. */
+/* Makes a sticker's sloping sides upright, so that it is whole cells. Corners on the top face move
+ * right and those on the right face move down, which keeps the two faces together. */
 static void make_tile(Polygon *polygon, const Look *look, const Camera *camera)
 {
     Point back = camera->lattice.steps[2], middle = polygon_middle(polygon);

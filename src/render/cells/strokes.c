@@ -35,8 +35,8 @@ typedef struct {
     const Polygon *polygon;
 } Tracer;
 
-/* A steep stroke stands on the ground, as a seam; a shallow one lies on its sticker. So does a
- * sloping one on a cube's side, where too little colour would be left. */
+/* A steep stroke is drawn on the background, like a seam, and a shallow one on its sticker's
+ * colour. So is a slanted one on a cube's side face, or too little of that colour would be left. */
 static void put_stroke(const Tracer *tracer, int x, int y, char stroke, bool steep)
 {
     const Polygon *owner = raster_polygon(tracer->raster, x, y);

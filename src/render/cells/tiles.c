@@ -12,8 +12,8 @@ static Line line_toward(const Raster *raster, const Polygon *tile, int x, int y)
     return other->face == tile->face ? LINE_THIN : LINE_BETWEEN_FACES;
 }
 
-/* Terminals draw an underline above the foot of the cell. Between two colours, which need no line,
- * it would leave a sliver of the upper one. */
+/* Only tiles of one colour get an underline between them. Terminals draw it above the foot of the
+ * cell, so between two colours it would leave a sliver of the upper one. */
 static void rule_in_blocks(Canvas *canvas, const Raster *raster, const Polygon *tile, int x, int y)
 {
     static const uint32_t uprights[] = {

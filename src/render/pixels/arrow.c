@@ -51,7 +51,7 @@ static void trace_circle(Circle *circle, const Search *search, Vec3 middle, floa
     }
 }
 
-/* The longest run of spots that are at least so good, of those that begin and end in the clear. */
+/* The longest arc that begins and ends in clear view, and has no spot worse than `least`. */
 static PixelArrow longest_arc(const Circle *circle, Spot least)
 {
     int longest = 0, start = 0;
@@ -147,7 +147,8 @@ PixelArrow arrow_for(const DrawContext *context, const Projection *projection,
                      lesser(1.2F + 0.015F * size, 3.2F + 0.0095F * size)};
     float own = (axis->cuts[move.first] + axis->cuts[move.last + 1]) / 2;
     int before = move.first, after = axis->layer_count - 1 - move.last;
-    /* At the far end of an axis, it is the near side of a circle that is clear of the puzzle. */
+    /* For a middle layer the far end of the axis is used, because there the near side of the circle
+     * is clear of the puzzle. */
     bool to_tip = before == after ? vec3_dot(axis->direction, projection->eye) < 0 : before < after;
     float end = axis->cuts[to_tip ? 0 : axis->layer_count];
     float widest = radius_at(puzzle, axis->direction, own), best_merit = 0;

@@ -33,7 +33,7 @@ typedef struct {
     FT_Library library;
     FT_Stroker stroker;
     Mixer *mixer;
-    bool faint;         /* The colour of the shape in hand is. */
+    bool faint;         /* The current shape's colour is fainter than FAINT. */
     FT_Outline outline; /* Its path. */
     size_t point_capacity, tag_capacity;
     WideLine lines[KEPT_LINES];

@@ -30,7 +30,8 @@ Hull hull_of(const Look *look, const Polygon *first, const Polygon *end)
     for (const Polygon *polygon = first; polygon < end; polygon++)
         for (int i = 0; i < polygon->corner_count && count < (int)COUNT_OF(points); i++) {
             Point point = points[count++] = in_pixels(look, polygon->corners[i]);
-            /* On a slant, so that it is a true corner also where a side is upright. */
+            /* The hull starts at the leftmost point. Adding a little of y picks a corner where the
+             * left side is upright. */
             if (point.x + 0.01F * point.y < start.x + 0.01F * start.y)
                 start = point;
         }

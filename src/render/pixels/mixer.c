@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How far an entry may be from a colour and still stand for it. An edge is one pixel wide, so the
- * eye forgives it much, and every entry that it spares makes a sixel frame shorter. */
+/* How far an entry may be from a colour and still stand for it. An edge is one pixel wide, so an
+ * error there hardly shows, and every entry that is saved makes a sixel frame shorter. */
 enum { AREA_TOLERANCE = 3, EDGE_TOLERANCE = 44 };
 
-/* Beyond so many entries, areas too must share them, to leave some for the edges. */
+/* Once the palette has so many entries, areas share them more readily, to leave some for edges. */
 enum { CROWDED = 128 };
 
 enum { CHANNELS = 4, BATCH = 16 };
@@ -30,7 +30,8 @@ struct Mixer {
     size_t count, capacity;
 };
 
-/* A solid colour is far from any that lets the background through. */
+/* The colour as it shows over black. The fourth channel keeps an opaque colour far from any that
+ * lets the background through. */
 static void as_seen(Rgba colour, int16_t seen[CHANNELS])
 {
     seen[0] = (int16_t)(colour.red * colour.alpha / UINT8_MAX);

@@ -20,7 +20,7 @@ typedef struct {
     bool outliers; /* Whether the last bar has results from beyond its span. */
 } Bars;
 
-/* Where all but the stragglers are. */
+/* The range that holds all results but the slow outliers. */
 static void usual_range(const int32_t *results, size_t count, Milliseconds *low, Milliseconds *high)
 {
     enum { DEVIATIONS = 3 };

@@ -58,7 +58,7 @@ static Trend trend_of(const int32_t *results, size_t count, int columns)
 typedef struct {
     Rect area;
     int64_t lowest_row;
-    Milliseconds span; /* Between marks. */
+    Milliseconds span; /* Between ticks. */
     double step;
     int rows_a_tick;
 } Scale;
@@ -73,12 +73,12 @@ static Scale scale_for(const Trend *trend, Rect area)
         high = sample->best > high ? sample->best : high;
         slowest_mean = sample->mean > slowest_mean ? sample->mean : slowest_mean;
     }
-    /* One disaster must not flatten everything else. */
+    /* The top is capped, so that one very slow solve does not flatten everything else. */
     high = high > 2 * slowest_mean - low ? 2 * slowest_mean - low : high;
     high = high < slowest_mean ? slowest_mean : high;
 
-    /* Of the round marks a whole number of rows apart, those that spread the times most. At
-     * least two must show, or there is no scale. */
+    /* Ticks are at round times, a whole number of rows apart. This picks the spacing that spreads
+     * the times most. At least two must show, or there is no scale. */
     enum { MOST_ROWS_A_TICK = 5 };
     int gaps = area.height - 1;
     Scale scale = {.step = INFINITY};

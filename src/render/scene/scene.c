@@ -3,7 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
-/* Field by field, since clearing the unused corners too would take longer than projecting. */
+/* The polygon is filled in field by field, since clearing the unused corners too would take longer
+ * than projecting. */
 static Polygon *add_projected(Scene *scene, int place, const Vec3 *corners, int count, Vec3 normal,
                               const Projection *projection)
 {
@@ -75,7 +76,7 @@ float polygon_area(const Polygon *polygon)
     return area;
 }
 
-/* A point is inside where no two sides have it on opposite hands. */
+/* A point is inside a convex polygon if it is on the same side of every edge. */
 static bool polygon_contains(const Polygon *polygon, Point point)
 {
     const float tolerance = 1e-3F;

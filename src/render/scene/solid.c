@@ -78,7 +78,8 @@ void solid_scene(Scene *scene, const View *view, const Projection *projection, P
                     quaternion_then(quaternion_about(axis->direction, pose.angle), tilt)};
     Slab after = {layers.axis, layers.last + 1, axis->layer_count - 1, tilt};
 
-    /* A slab can hide another only from the viewer's side of the cut between them. */
+    /* They are drawn from back to front. A slab hides another only if it is on the viewer's side of
+     * the cut between them. */
     float eye = vec3_dot(quaternion_apply(tilt, axis->direction), projection->eye);
     bool before_is_near = eye > projection->perspective * axis->cuts[layers.first];
     bool after_is_near = eye <= projection->perspective * axis->cuts[layers.last + 1];
@@ -95,8 +96,8 @@ void solid_scene(Scene *scene, const View *view, const Projection *projection, P
             quaternion_apply(view_rotation(view), scene->polygons[i].facing);
 }
 
-/* A solid with opposite faces is seen from the opposite side. Any other is turned by whichever
- * whole step shows most, since a lattice of cells fits it only where it stands as before. */
+/* A solid with opposite faces is seen from the opposite side. Any other is turned by the whole step
+ * that shows most hidden faces, because its lattice fits only when its outline stays the same. */
 View solid_from_behind(const View *view)
 {
     const Puzzle *puzzle = view->puzzle;

@@ -133,7 +133,8 @@ Rect frame_dialog(Canvas *canvas, Rect area, int width, int height, const char *
     return rect_inset(box, 2, 1);
 }
 
-/* The screen under an overlay shows the keys that it will have again, but has no buttons. */
+/* The screen under an overlay is drawn with its own keys, as it will be once the overlay closes.
+ * Its buttons cannot be clicked. */
 static Milliseconds draw_screen_and_overlay(App *app, Canvas *canvas, Rect body)
 {
     Frame *frame = app->frame;

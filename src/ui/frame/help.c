@@ -38,7 +38,8 @@ static bool add_keys(const App *app, const Action *action, int most, Text *text)
     return found > 0;
 }
 
-/* With no pattern to point at, each turn is listed by name, beside its inverse. */
+/* For keys other than the standard ones, which the short help does not describe: lists each turn by
+ * name, beside its inverse. */
 static void add_each_turn(const App *app, Text *text)
 {
     Text keys = {0};

@@ -35,7 +35,7 @@ static void remove_task(Jobs *jobs, size_t index)
     free(pending);
 }
 
-/* The index of the first write from `from` on that has the same task and subject, or the count. */
+/* The index of the first write from `from` on with the same `task` and `replaces`, or the count. */
 static size_t find_alike(const Jobs *jobs, const Write *write, size_t from)
 {
     for (; from < jobs->count; from++) {
@@ -89,7 +89,7 @@ void app_read_store(App *app, Job *job, JobDone *done, void *data)
     add_task(app, (Task){.job = job, .done = done, .data = data, .uses_store = true});
 }
 
-/* The job hears of it from app_start_work. */
+/* The job itself is told later, by app_start_work. */
 static void cancel(Task *task)
 {
     task->cancelled = !task->uses_store;
@@ -148,7 +148,7 @@ const void *app_next_unwritten(const App *app, StoreTask *task, size_t *cursor)
     return NULL;
 }
 
-/* The last news of a write replaces any earlier news of it that is still on the screen. */
+/* Takes the message about this write's failure off the screen, if it is still there. */
 static void withdraw_message(Frame *frame, const Write *write)
 {
     if (strncmp(text_string(&frame->message), write->failure, strlen(write->failure)) == 0)
@@ -227,7 +227,8 @@ void jobs_collect(App *app)
     }
 }
 
-/* One that is due already needs no wake-up: it starts now, or when the store's present job ends. */
+/* A write that is due already needs no wake-up: it starts now, or when the store's present job
+ * ends. */
 Milliseconds jobs_next_retry(const App *app)
 {
     const Jobs *jobs = &app->frame->jobs;
@@ -272,7 +273,8 @@ static void report_unwritten(App *app, const PendingWrite *pending, Text *farewe
 void jobs_close(App *app, Text *farewell)
 {
     Jobs *jobs = &app->frame->jobs;
-    /* An attempt that is under way began before leaving, so it is not the last try. */
+    /* A write that is running now began before the program was told to end, so it does not count as
+     * its last try. */
     while (store_is_busy(jobs))
         finish_any(app);
     jobs->closing = true;

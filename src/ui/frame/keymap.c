@@ -110,7 +110,8 @@ typedef struct {
     const char *table; /* The title of the table that it is in. */
     int rebinding;     /* Its index, or -1. */
     bool is_turn;
-    bool is_spare; /* It gives a key of the usual cube another meaning on some other puzzle. */
+    /* It is a turn that the 3x3 lacks, so leaving it without a key is not reported. */
+    bool is_spare;
 } KeyUser;
 
 /* The actions that can be asked for on one screen, and so share its keys. Free the list. */

@@ -38,8 +38,8 @@ static void add_sign(Flow *flow, uint8_t mark)
                    (Pen){mark == MARK_PIECE ? INK_MARK : INK_GOAL, INK_TEXT, TEXT_BOLD});
 }
 
-/* How much is said of the marks: "● White-green edge to ○ its place." Rows that are short go to
- * the reason first. */
+/* How much of the legend is shown: "● White-green edge to ○ its place." Where rows are short, the
+ * legend is cut before the reason is. */
 typedef enum { LEGEND_WHOLE, LEGEND_WITHOUT_PLACE, LEGEND_WITHOUT_RING } Legend;
 
 static void add_piece(Flow *flow, const Hint *hint, Legend legend)

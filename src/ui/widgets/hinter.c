@@ -45,7 +45,7 @@ static void release(void *data)
     alg_free(&planning->moves);
 }
 
-/* The job takes the coach with it, so that the two threads never share one. */
+/* The coach is handed over to the job, so that the two threads never share it. */
 static void start_planning(Hinter *hinter)
 {
     static const ComputationKind kind = {plan, take_coach, release};

@@ -107,7 +107,8 @@ static void add_move(PuzzleView *view, Move move, Milliseconds now, Milliseconds
     view->stale = true;
     if (take_dragged_move(view, move, now))
         return;
-    /* From rest it starts a frame early, so that the very first frame answers the key. */
+    /* From rest the move starts a frame early, so that the first frame after the key already shows
+     * motion. */
     motion_advance(&view->motion, now);
     motion_add(&view->motion, move, view->motion.moving ? now : now - frame_time(view), duration);
 }
@@ -131,7 +132,8 @@ void puzzle_view_run(PuzzleView *view, const Move *moves, size_t count, Millisec
     view->flourishing = false;
 }
 
-/* Marks travel with their stickers. A goal and an arrow do not, so they wait for the rest. */
+/* Marks travel with their stickers. A goal does not, so it is hidden until the puzzle is at
+ * rest. */
 static Marks marks_in_motion(const PuzzleView *view, const Marks *marks)
 {
     Marks moving = *marks;

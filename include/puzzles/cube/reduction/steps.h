@@ -12,7 +12,8 @@ extern const Step flip_parity_step, swap_parity_step;
 /* The `plan_next` of the first four. */
 void plan_bars(Planner *planner);
 
-/* Moves that get some pieces ready, and then the moves that put them in place. */
+/* The work on one piece: a setup that gets it ready, and the moves that put it in place. Each
+ * becomes an entry of the plan. */
 typedef struct {
     char piece[48];
     char aim[128];
@@ -21,8 +22,8 @@ typedef struct {
     Alg moves;
     char why[256];
     const char *sequence;
-    /* As they are after the setup. `also_marked` is marked along with the piece during the setup.
-     */
+    /* The marks are where the pieces stand after the setup. `also_marked` is marked along with the
+     * piece during the setup. */
     PlanMarks marks;
     PlaceSet also_marked;
 } PieceTask;

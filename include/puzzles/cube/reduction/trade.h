@@ -22,7 +22,8 @@ struct TradeSearch {
     const CentreInProgress *centre;
     CentreProgress before;
     unsigned endings; /* A bit for each value of `steps` that may be used. */
-    /* Whether a trade is worth finishing, once its slice has turned. May be NULL. */
+    /* A quick test, once the slice has turned, of whether the trade is worth finishing. May be
+     * NULL. */
     bool (*promises)(const TradeSearch *search, const State *state);
     /* What a finished trade has gained. */
     int (*gain)(const TradeSearch *search, const State *state);

@@ -14,14 +14,14 @@ struct Solving {
     const Puzzle *cube;
     Board board;
     ProblemAttempt attempt;
-    bool ready;   /* The problem has been drawn. */
+    bool ready;   /* The problem has been generated. */
     bool covered; /* The screen shows something else for now. */
     bool hinting;
     size_t hinted_distance; /* While hinting: the length of the route, */
     Move hinted_turn;       /* and its last move, which the hint takes back. */
     size_t cleared;         /* The moves that a start over has just undone. */
 
-    /* Called, where set, once the problem is drawn, and after each move or hint. */
+    /* Called, where set, once the problem is ready, and after each move or hint. */
     void (*began)(Solving *solving);
     void (*changed)(Solving *solving);
 
@@ -34,14 +34,14 @@ struct Solving {
 void solving_create(Solving *solving, App *app);
 void solving_free(Solving *solving);
 
-/* Starts on the problem that this generator gives. A hard one is drawn in the background. */
+/* Starts on the problem that this generator gives. A hard one is generated in the background. */
 void solving_open_problem(Solving *solving, Random random, int minimum);
 
 /* The first starts any search that the hint or the review needs; the second cancels it. */
 void solving_search(Solving *solving);
 void solving_drop_search(Solving *solving);
 
-/* Ties the hint on show to the route's next move. */
+/* Remembers the route's next move as the hinted one, so that the hint can close once it is made. */
 void solving_pin_hint(Solving *solving);
 
 /* For a Screen. */

@@ -20,7 +20,7 @@ typedef struct {
 /* The name of the action that paints a colour. */
 const char *paint_action(Colour colour);
 
-/* A Handler that moves the cursor to a face, by its turn. */
+/* A Handler that moves the cursor to a face, given by its number in the order of entry. */
 void enter_go_to_face(void *self, int order);
 
 /* The rotation that the picture makes to be seen from behind. */

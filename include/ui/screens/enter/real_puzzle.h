@@ -36,8 +36,9 @@ typedef struct {
     /* The walk is kept while the colours are looked at again, so that the place is not lost. */
     Walkthrough walk;
     State walk_start;
-    bool planned;         /* Whether the walk is for the present colours. */
-    SavedPainting opened; /* It holds the place until the first walk is planned. */
+    bool planned; /* Whether the walk is for the present colours. */
+    /* As it was loaded. It has the position in the walk until that is planned again. */
+    SavedPainting opened;
 
     KnownFile file; /* Only the store's jobs touch it. */
     bool changed;   /* In this sitting. */

@@ -30,8 +30,8 @@ typedef struct {
 void game_open(Game *game, App *app, const Puzzle *puzzle);
 void game_free(Game *game);
 
-/* Each replaces the attempt, which becomes a DNF if it was under way. Only starting over an
- * attempt that was never ranked leaves no record. */
+/* Each replaces the attempt. One that was under way is recorded as a DNF, except when an attempt
+ * that was never ranked is started over. */
 void game_scramble(Game *game);
 void game_choose(Game *game, const Alg *scramble, SolveMark mark);
 void game_give_up(Game *game);
@@ -40,11 +40,11 @@ void game_start_over(Game *game);
 /* Brings back what one of those replaced, and deletes its DNF. */
 void game_take_back(Game *game);
 
-/* Scrambles, and goes on drawing scrambles, from a seed. */
+/* Scrambles from a seed, and takes later scrambles from it too. */
 void game_seed(Game *game, uint64_t seed);
 
-/* True where a scramble that was owed has just been made. It is made once it is ready, or else
- * here and now if `urgent`. */
+/* Applies a scramble that was asked for before it was ready, and returns whether it did. If
+ * `urgent`, it is generated here instead of being waited for. */
 bool game_receive_scramble(Game *game, bool urgent);
 
 /* To be called after each move, with the phase before it. */

@@ -1,4 +1,4 @@
-/* A game's way into the store. Each of these returns at once, and works in the background. */
+/* Saving and reading for a game. Each of these returns at once, and works in the background. */
 #pragma once
 
 #include "ui/screens/play/game.h"

@@ -4,7 +4,8 @@
 #include "puzzles/cube/geometry.h"
 #include "teach/rule.h"
 
-/* It ends on no turn of the top, so lining up the next corner never undoes its last move. */
+/* It does not end with a turn of the top, so lining up the next corner never undoes its last
+ * move. */
 static const Sequence corner_insert = {"Corner insert", "U R U' R'"};
 static const Sequence right_insert = {"Right insert", "U R U' R' U' F' U F"};
 static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};

@@ -6,8 +6,8 @@
 /* In the examples the bar that is stored goes up in the 2R slice. */
 #define STORE "2R U2 2R'"
 
-/* `rest` ends with the rotation from the stage's holding to the one with the first colour on top.
- */
+/* The example's `rest` must end with the rotation that takes the cube from the way this stage holds
+ * it to having the first colour on top. */
 static void add_bar_example(Guide *guide, Example example, const char *moves, CentreLine line,
                             int piece)
 {

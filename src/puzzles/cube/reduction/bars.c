@@ -17,8 +17,8 @@ static int count_in_line(const CentreInProgress *centre, const State *state, Cen
     return count;
 }
 
-/* The longest line of a face that could grow into the bar that is being joined. Only a line as far
- * from the middle as a started bar is can continue it. */
+/* The longest line of a face that could grow into the bar that is being joined. It must be as far
+ * from the middle as that bar is. */
 static CentreLine longest_like(const CentreInProgress *centre, const State *state,
                                CentreLine started)
 {

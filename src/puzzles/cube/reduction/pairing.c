@@ -1,5 +1,5 @@
-/* Edge pairing. A wing is brought to the front left, and the piece that it belongs beside (its
- * core) to the front right. A turn of the wing's slice then joins them. */
+/* Edge pairing. A wing is brought to the front left, and the neighbour that it must match to the
+ * front right. A turn of the wing's slice then joins them. */
 #include "base/number.h"
 #include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
@@ -52,7 +52,7 @@ static bool is_matched(const Ring *ring, const State *state, int position)
     return wing_fits(ring, state, position, position);
 }
 
-/* Whether the core at `to` lacks a wing that lies on another edge. */
+/* Whether the neighbour at `to` lacks a wing that lies on another edge. */
 static bool lacks_a_wing(const Ring *ring, const State *state, WingCycle cycle)
 {
     return !is_matched(ring, state, cycle.to) &&

@@ -14,7 +14,9 @@ typedef struct {
     Solving solving;
     DailyResults results;
     DailyRequest open;
-    Day opened_on; /* A problem belongs to this day, however long it takes. */
+    /* The day on which the problem was opened. A solve counts for that day, however long it
+     * takes. */
+    Day opened_on;
     bool unsaved, saved_as_open, unreadable;
     Day cursor;
 } Daily;

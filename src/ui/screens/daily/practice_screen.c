@@ -54,7 +54,7 @@ static void open_levels(void *self, int unused)
              practice->level, choose_level);
 }
 
-/* Not in the middle of one, where a stray key would throw the work away. */
+/* Refused in the middle of a problem, where a stray key would throw the work away. */
 static void ask_for_next(void *self, int unused)
 {
     const Solving *solving = self;

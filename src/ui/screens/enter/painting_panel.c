@@ -98,7 +98,8 @@ static void flow_instructions(Flow *flow, const RealPuzzle *real)
     text_free(&holding);
 }
 
-/* One fault is reason enough, and the counts are on the screen already. */
+/* Names only the first fault, and leaves out the counts of colours, which are on the screen
+ * already. */
 static void flow_fault(Flow *flow, const RealPuzzle *real)
 {
     const char *faults = real->flaw.error.message;
@@ -134,7 +135,8 @@ static void flow_check(Flow *flow, const RealPuzzle *real, const Piece *piece)
     text_free(&question);
 }
 
-/* In plain type: done to a puzzle that was only mistyped, this would make it unsolvable. */
+/* This advice is not in bold, because following it after a mere typo would make the puzzle
+ * unsolvable. */
 static void flow_last_resort(Flow *flow, const RealPuzzle *real)
 {
     Text advice = {0};

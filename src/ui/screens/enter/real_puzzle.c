@@ -104,7 +104,8 @@ typedef struct {
     Walkthrough walk;
 } Planning;
 
-/* Where the same moves no longer lead to what the person holds, that becomes the new start. */
+/* If the plan's moves no longer lead to the state that was saved as being in the user's hands, a
+ * new plan starts from that state. */
 static void plan(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;

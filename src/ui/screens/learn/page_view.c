@@ -114,7 +114,7 @@ static void add_next_move(Flow *flow, const Lesson *lesson)
     flow_text(flow, PEN_TEXT, " %s\n", move_words(lesson->puzzle, move).text);
 }
 
-/* The setup, then one making of the sequence, with the current move marked. */
+/* Shows the setup and the sequence once through, with the current move marked. */
 static void add_moves(Flow *flow, const Lesson *lesson)
 {
     const Page *page = lesson->page;

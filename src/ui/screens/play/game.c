@@ -44,7 +44,7 @@ static void begin(Game *game, Attempt attempt)
 
 static void replace(Game *game, Attempt next, bool starts_over)
 {
-    /* A key pressed twice must not push a solve out of undo's reach. */
+    /* Pressing the key twice must not lose the solve that undo could bring back. */
     if (game->replaced && attempt_is_under_way(&game->before)) {
         attempt_free(&game->attempt);
     } else {
@@ -156,6 +156,7 @@ void game_moved(Game *game, Move move, AttemptPhase phase_before)
         return;
     if (game->attempt.phase == ATTEMPT_FINISHED)
         game_keep_solve(game, &game->attempt);
-    /* At once also when the clock starts, so that killing the program does not erase an attempt. */
+    /* It is saved at once when the clock starts too, so that killing the program cannot erase an
+     * attempt. */
     game_save(game);
 }

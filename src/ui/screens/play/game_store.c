@@ -100,8 +100,8 @@ static void drop_duplicate(void *data, bool cancelled)
 RecordId game_keep_solve(Game *game, const Attempt *attempt)
 {
     App *app = game->app;
-    /* The date is part of the id, and a DNF that was taken back must not share that with the next.
-     */
+    /* The date is part of a solve's id, so two solves must not share one, even if the first was a
+     * DNF that was taken back. */
     Milliseconds date = app->host->calendar();
     bool too_close = date <= game->last_date && date > game->last_date - SECOND;
     game->last_date = too_close ? game->last_date + 1 : date;

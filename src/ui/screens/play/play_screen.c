@@ -18,8 +18,8 @@ static void show_scrambled(Play *play)
     play_show_afresh(play);
 }
 
-/* Nobody reacts to a scramble in the moment that it takes to draw. A key that needs it sooner was
- * typed ahead, and is meant for the scrambled puzzle. */
+/* A key that comes before the scramble is ready was typed ahead, and is meant for the scrambled
+ * puzzle. So the scramble is generated at once. */
 static void need_scramble(Play *play)
 {
     if (game_receive_scramble(play->game, true))
