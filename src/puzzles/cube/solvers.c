@@ -99,6 +99,8 @@ static SearchStatus solve_big(const Puzzle *puzzle, const State *state, const So
         return status;
 
     (puzzle->layer_count == 4 ? reduce_4x4 : reduce_larger)(puzzle, state, request, solution);
+    if (search_cancelled(request->control))
+        return SEARCH_CANCELLED;
     if (!request->optimal && meets_limit(puzzle, solution, request))
         return SEARCH_FOUND;
     if (!needs_exhaustive_search(request))

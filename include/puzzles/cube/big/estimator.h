@@ -27,11 +27,14 @@ typedef struct {
 typedef struct {
     int count;
     uint32_t words[MOST_FEATURES][MOST_MOVES];
+    uint32_t indices[2 * MOST_TERMS][MOST_MOVES]; /* By term. */
     uint32_t costs[MOST_MOVES];
 } Batch;
 
 Estimator *estimator_create(const Puzzle *seven, const BigStage *stage, int size);
 void estimator_free(Estimator *estimator);
 
-/* Fills in the costs. */
+/* The first fills in the indices and starts to fetch their entries from memory. The second fills in
+ * the costs, and is quicker after some other work. */
+void estimator_fetch(const Estimator *estimator, Batch *batch);
 void estimator_cost(const Estimator *estimator, Batch *batch);

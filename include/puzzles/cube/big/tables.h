@@ -1,9 +1,10 @@
-/* The cost tables of the big cubes' phases. Each is made for the outer orbits, and also serves the
+/* The cost tables of the big cubes' phases. One that is made for the outer orbits also serves the
  * inner ones and its mirror image. */
 #pragma once
 
 #include "puzzles/cube/big/cost_table.h"
 
+/* The slowest to make come first, so that the generator's threads finish together. */
 typedef enum {
     NO_TABLE,
     BELT_WINGS,

@@ -12,6 +12,7 @@ enum {
     COSTS = 8192,
     CANCEL_INTERVAL = 1024,
     PREFETCH_DISTANCE = 16,
+    PLACES_AT_THE_END = 2000,
     LONGEST_USEFUL_LINE = LONGEST_LINE - 20, /* The rest is room for rotations. */
 };
 
@@ -121,29 +122,46 @@ static void offer_start(Beam *beam, int start)
         for (int i = 0; i < estimator->feature_count; i++)
             for (int n = 0; n < batch.count; n++)
                 batch.words[i][n] = reading_word(&readings[i], choices[n]);
+        estimator_fetch(estimator, &batch);
         offer_batch(beam, &batch, (uint32_t)start, choices, UINT64_MAX);
     }
+}
+
+static void turn_place(const Beam *beam, size_t place, Batch *batch)
+{
+    const Estimator *estimator = beam->estimator;
+    const uint32_t *words = &beam->words[place * estimator->feature_count];
+    for (int i = 0; i < estimator->feature_count; i++)
+        feature_turn(estimator->moves[i], words[i], batch->count, batch->words[i]);
+    estimator_fetch(estimator, batch);
+}
+
+/* Once the goal is reached, only the cheapest are near enough to reach it too. */
+static uint32_t useful_places(const Beam *beam)
+{
+    return beam->arrived && beam->place_count > PLACES_AT_THE_END ? PLACES_AT_THE_END
+                                                                  : beam->place_count;
 }
 
 /* False where it is cancelled. */
 static bool offer_moves(Beam *beam)
 {
-    const Estimator *estimator = beam->estimator;
-    const MoveList *list = &estimator->list;
+    const MoveList *list = &beam->estimator->list;
     uint64_t may_follow[NO_MOVE + 1] = {[NO_MOVE] = UINT64_MAX};
     for (int move = 0; move < list->count; move++)
         for (int next = 0; next < list->count; next++)
             if (!move_same_layers(list->moves[move], list->moves[next]))
                 may_follow[move] |= 1ULL << next;
-    Batch batch = {.count = list->count};
-    for (uint32_t place = 0; place < beam->place_count; place++) {
+    /* One place's table entries are fetched while the place before is dealt with. */
+    Batch batches[2] = {{.count = list->count}, {.count = list->count}};
+    for (uint32_t place = 0; place <= useful_places(beam); place++) {
         if (place % CANCEL_INTERVAL == 0 && search_cancelled(beam->request->control))
             return false;
-        const uint32_t *words = &beam->words[(size_t)place * estimator->feature_count];
-        for (int i = 0; i < estimator->feature_count; i++)
-            feature_turn(estimator->moves[i], words[i], list->count, batch.words[i]);
-        offer_batch(beam, &batch, beam->first_node + place, NULL,
-                    may_follow[beam->last_moves[place]]);
+        if (place < beam->place_count)
+            turn_place(beam, place, &batches[place % 2]);
+        if (place > 0)
+            offer_batch(beam, &batches[(place - 1) % 2], beam->first_node + place - 1, NULL,
+                        may_follow[beam->last_moves[place - 1]]);
     }
     return true;
 }

@@ -8,6 +8,9 @@
 
 enum { TYPICAL_COST = 15 * COST_OF_A_BIT, COST_DIVISOR = 16 };
 
+/* A table this small stays in the processor's cache. */
+enum { CACHED_ENTRIES = 1 << 18 };
+
 /* The feature's number, after adding it where it is new. */
 static int follow(Estimator *estimator, const Puzzle *seven, Feature feature)
 {
@@ -123,27 +126,34 @@ static void add_differences(const uint32_t *a, const uint32_t *b, uint32_t cost,
     }
 }
 
-void estimator_cost(const Estimator *estimator, Batch *batch)
+void estimator_fetch(const Estimator *estimator, Batch *batch)
 {
-    uint32_t costs[MOST_MOVES] = {0}, indices[2 * MOST_TERMS][MOST_MOVES];
     int count = batch->count;
     for (int n = 0; n < estimator->term_count; n++) {
         const ReadyTerm *term = &estimator->terms[n];
+        if (!term->indexing)
+            continue;
         const uint32_t *words[MOST_PARTS];
         for (int part = 0; part < MOST_PARTS; part++)
             words[part] = batch->words[term->features[part]];
-        if (!term->indexing) {
-            add_differences(words[0], words[1], term->costs[1], count, costs);
-            continue;
-        }
-        indexing_apply(term->indexing, words, count, indices[n]);
-        for (int i = 0; i < count; i++)
-            __builtin_prefetch(&term->levels[indices[n][i] / 2]);
+        indexing_apply(term->indexing, words, count, batch->indices[n]);
+        for (int i = 0; i < count && term->indexing->size > CACHED_ENTRIES; i++)
+            __builtin_prefetch(&term->levels[batch->indices[n][i] / 2]);
     }
+}
+
+void estimator_cost(const Estimator *estimator, Batch *batch)
+{
+    uint32_t costs[MOST_MOVES] = {0};
+    int count = batch->count;
     for (int n = 0; n < estimator->term_count; n++) {
         const ReadyTerm *term = &estimator->terms[n];
-        for (int i = 0; term->indexing && i < count; i++)
-            costs[i] += term->costs[nibble_at(term->levels, indices[n][i])];
+        if (term->indexing)
+            for (int i = 0; i < count; i++)
+                costs[i] += term->costs[nibble_at(term->levels, batch->indices[n][i])];
+        else
+            add_differences(batch->words[term->features[0]], batch->words[term->features[1]],
+                            term->costs[1], count, costs);
     }
     for (int i = 0; i < count; i++)
         batch->costs[i] = costs[i] / COST_DIVISOR;

@@ -113,9 +113,9 @@ static const BigPhase blocks_7 = {
 enum { OUTER, INNER };
 
 static const BigStage five[] = {
-    {&sides, OUTER, 16000, 500, "yz", NULL}, {&axes, OUTER, 12000, 100, "", NULL},
-    {&orient, OUTER, 8000, 200, "yz", NULL}, {&belt, OUTER, 18000, 400, "x", NULL},
-    {&pair, OUTER, 18000, 16, "", NULL},     {0},
+    {&sides, OUTER, 28000, 500, "yz", NULL},  {&axes, OUTER, 24000, 200, "", NULL},
+    {&orient, OUTER, 16000, 200, "yz", NULL}, {&belt, OUTER, 22000, 400, "x", NULL},
+    {&pair, OUTER, 20000, 16, "", NULL},      {0},
 };
 
 static const BigStage six[] = {

@@ -1,14 +1,14 @@
 #include "puzzles/cube/big/tables.h"
 
-#define OF(what, ...)                                                                              \
+#define FEATURE(...)                                                                               \
     {                                                                                              \
-        .kind = (what), .orbits = { __VA_ARGS__ }                                                  \
+        __VA_ARGS__                                                                                \
     }
-#define FOLDED(what, ...)                                                                          \
-    {                                                                                              \
-        .kind = (what), .orbits = {__VA_ARGS__}, .folded = true                                    \
-    }
+#define OF(what, ...) FEATURE(.kind = (what), .orbits = {__VA_ARGS__})
+#define FOLDED(what, ...) FEATURE(.kind = (what), .orbits = {__VA_ARGS__}, .folded = true)
 #define OBLIQUES LEFT_OBLIQUES, RIGHT_OBLIQUES
+
+/* Each phase's moves, and those that make its goal. */
 #define SIDES &any_moves, &keeping_sides
 #define AXES &keeping_sides, &keeping_axes
 #define ORIENT &keeping_axes, &keeping_orientation

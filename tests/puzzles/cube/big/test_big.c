@@ -54,8 +54,9 @@ TEST(a_cancelled_search_stops_at_once_and_leaves_a_solution)
     assert_int_equal(solution.count, 0);
     assert_true(calls_left >= -3);
 
-    solver_solve(puzzle, &state, &(SolveRequest){.max_moves = ANY_LENGTH, .control = &control},
-                 &solution);
+    calls_left = 200;
+    SolveRequest request = {.max_moves = ANY_LENGTH, .control = &control};
+    assert_int_equal(solver_solve(puzzle, &state, &request, &solution), SEARCH_CANCELLED);
     alg_apply(puzzle, &solution, &state);
     assert_true(state_is_solved(puzzle, &state));
     alg_free(&solution);
