@@ -109,3 +109,6 @@ bool look_letters(const Look *look, Colour colour);
 
 /* 0xRRGGBB, taking xterm's colours for an index. */
 uint32_t shade_rgb(Shade shade);
+
+/* How light 0xRRGGBB looks, from 0 to 255. */
+int luma(uint32_t rgb);

@@ -50,6 +50,9 @@ Rect picture_net_free_corner(const Puzzle *puzzle, const Look *look, Rect rect);
 void picture_draw(Canvas *canvas, PictureLayout layout, const Puzzle *puzzle, const State *state,
                   const Marks *marks);
 
+/* From so many columns on, pictures and text stand side by side. */
+enum { WIDE_AREA = 70 };
+
 /* Shares out an area, and keeps at least `spare_rows` rows of some 36 columns or more for text. In
  * a wide area the 3D view is on the left and the text is under the net; in a narrow one the text is
  * at the bottom. A view that does not fit is dropped, and where the one asked for does not fit the

@@ -8,7 +8,7 @@
 enum {
     TEXT_WIDTH = 36,
     WIDE_TEXT = 56,
-    WIDE_AREA = 70,
+
     SMALL_SOLID_ROWS = 15,
     USUAL_ROWS = 24,
     SPARE_COLUMNS = 4,

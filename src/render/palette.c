@@ -175,7 +175,7 @@ static Shade sticker_shade(const Look *look, Colour colour, Light light)
     return ramp->indices[light];
 }
 
-static int luma(uint32_t rgb)
+int luma(uint32_t rgb)
 {
     return (30 * channel(rgb, 0) + 59 * channel(rgb, 1) + 11 * channel(rgb, 2)) / 100;
 }

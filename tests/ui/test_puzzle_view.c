@@ -153,13 +153,19 @@ TEST(each_animation_starts_at_the_old_state_and_ends_at_the_computed_one)
     }
 }
 
+static float share_left(float progress)
+{
+    return motion_pose(&(Motion){.from.angle = 1, .moving = true, .progress = progress}, true)
+        .angle;
+}
+
 TEST(the_spring_overshoots_by_a_degree_or_two)
 {
     float least = 0;
     for (int step = 0; step < 100; step++)
-        least = fminf(least, spring_remainder((float)step / 100));
+        least = fminf(least, share_left((float)step / 100));
     assert_true(least * 90 < -1 && least * 90 > -2);
-    assert_true(fabsf(spring_remainder(0.999F)) * 90 < 0.5F);
+    assert_true(fabsf(share_left(0.999F)) * 90 < 0.5F);
 }
 
 TEST(a_turn_takes_a_fifth_of_a_second_at_sixty_frames_and_then_sleeps)

@@ -18,7 +18,7 @@ typedef struct {
     History history;
     Alg scramble;
     AttemptPhase phase;
-    unsigned marks;    /* SolveMarks. With any of them, finishing it counts toward no best. */
+    unsigned marks;    /* SolveMark bits. With any of them, finishing it counts toward no best. */
     bool began_ranked; /* It had no mark when its clock started, so giving it up is a ranked DNF. */
     SolveClock clock;
     size_t final_turns; /* The turns that solved it. */

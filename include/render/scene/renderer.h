@@ -7,8 +7,8 @@
 typedef struct {
     /* The cells that the picture takes, letters included; empty where it cannot fit its room. */
     Rect (*extent)(const View *view);
-    /* Its polygons, for finding what the pointer is on. The picture must fit. NULL
-     * where nothing points at it. */
+    /* Adds its polygons to an empty scene, for finding what the pointer is on. The picture must
+     * fit. NULL where nothing points at it. */
     void (*scene)(const View *view, Scene *scene);
     /* It has one of these: characters are drawn on the canvas, and pixels begin as shapes. The
      * picture must fit for the second. */

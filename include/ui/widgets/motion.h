@@ -40,7 +40,3 @@ Milliseconds motion_end(const Motion *motion);
 
 /* Where the sticker now shown at a place will be once the queue is empty. */
 PlaceId motion_destination(const Motion *motion, PlaceId place);
-
-/* How much of a move is left at some progress: 1 at first, just under 0 as it overshoots, then 0.
- */
-float spring_remainder(float progress);

@@ -270,7 +270,6 @@ static void add_stickers(Scene *scene, const CellNet *sized)
 static void resting_scene(const View *view, Scene *scene)
 {
     CellNet sized = largest_net(view);
-    scene->polygon_count = 0;
     add_stickers(scene, &sized);
 }
 

@@ -67,7 +67,6 @@ Rect pixel_net_free_corner(const View *view)
 static void resting_scene(const View *view, Scene *scene)
 {
     PixelNet sized = largest_net(view);
-    scene->polygon_count = 0;
     net_scene(scene, &sized.net);
 }
 

@@ -2,11 +2,6 @@
 
 #include "base/number.h"
 
-static int luma(Rgba colour)
-{
-    return (30 * colour.red + 59 * colour.green + 11 * colour.blue) / 100;
-}
-
 Theme theme_of(const Look *look)
 {
     const Rgba white = RGB(0xFFFFFF), background = RGB(look->background);
@@ -17,7 +12,7 @@ Theme theme_of(const Look *look)
                    .turning = RGB(0x8FDCFF),
                    .plot = RGB(0x1A9BE8),
                    .rule = RGB(0x585B63)};
-    if (look->background && luma(background) >= 128) {
+    if (look->background && luma(shade_rgb(look->background)) >= 128) {
         theme.text = RGB(0x24272E);
         theme.contour = theme.body;
         theme.letter = RGB(0x4A4F5A);
@@ -56,7 +51,9 @@ Rgba rgba_mix(Rgba from, Rgba to, float share)
 
 Rgba rgba_contrast(Rgba colour)
 {
-    return luma(colour) >= 112 ? RGB(0x14161B) : RGB(0xFFFFFF);
+    return luma((uint32_t)(colour.red << 16 | colour.green << 8 | colour.blue)) >= 112
+               ? RGB(0x14161B)
+               : RGB(0xFFFFFF);
 }
 
 Point room_in_pixels(const Look *look, Rect room)

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { BOTH_VIEWS_WIDTH = 70 };
-
 static void step_screen(void *self, int way)
 {
     App *app = self;
@@ -60,7 +58,7 @@ static void cycle(void *self, int which)
     if (setting == SETTING_VIEWS && value == VIEWS_BACK)
         app_say(app, PEN_TEXT, "The 3D view, and its hidden faces from behind.");
     /* In a narrow window both views and the 3D one can look the same. */
-    if (setting == SETTING_VIEWS && value == VIEWS_SOLID && app->frame->width < BOTH_VIEWS_WIDTH)
+    if (setting == SETTING_VIEWS && value == VIEWS_SOLID && app->frame->width < WIDE_AREA)
         app_say(app, PEN_TEXT, "The 3D view. Again for the net.");
     if (setting == SETTING_SOUND) {
         app_say(app, PEN_TEXT, "Sound is %s.", setting_choice(setting, value));

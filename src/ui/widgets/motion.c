@@ -7,7 +7,9 @@ Motion motion_at(const Puzzle *puzzle, const State *state)
     return (Motion){.puzzle = puzzle, .shown = *state};
 }
 
-float spring_remainder(float progress)
+/* How much of a move is left at some progress: 1 at first, just under 0 as it overshoots, then 0.
+ */
+static float spring_remainder(float progress)
 {
     /* A little under critical damping: a quarter turn overshoots by under two degrees. */
     const float damping = 0.78F, stiffness = 7.2F;

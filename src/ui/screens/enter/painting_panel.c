@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIDE_BY_SIDE_WIDTH = 70, FACE_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
+enum { FACE_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
 
 static Marks marks_of(const RealPuzzle *real)
 {
@@ -255,7 +255,7 @@ void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area)
     draw_part(enter, canvas, flow_colours,
               take_bottom(&area, rows_for(enter, flow_colours, area.width)));
 
-    bool side_by_side = area.width >= SIDE_BY_SIDE_WIDTH;
+    bool side_by_side = area.width >= WIDE_AREA;
     Rect side = side_by_side ? take_right(&area) : area;
     int text_width = min_int(side.width, WIDEST_TEXT);
     int text_rows = max_int(rows_for(enter, flow_advice, text_width), LEAST_TEXT_ROWS);

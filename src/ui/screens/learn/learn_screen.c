@@ -14,7 +14,6 @@
 
 enum {
     AUTOPLAY_PAUSE = 700, /* Milliseconds: long enough to copy the move on a real puzzle. */
-    WIDE_AREA = 70,
     PANEL_WIDTH = 37,
     BLANK_ROWS = 2,   /* In a narrow window a page gives up these, to leave the puzzle room. */
     STEADY_ROWS = 19, /* In a wide one all pages take this many, so the picture stays put. */

@@ -8,7 +8,7 @@
 #include "ui/widgets/dial.h"
 #include "ui/widgets/moves_banner.h"
 
-enum { FOOT_ROWS = 4, WIDE_SCREEN = 70 };
+enum { FOOT_ROWS = 4 };
 
 /* The drill before the one on show. */
 typedef struct {
@@ -238,7 +238,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     draw_foot(drilling, canvas, (Rect){area.x, area.y + area.height - foot, area.width, foot});
 
     Rect digits = {area.x, area.y + head, area.width, area.height - head - foot}, picture = digits;
-    if (area.width >= WIDE_SCREEN) {
+    if (area.width >= WIDE_AREA) {
         picture.width = area.width * 2 / 5;
         digits =
             (Rect){picture.x + picture.width, digits.y, area.width - picture.width, digits.height};
