@@ -12,7 +12,7 @@ extern const Screen daily_screen, practice_screen;
 
 static size_t moves_held(const Stage *stage)
 {
-    const Layer *layer = stage->app->frame->current;
+    const OpenScreen *layer = stage->app->frame->current;
     return layer->screen->move_count(layer->self);
 }
 
