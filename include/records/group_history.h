@@ -30,7 +30,8 @@ void group_edit_free(GroupEdit *edit);
 
 typedef struct {
     GroupEdit edit;
-    uint64_t position; /* In the file. */
+    uint64_t position;   /* In the file. */
+    uint64_t holds_from; /* It leaves the solves before this position alone. */
     bool in_force, can_undo;
 } GroupChange;
 

@@ -28,25 +28,30 @@ void group_edit_free(GroupEdit *edit)
     *edit = (GroupEdit){0};
 }
 
-static void append(GroupHistory *history, const GroupEdit *edit, uint64_t position, bool can_undo)
+static GroupChange *append(GroupHistory *history, const GroupEdit *edit, uint64_t position)
 {
-    GroupChange change = {group_edit_copy(edit), position, true, can_undo};
+    GroupChange change = {group_edit_copy(edit), position, .in_force = true, .can_undo = true};
     history->changes =
         reserve(history->changes, &history->capacity, history->count + 1, sizeof change);
-    history->changes[history->count++] = change;
+    history->changes[history->count] = change;
+    return &history->changes[history->count++];
 }
 
-/* A rename is not dropped but reversed, so that solves added since then get the old name too. */
+/* Solves that were added to a renamed group get its old name too, by the opposite rename. That must
+ * leave older solves alone: they may have had the new name once, and get it back from a later undo.
+ */
 static void take_back(GroupHistory *history, GroupChange *change, uint64_t position)
 {
-    change->can_undo = false;
-    change->in_force = change->edit.action == GROUP_RENAME;
-    if (!change->in_force)
+    change->can_undo = change->in_force = false;
+    if (change->edit.action != GROUP_RENAME)
         return;
-    GroupEdit reverse = change->edit;
-    reverse.target = series_group_name(&change->edit.group);
-    reverse.group.group = change->edit.target;
-    append(history, &reverse, position, false);
+    GroupEdit opposite = change->edit;
+    opposite.target = series_group_name(&change->edit.group);
+    opposite.group.group = change->edit.target;
+    uint64_t renamed_at = change->position;
+    GroupChange *added = append(history, &opposite, position);
+    added->holds_from = renamed_at;
+    added->can_undo = false;
 }
 
 bool group_history_add(GroupHistory *history, const GroupEdit *edit, uint64_t position)
@@ -60,7 +65,7 @@ bool group_history_add(GroupHistory *history, const GroupEdit *edit, uint64_t po
     if (known)
         take_back(history, &history->changes[same], position);
     else
-        append(history, edit, position, true);
+        append(history, edit, position);
     return true;
 }
 
@@ -80,7 +85,8 @@ bool group_history_follow(const GroupHistory *history, Series *series, uint64_t 
         const GroupChange *change = &history->changes[i];
         GroupAction action = change->edit.action;
         if (action == GROUP_NEW || action == GROUP_MOVE || !change->in_force ||
-            change->position <= position || !series_equal(&change->edit.group, series))
+            change->position <= position || position < change->holds_from ||
+            !series_equal(&change->edit.group, series))
             continue;
         if (action == GROUP_DELETE || action == GROUP_RESTORE)
             deleted = action == GROUP_DELETE && change->position > restored_at;
