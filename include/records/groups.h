@@ -14,3 +14,6 @@ bool group_edit_prepare(const Records *records, GroupEdit *edit, uint64_t salt, 
 
 /* Adds "renamed 'a' to 'b'", which is safe to print. */
 void group_edit_describe(const GroupEdit *edit, Text *text);
+
+/* Gives a new group the event that it is named after, such as "2x2x2" or "PLL", if there is one. */
+void group_take_event_from_name(Series *group);

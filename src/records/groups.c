@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 
 #include <string.h>
+#include <strings.h>
 
 const RecordView *group_find(const Records *records, Series event, const char *name)
 {
@@ -13,6 +14,17 @@ const RecordView *group_find(const Records *records, Series event, const char *n
             return view;
     }
     return NULL;
+}
+
+void group_take_event_from_name(Series *group)
+{
+    /* csTimer numbers its sessions, so "2" is no 2x2. And a group "Roux" is for whole solves by
+     * that method, although that is also csTimer's code for a drill. */
+    if (strlen(group->group) < 2 || strcasecmp(group->group, "roux") == 0)
+        return;
+    Series named = *group;
+    if (series_set_event(&named, group->group))
+        *group = named;
 }
 
 static bool check_name(const char *name, Error *error)

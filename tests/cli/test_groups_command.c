@@ -180,6 +180,31 @@ TEST(a_round_is_numbered_and_its_sheet_has_the_same_scrambles_with_pictures)
     expect_failure("cube scramble 4x4 --event 333bf", 2, "no event of the 4x4");
 }
 
+TEST(taking_back_a_rename_leaves_the_group_that_had_the_name_before)
+{
+    static const char *const ways_to_free_the_name[] = {"--delete b", "--merge b c", "--move 3 c",
+                                                        "--rename b d"};
+    import_backup();
+    output("cube groups --new c");
+    char *before = copy_string(output(SOLVES));
+    for (size_t i = 0; i < COUNT_OF(ways_to_free_the_name); i++) {
+        assert_int_equal(run("cube groups %s", ways_to_free_the_name[i])->status, 0);
+        output("cube groups -p 3x3 --rename a b && cube groups --rename b e");
+        output("for i in 1 2 3; do cube groups --undo; done");
+        assert_string_equal(output(SOLVES), before);
+    }
+    free(before);
+}
+
+TEST(a_new_group_that_is_named_after_an_event_is_of_that_event)
+{
+    output("for name in 2x2x2 PLL Roux 4; do cube groups --new $name; done; cube groups -p 3 --new "
+           "5x5");
+    assert_string_equal(
+        output("cube groups --json | cut -d'\"' -f8,12 | LC_ALL=C sort | tr '\"\\n' ': '"),
+        "222:2x2x2 333:4 333:5x5 333:Roux pll:PLL ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +216,8 @@ int main(void)
         test_in_home(any_average_the_history_of_bests_and_milliseconds),
         test_in_home(phases_and_scores_survive_both_exports),
         test_in_home(a_round_is_numbered_and_its_sheet_has_the_same_scrambles_with_pictures),
+        test_in_home(taking_back_a_rename_leaves_the_group_that_had_the_name_before),
+        test_in_home(a_new_group_that_is_named_after_an_event_is_of_that_event),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

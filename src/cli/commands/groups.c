@@ -184,6 +184,8 @@ static bool change(Request *request, const Records *records, Error *error)
     GroupEdit edit = {request->action, request->event,
                       .target = invocation->operand_count > 0 ? invocation->operands[0] : ""};
     edit.group.group = request->value;
+    if (edit.action == GROUP_NEW && !request->names_event)
+        group_take_event_from_name(&edit.group);
     Text ids = {0};
     bool done =
         (edit.action == GROUP_NEW ||
@@ -265,7 +267,7 @@ const Command groups_command = {
     .example = "cube groups --rename \"Session 2\" evenings",
     .options = {{"puzzle", 'p', "PUZZLE", "only this puzzle's ordinary event"},
                 {"event", 0, "NAME", "only this event, such as 333oh"},
-                {"new", 0, "GROUP", "make an empty group (default event: 3x3)"},
+                {"new", 0, "GROUP", "make an empty group: of the 3x3, or the event it names"},
                 {"rename", 0, "GROUP", "call it NAME instead"},
                 {"merge", 0, "GROUP", "put its solves into the group NAME"},
                 {"move", 0, "NUMBERS", "put solves such as 7,12-15 into the group NAME"},

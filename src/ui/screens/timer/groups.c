@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+#include "records/groups.h"
 #include "records/multi_blind.h"
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/group_menu.h"
@@ -39,7 +40,12 @@ static Series group_named(const Timer *timer, const char *name, bool any_puzzle)
         if (gain > 0 || (gain == 0 && records_view_is_later(view, best)))
             best = view;
     }
-    return best ? best->series : group_of_puzzle(timer, name);
+    if (best)
+        return best->series;
+    Series group = group_of_puzzle(timer, name);
+    if (any_puzzle)
+        group_take_event_from_name(&group);
+    return group;
 }
 
 /* Of the event, or with `any_event` of any event of its puzzle. */
