@@ -19,7 +19,7 @@ static const struct {
     [PUZZLE_MEGAMINX] = {2000, 5, 0.01}, [PUZZLE_FTO] = {20, 200, 70},
 };
 
-enum { STARTS = 11, LARGER = 10 };
+enum { STARTS = 11, LARGER = 10, USUAL_COUNT = 20 };
 
 static void time_commands(PuzzleKind kind)
 {
@@ -80,8 +80,9 @@ int main(void)
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         Puzzle *puzzle = puzzle_create(kind);
         time_commands(kind);
-        time_draws(puzzle, &random, targets[kind].count);
-        double length = time_draws(puzzle, &random, LARGER * targets[kind].count);
+        int count = targets[kind].count > 0 ? targets[kind].count : USUAL_COUNT;
+        time_draws(puzzle, &random, count);
+        double length = time_draws(puzzle, &random, LARGER * count);
         char what[80];
         snprintf(what, sizeof what, "%s, mean length", puzzle->name);
         bench_report(what, length, "moves", kind == PUZZLE_4X4 ? 45 : kind == PUZZLE_FTO ? 27 : 0);

@@ -152,9 +152,11 @@ const Command scramble_command = {
     .rank = 60,
     .operands = "[PUZZLE]",
     .summary = "Print scrambles, one a line, as competitions draw them.",
-    .details = "Up to the 4x4, and on the pyraminx, every position is equally likely. The 5x5, 6x6 "
-               "and 7x7 get 60, 80 and 100 random moves. Hold a cube with white on top and green "
-               "in front, and the pyraminx with yellow down and green in front.",
+    .details = "The 5x5, 6x6 and 7x7 get 60, 80 and 100 random moves, and the megaminx its seven "
+               "lines of them. On the other puzzles every position is equally likely. Hold a cube "
+               "with white on top and green in front, the pyraminx with yellow down and green in "
+               "front, the square-1 with yellow on top and the short red side of its middle layer "
+               "at the front left, and the clock with twelve on top.",
     .example = "cube scramble -p 4x4 -n 5 --seed 7",
     .options = {PUZZLE_OPTION,
                 {"event", 0, "NAME", "such as 333bf, 333fm, 333mbf (a line a cube) or pll"},
