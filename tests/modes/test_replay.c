@@ -122,6 +122,7 @@ TEST(a_solve_without_moves_keeps_its_timed_phases)
     Record record = {.series.puzzle = PUZZLE_3X3, .time = 12000, .splits = "2100 9050"};
     Splits splits = splits_of_phases(&record);
     assert_int_equal(splits.count, 3);
+    assert_string_equal(splits.steps[1].name, "F2L");
     assert_int_equal(splits.steps[1].time, 6950);
     assert_int_equal(splits.steps[2].time, 2950);
 }

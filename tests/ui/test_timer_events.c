@@ -170,6 +170,12 @@ TEST(fewest_moves_checks_and_counts_the_solution)
     assert_string_equal(kept(stage, 1)->score, "3");
     assert_string_equal(kept(stage, 1)->moves, "y U' F' Fw");
     assert_int_equal(kept(stage, 1)->time, 20 * MINUTE);
+    stage_press(stage, "r");
+    assert_shows(stage, "3x3 fewest moves");
+    assert_shows(stage, "3 moves\n");
+    stage_wait(stage, 1500);
+    assert_shows(stage, "move 2 of 4");
+    stage_press(stage, "Esc");
     answer(stage, "e", "28");
     answer(stage, "e", "30");
     assert_shows(stage, "20.33");
@@ -296,6 +302,46 @@ TEST(the_records_screen_chooses_an_event_and_a_span_of_dates)
     stage_free(stage);
 }
 
+TEST(a_new_group_that_is_named_after_an_event_is_of_it_unless_a_puzzle_was_given)
+{
+    for (int given = 0; given < 2; given++) {
+        Stage *stage = open_timer(NULL, (TimerRequest){.group = "2x2x2", .puzzle_given = given});
+        answer(stage, "e", "5");
+        assert_int_equal(kept(stage, 1)->series.puzzle, given ? PUZZLE_3X3 : PUZZLE_2X2);
+        assert_string_equal(kept(stage, 1)->series.group, "2x2x2");
+        stage_free(stage);
+    }
+}
+
+TEST(a_multi_blind_result_can_be_typed)
+{
+    Stage *stage = open_timer(NULL, (TimerRequest){.event = "333mbf", .cubes = 3});
+    stage_press(stage, "Enter");
+    press_after(stage, 9 * MINUTE, "j");
+    stage_wait(stage, REST);
+    answer(stage, "2", "0");
+    assert_shows(stage, "solved and attempted");
+    stage_press(stage, "Backspace Enter");
+    assert_string_equal(kept(stage, 1)->score, "2/3");
+    assert_int_equal(kept(stage, 1)->penalty, PENALTY_NONE);
+    stage_press(stage, "2");
+    assert_int_equal(kept(stage, 1)->penalty, PENALTY_PLUS_TWO);
+    answer(stage, "e", "3/3");
+    assert_shows(stage, "give the time too");
+    answer(stage, "Space", "20:30");
+    assert_shows(stage, "3/3 20:30");
+    assert_int_equal(kept(stage, 2)->time, 20 * MINUTE + 30000);
+    stage_free(stage);
+}
+
+TEST(a_digit_chooses_the_number_of_phases)
+{
+    Stage *stage = open_timer(NULL, (TimerRequest){0});
+    stage_press(stage, "f 2 Enter");
+    assert_shows(stage, "Any key ends F2L");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +358,10 @@ int main(void)
         cmocka_unit_test(groups_are_changed_and_taken_back_on_both_screens),
         cmocka_unit_test(a_solve_that_is_timed_before_a_rename_is_written_follows_it),
         cmocka_unit_test(the_records_screen_chooses_an_event_and_a_span_of_dates),
+        cmocka_unit_test(
+            a_new_group_that_is_named_after_an_event_is_of_it_unless_a_puzzle_was_given),
+        cmocka_unit_test(a_multi_blind_result_can_be_typed),
+        cmocka_unit_test(a_digit_chooses_the_number_of_phases),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

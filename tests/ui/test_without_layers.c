@@ -23,7 +23,7 @@ TEST(a_solve_is_timed_and_kept_with_its_scramble)
         assert_true(scramble_text_check(test_puzzle(kind), record.scramble, &tidy, &(Error){0}));
         assert_true(tidy.length > 40);
         stage_press(stage, "r");
-        assert_shows(stage, "Nothing to replay: the");
+        assert_shows(stage, "─ The scramble ─");
         stage_press(stage, "Esc");
         assert_shows(stage, "12.34");
         text_free(&tidy);

@@ -11,6 +11,7 @@ typedef struct {
     TimedMoves moves; /* Empty for a solve of which only the time was kept. */
     size_t turns;
     Splits splits;
+    bool counts_moves; /* Fewest moves: its times are made up, and it has no splits. */
 } Replay;
 
 /* The replay has its own copy of the record. On failure there is nothing to release. */
@@ -27,3 +28,6 @@ double turns_a_second(size_t turns, Milliseconds time);
 
 /* Adds the address at which Twizzle plays the solve in a browser. */
 void replay_link(const Replay *replay, Text *link);
+
+/* "12.34", "28 moves" */
+TimeName replay_result_name(const Replay *replay);

@@ -24,7 +24,7 @@ typedef struct {
  * after the last complete step count toward the next. */
 Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMoves *moves);
 
-/* The phases that were timed by hand in another timer; none where the record has none. */
+/* The phases that were timed by hand; none where the record has none. */
 Splits splits_of_phases(const Record *record);
 
 /* The step that the move belongs to; the last one for a move past the end. */

@@ -31,11 +31,16 @@ static void add_report(const Replay *replay, Text *text)
 {
     const Record *record = &replay->record;
     text_printf(text, "Solve %zu, ", record->number);
-    text_add_safe(text, series_event_name(&record->series));
+    text_add_safe(text, series_event_title(&record->series));
     if (record->date)
         text_printf(text, ", %s", timestamp_brief(zone_local_time(record->date)).text);
-    text_printf(text, "\nTime      %s\n", solve_name(record->time, record->penalty).text);
-    if (replay->moves.alg.count > 0)
+    text_printf(text, "\n%-10s%s\n", replay->counts_moves ? "Result" : "Time",
+                replay_result_name(replay).text);
+    if (replay->counts_moves && replay->moves.alg.count > 0) {
+        text_add(text, "Solution  ");
+        alg_format(replay->puzzle, &replay->moves.alg, text);
+        text_add(text, "\n");
+    } else if (replay->moves.alg.count > 0)
         text_printf(text, "Turns     %zu, %.2f a second\n", replay->turns,
                     turns_a_second(replay->turns, record->time));
     else

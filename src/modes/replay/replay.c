@@ -19,12 +19,21 @@ static bool read_moves(Replay *replay, Error *error)
     return true;
 }
 
+/* A typed solution has no times and follows no method, so it is played as one even run of moves. */
+static void pace_evenly(Replay *replay)
+{
+    enum { MOVE_TIME = 600 };
+    for (size_t i = 0; i < replay->moves.alg.count; i++)
+        replay->moves.times[i] = (Milliseconds)i * MOVE_TIME;
+    replay->splits.steps[0].end_move = replay->moves.alg.count;
+}
+
 bool replay_open(const Record *record, Replay *replay, Error *error)
 {
     *replay = (Replay){0};
     if (record->series.puzzle == PUZZLE_OTHER)
         return FAIL(error, "solve %zu is of %s, a puzzle that cannot be shown", record->number,
-                    series_event_name(&record->series));
+                    series_event_title(&record->series));
     if (puzzle_type(record->series.puzzle)->mechanism)
         return mechanism_refuse(puzzle_type(record->series.puzzle), error);
     replay->record = record_copy(record);
@@ -35,10 +44,19 @@ bool replay_open(const Record *record, Replay *replay, Error *error)
     }
     replay->start = alg_state(replay->puzzle, &replay->scramble);
     replay->turns = alg_turn_count(replay->puzzle, &replay->moves.alg);
-    replay->splits = replay->moves.alg.count > 0
-                         ? splits_of_moves(replay->puzzle, &replay->start, &replay->moves)
-                         : splits_of_phases(record);
+    replay->counts_moves = series_event(&record->series).unit == UNIT_MOVES;
+    if (replay->counts_moves)
+        pace_evenly(replay);
+    else if (replay->moves.alg.count > 0)
+        replay->splits = splits_of_moves(replay->puzzle, &replay->start, &replay->moves);
+    else
+        replay->splits = splits_of_phases(record);
     return true;
+}
+
+TimeName replay_result_name(const Replay *replay)
+{
+    return record_result_name(&replay->record, series_event(&replay->record.series).unit);
 }
 
 void replay_free(Replay *replay)

@@ -1,11 +1,11 @@
 #include "modes/replay/splits.h"
 
 #include "model/descriptor.h"
+#include "records/phases.h"
 #include "teach/placeholders.h"
 #include "teach/step.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* A solve as one method sees it, from one first colour. */
 typedef struct {
@@ -111,21 +111,13 @@ Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMove
 
 Splits splits_of_phases(const Record *record)
 {
-    Splits splits = {.method = "Phases as timed"};
-    const char *cursor = record->splits;
-    if (!cursor || !*cursor)
-        return splits;
-    for (Milliseconds began = 0; began < record->time; splits.count++) {
-        char *rest;
-        Milliseconds ended = strtoll(cursor, &rest, 10);
-        if (rest == cursor || ended < began || ended > record->time ||
-            splits.count == MAX_SPLITS - 1)
-            ended = record->time;
-        Split *split = &splits.steps[splits.count];
-        snprintf(split->name, sizeof split->name, "Phase %d", splits.count + 1);
-        split->time = ended - began;
-        began = ended;
-        cursor = rest;
+    Phases phases = record_phases(record);
+    Splits splits = {.method = "Phases as timed", .count = phases.count > 1 ? phases.count : 0};
+    for (int i = 0; i < splits.count; i++) {
+        Split *split = &splits.steps[i];
+        snprintf(split->name, sizeof split->name, "%s",
+                 phase_name(&record->series, i, phases.count).text);
+        split->time = phases.lengths[i];
     }
     return splits;
 }

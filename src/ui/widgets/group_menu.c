@@ -1,6 +1,7 @@
 #include "ui/widgets/group_menu.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "records/groups.h"
 
 #include <stdlib.h>
@@ -24,6 +25,10 @@ void labels_offer(SolveList *list, const char *title, int current, Handler *choo
         items = reserve(items, &capacity, count + 1, sizeof *items);
         items[count++] = (MenuItem){.name = label, .detail = detail};
     }
+    /* In a longer menu, the first digit of 12 would choose 1. */
+    for (size_t i = 0; i < count && count <= 10; i++)
+        if (is_digit(items[i].name[0]) && items[i].name[1] == ' ')
+            items[i].key = (unsigned char)items[i].name[0];
     app_menu(list->app, title, items, (int)count, current, choose);
     free(items);
 }

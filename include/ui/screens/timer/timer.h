@@ -99,7 +99,16 @@ bool hour_accept_untimed(void *self, const char *text, Error *error);
 void hour_ask_solution(void *self, int unused);
 void hour_offer_to_stop(void *self, int unused);
 
-/* multi_blind.c: Handlers. */
+/* multi_blind.c */
+
+/* Whether the selected attempt lacks the number of cubes solved. A digit then starts the answer. */
+bool timer_awaits_score(const Timer *timer);
+bool timer_take_score_key(Timer *timer, const Event *event);
+
+/* Takes a typed result, "4/5 48:20", or its time alone. */
+bool timer_accept_attempt(void *self, const char *text, Error *error);
+
+/* Handlers. */
 void timer_offer_cubes(void *self, int unused);
 void timer_step_cube(void *self, int way);
 void timer_list_scrambles(void *self, int unused);

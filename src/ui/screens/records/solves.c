@@ -4,7 +4,6 @@
 #include "ui/screens/records/records_screen.h"
 #include "ui/screens/replay/replay.h"
 #include "ui/widgets/flow.h"
-#include "ui/widgets/scrambles_page.h"
 #include "ui/widgets/scroll_bar.h"
 
 #include <stdio.h>
@@ -62,11 +61,7 @@ void records_replay(void *self, int unused)
     Record record;
     if (!solve_list_fetch(solves, solves->row, &record))
         return;
-    if (solves->view->figures.unit == UNIT_POINTS)
-        scrambles_page_open(solves->app, record.scramble);
-    else
-        app_show(solves->app, &replay_screen, solves->app->puzzle->kind,
-                 &(ReplayRequest){.record = &record, .back = &records_screen});
+    replay_show(solves->app, (ReplayRequest){&record, &records_screen});
     record_free(&record);
 }
 
@@ -118,7 +113,8 @@ static void draw_detail(const SolveList *solves, Canvas *canvas, Rect area, cons
     if (room < area.width) {
         Flow offer =
             flow_in(solves->app, canvas, (Rect){area.x + room + GAP, area.y, OFFER_WIDTH, 1});
-        flow_action(&offer, "replay", "replay this solve");
+        flow_action(&offer, "replay",
+                    replay_can_show(&record->series) ? "replay this solve" : "show the scramble");
     }
     Text text = {0};
     if (record->date)

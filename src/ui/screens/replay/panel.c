@@ -29,13 +29,13 @@ static void draw_heading(const Playback *playback, Flow *flow)
 {
     const Replay *replay = &playback->replay;
     const Record *record = &replay->record;
-    flow_text(flow, PEN_DIM, "Solve %zu · %s", record->number, series_event_name(&record->series));
+    flow_text(flow, PEN_DIM, "Solve %zu · %s", record->number, series_event_title(&record->series));
     if (record->date)
         flow_text(flow, PEN_DIM, " · %s",
                   day_name(day_of_moment(playback->app->host->local(record->date))).text);
     flow_line(flow);
-    flow_text(flow, PEN_ACCENT, "%s", solve_name(record->time, record->penalty).text);
-    if (has_moves(playback))
+    flow_text(flow, PEN_ACCENT, "%s", replay_result_name(replay).text);
+    if (has_moves(playback) && !replay->counts_moves)
         flow_text(flow, PEN_TEXT, "   %zu turn%s, %.2f a second", replay->turns,
                   plural((int64_t)replay->turns), turns_a_second(replay->turns, record->time));
     if (replay->splits.count > 0)
@@ -65,8 +65,10 @@ static void draw_time_line(Playback *playback, Flow *flow)
         app_hot(playback->app, cell, playback_seek, (int)made);
     }
     flow_line(flow);
-    flow_text(flow, PEN_BOLD, "%s", clock_name(playback->time > 0 ? playback->time : 0).text);
-    flow_text(flow, PEN_DIM, "   move %zu of %zu", playback->follower.index, moves->alg.count);
+    if (!replay->counts_moves)
+        flow_text(flow, PEN_BOLD, "%s   ",
+                  clock_name(playback->time > 0 ? playback->time : 0).text);
+    flow_text(flow, PEN_DIM, "move %zu of %zu", playback->follower.index, moves->alg.count);
     if (playback->pace != REAL_PACE)
         flow_text(flow, PEN_WARNING, "   %g×", playback->pace / (double)REAL_PACE);
     flow_space(flow, playback_panel_rows(playback) - 7);

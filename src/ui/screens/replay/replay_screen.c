@@ -8,6 +8,7 @@
 #include "ui/screens/records/records_screen.h"
 #include "ui/screens/replay/playback.h"
 #include "ui/widgets/flow.h"
+#include "ui/widgets/scrambles_page.h"
 
 #include <stdlib.h>
 
@@ -264,3 +265,16 @@ const Screen replay_screen = {
     .event = take_event,
     .draw = draw,
 };
+
+bool replay_can_show(const Series *series)
+{
+    return series->puzzle < PUZZLE_KINDS && series_event(series).unit != UNIT_POINTS;
+}
+
+void replay_show(App *app, ReplayRequest request)
+{
+    if (replay_can_show(&request.record->series))
+        app_show(app, &replay_screen, app->puzzle->kind, &request);
+    else
+        scrambles_page_open(app, request.record->scramble);
+}

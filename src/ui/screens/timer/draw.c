@@ -64,8 +64,9 @@ static Pen compose_note(const Timer *timer, const Record *solve, Text *note)
             dial_explain_start(&timer->dial, note);
         return PEN_DIM;
     }
-    if (unit == UNIT_POINTS && !entry_counts(solve_list_entry(solves, solves->row))) {
-        text_printf(note, "How many cubes are solved? Press %s", app_key(timer->app, "score").text);
+    if (timer_awaits_score(timer)) {
+        text_printf(note, "How many cubes are solved? Type it, or press %s",
+                    app_key(timer->app, "score").text);
         return PEN_WARNING;
     }
     if (solve->id == timer->fresh_id)

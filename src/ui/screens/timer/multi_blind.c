@@ -1,12 +1,14 @@
 /* A multi-blind attempt's cubes: how many, their scrambles, and how many were solved. */
 #include "records/multi_blind.h"
 #include "base/number.h"
+#include "base/scan.h"
 
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/group_menu.h"
 #include "ui/widgets/scrambles_page.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void choose_cubes(void *self, int item)
 {
@@ -83,4 +85,53 @@ void timer_ask_score(void *self, int unused)
         label_end(solves);
     }
     labels_offer(solves, "Cubes solved", 0, choose_score);
+}
+
+bool timer_awaits_score(const Timer *timer)
+{
+    const RecordEntry *entry = solve_list_entry(&timer->solves, timer->solves.row);
+    return timer->rules.unit == UNIT_POINTS && entry && !entry_counts(entry);
+}
+
+/* Takes "4/5", or "4" where the cubes attempted are known. */
+static bool accept_cubes_solved(void *self, const char *text, Error *error)
+{
+    Text typed = {0}, score = {0};
+    text_add(&typed, text);
+    if (!strchr(text, '/'))
+        text_printf(&typed, "/%d", cubes_attempted(self));
+    bool valid = score_parse(UNIT_POINTS, text_string(&typed), &score, error);
+    if (valid)
+        solve_list_set_score(self, text_string(&score));
+    text_free(&typed);
+    text_free(&score);
+    return valid;
+}
+
+bool timer_take_score_key(Timer *timer, const Event *event)
+{
+    bool answers = event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9' &&
+                   timer_awaits_score(timer);
+    if (answers)
+        app_prompt(timer->app, "Cubes solved", (const char[]){(char)event->key, '\0'},
+                   accept_cubes_solved);
+    return answers;
+}
+
+bool timer_accept_attempt(void *self, const char *text, Error *error)
+{
+    Record solve = {0};
+    Text cubes = {0}, score = {0};
+    size_t length = strchr(text, '/') ? strcspn(text, " ") : 0;
+    text_add_bytes(&cubes, text, length);
+    const char *time = skip_blanks(text + length);
+    bool valid = (length == 0 || score_parse(UNIT_POINTS, text_string(&cubes), &score, error)) &&
+                 (*time || FAIL(error, "give the time too, like 4/5 48:20")) &&
+                 typed_time_parse(time, &solve.time, &solve.penalty, error);
+    solve.score = text_string(&score);
+    if (valid)
+        timer_add_solve(self, solve);
+    text_free(&cubes);
+    text_free(&score);
+    return valid;
 }

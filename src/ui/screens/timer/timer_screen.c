@@ -5,7 +5,6 @@
 #include "records/multi_blind.h"
 #include "ui/screens/replay/replay.h"
 #include "ui/widgets/group_menu.h"
-#include "ui/widgets/scrambles_page.h"
 #include "ui/widgets/statistics_page.h"
 
 #include <stdlib.h>
@@ -128,6 +127,8 @@ static void ask_time(void *self, int unused)
     Timer *timer = self;
     if (counts_moves(timer))
         app_prompt(timer->app, "Solution, its length, or DNF", "", hour_accept_untimed);
+    else if (timer->rules.unit == UNIT_POINTS)
+        app_prompt(timer->app, "Cubes and time (4/5 48:20)", "", timer_accept_attempt);
     else
         app_prompt(timer->app, "Time (12.34, 1:02.33, 14.34+, DNF)", "", accept_time);
 }
@@ -172,11 +173,7 @@ static void open_solve(void *self, int unused)
     Record record;
     if (!solve_list_fetch(&timer->solves, timer->solves.row, &record))
         return;
-    if (timer->rules.unit == UNIT_POINTS)
-        scrambles_page_open(timer->app, record.scramble);
-    else
-        app_show(timer->app, &replay_screen, timer->puzzle->kind,
-                 &(ReplayRequest){&record, &timer_screen});
+    replay_show(timer->app, (ReplayRequest){&record, &timer_screen});
     record_free(&record);
 }
 
@@ -243,8 +240,7 @@ static bool has_previous(const void *self)
 static bool has_crosses(const void *self)
 {
     const Timer *timer = self;
-    return has_inspection(timer) && timer->scrambles.draws && timer->puzzle->type->methods &&
-           puzzle_method(timer->puzzle, CFOP);
+    return has_inspection(timer) && timer->scrambles.draws && puzzle_method(timer->puzzle, CFOP);
 }
 
 static bool take_event(void *self, const Event *event)
@@ -260,6 +256,7 @@ static bool take_event(void *self, const Event *event)
     timer_apply_rules(timer);
     bool taken = !counts_moves(timer) && dial_event(&timer->dial, event);
     keep_any_result(timer);
+    taken = taken || (is_idle(timer) && timer_take_score_key(timer, event));
     Error error;
     if (!taken && event->kind == EVENT_WHEEL && has_solve(timer))
         solve_list_step(timer, event->wheel);
