@@ -157,8 +157,7 @@ TEST(the_views_that_can_be_read_and_a_hint_fit_80_by_24)
             /* Where the 3D view could not be read, the net has the area to itself. */
             if (rect_is_empty(layout.solid) != (layers >= 6))
                 fail_msg("%s in style %d", test_puzzle(kind)->name, look_style(looks[i]));
-            if ((looks[i] == &blocks || layers != 5) &&
-                test_puzzle(kind)->face_count <= CUBE_COLOURS)
+            if (looks[i] == &blocks || layers != 5)
                 assert_false(rect_is_empty(layout.net));
             assert_true(layout.spare.height >= HINT_ROWS && layout.spare.width >= 36);
         }

@@ -40,7 +40,7 @@ void join_small_stickers(Polygon *first, const Polygon *end, const View *view)
         Point across = project_direction(&polygon->projection, face->right);
         Point down = project_direction(&polygon->projection, face->down);
         /* In a square unit. Triangles are smaller, and lose more of themselves to seams. */
-        float fewest_cells_with_seams = polygon->corner_count == 3 ? 40 : 11;
+        float fewest_cells_with_seams = polygon->corner_count == 3 ? 40 : 15;
         polygon->seamless = fabsf(across.x * down.y - across.y * down.x) < fewest_cells_with_seams;
         if (!polygon->seamless && view->kind == VIEW_NET)
             continue;
