@@ -209,7 +209,7 @@ static bool parse_move(Parser *parser)
     if (!is_letter(*parser->cursor))
         return refuse_character(parser, start);
     bool is_long = starts_long_family(parser);
-    for (int i = 0; i <= is_long; i++)
+    for (int i = 0; i < (is_long ? 2 : 1); i++)
         spelling.family[i] = *parser->cursor++;
     if (!read_ending(parser, &spelling))
         return false;

@@ -31,7 +31,7 @@ TEST(r_turns_the_bottom_back_right_corner_clockwise)
 TEST(a_far_corner_is_the_near_one_and_a_rotation)
 {
     static const char *const same[][2] = {
-        {"F", "B Bv'"}, {"UL'", "R' Rv"}, {"UR", "y F y'"},       {"D", "x F x'"},
+        {"F", "B Bv'"}, {"UL'", "R' Rv"}, {"UR", "y F y'"},        {"D", "x F x'"},
         {"R2", "R'"},   {"RUL'", NULL},   {"R UL' UR", "R UL2 UR"}};
     for (size_t i = 0; i < COUNT_OF(same); i++) {
         Error error;
