@@ -7,6 +7,7 @@
 #include "cli/report.h"
 #include "os/clock.h"
 #include "os/zone.h"
+#include "records/multi_blind.h"
 #include "render/plot.h"
 #include "ui/widgets/figures.h"
 
@@ -115,6 +116,23 @@ static void add_table_and_trend(const RecordView *view, const Look *look, Text *
     free(results);
 }
 
+/* Multi-blind has no averages and no trend. */
+static void add_attempts(const Figures *figures, Text *text)
+{
+    Text lines = {0};
+    for (int best = 0; best < 2; best++) {
+        Result result = (best ? figures->best : figures->current)[STATISTIC_SINGLE];
+        text_printf(&lines, "%s\t%s", best ? "best" : "latest",
+                    result_name_in(UNIT_POINTS, result).text);
+        if (result < RESULT_DNF) {
+            int points = multi_blind_points(multi_blind_unpack(result));
+            text_printf(&lines, ", %d point%s", points, plural(points));
+        }
+        text_add(&lines, "\n");
+    }
+    add_terms(&lines, text);
+}
+
 static bool add_further_figures(const RecordView *view, const AverageSizes *averages, Text *text)
 {
     Summary summary;
@@ -145,7 +163,10 @@ bool report_figures(const RecordChoice *choice, const AverageSizes *averages, co
         if (!choice->narrowed && choice->views[i] != latest)
             continue;
         add_heading(choice, choice->views[i], text);
-        add_table_and_trend(choice->views[i], look, text);
+        if (choice->views[i]->figures.unit == UNIT_POINTS)
+            add_attempts(&choice->views[i]->figures, text);
+        else
+            add_table_and_trend(choice->views[i], look, text);
         if (!add_further_figures(choice->views[i], averages, text))
             return false;
     }

@@ -205,6 +205,15 @@ TEST(a_new_group_that_is_named_after_an_event_is_of_that_event)
         "222:2x2x2 333:4 333:5x5 333:Roux pll:PLL ");
 }
 
+TEST(multi_blind_is_reported_without_empty_rows_of_averages)
+{
+    home_write("attempt.txt",
+               "No.;Time;Comment;Scramble;Date\n1;20:00.00;[3/4];;2023-11-15 00:00:00\n");
+    output("cube import --event 333mbf ~/attempt.txt");
+    assert_contains(output("cube records"), "1 solve\n\n  latest      3/4 20:00, 2 points\n"
+                                            "  best        3/4 20:00, 2 points\n\n  today");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +227,7 @@ int main(void)
         test_in_home(a_round_is_numbered_and_its_sheet_has_the_same_scrambles_with_pictures),
         test_in_home(taking_back_a_rename_leaves_the_group_that_had_the_name_before),
         test_in_home(a_new_group_that_is_named_after_an_event_is_of_that_event),
+        test_in_home(multi_blind_is_reported_without_empty_rows_of_averages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
