@@ -193,6 +193,10 @@ TEST(the_hour_runs_on_behind_other_screens_and_ends_as_a_dnf)
     stage_wait(stage, 5 * MINUTE);
     assert_shows(stage, "The hour is over");
     assert_int_equal(kept(stage, 1)->penalty, PENALTY_DNF);
+    stage_press(stage, "Enter q");
+    assert_shows(stage, "Stop this attempt?");
+    stage_press(stage, "Enter p");
+    assert_shows(stage, "Stop this attempt?");
     stage_press(stage, "Enter Esc x");
     assert_int_equal(kept(stage, 2)->number, 0);
     stage_free(stage);

@@ -121,7 +121,7 @@ static void draw_plots(RecordsScreen *screen, Canvas *canvas, const Parts *parts
         return;
     if (screen->solves.view->figures.finished < 2) {
         canvas_text_aligned(canvas, rect_centred(first, first.width, 1), ALIGN_CENTRE, PEN_DIM,
-                            "The trend starts at two times that count.");
+                            "A trend appears once two solves count.");
         return;
     }
     plots_draw(&screen->plots, &screen->solves, canvas, parts->trend, parts->histogram);

@@ -284,6 +284,8 @@ static const Action actions[] = {
     DIAL_ACTIONS(start, is_idle),
     {"solution", "Enter e", "type the solution", NULL, hour_ask_solution, 0, in_hour},
     {"stop-attempt", "Esc Backspace", "stop", NULL, hour_offer_to_stop, 0, in_hour},
+    /* Quitting or changing the puzzle would lose the hour and its scramble, so these ask first. */
+    {"leave-attempt", "q p", NULL, NULL, hour_offer_to_stop, 0, in_hour},
     {"score", "= F8", "score", NULL, timer_ask_score, 0, can_score},
     {"plus-two", "2 +", "+2", "Give or take back a +2", solve_list_toggle_penalty, PENALTY_PLUS_TWO,
      has_timed_solve},
