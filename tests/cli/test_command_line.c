@@ -16,7 +16,9 @@ TEST(every_command_has_help_with_an_example)
     for (int i = command_list(commands); i-- > 0;) {
         const Run *result = run("cube %s --help", commands[i]->name);
         assert_int_equal(result->status, 0);
-        assert_contains(text_string(&result->out), "Example:\n  ");
+        const char *example = strstr(text_string(&result->out), "\nExample:");
+        assert_non_null(example);
+        assert_contains(example, commands[i]->example);
         assert_contains(text_string(&run("cube --help")->out), commands[i]->name);
         assert_contains(text_string(&run("cube completions bash")->out), commands[i]->name);
     }

@@ -35,7 +35,7 @@ static bool spell_for_twizzle(const Puzzle *puzzle, Move move, Text *text)
 {
     if (move.first == TIP_LAYER)
         return false;
-    int corner = puzzle->axes[move.axis].symbol[0];
+    int corner = (unsigned char)puzzle->axes[move.axis].symbol[0];
     const char *forth = move_steps(puzzle, move) == 1 ? "" : "'", *back = *forth ? "" : "'";
     if (move.last == CENTRE_LAYER)
         text_printf(text, "2%c%s", tolower(corner), forth);

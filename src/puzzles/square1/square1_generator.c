@@ -84,7 +84,8 @@ static Arrangement arrangement_of_rank(int rank)
         found.pieces[i] = (uint8_t)(rank % (SQ1_CORNERS - i));
         rank /= SQ1_CORNERS - i;
         for (int later = i + 1; later < SQ1_CORNERS; later++)
-            found.pieces[later] += found.pieces[later] >= found.pieces[i];
+            if (found.pieces[later] >= found.pieces[i])
+                found.pieces[later]++;
     }
     return found;
 }
