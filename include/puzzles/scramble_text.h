@@ -3,7 +3,7 @@
  * functions, and then serves them too:
  *
  *     Text scramble = {0};
- *     scramble_text_draw(puzzle, &random, &scramble);
+ *     scramble_text_draw(puzzle, &random, &scramble, 1, 1);
  *     Rect net = scramble_picture_extent(puzzle, &canvas->look, room);
  *     scramble_picture_draw(canvas, net, puzzle, text_string(&scramble));
  *
@@ -15,12 +15,10 @@
 #include "model/puzzle.h"
 #include "render/canvas.h"
 
-/* Adds a scramble by the regulations, as one line. Any number of threads may call it at once. */
-void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scramble);
-
-/* The same as drawing into each of `scrambles` in turn, but on up to `jobs` threads. */
-void scramble_text_draw_many(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
-                             int jobs);
+/* Adds a scramble by the regulations to each of `scrambles`, as one line. They are the same for any
+ * number of `jobs`, and any number of threads may call it at once. */
+void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
+                        int jobs);
 
 /* Checks a scramble that was typed or pasted, and adds it to `tidy` as we print it. On a mistake
  * nothing is added, and the error has a place in `typed`. */

@@ -34,8 +34,8 @@ static void draw_without_layers(const Mechanism *mechanism, Random *random, Text
     free(draws.randoms);
 }
 
-void scramble_text_draw_many(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
-                             int jobs)
+void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
+                        int jobs)
 {
     if (!puzzle_has_layers(puzzle)) {
         draw_without_layers(puzzle->type->mechanism, random, scrambles, count, jobs);
@@ -48,11 +48,6 @@ void scramble_text_draw_many(const Puzzle *puzzle, Random *random, Text *scrambl
         alg_free(&algs[i]);
     }
     free(algs);
-}
-
-void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scramble)
-{
-    scramble_text_draw_many(puzzle, random, scramble, 1, 1);
 }
 
 bool scramble_text_check(const Puzzle *puzzle, const char *typed, Text *tidy, Error *error)

@@ -30,7 +30,7 @@ void event_scrambles_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Ra
                           Text *scrambles, size_t count, int jobs)
 {
     if (!recipe->draw) {
-        scramble_text_draw_many(puzzle, random, scrambles, count, jobs);
+        scramble_text_draw(puzzle, random, scrambles, count, jobs);
         return;
     }
     uint64_t *seeds = allocate(count, sizeof *seeds);
