@@ -156,18 +156,19 @@ bool report_figures(const RecordChoice *choice, const AverageSizes *averages, co
 {
     if (choice->view_count > 1)
         add_overview(choice, averages, text);
-    const RecordView *latest = NULL;
-    for (size_t i = 0; i < choice->view_count; i++)
-        latest = records_view_is_later(choice->views[i], latest) ? choice->views[i] : latest;
+    size_t latest = 0;
+    for (size_t i = 1; i < choice->view_count; i++)
+        latest = records_view_is_later(choice->views[i], choice->views[latest]) ? i : latest;
     for (size_t i = 0; i < choice->view_count; i++) {
-        if (!choice->narrowed && choice->views[i] != latest)
+        if (!choice->narrowed && i != latest)
             continue;
-        add_heading(choice, choice->views[i], text);
-        if (choice->views[i]->figures.unit == UNIT_POINTS)
-            add_attempts(&choice->views[i]->figures, text);
+        const RecordView *view = choice->views[i];
+        add_heading(choice, view, text);
+        if (view->figures.unit == UNIT_POINTS)
+            add_attempts(&view->figures, text);
         else
-            add_table_and_trend(choice->views[i], look, text);
-        if (!add_further_figures(choice->views[i], averages, text))
+            add_table_and_trend(view, look, text);
+        if (!add_further_figures(view, averages, text))
             return false;
     }
     if (choice->view_count > 1 && !choice->narrowed)
