@@ -143,8 +143,8 @@ TEST(pasted_scrambles_come_next_and_a_bad_one_changes_nothing)
     Stage *stage = open_timer(NULL, (TimerRequest){0});
     stage_paste(stage, "1. RU’\r\n2. F2\r\n D\r\n");
     assert_shows(stage, "The next 2 scrambles");
-    stage_paste(stage, "R Q");
-    assert_shows(stage, "The paste is no scramble");
+    stage_paste(stage, "1. R\n2. U’ Q");
+    assert_shows(stage, "The paste is no scramble at the end of \"2. U’ Q\"");
     answer(stage, "e", "9");
     assert_string_equal(kept(stage, 1)->scramble, "R U'");
     assert_string_equal(scramble(stage), "F2 D");

@@ -26,6 +26,8 @@ TEST(a_solve_is_timed_and_kept_with_its_scramble)
         assert_shows(stage, "─ The scramble ─");
         stage_press(stage, "Esc");
         assert_shows(stage, "12.34");
+        stage_press(stage, "x Tab");
+        assert_shows(stage, "Time a real puzzle in Timer");
         text_free(&tidy);
         record_free(&record);
         stage_free(stage);

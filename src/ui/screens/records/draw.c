@@ -151,8 +151,9 @@ static void draw_nothing_yet(RecordsScreen *screen, Canvas *canvas, Rect area)
     flow_text(&flow, PEN_BOLD, "No %s solves yet.", app->puzzle->name);
     flow_space(&flow, 1);
     flow_text(&flow, PEN_TEXT,
-              "Solve a scramble in Play, or time a real puzzle in Timer, and your bests, averages "
-              "and trend appear here. To bring in csTimer's or Twisty Timer's, run ");
+              "%s a real puzzle in Timer, and your bests, averages "
+              "and trend appear here. To bring in csTimer's or Twisty Timer's, run ",
+              app->puzzle->kind < PUZZLE_KINDS ? "Solve a scramble in Play, or time" : "Time");
     flow_word(&flow, PEN_ACCENT, "cube import FILE");
     flow_space(&flow, 1);
     for (PuzzleKind puzzle = 0; puzzle < ALL_PUZZLE_KINDS; puzzle++) {

@@ -243,6 +243,26 @@ static bool has_crosses(const void *self)
     return has_inspection(timer) && timer->scrambles.draws && puzzle_method(timer->puzzle, CFOP);
 }
 
+/* A paste is not on the screen, so the place of a mistake is shown by the moves that lead to it. */
+static void take_paste(Timer *timer, const char *text)
+{
+    enum { MOST_QUOTED = 24 };
+    Error error;
+    if (timer_accept_scrambles(timer, text, &error))
+        return;
+    const char *start = text + error.offset, *end = start + error.length;
+    for (const char *next = start; error.length > 0 && end - next < MOST_QUOTED; next--) {
+        start = next == text || next[-1] == ' ' || next[-1] == '\n' ? next : start;
+        if (next == text || next[-1] == '\n')
+            break;
+    }
+    if (error.length > 0 && error.length < MOST_QUOTED)
+        app_say(timer->app, PEN_WARNING, "The paste is no scramble at the end of \"%.*s\": %s.",
+                (int)(end - start), start, error.message);
+    else
+        app_say(timer->app, PEN_WARNING, "The paste is no scramble: %s.", error.message);
+}
+
 static bool take_event(void *self, const Event *event)
 {
     Timer *timer = self;
@@ -257,11 +277,10 @@ static bool take_event(void *self, const Event *event)
     bool taken = !counts_moves(timer) && dial_event(&timer->dial, event);
     keep_any_result(timer);
     taken = taken || (is_idle(timer) && timer_take_score_key(timer, event));
-    Error error;
     if (!taken && event->kind == EVENT_WHEEL && has_solve(timer))
         solve_list_step(timer, event->wheel);
-    if (!taken && event->kind == EVENT_PASTE && !timer_accept_scrambles(timer, event->text, &error))
-        app_say(timer->app, PEN_WARNING, "The paste is no scramble: %s.", error.message);
+    if (!taken && event->kind == EVENT_PASTE)
+        take_paste(timer, event->text);
     return taken;
 }
 
