@@ -276,7 +276,7 @@ const Command solve_command = {
         "A position is the moves that scrambled the puzzle, or its stickers. With - or a "
         "pipe, it answers a line for each line, in order.\n\n"
         "The smallest puzzles get a shortest solution, the 3x3 one of at most 20 moves and the 4x4 "
-        "one of about 44 and at most 55. The 5x5 to 7x7 get about 71, 130 and 160. A position a "
+        "one of about 44 and at most 55. The 5x5 to 7x7 get about 70, 130 and 163. A position a "
         "few moves from solved gets a shortest one, and no answer is longer than the moves that "
         "were given. A slice counts as two moves. Ctrl-C ends a long search with its best so "
         "far.\n\n"

@@ -107,15 +107,15 @@ static const BigPhase blocks_7 = {
     &keeping_all_axes,
     NO_CHOICE,
     {TABLE(BLOCKS_TOP, 10), TABLE(BLOCKS_RIGHT, 10), TABLE(BLOCKS_FRONT, 10),
-     TABLE(BLOCKS_TOP_T, 10), TABLE(BLOCKS_RIGHT_T, 10), TABLE(BLOCKS_FRONT_T, 10)},
+     TABLE(BLOCKS_TOP_T, 30), TABLE(BLOCKS_RIGHT_T, 30), TABLE(BLOCKS_FRONT_T, 30)},
 };
 
 enum { OUTER, INNER };
 
 static const BigStage five[] = {
-    {&sides, OUTER, 28000, 500, "yz", NULL},  {&axes, OUTER, 24000, 200, "", NULL},
-    {&orient, OUTER, 16000, 200, "yz", NULL}, {&belt, OUTER, 22000, 400, "x", NULL},
-    {&pair, OUTER, 20000, 16, "", NULL},      {0},
+    {&sides, OUTER, 22000, 500, "yz", NULL},  {&axes, OUTER, 20000, 200, "", NULL},
+    {&orient, OUTER, 16000, 200, "yz", NULL}, {&belt, OUTER, 19000, 400, "x", NULL},
+    {&pair, OUTER, 18000, 16, "", NULL},      {0},
 };
 
 static const BigStage six[] = {
