@@ -8,6 +8,9 @@ enum { FEWEST_CUBES = 2, MOST_CUBES = 199 };
 typedef struct {
     int solved, attempted;
     Milliseconds time;
+    /* Another timer kept only the time. It is a success, and ranks below any whose cubes are known.
+     */
+    bool unscored;
 } MultiBlind;
 
 static inline int multi_blind_points(MultiBlind attempt)
@@ -17,7 +20,7 @@ static inline int multi_blind_points(MultiBlind attempt)
 
 static inline bool multi_blind_is_dnf(MultiBlind attempt)
 {
-    return multi_blind_points(attempt) < 0 || attempt.solved < FEWEST_CUBES;
+    return !attempt.unscored && (multi_blind_points(attempt) < 0 || attempt.solved < FEWEST_CUBES);
 }
 
 /* Ten minutes a cube, and an hour at most. */
@@ -31,5 +34,5 @@ bool multi_blind_parse(const char *score, MultiBlind *attempt);
 int64_t multi_blind_pack(MultiBlind attempt);
 MultiBlind multi_blind_unpack(int64_t packed);
 
-/* "4/5 48:20" */
+/* "4/5 48:20", or "?/? 48:20". */
 TimeName multi_blind_name(MultiBlind attempt);

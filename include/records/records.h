@@ -36,5 +36,6 @@ bool records_figures(RecordQuery query, Figures *figures, Error *error);
 /* Each gives a copy, to release with record_free, or says why there is none. The last two give the
  * latest solve that has moves, and the fastest such that is ranked. */
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error);
-bool records_fetch_last(const Store *store, Record *record, Error *error);
+/* Of that puzzle, or for NULL of any. */
+bool records_fetch_last(const Store *store, const PuzzleKind *puzzle, Record *record, Error *error);
 bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, Error *error);

@@ -16,7 +16,9 @@ static json_t *json_result(ResultUnit unit, Result result)
     if (result >= RESULT_DNF)
         return result == RESULT_DNF ? json_string("DNF") : json_null();
     if (unit == UNIT_POINTS)
-        return json_integer(multi_blind_points(multi_blind_unpack(result)));
+        return multi_blind_unpack(result).unscored
+                   ? json_null()
+                   : json_integer(multi_blind_points(multi_blind_unpack(result)));
     if (unit == UNIT_MOVES)
         return result % ONE_MOVE ? json_real((double)result / ONE_MOVE)
                                  : json_integer(result / ONE_MOVE);

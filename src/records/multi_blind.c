@@ -10,7 +10,7 @@ enum { SECOND = 1000, MINUTE = 60 * SECOND, MINUTES_A_CUBE = 10, MOST_MINUTES = 
 
 /* The packed number has, from its highest digits down, the points short of MOST_CUBES, five digits
  * of seconds and two of cubes missed. */
-enum { SECONDS_PLACE = 100, POINTS_PLACE = 10000000, MOST_SECONDS = 99999 };
+enum { SECONDS_PLACE = 100, POINTS_PLACE = 10000000, MOST_SECONDS = 99999, UNSCORED_POINTS = -1 };
 
 Milliseconds multi_blind_time_limit(int cubes)
 {
@@ -35,21 +35,29 @@ int64_t multi_blind_pack(MultiBlind attempt)
     if (multi_blind_is_dnf(attempt))
         attempt.solved = attempt.attempted = 0;
     int64_t seconds = sooner((attempt.time + SECOND / 2) / SECOND, MOST_SECONDS);
-    return (int64_t)(MOST_CUBES - multi_blind_points(attempt)) * POINTS_PLACE +
-           seconds * SECONDS_PLACE + attempt.attempted - attempt.solved;
+    int points = attempt.unscored ? UNSCORED_POINTS : multi_blind_points(attempt);
+    return (int64_t)(MOST_CUBES - points) * POINTS_PLACE + seconds * SECONDS_PLACE +
+           attempt.attempted - attempt.solved;
 }
 
 MultiBlind multi_blind_unpack(int64_t packed)
 {
     int missed = (int)(packed % SECONDS_PLACE);
     int solved = MOST_CUBES - (int)(packed / POINTS_PLACE) + missed;
-    return (MultiBlind){solved, solved + missed, packed % POINTS_PLACE / SECONDS_PLACE * SECOND};
+    Milliseconds time = packed % POINTS_PLACE / SECONDS_PLACE * SECOND;
+    if (solved == UNSCORED_POINTS)
+        return (MultiBlind){.time = time, .unscored = true};
+    return (MultiBlind){.solved = solved, .attempted = solved + missed, .time = time};
 }
 
 TimeName multi_blind_name(MultiBlind attempt)
 {
     TimeName clock = clock_name(attempt.time + SECOND / 2), name;
-    snprintf(name.text, sizeof name.text, "%d/%d %.*s", attempt.solved, attempt.attempted,
-             (int)strcspn(clock.text, "."), clock.text);
+    int length = (int)strcspn(clock.text, ".");
+    if (attempt.unscored)
+        snprintf(name.text, sizeof name.text, "?/? %.*s", length, clock.text);
+    else
+        snprintf(name.text, sizeof name.text, "%d/%d %.*s", attempt.solved, attempt.attempted,
+                 length, clock.text);
     return name;
 }

@@ -101,8 +101,9 @@ bool record_measure(const Record *record, ResultUnit unit, int64_t *measure)
     if (unit == UNIT_POINTS) {
         MultiBlind attempt = {.time = record->time};
         bool read = multi_blind_parse(or_empty(record->score), &attempt);
+        attempt.unscored = !read && record->series.source == SOURCE_IMPORTED;
         *measure = multi_blind_pack(attempt);
-        return read;
+        return read || attempt.unscored;
     }
     *measure = record->time;
     return true;

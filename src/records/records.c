@@ -177,11 +177,14 @@ static int64_t rank_by_number(const RecordList *list, size_t index, size_t numbe
     return index + 1 == number ? 0 : UNSUITED;
 }
 
-static int64_t rank_by_date(const RecordList *list, size_t index, size_t unused)
+#define ANY_PUZZLE SIZE_MAX
+
+static int64_t rank_by_date(const RecordList *list, size_t index, size_t puzzle)
 {
-    (void)unused;
     const RecordEntry *entry = &list->entries[index];
-    bool suits = entry->has_moves && list->series.items[entry->series].puzzle < PUZZLE_KINDS;
+    PuzzleKind kind = list->series.items[entry->series].puzzle;
+    bool suits =
+        entry->has_moves && kind < PUZZLE_KINDS && (puzzle == ANY_PUZZLE || puzzle == (size_t)kind);
     return suits ? -(int64_t)entry->second : UNSUITED;
 }
 
@@ -201,11 +204,12 @@ bool records_fetch(const Store *store, size_t number, Record *record, Error *err
             FAIL(error, "there is no solve number %zu; `cube records --list` shows them", number));
 }
 
-bool records_fetch_last(const Store *store, Record *record, Error *error)
+bool records_fetch_last(const Store *store, const PuzzleKind *puzzle, Record *record, Error *error)
 {
-    return find(store, rank_by_date, 0, record, error) &&
+    return find(store, rank_by_date, puzzle ? (size_t)*puzzle : ANY_PUZZLE, record, error) &&
            (record->number > 0 ||
-            FAIL(error, "no solve has been recorded with its moves yet; solve one in the game"));
+            FAIL(error, "no %s%ssolve has been recorded with its moves yet; solve one in the game",
+                 puzzle ? puzzle_name(*puzzle) : "", puzzle ? " " : ""));
 }
 
 bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, Error *error)

@@ -169,6 +169,30 @@ TEST(an_import_onto_a_full_disk_adds_nothing)
     output("cmp ~/before " RECORDS);
 }
 
+TEST(an_imported_multi_blind_success_without_a_score_is_no_dnf)
+{
+    home_write(
+        "multi.json",
+        "{\"session1\":[[[-1,900000],\"R\",\"\",1700000000],[[0,608100],\"U\",\"\",1700009000]],"
+        "\"properties\":{\"sessionData\":\"{\\\"1\\\":{\\\"name\\\":\\\"m\\\",\\\"opt\\\":{"
+        "\\\"scrType\\\":\\\"r3ni\\\"}}}\"}}");
+    const char *figures =
+        text_string(&run("cube import ~/multi.json; cube records --event 333mbf")->out);
+    assert_contains(figures, "best        ?/? 10:08\n");
+}
+
+TEST(the_last_replay_is_of_the_puzzle_that_is_named)
+{
+    home_write("two.json", "{\"session1\":[[[0,3000],\"R\",\"\",1700000000,[\"R'@0\",\"222\"]]],"
+                           "\"session2\":[[[0,4000],\"U\",\"\",1700009000,[\"U'@0\",\"333\"]]],"
+                           "\"properties\":{\"sessionData\":\"{\\\"1\\\":{\\\"opt\\\":{"
+                           "\\\"scrType\\\":\\\"222so\\\"}}}\"}}");
+    run("cube import ~/two.json");
+    assert_contains(text_string(&run("cube replay last --link")->out), "3x3x3");
+    assert_contains(text_string(&run("cube replay last -p 2x2 --link")->out), "2x2x2");
+    assert_contains(text_string(&run("cube replay last -p skewb --link")->err), "no skewb solve");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +208,8 @@ int main(void)
         test_in_home(records_from_a_later_version_are_left_untouched),
         test_in_home(a_file_past_the_limit_is_refused),
         test_in_home(an_import_onto_a_full_disk_adds_nothing),
+        test_in_home(an_imported_multi_blind_success_without_a_score_is_no_dnf),
+        test_in_home(the_last_replay_is_of_the_puzzle_that_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

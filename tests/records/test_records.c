@@ -93,7 +93,7 @@ TEST(the_best_and_the_last_are_solves_that_can_be_replayed)
     Record record = {.series = game, .date = 9000, .time = 500};
     Error error;
     solves_add(store, record);
-    assert_false(records_fetch_last(store, &record, &error));
+    assert_false(records_fetch_last(store, NULL, &record, &error));
     add(store, game, 1000, 10000);
     add(store, game, 3000, 30000);
     record = (Record){.series = game, .date = 2000, .marks = SOLVE_HINTED, .moves = "R@0"};
@@ -101,7 +101,7 @@ TEST(the_best_and_the_last_are_solves_that_can_be_replayed)
     assert_true(records_fetch_best(store, PUZZLE_3X3, &record, &error));
     assert_int_equal(record.number, 2);
     record_free(&record);
-    assert_true(records_fetch_last(store, &record, &error));
+    assert_true(records_fetch_last(store, NULL, &record, &error));
     assert_int_equal(record.number, 3);
     record_free(&record);
     memory_store_free(store);

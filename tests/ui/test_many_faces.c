@@ -41,7 +41,7 @@ TEST(the_keys_that_the_game_names_make_every_move_in_both_layouts)
 
         Record record;
         Replay replay;
-        assert_true(records_fetch_last(stage->host.store, &record, &(Error){0}));
+        assert_true(records_fetch_last(stage->host.store, NULL, &record, &(Error){0}));
         assert_int_equal(record.series.puzzle, puzzle->kind);
         assert_true(replay_open(&record, &replay, &(Error){0}));
         State state = replay.start;

@@ -67,7 +67,7 @@ TEST(a_retry_is_played_in_the_game_and_counts_for_no_best)
     assert_shows(stage, short_solve.scramble);
     stage_type(stage, "ffruRuruuR");
     Record record;
-    assert_true(records_fetch_last(stage->host.store, &record, &(Error){0}));
+    assert_true(records_fetch_last(stage->host.store, NULL, &record, &(Error){0}));
     assert_int_not_equal(record.marks, 0);
     record_free(&record);
     stage_free(stage);

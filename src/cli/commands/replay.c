@@ -114,7 +114,8 @@ static int run(const Invocation *invocation)
     Error error;
     bool found;
     if (strcmp(which, "last") == 0)
-        found = records_fetch_last(state_store(), &record, &error);
+        found = records_fetch_last(
+            state_store(), invocation->puzzle_given ? &invocation->puzzle : NULL, &record, &error);
     else if (strcmp(which, "best") == 0)
         found = records_fetch_best(state_store(), invocation->puzzle, &record, &error);
     else if (number_parse(which, 1, INT32_MAX, &number))

@@ -23,7 +23,7 @@ static void draw_attempt(Canvas *canvas, int x, int y, const char *name, Pen pen
     Rect cells = {x + NAME_WIDTH, y, FIGURES_WIDTH - NAME_WIDTH, 1};
     canvas_text_aligned(canvas, cells, ALIGN_RIGHT, result == RESULT_NONE ? PEN_DIM : pen,
                         result_name_in(UNIT_POINTS, result).text);
-    if (result >= RESULT_DNF)
+    if (result >= RESULT_DNF || multi_blind_unpack(result).unscored)
         return;
     int points = multi_blind_points(multi_blind_unpack(result));
     Text words = {0};

@@ -93,7 +93,7 @@ static void fetch_record(void *data, const atomic_bool *cancelled)
     Fetch *fetch = data;
     const Store *store = fetch->playback->app->store;
     fetch->found = fetch->best_of == PUZZLE_OTHER
-                       ? records_fetch_last(store, &fetch->record, &fetch->error)
+                       ? records_fetch_last(store, NULL, &fetch->record, &fetch->error)
                        : records_fetch_best(store, fetch->best_of, &fetch->record, &fetch->error);
 }
 
