@@ -78,7 +78,7 @@ TEST(milliseconds_and_moves_are_averaged_in_their_own_steps)
 static Result attempt(int solved, int attempted, int seconds)
 {
     return result_in(UNIT_POINTS,
-                     multi_blind_pack((MultiBlind){solved, attempted, seconds * 1000LL}),
+                     multi_blind_pack((MultiBlind){solved, attempted, seconds * 1000LL, false}),
                      PENALTY_NONE);
 }
 

@@ -75,7 +75,8 @@ void timer_ask_score(void *self, int unused)
         return;
     }
     text_clear(&solves->labels);
-    for (MultiBlind attempt = {cubes, cubes, 0}; attempt.solved >= 0; attempt.solved--) {
+    for (MultiBlind attempt = {.solved = cubes, .attempted = cubes}; attempt.solved >= 0;
+         attempt.solved--) {
         int points = multi_blind_points(attempt);
         text_printf(&solves->labels, "%d of %d\t", attempt.solved, cubes);
         if (multi_blind_is_dnf(attempt))
