@@ -10,8 +10,13 @@ typedef struct {
     char title[sizeof LARGE_TITLE];
     uint64_t edition;
     uint64_t checksums[LARGE_PARTS];
-    LargeEntries entries;
-} LargeContents;
+} LargeHeader;
 
-/* Writes all that comes before the entries, once they are filled. */
-void large_contents_seal(LargeContents *contents);
+/* The header, and after it the block of the entries. */
+uint64_t large_file_bytes(const TableSize *size);
+
+/* Fills in the header, once the entries after it are built. */
+void large_header_fill(LargeHeader *header, const TableSize *size);
+
+/* Notes that the file has been checked, so that solves need not read all of it until it changes. */
+void large_file_mark_checked(int descriptor, const LargeHeader *header);

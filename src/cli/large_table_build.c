@@ -3,6 +3,7 @@
 #include "cli/large_table_file.h"
 #include "cli/report.h"
 #include "os/files.h"
+#include "os/free_memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,10 +17,10 @@
 #define STOPPED "stopped, and nothing was written"
 #define DRAFT ".new" /* As file_replace names it. */
 
-static bool remove_file(const char *suffix, bool *removed, Error *error)
+static bool remove_file(const TableSize *size, const char *suffix, bool *removed, Error *error)
 {
     Text path = {0};
-    bool done = large_table_path(&path, error);
+    bool done = large_table_path(size, &path, error);
     text_add(&path, suffix);
     if (done && remove(text_string(&path)) == 0)
         *removed = true;
@@ -29,36 +30,50 @@ static bool remove_file(const char *suffix, bool *removed, Error *error)
     return done;
 }
 
-bool large_table_remove(bool *removed, Error *error)
+bool large_table_remove(const TableSize *size, bool *removed, Error *error)
 {
-    *removed = false;
-    return remove_file("", removed, error) && remove_file(SET_ASIDE, removed, error) &&
-           remove_file(DRAFT, removed, error);
+    return remove_file(size, "", removed, error) && remove_file(size, SET_ASIDE, removed, error) &&
+           remove_file(size, DRAFT, removed, error);
 }
 
 /* Finds out before the work, not after it, whether the cache can be written and has the space. */
-static bool make_room(const char *path, Error *error)
+static bool check_disk(const TableSize *size, const char *path, Error *error)
 {
     bool removed;
-    if (!remove_file(SET_ASIDE, &removed, error))
+    if (!remove_file(size, SET_ASIDE, &removed, error))
         return false;
     Text draft = {0};
     text_printf(&draft, "%s" DRAFT, path);
     int descriptor = file_lock(text_string(&draft), error);
     int fault = 0;
     if (descriptor >= 0) {
-        fault = posix_fallocate(descriptor, 0, sizeof(LargeContents));
+        fault = posix_fallocate(descriptor, 0, (off_t)large_file_bytes(size));
         unlink(text_string(&draft));
         close(descriptor);
     }
     text_free(&draft);
     if (fault == ENOSPC || fault == EDQUOT || fault == EFBIG)
-        return FAIL(error, "cannot write the %d MB of %s: %s", large_table_megabytes(), path,
+        return FAIL(error, "cannot write the %d MB of %s: %s", large_table_megabytes(size), path,
                     strerror(fault));
     return descriptor >= 0;
 }
 
-/* The folder is what a build locks, as that leaves no file behind. -1 where it cannot be read. */
+static bool check_memory(const TableSize *size, Error *error)
+{
+    uint64_t megabytes = free_memory() / 1000000;
+    return megabytes >= (uint64_t)size->build_megabytes ||
+           FAIL(error, "building the %s table needs %d MB of memory, and only %d MB is free",
+                size->name, size->build_megabytes, (int)megabytes);
+}
+
+static void report_cost(const TableSize *size)
+{
+    report("the %s table takes %d MB of disk; building it takes %d MB of memory and about %d "
+           "seconds of one processor",
+           size->name, large_table_megabytes(size), size->build_megabytes, size->build_seconds);
+}
+
+/* A build locks the folder, so that no lock file is left behind. -1 where it cannot be opened. */
 static int open_folder(const char *path)
 {
     char *folder = copy_string(path);
@@ -67,45 +82,56 @@ static int open_folder(const char *path)
     return descriptor;
 }
 
-static bool wait_for_other_builds(int folder, bool (*progress)(void *context, double done),
-                                  void *context, Error *error)
+static bool wait_for_other_builds(int folder, BuildProgress progress, Error *error)
 {
     const struct timespec pause = {.tv_nsec = 100000000};
     for (bool told = false; flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
          told = true) {
         if (!told)
             report("waiting for another cube that is building the table");
-        if (!progress(context, 0))
+        if (!progress.report(progress.context, 0))
             return FAIL(error, STOPPED);
         nanosleep(&pause, NULL);
     }
     return true;
 }
 
-static bool build_at(const char *path, int jobs, bool (*progress)(void *context, double done),
-                     void *context, Error *error)
+static bool save(const TableSize *size, const char *path, LargeHeader *header, Error *error)
 {
-    LargeContents *contents = allocate(1, sizeof *contents);
-    bool done =
-        large_entries_fill(&contents->entries, jobs, progress, context) || FAIL(error, STOPPED);
-    if (done) {
-        large_contents_seal(contents);
-        done = file_replace(path, contents, sizeof *contents, error);
+    large_header_fill(header, size);
+    if (!file_replace(path, header, large_file_bytes(size), error))
+        return false;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        large_file_mark_checked(descriptor, header);
+        close(descriptor);
     }
-    free(contents);
+    return true;
+}
+
+static bool build_at(const TableSize *size, const char *path, int jobs, BuildProgress progress,
+                     Error *error)
+{
+    report_cost(size);
+    if (!check_disk(size, path, error) || !check_memory(size, error))
+        return false;
+    LargeHeader *header = allocate(1, large_file_bytes(size));
+    LargeEntries entries = large_entries_at(header + 1, size->shape);
+    bool done = (large_entries_build(&entries, jobs, progress) || FAIL(error, STOPPED)) &&
+                save(size, path, header, error);
+    free(header);
     return done;
 }
 
-bool large_table_build(int jobs, bool (*progress)(void *context, double done), void *context,
-                       Error *error)
+bool large_table_build(const TableSize *size, int jobs, BuildProgress progress, Error *error)
 {
     Text text = {0};
-    bool done = large_table_path(&text, error) && file_make_folders(text_string(&text), error);
+    bool done =
+        large_table_path(size, &text, error) && file_make_folders(text_string(&text), error);
     const char *path = text_string(&text);
     int folder = done ? open_folder(path) : -1;
-    done = done && wait_for_other_builds(folder, progress, context, error) &&
-           (large_table_is_there() ||
-            (make_room(path, error) && build_at(path, jobs, progress, context, error)));
+    done = done && wait_for_other_builds(folder, progress, error) &&
+           (large_table_check(size) || build_at(size, path, jobs, progress, error));
     if (folder >= 0)
         close(folder);
     text_free(&text);

@@ -33,6 +33,9 @@ static const Case large_cases[] = {
     {"optimal, 16 moves", true, GODS_NUMBER, 16, 20, 435},
 };
 
+/* Too slow to time with the smallest table. The target is for the largest. */
+static const Case random_optimal = {"optimal, random state", true, GODS_NUMBER, MIXED, 100, 300};
+
 static State fresh_state(const Puzzle *cube, Random *random, int length)
 {
     Alg scramble = {0};
@@ -70,11 +73,14 @@ int main(void)
 
     const LargeTable *large = large_table_open();
     double start = bench_cpu();
-    if (large && large_table_is_sound(large)) {
+    if (large && large->entries(large->context, LARGE_FINISH) &&
+        large->entries(large->context, LARGE_DISTANCES)) {
         bench_heading("3x3 solvers, large table: mean time a solve");
         bench_report("checking the table, once", bench_cpu() - start, "ms", 0);
         for (size_t i = 0; i < COUNT_OF(large_cases); i++)
             time_case(&large_cases[i], large, &random);
+        if (large->shape.bitmap_depth)
+            time_case(&random_optimal, large, &random);
     } else {
         bench_heading("3x3 solvers, large table: not timed until `cube tables --build` is run");
     }

@@ -19,7 +19,7 @@ static bool stop_early(void *context, double done)
 TEST(a_stopped_build_leaves_nothing)
 {
     Error error;
-    assert_false(large_table_build(2, stop_early, NULL, &error));
+    assert_false(large_table_build(&table_sizes[0], 2, (BuildProgress){stop_early, NULL}, &error));
     assert_string_equal(text_string(&run("ls -A ~/.cache/cube")->out), "");
 }
 
@@ -46,10 +46,8 @@ static void assert_solved_in(const State *state, const ThreeRequest *request, si
     alg_free(&solution);
 }
 
-TEST(it_gives_the_known_distances)
+static void assert_known_distances(const LargeTable *large)
 {
-    const LargeTable *large = large_table_open();
-    assert_non_null(large);
     for (Vectors vectors = vectors_open("optimal.tsv"); vectors_next(&vectors);) {
         size_t minimum = strtoul(vectors.fields[1], NULL, 10);
         State state = test_state(test_puzzle(PUZZLE_3X3), vectors.fields[0]);
@@ -58,7 +56,37 @@ TEST(it_gives_the_known_distances)
                                              : VECTORS_WIDE};
         assert_solved_in(&state, &request, minimum);
     }
+}
+
+TEST(it_gives_the_known_distances)
+{
+    const LargeTable *large = large_table_open();
+    assert_non_null(large);
+    assert_known_distances(large);
     large_table_close(large);
+}
+
+static bool go_on(void *context, double done)
+{
+    (void)context;
+    return done <= 1;
+}
+
+static const LargeEntries *entries_in_memory(void *context, LargePart part)
+{
+    (void)part;
+    return context;
+}
+
+/* The code of the bigger sizes, on a shape that is no bigger than the default. */
+TEST(a_small_bitmap_gives_the_known_distances)
+{
+    LargeShape shape = {.middle_orders = 2, .bitmap_depth = 9};
+    void *block = allocate(1, large_bytes(shape));
+    LargeEntries entries = large_entries_at(block, shape);
+    assert_true(large_entries_build(&entries, 2, (BuildProgress){go_on, NULL}));
+    assert_known_distances(&(LargeTable){entries_in_memory, &entries, shape});
+    free(block);
 }
 
 TEST(it_solves_the_random_states)
@@ -101,6 +129,7 @@ int main(void)
         cmocka_unit_test(a_stopped_build_leaves_nothing),
         cmocka_unit_test(it_is_built_within_its_size),
         cmocka_unit_test(it_gives_the_known_distances),
+        cmocka_unit_test(a_small_bitmap_gives_the_known_distances),
         cmocka_unit_test(it_solves_the_random_states),
         cmocka_unit_test(one_wrong_bit_anywhere_sets_it_aside),
     };

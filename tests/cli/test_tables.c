@@ -70,6 +70,56 @@ TEST(a_lack_of_space_is_found_before_the_work)
     assert_cache_holds("");
 }
 
+TEST(the_cost_comes_first_and_a_size_is_the_largest_that_fits)
+{
+    const char *cases[][2] = {{"325MB", "325MB table takes 325 MB of disk"},
+                              {"900m", "325MB table"},
+                              {"3.8GB", "3.8GB table takes 3785 MB of disk"},
+                              {"3.9GB", "3.8GB table"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Run *result =
+            run("trap '' XFSZ; ulimit -f 1000; cube tables --build %s", cases[i][0]);
+        assert_int_equal(result->status, 1);
+        assert_contains(text_string(&result->err), cases[i][1]);
+        assert_contains(text_string(&result->err), "cannot write the");
+    }
+    assert_cache_holds("");
+}
+
+TEST(a_lack_of_memory_is_found_before_the_work)
+{
+#ifdef __SANITIZE_ADDRESS__
+    skip(); /* The sanitizer cannot start under the limit. */
+#endif
+    const Run *result = run("ulimit -v 500000; cube tables --build");
+    assert_int_equal(result->status, 1);
+    assert_contains(text_string(&result->err), "needs 700 MB of memory, and only 512 MB is free");
+    assert_cache_holds("");
+}
+
+TEST(a_size_that_does_not_exist_is_refused_with_those_that_do)
+{
+    const char *sizes[] = {"100MB", "big", "4", "nanGB", "''"};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const Run *result = run("cube tables --build %s", sizes[i]);
+        assert_int_equal(result->status, 2);
+        assert_contains(text_string(&result->err), "325MB and 3.8GB");
+    }
+    assert_int_equal(run("cube tables 1GB")->status, 2);
+    assert_contains(text_string(&run("cube tables")->out), "3.8GB");
+    assert_contains(text_string(&run("cube tables --json")->out), "\"size\":\"3.8GB\"");
+}
+
+TEST(one_size_can_be_removed_or_all)
+{
+    home_write(TABLE, "");
+    home_write(".cache/cube/3x3-3.8GB.table", "");
+    assert_contains(text_string(&run("cube tables --remove 3.8GB")->out), "Removed the 3.8GB");
+    assert_cache_holds("3x3.table\n");
+    assert_int_equal(run("cube tables --remove")->status, 0);
+    assert_cache_holds("");
+}
+
 TEST(a_second_build_waits_and_leaves_the_draft_of_the_first_alone)
 {
     home_write(TABLE ".new", "cube's lar");
@@ -97,6 +147,10 @@ int main(void)
         test_in_home(removing_takes_the_leftovers_too_and_nothing_else),
         test_in_home(a_cache_that_cannot_be_written_is_found_before_the_work),
         test_in_home(a_lack_of_space_is_found_before_the_work),
+        test_in_home(the_cost_comes_first_and_a_size_is_the_largest_that_fits),
+        test_in_home(a_lack_of_memory_is_found_before_the_work),
+        test_in_home(a_size_that_does_not_exist_is_refused_with_those_that_do),
+        test_in_home(one_size_can_be_removed_or_all),
         test_in_home(a_second_build_waits_and_leaves_the_draft_of_the_first_alone),
         test_in_home(building_and_removing_at_once_is_refused),
     };

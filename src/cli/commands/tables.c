@@ -6,6 +6,8 @@
 #include "os/interrupt.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 enum { BAR_CELLS = 30, PERCENT_A_LINE = 10 };
@@ -41,57 +43,114 @@ static bool show_progress(void *context, double done)
     return !interrupt_noted();
 }
 
-static bool build(int jobs, Error *error)
+static bool build(const TableSize *size, int jobs, Error *error)
 {
     bool on_terminal = isatty(STDERR_FILENO);
     Bar bar = {on_terminal, on_terminal && environment_has_unicode(), -1};
     interrupt_catch();
-    bool built = large_table_build(jobs, show_progress, &bar, error);
+    bool built = large_table_build(size, jobs, (BuildProgress){show_progress, &bar}, error);
     interrupt_release();
     if (on_terminal && bar.percent >= 0)
         fputc('\n', stderr);
     return built;
 }
 
-static int describe(const Invocation *invocation, bool present)
+/* The keys at the top describe the size in use, or the default where none is built. */
+static json_t *sizes_json(const bool built[TABLE_SIZES], int in_use)
 {
-    Text path = {0};
-    Text text = {0};
-    Error error;
-    bool has_path = large_table_path(&path, &error);
-    if (option_value(invocation, "json")) {
-        text_add_json(&text, json_pack("{sb so? si}", "built", present, "path",
-                                       has_path ? json_string(text_string(&path)) : NULL,
-                                       "megabytes", large_table_megabytes()));
-    } else if (present) {
-        text_printf(&text, "The large 3x3 table (%d MB) is built, checked and in use:\n",
-                    large_table_megabytes());
-        text_add_safe(&text, text_string(&path));
-    } else {
-        text_printf(&text,
-                    "There is no large 3x3 table, so the built-in tables serve.\n"
-                    "`cube tables --build` makes one (%d MB), which speeds up long searches.",
-                    large_table_megabytes());
+    json_t *top = NULL, *sizes = json_array();
+    for (int i = 0; i < TABLE_SIZES; i++) {
+        const TableSize *size = &table_sizes[i];
+        Text path = {0};
+        bool has_path = large_table_path(size, &path, &(Error){0});
+        json_t *object = json_pack("{sb so? si ss}", "built", built[i], "path",
+                                   has_path ? json_string(text_string(&path)) : NULL, "megabytes",
+                                   large_table_megabytes(size), "size", size->name);
+        if (i == in_use)
+            top = json_copy(object);
+        json_array_append_new(sizes, object);
+        text_free(&path);
     }
+    json_object_set_new(top, "sizes", sizes);
+    return top;
+}
+
+static void add_sizes(Text *text, const bool built[TABLE_SIZES], int in_use)
+{
+    const TableSize *used = &table_sizes[in_use];
+    Text path = {0};
+    if (built[in_use] && large_table_path(used, &path, &(Error){0})) {
+        text_printf(text, "The large 3x3 table (%d MB) is built, checked and in use:\n",
+                    large_table_megabytes(used));
+        text_add_safe(text, text_string(&path));
+    } else {
+        text_add(text, "There is no large 3x3 table, so the solvers use their built-in tables.");
+    }
+    text_free(&path);
+    text_add(text, "\n\nSize   Optimal solve  Time to build  Memory to build\n");
+    for (int i = 0; i < TABLE_SIZES; i++) {
+        const TableSize *size = &table_sizes[i];
+        text_printf(text, "%s  %13s  %11d s  %12.1f GB%s\n", size->name, size->solve_time,
+                    size->build_seconds, size->build_megabytes / 1000.0,
+                    !built[i]     ? ""
+                    : i == in_use ? "  in use"
+                                  : "  built");
+    }
+    text_add(text, "\nTimes are rough, for one processor and a well mixed cube.\n"
+                   "`cube tables --build SIZE` makes one, and the largest that is built is used.");
+}
+
+/* `just_built` need not be checked again. It may be NULL. */
+static int describe(const Invocation *invocation, const TableSize *just_built)
+{
+    bool built[TABLE_SIZES];
+    int in_use = 0;
+    for (int i = 0; i < TABLE_SIZES; i++) {
+        built[i] = &table_sizes[i] == just_built || large_table_check(&table_sizes[i]);
+        in_use = built[i] ? i : in_use;
+    }
+    Text text = {0};
+    if (option_value(invocation, "json"))
+        text_add_json(&text, sizes_json(built, in_use));
+    else
+        add_sizes(&text, built, in_use);
     text_add(&text, "\n");
     print_text(&text);
-    text_free(&path);
     return EXIT_DONE;
 }
 
-static int remove_table(const Invocation *invocation)
+/* Every size where `only` is NULL. */
+static int remove_tables(const Invocation *invocation, const TableSize *only)
 {
     Error error;
-    bool removed;
-    if (!large_table_remove(&removed, &error))
-        return report_error(&error, NULL);
+    bool removed = false;
+    for (const TableSize *size = table_sizes; size < table_sizes + TABLE_SIZES; size++)
+        if ((!only || size == only) && !large_table_remove(size, &removed, &error))
+            return report_error(&error, NULL);
     if (option_value(invocation, "json"))
-        return describe(invocation, false);
+        return describe(invocation, NULL);
     Text text = {0};
-    text_add(&text, removed ? "Removed the large 3x3 table.\n"
-                            : "There is no large 3x3 table to remove.\n");
+    text_printf(&text,
+                removed ? "Removed the %s 3x3 table.\n" : "There is no %s 3x3 table to remove.\n",
+                only ? only->name : "large");
     print_text(&text);
     return EXIT_DONE;
+}
+
+/* The largest size that fits in an amount such as "1GB" or "500M", or NULL. */
+static const TableSize *size_within(const char *amount)
+{
+    char *unit;
+    double megabytes = strtod(amount, &unit);
+    unit += *unit == ' ';
+    if (strcasecmp(unit, "GB") == 0 || strcasecmp(unit, "G") == 0)
+        megabytes *= 1000;
+    else if (strcasecmp(unit, "MB") != 0 && strcasecmp(unit, "M") != 0)
+        return NULL;
+    for (int i = TABLE_SIZES; i-- > 0;)
+        if (large_table_megabytes(&table_sizes[i]) <= megabytes)
+            return &table_sizes[i];
+    return NULL;
 }
 
 static int run(const Invocation *invocation)
@@ -100,29 +159,40 @@ static int run(const Invocation *invocation)
     if (!option_number(invocation, "jobs", 1, MAX_JOBS, &jobs))
         return EXIT_USAGE;
     bool building = option_value(invocation, "build");
-    if (option_value(invocation, "remove"))
-        return building ? usage_error(invocation, "choose one of --build and --remove")
-                        : remove_table(invocation);
+    bool removing = option_value(invocation, "remove");
+    if (building && removing)
+        return usage_error(invocation, "choose one of --build and --remove");
+    const char *amount = invocation->operand_count ? invocation->operands[0] : NULL;
+    const TableSize *size = amount ? size_within(amount) : &table_sizes[0];
+    if (!size)
+        return usage_error(invocation, "there is no table of '%.40s'; the sizes are %s and %s",
+                           amount, table_sizes[0].name, table_sizes[1].name);
+    if (removing)
+        return remove_tables(invocation, amount ? size : NULL);
+    if (amount && !building)
+        return usage_error(invocation, "a size goes with --build or --remove");
 
     Error error;
-    if (building && !build((int)jobs, &error))
+    if (building && !build(size, (int)jobs, &error))
         return report_error(&error, NULL);
-    return describe(invocation, building || large_table_is_there());
+    return describe(invocation, building ? size : NULL);
 }
 
 const Command tables_command = {
     .name = "tables",
     .rank = 180,
+    .operands = "[SIZE]",
     .summary = "Make, check or delete the 3x3 solvers' large table.",
     .details =
         "Everything works without it. With it, `solve --optimal` is many times faster on "
-        "positions of 15 moves or more, and a batch of ordinary solves is faster too. "
-        "Building it takes half a minute of one processor and 700 MB of memory. It is kept in "
-        "the cache, and is safe to delete at any time.\n\n"
-        "Alone, the command checks the table and says what is there.",
+        "positions of 15 moves or more, and a batch of ordinary solves is faster too. It is kept "
+        "in the cache, and is safe to delete at any time.\n\n"
+        "SIZE is 325MB (the default) or 3.8GB; any other amount means the largest that "
+        "fits in it. A larger table makes optimal solves faster, if it fits in memory.\n\n"
+        "Alone, the command checks what is there, and lists what each size costs.",
     .example = "cube tables --build",
-    .options = {{"build", 0, NULL, "make the table, unless a sound one is there"},
-                {"remove", 0, NULL, "delete it"},
+    .options = {{"build", 0, NULL, "make the table, unless it is there already"},
+                {"remove", 0, NULL, "delete that size, or all of them"},
                 {"jobs", 'j', "N", "threads to build it with (default: one for each processor)"},
                 {"json", 0, NULL, "say what is there as JSON"}},
     .run = run,

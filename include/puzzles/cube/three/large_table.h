@@ -1,7 +1,14 @@
-/* The 3x3's large table, in two parts. For the two-phase search it has the finish's filter for one
- * turn more than is built in. For the exhaustive search it has how many turns it takes to untwist
- * the corners and bring each to its own layer, bring the middle layer's edges to theirs, and unflip
- * the other eight: a choice of coordinates that is Tomas Rokicki's, from nxopt. */
+/* The 3x3's large table, which is built on request, in one of several sizes.
+ *
+ * Its first part is for the two-phase search: a phase 2 filter one turn deeper than those built in.
+ * Its second part is a pruning table for the optimal search. That measures the distance to a goal
+ * in which the corners are untwisted and in their own layers, the middle layer's edges are in
+ * theirs, and the other edges are unflipped. The coordinates are Tomas Rokicki's, from nxopt. A row
+ * is a symmetry class of the corners, and a column describes the edges.
+ *
+ * The smallest size keeps a distance in two bits. The others also want the middle edges in order,
+ * and are bitmaps: one bit says whether the goal is within `bitmap_depth` turns. A deep search
+ * spends nearly all its time on that one question, so twice the entries beat a second bit. */
 #pragma once
 
 #include "puzzles/cube/three/keys.h"
@@ -15,22 +22,35 @@ enum {
     EDGE_CHOICES = 495,
     OUTER_FLIPS = 256,
     LARGE_ROWS = 9930,
-    LARGE_COLUMNS = EDGE_CHOICES * OUTER_FLIPS,
+    LARGE_COLUMNS = EDGE_CHOICES * OUTER_FLIPS, /* For each order of the middle edges. */
     ENTRIES_IN_A_BYTE = 4,
-    /* An entry says by how many turns its distance falls short of this, up to 3. Nearly all of a
-     * deep search is at those few distances, and the built-in filters take over below them. */
+    /* A two-bit entry is this minus its distance, kept within 0 to 3. The built-in filters take
+     * over at smaller distances. */
     LARGE_HORIZON = 11,
     LARGEST_SHORTFALL = 3,
 };
 
-/* It has no pointers, so it can be saved and mapped as it is. */
 typedef struct {
-    uint64_t finish_words[LARGE_FINISH_WORDS];
-    /* The part for the exhaustive search is all the rest. */
-    uint8_t shortfalls[LARGE_ROWS * (LARGE_COLUMNS / ENTRIES_IN_A_BYTE)];
+    /* How many orders of the middle edges are told apart: 1, 2, 6 or all 24. */
+    uint32_t middle_orders;
+    int bitmap_depth; /* 0 for the table of two-bit entries. */
+} LargeShape;
+
+/* What turns a cube into a row and a column. */
+typedef struct {
     uint32_t corners_reduced[TWISTS * CORNER_CHOICES]; /* As in SymmetryClasses. */
-    uint16_t edge_choice[1 << EDGES];                  /* By the slots of the middle edges, */
-    uint8_t corner_choice[1 << CORNERS];               /* and of the bottom corners. */
+    uint16_t edge_choice[1 << EDGES];                  /* By the slots of the middle edges. */
+    uint8_t corner_choice[1 << CORNERS];               /* By the slots of the bottom corners. */
+} LargeLookups;
+
+/* The three pointers lead, in this order, into one block that can be saved and mapped as it is. */
+typedef struct {
+    LargeShape shape;
+    uint64_t *finish_words;
+    uint8_t *pruning;
+    LargeLookups *lookups;
+    /* By the lowest bit of each middle edge's home, and above those four, the next bit of each. */
+    uint8_t middle_order[256];
 } LargeEntries;
 
 typedef enum { LARGE_FINISH, LARGE_DISTANCES, LARGE_PARTS } LargePart;
@@ -40,29 +60,53 @@ struct LargeTable {
      * any thread, only when it has a use for the part. */
     const LargeEntries *(*entries)(void *context, LargePart part);
     void *context;
+    LargeShape shape;
 };
 
-/* Fills zeroed entries. `progress` gets the share that is done, from 0 to 1, on the caller's
- * thread, and abandons the work by returning false; so then does this. */
-bool large_entries_fill(LargeEntries *entries, int jobs,
-                        bool (*progress)(void *context, double done), void *context);
+/* The size of the block. */
+uint64_t large_bytes(LargeShape shape);
+LargeEntries large_entries_at(void *block, LargeShape shape);
 
-/* An index into `corners_reduced`. */
-static inline uint32_t large_corners(const LargeEntries *entries, const Cube *cube)
+/* Gets the share of the work that is done, from 0 to 1. It abandons the work by returning false. */
+typedef struct {
+    bool (*report)(void *context, double done);
+    void *context;
+} BuildProgress;
+
+/* Fills a zeroed block. Progress is reported on the caller's thread. False where abandoned. */
+bool large_entries_build(const LargeEntries *entries, int jobs, BuildProgress progress);
+
+static inline size_t large_row_bytes(LargeShape shape)
 {
-    return cube_twists(cube) * CORNER_CHOICES +
-           entries->corner_choice[cube_corner_bits(*cube, BOTTOM_BIT)];
+    return shape.bitmap_depth ? shape.middle_orders * LARGE_COLUMNS / 8
+                              : LARGE_COLUMNS / ENTRIES_IN_A_BYTE;
 }
 
-static inline uint32_t large_index(const LargeEntries *entries, Cube cube, uint32_t reduced)
+/* An index into `corners_reduced`. */
+static inline uint32_t large_corners(const LargeLookups *lookups, const Cube *cube)
+{
+    return cube_twists(cube) * CORNER_CHOICES +
+           lookups->corner_choice[cube_corner_bits(*cube, BOTTOM_BIT)];
+}
+
+/* Where a cube's entry is, counted in entries. `middle_orders` is the shape's: it is passed apart
+ * so that a constant 1 drops the work of reading the order. */
+static inline uint64_t large_index(const LargeEntries *entries, uint32_t middle_orders, Cube cube,
+                                   uint32_t reduced)
 {
     Cube seen = cube_glimpsed_from(cube, &three_tables.symmetries[reduced % SYMMETRIES]);
-    uint32_t middle = cube_edge_bits(seen, MIDDLE_BIT) & EDGE_SLOTS;
-    return reduced / SYMMETRIES * LARGE_COLUMNS + entries->edge_choice[middle] * OUTER_FLIPS +
+    uint32_t middle = cube_edge_bits(seen, MIDDLE_BIT);
+    middle &= EDGE_SLOTS;
+    uint32_t group = reduced / SYMMETRIES * EDGE_CHOICES + entries->lookups->edge_choice[middle];
+    if (middle_orders > 1) {
+        uint32_t homes = cube_edge_bits(seen, 0) | cube_edge_bits(seen, 1) << 16;
+        group = group * middle_orders + entries->middle_order[picked_bits(homes, middle * 0x10001)];
+    }
+    return (uint64_t)group * OUTER_FLIPS +
            picked_bits(cube_edge_bits(seen, TWIST_BIT), middle ^ EDGE_SLOTS);
 }
 
-static inline int large_shortfall(const LargeEntries *entries, uint32_t index)
+static inline int large_shortfall(const LargeEntries *entries, uint64_t index)
 {
-    return entries->shortfalls[index / ENTRIES_IN_A_BYTE] >> index % ENTRIES_IN_A_BYTE * 2 & 3;
+    return entries->pruning[index / ENTRIES_IN_A_BYTE] >> index % ENTRIES_IN_A_BYTE * 2 & 3;
 }

@@ -7,33 +7,23 @@
  *
  * Children are judged in batches, a view at a time: most fail on their first or second, and the
  * entries for a whole batch are on their way from memory at once. */
+#include "puzzles/cube/three/bitmap_pruning.h"
 #include "puzzles/cube/three/searches.h"
 
 enum {
-    ALL_AXES = (1 << AXES) - 1,
-    TASK_DEPTH = 12, /* The tables say nothing with this many turns left. */
+    TASK_DEPTH = 12,        /* The tables say nothing with this many turns left. */
+    BITMAP_TASK_DEPTH = 15, /* Smaller tasks would not fill the batches. */
     MOST_TASK_TURNS = 3,
     FIRST_DEEP_DEPTH = 14,
 };
-
-typedef struct {
-    Views views;
-    Path path;
-    End end;
-    uint32_t turns; /* To try at that end. */
-} Node;
-
-typedef struct {
-    uint8_t parent, turn;
-    uint16_t
-        tight; /* A bit an axis: first the views from the other end, then those from its own. */
-} Child;
 
 typedef struct {
     const Scrambled *scrambled;
     int depth;
     int task_turns; /* That a task's number fixes. */
     uint32_t first_turns;
+    const LargeEntries *two_bits, *bitmap; /* The large table is one of these, if there is one. */
+    int pass;
 } Search;
 
 typedef struct {
@@ -43,26 +33,17 @@ typedef struct {
     int8_t spare[MOST_CHILDREN]; /* 0 for a tight view, and less for a hopeless one. */
 } Task;
 
-/* The direct views follow turns at the front, and the inverse views turns at the back. */
-static inline Cube view_after(const Node *parent, int turn, bool own_end, int axis)
-{
-    Sense sense = (parent->end == FRONT) == own_end ? DIRECT : INVERSE;
-    Cube view = parent->views.cubes[sense][axis];
-    Cube effect = three_tables.turns[sense][axis][turn];
-    return own_end ? cube_then(view, effect) : cube_then(effect, view);
-}
-
 static void judge_by_large(Task *task, const LargeEntries *large, int left, size_t count)
 {
     Probes *probes = task->probes;
     for (size_t i = 0; i < count; i++) {
-        probes->reduced[i] = large_corners(large, &probes->cubes[i]);
-        __builtin_prefetch(&large->corners_reduced[probes->reduced[i]]);
+        probes->reduced[i] = large_corners(large->lookups, &probes->cubes[i]);
+        __builtin_prefetch(&large->lookups->corners_reduced[probes->reduced[i]]);
     }
     for (size_t i = 0; i < count; i++) {
-        uint32_t reduced = large->corners_reduced[probes->reduced[i]];
-        probes->places[i] = large_index(large, probes->cubes[i], reduced);
-        __builtin_prefetch(&large->shortfalls[probes->places[i] / ENTRIES_IN_A_BYTE]);
+        uint32_t reduced = large->lookups->corners_reduced[probes->reduced[i]];
+        probes->places[i] = (uint32_t)large_index(large, 1, probes->cubes[i], reduced);
+        __builtin_prefetch(&large->pruning[probes->places[i] / ENTRIES_IN_A_BYTE]);
     }
     for (size_t i = 0; i < count; i++)
         task->spare[i] = (int8_t)(large_shortfall(large, probes->places[i]) + left - LARGE_HORIZON);
@@ -129,22 +110,11 @@ static size_t sift_by_view(Task *task, const LargeEntries *large, int left, int 
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         Child child = children[i];
-        child.tight |= (uint16_t)((task->spare[i] == 0) << (shift + axes[child.turn]));
+        child.tight |= (uint8_t)((task->spare[i] == 0) << (shift + axes[child.turn]));
         children[kept] = child;
         kept += (task->spare[i] >= 0) & (child.tight >> shift != ALL_AXES);
     }
     return kept;
-}
-
-/* The turns at an end that are left by the views from the other. A half turn changes no domino's
- * distance about any axis, though it does change the large table's. */
-static uint32_t allowed_turns(const Path *path, End end, int tight_axes, bool by_large)
-{
-    uint32_t turns = path_next_turns(path, end);
-    for (int axis = 0; axis < AXES; axis++)
-        if (tight_axes >> axis & 1)
-            turns &= ~((uint32_t)UP_DOWN_TURNS << TURNS_OF_A_FACE * axis);
-    return tight_axes && !by_large ? turns & ~(uint32_t)HALF_TURNS : turns;
 }
 
 static void grow(Node *node, const Node *parent, Child child, bool by_large)
@@ -155,6 +125,7 @@ static void grow(Node *node, const Node *parent, Child child, bool by_large)
         node->views.cubes[DIRECT][axis] = view_after(parent, child.turn, own == FRONT, axis);
         node->views.cubes[INVERSE][axis] = view_after(parent, child.turn, own == BACK, axis);
     }
+    node->passes = child.passes;
     node->path = parent->path;
     path_add(&node->path, own, child.turn);
     uint32_t at_own = allowed_turns(&node->path, own, child.tight & ALL_AXES, by_large);
@@ -183,6 +154,28 @@ static int views_worth_asking(int left, bool by_large)
     return by_large || (left > 0 && left <= DOMINO_REACH + 1) ? SENSES * AXES : 0;
 }
 
+/* Keeps the children that the views allow, by the two-bit table or else by the filters. */
+static size_t sift_by_views(Task *task, const LargeEntries *two_bits, int left, const Node *parents,
+                            Child *children, size_t count)
+{
+    if (left <= WHOLE_REACH)
+        count = sift_whole(task, left, parents, children, count);
+    int stages = views_worth_asking(left, two_bits);
+    for (int stage = 0; stage < stages && count > 0; stage++)
+        count = sift_by_view(task, two_bits, left, stage, parents, children, count);
+    return count;
+}
+
+static size_t list_children(const Node *parents, size_t parent_count, Child *children)
+{
+    size_t count = 0;
+    for (size_t parent = 0; parent < parent_count; parent++)
+        for (uint32_t turns = parents[parent].turns; turns; turns &= turns - 1)
+            children[count++] =
+                (Child){(uint8_t)parent, (uint8_t)__builtin_ctz(turns), 0, parents[parent].passes};
+    return count;
+}
+
 static bool descend(Task *task, const Node *parents, size_t parent_count)
 {
     const Search *search = task->search;
@@ -191,26 +184,29 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
     if (left < 0)
         return any_solved(runner, parents, parent_count);
 
-    Child children[MOST_CHILDREN];
-    size_t count = 0;
-    for (size_t parent = 0; parent < parent_count; parent++)
-        for (uint32_t turns = parents[parent].turns; turns; turns &= turns - 1)
-            children[count++] = (Child){(uint8_t)parent, (uint8_t)__builtin_ctz(turns), 0};
-
+    Child children[BITMAP_BATCH * TURNS];
+    size_t count = list_children(parents, parent_count, children);
     runner_spend(runner, count);
-    if (left <= WHOLE_REACH)
-        count = sift_whole(task, left, parents, children, count);
-    const LargeEntries *large =
-        left > DOMINO_REACH && left <= LARGE_HORIZON ? search->scrambled->large : NULL;
-    int stages = views_worth_asking(left, large);
-    for (int stage = 0; stage < stages && count > 0; stage++)
-        count = sift_by_view(task, large, left, stage, parents, children, count);
+    const LargeEntries *bitmap = search->bitmap;
+    const LargeEntries *two_bits =
+        left > DOMINO_REACH && left <= LARGE_HORIZON ? search->two_bits : NULL;
+    int above_bitmap = bitmap ? left - bitmap->shape.bitmap_depth : -1;
+    if (above_bitmap >= FIRST_SCORED)
+        count = bitmap_select(bitmap, search->pass, above_bitmap, parents, children, count);
+    else if (above_bitmap == 1)
+        count = bitmap_prune_by_axes(bitmap, parents, parent_count, children, count);
+    else if (above_bitmap == 0)
+        count = bitmap_prune(bitmap, parents, children, count);
+    else
+        count = sift_by_views(task, two_bits, left, parents, children, count);
 
-    Node nodes[BATCH];
-    for (size_t first = 0; first < count && !runner->stopped; first += BATCH) {
-        size_t batch = batch_size(first, count, BATCH);
+    Node nodes[BITMAP_BATCH];
+    size_t most = above_bitmap == 1 || above_bitmap == 2 ? BITMAP_BATCH : BATCH;
+    for (size_t first = 0; first < count && !runner->stopped; first += most) {
+        size_t batch = batch_size(first, count, most);
         for (size_t i = 0; i < batch; i++)
-            grow(&nodes[i], &parents[children[first + i].parent], children[first + i], large);
+            grow(&nodes[i], &parents[children[first + i].parent], children[first + i],
+                 two_bits || above_bitmap >= 0);
         if (descend(task, nodes, batch))
             return true;
     }
@@ -222,10 +218,13 @@ static bool run_task(const void *context, Runner *runner)
 {
     const Search *search = context;
     Node node = {.views = search->scrambled->views, .end = FRONT, .turns = search->first_turns};
+    if (search->pass != SINGLE_PASS && passes[search->pass].end == BACK)
+        node = (Node){.views = node.views, .end = BACK, .turns = ALL_TURNS};
+    node.passes = passes_up_to(search->pass);
     size_t digits = runner->task;
     for (int i = 0; i < search->task_turns; i++, digits /= TURNS) {
         Node parent = node;
-        Child child = {.turn = (uint8_t)(digits % TURNS)};
+        Child child = {.turn = (uint8_t)(digits % TURNS), .passes = node.passes};
         if (!(parent.turns >> child.turn & 1))
             return false;
         grow(&node, &parent, child, false);
@@ -237,12 +236,22 @@ static bool run_task(const void *context, Runner *runner)
 
 SearchStatus FOR_THIS_BUILD(exhaustive)(const Scrambled *scrambled, int depth, Path *path)
 {
-    Search search = {scrambled, depth, 0, ALL_TURNS};
+    Search search = {scrambled, depth, .first_turns = ALL_TURNS, .pass = SINGLE_PASS};
+    const LargeEntries *large = scrambled->large;
+    if (large)
+        *(large->shape.bitmap_depth ? &search.bitmap : &search.two_bits) = large;
     if (depth >= TASK_DEPTH)
         search.first_turns = view_first_turns(&scrambled->views, DIRECT, 0);
     size_t tasks = 1;
-    for (; search.task_turns < MOST_TASK_TURNS && depth - search.task_turns > TASK_DEPTH;
+    int task_depth = search.bitmap ? BITMAP_TASK_DEPTH : TASK_DEPTH;
+    for (; search.task_turns < MOST_TASK_TURNS && depth - search.task_turns > task_depth;
          search.task_turns++)
         tasks *= TURNS;
-    return race_run(scrambled->budget, depth >= FIRST_DEEP_DEPTH, tasks, run_task, &search, path);
+    if (!search.bitmap || depth < large->shape.bitmap_depth + FIRST_DEPTH_IN_PASSES)
+        return race_run(scrambled->budget, depth >= FIRST_DEEP_DEPTH, tasks, run_task, &search,
+                        path);
+    SearchStatus status = SEARCH_IMPOSSIBLE;
+    for (search.pass = 0; search.pass < PASSES && status == SEARCH_IMPOSSIBLE; search.pass++)
+        status = race_run(scrambled->budget, true, tasks, run_task, &search, path);
+    return status;
 }

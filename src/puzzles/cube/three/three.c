@@ -12,6 +12,7 @@ enum {
      * find most solutions of it, in a fraction of the exhaustive search's time. */
     LEVEL_LAG = 3,
     LEVEL_LAG_WITH_LARGE = 4,
+    LEVEL_LAG_WITH_BITMAP = 6,
     HEAD_START = 4, /* That it has until there is some solution. */
     WORK_IN_A_UNIT = 200,
 };
@@ -71,7 +72,10 @@ static bool is_settled(const Solver *solver)
 static bool two_phase_is_next(const Solver *solver)
 {
     int length = solver->ruled_out + 1 + (solver->found ? 0 : HEAD_START);
-    int lag = solver->request->large ? LEVEL_LAG_WITH_LARGE : LEVEL_LAG;
+    const LargeTable *large = solver->request->large;
+    int lag = large ? LEVEL_LAG_WITH_LARGE : LEVEL_LAG;
+    if (large && large->shape.bitmap_depth && solver->shortest)
+        lag = LEVEL_LAG_WITH_BITMAP;
     return solver->ruled_out >= FEW_TURNS &&
            solver->level <= min_int(length, longest_wanted(solver)) - lag;
 }
