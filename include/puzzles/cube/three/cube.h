@@ -76,7 +76,7 @@ static inline Cube cube_seen_from(Cube cube, const Viewpoint *viewpoint)
 }
 
 /* For one that keeps the up-down axis, mirrored or not. The corners' twists are not to be read. */
-static inline Cube cube_glimpsed_from(Cube cube, const Viewpoint *viewpoint)
+static inline Cube cube_seen_without_twists(Cube cube, const Viewpoint *viewpoint)
 {
     return cube_roughly_then(cube_roughly_then(viewpoint->before, cube), viewpoint->after);
 }

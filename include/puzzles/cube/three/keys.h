@@ -14,11 +14,11 @@ static inline size_t batch_size(size_t first, size_t count, size_t most)
 }
 
 /* The two phases, and the whole way at once. */
-typedef enum { TO_DOMINO, TO_FINISH, WHOLE_WAY } Phase;
+typedef enum { PHASE_1, PHASE_2, WHOLE_SOLVE } FilterGoal;
 
-static inline uint32_t phase_turns(Phase phase)
+static inline uint32_t phase_turns(FilterGoal phase)
 {
-    return phase == TO_FINISH ? DOMINO_TURNS : ALL_TURNS;
+    return phase == PHASE_2 ? DOMINO_TURNS : ALL_TURNS;
 }
 
 /* The value of corner_twists(). The product has four ternary digits summed in its fourth byte, and
@@ -50,17 +50,18 @@ static inline uint32_t cube_corner_order(const ThreeTables *tables, const Cube *
 }
 
 /* The symmetry to look through, and in the first phase the twists' class, as in SymmetryClasses. */
-static inline uint32_t cube_reduced(const ThreeTables *tables, Phase phase, const Cube *cube)
+static inline uint32_t cube_reduced(const ThreeTables *tables, FilterGoal phase, const Cube *cube)
 {
-    return phase == TO_DOMINO ? tables->twists_reduced[cube_twists(cube)]
-                              : tables->order_symmetry[cube_corner_order(tables, cube)];
+    return phase == PHASE_1 ? tables->twists_reduced[cube_twists(cube)]
+                            : tables->order_symmetry[cube_corner_order(tables, cube)];
 }
 
-static inline uint64_t cube_key(const ThreeTables *tables, Phase phase, Cube cube, uint32_t reduced)
+static inline uint64_t cube_key(const ThreeTables *tables, FilterGoal phase, Cube cube,
+                                uint32_t reduced)
 {
-    Cube seen = cube_glimpsed_from(cube, &tables->symmetries[reduced % SYMMETRIES]);
+    Cube seen = cube_seen_without_twists(cube, &tables->symmetries[reduced % SYMMETRIES]);
     /* The twists' class, the slots of the middle layer's edges, and the flips. */
-    if (phase == TO_DOMINO)
+    if (phase == PHASE_1)
         return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_edge_bits(seen, MIDDLE_BIT) << 16 |
                cube_edge_bits(seen, TWIST_BIT);
     /* All but the corners' twists. Eight edges and the corners fill it, so the rest is mixed in. */
@@ -78,7 +79,7 @@ typedef struct {
 
 /* Finds the first `count` cubes' words in a filter, and starts to fetch them. */
 static inline __attribute__((always_inline)) void
-probes_locate(Probes *probes, size_t count, Phase phase, const uint64_t *words, Filter filter)
+probes_locate(Probes *probes, size_t count, FilterGoal phase, const uint64_t *words, Filter filter)
 {
     const ThreeTables *tables = &three_tables;
     for (size_t i = 0; i < count; i++)

@@ -16,7 +16,7 @@
 
 enum {
     LARGE_VERSION = 1, /* Changes whenever an entry comes to mean something else. */
-    LARGE_FINISH_REACH = FINISH_REACH + 1,
+    LARGE_PHASE_2_DEPTH = PHASE_2_DEPTH + 1,
     LARGE_FINISH_WORDS = 1200000,
     CORNER_CHOICES = 70,
     EDGE_CHOICES = 495,
@@ -94,7 +94,7 @@ static inline uint32_t large_corners(const LargeLookups *lookups, const Cube *cu
 static inline uint64_t large_index(const LargeEntries *entries, uint32_t middle_orders, Cube cube,
                                    uint32_t reduced)
 {
-    Cube seen = cube_glimpsed_from(cube, &three_tables.symmetries[reduced % SYMMETRIES]);
+    Cube seen = cube_seen_without_twists(cube, &three_tables.symmetries[reduced % SYMMETRIES]);
     uint32_t middle = cube_edge_bits(seen, MIDDLE_BIT);
     middle &= EDGE_SLOTS;
     uint32_t group = reduced / SYMMETRIES * EDGE_CHOICES + entries->lookups->edge_choice[middle];

@@ -20,13 +20,13 @@ typedef struct {
     size_t unreported; /* Work that the budget has yet to hear of. */
     bool stopped;      /* The task should return at once. */
     Path path;         /* Where a task that succeeds leaves its answer. */
-} Runner;
+} RaceTask;
 
 /* Runs tasks 0 to `count` - 1; on the control's threads only where `deep`. SEARCH_IMPOSSIBLE means
  * that all of them failed. */
 SearchStatus race_run(Budget *budget, bool deep, size_t count,
-                      bool (*task)(const void *context, Runner *runner), const void *context,
+                      bool (*task)(const void *context, RaceTask *race_task), const void *context,
                       Path *path);
 
 /* Counts work, and now and then finds out whether to stop. */
-void runner_spend(Runner *runner, size_t work);
+void race_task_spend(RaceTask *race_task, size_t work);

@@ -11,18 +11,17 @@ typedef struct {
     DominoBounds bounds;
     const LargeEntries *large; /* With the part that the search uses checked, or NULL. */
     Budget *budget;
-} Scrambled;
+} SearchInput;
 
-/* Below this level the way to a domino is all at the front: too few of the backs lead anywhere. */
-enum { FIRST_LEVEL_WITH_BACK = 8 };
+/* A level is a length of phase 1. Below this one no pre-moves are tried, as too few would help. */
+enum { FIRST_LEVEL_WITH_PRE_MOVES = 8 };
 
 /* Seeks a solution of at most `max_turns` in which all but `level` turns are one run of domino
  * turns, about any axis. It tries most such solutions, not all, so failure proves nothing. */
-typedef SearchStatus TwoPhaseSearch(const Scrambled *scrambled, int level, int max_turns,
-                                    Path *path);
+typedef SearchStatus TwoPhaseSearch(const SearchInput *input, int level, int max_turns, Path *path);
 
 /* Seeks a solution of `depth` turns, given that there is no shorter. */
-typedef SearchStatus ExhaustiveSearch(const Scrambled *scrambled, int depth, Path *path);
+typedef SearchStatus ExhaustiveSearch(const SearchInput *input, int depth, Path *path);
 
 TwoPhaseSearch two_phase_plain, two_phase_narrow, two_phase_wide;
 ExhaustiveSearch exhaustive_plain, exhaustive_narrow, exhaustive_wide;

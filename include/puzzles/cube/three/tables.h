@@ -9,7 +9,7 @@
 #include "puzzles/cube/three/filter.h"
 #include "puzzles/cube/three/pieces.h"
 
-enum { DOMINO_REACH = 8, GUIDED_REACH = 6, FINISH_REACH = 9, WHOLE_REACH = 6 };
+enum { PHASE_1_DEPTH = 8, GUIDED_REACH = 6, PHASE_2_DEPTH = 9, WHOLE_REACH = 6 };
 enum { FILTER_WORDS = 1400000 };
 enum { TWISTS = 2187, CORNER_ORDERS = 40320, HALF_ORDER_BITS = 12 };
 enum { EDGE_SLOTS = (1 << EDGES) - 1 };
@@ -27,8 +27,8 @@ typedef struct {
     Viewpoint upright[AXES];
     Viewpoint symmetries[SYMMETRIES];
     uint64_t words[FILTER_WORDS];
-    Filter domino[DOMINO_REACH + 1];
-    Filter finish[FINISH_REACH + 1];
+    Filter domino[PHASE_1_DEPTH + 1];
+    Filter finish[PHASE_2_DEPTH + 1];
     Filter whole[WHOLE_REACH + 1];
     Move moves[TURNS];
     uint8_t turn_behind[SENSES][AXES][TURNS]; /* The turn that looks like this one in a view. */

@@ -1,4 +1,4 @@
-/* Tries every solution of one length that the tables cannot rule out.
+/* One iteration of IDA*: tries every solution of one length that the tables cannot rule out.
  *
  * Each of a cube's six views gives a bound. A view is "tight" where it needs every turn that is
  * left. A turn at one end of the solution leaves the view from the other end about its own axis as
@@ -18,22 +18,22 @@ enum {
 };
 
 typedef struct {
-    const Scrambled *scrambled;
+    const SearchInput *input;
     int depth;
     int task_turns; /* That a task's number fixes. */
     uint32_t first_turns;
     const LargeEntries *two_bits, *bitmap; /* The large table is one of these, if there is one. */
     int pass;
-} Search;
+} OptimalDepth;
 
 typedef struct {
-    const Search *search;
-    Runner *runner;
+    const OptimalDepth *search;
+    RaceTask *race_task;
     Probes *probes;
     int8_t spare[MOST_CHILDREN]; /* 0 for a tight view, and less for a hopeless one. */
-} Task;
+} OptimalTask;
 
-static void judge_by_large(Task *task, const LargeEntries *large, int left, size_t count)
+static void judge_by_large(OptimalTask *task, const LargeEntries *large, int left, size_t count)
 {
     Probes *probes = task->probes;
     for (size_t i = 0; i < count; i++) {
@@ -51,12 +51,12 @@ static void judge_by_large(Task *task, const LargeEntries *large, int left, size
 
 /* A view is hopeless where the filter for the turns that are left denies it, and tight where only
  * the filter before that does. */
-static void judge_by_filters(Task *task, int left, size_t count)
+static void judge_by_filters(OptimalTask *task, int left, size_t count)
 {
     const uint64_t *words = three_tables.words;
     Probes *probes = task->probes;
-    bool beyond = left > DOMINO_REACH;
-    probes_locate(probes, count, TO_DOMINO, words, three_tables.domino[left - beyond]);
+    bool beyond = left > PHASE_1_DEPTH;
+    probes_locate(probes, count, PHASE_1, words, three_tables.domino[left - beyond]);
     uint16_t claims[MOST_CHILDREN];
     size_t claim_count = 0;
     for (size_t i = 0; i < count; i++) {
@@ -72,13 +72,14 @@ static void judge_by_filters(Task *task, int left, size_t count)
 
 /* Keeps the children that may be so near to solved. Of a cube that is close to a domino about every
  * axis, as after half turns or at the last layer, the views alone would allow nearly anything. */
-static size_t sift_whole(Task *task, int left, const Node *parents, Child *children, size_t count)
+static size_t sift_whole(OptimalTask *task, int left, const Node *parents, Child *children,
+                         size_t count)
 {
     const uint64_t *words = three_tables.words;
     Probes *probes = task->probes;
     for (size_t i = 0; i < count; i++)
         probes->cubes[i] = view_after(&parents[children[i].parent], children[i].turn, true, 0);
-    probes_locate(probes, count, WHOLE_WAY, words, three_tables.whole[left]);
+    probes_locate(probes, count, WHOLE_SOLVE, words, three_tables.whole[left]);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
         if (filter_first_flag(words[probes->places[i]], probes->hashes[i]))
@@ -88,7 +89,7 @@ static size_t sift_whole(Task *task, int left, const Node *parents, Child *child
 
 /* Keeps the children that one more view allows. The view that a turn leaves alone rarely objects,
  * so its axis comes last. */
-static size_t sift_by_view(Task *task, const LargeEntries *large, int left, int stage,
+static size_t sift_by_view(OptimalTask *task, const LargeEntries *large, int left, int stage,
                            const Node *parents, Child *children, size_t count)
 {
     bool own_end = stage >= AXES;
@@ -135,11 +136,11 @@ static void grow(Node *node, const Node *parent, Child child, bool by_large)
     node->turns = change ? at_other : at_own;
 }
 
-static bool any_solved(Runner *runner, const Node *nodes, size_t count)
+static bool any_solved(RaceTask *race_task, const Node *nodes, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         if (cube_equal(&nodes[i].views.cubes[DIRECT][0], &three_tables.solved)) {
-            runner->path = nodes[i].path;
+            race_task->path = nodes[i].path;
             return true;
         }
     }
@@ -151,12 +152,12 @@ static int views_worth_asking(int left, bool by_large)
 {
     if (left == WHOLE_REACH + 1)
         return AXES;
-    return by_large || (left > 0 && left <= DOMINO_REACH + 1) ? SENSES * AXES : 0;
+    return by_large || (left > 0 && left <= PHASE_1_DEPTH + 1) ? SENSES * AXES : 0;
 }
 
 /* Keeps the children that the views allow, by the two-bit table or else by the filters. */
-static size_t sift_by_views(Task *task, const LargeEntries *two_bits, int left, const Node *parents,
-                            Child *children, size_t count)
+static size_t sift_by_views(OptimalTask *task, const LargeEntries *two_bits, int left,
+                            const Node *parents, Child *children, size_t count)
 {
     if (left <= WHOLE_REACH)
         count = sift_whole(task, left, parents, children, count);
@@ -176,20 +177,20 @@ static size_t list_children(const Node *parents, size_t parent_count, Child *chi
     return count;
 }
 
-static bool descend(Task *task, const Node *parents, size_t parent_count)
+static bool descend(OptimalTask *task, const Node *parents, size_t parent_count)
 {
-    const Search *search = task->search;
-    Runner *runner = task->runner;
+    const OptimalDepth *search = task->search;
+    RaceTask *race_task = task->race_task;
     int left = search->depth - path_length(&parents[0].path) - 1;
     if (left < 0)
-        return any_solved(runner, parents, parent_count);
+        return any_solved(race_task, parents, parent_count);
 
     Child children[BITMAP_BATCH * TURNS];
     size_t count = list_children(parents, parent_count, children);
-    runner_spend(runner, count);
+    race_task_spend(race_task, count);
     const LargeEntries *bitmap = search->bitmap;
     const LargeEntries *two_bits =
-        left > DOMINO_REACH && left <= LARGE_HORIZON ? search->two_bits : NULL;
+        left > PHASE_1_DEPTH && left <= LARGE_HORIZON ? search->two_bits : NULL;
     int above_bitmap = bitmap ? left - bitmap->shape.bitmap_depth : -1;
     if (above_bitmap >= FIRST_SCORED)
         count = bitmap_select(bitmap, search->pass, above_bitmap, parents, children, count);
@@ -202,7 +203,7 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
 
     Node nodes[BITMAP_BATCH];
     size_t most = above_bitmap == 1 || above_bitmap == 2 ? BITMAP_BATCH : BATCH;
-    for (size_t first = 0; first < count && !runner->stopped; first += most) {
+    for (size_t first = 0; first < count && !race_task->stopped; first += most) {
         size_t batch = batch_size(first, count, most);
         for (size_t i = 0; i < batch; i++)
             grow(&nodes[i], &parents[children[first + i].parent], children[first + i],
@@ -214,14 +215,14 @@ static bool descend(Task *task, const Node *parents, size_t parent_count)
 }
 
 /* The digits of a task's number are its first turns. */
-static bool run_task(const void *context, Runner *runner)
+static bool run_task(const void *context, RaceTask *race_task)
 {
-    const Search *search = context;
-    Node node = {.views = search->scrambled->views, .end = FRONT, .turns = search->first_turns};
+    const OptimalDepth *search = context;
+    Node node = {.views = search->input->views, .end = FRONT, .turns = search->first_turns};
     if (search->pass != SINGLE_PASS && passes[search->pass].end == BACK)
         node = (Node){.views = node.views, .end = BACK, .turns = ALL_TURNS};
     node.passes = passes_up_to(search->pass);
-    size_t digits = runner->task;
+    size_t digits = race_task->task;
     for (int i = 0; i < search->task_turns; i++, digits /= TURNS) {
         Node parent = node;
         Child child = {.turn = (uint8_t)(digits % TURNS), .passes = node.passes};
@@ -230,28 +231,27 @@ static bool run_task(const void *context, Runner *runner)
         grow(&node, &parent, child, false);
     }
     Probes probes;
-    Task task = {.search = search, .runner = runner, .probes = &probes};
+    OptimalTask task = {.search = search, .race_task = race_task, .probes = &probes};
     return descend(&task, &node, 1);
 }
 
-SearchStatus FOR_THIS_BUILD(exhaustive)(const Scrambled *scrambled, int depth, Path *path)
+SearchStatus FOR_THIS_BUILD(exhaustive)(const SearchInput *input, int depth, Path *path)
 {
-    Search search = {scrambled, depth, .first_turns = ALL_TURNS, .pass = SINGLE_PASS};
-    const LargeEntries *large = scrambled->large;
+    OptimalDepth search = {input, depth, .first_turns = ALL_TURNS, .pass = SINGLE_PASS};
+    const LargeEntries *large = input->large;
     if (large)
         *(large->shape.bitmap_depth ? &search.bitmap : &search.two_bits) = large;
     if (depth >= TASK_DEPTH)
-        search.first_turns = view_first_turns(&scrambled->views, DIRECT, 0);
+        search.first_turns = view_first_turns(&input->views, DIRECT, 0);
     size_t tasks = 1;
     int task_depth = search.bitmap ? BITMAP_TASK_DEPTH : TASK_DEPTH;
     for (; search.task_turns < MOST_TASK_TURNS && depth - search.task_turns > task_depth;
          search.task_turns++)
         tasks *= TURNS;
     if (!search.bitmap || depth < large->shape.bitmap_depth + FIRST_DEPTH_IN_PASSES)
-        return race_run(scrambled->budget, depth >= FIRST_DEEP_DEPTH, tasks, run_task, &search,
-                        path);
+        return race_run(input->budget, depth >= FIRST_DEEP_DEPTH, tasks, run_task, &search, path);
     SearchStatus status = SEARCH_IMPOSSIBLE;
     for (search.pass = 0; search.pass < PASSES && status == SEARCH_IMPOSSIBLE; search.pass++)
-        status = race_run(scrambled->budget, true, tasks, run_task, &search, path);
+        status = race_run(input->budget, true, tasks, run_task, &search, path);
     return status;
 }

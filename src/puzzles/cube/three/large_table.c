@@ -2,7 +2,7 @@
 
 #include "puzzles/cube/geometry.h"
 #include "puzzles/cube/three/bitmap.h"
-#include "puzzles/cube/three/listing.h"
+#include "puzzles/cube/three/build_filters.h"
 #include "search/pruning_table.h"
 
 #include <assert.h>
@@ -137,8 +137,8 @@ static void fill_choices(LargeLookups *lookups, const ThreePieces *pieces,
 
 static void fill_finish(const LargeEntries *entries, const ThreePieces *pieces)
 {
-    Filter filters[LARGE_FINISH_REACH + 1] = {[LARGE_FINISH_REACH] = {0, LARGE_FINISH_WORDS}};
-    filters_fill(&three_tables, pieces, TO_FINISH, LARGE_FINISH_REACH, filters,
+    Filter filters[LARGE_PHASE_2_DEPTH + 1] = {[LARGE_PHASE_2_DEPTH] = {0, LARGE_FINISH_WORDS}};
+    filters_fill(&three_tables, pieces, PHASE_2, LARGE_PHASE_2_DEPTH, filters,
                  entries->finish_words);
 }
 

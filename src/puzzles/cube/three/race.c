@@ -9,7 +9,7 @@ enum { WORK_BETWEEN_REPORTS = 16384 };
 
 struct Race {
     Budget *budget;
-    bool (*task)(const void *context, Runner *runner);
+    bool (*task)(const void *context, RaceTask *race_task);
     const void *context;
     atomic_bool cancelled;
     pthread_mutex_t lock; /* Held to change the two below. */
@@ -17,24 +17,24 @@ struct Race {
     Path *path;
 };
 
-static void report_work(Runner *runner)
+static void report_work(RaceTask *race_task)
 {
-    Race *race = runner->race;
+    Race *race = race_task->race;
     Budget *budget = race->budget;
-    uint64_t before = atomic_fetch_add(&budget->spent, runner->unreported);
-    uint64_t after = before + runner->unreported;
-    runner->unreported = 0;
+    uint64_t before = atomic_fetch_add(&budget->spent, race_task->unreported);
+    uint64_t after = before + race_task->unreported;
+    race_task->unreported = 0;
     bool due = before / WORK_BETWEEN_REPORTS != after / WORK_BETWEEN_REPORTS;
     if (after > budget->limit || (due && search_cancelled(budget->control)))
         race->cancelled = true;
-    runner->stopped = race->cancelled || race->winner < runner->task;
+    race_task->stopped = race->cancelled || race->winner < race_task->task;
 }
 
-void runner_spend(Runner *runner, size_t work)
+void race_task_spend(RaceTask *race_task, size_t work)
 {
-    runner->unreported += work;
-    if (runner->unreported >= WORK_BETWEEN_REPORTS)
-        report_work(runner);
+    race_task->unreported += work;
+    if (race_task->unreported >= WORK_BETWEEN_REPORTS)
+        report_work(race_task);
 }
 
 static void run_task(void *context, size_t task, int worker)
@@ -43,20 +43,20 @@ static void run_task(void *context, size_t task, int worker)
     Race *race = context;
     if (race->cancelled || race->winner < task)
         return;
-    Runner runner = {.race = race, .task = task};
-    if (race->task(race->context, &runner)) {
+    RaceTask race_task = {.race = race, .task = task};
+    if (race->task(race->context, &race_task)) {
         pthread_mutex_lock(&race->lock);
         if (task < race->winner) {
             race->winner = task;
-            *race->path = runner.path;
+            *race->path = race_task.path;
         }
         pthread_mutex_unlock(&race->lock);
     }
-    report_work(&runner);
+    report_work(&race_task);
 }
 
 SearchStatus race_run(Budget *budget, bool deep, size_t count,
-                      bool (*task)(const void *context, Runner *runner), const void *context,
+                      bool (*task)(const void *context, RaceTask *race_task), const void *context,
                       Path *path)
 {
     Race race = {budget, task, context, false, PTHREAD_MUTEX_INITIALIZER, count, path};

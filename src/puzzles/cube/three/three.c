@@ -23,15 +23,15 @@ typedef struct {
     bool shortest;
     TwoPhaseSearch *two_phase;
     ExhaustiveSearch *exhaustive;
-    Scrambled scrambled;
+    SearchInput input;
     Budget budget;
     int ruled_out;
     int level; /* The two-phase search's next. */
     bool found;
     Alg *best;
-} Solver;
+} ThreeSolve;
 
-static void choose_searches(Solver *solver)
+static void choose_searches(ThreeSolve *solver)
 {
     solver->two_phase = two_phase_plain;
     solver->exhaustive = exhaustive_plain;
@@ -49,7 +49,7 @@ static void choose_searches(Solver *solver)
 #endif
 }
 
-static void keep(Solver *solver, const Path *path)
+static void keep(ThreeSolve *solver, const Path *path)
 {
     solver->found = true;
     solver->best->count = 0;
@@ -58,18 +58,18 @@ static void keep(Solver *solver, const Path *path)
 }
 
 /* The longest solution that is still of interest. */
-static int longest_wanted(const Solver *solver)
+static int longest_wanted(const ThreeSolve *solver)
 {
     return solver->found ? (int)solver->best->count - 1
                          : min_int(solver->request->max_moves, LONGEST_PATH);
 }
 
-static bool is_settled(const Solver *solver)
+static bool is_settled(const ThreeSolve *solver)
 {
     return (solver->found && !solver->shortest) || longest_wanted(solver) <= solver->ruled_out;
 }
 
-static bool two_phase_is_next(const Solver *solver)
+static bool two_phase_is_next(const ThreeSolve *solver)
 {
     int length = solver->ruled_out + 1 + (solver->found ? 0 : HEAD_START);
     const LargeTable *large = solver->request->large;
@@ -80,27 +80,26 @@ static bool two_phase_is_next(const Solver *solver)
            solver->level <= min_int(length, longest_wanted(solver)) - lag;
 }
 
-static const LargeEntries *large_part(const Solver *solver, LargePart part)
+static const LargeEntries *large_part(const ThreeSolve *solver, LargePart part)
 {
     const LargeTable *large = solver->request->large;
     return large ? large->entries(large->context, part) : NULL;
 }
 
-static SearchStatus step_two_phase(Solver *solver, Path *path)
+static SearchStatus step_two_phase(ThreeSolve *solver, Path *path)
 {
-    solver->scrambled.large = large_part(solver, LARGE_FINISH);
+    solver->input.large = large_part(solver, LARGE_FINISH);
     SearchStatus status =
-        solver->two_phase(&solver->scrambled, solver->level, longest_wanted(solver), path);
+        solver->two_phase(&solver->input, solver->level, longest_wanted(solver), path);
     solver->level += status == SEARCH_IMPOSSIBLE;
     return status;
 }
 
-static SearchStatus step_exhaustive(Solver *solver, Path *path)
+static SearchStatus step_exhaustive(ThreeSolve *solver, Path *path)
 {
     int depth = solver->ruled_out + 1;
-    solver->scrambled.large =
-        depth >= FIRST_LARGE_DEPTH ? large_part(solver, LARGE_DISTANCES) : NULL;
-    SearchStatus status = solver->exhaustive(&solver->scrambled, depth, path);
+    solver->input.large = depth >= FIRST_LARGE_DEPTH ? large_part(solver, LARGE_DISTANCES) : NULL;
+    SearchStatus status = solver->exhaustive(&solver->input, depth, path);
     solver->ruled_out += status == SEARCH_IMPOSSIBLE;
     return status;
 }
@@ -108,15 +107,15 @@ static SearchStatus step_exhaustive(Solver *solver, Path *path)
 static SearchStatus solve(const Puzzle *puzzle, const State *state, const ThreeRequest *request,
                           bool shortest, uint64_t work, Alg *solution)
 {
-    Solver solver = {.puzzle = puzzle,
-                     .request = request,
-                     .shortest = shortest,
-                     .budget = {.control = request->control, .limit = work},
-                     .best = solution};
+    ThreeSolve solver = {.puzzle = puzzle,
+                         .request = request,
+                         .shortest = shortest,
+                         .budget = {.control = request->control, .limit = work},
+                         .best = solution};
     Views views = views_of_state(puzzle, state);
-    solver.scrambled = (Scrambled){views, domino_bounds(&views), NULL, &solver.budget};
-    solver.ruled_out = solver.scrambled.bounds.solution - 1;
-    solver.level = min_int(solver.scrambled.bounds.nearest, FIRST_LEVEL_WITH_BACK);
+    solver.input = (SearchInput){views, domino_bounds(&views), NULL, &solver.budget};
+    solver.ruled_out = solver.input.bounds.solution - 1;
+    solver.level = min_int(solver.input.bounds.nearest, FIRST_LEVEL_WITH_PRE_MOVES);
     choose_searches(&solver);
     while (!is_settled(&solver)) {
         if (solver.ruled_out >= FEW_TURNS)

@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "puzzles/cube/three/filling.h"
+#include "puzzles/cube/three/build_tables.h"
 #include "search/generator.h"
 
 void *generate_tables(size_t *size)

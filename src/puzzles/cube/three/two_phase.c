@@ -8,8 +8,8 @@
 #include "puzzles/cube/three/searches.h"
 
 enum {
-    LONGEST_FINISH = 12, /* A longer one costs more to find than another domino does. */
-    SURE_FINISH = 7,     /* A child that passes with so few turns left nearly always gets there. */
+    LONGEST_PHASE_2 = 12, /* A longer one costs more to find than another domino does. */
+    SURE_FINISH = 7,      /* A child that passes with so few turns left nearly always gets there. */
     PROMISING_CORNERS =
         8, /* Two children in five have corners so near, and they are the likeliest. */
     FIRST_COSTLY_LEVEL = 12, /* From here it pays to look for symmetry, and to start threads. */
@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     End end;
     uint32_t turns;
-    Phase phase;
-    bool opens_finish;
+    FilterGoal phase;
+    bool starts_phase_2;
     bool choosy;           /* Whether, with no filter, it keeps only promising corners. */
     bool guided;           /* Whether the filter also says which turns help. */
     const uint64_t *words; /* Of the filter that a child must pass, or NULL. */
@@ -40,9 +40,9 @@ typedef struct {
     Ply plies[LONGEST_PATH];
     int level, ply_count;
     int64_t work_left;
-    Runner *runner;
+    RaceTask *race_task;
     Probes *probes;
-} Task;
+} TwoPhaseTask;
 
 typedef struct {
     uint8_t parent, turn;
@@ -58,7 +58,7 @@ static inline Cube turned(Cube cube, End end, int turn)
 /* The finish may open on the face opposite to the last, in either order: that costs no level. */
 static uint32_t next_turns(const Ply *ply, const Path *path)
 {
-    if (ply->opens_finish && path->counts[FRONT] > 0)
+    if (ply->starts_phase_2 && path->counts[FRONT] > 0)
         return ALL_TURNS & ~turns_of_face(turn_face(path->turns[path_tip(path, FRONT)]));
     return path_next_turns(path, ply->end);
 }
@@ -93,10 +93,10 @@ static uint32_t helpful_turns(const uint64_t *words, const Probes *probes, size_
 /* Keeps the children that pass the ply's filter. */
 static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
 {
-    if (ply.phase == TO_DOMINO)
-        probes_locate(probes, count, TO_DOMINO, ply.words, ply.filter);
+    if (ply.phase == PHASE_1)
+        probes_locate(probes, count, PHASE_1, ply.words, ply.filter);
     else
-        probes_locate(probes, count, TO_FINISH, ply.words, ply.filter);
+        probes_locate(probes, count, PHASE_2, ply.words, ply.filter);
 
     size_t kept = 0;
     for (size_t first = 0; first < count; first += MASK_BITS) {
@@ -126,19 +126,19 @@ static size_t keep_promising(const Cube *cubes, Child *children, size_t count)
     return kept;
 }
 
-static bool has_to_stop(const Task *task)
+static bool has_to_stop(const TwoPhaseTask *task)
 {
-    return task->runner->stopped || task->work_left < 0;
+    return task->race_task->stopped || task->work_left < 0;
 }
 
-static bool arrive(Task *task, int ply, Node *nodes, size_t count);
+static bool arrive(TwoPhaseTask *task, int ply, Node *nodes, size_t count);
 
-static bool descend(Task *task, int ply_index, const Node *parents, size_t parent_count)
+static bool descend(TwoPhaseTask *task, int ply_index, const Node *parents, size_t parent_count)
 {
     const Ply *ply = &task->plies[ply_index];
     Child children[MOST_CHILDREN];
     size_t count = list_children(ply, parents, parent_count, children, task->probes->cubes);
-    runner_spend(task->runner, count);
+    race_task_spend(task->race_task, count);
     task->work_left -= (int64_t)count;
     if (ply->words)
         count = sift(*ply, task->probes, children, count);
@@ -161,11 +161,11 @@ static bool descend(Task *task, int ply_index, const Node *parents, size_t paren
     return false;
 }
 
-static bool finish(Task *task, int ply, const Node *nodes, size_t count)
+static bool finish(TwoPhaseTask *task, int ply, const Node *nodes, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         if (cube_equal(&nodes[i].cube, &three_tables.solved)) {
-            task->runner->path = nodes[i].path;
+            task->race_task->path = nodes[i].path;
             return true;
         }
     }
@@ -181,7 +181,7 @@ static void reverse_innermost_turn(Node *node)
     *turn = (uint8_t)turn_inverse(*turn);
 }
 
-static bool arrive(Task *task, int ply, Node *nodes, size_t count)
+static bool arrive(TwoPhaseTask *task, int ply, Node *nodes, size_t count)
 {
     if (ply < task->level)
         return descend(task, ply, nodes, count);
@@ -194,18 +194,18 @@ static bool arrive(Task *task, int ply, Node *nodes, size_t count)
     return finish(task, ply, nodes, count);
 }
 
-static Ply domino_ply(int index, int back_turns, int left)
+static Ply phase_1_ply(int index, int pre_moves, int left)
 {
-    Ply ply = {.end = index < back_turns ? BACK : FRONT,
+    Ply ply = {.end = index < pre_moves ? BACK : FRONT,
                .turns = ALL_TURNS,
-               .phase = TO_DOMINO,
+               .phase = PHASE_1,
                .breadth = BATCH};
     /* Each end stops on a turn that the finish could not have made. */
-    if (index == back_turns - 1)
+    if (index == pre_moves - 1)
         ply.turns = CLOCKWISE_TURNS & ~DOMINO_TURNS;
     if (left == 0)
         ply.turns = ALL_TURNS & ~DOMINO_TURNS;
-    if (index >= back_turns - 1 && left <= DOMINO_REACH) {
+    if (index >= pre_moves - 1 && left <= PHASE_1_DEPTH) {
         ply.words = three_tables.words;
         ply.filter = three_tables.domino[left];
         ply.guided = left > 0 && left <= GUIDED_REACH;
@@ -213,18 +213,18 @@ static Ply domino_ply(int index, int back_turns, int left)
     return ply;
 }
 
-static Ply finish_ply(int left, const LargeEntries *large)
+static Ply phase_2_ply(int left, const LargeEntries *large)
 {
-    Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = TO_FINISH, .breadth = BATCH};
+    Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = PHASE_2, .breadth = BATCH};
     /* These short cuts change the answers, and seeded scrambles print those of the built-in tables.
      */
     ply.choosy = large != NULL;
     if (large && left <= SURE_FINISH)
         ply.breadth = 1;
-    if (left <= FINISH_REACH) {
+    if (left <= PHASE_2_DEPTH) {
         ply.words = three_tables.words;
         ply.filter = three_tables.finish[left];
-    } else if (large && left == LARGE_FINISH_REACH) {
+    } else if (large && left == LARGE_PHASE_2_DEPTH) {
         ply.words = large->finish_words;
         ply.filter = (Filter){0, LARGE_FINISH_WORDS};
     }
@@ -242,21 +242,21 @@ static Path path_behind(const Path *seen, Sense sense, int axis)
 }
 
 typedef struct {
-    const Scrambled *scrambled;
+    const SearchInput *input;
     int level, max_turns;
-} Search;
+} TwoPhaseLevel;
 
 /* The most turns at the back. */
-static int longest_back(int level)
+static int most_pre_moves(int level)
 {
-    return max_int(level + 1 - FIRST_LEVEL_WITH_BACK, 0);
+    return max_int(level + 1 - FIRST_LEVEL_WITH_PRE_MOVES, 0);
 }
 
 /* The splits in order of what they yield for their cost. With no back, a domino gives half as many
  * chances; with the longest, the deepest filter has no say. */
-static int back_turns_of(int split, int level)
+static int pre_moves_of(int split, int level)
 {
-    int longest = longest_back(level);
+    int longest = most_pre_moves(level);
     return split == longest ? longest : split == longest - 1 ? 0 : split + 1;
 }
 
@@ -270,45 +270,46 @@ static int64_t work_allowed(int level)
     return work;
 }
 
-static void plan_plies(Task *task, const Search *search, int back_turns)
+static void plan_plies(TwoPhaseTask *task, const TwoPhaseLevel *search, int pre_moves)
 {
     int level = search->level;
     task->level = level;
-    task->ply_count = min_int(search->max_turns, level + LONGEST_FINISH);
+    task->ply_count = min_int(search->max_turns, level + LONGEST_PHASE_2);
     for (int index = 0; index < level; index++)
-        task->plies[index] = domino_ply(index, back_turns, level - index - 1);
+        task->plies[index] = phase_1_ply(index, pre_moves, level - index - 1);
     for (int index = level; index < task->ply_count; index++)
-        task->plies[index] = finish_ply(task->ply_count - index - 1, search->scrambled->large);
-    task->plies[level].opens_finish = true;
+        task->plies[index] = phase_2_ply(task->ply_count - index - 1, search->input->large);
+    task->plies[level].starts_phase_2 = true;
 }
 
-static bool run_task(const void *context, Runner *runner)
+static bool run_task(const void *context, RaceTask *race_task)
 {
-    const Search *search = context;
+    const TwoPhaseLevel *search = context;
     int level = search->level;
-    int axis = (int)(runner->task % AXES);
-    Sense sense = (Sense)(runner->task / AXES % SENSES);
-    int back_turns = back_turns_of((int)(runner->task / AXES / SENSES), level);
-    if (back_turns == 0 && search->scrambled->bounds.views[sense][axis] > level)
+    int axis = (int)(race_task->task % AXES);
+    Sense sense = (Sense)(race_task->task / AXES % SENSES);
+    int pre_moves = pre_moves_of((int)(race_task->task / AXES / SENSES), level);
+    if (pre_moves == 0 && search->input->bounds.views[sense][axis] > level)
         return false;
-    const Views *views = &search->scrambled->views;
+    const Views *views = &search->input->views;
     Node root = {.cube = views->cubes[sense][axis], .turns = ALL_TURNS};
     if (level >= FIRST_COSTLY_LEVEL)
         root.turns = view_first_turns(views, sense, axis);
 
     Probes probes;
-    Task task = {.work_left = work_allowed(level), .runner = runner, .probes = &probes};
-    plan_plies(&task, search, back_turns);
+    TwoPhaseTask task = {
+        .work_left = work_allowed(level), .race_task = race_task, .probes = &probes};
+    plan_plies(&task, search, pre_moves);
     if (!arrive(&task, 0, &root, 1))
         return false;
-    runner->path = path_behind(&runner->path, sense, axis);
+    race_task->path = path_behind(&race_task->path, sense, axis);
     return true;
 }
 
-SearchStatus FOR_THIS_BUILD(two_phase)(const Scrambled *scrambled, int level, int max_turns,
+SearchStatus FOR_THIS_BUILD(two_phase)(const SearchInput *input, int level, int max_turns,
                                        Path *path)
 {
-    size_t splits = (size_t)longest_back(level) + 1;
-    return race_run(scrambled->budget, level >= FIRST_COSTLY_LEVEL, splits * SENSES * AXES,
-                    run_task, &(Search){scrambled, level, max_turns}, path);
+    size_t splits = (size_t)most_pre_moves(level) + 1;
+    return race_run(input->budget, level >= FIRST_COSTLY_LEVEL, splits * SENSES * AXES, run_task,
+                    &(TwoPhaseLevel){input, level, max_turns}, path);
 }

@@ -49,7 +49,7 @@ uint32_t view_first_turns(const Views *views, Sense sense, int axis)
 
 static int domino_bound(uint64_t hash)
 {
-    int bound = DOMINO_REACH + 1;
+    int bound = PHASE_1_DEPTH + 1;
     while (bound > 0 && filter_claims(three_tables.words, three_tables.domino[bound - 1], hash))
         bound--;
     return bound;
@@ -59,8 +59,8 @@ DominoBounds domino_bounds(const Views *views)
 {
     Probes probes;
     memcpy(probes.cubes, views->cubes, sizeof views->cubes);
-    probes_locate(&probes, SENSES * AXES, TO_DOMINO, three_tables.words,
-                  three_tables.domino[DOMINO_REACH]);
+    probes_locate(&probes, SENSES * AXES, PHASE_1, three_tables.words,
+                  three_tables.domino[PHASE_1_DEPTH]);
     DominoBounds bounds = {.nearest = LONGEST_PATH};
     for (Sense sense = DIRECT; sense < SENSES; sense++) {
         int least = LONGEST_PATH;

@@ -4,23 +4,23 @@
 enum { TASKS = 200, FIRST_SUCCESS = 7 };
 
 /* The lowest success is also the slowest, so on several threads it is not the first. */
-static bool succeed_from_the_seventh(const void *context, Runner *runner)
+static bool succeed_from_the_seventh(const void *context, RaceTask *race_task)
 {
     (void)context;
-    for (int step = 0; step < 2000000 && runner->task == FIRST_SUCCESS; step++) {
-        runner_spend(runner, 1);
-        if (runner->stopped)
+    for (int step = 0; step < 2000000 && race_task->task == FIRST_SUCCESS; step++) {
+        race_task_spend(race_task, 1);
+        if (race_task->stopped)
             return false;
     }
-    path_add(&runner->path, FRONT, (int)(runner->task % TURNS));
-    return runner->task >= FIRST_SUCCESS;
+    path_add(&race_task->path, FRONT, (int)(race_task->task % TURNS));
+    return race_task->task >= FIRST_SUCCESS;
 }
 
-static bool run_until_stopped(const void *context, Runner *runner)
+static bool run_until_stopped(const void *context, RaceTask *race_task)
 {
     (void)context;
-    while (!runner->stopped)
-        runner_spend(runner, 100);
+    while (!race_task->stopped)
+        race_task_spend(race_task, 100);
     return false;
 }
 

@@ -71,7 +71,7 @@ TEST(corners_are_one_turn_further_than_their_nearest_neighbour)
     }
 }
 
-static int random_turn(Random *random, Phase phase)
+static int random_turn(Random *random, FilterGoal phase)
 {
     for (;;) {
         int turn = (int)random_below(random, TURNS);
@@ -80,14 +80,14 @@ static int random_turn(Random *random, Phase phase)
     }
 }
 
-static Cube scrambled(Random *random, Cube cube, Phase phase, int turns)
+static Cube input(Random *random, Cube cube, FilterGoal phase, int turns)
 {
     while (turns-- > 0)
         cube = cube_then(cube, tables->turns[DIRECT][0][random_turn(random, phase)]);
     return cube;
 }
 
-static uint32_t flags_of(Cube cube, Phase phase, int depth)
+static uint32_t flags_of(Cube cube, FilterGoal phase, int depth)
 {
     uint64_t hash = key_hash(cube_key(tables, phase, cube, cube_reduced(tables, phase, &cube)));
     const Filter *filters[] = {tables->domino, tables->finish, tables->whole};
@@ -101,20 +101,20 @@ TEST(no_filter_denies_a_cube_within_its_reach)
     for (int round = 0; round < 5000; round++) {
         Cube cube = tables->solved;
         for (int depth = 0; depth <= WHOLE_REACH; depth++)
-            assert_true(flags_of(scrambled(&random, cube, WHOLE_WAY, depth), WHOLE_WAY, depth) &
+            assert_true(flags_of(input(&random, cube, WHOLE_SOLVE, depth), WHOLE_SOLVE, depth) &
                         WITHIN_REACH);
-        for (int depth = 0; depth <= FINISH_REACH; depth++) {
-            assert_true(flags_of(cube, TO_FINISH, depth) & WITHIN_REACH);
-            cube = scrambled(&random, cube, TO_FINISH, 1);
+        for (int depth = 0; depth <= PHASE_2_DEPTH; depth++) {
+            assert_true(flags_of(cube, PHASE_2, depth) & WITHIN_REACH);
+            cube = input(&random, cube, PHASE_2, 1);
         }
-        for (int depth = 1; depth <= DOMINO_REACH; depth++) {
-            int turn = random_turn(&random, TO_DOMINO);
+        for (int depth = 1; depth <= PHASE_1_DEPTH; depth++) {
+            int turn = random_turn(&random, PHASE_1);
             cube = cube_then(cube, tables->turns[DIRECT][0][turn]);
-            uint32_t symmetry = cube_reduced(tables, TO_DOMINO, &cube) % SYMMETRIES;
+            uint32_t symmetry = cube_reduced(tables, PHASE_1, &cube) % SYMMETRIES;
             uint32_t way_back =
                 1U << (FIRST_TURN_FLAG + tables->turn_seen[symmetry][turn_inverse(turn)]);
-            assert_true(flags_of(cube, TO_DOMINO, depth) & WITHIN_REACH);
-            assert_true(depth > GUIDED_REACH || (flags_of(cube, TO_DOMINO, depth) & way_back));
+            assert_true(flags_of(cube, PHASE_1, depth) & WITHIN_REACH);
+            assert_true(depth > GUIDED_REACH || (flags_of(cube, PHASE_1, depth) & way_back));
         }
     }
 }
@@ -129,10 +129,10 @@ TEST(the_deepest_filters_deny_most_cubes)
     uint32_t near_dominoes = 0;
     uint32_t near_finishes = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        cube = scrambled(&random, cube, TO_DOMINO, 10);
-        domino = scrambled(&random, domino, TO_FINISH, 10);
-        near_dominoes += flags_of(cube, TO_DOMINO, DOMINO_REACH) & WITHIN_REACH;
-        near_finishes += flags_of(domino, TO_FINISH, FINISH_REACH) & WITHIN_REACH;
+        cube = input(&random, cube, PHASE_1, 10);
+        domino = input(&random, domino, PHASE_2, 10);
+        near_dominoes += flags_of(cube, PHASE_1, PHASE_1_DEPTH) & WITHIN_REACH;
+        near_finishes += flags_of(domino, PHASE_2, PHASE_2_DEPTH) & WITHIN_REACH;
     }
     assert_in_range(near_dominoes, ROUNDS * 6 / 100, ROUNDS * 25 / 100);
     assert_in_range(near_finishes, ROUNDS / 1000, ROUNDS * 5 / 100);

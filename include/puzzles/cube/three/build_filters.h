@@ -5,5 +5,5 @@
 
 /* Fills a phase's filters, in zeroed words, for each depth up to `reach`; one without words is left
  * out. The `tables` need only have what makes keys. */
-void filters_fill(const ThreeTables *tables, const ThreePieces *pieces, Phase phase, int reach,
+void filters_fill(const ThreeTables *tables, const ThreePieces *pieces, FilterGoal phase, int reach,
                   const Filter *filters, uint64_t *words);

@@ -1,17 +1,17 @@
-#include "puzzles/cube/three/filling.h"
+#include "puzzles/cube/three/build_tables.h"
 
 #include "puzzles/cube/geometry.h"
-#include "puzzles/cube/three/listing.h"
+#include "puzzles/cube/three/build_filters.h"
 #include "search/pruning_table.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 /* At least 16 bits a flag, but for the deepest of each set. */
-static const uint32_t domino_words[DOMINO_REACH + 1] = {64,    64,    128,    512,   2048,
-                                                        10000, 70000, 200000, 620000};
-static const uint32_t finish_words[FINISH_REACH + 1] = {64,   64,   64,    64,    256,
-                                                        1024, 4096, 16384, 70000, 300000};
+static const uint32_t domino_words[PHASE_1_DEPTH + 1] = {64,    64,    128,    512,   2048,
+                                                         10000, 70000, 200000, 620000};
+static const uint32_t finish_words[PHASE_2_DEPTH + 1] = {64,   64,   64,    64,    256,
+                                                         1024, 4096, 16384, 70000, 300000};
 static const uint32_t whole_words[WHOLE_REACH + 1] = {64, 64, 64, 128, 1024, 12000, 88000};
 
 static Cubies cubies_of_symmetry(const CubieSet *set, const Symmetry *symmetry)
@@ -167,11 +167,11 @@ void three_tables_fill(ThreeTables *tables)
     fill_order_terms(tables, &pieces);
     fill_order_distances(tables, &pieces.corners);
 
-    uint32_t word = lay_out(tables->domino, domino_words, DOMINO_REACH, 0);
-    word = lay_out(tables->finish, finish_words, FINISH_REACH, word);
+    uint32_t word = lay_out(tables->domino, domino_words, PHASE_1_DEPTH, 0);
+    word = lay_out(tables->finish, finish_words, PHASE_2_DEPTH, word);
     lay_out(tables->whole, whole_words, WHOLE_REACH, word);
-    filters_fill(tables, &pieces, TO_DOMINO, DOMINO_REACH, tables->domino, tables->words);
-    filters_fill(tables, &pieces, TO_FINISH, FINISH_REACH, tables->finish, tables->words);
-    filters_fill(tables, &pieces, WHOLE_WAY, WHOLE_REACH, tables->whole, tables->words);
+    filters_fill(tables, &pieces, PHASE_1, PHASE_1_DEPTH, tables->domino, tables->words);
+    filters_fill(tables, &pieces, PHASE_2, PHASE_2_DEPTH, tables->finish, tables->words);
+    filters_fill(tables, &pieces, WHOLE_SOLVE, WHOLE_REACH, tables->whole, tables->words);
     free(puzzle);
 }
