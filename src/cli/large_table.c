@@ -18,7 +18,7 @@
 
 const TableSize table_sizes[TABLE_SIZES] = {
     {"325MB", "3x3.table", {1, 0}, 700, 30, "15 s"},
-    {"3.8GB", "3x3-3.8GB.table", {24, 10}, 6400, 60, "1.3 s"},
+    {"3.8GB", "3x3-3.8GB.table", {24, 10}, 6400, 60, "1 s"},
 };
 
 typedef struct {

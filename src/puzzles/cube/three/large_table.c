@@ -90,7 +90,8 @@ LargeEntries large_entries_at(void *block, LargeShape shape)
 static void store_distances(void *context, int distance, uint32_t row, const uint32_t *columns,
                             size_t count)
 {
-    const LargeEntries *entries = ((const TwoBitBuild *)context)->entries;
+    const TwoBitBuild *build = context;
+    const LargeEntries *entries = build->entries;
     uint8_t *bytes = entries->pruning + row * large_row_bytes(entries->shape);
     int shortfall = LARGE_HORIZON - distance;
     if (shortfall > LARGEST_SHORTFALL)
@@ -105,7 +106,8 @@ static bool tell_progress(void *context, int distance, uint32_t row)
     /* The share of the time that has gone when each distance begins. */
     static const double begins[LARGE_HORIZON + 1] = {0,    0.01, 0.03, 0.05, 0.07, 0.09,
                                                      0.11, 0.13, 0.15, 0.19, 0.33, 0.85};
-    BuildProgress progress = ((const TwoBitBuild *)context)->progress;
+    const TwoBitBuild *build = context;
+    BuildProgress progress = build->progress;
     double span = begins[distance + 1] - begins[distance];
     return progress.report(progress.context, begins[distance] + span * (row + 1) / LARGE_ROWS);
 }

@@ -12,7 +12,7 @@ enum {
      * find most solutions of it, in a fraction of the exhaustive search's time. */
     LEVEL_LAG = 3,
     LEVEL_LAG_WITH_LARGE = 4,
-    LEVEL_LAG_WITH_BITMAP = 6,
+    LEVEL_LAG_WITH_BITMAP = 5,
     HEAD_START = 4, /* That it has until there is some solution. */
     WORK_IN_A_UNIT = 200,
 };
