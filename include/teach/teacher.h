@@ -22,8 +22,11 @@ typedef struct {
     char text[32];
 } StepName;
 
-/* The puzzle must outlive the teacher. The usual first colour is WHITE; on a puzzle that lacks
- * `first`, it is the colour of the bottom face. */
+/* The colour to start with, given the player's choice, which may be another puzzle's. On a puzzle
+ * that lacks it, it is white, or failing that the bottom face's. */
+Colour usable_first_colour(const Puzzle *puzzle, Colour wanted);
+
+/* The puzzle must outlive the teacher. `first` is taken as usable_first_colour takes it. */
 Teacher *teacher_of_method(const Puzzle *puzzle, const Method *method, Colour first);
 /* With the first of the puzzle's methods, which is the one for beginners. */
 Teacher *teacher_create(const Puzzle *puzzle, Colour first);

@@ -21,6 +21,24 @@ const Method *puzzle_method(const Puzzle *puzzle, const char *name)
     return method ? *method : NULL;
 }
 
+/* Gives -1 where the puzzle has no such colour. */
+static int face_of_colour(const Puzzle *puzzle, Colour colour)
+{
+    int face = puzzle->face_count - 1;
+    while (face >= 0 && puzzle->faces[face].colour != colour)
+        face--;
+    return face;
+}
+
+Colour usable_first_colour(const Puzzle *puzzle, Colour wanted)
+{
+    if (face_of_colour(puzzle, wanted) >= 0)
+        return wanted;
+    return face_of_colour(puzzle, WHITE) >= 0
+               ? WHITE
+               : puzzle->faces[puzzle_face_toward(puzzle, DOWNWARD)].colour;
+}
+
 Teacher *teacher_create(const Puzzle *puzzle, Colour first)
 {
     return teacher_of_method(puzzle, puzzle->type->methods[0], first);
@@ -31,10 +49,7 @@ Teacher *teacher_of_method(const Puzzle *puzzle, const Method *method, Colour fi
     Teacher *teacher = allocate(1, sizeof *teacher);
     teacher->puzzle = puzzle;
     teacher->method = method;
-    teacher->first_face = (uint8_t)puzzle_face_toward(puzzle, DOWNWARD);
-    for (uint8_t face = 0; face < puzzle->face_count; face++)
-        if (puzzle->faces[face].colour == first)
-            teacher->first_face = face;
+    teacher->first_face = (uint8_t)face_of_colour(puzzle, usable_first_colour(puzzle, first));
     teacher->last_face = (uint8_t)puzzle_opposite_face(puzzle, teacher->first_face);
 
     for (int holding = 0; holding < puzzle->holding_count; holding++) {

@@ -45,6 +45,11 @@ static void restart(Stage *stage, Random *random)
     stage->look = (Look){.depth = (ColourDepth)random_below(random, DEPTH_DIRECT + 1),
                          .unicode = random_below(random, 4) > 0,
                          .few_glyphs = random_below(random, 8) == 0};
+    if (stage->look.depth >= DEPTH_256 && random_below(random, 4) == 0) {
+        stage->look.pixels = PIXELS_SHOWN;
+        stage->look.cell_width = 4 + (int)random_below(random, 6);
+        stage->look.cell_height = 8 + (int)random_below(random, 12);
+    }
     stage_open(stage, &play_screen, (PuzzleKind)random_below(random, ALL_PUZZLE_KINDS), NULL);
     for (uint32_t tabs = random_below(random, 10); tabs > 0; tabs--)
         stage_press(stage, "Tab");

@@ -155,6 +155,14 @@ TEST(the_cross_table_is_built_in_the_background)
     }
 }
 
+TEST(a_first_colour_that_only_the_megaminx_has_gives_way_to_white)
+{
+    Stage *stage = stage_create("first-colour = sky");
+    stage_open(stage, &train_screen, PUZZLE_3X3, &(TrainRequest){TOPIC_PLL, ON_REAL_CUBE, 0, NULL});
+    assert_shows(stage, "yellow on top");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +174,7 @@ int main(void)
         cmocka_unit_test(the_menu_chooses_cases_and_keeps_the_choice),
         cmocka_unit_test(a_guide_step_is_drilled_in_the_guide_or_on_a_real_puzzle),
         cmocka_unit_test(the_cross_table_is_built_in_the_background),
+        cmocka_unit_test(a_first_colour_that_only_the_megaminx_has_gives_way_to_white),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,8 +236,9 @@ static int run(const Invocation *invocation)
 {
     Settings settings;
     settings_load_quietly(&settings);
-    TrainOptions options = {invocation, puzzle_create(invocation->puzzle),
-                            .first = (Colour)settings.values[SETTING_FIRST_COLOUR]};
+    TrainOptions options = {.invocation = invocation, .puzzle = puzzle_create(invocation->puzzle)};
+    options.first =
+        usable_first_colour(options.puzzle, (Colour)settings.values[SETTING_FIRST_COLOUR]);
     options.teacher = teacher_create(options.puzzle, options.first);
     int status = carry_out(&options);
     teacher_free(options.teacher);

@@ -52,8 +52,11 @@ static void prepare_session(TrainMenu *menu)
     *session =
         menu->topic == TOPIC_STEPS
             ? drill_session_of_step(app->puzzle, app_teacher(app, app->puzzle->kind), 0, seed)
-            : drill_session_of_cases(app->puzzle, set,
-                                     (Colour)app->settings.values[SETTING_FIRST_COLOUR], seed);
+            : drill_session_of_cases(
+                  app->puzzle, set,
+                  usable_first_colour(app_puzzle(app, PUZZLE_3X3),
+                                      (Colour)app->settings.values[SETTING_FIRST_COLOUR]),
+                  seed);
     Error error;
     if (set && !schedule_load(app->store, set, &session->schedule, &error))
         app_say(app, PEN_BAD, "Some of your progress may be lost: %s.", error.message);
