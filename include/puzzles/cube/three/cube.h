@@ -30,13 +30,15 @@ static inline Cube cube_then(Cube first, Cube second)
     for (int i = 0; i < CUBE_REGISTERS; i++) {
         Lanes sum = lanes_shuffled(first.registers[i], second.registers[i]) +
                     (second.registers[i] & TWIST_MASK);
-        /* Taking away a whole turn that is not there wraps round to something larger. */
+        /* Reduces the twist modulo its piece's sides. Where the twist is already small enough, the
+         * subtraction wraps round to a larger byte, so the lesser of the two is right either way.
+         */
         both.registers[i] = lanes_lesser(sum, sum - (sides.cube.registers[i] << TWIST_BIT));
     }
     return both;
 }
 
-/* The same in fewer steps, but corners that are twisted at all come out twisted wrongly. */
+/* A quicker cube_then for callers that ignore the corners' twists, which it gets wrong. */
 static inline Cube cube_roughly_then(Cube first, Cube second)
 {
     Cube both;
@@ -64,7 +66,7 @@ static inline bool cube_equal(const Cube *a, const Cube *b)
     return memcmp((const uint8_t *)a, (const uint8_t *)b, CUBE_BYTES) == 0;
 }
 
-/* A Symmetry, as the two Cubes that stand on either side of the one that is looked at. */
+/* A symmetry S, applied to a cube C as the conjugate S' C S. */
 typedef struct {
     Cube before, after;
 } Viewpoint;
@@ -75,7 +77,8 @@ static inline Cube cube_seen_from(Cube cube, const Viewpoint *viewpoint)
     return cube_then(cube_then(viewpoint->before, cube), viewpoint->after);
 }
 
-/* For one that keeps the up-down axis, mirrored or not. The corners' twists are not to be read. */
+/* A quicker cube_seen_from, for a symmetry that keeps the up-down axis. The corners' twists come
+ * out wrong. */
 static inline Cube cube_seen_without_twists(Cube cube, const Viewpoint *viewpoint)
 {
     return cube_roughly_then(cube_roughly_then(viewpoint->before, cube), viewpoint->after);

@@ -45,7 +45,7 @@ static inline uint32_t filter_flags(uint64_t word, uint64_t hash)
                       rotated_right(word, hash >> 26));
 }
 
-/* The lowest of them alone, which is quicker. */
+/* Tests only the lowest flag, which is quicker. */
 static inline bool filter_first_flag(uint64_t word, uint64_t hash)
 {
     return word >> (hash >> 14 & 63) & word >> (hash >> 20 & 63) & word >> (hash >> 26 & 63) & 1;

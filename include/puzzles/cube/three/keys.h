@@ -1,5 +1,6 @@
-/* The keys under which the filters know a cube. A key is of the cube as seen through the symmetry
- * that normalises its corners, which makes the filters 16 times smaller. */
+/* The keys under which cubes are entered in the filters. A cube is first turned or mirrored so that
+ * its corners' coordinate is the representative of its symmetry class. Symmetric cubes then share a
+ * key, which makes the filters 16 times smaller. */
 #pragma once
 
 #include "puzzles/cube/three/tables.h"
@@ -13,7 +14,8 @@ static inline size_t batch_size(size_t first, size_t count, size_t most)
     return first + most < count ? most : count - first;
 }
 
-/* The two phases, and the whole way at once. */
+/* What a filter measures the distance to: the end of phase 1, the end of phase 2, or solved by any
+ * turns. */
 typedef enum { PHASE_1, PHASE_2, WHOLE_SOLVE } FilterGoal;
 
 static inline uint32_t phase_turns(FilterGoal phase)
@@ -21,8 +23,8 @@ static inline uint32_t phase_turns(FilterGoal phase)
     return phase == PHASE_2 ? DOMINO_TURNS : ALL_TURNS;
 }
 
-/* The value of corner_twists(). The product has four ternary digits summed in its fourth byte, and
- * the other three in its last. */
+/* The coordinate corner_twists(), computed with one multiplication: the product has the first four
+ * twists, as base-3 digits, summed in its fourth byte, and the other three in its last. */
 static inline uint32_t cube_twists(const Cube *cube)
 {
     uint64_t sums = (word_at(cube, FIRST_CORNER) >> TWIST_BIT & 0x0003030303030303) * 0x0103091b;
@@ -49,7 +51,8 @@ static inline uint32_t cube_corner_order(const ThreeTables *tables, const Cube *
            tables->order_terms[1][cube_half_order(cube, 1)];
 }
 
-/* The symmetry to look through, and in the first phase the twists' class, as in SymmetryClasses. */
+/* The symmetry that the cube's key is taken through. In phase 1 the value also has the class of its
+ * twists: see SymmetryClasses. */
 static inline uint32_t cube_reduced(const ThreeTables *tables, FilterGoal phase, const Cube *cube)
 {
     return phase == PHASE_1 ? tables->twists_reduced[cube_twists(cube)]
@@ -64,12 +67,14 @@ static inline uint64_t cube_key(const ThreeTables *tables, FilterGoal phase, Cub
     if (phase == PHASE_1)
         return (uint64_t)(reduced / SYMMETRIES) << 32 | cube_edge_bits(seen, MIDDLE_BIT) << 16 |
                cube_edge_bits(seen, TWIST_BIT);
-    /* All but the corners' twists. Eight edges and the corners fill it, so the rest is mixed in. */
+    /* Everything but the corners' twists. Eight edges and the corners fill the 64 bits, so the
+     * other four edges are hashed in. */
     return (word_at(&seen, 0) | corner_homes(&seen) << 5) + word_at(&seen, 8) * GOLDEN_RATIO;
 }
 
-/* Cubes on their way through a table. Each step is a short loop of its own over all of them: the
- * processor then overlaps many cubes, where in one long loop it would wait on each. */
+/* A batch of cubes that are being looked up. Each step of a lookup is a short loop of its own over
+ * the whole batch, so that the processor overlaps the waits for memory instead of waiting for each
+ * cube in turn. */
 typedef struct {
     _Alignas(CUBE_BYTES) Cube cubes[MOST_CHILDREN];
     uint32_t reduced[MOST_CHILDREN];

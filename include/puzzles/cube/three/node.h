@@ -1,4 +1,5 @@
-/* A node of the optimal search, and its children before they are worth making into nodes. */
+/* A node of the optimal search, and the cheaper form in which its children are kept until they have
+ * passed the tables. */
 #pragma once
 
 #include "puzzles/cube/three/views.h"
@@ -30,8 +31,9 @@ static inline Cube view_after(const Node *parent, int turn, bool own_end, int ax
     return own_end ? cube_then(view, effect) : cube_then(effect, view);
 }
 
-/* The turns at an end that are left by the views from the other. A half turn changes no domino's
- * distance about any axis, though it does change the large table's. */
+/* The turns that may be added at one end, given which views from the other end are tight. In the
+ * built-in filters a half turn never changes such a view's distance, but in the large table it
+ * can. */
 static inline uint32_t allowed_turns(const Path *path, End end, int tight_axes, bool by_large)
 {
     uint32_t turns = path_next_turns(path, end);

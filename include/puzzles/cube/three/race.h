@@ -5,7 +5,7 @@
 #include "puzzles/cube/three/turns.h"
 #include "search/search.h"
 
-/* Work is counted in readings of a table. It is shared by the races of one solve. */
+/* A limit on work, counted in table lookups, which all the races of one solve share. */
 typedef struct {
     const SearchControl *control;
     uint64_t limit;
@@ -17,7 +17,7 @@ typedef struct Race Race;
 typedef struct {
     Race *race;
     size_t task;
-    size_t unreported; /* Work that the budget has yet to hear of. */
+    size_t unreported; /* Work that is not yet added to the budget. */
     bool stopped;      /* The task should return at once. */
     Path path;         /* Where a task that succeeds leaves its answer. */
 } RaceTask;

@@ -9,15 +9,16 @@
 typedef struct {
     Views views;
     DominoBounds bounds;
-    const LargeEntries *large; /* With the part that the search uses checked, or NULL. */
+    const LargeEntries *large; /* The large table, once the part that this search reads has been
+                                  checked; or NULL. */
     Budget *budget;
 } SearchInput;
 
 /* A level is a length of phase 1. Below this one no pre-moves are tried, as too few would help. */
 enum { FIRST_LEVEL_WITH_PRE_MOVES = 8 };
 
-/* Seeks a solution of at most `max_turns` in which all but `level` turns are one run of domino
- * turns, about any axis. It tries most such solutions, not all, so failure proves nothing. */
+/* Looks for a solution of at most `max_turns` whose phase 1, about any axis, has `level` turns,
+ * pre-moves included. It tries most such solutions but not all, so failure proves nothing. */
 typedef SearchStatus TwoPhaseSearch(const SearchInput *input, int level, int max_turns, Path *path);
 
 /* Seeks a solution of `depth` turns, given that there is no shorter. */

@@ -1,9 +1,10 @@
 /* The 3x3's built-in tables.
  *
- * The two-phase method first makes the cube a domino and then finishes it with domino turns. In
- * place of a distance for every position, each phase has a filter for each small depth, of the
- * positions that are within so many turns of its goal. A third set is of the positions
- * that any turns solve so soon. Their keys are in puzzles/cube/three/keys.h. */
+ * Phase 1 of the two-phase search makes the cube a "domino" (see puzzles/cube/three/turns.h), and
+ * phase 2 finishes it with domino turns. Instead of a pruning table with every position's distance,
+ * each phase has a Bloom filter for each small depth, which holds the positions that are within so
+ * many turns of that phase's goal. A third set of filters holds the positions that are within so
+ * many turns of solved. Their keys are in puzzles/cube/three/keys.h. */
 #pragma once
 
 #include "puzzles/cube/three/filter.h"
@@ -14,8 +15,9 @@ enum { FILTER_WORDS = 1400000 };
 enum { TWISTS = 2187, CORNER_ORDERS = 40320, HALF_ORDER_BITS = 12 };
 enum { EDGE_SLOTS = (1 << EDGES) - 1 };
 
-/* A filter's flags. Up to GUIDED_REACH, the domino filters also have one for each turn that leads
- * into the filter before, as that turn is seen through the key's symmetry. */
+/* The flags that a filter keeps for a position. The shallower filters of phase 1 also have a flag
+ * for each turn that brings it nearer to the goal, numbered as the turn looks through the key's
+ * symmetry. */
 enum { WITHIN_REACH = 1, FIRST_TURN_FLAG = 1 };
 
 /* A cube is looked at six ways: itself or its inverse, with any axis upright. */
@@ -31,9 +33,11 @@ typedef struct {
     Filter finish[PHASE_2_DEPTH + 1];
     Filter whole[WHOLE_REACH + 1];
     Move moves[TURNS];
-    uint8_t turn_behind[SENSES][AXES][TURNS]; /* The turn that looks like this one in a view. */
+    uint8_t turn_behind[SENSES][AXES][TURNS]; /* For a turn as it looks in a view, the turn that it
+                                                 is on the cube itself. */
     uint8_t turn_seen[SYMMETRIES][TURNS], turn_unseen[SYMMETRIES][TURNS];
-    /* By the homes of the first and of the last four corners: two terms of their order. */
+    /* The corners' order is the sum of two terms: one for the first four corners, and one for the
+     * last. */
     uint16_t order_terms[2][1 << HALF_ORDER_BITS];
     uint16_t twists_reduced[TWISTS]; /* As in SymmetryClasses. */
     uint8_t order_symmetry[CORNER_ORDERS];

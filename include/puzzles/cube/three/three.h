@@ -6,7 +6,8 @@
 
 enum { GODS_NUMBER = 20 };
 
-/* A table of some 300 MB that makes both solvers faster: see puzzles/cube/three/large_table.h. */
+/* A table that is built on request, and makes the solvers faster: see
+ * puzzles/cube/three/large_table.h. */
 typedef struct LargeTable LargeTable;
 
 /* The widest vectors to use, of those that a processor may or may not have. */

@@ -50,12 +50,14 @@ static inline uint32_t turns_after(int turn)
     return ALL_TURNS & ~(face | face >> TURNS_OF_A_FACE * AXES);
 }
 
-/* A turn at the FRONT is made on the cube, and comes next in the solution. A turn at the BACK is
- * made before the scramble, and comes just before the ending that the solution has so far. */
+/* A solution can grow at either end. A turn at the FRONT is made on the cube, and comes next in the
+ * solution. A turn at the BACK is a pre-move: it is made before the scramble, and so goes just
+ * before whatever ending the solution has so far. */
 typedef enum { FRONT, BACK, ENDS } End;
 
 typedef struct {
-    uint8_t turns[LONGEST_PATH]; /* The front's from the start, and the back's from the end. */
+    uint8_t turns[LONGEST_PATH]; /* Filled from the start for the front, and from the end for the
+                                    back. */
     uint8_t counts[ENDS];
 } Path;
 

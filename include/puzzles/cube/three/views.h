@@ -9,12 +9,12 @@ typedef struct {
 
 Views views_of_state(const Puzzle *puzzle, const State *state);
 
-/* The turns with which a search of a view need begin. For most cubes that is all of them, but of
- * turns that a pattern's symmetry makes alike it is the lowest, and none where an earlier view is
- * alike. */
+/* The first turns that a search of this view has to try. For most cubes that is all of them. On a
+ * symmetric cube some turns lead to equivalent positions, and only the lowest of those is needed; a
+ * view that is the same as an earlier one needs none. */
 uint32_t view_first_turns(const Views *views, Sense sense, int axis);
 
-/* The fewest turns that can do each thing, as far as the filters know. */
+/* Lower bounds from the filters, on the turns that each of these takes. */
 typedef struct {
     int views[SENSES][AXES]; /* Make that view a domino. */
     int nearest;             /* Make any of them one. */

@@ -1,5 +1,5 @@
-/* The filters hold a tiny share of all positions, so they are filled by listing those positions,
- * one of each symmetric family, outwards from the goal. */
+/* The filters hold a tiny share of all positions, so they are filled by a breadth-first search that
+ * lists just those positions, one from each symmetry class (a "family" here). */
 #include "puzzles/cube/three/build_filters.h"
 
 #include "base/memory.h"
@@ -14,7 +14,8 @@ typedef struct {
     int reach;
     const Filter *filters;
     uint64_t *words;
-    uint16_t *ties; /* By the corners' coordinate, every symmetry that normalises them. */
+    uint16_t *ties; /* For each value of the corners' coordinate, all the symmetries that take it to
+                       its class's representative. */
     uint64_t *seen; /* A hash table of each listed family's lowest hash. */
     Cube *cubes;
     size_t count, capacity;

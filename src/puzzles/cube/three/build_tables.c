@@ -7,7 +7,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* At least 16 bits a flag, but for the deepest of each set. */
+/* The sizes of the filters, in words. Each has at least 16 bits for each flag that it holds, except
+ * the deepest of each set. */
 static const uint32_t domino_words[PHASE_1_DEPTH + 1] = {64,    64,    128,    512,   2048,
                                                          10000, 70000, 200000, 620000};
 static const uint32_t finish_words[PHASE_2_DEPTH + 1] = {64,   64,   64,    64,    256,

@@ -49,8 +49,8 @@ static void judge_by_large(OptimalTask *task, const LargeEntries *large, int lef
         task->spare[i] = (int8_t)(large_shortfall(large, probes->places[i]) + left - LARGE_HORIZON);
 }
 
-/* A view is hopeless where the filter for the turns that are left denies it, and tight where only
- * the filter before that does. */
+/* A view is hopeless where the filter for the number of turns that are left does not hold it. It is
+ * tight where that filter holds it, but the one for a turn fewer does not. */
 static void judge_by_filters(OptimalTask *task, int left, size_t count)
 {
     const uint64_t *words = three_tables.words;
@@ -70,8 +70,9 @@ static void judge_by_filters(OptimalTask *task, int left, size_t count)
         task->spare[claims[n]] = (int8_t)filter_claims(words, nearer, probes->hashes[claims[n]]);
 }
 
-/* Keeps the children that may be so near to solved. Of a cube that is close to a domino about every
- * axis, as after half turns or at the last layer, the views alone would allow nearly anything. */
+/* Keeps the children that may be within `left` turns of solved, by the filters of whole cubes. The
+ * views alone prune almost nothing where a cube is close to the goal of phase 1 about every axis,
+ * as it is after half turns or with only the last layer left. */
 static size_t sift_whole(OptimalTask *task, int left, const Node *parents, Child *children,
                          size_t count)
 {
@@ -87,8 +88,8 @@ static size_t sift_whole(OptimalTask *task, int left, const Node *parents, Child
     return kept;
 }
 
-/* Keeps the children that one more view allows. The view that a turn leaves alone rarely objects,
- * so its axis comes last. */
+/* Keeps the children that one more view does not rule out. The view about the axis of a child's
+ * turn seldom rules it out, so it is asked last. */
 static size_t sift_by_view(OptimalTask *task, const LargeEntries *large, int left, int stage,
                            const Node *parents, Child *children, size_t count)
 {
@@ -147,7 +148,8 @@ static bool any_solved(RaceTask *race_task, const Node *nodes, size_t count)
     return false;
 }
 
-/* Once the next turn can be judged by the whole cube, that is cheaper than the later views. */
+/* Near the end, the next turn is judged by the filter of whole cubes, which is cheaper than asking
+ * the remaining views now. */
 static int views_worth_asking(int left, bool by_large)
 {
     if (left == WHOLE_REACH + 1)
@@ -214,7 +216,7 @@ static bool descend(OptimalTask *task, const Node *parents, size_t parent_count)
     return false;
 }
 
-/* The digits of a task's number are its first turns. */
+/* A task's number, read in base 18, gives the turns with which its solutions begin. */
 static bool run_task(const void *context, RaceTask *race_task)
 {
     const OptimalDepth *search = context;

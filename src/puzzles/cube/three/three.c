@@ -7,13 +7,15 @@
 
 enum {
     FEW_TURNS = 10,         /* Up to here a shortest solution costs next to nothing. */
-    FIRST_LARGE_DEPTH = 13, /* Before it, the search is over sooner than the table is checked. */
-    /* The two-phase search stops this far short of the length in question. The levels up to there
-     * find most solutions of it, in a fraction of the exhaustive search's time. */
+    FIRST_LARGE_DEPTH = 13, /* At a smaller depth, the search takes less time than checking the
+                               large table would. */
+    /* Before a length is searched exhaustively, the two-phase search runs up to a phase 1 that is
+       this many turns shorter. That finds most solutions of the length in a fraction of the time.
+     */
     LEVEL_LAG = 3,
     LEVEL_LAG_WITH_LARGE = 4,
     LEVEL_LAG_WITH_BITMAP = 5,
-    HEAD_START = 4, /* That it has until there is some solution. */
+    HEAD_START = 4, /* It may run this much further until a first solution is found. */
     WORK_IN_A_UNIT = 200,
 };
 

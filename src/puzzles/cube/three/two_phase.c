@@ -1,17 +1,17 @@
-/* Kociemba's two phases: make the cube a domino, then finish it with domino turns. The first phase
- * may put some of its turns at the back of the solution, which multiplies the short ways to a
- * domino, and those are the ones that are likely to leave a short enough finish.
+/* Kociemba's two-phase search. Phase 1 makes the cube a domino, and phase 2 finishes it with domino
+ * turns. Phase 1 may use pre-moves, which go at the back of the solution. They give many more short
+ * ways through phase 1, and only a short one is likely to leave enough turns for phase 2.
  *
- * A task is a fixed list of plies. Nodes go down it in batches, so that the filter's words for
- * hundreds of children are on their way from memory at once. */
+ * A task is a fixed list of plies, one for each turn. Nodes go down it in batches, so that the
+ * filter's words for hundreds of children are fetched from memory at once. */
 #include "base/number.h"
 #include "puzzles/cube/three/searches.h"
 
 enum {
-    LONGEST_PHASE_2 = 12, /* A longer one costs more to find than another domino does. */
+    LONGEST_PHASE_2 = 12, /* A longer phase 2 costs more to find than another phase 1 does. */
     SURE_FINISH = 7,      /* A child that passes with so few turns left nearly always gets there. */
-    PROMISING_CORNERS =
-        8, /* Two children in five have corners so near, and they are the likeliest. */
+    PROMISING_CORNERS = 8,   /* Two children in five have their corners within this many turns, and
+                                those are the likeliest to succeed. */
     FIRST_COSTLY_LEVEL = 12, /* From here it pays to look for symmetry, and to start threads. */
 };
 
@@ -55,7 +55,8 @@ static inline Cube turned(Cube cube, End end, int turn)
     return end == FRONT ? cube_then(cube, effect) : cube_then(effect, cube);
 }
 
-/* The finish may open on the face opposite to the last, in either order: that costs no level. */
+/* Phase 2 may open with the face opposite to the last of phase 1, although such a pair is otherwise
+ * tried in one order only. The other order would make phase 1 a turn longer. */
 static uint32_t next_turns(const Ply *ply, const Path *path)
 {
     if (ply->starts_phase_2 && path->counts[FRONT] > 0)
@@ -100,7 +101,8 @@ static size_t sift(Ply ply, Probes *probes, Child *children, size_t count)
 
     size_t kept = 0;
     for (size_t first = 0; first < count; first += MASK_BITS) {
-        /* Gathered in a mask, so that no reading waits on a branch or on the one before. */
+        /* The results are gathered in a mask, so that no lookup has to wait for a branch or for the
+         * lookup before it. */
         uint64_t passed = 0;
         for (size_t i = count < first + MASK_BITS ? count : first + MASK_BITS; i-- > first;)
             passed =
@@ -172,8 +174,8 @@ static bool finish(TwoPhaseTask *task, int ply, const Node *nodes, size_t count)
     return ply < task->ply_count && descend(task, ply, nodes, count);
 }
 
-/* The back's innermost turn was tried only clockwise: the other way differs by a half turn, so the
- * same front makes it a domino too. */
+/* The last pre-move was tried only clockwise. Anticlockwise differs from that by a half turn, which
+ * is a domino turn, so the same phase 1 serves for both. */
 static void reverse_innermost_turn(Node *node)
 {
     uint8_t *turn = &node->path.turns[path_tip(&node->path, BACK)];
@@ -200,7 +202,7 @@ static Ply phase_1_ply(int index, int pre_moves, int left)
                .turns = ALL_TURNS,
                .phase = PHASE_1,
                .breadth = BATCH};
-    /* Each end stops on a turn that the finish could not have made. */
+    /* Phase 1 never ends, at the front or at the back, with a turn that phase 2 could make. */
     if (index == pre_moves - 1)
         ply.turns = CLOCKWISE_TURNS & ~DOMINO_TURNS;
     if (left == 0)
@@ -216,8 +218,8 @@ static Ply phase_1_ply(int index, int pre_moves, int left)
 static Ply phase_2_ply(int left, const LargeEntries *large)
 {
     Ply ply = {.end = FRONT, .turns = DOMINO_TURNS, .phase = PHASE_2, .breadth = BATCH};
-    /* These short cuts change the answers, and seeded scrambles print those of the built-in tables.
-     */
+    /* These short cuts change which solution is found. They are used only with the large table, so
+     * that the built-in tables give a seed the same scramble as ever. */
     ply.choosy = large != NULL;
     if (large && left <= SURE_FINISH)
         ply.breadth = 1;
@@ -231,7 +233,7 @@ static Ply phase_2_ply(int left, const LargeEntries *large)
     return ply;
 }
 
-/* The turns that look like those in a view. */
+/* Translates a path that was found in a view into turns of the cube itself. */
 static Path path_behind(const Path *seen, Sense sense, int axis)
 {
     Path path = {0};
@@ -252,16 +254,17 @@ static int most_pre_moves(int level)
     return max_int(level + 1 - FIRST_LEVEL_WITH_PRE_MOVES, 0);
 }
 
-/* The splits in order of what they yield for their cost. With no back, a domino gives half as many
- * chances; with the longest, the deepest filter has no say. */
+/* The ways to split phase 1 into pre-moves and other turns, best value first. With no pre-moves,
+ * each solution of phase 1 gives half as many chances; with the most, the deepest filter cannot
+ * prune. */
 static int pre_moves_of(int split, int level)
 {
     int longest = most_pre_moves(level);
     return split == longest ? longest : split == longest - 1 ? 0 : split + 1;
 }
 
-/* Several times what a task takes on a well mixed cube. One that is nearly a domino already has far
- * more ways to become one than are worth trying. */
+/* A limit of several times the work that a task takes on a well mixed cube. Without it, a cube that
+ * is nearly a domino already would try far more ways through phase 1 than are worth it. */
 static int64_t work_allowed(int level)
 {
     int64_t work = WORK_AT_USUAL_LEVEL;

@@ -70,7 +70,8 @@ DominoBounds domino_bounds(const Views *views)
             bounds.solution = max_int(bounds.solution, bound);
             least = min_int(least, bound);
         }
-        /* Before a solution's last turn, the cube is a domino about that turn's axis. */
+        /* Just before a solution's last turn, the cube is a domino about that turn's axis. So a
+         * solution is at least one turn longer than the shortest phase 1. */
         if (least > 0)
             bounds.solution = max_int(bounds.solution, least + 1);
         bounds.nearest = min_int(bounds.nearest, least);
