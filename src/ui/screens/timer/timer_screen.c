@@ -250,15 +250,15 @@ static void take_paste(Timer *timer, const char *text)
     Error error;
     if (timer_accept_scrambles(timer, text, &error))
         return;
-    const char *start = text + error.offset, *end = start + error.length;
-    for (const char *next = start; error.length > 0 && end - next < MOST_QUOTED; next--) {
-        start = next == text || next[-1] == ' ' || next[-1] == '\n' ? next : start;
+    const char *first = text + error.offset, *end = first + error.length;
+    for (const char *next = first; error.length > 0 && end - next < MOST_QUOTED; next--) {
+        first = next == text || next[-1] == ' ' || next[-1] == '\n' ? next : first;
         if (next == text || next[-1] == '\n')
             break;
     }
     if (error.length > 0 && error.length < MOST_QUOTED)
         app_say(timer->app, PEN_WARNING, "The paste is no scramble at the end of \"%.*s\": %s.",
-                (int)(end - start), start, error.message);
+                (int)(end - first), first, error.message);
     else
         app_say(timer->app, PEN_WARNING, "The paste is no scramble: %s.", error.message);
 }
