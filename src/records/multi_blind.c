@@ -27,6 +27,7 @@ bool multi_blind_parse(const char *score, MultiBlind *attempt)
         return false;
     attempt->solved = (int)solved;
     attempt->attempted = (int)attempted;
+    attempt->unscored = false;
     return true;
 }
 
