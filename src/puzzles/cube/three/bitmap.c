@@ -49,7 +49,8 @@ static void fill_map(void *context, size_t map, int worker)
         build->maps[map].placement[turned_and_seen(space->placements, value, map)] =
             (uint16_t)value;
     for (uint32_t value = 0; value < LARGE_COLUMNS; value++)
-        build->maps[map].flips[turned_and_seen(space->flips, value, map)] = value % OUTER_FLIPS;
+        build->maps[map].flips[turned_and_seen(space->flips, value, map)] =
+            (uint8_t)(value % OUTER_FLIPS);
 }
 
 static void mark_columns(uint8_t *bits, const ColumnMap *map, ColumnList list)

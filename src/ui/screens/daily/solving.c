@@ -7,7 +7,7 @@ void solving_create(Solving *solving, App *app)
     *solving = (Solving){.app = app,
                          .cube = app_puzzle(app, PUZZLE_3X3),
                          .board = {.app = app},
-                         .search = {app, solving}};
+                         .search = {.app = app, .owner = solving}};
 }
 
 void solving_free(Solving *solving)
