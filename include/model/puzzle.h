@@ -133,6 +133,12 @@ typedef struct {
 /* Rows and columns count from 0, as the face stands in a state's text. */
 PlaceId puzzle_place(const Puzzle *puzzle, int face, int row, int column);
 
+/* The piece that has this place while the puzzle is solved. */
+static inline const Piece *puzzle_piece_at(const Puzzle *puzzle, int place)
+{
+    return &puzzle->pieces[puzzle->places[place].piece];
+}
+
 static inline int puzzle_face_size(const Puzzle *puzzle)
 {
     return puzzle->place_count / puzzle->face_count;

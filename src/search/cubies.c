@@ -37,7 +37,7 @@ static uint8_t slot_of_place(const CubieSet *set, PlaceId place)
 /* Which of its piece's places it is. */
 static uint8_t side_of_place(const Puzzle *puzzle, PlaceId place)
 {
-    const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+    const Piece *piece = puzzle_piece_at(puzzle, place);
     uint8_t side = 0;
     while (piece->places[side] != place)
         side++;

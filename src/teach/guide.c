@@ -225,7 +225,7 @@ static void add_opening(Guide *guide)
     page = add_page(guide, PAGE_READ, -1, "The pieces", method->pieces);
     page->marks.piece = pattern_pieces(guide->teacher, method->marked_pieces);
     for (PlaceId place = 0; method->shows_centres_alone && place < puzzle->place_count; place++)
-        if (puzzle->pieces[puzzle->places[place].piece].kind != PIECE_CENTRE)
+        if (puzzle_piece_at(puzzle, place)->kind != PIECE_CENTRE)
             place_set_add(&page->dimmed, place);
 
     for (const Exercise *exercise = puzzle->type->wording->exercises; exercise->title; exercise++)

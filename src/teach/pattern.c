@@ -22,7 +22,7 @@ static PlaceId read_sticker(const Teacher *teacher, const char **cursor)
     const Puzzle *puzzle = teacher->puzzle;
     for (PlaceId place = (PlaceId)((own + 1) * puzzle_face_size(puzzle) - 1);; place--) {
         assert(puzzle->places[place].face == own);
-        const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+        const Piece *piece = puzzle_piece_at(puzzle, place);
         /* A tip touches the same faces as the centre under it, which is the one that rules mean. */
         if (piece->faces == faces && piece->kind != PIECE_TIP)
             return place;

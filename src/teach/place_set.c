@@ -9,7 +9,7 @@ bool place_set_is_empty(const PlaceSet *set)
 
 void place_set_add_piece(const Puzzle *puzzle, PlaceSet *set, PlaceId place)
 {
-    const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+    const Piece *piece = puzzle_piece_at(puzzle, place);
     for (int i = 0; i < piece->place_count; i++)
         place_set_add(set, piece->places[i]);
 }

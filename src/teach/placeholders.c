@@ -60,7 +60,7 @@ static int say_colour(const Puzzle *puzzle, Colour colour, int stickers, Text *t
 void piece_name(const Teacher *teacher, const State *state, PlaceId place, char *name, size_t size)
 {
     const Puzzle *puzzle = teacher->puzzle;
-    const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+    const Piece *piece = puzzle_piece_at(puzzle, place);
     int colours = piece_colours(piece, state);
 
     /* A fixed order, so that a piece keeps its name wherever it is. */

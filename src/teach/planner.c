@@ -53,7 +53,7 @@ static PlaceSet first_side(const Planner *planner)
     const Puzzle *puzzle = planner->puzzle;
     PlaceSet side = {0};
     for (PlaceId place = 0; place < puzzle->place_count; place++) {
-        bool tells = puzzle->pieces[puzzle->places[place].piece].anchored ||
+        bool tells = puzzle_piece_at(puzzle, place)->anchored ||
                      planner->target.stickers[place] == planner->teacher->first_face;
         if (tells && planner->state.stickers[place] == planner->teacher->first_face)
             place_set_add(&side, place);

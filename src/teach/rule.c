@@ -65,7 +65,7 @@ int rule_fits(const Teacher *teacher, const Step *step, const State *state, cons
 static PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target,
                            PlaceId place)
 {
-    const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+    const Piece *piece = puzzle_piece_at(puzzle, place);
     PlaceSet home = {0};
     for (int slot = 0; slot < puzzle->piece_count; slot++) {
         const Piece *other = &puzzle->pieces[slot];

@@ -169,7 +169,7 @@ PlaceSet drill_irrelevant(const Puzzle *puzzle, CfopStage goal, const State *sta
         return irrelevant;
     int top = puzzle_opposite_face(puzzle, (int)cross);
     for (int place = 0; place < puzzle->place_count; place++) {
-        const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+        const Piece *piece = puzzle_piece_at(puzzle, place);
         if (state->stickers[place] != top || piece->anchored)
             continue;
         for (int i = 0; i < piece->place_count; i++)

@@ -22,7 +22,7 @@ static FlawKind find_flaw(const Puzzle *puzzle, const State *state)
     if (2 * strays > FTO_STICKERS)
         state_turn(puzzle, &held, move_rotation(puzzle, FTO_AXIS_T, 1));
     for (int place = 0; place < FTO_STICKERS; place++) {
-        PieceKind kind = puzzle->pieces[puzzle->places[place].piece].kind;
+        PieceKind kind = puzzle_piece_at(puzzle, place)->kind;
         if (is_in_other_tetrad(puzzle, &held, place))
             return kind == PIECE_EDGE ? FLAW_FLIP : kind == PIECE_CORNER ? FLAW_TWIST : FLAW_SWAP;
     }

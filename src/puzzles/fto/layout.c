@@ -77,7 +77,7 @@ Layout layout_of_state(const Puzzle *puzzle, const LayoutRules *rules, const Sta
 static int index_on_piece(const Puzzle *puzzle, PlaceId place)
 {
     int index = 0;
-    while (puzzle->pieces[puzzle->places[place].piece].places[index] != place)
+    while (puzzle_piece_at(puzzle, place)->places[index] != place)
         index++;
     return index;
 }

@@ -67,7 +67,7 @@ static Slot slot_at(const Planner *planner, PlaceId place)
     const Puzzle *puzzle = planner->puzzle;
     int first_face = first_face_now(planner);
     Ring ring = ring_from(puzzle, first_face, place);
-    bool is_edge = puzzle->pieces[puzzle->places[place].piece].kind == PIECE_EDGE;
+    bool is_edge = puzzle_piece_at(puzzle, place)->kind == PIECE_EDGE;
     Slot slot = {.raised = pattern_sticker(planner->teacher, is_edge ? "FR" : "GFR"),
                  .inserts = is_edge ? edge_inserts : corner_inserts};
     for (slot.kind = slot_kinds; slot.kind < slot_kinds + COUNT_OF(slot_kinds); slot.kind++) {

@@ -14,7 +14,7 @@ static bool is_in_top_half(const Puzzle *puzzle, PlaceId place)
 static int face_among(const Puzzle *puzzle, PlaceId place, int first, int last)
 {
     for (int face = first; face <= last; face++)
-        if (puzzle->pieces[puzzle->places[place].piece].faces >> face & 1)
+        if (puzzle_piece_at(puzzle, place)->faces >> face & 1)
             return face;
     return -1;
 }

@@ -4,11 +4,6 @@
 #include "teach/pattern.h"
 #include "teach/wording.h"
 
-static const Piece *piece_at(const Puzzle *puzzle, PlaceId place)
-{
-    return &puzzle->pieces[puzzle->places[place].piece];
-}
-
 Ring ring_from(const Puzzle *puzzle, int face, PlaceId place)
 {
     /* By the sum, over a piece's faces, of the faces that are crossed on the way there. */
@@ -21,7 +16,7 @@ Ring ring_from(const Puzzle *puzzle, int face, PlaceId place)
                                    [4] = RING_LOW_CORNERS,
                                    [5] = RING_HIGH_CORNERS,
                                    [7] = RING_LAST_CORNERS};
-    const Piece *piece = piece_at(puzzle, place);
+    const Piece *piece = puzzle_piece_at(puzzle, place);
     int sum = 0;
     for (int i = 0; i < piece->place_count; i++) {
         const Face *own = &puzzle->faces[puzzle->places[piece->places[i]].face];
@@ -44,14 +39,14 @@ int first_face_now(const Planner *planner)
 
 Sticker sticker_at(const Puzzle *puzzle, const State *state, PlaceId place)
 {
-    return (Sticker){piece_colours(piece_at(puzzle, place), state), state->stickers[place]};
+    return (Sticker){piece_colours(puzzle_piece_at(puzzle, place), state), state->stickers[place]};
 }
 
 PlaceId sticker_find(const Puzzle *puzzle, const State *state, Sticker sticker)
 {
     for (PlaceId place = 0; place < puzzle->place_count; place++)
         if (state->stickers[place] == sticker.own_colour &&
-            piece_colours(piece_at(puzzle, place), state) == sticker.colours)
+            piece_colours(puzzle_piece_at(puzzle, place), state) == sticker.colours)
             return place;
     return 0; /* Only in an impossible state. */
 }

@@ -185,7 +185,7 @@ static bool in_base(const Puzzle *puzzle, PlaceId place)
 
 static bool in_base_corner(const Puzzle *puzzle, PlaceId place)
 {
-    return in_base(puzzle, place) && puzzle->pieces[puzzle->places[place].piece].kind != PIECE_EDGE;
+    return in_base(puzzle, place) && puzzle_piece_at(puzzle, place)->kind != PIECE_EDGE;
 }
 
 static const Step twists_step = {

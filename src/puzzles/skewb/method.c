@@ -135,19 +135,14 @@ static const Rule side_centre_rules[] = {
      .example_rest = "y2 z y z' " CYCLE " y2 z"},
 };
 
-static const Piece *piece_at(const Puzzle *puzzle, PlaceId place)
-{
-    return &puzzle->pieces[puzzle->places[place].piece];
-}
-
 static bool in_first_layer(const Puzzle *puzzle, PlaceId place)
 {
-    return piece_at(puzzle, place)->faces >> FACE_D & 1;
+    return puzzle_piece_at(puzzle, place)->faces >> FACE_D & 1;
 }
 
 static bool in_first_layer_or_corner(const Puzzle *puzzle, PlaceId place)
 {
-    return in_first_layer(puzzle, place) || piece_at(puzzle, place)->kind == PIECE_CORNER;
+    return in_first_layer(puzzle, place) || puzzle_piece_at(puzzle, place)->kind == PIECE_CORNER;
 }
 
 static bool is_no_side_centre(const Puzzle *puzzle, PlaceId place)
@@ -160,7 +155,7 @@ static bool is_no_side_centre(const Puzzle *puzzle, PlaceId place)
 static bool may_aim_for(const Teacher *teacher, const State *state, const State *target)
 {
     const Puzzle *puzzle = teacher->puzzle;
-    const Piece *corner = piece_at(puzzle, 0);
+    const Piece *corner = puzzle_piece_at(puzzle, 0);
     for (PieceId slot = 0; slot < puzzle->piece_count; slot++) {
         const Piece *piece = &puzzle->pieces[slot];
         int wanted = piece_colours(piece, target);

@@ -12,7 +12,7 @@ Box face_box(const Puzzle *puzzle, int face)
 static int place_across_edge(const Puzzle *puzzle, PlaceId place, const Outline *outline, int side)
 {
     int face = face_across_edge(puzzle, outline, side);
-    const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+    const Piece *piece = puzzle_piece_at(puzzle, place);
     for (int i = 0; i < piece->place_count; i++)
         if (puzzle->places[piece->places[i]].face == face)
             return piece->places[i];

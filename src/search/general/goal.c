@@ -70,7 +70,7 @@ static void require_group(const Puzzle *puzzle, const char *names, Pattern *patt
     int face;
     for (Word word; next_word(&names, &word) && slot_name_read(puzzle, word.text, &faces, &face);)
         for (int place = 0; place < puzzle->place_count; place++) {
-            const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+            const Piece *piece = puzzle_piece_at(puzzle, place);
             if (puzzle->places[place].face == face && piece->faces == faces &&
                 !is_labelled(pattern, piece))
                 pattern->stickers[place] = label;

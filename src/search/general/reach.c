@@ -134,7 +134,7 @@ static void add_links(Reach *reach, const Pattern *goal)
     int ranks[UINT8_MAX + 1] = {0};
     for (int place = 0; place < puzzle->place_count; place++) {
         int *rank = &ranks[goal->stickers[place]];
-        *rank = (*rank ? *rank : (int)puzzle->pieces[puzzle->places[place].piece].kind) + KINDS;
+        *rank = (*rank ? *rank : (int)puzzle_piece_at(puzzle, place)->kind) + KINDS;
     }
     for (PlaceId *free_home = reach->homes;;) {
         int next = 0;

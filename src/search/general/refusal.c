@@ -9,16 +9,11 @@ typedef struct {
     PlaceId orbits[MAX_PLACES];
 } Case;
 
-static const Piece *piece_at(const Puzzle *puzzle, int place)
-{
-    return &puzzle->pieces[puzzle->places[place].piece];
-}
-
 static void add_piece(const Puzzle *puzzle, int place, Text *text)
 {
     text_add(text, "the ");
     slot_name(puzzle, puzzle->places[place].piece, text);
-    text_printf(text, " %s", piece_kind_name(piece_at(puzzle, place)->kind));
+    text_printf(text, " %s", piece_kind_name(puzzle_piece_at(puzzle, place)->kind));
 }
 
 static int place_with(const Puzzle *puzzle, const Pattern *pattern, int label)
@@ -63,7 +58,7 @@ static bool explain_unmoved(const Case *facts, Text *text)
 /* Whether the moves can bring the sticker at `from` to some side of the piece at `to`. */
 static bool reaches_slot(const Case *facts, int from, int to)
 {
-    const Piece *slot = piece_at(facts->puzzle, to);
+    const Piece *slot = puzzle_piece_at(facts->puzzle, to);
     for (int i = 0; i < slot->place_count; i++)
         if (facts->orbits[slot->places[i]] == facts->orbits[from])
             return true;
@@ -74,7 +69,7 @@ static void describe_stranded(const Case *facts, int home, Text *text)
 {
     const Puzzle *puzzle = facts->puzzle;
     int label = facts->goal->stickers[home], at = place_with(puzzle, &facts->now, label);
-    const Piece *piece = piece_at(puzzle, home);
+    const Piece *piece = puzzle_piece_at(puzzle, home);
     if (count_label(facts, facts->goal, label, -1) > 1) {
         text_printf(text, "they cannot %s all the %ss",
                     piece->place_count > 1 ? "orient or place" : "gather",
@@ -105,7 +100,7 @@ static bool explain_stranded(const Case *facts, Text *text)
 
 static PieceKind kind_with(const Case *facts, int label)
 {
-    return piece_at(facts->puzzle, place_with(facts->puzzle, facts->goal, label))->kind;
+    return puzzle_piece_at(facts->puzzle, place_with(facts->puzzle, facts->goal, label))->kind;
 }
 
 static void explain_together(const Target *target, const Case *facts, Text *text)
@@ -113,7 +108,7 @@ static void explain_together(const Target *target, const Case *facts, Text *text
     PieceKind kind = kind_with(facts, reach_obstacle(target->reaches[0], &facts->now));
     Pattern goal = *facts->goal, now = facts->now;
     for (int place = 0; place < facts->puzzle->place_count; place++)
-        if (piece_at(facts->puzzle, place)->kind != kind)
+        if (puzzle_piece_at(facts->puzzle, place)->kind != kind)
             goal.stickers[place] = now.stickers[place] = 0;
     Reach *alone = reach_create(facts->puzzle, &target->families, &goal);
     text_printf(text,

@@ -127,7 +127,7 @@ static Start start_to_explain(const Lister *lister)
             right +=
                 !target->tracker.mobile[place] &&
                 puzzle->places[place].face == puzzle->places[start.position.landing[place]].face &&
-                (!puzzle->has_anchors || puzzle->pieces[puzzle->places[place].piece].anchored);
+                (!puzzle->has_anchors || puzzle_piece_at(puzzle, place)->anchored);
         if (right > most) {
             most = right;
             best = start;

@@ -60,7 +60,7 @@ typedef struct {
 
 static PlaceId other_sticker(const Puzzle *puzzle, PlaceId place)
 {
-    const Piece *piece = &puzzle->pieces[puzzle->places[place].piece];
+    const Piece *piece = puzzle_piece_at(puzzle, place);
     return piece->places[piece->places[0] == place];
 }
 
@@ -70,7 +70,7 @@ static CrossEdge find_edge(const Planner *planner, const char *home)
     CrossEdge edge = {.home = pattern_sticker(planner->teacher, home)};
     edge.side_colour = planner->target.stickers[other_sticker(puzzle, edge.home)];
     for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (puzzle->pieces[puzzle->places[place].piece].kind == PIECE_EDGE &&
+        if (puzzle_piece_at(puzzle, place)->kind == PIECE_EDGE &&
             planner->state.stickers[place] == planner->teacher->first_face &&
             planner->state.stickers[other_sticker(puzzle, place)] == edge.side_colour)
             edge.at = place;
@@ -136,7 +136,7 @@ static void plan_cheapest_edge(Planner *planner)
 
 static bool in_cross(const Puzzle *puzzle, PlaceId place)
 {
-    PieceKind kind = puzzle->pieces[puzzle->places[place].piece].kind;
+    PieceKind kind = puzzle_piece_at(puzzle, place)->kind;
     return kind == PIECE_CENTRE || (kind == PIECE_EDGE && puzzle->places[place].layer[AXIS_U] == 0);
 }
 

@@ -86,13 +86,13 @@ static const Rule middle_rules[] = {
 static bool in_first_layer(const Puzzle *puzzle, PlaceId place)
 {
     return puzzle->places[place].layer[AXIS_U] == puzzle->layer_count - 1 ||
-           puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CENTRE;
+           puzzle_piece_at(puzzle, place)->kind == PIECE_CENTRE;
 }
 
 bool below_last_layer(const Puzzle *puzzle, PlaceId place)
 {
     return puzzle->places[place].layer[AXIS_U] > 0 ||
-           puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CENTRE;
+           puzzle_piece_at(puzzle, place)->kind == PIECE_CENTRE;
 }
 
 const Step first_corners_step = {

@@ -136,7 +136,7 @@ static const Rule edge_rules[] = {
 
 static bool is_corner(const Puzzle *puzzle, PlaceId place)
 {
-    return puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CORNER;
+    return puzzle_piece_at(puzzle, place)->kind == PIECE_CORNER;
 }
 
 static bool up_to_last_face(const Puzzle *puzzle, PlaceId place)

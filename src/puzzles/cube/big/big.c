@@ -44,7 +44,7 @@ static int nearest_holding(const Puzzle *puzzle, const State *state)
         State renamed = recolour_for_holding(puzzle, state, holding);
         int home = 0;
         for (int i = 0; i < puzzle->place_count; i++)
-            home += puzzle->pieces[puzzle->places[i].piece].kind == PIECE_CENTRE &&
+            home += puzzle_piece_at(puzzle, i)->kind == PIECE_CENTRE &&
                     renamed.stickers[i] == puzzle->places[i].face;
         if (home > most) {
             most = home;

@@ -47,7 +47,7 @@ static PlaceId opposite_place(const Puzzle *seven, PlaceId place)
 
 static PlaceId partner_place(const Puzzle *seven, PlaceId place)
 {
-    const Piece *piece = &seven->pieces[seven->places[place].piece];
+    const Piece *piece = puzzle_piece_at(seven, place);
     return piece->places[piece->place_count == 2 && piece->places[0] == place];
 }
 

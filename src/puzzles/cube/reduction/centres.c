@@ -34,7 +34,7 @@ typedef struct {
 
 bool is_centre_place(const Puzzle *puzzle, PlaceId place)
 {
-    return puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CENTRE;
+    return puzzle_piece_at(puzzle, place)->kind == PIECE_CENTRE;
 }
 
 PlaceId line_place(const Puzzle *puzzle, CentreLine line, int piece)

@@ -296,7 +296,7 @@ static void add_last_examples(const Teacher *teacher, Guide *guide)
 
 static bool settles(const Puzzle *puzzle, PlaceId place)
 {
-    return puzzle->pieces[puzzle->places[place].piece].kind != PIECE_CORNER;
+    return puzzle_piece_at(puzzle, place)->kind != PIECE_CORNER;
 }
 
 static bool two_edges_at_most_are_left(const Teacher *teacher, const State *state)

@@ -34,7 +34,7 @@ Ring ring_of(const Puzzle *puzzle, int layer)
     for (PlaceId place = 0; place < puzzle->place_count; place++) {
         if (puzzle->places[place].orbit != orbit)
             continue;
-        const PlaceId *places = puzzle->pieces[puzzle->places[place].piece].places;
+        const PlaceId *places = puzzle_piece_at(puzzle, place)->places;
         PlaceId both[2] = {place, places[places[0] == place]};
         for (int side = 0; side < 2; side++) {
             ring.wings[count][side] = both[side];

@@ -21,7 +21,7 @@ static Marks marks_of(const RealPuzzle *real)
     for (int place = 0; place < real->puzzle->place_count; place++) {
         if (painted->stickers.stickers[place] == UNPAINTED)
             marks.places[place] = MARK_GREY;
-        else if (to_check ? &real->puzzle->pieces[real->puzzle->places[place].piece] == to_check
+        else if (to_check ? puzzle_piece_at(real->puzzle, place) == to_check
                           : real->phase == REAL_PUZZLE_IMPOSSIBLE && suspects[place])
             marks.places[place] = MARK_SUSPECT;
     }
