@@ -53,6 +53,9 @@ Coordinate coordinate_even_order(uint32_t slots);
 /* Whether that order is odd. */
 Coordinate coordinate_parity(uint32_t slots);
 
+/* Whether the order of the pieces in the first `count` slots is odd. */
+bool order_is_odd(const Cubies *cubies, int count);
+
 /* Which of `slots` hold `pieces`, in any order. 0 is the lowest slots. */
 Coordinate coordinate_choice(uint32_t slots, uint32_t pieces);
 

@@ -117,6 +117,12 @@ Coordinate coordinate_parity(uint32_t slots)
     return (Coordinate){2, get_parity, set_order, .slots = slots};
 }
 
+bool order_is_odd(const Cubies *cubies, int count)
+{
+    Coordinate parity = coordinate_parity(first_slots(count));
+    return coordinate_get(&parity, cubies);
+}
+
 static uint32_t get_even_order(const Coordinate *coordinate, const Cubies *cubies)
 {
     return get_order(coordinate, cubies) / 2;

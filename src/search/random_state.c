@@ -10,12 +10,6 @@ static bool has_pieces(const Puzzle *puzzle, PieceKind kind)
     return false;
 }
 
-static bool is_odd(const Cubies *cubies)
-{
-    Coordinate parity = coordinate_parity(first_slots(cubies->count));
-    return coordinate_get(&parity, cubies);
-}
-
 static void twist_freely(Cubies *cubies, Random *random)
 {
     for (int slot = 0; slot < cubies->count; slot++)
@@ -64,8 +58,8 @@ State random_state(const Puzzle *puzzle, Random *random)
             balance_twists(&cubies);
         }
         if (kind == PIECE_CORNER)
-            odd_corners = is_odd(&cubies);
-        else if (kind == PIECE_EDGE && is_odd(&cubies) != odd_corners)
+            odd_corners = order_is_odd(&cubies, cubies.count);
+        else if (kind == PIECE_EDGE && order_is_odd(&cubies, cubies.count) != odd_corners)
             swap_first_two(&cubies);
         else if (kind == PIECE_WING)
             fit_wings(&set, &cubies);

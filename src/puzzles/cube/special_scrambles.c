@@ -155,12 +155,6 @@ static Cubies mixed_cubies(const CubieSet *set, const char *order, const char *t
     return cubies;
 }
 
-static bool is_odd(const Cubies *cubies)
-{
-    Coordinate parity = coordinate_parity(first_slots(cubies->count));
-    return coordinate_get(&parity, cubies);
-}
-
 static bool is_solved_but_for_top(const Puzzle *puzzle, State state)
 {
     for (int turns = 1; turns < QUARTERS && !state_is_solved(puzzle, &state); turns++)
@@ -176,7 +170,7 @@ static State mixed_state(const Puzzle *puzzle, const ScrambleRecipe *recipe, Ran
         Cubies edges = mixed_cubies(&edge_set, recipe->edge_order, recipe->edge_flips, random);
         Cubies corners =
             mixed_cubies(&corner_set, recipe->corner_order, recipe->corner_twists, random);
-        if (is_odd(&edges) != is_odd(&corners))
+        if (order_is_odd(&edges, edges.count) != order_is_odd(&corners, corners.count))
             continue;
         cubies_paint(&edge_set, &edges, &state);
         cubies_paint(&corner_set, &corners, &state);

@@ -31,15 +31,9 @@ void four_list_symmetries(const CubieSet *set, Symmetry symmetries[AXIS_SYMMETRI
             *symmetries++ = symmetry_of(set, n / 2, n % 2);
 }
 
-static bool is_odd(const Cubies *cubies, int slots)
-{
-    Coordinate parity = coordinate_parity(first_slots(slots));
-    return coordinate_get(&parity, cubies);
-}
-
 bool four_wings_are_odd(const FourCubies *cubies)
 {
-    return is_odd(&cubies->wings, FOUR_WINGS);
+    return order_is_odd(&cubies->wings, FOUR_WINGS);
 }
 
 bool four_edges_are_swapped(const FourCubies *cubies)
@@ -47,7 +41,7 @@ bool four_edges_are_swapped(const FourCubies *cubies)
     Cubies edges = cubies->wings;
     for (int slot = 0; slot < WING_PAIRS; slot++)
         edges.home[slot] %= WING_PAIRS;
-    return is_odd(&edges, WING_PAIRS) != cubies->odd_corners;
+    return order_is_odd(&edges, WING_PAIRS) != cubies->odd_corners;
 }
 
 FourCubies four_cubies_of_state(const Puzzle *puzzle, const FourTables *tables, const State *state)
@@ -57,7 +51,7 @@ FourCubies four_cubies_of_state(const Puzzle *puzzle, const FourTables *tables, 
     CubieSet corner_set = cubie_set(puzzle, PIECE_CORNER);
     Cubies corners = cubies_of_state(&corner_set, state);
     return (FourCubies){cubies_of_state(&centres, state), cubies_of_state(&wings, state),
-                        is_odd(&corners, corners.count)};
+                        order_is_odd(&corners, corners.count)};
 }
 
 FourCubies four_cubies_then(const FourCubies *first, const FourCubies *second)
@@ -167,7 +161,7 @@ static FourCubies effect_of(const Puzzle *puzzle, const FourTables *tables, cons
     for (int i = 0; i < count; i++) {
         Cubies corners = cubies_of_move(&corner_set, moves[i]);
         FourCubies next = {cubies_of_move(&centres, moves[i]), cubies_of_move(&wings, moves[i]),
-                           is_odd(&corners, corners.count)};
+                           order_is_odd(&corners, corners.count)};
         effect = four_cubies_then(&effect, &next);
     }
     return effect;
