@@ -1,10 +1,16 @@
 /* The taught solution as `cube solve --teach` prints it. */
 #pragma once
 
-#include "base/text.h"
+#include "cli/command.h"
 #include "model/state.h"
+#include "ui/settings/settings.h"
+
+typedef struct {
+    const Invocation *invocation;
+    Settings settings;
+} Teaching;
 
 /* Adds the solution for someone who is holding the puzzle, or one line of JSON, without the last
  * newline. Safe on several threads at once. */
-bool teach_answer(const Puzzle *puzzle, const State *state, Colour first, bool json, Text *answer,
+bool teach_answer(const Teaching *teaching, const Puzzle *puzzle, const State *state, Text *answer,
                   Error *error);

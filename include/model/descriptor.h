@@ -32,8 +32,9 @@ struct PuzzleType {
     const struct Notation *notation;       /* notation/spelling.h */
     const struct Solver *solver;           /* search/solver.h */
     const struct ScrambleRules *scrambles; /* search/scramble.h */
-    const struct Method *const
-        *methods;                    /* teach/step.h. The beginner's first; NULL for no guide. */
+    /* teach/step.h. Those that solves are read by. The beginner's is first, and leads to the others
+     * that are taught. NULL for no guide. */
+    const struct Method *const *methods;
     const struct Wording *wording;   /* teach/wording.h */
     const struct Controls *controls; /* puzzles/controls.h */
     const struct Appearance *appearance;

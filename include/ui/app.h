@@ -23,7 +23,8 @@ struct App {
 
 /* Each lives as long as the app. */
 const Puzzle *app_puzzle(App *app, PuzzleKind kind);
-const Teacher *app_teacher(App *app, PuzzleKind kind);
+const Teacher *app_teacher_of(App *app, PuzzleKind kind, const Method *method);
+const Teacher *app_teacher(App *app, PuzzleKind kind); /* Of the method in the settings. */
 
 /* Leaves the present screen and enters this one, with the picker on `puzzle`. */
 void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request);

@@ -1,6 +1,7 @@
 #include "cli/teach.h"
 
 #include "cli/json.h"
+#include "cli/method_option.h"
 #include "cli/report.h"
 #include "notation/notation.h"
 #include "teach/step.h"
@@ -148,16 +149,20 @@ static void add_lesson(const Teacher *teacher, State state, const Plan *plan, Te
     text_printf(answer, "\nSolved, in %zu turn%s.", turns, plural((int64_t)turns));
 }
 
-bool teach_answer(const Puzzle *puzzle, const State *state, Colour first, bool json, Text *answer,
+bool teach_answer(const Teaching *teaching, const Puzzle *puzzle, const State *state, Text *answer,
                   Error *error)
 {
     Error refusal;
     if (!puzzle_has_guide(puzzle->type, &refusal))
         return FAIL(error, "%s; leave out --teach for a solution", refusal.message);
-    Teacher *teacher = teacher_create(puzzle, first);
+    const Method *method = option_method(teaching->invocation, &teaching->settings, puzzle, error);
+    if (!method)
+        return false;
+    Teacher *teacher =
+        teacher_of_method(puzzle, method, (Colour)teaching->settings.values[SETTING_FIRST_COLOUR]);
     Plan plan = {0};
     bool solved = teacher_plan(teacher, state, &plan);
-    if (solved && json)
+    if (solved && option_value(teaching->invocation, "json"))
         add_json(puzzle, &plan, answer);
     else if (solved)
         add_lesson(teacher, *state, &plan, answer);

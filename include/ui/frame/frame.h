@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/list.h"
+#include "teach/methods.h"
 #include "ui/app.h"
 #include "ui/frame/jobs.h"
 #include "ui/frame/keymap.h"
@@ -43,7 +44,7 @@ struct Frame {
     /* Used by screens that need layers, while the chosen puzzle has none. */
     PuzzleKind last_with_layers;
     Puzzle *puzzles[ALL_PUZZLE_KINDS];
-    Teacher *teachers[PUZZLE_KINDS][COLOUR_COUNT];
+    Teacher *teachers[PUZZLE_KINDS][TAUGHT_METHODS][COLOUR_COUNT];
 };
 
 /* Every screen, by rank. Returns their number. */

@@ -3,6 +3,7 @@
 
 #include "base/event.h"
 #include "base/text.h"
+#include "model/puzzle.h"
 #include "records/store.h"
 #include "render/palette.h"
 
@@ -19,6 +20,7 @@ typedef enum {
     SETTING_MILLISECONDS,
     SETTING_FIRST_COLOUR, /* A Colour. */
     SETTING_HINT,         /* A HintDetail. */
+    SETTING_METHOD,       /* A method_number. */
     SETTING_PUZZLE,       /* A PuzzleKind. */
     SETTING_COUNT
 } Setting;
@@ -77,6 +79,9 @@ bool settings_keep(const Store *store, const Settings *settings, Setting setting
 
 /* The value of SETTING_STYLE that gives the next of the styles which the terminal has. */
 PictureStyle settings_next_style(const Settings *settings, const Look *look);
+
+/* The method that hints follow, on a puzzle that has a guide. */
+const struct Method *settings_method(const Settings *settings, const Puzzle *puzzle);
 
 /* Fills in the player's part of a look. */
 void settings_apply(const Settings *settings, Look *look);

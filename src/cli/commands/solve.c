@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 #include "cli/json.h"
 #include "cli/large_table.h"
+#include "cli/method_option.h"
 #include "cli/positions.h"
 #include "cli/question.h"
 #include "cli/report.h"
@@ -183,24 +184,15 @@ static bool answer_without_layers(void *context, const Position *position, Text 
     return found;
 }
 
-typedef struct {
-    Colour first;
-    bool json;
-} Teaching;
-
 static bool answer_with_reasons(void *context, const Position *position, Text *text, Error *error)
 {
-    const Teaching *teaching = context;
-    return teach_answer(position->puzzle, &position->state, teaching->first, teaching->json, text,
-                        error);
+    return teach_answer(context, position->puzzle, &position->state, text, error);
 }
 
 static int teach(const Invocation *invocation, int jobs)
 {
-    Settings settings;
-    settings_load_quietly(&settings);
-    Teaching teaching = {(Colour)settings.values[SETTING_FIRST_COLOUR],
-                         option_value(invocation, "json") != NULL};
+    Teaching teaching = {.invocation = invocation};
+    settings_load_quietly(&teaching.settings);
     return answer_positions(
         invocation, &(Answerer){.answer = answer_with_reasons, .context = &teaching, .jobs = jobs});
 }
@@ -240,6 +232,8 @@ static int run(const Invocation *invocation)
     const char *asked = question_first_option(invocation);
     bool wants_shorter = solving.optimal || max_moves != ANY_LENGTH;
     bool teaches = option_value(invocation, "teach") != NULL;
+    if (!teaches && option_value(invocation, "method"))
+        return usage_error(invocation, "--method says what to teach, so it needs --teach");
     if (teaches && wants_shorter)
         return usage_error(invocation, "--teach follows a method, so it cannot be made shorter by "
                                        "--max or --optimal");
@@ -300,7 +294,8 @@ const Command solve_command = {
                 {"any-auf", 0, NULL, "do not count a turn of U before and after"},
                 {"niss", 0, NULL, "also turn on the inverse, printed in brackets"},
                 {"memory", 0, "MB", "the most for a search's tables (default 1024)"},
-                {"teach", 0, NULL, "follow the beginner's method, with reasons"},
+                {"teach", 0, NULL, "follow a method step by step, with reasons"},
+                METHOD_OPTION,
                 {"jobs", 'j', "N", "threads to use (default: one for each processor)"},
                 {"json", 0, NULL, "print each answer as JSON"}},
     .needs_no_layers = true,

@@ -58,8 +58,9 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
     for (int i = 0; i < frame->screen_count; i++)
         destroy_screen(frame->screens[i]);
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-        for (Colour first = 0; first < COLOUR_COUNT; first++)
-            teacher_free(frame->teachers[kind][first]);
+        for (int method = 0; method < TAUGHT_METHODS; method++)
+            for (Colour first = 0; first < COLOUR_COUNT; first++)
+                teacher_free(frame->teachers[kind][method][first]);
     for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
         free(frame->puzzles[kind]);
     text_free(&frame->message);
@@ -90,13 +91,18 @@ const Puzzle *app_puzzle(App *app, PuzzleKind kind)
     return *puzzle;
 }
 
-const Teacher *app_teacher(App *app, PuzzleKind kind)
+const Teacher *app_teacher_of(App *app, PuzzleKind kind, const Method *method)
 {
     Colour first = (Colour)app->settings.values[SETTING_FIRST_COLOUR];
-    Teacher **teacher = &app->frame->teachers[kind][first];
+    Teacher **teacher = &app->frame->teachers[kind][method_number(method)][first];
     if (!*teacher)
-        *teacher = teacher_create(app_puzzle(app, kind), first);
+        *teacher = teacher_of_method(app_puzzle(app, kind), method, first);
     return *teacher;
+}
+
+const Teacher *app_teacher(App *app, PuzzleKind kind)
+{
+    return app_teacher_of(app, kind, settings_method(&app->settings, app_puzzle(app, kind)));
 }
 
 static int index_of(const Frame *frame, const Screen *screen)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "puzzles/list.h"
 #include "records/backup.h"
+#include "teach/methods.h"
 #include "ui/widgets/puzzle_view.h"
 
 #include <stdio.h>
@@ -29,6 +30,7 @@ static const struct {
     [SETTING_MILLISECONDS] = {"milliseconds", {"off", "on"}, false},
     [SETTING_FIRST_COLOUR] = {"first-colour", {NULL}, WHITE},
     [SETTING_HINT] = {"first-hint", {"move", "piece"}, HINT_MOVE},
+    [SETTING_METHOD] = {"method", {METHOD_NAMES}, 0},
     [SETTING_PUZZLE] = {"puzzle", {NULL}, PUZZLE_3X3},
 };
 
@@ -201,6 +203,11 @@ PictureStyle settings_next_style(const Settings *settings, const Look *look)
     /* Asking for pixels gives blocks here, and does not cost the player pixels elsewhere. */
     bool wants_blocks = settings->configured[SETTING_STYLE] == STYLE_BLOCKS;
     return wants_blocks && look->pixels == PIXELS_NONE ? STYLE_BLOCKS : STYLE_PIXELS;
+}
+
+const Method *settings_method(const Settings *settings, const Puzzle *puzzle)
+{
+    return usable_method(puzzle, setting_choice(SETTING_METHOD, settings->values[SETTING_METHOD]));
 }
 
 void settings_apply(const Settings *settings, Look *look)

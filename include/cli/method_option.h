@@ -1,0 +1,16 @@
+/* The --method option of the commands that teach. */
+#pragma once
+
+#include "cli/command.h"
+#include "teach/teacher.h"
+#include "ui/settings/settings.h"
+
+#define METHOD_OPTION                                                                              \
+    {                                                                                              \
+        "method", 0, "beginner|2look|cfop|ortega", "the method to teach"                           \
+    }
+
+/* The method that the option names, or without it the one in the settings. NULL where the puzzle
+ * has no guide, or lacks the method that the option names. */
+const Method *option_method(const Invocation *invocation, const Settings *settings,
+                            const Puzzle *puzzle, Error *error);

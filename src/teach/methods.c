@@ -1,0 +1,53 @@
+#include "teach/methods.h"
+
+#include "base/memory.h"
+#include "model/descriptor.h"
+#include "teach/step.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const char *const names[] = {METHOD_NAMES};
+static_assert(COUNT_OF(names) == TAUGHT_METHODS, "each taught method has one name");
+
+int method_number(const Method *method)
+{
+    int number = TAUGHT_METHODS - 1;
+    while (number > 0 && strcmp(names[number], method->name) != 0)
+        number--;
+    return number;
+}
+
+int taught_methods(const Puzzle *puzzle, const Method *methods[TAUGHT_METHODS])
+{
+    int count = 0;
+    for (const Method *method = puzzle->type->methods[0]; method; method = method->successor)
+        methods[count++] = method;
+    return count;
+}
+
+const Method *usable_method(const Puzzle *puzzle, const char *name)
+{
+    for (const Method *method = puzzle->type->methods[0]; method; method = method->successor)
+        if (strcmp(method->name, name) == 0)
+            return method;
+    return puzzle->type->methods[0];
+}
+
+const Method *taught_method(const Puzzle *puzzle, const char *name, Error *error)
+{
+    const Method *found = usable_method(puzzle, name);
+    if (strcmp(found->name, name) == 0)
+        return found;
+    Text others = {0};
+    for (const Method *method = found; method; method = method->successor)
+        text_printf(&others, "%s%s",
+                    method == found     ? ""
+                    : method->successor ? ", "
+                                        : " and ",
+                    method->name);
+    error_set(error, 0, 0, "the %s has no method '%.40s'; it has %s%s", puzzle->name, name,
+              found->successor ? "" : "only ", text_string(&others));
+    text_free(&others);
+    return NULL;
+}
