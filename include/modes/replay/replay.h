@@ -21,9 +21,6 @@ void replay_free(Replay *replay);
 /* A step's moves. They are still the replay's: do not change or free them. */
 Alg replay_step_moves(const Replay *replay, const Split *step);
 
-/* The moves that have been made by this time. */
-size_t replay_moves_by(const Replay *replay, Milliseconds time);
-
 double turns_a_second(size_t turns, Milliseconds time);
 
 /* Adds the address at which Twizzle plays the solve in a browser. */

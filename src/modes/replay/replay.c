@@ -75,19 +75,6 @@ Alg replay_step_moves(const Replay *replay, const Split *step)
                  .count = count};
 }
 
-size_t replay_moves_by(const Replay *replay, Milliseconds time)
-{
-    size_t low = 0, high = replay->moves.alg.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (replay->moves.times[middle] <= time)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 double turns_a_second(size_t turns, Milliseconds time)
 {
     return time > 0 ? 1000.0 * (double)turns / (double)time : 0;

@@ -6,7 +6,7 @@
 #include "records/records.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/records/records_screen.h"
-#include "ui/screens/replay/playback.h"
+#include "ui/screens/replay/replaying.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/scrambles_page.h"
 
@@ -16,15 +16,15 @@ enum { LEAD_IN = 800, SLOWEST_PACE = 25, FASTEST_PACE = 800, NOTICE_WIDTH = 48 }
 
 static void *create(App *app)
 {
-    Playback *playback = allocate(1, sizeof *playback);
-    *playback = (Playback){.app = app, .pace = REAL_PACE};
-    return playback;
+    Replaying *replaying = allocate(1, sizeof *replaying);
+    *replaying = (Replaying){.app = app, .playback = {.board.app = app, .pace = REAL_PACE}};
+    return replaying;
 }
 
-static void close_replay(Playback *playback)
+static void close_replay(Replaying *replaying)
 {
-    board_free(&playback->board);
-    replay_free(&playback->replay);
+    board_free(&replaying->playback.board);
+    replay_free(&replaying->replay);
 }
 
 static void destroy(void *self)
@@ -35,17 +35,17 @@ static void destroy(void *self)
 
 static bool is_open(const void *self)
 {
-    return ((const Playback *)self)->replay.puzzle != NULL;
+    return ((const Replaying *)self)->replay.puzzle != NULL;
 }
 
 static bool has_moves(const void *self)
 {
-    return ((const Playback *)self)->replay.moves.alg.count > 0;
+    return ((const Replaying *)self)->replay.moves.alg.count > 0;
 }
 
 static bool is_playing(const void *self)
 {
-    return ((const Playback *)self)->playing;
+    return ((const Replaying *)self)->playback.playing;
 }
 
 static bool is_paused(const void *self)
@@ -55,32 +55,28 @@ static bool is_paused(const void *self)
 
 static bool has_scramble(const void *self)
 {
-    return ((const Playback *)self)->replay.scramble.count > 0;
+    return ((const Replaying *)self)->replay.scramble.count > 0;
 }
 
-static void play_from_start(Playback *playback)
+void replaying_seek(void *self, int made)
 {
-    playback_seek(playback, 0);
-    playback->time = -LEAD_IN;
-    playback_resume(playback);
+    playback_seek(&((Replaying *)self)->playback, (size_t)max_int(made, 0));
 }
 
-static void open_record(Playback *playback, const Record *record)
+static void open_record(Replaying *replaying, const Record *record)
 {
-    close_replay(playback);
-    playback->board.app = playback->app;
-    playback->playing = false;
-    if (!replay_open(record, &playback->replay, &playback->error))
+    close_replay(replaying);
+    replaying->playback.playing = false;
+    if (!replay_open(record, &replaying->replay, &replaying->error))
         return;
-    const Replay *replay = &playback->replay;
-    playback->follower = follower_start(replay->puzzle, &replay->start, replay->moves.alg);
-    board_show(&playback->board, replay->puzzle, &replay->start);
-    if (has_moves(playback))
-        play_from_start(playback);
+    const Replay *replay = &replaying->replay;
+    playback_load(&replaying->playback, replay->puzzle, &replay->start, &replay->moves);
+    if (has_moves(replaying))
+        playback_restart(&replaying->playback, LEAD_IN);
 }
 
 typedef struct {
-    Playback *playback;
+    Replaying *replaying;
     PuzzleKind best_of; /* Or PUZZLE_OTHER for the latest solve. */
     Record record;
     bool found;
@@ -91,7 +87,7 @@ static void fetch_record(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     Fetch *fetch = data;
-    const Store *store = fetch->playback->app->store;
+    const Store *store = fetch->replaying->app->store;
     fetch->found = fetch->best_of == PUZZLE_OTHER
                        ? records_fetch_last(store, NULL, &fetch->record, &fetch->error)
                        : records_fetch_best(store, fetch->best_of, &fetch->record, &fetch->error);
@@ -101,104 +97,102 @@ static void record_fetched(void *data, bool cancelled)
 {
     (void)cancelled;
     Fetch *fetch = data;
-    Playback *playback = fetch->playback;
-    if (playback->wanted == fetch && fetch->found)
-        open_record(playback, &fetch->record);
-    else if (playback->wanted == fetch && is_open(playback))
-        app_say(playback->app, PEN_WARNING, "No replay: %s.", fetch->error.message);
-    else if (playback->wanted == fetch)
-        playback->error = fetch->error;
+    Replaying *replaying = fetch->replaying;
+    if (replaying->wanted == fetch && fetch->found)
+        open_record(replaying, &fetch->record);
+    else if (replaying->wanted == fetch && is_open(replaying))
+        app_say(replaying->app, PEN_WARNING, "No replay: %s.", fetch->error.message);
+    else if (replaying->wanted == fetch)
+        replaying->error = fetch->error;
     record_free(&fetch->record);
     free(fetch);
 }
 
 static void open_latest_or_best(void *self, int best)
 {
-    Playback *playback = self;
-    const Puzzle *puzzle = is_open(playback) ? playback->replay.puzzle : playback->app->puzzle;
+    Replaying *replaying = self;
+    const Puzzle *puzzle = is_open(replaying) ? replaying->replay.puzzle : replaying->app->puzzle;
     Fetch *fetch = allocate(1, sizeof *fetch);
-    *fetch = (Fetch){.playback = playback, .best_of = best ? puzzle->kind : PUZZLE_OTHER};
-    playback->wanted = fetch;
-    app_read_store(playback->app, fetch_record, record_fetched, fetch);
+    *fetch = (Fetch){.replaying = replaying, .best_of = best ? puzzle->kind : PUZZLE_OTHER};
+    replaying->wanted = fetch;
+    app_read_store(replaying->app, fetch_record, record_fetched, fetch);
 }
 
 static void enter(void *self, const void *data)
 {
-    Playback *playback = self;
+    Replaying *replaying = self;
     const ReplayRequest *request = data;
-    playback->back = request && request->back ? request->back : &records_screen;
+    replaying->back = request && request->back ? request->back : &records_screen;
     if (request)
-        open_record(playback, request->record);
+        open_record(replaying, request->record);
     else
-        open_latest_or_best(playback, false);
+        open_latest_or_best(replaying, false);
 }
 
 static void leave(void *self)
 {
-    Playback *playback = self;
-    playback->playing = false;
-    playback->wanted = NULL;
+    Replaying *replaying = self;
+    replaying->playback.playing = false;
+    replaying->wanted = NULL;
 }
 
 static void play_or_pause(void *self, int unused)
 {
     (void)unused;
-    Playback *playback = self;
-    if (playback->playing)
-        playback->playing = false;
-    else if (playback->follower.index == playback->replay.moves.alg.count)
-        play_from_start(playback);
+    Replaying *replaying = self;
+    if (replaying->playback.playing)
+        replaying->playback.playing = false;
+    else if (replaying->playback.follower.index == replaying->replay.moves.alg.count)
+        playback_restart(&replaying->playback, LEAD_IN);
     else
-        playback_resume(playback);
+        playback_resume(&replaying->playback);
 }
 
 static void step_move(void *self, int way)
 {
-    playback_seek(self, (int)((const Playback *)self)->follower.index + way);
+    replaying_seek(self, (int)((const Replaying *)self)->playback.follower.index + way);
 }
 
 /* Goes to the nearest start or end of a step that lies that way. */
 static void step_split(void *self, int way)
 {
-    const Playback *playback = self;
-    const Splits *splits = &playback->replay.splits;
+    const Replaying *replaying = self;
+    const Splits *splits = &replaying->replay.splits;
     if (way > 0)
-        playback_seek(
-            self, (int)splits->steps[splits_step_at(splits, playback->follower.index)].end_move);
-    else if (playback->follower.index > 0)
-        playback_seek(
-            self,
-            (int)splits->steps[splits_step_at(splits, playback->follower.index - 1)].first_move);
+        replaying_seek(
+            self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index)]
+                      .end_move);
+    else if (replaying->playback.follower.index > 0)
+        replaying_seek(
+            self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index - 1)]
+                      .first_move);
 }
 
 static void change_pace(void *self, int way)
 {
-    Playback *playback = self;
-    playback_advance(playback);
-    playback->pace =
-        clamp_int(way > 0 ? playback->pace * 2 : playback->pace / 2, SLOWEST_PACE, FASTEST_PACE);
-    if (playback->playing)
-        playback_resume(playback);
+    Playback *playback = &((Replaying *)self)->playback;
+    int pace = way > 0 ? playback->pace * 2 : playback->pace / 2;
+    playback_set_pace(playback, clamp_int(pace, SLOWEST_PACE, FASTEST_PACE));
 }
 
 static void retry(void *self, int unused)
 {
     (void)unused;
-    Playback *playback = self;
-    app_show(playback->app, &play_screen, playback->replay.puzzle->kind,
-             &(PlayRequest){.scramble = &playback->replay.scramble, .retried = true});
+    Replaying *replaying = self;
+    app_show(replaying->app, &play_screen, replaying->replay.puzzle->kind,
+             &(PlayRequest){.scramble = &replaying->replay.scramble, .retried = true});
 }
 
 static void show_link(void *self, int unused)
 {
     (void)unused;
-    Playback *playback = self;
+    Replaying *replaying = self;
     Text link = {0}, page = {0};
-    replay_link(&playback->replay, &link);
+    replay_link(&replaying->replay, &link);
     text_printf(&page, "%s\n\nScramble: ", text_string(&link));
-    alg_format(playback->replay.puzzle, &playback->replay.scramble, &page);
-    app_copy(playback->app, text_string(&link));
-    app_page(playback->app, "This solve on Twizzle", text_string(&page));
+    alg_format(replaying->replay.puzzle, &replaying->replay.scramble, &page);
+    app_copy(replaying->app, text_string(&link));
+    app_page(replaying->app, "This solve on Twizzle", text_string(&page));
     text_free(&link);
     text_free(&page);
 }
@@ -206,8 +200,8 @@ static void show_link(void *self, int unused)
 static void go_back(void *self, int unused)
 {
     (void)unused;
-    Playback *playback = self;
-    app_show(playback->app, playback->back, playback->app->puzzle->kind, NULL);
+    Replaying *replaying = self;
+    app_show(replaying->app, replaying->back, replaying->app->puzzle->kind, NULL);
 }
 
 static bool take_event(void *self, const Event *event)
@@ -219,19 +213,20 @@ static bool take_event(void *self, const Event *event)
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
-    Playback *playback = self;
-    if (!is_open(playback)) {
+    Replaying *replaying = self;
+    if (!is_open(replaying)) {
         Flow flow =
-            flow_in(playback->app, canvas,
+            flow_in(replaying->app, canvas,
                     rect_centred(area, min_int(area.width - 2, NOTICE_WIDTH), area.height / 3));
-        if (*playback->error.message)
-            flow_text(&flow, PEN_TEXT, "Nothing to replay: %s.", playback->error.message);
+        if (*replaying->error.message)
+            flow_text(&flow, PEN_TEXT, "Nothing to replay: %s.", replaying->error.message);
         return NEVER;
     }
-    Milliseconds next = playback_advance(playback);
-    Rect panel = board_draw(&playback->board, canvas, area, NULL, playback_panel_rows(playback));
-    playback_draw_panel(playback, canvas, panel);
-    return board_next_frame(&playback->board, next);
+    Milliseconds next = playback_advance(&replaying->playback);
+    Rect panel =
+        board_draw(&replaying->playback.board, canvas, area, NULL, replaying_panel_rows(replaying));
+    replaying_draw_panel(replaying, canvas, panel);
+    return board_next_frame(&replaying->playback.board, next);
 }
 
 static const Action actions[] = {
@@ -249,8 +244,8 @@ static const Action actions[] = {
     {"latest-solve", "l", "latest", "Your latest solve", open_latest_or_best, false, NULL},
     {"up", "Up", NULL, "Back a step of the method", step_split, -1, has_moves},
     {"down", "Down", NULL, "On a step of the method", step_split, 1, has_moves},
-    {"first", "Home 0", NULL, "To the start", playback_seek, 0, has_moves},
-    {"last", "End", NULL, "To the end", playback_seek, MAX_ALG_MOVES, has_moves},
+    {"first", "Home 0", NULL, "To the start", replaying_seek, 0, has_moves},
+    {"last", "End", NULL, "To the end", replaying_seek, MAX_ALG_MOVES, has_moves},
 };
 
 const Screen replay_screen = {
