@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "teach/teacher.h"
 
+typedef struct Rule Rule;
+
 typedef enum {
     PAGE_READ,     /* Words and a picture. */
     PAGE_TRY,      /* The reader makes the page's moves on the live puzzle. */
@@ -18,12 +20,13 @@ typedef struct {
     Text title, text;
     const char *sequence; /* The name of the moves, or NULL. */
     Alg moves;
-    size_t setup_count; /* So many of the moves only get ready for the sequence. */
-    int times;          /* The others are one sequence made so many times. */
-    State state;        /* Before the moves. */
+    int times;   /* The moves are one sequence made so many times. */
+    State state; /* Before the moves. */
     PlanMarks marks;
     PlaceSet dimmed; /* Stickers that do not matter yet. They travel with the moves. */
     bool from_below;
+    bool from_above;  /* It has a diagram of the last layer too. */
+    const Rule *rule; /* That it is an example of, or NULL. */
 } Page;
 
 typedef struct Guide {
@@ -37,7 +40,6 @@ typedef struct Guide {
 typedef struct {
     const char *title, *text;
     const char *sequence; /* The name of the moves, or NULL. */
-    const char *setup;    /* Moves that get ready for it, or NULL. */
     const char *moves;
     int times;        /* 0 means once. */
     const char *rest; /* The moves that would then be left to solve it, or NULL. */
@@ -54,7 +56,7 @@ void guide_add_example(Guide *guide, const Example *example);
 /* The stickers that, wherever they now are, neither the step nor those before it put right. */
 PlaceSet guide_irrelevant(const Teacher *teacher, int step, const State *state);
 
-/* The page's sequence once through, without the setup. It is still the page's: do not free it. */
+/* The page's sequence once through. It is still the page's: do not free it. */
 Alg page_sequence(const Page *page);
 
 /* Whether the page has a named sequence, and is the earliest from `first` on to have it. */

@@ -30,8 +30,9 @@ struct Rule {
     const char *pieces_name;
     bool frees; /* It only frees a stuck piece, so it is used only where no other rule fits. */
 
-    /* The guide's example: the moves that get it ready, where the pieces could not otherwise be
-     * seen, and those that are left to solve the puzzle afterwards. Either may be NULL. */
+    /* The guide's example is pictured ready for its sequence. A rule that has none is pictured
+     * before `example_setup`, the turn that gets it ready. `example_rest` is the moves that are
+     * left to solve the puzzle afterwards, or NULL. */
     const char *example_setup, *example_rest;
 };
 

@@ -18,6 +18,7 @@ typedef struct {
     bool first_on_top;
     /* Rotations from that hold to the one in which the lesson has the puzzle, or NULL. */
     const char *lesson_hold;
+    bool from_above; /* Its cases are told apart on the last layer, so they get its diagram. */
 
     /* Whether the sticker at `place` is right once this step and those before it are complete. It
      * gives the goal's picture. */
@@ -60,7 +61,10 @@ struct Method {
     /* For the guide. A method without an overview is not taught, and only tells a solve's steps
      * apart. */
     const char *overview;
-    const char *pieces;        /* The kinds of piece, */
+    const char *drills;          /* The set of cases to train first, by its name; or NULL. */
+    /* Notation to try out, or NULL. The puzzle's first method has the Wording's instead. */
+    const struct Exercise *exercises;
+    const char *pieces;        /* The kinds of piece, or NULL for no such page, */
     const char *marked_pieces; /* with these marked in the picture: see teach/pattern.h, */
     bool shows_centres_alone;  /* and all others grey but the centres. */
     const char *holding;       /* How to bring the first colour to the bottom. */

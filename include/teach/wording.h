@@ -11,7 +11,7 @@ typedef struct {
 } MoveWords;
 
 /* A page of the guide on which some of the notation is tried out. */
-typedef struct {
+typedef struct Exercise {
     const char *title, *text, *moves;
     bool (*suits)(const Puzzle *puzzle); /* NULL where it is for every size. */
 } Exercise;

@@ -59,12 +59,7 @@ static void add_example(const Puzzle *puzzle, const Page *page, const Look *look
 {
     add_picture(puzzle, page, look, text);
     text_add(text, "\n");
-    if (page->setup_count > 0) {
-        text_printf(text, "%*sTo get ready:  ", MOVES_INDENT, "");
-        alg_format(puzzle, &(Alg){.moves = page->moves.moves, .count = page->setup_count}, text);
-        text_add(text, "\n");
-    }
-    if (page->moves.count > page->setup_count)
+    if (page->moves.count > 0)
         add_sequence(puzzle, page, page->times, text);
 }
 

@@ -26,8 +26,7 @@ static Page *add_page(Guide *guide, PageKind kind, int step, const char *title, 
 
 Alg page_sequence(const Page *page)
 {
-    return (Alg){.moves = page->moves.moves + page->setup_count,
-                 .count = (page->moves.count - page->setup_count) / page->times};
+    return (Alg){.moves = page->moves.moves, .count = page->moves.count / page->times};
 }
 
 static State solved_for(const Teacher *teacher, const Step *step)
@@ -130,8 +129,7 @@ static Page *add_example(Guide *guide, const Teacher *reader, const Example *exa
     Page *page = add_page(guide, PAGE_EXAMPLE, index, example->title, example->text);
     page->sequence = example->sequence;
     page->times = max_int(example->times, 1);
-    add_moves(teacher, reader, example->setup, &page->moves);
-    page->setup_count = page->moves.count;
+    page->from_above = step->from_above;
     for (int i = 0; i < page->times; i++)
         add_moves(teacher, reader, example->moves, &page->moves);
 
@@ -160,7 +158,7 @@ static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const R
                                const Page *page)
 {
     const Teacher *reader = teacher_for_step(teacher, step);
-    Alg setup = {.moves = page->moves.moves, .count = page->setup_count};
+    Alg setup = rule->sequence ? (Alg){0} : page->moves;
     State ready = page->state;
     alg_apply(teacher->puzzle, &setup, &ready);
     if (reader != teacher)
@@ -191,11 +189,11 @@ static void add_rule(Guide *guide, const Step *step, const Rule *rule)
     Example example = {.title = rule->title,
                        .text = text_string(&text),
                        .sequence = rule->sequence ? rule->sequence->name : NULL,
-                       .setup = rule->example_setup,
-                       .moves = rule->sequence ? rule->sequence->moves : NULL,
+                       .moves = rule->sequence ? rule->sequence->moves : rule->example_setup,
                        .times = rule->times,
                        .rest = rule->example_rest};
     Page *page = add_example(guide, teacher_for_step(teacher, step), &example);
+    page->rule = rule;
     mark(teacher->puzzle, page, marks_of_rule(teacher, step, rule, page));
     text_free(&text);
 }
@@ -212,23 +210,34 @@ static void add_step(Guide *guide, int index)
              "Do just this step, with the keys or by dragging. Stuck? Ask for a hint.");
 }
 
-/* The opening: the method, the pieces, and the notation tried on the live puzzle. */
-static void add_opening(Guide *guide)
+static void add_pieces(Guide *guide)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
     const Method *method = guide->teacher->method;
-    Page *page = add_page(guide, PAGE_READ, -1, "How it is done", method->overview);
-    text_add(&page->text, "\n\nIf you have a real one, do each step on it before you go on to the "
-                          "next.\n\nThe pictures mark the piece to watch and its place. Grey or "
-                          "blank stickers do not matter yet.");
-
-    page = add_page(guide, PAGE_READ, -1, "The pieces", method->pieces);
+    Page *page = add_page(guide, PAGE_READ, -1, "The pieces", method->pieces);
     page->marks.piece = pattern_pieces(guide->teacher, method->marked_pieces);
     for (PlaceId place = 0; method->shows_centres_alone && place < puzzle->place_count; place++)
         if (puzzle_piece_at(puzzle, place)->kind != PIECE_CENTRE)
             place_set_add(&page->dimmed, place);
+}
 
-    for (const Exercise *exercise = puzzle->type->wording->exercises; exercise->title; exercise++)
+/* The opening: the method, the pieces, and the notation tried on the live puzzle. Later methods
+ * take for granted what the puzzle's first has taught. */
+static void add_opening(Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    const Method *method = guide->teacher->method;
+    bool is_first = method == puzzle->type->methods[0];
+    Page *page = add_page(guide, PAGE_READ, -1, "How it is done", method->overview);
+    if (is_first)
+        text_add(&page->text, "\n\nIf you have a real one, do each step on it before you go on to "
+                              "the next.\n\nThe pictures mark the piece to watch and its place. "
+                              "Grey or blank stickers do not matter yet.");
+    if (method->pieces)
+        add_pieces(guide);
+
+    const Exercise *exercise = is_first ? puzzle->type->wording->exercises : method->exercises;
+    for (; exercise && exercise->title; exercise++)
         if (!exercise->suits || exercise->suits(puzzle))
             add_page(guide, PAGE_TRY, -1, exercise->title, exercise->text)->moves =
                 alg_of(puzzle, exercise->moves);

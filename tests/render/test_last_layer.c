@@ -12,11 +12,11 @@ TEST(the_sides_lie_beside_their_own_pieces)
     Text text = {0};
     canvas_print(&canvas, &text);
     /* A T perm swaps the left and right edges, and the two right corners. */
-    assert_string_equal(text_string(&text), "  BBBBRR\n"
-                                            "OOWWWWWWGG\n"
-                                            "RRWWWWWWOO\n"
-                                            "OOWWWWWWBB\n"
-                                            "  GGGGRR\n");
+    assert_string_equal(text_string(&text), "  b b r\n"
+                                            "o W W W g\n"
+                                            "r W W W o\n"
+                                            "o W W W b\n"
+                                            "  g g r\n");
     text_free(&text);
     canvas_free(&canvas);
 }

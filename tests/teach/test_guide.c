@@ -42,7 +42,8 @@ static void check_examples_are_their_cases(const Guide *guide)
             const Page *page = goal + 1 + i;
             State state = page->state;
             assert_int_equal(teacher_steps_done(teacher, &state), page->step);
-            alg_apply(teacher->puzzle, &(Alg){page->moves.moves, page->setup_count, 0}, &state);
+            if (!page->rule->sequence)
+                alg_apply(teacher->puzzle, &page->moves, &state);
             State target = teacher_target(teacher, &state);
             assert_true(pattern_holds(teacher, step->rules[i].sees, &state, &target));
 

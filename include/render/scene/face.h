@@ -3,6 +3,12 @@
 
 #include "render/scene/scene.h"
 
+/* In place of a face: the top layers of a puzzle that has a point on top, seen from above. */
+enum { TOP_POINT = -1 };
+
+/* The face on top, or TOP_POINT. */
+int top_face(const Puzzle *puzzle);
+
 /* The box round a face, in the puzzle's own units, with the face's middle at 0, 0. */
 Box face_box(const Puzzle *puzzle, int face);
 
@@ -10,3 +16,7 @@ Box face_box(const Puzzle *puzzle, int face);
  * wide, both as shares of its width; there are none where `thickness` is 0. They are group 0, and
  * the face's own stickers are group 1. */
 void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap, float thickness);
+
+/* The same, but a top face is turned so that the front is at the bottom. */
+void last_layer_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap,
+                      float thickness);

@@ -184,6 +184,7 @@ const Step minx_twist_step = {
         "until {yellow} is on top. The rest looks broken meanwhile, and mends itself with the "
         "last corner. Then turn the top back.",
     .aim = "The {piece} must have {yellow} on top.",
+    .from_above = true,
     .settles = to_last_face,
     .plan_next = plan_twists,
     .add_examples = add_twist_examples,
@@ -216,6 +217,7 @@ const Step minx_last_corners_step = {
         "the next. When the corner from below comes out, begin again with any that is still "
         "wrong. Swaps go with FR' and with FR in turn.",
     .aim = "The {piece} goes between the top edges of its colours.",
+    .from_above = true,
     .settles = every_place,
     .plan_next = plan_swaps,
     .add_examples = add_swap_examples,

@@ -93,6 +93,7 @@ const Step minx_last_star_step = {
               "corners do not matter yet.\n\nCount the flipped edges: there are two or four. One "
               "sequence does for all three cases.",
     .aim = "The {piece} must all have {yellow} on top.",
+    .from_above = true,
     .settles = to_last_star,
     .plan_next = plan_by_rules,
     .rules = star_rules,
@@ -107,6 +108,7 @@ const Step minx_last_edges_step = {
         "and see how many edges can match at once. The Sune leaves the edges in front and on "
         "the left alone, and moves the other three round.",
     .aim = "The {piece} must match the centres under them.",
+    .from_above = true,
     .settles = to_last_edges,
     .plan_next = plan_by_rules,
     .rules = order_rules,

@@ -127,8 +127,7 @@ static const Rule layer_rules[] = {
      .then = "It is on the left. Lift its place up on the right, bring the edge across, and put "
              "it back down.",
      .sequence = &from_left,
-     .pieces = "FL",
-     .example_setup = "U"},
+     .pieces = "FL"},
     {.title = "The edge is on the right",
      ON_ITS_OWN_SIDE,
      .sees = "FR=F RF=D",
@@ -219,6 +218,7 @@ static const Step last_step = {
               "each is between the sides of its two colours. If two are then flipped, do the edge "
               "flip.",
     .aim = "The {piece} must match the sides of the bottom layer.",
+    .from_above = true,
     .settles = every_place,
     RULES(last_rules),
     .most_repeats = 3,

@@ -42,8 +42,7 @@ static const Rule layer_rules[] = {
      .sees = "LUF=D UFL=F",
      .then = "Its {white} faces left. Turn the top right corner down, and it goes straight in.",
      .sequence = MOVES("F'"),
-     .pieces = "LUF",
-     .example_setup = "y"},
+     .pieces = "LUF"},
     {.title = "Top left, with {white} in front",
      ACROSS_THE_FRONT,
      .sees = "FUL=D LUF=F",
@@ -99,7 +98,6 @@ static const Rule top_centre_rules[] = {
              "the back goes to the top.",
      .sequence = &centre_cycle,
      .pieces = "BB",
-     .example_setup = "y'",
      .example_rest = "y2"},
 };
 
@@ -123,7 +121,6 @@ static const Rule side_centre_rules[] = {
              "cycle then takes it to the front.",
      .sequence = &cycle_from_left,
      .pieces = "LL",
-     .example_setup = "y",
      .example_rest = "y2 z'"},
     {.title = "No side is done",
      .sees = "FF!F RR!R BB!B LL!L",
@@ -188,6 +185,7 @@ static const Step corner_step = {
               "right places already. The sledgehammer twists them and keeps the bottom layer. It "
               "moves the centres about, which does not matter yet.",
     .aim = "The {piece} must all have {yellow} on top.",
+    .from_above = true,
     .settles = in_first_layer_or_corner,
     RULES(corner_rules),
     .most_repeats = 2,

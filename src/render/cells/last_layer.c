@@ -1,31 +1,37 @@
-/* The last layer in cells, for a face of three stickers by three. */
+/* The last layer in cells, or any other face with the edges of its neighbours round it. A cube's
+ * stickers lie on a grid; those of other puzzles are sampled from their polygons. */
 #include "base/number.h"
 #include "render/cells/cells.h"
+#include "render/cells/raster.h"
 #include "render/scene/face.h"
 
-/* The diagram is a grid of five by five, whose outer cells are the sides. A pixel is one column
- * wide and half a row high. */
-enum { GRID = 5, LARGEST_STICKER = 10 };
+#include <ctype.h>
 
+/* A pixel is one column wide and half a row high. */
+enum { LARGEST_STICKER = 10, FEWEST_SAMPLED_ROWS = 7, MOST_SAMPLED_ROWS = 15 };
+
+/* The grid's outer cells are the sides. */
 typedef struct {
+    int across;              /* The face's own stickers in a row. */
     int sticker, side, seam; /* In pixels. */
 } Measures;
 
 static int diagram_size(Measures measures)
 {
-    return 3 * measures.sticker + 2 * measures.side + (GRID + 1) * measures.seam;
+    return measures.across * measures.sticker + 2 * measures.side +
+           (measures.across + 3) * measures.seam;
 }
 
 /* Without half blocks, everything must be whole rows. */
-static Measures measures_for(int pixels, bool halves)
+static Measures measures_for(int across, int pixels, bool halves)
 {
     int step = halves ? 1 : 2;
     for (int sticker = LARGEST_STICKER; sticker >= 2; sticker -= step) {
-        Measures measures = {sticker, halves && sticker < 4 ? 1 : 2, step};
-        if (diagram_size(measures) <= pixels)
+        Measures measures = {across, sticker, halves && sticker < 4 ? 1 : 2, step};
+        if (diagram_size(measures) <= pixels && (halves || sticker > 2))
             return measures;
     }
-    return (Measures){2, 2, 0};
+    return (Measures){across, 2, 2, 0};
 }
 
 static int cell_start(Measures measures, int cell)
@@ -36,7 +42,7 @@ static int cell_start(Measures measures, int cell)
 
 static int cell_size(Measures measures, int cell)
 {
-    return cell == 0 || cell == GRID - 1 ? measures.side : measures.sticker;
+    return cell == 0 || cell > measures.across ? measures.side : measures.sticker;
 }
 
 /* Paints pixels over what is there, which is what an earlier call painted. */
@@ -57,49 +63,71 @@ static void paint(Canvas *canvas, Rect pixels, Ink ink)
         }
 }
 
-static void draw_sticker(Canvas *canvas, Rect pixels, Colour colour)
+/* In ASCII, where there is room for one letter: a small one on the sides, and then any mark. */
+static void draw_letter(Canvas *canvas, int x, int y, const View *view, const Polygon *sticker)
 {
+    Colour colour = view_colour(view, (PlaceId)sticker->place);
+    Pen pen = {ink_sticker(colour, LIGHT_BRIGHT), INK_TEXT, 0};
+    int letter = colour == NO_COLOUR ? '.' : colour_letter(colour);
+    canvas_put(canvas, x, y, (uint32_t)(sticker->group == 0 ? tolower(letter) : letter), pen);
+    if (view->marks->places[sticker->place] & MARK_PIECE)
+        canvas_put(canvas, x + 1, y, mark_sign(MARK_PIECE, false), PEN_TEXT);
+}
+
+static void letter_block(Canvas *canvas, int x, int y, Colour colour)
+{
+    if (colour != NO_COLOUR && look_letters(&canvas->look, colour))
+        canvas_put(canvas, x, y, (uint32_t)colour_letter(colour), pen_sticker(colour));
+}
+
+static void draw_sticker(Canvas *canvas, Rect pixels, const View *view, const Polygon *sticker)
+{
+    Colour colour = view_colour(view, (PlaceId)sticker->place);
     Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, pixels.height / 2};
     Ink ink = ink_sticker(colour, LIGHT_BRIGHT);
-    if (look_style(&canvas->look) == STYLE_ASCII) {
+    if (look_style(&canvas->look) != STYLE_ASCII) {
+        paint(canvas, pixels, ink);
+        letter_block(canvas, cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2, colour);
+    } else if (cells.width * cells.height > 2) {
         canvas_fill(canvas, cells, colour == NO_COLOUR ? '.' : (uint32_t)colour_letter(colour),
                     (Pen){ink, INK_TEXT, 0});
-        return;
+    } else {
+        draw_letter(canvas, cells.x, cells.y, view, sticker);
     }
-    paint(canvas, pixels, ink);
-    if (colour != NO_COLOUR && look_letters(&canvas->look, colour))
-        canvas_put(canvas, cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2,
-                   (uint32_t)colour_letter(colour), pen_sticker(colour));
 }
 
 static Measures measures_of(const View *view)
 {
-    return measures_for(min_int(view->room.width, 2 * view->room.height),
+    return measures_for(view->puzzle->layer_count, min_int(view->room.width, 2 * view->room.height),
                         look_style(&view->look) == STYLE_BLOCKS);
+}
+
+static bool has_grid(const View *view)
+{
+    int across = view->puzzle->layer_count;
+    return puzzle_face_size(view->puzzle) == across * across &&
+           view->puzzle->places[0].corner_count == 4;
 }
 
 static Rect extent(const View *view)
 {
+    if (!has_grid(view)) {
+        int rows = min_int(min_int(view->room.height, view->room.width / 2), MOST_SAMPLED_ROWS);
+        return rows < FEWEST_SAMPLED_ROWS ? (Rect){0} : rect_centred(view->room, 2 * rows, rows);
+    }
     int size = diagram_size(measures_of(view));
     bool fits = size <= view->room.width && size <= 2 * view->room.height;
     return fits ? rect_centred(view->room, size, (size + 1) / 2) : (Rect){0};
 }
 
-/* Each sticker is one unit square, at its cell of the grid. */
-static void grid_scene(const View *view, Scene *scene)
+static void draw_grid(const View *view, Canvas *canvas, Rect box)
 {
-    face_scene(scene, view->puzzle, view->face, (Box){{1, 1}, {GRID - 1, GRID - 1}}, 0,
-               1.0F / (GRID - 2));
-}
-
-static void draw(const View *view, Canvas *canvas)
-{
-    Rect box = extent(view);
-    if (rect_is_empty(box))
-        return;
     Measures measures = measures_of(view);
+    float across = (float)measures.across;
     Scene scene;
-    grid_scene(view, &scene);
+    /* Each sticker is one unit square, at its cell of the grid. */
+    last_layer_scene(&scene, view->puzzle, view->face, (Box){{1, 1}, {across + 1, across + 1}}, 0,
+                     1 / across);
     for (int pass = look_style(&view->look) != STYLE_BLOCKS; pass < 2; pass++)
         for (const Polygon *sticker = scene.polygons; sticker < scene_end(&scene); sticker++) {
             int column = (int)polygon_middle(sticker).x, row = (int)polygon_middle(sticker).y;
@@ -109,8 +137,60 @@ static void draw(const View *view, Canvas *canvas)
             if (pass == 0)
                 paint(canvas, rect_inset(pixels, -measures.seam, -measures.seam), INK_SEAM);
             else
-                draw_sticker(canvas, pixels, view_colour(view, (PlaceId)sticker->place));
+                draw_sticker(canvas, pixels, view, sticker);
         }
+}
+
+/* The face is stretched to fill the box, but for the strips round it. */
+static void sampled_scene(const View *view, Rect box, Scene *scene)
+{
+    bool has_strips = view->face != TOP_POINT;
+    float margin = has_strips ? 3 : 0, width = (float)box.width - 2 * margin;
+    Box face = box_of_rect(box);
+    face.low = point_add(face.low, (Point){margin, margin / 2});
+    face.high = point_subtract(face.high, (Point){margin, margin / 2});
+    last_layer_scene(scene, view->puzzle, view->face, face, 1 / width, 2 / width);
+}
+
+static void paint_samples(const View *view, Canvas *canvas, Rect box, const Scene *scene)
+{
+    for (int y = 2 * box.y; y < 2 * (box.y + box.height); y++)
+        for (int x = box.x; x < box.x + box.width; x++) {
+            const Polygon *sticker =
+                scene_polygon_at(scene, (Point){(float)x + 0.5F, ((float)y + 0.5F) / 2});
+            if (!sticker)
+                continue;
+            /* There is no room for seams, so corners are shaded to set them off from the rest. */
+            bool shaded = sticker->group > 0 &&
+                          puzzle_piece_at(view->puzzle, sticker->place)->kind != PIECE_EDGE;
+            paint(canvas, (Rect){x, y, 1, 1},
+                  ink_sticker(view_colour(view, (PlaceId)sticker->place),
+                              shaded ? LIGHT_MEDIUM : LIGHT_BRIGHT));
+        }
+}
+
+static void draw_sampled(const View *view, Canvas *canvas, Rect box)
+{
+    bool blocks = look_style(&view->look) != STYLE_ASCII;
+    Scene scene;
+    sampled_scene(view, box, &scene);
+    if (blocks)
+        paint_samples(view, canvas, box, &scene);
+    for (const Polygon *sticker = scene.polygons; sticker < scene_end(&scene); sticker++) {
+        int x, y;
+        polygon_cell(sticker, &x, &y);
+        if (blocks)
+            letter_block(canvas, x, y, view_colour(view, (PlaceId)sticker->place));
+        else
+            draw_letter(canvas, x, y, view, sticker);
+    }
+}
+
+static void draw(const View *view, Canvas *canvas)
+{
+    Rect box = extent(view);
+    if (!rect_is_empty(box))
+        (has_grid(view) ? draw_grid : draw_sampled)(view, canvas, box);
 }
 
 const Renderer cell_last_layer = {extent, NULL, .draw = draw};

@@ -1,10 +1,35 @@
 #include "render/scene/face.h"
 
+static const Vec3 to_the_right = {1, 0, 0}, to_the_front = {0, 0, 1};
+
+int top_face(const Puzzle *puzzle)
+{
+    int face = puzzle_face_toward(puzzle, UPWARD);
+    return vec3_nearly_equal(puzzle->faces[face].normal, UPWARD) ? face : TOP_POINT;
+}
+
+static Projection facing(const Puzzle *puzzle, int face)
+{
+    if (face == TOP_POINT)
+        return (Projection){.across = to_the_right, .down = to_the_front};
+    return (Projection){.across = puzzle->faces[face].right, .down = puzzle->faces[face].down};
+}
+
+static bool belongs_to(const Puzzle *puzzle, PlaceId place, int face)
+{
+    if (face == TOP_POINT)
+        return puzzle->places[place].layer[puzzle->upright_axis] < puzzle->layer_count - 1;
+    return puzzle->places[place].face == face;
+}
+
 Box face_box(const Puzzle *puzzle, int face)
 {
-    Projection upright = {.across = puzzle->faces[face].right, .down = puzzle->faces[face].down};
+    Projection upright = facing(puzzle, face);
     Box box = EMPTY_BOX;
-    box_include_face(&box, puzzle, face, &upright);
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        for (int i = 0; belongs_to(puzzle, place, face) && i < puzzle->places[place].corner_count;
+             i++)
+            box_include(&box, project(&upright, puzzle->places[place].outline[i]));
     return box;
 }
 
@@ -43,15 +68,24 @@ void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap
     Box own = face_box(puzzle, face);
     float width = box_size(own).x;
     Point scale = {box_size(box).x / width, box_size(box).y / box_size(own).y};
+    Projection upright = facing(puzzle, face);
     Projection projection = {
-        .across = vec3_scale(puzzle->faces[face].right, scale.x),
-        .down = vec3_scale(puzzle->faces[face].down, scale.y),
+        .across = vec3_scale(upright.across, scale.x),
+        .down = vec3_scale(upright.down, scale.y),
         .origin = {box.low.x - own.low.x * scale.x, box.low.y - own.low.y * scale.y}};
-    PlaceId first = puzzle_place(puzzle, face, 0, 0);
-    PlaceId end = (PlaceId)(first + puzzle_face_size(puzzle));
     scene->polygon_count = 0;
-    for (PlaceId place = first; place < end && thickness > 0; place++)
-        add_strips(scene, puzzle, place, &projection, gap * width, (gap + thickness) * width);
-    for (PlaceId place = first; place < end; place++)
-        scene_project_place(scene, puzzle, place, &projection)->group = 1;
+    for (PlaceId place = 0; place < puzzle->place_count && thickness > 0; place++)
+        if (puzzle->places[place].face == face)
+            add_strips(scene, puzzle, place, &projection, gap * width, (gap + thickness) * width);
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (belongs_to(puzzle, place, face))
+            scene_project_place(scene, puzzle, place, &projection)->group = 1;
+}
+
+void last_layer_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap,
+                      float thickness)
+{
+    bool front_is_up =
+        face == top_face(puzzle) && vec3_dot(facing(puzzle, face).down, to_the_front) < 0;
+    face_scene(scene, puzzle, face, front_is_up ? (Box){box.high, box.low} : box, gap, thickness);
 }

@@ -176,7 +176,8 @@ TEST(each_example_is_of_its_step_and_brings_its_piece_where_it_says)
         if (teacher_steps_done(teacher, &state) != page->step)
             fail_msg("\"%s\" is not of its step", text_string(&page->title));
         if (step->rules) {
-            alg_apply(puzzle(), &(Alg){page->moves.moves, page->setup_count, 0}, &state);
+            if (!page->rule->sequence)
+                alg_apply(puzzle(), &page->moves, &state);
             State target = teacher_target(teacher, &state);
             if (!pattern_holds(teacher, step->rules[rule - 1].sees, &state, &target))
                 fail_msg("\"%s\" is not its case", text_string(&page->title));

@@ -10,6 +10,8 @@ static const Step *const cube3_steps[] = {
 const Method cube3_method = {
     .name = "beginner",
     .title = STEP_BY_STEP,
+    .label = "Layer by layer",
+    .summary = "For a first solve: 7 sequences.",
     .overview = "Anyone can solve a cube. You build it in three layers, like the floors of a "
                 "house, in seven steps, with seven short sequences of moves. There is no need to "
                 "learn them by heart: copy them from the page.",
@@ -33,6 +35,8 @@ static const Step *const cube2_steps[] = {
 const Method cube2_method = {
     .name = "beginner",
     .title = STEP_BY_STEP,
+    .label = "Layer by layer",
+    .summary = "For a first solve: 3 sequences.",
     .overview = "Anyone can solve a 2x2. You build the bottom layer and then the top, in three "
                 "steps, with three short sequences of moves that work on the 3x3 too. Do not learn "
                 "them yet: copy them from the page.",

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
+#include "teach/rule.h"
 #include "teach/wording.h"
 #include "ui/widgets/hint_panel.h"
 
@@ -114,19 +115,16 @@ static void add_next_move(Flow *flow, const Lesson *lesson)
     flow_text(flow, PEN_TEXT, " %s\n", move_words(lesson->puzzle, move).text);
 }
 
-/* Shows the setup and the sequence once through, with the current move marked. */
+/* Shows the sequence once through, with the current move marked. */
 static void add_moves(Flow *flow, const Lesson *lesson)
 {
     const Page *page = lesson->page;
-    size_t length = page_sequence(page).count;
-    Alg shown = {.moves = page->moves.moves, .count = page->setup_count + length};
+    Alg shown = page_sequence(page);
     size_t current = lesson->follower.index;
     int repeat = 1;
     for (; current >= shown.count && repeat < page->times; repeat++)
-        current -= length;
+        current -= shown.count;
 
-    if (page->sequence && page->setup_count > 0)
-        flow_text(flow, PEN_DIM, "%s first; then ", move_name(lesson->puzzle, shown.moves[0]).text);
     if (page->sequence)
         flow_text(flow, PEN_DIM, "%s%s ", page->sequence, page->times > 1 ? "," : "");
     if (page->times > 1)
@@ -143,8 +141,10 @@ static const char *reminder_name(const Lesson *lesson, const Page *goal, const P
 {
     if (page->sequence)
         return page_introduces(goal, page) ? page->sequence : NULL;
-    return lesson_is_practice(lesson) && page_sequence(page).count > 0 ? text_string(&page->title)
-                                                                       : NULL;
+    bool only_gets_ready = page->rule && !page->rule->sequence;
+    return lesson_is_practice(lesson) && page->moves.count > 0 && !only_gets_ready
+               ? text_string(&page->title)
+               : NULL;
 }
 
 /* The moves start in `column` where they then fit, and otherwise on the next row. */
