@@ -1,6 +1,8 @@
 /* Work shared among threads. */
 #pragma once
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { MAX_JOBS = 256 };
@@ -13,3 +15,7 @@ int parallel_processors(void);
  * on the caller's own, which takes part. Where threads cannot be started, fewer do the work. */
 void parallel_for(int jobs, size_t count, void (*work)(void *context, size_t item, int worker),
                   void *context);
+
+/* Starts a thread with as large a stack as the main one usually has. musl would give it 128 KB and
+ * macOS 512 KB, which the searches outgrow. */
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);

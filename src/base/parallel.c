@@ -1,6 +1,5 @@
 #include "base/parallel.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
@@ -16,6 +15,17 @@ int parallel_processors(void)
 {
     long count = sysconf(_SC_NPROCESSORS_ONLN);
     return count < 1 ? 1 : count > MAX_JOBS ? MAX_JOBS : (int)count;
+}
+
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    enum { STACK_BYTES = 8 << 20 };
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
 }
 
 static void drain(Queue *queue, int worker)
@@ -38,7 +48,7 @@ void parallel_for(int jobs, size_t count, void (*work)(void *context, size_t ite
     pthread_t threads[MAX_JOBS];
     int started = 0;
     while (started + 1 < jobs && started + 1 < MAX_JOBS && (size_t)started + 1 < count &&
-           pthread_create(&threads[started], NULL, run_worker, &queue) == 0)
+           thread_start(&threads[started], run_worker, &queue))
         started++;
     drain(&queue, 0);
     for (int i = 0; i < started; i++)

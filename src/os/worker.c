@@ -1,9 +1,9 @@
 #include "os/worker.h"
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "os/wakeup.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 struct Worker {
@@ -31,7 +31,7 @@ Worker *worker_start(Work work, void *data)
     Worker *worker = allocate(1, sizeof *worker);
     worker->work = work;
     worker->data = data;
-    worker->has_thread = pthread_create(&worker->thread, NULL, run, worker) == 0;
+    worker->has_thread = thread_start(&worker->thread, run, worker);
     if (!worker->has_thread)
         run(worker);
     return worker;
