@@ -45,8 +45,8 @@ fuzz: $(BUILD)/cube
 		CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link' \
 		$(patsubst $(BUILD)/%,$(BUILD)/fuzz/%.run,$(call chosen,$(FUZZERS)))
 
-$(FUZZERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcube.a
-	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) $(TEST_LIBRARIES) -o $@
+$(FUZZERS): %: %.o $(TEST_PARTS)
+	@$(LINK) -fsanitize=fuzzer $(TEST_LIBRARIES) -o $@
 
 # A finding is left beside its fuzzer, which replays it when given the file.
 $(FUZZERS:%=%.run): $(BUILD)/tests/fuzz/fuzz_%.run: $(BUILD)/tests/fuzz/fuzz_% always

@@ -4,8 +4,18 @@
 set -eu
 umask 022
 cd "$1"
-strip root/usr/bin/cube
-gzip -9n root/usr/share/man/man6/cube.6
+strip --remove-section=.comment --remove-section=.note root/usr/bin/cube
+gzip -9n root/usr/share/man/man6/*.6
+
+docs=root/usr/share/doc/cube
+mkdir -p $docs
+gzip -9n >$docs/changelog.gz <<END
+cube ($2) unstable; urgency=medium
+
+  * What changed in this release is under CHANGES in cube(6).
+
+ -- $3  $(date -R -u -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+END
 size=$(du -sk root | cut -f 1)
 architecture=$(dpkg --print-architecture)
 
@@ -22,12 +32,13 @@ Maintainer: $3
 Installed-Size: $size
 Depends: ${libraries#*=}
 Suggests: alsa-utils | pulseaudio-utils | sox
-Section: games
+Section: misc
 Priority: optional
 Description: twisty puzzles in the terminal
  Play, learn and time cubes from 2x2 to 7x7 and other shapes, with taught
  hints, a daily problem, records and solvers.
 END
 package=cube_$2_$architecture.deb
+(cd root && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
 dpkg-deb --root-owner-group --build root "../$package" >/dev/null
 echo "  made    $(dirname "$1")/$package"

@@ -20,6 +20,7 @@ has_fuzzer() {
 
 need make command -v make
 need gcc ${CC:-cc} --version
+need pkgconf ${PKG_CONFIG:-pkg-config} --version
 need libc6-dev has_header stdio.h
 need libncurses-dev has_header term.h
 need libtermkey-dev has_header termkey.h

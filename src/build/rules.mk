@@ -1,4 +1,6 @@
 # How the program and its tests are built. The Makefile reads this once nothing has to come first.
+include src/build/platform.mk
+
 find = $(sort $(shell find $(1) -name '$(2)'))
 names = $(basename $(notdir $(wildcard $(1))))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -9,15 +11,13 @@ SCREENS := $(patsubst %_screen,%,$(call names,src/ui/screens/*/*_screen.c))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
-FREETYPE_HEADERS ?= /usr/include/freetype2
-PREPROCESS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -I$(BUILD) -isystem $(FREETYPE_HEADERS) $(CPPFLAGS)
+# POSIX 2008, with the BSD calls that every Unix has, such as flock and SIGWINCH.
+STANDARD := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+PREPROCESS = $(STANDARD) -Iinclude -I$(BUILD) $(PACKAGE_HEADERS) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -ffunction-sections -fdata-sections -pthread $(CFLAGS)
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections,--as-needed
-# Only its rasteriser is used. Loading it as a shared library would add 0.2 ms to every start.
-FREETYPE ?= -l:libfreetype.a -l:libbrotlidec.a -l:libbrotlicommon.a
-LIBRARIES := $(FREETYPE) -ltermkey -lunibilium -lncursesw -ltinfo -ljansson -linih -lcsv -lunistring -lpng -lz -lm
-TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"'
-TEST_LIBRARIES := -lcmocka -lvterm -lutil
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $(DROP_UNUSED) $(filter %.o %.a,$^)
+TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"' $(call headers_of,$(TEST_PACKAGES))
+TEST_LIBRARIES = $(call pkg_config,--libs $(TEST_PACKAGES)) -lutil $(LIBRARIES)
 
 # Each main.c and generator is a program; all other sources make one archive for programs and tests.
 SOURCES := $(call find,src,*.c)
@@ -27,6 +27,8 @@ SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,test_*.c))
 LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,long_*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(call find,tests,bench_*.c))
+PROGRAM_PARTS := $(BUILD)/src/cli/main.o $(BUILD)/libcube.a $(BUILD)/link.flags
+TEST_PARTS := $(BUILD)/libsupport.a $(BUILD)/libcube.a $(BUILD)/link.flags
 
 .PHONY: all run test test-long bench always
 .DELETE_ON_ERROR:
@@ -34,19 +36,25 @@ BENCHES := $(patsubst %.c,$(BUILD)/%,$(call find,tests,bench_*.c))
 
 all: $(BUILD)/cube
 
-include $(filter-out src/build/rules.mk,$(call find,src tests,*.mk))
+include $(filter-out src/build/rules.mk src/build/platform.mk,$(call find,src tests,*.mk))
 
 run: $(BUILD)/cube
 	@$(BUILD)/cube
 
-# Rewritten only when its text changes, so that adding a file rebuilds just what lists it.
 $(BUILD)/generated.h: always
-	@mkdir -p $(@D)
-	@printf '#define %s\n' 'VERSION "$(VERSION)"' \
-		'EACH_COMMAND(X) $(patsubst %,X(%),$(COMMANDS))' 'EACH_SCREEN(X) $(patsubst %,X(%),$(SCREENS))' >$@.new
-	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+	@$(call write_if_changed,'#define VERSION "$(VERSION)"' \
+		'#define EACH_COMMAND(X) $(patsubst %,X(%),$(COMMANDS))' \
+		'#define EACH_SCREEN(X) $(patsubst %,X(%),$(SCREENS))')
 
-$(BUILD)/%.o: %.c | $(BUILD)/generated.h
+# Other flags, or another compiler, rebuild what they apply to.
+COMPILE_SETTINGS := $(COMPILE)
+$(BUILD)/compile.flags: always
+	@$(call write_if_changed,$(call quoted,$(COMPILE_SETTINGS)))
+
+$(BUILD)/link.flags: always
+	@$(call write_if_changed,$(call quoted,$(LINK) $(LIBRARIES)))
+
+$(BUILD)/%.o: %.c $(BUILD)/compile.flags | $(BUILD)/generated.h
 	@mkdir -p $(@D)
 	@echo "  compile $<"
 	@$(COMPILE) -MMD -MP -c $< -o $@
@@ -54,19 +62,17 @@ $(BUILD)/%.o: %.c | $(BUILD)/generated.h
 $(BUILD)/tests/%.o: PREPROCESS += $(TEST_FLAGS)
 
 $(BUILD)/libcube.a: $(ARCHIVE_OBJECTS)
-	@rm -f $@
-	@$(AR) rcsT $@ $^
+	@$(make_archive)
 
 $(BUILD)/libsupport.a: $(SUPPORT_OBJECTS)
-	@rm -f $@
-	@$(AR) rcsT $@ $^
+	@$(make_archive)
 
-$(BUILD)/cube: $(BUILD)/src/cli/main.o $(BUILD)/libcube.a
+$(BUILD)/cube: $(PROGRAM_PARTS)
 	@echo "  link    $@"
-	@$(LINK) $^ $(LIBRARIES) -o $@
+	@$(LINK) $(LIBRARIES) -o $@
 
-$(TESTS) $(LONG_TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcube.a
-	@$(LINK) $^ $(LIBRARIES) $(TEST_LIBRARIES) -o $@
+$(TESTS) $(LONG_TESTS) $(BENCHES): %: %.o $(TEST_PARTS)
+	@$(LINK) $(TEST_LIBRARIES) -o $@
 
 # ONLY=word keeps the programs whose path contains the word, or any of several.
 chosen = $(foreach program,$(1),\

@@ -1,4 +1,3 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "cli/large_table.h"
 
 #include "base/memory.h"
@@ -81,6 +80,10 @@ void large_header_fill(LargeHeader *header, const TableSize *size)
     for (LargePart part = 0; part < LARGE_PARTS; part++)
         header->checksums[part] = part_checksum(&entries, part);
 }
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 /* Checking gigabytes would take as long as a solve. So a file that has passed is marked, in the
  * fraction of a second of its modification time. Writing to the file loses the mark, and a copy

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -36,6 +37,15 @@ bool large_table_remove(const TableSize *size, bool *removed, Error *error)
            remove_file(size, DRAFT, removed, error);
 }
 
+/* 0 where the empty file could grow to so many bytes, and otherwise the errno that says why not. */
+static int room_for(int descriptor, uint64_t bytes)
+{
+    struct statvfs disk;
+    if (fstatvfs(descriptor, &disk) == 0 && (uint64_t)disk.f_bavail * disk.f_frsize < bytes)
+        return ENOSPC;
+    return ftruncate(descriptor, (off_t)bytes) == 0 ? 0 : errno;
+}
+
 /* Finds out before the work, not after it, whether the cache can be written and has the space. */
 static bool check_disk(const TableSize *size, const char *path, Error *error)
 {
@@ -47,7 +57,7 @@ static bool check_disk(const TableSize *size, const char *path, Error *error)
     int descriptor = file_lock(text_string(&draft), error);
     int fault = 0;
     if (descriptor >= 0) {
-        fault = posix_fallocate(descriptor, 0, (off_t)large_file_bytes(size));
+        fault = room_for(descriptor, large_file_bytes(size));
         unlink(text_string(&draft));
         close(descriptor);
     }

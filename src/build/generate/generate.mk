@@ -13,14 +13,13 @@ $(GENERATED)/src/%.o: src/%.c
 	@$(CC) $(PREPROCESS) -O2 -ffunction-sections -fdata-sections -pthread -MMD -MP -c $< -o $@
 
 $(GENERATED)/libgenerator.a: $(GENERATOR_OBJECTS)
-	@rm -f $@
-	@$(AR) rcsT $@ $^
+	@$(make_archive)
 
 $(foreach main,$(GENERATOR_MAINS:.c=.o), \
 	$(eval $(GENERATED)/$(notdir $(main:_generator.o=.linked)): $(GENERATED)/$(main)))
 
 $(GENERATED)/%.linked: $(GENERATED)/src/build/generate/main.o $(GENERATED)/libgenerator.a
-	@$(CC) -pthread -s -Wl,--gc-sections $(filter %.o,$^) $(filter %.a,$^) -lm -o $@
+	@$(CC) -pthread -s $(LDFLAGS) $(DROP_UNUSED) $(filter %.o,$^) $(filter %.a,$^) -lm -o $@
 
 # Replaced only when it differs, so that a change to code that it does not use costs no new run.
 $(GENERATED)/%.generator: $(GENERATED)/%.linked

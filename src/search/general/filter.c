@@ -1,4 +1,3 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "search/general/filter.h"
 
 #include <stdlib.h>

@@ -1,0 +1,40 @@
+# Where the libraries are, and the little that differs from one system to another.
+PKG_CONFIG ?= pkg-config
+pkg_config = $(shell $(PKG_CONFIG) $(1))
+MACHINE := $(shell $(CC) -dumpmachine)
+
+# libcsv and libunistring have no pkg-config files. Homebrew keeps them beside the others.
+PACKAGES := termkey unibilium ncursesw jansson inih libpng zlib
+TEST_PACKAGES := cmocka vterm
+PLAIN_LIBRARIES := -lcsv -lunistring -lm
+
+# As system headers, so that warnings about them are not ours. The standard is chosen in rules.mk.
+headers_of = $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(call pkg_config,--cflags $(1))))
+PACKAGE_HEADERS := $(call headers_of,$(PACKAGES) freetype2)
+
+# FreeType is linked in where it has an archive, as loading it would add 0.2 ms to every start.
+# FREETYPE=-lfreetype takes the shared library.
+FREETYPE_FOLDER := $(call pkg_config,--variable=libdir freetype2)
+archive_or_shared = $(or $(wildcard $(FREETYPE_FOLDER)/lib$(1:-l%=%).a),$(1))
+PACKAGE_LIBRARIES := $(call pkg_config,--libs $(PACKAGES))
+ifndef FREETYPE
+FREETYPE := $(foreach flag,$(call pkg_config,--static --libs freetype2),\
+	$(if $(filter $(flag),$(PACKAGE_LIBRARIES) -lm),,$(call archive_or_shared,$(flag))))
+endif
+LIBRARIES = $(FREETYPE) $(PACKAGE_LIBRARIES) $(PLAIN_LIBRARIES) $(LDLIBS)
+STATIC_LIBRARIES = $(call pkg_config,--static --libs freetype2 $(PACKAGES)) $(PLAIN_LIBRARIES) $(LDLIBS)
+
+# Leaves out the functions and libraries that nothing calls.
+ifeq ($(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE)),)
+DROP_UNUSED ?= -Wl,--gc-sections -Wl,--as-needed
+else
+DROP_UNUSED ?= -Wl,-dead_strip -Wl,-dead_strip_dylibs
+endif
+
+# q rather than r, which would let one folder's geometry.o replace another's.
+make_archive = rm -f $@ && $(AR) qcs $@ $^
+
+# Writes the file only where its text changes, so that what depends on it is rebuilt only then.
+write_if_changed = mkdir -p $(@D) && printf '%s\n' $(1) >$@.new && \
+	{ cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+quoted = '$(subst ','\'',$(1))'
