@@ -5,22 +5,22 @@ enum { SCRAMBLES = 1500 };
 
 TEST(every_4x4_is_solved)
 {
-    solve_scrambles(PUZZLE_4X4, SCRAMBLES, 340);
+    solve_scrambles(PUZZLE_4X4, SCRAMBLES, 380);
 }
 
 TEST(every_5x5_is_solved)
 {
-    solve_scrambles(PUZZLE_5X5, SCRAMBLES, 520);
+    solve_scrambles(PUZZLE_5X5, SCRAMBLES, 680);
 }
 
 TEST(every_6x6_is_solved)
 {
-    solve_scrambles(PUZZLE_6X6, SCRAMBLES, 850);
+    solve_scrambles(PUZZLE_6X6, SCRAMBLES, 1150);
 }
 
 TEST(every_7x7_is_solved)
 {
-    solve_scrambles(PUZZLE_7X7, SCRAMBLES, 1200);
+    solve_scrambles(PUZZLE_7X7, SCRAMBLES, 1700);
 }
 
 TEST(planning_again_after_every_move_finishes)

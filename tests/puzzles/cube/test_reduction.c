@@ -1,19 +1,21 @@
 #include "base/number.h"
 #include "puzzles/cube/geometry.h"
-#include "puzzles/cube/reduction/centres.h"
+#include "puzzles/cube/reduction/steps.h"
 #include "support/picture.h"
 #include "support/plans.h"
 #include "support/test.h"
 #include "teach/guide.h"
 
+enum { REDUCING_STEPS = CENTRE_STEPS + PAIRING_STEPS };
+
 #define FOR_EACH_BIG_CUBE(kind) for (PuzzleKind kind = PUZZLE_4X4; (kind) <= PUZZLE_7X7; (kind)++)
 
 TEST(a_sample_of_scrambles_is_solved_within_the_mean)
 {
-    solve_scrambles(PUZZLE_4X4, 60, 340);
-    solve_scrambles(PUZZLE_5X5, 30, 520);
-    solve_scrambles(PUZZLE_6X6, 12, 850);
-    solve_scrambles(PUZZLE_7X7, 8, 1200);
+    solve_scrambles(PUZZLE_4X4, 60, 380);
+    solve_scrambles(PUZZLE_5X5, 30, 680);
+    solve_scrambles(PUZZLE_6X6, 12, 1150);
+    solve_scrambles(PUZZLE_7X7, 8, 1700);
 }
 
 TEST(planning_again_from_mid_sequence_finishes)
@@ -85,44 +87,184 @@ TEST(centres_in_mirror_order_are_not_taken_for_finished)
     teacher_free(teacher);
 }
 
-static void check_example(const Teacher *teacher, const Page *page)
+static bool is_outer(const Puzzle *puzzle, Move move)
 {
-    const Puzzle *puzzle = teacher->puzzle;
-    const char *title = text_string(&page->title);
-    int hidden_pieces = 0;
-    int marked_pieces = 0;
-    for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count;
-         piece++) {
-        bool shows = false;
-        for (int i = 0; i < piece->place_count; i++)
-            shows |= picture_shows(puzzle, piece->places[i], page->from_below);
-        marked_pieces += place_set_has(&page->marks.piece, piece->places[0]);
-        hidden_pieces += place_set_has(&page->marks.piece, piece->places[0]) && !shows;
-    }
-    if (marked_pieces == 0 || hidden_pieces > 0)
-        fail_msg("%s: \"%s\" hides its piece", puzzle->name, title);
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (place_set_has(&page->marks.piece, place) && place_set_has(&page->dimmed, place) &&
-            puzzle->pieces[puzzle->places[place].piece].kind == PIECE_CENTRE)
-            fail_msg("%s: \"%s\" marks a piece that does not matter", puzzle->name, title);
-    State state = page->state;
-    int done = teacher_steps_done(teacher, &state);
-    alg_apply(puzzle, &page->moves, &state);
-    /* Made from a solved cube, an example of the first centres has later ones whole but dimmed. */
-    bool is_case = done == page->step || page->step <= STAGE_FOURTH;
-    if (!is_case || teacher_steps_done(teacher, &state) < min_int(done, page->step))
-        fail_msg("%s: \"%s\" is no case of its step", puzzle->name, title);
+    return move.first == move.last && (move.first == 0 || move.last == puzzle->layer_count - 1);
 }
 
-TEST(each_example_is_a_case_of_its_step_and_shows_its_piece)
+/* A page of the 6x6 or 7x7 stands for the same moves at every depth. */
+static bool has_the_pages_moves(const Puzzle *puzzle, const Alg *moves, const Page *page)
+{
+    bool same = moves->count == page->moves.count;
+    for (size_t i = 0; same && i < moves->count; i++) {
+        Move move = moves->moves[i], shown = page->moves.moves[i];
+        if (puzzle->layer_count > 5 && !is_outer(puzzle, move) && !is_outer(puzzle, shown)) {
+            move.first = shown.first;
+            move.last = shown.last;
+        }
+        same = move_equal(puzzle, move, shown);
+    }
+    return same;
+}
+
+/* The page has the entry's words, and the entry is a change of hold, or the page's moves, or outer
+ * turns that get ready for those. */
+static bool page_teaches(const Puzzle *puzzle, const Page *page, const Plan *plan,
+                         const PlanEntry *entry)
+{
+    Alg moves = plan_entry_moves(plan, entry);
+    if (page->step >= entry->step_number || !strstr(text_string(&page->text), entry->why))
+        return false;
+    if (alg_turn_count(puzzle, &moves) == 0 || has_the_pages_moves(puzzle, &moves, page))
+        return true;
+    if (moves.count > 2 || entry + 1 == plan->entries + plan->count)
+        return false;
+    Alg next = plan_entry_moves(plan, entry + 1);
+    return is_outer(puzzle, moves.moves[0]) && is_outer(puzzle, moves.moves[moves.count - 1]) &&
+           has_the_pages_moves(puzzle, &next, page);
+}
+
+static void check_plan_is_taught(const Guide *guide, const Plan *plan)
+{
+    const Teacher *teacher = guide->teacher;
+    for (const PlanEntry *entry = plan->entries; entry < plan->entries + plan->count; entry++) {
+        bool is_taught = teacher->method->steps[entry->step_number - 1]->for_core;
+        for (size_t i = 0; i < guide->count && !is_taught; i++)
+            is_taught = page_teaches(teacher->puzzle, &guide->pages[i], plan, entry);
+        if (!is_taught)
+            fail_msg("%s: no page has \"%s\"", teacher->puzzle->name, entry->why);
+    }
+}
+
+TEST(every_planned_entry_is_one_of_the_guides_cases)
+{
+    Random random = random_seeded(3);
+    FOR_EACH_BIG_CUBE(kind)
+    {
+        Teacher *teacher = teacher_create(test_puzzle(kind), (Colour)kind);
+        Guide guide = guide_create(teacher);
+        for (int i = 0; i < 10; i++) {
+            State state = test_random_state(teacher->puzzle, &random);
+            Plan plan = {0};
+            assert_true(teacher_plan(teacher, &state, &plan));
+            check_plan_is_taught(&guide, &plan);
+            plan_free(&plan);
+        }
+        guide_free(&guide);
+        teacher_free(teacher);
+    }
+}
+
+/* As for someone who asks for a fresh hint after each hold, setup and sequence. */
+TEST(planning_again_after_every_entry_reaches_a_3x3)
+{
+    Random random = random_seeded(4);
+    FOR_EACH_BIG_CUBE(kind)
+    {
+        Teacher *teacher = teacher_create(test_puzzle(kind), WHITE);
+        for (int i = 0; i < 5; i++) {
+            State state = test_random_state(teacher->puzzle, &random);
+            for (int hints = 0; teacher_steps_done(teacher, &state) < REDUCING_STEPS; hints++) {
+                assert_true(hints < 1000);
+                State end = state;
+                Plan plan = {0};
+                assert_true(teacher_plan_next(teacher, &end, &plan));
+                Alg moves = plan_entry_moves(&plan, plan.entries);
+                alg_apply(teacher->puzzle, &moves, &state);
+                plan_free(&plan);
+            }
+        }
+        teacher_free(teacher);
+    }
+}
+
+static void each_case_page(void (*check)(const Teacher *teacher, const Page *page))
 {
     FOR_EACH_BIG_CUBE(kind)
     {
         Teacher *teacher = teacher_create(test_puzzle(kind), WHITE);
         Guide guide = guide_create(teacher);
         for (const Page *page = guide.pages; page < guide.pages + guide.count; page++)
-            if (page->kind == PAGE_EXAMPLE && !teacher->method->steps[page->step]->for_core)
-                check_example(teacher, page);
+            if (page->kind == PAGE_EXAMPLE && !teacher->method->steps[page->step]->for_core &&
+                alg_turn_count(teacher->puzzle, &page->moves) > 0)
+                check(teacher, page);
+        guide_free(&guide);
+        teacher_free(teacher);
+    }
+}
+
+static void check_hint_is_the_page(const Teacher *teacher, const Page *page)
+{
+    State state = page->state;
+    /* Made from a solved cube, a picture of the first centres has later ones whole, but dimmed. */
+    if (page->step >= LAST_CENTRES)
+        assert_int_equal(teacher_steps_done(teacher, &state), page->step);
+    Plan plan = {0};
+    assert_true(teacher_plan_next(teacher, &state, &plan));
+    Alg moves = plan_entry_moves(&plan, plan.entries);
+    if (!has_the_pages_moves(teacher->puzzle, &moves, page) ||
+        !strstr(text_string(&page->text), plan.entries->why) ||
+        memcmp(&page->marks, &plan.entries->marks, sizeof page->marks) != 0)
+        fail_msg("%s: the hint for \"%s\" is \"%s\"", teacher->puzzle->name,
+                 text_string(&page->title), plan.entries->why);
+    plan_free(&plan);
+}
+
+TEST(in_each_picture_the_hint_is_that_case_with_nothing_to_get_ready)
+{
+    each_case_page(check_hint_is_the_page);
+}
+
+/* Where a case's words put its piece on a 5x5. It shows the top centre's colour there, or for a
+ * wing the colour that the front left edge has in front. */
+static void check_piece_is_where_it_is_said(const Teacher *teacher, const Page *page)
+{
+    static const struct {
+        const char *title;
+        int face, row, column;
+    } places[] = {
+        {"Lift a piece", FACE_F, 3, 3},
+        {"A piece off the diagonals", FACE_F, 2, 3},
+        {"A piece on the bottom", FACE_D, 3, 3},
+        {"On top, front colour up", FACE_U, 3, 4},
+        {"On top, other colour up", FACE_F, 0, 3},
+        {"In the bottom layer", FACE_D, 3, 4},
+        {"At the back", FACE_B, 1, 0},
+        {"Front right, but flipped", FACE_R, 1, 0},
+        {"Join a low wing", FACE_F, 3, 4},
+        {"Join a high wing", FACE_F, 1, 4},
+    };
+    const Puzzle *puzzle = teacher->puzzle;
+    for (size_t i = 0; i < COUNT_OF(places) && puzzle->kind == PUZZLE_5X5; i++) {
+        if (strcmp(places[i].title, text_string(&page->title)) != 0)
+            continue;
+        PlaceId place = puzzle_place(puzzle, places[i].face, places[i].row, places[i].column);
+        PlaceId key = page->step < CENTRE_STEPS ? puzzle_place(puzzle, FACE_U, 2, 2)
+                                                : puzzle_place(puzzle, FACE_F, 2, 0);
+        assert_true(place_set_has(&page->marks.piece, place));
+        assert_false(place_set_has(&page->dimmed, place));
+        assert_int_equal(page->state.stickers[place], page->state.stickers[key]);
+    }
+}
+
+TEST(each_picture_has_its_piece_where_its_words_say)
+{
+    each_case_page(check_piece_is_where_it_is_said);
+}
+
+TEST(the_order_of_the_colours_is_that_of_a_real_cube)
+{
+    static const char *const orders[] = {
+        [WHITE] = "green, red, blue, orange", [YELLOW] = "blue, red, green, orange"};
+    for (size_t first = 0; first < COUNT_OF(orders); first++) {
+        if (!orders[first])
+            continue;
+        Teacher *teacher = teacher_create(test_puzzle(PUZZLE_4X4), (Colour)first);
+        Guide guide = guide_create(teacher);
+        const Page *page = guide.pages;
+        while (page->step != FOURTH_CENTRE || page->kind != PAGE_EXAMPLE)
+            page++;
+        assert_contains(text_string(&page->text), orders[first]);
         guide_free(&guide);
         teacher_free(teacher);
     }
@@ -150,7 +292,11 @@ int main(void)
         cmocka_unit_test(each_parity_is_met_with_its_sequence),
         cmocka_unit_test(a_slice_that_was_left_turned_is_just_turned_back),
         cmocka_unit_test(centres_in_mirror_order_are_not_taken_for_finished),
-        cmocka_unit_test(each_example_is_a_case_of_its_step_and_shows_its_piece),
+        cmocka_unit_test(every_planned_entry_is_one_of_the_guides_cases),
+        cmocka_unit_test(planning_again_after_every_entry_reaches_a_3x3),
+        cmocka_unit_test(in_each_picture_the_hint_is_that_case_with_nothing_to_get_ready),
+        cmocka_unit_test(each_picture_has_its_piece_where_its_words_say),
+        cmocka_unit_test(the_order_of_the_colours_is_that_of_a_real_cube),
         cmocka_unit_test(each_step_has_positions_to_practise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

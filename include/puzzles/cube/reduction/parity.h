@@ -1,9 +1,7 @@
 /* Parities: positions that a big cube can reach and a 3x3 cannot. */
 #pragma once
 
-#include "puzzles/cube/reduction/steps.h"
-#include "puzzles/cube/reduction/wings.h"
+#include "puzzles/cube/reduction/cases.h"
 
-/* For a ring that is whole but for the two wings of one edge. */
-void plan_wing_parity(Planner *planner, const Ring *ring);
-void add_wing_parity_example(Guide *guide, int layer);
+/* The case of an edge at the top front whose two wings in `layer` are swapped. */
+CaseUse wing_parity(const Puzzle *puzzle, int layer);

@@ -1,287 +1,294 @@
 #include "puzzles/cube/reduction/centres.h"
 
+#include "base/memory.h"
+#include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
+#include "puzzles/cube/reduction/cases.h"
+#include "puzzles/cube/reduction/centre_progress.h"
 #include "puzzles/cube/reduction/steps.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { MIXED = -1 };
+#define LIFT "Rw U Rw'"
+#define FACE_THE_PIECE "Keeping the same top, hold the cube with the piece in front."
 
-#define FACE_BIT(face) (1U << (face))
-#define SIDES (FACE_BIT(FACE_L) | FACE_BIT(FACE_R))
-
-static const unsigned finished_faces[] = {
-    [STAGE_FIRST] = 0,
-    [STAGE_OPPOSITE] = FACE_BIT(FACE_D),
-    [STAGE_THIRD] = SIDES,
-    [STAGE_FOURTH] = SIDES | FACE_BIT(FACE_B),
-    [STAGE_LAST_TWO] = SIDES | FACE_BIT(FACE_B) | FACE_BIT(FACE_D),
-    [STAGE_DONE] = FACE_BIT(CUBE_FACES) - 1,
+static const BigCase lift = {
+    .title = "Lift a piece",
+    .holding = FACE_THE_PIECE,
+    .turning = "Turn the top until the gap is at the back left of its centre, and the front until "
+               "the piece is at the lower right of its centre.",
+    .then = "The piece goes up, and the top turns to keep it.",
+    .name = "Centre lift",
+    .moves = LIFT,
 };
 
-static const char *const holding_reasons[] = {
-    [STAGE_FIRST] = "",
-    [STAGE_OPPOSITE] = ", and the finished centre on the bottom",
-    [STAGE_THIRD] = ", and the two finished centres left and right",
-    [STAGE_FOURTH] = ", the first two centres left and right, and the third at the back",
-    [STAGE_LAST_TWO] = ", and the other unfinished centre in front",
+static const BigCase swap = {
+    .title = "A piece off the diagonals",
+    .holding = FACE_THE_PIECE,
+    .turning = "Turn the top and the front until gap and piece are as far right as they go.",
+    .then = "Slice the piece up, U, slice it on over the top, U'. First slice back, U, second "
+            "slice back.",
+    .name = "Centre swap",
 };
 
-/* Each face's centre: its one colour, or MIXED. */
-typedef struct {
-    int colours[CUBE_FACES];
-} Centres;
+static const BigCase from_below = {
+    .title = "A piece on the bottom",
+    .holding = "The only piece is on the bottom. Keeping the same top, hold in front a side whose "
+               "centre you have not built.",
+    .turning = "Turn the bottom until the piece is as far right as it goes.",
+    .then = "This brings the piece to the front, where it is like any other.",
+    .name = "Bottom to front",
+    .moves = "Rw F2 Rw'",
+};
 
-bool is_centre_place(const Puzzle *puzzle, PlaceId place)
+static const BigCase turn_back = {
+    .title = "Striped centres",
+    .then = "If stripes run round four centres, an inner layer was left turned. Just turn it back "
+            "into line.",
+    .moves = "2U'",
+};
+
+static bool is_on_diagonal(CentreKind kind)
 {
-    return puzzle_piece_at(puzzle, place)->kind == PIECE_CENTRE;
+    return kind.row == kind.column;
 }
 
-PlaceId line_place(const Puzzle *puzzle, CentreLine line, int piece)
+static Move slice_up(const Puzzle *puzzle, int column)
 {
-    return line.is_row ? puzzle_place(puzzle, line.face, line.index, piece)
-                       : puzzle_place(puzzle, line.face, piece, line.index);
+    uint8_t layer = (uint8_t)(puzzle->layer_count - 1 - column);
+    return (Move){AXIS_R, layer, layer, 1};
 }
 
-static int centre_colour(const Puzzle *puzzle, const State *state, int face)
+/* A commutator of two slices whose paths cross at one piece. Its last turn of the top is left out,
+ * as that would move no piece between faces. */
+static Alg swap_moves(const Puzzle *puzzle, CentreKind kind)
 {
-    int colour = state->stickers[puzzle_place(puzzle, face, 1, 1)];
-    for (int row = 1; row <= bar_length(puzzle); row++) {
-        const uint8_t *stickers = &state->stickers[puzzle_place(puzzle, face, row, 0)];
-        for (int column = 1; column <= bar_length(puzzle); column++)
-            if (stickers[column] != colour)
-                return MIXED;
-    }
-    return colour;
+    Move first = slice_up(puzzle, kind.column);
+    Move second = slice_up(puzzle, puzzle->layer_count - 1 - kind.row);
+    Move top = move_of_face(puzzle, FACE_U, 0, 0, 1);
+    const Move moves[] = {
+        first, top, second, move_inverse(top), move_inverse(first), top, move_inverse(second)};
+    Alg alg = {0};
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        alg_add(&alg, moves[i]);
+    return alg;
 }
 
-static Centres centres_of(const Puzzle *puzzle, const State *state)
+/* Where the cases want a piece on the front or the bottom. */
+static PlaceId piece_place(const Puzzle *puzzle, int face, CentreKind kind)
 {
-    Centres centres;
-    for (int face = 0; face < CUBE_FACES; face++)
-        centres.colours[face] = centre_colour(puzzle, state, face);
-    return centres;
+    return puzzle_place(puzzle, face, kind.row, kind.column);
 }
 
-/* The faces whose centres, once the cube is turned to `holding`, are whole and have the colours
- * that a solved cube has when it is turned to `scheme`. */
-static unsigned agreeing_faces(const Puzzle *puzzle, const Centres *centres, int holding,
-                               int scheme)
+static PlaceId gap_place(const Puzzle *puzzle, CentreKind kind)
 {
-    unsigned faces = 0;
-    for (int face = 0; face < CUBE_FACES; face++) {
-        int colour = centres->colours[face];
-        int held = puzzle->holdings[holding].face_landing[face];
-        if (colour != MIXED && puzzle->holdings[scheme].face_landing[colour] == held)
-            faces |= FACE_BIT(held);
-    }
-    return faces;
+    int mirrored = puzzle->layer_count - 1 - kind.column;
+    return is_on_diagonal(kind) ? puzzle_place(puzzle, FACE_U, mirrored, mirrored)
+                                : piece_place(puzzle, FACE_U, kind);
 }
 
-static bool reaches(unsigned faces, CentreStage stage)
+/* The case that takes a piece from the front to the top. */
+static CaseUse front_to_top(const Puzzle *puzzle, CentreKind kind)
 {
-    return (faces & finished_faces[stage]) == finished_faces[stage];
+    CaseUse use = {.rule = is_on_diagonal(kind) ? &lift : &swap};
+    use.moves = is_on_diagonal(kind)
+                    ? case_moves(puzzle, &lift, puzzle->layer_count - 1 - kind.column)
+                    : swap_moves(puzzle, kind);
+    place_set_add(&use.marks.piece, piece_place(puzzle, FACE_F, kind));
+    place_set_add(&use.marks.goal, gap_place(puzzle, kind));
+    return use;
 }
 
-CentreStage centres_stage(const Teacher *teacher, const State *state)
+static CaseUse bottom_to_front(const Puzzle *puzzle, CentreKind kind)
 {
-    const Puzzle *puzzle = teacher->puzzle;
-    Centres centres = centres_of(puzzle, state);
-    CentreStage best = STAGE_FIRST;
-    for (int holding = 0; holding < puzzle->holding_count && best < STAGE_DONE; holding++) {
-        for (int scheme = 0; scheme < puzzle->holding_count; scheme++) {
-            unsigned faces = agreeing_faces(puzzle, &centres, holding, scheme);
-            for (CentreStage stage = best + 1; faces != 0 && stage <= STAGE_DONE; stage++)
-                if (reaches(faces, stage))
-                    best = stage;
-        }
-    }
-    return best;
+    CaseUse use = {&from_below,
+                   .moves = case_moves(puzzle, &from_below, puzzle->layer_count - 1 - kind.column)};
+    place_set_add(&use.marks.piece, piece_place(puzzle, FACE_D, kind));
+    use.marks = marks_along(puzzle, use.marks.piece, &use.moves);
+    return use;
 }
 
-bool face_has_finished_centre(const CentreInProgress *centre, int face)
+/* Adds the turn of the place's face, if any is needed, that brings it the colour, or where that is
+ * not `wanted` another one. False where no turn does. */
+static bool turn_until(const Puzzle *puzzle, const State *state, PlaceId place, int colour,
+                       bool wanted, Alg *setup)
 {
-    return (finished_faces[centre->stage] & FACE_BIT(face)) != 0;
-}
-
-bool finished_centres_are_whole(const CentreInProgress *centre, const State *state)
-{
-    for (int face = 0; face < CUBE_FACES; face++)
-        if (face_has_finished_centre(centre, face) &&
-            centre_colour(centre->puzzle, state, face) == MIXED)
-            return false;
-    return true;
-}
-
-/* The pieces of the centre's colour in each column, then in each row, of a face. */
-typedef struct {
-    int counts[2][MAX_LAYERS];
-} Tally;
-
-static Tally tally_of(const CentreInProgress *centre, const State *state, int face)
-{
-    Tally tally = {0};
-    for (int row = 1; row <= bar_length(centre->puzzle); row++) {
-        const uint8_t *stickers = &state->stickers[puzzle_place(centre->puzzle, face, row, 0)];
-        for (int column = 1; column <= bar_length(centre->puzzle); column++) {
-            tally.counts[false][column] += stickers[column] == centre->colour;
-            tally.counts[true][row] += stickers[column] == centre->colour;
-        }
-    }
-    return tally;
-}
-
-/* The progress when the top's rows, or its columns, hold so many pieces each. A bar may go in
- * either of two mirrored lines, since the top can be turned half round. No slice can bring in the
- * middle bar of an odd cube, so that one is built first. */
-static CentreProgress progress_along(const Puzzle *puzzle, const int *counts, const Tally *top,
-                                     const Tally *front)
-{
-    int length = bar_length(puzzle);
-    int middle = length % 2 == 1 ? (length + 1) / 2 : 0;
-    CentreProgress progress = {.line.count = -1};
-    for (int index = 1; index <= length; index++)
-        progress.bars += counts[index] == length && (!middle || counts[middle] == length);
-    const Tally *workface = progress.bars == 0 ? top : front;
-    for (int index = 1; index <= length; index++) {
-        bool needed = counts[index] < length || counts[length + 1 - index] < length;
-        if (!needed || (progress.bars == 0 && middle && index != middle))
-            continue;
-        for (int is_row = 0; is_row < 2; is_row++)
-            if (workface->counts[is_row][index] > progress.line.count)
-                progress.line = (CentreLine){progress.bars == 0 ? FACE_U : FACE_F, is_row, index,
-                                             workface->counts[is_row][index]};
-    }
-    progress.score = progress.bars * (length + 2) + progress.line.count + 1;
-    return progress;
-}
-
-CentreProgress centre_progress(const CentreInProgress *centre, const State *state)
-{
-    const Puzzle *puzzle = centre->puzzle;
-    int middle = puzzle->layer_count / 2;
-    if (puzzle->layer_count % 2 == 1 &&
-        state->stickers[puzzle_place(puzzle, FACE_U, middle, middle)] != centre->colour)
-        return (CentreProgress){.score = -1};
-    Tally top = tally_of(centre, state, FACE_U);
-    if (centre->stage == STAGE_LAST_TWO) {
-        CentreProgress progress = {0};
-        for (int row = 1; row <= bar_length(puzzle); row++)
-            progress.score += top.counts[true][row];
-        return progress;
-    }
-    Tally front = tally_of(centre, state, FACE_F);
-    CentreProgress columns = progress_along(puzzle, top.counts[false], &top, &front);
-    CentreProgress rows = progress_along(puzzle, top.counts[true], &top, &front);
-    return rows.score > columns.score ? rows : columns;
-}
-
-static uint8_t top_colour(const Puzzle *puzzle, int scheme)
-{
-    uint8_t colour = 0;
-    while (puzzle->holdings[scheme].face_landing[colour] != FACE_U)
-        colour++;
-    return colour;
-}
-
-static void plan_holding(Planner *planner, const CentreInProgress *centre, int holding)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    const char *colour = sticker_colour_name(puzzle, centre->colour);
-    PieceTask task = {0};
-    alg_add_holding(puzzle, &task.setup, holding);
-    State held = planner->state;
-    alg_apply(puzzle, &task.setup, &held);
-    CentreProgress progress = centre_progress(centre, &held);
-    bool top_stays = puzzle->holdings[holding].face_landing[FACE_U] == FACE_U;
-    bool is_odd = puzzle->layer_count % 2 == 1;
-    bool for_bar = top_stays && progress.bars > 0;
-    for (PlaceId place = 0; place < puzzle->place_count; place++) {
-        if (!is_centre_place(puzzle, place))
-            continue;
-        int face = puzzle->places[place].face;
-        if ((face == FACE_F || !for_bar) && held.stickers[place] == centre->colour)
-            place_set_add(&task.marks.piece, place);
-        else if (face == FACE_U && held.stickers[place] != centre->colour)
-            place_set_add(&task.marks.goal, place);
-    }
-    SAY(task.piece, "%s centre", colour);
-    SAY(task.aim, "Build the %s centre on top.", colour);
-    if (for_bar)
-        SAY(task.setup_why,
-            "Another side has a better start on the next %s bar. Turn the whole cube to face it.",
-            colour);
-    else
-        SAY(task.setup_why, "Hold the cube with the %s %s %s on top%s.", is_odd ? "fixed" : "best",
-            colour, is_odd ? "middle piece" : "line so far", holding_reasons[centre->stage]);
-    task_plan(planner, &task);
-}
-
-CentreInProgress centre_choose(Planner *planner)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    Centres centres = centres_of(puzzle, &planner->state);
-    CentreInProgress best = {puzzle, centres_stage(planner->teacher, &planner->state), 0};
-    int best_score = -1;
-    int best_holding = 0;
-    for (int holding = 0; holding < puzzle->holding_count; holding++) {
-        State held = planner->state;
-        state_hold(puzzle, &held, holding);
-        for (int scheme = 0; scheme < puzzle->holding_count; scheme++) {
-            CentreInProgress centre = {puzzle, best.stage, top_colour(puzzle, scheme)};
-            if ((centre.stage == STAGE_FIRST && centre.colour != planner->teacher->first_face) ||
-                !reaches(agreeing_faces(puzzle, &centres, holding, scheme), centre.stage))
-                continue;
-            int score = centre_progress(&centre, &held).score;
-            if (score > best_score) {
-                best = centre;
-                best_score = score;
-                best_holding = holding;
-            }
-        }
-    }
-    plan_holding(planner, &best, best_holding);
-    return best;
-}
-
-static bool realigns(const Planner *planner, Move move)
-{
-    State state = planner->state;
-    state_turn(planner->puzzle, &state, move);
-    for (int face = 0; face < CUBE_FACES; face++)
-        if (centre_colour(planner->puzzle, &state, face) == MIXED)
-            return false;
-    return centres_stage(planner->teacher, &state) == STAGE_DONE;
-}
-
-static void plan_realignment(Planner *planner, Move move)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    PieceTask task = {.piece = "centres",
-                      .aim = "Line the bars up with their centres.",
-                      .why = "The centres are whole but for one slice. Turn it back into line."};
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (is_centre_place(puzzle, place) && move_takes(puzzle, move, place))
-            place_set_add(&task.marks.piece, place);
-    alg_add_by_slices(puzzle, &task.moves, move);
-    task_plan(planner, &task);
-}
-
-bool centres_realign(Planner *planner)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    for (int face = 0; face < CUBE_FACES; face++) {
-        for (int last = 1; last <= (puzzle->layer_count - 1) / 2; last++) {
-            for (int first = last; first >= 1; first--) {
-                for (int steps = -1; steps <= 2; steps++) {
-                    Move move = move_of_face(puzzle, face, first, last, steps);
-                    if (steps != 0 && realigns(planner, move)) {
-                        plan_realignment(planner, move);
-                        return true;
-                    }
-                }
-            }
+    int face = puzzle->places[place].face;
+    for (int steps = 0; steps < CUBE_STEPS; steps++) {
+        PlaceId from =
+            steps ? move_landing(puzzle, move_of_face(puzzle, face, 0, 0, -steps), place) : place;
+        if ((state->stickers[from] == colour) == wanted) {
+            add_face_turn(puzzle, setup, face, steps);
+            return true;
         }
     }
     return false;
+}
+
+/* Adds the rotation that brings one of the sides to the front, with the same top. */
+static void face_one_of(const Puzzle *puzzle, unsigned sides, Alg *hold)
+{
+    for (int steps = 1; steps < CUBE_STEPS && !(sides >> FACE_F & 1); steps++) {
+        Move rotation = move_rotation(puzzle, AXIS_U, steps);
+        if (sides >> face_landing(puzzle, move_inverse(rotation), FACE_F) & 1) {
+            alg_add(hold, rotation);
+            return;
+        }
+    }
+}
+
+static unsigned sides_with_a_piece(const Puzzle *puzzle, const State *state,
+                                   const NextCentre *centre)
+{
+    int orbit = puzzle->places[piece_place(puzzle, FACE_F, centre->kind)].orbit;
+    unsigned faces = 0;
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (puzzle->places[place].orbit == orbit && state->stickers[place] == centre->colour)
+            faces |= 1U << puzzle->places[place].face;
+    return faces & ~(1U << FACE_U | 1U << FACE_D);
+}
+
+static void plan_from_below(Planner *planner, const Subject *subject, const NextCentre *centre)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    CaseUse use = bottom_to_front(puzzle, centre->kind);
+    face_one_of(puzzle, ~centre->finished, &use.hold);
+    State held = planner->state;
+    alg_apply(puzzle, &use.hold, &held);
+    turn_until(puzzle, &held, piece_place(puzzle, FACE_D, centre->kind), centre->colour, true,
+               &use.setup);
+    case_plan(planner, subject, &use);
+}
+
+static void plan_piece(Planner *planner, const NextCentre *centre)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    const char *colour = sticker_colour_name(puzzle, centre->colour);
+    Subject subject;
+    snprintf(subject.piece, sizeof subject.piece, "%s centre piece", colour);
+    snprintf(subject.aim, sizeof subject.aim, "The %s piece goes into a gap of the centre on top.",
+             colour);
+    if (!sides_with_a_piece(puzzle, &planner->state, centre))
+        plan_from_below(planner, &subject, centre);
+
+    CaseUse use = front_to_top(puzzle, centre->kind);
+    face_one_of(puzzle, sides_with_a_piece(puzzle, &planner->state, centre), &use.hold);
+    State held = planner->state;
+    alg_apply(puzzle, &use.hold, &held);
+    turn_until(puzzle, &held, gap_place(puzzle, centre->kind), centre->colour, false, &use.setup);
+    turn_until(puzzle, &held, piece_place(puzzle, FACE_F, centre->kind), centre->colour, true,
+               &use.setup);
+    case_plan(planner, &subject, &use);
+}
+
+PlaceSet centre_of_face(const Puzzle *puzzle, int face)
+{
+    PlaceSet centre = {0};
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (puzzle->places[place].face == face && is_centre_place(puzzle, place))
+            place_set_add(&centre, place);
+    return centre;
+}
+
+static void plan_top(Planner *planner, const NextCentre *centre)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    static const char *const to_top[] = {
+        [FACE_R] = "z'", [FACE_F] = "x", [FACE_D] = "x2", [FACE_L] = "z", [FACE_B] = "x'"};
+    const char *lesson = planner->step->lesson;
+    PlanEntry *entry = planner_begin(planner, "%.*s", (int)strcspn(lesson, "\n"), lesson);
+    snprintf(entry->piece, sizeof entry->piece, "%s centre",
+             sticker_colour_name(puzzle, centre->colour));
+    snprintf(entry->aim, sizeof entry->aim, "Build the %s on top.", entry->piece);
+    entry->marks = (PlanMarks){.piece = centre_of_face(puzzle, centre->face)};
+    Alg rotation = alg_of(puzzle, to_top[centre->face]);
+    planner_play(planner, &rotation);
+    alg_free(&rotation);
+}
+
+static PlanMarks centres_taken_by(const Puzzle *puzzle, Move move)
+{
+    PlanMarks marks = {0};
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (is_centre_place(puzzle, place) && move_takes(puzzle, move, place) &&
+            puzzle->places[place].face == (move.axis == AXIS_F ? FACE_U : FACE_F))
+            place_set_add(&marks.piece, place);
+    return marks;
+}
+
+static bool plan_if_it_mends(Planner *planner, Move move)
+{
+    State state = planner->state;
+    state_turn(planner->puzzle, &state, move);
+    if (centre_steps_done(planner->teacher, &state) < CENTRE_STEPS)
+        return false;
+    CaseUse use = {&turn_back, .marks = centres_taken_by(planner->puzzle, move)};
+    alg_add_by_slices(planner->puzzle, &use.moves, move);
+    case_plan(planner, &(Subject){"centres", "Line the stripes up with their centres."}, &use);
+    return true;
+}
+
+static bool plan_turning_back(Planner *planner)
+{
+    for (int face = 0; face < CUBE_FACES; face++)
+        for (int last = 1; last <= (planner->puzzle->layer_count - 1) / 2; last++)
+            for (int first = last; first >= 1; first--)
+                for (int steps = 1; steps < CUBE_STEPS; steps++)
+                    if (plan_if_it_mends(planner,
+                                         move_of_face(planner->puzzle, face, first, last, steps)))
+                        return true;
+    return false;
+}
+
+void plan_centre(Planner *planner)
+{
+    if (centre_steps_done(planner->teacher, &planner->state) == THIRD_CENTRE &&
+        plan_turning_back(planner))
+        return;
+    NextCentre centre = next_centre(planner->teacher, &planner->state);
+    if (centre.face != FACE_U) {
+        plan_top(planner, &centre);
+        centre = next_centre(planner->teacher, &planner->state);
+    }
+    plan_piece(planner, &centre);
+}
+
+static CentreKind corner_kind(const Puzzle *puzzle)
+{
+    return (CentreKind){puzzle->layer_count - 2, puzzle->layer_count - 2};
+}
+
+void add_first_pages(const Teacher *teacher, Guide *guide)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    int size = puzzle->layer_count;
+    if (size >= 6)
+        case_add_page(guide, front_to_top(puzzle, (CentreKind){size - 3, size - 3}),
+                      "Do the four inner gaps of the diagonals first, with three layers.", NULL);
+    case_add_page(guide, front_to_top(puzzle, corner_kind(puzzle)),
+                  size == 4   ? "Do this for each gap."
+                  : size == 5 ? "It is for the centre's four corners: do them first."
+                              : "Do the centre's four corners next, with two layers.",
+                  NULL);
+    if (size >= 5)
+        case_add_page(guide, front_to_top(puzzle, (CentreKind){2, size - 2}),
+                      size == 5 ? "Do these four gaps last."
+                                : "Take a piece that its slice lifts right into the gap.",
+                      NULL);
+    case_add_page(guide, bottom_to_front(puzzle, corner_kind(puzzle)),
+                  size >= 6 ? "Rw reaches as deep as the piece." : NULL, "F2 " LIFT);
+}
+
+void add_lift_page(Guide *guide, const char *note, const char *rest)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    case_add_page(guide, front_to_top(puzzle, corner_kind(puzzle)), note, rest);
+}
+
+void add_stripes_page(const Teacher *teacher, Guide *guide)
+{
+    Alg moves = case_moves(teacher->puzzle, &turn_back, 1);
+    PlanMarks marks = centres_taken_by(teacher->puzzle, moves.moves[0]);
+    case_add_page(guide, (CaseUse){&turn_back, .moves = moves, .marks = marks}, NULL, NULL);
 }

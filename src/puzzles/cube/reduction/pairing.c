@@ -1,297 +1,328 @@
-/* Edge pairing. A wing is brought to the front left, and the neighbour that it must match to the
- * front right. A turn of the wing's slice then joins them. */
-#include "base/number.h"
-#include "notation/notation.h"
+/* Edge pairing. An edge stays at the front left until it is whole. Each wing that it lacks comes to
+ * the front right by moves that leave the front left alone, and one sequence joins it.
+ *
+ * A join changes only those two edges, and the one at the front right was not whole, as it held
+ * another's wing. So whole edges stay whole, and planning again cannot loop. */
+#include "base/memory.h"
 #include "puzzles/cube/geometry.h"
-#include "puzzles/cube/reduction/centres.h"
+#include "puzzles/cube/reduced.h"
 #include "puzzles/cube/reduction/parity.h"
 #include "puzzles/cube/reduction/steps.h"
-#include "puzzles/cube/reduction/wings.h"
-#include "teach/rule.h"
 
 #include <stdio.h>
+#include <string.h>
 
-/* The moves that are made after the slice has turned, and before it turns back. */
-static const Sequence pair_and_store = {"Pair and store", "R U' R'"};
-static const Sequence slice_flip_slice = {"Slice, flip, slice back", "R U R' F R' F' R"};
+#define FLIP "R U R' F R' F' R"
+#define JOIN_LOW "Uw' " FLIP " Uw"
+#define JOIN_HIGH "Dw " FLIP " Dw'"
 
-static int row_of(const Ring *ring, int half)
-{
-    return half == 0 ? ring->layer : ring->puzzle->layer_count - 1 - ring->layer;
-}
+enum { NO_FACE = -1 };
 
-static void add_sequence(const Ring *ring, const Sequence *sequence, int half, Alg *alg)
-{
-    uint8_t row = (uint8_t)row_of(ring, half);
-    Move slice = {AXIS_U, row, row, -1};
-    Alg middle = alg_of(ring->puzzle, sequence->moves);
-    alg_add(alg, slice);
-    alg_add_all(alg, &middle);
-    alg_add(alg, move_inverse(slice));
-    alg_free(&middle);
-}
-
-/* The three places whose wings the sequence cycles. The spare one is where the sequence fetches a
- * wing from to put in the slice. */
-static WingCycle cycle_of(const Ring *ring, const Sequence *sequence, int half)
-{
-    const Puzzle *puzzle = ring->puzzle;
-    int row = row_of(ring, half);
-    PlaceId place = puzzle_place(puzzle, FACE_F, row, puzzle->layer_count - 1);
-    WingCycle cycle = {ring_position(ring, FACE_F, row, 0), ring->position_of[place], 0};
-    Alg middle = alg_of(puzzle, sequence->moves);
-    for (size_t i = middle.count; i-- > 0;)
-        place = move_landing(puzzle, move_inverse(middle.moves[i]), place);
-    alg_free(&middle);
-    cycle.spare = ring->position_of[place];
-    return cycle;
-}
-
-static bool is_matched(const Ring *ring, const State *state, int position)
-{
-    return wing_fits(ring, state, position, position);
-}
-
-/* Whether the neighbour at `to` lacks a wing that lies on another edge. */
-static bool lacks_a_wing(const Ring *ring, const State *state, WingCycle cycle)
-{
-    return !is_matched(ring, state, cycle.to) &&
-           !wing_fits(ring, state, ring_mate(ring, cycle.to), cycle.to);
-}
-
-static bool lacks_one_wing(const Ring *ring, const State *state, WingCycle cycle)
-{
-    return lacks_a_wing(ring, state, cycle) && is_matched(ring, state, ring_mate(ring, cycle.to));
-}
-
-static bool is_in_front(const Ring *ring, int position, int layer_from_right)
-{
-    const Place *at = &ring->puzzle->places[ring->wings[position][0]];
-    return at->layer[AXIS_F] == 0 && at->layer[AXIS_R] == layer_from_right;
-}
-
-static bool fits_front_right(const Ring *ring, const State *state, WingCycle cycle)
-{
-    return is_in_front(ring, cycle.to, 0) && wing_fits(ring, state, cycle.from, cycle.to);
-}
-
-static bool has_a_spare(const Ring *ring, const State *state, WingCycle cycle)
-{
-    return fits_front_right(ring, state, cycle) &&
-           is_in_front(ring, cycle.from, ring->puzzle->layer_count - 1) &&
-           !is_matched(ring, state, cycle.spare);
-}
-
-static void mark_both(PlaceSet *set, const PlaceId *places)
-{
-    place_set_add(set, places[0]);
-    place_set_add(set, places[1]);
-}
-
-static SetupGoal goal_of(const Planner *planner, const Ring *ring, const Sequence *sequence,
-                         CycleTest *test)
-{
-    return (SetupGoal){
-        {cycle_of(ring, sequence, 0), cycle_of(ring, sequence, 1)}, test, planner->previous};
-}
-
+/* A case, and where it wants the wing. */
 typedef struct {
-    char text[24];
-} Colours;
+    BigCase rule;
+    int turned;     /* The face that may be turned to get it there. */
+    int face, side; /* Its edge. It shows the front colour on `face`, */
+    bool any_way;   /* unless this is set. */
+    /* Where it is along the edge in the case's picture: beside the corner on this face. A join
+     * wants it there. */
+    int end;
+} WingCase;
 
-/* Names the task after the piece that its setup brings to these places. */
-static Colours name_task(const Planner *planner, const PlaceId *places, PieceTask *task)
+enum {
+    ON_TOP,
+    ON_TOP_FLIPPED,
+    ON_BOTTOM,
+    AT_BACK,
+    FLIPPED,
+    LOW,
+    HIGH,
+    WING_CASES,
+};
+
+#define JOINING(half, across)                                                                      \
+    "The wing is at the front right, with the front colour in front, and in the " half             \
+    " half. Slide the " across " layers to the right, do the edge flip, and slide them back."
+
+static const WingCase wing_cases[] = {
+    [ON_TOP] = {{.title = "On top, front colour up",
+                 .turning = "The wing is in the top layer, with the front colour facing up. Turn "
+                            "the top until it is on the right.",
+                 .then = "Bring the wing down to the front right.",
+                 .moves = "R'"},
+                FACE_U,
+                FACE_U,
+                FACE_R,
+                .end = FACE_F},
+    [ON_TOP_FLIPPED] = {{.title = "On top, other colour up",
+                         .turning = "The wing is in the top layer, with the front colour on its "
+                                    "side. Turn the top until it is in front.",
+                         .then = "This takes the wing to the front right. The edge at the front "
+                                 "left leaves with F, and is back after F'.",
+                         .name = "Half flip",
+                         .moves = "F R' F' R"},
+                        FACE_U,
+                        FACE_F,
+                        FACE_U,
+                        .end = FACE_R},
+    [ON_BOTTOM] = {{.title = "In the bottom layer",
+                    .turning = "The wing is in the bottom layer. Turn the bottom until it is on "
+                               "the right.",
+                    .then = "Bring the wing up to the front right.",
+                    .moves = "R"},
+                   FACE_D,
+                   FACE_D,
+                   FACE_R,
+                   true,
+                   FACE_B},
+    [AT_BACK] = {{.title = "At the back",
+                  .turning = "The wing is in an upright edge at the back. If that is the hidden "
+                             "one on the left, B2 brings it to the back right.",
+                  .then = "Bring the wing round to the front right.",
+                  .moves = "R2"},
+                 FACE_B,
+                 FACE_B,
+                 FACE_R,
+                 true,
+                 FACE_U},
+    [FLIPPED] = {{.title = "Front right, but flipped",
+                  .then = "The wing is at the front right, but the front colour is on its right "
+                          "side. This flips that edge where it stands.",
+                  .name = "Edge flip",
+                  .moves = FLIP},
+                 NO_FACE,
+                 FACE_R,
+                 FACE_F,
+                 .end = FACE_U},
+    [LOW] = {{.title = "Join a low wing",
+              .then = JOINING("lower", "top"),
+              .name = "Low join",
+              .moves = JOIN_LOW},
+             NO_FACE,
+             FACE_F,
+             FACE_R,
+             .end = FACE_D},
+    [HIGH] = {{.title = "Join a high wing",
+               .then = JOINING("upper", "bottom"),
+               .name = "High join",
+               .moves = JOIN_HIGH},
+              NO_FACE,
+              FACE_F,
+              FACE_R,
+              .end = FACE_U},
+};
+
+#define NEXT_EDGE "Hold an unfinished edge at the front left, and keep it there until it is whole."
+
+static const BigCase next_edge = {.holding = NEXT_EDGE};
+
+/* The front sticker of a piece of the front left edge. */
+static PlaceId front_left(const Puzzle *puzzle, int row)
+{
+    return puzzle_place(puzzle, FACE_F, row, 0);
+}
+
+/* The piece that the rest of the edge must match. */
+static PlaceId key_place(const Puzzle *puzzle)
+{
+    return front_left(puzzle, puzzle->layer_count / 2);
+}
+
+static bool has_key_colours(const Puzzle *puzzle, const State *state, PlaceId place)
+{
+    return piece_colours(puzzle_piece_at(puzzle, place), state) ==
+           piece_colours(puzzle_piece_at(puzzle, key_place(puzzle)), state);
+}
+
+static bool shows_front_colour(const Puzzle *puzzle, const State *state, PlaceId place)
+{
+    return state->stickers[place] == state->stickers[key_place(puzzle)];
+}
+
+/* What the front left edge needs next, from its middle outward. */
+typedef struct {
+    int layer;      /* Of the wings, from 1 beside the corners; 0 where the edge is whole. */
+    bool is_parity; /* It has both of them, but swapped. */
+} Need;
+
+static Need need_of(const Puzzle *puzzle, const State *state)
+{
+    for (int layer = innermost_layer(puzzle); layer > 0; layer--) {
+        PlaceId high = front_left(puzzle, layer);
+        PlaceId low = front_left(puzzle, puzzle->layer_count - 1 - layer);
+        if (!has_key_colours(puzzle, state, high) || !has_key_colours(puzzle, state, low))
+            return (Need){layer, false};
+        if (!shows_front_colour(puzzle, state, high))
+            return (Need){layer, true};
+    }
+    return (Need){0};
+}
+
+/* The sticker on the case's face of the wing that lies `layer` from the face `end`. */
+static PlaceId wing_place(const Puzzle *puzzle, const WingCase *way, int end, int layer)
+{
+    Move slice = move_of_face(puzzle, end, layer, layer, 1);
+    PlaceId place = puzzle_place(puzzle, way->face, 0, 0);
+    while (puzzle_piece_at(puzzle, place)->faces != (1 << way->face | 1 << way->side) ||
+           !move_takes(puzzle, slice, place))
+        place++;
+    return place;
+}
+
+/* The case, with the wing, its goal and the key piece marked. */
+static CaseUse use_for(const Puzzle *puzzle, const WingCase *way, PlaceId wing, int layer)
+{
+    CaseUse use = {&way->rule, .moves = case_moves(puzzle, &way->rule, layer)};
+    place_set_add_piece(puzzle, &use.marks.piece, wing);
+    use.marks = marks_along(puzzle, use.marks.piece, &use.moves);
+    place_set_add_piece(puzzle, &use.marks.piece, key_place(puzzle));
+    return use;
+}
+
+/* Follows the case if it fits once its face is turned by so many steps. */
+static bool try_case(Planner *planner, const Subject *subject, const WingCase *way, int layer,
+                     int steps)
 {
     const Puzzle *puzzle = planner->puzzle;
     State ready = planner->state;
-    alg_apply(puzzle, &task->setup, &ready);
-    int one = ready.stickers[places[0]];
-    int other = ready.stickers[places[1]];
-    Colours colours;
-    SAY(colours.text, "%s-%s", sticker_colour_name(puzzle, min_int(one, other)),
-        sticker_colour_name(puzzle, max_int(one, other)));
-    SAY(task->piece, "%s edge", colours.text);
-    SAY(task->aim, "Join the %s wing to the rest of its edge.", colours.text);
-    return colours;
+    if (steps > 0)
+        state_turn(puzzle, &ready, move_of_face(puzzle, way->turned, 0, 0, steps));
+    const int ends[] = {way->end, puzzle_opposite_face(puzzle, way->end)};
+    for (int i = 0; i < (way >= &wing_cases[LOW] ? 1 : 2); i++) {
+        PlaceId wing = wing_place(puzzle, way, ends[i], layer);
+        if (has_key_colours(puzzle, &ready, wing) &&
+            (way->any_way || shows_front_colour(puzzle, &ready, wing))) {
+            CaseUse use = use_for(puzzle, way, wing, layer);
+            add_face_turn(puzzle, &use.setup, way->turned, steps);
+            case_plan(planner, subject, &use);
+            return true;
+        }
+    }
+    return false;
 }
 
-static void plan_bringing(Planner *planner, const PlaceId *places, PieceTask *task)
+/* Follows the first case that fits, nearest to a join first, and gives it. Only an impossible state
+ * has none, and gives WING_CASES. */
+static int follow_a_case(Planner *planner, const Subject *subject, int layer)
 {
-    mark_both(&task->marks.piece, places);
-    task->marks.goal = task->marks.piece;
-    task_plan(planner, task);
+    static const int order[] = {LOW, HIGH, FLIPPED, ON_TOP, ON_TOP_FLIPPED, ON_BOTTOM, AT_BACK};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        const WingCase *way = &wing_cases[order[i]];
+        for (int steps = 0; steps < (way->turned == NO_FACE ? 1 : CUBE_STEPS); steps++)
+            if (try_case(planner, subject, way, layer, steps))
+                return order[i];
+    }
+    return WING_CASES;
 }
 
-/* An edge that is half done is finished before another is begun. */
-static bool bring_edge(Planner *planner, const Ring *ring)
+static Subject subject_of(const Teacher *teacher, const State *state, Need need)
 {
-    SetupGoal goal = goal_of(planner, ring, &pair_and_store, lacks_one_wing);
-    for (WingCycle *start = goal.starts; start < goal.starts + HALVES; start++)
-        start->from = start->spare = start->to;
-    PieceTask task = {0};
-    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
-    bool half_done = half >= 0;
-    goal.test = lacks_a_wing;
-    if (!half_done && (half = ring_find_setup(ring, &planner->state, &goal, &task.setup)) < 0)
-        return false;
-    const PlaceId *neighbour = ring->neighbours[goal.starts[half].to];
-    Colours colours = name_task(planner, neighbour, &task);
-    SAY(task.setup_why, "The %s edge %s. Bring it to the front right: outer turns harm nothing.",
-        colours.text, half_done ? "needs one more wing" : "is next");
-    plan_bringing(planner, neighbour, &task);
-    return true;
+    Subject subject;
+    char colours[32];
+    piece_name(teacher, state, key_place(teacher->puzzle), colours, sizeof colours);
+    colours[strcspn(colours, " ")] = '\0';
+    snprintf(subject.piece, sizeof subject.piece, "%s edge", colours);
+    snprintf(subject.aim, sizeof subject.aim,
+             need.is_parity ? "Swap the two wings of the %s edge."
+                            : "Join a %s wing to its edge at the front left.",
+             colours);
+    return subject;
 }
 
-static void bring_wing(Planner *planner, const Ring *ring)
+static void plan_wing(Planner *planner, const Subject *subject, int holding, int layer)
 {
-    SetupGoal goal = goal_of(planner, ring, &pair_and_store, fits_front_right);
-    for (WingCycle *start = goal.starts; start < goal.starts + HALVES; start++)
-        start->spare = start->to;
-    PieceTask task = {0};
-    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
-    const PlaceId *wing = ring->wings[goal.starts[half].from];
-    Colours colours = name_task(planner, wing, &task);
-    SAY(task.setup_why,
-        "The edge at the front right lacks this %s wing. Bring the wing to the front left, level "
-        "with its gap.",
-        colours.text);
-    plan_bringing(planner, wing, &task);
+    CaseUse use = {.rule = &next_edge};
+    place_set_add_piece(planner->puzzle, &use.marks.piece, key_place(planner->puzzle));
+    alg_add_holding(planner->puzzle, &use.hold, holding);
+    case_plan(planner, subject, &use);
+    while (follow_a_case(planner, subject, layer) < LOW) {
+    }
 }
 
-static Colours add_moves(const Planner *planner, const Ring *ring, const Sequence *sequence,
-                         int half, PieceTask *task)
-{
-    WingCycle cycle = cycle_of(ring, sequence, half);
-    add_sequence(ring, sequence, half, &task->moves);
-    task->sequence = sequence->name;
-    mark_both(&task->marks.piece, ring->wings[cycle.from]);
-    mark_both(&task->marks.goal, ring->wings[cycle.to]);
-    return name_task(planner, ring->wings[cycle.from], task);
-}
-
-/* Returns which half of its edge the spare wing is in: the upper or the lower. */
-static int bring_spare(Planner *planner, const Ring *ring)
-{
-    SetupGoal goal = goal_of(planner, ring, &pair_and_store, has_a_spare);
-    PieceTask task = {.setup_why =
-                          "The edge at the top front will be split, so put a spare there: one "
-                          "that is not yet paired."};
-    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
-    name_task(planner, ring->wings[goal.starts[half].from], &task);
-    plan_bringing(planner, ring->wings[goal.starts[half].spare], &task);
-    return half;
-}
-
-static bool plan_join(Planner *planner, const Ring *ring)
-{
-    if (!bring_edge(planner, ring))
-        return false;
-    bring_wing(planner, ring);
-    int half = bring_spare(planner, ring);
-    PieceTask task = {0};
-    add_moves(planner, ring, &pair_and_store, half, &task);
-    SAY(task.why, "Slice the wing across to its edge, swap that edge for the spare one on top, and "
-                  "slice back to mend the centres.");
-    task_plan(planner, &task);
-    return true;
-}
-
-/* Whether the ring's wings have no middle piece between them, and so pair with each other. */
-static bool pairs_twins(const Puzzle *puzzle, int layer)
-{
-    return 2 * layer == bar_length(puzzle);
-}
-
-static void plan_flip(Planner *planner, const Ring *ring)
-{
-    SetupGoal goal = goal_of(planner, ring, &slice_flip_slice, cycle_helps);
-    PieceTask task = {0};
-    int half = ring_find_setup(ring, &planner->state, &goal, &task.setup);
-    if (half < 0)
-        return;
-    Colours colours = add_moves(planner, ring, &slice_flip_slice, half, &task);
-    mark_both(&task.also_marked, ring->neighbours[goal.starts[half].to]);
-    SAY(task.setup_why,
-        "No spare edge can help now. Bring the %s wing to the front left, %s the front right.",
-        colours.text,
-        pairs_twins(planner->puzzle, ring->layer) ? "level with its twin at"
-                                                  : "and an unfinished edge to");
-    SAY(task.why, "Slice the wing across, flip the front right edge over, and slice back. The two "
-                  "edges trade a wing.");
-    task_plan(planner, &task);
-}
-
+/* Takes the edge that needs the fewest rotations, so a hold that was just asked for is kept. */
 static void plan_pairing(Planner *planner)
 {
-    Ring ring;
-    if (!ring_unfinished(planner->puzzle, &planner->state, &ring))
-        return;
-    int edges = ring_unmatched_edges(&ring, &planner->state);
-    if (edges == 1)
-        plan_wing_parity(planner, &ring);
-    else if (edges == 2 || !plan_join(planner, &ring))
-        plan_flip(planner, &ring);
+    const Puzzle *puzzle = planner->puzzle;
+    for (int holding = 0; holding < puzzle->holding_count; holding++) {
+        State held = planner->state;
+        state_hold(puzzle, &held, holding);
+        Need need = need_of(puzzle, &held);
+        if (need.layer > 0 && !need.is_parity) {
+            Subject subject = subject_of(planner->teacher, &held, need);
+            plan_wing(planner, &subject, holding, need.layer);
+            return;
+        }
+        /* A parity is mended at the top front, which this brings to the front left to be read. */
+        state_turn(puzzle, &held, move_rotation(puzzle, AXIS_F, -1));
+        need = need_of(puzzle, &held);
+        if (need.is_parity) {
+            Subject subject = subject_of(planner->teacher, &held, need);
+            CaseUse use = wing_parity(puzzle, need.layer);
+            alg_add_holding(puzzle, &use.hold, holding);
+            case_plan(planner, &subject, &use);
+            return;
+        }
+    }
 }
 
-static void add_example(Guide *guide, const Sequence *sequence, int layer, int half,
-                        Example example)
+static void add_wing_page(Guide *guide, int index, int layer, const char *note, const char *rest)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
-    Ring ring = ring_of(puzzle, layer);
-    Alg moves = {0};
-    add_sequence(&ring, sequence, half, &moves);
-    WingCycle start = cycle_of(&ring, sequence, half);
-    mark_both(&example.marks.piece, ring.wings[start.from]);
-    mark_both(&example.marks.goal, ring.wings[start.to]);
-    example.sequence = sequence->name;
-    example_add(guide, example, &moves);
+    const WingCase *way = &wing_cases[index];
+    case_add_page(guide, use_for(puzzle, way, wing_place(puzzle, way, way->end, layer), layer),
+                  note, rest);
 }
 
-static void add_flip_example(Guide *guide, const char *title, int layer)
+static void add_parity_page(Guide *guide, const char *rest)
 {
-    const char *text =
-        pairs_twins(guide->teacher->puzzle, layer)
-            ? "R U R' F R' F' R flips the front right edge where it stands. Use it, if need be, to "
-              "get wings of the same colours level with each other.\n\nThen slice across, flip, "
-              "and slice back: both edges are whole."
-            : "Hold a wing at the front left, level with its gap at the front "
-              "right. Slice it across. R U R' F R' F' R flips the front right edge "
-              "where it stands, so slicing back takes its other wing away. If "
-              "neither edge holds a wing of the other, do it once anyway.";
-    add_example(guide, &slice_flip_slice, layer, 0, (Example){.title = title, .text = text});
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    if (puzzle->layer_count > 4)
+        case_add_page(
+            guide, wing_parity(puzzle, 1),
+            puzzle->layer_count == 7 ? "For inner wings, each wide turn takes three layers." : NULL,
+            rest);
 }
 
-static void add_pairing_examples(const Teacher *teacher, Guide *guide)
+/* In the pictures, this leaves the two edges at the back unfinished too. */
+#define MORE_TO_JOIN " y2 " JOIN_LOW
+
+static void add_pairing_pages(const Teacher *teacher, Guide *guide)
 {
-    int innermost = innermost_ring(teacher->puzzle);
-    add_example(
-        guide, &pair_and_store, innermost, 0,
-        (Example){.title = "A wing in the upper half",
-                  .text = "The wing is at the front left, level with its gap at the front right. "
-                          "Slice it across. R U' R' stores the joined edge on top and brings the "
-                          "spare one down. Slice back to mend the centres."});
-    add_example(guide, &pair_and_store, innermost, 1,
-                (Example){.title = "A wing in the lower half",
-                          .text = "The same, with the lower slice.\n\nIf the slice would miss the "
-                                  "gap, or bring the wing in the wrong way round, first flip the "
-                                  "front right edge with R U R' F R' F' R."});
-    if (innermost == 1)
-        return;
-    add_flip_example(guide, "The last two inner edges", innermost);
-    if (!pairs_twins(teacher->puzzle, innermost))
-        add_wing_parity_example(guide, innermost);
-    add_example(guide, &pair_and_store, 1, 0,
-                (Example){.title = "An outer wing",
-                          .text =
-                              "Once every edge has its middle part, go round again for the wings "
-                              "beside the corners. Only the slice differs."});
+    int size = teacher->puzzle->layer_count;
+    for (int index = ON_TOP; index < LOW; index++)
+        add_wing_page(guide, index, 1, NULL, JOIN_LOW MORE_TO_JOIN);
+    add_wing_page(guide, LOW, 1, NULL, MORE_TO_JOIN);
+    /* On a 4x4 the key piece is the lower wing, and its twin always arrives level with it. */
+    if (size > 4)
+        add_wing_page(
+            guide, HIGH, 1,
+            "A join pushes out whatever was in that place, even a right wing that lay flipped.",
+            MORE_TO_JOIN);
+    if (size > 5)
+        add_wing_page(guide, LOW, 2,
+                      "An inner wing takes three layers. Join an edge's inner wings before its "
+                      "outer ones.",
+                      MORE_TO_JOIN);
+    add_parity_page(guide, MORE_TO_JOIN);
 }
 
-static void add_last_examples(const Teacher *teacher, Guide *guide)
+static void add_last_pages(const Teacher *teacher, Guide *guide)
 {
-    add_flip_example(guide, "The last two edges", 1);
-    if (!pairs_twins(teacher->puzzle, 1))
-        add_wing_parity_example(guide, 1);
+    (void)teacher;
+    add_wing_page(guide, LOW, 1, "Here that finishes both edges.", NULL);
+    add_parity_page(guide, NULL);
+}
+
+static int unfinished_edges(const Puzzle *puzzle, const State *state)
+{
+    State core = {0};
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        core.stickers[reduced_place(puzzle, place)] = state->stickers[place];
+    uint64_t edges = 0; /* A bit for each, numbered by the faces that it touches. */
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (core.stickers[reduced_place(puzzle, place)] != state->stickers[place])
+            edges |= UINT64_C(1) << puzzle_piece_at(puzzle, place)->faces;
+    return __builtin_popcountll(edges);
 }
 
 static bool settles(const Puzzle *puzzle, PlaceId place)
@@ -301,39 +332,37 @@ static bool settles(const Puzzle *puzzle, PlaceId place)
 
 static bool two_edges_at_most_are_left(const Teacher *teacher, const State *state)
 {
-    Ring ring;
-    return !ring_unfinished(teacher->puzzle, state, &ring) ||
-           (ring.layer == 1 && ring_unmatched_edges(&ring, state) <= 2);
+    return unfinished_edges(teacher->puzzle, state) <= 2;
 }
 
 static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 {
-    Ring ring;
-    return !ring_unfinished(teacher->puzzle, state, &ring);
+    return unfinished_edges(teacher->puzzle, state) == 0;
 }
 
-const Step pairing_step = {
-    .name = "Edge pairing",
-    .lesson = "Join the pieces of each edge. It does not matter where an edge ends up.\n\nOuter "
-              "turns never harm a centre or a joined edge. Use them to bring an unfinished edge to "
-              "the front right, the wing that it lacks to the front left, and a spare to the top "
-              "front: any other unfinished edge. Then pair and store.",
-    .first_on_top = true,
-    .settles = settles,
-    .is_done = two_edges_at_most_are_left,
-    .plan_next = plan_pairing,
-    .add_examples = add_pairing_examples,
-};
+#define PAIRING .first_on_top = true, .settles = settles, .plan_next = plan_pairing
 
-const Step last_pairs_step = {
-    .name = "Last two edges",
-    .lesson =
-        "Finish the last two edges. They have no spare, so they trade wings with each other, at "
-        "the front left and front right.\n\nFrom the 5x5 up, one may be left with its two wings "
-        "swapped: a parity, with a sequence of its own.\n\nAfter this step, solve it as a 3x3.",
-    .first_on_top = true,
-    .settles = settles,
-    .is_done = all_edges_are_whole,
-    .plan_next = plan_pairing,
-    .add_examples = add_last_examples,
+#define PAIRING_STEPS_WITH(key)                                                                    \
+    {                                                                                              \
+        {PAIRING, .name = "Edge pairing",                                                          \
+         .lesson =                                                                                 \
+             NEXT_EDGE " Its key piece is " key ". What that shows in front is the \"front "       \
+                       "colour\".\n\nFind a wing with the key's two colours in another edge. "     \
+                       "The next pages bring it to the front right, and join it. Edges need "      \
+                       "not match the centres yet.",                                               \
+         .is_done = two_edges_at_most_are_left, .add_examples = add_pairing_pages},                \
+        {                                                                                          \
+            PAIRING,                                                                               \
+                .name = "Last two edges",                                                          \
+                .lesson =                                                                          \
+                    "Finish the last two edges just like the others. Each has the wings that the " \
+                    "other lacks.\n\nFrom here on, turn only the outer layers, and solve it as a " \
+                    "3x3: each whole edge or centre counts as one piece.",                         \
+                .is_done = all_edges_are_whole, .add_examples = add_last_pages                     \
+        }                                                                                          \
+    }
+
+const Step pairing_steps[CUBE_SORTS][PAIRING_STEPS] = {
+    [EVEN_CUBE] = PAIRING_STEPS_WITH("the wing just below its middle"),
+    [ODD_CUBE] = PAIRING_STEPS_WITH("the middle one"),
 };

@@ -16,9 +16,11 @@
     "wings. Each centre is a block of pieces with one sticker.\n\nA slice is one inner layer. To " \
     "slice a piece is to move it by turning that layer alone.\n\n"
 
-#define REDUCING_STEPS                                                                             \
-    &first_centre_step, &opposite_centre_step, &third_centre_step, &fourth_centre_step,            \
-        &last_centres_step, &pairing_step, &last_pairs_step
+#define REDUCING_STEPS(sort)                                                                       \
+    &centre_steps[sort][FIRST_CENTRE], &centre_steps[sort][OPPOSITE_CENTRE],                       \
+        &centre_steps[sort][THIRD_CENTRE], &centre_steps[sort][FOURTH_CENTRE],                     \
+        &centre_steps[sort][LAST_CENTRES], &pairing_steps[sort][MOST_EDGES],                       \
+        &pairing_steps[sort][LAST_EDGES]
 
 #define BIG_CUBE                                                                                   \
     .name = "beginner", .title = STEP_BY_STEP, .reduction = &reduction_to_3x3,                     \
@@ -27,13 +29,14 @@
 static const Reduction reduction_to_3x3 = {&cube_3x3, reduced_place, reduced_lift_move};
 
 static const Step *const odd_steps[] = {
-    REDUCING_STEPS,   &cross_step,     &first_corners_step, &middle_layer_step,
-    &last_cross_step, &last_face_step, &last_corners_step,  &last_edges_step,
+    REDUCING_STEPS(ODD_CUBE), &cross_step,     &first_corners_step, &middle_layer_step,
+    &last_cross_step,         &last_face_step, &last_corners_step,  &last_edges_step,
 };
 
 static const Step *const even_steps[] = {
-    REDUCING_STEPS,   &cross_step,     &first_corners_step, &middle_layer_step, &flip_parity_step,
-    &last_cross_step, &last_face_step, &last_corners_step,  &swap_parity_step,  &last_edges_step,
+    REDUCING_STEPS(EVEN_CUBE), &cross_step,      &first_corners_step, &middle_layer_step,
+    &flip_parity_step,         &last_cross_step, &last_face_step,     &last_corners_step,
+    &swap_parity_step,         &last_edges_step,
 };
 
 const Method odd_cube_method = {

@@ -1,0 +1,133 @@
+/* The five steps for the centres: their lessons, and which cases each one shows. */
+#include "base/memory.h"
+#include "puzzles/cube/geometry.h"
+#include "puzzles/cube/reduction/centre_progress.h"
+#include "puzzles/cube/reduction/centres.h"
+#include "puzzles/cube/reduction/steps.h"
+#include "teach/wording.h"
+
+static void add_opposite_pages(const Teacher *teacher, Guide *guide)
+{
+    (void)teacher;
+    add_lift_page(guide, "The last move mends the finished centre.", "x2");
+}
+
+static void add_third_pages(const Teacher *teacher, Guide *guide)
+{
+    add_lift_page(guide, NULL, "x' z");
+    add_stripes_page(teacher, guide);
+}
+
+static void add_colour_order(const Teacher *teacher, Guide *guide)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    const Step *step = teacher->method->steps[FOURTH_CENTRE];
+    const State *solved = &teacher->solved[teacher_holding_for(teacher, step, teacher->solved)];
+    static const int sides[] = {FACE_F, FACE_R, FACE_B, FACE_L};
+    Text text = {0};
+    text_add(&text, "Hold {white} on top. Going round to the right, the sides must be ");
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        text_printf(&text, "%s, ", colour_name_at(puzzle, solved, sides[i], 0, 0));
+    text_printf(&text,
+                "and %s again. With the third centre in front, the next colour belongs on the "
+                "right, and the one before on the left. Tip either side to the top.\n\nA corner "
+                "that matches the top and the front tells you too.",
+                colour_name_at(puzzle, solved, FACE_F, 0, 0));
+    guide_add_example(guide, &(Example){.title = "The order of the colours",
+                                        .text = text_string(&text),
+                                        .moves = "z'",
+                                        .rest = "z",
+                                        .marks = {.piece = centre_of_face(puzzle, FACE_R)}});
+    text_free(&text);
+}
+
+static void add_fourth_pages(const Teacher *teacher, Guide *guide)
+{
+    if (!teacher->puzzle->has_anchors)
+        add_colour_order(teacher, guide);
+    add_lift_page(guide, NULL, "y2 z");
+}
+
+static void add_last_pages(const Teacher *teacher, Guide *guide)
+{
+    (void)teacher;
+    add_lift_page(guide, "What comes down is what the front lacks.", "z y2");
+}
+
+/* The order in which the guide's pictures build the centres. */
+static bool settled_by(const Puzzle *puzzle, PlaceId place, int step)
+{
+    static const int steps[] = {
+        [FACE_U] = FIRST_CENTRE,  [FACE_D] = OPPOSITE_CENTRE, [FACE_F] = THIRD_CENTRE,
+        [FACE_R] = FOURTH_CENTRE, [FACE_L] = LAST_CENTRES,    [FACE_B] = LAST_CENTRES};
+    return is_centre_place(puzzle, place) && steps[puzzle->places[place].face] <= step;
+}
+
+#define DEFINE_TESTS(word, step)                                                                   \
+    static bool word##_settles(const Puzzle *puzzle, PlaceId place)                                \
+    {                                                                                              \
+        return settled_by(puzzle, place, step);                                                    \
+    }                                                                                              \
+    static bool word##_is_done(const Teacher *teacher, const State *state)                         \
+    {                                                                                              \
+        return centre_steps_done(teacher, state) > (step);                                         \
+    }
+
+DEFINE_TESTS(first, FIRST_CENTRE)
+DEFINE_TESTS(opposite, OPPOSITE_CENTRE)
+DEFINE_TESTS(third, THIRD_CENTRE)
+DEFINE_TESTS(fourth, FOURTH_CENTRE)
+DEFINE_TESTS(last, LAST_CENTRES)
+
+#define CENTRE_STEP(word, title, hold, text)                                                       \
+    {                                                                                              \
+        .name = (title), .lesson = (text), .first_on_top = true, .lesson_hold = (hold),            \
+        .settles = word##_settles, .is_done = word##_is_done, .plan_next = plan_centre,            \
+        .add_examples = add_##word##_pages                                                         \
+    }
+
+#define AS_BEFORE "Build it as you built the first. "
+
+/* Each argument is the first paragraph of a lesson, which says what to hold on top. */
+#define CENTRE_STEPS_WITH(first_top, third_top, fourth_top, last_top)                              \
+    {                                                                                              \
+        CENTRE_STEP(first, "First centre", NULL,                                                   \
+                    first_top "\n\nMake its centre all {white}. A place in it that has another "   \
+                              "colour is a gap. Fill the gaps one at a time, each with a {white} " \
+                              "centre piece from another side. The first goes in just like the "   \
+                              "last, so there are no bars to build."),                             \
+            CENTRE_STEP(                                                                           \
+                opposite, "Opposite centre", "x2",                                                 \
+                "Hold the finished centre on the bottom.\n\nOpposite {white} comes {yellow}, so "  \
+                "that centre goes on top. " AS_BEFORE "Every sequence mends the finished "         \
+                "centres by its last move, so never stop halfway."),                               \
+            CENTRE_STEP(third, "Third centre", "z' x",                                             \
+                        third_top "\n\n" AS_BEFORE                                                 \
+                                  "The two finished centres are now on the sides. It "             \
+                                  "does not matter on which."),                                    \
+            CENTRE_STEP(fourth, "Fourth centre", "z'",                                             \
+                        fourth_top "\n\n" AS_BEFORE                                                \
+                                   "Only one side is still unfinished, so that one "               \
+                                   "goes in front when you fetch a piece from the bottom."),       \
+            CENTRE_STEP(last, "Last two centres", "y2 z'",                                         \
+                        last_top "\n\n" AS_BEFORE                                                  \
+                                 "Think only of the top: when it is whole, so is the "             \
+                                 "front.")                                                         \
+    }
+
+const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
+    [EVEN_CUBE] = CENTRE_STEPS_WITH(
+        "Hold on top the side with the most {white} among its four middle pieces.",
+        "Hold on top the unfinished side with the most of one colour among its four middle pieces. "
+        "That is its colour.",
+        "Hold on top a side that touches all three finished centres. The order of the colours "
+        "says which centre belongs there.",
+        "Hold the two unfinished centres on top and in front. The top's colour is the opposite "
+        "of the bottom's: green is opposite blue, red orange, and white yellow."),
+    [ODD_CUBE] = CENTRE_STEPS_WITH(
+        "Hold on top the side whose fixed middle piece is {white}.",
+        "Hold any unfinished side on top. Its middle piece gives its centre's colour.",
+        "Hold on top a side that touches all three finished centres. Its middle piece gives its "
+        "centre's colour.",
+        "Hold the two unfinished centres on top and in front."),
+};
