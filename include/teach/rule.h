@@ -51,6 +51,9 @@ int rule_fits(const Teacher *teacher, const Step *step, const State *state, cons
 /* Makes the fit's moves. The target follows the rotation alone. */
 void rule_fit_get_ready(const Puzzle *puzzle, const RuleFit *fit, State *state, State *target);
 
+/* The slot in `target` of the piece that has a sticker at `place`. */
+PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target, PlaceId place);
+
 /* The rule's pieces and where they are going, in a state that is ready for it. */
 PlanMarks rule_marks(const Teacher *teacher, const Step *step, const Rule *rule, const State *state,
                      const State *target);

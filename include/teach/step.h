@@ -61,7 +61,7 @@ struct Method {
     /* For the guide. A method without an overview is not taught, and only tells a solve's steps
      * apart. */
     const char *overview;
-    const char *drills;          /* The set of cases to train first, by its name; or NULL. */
+    const char *drills; /* The set of cases to train first, by its name; or NULL. */
     /* Notation to try out, or NULL. The puzzle's first method has the Wording's instead. */
     const struct Exercise *exercises;
     const char *pieces;        /* The kinds of piece, or NULL for no such page, */
@@ -115,9 +115,18 @@ struct Planner {
  * sequence's name; the step's name and number are filled in afterwards. */
 PlanEntry *planner_begin(Planner *planner, const char *why, ...) PRINTF_LIKE(2, 3);
 
+/* The same, with the piece, its marks and the step's aim filled in. */
+PlanEntry *planner_begin_about(Planner *planner, const char *why, const char *piece,
+                               const PlanMarks *marks);
+
+/* Sequences are never shortened, so one may begin by undoing the last move of another. Where
+ * `first` would, this makes the entry say that it is no mistake. */
+void planner_mention_undoing(const Planner *planner, PlanEntry *entry, Move first);
+
 /* Makes moves and adds them to the last entry. */
 void planner_turn(Planner *planner, Move move);
 void planner_play(Planner *planner, const Alg *moves);
+void planner_play_marked(Planner *planner, const Alg *moves, PlanMarks *marks); /* They follow. */
 
 /* Adds an entry that turns the whole puzzle to be held as the step asks, unless it is already. */
 void planner_hold(Planner *planner);

@@ -1,4 +1,5 @@
 /* Runs a method's steps, whatever the puzzle. */
+#include "notation/notation.h"
 #include "teach/core.h"
 
 #include <stdio.h>
@@ -18,6 +19,26 @@ PlanEntry *planner_begin(Planner *planner, const char *why, ...)
     va_end(arguments);
     teacher_write(planner->teacher, entry->why, "", entry->why, sizeof entry->why);
     return entry;
+}
+
+PlanEntry *planner_begin_about(Planner *planner, const char *why, const char *piece,
+                               const PlanMarks *marks)
+{
+    PlanEntry *entry = planner_begin(planner, "%s", why);
+    snprintf(entry->piece, sizeof entry->piece, "%s", piece);
+    teacher_write(planner->teacher, planner->step->aim, piece, entry->aim, sizeof entry->aim);
+    entry->marks = *marks;
+    return entry;
+}
+
+void planner_mention_undoing(const Planner *planner, PlanEntry *entry, Move first)
+{
+    if (!planner->previous || !move_equal(planner->puzzle, first, move_inverse(*planner->previous)))
+        return;
+    size_t length = strlen(entry->why);
+    snprintf(entry->why + length, sizeof entry->why - length, " Yes, %s right after %s.",
+             move_name(planner->puzzle, first).text,
+             move_name(planner->puzzle, move_inverse(first)).text);
 }
 
 static void remember_turn(Planner *planner, Move move)
@@ -45,6 +66,13 @@ void planner_play(Planner *planner, const Alg *moves)
 {
     for (size_t i = 0; i < moves->count; i++)
         planner_turn(planner, moves->moves[i]);
+}
+
+void planner_play_marked(Planner *planner, const Alg *moves, PlanMarks *marks)
+{
+    planner_play(planner, moves);
+    for (size_t i = 0; i < moves->count; i++)
+        plan_marks_follow(planner->puzzle, marks, moves->moves[i]);
 }
 
 /* The stickers that show which side is the first colour's. */

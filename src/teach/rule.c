@@ -61,9 +61,7 @@ int rule_fits(const Teacher *teacher, const Step *step, const State *state, cons
     return count;
 }
 
-/* The slot in `target` of the piece that has a sticker at `place`. */
-static PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target,
-                           PlaceId place)
+PlaceSet piece_home(const Puzzle *puzzle, const State *state, const State *target, PlaceId place)
 {
     const Piece *piece = puzzle_piece_at(puzzle, place);
     PlaceSet home = {0};

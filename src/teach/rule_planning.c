@@ -6,7 +6,6 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 enum {
     ROTATION_COST = 1,
@@ -84,16 +83,6 @@ static bool is_needless(const RuleFit *fits, const RuleFit *fit)
     return fit != fits && fit->rule->pieces_name && !fits->turn.amount && !fits->rotation.amount;
 }
 
-static PlanEntry *begin_entry(Planner *planner, const char *why, const char *piece,
-                              const PlanMarks *marks)
-{
-    PlanEntry *entry = planner_begin(planner, "%s", why);
-    snprintf(entry->piece, sizeof entry->piece, "%s", piece);
-    teacher_write(planner->teacher, planner->step->aim, piece, entry->aim, sizeof entry->aim);
-    entry->marks = *marks;
-    return entry;
-}
-
 /* `marks` are as the setup leaves them. The reason speaks only of the moves that are needed. */
 static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, PlanMarks marks)
 {
@@ -109,17 +98,10 @@ static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, P
     Text why = {0};
     text_printf(&why, "%s%s%s", fit->turn.amount ? rule->turning : "", setup.count > 1 ? " " : "",
                 fit->rotation.amount ? rule->holding : "");
-    begin_entry(planner, text_string(&why), piece, &marks);
+    planner_begin_about(planner, text_string(&why), piece, &marks);
     planner_play(planner, &setup);
     text_free(&why);
     alg_free(&setup);
-}
-
-static void play_marked(Planner *planner, const Alg *moves, PlanMarks *marks)
-{
-    planner_play(planner, moves);
-    for (size_t i = 0; i < moves->count; i++)
-        plan_marks_follow(planner->puzzle, marks, moves->moves[i]);
 }
 
 /* Adds the setup and the sequence's first time through, without the two turns that cancel. */
@@ -128,23 +110,12 @@ static void add_short_cut(Planner *planner, const RuleFit *fit, const Alg *moves
 {
     plan_marks_follow(planner->puzzle, marks, moves->moves[0]);
     add_setup(planner, &(RuleFit){.rule = fit->rule, .rotation = fit->rotation}, piece, *marks);
-    PlanEntry *entry = begin_entry(planner, "", piece, marks);
+    PlanEntry *entry = planner_begin_about(planner, "", piece, marks);
     snprintf(entry->why, sizeof entry->why,
              "%s, without its first move: the piece is already where that %s would put it.",
              fit->rule->sequence->name, move_name(planner->puzzle, moves->moves[0]).text);
-    play_marked(planner, &(Alg){.moves = moves->moves + 1, .count = moves->count - 1}, marks);
-}
-
-/* Sequences are never shortened, so one may begin by undoing the last move of another. The hint
- * then says that this is no mistake. */
-static void mention_undoing(const Planner *planner, PlanEntry *entry, Move first)
-{
-    if (!undoes_turn_before(planner, &(RuleFit){0}, first))
-        return;
-    size_t length = strlen(entry->why);
-    snprintf(entry->why + length, sizeof entry->why - length, " Yes, %s right after %s.",
-             move_name(planner->puzzle, first).text,
-             move_name(planner->puzzle, move_inverse(first)).text);
+    planner_play_marked(planner, &(Alg){.moves = moves->moves + 1, .count = moves->count - 1},
+                        marks);
 }
 
 static void add_moves(Planner *planner, const RuleFit *fit, const char *piece, PlanMarks marks)
@@ -159,14 +130,15 @@ static void add_moves(Planner *planner, const RuleFit *fit, const char *piece, P
         add_setup(planner, fit, piece, marks);
     }
     for (; rule->sequence && repeat <= max_int(rule->times, 1); repeat++) {
-        PlanEntry *entry = begin_entry(planner, repeat == 1 ? rule->then : AGAIN, piece, &marks);
-        mention_undoing(planner, entry, moves.moves[0]);
+        PlanEntry *entry =
+            planner_begin_about(planner, repeat == 1 ? rule->then : AGAIN, piece, &marks);
+        planner_mention_undoing(planner, entry, moves.moves[0]);
         entry->sequence = rule->sequence->name;
         if (rule->times > 1) {
             entry->repeat = repeat;
             entry->repeat_count = rule->times;
         }
-        play_marked(planner, &moves, &marks);
+        planner_play_marked(planner, &moves, &marks);
     }
     alg_free(&moves);
 }

@@ -16,3 +16,6 @@ extern const Step small_first_layer_step;
 
 /* For `Step.settles`. */
 bool below_last_layer(const Puzzle *puzzle, PlaceId place);
+bool up_to_last_cross(const Puzzle *puzzle, PlaceId place);
+bool up_to_last_face(const Puzzle *puzzle, PlaceId place);
+bool up_to_last_corners(const Puzzle *puzzle, PlaceId place);

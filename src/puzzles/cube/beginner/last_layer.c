@@ -137,18 +137,18 @@ static bool is_corner(const Puzzle *puzzle, PlaceId place)
     return puzzle_piece_at(puzzle, place)->kind == PIECE_CORNER;
 }
 
-static bool up_to_last_face(const Puzzle *puzzle, PlaceId place)
+bool up_to_last_face(const Puzzle *puzzle, PlaceId place)
 {
     return below_last_layer(puzzle, place) || puzzle->places[place].face == FACE_U;
 }
 
-static bool up_to_last_cross(const Puzzle *puzzle, PlaceId place)
+bool up_to_last_cross(const Puzzle *puzzle, PlaceId place)
 {
     return below_last_layer(puzzle, place) ||
            (puzzle->places[place].face == FACE_U && !is_corner(puzzle, place));
 }
 
-static bool up_to_last_corners(const Puzzle *puzzle, PlaceId place)
+bool up_to_last_corners(const Puzzle *puzzle, PlaceId place)
 {
     return up_to_last_face(puzzle, place) || is_corner(puzzle, place);
 }
