@@ -3,7 +3,7 @@
 
 #include "search/move_table.h"
 
-enum { UNREACHED = UINT8_MAX, LARGEST_NIBBLE = 15 };
+enum { UNREACHED = UINT8_MAX, UNREACHED_MOD3 = 3, LARGEST_NIBBLE = 15 };
 
 typedef struct {
     uint32_t row, column;
@@ -31,7 +31,7 @@ static inline int nibble_at(const uint8_t *nibbles, size_t index)
     return nibbles[index / 2] >> (index % 2 * 4) & LARGEST_NIBBLE;
 }
 
-/* Keeps four distances in a byte, each modulo 3, with 3 for UNREACHED. A move changes a distance by
+/* Keeps four distances in a byte, each modulo 3 or UNREACHED_MOD3. A move changes a distance by
  * one at most, so that is enough to tell whether a neighbour is nearer. */
 void distances_store_mod3(const uint8_t *distances, size_t count, uint8_t *distances_mod3);
 

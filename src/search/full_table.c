@@ -2,35 +2,30 @@
 
 #include "model/pieces.h"
 #include "search/blocks.h"
+#include "search/exact_table.h"
 #include "search/holding.h"
-#include "search/pruning_table.h"
 
 #include <assert.h>
 
-enum { UNREACHED_MOD3 = 3, LONGEST_PADDING = 20 };
+enum { LONGEST_PADDING = 20 };
 
 typedef struct {
     const Puzzle *puzzle;
     Numbering numbering;
-    uint32_t rows, columns;
-    int turn_count;
-    const uint16_t *row_moves, *column_moves;
-    const uint8_t *distances_mod3;
+    uint32_t rows;
+    ExactTable table;
 } Lookup;
 
 static Lookup lookup_for(const Puzzle *puzzle)
 {
-    const FullTable *table = puzzle->type->solver->full_table;
-    Lookup lookup = {.puzzle = puzzle,
-                     .numbering = table->numbering(puzzle),
-                     .turn_count = deep_turn_count(puzzle),
-                     .row_moves = table->contents};
-    lookup.rows = lookup.numbering.major.coordinate.size * lookup.numbering.minor.coordinate.size;
-    lookup.columns = lookup.numbering.column.coordinate.size;
-    lookup.column_moves = lookup.row_moves + lookup.rows * lookup.turn_count;
-    lookup.distances_mod3 =
-        (const uint8_t *)(lookup.column_moves + lookup.columns * lookup.turn_count);
-    return lookup;
+    const FullTable *full = puzzle->type->solver->full_table;
+    Numbering numbering = full->numbering(puzzle);
+    uint32_t rows = numbering.major.coordinate.size * numbering.minor.coordinate.size;
+    ExactTable table = {deep_turn_count(puzzle), numbering.column.coordinate.size,
+                        .row_moves = full->contents};
+    table.column_moves = table.row_moves + rows * table.move_count;
+    table.distances_mod3 = (const uint8_t *)(table.column_moves + table.columns * table.move_count);
+    return (Lookup){puzzle, numbering, rows, table};
 }
 
 static uint32_t aspect_of(const Aspect *aspect, const State *state)
@@ -47,27 +42,11 @@ static PruningEntry entry_of(const Lookup *lookup, const State *state)
     return (PruningEntry){row, aspect_of(&numbering->column, state)};
 }
 
-static PruningEntry entry_after(const Lookup *lookup, PruningEntry entry, int turn)
+static void add_shortest(const Lookup *lookup, PruningEntry entry, Alg *solution)
 {
-    return (PruningEntry){lookup->row_moves[entry.row * lookup->turn_count + turn],
-                          lookup->column_moves[entry.column * lookup->turn_count + turn]};
-}
-
-static int mod3_of(const Lookup *lookup, PruningEntry entry)
-{
-    return mod3_at(lookup->distances_mod3, entry.row * lookup->columns + entry.column);
-}
-
-/* A neighbour is one move nearer, as far or one further, so its distance modulo 3 says which. */
-static void walk_down(const Lookup *lookup, PruningEntry entry, Alg *solution)
-{
-    while (entry.row || entry.column) {
-        int nearer = (mod3_of(lookup, entry) + 2) % 3, turn = 0;
-        while (mod3_of(lookup, entry_after(lookup, entry, turn)) != nearer)
-            turn++;
-        entry = entry_after(lookup, entry, turn);
-        alg_add(solution, deep_turn(lookup->puzzle, turn));
-    }
+    uint8_t turns[LONGEST_WALK];
+    for (int i = 0, length = exact_walk(&lookup->table, entry, turns); i < length; i++)
+        alg_add(solution, deep_turn(lookup->puzzle, turns[i]));
 }
 
 /* Finds a solution of exactly `length` moves, no two in a row about one axis, and writes it
@@ -78,13 +57,14 @@ static bool find_of_length(const Lookup *lookup, PruningEntry entry, int distanc
 {
     if (distance > length || length == 0)
         return distance == 0;
-    int first = (int)((entry.row + entry.column) % lookup->turn_count);
-    for (int i = 0; i < lookup->turn_count; i++) {
-        int turn = (first + i) % lookup->turn_count, axis = turn / (lookup->puzzle->step_count - 1);
+    const ExactTable *table = &lookup->table;
+    int first = (int)((entry.row + entry.column) % table->move_count);
+    for (int i = 0; i < table->move_count; i++) {
+        int turn = (first + i) % table->move_count, axis = turn / (lookup->puzzle->step_count - 1);
         if (axis == last_axis)
             continue;
-        PruningEntry next = entry_after(lookup, entry, turn);
-        int change = (mod3_of(lookup, next) - distance % 3 + 4) % 3 - 1;
+        PruningEntry next = exact_entry_after(table, entry, turn);
+        int change = (exact_mod3(table, next) - distance % 3 + 4) % 3 - 1;
         turns[length - 1] = turn;
         if (find_of_length(lookup, next, distance + change, length - 1, axis, turns))
             return true;
@@ -142,10 +122,10 @@ SearchStatus full_table_solve(const Puzzle *puzzle, const State *state, const So
     Lookup lookup = lookup_for(puzzle);
     State upright = recolour_for_holding(puzzle, state, holding_of(puzzle, state));
     PruningEntry entry = entry_of(&lookup, &upright);
-    if (mod3_of(&lookup, entry) == UNREACHED_MOD3)
+    if (exact_mod3(&lookup.table, entry) == UNREACHED_MOD3)
         return SEARCH_IMPOSSIBLE;
     Alg turns = {0};
-    walk_down(&lookup, entry, &turns);
+    add_shortest(&lookup, entry, &turns);
     if ((int)turns.count < request->padded_length)
         pad(&lookup, entry, request->padded_length, &turns);
     /* Tips come first here so that they come last in a scramble, as is the custom. */
@@ -167,11 +147,11 @@ State full_table_random_state(const Puzzle *puzzle, Random *random)
     PruningEntry entry;
     do {
         entry.row = random_below(random, lookup.rows);
-        entry.column = random_below(random, lookup.columns);
-    } while (mod3_of(&lookup, entry) == UNREACHED_MOD3);
+        entry.column = random_below(random, lookup.table.columns);
+    } while (exact_mod3(&lookup.table, entry) == UNREACHED_MOD3);
     /* That gives the inverse of the position that was drawn, which is just as likely. */
     Alg turns = {0};
-    walk_down(&lookup, entry, &turns);
+    add_shortest(&lookup, entry, &turns);
     State state = alg_state(puzzle, &turns);
     alg_free(&turns);
     return state;

@@ -229,7 +229,7 @@ void distances_store_mod3(const uint8_t *distances, size_t count, uint8_t *dista
 {
     memset(distances_mod3, 0, (count + 3) / 4);
     for (size_t i = 0; i < count; i++) {
-        int residue = distances[i] == UNREACHED ? 3 : distances[i] % 3;
+        int residue = distances[i] == UNREACHED ? UNREACHED_MOD3 : distances[i] % 3;
         distances_mod3[i / 4] |= (uint8_t)(residue << (i % 4 * 2));
     }
 }

@@ -52,7 +52,7 @@ typedef struct {
 
     uint16_t corner_moves[CORNER_STATES][PHASE3_MOVES];
     uint16_t face_turn_moves[FACE_TURNS][PHASE3_MOVES];
-    uint8_t phase3[CORNER_STATES * FACE_TURNS / 2];
+    uint8_t phase3[CORNER_STATES * FACE_TURNS / 4]; /* Modulo 3, and so four to a byte. */
 } FtoTables;
 
 extern const FtoTables fto_tables;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "puzzles/cube/geometry.h"
-#include "search/pruning_table.h"
+#include "search/exact_table.h"
 
 #include <stdlib.h>
 
@@ -13,7 +13,8 @@ struct CrossSolver {
     Coordinate cross_edges[CROSS_EDGES];
     Move turns[TURNS];
     /* For a pair of edges. All pairs move alike, so it serves for both halves of the cross. */
-    MoveTable pair_moves;
+    uint16_t pair_moves[PAIR_VALUES * TURNS];
+    uint8_t distances_mod3[PAIR_VALUES * PAIR_VALUES / 4];
     uint8_t *distances;
     uint32_t counts[LONGEST_CROSS + 1];
 };
@@ -65,15 +66,15 @@ CrossSolver *cross_solver_create(const Puzzle *puzzle)
     describe(solver, puzzle);
     MoveTable edge_moves =
         table_of_moves(&solver->edges, solver->cross_edges, solver->turns, TURNS);
-    solver->pair_moves = table_of_pair(&edge_moves, &edge_moves);
-    table_free(&edge_moves);
+    MoveTable pairs = table_of_pair(&edge_moves, &edge_moves);
+    table_store(&pairs, solver->pair_moves);
 
     Cubies solved = cubies_solved(&solver->edges);
     PruningEntry goal = entry_of(solver, &solved);
-    solver->distances = distances_create(&(PruningSpace){.rows = &solver->pair_moves,
-                                                         .columns = &solver->pair_moves,
-                                                         .goals = &goal,
-                                                         .goal_count = 1});
+    solver->distances = distances_create(&(PruningSpace){&pairs, &pairs, NULL, &goal, 1});
+    table_free(&edge_moves);
+    table_free(&pairs);
+    distances_store_mod3(solver->distances, PAIR_VALUES * PAIR_VALUES, solver->distances_mod3);
     for (int i = 0; i < PAIR_VALUES * PAIR_VALUES; i++)
         if (solver->distances[i] != UNREACHED)
             solver->counts[solver->distances[i]]++;
@@ -84,37 +85,23 @@ void cross_solver_free(CrossSolver *solver)
 {
     if (!solver)
         return;
-    table_free(&solver->pair_moves);
     free(solver->distances);
     free(solver);
 }
 
-static int distance_of(const CrossSolver *solver, PruningEntry entry)
+static void add_shortest(const CrossSolver *solver, PruningEntry entry, Alg *solution)
 {
-    return solver->distances[entry.row * PAIR_VALUES + entry.column];
-}
-
-static PruningEntry entry_after(const CrossSolver *solver, PruningEntry entry, int turn)
-{
-    return (PruningEntry){table_entry(&solver->pair_moves, entry.row, turn),
-                          table_entry(&solver->pair_moves, entry.column, turn)};
-}
-
-static void descend(const CrossSolver *solver, PruningEntry entry, Alg *solution)
-{
-    for (int distance = distance_of(solver, entry); distance > 0; distance--) {
-        int turn = 0;
-        while (distance_of(solver, entry_after(solver, entry, turn)) >= distance)
-            turn++;
-        entry = entry_after(solver, entry, turn);
-        alg_add(solution, solver->turns[turn]);
-    }
+    ExactTable table = {TURNS, PAIR_VALUES, solver->pair_moves, solver->pair_moves,
+                        solver->distances_mod3};
+    uint8_t turns[LONGEST_WALK];
+    for (int i = 0, length = exact_walk(&table, entry, turns); i < length; i++)
+        alg_add(solution, solver->turns[turns[i]]);
 }
 
 void cross_solve(const CrossSolver *solver, const State *state, Alg *solution)
 {
     Cubies cubies = cubies_of_state(&solver->edges, state);
-    descend(solver, entry_of(solver, &cubies), solution);
+    add_shortest(solver, entry_of(solver, &cubies), solution);
 }
 
 uint32_t cross_count(const CrossSolver *solver, int moves)
@@ -128,5 +115,5 @@ void cross_random_solution(const CrossSolver *solver, int moves, Random *random,
     for (uint32_t left = random_below(random, cross_count(solver, moves)) + 1; left > 0; index++)
         left -= solver->distances[index] == moves;
     index--;
-    descend(solver, (PruningEntry){index / PAIR_VALUES, index % PAIR_VALUES}, solution);
+    add_shortest(solver, (PruningEntry){index / PAIR_VALUES, index % PAIR_VALUES}, solution);
 }

@@ -144,7 +144,9 @@ static void make_phase3(FtoTables *tables)
     Explored corners =
         explore(rules, corner_state, CORNER_STATES, PHASE3_MOVES, *tables->corner_moves);
     PruningEntry goal = {turns.reached[0], corners.reached[0]};
-    store(measure(&turns, &corners, &goal, 1), tables->phase3, sizeof tables->phase3);
+    uint8_t *distances = measure(&turns, &corners, &goal, 1);
+    distances_store_mod3(distances, FACE_TURNS * CORNER_STATES, tables->phase3);
+    free(distances);
 }
 
 void *generate_tables(size_t *size)

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "puzzles/fto/tables.h"
+#include "search/exact_table.h"
 #include "search/holding.h"
-#include "search/pruning_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,34 +69,24 @@ static Layout layout_after(const Search *search, int length)
     return layout;
 }
 
-static int phase3_distance(uint32_t turns, uint32_t corners)
-{
-    return nibble_at(tables->phase3, turns * CORNER_STATES + corners);
-}
-
-/* The table is exact, so this walks straight down it. */
+/* Phase 3. */
 static void finish(Search *search, int length)
 {
     Layout layout = layout_after(search, length);
     while (layout.homes[SET_INNER_CENTRES][0] / 3 != 0)
         layout = layout_then(&tables->rules.spin, &layout);
-    uint32_t turns = face_turns(&tables->rules, &layout);
-    uint32_t corners = corner_state(&tables->rules, &layout);
-    int left = phase3_distance(turns, corners);
+    ExactTable table = {PHASE3_MOVES, CORNER_STATES, *tables->face_turn_moves,
+                        *tables->corner_moves, tables->phase3};
+    PruningEntry entry = {face_turns(&tables->rules, &layout),
+                          corner_state(&tables->rules, &layout)};
+    uint8_t ending[LONGEST_WALK];
+    int left = exact_walk(&table, entry, ending);
     if (length + left >= search->best_length)
         return;
     search->best_start = search->start;
     search->best_length = length + left;
     memcpy(search->best, search->path, (size_t)length);
-    while (left-- > 0) {
-        uint8_t move = 0;
-        while (phase3_distance(tables->face_turn_moves[turns][move],
-                               tables->corner_moves[corners][move]) != left)
-            move++;
-        turns = tables->face_turn_moves[turns][move];
-        corners = tables->corner_moves[corners][move];
-        search->best[length++] = move;
-    }
+    memcpy(search->best + length, ending, (size_t)left);
 }
 
 static int sides_distance(const Phase2 *node)

@@ -98,8 +98,8 @@ TEST(every_sticker_of_a_random_state_has_each_colour_of_its_tetrad_as_often)
 
 TEST(the_last_phase_reaches_every_position_of_its_table)
 {
-    for (size_t entry = 0; entry < 2 * sizeof fto_tables.phase3; entry++)
-        assert_true(nibble_at(fto_tables.phase3, entry) < LARGEST_NIBBLE);
+    for (size_t entry = 0; entry < 4 * sizeof fto_tables.phase3; entry++)
+        assert_true(mod3_at(fto_tables.phase3, entry) != UNREACHED_MOD3);
 }
 
 static void assert_flaw(State state, FlawKind kind)
