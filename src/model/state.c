@@ -68,12 +68,15 @@ Permutation permutation_identity(const Puzzle *puzzle)
 
 void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move move)
 {
-    const Permutation after = *permutation;
     const PlaceId *landing = puzzle->landing[move.axis][move_steps(puzzle, move)];
     const PlaceId *places = puzzle->by_layer[move.axis];
+    int first = puzzle->layer_start[move.axis][move.first];
     int end = puzzle->layer_start[move.axis][move.last + 1];
-    for (int i = puzzle->layer_start[move.axis][move.first]; i < end; i++)
-        permutation->landing[places[i]] = after.landing[landing[places[i]]];
+    PlaceId ends_at[MAX_PLACES];
+    for (int i = first; i < end; i++)
+        ends_at[i] = permutation->landing[landing[places[i]]];
+    for (int i = first; i < end; i++)
+        permutation->landing[places[i]] = ends_at[i];
 }
 
 Permutation permutation_then(const Puzzle *puzzle, const Permutation *first,

@@ -37,8 +37,8 @@ bool position_is_state(const char *text)
 int state_letter_count(const char *text)
 {
     int count = 0;
-    while (*text)
-        count += is_letter(utf8_next(&text));
+    for (; *text; text++)
+        count += is_letter((unsigned char)*text);
     return count;
 }
 

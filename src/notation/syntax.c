@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NUMBER = 999999999, MIDDLE_DOT = 0xB7, TIMES_SIGN = 0xD7 };
+enum { MAX_NUMBER = 999999999, MIDDLE_DOT = 0xB7, TIMES_SIGN = 0xD7, LETTERS = 'Z' - 'A' + 1 };
 
 typedef struct {
     const Puzzle *puzzle;
@@ -19,6 +19,7 @@ typedef struct {
     bool has_many_commas;
     Syntax *syntax;
     Error *error;
+    Move letters[LETTERS]; /* What each capital means alone, once it has been met. */
 } Parser;
 
 /* Blames what lies from `start` to the cursor, or at least one character. */
@@ -344,13 +345,39 @@ static bool parse_bracket(Parser *parser)
     return read_repeats(parser, index);
 }
 
+/* Nearly all text is moves such as R, R' and R2, each followed by a space. A batch of easy searches
+ * would spend more time on parse_move than on searching, so those take this short cut. */
+static bool accept_plain_move(Parser *parser)
+{
+    const char *at = parser->cursor;
+    if (at[0] < 'A' || at[0] > 'Z')
+        return false;
+    int steps = 1 + (at[1] == '2') - 2 * (at[1] == '\''), length = 1 + (steps != 1);
+    Move *once = &parser->letters[at[0] - 'A'];
+    Spelling letter = {.family = {at[0]}, .amount = 1};
+    Error unused;
+    if (at[length] != ' ' ||
+        (!once->amount && !spelling_move(parser->puzzle, letter, once, &unused)))
+        return false;
+    Move move = move_with_amount(parser->puzzle, *once, once->amount * steps);
+    if (move.amount)
+        add_node(parser, (Node){.kind = NODE_MOVE, .move = move, .length = 1});
+    parser->cursor += length + 1;
+    return true;
+}
+
 static bool parse_sequence(Parser *parser)
 {
-    for (skip_pauses(parser); *parser->cursor && !is_one_of(*parser->cursor, ")],:");
-         skip_pauses(parser))
+    for (;;) {
+        if (accept_plain_move(parser))
+            continue;
+        skip_pauses(parser);
+        if (!*parser->cursor || is_one_of(*parser->cursor, ")],:"))
+            return true;
         if (!(is_one_of(*parser->cursor, "([") ? parse_bracket(parser) : parse_move(parser)))
             return false;
-    return true;
+        parser->cursor += *parser->cursor == ' ';
+    }
 }
 
 bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error *error)
@@ -365,8 +392,12 @@ bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error 
         return FAIL(error, "this looks like a state, face by face; give it with --state, or put "
                            "spaces between moves");
     /* One comma could mean a commutator without its brackets; several can only be a list. */
-    Parser parser = {puzzle, text, text, 0, 0, strchr(text, ',') != strrchr(text, ','),
-                     syntax, error};
+    Parser parser = {.puzzle = puzzle,
+                     .text = text,
+                     .cursor = text,
+                     .has_many_commas = strchr(text, ',') != strrchr(text, ','),
+                     .syntax = syntax,
+                     .error = error};
     add_node(&parser, (Node){.kind = NODE_GROUP});
     if (parse_sequence(&parser) && (!*parser.cursor || refuse_separator(&parser))) {
         close_node(&parser, 0, 1);

@@ -201,6 +201,28 @@ TEST(twizzle_gets_its_own_names_for_the_inner_layers_of_a_pyraminx)
     }
 }
 
+/* The parser has a short cut for the plainest moves, which it takes only before a space. */
+TEST(a_space_after_a_move_changes_nothing)
+{
+    static const char *const amounts[] = {"", "'", "2"};
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (int i = 0; i < 26 * (int)COUNT_OF(amounts); i++) {
+            char spaced[16], dotted[16];
+            int letter = 'A' + i % 26;
+            snprintf(spaced, sizeof spaced, "%c2 %c%s ", letter, letter, amounts[i / 26]);
+            snprintf(dotted, sizeof dotted, "%c2.%c%s.", letter, letter, amounts[i / 26]);
+            Alg quick = {0}, usual = {0};
+            Error error;
+            assert_int_equal(alg_parse(test_puzzle(kind), spaced, &quick, &error),
+                             alg_parse(test_puzzle(kind), dotted, &usual, &error));
+            assert_int_equal(quick.count, usual.count);
+            if (quick.count)
+                assert_memory_equal(quick.moves, usual.moves, quick.count * sizeof(Move));
+            alg_free(&quick);
+            alg_free(&usual);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +233,7 @@ int main(void)
         cmocka_unit_test(every_move_reads_back_from_its_name),
         cmocka_unit_test(moves_are_printed_in_the_usual_way),
         cmocka_unit_test(states_are_read_in_either_letters_with_any_spacing),
+        cmocka_unit_test(a_space_after_a_move_changes_nothing),
         cmocka_unit_test(an_open_comment_is_refused),
         cmocka_unit_test(twizzle_gets_its_own_names_for_the_inner_layers_of_a_pyraminx),
     };
