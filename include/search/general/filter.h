@@ -19,16 +19,22 @@ static inline uint64_t *filter_word(const Filter *filter, ShortKey key)
     return &filter->words[(uint64_t)key * filter->word_count >> 32];
 }
 
+/* The top 18 bits of this name the key's three bits in its word. */
+static inline uint64_t filter_mixed(ShortKey key)
+{
+    return key * 0x9E3779B97F4A7C15;
+}
+
 static inline uint64_t filter_bits(ShortKey key)
 {
-    const uint64_t one = 1, mixed = key * 0x9E3779B97F4A7C15;
+    const uint64_t one = 1, mixed = filter_mixed(key);
     return one << (mixed >> 58) | one << (mixed >> 52 & 63) | one << (mixed >> 46 & 63);
 }
 
 static inline bool filter_may_have(const Filter *filter, ShortKey key)
 {
-    uint64_t bits = filter_bits(key);
-    return (*filter_word(filter, key) & bits) == bits;
+    const uint64_t word = *filter_word(filter, key), mixed = filter_mixed(key);
+    return word >> (mixed >> 58) & word >> (mixed >> 52 & 63) & word >> (mixed >> 46 & 63) & 1;
 }
 
 /* `shared` is for when other threads are adding too. */

@@ -13,15 +13,16 @@ typedef struct {
 
 /* Every sequence that ends before, or with, the move that brings its cost up to `length`. */
 typedef struct {
-    int length; /* 0 where a table for even two moves would be too large. */
+    int length;
     Leap items[MOST_LEAPS];
     /* By the family of the first move: where those of each cost begin, and then where they end. */
     uint16_t starts[MAX_FAMILIES][LONGEST_LEAP + HIGHEST_COST + 1];
     KeyTable table;
 } Leaps;
 
-/* Release `table.rows` with free(). */
-void leaps_init(Leaps *leaps, const Tracker *tracker, const MoveSet *set);
+/* NULL where a table for even two moves would be too large. */
+Leaps *leaps_create(const Tracker *tracker, const MoveSet *set);
+void leaps_free(Leaps *leaps);
 
 /* Finds the keys of the leaps from `first` up to `end`. Each is put at its leap's number in `keys`.
  */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "search/general/filter.h"
+#include "search/general/leaps.h"
 #include "search/general/target.h"
 #include "search/search.h"
 
@@ -15,6 +16,7 @@ void pruning_free(Pruning *pruning);
 typedef struct {
     const Filter *within; /* By distance. They never change. */
     int depth;
+    const Leaps *leaps; /* NULL until there is enough work to pay for them. */
 } Filters;
 
 /* Adds as many filters as pay for themselves. `work[depth]`, for each depth up to `length`, is the

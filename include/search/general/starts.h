@@ -16,6 +16,7 @@ typedef struct {
     int colouring; /* The holding that says which colour belongs on which face. */
     Move auf;
     Permutation position; /* After all three. */
+    uint64_t key;         /* Its key, or 0 where only moves on the inverse can give it one. */
 } Start;
 
 typedef struct {

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "search/general/key_set.h"
-#include "search/general/leaps.h"
 #include "search/general/question.h"
 #include "search/general/reach.h"
+#include "search/general/tracker.h"
 
 typedef struct {
     const Puzzle *puzzle;
@@ -16,7 +16,6 @@ typedef struct {
     bool has_stand_ins;
     MoveSet set;
     Tracker tracker;
-    Leaps leaps;
     /* The free turns of U, the easiest first. The first is no turn at all, and may be alone. */
     Move aufs[MAX_STEPS];
     int auf_count;

@@ -29,7 +29,7 @@ static Side side_of(const Puzzle *puzzle, Move move)
 {
     Vec3 at = vec3_scale(puzzle->axes[move.axis].direction, is_from_far_end(puzzle, move) ? -1 : 1);
     const float tie = 0.01F;
-    if (fabsf(at.x) + tie > fmaxf(fabsf(at.y), fabsf(at.z)))
+    if (fabsf(at.x) + tie > fabsf(at.y) && fabsf(at.x) + tie > fabsf(at.z))
         return at.x > 0 ? RIGHT : LEFT;
     if (fabsf(at.y) + tie > fabsf(at.z))
         return at.y > 0 ? TOP : BOTTOM;

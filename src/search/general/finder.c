@@ -167,13 +167,27 @@ static void estimate_work(const Round *round, double *work)
     }
 }
 
+/* Whether a filter shows at once that every start is further from the goal than the length. That
+ * is so in most rounds of an easy search, which then need no walk. */
+static bool is_ruled_out(const Round *round, Filters filters)
+{
+    if (round->length > filters.depth || round->target->question->niss)
+        return false;
+    for (size_t i = 0; i < round->starts->count; i++)
+        if (filter_may_have(&filters.within[round->length], (ShortKey)round->starts->items[i].key))
+            return false;
+    return true;
+}
+
 /* False where it was cancelled. */
 static bool run_round(Finder *finder, Round *round, const SearchControl *control)
 {
     const Target *target = round->target;
-    double work[LONGEST_SEARCH + 1] = {0};
+    double work[LONGEST_SEARCH + 1];
     estimate_work(round, work);
     Filters filters = pruning_prepare(finder->pruning, work, round->length, control);
+    if (is_ruled_out(round, filters))
+        return true;
     round->pass = (Pass){target, filters, control, INT_MAX, 0, false};
     round->is_long = work[clamp_int(filters.depth, 0, round->length)] > WORK_FOR_THREADS;
     int jobs = control && round->is_long ? max_int(control->jobs, 1) : 1;
@@ -190,12 +204,9 @@ static bool run_round(Finder *finder, Round *round, const SearchControl *control
 static void drop_finished(const Target *target, Starts *starts)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < starts->count; i++) {
-        Token tokens[MAX_PIECES];
-        if (!tracker_read(&target->tracker, &starts->items[i].position, tokens) ||
-            !target_finish(target, tracker_key(&target->tracker, tokens)))
+    for (size_t i = 0; i < starts->count; i++)
+        if (!target_finish(target, starts->items[i].key))
             starts->items[kept++] = starts->items[i];
-    }
     starts->count = kept;
 }
 

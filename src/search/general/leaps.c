@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* The table is read all over for each position, so it has to stay in the processor's cache. */
 enum { MOST_BYTES = 1100 << 10 };
@@ -45,17 +44,24 @@ static bool list_fits(Lister *lister, int length)
     return lister->count <= lister->room;
 }
 
-void leaps_init(Leaps *leaps, const Tracker *tracker, const MoveSet *set)
+void leaps_free(Leaps *leaps)
 {
+    if (leaps)
+        free(leaps->table.rows);
+    free(leaps);
+}
+
+Leaps *leaps_create(const Tracker *tracker, const MoveSet *set)
+{
+    Leaps *leaps = allocate(1, sizeof *leaps);
     size_t token_count = tracker->token_count, room = MOST_BYTES / sizeof(ShortKey) / token_count;
     Lister lister = {set, leaps, 0, room < MOST_LEAPS ? (int)room : MOST_LEAPS};
     int length = 1;
     while (length < LONGEST_LEAP && list_fits(&lister, length + 1))
         length++;
-    leaps->table = (KeyTable){0};
     if (length == 1 || !list_fits(&lister, length)) {
-        leaps->length = 0;
-        return;
+        free(leaps);
+        return NULL;
     }
     leaps->table = key_table_create(tracker, lister.count);
     for (size_t token = 1; token < token_count; token++) {
@@ -67,4 +73,5 @@ void leaps_init(Leaps *leaps, const Tracker *tracker, const MoveSet *set)
             row[i] = (ShortKey)tracker->numbers[at];
         }
     }
+    return leaps;
 }

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/parallel.h"
-#include "search/general/key_set.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -43,9 +42,10 @@ typedef struct {
 struct Pruning {
     const Tracker *tracker;
     const MoveSet *set;
-    const Leaps *leaps;
     pthread_mutex_t lock;
     Seeds seeds;
+    Leaps *leaps;
+    bool tried_leaps;
     Filter filters[LONGEST_SEARCH + 1];
     int depth;
     size_t most_seeds, memory_left;
@@ -194,7 +194,7 @@ static void spread(Filler *filler, const Token *tokens, uint64_t barred, int lea
     const MoveSet *set = pruning->set;
     if (filler->count >= KEYS_AT_ONCE)
         flush(filler);
-    if (left == pruning->leaps->length) {
+    if (pruning->leaps && left == pruning->leaps->length) {
         add_leaps(filler, tokens, barred);
         return;
     }
@@ -234,6 +234,17 @@ static double entries_within(const Pruning *pruning, int distance)
     return (double)pruning->seeds.keys.count + entries_beyond_seeds(pruning, distance);
 }
 
+/* Their table has some hundreds of entries for each token, and saves part of the time of each
+ * position that is looked at. */
+static void consider_leaps(Pruning *pruning, double positions)
+{
+    enum { POSITIONS_A_TOKEN = 500 };
+    if (pruning->tried_leaps || positions < POSITIONS_A_TOKEN * pruning->tracker->token_count)
+        return;
+    pruning->leaps = leaps_create(pruning->tracker, pruning->set);
+    pruning->tried_leaps = true;
+}
+
 static bool add_filter(Pruning *pruning, const SearchControl *control)
 {
     int distance = pruning->depth + 1;
@@ -249,6 +260,7 @@ static bool add_filter(Pruning *pruning, const SearchControl *control)
         ShortKey key = (ShortKey)seeds->keys.keys[seed];
         filter_add(filter, &key, 1, false);
     }
+    consider_leaps(pruning, entries);
     size_t first_seed = seeds_nearer_than(seeds, nearest_useful_seeds(pruning));
     Filling filling = {.pruning = pruning,
                        .filter = filter,
@@ -277,7 +289,6 @@ Pruning *pruning_create(const Target *target)
     Pruning *pruning = allocate(1, sizeof *pruning);
     pruning->tracker = tracker;
     pruning->set = &target->set;
-    pruning->leaps = &target->leaps;
     pruning->depth = -1;
     /* Half of an array that has just doubled is empty. */
     pruning->most_seeds = memory / SEEDS_SHARE / (2 * (SEED_BYTES + tracker->size * sizeof(Token)));
@@ -297,6 +308,7 @@ void pruning_free(Pruning *pruning)
 {
     for (int distance = 0; distance <= pruning->depth; distance++)
         free(pruning->filters[distance].words);
+    leaps_free(pruning->leaps);
     key_set_free(&pruning->seeds.keys);
     free(pruning->seeds.rows);
     pthread_mutex_destroy(&pruning->lock);
@@ -325,7 +337,8 @@ Filters pruning_prepare(Pruning *pruning, const double *work, int length,
         pruning->spent = 0;
     }
     pruning->spent += work[clamp_int(pruning->depth, 0, length)];
-    Filters filters = {pruning->filters, pruning->depth};
+    consider_leaps(pruning, pruning->spent);
+    Filters filters = {pruning->filters, pruning->depth, pruning->leaps};
     pthread_mutex_unlock(&pruning->lock);
     return filters;
 }

@@ -46,6 +46,7 @@ struct Reach {
     const Puzzle *puzzle;
     uint64_t place_keys[MAX_PLACES];
     PlaceId homes[MAX_PLACES]; /* Link after link. */
+    int home_count;
     int link_count;
     Link links[MAX_PIECES];
 };
@@ -90,10 +91,23 @@ static void link_extend(const Reach *reach, Link *link, const Permutation *gener
         }
 }
 
-static void follow_with(const Puzzle *puzzle, Permutation *permutation, const Permutation *next)
+static void follow_with(PlaceId *places, int count, const Permutation *next)
 {
-    for (int place = 0; place < puzzle->place_count; place++)
-        permutation->landing[place] = next->landing[permutation->landing[place]];
+    for (int i = 0; i < count; i++)
+        places[i] = next->landing[places[i]];
+}
+
+/* Brings a link's label home from `set`, and takes `count` places along. False where it cannot. */
+static bool bring_home(const Reach *reach, const Link *link, const PlaceId *set, PlaceId *places,
+                       int count)
+{
+    uint64_t key = 0;
+    for (int i = 0; i < link->size; i++)
+        key += reach->place_keys[set[i]];
+    int64_t at = key_set_find(&link->known, key);
+    for (; at > 0; at = link->steps[at].parent)
+        follow_with(places, count, &link->generators[link->steps[at].generator].back);
+    return at == 0;
 }
 
 /* Returns the first link that cannot bring its label home, or the number of links. */
@@ -102,27 +116,24 @@ static int sift(const Reach *reach, Permutation *position)
     for (int i = 0; i < reach->link_count; i++) {
         const Link *link = &reach->links[i];
         PlaceId set[MAX_PLACES];
-        int64_t at =
-            key_set_find(&link->known, carry(reach, position, link->home, link->size, set));
-        if (at < 0)
+        carry(reach, position, link->home, link->size, set);
+        if (!bring_home(reach, link, set, position->landing, reach->puzzle->place_count))
             return i;
-        for (; at > 0; at = link->steps[at].parent)
-            follow_with(reach->puzzle, position, &link->generators[link->steps[at].generator].back);
     }
     return reach->link_count;
 }
 
-static void add_link(Reach *reach, const Pattern *goal, int label, PlaceId **free_home)
+static void add_link(Reach *reach, const Pattern *goal, int label)
 {
     Link *link = &reach->links[reach->link_count++];
-    *link = (Link){.label = label, .home = *free_home};
+    *link = (Link){.label = label, .home = reach->homes + reach->home_count};
     uint64_t key = 0;
     for (PlaceId place = 0; place < reach->puzzle->place_count; place++)
         if (goal->stickers[place] == label) {
-            (*free_home)[link->size++] = place;
+            reach->homes[reach->home_count + link->size++] = place;
             key += reach->place_keys[place];
         }
-    *free_home += link->size;
+    reach->home_count += link->size;
     link_note(link, key, link->home, (Step){0});
 }
 
@@ -136,7 +147,7 @@ static void add_links(Reach *reach, const Pattern *goal)
         int *rank = &ranks[goal->stickers[place]];
         *rank = (*rank ? *rank : (int)puzzle_piece_at(puzzle, place)->kind) + KINDS;
     }
-    for (PlaceId *free_home = reach->homes;;) {
+    for (;;) {
         int next = 0;
         for (int label = 1; label <= UINT8_MAX; label++)
             if (ranks[label] && (!next || ranks[label] < ranks[next]))
@@ -144,7 +155,7 @@ static void add_links(Reach *reach, const Pattern *goal)
         if (!next)
             return;
         ranks[next] = 0;
-        add_link(reach, goal, next, &free_home);
+        add_link(reach, goal, next);
     }
 }
 
@@ -161,8 +172,8 @@ static void mix(const Puzzle *puzzle, Mixer *mixer)
     uint32_t one = random_below(mixer->random, mixer->count);
     uint32_t other = random_below(mixer->random, mixer->count - 1);
     other += other >= one;
-    follow_with(puzzle, &mixer->pool[one], &mixer->pool[other]);
-    follow_with(puzzle, &mixer->drawn, &mixer->pool[one]);
+    follow_with(mixer->pool[one].landing, puzzle->place_count, &mixer->pool[other]);
+    follow_with(mixer->drawn.landing, puzzle->place_count, &mixer->pool[one]);
 }
 
 static void complete_chain(Reach *reach, const Alg *moves, Random *random)
@@ -214,17 +225,24 @@ void reach_free(Reach *reach)
     free(reach);
 }
 
+/* Only the labels of later links are carried along, which is far less work than a whole sift. */
 int reach_obstacle(const Reach *reach, const Pattern *pattern)
 {
-    const PlaceId *next_home[UINT8_MAX + 1] = {NULL};
+    PlaceId places[MAX_PLACES];         /* In the order of their homes. */
+    uint16_t next[UINT8_MAX + 1] = {0}; /* By label, where in that list its next place goes. */
     for (int i = 0; i < reach->link_count; i++)
-        next_home[reach->links[i].label] = reach->links[i].home;
-    Permutation position = {{0}};
+        next[reach->links[i].label] = (uint16_t)(reach->links[i].home - reach->homes);
     for (PlaceId place = 0; place < reach->puzzle->place_count; place++)
-        if (next_home[pattern->stickers[place]])
-            position.landing[*next_home[pattern->stickers[place]]++] = place;
-    int stuck = sift(reach, &position);
-    return stuck < reach->link_count ? reach->links[stuck].label : 0;
+        if (pattern->stickers[place])
+            places[next[pattern->stickers[place]]++] = place;
+    int done = 0;
+    for (const Link *link = reach->links; link < reach->links + reach->link_count; link++) {
+        const PlaceId *set = places + done;
+        done += link->size;
+        if (!bring_home(reach, link, set, places + done, reach->home_count - done))
+            return link->label;
+    }
+    return 0;
 }
 
 static void spread(const Puzzle *puzzle, const Alg *moves, PlaceId *orbits, PlaceId place,

@@ -112,8 +112,11 @@ Solution route_solution(const Target *target, const Route *route)
 {
     const Puzzle *puzzle = target->puzzle;
     const Start *start = route->start;
-    Solution solution = {.identity = identity_of(target, route->normal, start->holding) +
-                                     3 * identity_of(target, route->inverse, start->colouring)};
+    Solution solution = {0};
+    /* Where only the best is kept, it does not matter which others are the same. */
+    if (target->question->count != 1)
+        solution.identity = identity_of(target, route->normal, start->holding) +
+                            3 * identity_of(target, route->inverse, start->colouring);
     alg_add_holding(puzzle, &solution.moves, start->holding);
     if (start->auf.amount)
         alg_add(&solution.moves, start->auf);

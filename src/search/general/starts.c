@@ -24,6 +24,10 @@ static Start start_of(const Lister *lister, int holding, int colouring, Move auf
     for (int home = 0, count = puzzle->place_count; home < count; home++)
         start.position.landing[coloured[home]] =
             auf.amount ? move_landing(puzzle, auf, held[landing[home]]) : held[landing[home]];
+    const Tracker *tracker = &lister->target->tracker;
+    Token tokens[MAX_PIECES];
+    if (tracker_read(tracker, &start.position, tokens))
+        start.key = tracker_key(tracker, tokens);
     return start;
 }
 
@@ -60,20 +64,12 @@ static bool is_reachable_by_niss(const Target *target, const Permutation *positi
     return false;
 }
 
-static uint64_t key_of(const Tracker *tracker, const Start *start)
-{
-    Token tokens[MAX_PIECES];
-    tracker_read(tracker, &start->position, tokens);
-    return tracker_key(tracker, tokens);
-}
-
 /* Another AUF or colouring often changes nothing that the goal cares about. */
 static bool is_listed(const Lister *lister, const Start *start)
 {
-    const Tracker *tracker = &lister->target->tracker;
     const Starts *starts = lister->starts;
     for (size_t i = starts->count; i-- > 0 && starts->items[i].holding == start->holding;)
-        if (key_of(tracker, &starts->items[i]) == key_of(tracker, start))
+        if (starts->items[i].key == start->key)
             return true;
     return false;
 }

@@ -189,7 +189,6 @@ Target *target_create(const Puzzle *puzzle, const Question *question)
     list_aufs(target);
     list_patterns(target);
     tracker_init(&target->tracker, puzzle, &target->set, &target->patterns);
-    leaps_init(&target->leaps, &target->tracker, &target->set);
     for (size_t i = 0; i < target->patterns.count; i++) {
         const Pattern *pattern = &target->patterns.patterns[i];
         Token tokens[MAX_PIECES];
@@ -209,7 +208,6 @@ void target_free(Target *target)
     free(target->holdings);
     key_set_free(&target->keys);
     free(target->patterns.patterns);
-    free(target->leaps.table.rows);
     tracker_free(&target->tracker);
     alg_free(&target->families);
     free(target);

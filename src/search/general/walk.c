@@ -24,7 +24,6 @@ struct Walk {
     int shared_moves;
     size_t branches, ticket;
     unsigned visits;
-    int depth_count;
     Siblings siblings[]; /* By the number of moves made. */
 };
 
@@ -35,12 +34,13 @@ Walk *walk_create(Pass *pass, int longest, Arrival *arrival, void *context)
     walk->arrival = arrival;
     walk->context = context;
     walk->ticket = pass->next_ticket++;
-    walk->depth_count = longest + 1;
     size_t most = (size_t)pass->target->set.count + 1;
     size_t tokens = most * pass->target->tracker.size,
            vectors = most * pass->target->tracker.next.row_length;
-    walk->siblings[0].tokens = allocate(tokens * walk->depth_count + 1, sizeof(Token));
-    walk->siblings[0].keys = allocate(vectors * walk->depth_count, sizeof(ShortKeys));
+    /* Clearing these would take longer than an easy search does. */
+    walk->siblings[0].tokens = reserve(NULL, &(size_t){0}, tokens * (longest + 1), sizeof(Token));
+    walk->siblings[0].keys =
+        reserve(NULL, &(size_t){0}, vectors * (longest + 1), sizeof(ShortKeys));
     for (int depth = 1; depth <= longest; depth++) {
         walk->siblings[depth].tokens = walk->siblings[depth - 1].tokens + tokens;
         walk->siblings[depth].keys = walk->siblings[depth - 1].keys + vectors;
@@ -124,6 +124,15 @@ static void step(Walk *walk, int made, int move)
     walk->efforts[made] = walk->efforts[made - 1] + walk->pass->target->set.feel[move].effort;
 }
 
+/* Whether this as move number `made` makes a sequence less pleasant than any that is wanted. The
+ * first moves are spared, as every thread has to meet the same branches. */
+static bool is_too_hard(const Walk *walk, int made, int move)
+{
+    return walk->efforts[made - 1] + walk->pass->target->set.feel[move].effort >
+               atomic_load_explicit(&walk->pass->most_effort, memory_order_relaxed) &&
+           made > walk->shared_moves;
+}
+
 static void descend(Walk *walk, const Token *from, int made, int count, uint64_t barred, int left);
 
 /* Makes all but the last of a leap's moves, and goes on from there. */
@@ -177,7 +186,7 @@ static void prefetch_beyond(const Pass *pass, const Token *from, const Leap *lea
 static void leap_from(Walk *walk, const Token *tokens, int made, uint64_t barred, int left)
 {
     const Target *target = walk->pass->target;
-    const Leaps *leaps = &target->leaps;
+    const Leaps *leaps = walk->pass->filters.leaps;
     const Filter *within = walk->pass->filters.within, deepest = within[left - leaps->length];
     int last_cost = min_int(leaps->length + target->set.highest_cost - 1, left), count = 0;
     ShortKeys vectors[MOST_LEAPS / LANES];
@@ -205,7 +214,7 @@ static void leap_from(Walk *walk, const Token *tokens, int made, uint64_t barred
 
 static bool is_time_to_leap(const Pass *pass, int left)
 {
-    return pass->target->leaps.length && left == pass->filters.depth + pass->target->leaps.length;
+    return pass->filters.leaps && left == pass->filters.depth + pass->filters.leaps->length;
 }
 
 /* Tries the `count` moves that were chosen as move number `made`, from 1. */
@@ -219,10 +228,10 @@ static void descend(Walk *walk, const Token *from, int made, int count, uint64_t
     int kept = 0;
     for (int i = 0; i < count; i++) {
         int move = siblings->moves[i], rest = left - set->cost[move];
-        if (!move_set_allows(set, barred, move))
+        if (!move_set_allows(set, barred, move) || is_too_hard(walk, made, move))
             continue;
         tracker_turn(tracker, from, move, siblings->tokens + kept * size);
-        if (!is_time_to_leap(pass, rest)) {
+        if (rest > 0 && !is_time_to_leap(pass, rest)) {
             ShortKeys *keys = siblings->keys + kept * vectors;
             tracker_look(tracker, siblings->tokens + kept * size, keys);
             prefetch_for(pass, (const ShortKey *)keys, set->family[move], rest);
@@ -232,12 +241,9 @@ static void descend(Walk *walk, const Token *from, int made, int count, uint64_t
     for (int i = 0; i < kept && !is_cancelled(walk); i++) {
         int move = siblings->moves[i], rest = left - set->cost[move];
         const Token *tokens = siblings->tokens + i * size;
-        if (made == walk->shared_moves && !walk_claims(walk))
+        if ((made == walk->shared_moves && !walk_claims(walk)) || is_too_hard(walk, made, move))
             continue;
         step(walk, made, move);
-        if (walk->efforts[made] > atomic_load_explicit(&pass->most_effort, memory_order_relaxed) &&
-            made >= walk->shared_moves)
-            continue;
         if (rest == 0) {
             arrive(walk, tokens, made);
         } else if (is_time_to_leap(pass, rest)) {
