@@ -34,6 +34,7 @@ typedef struct {
     PuzzleKind puzzle; /* From --puzzle or a [PUZZLE] operand; 3x3 otherwise. */
     bool puzzle_given;
     bool colour; /* Whether standard output gets colour: --color, NO_COLOR and the terminal. */
+    struct Visit *visit; /* On a host (modes/host/visit.h); otherwise NULL. */
 } Invocation;
 
 struct Command {
@@ -47,6 +48,7 @@ struct Command {
     Option options[MAX_OPTIONS];
     bool needs_guide;     /* A puzzle without one is refused before `run`. */
     bool needs_no_layers; /* Otherwise the square-1 and the clock are refused before `run`. */
+    bool sets_locale;     /* It cannot trust the environment to name one. */
     int (*run)(const Invocation *invocation);
 };
 

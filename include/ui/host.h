@@ -12,9 +12,10 @@ typedef void Job(void *data, const atomic_bool *cancelled);
 typedef struct {
     void *context;
     const Store *store;
-    bool remote;    /* Over SSH, where each frame costs. */
-    bool slow_link; /* Too slow to carry motion. It may change at any time. */
-    uint64_t seed;  /* Differs from run to run. */
+    bool remote;         /* Over SSH, where each frame costs. */
+    bool slow_link;      /* Too slow to carry motion. It may change at any time. */
+    struct Visit *visit; /* On a shared host (modes/host/visit.h); otherwise NULL. */
+    uint64_t seed;       /* Differs from run to run. */
     Milliseconds (*calendar)(void);
     Milliseconds (*local)(Milliseconds moment); /* What the user's clock read, counted as UTC. */
     void (*copy)(void *context, const char *text);

@@ -31,6 +31,7 @@ need libcsv-dev has_header csv.h
 need libunistring-dev has_header unistr.h
 need libpng-dev has_header png.h
 need libfreetype-dev has_header freetype2/freetype/config/ftheader.h
+need libmd-dev has_header sha2.h
 need libcmocka-dev has_header cmocka.h
 need libvterm-dev has_header vterm.h
 need ncurses-term infocmp xterm-direct
