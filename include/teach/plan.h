@@ -29,6 +29,7 @@ typedef struct {
     size_t count, capacity;
 } Plan;
 
+Plan plan_copy(const Plan *plan);
 void plan_free(Plan *plan);
 
 /* Starts a blank entry. The pointer is valid until the next one is started. */

@@ -11,7 +11,7 @@ typedef struct Teacher Teacher;
 /* See teach/step.h. */
 typedef struct Method Method;
 
-/* Not every puzzle has a method. Without one there is no Teacher, and no Wording either. False,
+/* Not every puzzle has a method. Without one there is no Teacher. False,
  * with a message that says so, for such a puzzle; `error` may be NULL. */
 bool puzzle_has_guide(const PuzzleType *type, Error *error);
 

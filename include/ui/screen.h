@@ -35,6 +35,8 @@ typedef struct Screen {
     bool needs_guide;           /* `app->puzzle` is then always one that has a guide. */
     const Action *actions;
     size_t action_count;
+    /* For a screen whose keys depend on what it shows. Without it, the help lists every action. */
+    bool (*is_in_help)(const void *self, const Action *action);
 
     /* Called when it is first shown. It then lives, hidden or not, until the program ends. */
     void *(*create)(App *app);

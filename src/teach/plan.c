@@ -4,6 +4,15 @@
 
 #include <stdlib.h>
 
+Plan plan_copy(const Plan *plan)
+{
+    Plan copy = {0};
+    alg_add_all(&copy.moves, &plan->moves);
+    for (size_t i = 0; i < plan->count; i++)
+        *plan_add_entry(&copy) = plan->entries[i];
+    return copy;
+}
+
 void plan_free(Plan *plan)
 {
     alg_free(&plan->moves);

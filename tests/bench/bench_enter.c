@@ -27,7 +27,7 @@ static void time_puzzle(const Puzzle *puzzle, Random *random)
     for (int trial = 0; trial < TRIALS; trial++) {
         State state = test_random_state(puzzle, random);
         double start = bench_cpu();
-        Walkthrough walk = walkthrough_create(teacher, &state);
+        Walkthrough walk = walkthrough_create(puzzle, teacher, &state, NULL);
         worst_plan = fmax(worst_plan, bench_cpu() - start);
         walkthrough_free(&walk);
 

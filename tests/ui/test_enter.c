@@ -1,5 +1,7 @@
+#include "modes/enter/saved_painting.h"
 #include "notation/position.h"
 #include "puzzles/cube/geometry.h"
+#include "puzzles/fto/geometry.h"
 #include "puzzles/pyraminx/geometry.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
@@ -405,6 +407,200 @@ TEST(a_big_cube_is_diagnosed_and_planned_in_the_background)
     stage_free(stage);
 }
 
+TEST(the_fto_is_entered_as_told_and_solved_without_a_guide)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_FTO);
+    Random random = random_seeded(4);
+    State real = test_random_state(puzzle, &random), in_hand = real;
+    int front = puzzle_face_toward(puzzle, FORWARD);
+    Stage *stage = open_enter(PUZZLE_FTO);
+    for (int face = 0; face < puzzle->face_count; face++) {
+        for (int i = 0; i < puzzle_face_size(puzzle); i++) {
+            int sticker = in_hand.stickers[puzzle_place(puzzle, front, 0, 0) + i];
+            stage_type(stage, (char[]){colour_letter(puzzle->faces[sticker].colour), 0});
+        }
+        /* T brings the right face to the front. Tipping it over keeps the left on the left. */
+        state_turn(puzzle, &in_hand, move_rotation(puzzle, FTO_AXIS_T, 1));
+        for (int holding = 0; face == 3 && holding < puzzle->holding_count; holding++) {
+            const uint8_t *landing = puzzle->holdings[holding].face_landing;
+            if (landing[FTO_B] == FTO_F && landing[FTO_BR] == FTO_R)
+                state_hold(puzzle, &in_hand, holding);
+        }
+    }
+    SavedPainting saved = kept(stage, puzzle);
+    assert_true(state_equal(&saved.painted.stickers, &real));
+    assert_false(stage_shows(stage, "teach me"));
+    stage_press(stage, "Enter Space Space Space Space Space Space Space Space");
+    assert_shows(stage, "Solved");
+    stage_free(stage);
+}
+
+static const char SCRAMBLE[] = "F2 D' L B2 U R' F D2 L' U2 B R2 D F' L2 U' R B' D2 F";
+
+static Stage *open_painted(const Puzzle *puzzle, const State *state)
+{
+    Stage *stage = open_enter(puzzle->kind);
+    type_in(stage, puzzle, state);
+    return stage;
+}
+
+/* Makes the move in brackets, or its inverse, on the puzzle in hand, and goes on. */
+static void follow_move(Stage *stage, const Puzzle *puzzle, State *real, bool wrong_way)
+{
+    char name[16];
+    const char *bracket = stage_text(stage);
+    do
+        bracket = strchr(bracket + 1, '[');
+    while (bracket &&
+           (sscanf(bracket, "[%15[A-Za-z0-9']", name) != 1 || !strncmp(bracket, "[Solve", 6)));
+    assert_non_null(bracket);
+    Alg move = alg_of(puzzle, name);
+    state_turn(puzzle, real,
+               wrong_way
+                   ? move_with_amount(puzzle, move.moves[0], move.moves[0].amount == 1 ? -1 : 1)
+                   : move.moves[0]);
+    alg_free(&move);
+    stage_press(stage, "Right");
+}
+
+static int follow_to_the_end(Stage *stage, const Puzzle *puzzle, State *real)
+{
+    int moves = 0;
+    for (; !stage_shows(stage, "Well done"); moves++)
+        follow_move(stage, puzzle, real, false);
+    return moves;
+}
+
+/* Reads each question from its words, and clicks the answer. */
+static void answer_questions(Stage *stage, const Puzzle *puzzle, const State *real)
+{
+    while (stage_shows(stage, "What colour")) {
+        char face_name[16];
+        int column = 0, row = 0, face = 0;
+        const char *text = stage_text(stage);
+        assert_int_equal(sscanf(strstr(text, "The "), "The %15s", face_name), 1);
+        column = (int)strtol(strstr(text, "Sticker ") + 8, NULL, 10);
+        row = (int)strtol(strstr(text, "in row ") + 7, NULL, 10);
+        while (strcmp(puzzle->faces[face].name, face_name) != 0)
+            face++;
+        stage_click(stage, colour_name_at(puzzle, real, face, row - 1, column - 1));
+    }
+}
+
+TEST(solve_it_takes_twenty_moves_at_most_and_outlives_a_quit)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State real = test_state(puzzle, SCRAMBLE);
+    Stage *stage = open_painted(puzzle, &real);
+    assert_shows(stage, "teach me");
+    stage_click(stage, "solve it");
+    follow_move(stage, puzzle, &real, false);
+    stage_open(stage, &enter_screen, PUZZLE_3X3, NULL);
+    assert_shows(stage, "A short solution");
+    stage_press(stage, "Esc Enter");
+    assert_shows(stage, "Move 2 of");
+    assert_in_range(follow_to_the_end(stage, puzzle, &real), 1, 19);
+    assert_true(state_is_solved(puzzle, &real));
+    stage_free(stage);
+}
+
+TEST(the_way_of_solving_can_be_changed_on_the_way)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State real = test_state(puzzle, SCRAMBLE);
+    Stage *stage = open_painted(puzzle, &real);
+    stage_press(stage, "f");
+    follow_move(stage, puzzle, &real, false);
+    stage_press(stage, "f");
+    assert_shows(stage, "Step 1 of");
+    for (int i = 0; i < 5; i++)
+        follow_move(stage, puzzle, &real, false);
+    stage_press(stage, "f");
+    assert_in_range(follow_to_the_end(stage, puzzle, &real), 1, 20);
+    assert_true(state_is_solved(puzzle, &real));
+    stage_free(stage);
+}
+
+TEST(a_slip_some_moves_back_is_found_and_the_real_cube_is_solved)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    for (int way = 0; way < 4; way++) {
+        State real = test_state(puzzle, SCRAMBLE);
+        Stage *stage = open_painted(puzzle, &real);
+        stage->width = way < 2 ? 80 : 50;
+        stage->height = way < 2 ? 24 : 30;
+        stage_click(stage, way % 2 ? "solve it" : "teach me");
+        for (int i = 0; i < 14; i++)
+            follow_move(stage, puzzle, &real, i == 9);
+        stage_click(stage, "mine does not match");
+        answer_questions(stage, puzzle, &real);
+        assert_shows(stage, "Does yours look like this?");
+        stage_click(stage, "yes, go on");
+        follow_to_the_end(stage, puzzle, &real);
+        assert_true(state_is_solved(puzzle, &real));
+        stage_free(stage);
+    }
+}
+
+TEST(where_no_slip_fits_it_is_painted_again_and_nothing_is_lost)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State start = test_state(puzzle, SCRAMBLE),
+          other = test_state(puzzle, "R U2 F' L D B2 R' U F2");
+    Stage *stage = open_painted(puzzle, &start);
+    stage_press(stage, "f Right Right Right m");
+    for (answer_questions(stage, puzzle, &other); stage_shows(stage, "Does yours");
+         answer_questions(stage, puzzle, &other))
+        stage_press(stage, "n");
+    assert_shows(stage, "No single slip");
+    stage_press(stage, "Enter");
+    State painted = kept(stage, puzzle).painted.stickers;
+    int answers = 0;
+    for (int place = 0; place < puzzle->place_count; place++)
+        answers += painted.stickers[place] == other.stickers[place];
+    assert_in_range(answers, 2, 12);
+    assert_shows(stage, "Face 1 of 6");
+    stage_press(stage, "Backspace Enter");
+    assert_shows(stage, "Move 4 of");
+    stage_free(stage);
+}
+
+TEST(no_key_waits_for_a_question_or_a_solution)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State start = test_state(puzzle, SCRAMBLE);
+    Stage *stage = open_painted(puzzle, &start);
+    stage_hold_jobs(stage);
+    stage_press(stage, "f");
+    assert_shows(stage, "Working out the moves");
+    stage_finish_held_jobs(stage);
+    stage_press(stage, "Right m g w");
+    assert_shows(stage, "One moment");
+    stage_press(stage, "Esc");
+    stage_release_jobs(stage);
+    assert_shows(stage, "Move 2 of");
+    stage_press(stage, "m w");
+    assert_false(stage_shows(stage, "question 1"));
+    stage_press(stage, "Backspace");
+    assert_shows(stage, "question 1");
+    stage_free(stage);
+}
+
+TEST(the_help_lists_the_keys_of_what_is_shown)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State start = test_state(puzzle, SCRAMBLE);
+    Stage *stage = open_painted(puzzle, &start);
+    stage_press(stage, "?");
+    assert_shows(stage, "Paint white");
+    assert_false(stage_shows(stage, "Paint pink") || stage_shows(stage, "Next move"));
+    stage_press(stage, "Esc Enter ?");
+    assert_shows(stage, "Back a move");
+    assert_shows(stage, "Mine does not match");
+    assert_false(stage_shows(stage, "Paint") || stage_shows(stage, "Next face"));
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -421,6 +617,13 @@ int main(void)
         cmocka_unit_test(no_typo_leads_to_taking_a_good_puzzle_apart),
         cmocka_unit_test(a_puzzle_that_is_really_wrong_is_taken_apart_last_and_not_in_bold),
         cmocka_unit_test(a_big_cube_is_diagnosed_and_planned_in_the_background),
+        cmocka_unit_test(the_fto_is_entered_as_told_and_solved_without_a_guide),
+        cmocka_unit_test(solve_it_takes_twenty_moves_at_most_and_outlives_a_quit),
+        cmocka_unit_test(the_way_of_solving_can_be_changed_on_the_way),
+        cmocka_unit_test(a_slip_some_moves_back_is_found_and_the_real_cube_is_solved),
+        cmocka_unit_test(where_no_slip_fits_it_is_painted_again_and_nothing_is_lost),
+        cmocka_unit_test(no_key_waits_for_a_question_or_a_solution),
+        cmocka_unit_test(the_help_lists_the_keys_of_what_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

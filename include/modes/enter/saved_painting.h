@@ -7,6 +7,7 @@
 typedef struct {
     PaintedColours painted;
     bool walking;
+    bool is_short;   /* The walk is a short solution, and not a taught one. */
     size_t position; /* The moves of the walk that are made, */
     State in_hand;   /* and what they gave: a later release may plan other moves. */
 } SavedPainting;

@@ -2,6 +2,7 @@
  * result arrives. */
 #pragma once
 
+#include "search/search.h"
 #include "ui/app.h"
 
 typedef struct {
@@ -27,3 +28,6 @@ void computation_start_for(Computation *computation, const Puzzle *puzzle,
                            const ComputationKind *kind, const void *data, size_t size);
 
 void computation_cancel(Computation *computation);
+
+/* For a job that searches: the search stops when the job is cancelled. */
+SearchControl computation_control(const atomic_bool *cancelled);

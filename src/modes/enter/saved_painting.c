@@ -6,12 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { COLOURS, CURSOR, MOVES_MADE, IN_HAND, FIELD_COUNT };
+enum { COLOURS, CURSOR, MOVES_MADE, IN_HAND, SOLUTION };
 enum { UNPAINTED_LETTER = '.' };
 
 static TsvFormat format_for(const Puzzle *puzzle)
 {
-    TsvFormat format = {.version = 1, .columns = "colours\tcursor\tmoves made\tin hand"};
+    TsvFormat format = {.version = 1, .columns = "colours\tcursor\tmoves made\tin hand\tsolution"};
     snprintf(format.name, sizeof format.name, "enter-%s", puzzle->name);
     return format;
 }
@@ -57,10 +57,12 @@ static bool read_line(const TsvReader *reader, void *data)
                       number_parse(fields[CURSOR], 0, puzzle->place_count - 1, &number);
     if (has_cursor)
         read.painted.cursor = (PlaceId)number;
-    read.walking = reader->field_count >= FIELD_COUNT &&
+    read.walking = reader->field_count > IN_HAND &&
                    number_parse(fields[MOVES_MADE], 0, INT32_MAX, &number) &&
                    read_possible(puzzle, fields[COLOURS], &read.painted.stickers) &&
                    read_possible(puzzle, fields[IN_HAND], &read.in_hand);
+    read.is_short =
+        read.walking && reader->field_count > SOLUTION && strcmp(fields[SOLUTION], "short") == 0;
     read.position = read.walking ? (size_t)number : 0;
     *loading->saved = read;
     backup_remember(reader, loading->known);
@@ -95,6 +97,8 @@ bool saved_painting_save(const Store *store, const Puzzle *puzzle, const SavedPa
     if (saved->walking) {
         tsv_add_number(&line, (int64_t)saved->position);
         add_colours(puzzle, &saved->in_hand, &line);
+        if (saved->is_short)
+            tsv_add(&line, "short");
     }
     tsv_end_line(&line);
     TsvFormat format = format_for(puzzle);

@@ -84,6 +84,7 @@ const PuzzleType fto = {
     .solver = &(const Solver){.solve = solve},
     /* Of 3 * 10^22 positions, the 16 that one move solves are too few to be worth a search. */
     .scrambles = &(const ScrambleRules){.random_state = draw_state, .least_distance = 1},
+    .wording = &fto_wording,
     .controls = &fto_controls,
     .appearance = &fto_appearance,
 };

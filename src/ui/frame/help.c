@@ -76,7 +76,9 @@ static void add_actions(const App *app, const Screen *screen, Text *text)
     text_printf(text, "\t%s\n", screen->title);
     for (const Action *action = screen->actions; action < screen->actions + screen->action_count;
          action++) {
-        if (action->help && add_keys(app, action, 1, text))
+        bool is_listed = action->help && (!screen->is_in_help ||
+                                          screen->is_in_help(app->frame->current->self, action));
+        if (is_listed && add_keys(app, action, 1, text))
             text_printf(text, "\t%s\t%s\n", action->help, action->name);
     }
 }

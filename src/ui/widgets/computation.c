@@ -66,3 +66,13 @@ void computation_cancel(Computation *computation)
         app_cancel(computation->app, computation->running);
     computation->running = NULL;
 }
+
+static bool is_cancelled(void *cancelled)
+{
+    return atomic_load((const atomic_bool *)cancelled);
+}
+
+SearchControl computation_control(const atomic_bool *cancelled)
+{
+    return (SearchControl){.cancelled = is_cancelled, .context = (void *)cancelled};
+}

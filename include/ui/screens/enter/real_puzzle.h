@@ -13,7 +13,14 @@ typedef enum {
     REAL_PUZZLE_IMPOSSIBLE,
     REAL_PUZZLE_READY,
     REAL_PUZZLE_PLANNING,
-    REAL_PUZZLE_WALKING
+    REAL_PUZZLE_WALKING,
+
+    /* From here on it does not match the picture, and the slip is being looked for. */
+    REAL_PUZZLE_NARROWING, /* The next question is being worked out. */
+    REAL_PUZZLE_ASKING,
+    REAL_PUZZLE_GUESSING,
+    REAL_PUZZLE_LOST, /* No likely slip fits the answers. */
+    REAL_PUZZLE_REPLANNING
 } RealPuzzlePhase;
 
 typedef struct {
@@ -35,10 +42,15 @@ typedef struct {
 
     /* The walk is kept while the colours are looked at again, so that the place is not lost. */
     Walkthrough walk;
-    State walk_start;
-    bool planned; /* Whether the walk is for the present colours. */
+    bool wants_short; /* What is being planned is a short solution, and not a taught one. */
+    bool planned;     /* Whether the walk is for the present colours. */
     /* As it was loaded. It has the position in the walk until that is planned again. */
     SavedPainting opened;
+
+    /* While the slip is looked for. */
+    SlipAnswers answers;
+    SlipFinding finding;
+    PlaceId asked; /* The sticker of the latest question. */
 
     KnownFile file; /* Only the store's jobs touch it. */
     bool changed;   /* In this sitting. */
@@ -66,6 +78,20 @@ void real_puzzle_answer_check(RealPuzzle *real, bool matches);
 /* Call it after any change to the painting or the walk. */
 void real_puzzle_changed(RealPuzzle *real);
 
-/* From REAL_PUZZLE_READY to REAL_PUZZLE_WALKING, and back. */
-void real_puzzle_start_walk(RealPuzzle *real);
+/* The colours, and how far the walk from them has come. */
+SavedPainting real_puzzle_progress(const RealPuzzle *real);
+
+/* From REAL_PUZZLE_READY to REAL_PUZZLE_WALKING, and back. Started during a walk, it goes on from
+ * the puzzle in hand. */
+void real_puzzle_start_walk(RealPuzzle *real, bool is_short);
 void real_puzzle_stop_walk(RealPuzzle *real);
+
+/* Starts to look for the slip, or goes on after a change to `answers`. */
+void real_puzzle_find_slip(RealPuzzle *real);
+void real_puzzle_stop_finding_slip(RealPuzzle *real);
+
+/* Goes on from the position that was guessed. */
+void real_puzzle_accept_guess(RealPuzzle *real);
+
+/* Goes back to painting, with only the answers painted. One undo brings back the walk. */
+void real_puzzle_paint_again(RealPuzzle *real);

@@ -14,16 +14,6 @@ typedef struct {
     size_t shared;
 } Search;
 
-static bool is_cancelled(void *cancelled)
-{
-    return atomic_load((const atomic_bool *)cancelled);
-}
-
-static SearchControl control_by(const atomic_bool *cancelled)
-{
-    return (SearchControl){.cancelled = is_cancelled, .context = (void *)cancelled};
-}
-
 static void release(void *data)
 {
     Search *search = data;
@@ -51,7 +41,7 @@ static void take_problem(void *owner, void *data)
 static void shorten_route(void *data, const atomic_bool *cancelled)
 {
     Search *search = data;
-    SearchControl control = control_by(cancelled);
+    SearchControl control = computation_control(cancelled);
     search->exact = route_shorten(search->cube, &search->moves, &control);
 }
 
@@ -69,7 +59,7 @@ static void take_route(void *owner, void *data)
 static void review_line(void *data, const atomic_bool *cancelled)
 {
     Search *search = data;
-    SearchControl control = control_by(cancelled);
+    SearchControl control = computation_control(cancelled);
     search->shared =
         line_review(search->cube, &search->problem, &search->moves, &control, &search->shortest);
 }

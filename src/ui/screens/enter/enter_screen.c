@@ -3,7 +3,9 @@
 #include "base/memory.h"
 #include "puzzles/list.h"
 #include "teach/wording.h"
-
+#include "ui/screens/enter/painting_panel.h"
+#include "ui/screens/enter/slip_panel.h"
+#include "ui/screens/enter/walk_panel.h"
 #include "ui/widgets/hint_panel.h"
 
 #include <stdlib.h>
@@ -25,6 +27,13 @@ static void paint(void *self, int colour)
     if (sticker < 0) {
         app_say(real->app, PEN_WARNING, "The %s has no %s.", real->puzzle->name,
                 colour_name((Colour)colour));
+        return;
+    }
+    if (real->phase == REAL_PUZZLE_NARROWING)
+        return;
+    if (real->phase == REAL_PUZZLE_ASKING) {
+        slip_answers_add(&real->answers, real->asked, sticker);
+        real_puzzle_find_slip(real);
         return;
     }
     const PaintedColours *painted = &real->painting.painted;
@@ -86,12 +95,6 @@ static void move_faces(void *self, int faces)
     real_puzzle_changed(real_of(self));
 }
 
-void enter_go_to_face(void *self, int order)
-{
-    const Painting *painting = painting_of(self);
-    move_faces(self, order - painting_order_of(painting->puzzle, painting_face(painting)));
-}
-
 static void go_to_gap(void *self, int unused)
 {
     (void)unused;
@@ -134,11 +137,57 @@ static void ask_colours(void *self, int unused)
     app_prompt(((Enter *)self)->app, "Colours, or a whole state", "", accept_colours);
 }
 
-static void start_walk(void *self, int unused)
+static void start_walk(void *self, int is_short)
+{
+    ((Enter *)self)->from_behind = false;
+    real_puzzle_start_walk(real_of(self), is_short);
+}
+
+static void resume_walk(void *self, int unused)
+{
+    (void)unused;
+    start_walk(self, real_puzzle_progress(real_of(self)).is_short);
+}
+
+static void find_slip(void *self, int unused)
 {
     (void)unused;
     ((Enter *)self)->from_behind = false;
-    real_puzzle_start_walk(real_of(self));
+    real_puzzle_find_slip(real_of(self));
+}
+
+static void undo_answer(void *self, int unused)
+{
+    (void)unused;
+    slip_answers_undo(&real_of(self)->answers);
+    find_slip(self, 0);
+}
+
+static void accept_guess(void *self, int unused)
+{
+    (void)unused;
+    ((Enter *)self)->from_behind = false;
+    real_puzzle_accept_guess(real_of(self));
+}
+
+static void reject_guess(void *self, int unused)
+{
+    (void)unused;
+    RealPuzzle *real = real_of(self);
+    real->answers.wrong_guesses[real->answers.wrong_guess_count++] = real->finding.state;
+    find_slip(self, 0);
+}
+
+static void paint_again(void *self, int unused)
+{
+    (void)unused;
+    real_puzzle_paint_again(real_of(self));
+}
+
+static void stop_finding_slip(void *self, int unused)
+{
+    (void)unused;
+    real_puzzle_stop_finding_slip(real_of(self));
 }
 
 static void stop_walk(void *self, int unused)
@@ -238,9 +287,39 @@ static bool is_impossible(const void *self)
     return real_of(self)->phase == REAL_PUZZLE_IMPOSSIBLE;
 }
 
+static bool is_finding_slip(const void *self)
+{
+    return real_of(self)->phase > REAL_PUZZLE_WALKING;
+}
+
 static bool is_solving(const void *self)
 {
-    return !is_painting(self);
+    return !is_painting(self) && !is_finding_slip(self);
+}
+
+static bool is_guessing(const void *self)
+{
+    return real_of(self)->phase == REAL_PUZZLE_GUESSING;
+}
+
+static bool is_lost(const void *self)
+{
+    return real_of(self)->phase == REAL_PUZZLE_LOST;
+}
+
+static bool has_answers(const void *self)
+{
+    return is_finding_slip(self) && real_of(self)->answers.count > 0;
+}
+
+static bool shows_whole_puzzle(const void *self)
+{
+    return is_walking(self) || is_guessing(self);
+}
+
+static bool has_hold_to_tell(const void *self)
+{
+    return is_painting(self) || is_walking(self);
 }
 
 static bool is_checking(const void *self)
@@ -267,7 +346,8 @@ static bool needs_solving(const void *self)
 
 static bool has_colours(const void *self)
 {
-    return painting_count(painting_of(self), UNPAINTED) < real_of(self)->puzzle->place_count;
+    return !is_finding_slip(self) &&
+           painting_count(painting_of(self), UNPAINTED) < real_of(self)->puzzle->place_count;
 }
 
 static bool can_undo(const void *self)
@@ -286,28 +366,84 @@ static bool has_begun(const void *self)
     return is_walking(self) && real_of(self)->walk.follower.index > 0;
 }
 
-static bool paints_more_colours(const void *self)
+static bool has_more_to_learn(const void *self)
 {
-    return is_painting(self) && real_of(self)->puzzle->face_count > CUBE_COLOURS;
+    return has_more(self) && real_of(self)->walk.teacher;
 }
 
-/* The colours come first, in their own order, for paint_action. */
+static bool has_begun_to_learn(const void *self)
+{
+    return has_begun(self) && real_of(self)->walk.teacher;
+}
+
+static bool has_guide(const void *self)
+{
+    return puzzle_has_guide(real_of(self)->puzzle->type, NULL);
+}
+
+static bool can_resume(const void *self)
+{
+    SavedPainting progress = real_puzzle_progress(real_of(self));
+    return needs_solving(self) && progress.walking && progress.position > 0;
+}
+
+static bool can_start_taught(const void *self)
+{
+    return needs_solving(self) && !can_resume(self) && has_guide(self);
+}
+
+static bool can_only_start_short(const void *self)
+{
+    return needs_solving(self) && !can_resume(self) && !has_guide(self);
+}
+
+static bool is_in_short_solution(const void *self)
+{
+    return (has_more(self) || can_resume(self)) && real_puzzle_progress(real_of(self)).is_short;
+}
+
+static bool can_change_to_short(const void *self)
+{
+    return (has_more(self) || needs_solving(self)) && !is_in_short_solution(self);
+}
+
+static bool can_change_to_taught(const void *self)
+{
+    return is_in_short_solution(self) && has_guide(self);
+}
+
+/* While the next question is worked out, a colour's key does nothing, rather than something else.
+ */
+static bool takes_colours(const void *self)
+{
+    RealPuzzlePhase phase = real_of(self)->phase;
+    return is_painting(self) || phase == REAL_PUZZLE_ASKING || phase == REAL_PUZZLE_NARROWING;
+}
+
+static bool takes_more_colours(const void *self)
+{
+    return takes_colours(self) && real_of(self)->puzzle->face_count > CUBE_COLOURS;
+}
+
+/* flow_colour counts on the name of each colour's action. */
 static const Action actions[] = {
-    {"paint-white", "w W", NULL, "Paint white", paint, WHITE, is_painting},
-    {"paint-red", "r R", NULL, "Paint red", paint, RED, is_painting},
-    {"paint-green", "g G", NULL, "Paint green", paint, GREEN, is_painting},
-    {"paint-yellow", "y Y", NULL, "Paint yellow", paint, YELLOW, is_painting},
-    {"paint-orange", "o O", NULL, "Paint orange", paint, ORANGE, is_painting},
-    {"paint-blue", "b B", NULL, "Paint blue", paint, BLUE, is_painting},
-    {"paint-purple", "p P", NULL, "Paint purple", paint, PURPLE, paints_more_colours},
-    {"paint-cream", "c C", NULL, "Paint cream", paint, CREAM, paints_more_colours},
-    {"paint-pink", "k K", NULL, "Paint pink", paint, PINK, paints_more_colours},
-    {"paint-lime", "l L", NULL, "Paint lime", paint, LIME, paints_more_colours},
-    {"paint-sky", "s S", NULL, "Paint sky", paint, SKY_BLUE, paints_more_colours},
-    {"paint-grey", "e E", NULL, "Paint grey", paint, GREY, paints_more_colours},
+    {"paint-white", "w W", NULL, "Paint white", paint, WHITE, takes_colours},
+    {"paint-red", "r R", NULL, "Paint red", paint, RED, takes_colours},
+    {"paint-green", "g G", NULL, "Paint green", paint, GREEN, takes_colours},
+    {"paint-yellow", "y Y", NULL, "Paint yellow", paint, YELLOW, takes_colours},
+    {"paint-orange", "o O", NULL, "Paint orange", paint, ORANGE, takes_colours},
+    {"paint-blue", "b B", NULL, "Paint blue", paint, BLUE, takes_colours},
+    {"paint-purple", "p P", NULL, "Paint purple", paint, PURPLE, takes_more_colours},
+    {"paint-cream", "c C", NULL, "Paint cream", paint, CREAM, takes_more_colours},
+    {"paint-pink", "k K", NULL, "Paint pink", paint, PINK, takes_more_colours},
+    {"paint-lime", "l L", NULL, "Paint lime", paint, LIME, takes_more_colours},
+    {"paint-sky", "s S", NULL, "Paint sky", paint, SKY_BLUE, takes_more_colours},
+    {"paint-grey", "e E", NULL, "Paint grey", paint, GREY, takes_more_colours},
     {"accept", "Enter", NULL, "Go to the first gap", go_to_gap, 0, is_unfinished},
     {"accept", "Enter", NULL, "Apply the likeliest fix", apply_remedy, 0, has_remedy},
-    {"accept", "Enter", "solve it", "Be walked through it", start_walk, 0, needs_solving},
+    {"accept", "Enter", "go on", "Go on solving", resume_walk, 0, can_resume},
+    {"accept", "Enter", "teach me", "Teach me, step by step", start_walk, false, can_start_taught},
+    {"accept", "Enter", NULL, NULL, start_walk, true, can_only_start_short},
     {"next-suspect", "n", NULL, "Next suspect sticker", next_suspect, 0, has_suspects},
     {"accept", "Enter", NULL, NULL, answer_check, true, is_checking},
     {"enter-again", "n x", NULL, NULL, answer_check, false, is_checking},
@@ -327,18 +463,36 @@ static const Action actions[] = {
     {"next-sequence", "Space Down", "sequence", "Next sequence", walk_on, STRIDE_SEQUENCE,
      has_more},
     {"previous-sequence", "Up", NULL, "Back a sequence", walk_back, STRIDE_SEQUENCE, has_begun},
-    {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more},
-    {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun},
-    {"look-behind", "l", "behind", "Show the hidden sides", look_behind, 0, is_walking},
-    DIM_ACTION(toggle_dimming, has_more),
+    {"next-step", "] PageDown", NULL, "Next step", walk_on, STRIDE_STEP, has_more_to_learn},
+    {"previous-step", "[ PageUp", NULL, "Back a step", walk_back, STRIDE_STEP, has_begun_to_learn},
+    {"look-behind", "l", "behind", "Show the hidden sides", look_behind, 0, shows_whole_puzzle},
+    DIM_ACTION(toggle_dimming, has_more_to_learn),
     {"cancel", "Esc", "colours", "Back to the colours", stop_walk, 0, is_solving},
-    {"holding", "h", "how to hold", "How to hold it now", say_holding, 0, NULL},
+    {"find-slip", "m", NULL, "Mine does not match", find_slip, 0, is_walking},
+    {"solve-it", "f", "solve it", "Solve it, in few moves", start_walk, true, can_change_to_short},
+    {"teach-me", "f", "teach me", "Teach me, step by step", start_walk, false,
+     can_change_to_taught},
+
+    {"accept", "Enter", NULL, "Yes, mine looks like this", accept_guess, 0, is_guessing},
+    {"enter-again", "n x", NULL, "No, mine is different", reject_guess, 0, is_guessing},
+    {"accept", "Enter", NULL, "Paint it as it is now", paint_again, 0, is_lost},
+    {"undo", "Backspace", "undo", "Take back an answer", undo_answer, 0, has_answers},
+    {"cancel", "Esc", "moves", "Back to the moves", stop_finding_slip, 0, is_finding_slip},
+
+    {"holding", "h", "how to hold", "How to hold it now", say_holding, 0, has_hold_to_tell},
     {"start-over", "0", "clear", "Clear the colours", start_over, 0, has_colours},
 };
 
-const char *paint_action(Colour colour)
+/* Painting, the walk and the questions each have keys of their own. */
+static bool is_in_help(const void *self, const Action *action)
 {
-    return actions[colour].name;
+    const RealPuzzle *real = real_of(self);
+    if (action->run == paint &&
+        sticker_of_letter(real->puzzle, (unsigned char)colour_letter((Colour)action->argument)) < 0)
+        return false;
+    if (action->run == walk_on || action->run == walk_back)
+        return is_walking(self) && (action->argument != STRIDE_STEP || real->walk.teacher);
+    return action->run == undo ? is_painting(self) : action->available(self);
 }
 
 static void *create(App *app)
@@ -396,6 +550,8 @@ static bool take_event(void *self, const Event *event)
         return event->kind == EVENT_WHEEL ||
                (enter->board.view && board_event(&enter->board, event, take_drag, enter));
     }
+    if (is_finding_slip(enter))
+        return false;
     if (event->kind == EVENT_PASTE && !accept_colours(enter, event->text, &error))
         app_say(enter->app, PEN_WARNING, "The paste painted nothing: %s.", error.message);
     return event->kind == EVENT_PASTE || (event->kind == EVENT_PRESS && point_at(enter, event));
@@ -405,7 +561,10 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Enter *enter = self;
     real_puzzle_keep_working(enter->real);
-    (is_walking(enter) ? enter_draw_walk : enter_draw_painting)(enter, canvas, area);
+    if (is_finding_slip(enter))
+        enter_draw_slip(enter, canvas, area);
+    else
+        (is_walking(enter) ? enter_draw_walk : enter_draw_painting)(enter, canvas, area);
     return board_next_frame(&enter->board, NEVER);
 }
 
@@ -413,8 +572,8 @@ const Screen enter_screen = {
     .title = "Solve",
     .rank = 40,
     .any_puzzle = true,
-    .needs_guide = true,
     SCREEN_ACTIONS(actions),
+    .is_in_help = is_in_help,
     .create = create,
     .destroy = destroy,
     .enter = open_puzzle,

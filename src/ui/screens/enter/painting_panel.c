@@ -1,42 +1,31 @@
 /* The faces' names, the face being painted, the net, what to do, and the colours' counts. */
-#include "ui/screens/enter/enter.h"
+#include "ui/screens/enter/painting_panel.h"
 
-#include "base/number.h"
-#include "base/utf8.h"
 #include "teach/wording.h"
-#include "ui/widgets/flow.h"
+#include "ui/screens/enter/face_layout.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { FACE_PERCENT = 45, LEAST_TEXT_ROWS = 7, WIDEST_TEXT = 64 };
-
 static Marks marks_of(const RealPuzzle *real)
 {
-    const PaintedColours *painted = &real->painting.painted;
     const bool *suspects = real_puzzle_suspects(real);
     const Piece *to_check = real_puzzle_piece_to_check(real);
     Marks marks = {0};
-    for (int place = 0; place < real->puzzle->place_count; place++) {
-        if (painted->stickers.stickers[place] == UNPAINTED)
-            marks.places[place] = MARK_GREY;
-        else if (to_check ? puzzle_piece_at(real->puzzle, place) == to_check
-                          : real->phase == REAL_PUZZLE_IMPOSSIBLE && suspects[place])
+    for (int place = 0; place < real->puzzle->place_count; place++)
+        if (to_check ? puzzle_piece_at(real->puzzle, place) == to_check
+                     : real->phase == REAL_PUZZLE_IMPOSSIBLE && suspects[place])
             marks.places[place] = MARK_SUSPECT;
-    }
-    marks.places[painted->cursor] |= MARK_CURSOR;
     return marks;
 }
 
-/* A state that a picture can take: what is not painted is hidden by its mark. */
-static State drawable(const RealPuzzle *real)
+static void go_to_face(void *self, int order)
 {
-    State state = real->painting.painted.stickers;
-    for (int place = 0; place < real->puzzle->place_count; place++)
-        if (state.stickers[place] == UNPAINTED)
-            state.stickers[place] = 0;
-    return state;
+    RealPuzzle *real = ((Enter *)self)->real;
+    painting_move_faces(&real->painting,
+                        order - painting_order_of(real->puzzle, painting_face(&real->painting)));
+    real_puzzle_changed(real);
 }
 
 static void flow_faces(Flow *flow, const RealPuzzle *real)
@@ -53,30 +42,24 @@ static void flow_faces(Flow *flow, const RealPuzzle *real)
         Pen pen = face == painting_face(&real->painting) ? current : PEN_DIM;
         Rect cells = flow_word(flow, pen, label);
         if (!rect_is_empty(cells))
-            app_hot(flow->app, cells, enter_go_to_face, order);
+            app_hot(flow->app, cells, go_to_face, order);
         flow_gap(flow, 1);
     }
 }
 
-static void flow_colour(Flow *flow, Colour colour, int count, int wanted)
-{
-    char label[48];
-    char tally[16];
-    snprintf(label, sizeof label, " %s %s ", app_key(flow->app, paint_action(colour)).text,
-             colour_name(colour));
-    snprintf(tally, sizeof tally, count > wanted ? "%2d! " : " %-3d", count);
-    if (flow->x + utf8_width(label) + utf8_width(tally) > flow->area.width)
-        flow_line(flow);
-    flow_offer(flow, flow_word(flow, pen_sticker(colour), label), paint_action(colour));
-    flow_word(flow, count > wanted ? PEN_BAD : count == wanted ? PEN_GOOD : PEN_TEXT, tally);
-}
-
 static void flow_colours(Flow *flow, const RealPuzzle *real)
 {
-    const Puzzle *puzzle = real->puzzle;
-    for (int face = 0; face < puzzle->face_count; face++)
-        flow_colour(flow, puzzle->faces[face].colour, painting_count(&real->painting, face),
-                    puzzle_face_size(puzzle));
+    int wanted = puzzle_face_size(real->puzzle);
+    for (int face = 0; face < real->puzzle->face_count; face++) {
+        int count = painting_count(&real->painting, face);
+        char tally[16];
+        snprintf(tally, sizeof tally, count > wanted ? "%2d! " : " %-3d", count);
+        flow_colour(flow, real->puzzle->faces[face].colour,
+                    count > wanted    ? PEN_BAD
+                    : count == wanted ? PEN_GOOD
+                                      : PEN_TEXT,
+                    tally);
+    }
 }
 
 static void flow_instructions(Flow *flow, const RealPuzzle *real)
@@ -175,9 +158,15 @@ static void flow_readiness(Flow *flow, const RealPuzzle *real)
         return;
     }
     flow_text(flow, PEN_GOOD, "That is a real %s.\n", real->puzzle->name);
-    if (real->planned && real->walk.follower.index > 0) {
+    SavedPainting progress = real_puzzle_progress(real);
+    if (progress.walking && progress.position > 0) {
         flow_text(flow, PEN_TEXT, "These are the colours that it started with.\n");
         flow_action(flow, "accept", "go on solving");
+        flow_line(flow);
+        if (progress.is_short && puzzle_has_guide(real->puzzle->type, NULL))
+            flow_action(flow, "teach-me", "teach me, from the start");
+        else if (!progress.is_short)
+            flow_action(flow, "solve-it", "solve it, from the start");
         return;
     }
     Text hold = {0};
@@ -185,7 +174,11 @@ static void flow_readiness(Flow *flow, const RealPuzzle *real)
     flow_text(flow, PEN_TEXT, "Hold it as you did for the first face, with %s.\n",
               text_string(&hold));
     flow_space(flow, 1);
-    flow_action(flow, "accept", "solve it");
+    if (puzzle_has_guide(real->puzzle->type, NULL)) {
+        flow_action(flow, "accept", "teach me, step by step");
+        flow_line(flow);
+    }
+    flow_action(flow, "solve-it", "solve it, in few moves");
     text_free(&hold);
 }
 
@@ -207,78 +200,10 @@ static void flow_advice(Flow *flow, const RealPuzzle *real)
         flow_readiness(flow, real);
 }
 
-typedef void Part(Flow *flow, const RealPuzzle *real);
-
-static int rows_for(const Enter *enter, Part *part, int width)
-{
-    Flow trial = flow_in(enter->app, NULL, (Rect){0, 0, width, LEAST_TEXT_ROWS});
-    part(&trial, enter->real);
-    return flow_rows_used(&trial);
-}
-
-static void draw_part(const Enter *enter, Canvas *canvas, Part *part, Rect rect)
-{
-    Flow flow = flow_in(enter->app, canvas, rect);
-    part(&flow, enter->real);
-}
-
-static void draw_faces(const Enter *enter, Canvas *canvas, Rect rect)
-{
-    Flow trial = flow_in(enter->app, NULL, rect);
-    flow_faces(&trial, enter->real);
-    int width = trial.y > 0 ? rect.width : trial.x - 1;
-    draw_part(enter, canvas, flow_faces, rect_centred(rect, width, rect.height));
-}
-
-static Rect take_bottom(Rect *area, int rows)
-{
-    int height = clamp_int(rows, 0, area->height);
-    area->height -= height;
-    return (Rect){area->x, area->y + area->height, area->width, height};
-}
-
-/* Parts the area into a column for the large face, which is left in it, and one for the rest. */
-static Rect take_right(Rect *area)
-{
-    int width = area->width - area->width * FACE_PERCENT / 100;
-    area->width -= width;
-    return (Rect){area->x + area->width + 1, area->y, width - 1, area->height};
-}
-
 void enter_draw_painting(Enter *enter, Canvas *canvas, Rect area)
 {
     const RealPuzzle *real = enter->real;
-    Marks marks = marks_of(real);
-    State state = drawable(real);
-    area = rect_inset(area, 1, 0);
-    take_bottom(&area, 1);
-    draw_part(enter, canvas, flow_colours,
-              take_bottom(&area, rows_for(enter, flow_colours, area.width)));
-
-    bool side_by_side = area.width >= WIDE_AREA;
-    Rect side = side_by_side ? take_right(&area) : area;
-    int text_width = min_int(side.width, WIDEST_TEXT);
-    int text_rows = max_int(rows_for(enter, flow_advice, text_width), LEAST_TEXT_ROWS);
-    Rect text = take_bottom(side_by_side ? &side : &area, text_rows);
-    text.width = text_width;
-    draw_part(enter, canvas, flow_advice, text);
-    Rect faces = take_bottom(&area, 2);
-
-    View face = {VIEW_FACE, real->puzzle, canvas->look, area,
-                 .face = painting_face(&real->painting)};
-    enter->large_face = face;
-    face.state = &state;
-    face.marks = &marks;
-    view_draw(&face, canvas);
-    Rect drawn = view_extent(&face);
-    if (!rect_is_empty(drawn))
-        faces.y = drawn.y + drawn.height;
-    draw_faces(enter, canvas, faces);
-    PictureLayout layout = {0};
-    if (side_by_side && !rect_is_empty(picture_net_extent(real->puzzle, &canvas->look, side)))
-        layout.net = side;
-    if (rect_is_empty(drawn) && rect_is_empty(layout.net))
-        canvas_paragraph(canvas, area, PEN_WARNING, "Make the window larger to see the face.");
-    board_show(&enter->board, real->puzzle, &state);
-    puzzle_view_draw(enter->board.view, canvas, layout, &marks, enter->app->now);
+    enter_draw_face(enter, canvas, area,
+                    &(FaceLayout){real->painting.painted, marks_of(real), flow_faces, flow_advice,
+                                  flow_colours});
 }

@@ -12,13 +12,13 @@ static bool write_painting(const Store *store, void *data, Error *error)
     return saved_painting_save(store, real->puzzle, &saving->saved, &real->file, error);
 }
 
-/* The colours, and how far the walk from them has come. */
-static SavedPainting progress(const RealPuzzle *real)
+SavedPainting real_puzzle_progress(const RealPuzzle *real)
 {
     SavedPainting saved = real->opened;
     saved.walking &= state_equal(&saved.painted.stickers, &real->painting.painted.stickers);
     if (real->planned)
         saved = (SavedPainting){.walking = true,
+                                .is_short = !real->walk.teacher,
                                 .position = real->walk.follower.index,
                                 .in_hand = real->walk.follower.state};
     saved.painted = real->painting.painted;
@@ -27,7 +27,7 @@ static SavedPainting progress(const RealPuzzle *real)
 
 static void save(RealPuzzle *real)
 {
-    Saving saving = {real, progress(real)};
+    Saving saving = {real, real_puzzle_progress(real)};
     app_write(real->app,
               (Write){write_painting, &saving, sizeof saving, "The colours cannot be saved",
                       .replaces = real, .notice = &real->file.notice});
@@ -39,7 +39,7 @@ static void review(RealPuzzle *real)
     const State *stickers = &real->painting.painted.stickers;
     computation_cancel(&real->computation);
     real->reviewed = *stickers;
-    real->planned = real->walk.follower.puzzle && state_equal(&real->walk_start, stickers);
+    real->planned = real->walk.follower.puzzle && state_equal(&real->walk.start, stickers);
     int gaps = painting_count(&real->painting, UNPAINTED);
     real->is_entering_piece &= gaps > 0 && gaps <= MAX_PIECE_PLACES;
     if (gaps > 0)
@@ -98,9 +98,20 @@ static void take_diagnosis(void *owner, void *data)
         point_at_suspect(real);
 }
 
+/* A plan's moves and entries are copied for a job, which may outlive the walk. */
+static FollowedPlan followed_copy(const Walkthrough *walk)
+{
+    FollowedPlan followed = walkthrough_followed(walk);
+    followed.plan = plan_copy(&walk->plan);
+    return followed;
+}
+
 typedef struct {
+    const Puzzle *puzzle;
     const Teacher *teacher;
     SavedPainting from;
+    FollowedPlan followed; /* After a slip, with the guess that was accepted. */
+    SlipFinding guess;
     Walkthrough walk;
 } Planning;
 
@@ -108,18 +119,27 @@ typedef struct {
  * new plan starts from that state. */
 static void plan(void *data, const atomic_bool *cancelled)
 {
-    (void)cancelled;
     Planning *planning = data;
-    SavedPainting *from = &planning->from;
-    planning->walk = walkthrough_create(planning->teacher, &from->painted.stickers);
+    const SavedPainting *from = &planning->from;
+    SearchControl control = computation_control(cancelled);
+    Walkthrough *walk = &planning->walk;
+    *walk =
+        walkthrough_create(planning->puzzle, planning->teacher, &from->painted.stickers, &control);
     if (!from->walking)
         return;
-    follower_seek(&planning->walk.follower, from->position, NULL);
-    if (state_equal(&planning->walk.follower.state, &from->in_hand))
+    follower_seek(&walk->follower, from->position, NULL);
+    if (state_equal(&walk->follower.state, &from->in_hand))
         return;
-    walkthrough_free(&planning->walk);
-    from->painted.stickers = from->in_hand;
-    planning->walk = walkthrough_create(planning->teacher, &from->in_hand);
+    walkthrough_free(walk);
+    *walk = walkthrough_create(planning->puzzle, planning->teacher, &from->in_hand, &control);
+}
+
+static void plan_after_slip(void *data, const atomic_bool *cancelled)
+{
+    Planning *planning = data;
+    SearchControl control = computation_control(cancelled);
+    planning->walk =
+        walkthrough_after_slip(&planning->followed, &planning->guess, planning->teacher, &control);
 }
 
 static void take_plan(void *owner, void *data)
@@ -129,9 +149,8 @@ static void take_plan(void *owner, void *data)
     walkthrough_free(&real->walk);
     real->walk = planning->walk;
     planning->walk = (Walkthrough){0};
-    real->walk_start = planning->from.painted.stickers;
-    if (!state_equal(&real->walk_start, &real->reviewed))
-        painting_replace(&real->painting, &real->walk_start);
+    if (!state_equal(&real->walk.start, &real->reviewed))
+        painting_replace(&real->painting, &real->walk.start);
     review(real);
     real->phase = REAL_PUZZLE_WALKING;
     if (!planning->from.walking)
@@ -140,21 +159,75 @@ static void take_plan(void *owner, void *data)
 
 static void release_plan(void *data)
 {
-    walkthrough_free(&((Planning *)data)->walk);
+    Planning *planning = data;
+    walkthrough_free(&planning->walk);
+    plan_free(&planning->followed.plan);
+}
+
+static void start_planning(RealPuzzle *real)
+{
+    static const ComputationKind afresh = {plan, take_plan, release_plan};
+    static const ComputationKind after_slip = {plan_after_slip, take_plan, release_plan};
+    Planning data = {.puzzle = real->puzzle, .guess = real->finding};
+    if (real->phase == REAL_PUZZLE_REPLANNING) {
+        data.teacher = real->walk.teacher;
+        data.followed = followed_copy(&real->walk);
+    } else {
+        data.teacher = real->wants_short ? NULL : app_teacher(real->app, real->puzzle->kind);
+        data.from = real_puzzle_progress(real);
+        data.from.walking &= data.from.is_short == real->wants_short;
+    }
+    const ComputationKind *kind = real->phase == REAL_PUZZLE_REPLANNING ? &after_slip : &afresh;
+    if (data.teacher)
+        computation_start_for(&real->computation, real->puzzle, kind, &data, sizeof data);
+    else
+        computation_start(&real->computation, kind, &data, sizeof data);
+}
+
+typedef struct {
+    FollowedPlan followed;
+    SlipAnswers answers;
+    SlipFinding finding;
+} Narrowing;
+
+static void narrow(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Narrowing *narrowing = data;
+    narrowing->finding = slip_find(&narrowing->followed, &narrowing->answers);
+}
+
+static void take_finding(void *owner, void *data)
+{
+    static const RealPuzzlePhase phases[] = {[FINDING_QUESTION] = REAL_PUZZLE_ASKING,
+                                             [FINDING_GUESS] = REAL_PUZZLE_GUESSING,
+                                             [FINDING_NOTHING_FITS] = REAL_PUZZLE_LOST};
+    RealPuzzle *real = owner;
+    real->finding = ((const Narrowing *)data)->finding;
+    real->phase = phases[real->finding.kind];
+    if (real->phase == REAL_PUZZLE_ASKING)
+        real->asked = real->finding.place;
+}
+
+static void release_narrowing(void *data)
+{
+    plan_free(&((Narrowing *)data)->followed.plan);
 }
 
 void real_puzzle_keep_working(RealPuzzle *real)
 {
     static const ComputationKind diagnosing = {diagnose, take_diagnosis, NULL};
-    static const ComputationKind planning = {plan, take_plan, release_plan};
+    static const ComputationKind narrowing = {narrow, take_finding, release_narrowing};
     if (real->computation.running)
         return;
     if (real->phase == REAL_PUZZLE_DIAGNOSING) {
         Diagnosis data = {.painting = {.puzzle = real->puzzle, .painted = real->painting.painted}};
         computation_start_for(&real->computation, real->puzzle, &diagnosing, &data, sizeof data);
-    } else if (real->phase == REAL_PUZZLE_PLANNING) {
-        Planning data = {app_teacher(real->app, real->puzzle->kind), .from = progress(real)};
-        computation_start_for(&real->computation, real->puzzle, &planning, &data, sizeof data);
+    } else if (real->phase == REAL_PUZZLE_PLANNING || real->phase == REAL_PUZZLE_REPLANNING) {
+        start_planning(real);
+    } else if (real->phase == REAL_PUZZLE_NARROWING) {
+        Narrowing data = {followed_copy(&real->walk), .answers = real->answers};
+        computation_start(&real->computation, &narrowing, &data, sizeof data);
     }
 }
 
@@ -169,6 +242,7 @@ void real_puzzle_open(RealPuzzle *real, App *app, const Puzzle *puzzle)
     if (!saved_painting_load(app->store, puzzle, &real->opened, &real->file, &error))
         app_say(app, PEN_BAD, "The last colours may be lost: %s.", error.message);
     real->painting.painted = real->opened.painted;
+    real->wants_short = real->opened.is_short || !puzzle_has_guide(puzzle->type, NULL);
     review(real);
     if (real->opened.walking)
         real->phase = REAL_PUZZLE_PLANNING;
@@ -209,16 +283,56 @@ void real_puzzle_answer_check(RealPuzzle *real, bool matches)
     real_puzzle_changed(real);
 }
 
-void real_puzzle_start_walk(RealPuzzle *real)
+static void enter_phase(RealPuzzle *real, RealPuzzlePhase phase)
 {
-    real->phase = real->planned ? REAL_PUZZLE_WALKING : REAL_PUZZLE_PLANNING;
+    computation_cancel(&real->computation);
+    real->phase = phase;
     real_puzzle_keep_working(real);
+}
+
+void real_puzzle_start_walk(RealPuzzle *real, bool is_short)
+{
+    if (real->phase == REAL_PUZZLE_WALKING) {
+        painting_replace(&real->painting, &real->walk.follower.state);
+        real_puzzle_changed(real);
+    }
+    real->wants_short = is_short;
+    bool is_planned = real->planned && is_short == !real->walk.teacher;
+    enter_phase(real, is_planned ? REAL_PUZZLE_WALKING : REAL_PUZZLE_PLANNING);
 }
 
 void real_puzzle_stop_walk(RealPuzzle *real)
 {
-    computation_cancel(&real->computation);
-    real->phase = REAL_PUZZLE_READY;
+    enter_phase(real, REAL_PUZZLE_READY);
+}
+
+void real_puzzle_find_slip(RealPuzzle *real)
+{
+    if (real->phase == REAL_PUZZLE_WALKING) {
+        real->answers = slip_answers_none(real->puzzle);
+        real->asked = puzzle_place(real->puzzle, puzzle_face_toward(real->puzzle, FORWARD), 0, 0);
+    }
+    enter_phase(real, REAL_PUZZLE_NARROWING);
+}
+
+void real_puzzle_stop_finding_slip(RealPuzzle *real)
+{
+    enter_phase(real, REAL_PUZZLE_WALKING);
+}
+
+void real_puzzle_accept_guess(RealPuzzle *real)
+{
+    bool is_on_the_way = walkthrough_go_to(&real->walk, &real->finding.state);
+    if (is_on_the_way)
+        save(real);
+    enter_phase(real, is_on_the_way ? REAL_PUZZLE_WALKING : REAL_PUZZLE_REPLANNING);
+}
+
+void real_puzzle_paint_again(RealPuzzle *real)
+{
+    painting_replace(&real->painting, &real->answers.colours);
+    real->painting.painted.cursor = painting_blank(real->puzzle).painted.cursor;
+    real_puzzle_changed(real);
 }
 
 void real_puzzle_leave(RealPuzzle *real)
