@@ -10,17 +10,17 @@ TEST(every_4x4_is_solved)
 
 TEST(every_5x5_is_solved)
 {
-    solve_scrambles(PUZZLE_5X5, SCRAMBLES, 680);
+    solve_scrambles(PUZZLE_5X5, SCRAMBLES, 660);
 }
 
 TEST(every_6x6_is_solved)
 {
-    solve_scrambles(PUZZLE_6X6, SCRAMBLES, 1150);
+    solve_scrambles(PUZZLE_6X6, SCRAMBLES, 1000);
 }
 
 TEST(every_7x7_is_solved)
 {
-    solve_scrambles(PUZZLE_7X7, SCRAMBLES, 1700);
+    solve_scrambles(PUZZLE_7X7, SCRAMBLES, 1420);
 }
 
 TEST(planning_again_after_every_move_finishes)

@@ -13,9 +13,9 @@ enum { REDUCING_STEPS = CENTRE_STEPS + PAIRING_STEPS };
 TEST(a_sample_of_scrambles_is_solved_within_the_mean)
 {
     solve_scrambles(PUZZLE_4X4, 60, 380);
-    solve_scrambles(PUZZLE_5X5, 30, 680);
-    solve_scrambles(PUZZLE_6X6, 12, 1150);
-    solve_scrambles(PUZZLE_7X7, 8, 1700);
+    solve_scrambles(PUZZLE_5X5, 30, 660);
+    solve_scrambles(PUZZLE_6X6, 12, 1000);
+    solve_scrambles(PUZZLE_7X7, 8, 1420);
 }
 
 TEST(planning_again_from_mid_sequence_finishes)

@@ -79,55 +79,61 @@ DEFINE_TESTS(third, THIRD_CENTRE)
 DEFINE_TESTS(fourth, FOURTH_CENTRE)
 DEFINE_TESTS(last, LAST_CENTRES)
 
-#define CENTRE_STEP(word, title, hold, text)                                                       \
-    {                                                                                              \
-        .name = (title), .lesson = (text), .first_on_top = true, .lesson_hold = (hold),            \
-        .settles = word##_settles, .is_done = word##_is_done, .plan_next = plan_centre,            \
-        .add_examples = add_##word##_pages                                                         \
-    }
+/* `top` says what to hold on top, which differs between odd and even cubes. */
+#define CENTRE_STEP(word, title, hold, top, rest)                                                  \
+    .name = (title), .lesson = top "\n\n" rest, .first_on_top = true, .lesson_hold = (hold),       \
+    .settles = word##_settles, .is_done = word##_is_done, .plan_next = plan_centre,                \
+    .add_examples = add_##word##_pages
 
 #define AS_BEFORE "Build it as you built the first. "
 
-/* Each argument is the first paragraph of a lesson, which says what to hold on top. */
-#define CENTRE_STEPS_WITH(first_top, third_top, fourth_top, last_top)                              \
-    {                                                                                              \
-        CENTRE_STEP(first, "First centre", NULL,                                                   \
-                    first_top "\n\nMake its centre all {white}. A place in it that has another "   \
-                              "colour is a gap. Fill the gaps one at a time, each with a {white} " \
-                              "centre piece from another side. The first goes in just like the "   \
-                              "last, so there are no bars to build."),                             \
-            CENTRE_STEP(                                                                           \
-                opposite, "Opposite centre", "x2",                                                 \
-                "Hold the finished centre on the bottom.\n\nOpposite {white} comes {yellow}, so "  \
-                "that centre goes on top. " AS_BEFORE "Every sequence mends the finished "         \
-                "centres by its last move, so never stop halfway."),                               \
-            CENTRE_STEP(third, "Third centre", "z' x",                                             \
-                        third_top "\n\n" AS_BEFORE                                                 \
-                                  "The two finished centres are now on the sides. It "             \
-                                  "does not matter on which."),                                    \
-            CENTRE_STEP(fourth, "Fourth centre", "z'",                                             \
-                        fourth_top "\n\n" AS_BEFORE                                                \
-                                   "Only one side is still unfinished, so that one "               \
-                                   "goes in front when you fetch a piece from the bottom."),       \
-            CENTRE_STEP(last, "Last two centres", "y2 z'",                                         \
-                        last_top "\n\n" AS_BEFORE                                                  \
-                                 "Think only of the top: when it is whole, so is the "             \
-                                 "front.")                                                         \
-    }
+#define FIRST(top)                                                                                 \
+    CENTRE_STEP(first, "First centre", NULL, top,                                                  \
+                "Make its centre all {white}. A place in it that has another colour is a gap. "    \
+                "Fill the gaps one at a time, each with a {white} piece from another centre. The " \
+                "first goes in just like the last. Edges and corners do not matter yet.")
+
+#define OPPOSITE                                                                                   \
+    CENTRE_STEP(                                                                                   \
+        opposite, "Opposite centre", "x2", "Hold the finished centre on the bottom.",              \
+        "Opposite {white} comes {yellow}, so that centre goes on top. " AS_BEFORE                  \
+        "Every sequence mends the finished centres by its last move, so never stop halfway.")
+
+#define THIRD(top)                                                                                 \
+    CENTRE_STEP(third, "Third centre", "z' x", top,                                                \
+                AS_BEFORE                                                                          \
+                "The two finished centres are now on the sides. It does not matter on which.")
+
+#define FOURTH(top)                                                                                \
+    CENTRE_STEP(fourth, "Fourth centre", "z'",                                                     \
+                "Hold on top a side that touches all three finished centres. " top,                \
+                AS_BEFORE "Only one of the four sides round it is unfinished. Hold that one in "   \
+                          "front when you fetch a piece from the bottom.")
+
+#define LAST(top)                                                                                  \
+    CENTRE_STEP(last, "Last two centres", "y2 z'",                                                 \
+                "Hold the two unfinished centres on top and in front. " top,                       \
+                AS_BEFORE "Think only of the top: when it is whole, so is the front.")
+
+#define MIDDLE_TELLS "The top's middle piece gives its colour."
 
 const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
-    [EVEN_CUBE] = CENTRE_STEPS_WITH(
-        "Hold on top the side with the most {white} among its four middle pieces.",
-        "Hold on top the unfinished side with the most of one colour among its four middle pieces. "
-        "That is its colour.",
-        "Hold on top a side that touches all three finished centres. The order of the colours "
-        "says which centre belongs there.",
-        "Hold the two unfinished centres on top and in front. The top's colour is the opposite "
-        "of the bottom's: green is opposite blue, red orange, and white yellow."),
-    [ODD_CUBE] = CENTRE_STEPS_WITH(
-        "Hold on top the side whose fixed middle piece is {white}.",
-        "Hold any unfinished side on top. Its middle piece gives its centre's colour.",
-        "Hold on top a side that touches all three finished centres. Its middle piece gives its "
-        "centre's colour.",
-        "Hold the two unfinished centres on top and in front."),
+    [EVEN_CUBE] =
+        {
+            {FIRST("Hold on top the side with the most {white} among its four middle pieces.")},
+            {OPPOSITE},
+            {THIRD("Hold on top the unfinished side with the most of one colour among its four "
+                   "middle pieces. That is its colour.")},
+            {FOURTH("The order of the colours says which centre belongs there.")},
+            {LAST("The top takes the opposite colour to the bottom. The pairs are green and blue, "
+                  "red and orange, white and yellow.")},
+        },
+    [ODD_CUBE] =
+        {
+            {FIRST("Hold on top the side whose fixed middle piece is {white}.")},
+            {OPPOSITE},
+            {THIRD("Hold any unfinished side on top. " MIDDLE_TELLS)},
+            {FOURTH(MIDDLE_TELLS)},
+            {LAST(MIDDLE_TELLS)},
+        },
 };

@@ -27,15 +27,15 @@ static const BigCase swap = {
     .title = "A piece off the diagonals",
     .holding = FACE_THE_PIECE,
     .turning = "Turn the top and the front until gap and piece are as far right as they go.",
-    .then = "Slice the piece up, U, slice it on over the top, U'. First slice back, U, second "
-            "slice back.",
+    .then = "Two slices go up in turn and come back in turn, and the top turns between them. Only "
+            "the marked piece stays up.",
     .name = "Centre swap",
 };
 
 static const BigCase from_below = {
     .title = "A piece on the bottom",
-    .holding = "The only piece is on the bottom. Keeping the same top, hold in front a side whose "
-               "centre you have not built.",
+    .holding = "Only the bottom has a piece for the gap. Keeping the same top, hold in front a "
+               "centre that you have not built.",
     .turning = "Turn the bottom until the piece is as far right as it goes.",
     .then = "This brings the piece to the front, where it is like any other.",
     .name = "Bottom to front",
@@ -267,9 +267,10 @@ void add_first_pages(const Teacher *teacher, Guide *guide)
         case_add_page(guide, front_to_top(puzzle, (CentreKind){size - 3, size - 3}),
                       "Do the four inner gaps of the diagonals first, with three layers.", NULL);
     case_add_page(guide, front_to_top(puzzle, corner_kind(puzzle)),
-                  size == 4   ? "Do this for each gap."
-                  : size == 5 ? "It is for the centre's four corners: do them first."
-                              : "Do the centre's four corners next, with two layers.",
+                  size == 4 ? "Do this for each gap."
+                  : size == 5
+                      ? "Gap and piece are corners of their centres. Fill all four corners first."
+                      : "Do the centre's four corners next, with two layers.",
                   NULL);
     if (size >= 5)
         case_add_page(guide, front_to_top(puzzle, (CentreKind){2, size - 2}),

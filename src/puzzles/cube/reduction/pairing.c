@@ -5,9 +5,9 @@
  * another's wing. So whole edges stay whole, and planning again cannot loop. */
 #include "base/memory.h"
 #include "puzzles/cube/geometry.h"
-#include "puzzles/cube/reduced.h"
 #include "puzzles/cube/reduction/parity.h"
 #include "puzzles/cube/reduction/steps.h"
+#include "teach/core.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,22 +59,21 @@ static const WingCase wing_cases[] = {
                                     "side. Turn the top until it is in front.",
                          .then = "This takes the wing to the front right. The edge at the front "
                                  "left leaves with F, and is back after F'.",
-                         .name = "Half flip",
                          .moves = "F R' F' R"},
                         FACE_U,
                         FACE_F,
                         FACE_U,
                         .end = FACE_R},
-    [ON_BOTTOM] = {{.title = "In the bottom layer",
-                    .turning = "The wing is in the bottom layer. Turn the bottom until it is on "
-                               "the right.",
-                    .then = "Bring the wing up to the front right.",
-                    .moves = "R"},
-                   FACE_D,
-                   FACE_D,
-                   FACE_R,
-                   true,
-                   FACE_B},
+    [ON_BOTTOM] =
+        {{.title = "In the bottom layer",
+          .turning = "The wing is in the bottom layer. Turn the bottom until it is on the right.",
+          .then = "Bring the wing up to the front right.",
+          .moves = "R"},
+         FACE_D,
+         FACE_D,
+         FACE_R,
+         true,
+         FACE_B},
     [AT_BACK] = {{.title = "At the back",
                   .turning = "The wing is in an upright edge at the back. If that is the hidden "
                              "one on the left, B2 brings it to the back right.",
@@ -112,7 +111,7 @@ static const WingCase wing_cases[] = {
               .end = FACE_U},
 };
 
-#define NEXT_EDGE "Hold an unfinished edge at the front left, and keep it there until it is whole."
+#define NEXT_EDGE "Hold an unfinished edge at the front left until it is whole."
 
 static const BigCase next_edge = {.holding = NEXT_EDGE};
 
@@ -291,18 +290,18 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
     int size = teacher->puzzle->layer_count;
     for (int index = ON_TOP; index < LOW; index++)
         add_wing_page(guide, index, 1, NULL, JOIN_LOW MORE_TO_JOIN);
-    add_wing_page(guide, LOW, 1, NULL, MORE_TO_JOIN);
+    add_wing_page(guide, LOW, 1,
+                  "Once the edge is whole, take another. Edges need not match the centres yet.",
+                  MORE_TO_JOIN);
     /* On a 4x4 the key piece is the lower wing, and its twin always arrives level with it. */
     if (size > 4)
-        add_wing_page(
-            guide, HIGH, 1,
-            "A join pushes out whatever was in that place, even a right wing that lay flipped.",
-            MORE_TO_JOIN);
-    if (size > 5)
-        add_wing_page(guide, LOW, 2,
-                      "An inner wing takes three layers. Join an edge's inner wings before its "
-                      "outer ones.",
+        add_wing_page(guide, HIGH, 1, "If it pushes out a wing that you need, join that one next.",
                       MORE_TO_JOIN);
+    if (size > 5)
+        add_wing_page(
+            guide, LOW, 2,
+            "An inner wing takes three layers. Join an edge's inner wings before its outer ones.",
+            MORE_TO_JOIN);
     add_parity_page(guide, MORE_TO_JOIN);
 }
 
@@ -313,14 +312,13 @@ static void add_last_pages(const Teacher *teacher, Guide *guide)
     add_parity_page(guide, NULL);
 }
 
-static int unfinished_edges(const Puzzle *puzzle, const State *state)
+static int unfinished_edges(const Teacher *teacher, const State *state)
 {
-    State core = {0};
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        core.stickers[reduced_place(puzzle, place)] = state->stickers[place];
+    const Puzzle *puzzle = teacher->puzzle;
+    State core = core_state(teacher, state);
     uint64_t edges = 0; /* A bit for each, numbered by the faces that it touches. */
     for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (core.stickers[reduced_place(puzzle, place)] != state->stickers[place])
+        if (core.stickers[core_place(teacher, place)] != state->stickers[place])
             edges |= UINT64_C(1) << puzzle_piece_at(puzzle, place)->faces;
     return __builtin_popcountll(edges);
 }
@@ -332,37 +330,35 @@ static bool settles(const Puzzle *puzzle, PlaceId place)
 
 static bool two_edges_at_most_are_left(const Teacher *teacher, const State *state)
 {
-    return unfinished_edges(teacher->puzzle, state) <= 2;
+    return unfinished_edges(teacher, state) <= 2;
 }
 
 static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 {
-    return unfinished_edges(teacher->puzzle, state) == 0;
+    return unfinished_edges(teacher, state) == 0;
 }
+
+#define MOST_EDGES_LESSON(key)                                                                     \
+    NEXT_EDGE " Its key is " key                                                                   \
+              ", with the \"front colour\" in front.\n\nFind a wing with the key's two colours "   \
+              "in another edge. The next pages fetch and join it, leaving the key alone."
+
+#define LAST_EDGES_LESSON                                                                          \
+    "Finish the last two edges just like the others. Each has the wings that the other "           \
+    "lacks.\n\nAfter this step, turn only the outer layers, and solve it as a 3x3: each whole "    \
+    "edge or centre counts as one piece."
 
 #define PAIRING .first_on_top = true, .settles = settles, .plan_next = plan_pairing
 
-#define PAIRING_STEPS_WITH(key)                                                                    \
-    {                                                                                              \
-        {PAIRING, .name = "Edge pairing",                                                          \
-         .lesson =                                                                                 \
-             NEXT_EDGE " Its key piece is " key ". What that shows in front is the \"front "       \
-                       "colour\".\n\nFind a wing with the key's two colours in another edge. "     \
-                       "The next pages bring it to the front right, and join it. Edges need "      \
-                       "not match the centres yet.",                                               \
-         .is_done = two_edges_at_most_are_left, .add_examples = add_pairing_pages},                \
-        {                                                                                          \
-            PAIRING,                                                                               \
-                .name = "Last two edges",                                                          \
-                .lesson =                                                                          \
-                    "Finish the last two edges just like the others. Each has the wings that the " \
-                    "other lacks.\n\nFrom here on, turn only the outer layers, and solve it as a " \
-                    "3x3: each whole edge or centre counts as one piece.",                         \
-                .is_done = all_edges_are_whole, .add_examples = add_last_pages                     \
-        }                                                                                          \
-    }
+#define MOST_EDGES_STEP(key)                                                                       \
+    PAIRING, .name = "Edge pairing", .is_done = two_edges_at_most_are_left,                        \
+             .add_examples = add_pairing_pages, .lesson = MOST_EDGES_LESSON(key)
+
+#define LAST_EDGES_STEP                                                                            \
+    PAIRING, .name = "Last two edges", .is_done = all_edges_are_whole,                             \
+             .add_examples = add_last_pages, .lesson = LAST_EDGES_LESSON
 
 const Step pairing_steps[CUBE_SORTS][PAIRING_STEPS] = {
-    [EVEN_CUBE] = PAIRING_STEPS_WITH("the wing just below its middle"),
-    [ODD_CUBE] = PAIRING_STEPS_WITH("the middle one"),
+    [EVEN_CUBE] = {{MOST_EDGES_STEP("the wing just below its middle")}, {LAST_EDGES_STEP}},
+    [ODD_CUBE] = {{MOST_EDGES_STEP("its middle piece")}, {LAST_EDGES_STEP}},
 };
