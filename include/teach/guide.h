@@ -59,6 +59,9 @@ PlaceSet guide_irrelevant(const Teacher *teacher, int step, const State *state);
 /* The page's sequence once through. It is still the page's: do not free it. */
 Alg page_sequence(const Page *page);
 
+/* Whether its moves are only an example of the turn that its rule asks for. */
+bool page_only_gets_ready(const Page *page);
+
 /* Whether the page has a named sequence, and is the earliest from `first` on to have it. */
 bool page_introduces(const Page *first, const Page *page);
 

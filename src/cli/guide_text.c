@@ -2,11 +2,14 @@
 
 #include "base/utf8.h"
 #include "notation/notation.h"
+#include "teach/methods.h"
 #include "teach/step.h"
 #include "teach/wording.h"
+#include "ui/screens/learn/page_picture.h"
 #include "ui/screens/learn/page_view.h"
+#include "ui/screens/learn/sheet.h"
 
-enum { WIDTH = 78, PICTURE_HEIGHT = 20, INDENT = 2, MOVES_INDENT = 6 };
+enum { WIDTH = 78, PICTURE_HEIGHT = 20, DIAGRAM_HEIGHT = 11, INDENT = 2, MOVES_INDENT = 6 };
 
 static void add_heading(Text *text, const char *heading, const char *rule)
 {
@@ -20,8 +23,8 @@ static void add_sequence(const Puzzle *puzzle, const Page *page, int times, Text
 {
     Text line = {0};
     Alg sequence = page_sequence(page);
-    if (page->sequence)
-        text_printf(&line, "%s:  ", page->sequence);
+    if (page->sequence || page_only_gets_ready(page))
+        text_printf(&line, "%s:  ", page->sequence ? page->sequence : "Here it takes");
     alg_format(puzzle, &sequence, &line);
     if (times > 1)
         text_printf(&line, "   %d times", times);
@@ -55,9 +58,27 @@ static void add_picture(const Puzzle *puzzle, const Page *page, const Look *look
     picture_print(text, look, WIDTH, PICTURE_HEIGHT, VIEWS_BOTH, puzzle, &page->state, &marks);
 }
 
-static void add_example(const Puzzle *puzzle, const Page *page, const Look *look, Text *text)
+static void add_diagram(const Puzzle *puzzle, const Page *page, const Look *look, Text *text)
 {
+    CaseDiagram diagram = page_diagram(puzzle, page);
+    Canvas canvas = {0};
+    Rect room = {0, 0, 2 * DIAGRAM_HEIGHT, DIAGRAM_HEIGHT};
+    Rect extent = diagram_extent(puzzle, look, &diagram, room);
+    room.x = MOVES_INDENT - extent.x;
+    room.y = -extent.y;
+    canvas_reset(&canvas, WIDTH, extent.height, look);
+    diagram_draw(&canvas, puzzle, &page->state, &diagram, room);
+    text_add(text, "\n");
+    canvas_print(&canvas, text);
+    canvas_free(&canvas);
+}
+
+static void add_example(const Teacher *teacher, const Page *page, const Look *look, Text *text)
+{
+    const Puzzle *puzzle = teacher->puzzle;
     add_picture(puzzle, page, look, text);
+    if (page_needs_diagram(teacher, page))
+        add_diagram(puzzle, page, look, text);
     text_add(text, "\n");
     if (page->moves.count > 0)
         add_sequence(puzzle, page, page->times, text);
@@ -80,17 +101,22 @@ static void add_page(const Guide *guide, const Page *page, const Look *look, Tex
     if (page->kind == PAGE_TRY)
         add_exercise(puzzle, page, text);
     else if (page->kind == PAGE_EXAMPLE)
-        add_example(puzzle, page, look, text);
+        add_example(guide->teacher, page, look, text);
     else if (page->kind == PAGE_GOAL || !place_set_is_empty(&page->marks.piece))
         add_picture(puzzle, page, look, text);
 }
 
 void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
 {
-    text_printf(text, "How to solve the %s\n", guide->teacher->puzzle->name);
+    const Method *method = guide->teacher->method;
+    text_printf(text, "How to solve the %s", guide->teacher->puzzle->name);
+    if (method_number(method) > 0)
+        text_printf(text, ": %s", method->label);
+    text_add(text, "\n");
     if (look->depth == DEPTH_NONE)
         text_add(text,
-                 "\nStickers carry their colours' initials. * marks a piece, and o its place.\n");
+                 "\nStickers carry their colours' initials. * marks a piece, and o its place.\n"
+                 "In a diagram of one side, small letters are the sides next to it.\n");
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
         if (page->kind != PAGE_PRACTICE && (chapter < 0 || chapter == page->step + 1))
             add_page(guide, page, look, text);
@@ -98,4 +124,12 @@ void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
         add_heading(text, "The sequences", "-");
         add_sequences(guide->teacher->puzzle, guide->pages, guide->pages + guide->count, text);
     }
+}
+
+void guide_print_sheet(const Guide *guide, int chapter, const Look *look, Text *text)
+{
+    Canvas canvas = {0};
+    sheet_draw(&canvas, guide, look, WIDTH, chapter > 0 ? chapter - 1 : EVERY_STEP, EVERY_STEP);
+    canvas_print(&canvas, text);
+    canvas_free(&canvas);
 }

@@ -243,17 +243,35 @@ static void add_opening(Guide *guide)
                 alg_of(puzzle, exercise->moves);
 }
 
+static void add_ending(Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    const Method *method = guide->teacher->method, *next = method->successor;
+    Text *text = &add_page(guide, PAGE_READ, method->step_count, "That is all of it",
+                           "If a slip spoils your work, go back to the first step that is no "
+                           "longer complete.")
+                      ->text;
+    if (method == puzzle->type->methods[0])
+        text_add(text, " Stuck with a real puzzle? The Solve tab (`cube enter`) walks you through "
+                       "it, move by move.");
+    if (method->drills)
+        text_printf(text, " `cube train %s` drills the cases.", method->drills);
+    if (next)
+        text_printf(text,
+                    "\n\nOnce you can solve it without the guide, go on to %s: `cube learn "
+                    "--method %s`.",
+                    next->label, next->name);
+    if (next && next->drills)
+        text_printf(text, " Its drills start with `cube train %s`.", next->drills);
+}
+
 Guide guide_create(const Teacher *teacher)
 {
     Guide guide = {.teacher = teacher};
     add_opening(&guide);
     for (int step = 0; step < teacher->method->step_count; step++)
         add_step(&guide, step);
-    add_page(
-        &guide, PAGE_READ, teacher->method->step_count, "That is all of it",
-        "If a slip spoils your work, go back to the first step that is no longer "
-        "complete. It is quicker each time.\n\nStuck with a real puzzle? Go to the Solve tab, or "
-        "run `cube enter`. Paint in its colours, and be walked through it move by move.");
+    add_ending(&guide);
     return guide;
 }
 
@@ -266,6 +284,11 @@ void guide_free(Guide *guide)
     }
     free(guide->pages);
     *guide = (Guide){0};
+}
+
+bool page_only_gets_ready(const Page *page)
+{
+    return page->rule && !page->rule->sequence;
 }
 
 bool page_introduces(const Page *first, const Page *page)

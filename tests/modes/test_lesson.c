@@ -82,13 +82,13 @@ TEST(places_are_kept_for_each_puzzle_and_practice_is_never_forgotten)
     const Store *store = memory_store_create();
     Error error;
     GuideProgress read;
-    assert_true(guide_progress_save(store, PUZZLE_3X3, (GuideProgress){2, 1, 1}, &error));
-    assert_true(guide_progress_save(store, PUZZLE_2X2, (GuideProgress){1, 0, 0}, &error));
-    assert_true(guide_progress_save(store, PUZZLE_3X3, (GuideProgress){3, 4, 2}, &error));
+    assert_true(guide_progress_save(store, PUZZLE_3X3, NULL, (GuideProgress){2, 1, 1}, &error));
+    assert_true(guide_progress_save(store, PUZZLE_2X2, NULL, (GuideProgress){1, 0, 0}, &error));
+    assert_true(guide_progress_save(store, PUZZLE_3X3, NULL, (GuideProgress){3, 4, 2}, &error));
     text_add(memory_store_file(store, "guide.tsv"), "3x3\tdamaged\n");
-    assert_false(guide_progress_load(store, PUZZLE_3X3, &read, &error));
+    assert_false(guide_progress_load(store, PUZZLE_3X3, NULL, &read, &error));
     assert_true(read.chapter == 3 && read.page == 4 && read.practised == 3);
-    assert_true(guide_progress_load(store, PUZZLE_2X2, &read, &error));
+    assert_true(guide_progress_load(store, PUZZLE_2X2, NULL, &read, &error));
     assert_int_equal(read.chapter, 1);
     memory_store_free(store);
 }

@@ -20,6 +20,9 @@ typedef struct {
     Follower follower;    /* Of the page's own moves. */
     PlanMarks marks; /* The page's marks and dimmed stickers, where the moves have taken them. */
     PlaceSet dimmed;
+    /* On a page with moves: the holding to which the reader has turned the puzzle, to look at it.
+     * Those rotations are not in the history, and are taken back before the moves go on. */
+    int turned_over;
 } Lesson;
 
 /* The teacher must outlive the lesson. */
@@ -37,6 +40,12 @@ void lesson_go_to(Lesson *lesson, int chapter, int page_in_chapter);
 
 bool lesson_is_practice(const Lesson *lesson);
 
+/* Whether there is anything to take back. */
+bool lesson_has_moves(const Lesson *lesson);
+
+/* Whether the puzzle is taught by more than one method. */
+bool lesson_has_other_methods(const Lesson *lesson);
+
 /* The first page of a chapter, as a GuideProgress counts them, or of the last where there are
  * fewer. */
 const Page *lesson_chapter(const Lesson *lesson, int chapter);
@@ -44,7 +53,8 @@ const Page *lesson_chapter(const Lesson *lesson, int chapter);
 /* The move that the page wants next. False where there is none. */
 bool lesson_next_move(const Lesson *lesson, Move *move);
 
-/* False, with nothing changed, where the page has moves to follow and this is not the next. */
+/* False, with nothing changed, where the page has moves to follow and this is a turn that is not
+ * the next. */
 bool lesson_move(Lesson *lesson, Move move);
 
 /* Takes back the last move, and gives the move that does so. False where none was made. */

@@ -1,4 +1,5 @@
-/* How far the player has come in each puzzle's guide. It is kept in guide.tsv. */
+/* How far the player has come in each puzzle's guide. It is kept in guide.tsv for the beginners'
+ * methods, and in a file such as guide-cfop.tsv for each of the others. */
 #pragma once
 
 #include "model/puzzle.h"
@@ -13,9 +14,11 @@ typedef struct {
     uint32_t practised; /* Bit n: the player has done step n + 1 in "your turn". */
 } GuideProgress;
 
-/* False where the file is damaged or cannot be read. What is missing is then zero. */
-bool guide_progress_load(const Store *store, PuzzleKind kind, GuideProgress *progress,
-                         Error *error);
+/* `method` is the name of a later method, or NULL for the beginner's. False where the file is
+ * damaged or cannot be read. What is missing is then zero. */
+bool guide_progress_load(const Store *store, PuzzleKind kind, const char *method,
+                         GuideProgress *progress, Error *error);
 
 /* Steps that are stored as practised stay so. */
-bool guide_progress_save(const Store *store, PuzzleKind kind, GuideProgress progress, Error *error);
+bool guide_progress_save(const Store *store, PuzzleKind kind, const char *method,
+                         GuideProgress progress, Error *error);

@@ -33,3 +33,6 @@ void turn_actions_list(const Puzzle *puzzle, TurnActions *actions);
 
 /* Whether the action only prepares a turn, and so leaves a prefix standing. */
 bool turn_action_is_prefix(const Action *action);
+
+/* Whether it is one of the four that turn the whole puzzle the way of an arrow. */
+bool turn_action_is_arrow(const Action *action);

@@ -30,5 +30,11 @@ bool board_event(Board *board, const Event *event, void (*turn)(void *self, Move
 /* Draws the state last shown, and returns the room for text: `text_rows` rows where it can. */
 Rect board_draw(Board *board, Canvas *canvas, Rect area, const Marks *marks, int text_rows);
 
+/* The parts of that, for a screen that shares out its area itself. */
+Views board_views(const Board *board);
+int board_text_rows(Rect area, int wanted);
+PictureLayout board_layout(const Board *board, const Look *look, Rect area, int text_rows);
+void board_draw_in(Board *board, Canvas *canvas, PictureLayout layout, const Marks *marks);
+
 /* What a screen's `draw` returns: the sooner of the picture's next frame and `other`. */
 Milliseconds board_next_frame(const Board *board, Milliseconds other);

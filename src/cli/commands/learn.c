@@ -1,58 +1,85 @@
 #include "ui/screens/learn/learn.h"
 
 #include "cli/guide_text.h"
+#include "cli/method_option.h"
 #include "cli/report.h"
 #include "cli/session.h"
 #include "cli/settings_file.h"
 #include "puzzles/list.h"
+#include "teach/methods.h"
+#include "teach/step.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { WHOLE_GUIDE = -1 };
-
-static int print_guide(const Invocation *invocation, const Puzzle *puzzle, int chapter)
+static int print_guide(const Invocation *invocation, const Teacher *teacher, const Look *look,
+                       int chapter)
 {
-    Settings settings;
-    Look look = command_look(invocation, &settings);
-    Teacher *teacher = teacher_create(puzzle, (Colour)settings.values[SETTING_FIRST_COLOUR]);
     Guide guide = guide_create(teacher);
     Text text = {0};
-    guide_print(&guide, chapter, &look, &text);
+    (option_value(invocation, "sheet") ? guide_print_sheet : guide_print)(&guide, chapter, look,
+                                                                          &text);
     print_text(&text);
     guide_free(&guide);
-    teacher_free(teacher);
     return EXIT_DONE;
 }
 
-static int open_guide(const Invocation *invocation, int chapter)
+static int open_guide(const Invocation *invocation, const Teacher *teacher, int chapter)
 {
     /* A beginner who names no puzzle means the classic one, whatever was last played. */
     Invocation chosen = *invocation;
+    chosen.puzzle = teacher->puzzle->kind;
     chosen.puzzle_given = true;
-    LearnRequest request = {.chapter = chapter};
-    return session_run(&chosen, &learn_screen, chapter == WHOLE_GUIDE ? NULL : &request);
+    LearnRequest request = {.chapter = chapter,
+                            .method = option_value(invocation, "method") ? teacher->method : NULL};
+    return session_run(&chosen, &learn_screen, &request);
 }
 
-static int count_steps(const Puzzle *puzzle)
+/* A method that the 3x3 lacks brings its own puzzle, where none is named. */
+static Puzzle *puzzle_to_learn(const Invocation *invocation)
 {
-    Teacher *teacher = teacher_create(puzzle, WHITE);
-    int count = teacher_step_count(teacher);
-    teacher_free(teacher);
-    return count;
+    const char *name = option_value(invocation, "method");
+    Puzzle *usual = puzzle_create(invocation->puzzle);
+    if (!name || invocation->puzzle_given || taught_method(usual, name, &(Error){0}))
+        return usual;
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        Puzzle *puzzle = puzzle_create(kind);
+        if (puzzle_has_guide(puzzle->type, NULL) && taught_method(puzzle, name, &(Error){0})) {
+            free(usual);
+            return puzzle;
+        }
+        free(puzzle);
+    }
+    return usual;
 }
 
 static int run(const Invocation *invocation)
 {
-    Puzzle *puzzle = puzzle_create(invocation->puzzle);
-    int64_t step = WHOLE_GUIDE;
-    int status;
-    if (!option_number(invocation, "step", 0, count_steps(puzzle), &step))
-        status = EXIT_USAGE;
-    else if (option_value(invocation, "print") || !isatty(STDOUT_FILENO))
-        status = print_guide(invocation, puzzle, (int)step);
+    bool prints = option_value(invocation, "print") || option_value(invocation, "sheet") ||
+                  !isatty(STDOUT_FILENO);
+    Settings settings = {0};
+    Look look = {0};
+    Text mistakes = {0}; /* The screen reports them itself. */
+    if (prints)
+        look = command_look(invocation, &settings);
     else
-        status = open_guide(invocation, (int)step);
+        settings_load(&settings, &mistakes);
+    text_free(&mistakes);
+
+    Puzzle *puzzle = puzzle_to_learn(invocation);
+    Error error;
+    const Method *method = option_method(invocation, &settings, puzzle, &error);
+    int64_t step = WHERE_IT_WAS_LEFT;
+    int status = EXIT_USAGE;
+    if (!method) {
+        usage_error(invocation, "%s", error.message);
+    } else if (option_number(invocation, "step", 0, method->step_count, &step)) {
+        Teacher *teacher =
+            teacher_of_method(puzzle, method, (Colour)settings.values[SETTING_FIRST_COLOUR]);
+        status = prints ? print_guide(invocation, teacher, &look, (int)step)
+                        : open_guide(invocation, teacher, (int)step);
+        teacher_free(teacher);
+    }
     free(puzzle);
     return status;
 }
@@ -66,6 +93,8 @@ const Command learn_command = {
                "case, and positions to try. On a pipe it is printed.",
     .example = "cube learn 2x2",
     .options = {{"print", 0, NULL, "write the guide as text with pictures"},
+                {"sheet", 0, NULL, "write the whole method on one page"},
+                METHOD_OPTION,
                 {"step", 0, "N", "start at this step, or print it alone (0 is the notation)"}},
     .needs_guide = true,
     .run = run,

@@ -1,6 +1,7 @@
 #include "modes/learn/lesson.h"
 
 #include "base/memory.h"
+#include "model/descriptor.h"
 #include "teach/step.h"
 
 #include <stdlib.h>
@@ -43,6 +44,7 @@ void lesson_free(Lesson *lesson)
 void lesson_set_position(Lesson *lesson, const State *position)
 {
     lesson->awaits_position = false;
+    lesson->turned_over = 0;
     lesson->follower = follower_start(lesson->puzzle, position, lesson->page->moves);
     lesson->marks = lesson->page->marks;
     lesson->dimmed = lesson->page->dimmed;
@@ -80,12 +82,34 @@ bool lesson_page_is_done(const Lesson *lesson)
            teacher_steps_done(lesson->teacher, &lesson->history.state) > lesson->page->step;
 }
 
+bool lesson_has_moves(const Lesson *lesson)
+{
+    return lesson->history.done > 0 || lesson->turned_over != 0;
+}
+
+bool lesson_has_other_methods(const Lesson *lesson)
+{
+    return lesson->puzzle->type->methods[0]->successor != NULL;
+}
+
+static Move rotation_back(const Lesson *lesson)
+{
+    const Puzzle *puzzle = lesson->puzzle;
+    return puzzle->holdings[holding_inverse(puzzle, lesson->turned_over)].rotations[0];
+}
+
 bool lesson_next_move(const Lesson *lesson, Move *move)
 {
     if (follower_is_at_end(&lesson->follower))
         return false;
-    *move = follower_next(&lesson->follower);
+    *move = lesson->turned_over ? rotation_back(lesson) : follower_next(&lesson->follower);
     return true;
+}
+
+static void move_marks(Lesson *lesson, Move move)
+{
+    plan_marks_follow(lesson->puzzle, &lesson->marks, move);
+    lesson->dimmed = place_set_moved(lesson->puzzle, &lesson->dimmed, move);
 }
 
 static void follow(Lesson *lesson, Move move, bool is_undo)
@@ -93,23 +117,37 @@ static void follow(Lesson *lesson, Move move, bool is_undo)
     if (lesson->page->moves.count > 0)
         follower_turn(&lesson->follower, move, is_undo);
     /* "Your turn" marks nothing, and is where long pastes are made. */
-    if (lesson_is_practice(lesson))
-        return;
-    plan_marks_follow(lesson->puzzle, &lesson->marks, move);
-    lesson->dimmed = place_set_moved(lesson->puzzle, &lesson->dimmed, move);
+    if (!lesson_is_practice(lesson))
+        move_marks(lesson, move);
+}
+
+static void turn_over(Lesson *lesson, Move rotation)
+{
+    lesson->turned_over = holding_after(lesson->puzzle, lesson->turned_over, rotation);
+    move_marks(lesson, rotation);
 }
 
 bool lesson_move(Lesson *lesson, Move move)
 {
-    if (lesson->page->moves.count > 0 && !follower_expects(&lesson->follower, move))
+    if (lesson->page->moves.count == 0 ||
+        (!lesson->turned_over && follower_expects(&lesson->follower, move))) {
+        history_turn(&lesson->history, move);
+        follow(lesson, move, false);
+        return true;
+    }
+    if (!move_is_rotation(lesson->puzzle, move))
         return false;
-    history_turn(&lesson->history, move);
-    follow(lesson, move, false);
+    turn_over(lesson, move);
     return true;
 }
 
 bool lesson_undo(Lesson *lesson, Move *back)
 {
+    if (lesson->turned_over) {
+        *back = rotation_back(lesson);
+        turn_over(lesson, *back);
+        return true;
+    }
     if (!history_undo(&lesson->history, back))
         return false;
     follow(lesson, *back, true);

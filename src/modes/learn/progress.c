@@ -4,9 +4,17 @@
 #include "puzzles/list.h"
 #include "records/backup.h"
 
+#include <stdio.h>
+
 enum { PUZZLE, CHAPTER, PAGE, PRACTISED, FIELD_COUNT };
 
-static const TsvFormat format = {"guide", 1, "puzzle\tchapter\tpage\tpractised steps (bits)"};
+static TsvFormat format_for(const char *method)
+{
+    TsvFormat format = {"guide", 1, "puzzle\tchapter\tpage\tpractised steps (bits)"};
+    if (method)
+        snprintf(format.name, sizeof format.name, "guide-%s", method);
+    return format;
+}
 
 static bool read_line(const TsvReader *reader, void *data)
 {
@@ -23,16 +31,20 @@ static bool read_line(const TsvReader *reader, void *data)
     return whole;
 }
 
-bool guide_progress_load(const Store *store, PuzzleKind kind, GuideProgress *progress, Error *error)
+bool guide_progress_load(const Store *store, PuzzleKind kind, const char *method,
+                         GuideProgress *progress, Error *error)
 {
+    TsvFormat format = format_for(method);
     GuideProgress by_puzzle[PUZZLE_KINDS] = {{0}};
     ReadOutcome outcome = backup_read(store, &format, read_line, by_puzzle, error);
     *progress = by_puzzle[kind];
     return outcome == READ_DONE;
 }
 
-bool guide_progress_save(const Store *store, PuzzleKind kind, GuideProgress progress, Error *error)
+bool guide_progress_save(const Store *store, PuzzleKind kind, const char *method,
+                         GuideProgress progress, Error *error)
 {
+    TsvFormat format = format_for(method);
     GuideProgress by_puzzle[PUZZLE_KINDS] = {{0}};
     if (backup_read(store, &format, read_line, by_puzzle, error) == READ_FAILED)
         return false;

@@ -8,8 +8,11 @@ static const KeyHelp arrow_row = {{"rotate-left", "rotate-right", "rotate-up", "
 
 static void add_row(const App *app, const KeyHelp *row, Text *text)
 {
-    for (size_t i = 0; row->actions[i]; i++)
-        text_printf(text, "%s%s", i ? " " : "", app_key(app, row->actions[i]).text);
+    size_t start = text->length;
+    for (size_t i = 0; row->actions[i]; i++) {
+        KeyName key = app_key(app, row->actions[i]);
+        text_printf(text, "%s%s", text->length > start && *key.text ? " " : "", key.text);
+    }
     text_printf(text, "\t%s\n", row->meaning);
 }
 

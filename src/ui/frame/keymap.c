@@ -55,6 +55,15 @@ static void bind_screen(App *app, Pass pass, const Screen *screen, void *self)
         bind_action(app, pass, &screen->actions[i], screen->actions[i].keys, self);
 }
 
+static void bind_turns(App *app, Pass pass, bool arrows)
+{
+    const TurnActions *turns = &app->frame->keymap.turns;
+    for (size_t i = 0; pass != SHIFTED_KEYS && i < turns->count; i++)
+        if (turn_action_is_arrow(&turns->items[i].action) == arrows)
+            bind_action(app, pass, &turns->items[i].action,
+                        layout_keys(&app->settings, &turns->items[i]), app);
+}
+
 void keymap_rebuild(App *app)
 {
     Frame *frame = app->frame;
@@ -67,10 +76,12 @@ void keymap_rebuild(App *app)
     frame->keymap.count = 0;
     /* csTimer's layout takes nearly every letter for a turn, so actions answer to capitals too. */
     for (Pass pass = PLAYERS_KEYS; pass <= (cstimer ? SHIFTED_KEYS : DEFAULT_KEYS); pass++) {
-        for (size_t i = 0; puzzle && pass != SHIFTED_KEYS && i < turns->count; i++)
-            bind_action(app, pass, &turns->items[i].action,
-                        layout_keys(&app->settings, &turns->items[i]), app);
+        if (puzzle)
+            bind_turns(app, pass, false);
         bind_screen(app, pass, frame_top(frame)->screen, frame_top(frame)->self);
+        /* The arrows turn the puzzle over only where the screen has no use for them. */
+        if (puzzle)
+            bind_turns(app, pass, true);
         bind_screen(app, pass, &common_actions, app);
     }
 }

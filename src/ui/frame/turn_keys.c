@@ -168,6 +168,11 @@ void turn_actions_list(const Puzzle *puzzle, TurnActions *actions)
         actions->items[actions->count++] = shared_actions[i];
 }
 
+bool turn_action_is_arrow(const Action *action)
+{
+    return action->run == press_arrow;
+}
+
 bool turn_action_is_prefix(const Action *action)
 {
     return action->run == press_layer || action->run == press_wide;

@@ -50,15 +50,34 @@ bool board_event(Board *board, const Event *event, void (*turn)(void *self, Move
     return gesture.taken;
 }
 
-Rect board_draw(Board *board, Canvas *canvas, Rect area, const Marks *marks, int text_rows)
+Views board_views(const Board *board)
+{
+    return (Views)board->app->settings.values[SETTING_VIEWS];
+}
+
+int board_text_rows(Rect area, int wanted)
+{
+    return area.height < LOW_AREA ? area.height / 3 : wanted;
+}
+
+PictureLayout board_layout(const Board *board, const Look *look, Rect area, int text_rows)
+{
+    return picture_layout(board->puzzle, look, area, board_views(board), text_rows);
+}
+
+void board_draw_in(Board *board, Canvas *canvas, PictureLayout layout, const Marks *marks)
 {
     /* Where a drag's release went to an overlay or another screen, its layer springs back. */
     if (!app_is_dragging(board->app))
         puzzle_view_pointer(board->view, &(Event){.kind = EVENT_RELEASE}, board->app->now);
-    Views views = (Views)board->app->settings.values[SETTING_VIEWS];
-    PictureLayout layout = picture_layout(board->puzzle, &canvas->look, area, views,
-                                          area.height < LOW_AREA ? area.height / 3 : text_rows);
     puzzle_view_draw(board->view, canvas, layout, marks, board->app->now);
+}
+
+Rect board_draw(Board *board, Canvas *canvas, Rect area, const Marks *marks, int text_rows)
+{
+    PictureLayout layout =
+        board_layout(board, &canvas->look, area, board_text_rows(area, text_rows));
+    board_draw_in(board, canvas, layout, marks);
     return layout.spare;
 }
 

@@ -5,14 +5,15 @@
 #include "render/picture.h"
 #include "ui/widgets/flow.h"
 
+/* Where the last page leads. */
+typedef enum { SEQUEL_SHEET, SEQUEL_DRILLS, SEQUEL_NEXT_METHOD, SEQUEL_NEXT_DRILLS } Sequel;
+
 typedef struct {
     const Lesson *lesson;
     const Hint *hint; /* Where the player has asked for hints; otherwise NULL. */
     Handler *open;    /* Opens the page with this index. */
+    Handler *go_on;   /* From the last page, with a Sequel. */
 } PageView;
-
-Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *dimmed,
-                 bool from_below);
 
 /* "Step 2 of 7", the separator, and "White corners". */
 void page_add_chapter_name(const Guide *guide, const Page *page, const char *separator, Text *text);
@@ -21,5 +22,8 @@ Marks page_view_marks(const PageView *view);
 
 /* The rows that the page wants at this width. They do not change as its moves are made. */
 int page_view_rows(App *app, const PageView *view, int width);
+
+/* The same without blank rows and buttons: with fewer, its words are cut short. */
+int page_view_least_rows(App *app, const PageView *view, int width);
 
 void flow_page(Flow *flow, const PageView *view);

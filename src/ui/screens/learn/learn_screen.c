@@ -1,24 +1,20 @@
 #include "ui/screens/learn/learn.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "notation/notation.h"
+#include "teach/methods.h"
 #include "teach/step.h"
-#include "ui/screens/learn/page_view.h"
+#include "ui/screens/learn/contents.h"
+#include "ui/screens/learn/page_layout.h"
+#include "ui/screens/train/train.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/hinter.h"
 #include "ui/widgets/step_position.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
-enum {
-    AUTOPLAY_PAUSE = 700, /* Milliseconds: long enough to copy the move on a real puzzle. */
-    PANEL_WIDTH = 37,
-    BLANK_ROWS = 2,   /* In a narrow window a page gives up these, to leave the puzzle room. */
-    STEADY_ROWS = 19, /* In a wide one all pages take this many, so the picture stays put. */
-    MAX_CHAPTERS = 20,
-};
+/* Milliseconds: long enough to copy the move on a real puzzle. */
+enum { AUTOPLAY_PAUSE = 700 };
 
 typedef struct {
     App *app;
@@ -27,26 +23,32 @@ typedef struct {
     Computation preparing; /* The position for a "your turn" page. */
     Hinter hinter;
     Milliseconds autoplay_at; /* When the example's next move plays by itself, or NEVER. */
-    MenuItem menu[MAX_CHAPTERS];
-    Text chapter_names[MAX_CHAPTERS];
+    GuideMenu menu;
 } Learn;
 
 typedef struct {
     PuzzleKind kind;
+    const char *method;
     GuideProgress progress;
 } Saving;
 
 static bool save_progress(const Store *store, void *data, Error *error)
 {
     const Saving *saving = data;
-    return guide_progress_save(store, saving->kind, saving->progress, error);
+    return guide_progress_save(store, saving->kind, saving->method, saving->progress, error);
+}
+
+static const char *later_method_name(const Teacher *teacher)
+{
+    return method_number(teacher->method) > 0 ? teacher->method->name : NULL;
 }
 
 static void save(const Learn *learn)
 {
-    Saving saving = {learn->lesson->puzzle->kind, learn->lesson->progress};
+    Saving saving = {learn->lesson->puzzle->kind, later_method_name(learn->lesson->teacher),
+                     learn->lesson->progress};
     app_write(learn->app, (Write){save_progress, &saving, sizeof saving, "Your place is not kept",
-                                  .replaces = learn->lesson->puzzle});
+                                  .replaces = learn->lesson->teacher});
 }
 
 static int page_index(const Learn *learn)
@@ -95,13 +97,9 @@ static void open_page(void *self, int index)
 
 static void turn_page(void *self, int way)
 {
-    open_page(self, page_index(self) + way);
-}
-
-static void open_chapter(void *self, int chapter)
-{
-    const Lesson *lesson = ((Learn *)self)->lesson;
-    open_page(self, (int)(lesson_chapter(lesson, chapter) - lesson->guide.pages));
+    int index = page_index(self) + way;
+    if (index >= 0 && (size_t)index < ((Learn *)self)->lesson->guide.count)
+        open_page(self, index);
 }
 
 static void explain_refusal(const Learn *learn, Move move)
@@ -231,47 +229,88 @@ static void toggle_dimming(void *self, int unused)
     learn->hinter.dims = !learn->hinter.dims;
 }
 
+/* Opens the guide to the player's method, where it was left. */
+static void open_guide(Learn *learn)
+{
+    App *app = learn->app;
+    const Teacher *teacher = app_teacher(app, app->puzzle->kind);
+    if (learn->lesson && learn->lesson->teacher == teacher)
+        return;
+    GuideProgress progress;
+    Error error;
+    if (learn->lesson && learn->lesson->puzzle == app->puzzle &&
+        learn->lesson->teacher->method == teacher->method)
+        progress = learn->lesson->progress;
+    else if (!guide_progress_load(app->store, app->puzzle->kind, later_method_name(teacher),
+                                  &progress, &error))
+        app_say(app, PEN_BAD, "Your place in the guide may be lost: %s.", error.message);
+    lesson_free(learn->lesson);
+    learn->lesson = lesson_create(teacher, progress);
+    page_changed(learn);
+}
+
+static void use_method(Learn *learn, const Method *method)
+{
+    App *app = learn->app;
+    if (method != app_teacher(app, app->puzzle->kind)->method) {
+        app_set(app, SETTING_METHOD, method_number(method));
+        app_say(app, PEN_TEXT, "Hints now follow this method too.");
+    }
+    open_guide(learn);
+}
+
+static void choose_method(void *self, int index)
+{
+    const Method *methods[TAUGHT_METHODS];
+    taught_methods(((Learn *)self)->lesson->puzzle, methods);
+    use_method(self, methods[index]);
+}
+
+static void go_on(void *self, int sequel)
+{
+    Learn *learn = self;
+    App *app = learn->app;
+    const Method *method = learn->lesson->teacher->method;
+    if (sequel == SEQUEL_NEXT_METHOD)
+        use_method(learn, method->successor);
+    else if (sequel == SEQUEL_SHEET)
+        app_show(app, &sheet_screen, app->puzzle->kind, &(SheetRequest){learn->lesson->page->step});
+    else
+        app_show(app, &train_screen, app->puzzle->kind, NULL);
+}
+
+static void choose_in_contents(void *self, int row)
+{
+    Learn *learn = self;
+    const Lesson *lesson = learn->lesson;
+    int extra = row - chapter_count(lesson);
+    if (extra < 0)
+        open_page(self, (int)(lesson_chapter(lesson, row) - lesson->guide.pages));
+    else if (extra == EXTRA_METHODS)
+        open_method_menu(learn->app, &learn->menu, lesson, choose_method);
+    else
+        go_on(self, extra == EXTRA_SHEET ? SEQUEL_SHEET : SEQUEL_DRILLS);
+}
+
 static void open_contents(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    const Lesson *lesson = learn->lesson;
-    int count = min_int(teacher_step_count(lesson->teacher) + 2, MAX_CHAPTERS);
-    for (int chapter = 0; chapter < count; chapter++) {
-        Text *name = &learn->chapter_names[chapter];
-        text_clear(name);
-        page_add_chapter_name(&lesson->guide, lesson_chapter(lesson, chapter), " · ", name);
-        bool practised = chapter > 0 && (lesson->progress.practised >> (chapter - 1)) & 1;
-        learn->menu[chapter] = (MenuItem){text_string(name), practised ? "✓ practised" : NULL, 0};
-    }
-    app_menu(learn->app, "Contents", learn->menu, count, lesson->progress.chapter, open_chapter);
-}
-
-static void open_lesson(Learn *learn, GuideProgress progress)
-{
-    App *app = learn->app;
-    lesson_free(learn->lesson);
-    learn->lesson = lesson_create(app_teacher(app, app->puzzle->kind), progress);
-    page_changed(learn);
+    open_contents_menu(learn->app, &learn->menu, learn->lesson, choose_in_contents);
 }
 
 static void choose_colour(void *self, int face)
 {
     Learn *learn = self;
     app_set(learn->app, SETTING_FIRST_COLOUR, (int)learn->lesson->puzzle->faces[face].colour);
-    open_lesson(learn, learn->lesson->progress);
+    open_guide(learn);
 }
 
 static void open_colours(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    const Puzzle *puzzle = learn->lesson->puzzle;
-    for (int face = 0; face < puzzle->face_count; face++)
-        learn->menu[face] = (MenuItem){sticker_colour_name(puzzle, face), NULL,
-                                       (Key)tolower(colour_letter(puzzle->faces[face].colour))};
-    app_menu(learn->app, "The colour to solve first", learn->menu, puzzle->face_count,
-             learn->lesson->teacher->first_face, choose_colour);
+    open_colour_menu(learn->app, &learn->menu, learn->lesson, choose_colour);
 }
 
 static const Lesson *lesson_of(const void *self)
@@ -292,6 +331,17 @@ static bool has_previous_page(const void *self)
 static bool is_practice(const void *self)
 {
     return lesson_is_practice(lesson_of(self));
+}
+
+/* In "your turn" the arrows are needed for turning the puzzle round. */
+static bool is_reading(const void *self)
+{
+    return !is_practice(self);
+}
+
+static bool has_next_method(const void *self)
+{
+    return !has_next_page(self) && lesson_of(self)->teacher->method->successor;
 }
 
 static bool is_hinting(const void *self)
@@ -332,12 +382,13 @@ static bool can_autoplay(const void *self)
 
 static bool has_moves(const void *self)
 {
-    return lesson_of(self)->history.done > 0;
+    return lesson_has_moves(lesson_of(self));
 }
 
 static const Action actions[] = {
     {"play-hint", "Enter", "next move", "Play the next move", play_move, 0, can_play_move},
     {"play-hint", "Enter", "next page", NULL, turn_page, 1, can_go_on},
+    {"play-hint", "Enter", "next method", NULL, go_on, SEQUEL_NEXT_METHOD, has_next_method},
     {"close-hint", "Esc", "hide hint", NULL, set_hinting, false, is_hinting},
     {"hint", "h H", "hint", "Hints, in \"your turn\"", set_hinting, true, can_hint},
     {"hint", "h H", NULL, NULL, set_hinting, true, is_hinting},
@@ -346,10 +397,13 @@ static const Action actions[] = {
     {"autoplay", "Space", "play all", "Play or pause an example", toggle_autoplay, 0, can_autoplay},
     {"autoplay", "Space", "pause", NULL, toggle_autoplay, 0, is_playing},
     {"scramble", "Space", "another", "Another position to try", turn_page, 0, is_practice},
+    {"next-page", "Right", NULL, NULL, turn_page, 1, is_reading},
+    {"previous-page", "Left", NULL, NULL, turn_page, -1, is_reading},
     {"next-page", "] n PageDown", "skip", "Next page", turn_page, 1, can_skip},
     {"next-page", "] n PageDown", NULL, NULL, turn_page, 1, can_go_on},
     {"previous-page", "[ N PageUp", "back", "Previous page", turn_page, -1, has_previous_page},
-    {"contents", "c", "contents", "Contents", open_contents, 0, NULL},
+    {"contents", "c", "contents", "Contents; other methods", open_contents, 0, NULL},
+    {"sheet", "i", "one page", "The method on one page", go_on, SEQUEL_SHEET, NULL},
     {"start-over", "0 Home", NULL, "Start this page over", start_over, 0, has_moves},
     {"first-colour", "o", "first colour", "The colour to solve first", open_colours, 0, NULL},
 };
@@ -366,8 +420,7 @@ static void *create(App *app)
 static void destroy(void *self)
 {
     Learn *learn = self;
-    for (int chapter = 0; chapter < MAX_CHAPTERS; chapter++)
-        text_free(&learn->chapter_names[chapter]);
+    guide_menu_free(&learn->menu);
     hinter_close(&learn->hinter);
     board_free(&learn->board);
     lesson_free(learn->lesson);
@@ -377,16 +430,12 @@ static void destroy(void *self)
 static void enter(void *self, const void *asked)
 {
     Learn *learn = self;
-    App *app = learn->app;
-    if (!learn->lesson || learn->lesson->puzzle != app->puzzle) {
-        GuideProgress progress;
-        Error error;
-        if (!guide_progress_load(app->store, app->puzzle->kind, &progress, &error))
-            app_say(app, PEN_BAD, "Your place in the guide may be lost: %s.", error.message);
-        open_lesson(learn, progress);
-    }
     const LearnRequest *request = asked;
-    if (request) {
+    if (request && request->method)
+        use_method(learn, request->method);
+    else
+        open_guide(learn);
+    if (request && request->chapter != WHERE_IT_WAS_LEFT) {
         /* "Your turn" is a chapter's last page. */
         lesson_go_to(learn->lesson, request->chapter, request->practice ? LAST_PAGE : 0);
         page_changed(learn);
@@ -417,14 +466,10 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     prepare_position(learn);
     note_practice(learn);
     Marks hinted = hinter_marks(&learn->hinter, REVEAL_KEYS);
-    PageView view = {learn->lesson, hinter_hint(&learn->hinter), open_page};
+    PageView view = {learn->lesson, hinter_hint(&learn->hinter), open_page, go_on};
     Marks marks = view.hint ? hinted : page_view_marks(&view);
-    bool is_wide = area.width >= WIDE_AREA;
-    int rows = page_view_rows(learn->app, &view, is_wide ? PANEL_WIDTH : area.width - 2);
-    if (!is_practice(learn))
-        rows = is_wide ? max_int(rows, STEADY_ROWS) : rows - BLANK_ROWS;
-    Rect panel = board_draw(&learn->board, canvas, area, &marks, min_int(rows, area.height));
-    Flow flow = flow_in(learn->app, canvas, rect_intersection(panel, rect_inset(area, 1, 0)));
+    Rect panel = page_draw_pictures(&learn->board, canvas, area, &view, &marks);
+    Flow flow = flow_in(learn->app, canvas, panel);
     flow_page(&flow, &view);
     return board_next_frame(&learn->board, learn->autoplay_at);
 }

@@ -3,10 +3,12 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
-#include "teach/rule.h"
+#include "teach/step.h"
 #include "teach/wording.h"
+#include "ui/screens/learn/page_picture.h"
 #include "ui/widgets/hint_panel.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -16,19 +18,11 @@ enum {
     BUTTON_ROWS = 2,
     ARROWS_WIDTH = 7,
     NAME_GAP = 2,
+    MOST_DOTS = 14,
+    MOST_REMINDERS = 7, /* A step with more sequences points to the sheet. */
+    MOST_GOAL_REMINDERS = 4,
     BUTTON_ROW = 18, /* The same on most pages, so that the pointer can stay where it is. */
 };
-
-Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *dimmed,
-                 bool from_below)
-{
-    Marks shown = hint_marks(puzzle, &(Hint){.marks = *marks}, REVEAL_AIM);
-    shown.from_below = from_below;
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (place_set_has(dimmed, place) && !place_set_has(&marks->piece, place))
-            shown.places[place] |= MARK_GREY;
-    return shown;
-}
 
 Marks page_view_marks(const PageView *view)
 {
@@ -37,10 +31,7 @@ Marks page_view_marks(const PageView *view)
     if (lesson->awaits_position)
         memset(&dimmed, UINT8_MAX, sizeof dimmed);
     Marks shown = page_marks(lesson->puzzle, &lesson->marks, &dimmed, lesson->page->from_below);
-    /* An example opens without its arrow, which would cover the pattern to be learnt. */
-    if (lesson->page->kind == PAGE_TRY ||
-        (lesson->page->kind == PAGE_EXAMPLE && lesson->history.done > 0))
-        lesson_next_move(lesson, &shown.arrow);
+    lesson_next_move(lesson, &shown.arrow);
     return shown;
 }
 
@@ -56,18 +47,22 @@ void page_add_chapter_name(const Guide *guide, const Page *page, const char *sep
                     teacher_step_name(guide->teacher, page->step).text);
 }
 
-/* A dot for each page of the chapter. */
+/* A dot for each page of the chapter, or where they are too many, the open one's number. */
 static void add_dots(Flow *flow, const PageView *view)
 {
     const Lesson *lesson = view->lesson;
-    for (size_t i = 0; i < lesson->guide.count; i++) {
-        const Page *page = &lesson->guide.pages[i];
-        if (page->step != lesson->page->step)
-            continue;
+    const Page *first = lesson_chapter(lesson, lesson->progress.chapter), *end = first;
+    while (end < lesson->guide.pages + lesson->guide.count && end->step == first->step)
+        end++;
+    if (end - first > MOST_DOTS) {
+        flow_text(flow, PEN_DIM, "%d/%d", lesson->progress.page + 1, (int)(end - first));
+        return;
+    }
+    for (const Page *page = first; page < end; page++) {
         bool is_open = page == lesson->page;
         Rect dot = flow_word(flow, is_open ? PEN_ACCENT : PEN_DIM, is_open ? "●" : "·");
         if (!rect_is_empty(dot))
-            app_hot(flow->app, dot, view->open, (int)i);
+            app_hot(flow->app, dot, view->open, (int)(page - lesson->guide.pages));
     }
 }
 
@@ -125,6 +120,11 @@ static void add_moves(Flow *flow, const Lesson *lesson)
     for (; current >= shown.count && repeat < page->times; repeat++)
         current -= shown.count;
 
+    if (lesson->turned_over && !lesson_page_is_done(lesson)) {
+        flow_text(flow, PEN_WARNING, "Turned over. To go on, turn it back:\n");
+        add_next_move(flow, lesson);
+        return;
+    }
     if (page->sequence)
         flow_text(flow, PEN_DIM, "%s%s ", page->sequence, page->times > 1 ? "," : "");
     if (page->times > 1)
@@ -141,8 +141,7 @@ static const char *reminder_name(const Lesson *lesson, const Page *goal, const P
 {
     if (page->sequence)
         return page_introduces(goal, page) ? page->sequence : NULL;
-    bool only_gets_ready = page->rule && !page->rule->sequence;
-    return lesson_is_practice(lesson) && page->moves.count > 0 && !only_gets_ready
+    return lesson_is_practice(lesson) && page->moves.count > 0 && !page_only_gets_ready(page)
                ? text_string(&page->title)
                : NULL;
 }
@@ -165,10 +164,16 @@ static void add_named_moves(Flow *flow, const Puzzle *puzzle, const char *name, 
 static void add_reminder(Flow *flow, const Lesson *lesson)
 {
     const Page *goal = lesson_chapter(lesson, lesson->page->step + 1);
-    int widest = 0;
+    int widest = 0, count = 0;
     for (const Page *page = goal; page < page_practice(goal); page++) {
         const char *name = reminder_name(lesson, goal, page);
         widest = max_int(widest, name ? utf8_width(name) : 0);
+        count += name != NULL;
+    }
+    if (count > (lesson_is_practice(lesson) ? MOST_REMINDERS : MOST_GOAL_REMINDERS)) {
+        flow_action(flow, "sheet", "shows all its cases on one page");
+        flow_line(flow);
+        return;
     }
     for (const Page *page = goal; page < page_practice(goal); page++) {
         const char *name = reminder_name(lesson, goal, page);
@@ -192,6 +197,15 @@ static void add_verdict(Flow *flow, const Lesson *lesson)
     }
 }
 
+/* A button that turns the page shows the key that does so too. */
+static KeyName page_key(const App *app, const char *action)
+{
+    KeyName key = app_key(app, action);
+    if (strcmp(key.text, "Left") == 0)
+        return (KeyName){"←"};
+    return strcmp(key.text, "Right") == 0 ? (KeyName){"→"} : key;
+}
+
 /* On the last row where the words leave it free, and otherwise as arrows at the heading's end. */
 static void add_buttons(Flow *flow, const PageView *view)
 {
@@ -209,38 +223,57 @@ static void add_buttons(Flow *flow, const PageView *view)
         if (heading.y > 0 || heading.x >= flow->x)
             return;
     }
-    const char *back = has_row ? "← Back" : "←";
+    char back[sizeof(KeyName) + sizeof " Back"], next[sizeof back];
+    snprintf(back, sizeof back, "%s%s", page_key(flow->app, "previous-page").text,
+             has_row ? " Back" : "");
+    snprintf(next, sizeof next, "%s%s", has_row ? "Next " : "",
+             page_key(flow->app, "next-page").text);
     /* The first page leaves a gap for "Back", so that "Next" does not move under the pointer. */
     Flow unseen = *flow;
     unseen.canvas = NULL;
     flow_button(index > 0 ? flow : &unseen, back, false, view->open, index - 1);
     flow->x = max_int(flow->x, unseen.x);
     if ((size_t)index + 1 < lesson->guide.count)
-        flow_button(flow, has_row ? "Next →" : "→", lesson_page_is_done(lesson), view->open,
-                    index + 1);
+        flow_button(flow, next, lesson_page_is_done(lesson), view->open, index + 1);
+}
+
+static void add_sequels(Flow *flow, const PageView *view)
+{
+    const Method *method = view->lesson->teacher->method, *next = method->successor;
+    if (next)
+        flow_button(flow, next->label, true, view->go_on, SEQUEL_NEXT_METHOD);
+    if (next && next->drills)
+        flow_button(flow, "Its drills", false, view->go_on, SEQUEL_NEXT_DRILLS);
+    flow_line(flow);
+    flow_button(flow, "All on one page", false, view->go_on, SEQUEL_SHEET);
+    if (method->drills)
+        flow_button(flow, "Drill the cases", false, view->go_on, SEQUEL_DRILLS);
 }
 
 /* What comes after a lesson's words. */
-static void add_page_end(Flow *flow, const Lesson *lesson)
+static void add_page_end(Flow *flow, const PageView *view)
 {
+    const Lesson *lesson = view->lesson;
     if (lesson->page->moves.count > 0)
         add_moves(flow, lesson);
     else if (lesson->page->kind == PAGE_GOAL)
         add_reminder(flow, lesson);
+    else if (lesson->page->step == teacher_step_count(lesson->teacher))
+        add_sequels(flow, view);
 }
 
-static int page_end_rows(App *app, const Lesson *lesson, int width)
+static int page_end_rows(App *app, const PageView *view, int width)
 {
     Flow trial = flow_in(app, NULL, (Rect){.width = width});
-    add_page_end(&trial, lesson);
+    add_page_end(&trial, view);
     return flow_rows_used(&trial);
 }
 
-static void add_page_text(Flow *flow, const Lesson *lesson)
+static void add_page_text(Flow *flow, const PageView *view)
 {
-    add_words(flow, text_string(&lesson->page->text),
-              page_end_rows(flow->app, lesson, flow->area.width));
-    add_page_end(flow, lesson);
+    add_words(flow, text_string(&view->lesson->page->text),
+              page_end_rows(flow->app, view, flow->area.width));
+    add_page_end(flow, view);
 }
 
 int page_view_rows(App *app, const PageView *view, int width)
@@ -252,11 +285,21 @@ int page_view_rows(App *app, const PageView *view, int width)
         return flow_rows_used(&heading) + 1 +
                paragraph_height(text_string(&lesson->page->text), width) +
                (lesson->page->moves.count > 0 ? MOVES_ROWS
-                                              : BUTTON_ROWS + page_end_rows(app, lesson, width));
+                                              : BUTTON_ROWS + page_end_rows(app, view, width));
     Flow reminder = flow_in(app, NULL, (Rect){.width = width});
     add_reminder(&reminder, lesson);
     return max_int(flow_rows_used(&heading) + 1 + VERDICT_ROWS + flow_rows_used(&reminder),
                    HINT_ROWS + 1);
+}
+
+int page_view_least_rows(App *app, const PageView *view, int width)
+{
+    if (lesson_is_practice(view->lesson))
+        return page_view_rows(app, view, width) - 1;
+    Flow heading = flow_in(app, NULL, (Rect){.width = width});
+    add_heading(&heading, view);
+    return flow_rows_used(&heading) + page_end_rows(app, view, width) +
+           paragraph_height(text_string(&view->lesson->page->text), width);
 }
 
 void flow_page(Flow *flow, const PageView *view)
@@ -274,7 +317,7 @@ void flow_page(Flow *flow, const PageView *view)
         flow->y = max_int(flow->y, row + VERDICT_ROWS);
         add_reminder(flow, view->lesson);
     } else {
-        add_page_text(flow, view->lesson);
+        add_page_text(flow, view);
     }
     add_buttons(flow, view);
 }

@@ -1,0 +1,103 @@
+#include "ui/screens/learn/page_picture.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "render/scene/face.h"
+#include "render/scene/solid.h"
+#include "teach/step.h"
+#include "ui/widgets/hint_panel.h"
+
+#include <stdio.h>
+
+Marks page_marks(const Puzzle *puzzle, const PlanMarks *marks, const PlaceSet *dimmed,
+                 bool from_below)
+{
+    Marks shown = hint_marks(puzzle, &(Hint){.marks = *marks}, REVEAL_AIM);
+    shown.from_below = from_below;
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (place_set_has(dimmed, place) && !place_set_has(&marks->piece, place))
+            shown.places[place] |= MARK_GREY;
+    return shown;
+}
+
+/* A piece is sought by its first colour, so that sticker must show as well as the piece. */
+static bool hides_piece(const Teacher *teacher, const Page *page, const Piece *piece)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    Projection eye = solid_viewpoint(&(View){VIEW_SOLID, puzzle, .from_below = page->from_below});
+    bool shows = false;
+    for (const PlaceId *place = piece->places; place < piece->places + piece->place_count; place++)
+        if (projection_sees(&eye, puzzle->faces[puzzle->places[*place].face].normal, 0))
+            shows = true;
+        else if (page->state.stickers[*place] == teacher->first_face)
+            return true;
+    return !shows;
+}
+
+bool page_needs_diagram(const Teacher *teacher, const Page *page)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    if (page->kind != PAGE_EXAMPLE)
+        return false;
+    for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count; piece++)
+        if (place_set_has(&page->marks.piece, piece->places[0]) &&
+            hides_piece(teacher, page, piece))
+            return true;
+    return page->from_above;
+}
+
+/* The marked pieces count for more than their places, and the front wins a tie. */
+static float worth_of_face(const Puzzle *puzzle, const PlanMarks *marks, int face)
+{
+    float worth = puzzle->faces[face].normal.z / 4;
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (puzzle->places[place].face == face)
+            worth += (float)(4 * place_set_has(&marks->piece, place) +
+                             place_set_has(&marks->goal, place));
+    return worth;
+}
+
+CaseDiagram page_diagram(const Puzzle *puzzle, const Page *page)
+{
+    /* A last layer is known by its pattern, which marks would only clutter. */
+    PlanMarks marks = page->from_above ? (PlanMarks){0} : page->marks;
+    CaseDiagram diagram = {page->from_above ? top_face(puzzle) : 0, "From above",
+                           page_marks(puzzle, &marks, &page->dimmed, false)};
+    for (int face = 1; face < puzzle->face_count && !page->from_above; face++)
+        if (worth_of_face(puzzle, &page->marks, face) >
+            worth_of_face(puzzle, &page->marks, diagram.face))
+            diagram.face = face;
+    if (diagram.face != top_face(puzzle))
+        snprintf(diagram.caption, sizeof diagram.caption, "The %s",
+                 puzzle->faces[diagram.face].name);
+    return diagram;
+}
+
+static View view_in(const Puzzle *puzzle, const Look *look, const CaseDiagram *diagram, Rect room)
+{
+    room.height--; /* For the caption. */
+    return (View){VIEW_LAST_LAYER,         puzzle, *look, room, .face = diagram->face,
+                  .marks = &diagram->marks};
+}
+
+Rect diagram_extent(const Puzzle *puzzle, const Look *look, const CaseDiagram *diagram, Rect room)
+{
+    View view = view_in(puzzle, look, diagram, room);
+    Rect extent = view_extent(&view);
+    if (rect_is_empty(extent))
+        return extent;
+    extent.height++;
+    int width = max_int(extent.width, min_int(utf8_width(diagram->caption), room.width));
+    return rect_centred(extent, width, extent.height);
+}
+
+void diagram_draw(Canvas *canvas, const Puzzle *puzzle, const State *state,
+                  const CaseDiagram *diagram, Rect room)
+{
+    Rect extent = diagram_extent(puzzle, &canvas->look, diagram, room);
+    View view = view_in(puzzle, &canvas->look, diagram, room);
+    view.state = state;
+    view_draw(&view, canvas);
+    canvas_text_aligned(canvas, (Rect){extent.x, extent.y + extent.height - 1, extent.width, 1},
+                        ALIGN_CENTRE, PEN_DIM, diagram->caption);
+}
