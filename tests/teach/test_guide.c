@@ -1,20 +1,26 @@
 #include "puzzles/cube/geometry.h"
+#include "render/scene/face.h"
 #include "support/picture.h"
 #include "support/test.h"
+#include "teach/core.h"
 #include "teach/guide.h"
 #include "teach/pattern.h"
 #include "teach/rule.h"
 #include "teach/wording.h"
+#include "ui/screens/learn/page_picture.h"
 
+/* Every method of the puzzle, from a few first colours. */
 static void check_guides(PuzzleKind kind, void (*check)(const Guide *guide))
 {
-    for (Colour first = 0; first < CUBE_COLOURS; first++) {
-        Teacher *teacher = teacher_create(test_puzzle(kind), first);
-        Guide guide = guide_create(teacher);
-        check(&guide);
-        guide_free(&guide);
-        teacher_free(teacher);
-    }
+    const Puzzle *puzzle = test_puzzle(kind);
+    for (const Method *method = puzzle->type->methods[0]; method; method = method->successor)
+        for (Colour first = 0; first < CUBE_COLOURS; first += 2) {
+            Teacher *teacher = teacher_of_method(puzzle, method, first);
+            Guide guide = guide_create(teacher);
+            check(&guide);
+            guide_free(&guide);
+            teacher_free(teacher);
+        }
 }
 
 static void each_small_guide(void (*check)(const Guide *guide))
@@ -30,34 +36,62 @@ static void each_guide(void (*check)(const Guide *guide))
         check_guides(kind, check);
 }
 
-/* A step's rules follow its goal, in their order. */
+static void fail_at(const Guide *guide, const Page *page, const char *fault)
+{
+    fail_msg("%s, %s, step %d: \"%s\" %s", guide->teacher->puzzle->name,
+             guide->teacher->method->name, page->step + 1, text_string(&page->title), fault);
+}
+
+/* Only a rule without a sequence is pictured before its turn, since that turn is all it has. */
+static bool shows_its_rule(const Teacher *teacher, const Page *page)
+{
+    const Teacher *reader = teacher_for_step(teacher, teacher->method->steps[page->step]);
+    State state = page->state;
+    if (page_only_gets_ready(page))
+        alg_apply(teacher->puzzle, &page->moves, &state);
+    if (reader != teacher)
+        state = core_state(teacher, &state);
+    State target = teacher_target(reader, &state);
+    return pattern_holds(reader, page->rule->sees, &state, &target);
+}
+
 static void check_examples_are_their_cases(const Guide *guide)
 {
     const Teacher *teacher = guide->teacher;
-    for (const Page *goal = guide->pages; goal < guide->pages + guide->count; goal++) {
-        if (goal->kind != PAGE_GOAL)
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
+        if (page->kind != PAGE_EXAMPLE)
             continue;
-        const Step *step = teacher->method->steps[goal->step];
-        for (int i = 0; i < step->rule_count; i++) {
-            const Page *page = goal + 1 + i;
-            State state = page->state;
-            assert_int_equal(teacher_steps_done(teacher, &state), page->step);
-            if (!page->rule->sequence)
-                alg_apply(teacher->puzzle, &page->moves, &state);
-            State target = teacher_target(teacher, &state);
-            assert_true(pattern_holds(teacher, step->rules[i].sees, &state, &target));
-
-            state = page->state;
-            alg_apply(teacher->puzzle, &page->moves, &state);
-            assert_int_equal(state_is_solved(teacher->puzzle, &state),
-                             !step->rules[i].example_rest);
-        }
+        if (teacher_steps_done(teacher, &page->state) != page->step)
+            fail_at(guide, page, "is not of its step");
+        if (!page->rule)
+            continue;
+        if (!shows_its_rule(teacher, page))
+            fail_at(guide, page, "is not the case that its rule looks for");
+        State state = page->state;
+        alg_apply(teacher->puzzle, &page->moves, &state);
+        if (!page->rule->example_rest && !state_is_solved(teacher->puzzle, &state))
+            fail_at(guide, page, "does not end solved");
     }
 }
 
-TEST(each_example_is_the_case_that_its_rule_describes)
+TEST(each_picture_is_the_case_that_its_rule_describes)
 {
-    each_small_guide(check_examples_are_their_cases);
+    each_guide(check_examples_are_their_cases);
+}
+
+static bool is_pictured(const Teacher *teacher, const Page *page, PlaceId place)
+{
+    if (picture_shows(teacher->puzzle, place, page->from_below))
+        return true;
+    if (!page_needs_diagram(teacher, page))
+        return false;
+    Scene scene;
+    last_layer_scene(&scene, teacher->puzzle, page_diagram(teacher->puzzle, page).face,
+                     (Box){{0, 0}, {1, 1}}, 0, 1);
+    for (const Polygon *sticker = scene.polygons; sticker < scene_end(&scene); sticker++)
+        if (sticker->place == place)
+            return true;
+    return false;
 }
 
 /* Every marked piece shows, and so does its first colour, by which all but a wing are sought. */
@@ -65,26 +99,25 @@ static void check_pieces_show(const Guide *guide)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
-        int marked = 0;
-        int showing = 0;
-        bool first_colour_hidden = false;
+        if (page->kind != PAGE_EXAMPLE)
+            continue;
+        if (place_set_is_empty(&page->marks.piece) && !page->from_above)
+            fail_at(guide, page, "marks no piece");
         for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count;
              piece++) {
             if (!place_set_has(&page->marks.piece, piece->places[0]))
                 continue;
             bool shows = false;
             for (int i = 0; i < piece->place_count; i++) {
-                bool seen = picture_shows(puzzle, piece->places[i], page->from_below);
+                bool seen = is_pictured(guide->teacher, page, piece->places[i]);
                 shows |= seen;
-                first_colour_hidden |=
-                    !seen && piece->kind != PIECE_WING &&
-                    page->state.stickers[piece->places[i]] == guide->teacher->first_face;
+                if (!seen && piece->kind != PIECE_WING &&
+                    page->state.stickers[piece->places[i]] == guide->teacher->first_face)
+                    fail_at(guide, page, "hides its first colour");
             }
-            marked++;
-            showing += shows;
+            if (!shows)
+                fail_at(guide, page, "hides its piece");
         }
-        if (page->kind == PAGE_EXAMPLE && (marked == 0 || showing < marked || first_colour_hidden))
-            fail_msg("%s: \"%s\" hides its piece", puzzle->name, text_string(&page->title));
     }
 }
 
@@ -98,11 +131,11 @@ static void check_goals_show(const Guide *guide)
     const Puzzle *puzzle = guide->teacher->puzzle;
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
         bool shows = place_set_is_empty(&page->marks.goal);
-        for (PlaceId place = 0; place < puzzle->place_count; place++)
-            shows |= place_set_has(&page->marks.goal, place) &&
-                     picture_shows(puzzle, place, page->from_below);
+        for (PlaceId place = 0; place < puzzle->place_count && !shows; place++)
+            shows =
+                place_set_has(&page->marks.goal, place) && is_pictured(guide->teacher, page, place);
         if (!shows)
-            fail_msg("%s: \"%s\" hides its goal", puzzle->name, text_string(&page->title));
+            fail_at(guide, page, "hides its goal");
     }
 }
 
@@ -134,6 +167,8 @@ static void check_figures(const Guide *guide)
 {
     static const char *const numbers[] = {"no",   "one",  "two", "three",
                                           "four", "five", "six", "seven"};
+    if (guide->teacher->method != guide->teacher->puzzle->type->methods[0])
+        return;
     size_t sequences = 0;
     for (size_t i = 0; i < guide->count; i++) {
         sequences += page_introduces(guide->pages, &guide->pages[i]);
@@ -191,7 +226,7 @@ TEST(moves_are_put_in_words_as_their_holder_sees_them)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_example_is_the_case_that_its_rule_describes),
+        cmocka_unit_test(each_picture_is_the_case_that_its_rule_describes),
         cmocka_unit_test(each_example_is_seen_from_where_its_piece_shows),
         cmocka_unit_test(each_example_shows_where_its_piece_goes),
         cmocka_unit_test(a_centre_is_pictured_on_top_where_its_lesson_builds_it),

@@ -152,20 +152,25 @@ static void sampled_scene(const View *view, Rect box, Scene *scene)
     last_layer_scene(scene, view->puzzle, view->face, face, 1 / width, 2 / width);
 }
 
+/* There is no room for seams, so a face's other pieces are shaded to set its edges off. A hidden
+ * colour is dark, as a megaminx has a grey face of its own. */
+static Ink seamless_ink(const View *view, const Polygon *sticker)
+{
+    Colour colour = view_colour(view, (PlaceId)sticker->place);
+    bool shaded =
+        sticker->group > 0 && puzzle_piece_at(view->puzzle, sticker->place)->kind != PIECE_EDGE;
+    return colour == NO_COLOUR ? INK_PLATE
+                               : ink_sticker(colour, shaded ? LIGHT_MEDIUM : LIGHT_BRIGHT);
+}
+
 static void paint_samples(const View *view, Canvas *canvas, Rect box, const Scene *scene)
 {
     for (int y = 2 * box.y; y < 2 * (box.y + box.height); y++)
         for (int x = box.x; x < box.x + box.width; x++) {
             const Polygon *sticker =
                 scene_polygon_at(scene, (Point){(float)x + 0.5F, ((float)y + 0.5F) / 2});
-            if (!sticker)
-                continue;
-            /* There is no room for seams, so corners are shaded to set them off from the rest. */
-            bool shaded = sticker->group > 0 &&
-                          puzzle_piece_at(view->puzzle, sticker->place)->kind != PIECE_EDGE;
-            paint(canvas, (Rect){x, y, 1, 1},
-                  ink_sticker(view_colour(view, (PlaceId)sticker->place),
-                              shaded ? LIGHT_MEDIUM : LIGHT_BRIGHT));
+            if (sticker)
+                paint(canvas, (Rect){x, y, 1, 1}, seamless_ink(view, sticker));
         }
 }
 

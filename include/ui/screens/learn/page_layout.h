@@ -5,6 +5,6 @@
 #include "ui/widgets/board.h"
 
 /* Draws the pictures, and returns the room for the words. Whatever view the player has chosen, the
- * words come first. */
-Rect page_draw_pictures(Board *board, Canvas *canvas, Rect area, const PageView *view,
+ * words come first. It sets the view's `diagram_rows`. */
+Rect page_draw_pictures(Board *board, Canvas *canvas, Rect area, PageView *view,
                         const Marks *marks);

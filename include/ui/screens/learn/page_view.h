@@ -13,6 +13,7 @@ typedef struct {
     const Hint *hint; /* Where the player has asked for hints; otherwise NULL. */
     Handler *open;    /* Opens the page with this index. */
     Handler *go_on;   /* From the last page, with a Sequel. */
+    int diagram_rows; /* At the foot of the words' room. Only the buttons may stand beside them. */
 } PageView;
 
 /* "Step 2 of 7", the separator, and "White corners". */

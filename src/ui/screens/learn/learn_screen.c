@@ -466,7 +466,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     prepare_position(learn);
     note_practice(learn);
     Marks hinted = hinter_marks(&learn->hinter, REVEAL_KEYS);
-    PageView view = {learn->lesson, hinter_hint(&learn->hinter), open_page, go_on};
+    PageView view = {learn->lesson, hinter_hint(&learn->hinter), open_page, go_on, 0};
     Marks marks = view.hint ? hinted : page_view_marks(&view);
     Rect panel = page_draw_pictures(&learn->board, canvas, area, &view, &marks);
     Flow flow = flow_in(learn->app, canvas, panel);

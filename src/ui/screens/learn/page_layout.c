@@ -10,6 +10,7 @@ enum {
     STEADY_ROWS = 19, /* In a wide one all pages take this many, so the picture stays put. */
     DIAGRAM_ROWS = 8, /* The fewest, with its caption. */
     MOST_DIAGRAM_ROWS = 14,
+    BUTTONS_WIDTH = 18,
 };
 
 static int text_rows(App *app, const PageView *view, Rect area)
@@ -48,38 +49,56 @@ static Rect take_diagram(Rect *area)
     return (Rect){area->x + area->width, area->y, 2 * rows, area->height};
 }
 
-/* Where there is room for only one of the two, the diagram has it until a move is made. */
-static PictureLayout draw_diagram(const Board *board, Canvas *canvas, Rect area,
-                                  const Lesson *lesson)
+/* Returns the diagram's room. Where only one of the two fits, the diagram has the area until a move
+ * is made. */
+static Rect share_with_diagram(const Board *board, const Look *look, Rect area,
+                               const Lesson *lesson, const CaseDiagram *diagram,
+                               PictureLayout *layout)
 {
-    CaseDiagram diagram = page_diagram(lesson->puzzle, lesson->page);
     Rect rest = area, room = take_diagram(&rest);
-    PictureLayout layout = board_layout(board, &canvas->look, rest, 0);
-    if (rect_is_empty(board_views(board) == VIEWS_NET ? layout.net : layout.solid) ||
-        rect_is_empty(diagram_extent(lesson->puzzle, &canvas->look, &diagram, room))) {
-        if (lesson_has_moves(lesson))
-            return board_layout(board, &canvas->look, area, 0);
-        layout = (PictureLayout){0};
-        room = area;
+    PictureLayout shared = board_layout(board, look, rest, 0);
+    if (!rect_is_empty(board_views(board) == VIEWS_NET ? shared.net : shared.solid) &&
+        !rect_is_empty(diagram_extent(lesson->puzzle, look, diagram, room))) {
+        *layout = shared;
+        return room;
     }
-    diagram_draw(canvas, lesson->puzzle, &lesson->page->state, &diagram, room);
-    return layout;
+    if (lesson_has_moves(lesson))
+        return (Rect){0};
+    *layout = (PictureLayout){0};
+    return area;
 }
 
-Rect page_draw_pictures(Board *board, Canvas *canvas, Rect area, const PageView *view,
-                        const Marks *marks)
+/* The corner under the words and beside the buttons, where they leave the diagram room there. */
+static Rect corner_for_diagram(App *app, const PageView *view, Rect panel)
+{
+    int rows = panel.height - page_view_least_rows(app, view, panel.width);
+    rows = min_int(min_int(rows, (panel.width - BUTTONS_WIDTH) / 2 + 1), MOST_DIAGRAM_ROWS);
+    if (rows < DIAGRAM_ROWS)
+        return (Rect){0};
+    return (Rect){panel.x + BUTTONS_WIDTH, panel.y + panel.height - rows,
+                  panel.width - BUTTONS_WIDTH, rows};
+}
+
+Rect page_draw_pictures(Board *board, Canvas *canvas, Rect area, PageView *view, const Marks *marks)
 {
     const Lesson *lesson = view->lesson;
-    int rows = board_text_rows(area, text_rows(board->app, view, area));
+    bool is_wide = area.width >= WIDE_AREA;
+    int wanted = text_rows(board->app, view, area), rows = board_text_rows(area, wanted);
     PictureLayout layout = board_layout(board, &canvas->look, area, rows);
     Rect panel = rect_intersection(layout.spare, rect_inset(area, 1, 0));
     bool has_diagram = page_needs_diagram(lesson->teacher, lesson->page);
     bool is_cut = !view->hint && panel.height < page_view_least_rows(board->app, view, panel.width);
     if (has_diagram || is_cut) {
-        panel =
-            take_panel(&area, area.width < WIDE_AREA ? rows : text_rows(board->app, view, area));
-        layout = has_diagram ? draw_diagram(board, canvas, area, lesson)
-                             : board_layout(board, &canvas->look, area, 0);
+        panel = take_panel(&area, is_wide ? wanted : rows);
+        layout = board_layout(board, &canvas->look, area, 0);
+    }
+    if (has_diagram) {
+        CaseDiagram diagram = page_diagram(lesson->puzzle, lesson->page);
+        Rect room = is_wide ? corner_for_diagram(board->app, view, panel) : (Rect){0};
+        view->diagram_rows = room.height;
+        if (rect_is_empty(room))
+            room = share_with_diagram(board, &canvas->look, area, lesson, &diagram, &layout);
+        diagram_draw(canvas, lesson->puzzle, &lesson->page->state, &diagram, room);
     }
     board_draw_in(board, canvas, layout, marks);
     return panel;

@@ -95,6 +95,8 @@ void diagram_draw(Canvas *canvas, const Puzzle *puzzle, const State *state,
                   const CaseDiagram *diagram, Rect room)
 {
     Rect extent = diagram_extent(puzzle, &canvas->look, diagram, room);
+    if (rect_is_empty(extent))
+        return;
     View view = view_in(puzzle, &canvas->look, diagram, room);
     view.state = state;
     view_draw(&view, canvas);

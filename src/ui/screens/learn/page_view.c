@@ -317,7 +317,9 @@ void flow_page(Flow *flow, const PageView *view)
         flow->y = max_int(flow->y, row + VERDICT_ROWS);
         add_reminder(flow, view->lesson);
     } else {
+        flow->area.height -= view->diagram_rows;
         add_page_text(flow, view);
+        flow->area.height += view->diagram_rows;
     }
     add_buttons(flow, view);
 }

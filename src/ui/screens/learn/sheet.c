@@ -10,8 +10,6 @@
 enum {
     NARROWEST_CARD = 38,
     CARD_GAP = 2,
-    PICTURE_COLUMNS = 18,
-    SOLID_ROWS = 6,
     DIAGRAM_ROWS = 8, /* With its caption. More are tried where it does not fit. */
     MOST_DIAGRAM_ROWS = 12,
 };
@@ -77,28 +75,10 @@ static Rect draw_diagram(const Sheet *sheet, const Page *page, int x, int y)
     return extent;
 }
 
-/* The 3D view where a small one shows the case, and otherwise the diagram. */
-static Rect draw_picture(const Sheet *sheet, const Page *page, int x, int y)
-{
-    const Puzzle *puzzle = sheet->teacher->puzzle;
-    Marks marks = page_marks(puzzle, &page->marks, &page->dimmed, page->from_below);
-    marks.no_face_letters = true;
-    View view = {VIEW_SOLID,       puzzle,
-                 sheet->look,      {x, y, PICTURE_COLUMNS, SOLID_ROWS},
-                 page->from_below, .state = &page->state,
-                 .marks = &marks};
-    if (look_style(&sheet->look) == STYLE_ASCII || page_needs_diagram(sheet->teacher, page) ||
-        rect_is_empty(view_extent(&view)))
-        return draw_diagram(sheet, page, x, y);
-    if (sheet->canvas)
-        view_draw(&view, sheet->canvas);
-    return view.room;
-}
-
 /* Returns the row after it. */
 static int draw_card(const Sheet *sheet, const Page *page, const char *shared_hold, Rect room)
 {
-    Rect picture = draw_picture(sheet, page, room.x, room.y);
+    Rect picture = draw_diagram(sheet, page, room.x, room.y);
     Rect words = {room.x + picture.width + 1, room.y, max_int(room.width - picture.width - 1, 1),
                   0};
     write_in(sheet, &words, PEN_BOLD, text_string(&page->title));
@@ -178,7 +158,8 @@ static int lay_out(const Sheet *sheet, const Guide *guide, int only_step, int so
              look_style(&sheet->look) == STYLE_ASCII
                  ? "Small letters are the sides next to the one shown, and * marks the piece. From "
                    "above, the front is at the bottom."
-                 : "From above, the front is at the bottom.");
+                 : "Each picture is one side, with the edges of the sides next to it. From above, "
+                   "the front is at the bottom.");
     int y = room.y;
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
         if (page->kind != PAGE_GOAL || (only_step != EVERY_STEP && page->step != only_step))
