@@ -340,8 +340,8 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 
 #define MOST_EDGES_LESSON(key)                                                                     \
     NEXT_EDGE " Its key is " key                                                                   \
-              ", with the \"front colour\" in front.\n\nFind a wing with the key's two colours "   \
-              "in another edge. The next pages fetch and join it, leaving the key alone."
+              ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "  \
+              "two colours in another edge. The next pages fetch it and join it."
 
 #define LAST_EDGES_LESSON                                                                          \
     "Finish the last two edges just like the others. Each has the wings that the other "           \
