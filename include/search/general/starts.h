@@ -5,7 +5,7 @@
 #include "search/general/target.h"
 
 typedef struct {
-    const State *state;
+    const State *state; /* A possible one. */
     /* The effect of the moves that made the state, and those moves. Either may be NULL. */
     const Permutation *permutation;
     const Alg *scramble;

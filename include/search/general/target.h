@@ -23,6 +23,7 @@ typedef struct {
     Patterns patterns;
     KeySet keys;                    /* Of the patterns, in their order. */
     size_t patterns_end[MAX_STEPS]; /* They are in the order of the AUF that they still need. */
+    bool needs_no_reach;            /* See pins_the_holding. */
     Reach **reaches;                /* One for each set of patterns that the moves connect. */
     size_t reach_count, reach_capacity;
 } Target;

@@ -105,7 +105,9 @@ static PieceKind kind_with(const Case *facts, int label)
 
 static void explain_together(const Target *target, const Case *facts, Text *text)
 {
-    PieceKind kind = kind_with(facts, reach_obstacle(target->reaches[0], &facts->now));
+    Reach *together = reach_create(facts->puzzle, &target->families, facts->goal);
+    PieceKind kind = kind_with(facts, reach_obstacle(together, &facts->now));
+    reach_free(together);
     Pattern goal = *facts->goal, now = facts->now;
     for (int place = 0; place < facts->puzzle->place_count; place++)
         if (puzzle_piece_at(facts->puzzle, place)->kind != kind)

@@ -107,6 +107,25 @@ static void list_holdings(Target *target)
             target->holdings[holding].landing[place] = place_as_held(puzzle, holding, place);
 }
 
+/* Whether the labelled stickers that no move shifts show how the puzzle is held, as a 3x3's centres
+ * do. The usual moves solve any possible state in some holding, so they then reach the goal from
+ * every position that has those stickers right. That spares a large puzzle most of its set-up. */
+static bool pins_the_holding(const Target *target)
+{
+    const Puzzle *puzzle = target->puzzle;
+    const uint8_t *labels = target->question->goal.pattern.stickers;
+    bool told_apart[MAX_HOLDINGS] = {true};
+    for (PlaceId place = 0; place < puzzle->place_count; place++) {
+        bool is_fixed = labels[place];
+        for (size_t i = 0; is_fixed && i < target->families.count; i++)
+            is_fixed = move_landing(puzzle, target->families.moves[i], place) == place;
+        for (int holding = 1; is_fixed && holding < puzzle->holding_count; holding++)
+            told_apart[holding] |=
+                labels[target->holdings[holding].landing[place]] != labels[place];
+    }
+    return !memchr(told_apart, false, puzzle->holding_count);
+}
+
 static bool reaches_a_pattern(const Target *target, const Pattern *pattern)
 {
     for (size_t i = 0; i < target->reach_count; i++)
@@ -153,8 +172,10 @@ static void list_patterns(Target *target)
     const Goal *goal = &target->question->goal;
     Patterns *list = &target->patterns;
     patterns_add(list, &goal->pattern);
-    add_reach(target, &goal->pattern);
-    if (goal->whole)
+    target->needs_no_reach = target->question->families.count == 0 && pins_the_holding(target);
+    if (!target->needs_no_reach)
+        add_reach(target, &goal->pattern);
+    if (goal->whole && !target->needs_no_reach)
         add_holdings(target);
     if (goal->named && goal->named->free_moves) {
         Alg free_moves = alg_of(puzzle, goal->named->free_moves);
@@ -194,7 +215,7 @@ Target *target_create(const Puzzle *puzzle, const Question *question)
         Token tokens[MAX_PIECES];
         tracker_read_goal(&target->tracker, pattern, tokens);
         key_set_add(&target->keys, tracker_key(&target->tracker, tokens));
-        if (!reaches_a_pattern(target, pattern))
+        if (!target->needs_no_reach && !reaches_a_pattern(target, pattern))
             add_reach(target, pattern);
     }
     return target;
@@ -225,6 +246,8 @@ bool target_is_reachable(const Target *target, const Permutation *position)
     Token tokens[MAX_PIECES];
     if (!tracker_read(&target->tracker, position, tokens))
         return false;
+    if (target->needs_no_reach)
+        return true;
     Pattern pattern = target_pattern(target, position);
     return reaches_a_pattern(target, &pattern);
 }

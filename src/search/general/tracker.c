@@ -90,9 +90,11 @@ void tracker_init(Tracker *tracker, const Puzzle *puzzle, const MoveSet *set, co
         for (PlaceId place = 0; place < puzzle->place_count; place++)
             if (tracker->mobile[place] && goal->stickers[place])
                 token_for(tracker, &meanings, (Meaning){goal->stickers[place], place});
+    /* A family's first move leads, step by step, wherever its others do. */
     for (int token = 1; token < tracker->token_count; token++)
         for (int move = 0; move < set->count; move++)
-            token_after(tracker, &meanings, token, set->moves[move]);
+            if (move == 0 || set->family[move] != set->family[move - 1])
+                token_after(tracker, &meanings, token, set->moves[move]);
     fill_tables(tracker, set, &meanings);
     free(meanings.of);
 }

@@ -29,15 +29,13 @@ struct Walk {
 
 Walk *walk_create(Pass *pass, int longest, Arrival *arrival, void *context)
 {
-    Walk *walk = allocate(1, sizeof *walk + (longest + 1) * sizeof *walk->siblings);
-    walk->pass = pass;
-    walk->arrival = arrival;
-    walk->context = context;
-    walk->ticket = pass->next_ticket++;
+    /* Its room is not cleared, which would take longer than an easy search does. */
+    Walk *walk = reserve(NULL, &(size_t){0}, sizeof *walk + (longest + 1) * sizeof(Siblings), 1);
+    *walk =
+        (Walk){.pass = pass, .arrival = arrival, .context = context, .ticket = pass->next_ticket++};
     size_t most = (size_t)pass->target->set.count + 1;
     size_t tokens = most * pass->target->tracker.size,
            vectors = most * pass->target->tracker.next.row_length;
-    /* Clearing these would take longer than an easy search does. */
     walk->siblings[0].tokens = reserve(NULL, &(size_t){0}, tokens * (longest + 1), sizeof(Token));
     walk->siblings[0].keys =
         reserve(NULL, &(size_t){0}, vectors * (longest + 1), sizeof(ShortKeys));
