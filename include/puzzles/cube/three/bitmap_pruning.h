@@ -126,8 +126,9 @@ static inline size_t drop_far(Child *children, size_t count)
     return kept;
 }
 
-/* For children with just the bitmap's depth left, where any far view rules a child out. The view
- * that the turn leaves alone is known to be near, or the turn would not have been tried. */
+/* For children with the bitmap's depth left or one turn fewer, where any far view rules a child
+ * out. The view that the turn leaves alone is known to be near, or the turn would not have been
+ * tried. */
 static inline size_t bitmap_prune(const LargeEntries *bitmap, const Node *parents, Child *children,
                                   size_t count)
 {

@@ -198,9 +198,9 @@ static bool descend(OptimalTask *task, const Node *parents, size_t parent_count)
         count = bitmap_select(bitmap, search->pass, above_bitmap, parents, children, count);
     else if (above_bitmap == 1)
         count = bitmap_prune_by_axes(bitmap, parents, parent_count, children, count);
-    else if (above_bitmap == 0)
+    else if (bitmap && above_bitmap >= -1)
         count = bitmap_prune(bitmap, parents, children, count);
-    else
+    if (above_bitmap < 0)
         count = sift_by_views(task, two_bits, left, parents, children, count);
 
     Node nodes[BITMAP_BATCH];
