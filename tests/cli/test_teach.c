@@ -1,3 +1,4 @@
+#include "cli/method_option.h"
 #include "cli/teach.h"
 #include "support/test.h"
 
@@ -7,7 +8,10 @@ static Text teach(const Puzzle *puzzle, const State *state, bool json)
 {
     Text answer = {0};
     Error error;
-    assert_true(teach_answer(puzzle, state, WHITE, json, &answer, &error));
+    static const Command command = {.options = {{.name = "json"}, METHOD_OPTION}};
+    Teaching teaching = {.invocation = &(Invocation){&command, .values = {json ? "" : NULL}}};
+    settings_reset(&teaching.settings);
+    assert_true(teach_answer(&teaching, puzzle, state, &answer, &error));
     return answer;
 }
 
