@@ -42,7 +42,7 @@ static bool largest_is_used(void)
 
 TEST(a_marked_file_is_trusted_until_it_is_written_or_copied)
 {
-    static const char *const changes[] = {"printf x | dd of=~/" LARGEST
+    static const char *const changes[] = {"printf x | dd of=$HOME/" LARGEST
                                           " bs=1 seek=2000000000 conv=notrunc",
                                           "cp -p ~/" LARGEST " ~/copy && mv ~/copy ~/" LARGEST};
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
