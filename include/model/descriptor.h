@@ -36,6 +36,7 @@ struct PuzzleType {
      * that are taught. NULL for no guide. */
     const struct Method *const *methods;
     const struct Wording *wording;   /* teach/wording.h */
+    const struct CaseLibrary *cases; /* teach/cases/library.h. May be NULL. */
     const struct Controls *controls; /* puzzles/controls.h */
     const struct Appearance *appearance;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "teach/cases/algorithm_book.h"
 #include "teach/teacher.h"
 #include "ui/host.h"
 #include "ui/screen.h"
@@ -25,6 +26,9 @@ struct App {
 const Puzzle *app_puzzle(App *app, PuzzleKind kind);
 const Teacher *app_teacher_of(App *app, PuzzleKind kind, const Method *method);
 const Teacher *app_teacher(App *app, PuzzleKind kind); /* Of the method in the settings. */
+
+/* The player's own algorithms. They are read at the first call, and live as long as the app. */
+AlgorithmBook *app_algorithms(App *app);
 
 /* Leaves the present screen and enters this one, with the picker on `puzzle`. */
 void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request);

@@ -9,6 +9,8 @@
 /* Runs on another thread. It should return soon after `*cancelled` turns true. */
 typedef void Job(void *data, const atomic_bool *cancelled);
 
+struct OwnSets;
+
 typedef struct {
     void *context;
     const Store *store;
@@ -20,6 +22,8 @@ typedef struct {
     Milliseconds (*local)(Milliseconds moment); /* What the user's clock read, counted as UTC. */
     void (*copy)(void *context, const char *text);
     bool (*click)(void *context, Error *error); /* Plays the sound of a turn. */
+    /* Reads the sets of cases that the player has written, on any thread. May be NULL. */
+    void (*find_sets)(struct OwnSets *own);
 
     /* A started job's handle is valid until it is joined. */
     void *(*start)(Job *job, void *data);

@@ -27,12 +27,13 @@ typedef struct {
 /* Any function but `create` and `draw` may be NULL. A key goes to `event`, then to the turns, then
  * to `actions`, then to those of every screen (Tab, p, v, g, a, t, ?, q). */
 typedef struct Screen {
-    const char *title;          /* On its tab. */
-    int rank;                   /* Its place among the tabs, lowest first; 0 for no tab. */
-    const struct Screen *under; /* Without a tab: the screen whose tab stands for it. */
-    bool any_puzzle;            /* It follows the puzzle picker, being left and entered again. */
-    bool needs_no_layers;       /* Otherwise `app->puzzle` is always one that has layers. */
-    bool needs_guide;           /* `app->puzzle` is then always one that has a guide. */
+    const char *title; /* On its tab. */
+    int rank;          /* Its place among the tabs, lowest first; 0 for no tab. */
+    /* Without a tab: the screen whose tab stands for it; NULL to leave lit the one that was. */
+    const struct Screen *under;
+    bool any_puzzle;      /* It follows the puzzle picker, being left and entered again. */
+    bool needs_no_layers; /* Otherwise `app->puzzle` is always one that has layers. */
+    bool needs_guide;     /* `app->puzzle` is then always one that has a guide. */
     const Action *actions;
     size_t action_count;
     /* For a screen whose keys depend on what it shows. Without it, the help lists every action. */

@@ -2,6 +2,7 @@
 #include "cli/session.h"
 
 #include "cli/report.h"
+#include "cli/set_files.h"
 #include "cli/settings_file.h"
 #include "os/clock.h"
 #include "os/sound.h"
@@ -122,6 +123,7 @@ int session_run(const Invocation *invocation, const Screen *screen, const void *
                  .local = zone_local_time,
                  .copy = copy,
                  .click = click,
+                 .find_sets = set_files_find,
                  .start = start_job,
                  .is_done = job_is_done,
                  .cancel = cancel_job,

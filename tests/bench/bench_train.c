@@ -3,6 +3,7 @@
 #include "modes/train/setup.h"
 
 #include "support/bench.h"
+#include "support/sets.h"
 #include "support/test.h"
 
 enum { DRILLS = 200, MOVE_TIME = 250 };
@@ -63,10 +64,10 @@ int main(void)
     bench_report("the table of all crosses", bench_cpu() - began, "ms", 0);
     time_drills("a cross in 5 on the screen", NULL, ON_SCREEN, 5);
     time_drills("a cross in 8 with its setup", NULL, ON_REAL_CUBE, LONGEST_CROSS);
-    time_drills("an F2L case on the screen", &f2l_cases, ON_SCREEN, 0);
-    time_drills("an F2L case with its setup", &f2l_cases, ON_REAL_CUBE, 0);
-    time_drills("an OLL case with its setup", &oll_cases, ON_REAL_CUBE, 0);
-    time_drills("a PLL case with its setup", &pll_cases, ON_REAL_CUBE, 0);
+    time_drills("an F2L case on the screen", test_set("f2l"), ON_SCREEN, 0);
+    time_drills("an F2L case with its setup", test_set("f2l"), ON_REAL_CUBE, 0);
+    time_drills("an OLL case with its setup", test_set("oll"), ON_REAL_CUBE, 0);
+    time_drills("a PLL case with its setup", test_set("pll"), ON_REAL_CUBE, 0);
 
     bench_heading("Replays");
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))

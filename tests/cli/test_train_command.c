@@ -1,4 +1,5 @@
 #include "modes/train/drill.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "support/run.h"
 #include "support/test.h"
 #include "teach/teacher.h"

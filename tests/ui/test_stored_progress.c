@@ -2,6 +2,7 @@
  * neither damage, a crash, a full disk nor a second program loses anything unnoticed. */
 #include "modes/daily/results.h"
 #include "os/files.h"
+#include "render/picture.h"
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"

@@ -2,15 +2,18 @@
 
 #include "modes/train/schedule_file.h"
 #include "support/screen.h"
+#include "support/sets.h"
 #include "support/test.h"
 
-static Stage *open_drills(Topic topic, DrillMode mode, const char *cases, int item)
+static Stage *open_drills(const char *name, DrillMode mode, const char *cases, int item)
 {
+    const CaseSet *set = name ? test_set(name) : NULL;
     bool chosen[MAX_CASES];
-    assert_true(!cases || cases_parse(topic_cases(topic), cases, chosen, &(Error){0}));
+    assert_true(!cases || cases_parse(set, cases, chosen, &(Error){0}));
     Stage *stage = stage_create(NULL);
-    stage_open(stage, &train_screen, PUZZLE_3X3,
-               &(TrainRequest){topic, mode, item, cases ? chosen : NULL});
+    stage_open(stage, &train_screen, set ? set->puzzle : PUZZLE_3X3,
+               &(TrainRequest){set ? TOPIC_CASES : TOPIC_CROSS, set, mode, item,
+                               .chosen = cases ? chosen : NULL});
     return stage;
 }
 
@@ -38,9 +41,11 @@ static void follow_hints(Stage *stage)
 
 TEST(a_whole_round_of_each_set_is_done_by_following_the_hints)
 {
-    for (int topic = TOPIC_F2L; topic <= TOPIC_PLL; topic++) {
-        const CaseSet *set = topic_cases((Topic)topic);
-        Stage *stage = open_drills((Topic)topic, ON_SCREEN, NULL, 0);
+    static const char *const names[] = {"f2l",       "oll",        "pll", "2look-oll",
+                                        "2look-pll", "ortega-oll", "pbl"};
+    for (size_t each = 0; each < COUNT_OF(names); each++) {
+        const CaseSet *set = test_set(names[each]);
+        Stage *stage = open_drills(names[each], ON_SCREEN, NULL, 0);
         for (int i = 0; i < set->count; i++, stage_press(stage, "Space"))
             follow_hints(stage);
         assert_shows(stage, "review");
@@ -52,7 +57,7 @@ TEST(a_whole_round_of_each_set_is_done_by_following_the_hints)
 
 TEST(any_way_to_the_goal_counts_and_is_timed)
 {
-    Stage *stage = open_drills(TOPIC_OLL, ON_SCREEN, "45", 0);
+    Stage *stage = open_drills("oll", ON_SCREEN, "45", 0);
     assert_shows(stage, "OLL 45");
     stage_wait(stage, 2500);
     for (int side = 0; !stage_shows(stage, "Done in"); side++) {
@@ -61,14 +66,14 @@ TEST(any_way_to_the_goal_counts_and_is_timed)
         stage_type(stage, stage_shows(stage, "Done in") ? "" : "furURFu");
     }
     assert_shows(stage, "Done in 2.50");
-    assert_int_equal(kept_score(stage, &oll_cases, ON_SCREEN, "45").best, 2500);
-    assert_int_equal(kept_score(stage, &oll_cases, ON_SCREEN, "45").misses, 0);
+    assert_int_equal(kept_score(stage, test_set("oll"), ON_SCREEN, "45").best, 2500);
+    assert_int_equal(kept_score(stage, test_set("oll"), ON_SCREEN, "45").misses, 0);
     stage_free(stage);
 }
 
 TEST(a_player_who_leaves_the_solution_is_led_back)
 {
-    Stage *stage = open_drills(TOPIC_PLL, ON_SCREEN, "T", 0);
+    Stage *stage = open_drills("pll", ON_SCREEN, "T", 0);
     stage_press(stage, "h b l");
     assert_shows(stage, "You have left it");
     stage_press(stage, "Enter Enter");
@@ -78,7 +83,7 @@ TEST(a_player_who_leaves_the_solution_is_led_back)
 
 TEST(a_cross_is_measured_against_the_shortest)
 {
-    Stage *stage = open_drills(TOPIC_CROSS, ON_SCREEN, NULL, 8);
+    Stage *stage = open_drills(NULL, ON_SCREEN, NULL, 8);
     assert_shows(stage, "Cross in 8 moves");
     follow_hints(stage);
     assert_shows(stage, "0 of 1 shortest");
@@ -95,7 +100,7 @@ TEST(a_cross_is_measured_against_the_shortest)
 
 TEST(a_real_drill_is_timed_and_can_be_called_a_miss)
 {
-    Stage *stage = open_drills(TOPIC_PLL, ON_REAL_CUBE, "Ua", 0);
+    Stage *stage = open_drills("pll", ON_REAL_CUBE, "Ua", 0);
     assert_shows(stage, "yellow on top");
     assert_false(stage_shows(stage, "M2"));
     stage_press(stage, "Enter");
@@ -103,9 +108,9 @@ TEST(a_real_drill_is_timed_and_can_be_called_a_miss)
     stage_press(stage, "d");
     stage_wait(stage, 1000);
     assert_shows(stage, "M2 U M U2 M' U M2");
-    assert_int_equal(kept_score(stage, &pll_cases, ON_REAL_CUBE, "Ua").best, 1800);
+    assert_int_equal(kept_score(stage, test_set("pll"), ON_REAL_CUBE, "Ua").best, 1800);
     stage_press(stage, "m");
-    CaseScore score = kept_score(stage, &pll_cases, ON_REAL_CUBE, "Ua");
+    CaseScore score = kept_score(stage, test_set("pll"), ON_REAL_CUBE, "Ua");
     assert_true(score.tries == 1 && score.misses == 1 && score.best == 0);
     stage_free(stage);
 }
@@ -158,7 +163,8 @@ TEST(the_cross_table_is_built_in_the_background)
 TEST(a_first_colour_that_only_the_megaminx_has_gives_way_to_white)
 {
     Stage *stage = stage_create("first-colour = sky");
-    stage_open(stage, &train_screen, PUZZLE_3X3, &(TrainRequest){TOPIC_PLL, ON_REAL_CUBE, 0, NULL});
+    stage_open(stage, &train_screen, PUZZLE_3X3,
+               &(TrainRequest){TOPIC_CASES, test_set("pll"), .mode = ON_REAL_CUBE});
     assert_shows(stage, "yellow on top");
     stage_free(stage);
 }

@@ -1,14 +1,13 @@
-/* One position to practise on a 3x3, with the cross at the bottom. */
+/* One position to practise, with the first layer at the bottom. */
 #pragma once
 
 #include "modes/train/cross.h"
-#include "puzzles/cube/cfop/cases.h"
-#include "teach/place_set.h"
+#include "teach/cases/solution.h"
 
 enum { ANY_CROSS = 0 };
 
 typedef struct {
-    CfopStage goal;
+    const Goal *goal; /* Its case's; NULL for a cross. */
     /* The moves that lead to it from solved. They would give the solution away, so they are not
      * shown. */
     Alg origin;
@@ -16,15 +15,20 @@ typedef struct {
 } Drill;
 
 /* The case with a random turn of the top (AUF), and with the pieces that do not matter to it mixed.
- * Where `random` is NULL, it is ready for its algorithm and nothing is mixed. */
+ * Its solution has the usual algorithm. */
 Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random *random);
+
+/* Gives the case's drill a solution with the player's own algorithm, where there is one. */
+void drill_use_own(const Puzzle *puzzle, const CaseSet *set, const AlgorithmBook *book, int index,
+                   Drill *drill);
 
 /* A mixed cube whose cross takes exactly so many moves, or ANY_CROSS for an ordinary scramble. */
 Drill drill_of_cross(const Puzzle *puzzle, const CrossSolver *solver, int moves, Random *random);
 
 void drill_free(Drill *drill);
 
-/* The holding that has this colour at the bottom, and green or else red in front. */
+/* The holding that has this colour at the bottom, and green or else red in front. A puzzle without
+ * sets of its own keeps its usual holding. */
 int drill_holding(const Puzzle *puzzle, Colour cross);
 
 /* Adds the rotations that bring a colour to the bottom after the scramble, and its shortest cross.
@@ -34,9 +38,7 @@ void cross_of_scramble(const Puzzle *puzzle, const CrossSolver *solver, const Al
 
 State drill_state(const Puzzle *puzzle, const Drill *drill, int holding);
 
-/* Adds face turns that lead to the drill on a real cube, and from which the solution cannot be
- * read. */
-void drill_setup(const Puzzle *puzzle, const Drill *drill, Random *random, Alg *setup);
+/* The colour that the drill's first layer has in `start`, as a State holds it. */
+uint8_t drill_bottom(const Puzzle *puzzle, const Drill *drill, const State *start);
 
-/* The stickers that tell nothing about the way to the goal. */
-PlaceSet drill_irrelevant(const Puzzle *puzzle, CfopStage goal, const State *state, Colour cross);
+bool drill_is_done(const Puzzle *puzzle, const Drill *drill, const State *state, uint8_t bottom);

@@ -12,13 +12,13 @@ enum { LONGEST_LOOK = 10000 };
 
 typedef struct {
     const Drill *drill;
-    Colour cross;
+    uint8_t bottom; /* The first layer's colour, as a State holds it. */
     History history;
     SolveClock clock; /* It runs from when the drill is shown. */
     bool turned, done;
 } DrillAttempt;
 
-/* The drill must outlive the attempt. `start` has the cross at the bottom. */
+/* The drill must outlive the attempt. `start` has the first layer at the bottom. */
 DrillAttempt drill_attempt_begin(const Puzzle *puzzle, const Drill *drill, const State *start,
                                  Milliseconds now);
 void drill_attempt_free(DrillAttempt *attempt);

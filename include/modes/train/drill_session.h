@@ -14,11 +14,12 @@ typedef struct {
     DrillMode mode;
     Random random;
 
-    Schedule schedule;      /* For cases; its set is NULL otherwise. */
-    Schedule saved;         /* As it was when last read or saved. Whoever saves it keeps this up. */
-    CrossSolver *solver;    /* For crosses. */
-    int cross_moves;        /* Or ANY_CROSS. */
-    const Teacher *teacher; /* For a step. */
+    Schedule schedule; /* For cases; its set is NULL otherwise. */
+    Schedule saved;    /* As it was when last read or saved. Whoever saves it keeps this up. */
+    const AlgorithmBook *book; /* The player's own algorithms, or NULL. */
+    CrossSolver *solver;       /* For crosses. */
+    int cross_moves;           /* Or ANY_CROSS. */
+    const Teacher *teacher;    /* For a step. */
     int step;
 
     int index; /* The present case, or NO_CASE. */
@@ -27,7 +28,10 @@ typedef struct {
     int holding;
 } DrillSession;
 
-/* The puzzle is a 3x3 that outlives the session. `set` is NULL for crosses. There is no drill until
+/* The puzzle that has a built-in set of this name. False where none has. */
+bool drill_puzzle_of_set(const char *name, PuzzleKind *kind);
+
+/* The puzzle outlives the session. `set` is NULL for crosses, on a 3x3. There is no drill until
  * drill_session_next. */
 DrillSession drill_session_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross,
                                     uint64_t seed);

@@ -4,10 +4,11 @@
 
 #include "base/date.h"
 #include "base/random.h"
-#include "puzzles/cube/cfop/cases.h"
+#include "teach/cases/case_set.h"
 
-/* Keys and fingers differ too much in speed to share their times. */
-typedef enum { ON_SCREEN, ON_REAL_CUBE, DRILL_MODES } DrillMode;
+/* Keys, fingers and eyes differ too much in speed to share their times. BY_SIGHT is recognition
+ * alone. */
+typedef enum { ON_SCREEN, ON_REAL_CUBE, BY_SIGHT, DRILL_MODES } DrillMode;
 
 typedef struct {
     int tries, misses;
@@ -41,9 +42,9 @@ int schedule_next(Schedule *schedule, DrillMode mode, Random *random);
 void schedule_note_time(Schedule *schedule, DrillMode mode, int index, Milliseconds time);
 void schedule_note_miss(Schedule *schedule, DrillMode mode, int index);
 
-/* Whether a review would bring the case: it was missed lately, or is slow beside the chosen ones.
+/* Marks the cases that a review would bring: those missed lately, or slow beside the chosen ones.
  */
-bool schedule_is_weak(const Schedule *schedule, DrillMode mode, int index);
+void schedule_find_weak(const Schedule *schedule, DrillMode mode, bool weak[MAX_CASES]);
 
 /* Makes in `schedule` the changes that led another copy of it from `before` to `after`. */
 void schedule_merge(Schedule *schedule, const Schedule *before, const Schedule *after);

@@ -10,7 +10,7 @@ typedef struct {
     State start;
     Random random;
 
-    Alg moves;   /* They lead from solved to the drill, */
+    Alg moves;   /* They lead from solved to the drill without showing its solution, */
     int holding; /* with the puzzle held so. */
 } Setup;
 

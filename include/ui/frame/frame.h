@@ -43,6 +43,8 @@ struct Frame {
     bool quitting;
     /* Used by screens that need layers, while the chosen puzzle has none. */
     PuzzleKind last_with_layers;
+    const Screen *tab;         /* The screen whose tab is lit. */
+    AlgorithmBook *algorithms; /* NULL until they are asked for. */
     Puzzle *puzzles[ALL_PUZZLE_KINDS];
     Teacher *teachers[PUZZLE_KINDS][TAUGHT_METHODS][COLOUR_COUNT];
 };

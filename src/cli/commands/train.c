@@ -1,10 +1,16 @@
 #include "ui/screens/train/train.h"
 
+#include "base/memory.h"
 #include "base/number.h"
+#include "base/scan.h"
 #include "base/suggest.h"
+#include "base/utf8.h"
 #include "cli/json.h"
+#include "cli/method_option.h"
+#include "cli/own_algorithms.h"
 #include "cli/report.h"
 #include "cli/session.h"
+#include "cli/set_files.h"
 #include "cli/settings_file.h"
 #include "modes/train/setup.h"
 #include "notation/notation.h"
@@ -27,6 +33,9 @@ typedef struct {
     Colour first;
     TrainRequest request;
     bool chosen[MAX_CASES];
+    OwnSets own;         /* Those in the player's folder, where they have been looked for. */
+    CaseSet *from_file;  /* Or NULL. */
+    AlgorithmBook *book; /* NULL until a set is printed. */
 } TrainOptions;
 
 /* "White cross" is white-cross on a command line. */
@@ -52,18 +61,17 @@ static bool read_step(TrainOptions *options, const char *word)
     return found;
 }
 
-static const char *topic_word(Topic topic)
-{
-    return topic == TOPIC_CROSS ? "cross" : topic_cases(topic)->name;
-}
-
 static int refuse_set(const TrainOptions *options, const char *word)
 {
     StepName steps[MAX_STEP_WORDS];
     Suggestion suggestion = {.typed = word};
     int count = min_int(teacher_step_count(options->teacher), MAX_STEP_WORDS);
-    for (int topic = 0; topic < TOPIC_STEPS; topic++)
-        suggestion_offer(&suggestion, topic_word((Topic)topic));
+    suggestion_offer(&suggestion, "cross");
+    for (PuzzleKind kind = PUZZLE_KINDS; kind-- > 0;)
+        for (int i = 0; case_set_name(puzzle_type(kind), i); i++)
+            suggestion_offer(&suggestion, case_set_name(puzzle_type(kind), i));
+    for (int i = 0; i < options->own.count; i++)
+        suggestion_offer(&suggestion, options->own.sets[i]->name);
     for (int step = 0; step < count; step++) {
         steps[step] = step_word(options->teacher, step);
         suggestion_offer(&suggestion, steps[step].text);
@@ -72,58 +80,132 @@ static int refuse_set(const TrainOptions *options, const char *word)
         return usage_error(options->invocation, "there is no set '%s'; did you mean '%s'?", word,
                            suggestion.best);
     return usage_error(options->invocation,
-                       "there is no set '%s'; try cross, f2l, oll, pll, or a step from 1 to %d",
+                       "there is no set '%s'; try cross, f2l, oll, pll, a file, or a step from 1 "
+                       "to %d (--list has them all)",
                        word, count);
+}
+
+static void find_own_sets(TrainOptions *options)
+{
+    set_files_find(&options->own);
+    const char *line = text_string(&options->own.mistakes);
+    for (; *line; line = line_after(line)) {
+        Error error;
+        error_set(&error, 0, 0, "%.*s", (int)(line_end(line) - line), line);
+        report_error(&error, NULL);
+    }
+}
+
+/* Without --puzzle, the puzzle is the set's. */
+static int take_puzzle(TrainOptions *options, const char *word, PuzzleKind kind)
+{
+    if (kind == options->puzzle->kind)
+        return EXIT_DONE;
+    if (options->invocation->puzzle_given)
+        return usage_error(options->invocation, "%s is for the %s only", word, puzzle_name(kind));
+    teacher_free(options->teacher);
+    options->teacher = NULL;
+    free(options->puzzle);
+    options->puzzle = puzzle_create(kind);
+    return EXIT_DONE;
+}
+
+static int take_set(TrainOptions *options, const char *word, const CaseSet *set)
+{
+    options->request = (TrainRequest){.topic = TOPIC_CASES, .set = set};
+    return take_puzzle(options, word, set->puzzle);
+}
+
+static int read_own_set(TrainOptions *options, const char *word)
+{
+    bool is_file = strcmp(word, "-") == 0 || strchr(word, '/') || access(word, F_OK) == 0;
+    if (!is_file) {
+        find_own_sets(options);
+        for (int i = 0; i < options->own.count; i++)
+            if (strcasecmp(word, options->own.sets[i]->name) == 0)
+                return take_set(options, word, options->own.sets[i]);
+    }
+    if (!is_file && !strchr(word, '.'))
+        return refuse_set(options, word);
+    Error error;
+    options->from_file = set_files_read(word, options->puzzle->kind, &error);
+    return options->from_file ? take_set(options, word, options->from_file)
+                              : report_error(&error, NULL);
 }
 
 static int read_set(TrainOptions *options, const char *word)
 {
-    for (int topic = 0; topic < TOPIC_STEPS; topic++) {
-        if (strcasecmp(word, topic_word((Topic)topic)) != 0)
-            continue;
-        options->request =
-            (TrainRequest){.topic = (Topic)topic, .item = topic == TOPIC_CROSS ? USUAL_CROSS : 0};
-        return puzzle_method(options->puzzle, CFOP)
-                   ? EXIT_DONE
-                   : usage_error(options->invocation, "%s is for the 3x3 only", word);
+    PuzzleKind kind = options->puzzle->kind;
+    if (strcasecmp(word, "cross") == 0) {
+        options->request = (TrainRequest){.topic = TOPIC_CROSS, .item = USUAL_CROSS};
+        return take_puzzle(options, word, PUZZLE_3X3);
     }
-    return read_step(options, word) ? EXIT_DONE : refuse_set(options, word);
+    if (!drill_puzzle_of_set(word, &kind))
+        return read_step(options, word) ? EXIT_DONE : read_own_set(options, word);
+    int status = take_puzzle(options, word, kind);
+    return status == EXIT_DONE ? take_set(options, word, case_set_named(options->puzzle, word))
+                               : status;
 }
 
 static int read_options(TrainOptions *options)
 {
+    static const char *const for_cases[] = {"cases", "recognise", "algorithm", "algorithms",
+                                            "restore"};
     const Invocation *invocation = options->invocation;
     TrainRequest *request = &options->request;
-    const CaseSet *set = topic_cases(request->topic);
-    const char *cases = option_value(invocation, "cases");
-    if (cases && !set)
-        return usage_error(invocation, "--cases is for f2l, oll and pll");
+    for (size_t i = 0; !request->set && i < COUNT_OF(for_cases); i++)
+        if (option_value(invocation, for_cases[i]))
+            return usage_error(invocation, "--%s is for a set of cases, such as f2l, oll or pll",
+                               for_cases[i]);
     if (option_value(invocation, "moves") && request->topic != TOPIC_CROSS)
         return usage_error(invocation, "--moves is for cross");
+    if (option_value(invocation, "recognise") && option_value(invocation, "real"))
+        return usage_error(invocation, "--recognise is on the screen; leave out --real");
     int64_t item = request->item;
     if (!option_number(invocation, "moves", ANY_CROSS, LONGEST_CROSS, &item))
         return EXIT_USAGE;
+    const char *cases = option_value(invocation, "cases");
     Error error;
-    if (cases && !cases_parse(set, cases, options->chosen, &error)) {
+    if (cases && !cases_parse(request->set, cases, options->chosen, &error)) {
         report_error(&error, cases);
         return EXIT_USAGE;
     }
     request->item = (int)item;
     request->chosen = cases ? options->chosen : NULL;
-    request->mode = option_value(invocation, "real") ? ON_REAL_CUBE : ON_SCREEN;
+    request->mode = option_value(invocation, "real")        ? ON_REAL_CUBE
+                    : option_value(invocation, "recognise") ? BY_SIGHT
+                                                            : ON_SCREEN;
     return EXIT_DONE;
 }
 
-static int print_sets(const TrainOptions *options)
+static void add_set_line(const CaseSet *set, const Puzzle *shown, Text *text)
 {
+    text_printf(text, "%-24s %s (%d case%s", set->name, set->summary, set->count,
+                plural(set->count));
+    if (set->puzzle != shown->kind)
+        text_printf(text, ", %s", puzzle_name(set->puzzle));
+    text_add(text, ")\n");
+}
+
+static int print_sets(TrainOptions *options)
+{
+    const Puzzle *puzzle = options->puzzle;
     Text text = {0};
-    if (puzzle_method(options->puzzle, CFOP))
+    if (puzzle_method(puzzle, CFOP))
         text_printf(&text, "%-24s A cross of so many moves, and its shortest solution\n", "cross");
-    for (int topic = TOPIC_F2L; puzzle_method(options->puzzle, CFOP) && topic < TOPIC_STEPS;
-         topic++) {
-        const CaseSet *set = topic_cases((Topic)topic);
-        text_printf(&text, "%-24s %s (%d cases)\n", set->name, set->summary, set->count);
+    for (PuzzleKind kind = PUZZLE_KINDS; kind-- > 0;) {
+        if (!puzzle_type(kind)->cases ||
+            (kind != puzzle->kind && options->invocation->puzzle_given))
+            continue;
+        Puzzle *other = puzzle_create(kind);
+        for (int i = 0; case_set_name(other->type, i); i++)
+            add_set_line(case_set_named(other, case_set_name(other->type, i)), puzzle, &text);
+        free(other);
     }
+    find_own_sets(options);
+    for (int i = 0; i < options->own.count; i++)
+        if (options->own.sets[i]->puzzle == puzzle->kind || !options->invocation->puzzle_given)
+            add_set_line(options->own.sets[i], puzzle, &text);
     for (int step = 0; step < teacher_step_count(options->teacher); step++)
         text_printf(&text, "%-24s Step %d of the guide\n", step_word(options->teacher, step).text,
                     step + 1);
@@ -131,22 +213,58 @@ static int print_sets(const TrainOptions *options)
     return EXIT_DONE;
 }
 
-static int print_cases(const TrainOptions *options, const CaseSet *set)
+/* Of a list of cases, with the gap after each; 0 for one that no case fills. */
+typedef struct {
+    int name, nickname, group;
+} ColumnWidths;
+
+static ColumnWidths widths_of(const CaseSet *set)
 {
+    enum { LEAST_NAME = 4, LEAST_NICKNAME = 24, LEAST_GROUP = 17 };
+    ColumnWidths widths = {LEAST_NAME, 0, 0};
+    for (const Case *item = set->cases; item < set->cases + set->count; item++) {
+        widths.name = max_int(widths.name, utf8_width(item->name) + 1);
+        if (*item->nickname)
+            widths.nickname =
+                max_int(widths.nickname, max_int(LEAST_NICKNAME, utf8_width(item->nickname) + 1));
+        if (*item->group)
+            widths.group = max_int(widths.group, max_int(LEAST_GROUP, utf8_width(item->group) + 1));
+    }
+    return widths;
+}
+
+static void add_padded(Text *text, const char *words, int width)
+{
+    text_printf(text, "%s%*s", words, width - utf8_width(words), "");
+}
+
+static int print_cases(TrainOptions *options)
+{
+    const Puzzle *puzzle = options->puzzle;
+    const CaseSet *set = options->request.set;
+    ColumnWidths widths = widths_of(set);
+    options->book = own_algorithms_load();
     for (int i = 0; i < set->count; i++) {
         if (options->request.chosen && !options->chosen[i])
             continue;
         const Case *item = &set->cases[i];
-        Alg algorithm = alg_of(options->puzzle, item->algorithm);
+        Alg algorithm = case_algorithm(puzzle, set, options->book, i);
+        bool is_own = case_has_own(puzzle, set, options->book, i);
         Text text = {0};
         if (option_value(options->invocation, "json")) {
-            text_add_json(&text, json_pack("{ss ss ss so}", "case", item->name, "name",
-                                           item->nickname, "group", item->group, "algorithm",
-                                           json_moves(options->puzzle, &algorithm)));
+            json_t *object =
+                json_pack("{ss ss ss so}", "case", item->name, "name", item->nickname, "group",
+                          item->group, "algorithm", json_moves(puzzle, &algorithm));
+            if (is_own)
+                json_object_set_new(object, "usual", json_moves(puzzle, &item->algorithm));
+            text_add_json(&text, object);
         } else {
-            text_printf(&text, "%s %-3s %-*s%-17s", set->title, item->name,
-                        *item->nickname ? 24 : 0, item->nickname, item->group);
-            alg_format(options->puzzle, &algorithm, &text);
+            text_printf(&text, "%s ", set->title);
+            add_padded(&text, item->name, widths.name);
+            add_padded(&text, item->nickname, widths.nickname);
+            add_padded(&text, item->group, widths.group);
+            alg_format(puzzle, &algorithm, &text);
+            text_add(&text, is_own ? "  // yours" : "");
         }
         text_add(&text, "\n");
         print_text(&text);
@@ -155,12 +273,14 @@ static int print_cases(const TrainOptions *options, const CaseSet *set)
     return EXIT_DONE;
 }
 
-static void print_setup(DrillSession *session, bool json)
+static void print_setup(DrillSession *session, const AlgorithmBook *book, bool json)
 {
     Text text = {0}, holding = {0};
     const CaseSet *set = session->schedule.set;
     Setup setup = setup_of(session);
     setup_find(&setup);
+    if (set)
+        drill_use_own(session->puzzle, set, book, session->index, &session->drill);
     setup_describe_holding(&setup, &holding);
     if (json)
         text_add_json(&text,
@@ -177,11 +297,12 @@ static void print_setup(DrillSession *session, bool json)
     setup_free(&setup);
 }
 
-/* Printed setups neither read nor change the player's progress, so a seed always gives the same. */
-static int print_setups(const TrainOptions *options)
+/* Printed setups depend neither on the player's progress nor on their own algorithms, so a seed
+ * always gives the same. */
+static int print_setups(TrainOptions *options)
 {
     const TrainRequest *request = &options->request;
-    const CaseSet *set = topic_cases(request->topic);
+    const CaseSet *set = request->set;
     int64_t seed = (int64_t)(clock_fresh_seed() / 2), count = 0;
     if (!option_number(options->invocation, "seed", 0, INT64_MAX, &seed) ||
         !option_number(options->invocation, "count", 1, MOST_SETUPS, &count))
@@ -191,6 +312,7 @@ static int print_setups(const TrainOptions *options)
             ? drill_session_of_step(options->puzzle, options->teacher, request->item,
                                     (uint64_t)seed)
             : drill_session_of_cases(options->puzzle, set, options->first, (uint64_t)seed);
+    options->book = set ? own_algorithms_load() : NULL;
     session.mode = ON_REAL_CUBE;
     session.cross_moves = request->item;
     if (request->chosen)
@@ -199,7 +321,7 @@ static int print_setups(const TrainOptions *options)
         count = set ? schedule_chosen_count(&session.schedule) : USUAL_SETUPS;
     Error error;
     for (; count > 0 && drill_session_next(&session, &error); count--)
-        print_setup(&session, option_value(options->invocation, "json"));
+        print_setup(&session, options->book, option_value(options->invocation, "json"));
     drill_session_free(&session);
     return count == 0 ? EXIT_DONE : report_error(&error, NULL);
 }
@@ -216,7 +338,8 @@ static int carry_out(TrainOptions *options)
     Invocation invocation = *options->invocation;
     if (invocation.operand_count == 0) {
         if (option_value(&invocation, "cases") || option_value(&invocation, "moves") ||
-            option_value(&invocation, "count") || option_value(&invocation, "real"))
+            option_value(&invocation, "count") || option_value(&invocation, "real") ||
+            option_value(&invocation, "recognise") || own_algorithms_are_changed(&invocation))
             return usage_error(&invocation, "name a set first: cross, f2l, oll, pll or a step");
         return asks_for_text(&invocation) ? print_sets(options)
                                           : session_run(&invocation, &train_screen, NULL);
@@ -224,9 +347,17 @@ static int carry_out(TrainOptions *options)
     int status = read_set(options, invocation.operands[0]);
     if (status != EXIT_DONE || (status = read_options(options)) != EXIT_DONE)
         return status;
-    const CaseSet *set = topic_cases(options->request.topic);
+    const CaseSet *set = options->request.set;
+    if (own_algorithms_are_changed(&invocation)) {
+        status = own_algorithms_change(&invocation, options->puzzle, set, options->chosen);
+        options->request.chosen = options->chosen;
+        return status == EXIT_DONE ? print_cases(options) : status;
+    }
     if (option_value(&invocation, "list"))
-        return set ? print_cases(options, set) : print_sets(options);
+        return set ? print_cases(options) : print_sets(options);
+    if (options->request.mode == BY_SIGHT && asks_for_text(&invocation))
+        return usage_error(&invocation, "--recognise is a drill on the screen, and prints nothing");
+    invocation.puzzle = options->puzzle->kind;
     invocation.puzzle_given = true;
     return asks_for_text(&invocation) ? print_setups(options)
                                       : session_run(&invocation, &train_screen, &options->request);
@@ -239,8 +370,13 @@ static int run(const Invocation *invocation)
     TrainOptions options = {.invocation = invocation, .puzzle = puzzle_create(invocation->puzzle)};
     options.first =
         usable_first_colour(options.puzzle, (Colour)settings.values[SETTING_FIRST_COLOUR]);
-    options.teacher = teacher_create(options.puzzle, options.first);
-    int status = carry_out(&options);
+    Error error;
+    const Method *method = option_method(invocation, &settings, options.puzzle, &error);
+    options.teacher = method ? teacher_of_method(options.puzzle, method, options.first) : NULL;
+    int status = method ? carry_out(&options) : usage_error(invocation, "%s", error.message);
+    algorithm_book_free(options.book);
+    case_set_free(options.from_file);
+    own_sets_free(&options.own);
     teacher_free(options.teacher);
     free(options.puzzle);
     return status;
@@ -249,19 +385,27 @@ static int run(const Invocation *invocation)
 const Command train_command = {
     .name = "train",
     .rank = 54,
-    .operands = "[cross|f2l|oll|pll|STEP]",
-    .summary = "Drill the cross, F2L, OLL, PLL or one step of the guide.",
-    .details = "STEP is a step of the guide, by its number or name. With no set or step "
-               "there is a menu. Every chosen case comes once in a round, and slow and missed "
-               "ones come again before the next.\n\n"
+    .operands = "[SET|FILE|STEP]",
+    .summary = "Drill the cross, F2L, OLL, PLL or a set of your own.",
+    .details = "A SET is cross, f2l, oll, pll, 2look-oll, 2look-pll, coll, cmll or wv, and on the "
+               "2x2 ortega-oll, pbl or cll. A FILE has one algorithm a line, with or without "
+               "names; those in ~/.config/cube/sets are in the menu too. A STEP is one of the "
+               "guide's, by its number or name. With none of them there is a menu. Every chosen "
+               "case comes once in a round, and slow and missed ones come again before the "
+               "next.\n\n"
                "On a pipe it prints setups for a real puzzle, one a line, from which the solution "
                "cannot be read. Make them with your cross colour at the bottom; --json says how to "
                "hold it, and names the case and its solution.",
     .example = "cube train oll --cases 21-27,Dot --real",
-    .options = {{"puzzle", 'p', "PUZZLE", "the puzzle of a guide step (default 3x3)"},
-                {"cases", 0, "LIST", "names, groups and ranges: Ua,T or 21-27,Dot or all"},
+    .options = {{"puzzle", 'p', "PUZZLE", "the puzzle of a step or a file (default 3x3)"},
+                METHOD_OPTION,
+                {"cases", 0, "LIST", "names, groups and ranges: G,T or 21-27,Dot or all"},
                 {"moves", 0, "N", "a cross of exactly 1 to 8 moves, or 0 for any (default 5)"},
                 {"real", 0, NULL, "show setups and a stopwatch, for a real puzzle"},
+                {"recognise", 0, NULL, "only name each case, from its top and two sides"},
+                {"algorithm", 0, "MOVES", "make this the algorithm of the case that it solves"},
+                {"algorithms", 0, "FILE", "the same for each line of a file"},
+                {"restore", 0, NULL, "give the --cases their usual algorithms again"},
                 {"list", 0, NULL, "print the cases with their algorithms, or the sets"},
                 {"print", 0, NULL, "print setups: each case once, or else twelve"},
                 {"count", 'n', "COUNT", "print so many setups"},

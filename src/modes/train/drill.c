@@ -1,71 +1,113 @@
 #include "modes/train/drill.h"
 
-#include "base/number.h"
+#include "model/pieces.h"
 #include "notation/notation.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/cube/geometry.h"
-#include "puzzles/cube/three/three.h"
 #include "search/scramble.h"
 
-enum {
-    SIDES = 4,
-    /* A few random pre-moves are made before solving, so that one case gets many different setups.
-     * The solver often just undoes them, so each new try makes one more. */
-    FEWEST_PREMOVES = 2,
-    MOST_PREMOVES = 6,
-    EFFORT = 1000,       /* Trying other pre-moves is cheaper than a long search. */
-    SHORTEST_SETUP = 12, /* A shorter one can be followed by eye. */
-    TELLING_MOVES = 2,   /* A setup must not end with so many of the solution's, backwards. */
-};
+/* The order of the random draws here gives a seed its meaning, so it must not change. */
+enum { MIXING_SEQUENCES = 24 };
 
-static void add_top_turn(const Puzzle *puzzle, Random *random, Alg *alg)
+static void add_top_turn(const Puzzle *puzzle, const Goal *goal, Random *random, Alg *alg)
 {
-    int steps = random ? (int)random_below(random, SIDES) : 0;
+    int steps = (int)random_below(random, (uint32_t)goal_top_turns(puzzle, goal));
     if (steps > 0)
-        alg_add(alg, move_with_amount(puzzle, move_of_face(puzzle, FACE_U, 0, 0, 1), steps));
+        alg_add(alg, top_turn(puzzle, steps));
 }
 
 static void add_algorithm(const Puzzle *puzzle, const Case *item, Random *random, Alg *alg)
 {
-    add_top_turn(puzzle, random, alg);
-    Alg algorithm = alg_of(puzzle, item->algorithm);
-    for (size_t i = 0; i < algorithm.count; i++)
-        alg_add_merged(puzzle, alg, algorithm.moves[i]);
-    alg_free(&algorithm);
+    add_top_turn(puzzle, &item->goal, random, alg);
+    for (size_t i = 0; i < item->algorithm.count; i++)
+        alg_add_merged(puzzle, alg, item->algorithm.moves[i]);
 }
 
-static void add_any_algorithm(const Puzzle *puzzle, const CaseSet *set, Random *random, Alg *alg)
+/* Adds a random rest of the solve, from where the goal is reached. */
+static void add_mixing(const Puzzle *puzzle, const Goal *goal, Random *random, Alg *solve)
 {
-    add_algorithm(puzzle, &set->cases[random_below(random, (uint32_t)set->count)], random, alg);
+    const GoalDefinition *definition = goal->definition;
+    for (int i = 0; i < MAX_LATER_SETS && definition->later_sets[i]; i++) {
+        const CaseSet *set = case_set_named(puzzle, definition->later_sets[i]);
+        add_algorithm(puzzle, &set->cases[random_below(random, (uint32_t)set->count)], random,
+                      solve);
+    }
+    if (definition->later_sets[0])
+        add_top_turn(puzzle, goal, random, solve);
+    uint32_t mixers = 0;
+    while (mixers < MAX_MIXERS && definition->mixers[mixers])
+        mixers++;
+    for (int i = 0; mixers > 0 && i < MIXING_SEQUENCES; i++) {
+        Alg mixer = alg_of(puzzle, definition->mixers[random_below(random, mixers)]);
+        alg_add_all(solve, &mixer);
+        alg_free(&mixer);
+    }
+}
+
+static void add_upright_holding(const Puzzle *puzzle, Random *random, Alg *alg)
+{
+    if (random_below(random, 2))
+        alg_add(alg, move_rotation(puzzle, AXIS_R, 2));
+    for (uint32_t turns = random_below(random, CUBE_STEPS); turns > 0; turns--)
+        alg_add(alg, move_rotation(puzzle, AXIS_U, 1));
+}
+
+/* A CMLL algorithm may leave the middle slice turned, which no setup of face turns can do. */
+static void bring_centres_home(const Puzzle *puzzle, Alg *origin)
+{
+    const Move slice = move_of_face(puzzle, FACE_L, 1, 1, 1);
+    State state = alg_state(puzzle, origin);
+    for (int turns = 0; turns < CUBE_STEPS && state_holding(puzzle, &state) != 0; turns++) {
+        alg_add(origin, slice);
+        state_turn(puzzle, &state, slice);
+    }
+}
+
+static void solve_anew(const Puzzle *puzzle, const CaseSet *set, const AlgorithmBook *book,
+                       int index, Drill *drill)
+{
+    State start = alg_state(puzzle, &drill->origin);
+    CaseSolution solution;
+    if (!case_solve_as(puzzle, set, book, index, &start, &solution))
+        return;
+    alg_free(&drill->solution);
+    case_solution_add(puzzle, &solution, &drill->solution);
+    alg_free(&solution.algorithm);
 }
 
 Drill drill_of_case(const Puzzle *puzzle, const CaseSet *set, int index, Random *random)
 {
-    Drill drill = {.goal = set->goal};
-    add_algorithm(puzzle, &set->cases[index], random, &drill.solution);
-    if (set->goal == CFOP_PERMUTED)
-        add_top_turn(puzzle, random, &drill.solution);
+    const Case *item = &set->cases[index];
+    const GoalDefinition *definition = item->goal.definition;
+    Drill drill = {.goal = &item->goal};
+    add_algorithm(puzzle, item, random, &drill.solution);
+    if (definition->ends_solved)
+        add_top_turn(puzzle, drill.goal, random, &drill.solution);
 
     Alg whole_solve = {0};
+    if (definition->any_hold)
+        add_upright_holding(puzzle, random, &whole_solve);
     alg_add_all(&whole_solve, &drill.solution);
-    if (random && set->goal < CFOP_ORIENTED)
-        add_any_algorithm(puzzle, &oll_cases, random, &whole_solve);
-    if (random && set->goal < CFOP_PERMUTED) {
-        add_any_algorithm(puzzle, &pll_cases, random, &whole_solve);
-        add_top_turn(puzzle, random, &whole_solve);
-    }
-
-    /* Making the solve's rotations first brings the centres back to where they started. */
-    for (size_t i = 0; i < whole_solve.count; i++)
-        if (move_is_rotation(puzzle, whole_solve.moves[i]))
-            alg_add(&drill.origin, whole_solve.moves[i]);
-    alg_add_inverse(&drill.origin, &whole_solve);
+    add_mixing(puzzle, drill.goal, random, &whole_solve);
+    case_add_origin(puzzle, drill.goal, &whole_solve, &drill.origin);
     alg_free(&whole_solve);
+    if (definition->reference && puzzle->has_anchors)
+        bring_centres_home(puzzle, &drill.origin);
+    if (definition->any_hold)
+        solve_anew(puzzle, set, NULL, index, &drill);
     return drill;
+}
+
+void drill_use_own(const Puzzle *puzzle, const CaseSet *set, const AlgorithmBook *book, int index,
+                   Drill *drill)
+{
+    if (case_has_own(puzzle, set, book, index))
+        solve_anew(puzzle, set, book, index, drill);
 }
 
 Drill drill_of_cross(const Puzzle *puzzle, const CrossSolver *solver, int moves, Random *random)
 {
-    Drill drill = {.goal = CFOP_CROSS};
+    Drill drill = {0};
     if (moves == ANY_CROSS) {
         while (drill.solution.count == 0) {
             scramble_draw(puzzle, random, &drill.origin);
@@ -90,6 +132,8 @@ void drill_free(Drill *drill)
 
 int drill_holding(const Puzzle *puzzle, Colour cross)
 {
+    if (!puzzle->type->cases)
+        return 0;
     Colour front = cross == GREEN || cross == BLUE ? RED : GREEN;
     int holding = 0;
     while (puzzle->holdings[holding].face_landing[cross] != FACE_D ||
@@ -117,64 +161,14 @@ State drill_state(const Puzzle *puzzle, const Drill *drill, int holding)
     return state;
 }
 
-/* Some way from the drill to solved that starts with random pre-moves; empty where none came
- * quickly. */
-static Alg way_back(const Puzzle *puzzle, const Drill *drill, int premoves, Random *random)
+uint8_t drill_bottom(const Puzzle *puzzle, const Drill *drill, const State *start)
 {
-    Alg way = {0}, rest = {0};
-    scramble_random_moves(puzzle, random, premoves, &way);
-    State state = alg_state(puzzle, &drill->origin);
-    alg_apply(puzzle, &way, &state);
-    if (three_try(puzzle, &state, &(ThreeRequest){.max_moves = GODS_NUMBER}, EFFORT, &rest) !=
-        SEARCH_FOUND)
-        alg_free(&way);
-    for (size_t i = 0; i < rest.count; i++)
-        alg_add_merged(puzzle, &way, rest.moves[i]);
-    alg_free(&rest);
-    return way;
+    return drill->goal ? goal_bottom(puzzle, drill->goal, start)
+                       : start->stickers[puzzle_middle_place(puzzle, FACE_D)];
 }
 
-/* Whether following the way from its start would do the drill, or begin as the solution does. */
-static bool gives_away(const Puzzle *puzzle, const Drill *drill, const Alg *way)
+bool drill_is_done(const Puzzle *puzzle, const Drill *drill, const State *state, uint8_t bottom)
 {
-    if (way->count < SHORTEST_SETUP)
-        return true;
-    State state = alg_state(puzzle, &drill->origin);
-    size_t shared = 0;
-    for (size_t i = 0; i + 1 < SHORTEST_SETUP; i++) {
-        shared += shared == i && i < drill->solution.count &&
-                  move_equal(puzzle, way->moves[i], drill->solution.moves[i]);
-        state_turn(puzzle, &state, way->moves[i]);
-        if (cfop_stage(puzzle, &state, puzzle->faces[FACE_D].colour) >= drill->goal)
-            return true;
-    }
-    return shared >= TELLING_MOVES;
-}
-
-void drill_setup(const Puzzle *puzzle, const Drill *drill, Random *random, Alg *setup)
-{
-    Alg way = {0};
-    for (int premoves = FEWEST_PREMOVES; gives_away(puzzle, drill, &way); premoves++) {
-        alg_free(&way);
-        way = way_back(puzzle, drill, min_int(premoves, MOST_PREMOVES), random);
-    }
-    alg_add_inverse(setup, &way);
-    alg_free(&way);
-}
-
-PlaceSet drill_irrelevant(const Puzzle *puzzle, CfopStage goal, const State *state, Colour cross)
-{
-    PlaceSet irrelevant = {0};
-    if (goal != CFOP_LAST_PAIR && goal != CFOP_ORIENTED)
-        return irrelevant;
-    int top = puzzle_opposite_face(puzzle, (int)cross);
-    for (int place = 0; place < puzzle->place_count; place++) {
-        const Piece *piece = puzzle_piece_at(puzzle, place);
-        if (state->stickers[place] != top || piece->anchored)
-            continue;
-        for (int i = 0; i < piece->place_count; i++)
-            if (goal == CFOP_LAST_PAIR || piece->places[i] != place)
-                place_set_add(&irrelevant, piece->places[i]);
-    }
-    return irrelevant;
+    return drill->goal ? goal_is_reached(puzzle, drill->goal, state, bottom)
+                       : cfop_stage(puzzle, state, (Colour)bottom) >= CFOP_CROSS;
 }

@@ -1,13 +1,12 @@
 #include "modes/train/drill_attempt.h"
 
-#include "puzzles/cube/geometry.h"
 #include "search/holding.h"
 
 DrillAttempt drill_attempt_begin(const Puzzle *puzzle, const Drill *drill, const State *start,
                                  Milliseconds now)
 {
     DrillAttempt attempt = {.drill = drill,
-                            .cross = (Colour)start->stickers[puzzle_place(puzzle, FACE_D, 1, 1)],
+                            .bottom = drill_bottom(puzzle, drill, start),
                             .clock = {.running = true, .since = now}};
     history_reset(&attempt.history, puzzle, start);
     return attempt;
@@ -23,13 +22,13 @@ bool drill_attempt_turn(DrillAttempt *attempt, Move move, Milliseconds now)
     History *history = &attempt->history;
     if (!attempt->turned && !move_is_rotation(history->puzzle, move)) {
         /* A cross is planned during inspection, which is free. */
-        Milliseconds look = attempt->drill->goal == CFOP_CROSS ? 0 : LONGEST_LOOK;
+        Milliseconds look = attempt->drill->goal ? LONGEST_LOOK : 0;
         attempt->clock.since = now - sooner(solve_clock_time(&attempt->clock, now), look);
         attempt->turned = true;
     }
     history_turn(history, move);
     if (attempt->done ||
-        cfop_stage(history->puzzle, &history->state, attempt->cross) < attempt->drill->goal)
+        !drill_is_done(history->puzzle, attempt->drill, &history->state, attempt->bottom))
         return false;
     attempt->done = true;
     solve_clock_stop(&attempt->clock, now);

@@ -1,9 +1,22 @@
 #include "modes/train/drill_session.h"
 
 #include "puzzles/cube/geometry.h"
+#include "puzzles/list.h"
 #include "search/scramble.h"
 
 #include <stdio.h>
+#include <strings.h>
+
+bool drill_puzzle_of_set(const char *name, PuzzleKind *kind)
+{
+    for (PuzzleKind each = 0; each < PUZZLE_KINDS; each++)
+        for (int i = 0; case_set_name(puzzle_type(each), i); i++)
+            if (strcasecmp(name, case_set_name(puzzle_type(each), i)) == 0) {
+                *kind = each;
+                return true;
+            }
+    return false;
+}
 
 DrillSession drill_session_of_cases(const Puzzle *puzzle, const CaseSet *set, Colour cross,
                                     uint64_t seed)
@@ -44,46 +57,51 @@ static void plan_step(DrillSession *session)
     plan_free(&plan);
 }
 
-static bool next_of_step(DrillSession *session, Error *error)
+static void next_of_step(DrillSession *session)
 {
-    const Puzzle *puzzle = session->puzzle;
-    if (!scramble_reaches_any_state(puzzle))
-        return FAIL(error,
-                    "a setup for a %s would take hundreds of moves; practise it on the screen",
-                    puzzle->name);
     drill_free(&session->drill);
     session->start = teacher_position(session->teacher, session->step, &session->random, NULL);
     plan_step(session);
+}
 
-    return true;
+static int choose_holding(DrillSession *session)
+{
+    const Puzzle *puzzle = session->puzzle;
+    int holding = drill_holding(puzzle, session->cross);
+    if (session->mode == ON_REAL_CUBE || !puzzle->type->cases)
+        return holding;
+    /* A case must be known by its shape, whichever colours face the player. */
+    for (uint32_t turns = random_below(&session->random, puzzle->step_count); turns > 0; turns--)
+        holding = holding_after(puzzle, holding, move_rotation(puzzle, AXIS_U, 1));
+    return holding;
 }
 
 bool drill_session_next(DrillSession *session, Error *error)
 {
     const Puzzle *puzzle = session->puzzle;
     const CaseSet *set = session->schedule.set;
-    if (session->teacher)
-        return next_of_step(session, error);
+    if (session->mode == ON_REAL_CUBE && !scramble_reaches_any_state(puzzle))
+        return FAIL(error,
+                    "a setup for a %s would take hundreds of moves; practise it on the screen",
+                    puzzle->name);
+    if (session->teacher) {
+        next_of_step(session);
+        return true;
+    }
     if (set && schedule_chosen_count(&session->schedule) == 0)
         return FAIL(error, "no case is chosen");
     drill_free(&session->drill);
     if (set) {
         session->index = schedule_next(&session->schedule, session->mode, &session->random);
         session->drill = drill_of_case(puzzle, set, session->index, &session->random);
+        drill_use_own(puzzle, set, session->book, session->index, &session->drill);
     } else {
         if (!session->solver)
             session->solver = cross_solver_create(puzzle);
         session->drill =
             drill_of_cross(puzzle, session->solver, session->cross_moves, &session->random);
     }
-    session->holding = drill_holding(puzzle, session->cross);
-    if (session->mode == ON_SCREEN) {
-        /* A case must be known by its shape, whichever colours face the player. */
-        Move rotation = move_rotation(puzzle, AXIS_U, 1);
-        for (uint32_t turns = random_below(&session->random, puzzle->step_count); turns > 0;
-             turns--)
-            session->holding = holding_after(puzzle, session->holding, rotation);
-    }
+    session->holding = choose_holding(session);
     session->start = drill_state(puzzle, &session->drill, session->holding);
     return true;
 }

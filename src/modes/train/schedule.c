@@ -26,8 +26,9 @@ static void begin_round(Schedule *schedule)
 
 static void begin_review(Schedule *schedule, DrillMode mode)
 {
+    schedule_find_weak(schedule, mode, schedule->waiting);
     for (int i = 0; i < schedule->set->count; i++)
-        schedule->waiting[i] = schedule->chosen[i] && schedule_is_weak(schedule, mode, i);
+        schedule->waiting[i] &= schedule->chosen[i];
     schedule->reviewing = true;
 }
 
@@ -97,7 +98,7 @@ void schedule_note_miss(Schedule *schedule, DrillMode mode, int index)
     score->tries_owed = TRIES_OWED_FOR_A_MISS;
 }
 
-bool schedule_is_weak(const Schedule *schedule, DrillMode mode, int index)
+void schedule_find_weak(const Schedule *schedule, DrillMode mode, bool weak[MAX_CASES])
 {
     const CaseScore *scores = schedule->scores[mode];
     Milliseconds total = 0;
@@ -107,8 +108,8 @@ bool schedule_is_weak(const Schedule *schedule, DrillMode mode, int index)
             total += scores[i].recent;
             timed++;
         }
-    return scores[index].tries_owed > 0 ||
-           scores[index].recent * timed * 100 > total * SLOW_PERCENT;
+    for (int i = 0; i < MAX_CASES; i++)
+        weak[i] = scores[i].tries_owed > 0 || scores[i].recent * timed * 100 > total * SLOW_PERCENT;
 }
 
 static bool same_score(const CaseScore *a, const CaseScore *b)

@@ -6,16 +6,25 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { TRIES, MISSES, TRIES_OWED, RECENT, BEST, SCORE_FIELDS };
-enum { FIELD_NAME, FIELD_STATUS, FIELD_SCORES, FIELDS = FIELD_SCORES + DRILL_MODES * SCORE_FIELDS };
+enum { FIELD_NAME, FIELD_STATUS, FIELD_SCORES };
+
+typedef struct {
+    Schedule *schedule;
+    /* The lines of cases that the player has since taken out of a set's file, and may put back. */
+    Text absent;
+} Contents;
 
 static TsvFormat format_of(const CaseSet *set)
 {
-    TsvFormat format = {.version = 1,
-                        .columns = "case\tstatus\ttries\tmisses\tdoubt\trecent\tbest\t"
-                                   "real tries\treal misses\treal doubt\treal recent\treal best"};
-    snprintf(format.name, sizeof format.name, "train-%s", set->name);
+    TsvFormat format = {.version = 2,
+                        .columns =
+                            "case\tstatus\ttries\tmisses\tdoubt\trecent\tbest\t"
+                            "real tries\treal misses\treal doubt\treal recent\treal best\t"
+                            "sight tries\tsight misses\tsight doubt\tsight recent\tsight best"};
+    snprintf(format.name, sizeof format.name, "train-%s", set->key);
     return format;
 }
 
@@ -39,44 +48,61 @@ static bool read_score(const char *const *fields, CaseScore *score)
     return true;
 }
 
+static bool keep_absent(const TsvReader *reader, Text *lines)
+{
+    for (int i = 0; i < reader->field_count; i++)
+        tsv_add(lines, reader->fields[i]);
+    tsv_end_line(lines);
+    return true;
+}
+
 static bool read_case(const TsvReader *reader, void *data)
 {
-    Schedule *schedule = data;
-    int index = reader->field_count == FIELDS
-                    ? case_index(schedule->set, reader->fields[FIELD_NAME])
-                    : NO_CASE;
-    if (index == NO_CASE)
+    Contents *contents = data;
+    Schedule *schedule = contents->schedule;
+    const CaseSet *set = schedule->set;
+    /* Version 1 has no scores for recognition. */
+    int modes = reader->version == 1 ? BY_SIGHT : DRILL_MODES, index = 0;
+    if (reader->field_count != FIELD_SCORES + modes * SCORE_FIELDS)
         return false;
+    while (index < set->count && strcasecmp(set->cases[index].id, reader->fields[FIELD_NAME]) != 0)
+        index++;
+    if (index == set->count)
+        return !set->is_built_in && keep_absent(reader, &contents->absent);
     const char *status = reader->fields[FIELD_STATUS];
     bool in_review = strcmp(status, "review") == 0;
     schedule->chosen[index] = strcmp(status, "off") != 0;
     schedule->waiting[index] = schedule->chosen[index] && strcmp(status, "done") != 0;
     schedule->reviewing |= in_review;
     bool whole = !schedule->waiting[index] || in_review || strcmp(status, "waiting") == 0;
-    for (int mode = 0; mode < DRILL_MODES; mode++)
+    for (int mode = 0; mode < modes; mode++)
         whole &= read_score(&reader->fields[FIELD_SCORES + mode * SCORE_FIELDS],
                             &schedule->scores[mode][index]);
     return whole;
 }
 
-static ReadOutcome read_schedule(const Store *store, const CaseSet *set, Schedule *schedule,
+static ReadOutcome read_schedule(const Store *store, const CaseSet *set, Contents *contents,
                                  Error *error)
 {
-    *schedule = schedule_fresh(set);
+    *contents->schedule = schedule_fresh(set);
     TsvFormat format = format_of(set);
-    return backup_read(store, &format, read_case, schedule, error);
+    return backup_read(store, &format, read_case, contents, error);
 }
 
 bool schedule_load(const Store *store, const CaseSet *set, Schedule *schedule, Error *error)
 {
-    return read_schedule(store, set, schedule, error) == READ_DONE;
+    Contents contents = {.schedule = schedule};
+    ReadOutcome outcome = read_schedule(store, set, &contents, error);
+    text_free(&contents.absent);
+    return outcome == READ_DONE;
 }
 
-static bool write_schedule(const Store *store, const Schedule *schedule, Error *error)
+static bool write_schedule(const Store *store, const Contents *contents, Error *error)
 {
+    const Schedule *schedule = contents->schedule;
     Text lines = {0};
     for (int i = 0; i < schedule->set->count; i++) {
-        tsv_add(&lines, schedule->set->cases[i].name);
+        tsv_add(&lines, schedule->set->cases[i].id);
         tsv_add(&lines, status_of(schedule, i));
         for (int mode = 0; mode < DRILL_MODES; mode++) {
             const CaseScore *score = &schedule->scores[mode][i];
@@ -87,6 +113,7 @@ static bool write_schedule(const Store *store, const Schedule *schedule, Error *
         }
         tsv_end_line(&lines);
     }
+    text_add(&lines, text_string(&contents->absent));
     TsvFormat format = format_of(schedule->set);
     bool saved = tsv_replace(store, &format, &lines, error);
     text_free(&lines);
@@ -101,10 +128,14 @@ static bool merge_into_file(const Store *store, void *data, Error *error)
 {
     const Progress *progress = data;
     Schedule kept;
-    if (read_schedule(store, progress->after->set, &kept, error) == READ_FAILED)
-        return false;
-    schedule_merge(&kept, progress->before, progress->after);
-    return write_schedule(store, &kept, error);
+    Contents contents = {.schedule = &kept};
+    bool saved = read_schedule(store, progress->after->set, &contents, error) != READ_FAILED;
+    if (saved) {
+        schedule_merge(&kept, progress->before, progress->after);
+        saved = write_schedule(store, &contents, error);
+    }
+    text_free(&contents.absent);
+    return saved;
 }
 
 bool schedule_save(const Store *store, const Schedule *before, const Schedule *after, Error *error)

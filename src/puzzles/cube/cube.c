@@ -4,6 +4,7 @@
 #include "puzzles/cube/beginner/beginner.h"
 #include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/cube/reduction/reduction.h"
+#include "puzzles/cube/sets/sets.h"
 #include "puzzles/cube/solvers.h"
 #include "search/random_state.h"
 #include "search/scramble.h"
@@ -24,6 +25,7 @@ const PuzzleType cube_2x2 = {
     CUBE(2),
     .summary = "The place to start.",
     .methods = METHODS(&cube2_method),
+    .cases = &cases_2x2,
     .solver = &solver_2x2,
     .scrambles =
         &(const ScrambleRules){.random_state = random_state, .least_distance = 4, .length = 11},
@@ -32,6 +34,7 @@ const PuzzleType cube_3x3 = {
     CUBE(3),
     .summary = "The classic, in seven steps.",
     .methods = METHODS(&cube3_method, &cfop_method),
+    .cases = &cases_3x3,
     .solver = &solver_3x3,
     .scrambles = &(const ScrambleRules){.random_state = random_state,
                                         .least_distance = 2,

@@ -1,5 +1,6 @@
 /* The app's life, its screens, and the services of ui/app.h that have no file of their own. */
 #include "base/memory.h"
+#include "modes/train/algorithm_file.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
 #include "ui/frame/frame.h"
@@ -63,6 +64,7 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
                 teacher_free(frame->teachers[kind][method][first]);
     for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
         free(frame->puzzles[kind]);
+    algorithm_book_free(frame->algorithms);
     text_free(&frame->message);
     text_free(&frame->copied);
     free(frame->keymap.bindings);
@@ -105,6 +107,17 @@ const Teacher *app_teacher(App *app, PuzzleKind kind)
     return app_teacher_of(app, kind, settings_method(&app->settings, app_puzzle(app, kind)));
 }
 
+AlgorithmBook *app_algorithms(App *app)
+{
+    if (!app->frame->algorithms) {
+        Error error;
+        app->frame->algorithms = algorithms_load(app->store, &error);
+        if (*error.message)
+            app_say(app, PEN_BAD, "Some of your algorithms may be lost: %s.", error.message);
+    }
+    return app->frame->algorithms;
+}
+
 static int index_of(const Frame *frame, const Screen *screen)
 {
     int index = 0;
@@ -144,6 +157,10 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
         app_say(app, PEN_WARNING, "This is the %s, as %s.", app->puzzle->name, refusal.message);
     }
     OpenScreen *open = frame->current = &frame->screens[index_of(frame, screen)];
+    if (screen->under)
+        frame->tab = screen->under;
+    else if (screen->rank || !frame->tab)
+        frame->tab = screen;
     frame->prefix = (TurnPrefix){0};
     if (!open->self)
         open->self = screen->create(app);
@@ -176,8 +193,7 @@ void frame_close_overlay(void *self, int unused)
 
 int frame_current_tab(const Frame *frame)
 {
-    const Screen *screen = frame->current->screen;
-    return index_of(frame, screen->under ? screen->under : screen);
+    return index_of(frame, frame->tab);
 }
 
 typedef struct {

@@ -1,42 +1,51 @@
-#include "modes/train/drill.h"
+#include "modes/train/setup.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/cube/geometry.h"
+#include "support/sets.h"
 #include "support/test.h"
 
 #define CUBE test_puzzle(PUZZLE_3X3)
 
 /* The drill needs its whole solution, and its setup makes the same position without showing it. */
-static void check(Drill *drill, Random *random)
+static void check(const Puzzle *puzzle, Drill drill, Random *random)
 {
     Colour cross = (Colour)random_below(random, CUBE_COLOURS);
-    int holding = drill_holding(CUBE, cross);
-    State start = drill_state(CUBE, drill, holding), end = start, real = state_solved(CUBE);
-    assert_int_equal(start.stickers[puzzle_place(CUBE, FACE_D, 1, 1)], cross);
-    assert_int_equal(cfop_stage(CUBE, &start, cross), drill->goal - 1);
-    alg_apply(CUBE, &drill->solution, &end);
-    assert_true(cfop_stage(CUBE, &end, cross) >= drill->goal);
+    int holding = drill_holding(puzzle, cross);
+    State start = drill_state(puzzle, &drill, holding), end = start, real = state_solved(puzzle);
+    assert_int_equal(drill_bottom(puzzle, &drill, &start), cross);
+    assert_true(!drill.goal || goal_may_start(puzzle, drill.goal, &start));
+    assert_false(drill_is_done(puzzle, &drill, &start, cross));
+    alg_apply(puzzle, &drill.solution, &end);
+    assert_true(drill_is_done(puzzle, &drill, &end, cross));
 
-    Alg setup = {0};
-    drill_setup(CUBE, drill, random, &setup);
-    assert_in_range(setup.count, 12, 26);
-    state_hold(CUBE, &real, holding);
-    alg_apply(CUBE, &setup, &real);
+    Setup setup = {puzzle, drill, start, .random = random_seeded(random_next(random))};
+    setup_find(&setup);
+    size_t shortest = puzzle == CUBE ? 12 : 9;
+    assert_in_range(setup.moves.count, shortest, 26);
+    assert_int_equal(setup.holding, holding);
+    state_hold(puzzle, &real, holding);
+    alg_apply(puzzle, &setup.moves, &real);
     assert_true(state_equal(&real, &start));
-    for (size_t undone = 1; undone <= 10; undone++) {
-        state_turn(CUBE, &real, move_inverse(setup.moves[setup.count - undone]));
-        assert_true(cfop_stage(CUBE, &real, cross) < drill->goal);
+    for (size_t undone = 1; undone + 1 < shortest; undone++) {
+        state_turn(puzzle, &real, move_inverse(setup.moves.moves[setup.moves.count - undone]));
+        assert_false(drill_is_done(puzzle, &drill, &real, cross));
     }
-    alg_free(&setup);
-    drill_free(drill);
+    setup_free(&setup);
 }
 
 TEST(every_case_can_be_set_up_and_solved)
 {
-    const CaseSet *sets[] = {&f2l_cases, &oll_cases, &pll_cases};
     Random random = random_seeded(1);
-    for (size_t set = 0; set < COUNT_OF(sets); set++)
-        for (int i = 0; i < sets[set]->count; i++) {
-            Drill drill = drill_of_case(CUBE, sets[set], i, &random);
-            check(&drill, &random);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+        for (int number = 0; case_set_name(puzzle_type(kind), number); number++) {
+            const Puzzle *puzzle = test_puzzle(kind);
+            const CaseSet *set = test_set(case_set_name(puzzle->type, number));
+            for (int i = 0; i < set->count; i++) {
+                Drill drill = drill_of_case(puzzle, set, i, &random);
+                State start = drill_state(puzzle, &drill, 0);
+                assert_int_equal(case_recognise(puzzle, set, &start), i);
+                check(puzzle, drill, &random);
+            }
         }
 }
 
@@ -63,7 +72,7 @@ TEST(a_cross_takes_exactly_the_moves_that_were_asked_for)
         assert_int_equal(shortest.count, drill.solution.count);
         assert_true(moves == ANY_CROSS || shortest.count == (size_t)moves);
         alg_free(&shortest);
-        check(&drill, &random);
+        check(CUBE, drill, &random);
     }
     cross_solver_free(solver);
 }
@@ -85,10 +94,10 @@ TEST(a_scramble_s_cross_is_found_on_every_colour)
     cross_solver_free(solver);
 }
 
-static int count_irrelevant(CfopStage goal)
+static int count_irrelevant(const char *set)
 {
-    State state = test_state(CUBE, "R U R' F2 D");
-    PlaceSet irrelevant = drill_irrelevant(CUBE, goal, &state, WHITE);
+    State state = test_state(CUBE, "R U R' U");
+    PlaceSet irrelevant = case_ignored_places(CUBE, &test_set(set)->cases[0], &state);
     int count = 0;
     for (int place = 0; place < CUBE->place_count; place++)
         count += place_set_has(&irrelevant, (PlaceId)place);
@@ -97,9 +106,9 @@ static int count_irrelevant(CfopStage goal)
 
 TEST(a_pair_ignores_the_last_layer_and_oll_ignores_its_sides)
 {
-    assert_int_equal(count_irrelevant(CFOP_LAST_PAIR), 20);
-    assert_int_equal(count_irrelevant(CFOP_ORIENTED), 12);
-    assert_int_equal(count_irrelevant(CFOP_PERMUTED), 0);
+    assert_int_equal(count_irrelevant("f2l"), 20);
+    assert_int_equal(count_irrelevant("oll"), 12);
+    assert_int_equal(count_irrelevant("pll"), 0);
 }
 
 int main(void)

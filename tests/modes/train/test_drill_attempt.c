@@ -1,11 +1,12 @@
 #include "modes/train/drill_attempt.h"
+#include "support/sets.h"
 #include "support/test.h"
 
 #define CUBE test_puzzle(PUZZLE_3X3)
 
 enum { SHOWN = 1000 };
 
-static DrillAttempt attempt_of(Drill *drill, CfopStage goal, const char *solution)
+static DrillAttempt attempt_of(Drill *drill, const Goal *goal, const char *solution)
 {
     *drill = (Drill){.goal = goal, .solution = alg_of(CUBE, solution)};
     alg_add_inverse(&drill->origin, &drill->solution);
@@ -22,7 +23,7 @@ static void play(DrillAttempt *attempt, const char *moves, Milliseconds now)
     alg_free(&alg);
 }
 
-static Milliseconds time_after_looking(CfopStage goal, const char *solution, Milliseconds look)
+static Milliseconds time_after_looking(const Goal *goal, const char *solution, Milliseconds look)
 {
     Drill drill;
     DrillAttempt attempt = attempt_of(&drill, goal, solution);
@@ -35,15 +36,16 @@ static Milliseconds time_after_looking(CfopStage goal, const char *solution, Mil
 
 TEST(looking_counts_for_a_case_but_not_for_a_cross_or_a_break)
 {
-    assert_int_equal(time_after_looking(CFOP_LAST_PAIR, "R U R'", 1500), 3500);
-    assert_int_equal(time_after_looking(CFOP_LAST_PAIR, "R U R'", 600000), LONGEST_LOOK + 2000);
-    assert_int_equal(time_after_looking(CFOP_CROSS, "F R D", 1500), 2000);
+    assert_int_equal(time_after_looking(&test_set("f2l")->cases[0].goal, "R U R'", 1500), 3500);
+    assert_int_equal(time_after_looking(&test_set("f2l")->cases[0].goal, "R U R'", 600000),
+                     LONGEST_LOOK + 2000);
+    assert_int_equal(time_after_looking(NULL, "F R D", 1500), 2000);
 }
 
 TEST(a_hint_finishes_a_half_turn_that_was_begun_either_way)
 {
     Drill drill;
-    DrillAttempt attempt = attempt_of(&drill, CFOP_CROSS, "F R2 D");
+    DrillAttempt attempt = attempt_of(&drill, NULL, "F R2 D");
     play(&attempt, "F R'", SHOWN);
     Follower hint = drill_attempt_follower(&attempt);
     MoveName next = move_name(CUBE, drill_attempt_next_move(&attempt));
@@ -56,7 +58,7 @@ TEST(a_hint_finishes_a_half_turn_that_was_begun_either_way)
 TEST(moves_are_counted_as_face_turns)
 {
     Drill drill;
-    DrillAttempt attempt = attempt_of(&drill, CFOP_CROSS, "F R2 D");
+    DrillAttempt attempt = attempt_of(&drill, NULL, "F R2 D");
     play(&attempt, "R R y M Fw U U'", SHOWN);
     assert_int_equal(drill_attempt_face_turns(&attempt), 4);
     drill_attempt_free(&attempt);

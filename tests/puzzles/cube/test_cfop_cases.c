@@ -1,6 +1,7 @@
 #include "model/pieces.h"
-#include "puzzles/cube/cfop/cases.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/cube/geometry.h"
+#include "support/sets.h"
 #include "support/test.h"
 
 #define CUBE test_puzzle(PUZZLE_3X3)
@@ -13,7 +14,6 @@ static const Colour cross = YELLOW;
 typedef struct {
     const CaseSet *set;
     char pictures[MAX_CASES][STICKERS];
-    Alg algorithms[MAX_CASES];
     int met[MAX_CASES];
     int already_done;
 } Census;
@@ -29,7 +29,6 @@ static Census census_begin(const CaseSet *set)
         assert_in_range(index, 0, set->count - 1);
         for (int place = 0; place < STICKERS; place++)
             census.pictures[index][place] = vectors.fields[2][place + place / 9];
-        census.algorithms[index] = alg_of(CUBE, set->cases[index].algorithm);
         rows++;
     }
     assert_int_equal(rows, set->count);
@@ -62,12 +61,15 @@ static bool looks_like(State state, const char *picture, bool any_colours)
 
 static bool reaches_goal(const CaseSet *set, State state, const Alg *algorithm)
 {
+    CfopStage goal = set == test_set("f2l")   ? CFOP_LAST_PAIR
+                     : set == test_set("oll") ? CFOP_ORIENTED
+                                              : CFOP_PERMUTED;
     for (int before = 0; before < SIDES; before++, turn_top(&state)) {
         State after = state;
         alg_apply(CUBE, algorithm, &after);
         assert_int_equal(after.stickers[puzzle_place(CUBE, FACE_D, 1, 1)], cross);
         for (int turn = 0; turn < SIDES; turn++, turn_top(&after))
-            if (cfop_stage(CUBE, &after, cross) >= set->goal)
+            if (cfop_stage(CUBE, &after, cross) >= goal)
                 return true;
     }
     return false;
@@ -80,10 +82,11 @@ static void census_count(Census *census, const State *state)
     int matches = reaches_goal(set, *state, &(Alg){0});
     census->already_done += matches;
     for (int i = 0; i < set->count; i++) {
-        if (!looks_like(*state, census->pictures[i], set == &pll_cases))
+        if (!looks_like(*state, census->pictures[i], set == test_set("pll")))
             continue;
-        if (!reaches_goal(set, *state, &census->algorithms[i]))
+        if (!reaches_goal(set, *state, &set->cases[i].algorithm))
             fail_msg("%s %s is not solved by its algorithm", set->title, set->cases[i].name);
+        assert_int_equal(case_recognise(CUBE, set, state), i);
         census->met[i]++;
         matches++;
     }
@@ -97,7 +100,6 @@ static void census_end(Census *census, int case_count, int state_count)
     for (int i = 0; i < case_count; i++) {
         assert_true(census->met[i] > 0);
         states += census->met[i];
-        alg_free(&census->algorithms[i]);
     }
     assert_int_equal(states, state_count);
 }
@@ -123,7 +125,7 @@ TEST(the_57_oll_cases_cover_all_216_orientations)
     PieceId corners[SIDES + 1] = {0}, edges[SIDES + 1] = {0};
     find_slots(PIECE_CORNER, corners);
     find_slots(PIECE_EDGE, edges);
-    Census census = census_begin(&oll_cases);
+    Census census = census_begin(test_set("oll"));
     for (int code = 0; code < 6 * 6 * 6 * 6; code++) {
         State state = state_solved(CUBE);
         for (int i = 0, rest = code; i < SIDES; i++, rest /= 6) {
@@ -151,7 +153,7 @@ TEST(the_21_pll_cases_cover_all_288_permutations)
     PieceId corners[SIDES + 1] = {0}, edges[SIDES + 1] = {0};
     find_slots(PIECE_CORNER, corners);
     find_slots(PIECE_EDGE, edges);
-    Census census = census_begin(&pll_cases);
+    Census census = census_begin(test_set("pll"));
     for (int code = 0; code < 24 * 24; code++) {
         State state = state_solved(CUBE);
         arrange(&state, corners, code % 24);
@@ -174,7 +176,7 @@ TEST(the_41_f2l_cases_cover_all_150_placings_of_a_pair)
     PieceId corners[SIDES + 1] = {0}, edges[SIDES + 1] = {0};
     find_slots(PIECE_CORNER, corners);
     find_slots(PIECE_EDGE, edges);
-    Census census = census_begin(&f2l_cases);
+    Census census = census_begin(test_set("f2l"));
     for (int code = 0; code < 15 * 10; code++) {
         State state = state_solved(CUBE);
         displace(&state, corners, code % 15);
@@ -200,13 +202,13 @@ static const char *chosen_names(const CaseSet *set, const char *list)
 
 TEST(cases_are_chosen_by_name_nickname_group_or_range)
 {
-    assert_string_equal(chosen_names(&oll_cases, "3, 21-23,anti-sune"), "3 21 22 23 26 ");
-    assert_string_equal(chosen_names(&oll_cases, "T shape"), "33 45 ");
-    assert_string_equal(chosen_names(&pll_cases, "t,ga-gd"), "Ga Gb Gc Gd T ");
-    assert_contains(chosen_names(&oll_cases, "58"), "from 1 to 57");
-    assert_contains(chosen_names(&oll_cases, "9-3"), "no case '9-3'");
-    assert_contains(chosen_names(&oll_cases, "Bowtei"), "did you mean 'Bowtie'");
-    assert_contains(chosen_names(&pll_cases, "T,"), "no case ''");
+    assert_string_equal(chosen_names(test_set("oll"), "3, 21-23,anti-sune"), "3 21 22 23 26 ");
+    assert_string_equal(chosen_names(test_set("oll"), "T shape"), "33 45 ");
+    assert_string_equal(chosen_names(test_set("pll"), "t,ga-gd"), "Ga Gb Gc Gd T ");
+    assert_contains(chosen_names(test_set("oll"), "58"), "from 1 to 57");
+    assert_contains(chosen_names(test_set("oll"), "9-3"), "no case '9-3'");
+    assert_contains(chosen_names(test_set("oll"), "Bowtei"), "did you mean 'Bowtie'");
+    assert_contains(chosen_names(test_set("pll"), "T,"), "no case ''");
 }
 
 int main(void)

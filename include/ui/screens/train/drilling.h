@@ -2,12 +2,13 @@
 #pragma once
 
 #include "modes/train/drill_attempt.h"
-#include "ui/screens/train/train.h"
+#include "ui/screens/train/drill_parts.h"
 #include "ui/widgets/board.h"
 
 typedef struct {
     App *app;
     DrillSession *session;
+    const Screen *menu;
     Board board;
     DrillAttempt attempt;
     bool hinting, names_hidden;

@@ -1,24 +1,38 @@
-/* The trainer's menu: topics along the top, and the items of one in a list. */
+/* The trainer's menu: a few topics along the top, and the items of one in a list. */
 #pragma once
 
-#include "ui/screens/train/train.h"
+#include "modes/train/own_sets.h"
+#include "ui/screens/train/topics.h"
+#include "ui/widgets/computation.h"
 #include "ui/widgets/step_position.h"
 
 typedef struct {
     App *app;
-    Topic topic;
-    DrillSession sessions[TOPIC_COUNT]; /* Each is begun when its topic is first shown. */
-    int cursors[TOPIC_COUNT];
+    Topics topics;
+    int current;
+    OwnSets own;
+    Text words;           /* Of a list or a question that is open over the menu. */
     int top, page;        /* The list's first row on show, and how many are. */
     StepPosition example; /* The last that was made. */
-    Computation making_example, cross_table;
+    Computation making_example, cross_table, finding_sets;
     bool begins_when_ready; /* Crosses were asked for before their table was built. */
 } TrainMenu;
 
-int train_menu_item_count(const TrainMenu *menu);
-void train_menu_draw(TrainMenu *menu, Canvas *canvas, Rect area);
+static inline Topic *train_menu_topic(const TrainMenu *menu)
+{
+    return &menu->topics.items[menu->current];
+}
+
+/* Looks for the player's own sets, in the background. */
+void train_menu_find_sets(TrainMenu *menu);
+
+void train_menu_choose(TrainMenu *menu, const bool *chosen);
+
+typedef enum { CHOOSE_THIS, CHOOSE_GROUP, CHOOSE_EVERY, CHOOSE_ONLY, CHOOSE_WEAK } Choice;
 
 /* Handlers. */
 void train_menu_open_topic(void *self, int topic);
+void train_menu_list_topics(void *self, int unused);
 void train_menu_point(void *self, int item);
 void train_menu_toggle(void *self, int item);
+void train_menu_change_choice(void *self, int choice);

@@ -1,15 +1,7 @@
-/* What the menu and the two drill screens all do. */
+#include "ui/screens/train/drill_parts.h"
+
 #include "modes/train/schedule_file.h"
 #include "records/times.h"
-#include "render/picture.h"
-#include "ui/screens/train/train.h"
-
-const CaseSet *topic_cases(Topic topic)
-{
-    static const CaseSet *const sets[TOPIC_COUNT] = {
-        [TOPIC_F2L] = &f2l_cases, [TOPIC_OLL] = &oll_cases, [TOPIC_PLL] = &pll_cases};
-    return sets[topic];
-}
 
 typedef struct {
     Schedule schedule;
@@ -70,28 +62,31 @@ void flow_case_score(Flow *flow, const CaseScore *score)
     flow_line(flow);
 }
 
-Marks drill_marks(const DrillSession *session, CfopStage goal, const State *state)
+Marks drill_marks(const Puzzle *puzzle, const Goal *goal, const State *start, const State *state)
 {
     Marks marks = {0};
-    PlaceSet irrelevant = drill_irrelevant(session->puzzle, goal, state, session->cross);
-    for (int place = 0; place < session->puzzle->place_count; place++)
-        marks.places[place] = place_set_has(&irrelevant, (PlaceId)place) ? MARK_GREY : 0;
+    int frame = goal ? goal_frame(puzzle, goal, start) : -1;
+    for (int place = 0; frame >= 0 && place < puzzle->place_count; place++)
+        if (!goal_minds(puzzle, goal, state, frame, (PlaceId)place))
+            marks.places[place] = MARK_GREY;
     return marks;
 }
 
-void draw_drill_picture(Canvas *canvas, Rect area, const DrillSession *session, CfopStage goal,
+void draw_drill_picture(Canvas *canvas, Rect area, const Puzzle *puzzle, const Goal *goal,
                         const State *state)
 {
-    Marks marks = drill_marks(session, goal, state);
-    bool solid = goal == CFOP_LAST_PAIR &&
-                 !rect_is_empty(picture_solid_extent(session->puzzle, &canvas->look, area));
-    PictureLayout layout = {0};
-    *(solid ? &layout.solid : &layout.net) = area;
-    if (goal >= CFOP_ORIENTED)
-        view_draw(&(View){VIEW_LAST_LAYER, session->puzzle, canvas->look, area,
-                          .face = puzzle_face_toward(session->puzzle, UPWARD), .state = state,
+    Marks marks = drill_marks(puzzle, goal, state, state);
+    if (goal && goal->definition->from_above) {
+        view_draw(&(View){VIEW_LAST_LAYER, puzzle, canvas->look, area,
+                          .face = puzzle_face_toward(puzzle, UPWARD), .state = state,
                           .marks = &marks},
                   canvas);
-    else
-        picture_draw(canvas, layout, session->puzzle, state, &marks);
+        return;
+    }
+    /* A pair is in sight from one side; other positions need every face. */
+    bool solid = goal && goal->definition->aside &&
+                 !rect_is_empty(picture_solid_extent(puzzle, &canvas->look, area));
+    PictureLayout layout = {0};
+    *(solid ? &layout.solid : &layout.net) = area;
+    picture_draw(canvas, layout, puzzle, state, &marks);
 }

@@ -1,6 +1,5 @@
 /* Drills on the cube on the screen. */
 #include "base/memory.h"
-#include "puzzles/list.h"
 #include "ui/screens/train/drilling.h"
 #include "ui/widgets/hint_panel.h"
 
@@ -40,6 +39,7 @@ static void enter(void *self, const void *request)
 {
     Drilling *drilling = self;
     drilling->session = ((const DrillRequest *)request)->session;
+    drilling->menu = ((const DrillRequest *)request)->menu;
     drilling->crosses = drilling->shortest_crosses = 0;
     begin_drill(drilling);
 }
@@ -168,7 +168,8 @@ static bool has_cases(const void *self)
 static void open_menu(void *self, int unused)
 {
     (void)unused;
-    app_show(((Drilling *)self)->app, &train_screen, PUZZLE_3X3, NULL);
+    Drilling *drilling = self;
+    app_show(drilling->app, drilling->menu, drilling->session->puzzle->kind, NULL);
 }
 
 static const Puzzle *puzzle_of(const void *self)
@@ -185,7 +186,8 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Drilling *drilling = self;
     const DrillAttempt *attempt = &drilling->attempt;
-    Marks marks = drill_marks(drilling->session, attempt->drill->goal, &attempt->history.state);
+    Marks marks = drill_marks(drilling->session->puzzle, attempt->drill->goal,
+                              &attempt->history.start, &attempt->history.state);
     if (drilling->hinting)
         marks.arrow = drill_attempt_next_move(attempt);
     Rect panel = board_draw(&drilling->board, canvas, area, &marks, HINT_ROWS);
@@ -207,7 +209,6 @@ static const Action actions[] = {
 
 const Screen drill_screen = {
     .title = "Drill",
-    .under = &train_screen,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

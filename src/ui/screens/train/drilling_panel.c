@@ -9,16 +9,12 @@ enum { SOLUTION_ROWS = 2 };
 
 static void add_task(Flow *flow, const DrillSession *session)
 {
-    CfopStage goal = session->drill.goal;
-    if (goal == CFOP_CROSS)
+    if (session->drill.goal)
+        flow_text(flow, PEN_TEXT, "%s", session->drill.goal->definition->task);
+    else
         flow_text(flow, PEN_TEXT,
                   "Plan the whole %s cross, then make it. The clock waits for your first turn.",
                   colour_name(session->cross));
-    else if (goal == CFOP_LAST_PAIR)
-        flow_text(flow, PEN_TEXT, "Put the corner and its edge into the front-right slot.");
-    else
-        flow_text(flow, PEN_TEXT,
-                  goal == CFOP_ORIENTED ? "Make the top one colour." : "Finish the cube.");
     flow_space(flow, 1);
 }
 

@@ -1,106 +1,119 @@
+#include "ui/screens/train/menu_draw.h"
+
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
 #include "records/times.h"
-#include "ui/screens/train/menu.h"
+#include "ui/screens/train/drill_parts.h"
 #include "ui/widgets/scroll_bar.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     LIST_WIDTH = 42,
     WIDEST_LIST = 62,
     LEAST_PREVIEW_WIDTH = 28,
     LEAST_LIST_ROWS = 8,
-    WORDS_ROWS = 5, /* Under the preview's picture. */
+    WORDS_ROWS = 6, /* Under the preview's picture. */
     TALLEST_PICTURE = 26,
     BOX_WIDTH = 4,
-    NAME_WIDTH = 3,
     TIME_WIDTH = 8,
-    CHOICES_WIDTH = 36,
 };
-
-static const char *topic_title(Topic topic)
-{
-    const CaseSet *set = topic_cases(topic);
-    return set ? set->title : topic == TOPIC_CROSS ? "Cross" : "Guide steps";
-}
 
 static void draw_topics(TrainMenu *menu, Flow *flow)
 {
-    const CaseSet *set = topic_cases(menu->topic);
-    for (int topic = 0; topic < TOPIC_COUNT; topic++)
-        flow_button(flow, topic_title((Topic)topic), topic == (int)menu->topic,
-                    train_menu_open_topic, topic);
-    if (set && flow->x + CHOICES_WIDTH <= flow->area.width) {
-        flow_gap(flow, ACTION_GAP);
-        flow_action(flow, "choose-group", "group");
-        flow_action(flow, "choose-only", "only");
-        flow_action(flow, "choose-weak", "weak");
-        flow_action(flow, "choose-typed", "type");
-    }
+    const Topic *topic = train_menu_topic(menu);
+    int row[MAX_ROW_TOPICS];
+    int count = topics_in_row(&menu->topics, menu->app->puzzle, menu->current, row);
+    for (int i = 0; i < count; i++)
+        flow_button(flow, menu->topics.items[row[i]].title, row[i] == menu->current,
+                    train_menu_open_topic, row[i]);
+    flow_gap(flow, 1);
+    flow_action(flow, "more-sets", "more sets");
     flow_space(flow, 2 * LEAST_LIST_ROWS);
-    if (set)
-        flow_text(flow, PEN_TEXT, "%s. ", set->summary);
-    else if (menu->topic == TOPIC_CROSS)
-        flow_text(flow, PEN_TEXT, "Plan the whole cross, and match the shortest one.");
-    else
-        flow_text(flow, PEN_TEXT, "One step of the beginner's method, again and again.");
-    if (set) {
+    flow_text(flow, PEN_TEXT, "%s. ", topic->summary);
+    if (topic->set) {
         char chosen[48];
         snprintf(chosen, sizeof chosen, "%d of %d chosen.",
-                 schedule_chosen_count(&menu->sessions[menu->topic].schedule), set->count);
+                 schedule_chosen_count(&topic->session->schedule), topic->set->count);
         flow_word(flow, PEN_DIM, chosen);
     }
     flow_space(flow, 2 * LEAST_LIST_ROWS);
 }
 
-static bool has_tries(const DrillSession *session)
+/* What the rows of a set's list have in common. */
+typedef struct {
+    bool weak[MAX_CASES];
+    bool has_tries;
+    int name_width;
+} CaseColumns;
+
+static CaseColumns columns_of(const Topic *topic)
 {
-    for (int i = 0; i < session->schedule.set->count; i++) {
-        if (session->schedule.scores[session->mode][i].tries > 0)
-            return true;
+    const DrillSession *session = topic->session;
+    CaseColumns columns = {0};
+    if (!topic->set)
+        return columns;
+    schedule_find_weak(&session->schedule, session->mode, columns.weak);
+    for (int i = 0; i < topic->set->count; i++) {
+        columns.has_tries |= session->schedule.scores[session->mode][i].tries > 0;
+        columns.name_width = max_int(columns.name_width, utf8_width(topic->set->cases[i].name) + 1);
     }
-    return false;
+    return columns;
 }
 
-static void draw_case_row(TrainMenu *menu, Canvas *canvas, Rect row, int index, Pen pen)
+/* A case without a name to tell it by shows its first moves instead. */
+static void draw_case_words(const Topic *topic, const CaseColumns *columns, Canvas *canvas,
+                            Rect room, int index, Pen pen, Pen faint)
 {
-    const DrillSession *session = &menu->sessions[menu->topic];
-    const Schedule *schedule = &session->schedule;
-    const Case *item = &schedule->set->cases[index];
-    const CaseScore *score = &schedule->scores[session->mode][index];
-    bool plain = pen_equal(pen, PEN_TEXT), chosen = schedule->chosen[index];
+    const Case *item = &topic->set->cases[index];
+    bool is_bare = strcmp(item->id, item->name) != 0;
+    const char *nickname = is_bare ? item->id : item->nickname;
+    canvas_text(canvas, room.x, room.y, room.width, pen, item->name);
+    int width = columns->name_width;
+    if (width < room.width)
+        width += canvas_text(canvas, room.x + width, room.y, room.width - width, pen, nickname);
+    int group_width = utf8_width(item->group),
+        group = *nickname ? room.width - group_width : width + 1;
+    if (group > width && group + group_width <= room.width)
+        canvas_text(canvas, room.x + group, room.y, group_width, faint, item->group);
+}
+
+static void draw_case_row(TrainMenu *menu, const CaseColumns *columns, Canvas *canvas, Rect row,
+                          int index, Pen pen)
+{
+    const Topic *topic = train_menu_topic(menu);
+    const DrillSession *session = topic->session;
+    const CaseScore *score = &session->schedule.scores[session->mode][index];
+    bool plain = pen_equal(pen, PEN_TEXT), chosen = session->schedule.chosen[index];
     Pen faint = plain ? PEN_DIM : pen;
-    int room = row.width - BOX_WIDTH - (has_tries(session) ? TIME_WIDTH : 1);
+    int room = row.width - BOX_WIDTH - (columns->has_tries ? TIME_WIDTH : 1);
     canvas_text(canvas, row.x, row.y, BOX_WIDTH, chosen && plain ? PEN_GOOD : faint,
                 chosen ? "[x]" : "[ ]");
-    int width = canvas_printf(canvas, row.x + BOX_WIDTH, row.y, room, chosen ? pen : faint,
-                              "%-*s%s", NAME_WIDTH, item->name, item->nickname);
-    int group_width = utf8_width(item->group),
-        group = *item->nickname ? room - group_width : width + 1;
-    if (group > width && group + group_width <= room)
-        canvas_text(canvas, row.x + BOX_WIDTH + group, row.y, group_width, faint, item->group);
+    draw_case_words(topic, columns, canvas, (Rect){row.x + BOX_WIDTH, row.y, room, 1}, index,
+                    chosen ? pen : faint, faint);
     if (score->tries)
         canvas_printf(canvas, row.x + BOX_WIDTH + room, row.y, TIME_WIDTH,
-                      plain && schedule_is_weak(schedule, session->mode, index) ? PEN_WARNING : pen,
-                      "%*s", TIME_WIDTH - 1,
+                      plain && columns->weak[index] ? PEN_WARNING : pen, "%*s", TIME_WIDTH - 1,
                       score->best ? result_name(result_of(score->recent, PENALTY_NONE)).text
                                   : "missed");
     app_hot(menu->app, (Rect){row.x, row.y, BOX_WIDTH, 1}, train_menu_toggle, index);
 }
 
-static void draw_row(TrainMenu *menu, Canvas *canvas, Rect row, int item)
+static void draw_row(TrainMenu *menu, const CaseColumns *columns, Canvas *canvas, Rect row,
+                     int item)
 {
-    Pen pen = item == menu->cursors[menu->topic] ? PEN_SELECTION : PEN_TEXT;
+    const Topic *topic = train_menu_topic(menu);
+    Pen pen = item == topic->cursor ? PEN_SELECTION : PEN_TEXT;
     canvas_fill(canvas, row, ' ', pen);
     app_hot(menu->app, row, train_menu_point, item);
-    if (topic_cases(menu->topic))
-        draw_case_row(menu, canvas, row, item, pen);
-    else if (menu->topic == TOPIC_STEPS)
+    if (topic->set)
+        draw_case_row(menu, columns, canvas, row, item, pen);
+    else if (topic->kind == TOPIC_STEPS)
         canvas_printf(canvas, row.x, row.y, row.width, pen, "%2d  %s", item + 1,
-                      teacher_step_name(menu->sessions[TOPIC_STEPS].teacher, item).text);
+                      teacher_step_name(topic->session->teacher, item).text);
     else if (item == ANY_CROSS)
         canvas_text(canvas, row.x, row.y, row.width, pen, " Any scramble");
     else
@@ -110,28 +123,38 @@ static void draw_row(TrainMenu *menu, Canvas *canvas, Rect row, int item)
 
 static void draw_list(TrainMenu *menu, Canvas *canvas, Rect area)
 {
-    int count = train_menu_item_count(menu), cursor = menu->cursors[menu->topic];
+    const Topic *topic = train_menu_topic(menu);
+    CaseColumns columns = columns_of(topic);
+    int count = topic_item_count(topic), cursor = topic->cursor;
     menu->page = max_int(area.height, 1);
     menu->top =
         clamp_int(clamp_int(menu->top, cursor - menu->page + 1, cursor), 0, count - menu->page);
     for (int y = 0; y < min_int(area.height, count); y++)
-        draw_row(menu, canvas, (Rect){area.x, area.y + y, area.width - 2, 1}, menu->top + y);
+        draw_row(menu, &columns, canvas, (Rect){area.x, area.y + y, area.width - 2, 1},
+                 menu->top + y);
     draw_scroll_bar(menu->app, canvas, (Rect){area.x + area.width - 1, area.y, 1, area.height},
                     menu->top, count, train_menu_point);
 }
 
-static void preview_case(const DrillSession *session, int index, Canvas *canvas, Rect picture,
-                         Flow *flow)
+static void preview_case(const Topic *topic, Canvas *canvas, Rect picture, Flow *flow)
 {
-    const CaseSet *set = session->schedule.set;
-    Drill drill = drill_of_case(session->puzzle, set, index, NULL);
-    State state =
-        drill_state(session->puzzle, &drill, drill_holding(session->puzzle, session->cross));
-    draw_drill_picture(canvas, picture, session, set->goal, &state);
-    flow_text(flow, PEN_ACCENT, "%s\n", case_title(set, index).text);
-    flow_moves(flow, session->puzzle, &drill.solution, SIZE_MAX, WORDS_ROWS - 2);
+    const DrillSession *session = topic->session;
+    const Puzzle *puzzle = session->puzzle;
+    const Case *item = &topic->set->cases[topic->cursor];
+    Drill drill = {.solution = case_algorithm(puzzle, topic->set, session->book, topic->cursor)};
+    case_add_origin(puzzle, &item->goal, &drill.solution, &drill.origin);
+    State state = drill_state(puzzle, &drill, drill_holding(puzzle, session->cross));
+    draw_drill_picture(canvas, picture, puzzle, &item->goal, &state);
+    flow_text(flow, PEN_ACCENT, "%s   ", item->title.text);
+    if (case_has_own(puzzle, topic->set, session->book, topic->cursor))
+        flow_word(flow, PEN_GOOD, "yours");
     flow_line(flow);
-    flow_case_score(flow, &session->schedule.scores[session->mode][index]);
+    flow_moves(flow, puzzle, &drill.solution, SIZE_MAX, WORDS_ROWS - 3);
+    flow_line(flow);
+    flow_case_score(flow, &session->schedule.scores[session->mode][topic->cursor]);
+    flow_action(flow, "change-algorithm", "change it");
+    if (case_has_own(puzzle, topic->set, session->book, topic->cursor))
+        flow_action(flow, "restore-algorithm", "the usual one");
     drill_free(&drill);
 }
 
@@ -162,8 +185,8 @@ static void take_example(void *menu, void *position)
 static void preview_step(TrainMenu *menu, Canvas *canvas, Rect picture, Flow *flow)
 {
     static const ComputationKind making = {step_position_make, take_example, NULL};
-    const DrillSession *session = &menu->sessions[TOPIC_STEPS];
-    StepPosition wanted = {session->teacher, menu->cursors[TOPIC_STEPS],
+    const DrillSession *session = train_menu_topic(menu)->session;
+    StepPosition wanted = {session->teacher, train_menu_topic(menu)->cursor,
                            .random = random_seeded(0)};
     bool suits_puzzle = menu->example.teacher == wanted.teacher;
     if (!menu->making_example.running && (!suits_puzzle || menu->example.step != wanted.step))
@@ -177,16 +200,16 @@ static void preview_step(TrainMenu *menu, Canvas *canvas, Rect picture, Flow *fl
 
 static void draw_preview(TrainMenu *menu, Canvas *canvas, Rect area)
 {
-    const DrillSession *session = &menu->sessions[menu->topic];
+    const Topic *topic = train_menu_topic(menu);
     Rect picture = {area.x, area.y, area.width, min_int(area.height - WORDS_ROWS, TALLEST_PICTURE)};
     Flow flow =
         flow_in(menu->app, canvas, (Rect){area.x, area.y + picture.height, area.width, WORDS_ROWS});
-    if (menu->topic == TOPIC_CROSS)
-        preview_cross(session, canvas, picture, &flow);
-    else if (menu->topic == TOPIC_STEPS)
+    if (topic->kind == TOPIC_CROSS)
+        preview_cross(topic->session, canvas, picture, &flow);
+    else if (topic->kind == TOPIC_STEPS)
         preview_step(menu, canvas, picture, &flow);
     else
-        preview_case(session, menu->cursors[menu->topic], canvas, picture, &flow);
+        preview_case(topic, canvas, picture, &flow);
 }
 
 void train_menu_draw(TrainMenu *menu, Canvas *canvas, Rect area)

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "modes/train/setup.h"
 #include "records/times.h"
-#include "ui/screens/train/train.h"
+#include "ui/screens/train/drill_parts.h"
 #include "ui/widgets/computation.h"
 #include "ui/widgets/dial.h"
 #include "ui/widgets/moves_banner.h"
@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     App *app;
     DrillSession *session;
+    const Screen *menu;
     Setup setup;
     Computation search; /* For the setup, which has no moves until that is over. */
     Dial dial;
@@ -68,6 +69,7 @@ static void enter(void *self, const void *request)
 {
     RealDrilling *drilling = self;
     drilling->session = ((const DrillRequest *)request)->session;
+    drilling->menu = ((const DrillRequest *)request)->menu;
     begin_drill(drilling);
 }
 
@@ -156,8 +158,8 @@ static void toggle_concealment(void *self, int unused)
 static void open_menu(void *self, int unused)
 {
     (void)unused;
-    App *app = ((RealDrilling *)self)->app;
-    app_show(app, &train_screen, app->puzzle->kind, NULL);
+    RealDrilling *drilling = self;
+    app_show(drilling->app, drilling->menu, drilling->session->puzzle->kind, NULL);
 }
 
 static bool is_idle(const void *self)
@@ -248,7 +250,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
                         digits.height - picture.height};
     }
     if (!drilling->concealed || drilling->revealed)
-        draw_drill_picture(canvas, picture, session, session->drill.goal, &session->start);
+        draw_drill_picture(canvas, picture, session->puzzle, session->drill.goal, &session->start);
     const Outcome *last = &drilling->last;
     dial_draw_idle(&drilling->dial, canvas, digits,
                    last->time && !last->missed ? PEN_TEXT : PEN_DIM,
@@ -269,7 +271,6 @@ static const Action actions[] = {
 
 const Screen real_drill_screen = {
     .title = "Drill",
-    .under = &train_screen,
     SCREEN_ACTIONS(actions),
     .create = create,
     .enter = enter,

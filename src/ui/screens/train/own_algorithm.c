@@ -1,0 +1,83 @@
+#include "ui/screens/train/own_algorithm.h"
+
+#include "base/memory.h"
+#include "modes/train/algorithm_file.h"
+#include "notation/notation.h"
+#include "ui/screens/train/menu.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const CaseSet *set;
+    const Case *item;
+    char *moves;
+} Saving;
+
+static bool save(const Store *store, void *data, Error *error)
+{
+    const Saving *saving = data;
+    return algorithms_save(
+        store, &(AlgorithmChange){saving->set->key, saving->item->id, saving->moves}, 1, error);
+}
+
+static void release(void *data)
+{
+    free(((Saving *)data)->moves);
+}
+
+static void put(TrainMenu *menu, const char *moves)
+{
+    const Topic *topic = train_menu_topic(menu);
+    Saving saving = {topic->set, &topic->set->cases[topic->cursor], copy_string(moves)};
+    algorithm_book_put(app_algorithms(menu->app), saving.set->key, saving.item->id, moves);
+    app_write(menu->app, (Write){save, &saving, sizeof saving, "Your algorithm is not kept",
+                                 .replaces = saving.item, .release = release});
+}
+
+bool own_algorithm_accept(void *self, const char *text, Error *error)
+{
+    TrainMenu *menu = self;
+    const Topic *topic = train_menu_topic(menu);
+    Alg algorithm = {0};
+    if (!case_check(menu->app->puzzle, topic->set, topic->cursor, text, &algorithm, error))
+        return false;
+    Text moves = {0};
+    alg_format(menu->app->puzzle, &algorithm, &moves);
+    put(menu, text_string(&moves));
+    app_say(menu->app, PEN_GOOD, "That solves %s, and is now its algorithm.",
+            case_title(topic->set, topic->cursor).text);
+    text_free(&moves);
+    alg_free(&algorithm);
+    return true;
+}
+
+bool own_algorithm_exists(const void *self)
+{
+    const Topic *topic = train_menu_topic(self);
+    return topic->set &&
+           case_has_own(topic->session->puzzle, topic->set, topic->session->book, topic->cursor);
+}
+
+void own_algorithm_ask(void *self, int unused)
+{
+    (void)unused;
+    TrainMenu *menu = self;
+    const Topic *topic = train_menu_topic(menu);
+    text_clear(&menu->words);
+    text_printf(&menu->words, "Your algorithm for %s", topic->set->cases[topic->cursor].name);
+    app_prompt(menu->app, text_string(&menu->words), "", own_algorithm_accept);
+}
+
+/* The message has the old moves, so that one wrong key loses nothing. */
+void own_algorithm_restore(void *self, int unused)
+{
+    (void)unused;
+    TrainMenu *menu = self;
+    const Topic *topic = train_menu_topic(menu);
+    Text old = {0};
+    algorithm_book_get(topic->session->book, topic->set->key, topic->set->cases[topic->cursor].id,
+                       &old);
+    put(menu, "");
+    app_say(menu->app, PEN_TEXT, "Restored. Yours was %s", text_string(&old));
+    text_free(&old);
+}
