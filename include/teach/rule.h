@@ -13,7 +13,8 @@ typedef struct {
 struct Rule {
     const char *title;
 
-    /* Getting ready: a layer may be turned, and then the whole puzzle, to make `sees` hold. */
+    /* Getting ready: a layer may be turned, and then the whole puzzle, to make `sees` hold. A
+     * layer that does not lie flat is named as the puzzle is then held, so the hold comes first. */
     const char *layer;   /* The one that may be turned, or NULL. */
     const char *turning; /* How far to turn it. */
     const char
@@ -39,8 +40,14 @@ struct Rule {
 /* A rule that fits, with the moves that get it ready. */
 typedef struct {
     const Rule *rule;
-    Move turn, rotation; /* In that order. Each has an amount of 0 where it is not needed. */
+    Move turn, rotation; /* Each has an amount of 0 where it is not needed. */
 } RuleFit;
+
+/* Whether the puzzle is held before the layer is turned. */
+bool rule_holds_first(const Puzzle *puzzle, const Rule *rule);
+
+/* Adds its sentences about turning the layer and about the hold, or either, in their order. */
+void rule_add_setup(const Puzzle *puzzle, const Rule *rule, bool turning, bool holding, Text *text);
 
 enum { MAX_RULE_FITS = 64 };
 

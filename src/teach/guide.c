@@ -173,19 +173,13 @@ static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const R
     return marks;
 }
 
-static void add_part(Text *text, const char *separator, const char *part)
-{
-    if (part)
-        text_printf(text, "%s%s", text->length > 0 ? separator : "", part);
-}
-
 static void add_rule(Guide *guide, const Step *step, const Rule *rule)
 {
     const Teacher *teacher = guide->teacher;
     Text text = {0};
-    add_part(&text, "", rule->turning);
-    add_part(&text, " ", rule->holding);
-    add_part(&text, "\n\n", rule->then);
+    rule_add_setup(teacher_for_step(teacher, step)->puzzle, rule, true, true, &text);
+    if (rule->then)
+        text_printf(&text, "%s%s", text.length > 0 ? "\n\n" : "", rule->then);
     Example example = {.title = rule->title,
                        .text = text_string(&text),
                        .sequence = rule->sequence ? rule->sequence->name : NULL,
@@ -232,7 +226,7 @@ static void add_opening(Guide *guide)
     if (is_first)
         text_add(&page->text, "\n\nIf you have a real one, do each step on it before you go on to "
                               "the next.\n\nThe pictures mark the piece to watch and its place. "
-                              "Grey or blank stickers do not matter yet.");
+                              "Dark or blank stickers do not matter yet.");
     if (method->pieces)
         add_pieces(guide);
 

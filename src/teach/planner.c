@@ -89,6 +89,15 @@ static PlaceSet first_side(const Planner *planner)
     return side;
 }
 
+/* A scrambled puzzle has no side of one colour, so the hold is told by a piece. */
+static const char *first_piece(const Puzzle *puzzle)
+{
+    for (const Piece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->piece_count; piece++)
+        if (piece->kind == PIECE_CENTRE)
+            return piece->place_count > 1 ? "{white} centres" : "{white} centre";
+    return "first {white} corner";
+}
+
 void planner_hold(Planner *planner)
 {
     const Teacher *teacher = planner->teacher;
@@ -98,10 +107,10 @@ void planner_hold(Planner *planner)
         return;
     PlanEntry *entry = planner_begin(
         planner, "%s",
-        planner->step->first_on_top ? "Turn the whole cube so that the {white} centre is on top."
+        planner->step->first_on_top ? "Turn the whole puzzle so that the {white} centre is on top."
                                     : teacher->method->holding);
-    teacher_write(teacher, "{white} side", "", entry->piece, sizeof entry->piece);
-    snprintf(entry->aim, sizeof entry->aim, "The %s goes on the %s.", entry->piece,
+    teacher_write(teacher, first_piece(planner->puzzle), "", entry->piece, sizeof entry->piece);
+    snprintf(entry->aim, sizeof entry->aim, "Put the %s on the %s.", entry->piece,
              planner->step->first_on_top ? "top" : "bottom");
     entry->marks.piece = first_side(planner);
     for (int i = 0; i < way->rotation_count; i++)

@@ -13,14 +13,29 @@ static Move move_named(const Puzzle *puzzle, const char *text)
     return move;
 }
 
+bool rule_holds_first(const Puzzle *puzzle, const Rule *rule)
+{
+    return rule->layer && move_named(puzzle, rule->layer).axis != puzzle->upright_axis;
+}
+
+void rule_add_setup(const Puzzle *puzzle, const Rule *rule, bool turning, bool holding, Text *text)
+{
+    const char *turn = turning && rule->turning ? rule->turning : "";
+    const char *hold = holding && rule->holding ? rule->holding : "";
+    bool holds_first = rule_holds_first(puzzle, rule);
+    text_printf(text, "%s%s%s", holds_first ? hold : turn, *turn && *hold ? " " : "",
+                holds_first ? turn : hold);
+}
+
+/* A flat layer's turn gives the same before the rotation as after it. */
 void rule_fit_get_ready(const Puzzle *puzzle, const RuleFit *fit, State *state, State *target)
 {
-    if (fit->turn.amount)
-        state_turn(puzzle, state, fit->turn);
     if (fit->rotation.amount) {
         state_turn(puzzle, state, fit->rotation);
         state_turn(puzzle, target, fit->rotation);
     }
+    if (fit->turn.amount)
+        state_turn(puzzle, state, fit->turn);
 }
 
 /* Adds each setup after which the rule's pattern holds, and gives the new count. */

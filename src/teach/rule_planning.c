@@ -22,12 +22,15 @@ static Alg sequence_moves(const Puzzle *puzzle, const Rule *rule)
     return rule->sequence ? alg_of(puzzle, rule->sequence->moves) : (Alg){0};
 }
 
-static Alg setup_moves(const RuleFit *fit)
+static Alg setup_moves(const Puzzle *puzzle, const RuleFit *fit)
 {
     Alg setup = {0};
+    bool holds_first = rule_holds_first(puzzle, fit->rule);
+    if (fit->rotation.amount && holds_first)
+        alg_add(&setup, fit->rotation);
     if (fit->turn.amount)
         alg_add(&setup, fit->turn);
-    if (fit->rotation.amount)
+    if (fit->rotation.amount && !holds_first)
         alg_add(&setup, fit->rotation);
     return setup;
 }
@@ -39,7 +42,7 @@ static bool turn_before(const Planner *planner, const RuleFit *fit, Move *turn)
     *turn = fit->turn.amount ? fit->turn : planner->previous_turn;
     if (!fit->turn.amount && !planner->previous)
         return false;
-    if (fit->rotation.amount)
+    if (fit->rotation.amount && !fit->turn.amount)
         *turn = move_as_held(puzzle, holding_after(puzzle, 0, fit->rotation), *turn);
     return true;
 }
@@ -87,7 +90,7 @@ static bool is_needless(const RuleFit *fits, const RuleFit *fit)
 static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, PlanMarks marks)
 {
     const Rule *rule = fit->rule;
-    Alg setup = setup_moves(fit);
+    Alg setup = setup_moves(planner->puzzle, fit);
     if (setup.count == 0)
         return;
     /* A rule about several pieces has no one slot to mark, so their goal is where the rule wants to
@@ -96,8 +99,7 @@ static void add_setup(Planner *planner, const RuleFit *fit, const char *piece, P
         marks.goal = marks.piece;
     plan_marks_rewind(planner->puzzle, &marks, &setup);
     Text why = {0};
-    text_printf(&why, "%s%s%s", fit->turn.amount ? rule->turning : "", setup.count > 1 ? " " : "",
-                fit->rotation.amount ? rule->holding : "");
+    rule_add_setup(planner->puzzle, rule, fit->turn.amount != 0, fit->rotation.amount != 0, &why);
     planner_begin_about(planner, text_string(&why), piece, &marks);
     planner_play(planner, &setup);
     text_free(&why);

@@ -99,7 +99,7 @@ TEST(before_a_sequence_a_rotation_gets_a_plan_for_the_new_hold)
     assert_contains(hint->entry->why, "Turn the top until it is at the front left.");
     assert_string_equal(move_name(lesson.puzzle, hint->next).text, "U'");
     expect_sune(&lesson, each_move(&lesson, "U'", make), 0, "R");
-    assert_contains(each_move(&lesson, "x", make)->entry->why, "white is on the bottom");
+    assert_contains(each_move(&lesson, "x", make)->entry->why, "white centre is on the bottom");
     lesson_end(&lesson);
 }
 

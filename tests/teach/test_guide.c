@@ -61,7 +61,9 @@ static void check_examples_are_their_cases(const Guide *guide)
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
         if (page->kind != PAGE_EXAMPLE)
             continue;
-        if (teacher_steps_done(teacher, &page->state) != page->step)
+        /* A big cube's centres count in any order, and other examples may be in mid-sequence. */
+        int done = teacher_steps_done(teacher, &page->state);
+        if (page->rule ? done != page->step : done > page->step && !teacher->method->reduction)
             fail_at(guide, page, "is not of its step");
         if (!page->rule)
             continue;

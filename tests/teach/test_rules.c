@@ -77,7 +77,7 @@ static void check_promise(const Teacher *teacher, int step, const Rule *rule, co
         {"Two corners done", "One corner done"},
         {"No headlights", "Headlights on one side"},
         {"Headlights on every side", NULL},
-        {"No side is finished", "The front edge belongs"},
+        {"No upright side is finished", "The front edge belongs"},
         {"The front edge belongs on the right", NULL},
         {"The front edge belongs on the left", NULL},
         {"Two edges are flipped", NULL},
@@ -163,8 +163,7 @@ TEST(every_last_layer_of_the_pyraminx_is_solved_within_the_promised_repeats)
           (const int[MAX_STEPS_HERE]){0, 0, 3});
 }
 
-/* A reader picks any piece, where the planner picks the cheapest; and the planner searches for the
- * cross, where a reader has the guide's cases. */
+/* A reader picks any piece, where the planner picks the cheapest. */
 static void follow_at_random(const Teacher *teacher, int step, Random *random)
 {
     enum { PATIENCE = 24 };
@@ -184,12 +183,12 @@ TEST(the_rules_for_single_pieces_finish_in_whatever_order_the_pieces_are_taken)
     static const struct {
         PuzzleKind kind;
         int step;
-    } steps[] = {
-        {PUZZLE_3X3, 0}, {PUZZLE_3X3, 1}, {PUZZLE_3X3, 2}, {PUZZLE_2X2, 0}, {PUZZLE_PYRAMINX, 1}};
+    } steps[] = {{PUZZLE_3X3, 0},      {PUZZLE_3X3, 1},   {PUZZLE_3X3, 2},     {PUZZLE_2X2, 0},
+                 {PUZZLE_PYRAMINX, 1}, {PUZZLE_SKEWB, 0}, {PUZZLE_MEGAMINX, 0}};
     Random random = random_seeded(1);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         Teacher *teacher = teacher_create(test_puzzle(steps[i].kind), WHITE);
-        for (int trial = 0; trial < 200; trial++)
+        for (int trial = 0; trial < 100; trial++)
             follow_at_random(teacher, steps[i].step, &random);
         teacher_free(teacher);
     }

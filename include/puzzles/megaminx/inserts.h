@@ -10,5 +10,16 @@
 #define RIGHT_INSERT "U R U' R' U' F' U F"
 #define LEFT_INSERT "U' F' U F U R U' R'"
 
+/* The rules for single turns, in the same words on the guide's pages and in the hints. */
+#define FROM_FAR_AWAY                                                                              \
+    "It is on the B or the DL face. Turn that face until it is on BL, the {yellow} face."
+#define FROM_BEHIND "It is on the L, the BR or the BL face. Turn that face until it is on top."
+#define INTO_POSITION "Turn the top until it is ready to go in at the front right."
+#define OUT_OF_THE_WAY "Turn the top to move it off the face that is about to turn."
+#define RAISE_ITS_PLACE                                                                            \
+    "Turn the face above its place one click, to raise that place to just under the top."
+#define RAISE_THE_PIECE "Turn the face above it one click, to raise it to just under the top."
+#define LOWER_AGAIN "Turn the raised face back, which mends the rings below."
+
 /* A step's `plan_next`, for whichever ring is the first that is not complete. */
 void plan_insert(Planner *planner);

@@ -9,6 +9,8 @@ enum { TOP_POINT = -1 };
 /* The face on top, or TOP_POINT. */
 int top_face(const Puzzle *puzzle);
 
+bool face_has_place(const Puzzle *puzzle, int face, PlaceId place);
+
 /* The box round a face, in the puzzle's own units, with the face's middle at 0, 0. */
 Box face_box(const Puzzle *puzzle, int face);
 

@@ -117,8 +117,9 @@ static const Exercise cube_exercises[] = {
      "M M' E E' S S'", slices_in_the_middle},
     {"Your first sequence",
      "A sequence is a few moves made in order, from left to right. It changes a few pieces and "
-     "puts the rest back, so always finish it, however messy it looks halfway.\n\nTry this one on "
-     "your own cube too: six times over, and all is as it was.",
+     "puts the rest back, so always finish it, however messy it looks halfway.\n\nTry this one six "
+     "times over, and all is as it was.\n\nIf a sequence starts by undoing your last turn, you may "
+     "leave out both.",
      "U R U' R'", NULL},
     {0},
 };

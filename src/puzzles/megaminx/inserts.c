@@ -3,11 +3,8 @@
 #include "base/memory.h"
 #include "notation/notation.h"
 #include "teach/pattern.h"
-#include "teach/sticker_search.h"
 
 #include <stdio.h>
-
-enum { FETCH_DEPTH = 6 };
 
 /* How the slots of a ring are brought to the front right, under the top face. */
 typedef struct {
@@ -95,13 +92,10 @@ static PlaceId home_of(const Planner *planner, Sticker sticker)
     return sticker_find(planner->puzzle, &planner->target, sticker);
 }
 
-static void raise_slot(Planner *planner, const Slot *slot, Sticker sticker, const char *what)
+static void raise_slot(Planner *planner, const Slot *slot, Sticker sticker, const char *why)
 {
     if (slot->raise.amount == 0)
         return;
-    char why[sizeof planner->plan->entries->why];
-    snprintf(why, sizeof why, "Turn the %s face one click, to raise %s to just under the top.",
-             planner->puzzle->faces[slot->kind->raising_face].name, what);
     begin_piece(planner, sticker, home_of(planner, sticker), why);
     planner_turn(planner, slot->raise);
 }
@@ -110,8 +104,7 @@ static void lower_slot(Planner *planner, const Slot *slot, Sticker sticker)
 {
     if (slot->raise.amount == 0)
         return;
-    begin_piece(planner, sticker, home_of(planner, sticker),
-                "Turn the raised face back, which mends the rings below.");
+    begin_piece(planner, sticker, home_of(planner, sticker), LOWER_AGAIN);
     planner_turn(planner, move_inverse(slot->raise));
 }
 
@@ -119,7 +112,7 @@ static void lower_slot(Planner *planner, const Slot *slot, Sticker sticker)
 static void lift_out(Planner *planner, const Slot *slot, Sticker sticker, const Slot *home)
 {
     hold_for(planner, slot->holding, sticker, "The piece has to come out of where it is first.");
-    raise_slot(planner, slot, sticker, "it");
+    raise_slot(planner, slot, sticker, RAISE_THE_PIECE);
     /* In a ring that is not yet begun, an edge can take the corner beside it along. The sequence
      * must not end on the face that will raise the piece's own slot. */
     const Sequence *lift = slot->kind->ring == home->kind->ring
@@ -143,60 +136,111 @@ static void move_aside(Planner *planner, const Slot *slot, Sticker sticker)
         Move turn = move_of_face(puzzle, MINX_U, 0, 0, amounts[i]);
         if (move_takes(puzzle, slot->raise, move_landing(puzzle, turn, at)))
             continue;
-        begin_piece(planner, sticker, home_of(planner, sticker),
-                    "Move it off the face that is about to turn.");
+        begin_piece(planner, sticker, home_of(planner, sticker), OUT_OF_THE_WAY);
         planner_turn(planner, turn);
         return;
     }
 }
 
-/* The insert that is quickest, with the moves that get the piece ready for it. NULL for none. */
-static const Insert *choose_insert(const Planner *planner, const Slot *slot, Sticker sticker,
-                                   Alg *fetch, Alg *moves)
+/* With the first colour at the front right, the faces that do not touch it bring a piece to the top
+ * in two stages at most. */
+static const struct {
+    int face, toward;
+    const char *why;
+} fetching_turns[] = {
+    {MINX_L, MINX_U, FROM_BEHIND},     {MINX_BR, MINX_U, FROM_BEHIND},
+    {MINX_BL, MINX_U, FROM_BEHIND},    {MINX_B, MINX_BL, FROM_FAR_AWAY},
+    {MINX_DL, MINX_BL, FROM_FAR_AWAY},
+};
+
+enum { MOST_FETCHING_TURNS = 3 };
+
+/* The turns that get a piece ready, and the insert that it is then ready for. */
+typedef struct {
+    Move turns[MOST_FETCHING_TURNS];
+    const char *whys[MOST_FETCHING_TURNS];
+    int count;
+    const Insert *insert;
+} Fetch;
+
+static Fetch with_turn(Fetch fetch, Move turn, const char *why)
 {
-    /* With the first colour at the front right, these are the faces that do not touch it. */
-    static const int free_faces[] = {MINX_U, MINX_L, MINX_BR, MINX_BL, MINX_DL, MINX_B};
+    fetch.turns[fetch.count] = turn;
+    fetch.whys[fetch.count] = why;
+    fetch.count += turn.amount != 0;
+    return fetch;
+}
+
+static int fetch_length(const Fetch *fetch)
+{
+    int length = fetch->count + 1;
+    for (const char *next = fetch->insert->sequence.moves; *next; next++)
+        length += *next == ' ';
+    return length;
+}
+
+static bool is_on_face(const Puzzle *puzzle, PlaceId place, int face)
+{
+    return puzzle_piece_at(puzzle, place)->faces >> face & 1;
+}
+
+static void finish_on_top(const Planner *planner, const Slot *slot, PlaceId at, Fetch so_far,
+                          Fetch *best)
+{
     const Puzzle *puzzle = planner->puzzle;
-    StickerSearch search = {.max_depth = FETCH_DEPTH};
-    for (size_t i = 0; i < (slot->kind->first_face == MINX_FR ? COUNT_OF(free_faces) : 1); i++)
-        sticker_search_allow(puzzle, &search, move_of_face(puzzle, free_faces[i], 0, 0, 1));
-    const Insert *chosen = NULL;
     for (const Insert *insert = slot->inserts; insert->from; insert++) {
-        search.goal_count = 0;
-        sticker_search_add_goal(&search, place_of(planner, sticker),
-                                pattern_sticker(planner->teacher, insert->from));
-        Alg way = {0}, sequence = alg_of(puzzle, insert->sequence.moves);
-        if (sticker_search_run(puzzle, &search, &way) &&
-            (!chosen || way.count + sequence.count < fetch->count + moves->count)) {
-            chosen = insert;
-            fetch->count = moves->count = 0;
-            alg_add_all(fetch, &way);
-            alg_add_all(moves, &sequence);
+        PlaceId from = pattern_sticker(planner->teacher, insert->from);
+        for (int steps = -2; steps <= 2; steps++) {
+            Move turn = move_of_face(puzzle, MINX_U, 0, 0, steps);
+            if ((steps ? move_landing(puzzle, turn, at) : at) != from)
+                continue;
+            Fetch fetch = with_turn(so_far, turn, INTO_POSITION);
+            fetch.insert = insert;
+            if (!best->insert || fetch_length(&fetch) < fetch_length(best))
+                *best = fetch;
         }
-        alg_free(&way);
-        alg_free(&sequence);
     }
-    return chosen;
+}
+
+/* A piece on two faces may go by either, and a corner has two places on top to come to. This keeps
+ * the shortest of the ways that the rules allow. */
+static void choose_fetch(const Planner *planner, const Slot *slot, PlaceId at, Fetch so_far,
+                         Fetch *best)
+{
+    const Puzzle *puzzle = planner->puzzle;
+    if (is_on_face(puzzle, at, MINX_U)) {
+        finish_on_top(planner, slot, at, so_far, best);
+        return;
+    }
+    int toward = MINX_BL;
+    for (size_t i = 0; i < COUNT_OF(fetching_turns); i++)
+        if (is_on_face(puzzle, at, fetching_turns[i].face) && fetching_turns[i].toward == MINX_U)
+            toward = MINX_U;
+    for (size_t i = 0; i < COUNT_OF(fetching_turns); i++)
+        for (int steps = 1; steps < puzzle->step_count && fetching_turns[i].toward == toward;
+             steps++) {
+            Move turn = move_of_face(puzzle, fetching_turns[i].face, 0, 0, steps);
+            PlaceId next = move_landing(puzzle, turn, at);
+            if (is_on_face(puzzle, next, toward))
+                choose_fetch(planner, slot, next, with_turn(so_far, turn, fetching_turns[i].why),
+                             best);
+        }
 }
 
 static void fetch_and_insert(Planner *planner, const Slot *slot, Sticker sticker)
 {
     const Puzzle *puzzle = planner->puzzle;
-    Alg fetch = {0}, moves = {0};
-    const Insert *insert = choose_insert(planner, slot, sticker, &fetch, &moves);
+    Fetch fetch = {0};
+    choose_fetch(planner, slot, place_of(planner, sticker), fetch, &fetch);
+    const Insert *insert = fetch.insert;
     if (!insert)
         return;
+    Alg moves = alg_of(puzzle, insert->sequence.moves);
     bool cancels = fetch.count &&
-                   move_equal(puzzle, fetch.moves[fetch.count - 1], move_inverse(moves.moves[0]));
-    fetch.count -= cancels;
-    if (fetch.count) {
-        bool top_alone = fetch.count == 1 &&
-                         move_same_layers(fetch.moves[0], move_of_face(puzzle, MINX_U, 0, 0, 1));
-        begin_piece(planner, sticker, slot->raised,
-                    top_alone ? "Turn the top until it is ready to go in at the front right."
-                              : "Bring it to the top, over its place. Turn only faces that do not "
-                                "touch the {white} one.");
-        planner_play(planner, &fetch);
+                   move_equal(puzzle, fetch.turns[fetch.count - 1], move_inverse(moves.moves[0]));
+    for (int i = 0; i < fetch.count - cancels; i++) {
+        begin_piece(planner, sticker, slot->raised, fetch.whys[i]);
+        planner_turn(planner, fetch.turns[i]);
     }
     char why[sizeof planner->plan->entries->why];
     if (cancels)
@@ -209,7 +253,6 @@ static void fetch_and_insert(Planner *planner, const Slot *slot, Sticker sticker
     begin_piece(planner, sticker, slot->raised, why)->sequence =
         cancels ? NULL : insert->sequence.name;
     planner_play(planner, &(Alg){.moves = moves.moves + cancels, .count = moves.count - cancels});
-    alg_free(&fetch);
     alg_free(&moves);
 }
 
@@ -230,7 +273,7 @@ static void solve_piece(Planner *planner, Sticker sticker)
                  home.raise.amount ? "The piece's place is then low down in front."
                                    : "The piece's place is then at the front right.");
         move_aside(planner, &home, sticker);
-        raise_slot(planner, &home, sticker, "its place");
+        raise_slot(planner, &home, sticker, RAISE_ITS_PLACE);
     }
     sticker = sticker_at(puzzle, &planner->target,
                          move_landing(puzzle, move_inverse(home.raise), home.raised));

@@ -8,6 +8,16 @@
 #define SWAP_OUT "R' FR' R"
 #define SWAP_BACK "R' FR R"
 
+/* The rules for turning the top, in the same words on the guide's pages and in the hints. */
+#define TO_A_TWISTED_CORNER                                                                        \
+    "Turn the top, and only the top, to bring a twisted corner to the front right."
+#define TO_A_WRONG_CORNER                                                                          \
+    "Turn the top to bring a corner that is in the wrong place to the front right."
+#define TO_ITS_PLACE                                                                               \
+    "Turn the top until the place of the corner that is out comes to the front right: between "    \
+    "the edges of its colours."
+#define TOP_BACK "When the rest is whole again, turn the top until its edges match their centres."
+
 enum { TOP_CORNERS = 5, MOST_TWISTERS = 4, MOST_SWAPS = 8 };
 
 typedef struct {
@@ -70,8 +80,7 @@ static void turn_top(Bench *bench, int steps, Sticker sticker, PlaceId goal, con
 static void turn_top_back(Bench *bench)
 {
     turn_top(bench, -bench->top_steps, sticker_on(bench, bench->spot),
-             top_corner(bench, bench->top_steps),
-             "The rest is whole again. Turn the top until its edges match their centres.");
+             top_corner(bench, bench->top_steps), TOP_BACK);
 }
 
 static bool is_twisted(const Bench *bench, PlaceId place)
@@ -86,8 +95,7 @@ static void plan_twists(Planner *planner)
     for (int done = 0, steps; done < TOP_CORNERS && find_corner(&bench, is_twisted, &steps);
          done++) {
         Sticker corner = sticker_on(&bench, top_corner(&bench, steps));
-        turn_top(&bench, steps, corner, bench.spot,
-                 "Turn the top, and only the top, to bring a twisted corner to the front right.");
+        turn_top(&bench, steps, corner, bench.spot, TO_A_TWISTED_CORNER);
         int count = is_twisted(&bench, on_right) ? MOST_TWISTERS : MOST_TWISTERS / 2;
         for (int repeat = 1; repeat <= count; repeat++) {
             PlanEntry *entry = begin_piece(
@@ -131,17 +139,14 @@ static void plan_swaps(Planner *planner)
             PlaceId home = sticker_find(puzzle, &bench.target, out);
             for (steps = 0; steps < TOP_CORNERS && top_corner(&bench, steps) != home;)
                 steps++;
-            turn_top(&bench, steps, out, home,
-                     "Turn the top until the place of the corner that is out comes to the front "
-                     "right: between the edges of its colours.");
+            turn_top(&bench, steps, out, home, TO_ITS_PLACE);
             out = swap(&bench, number, out,
                        "Put it in, and take out the corner that was there. The middle move goes "
                        "the other way each time.");
         } else if (find_corner(&bench, is_misplaced, &steps)) {
             Sticker corner = sticker_on(&bench, top_corner(&bench, steps));
-            turn_top(
-                &bench, steps, corner, sticker_find(puzzle, &bench.target, corner),
-                "Turn the top to bring a corner that is in the wrong place to the front right.");
+            turn_top(&bench, steps, corner, sticker_find(puzzle, &bench.target, corner),
+                     TO_A_WRONG_CORNER);
             out = swap(&bench, number, corner,
                        "Take it out of the top. A corner from below stands in for it meanwhile.");
         }
@@ -178,11 +183,10 @@ EXAMPLES(
 
 const Step minx_twist_step = {
     .name = "{Yellow} face",
-    .lesson =
-        "Twist the top corners until the whole face is {yellow}.\n\nKeep one hold for the whole "
-        "step. Turn the top to bring a twisted corner to the front right, and repeat the twister "
-        "until {yellow} is on top. The rest looks broken meanwhile, and mends itself with the "
-        "last corner. Then turn the top back.",
+    .lesson = "Twist the top corners until the whole face is {yellow}.\n\nKeep one "
+              "hold. " TO_A_TWISTED_CORNER
+              " Repeat the twister until {yellow} is on top, and go on to the next. The rest looks "
+              "broken until the last is done. " TOP_BACK,
     .aim = "The {piece} must have {yellow} on top.",
     .from_above = true,
     .settles = to_last_face,
@@ -195,19 +199,24 @@ const Step minx_twist_step = {
 EXAMPLES(
     add_swap_examples,
     {{.title = "Take a corner out",
-      .text = "This corner is in the wrong place. Three moves swap it for one from below. Note its "
-              "colours: next, you turn the top until its place is at the front right.",
+      .text = TO_A_WRONG_CORNER "\n\nNote its colours. Three moves swap it for one from below.",
       .sequence = "Swap",
       .moves = SWAP_OUT,
       .rest = REST_OF_CYCLE},
      "UFR",
      "URA"},
     {{.title = "Three corners, start to end",
-      .text = "Each swap puts one corner in and takes the next one out. Its middle move is FR' the "
-              "first time, FR the second, and so on in turn.",
+      .text = "After each swap: " TO_ITS_PLACE
+              "\n\nThe next swap puts it in, and takes another out.",
       .moves = SWAP_OUT REST_OF_CYCLE},
      "UFR",
-     "URA"})
+     "URA"},
+    {{.title = "Every second swap",
+      .text = "Its middle move goes the other way, which makes the rest whole again.\n\n" TOP_BACK,
+      .sequence = "Swap back",
+      .moves = SWAP_BACK},
+     "FGH",
+     "UFR"})
 
 const Step minx_last_corners_step = {
     .name = "{Yellow} corners",
@@ -215,7 +224,7 @@ const Step minx_last_corners_step = {
         "Move the top corners to their places.\n\nKeep one hold again. Swap a wrong corner out at "
         "the front right. Turn the top until its place is there, and swap it in, which takes out "
         "the next. When the corner from below comes out, begin again with any that is still "
-        "wrong. Swaps go with FR' and with FR in turn.",
+        "wrong. Use the two sequences in turn.",
     .aim = "The {piece} goes between the top edges of its colours.",
     .from_above = true,
     .settles = every_place,

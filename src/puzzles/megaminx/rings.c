@@ -21,6 +21,24 @@ SETTLES(to_high_edges, RING_HIGH_EDGES)
 
 EXAMPLES(
     add_first_corner_examples,
+    {{.title = "Behind the top",
+      .text = FROM_BEHIND "\n\nNone of the three touches the {white} face, so nothing is spoilt.",
+      .moves = "L'",
+      .rest = "U' " CORNER_FROM_RIGHT STAND_UP},
+     "LFH",
+     "GFR"},
+    {{.title = "Far from the top",
+      .text = FROM_FAR_AWAY "\n\nFrom there it is the case before this one.",
+      .moves = "B2",
+      .rest = "BL U2 " CORNER_FROM_RIGHT STAND_UP},
+     "BDE",
+     "GFR"},
+    {{.title = "On top",
+      .text = INTO_POSITION "\n\nA corner is ready when it is just over its place.",
+      .moves = "U'",
+      .rest = CORNER_FROM_RIGHT STAND_UP},
+     "UFL",
+     "GFR"},
     {{.title = "{White} facing right",
       .text = "The corner is over its place, with {white} facing right. Raise the right face, "
               "turn the corner into it, and lower it again.",
@@ -58,9 +76,9 @@ const Step minx_first_corners_step = {
     .name = "{White} corners",
     .lesson =
         "Fill in the five {white} corners.\n\nTip the puzzle so that {white} is under the front "
-        "and the right face, and the corner's place is where those three meet. Bring the corner "
-        "to the top, over its place, turning only faces that do not touch the {white} one. Then "
-        "see which way its {white} faces.",
+        "and the right face, and the corner's place is where those three meet. Bring the corner to "
+        "the top and over its place, as the next three pages show. Then see which way its {white} "
+        "faces.",
     .aim = BETWEEN_ITS_CENTRES,
     .lesson_hold = "DRv",
     .settles = to_first_corners,
@@ -97,11 +115,10 @@ EXAMPLES(
 
 const Step minx_low_edges_step = {
     .name = "Low edges",
-    .lesson =
-        "Put in the five edges next to the {white} corners.\n\nHold the puzzle as for the "
-        "corners, with the edge's place between the front and the right face. Bring the edge to "
-        "the top, again with faces that do not touch the {white} one. The two sequences are "
-        "those of the 3x3's middle layer.",
+    .lesson = "Put in the five edges next to the {white} corners.\n\nHold the puzzle as for the "
+              "corners, with the edge's place between the front and the right face. Bring the edge "
+              "to the top as you did the corners. If an insert starts by undoing your last turn, "
+              "you may leave out both.",
     .aim = BETWEEN_ITS_CENTRES,
     .lesson_hold = "DRv",
     .settles = to_low_edges,
@@ -109,23 +126,34 @@ const Step minx_low_edges_step = {
     .add_examples = add_low_edge_examples,
 };
 
-EXAMPLES(
-    add_low_corner_examples,
-    {{.title = "Raise, insert, lower",
-      .text = "The corner waits on top, off the front face. F' raises its place, and U brings "
-              "the corner over it. Take the insert that suits the colour which has to end up "
-              "underneath. F lowers it again.",
-      .moves = "F' U " CORNER_FROM_RIGHT " F"},
-     "URA",
-     "FGH"},
-    {{.title = "Not yet on top",
-      .text = "A corner in the next ring up is lifted by a corner insert. One that is stuck in "
-              "this ring is raised with F' first, and the front is turned back afterwards.",
-      .sequence = "Corner insert, right",
-      .moves = CORNER_FROM_RIGHT,
-      .rest = "U2' F' U " CORNER_FROM_RIGHT " F"},
-     "GFR",
-     "FGH"})
+EXAMPLES(add_low_corner_examples,
+         {{.title = "On top, over the front",
+           .text = "Hold its place low down in front. " OUT_OF_THE_WAY,
+           .moves = "U'",
+           .rest = "F' U " CORNER_FROM_RIGHT " F"},
+          "UFR",
+          "FGH"},
+         {{.title = "Raise, insert, lower",
+           .text = RAISE_ITS_PLACE
+           " " INTO_POSITION
+           "\n\nInsert it, taking the colour of the lower face for {white}. " LOWER_AGAIN,
+           .moves = "F' U " CORNER_FROM_RIGHT " F"},
+          "URA",
+          "FGH"},
+         {{.title = "In the next ring up",
+           .text = "Hold the corner at the front right. A corner insert lifts it to the top.",
+           .sequence = "Corner insert, right",
+           .moves = CORNER_FROM_RIGHT,
+           .rest = "U2' F' U " CORNER_FROM_RIGHT " F"},
+          "GFR",
+          "FGH"},
+         {{.title = "Stuck in this ring",
+           .text = "Hold the corner low down in front. " RAISE_THE_PIECE
+                   "\n\nA corner insert lifts it out. " LOWER_AGAIN,
+           .moves = "F' " CORNER_FROM_RIGHT " F",
+           .rest = "U2' F' U2 " CORNER_FROM_FRONT " F"},
+          "FGH",
+          ""})
 
 const Step minx_low_corners_step = {
     .name = "Low corners",
@@ -152,15 +180,24 @@ EXAMPLES(
               "is on the side, so it goes in from the right with the left insert. R' lowers it.",
       .moves = "R U' " LEFT_INSERT " R'"},
      "UF",
-     "RG"})
+     "RG"},
+    {{.title = "Between two upper faces",
+      .text =
+          "Hold the edge at the front right. Either of the short corner inserts lifts it to the "
+          "top.",
+      .sequence = "Corner insert, right",
+      .moves = CORNER_FROM_RIGHT,
+      .rest = "U' F' U " RIGHT_INSERT " F"},
+     "FR",
+     "FG"})
 
 const Step minx_zigzag_step = {
     .name = "Zigzag edges",
     .lesson =
         "Put in the ten edges that zigzag round the middle.\n\nEach lies between an upper face "
         "and a lower one. Hold the lower face at the front right, and raise the place with F' "
-        "or with R. Use an edge insert, and turn that face back.\n\nTo get an edge to the top, "
-        "put another in its stead.",
+        "or with R. Use an edge insert, and turn that face back.\n\nTo get a wrong edge out, put "
+        "another in its stead.",
     .aim = BETWEEN_ITS_CENTRES,
     .settles = to_zigzag,
     .plan_next = plan_insert,
@@ -180,7 +217,8 @@ const Step minx_high_corners_step = {
     .lesson =
         "Put in the five corners that finish the lower faces.\n\nNothing needs raising any more. "
         "Find a top corner without {yellow}, and hold its place at the front right. Turn the top "
-        "until the corner is over it, and use one of the three corner inserts.",
+        "until the corner is over it, and use one of the three corner inserts. Any of them lifts a "
+        "wrong corner out.",
     .aim = BETWEEN_ITS_CENTRES,
     .settles = to_high_corners,
     .plan_next = plan_insert,
@@ -200,7 +238,8 @@ const Step minx_high_edges_step = {
     .lesson =
         "Put in the five edges under the top, which leaves only the last layer.\n\nFind a top "
         "edge without {yellow}, and hold its place at the front right. Turn the top until its "
-        "side colour matches a centre, and use the right or the left insert.",
+        "side colour matches a centre, and use the right or the left insert. Either lifts a wrong "
+        "edge out.",
     .aim = BETWEEN_ITS_CENTRES,
     .settles = to_high_edges,
     .plan_next = plan_insert,

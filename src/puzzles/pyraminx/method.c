@@ -78,7 +78,7 @@ static PlanMarks twist_marks(const Puzzle *puzzle, int axis, PieceKind kind)
 }
 
 #define TIP_RULE "Twist the tip alone, until its colours match the centre that it sits on."
-#define CENTRE_RULE "Turn this corner, two layers deep, until its {white} faces down."
+#define CENTRE_RULE "Turn this corner, two layers deep, until its tip has {white} facing down."
 
 static void plan_twist(Planner *planner)
 {
@@ -116,28 +116,27 @@ static void add_twist_examples(const Teacher *teacher, Guide *guide)
 
 #define ON_ITS_OWN_SIDE                                                                            \
     .layer = "U",                                                                                  \
-    .turning =                                                                                     \
-        "Turn the top until the edge's other colour is on the side whose bottom corners have it.", \
-    .holding = "Hold the side of its other colour in front."
+    .turning = "Find the edge's sticker that is not {white}. Turn the top until it is on the "     \
+               "same side as the two bottom tips of its colour.",                                  \
+    .holding = "Hold the side with the edge's matching sticker in front."
 
 static const Rule layer_rules[] = {
     {.title = "The edge is on the left",
      ON_ITS_OWN_SIDE,
      .sees = "FL=F LF=D",
-     .then = "It is on the left. Lift its place up on the right, bring the edge across, and put "
-             "it back down.",
+     .then = "The edge is on the left. Lift its place on the right, bring it across, and lower it.",
      .sequence = &from_left,
      .pieces = "FL"},
     {.title = "The edge is on the right",
      ON_ITS_OWN_SIDE,
      .sees = "FR=F RF=D",
-     .then = "It is on the right. Lift its place up on the left, bring the edge across, and put "
-             "it back down.",
+     .then = "The edge is on the right. Lift its place on the left, bring it across, and lower it.",
      .sequence = &from_right,
      .pieces = "FR"},
     {.title = "Stuck in the bottom layer",
-     .holding = "No {white} edge is on top, and this one is flipped or in the wrong place. Hold "
-                "it in front.",
+     .holding =
+         "No {white} edge is in the top layer, and this one is flipped or in the wrong place. Hold "
+         "it in front.",
      .sees = "FD=D | DF=D FD!F",
      .then = "An insert pushes the stuck edge out to the top layer. From there it can go in "
              "properly.",
@@ -190,9 +189,10 @@ static bool in_base_corner(const Puzzle *puzzle, PlaceId place)
 static const Step twists_step = {
     .name = "Tips and centres",
     .lesson =
-        "Match each tip to its centre, and put {white} under all three bottom corners.\n\nOne "
-        "corner has no {white} on it: hold that one up. Twist each tip to match the centre "
-        "that it sits on. Then turn each bottom corner until its {white} faces down. Each "
+        "Match each tip to its centre, and put {white} under all three bottom corners.\n\nOne tip "
+        "has no {white} on it: hold that one up. Twist each tip to match the centre "
+        "that it sits on. Then turn each bottom corner, two layers deep, until its tip has {white} "
+        "facing down. Each "
         "takes one turn at most, and spoils no other.",
     .settles = in_base_corner,
     .is_done = twists_are_done,
@@ -202,11 +202,11 @@ static const Step twists_step = {
 
 static const Step layer_step = {
     .name = "First layer",
-    .lesson = "Put in the three {white} edges, to finish the bottom layer.\n\nFind a top edge that "
-              "has {white} on it. Turn the top until the edge's other colour is on the "
-              "side of that colour, and hold that side in front. The edge is now on the left or "
-              "on the right, and three moves take it down.",
-    .aim = "The {piece} goes in the bottom layer, on the side of its other colour.",
+    .lesson = "Put in the three {white} edges, to finish the bottom layer.\n\nEach side now has a "
+              "colour: that of its two bottom tips. Find a top edge with {white} on it, and look "
+              "at its second sticker. Turn the top until that sticker is on the side of its own "
+              "colour, and hold that side in front. Three moves then take the edge down.",
+    .aim = "The {piece} goes in the bottom layer, on the side whose tips match it.",
     .settles = in_base,
     RULES(layer_rules),
 };
@@ -236,8 +236,8 @@ const Method pyraminx_method = {
               "colours and never leave their corner.\n\nAn edge has two colours, like the one that "
               "is marked. Only the six edges travel.",
     .marked_pieces = "FR",
-    .holding = "Hold it so that the one corner with no {white} on it points up. The bottom is then "
-               "the {white} face.",
+    .holding = "Hold it so that the one tip with no {white} on it points up. {White} then belongs "
+               "on the bottom.",
     .steps = steps,
     .step_count = COUNT_OF(steps),
 };

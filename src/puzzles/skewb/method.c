@@ -102,8 +102,9 @@ static const Rule top_centre_rules[] = {
 };
 
 #define ITS_SIDE_IN_FRONT                                                                          \
-    .holding = "Take the centre that is opposite the finished side. Hold the side where it "       \
-               "belongs in front."
+    .holding =                                                                                     \
+        "Take the centre that is opposite the finished upright side. Hold the side where it "      \
+        "belongs in front."
 
 static const Rule side_centre_rules[] = {
     {.title = "One side is done, on the left",
@@ -122,10 +123,10 @@ static const Rule side_centre_rules[] = {
      .sequence = &cycle_from_left,
      .pieces = "LL",
      .example_rest = "y2 z'"},
-    {.title = "No side is done",
+    {.title = "No upright side is done",
      .sees = "FF!F RR!R BB!B LL!L",
      .then = "Tip the right side to the top, and do the centre cycle. With {white} back on the "
-             "bottom, one side is then done.",
+             "bottom, one upright side is then done.",
      .sequence = &cycle_from_right,
      .pieces = "FF RR",
      .pieces_name = "side centres",
@@ -204,10 +205,10 @@ static const Step top_centre_step = {
 
 static const Step side_centre_step = {
     .name = "Side centres",
-    .lesson =
-        "Put each of the four side centres among the corners of its colour.\n\nWith {white} on the "
-        "bottom, count the sides that are done: one or none. Tip the skewb over, so that the three "
-        "centres to be moved are at the back, on top and in front, and do the centre cycle.",
+    .lesson = "Put each of the four side centres among the corners of its colour.\n\nWith {white} "
+              "on the bottom, count the upright sides that are done: one or none. Tip the skewb "
+              "over, so that the three "
+              "centres to be moved are at the back, on top and in front, and do the centre cycle.",
     .aim = "The {piece} must match the corners round about.",
     .settles = every_place,
     RULES(side_centre_rules),

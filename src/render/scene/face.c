@@ -15,7 +15,7 @@ static Projection facing(const Puzzle *puzzle, int face)
     return (Projection){.across = puzzle->faces[face].right, .down = puzzle->faces[face].down};
 }
 
-static bool belongs_to(const Puzzle *puzzle, PlaceId place, int face)
+bool face_has_place(const Puzzle *puzzle, int face, PlaceId place)
 {
     if (face == TOP_POINT)
         return puzzle->places[place].layer[puzzle->upright_axis] < puzzle->layer_count - 1;
@@ -27,8 +27,8 @@ Box face_box(const Puzzle *puzzle, int face)
     Projection upright = facing(puzzle, face);
     Box box = EMPTY_BOX;
     for (PlaceId place = 0; place < puzzle->place_count; place++)
-        for (int i = 0; belongs_to(puzzle, place, face) && i < puzzle->places[place].corner_count;
-             i++)
+        for (int i = 0;
+             face_has_place(puzzle, face, place) && i < puzzle->places[place].corner_count; i++)
             box_include(&box, project(&upright, puzzle->places[place].outline[i]));
     return box;
 }
@@ -78,7 +78,7 @@ void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap
         if (puzzle->places[place].face == face)
             add_strips(scene, puzzle, place, &projection, gap * width, (gap + thickness) * width);
     for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (belongs_to(puzzle, place, face))
+        if (face_has_place(puzzle, face, place))
             scene_project_place(scene, puzzle, place, &projection)->group = 1;
 }
 

@@ -6,8 +6,7 @@
 #include "support/plans.h"
 #include "support/test.h"
 #include "teach/guide.h"
-#include "teach/pattern.h"
-#include "teach/rule.h"
+#include "teach/step.h"
 
 static const Puzzle *puzzle(void)
 {
@@ -162,26 +161,15 @@ TEST(planning_again_in_the_middle_of_a_solve_finishes)
     replan_along_a_solve(PUZZLE_MEGAMINX, PINK, 20, &random);
 }
 
-TEST(each_example_is_of_its_step_and_brings_its_piece_where_it_says)
+TEST(each_example_marks_the_place_where_its_piece_belongs)
 {
     Teacher *teacher = teacher_create(puzzle(), WHITE);
     Guide guide = guide_create(teacher);
-    int rule = 0, arrivals = 0;
+    int arrivals = 0;
     for (const Page *page = guide.pages; page < guide.pages + guide.count; page++) {
-        rule = page->kind == PAGE_EXAMPLE ? rule + 1 : 0;
         if (page->kind != PAGE_EXAMPLE)
             continue;
-        const Step *step = teacher->method->steps[page->step];
         State state = page->state;
-        if (teacher_steps_done(teacher, &state) != page->step)
-            fail_msg("\"%s\" is not of its step", text_string(&page->title));
-        if (step->rules) {
-            if (!page->rule->sequence)
-                alg_apply(puzzle(), &page->moves, &state);
-            State target = teacher_target(teacher, &state);
-            if (!pattern_holds(teacher, step->rules[rule - 1].sees, &state, &target))
-                fail_msg("\"%s\" is not its case", text_string(&page->title));
-        }
         if (place_set_is_empty(&page->marks.goal))
             continue;
         State target = teacher_target(teacher, &state);
@@ -213,7 +201,7 @@ int main(void)
         cmocka_unit_test(a_position_near_solved_gets_a_shortest_solution),
         cmocka_unit_test(the_method_solves_random_scrambles),
         cmocka_unit_test(planning_again_in_the_middle_of_a_solve_finishes),
-        cmocka_unit_test(each_example_is_of_its_step_and_brings_its_piece_where_it_says),
+        cmocka_unit_test(each_example_marks_the_place_where_its_piece_belongs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,8 @@ extern const Step last_cross_step, last_face_step, last_corners_step, last_edges
 extern const Method cube3_method, cube2_method;
 
 #define CENTRES_DOWN_AND_UP                                                                        \
-    "Turn the whole cube so that {white} is on the bottom and the {yellow} centre is on top."
+    "Turn the whole cube so that the {white} centre is on the bottom, and the {yellow} one on "    \
+    "top."
 
 /* The 2x2's first step. */
 extern const Step small_first_layer_step;

@@ -45,8 +45,8 @@ const Method cube2_method = {
               "which, so the first corner that you choose decides where the others belong.",
     .marked_pieces = "UFR",
     .shows_centres_alone = true,
-    .holding = "Turn the whole cube so that the {white} side is on the bottom. One {white} corner "
-               "is enough to start it.",
+    .holding = "Turn the whole cube so that a {white} corner is in the bottom layer, with {white} "
+               "facing down. The others go in round it.",
     .steps = cube2_steps,
     .step_count = COUNT_OF(cube2_steps),
 };

@@ -89,7 +89,7 @@ static const Rule corner_rules[] = {
      .pieces_name = "{yellow} corners"},
     {.title = "No headlights",
      .sees = "FUL!FUR RUF!RUB BUL!BUR LUF!LUB",
-     .then = "No side has headlights (two top corners of one colour). The corner cycle, from any "
+     .then = "On no side do the two top corners show the same colour. The corner cycle, from any "
              "side, makes some.",
      .sequence = &corner_cycle,
      .pieces = "FUL FUR",
@@ -105,7 +105,8 @@ static const Rule corner_rules[] = {
 };
 
 #define FINISHED_SIDE_AT_THE_BACK                                                                  \
-    "One side is all one colour. Turn the whole cube until that side is at the back."
+    "One of the four upright sides is all one colour. Turn the whole cube until it is at the "     \
+    "back."
 
 static const Rule edge_rules[] = {
     {.title = "The front edge belongs on the right",
@@ -123,9 +124,10 @@ static const Rule edge_rules[] = {
      .sequence = &edge_cycle,
      .times = 2,
      .pieces = "FU"},
-    {.title = "No side is finished",
+    {.title = "No upright side is finished",
      .sees = "FU!F RU!R BU!B LU!L",
-     .then = "No side is all one colour. The edge cycle, held any way round, finishes one.",
+     .then = "None of the four upright sides is all one colour. The edge cycle, held any way "
+             "round, finishes one.",
      .sequence = &edge_cycle,
      .pieces = "FU RU BU LU",
      .pieces_name = "{yellow} edges",
@@ -197,8 +199,9 @@ const Step last_corners_step = {
 
 const Step last_edges_step = {
     .name = "{Yellow} edges",
-    .lesson = "Move the top edges to their places, and the cube is done.\n\nLook for a side that "
-              "is all one colour, and hold it at the back. Turn the whole cube for this, not the "
+    .lesson = "Move the top edges to their places, and the cube is done.\n\nLook round the four "
+              "upright sides for one that is all one colour, and hold it at the back. Turn the "
+              "whole cube for this, not the "
               "top, or the corners will be out of place. Do the edge cycle, and look again.",
     .aim = "The {piece} must move round the top, to match the side below.",
     .for_core = true,

@@ -31,8 +31,8 @@ static Rect take_panel(Rect *area, int rows)
     }
     int width = clamp_int(area->width / 3, PANEL_WIDTH, WIDEST_PANEL);
     int top = (area->height - rows) / 3;
-    area->width -= width + 1;
-    return (Rect){area->x + area->width, area->y + top, width, area->height - top};
+    area->width -= width + 2; /* With a column free on each side of the words. */
+    return (Rect){area->x + area->width + 1, area->y + top, width, area->height - top};
 }
 
 /* Takes the diagram's room out of the area: at its foot, or in a flat one at its right. */
@@ -72,6 +72,7 @@ static Rect share_with_diagram(const Board *board, const Look *look, Rect area,
 static Rect corner_for_diagram(App *app, const PageView *view, Rect panel)
 {
     int rows = panel.height - page_view_least_rows(app, view, panel.width);
+    rows -= rows > DIAGRAM_ROWS; /* A blank one above the moves. */
     rows = min_int(min_int(rows, (panel.width - BUTTONS_WIDTH) / 2 + 1), MOST_DIAGRAM_ROWS);
     if (rows < DIAGRAM_ROWS)
         return (Rect){0};

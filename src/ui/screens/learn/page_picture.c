@@ -57,13 +57,23 @@ static float worth_of_face(const Puzzle *puzzle, const PlanMarks *marks, int fac
     return worth;
 }
 
+/* Whether the marked pieces are all round a pyramid's top point, where they show from above. */
+static bool is_round_top_point(const Puzzle *puzzle, const PlaceSet *pieces)
+{
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (place_set_has(pieces, place) && !face_has_place(puzzle, TOP_POINT, place))
+            return false;
+    return top_face(puzzle) == TOP_POINT;
+}
+
 CaseDiagram page_diagram(const Puzzle *puzzle, const Page *page)
 {
+    bool from_above = page->from_above || is_round_top_point(puzzle, &page->marks.piece);
     /* A last layer is known by its pattern, which marks would only clutter. */
     PlanMarks marks = page->from_above ? (PlanMarks){0} : page->marks;
-    CaseDiagram diagram = {page->from_above ? top_face(puzzle) : 0, "From above",
+    CaseDiagram diagram = {from_above ? top_face(puzzle) : 0, "From above",
                            page_marks(puzzle, &marks, &page->dimmed, false)};
-    for (int face = 1; face < puzzle->face_count && !page->from_above; face++)
+    for (int face = 1; face < puzzle->face_count && !from_above; face++)
         if (worth_of_face(puzzle, &page->marks, face) >
             worth_of_face(puzzle, &page->marks, diagram.face))
             diagram.face = face;

@@ -54,7 +54,7 @@ static void add_dots(Flow *flow, const PageView *view)
     const Page *first = lesson_chapter(lesson, lesson->progress.chapter), *end = first;
     while (end < lesson->guide.pages + lesson->guide.count && end->step == first->step)
         end++;
-    if (end - first > MOST_DOTS) {
+    if (end - first > min_int(flow->area.width - flow->x, MOST_DOTS)) {
         flow_text(flow, PEN_DIM, "%d/%d", lesson->progress.page + 1, (int)(end - first));
         return;
     }
@@ -298,7 +298,11 @@ int page_view_least_rows(App *app, const PageView *view, int width)
         return page_view_rows(app, view, width) - 1;
     Flow heading = flow_in(app, NULL, (Rect){.width = width});
     add_heading(&heading, view);
-    return flow_rows_used(&heading) + page_end_rows(app, view, width) +
+    /* A move's words may take a second row, and the layout must not jump when they do. */
+    int end_rows = page_end_rows(app, view, width);
+    if (view->lesson->page->moves.count > 0)
+        end_rows = max_int(end_rows, MOVES_ROWS - 1);
+    return flow_rows_used(&heading) + end_rows +
            paragraph_height(text_string(&view->lesson->page->text), width);
 }
 

@@ -62,8 +62,8 @@ static Rect draw_diagram(const Sheet *sheet, const Page *page, int x, int y)
     const Puzzle *puzzle = sheet->teacher->puzzle;
     CaseDiagram diagram = page_diagram(puzzle, page);
     Rect room = {0}, extent = {0};
-    /* Twelve sides make for small stickers. */
-    int rows = DIAGRAM_ROWS + 2 * (puzzle->face_count == MAX_FACES);
+    /* Sloping sides need more cells to be read. */
+    int rows = DIAGRAM_ROWS + 2 * (outline_of_face(puzzle, 0).count != 4);
     for (; rows <= MOST_DIAGRAM_ROWS && rect_is_empty(extent); rows++) {
         room = (Rect){0, 0, 2 * rows, rows};
         extent = diagram_extent(puzzle, &sheet->look, &diagram, room);
