@@ -1,5 +1,6 @@
 /* The way to the trainer from other screens. A set is "cross", or a built-in one by its name; the
- * picker goes to its puzzle. */
+ * picker goes to its puzzle. It may also be a step of the guide by its number, as "3", for the
+ * picker's puzzle. */
 #pragma once
 
 #include "ui/app.h"

@@ -1,5 +1,6 @@
 #include "ui/screens/train/open.h"
 
+#include "base/number.h"
 #include "modes/train/drill_session.h"
 #include "puzzles/list.h"
 #include "ui/screens/train/train.h"
@@ -9,7 +10,12 @@ static void show(App *app, const char *name, const char *cases, bool stays_in_me
     TrainRequest request = {TOPIC_CROSS, .item = USUAL_CROSS, .stays_in_menu = stays_in_menu};
     PuzzleKind kind = PUZZLE_3X3;
     bool chosen[MAX_CASES];
-    if (drill_puzzle_of_set(name, &kind)) {
+    int64_t step;
+    if (number_parse(name, 1, MAX_CASES, &step)) {
+        request.topic = TOPIC_STEPS;
+        request.item = (int)step - 1;
+        kind = app->puzzle->kind;
+    } else if (drill_puzzle_of_set(name, &kind)) {
         request.topic = TOPIC_CASES;
         request.set = case_set_named(app_puzzle(app, kind), name);
         request.item = 0;
