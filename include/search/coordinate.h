@@ -37,8 +37,7 @@ static inline uint32_t first_slots(int count)
  * add up to whole turns, leave one slot out and give its mask as `balance`, and otherwise 0. */
 Coordinate coordinate_twists(int sides, uint32_t slots, uint32_t balance);
 
-/* The same for pieces whose twists add up to whole turns: the lowest slot's follows from the rest.
- */
+/* The same where they add up to whole turns, so that the lowest slot's follows from the rest. */
 static inline Coordinate coordinate_balanced_twists(int sides, uint32_t slots)
 {
     uint32_t others = slots & (slots - 1);
@@ -49,9 +48,6 @@ static inline Coordinate coordinate_balanced_twists(int sides, uint32_t slots)
  * the last two is left out, which suits pieces whose permutation is always even. */
 Coordinate coordinate_order(uint32_t slots);
 Coordinate coordinate_even_order(uint32_t slots);
-
-/* Whether that order is odd. */
-Coordinate coordinate_parity(uint32_t slots);
 
 /* Whether the order of the pieces in the first `count` slots is odd. */
 bool order_is_odd(const Cubies *cubies, int count);

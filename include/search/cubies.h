@@ -38,6 +38,10 @@ Cubies cubies_of_state(const CubieSet *set, const State *state);
 /* Paints the set's slots, and leaves the others. */
 void cubies_paint(const CubieSet *set, const Cubies *cubies, State *state);
 
+/* Twists the piece in `slot` so that it and those in the mask `slots` add up to whole turns, as
+ * turning keeps them. */
+void cubies_balance_twists(Cubies *cubies, uint32_t slots, int slot);
+
 Cubies cubies_then(const Cubies *first, const Cubies *second);
 Cubies cubies_inverse(const Cubies *cubies);
 bool cubies_equal(const Cubies *a, const Cubies *b);

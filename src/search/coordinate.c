@@ -36,15 +36,12 @@ static uint32_t get_twists(const Coordinate *coordinate, const Cubies *cubies)
 
 static void set_twists(const Coordinate *coordinate, Cubies *cubies, uint32_t value)
 {
-    uint32_t owed = 0;
     for (uint32_t rest = coordinate->slots; rest; rest &= rest - 1) {
-        uint32_t twist = value % cubies->sides;
+        cubies->twist[lowest_bit(rest)] = (uint8_t)(value % cubies->sides);
         value /= cubies->sides;
-        cubies->twist[lowest_bit(rest)] = (uint8_t)twist;
-        owed += cubies->sides - twist;
     }
     if (coordinate->pieces)
-        cubies->twist[lowest_bit(coordinate->pieces)] = (uint8_t)(owed % cubies->sides);
+        cubies_balance_twists(cubies, coordinate->slots, lowest_bit(coordinate->pieces));
 }
 
 Coordinate coordinate_twists(int sides, uint32_t slots, uint32_t balance)
@@ -105,22 +102,16 @@ Coordinate coordinate_order(uint32_t slots)
     return (Coordinate){factorial(count_bits(slots)), get_order, set_order, .slots = slots};
 }
 
-static uint32_t get_parity(const Coordinate *coordinate, const Cubies *cubies)
+static bool is_odd(uint32_t slots, const Cubies *cubies)
 {
     uint32_t parity;
-    rank_order(coordinate->slots, cubies, &parity);
+    rank_order(slots, cubies, &parity);
     return parity;
-}
-
-Coordinate coordinate_parity(uint32_t slots)
-{
-    return (Coordinate){2, get_parity, set_order, .slots = slots};
 }
 
 bool order_is_odd(const Cubies *cubies, int count)
 {
-    Coordinate parity = coordinate_parity(first_slots(count));
-    return coordinate_get(&parity, cubies);
+    return is_odd(first_slots(count), cubies);
 }
 
 static uint32_t get_even_order(const Coordinate *coordinate, const Cubies *cubies)
@@ -131,7 +122,7 @@ static uint32_t get_even_order(const Coordinate *coordinate, const Cubies *cubie
 static void set_even_order(const Coordinate *coordinate, Cubies *cubies, uint32_t value)
 {
     set_order(coordinate, cubies, 2 * value);
-    if (get_parity(coordinate, cubies))
+    if (is_odd(coordinate->slots, cubies))
         set_order(coordinate, cubies, 2 * value + 1);
 }
 

@@ -94,6 +94,15 @@ void cubies_paint(const CubieSet *set, const Cubies *cubies, State *state)
     }
 }
 
+void cubies_balance_twists(Cubies *cubies, uint32_t slots, int slot)
+{
+    int owed = 0;
+    for (int other = 0; other < cubies->count; other++)
+        if (other != slot && slots >> other & 1)
+            owed += cubies->sides - cubies->twist[other];
+    cubies->twist[slot] = (uint8_t)(owed % cubies->sides);
+}
+
 /* The twist, from 0 to twice `sides`, brought below `sides` without dividing. */
 static uint8_t wrapped(int twist, int sides)
 {

@@ -2,27 +2,10 @@
 
 #include "search/coordinate.h"
 
-static bool has_pieces(const Puzzle *puzzle, PieceKind kind)
-{
-    for (int piece = 0; piece < puzzle->piece_count; piece++)
-        if (puzzle->pieces[piece].kind == kind)
-            return true;
-    return false;
-}
-
 static void twist_freely(Cubies *cubies, Random *random)
 {
     for (int slot = 0; slot < cubies->count; slot++)
         cubies->twist[slot] = (uint8_t)random_below(random, cubies->sides);
-}
-
-/* Turning never changes the sum of the twists of pieces that travel. */
-static void balance_twists(Cubies *cubies)
-{
-    int owed = 0;
-    for (int slot = 1; slot < cubies->count; slot++)
-        owed += cubies->sides - cubies->twist[slot];
-    cubies->twist[0] = (uint8_t)(owed % cubies->sides);
 }
 
 /* A wing fits each slot only one way round. */
@@ -48,14 +31,14 @@ State random_state(const Puzzle *puzzle, Random *random)
     State state = state_solved(puzzle);
     bool odd_corners = false;
     for (PieceKind kind = PIECE_CORNER; kind <= PIECE_TIP; kind++) {
-        if (!has_pieces(puzzle, kind))
-            continue;
         CubieSet set = cubie_set(puzzle, kind);
+        if (set.count == 0)
+            continue;
         Cubies cubies = cubies_solved(&set);
         twist_freely(&cubies, random);
         if (!puzzle->pieces[set.slots[0]].anchored) {
             random_shuffle(random, cubies.home, cubies.count);
-            balance_twists(&cubies);
+            cubies_balance_twists(&cubies, first_slots(cubies.count), 0);
         }
         if (kind == PIECE_CORNER)
             odd_corners = order_is_odd(&cubies, cubies.count);

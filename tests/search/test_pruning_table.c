@@ -28,7 +28,6 @@ TEST(every_coordinate_gets_what_was_set)
         {choice, 495},
         {coordinate_order(0x3d4), 720},
         {coordinate_even_order(0x3d4), 360},
-        {coordinate_parity(0xfff), 2},
         {coordinate_choice(0xf7f, 0x111), 165},
         {coordinate_pair(&choice, &flips), 7920},
     };

@@ -135,12 +135,12 @@ static Cubies mixed_cubies(const CubieSet *set, const char *order, const char *t
 {
     Cubies cubies = cubies_solved(set);
     uint8_t homes[MAX_CUBIES];
-    int count = 0, twist_sum = 0, last_twisted = 0;
+    int count = 0, last_twisted = 0;
     for (int slot = 0; slot < set->count; slot++) {
         if (is_listed(set->puzzle, set->slots[slot], order))
             homes[count++] = (uint8_t)slot;
         if (is_listed(set->puzzle, set->slots[slot], twists)) {
-            twist_sum += cubies.twist[slot] = (uint8_t)random_below(random, cubies.sides);
+            cubies.twist[slot] = (uint8_t)random_below(random, cubies.sides);
             last_twisted = slot;
         }
     }
@@ -149,9 +149,7 @@ static Cubies mixed_cubies(const CubieSet *set, const char *order, const char *t
         if (is_listed(set->puzzle, set->slots[slot], order))
             cubies.home[slot] = homes[--count];
     }
-    /* Turning never changes the sum of the twists. */
-    int balanced = cubies.twist[last_twisted] + cubies.sides - twist_sum % cubies.sides;
-    cubies.twist[last_twisted] = (uint8_t)(balanced % cubies.sides);
+    cubies_balance_twists(&cubies, first_slots(set->count), last_twisted);
     return cubies;
 }
 
