@@ -1,7 +1,6 @@
 #include "search/solver.h"
 
 #include "model/descriptor.h"
-#include "search/blocks.h"
 #include "search/holding.h"
 
 int solver_move_limit(const Puzzle *puzzle, int max_moves)
@@ -20,24 +19,6 @@ void solution_keep_shorter(const Puzzle *puzzle, Alg *solution, Alg candidate)
     *solution = candidate;
 }
 
-/* Adds the move as a block on the smaller side of each of its cuts, and the rotation that is left
- * over. So on a 3x3, Rw is L x and M is R L' x'. */
-static void add_as_blocks(const Puzzle *puzzle, Move move, Alg *alg)
-{
-    int tip_steps = move.first == 0 ? move.amount : 0;
-    for (int cut = 0; cut < puzzle->axes[move.axis].layer_count - 1; cut++) {
-        int gain = cut == move.last ? move.amount : cut + 1 == move.first ? -move.amount : 0;
-        if (gain == 0)
-            continue;
-        Move block = block_turn(puzzle, move.axis, cut, gain);
-        alg_add(alg, block);
-        tip_steps -= block.first == 0 ? block.amount : 0;
-    }
-    Move rotation = move_rotation(puzzle, move.axis, tip_steps);
-    if (rotation.amount)
-        alg_add(alg, rotation);
-}
-
 /* The solution that anyone could read off the scramble. Up to three layers, solutions are in
  * outer turns alone; beyond, a slice is easier to follow than the two blocks that it counts as. */
 static Alg read_backwards(const Puzzle *puzzle, const Alg *scramble)
@@ -47,7 +28,7 @@ static Alg read_backwards(const Puzzle *puzzle, const Alg *scramble)
         if (puzzle->layer_count > 3)
             alg_add(&blocks, move_inverse(scramble->moves[i]));
         else
-            add_as_blocks(puzzle, move_inverse(scramble->moves[i]), &blocks);
+            add_as_blocks(puzzle, &blocks, move_inverse(scramble->moves[i]));
     add_without_rotations(puzzle, &solution, &blocks);
     alg_free(&blocks);
     return solution;

@@ -2,10 +2,10 @@
  * counts as the goal, and whether a position can reach one of them. It never changes. */
 #pragma once
 
-#include "search/general/key_set.h"
 #include "search/general/question.h"
 #include "search/general/reach.h"
 #include "search/general/tracker.h"
+#include "search/key_set.h"
 
 typedef struct {
     const Puzzle *puzzle;

@@ -165,47 +165,6 @@ static void search_prepare(Search *search)
         search->turns_to_mend[breaks] = (uint8_t)((breaks + pair_count - 1) / pair_count);
 }
 
-static int cut_of(Move block)
-{
-    return block.first == 0 ? block.last : block.first - 1;
-}
-
-static int steps_of_layer(Move move, int layer)
-{
-    return layer >= move.first && layer <= move.last ? move.amount : 0;
-}
-
-/* Where two turns leave every layer but one together, adds them as that slice and a rotation. */
-static bool add_as_slice(const Puzzle *puzzle, Move a, Move b, Alg *alg)
-{
-    int layer = cut_of(b);
-    if (a.axis != b.axis || cut_of(a) + 1 != layer)
-        return false;
-    int steps[3];
-    for (int i = 0; i < 3; i++)
-        steps[i] = steps_of_layer(a, layer - 1 + i) + steps_of_layer(b, layer - 1 + i);
-    if ((steps[0] - steps[2]) % puzzle->step_count)
-        return false;
-    Move slice = {.axis = a.axis, .first = (uint8_t)layer, .last = (uint8_t)layer};
-    alg_add(alg, move_with_amount(puzzle, slice, steps[1] - steps[0]));
-    if (steps[0] % puzzle->step_count)
-        alg_add(alg, move_rotation(puzzle, a.axis, steps[0]));
-    return true;
-}
-
-static void add_with_slices(const Puzzle *puzzle, const Move *path, int length, Alg *solution)
-{
-    Alg moves = {0};
-    for (int i = 0; i < length; i++) {
-        if (i + 1 < length && add_as_slice(puzzle, path[i], path[i + 1], &moves))
-            i++;
-        else
-            alg_add(&moves, path[i]);
-    }
-    add_without_rotations(puzzle, solution, &moves);
-    alg_free(&moves);
-}
-
 SearchStatus nearby_solve(const Puzzle *puzzle, const State *state, int max_moves, int64_t effort,
                           const SearchControl *control, Alg *solution)
 {
@@ -215,7 +174,8 @@ SearchStatus nearby_solve(const Puzzle *puzzle, const State *state, int max_move
     search_prepare(&search);
     for (search.length = 1; search.length <= max_moves; search.length++) {
         if (descend(&search, state, search.length, -1)) {
-            add_with_slices(puzzle, search.path, search.length, solution);
+            Alg blocks = {.moves = search.path, .count = (size_t)search.length};
+            add_with_slices(puzzle, solution, &blocks, 1);
             return SEARCH_FOUND;
         }
         if (search.effort <= 0 || search.length == MOST_MOVES)

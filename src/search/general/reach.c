@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "search/general/key_set.h"
+#include "search/key_set.h"
 
 #include <stdlib.h>
 #include <string.h>

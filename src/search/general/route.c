@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/random.h"
-#include "search/blocks.h"
 #include "search/holding.h"
 
 static bool commute(const MoveSet *set, int a, int b)
@@ -96,13 +95,11 @@ static int add_path(const MoveSet *set, const Path *path, Alg *alg)
 static void replace_stand_ins(const Puzzle *puzzle, Alg *moves)
 {
     Alg rotated = {0};
-    for (size_t i = 0; i < moves->count; i++) {
-        Move move = moves->moves[i];
-        Move block = move.first ? move : block_turn(puzzle, move.axis, move.last, move.amount);
-        alg_add(&rotated, block);
-        if (block.first != move.first)
-            alg_add(&rotated, move_rotation(puzzle, move.axis, move.amount));
-    }
+    for (size_t i = 0; i < moves->count; i++)
+        if (moves->moves[i].first == 0)
+            add_as_blocks(puzzle, &rotated, moves->moves[i]);
+        else
+            alg_add(&rotated, moves->moves[i]);
     moves->count = 0;
     add_without_rotations(puzzle, moves, &rotated);
     alg_free(&rotated);

@@ -131,27 +131,6 @@ static void offer_scramble_backwards(const Searcher *searcher, const Alg *scramb
     alg_free(&inverse);
 }
 
-/* Writes R L' as M, and renames the moves that follow. */
-static Alg with_slices(const Puzzle *puzzle, const Alg *moves)
-{
-    Alg sliced = {0}, unrotated = {0};
-    for (size_t i = 0; i < moves->count; i++) {
-        Move a = moves->moves[i], b = moves->moves[i + (i + 1 < moves->count)];
-        Move near = a.first ? b : a, far = a.first ? a : b;
-        if (a.axis != b.axis || near.first > 0 || far.last + 1 < puzzle->layer_count ||
-            near.last + 1 >= far.first || move_steps(puzzle, a) != move_steps(puzzle, b)) {
-            alg_add(&sliced, a);
-            continue;
-        }
-        alg_add(&sliced, (Move){a.axis, near.last + 1, far.first - 1, (int8_t)-a.amount});
-        alg_add(&sliced, move_rotation(puzzle, a.axis, a.amount));
-        i++;
-    }
-    add_without_rotations(puzzle, &unrotated, &sliced);
-    alg_free(&sliced);
-    return unrotated;
-}
-
 /* The puzzle's own solver counts in half turns. Its solutions after a few different openings vary
  * enough in other metrics that one of them often meets a limit. */
 static void offer_quick_solutions(const Searcher *searcher, const State *state,
@@ -175,8 +154,11 @@ static void offer_quick_solutions(const Searcher *searcher, const State *state,
         solver_solve(puzzle, &opened, &quick, &rest);
         for (size_t n = 0; n < rest.count; n++)
             alg_add_merged(puzzle, &moves, rest.moves[n]);
-        if (searcher->question.metric == METRIC_STM)
-            offer(searcher, best, with_slices(puzzle, &moves));
+        if (searcher->question.metric == METRIC_STM) {
+            Alg sliced = {0};
+            add_with_slices(puzzle, &sliced, &moves, puzzle->layer_count);
+            offer(searcher, best, sliced);
+        }
         offer(searcher, best, moves);
         alg_free(&rest);
     }

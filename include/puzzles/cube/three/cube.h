@@ -10,7 +10,7 @@ enum { CUBE_REGISTERS = CUBE_BYTES / REGISTER_BYTES };
 
 /* What the bits of a slot's byte say. The middle layer's edges come last, and so do the bottom
  * layer's corners, so that one bit of a piece's home tells them from the others. */
-enum { BOTTOM_BIT = 2, MIDDLE_BIT = 3, TWIST_BIT = 4, HOME_MASK = 0x0f, TWIST_MASK = 0x30 };
+enum { BOTTOM_BIT = 2, MIDDLE_BIT = 3, TWIST_BIT = 4, TWIST_MASK = 0x30 };
 
 /* Bytes 0 to 11 are the edges' slots and 16 to 23 the corners'. The others never move. It lies in
  * memory in the same way in every build. */

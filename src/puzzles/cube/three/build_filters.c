@@ -3,10 +3,9 @@
 #include "puzzles/cube/three/build_filters.h"
 
 #include "base/memory.h"
+#include "search/key_set.h"
 
 #include <stdlib.h>
-
-enum { SEEN_BITS = 22 }; /* Room for twice the families of the largest list. */
 
 typedef struct {
     const ThreeTables *tables;
@@ -16,7 +15,7 @@ typedef struct {
     uint64_t *words;
     uint16_t *ties; /* For each value of the corners' coordinate, all the symmetries that take it to
                        its class's representative. */
-    uint64_t *seen; /* A hash table of each listed family's lowest hash. */
+    KeySet seen;    /* Each listed family's lowest hash. */
     Cube *cubes;
     size_t count, capacity;
 } FilterBuild;
@@ -67,21 +66,10 @@ static uint64_t add(const FilterBuild *build, Cube cube, int depth, int turn_bac
     return lowest;
 }
 
-/* False where the family was marked before. 0 means an empty place. */
-static bool mark_seen(FilterBuild *build, uint64_t family)
-{
-    uint64_t place = key_hash(family) >> (64 - SEEN_BITS);
-    for (; build->seen[place]; place = (place + 1) & first_slots(SEEN_BITS))
-        if (build->seen[place] == family)
-            return false;
-    build->seen[place] = family;
-    return true;
-}
-
 static void visit(FilterBuild *build, Cube cube, int depth, int turn_back)
 {
     uint64_t family = add(build, cube, depth, turn_back);
-    if (depth < build->reach && mark_seen(build, family)) {
+    if (depth < build->reach && key_set_add(&build->seen, family)) {
         build->cubes = reserve(build->cubes, &build->capacity, build->count + 1, sizeof cube);
         build->cubes[build->count++] = cube;
     }
@@ -93,7 +81,6 @@ void filters_fill(const ThreeTables *tables, const ThreePieces *pieces, FilterGo
     FilterBuild build = {.tables = tables, .phase = phase, .reach = reach, .filters = filters};
     build.words = words;
     build.ties = find_ties(&pieces->corners, phase);
-    build.seen = allocate(1 << SEEN_BITS, sizeof *build.seen);
     visit(&build, tables->solved, 0, 0);
     size_t next = 0;
     for (int depth = 1; depth <= reach; depth++) {
@@ -106,6 +93,6 @@ void filters_fill(const ThreeTables *tables, const ThreePieces *pieces, FilterGo
         }
     }
     free(build.cubes);
-    free(build.seen);
+    key_set_free(&build.seen);
     free(build.ties);
 }

@@ -1,4 +1,4 @@
-#include "search/general/key_set.h"
+#include "search/key_set.h"
 
 #include "base/memory.h"
 
