@@ -10,8 +10,8 @@ typedef struct {
 } PruningEntry;
 
 /* Both coordinates have move tables of the same moves. With `column_symmetries`, the rows are
- * Classes, `rows` is their `moves`, and a position's entry is its class and its column as seen
- * through the symmetry that reduced it. It is quickest with some thousands of columns. */
+ * SymmetryClasses, `rows` is their `moves`, and a position's entry is its class and its column as
+ * seen through the symmetry that reduced it. It is quickest with some thousands of columns. */
 typedef struct {
     const MoveTable *rows, *columns;
     const MoveTable *column_symmetries; /* Or NULL. */

@@ -14,8 +14,7 @@
 
 enum { WORD_BITS = 64 };
 
-/* A MoveTable of columns, laid out as one whole map for each move or symmetry, and their inverses.
- */
+/* A MoveTable of columns, as one whole map for each move or symmetry, and their inverses. */
 typedef struct {
     uint32_t *forward, *backward;
 } Maps;
@@ -27,8 +26,8 @@ typedef struct {
     int symmetry_count;
     Maps moves, symmetries;
     size_t words; /* In a row of bits. */
-    uint64_t *reached,
-        *after;      /* A bit for each entry: reached before this distance, and after it. */
+    /* A bit for each entry that is reached before this distance, and for each after it. */
+    uint64_t *reached, *after;
     uint32_t *lists; /* Room for a row's columns, for each worker. */
     int distance;
     bool sparse; /* Whether it is less work to start from reached entries than from the others. */

@@ -1,4 +1,4 @@
-/* The general search: IDA* for any puzzle with layers, any moves and any goal. src/README.md
+/* The general search: IDA* for any puzzle with layers, any moves and any goal. src/SOLVERS.md
  * explains it from the beginning. */
 #pragma once
 

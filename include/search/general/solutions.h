@@ -9,7 +9,8 @@ typedef struct {
     Alg on_inverse; /* For NISS. Their inverse goes before the scramble. */
     int length;     /* Of both, in the question's metric, without what is free. */
     int effort;
-    /* Equal for solutions that turn the same layers in the same way, however the puzzle is held. */
+    /* Equal for solutions that turn the same layers in the same way, however the puzzle is held. It
+     * may be left 0 where only the best is to be kept. */
     uint64_t identity;
 } Solution;
 

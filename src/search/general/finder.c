@@ -86,10 +86,13 @@ static void note_arrival(void *context, const Path *path, uint64_t key)
 }
 
 /* With NISS, the side with fewer moves is tried in full and the other is searched. Undoing a
- * solution on the inverse gives one on the scramble, so the same tables serve both ways round. */
+ * solution on the inverse gives one on the scramble, so the same tables serve both ways round. An
+ * even split is tried on the scramble alone. -1 means that this side is not searched at all. */
 static int most_premoves(const Target *target, int length, bool on_inverse)
 {
-    return target->question->niss ? (length + !on_inverse + 1) / 2 - 1 : on_inverse ? -1 : 0;
+    if (!target->question->niss)
+        return on_inverse ? -1 : 0;
+    return on_inverse ? (length + 1) / 2 - 1 : length / 2;
 }
 
 /* Puts the move's inverse before a position. Most positions lead to no further premove, and then

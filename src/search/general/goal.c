@@ -133,7 +133,7 @@ static const NamedGoal *find_named(const Puzzle *puzzle, const char *word, bool 
     return NULL;
 }
 
-static int count_pieces(const Puzzle *puzzle, const char *text)
+static int count_lower_case_pieces(const Puzzle *puzzle, const char *text)
 {
     int count = 0, face;
     unsigned faces;
@@ -146,7 +146,7 @@ bool goal_parse(const Puzzle *puzzle, const char *text, Goal *goal, Error *error
 {
     *goal = (Goal){0};
     /* Among other pieces in lower case, dr is the edge too. */
-    bool in_lower_case = count_pieces(puzzle, text) > 1;
+    bool in_lower_case = count_lower_case_pieces(puzzle, text) > 1;
     unsigned touched = 0;
     for (Word word; next_word(&text, &word);) {
         unsigned faces = 0;

@@ -47,6 +47,7 @@ bool families_parse(const Puzzle *puzzle, const char *text, Alg *families, Error
     return good;
 }
 
+/* As a cube does, where the skewb and the pyraminx turn about corners. */
 static bool turns_about_faces(const Puzzle *puzzle)
 {
     Vec3 tip = puzzle->axes[0].direction;

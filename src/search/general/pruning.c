@@ -118,7 +118,9 @@ static double entries_beyond_seeds(const Pruning *pruning, int distance)
     return set->family_count > 1 ? entries * (set->family_count - 1) / set->family_count : entries;
 }
 
-static void sow_for(Pruning *pruning, int distance)
+/* More seeds leave fewer repeats beyond them. They are added while that costs less than it saves.
+ */
+static void add_seeds_for(Pruning *pruning, int distance)
 {
     enum { ALWAYS_CHEAP = 500 };
     while (pruning->seeds.depth < distance) {
@@ -130,6 +132,7 @@ static void sow_for(Pruning *pruning, int distance)
     }
 }
 
+/* The work of filling one filter. */
 typedef struct {
     const Pruning *pruning;
     Filter *filter;
@@ -248,7 +251,7 @@ static void consider_leaps(Pruning *pruning, double positions)
 static bool add_filter(Pruning *pruning, const SearchControl *control)
 {
     int distance = pruning->depth + 1;
-    sow_for(pruning, distance);
+    add_seeds_for(pruning, distance);
     double entries = entries_within(pruning, distance);
     double bytes =
         fmin(entries * BYTES_AN_ENTRY, fmin((double)pruning->memory_left, LARGEST_FILTER));

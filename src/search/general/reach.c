@@ -142,7 +142,7 @@ static void add_links(Reach *reach, const Pattern *goal)
 {
     const Puzzle *puzzle = reach->puzzle;
     enum { KINDS = PIECE_TIP + 1 };
-    int ranks[UINT8_MAX + 1] = {0};
+    int ranks[UINT8_MAX + 1] = {0}; /* By label: KINDS for each sticker, plus its pieces' kind. */
     for (int place = 0; place < puzzle->place_count; place++) {
         int *rank = &ranks[goal->stickers[place]];
         *rank = (*rank ? *rank : (int)puzzle_piece_at(puzzle, place)->kind) + KINDS;

@@ -33,7 +33,8 @@ static bool are_among(const Alg *families, const Alg *moves)
     return true;
 }
 
-/* Beyond three layers, a puzzle's own solver also writes slices. */
+/* Whether the moves asked for are just those that the puzzle's own solver uses. Beyond three layers
+ * they never are, as it also writes slices. */
 static bool names_solvers_moves(const Puzzle *puzzle, const Question *question)
 {
     Alg usual = {0};
@@ -131,6 +132,13 @@ static void offer_scramble_backwards(const Searcher *searcher, const Alg *scramb
     alg_free(&inverse);
 }
 
+/* Whether its solver is quick enough to be asked hundreds of times, and can prove a solution to be
+ * a shortest. Those that can use a large table are. */
+static bool has_quick_optimal_solver(const Puzzle *puzzle)
+{
+    return puzzle->type->solver->uses_large_table;
+}
+
 /* The puzzle's own solver counts in half turns. Its solutions after a few different openings vary
  * enough in other metrics that one of them often meets a limit. */
 static void offer_quick_solutions(const Searcher *searcher, const State *state,
@@ -142,7 +150,7 @@ static void offer_quick_solutions(const Searcher *searcher, const State *state,
     Alg families = {0};
     families_usual(puzzle, METRIC_HTM, false, &families);
     Random random = random_seeded(1);
-    int openings = puzzle->type->solver->uses_large_table ? MOST_OPENINGS : 1;
+    int openings = has_quick_optimal_solver(puzzle) ? MOST_OPENINGS : 1;
     for (int i = 0; i < openings && (i == 0 || best->items[0].length > request->max_moves); i++) {
         Alg moves = {0}, rest = {0};
         for (int n = 0; i > 0 && n < OPENING_MOVES; n++) {
@@ -244,7 +252,7 @@ static SearchStatus solve_whole(Searcher *searcher, const Scrambled *scrambled,
     offer_quick_solutions(searcher, scrambled->state, request, best);
     if (!request->optimal && best->items[0].length <= request->max_moves)
         return SEARCH_FOUND;
-    if (searcher->question.metric == METRIC_HTM && puzzle->type->solver->uses_large_table)
+    if (searcher->question.metric == METRIC_HTM && has_quick_optimal_solver(puzzle))
         return solve_each_auf(searcher, scrambled->state, request, best);
     Solutions known = *best;
     *best = (Solutions){0};

@@ -132,6 +132,7 @@ static Start start_to_explain(const Lister *lister)
     return best;
 }
 
+/* Labels count from 1, so the last piece gets its own number only where no two share one. */
 static bool has_alike_pieces(const Puzzle *puzzle)
 {
     Goal whole = goal_whole(puzzle);

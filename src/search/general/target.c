@@ -33,6 +33,7 @@ static bool is_useful(const Target *target, const bool *labelled_orbits, const A
     return differ(puzzle, labelled_orbits, move, (Move){0});
 }
 
+/* Whether some piece is in the last layer of every axis, as a cube's DBL corner is. */
 static bool has_far_corner(const Puzzle *puzzle)
 {
     for (int place = 0; place < puzzle->place_count; place++) {

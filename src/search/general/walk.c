@@ -5,7 +5,11 @@
 
 #include <stdlib.h>
 
-enum { VISITS_BETWEEN_LOOKS = 1 << 12, CACHED_WORDS = 1 << 15, DISTANT_WORDS = 1 << 20 };
+enum {
+    VISITS_BETWEEN_LOOKS = 1 << 12, /* At whether the search is cancelled. */
+    CACHED_WORDS = 1 << 15,  /* A filter this small stays in the cache, and needs no prefetching. */
+    DISTANT_WORDS = 1 << 20, /* In one this large, nearly every read waits for memory. */
+};
 
 /* The positions that one move leads to from a common parent. They are all made before any is
  * visited, which gives the memory time to fetch what their visits will ask for. */

@@ -1,5 +1,4 @@
-/* Builds the pruning table of the large table's bigger sizes: see puzzles/cube/three/large_table.h.
- */
+/* Builds the pruning table of the large table's bigger sizes: see large_table.h. */
 #pragma once
 
 #include "puzzles/cube/three/large_table.h"
@@ -18,7 +17,6 @@ typedef struct {
     uint64_t goal;                /* The index of its entry. */
 } BitmapSpace;
 
-/* Sets the bit of each entry that is within the shape's depth of the goal. False where abandoned.
- */
+/* Sets the bit of each entry within the shape's depth of the goal. False where abandoned. */
 bool bitmap_build(const LargeEntries *entries, const BitmapSpace *space, int jobs,
                   BuildProgress progress);

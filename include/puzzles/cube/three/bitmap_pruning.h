@@ -25,9 +25,8 @@ static inline void bitmap_look_up(const LargeEntries *bitmap, const Cube *views,
     }
     uint32_t orders = bitmap->shape.middle_orders;
     const uint8_t *bits = bitmap->pruning;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         indexes[i] = large_index(bitmap, orders, views[i], lookups->corners_reduced[indexes[i]]);
-    }
     for (size_t i = 0; i < count; i++)
         __builtin_prefetch(&bits[indexes[i] / 8], 0, 0);
     for (size_t i = 0; i < count; i++)

@@ -95,8 +95,7 @@ static inline uint64_t large_index(const LargeEntries *entries, uint32_t middle_
                                    uint32_t reduced)
 {
     Cube seen = cube_seen_without_twists(cube, &three_tables.symmetries[reduced % SYMMETRIES]);
-    uint32_t middle = cube_edge_bits(seen, MIDDLE_BIT);
-    middle &= EDGE_SLOTS;
+    uint32_t middle = cube_edge_bits(seen, MIDDLE_BIT) & EDGE_SLOTS;
     uint32_t group = reduced / SYMMETRIES * EDGE_CHOICES + entries->lookups->edge_choice[middle];
     if (middle_orders > 1) {
         uint32_t homes = cube_edge_bits(seen, 0) | cube_edge_bits(seen, 1) << 16;
@@ -106,6 +105,7 @@ static inline uint64_t large_index(const LargeEntries *entries, uint32_t middle_
            picked_bits(cube_edge_bits(seen, TWIST_BIT), middle ^ EDGE_SLOTS);
 }
 
+/* A two-bit entry: how far its distance falls short of LARGE_HORIZON. */
 static inline int large_shortfall(const LargeEntries *entries, uint64_t index)
 {
     return entries->pruning[index / ENTRIES_IN_A_BYTE] >> index % ENTRIES_IN_A_BYTE * 2 & 3;

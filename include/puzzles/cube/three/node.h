@@ -4,7 +4,7 @@
 
 #include "puzzles/cube/three/views.h"
 
-enum { ALL_AXES = (1 << AXES) - 1, VIEWS = SENSES * AXES };
+enum { ALL_AXES = (1 << AXES) - 1 };
 
 typedef struct {
     Views views;

@@ -3,6 +3,8 @@
 
 #include "puzzles/cube/three/tables.h"
 
+enum { VIEWS = SENSES * AXES };
+
 typedef struct {
     Cube cubes[SENSES][AXES];
 } Views;

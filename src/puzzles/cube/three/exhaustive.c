@@ -154,7 +154,7 @@ static int views_worth_asking(int left, bool by_large)
 {
     if (left == WHOLE_REACH + 1)
         return AXES;
-    return by_large || (left > 0 && left <= PHASE_1_DEPTH + 1) ? SENSES * AXES : 0;
+    return by_large || (left > 0 && left <= PHASE_1_DEPTH + 1) ? VIEWS : 0;
 }
 
 /* Keeps the children that the views allow, by the two-bit table or else by the filters. */
@@ -241,8 +241,10 @@ SearchStatus FOR_THIS_BUILD(exhaustive)(const SearchInput *input, int depth, Pat
 {
     OptimalDepth search = {input, depth, .first_turns = ALL_TURNS, .pass = SINGLE_PASS};
     const LargeEntries *large = input->large;
-    if (large)
-        *(large->shape.bitmap_depth ? &search.bitmap : &search.two_bits) = large;
+    if (large && large->shape.bitmap_depth)
+        search.bitmap = large;
+    else
+        search.two_bits = large;
     if (depth >= TASK_DEPTH)
         search.first_turns = view_first_turns(&input->views, DIRECT, 0);
     size_t tasks = 1;

@@ -291,7 +291,7 @@ static bool run_task(const void *context, RaceTask *race_task)
     int level = search->level;
     int axis = (int)(race_task->task % AXES);
     Sense sense = (Sense)(race_task->task / AXES % SENSES);
-    int pre_moves = pre_moves_of((int)(race_task->task / AXES / SENSES), level);
+    int pre_moves = pre_moves_of((int)(race_task->task / VIEWS), level);
     if (pre_moves == 0 && search->input->bounds.views[sense][axis] > level)
         return false;
     const Views *views = &search->input->views;
@@ -313,6 +313,6 @@ SearchStatus FOR_THIS_BUILD(two_phase)(const SearchInput *input, int level, int 
                                        Path *path)
 {
     size_t splits = (size_t)most_pre_moves(level) + 1;
-    return race_run(input->budget, level >= FIRST_COSTLY_LEVEL, splits * SENSES * AXES, run_task,
+    return race_run(input->budget, level >= FIRST_COSTLY_LEVEL, splits * VIEWS, run_task,
                     &(TwoPhaseLevel){input, level, max_turns}, path);
 }

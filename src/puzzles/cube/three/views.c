@@ -59,8 +59,7 @@ DominoBounds domino_bounds(const Views *views)
 {
     Probes probes;
     memcpy(probes.cubes, views->cubes, sizeof views->cubes);
-    probes_locate(&probes, SENSES * AXES, PHASE_1, three_tables.words,
-                  three_tables.domino[PHASE_1_DEPTH]);
+    probes_locate(&probes, VIEWS, PHASE_1, three_tables.words, three_tables.domino[PHASE_1_DEPTH]);
     DominoBounds bounds = {.nearest = LONGEST_PATH};
     for (Sense sense = DIRECT; sense < SENSES; sense++) {
         int least = LONGEST_PATH;
