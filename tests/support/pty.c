@@ -340,7 +340,7 @@ static bool mode_is_left_on(const Pty *pty, const char *mode)
 
 bool pty_is_restored(const Pty *pty)
 {
-    struct termios now;
+    struct termios now = {0}; /* musl leaves the unused end of c_cc as it is. */
     const struct termios *first = &pty->first_settings;
     tcgetattr(pty->master, &now);
     return now.c_iflag == first->c_iflag && now.c_oflag == first->c_oflag &&
