@@ -32,9 +32,12 @@ struct PuzzleType {
     const struct Notation *notation;       /* notation/spelling.h */
     const struct Solver *solver;           /* search/solver.h */
     const struct ScrambleRules *scrambles; /* search/scramble.h */
-    /* teach/step.h. Those that solves are read by. The beginner's is first, and leads to the others
-     * that are taught. NULL for no guide. */
+    /* teach/step.h. The beginner's is first, and leads to the others that are taught. NULL for no
+     * guide. */
     const struct Method *const *methods;
+    /* teach/reading.h. A solve is read by the first that it fits, or else by the beginner's method.
+     * May be NULL. */
+    const struct Reading *const *readings;
     const struct Wording *wording;   /* teach/wording.h */
     const struct CaseLibrary *cases; /* teach/cases/library.h. May be NULL. */
     const struct Controls *controls; /* puzzles/controls.h */

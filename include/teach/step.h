@@ -71,9 +71,6 @@ struct Method {
 
     /* Each may be NULL. The first answers teacher_steps_done at once, instead of step by step. */
     int (*steps_done)(const Teacher *teacher, const State *state);
-    /* Whether a solve that comes to this state, with so many steps done, follows some other method.
-     */
-    bool (*rules_out)(const Teacher *teacher, const State *state, int steps_done);
     /* Whether the solver could be working toward this solved state, which is one of the
      * holdings. */
     bool (*may_aim_for)(const Teacher *teacher, const State *state, const State *target);

@@ -56,8 +56,8 @@ TEST(a_cfop_solve_is_split_on_any_colour)
         alg_add_holding(cube, &scramble, drill_holding(cube, (Colour)colour));
         alg_add_inverse(&scramble, &solve);
         Replay replay = replay_of(PUZZLE_3X3, &scramble, &solve);
-        assert_contains(replay.splits.method, "CFOP");
-        assert_contains(replay.splits.method, colour_name((Colour)colour));
+        assert_contains(replay.splits.title, "CFOP");
+        assert_contains(replay.splits.title, colour_name((Colour)colour));
         assert_int_equal(replay.splits.count, COUNT_OF(steps));
         for (size_t i = 0; i < COUNT_OF(steps); i++)
             assert_int_equal(replay.splits.steps[i].turns, turns[i]);
@@ -84,7 +84,7 @@ TEST(a_taught_solve_is_split_into_the_steps_that_were_taught)
         Plan plan = {0};
         assert_true(teacher_plan(teacher, &state, &plan));
         Replay replay = replay_of(kinds[i], &scramble, &plan.moves);
-        assert_string_equal(replay.splits.method, "Step by step, green first");
+        assert_string_equal(replay.splits.title, "Step by step, green first");
         assert_int_equal(replay.splits.count, teacher_step_count(teacher));
         assert_splits_add_up(&replay);
         state = replay.start;

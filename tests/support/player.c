@@ -70,8 +70,9 @@ static void check_picture(const Stage *stage)
 
 void play_at_random(uint64_t seed, int events, const char *config)
 {
-    static const char *const pastes[] = {"R U R' U'", "(R U)35", "12.34",
-                                         "\x1b[2J\xC2\x9B큐브\xFF\n", ""};
+    static const char *const pastes[] = {
+        "R U R' U'", "(R U)35", "12.34", "R U F\nF' // one\nU' R'", "\x1b[2J\xC2\x9B큐브\xFF\n",
+        ""};
     Random random = random_seeded(seed);
     Stage *stage = stage_create(config);
     restart(stage, &random);

@@ -28,6 +28,9 @@ typedef struct {
 
 Goal goal_whole(const Puzzle *puzzle);
 
+/* `named` need not be one of the puzzle's own, and must outlive the goal. */
+Goal goal_named(const Puzzle *puzzle, const NamedGoal *named);
+
 /* Reads pieces, one of the puzzle's named goals, or both: "DF DR", "cross FR DFR". */
 bool goal_parse(const Puzzle *puzzle, const char *text, Goal *goal, Error *error);
 

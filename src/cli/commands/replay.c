@@ -1,114 +1,74 @@
-#include "modes/replay/replay.h"
-
-#include "base/number.h"
-#include "cli/json.h"
-#include "cli/report.h"
-#include "cli/session.h"
-#include "notation/notation.h"
-#include "os/store.h"
-#include "os/zone.h"
-#include "records/records.h"
 #include "ui/screens/replay/replay.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "cli/record_choice.h"
+#include "cli/report.h"
+#include "cli/review_report.h"
+#include "cli/session.h"
+#include "modes/replay/link.h"
+#include "modes/replay/pasted.h"
+#include "modes/train/algorithm_file.h"
+#include "os/store.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static void add_step(const Replay *replay, const Split *split, Text *text)
+/* A review goes on with the usual algorithms where the player's own cannot be read. */
+static AlgorithmBook *load_algorithms(void)
 {
-    text_printf(text, "%-18s %8s", split->name,
-                result_name(result_of(split->time, PENALTY_NONE)).text);
-    if (split->turns > 0) {
-        Alg moves = replay_step_moves(replay, split);
-        text_printf(text, " %6zu %5.1f %7s  ", split->turns,
-                    turns_a_second(split->turns, split->time),
-                    result_name(result_of(split->pause, PENALTY_NONE)).text);
-        alg_format(replay->puzzle, &moves, text);
-    }
-    text_add(text, "\n");
+    Error error = {0};
+    AlgorithmBook *book = algorithms_load(state_store(), &error);
+    if (*error.message)
+        report_error(&error, NULL);
+    return book;
 }
 
-static void add_report(const Replay *replay, Text *text)
+static void print_replay(const Invocation *invocation, const Replay *replay)
 {
-    const Record *record = &replay->record;
-    text_printf(text, "Solve %zu, ", record->number);
-    text_add_safe(text, series_event_title(&record->series));
-    if (record->date)
-        text_printf(text, ", %s", timestamp_brief(zone_local_time(record->date)).text);
-    text_printf(text, "\n%-10s%s\n", replay->counts_moves ? "Result" : "Time",
-                replay_result_name(replay).text);
-    if (replay->counts_moves && replay->moves.alg.count > 0) {
-        text_add(text, "Solution  ");
-        alg_format(replay->puzzle, &replay->moves.alg, text);
-        text_add(text, "\n");
-    } else if (replay->moves.alg.count > 0)
-        text_printf(text, "Turns     %zu, %.2f a second\n", replay->turns,
-                    turns_a_second(replay->turns, record->time));
-    else
-        text_add(text, "Turns     not recorded\n");
-    if (*record->comment) {
-        text_add(text, "Comment   ");
-        text_add_safe(text, record->comment);
-        text_add(text, "\n");
+    Text text = {0};
+    bool json = option_value(invocation, "json") != NULL;
+    if (!json && option_value(invocation, "link")) {
+        replay_link(replay, &text);
+        text_add(&text, "\n");
+        print_text(&text);
+        return;
     }
-    text_add(text, "Scramble  ");
-    alg_format(replay->puzzle, &replay->scramble, text);
-    text_add(text, "\n\n");
-    if (replay->splits.count > 0)
-        text_printf(text, "%s\n%-18s %8s%s\n", replay->splits.method, "step", "time",
-                    replay->turns ? "  turns   tps   pause  moves" : "");
-    for (int i = 0; i < replay->splits.count; i++)
-        add_step(replay, &replay->splits.steps[i], text);
-    text_add(text, replay->splits.count > 0 ? "\n" : "");
-    replay_link(replay, text);
+    AlgorithmBook *book = load_algorithms();
+    ReviewRequest request = review_request(replay, book);
+    Review *review = review_create(&request);
+    if (json) {
+        text_add_json(&text, review_json(replay, review));
+        text_add(&text, "\n");
+    } else {
+        report_review(replay, review, &text);
+    }
+    print_text(&text);
+    review_free(review);
+    algorithm_book_free(book);
 }
 
-static json_t *as_json(const Replay *replay)
+static bool prints(const Invocation *invocation)
 {
-    json_t *steps = json_array();
-    for (int i = 0; i < replay->splits.count; i++) {
-        const Split *split = &replay->splits.steps[i];
-        Alg moves = replay_step_moves(replay, split);
-        json_array_append_new(steps,
-                              json_pack("{ss sI sI sI so}", "step", split->name, "time",
-                                        (json_int_t)split->time, "turns", (json_int_t)split->turns,
-                                        "pause", (json_int_t)split->pause, "moves",
-                                        json_moves(replay->puzzle, &moves)));
-    }
-    const Record *record = &replay->record;
-    Text link = {0};
-    replay_link(replay, &link);
-    json_t *object = json_pack(
-        "{sI ss sI ss sI so so so ss}", "number", (json_int_t)record->number, "puzzle",
-        replay->puzzle->name, "time", (json_int_t)record->time, "penalty",
-        penalty_name(record->penalty), "turns", (json_int_t)replay->turns, "scramble",
-        json_moves(replay->puzzle, &replay->scramble), "moves",
-        json_moves(replay->puzzle, &replay->moves.alg), "steps", steps, "link", text_string(&link));
-    text_free(&link);
-    return object;
+    return option_value(invocation, "print") || option_value(invocation, "json") ||
+           option_value(invocation, "link") || !isatty(STDOUT_FILENO);
 }
 
-static int print_replay(const Invocation *invocation, const Record *record)
+static int replay_record(const Invocation *invocation, const Record *record)
 {
+    if (!prints(invocation))
+        return session_run(invocation, &replay_screen, &(ReplayRequest){.record = record});
     Replay replay;
     Error error;
     if (!replay_open(record, &replay, &error))
         return report_error(&error, NULL);
-    Text text = {0};
-    if (option_value(invocation, "json"))
-        text_add_json(&text, as_json(&replay));
-    else if (option_value(invocation, "link"))
-        replay_link(&replay, &text);
-    else
-        add_report(&replay, &text);
-    text_add(&text, "\n");
-    print_text(&text);
+    print_replay(invocation, &replay);
     replay_free(&replay);
     return EXIT_DONE;
 }
 
-static int run(const Invocation *invocation)
+static int run_recorded(const Invocation *invocation, const char *which)
 {
-    const char *which = invocation->operand_count ? invocation->operands[0] : "last";
     int64_t number;
     Record record;
     Error error;
@@ -121,31 +81,129 @@ static int run(const Invocation *invocation)
     else if (number_parse(which, 1, INT32_MAX, &number))
         found = records_fetch(state_store(), (size_t)number, &record, &error);
     else
-        return usage_error(invocation, "'%s' is not a solve's number, best or last", which);
+        return usage_error(invocation,
+                           "'%.60s' is not a solve's number, best or last, or a link to Twizzle or "
+                           "alg.cubing.net",
+                           which);
     if (!found)
         return report_error(&error, NULL);
-
-    bool prints = option_value(invocation, "print") || option_value(invocation, "json") ||
-                  option_value(invocation, "link") || !isatty(STDOUT_FILENO);
-    int status = prints
-                     ? print_replay(invocation, &record)
-                     : session_run(invocation, &replay_screen, &(ReplayRequest){.record = &record});
+    int status = replay_record(invocation, &record);
     record_free(&record);
     return status;
+}
+
+static bool read_written(const Invocation *invocation, WrittenSolve *solve, Error *error)
+{
+    if (invocation->operand_count > 0)
+        return pasted_solve_read(invocation->operands[0], solve, error);
+    if (option_value(invocation, "scramble"))
+        return option_text(invocation, "scramble", &solve->scramble, error) &&
+               option_text(invocation, "solution", &solve->solution, error);
+    Text text = {0};
+    bool read = option_text(invocation, "solution", &text, error) &&
+                pasted_solve_read(text_string(&text), solve, error);
+    text_free(&text);
+    return read;
+}
+
+static int run_written(const Invocation *invocation)
+{
+    WrittenSolve solve = {.puzzle = invocation->puzzle};
+    Replay replay = {0};
+    Error error;
+    const char *culprit = NULL;
+    int status = EXIT_DONE;
+    if (!read_written(invocation, &solve, &error) ||
+        !replay_open_written(&solve, &replay, &error, &culprit))
+        status = report_error(&error, culprit);
+    else if (prints(invocation))
+        print_replay(invocation, &replay);
+    else
+        status = session_run(invocation, &replay_screen, &(ReplayRequest){.written = &solve});
+    replay_free(&replay);
+    written_solve_free(&solve);
+    return status;
+}
+
+static int print_weaknesses(const Invocation *invocation, const Record *records, size_t count)
+{
+    AlgorithmBook *book = load_algorithms();
+    Weaknesses weaknesses = weaknesses_find(records, count, book, NULL);
+    algorithm_book_free(book);
+    if (weaknesses.solves == 0) {
+        report("%s", NO_SOLVES_TO_REVIEW);
+        return EXIT_FAILED;
+    }
+    Text text = {0};
+    if (option_value(invocation, "json")) {
+        text_add_json(&text, weaknesses_json(&weaknesses));
+        text_add(&text, "\n");
+    } else {
+        report_weaknesses(&weaknesses, &text);
+    }
+    print_text(&text);
+    return EXIT_DONE;
+}
+
+static int run_weaknesses(const Invocation *invocation)
+{
+    Invocation narrowed = *invocation;
+    narrowed.puzzle_given = true;
+    RecordChoice choice;
+    int status = record_choice_load(&choice, &narrowed, false, false);
+    LatestSolves latest = {0};
+    for (size_t i = 0; status == EXIT_DONE && i < choice.view_count; i++)
+        latest_solves_add(&latest, choice.views[i]);
+    Record records[SOLVES_FOR_WEAKNESSES];
+    Error error;
+    if (status == EXIT_DONE)
+        status = latest_solves_fetch(&latest, &choice.records->list, records, &error)
+                     ? print_weaknesses(invocation, records, latest.count)
+                     : report_error(&error, NULL);
+    for (size_t i = 0; i < latest.count; i++)
+        record_free(&records[i]);
+    record_choice_free(&choice);
+    return status;
+}
+
+static int run(const Invocation *invocation)
+{
+    static const char *const narrowing[] = {"event", "group", "since", "until"};
+    const char *which = invocation->operand_count ? invocation->operands[0] : NULL;
+    bool weaknesses = option_value(invocation, "weaknesses") != NULL;
+    bool written = option_value(invocation, "solution") != NULL;
+    if (option_value(invocation, "scramble") && !written)
+        return usage_error(invocation, "--scramble needs a --solution");
+    if ((which != NULL) + weaknesses + written > 1)
+        return usage_error(invocation, "give only one of a solve, --solution and --weaknesses");
+    if (weaknesses && option_value(invocation, "link"))
+        return usage_error(invocation, "--link is for one solve, not for --weaknesses");
+    if (weaknesses)
+        return run_weaknesses(invocation);
+    for (size_t i = 0; i < COUNT_OF(narrowing); i++)
+        if (option_value(invocation, narrowing[i]))
+            return usage_error(invocation, "--%s is for --weaknesses", narrowing[i]);
+    if (written || (which && link_find(which)))
+        return run_written(invocation);
+    return run_recorded(invocation, which ? which : "last");
 }
 
 const Command replay_command = {
     .name = "replay",
     .rank = 58,
-    .operands = "[NUMBER|best|last]",
-    .summary = "Play a recorded solve back, and see where the time went.",
+    .operands = "[NUMBER|best|last|LINK]",
+    .summary = "Review a solve: its steps, its cases and better ways.",
     .details = "The default is the last solve that has moves; `cube records --list` gives the "
-               "numbers. Space pauses, the arrows go move by move, r tries the scramble again, and "
-               "c copies a Twizzle link. On a pipe it prints the figures and the link.",
-    .example = "cube replay best -p 2x2",
-    .options = {{"puzzle", 'p', "PUZZLE", "the puzzle whose best is meant (default 3x3)"},
-                {"print", 0, NULL, "print the figures of each step, and the link"},
+               "numbers. A LINK is to Twizzle or alg.cubing.net, in quotes. Space pauses, the "
+               "arrows go by move and by step, w shows a better way, s tries the step again, and r "
+               "the whole scramble. On a pipe it prints the review.",
+    .example = "cube replay --scramble \"R U2 R'\" --solution \"R U2 R' // pair\"",
+    .options = {{"scramble", 0, "MOVES", "the scramble of a written solve"},
+                {"solution", 0, "TEXT", "its moves and comments; - reads standard input"},
+                {"print", 0, NULL, "print the review, and a Twizzle link"},
                 {"link", 0, NULL, "print the Twizzle link alone"},
-                {"json", 0, NULL, "print the same as JSON, with times in milliseconds"}},
+                {"json", 0, NULL, "print the same as JSON, with times in milliseconds"},
+                {"weaknesses", 0, NULL, "name the three things that cost your solves most"},
+                RECORD_CHOICE_OPTIONS},
     .run = run,
 };

@@ -1,5 +1,7 @@
 #include "modes/replay/replay.h"
 
+#include "base/memory.h"
+#include "modes/replay/link.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
@@ -19,13 +21,31 @@ static bool read_moves(Replay *replay, Error *error)
     return true;
 }
 
-/* A typed solution has no times and follows no method, so it is played as one even run of moves. */
-static void pace_evenly(Replay *replay)
+void pace_evenly(TimedMoves *moves)
 {
     enum { MOVE_TIME = 600 };
-    for (size_t i = 0; i < replay->moves.alg.count; i++)
-        replay->moves.times[i] = (Milliseconds)i * MOVE_TIME;
-    replay->splits.steps[0].end_move = replay->moves.alg.count;
+    moves->times =
+        reserve(moves->times, &moves->capacity, moves->alg.count + 1, sizeof *moves->times);
+    for (size_t i = 0; i < moves->alg.count; i++)
+        moves->times[i] = (Milliseconds)i * MOVE_TIME;
+}
+
+static void work_out_figures(Replay *replay)
+{
+    const Puzzle *puzzle = replay->puzzle;
+    State end = replay->start = alg_state(puzzle, &replay->scramble);
+    alg_apply(puzzle, &replay->moves.alg, &end);
+    replay->ends_solved = state_is_solved(puzzle, &end);
+    replay->turns = alg_turn_count(puzzle, &replay->moves.alg);
+    if (!replay->is_timed)
+        pace_evenly(&replay->moves);
+    if (replay->moves.alg.count == 0)
+        replay->splits = splits_of_phases(&replay->record);
+    else if (!replay->counts_moves)
+        replay->splits = splits_of_moves(puzzle, &replay->start, &replay->moves);
+    /* Without steps, all of the moves are still played and shown as one. */
+    if (replay->splits.count == 0)
+        replay->splits.steps[0].end_move = replay->moves.alg.count;
 }
 
 bool replay_open(const Record *record, Replay *replay, Error *error)
@@ -42,15 +62,60 @@ bool replay_open(const Record *record, Replay *replay, Error *error)
         replay_free(replay);
         return false;
     }
-    replay->start = alg_state(replay->puzzle, &replay->scramble);
-    replay->turns = alg_turn_count(replay->puzzle, &replay->moves.alg);
     replay->counts_moves = series_event(&record->series).unit == UNIT_MOVES;
-    if (replay->counts_moves)
-        pace_evenly(replay);
-    else if (replay->moves.alg.count > 0)
-        replay->splits = splits_of_moves(replay->puzzle, &replay->start, &replay->moves);
-    else
-        replay->splits = splits_of_phases(record);
+    replay->is_timed = !replay->counts_moves;
+    work_out_figures(replay);
+    return true;
+}
+
+static bool blame(const char *part, Error *error)
+{
+    Error cause = *error;
+    return FAIL_AT(error, cause.offset, cause.length, "in the %s, %.480s", part, cause.message);
+}
+
+static bool read_written(const WrittenSolve *solve, Replay *replay, Error *error,
+                         const char **culprit)
+{
+    *replay = (Replay){.is_written = true};
+    *culprit = NULL;
+    if (puzzle_type(solve->puzzle)->mechanism)
+        return mechanism_refuse(puzzle_type(solve->puzzle), error);
+    replay->puzzle = puzzle_create(solve->puzzle);
+    *culprit = text_string(&solve->scramble);
+    if (!alg_parse(replay->puzzle, *culprit, &replay->scramble, error))
+        return blame("scramble", error);
+    *culprit = text_string(&solve->solution);
+    if (!commented_moves_parse(replay->puzzle, *culprit, &replay->moves, &replay->comments,
+                               &replay->is_timed, error))
+        return blame("solution", error);
+    if (solve->scramble_is_end || replay->scramble.count == 0)
+        alg_add_inverse(&replay->scramble, &replay->moves.alg);
+    return replay->moves.alg.count > 0 || FAIL(error, "the solution has no moves");
+}
+
+bool replay_can_open(const WrittenSolve *solve, Error *error)
+{
+    Replay replay;
+    const char *culprit;
+    bool read = read_written(solve, &replay, error, &culprit);
+    replay_free(&replay);
+    return read;
+}
+
+bool replay_open_written(const WrittenSolve *solve, Replay *replay, Error *error,
+                         const char **culprit)
+{
+    if (!read_written(solve, replay, error, culprit)) {
+        replay_free(replay);
+        return false;
+    }
+    const TimedMoves *moves = &replay->moves;
+    replay->record =
+        record_copy(&(Record){.series.puzzle = solve->puzzle,
+                              .time = replay->is_timed ? moves->times[moves->alg.count - 1] : 0,
+                              .comment = text_string(&solve->title)});
+    work_out_figures(replay);
     return true;
 }
 
@@ -64,15 +129,9 @@ void replay_free(Replay *replay)
     record_free(&replay->record);
     alg_free(&replay->scramble);
     timed_moves_free(&replay->moves);
+    comments_free(&replay->comments);
     free(replay->puzzle);
     *replay = (Replay){0};
-}
-
-Alg replay_step_moves(const Replay *replay, const Split *step)
-{
-    size_t count = step->end_move - step->first_move;
-    return (Alg){.moves = count ? replay->moves.alg.moves + step->first_move : NULL,
-                 .count = count};
 }
 
 double turns_a_second(size_t turns, Milliseconds time)
@@ -80,26 +139,15 @@ double turns_a_second(size_t turns, Milliseconds time)
     return time > 0 ? 1000.0 * (double)turns / (double)time : 0;
 }
 
-/* Of all that is in moves, only the space and the prime are not allowed in an address. */
-static void add_parameter(const Puzzle *puzzle, const char *name, const Alg *alg, Text *link)
-{
-    Text moves = {0};
-    for (size_t i = 0; i < alg->count; i++) {
-        text_add(&moves, i == 0 ? name : " ");
-        move_format_for_twizzle(puzzle, alg->moves[i], &moves);
-    }
-    for (const char *letter = text_string(&moves); *letter; letter++)
-        if (*letter == '\'' || *letter == ' ')
-            text_add(link, *letter == ' ' ? "+" : "%27");
-        else
-            text_add_bytes(link, letter, 1);
-    text_free(&moves);
-}
-
 void replay_link(const Replay *replay, Text *link)
 {
-    const Puzzle *puzzle = replay->puzzle;
-    text_printf(link, "https://alpha.twizzle.net/edit/?puzzle=%s", puzzle->type->twizzle_name);
-    add_parameter(puzzle, "&setup-alg=", &replay->scramble, link);
-    add_parameter(puzzle, "&alg=", &replay->moves.alg, link);
+    link_format(replay->puzzle, &replay->scramble, &replay->moves.alg, &replay->comments, link);
+}
+
+void replay_title(const Replay *replay, Text *title)
+{
+    if (!replay->is_written)
+        text_printf(title, "Solve %zu", replay->record.number);
+    else
+        text_add_safe(title, *replay->record.comment ? replay->record.comment : "A written solve");
 }

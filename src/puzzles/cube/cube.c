@@ -3,6 +3,7 @@
 
 #include "puzzles/cube/beginner/beginner.h"
 #include "puzzles/cube/cfop/cfop.h"
+#include "puzzles/cube/reading/readings.h"
 #include "puzzles/cube/reduction/reduction.h"
 #include "puzzles/cube/sets/sets.h"
 #include "puzzles/cube/solvers.h"
@@ -26,6 +27,7 @@ const PuzzleType cube_2x2 = {
     .summary = "The place to start.",
     .methods = METHODS(&cube2_method),
     .cases = &cases_2x2,
+    .readings = READINGS(&ortega_reading, &cll_reading),
     .solver = &solver_2x2,
     .scrambles =
         &(const ScrambleRules){.random_state = random_state, .least_distance = 4, .length = 11},
@@ -35,6 +37,7 @@ const PuzzleType cube_3x3 = {
     .summary = "The classic, in seven steps.",
     .methods = METHODS(&cube3_method, &cfop_method),
     .cases = &cases_3x3,
+    .readings = READINGS(&roux_reading, &cfop_reading),
     .solver = &solver_3x3,
     .scrambles = &(const ScrambleRules){.random_state = random_state,
                                         .least_distance = 2,

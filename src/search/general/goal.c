@@ -97,6 +97,13 @@ Goal goal_whole(const Puzzle *puzzle)
     return goal;
 }
 
+Goal goal_named(const Puzzle *puzzle, const NamedGoal *named)
+{
+    Goal goal = {.named = named};
+    require_named(puzzle, named, &goal.pattern);
+    return goal;
+}
+
 static const NamedGoal *named_goals(const Puzzle *puzzle)
 {
     static const NamedGoal none = {0};

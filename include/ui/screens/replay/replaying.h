@@ -1,7 +1,9 @@
 /* The state of the replay screen, and the panel that describes it. */
 #pragma once
 
-#include "modes/replay/replay.h"
+#include "modes/replay/review.h"
+#include "ui/widgets/computation.h"
+#include "ui/widgets/flow.h"
 #include "ui/widgets/playback.h"
 
 typedef struct {
@@ -11,10 +13,42 @@ typedef struct {
     Error error;        /* and this says why. */
     const void *wanted; /* The reading of a record that is awaited. */
     Playback playback;
+
+    Computation reviewing;
+    Review *review;    /* NULL until it is ready, */
+    Handler *reviewed; /* and then this is called. */
+    Handler *awaited;  /* What the player asked for meanwhile; or NULL. */
+
+    const Way *way; /* It is played in place of the solve; or NULL. */
+    int way_step;
+    TimedMoves way_moves;
 } Replaying;
 
-/* A Handler: pauses with so many moves made. */
+void replaying_start_review(Replaying *replaying);
+
+/* The step that is on show. It is not a skipped one. */
+int replaying_step(const Replaying *replaying);
+
+/* Its review, or NULL. */
+const StepReview *replaying_step_review(const Replaying *replaying);
+
+/* A Handler: shows the solve, paused with so many moves made. */
 void replaying_seek(void *self, int made);
 
 int replaying_panel_rows(const Replaying *replaying);
 void replaying_draw_panel(Replaying *replaying, Canvas *canvas, Rect area);
+
+/* The lower part of the panel: the step's case, moves, comments and better ways. */
+void replaying_draw_step(const Replaying *replaying, Flow *flow);
+
+/* The screen on which a step is tried again. What its request points to outlives the visit. */
+extern const Screen step_screen;
+
+typedef struct {
+    const Puzzle *puzzle;
+    State start;
+    const Splits *splits;
+    int step;
+    const StepReview *review;
+    bool is_timed;
+} StepRequest;

@@ -81,19 +81,6 @@ static int steps_done(const Teacher *teacher, const State *state)
     return (int)cfop_stage(teacher->puzzle, state, (Colour)teacher->first_face);
 }
 
-/* Someone who pairs corners with edges does not finish the first layer with two pairs still to go.
- */
-static bool layer_came_first(const Teacher *teacher, const State *state, int done)
-{
-    if (done >= CFOP_THIRD_PAIR)
-        return false;
-    Survey survey = survey_of(teacher->puzzle, state, (Colour)teacher->first_face);
-    for (int faces = 0; faces < 1 << CUBE_FACES; faces++)
-        if (faces & 1 << survey.bottom && survey.wrong[faces])
-            return false;
-    return true;
-}
-
 #define STEP(title)                                                                                \
     &(const Step)                                                                                  \
     {                                                                                              \
@@ -109,5 +96,4 @@ const Method cfop_method = {
     .steps = steps,
     .step_count = CFOP_PERMUTED,
     .steps_done = steps_done,
-    .rules_out = layer_came_first,
 };

@@ -36,10 +36,20 @@ static bool has_one_plot(const void *self)
     return solve_list_has_solve(self) && ((const RecordsScreen *)self)->one_plot;
 }
 
+static void show_weaknesses(void *self, int unused)
+{
+    (void)unused;
+    const SolveList *solves = self;
+    weaknesses_show(solves->app, solves->view);
+}
+
 static const Action actions[] = {
     {"undo", "Backspace u", "undo", "Undo, also a group change", solve_list_undo, 0,
      solve_list_can_undo},
-    {"replay", "Enter r", "replay", "Replay the solve", records_replay, 0, solve_list_has_solve},
+    {"replay", "Enter r", "replay", "Review the solve; or paste any other", records_replay, 0,
+     solve_list_has_solve},
+    {"weaknesses", "i", "improve", "The three things that cost you most", show_weaknesses, 0,
+     solve_list_has_solve},
     {"group", "s", "group", "Choose a group, or all", records_offer_groups, 0,
      solve_list_has_records},
     {"statistics", "m F4", "statistics", "More statistics", statistics_page_open, PAGE_STATISTICS,
@@ -93,7 +103,9 @@ static bool take_event(void *self, const Event *event)
         ((SolveList *)self)->awaited_page = NULL;
     if (event->kind == EVENT_WHEEL && solve_list_has_solve(self))
         solve_list_step(self, event->wheel);
-    return event->kind == EVENT_WHEEL;
+    if (event->kind == EVENT_PASTE)
+        replay_show_paste(((SolveList *)self)->app, event->text);
+    return event->kind == EVENT_WHEEL || event->kind == EVENT_PASTE;
 }
 
 static void choose_first_group(void *self, int unchanged)

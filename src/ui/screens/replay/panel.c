@@ -1,18 +1,16 @@
-/* The figures of a replay: its heading, its time line, its steps and its moves. */
+/* The figures of a replay: its heading, its time line and its table of steps. */
 #include "base/number.h"
-#include "base/utf8.h"
 #include "ui/screens/replay/replaying.h"
-#include "ui/widgets/flow.h"
 
 #include <stdio.h>
 
 enum {
-    FIXED_ROWS = 9,
-    STEP_ROWS = 7, /* Those of a longer method scroll. */
-    MOVE_ROWS = 2,
+    HEADING_ROWS = 6, /* With the time line and the table's own heading. */
+    STEP_ROWS = 7,    /* Those of a longer method scroll. */
+    FEWEST_STEP_ROWS = 3,
+    DETAIL_ROWS = 8,
     WIDEST_PANEL = 64,
-    FIGURES_WIDTH = 20,
-    PAUSE_WIDTH = 7
+    LEAST_NAME = 18,
 };
 
 static bool has_moves(const Replaying *replaying)
@@ -22,25 +20,44 @@ static bool has_moves(const Replaying *replaying)
 
 int replaying_panel_rows(const Replaying *replaying)
 {
-    return FIXED_ROWS + min_int(replaying->replay.splits.count, STEP_ROWS) + MOVE_ROWS;
+    return HEADING_ROWS + min_int(replaying->replay.splits.count, STEP_ROWS) + 1 +
+           (has_moves(replaying) ? DETAIL_ROWS : DETAIL_ROWS / 2);
+}
+
+static void draw_title(const Replaying *replaying, Flow *flow)
+{
+    const Record *record = &replaying->replay.record;
+    Text title = {0};
+    replay_title(&replaying->replay, &title);
+    text_printf(&title, " · %s", series_event_title(&record->series));
+    if (record->date)
+        text_printf(&title, " · %s",
+                    day_name(day_of_moment(replaying->app->host->local(record->date))).text);
+    flow_word(flow, PEN_DIM, text_string(&title));
+    flow_line(flow);
+    text_free(&title);
 }
 
 static void draw_heading(const Replaying *replaying, Flow *flow)
 {
     const Replay *replay = &replaying->replay;
-    const Record *record = &replay->record;
-    flow_text(flow, PEN_DIM, "Solve %zu · %s", record->number, series_event_title(&record->series));
-    if (record->date)
-        flow_text(flow, PEN_DIM, " · %s",
-                  day_name(day_of_moment(replaying->app->host->local(record->date))).text);
-    flow_line(flow);
-    flow_text(flow, PEN_ACCENT, "%s", replay_result_name(replay).text);
+    draw_title(replaying, flow);
+    bool has_result = replay->is_timed || replay->counts_moves;
+    if (has_result)
+        flow_text(flow, PEN_ACCENT, "%s   ", replay_result_name(replay).text);
     if (has_moves(replaying) && !replay->counts_moves)
-        flow_text(flow, PEN_TEXT, "   %zu turn%s, %.2f a second", replay->turns,
-                  plural((int64_t)replay->turns), turns_a_second(replay->turns, record->time));
+        flow_text(flow, has_result ? PEN_TEXT : PEN_ACCENT, "%zu turn%s", replay->turns,
+                  plural((int64_t)replay->turns));
+    if (has_moves(replaying) && replay->is_timed)
+        flow_text(flow, PEN_TEXT, ", %.2f a second",
+                  turns_a_second(replay->turns, replay->record.time));
+    flow_gap(flow, ACTION_GAP);
     if (replay->splits.count > 0)
-        flow_text(flow, PEN_DIM, "\n%s", replay->splits.method);
-    flow_space(flow, replaying_panel_rows(replaying) - 4);
+        flow_word(flow, PEN_DIM, replay->splits.title);
+    flow_gap(flow, ACTION_GAP);
+    if (has_moves(replaying) && !replay->ends_solved)
+        flow_word(flow, PEN_WARNING, "Ends unsolved");
+    flow_space(flow, replaying_panel_rows(replaying) - 2);
 }
 
 static Ink step_ink(int step)
@@ -49,86 +66,116 @@ static Ink step_ink(int step)
     return inks[step % 3];
 }
 
-/* Each step is a stretch of colour as long as its time; what is played is drawn thick. */
+/* Each step is a stretch of colour as long as its time. What is played is drawn thick, and a pause
+ * is drawn faint. */
 static void draw_time_line(Replaying *replaying, Flow *flow)
 {
     const Replay *replay = &replaying->replay;
-    const TimedMoves *moves = &replay->moves;
-    Milliseconds length = moves->times[moves->alg.count - 1];
+    const Playback *playback = &replaying->playback;
+    const Playback solve = {.moves = replay->moves};
+    size_t count = replay->moves.alg.count, index = playback->follower.index;
+    Milliseconds length = replay->moves.times[count - 1], now = playback->time;
+    if (replaying->way) {
+        index = replay->splits.steps[replaying->way_step].first_move;
+        now = index > 0 ? replay->moves.times[index - 1] : 0;
+    }
     int width = flow->area.width;
     for (int x = 0; x < width; x++) {
         Milliseconds time = length * (x + 1) / width;
-        size_t made = playback_moves_by(&replaying->playback, time);
-        int step =
-            splits_step_at(&replay->splits, playback_moves_by(&replaying->playback, time - 1));
-        bool played = replaying->playback.follower.index > 0 && time <= replaying->playback.time;
-        Rect cell = flow_word(flow, (Pen){step_ink(step), INK_TEXT, 0}, played ? "█" : "─");
-        app_hot(replaying->app, cell, replaying_seek, (int)made);
+        size_t next = playback_moves_by(&solve, time - 1);
+        bool played = index > 0 && time <= now;
+        bool pauses = replaying->review && next < count &&
+                      review_pause_before(replaying->review, &replay->moves, next);
+        Pen pen = {step_ink(splits_step_at(&replay->splits, next)), INK_TEXT, 0};
+        Rect cell = flow_word(flow, pen, pauses ? (played ? "▒" : "·") : (played ? "█" : "─"));
+        app_hot(replaying->app, cell, replaying_seek, (int)playback_moves_by(&solve, time));
     }
     flow_line(flow);
-    if (!replay->counts_moves)
-        flow_text(flow, PEN_BOLD, "%s   ",
-                  clock_name(replaying->playback.time > 0 ? replaying->playback.time : 0).text);
-    flow_text(flow, PEN_DIM, "move %zu of %zu", replaying->playback.follower.index,
-              moves->alg.count);
-    if (replaying->playback.pace != REAL_PACE)
-        flow_text(flow, PEN_WARNING, "   %g×", replaying->playback.pace / (double)REAL_PACE);
-    flow_space(flow, replaying_panel_rows(replaying) - 7);
+    if (replay->is_timed)
+        flow_text(flow, PEN_BOLD, "%s   ", clock_name(now > 0 ? now : 0).text);
+    flow_text(flow, PEN_DIM, "move %zu of %zu", index, count);
+    if (playback->pace != REAL_PACE)
+        flow_text(flow, PEN_WARNING, "   %g×", playback->pace / (double)REAL_PACE);
+    flow_space(flow, replaying_panel_rows(replaying) - 5);
 }
 
-static void add_figures(const Replaying *replaying, const Split *split, bool pauses, Text *text)
+typedef enum { TIME, TURNS, EXTRA, TPS, PAUSE, COLUMNS } Column;
+
+static const struct {
+    const char *heading;
+    int width;
+} columns[COLUMNS] = {{"time", 7}, {"turns", 6}, {"over", 5}, {"tps", 6}, {"pause", 7}};
+
+/* Gives the width that they leave for the steps' names. */
+static int choose_columns(const Replaying *replaying, int width, bool shown[COLUMNS])
 {
-    bool skipped = has_moves(replaying) && split->first_move == split->end_move;
-    text_printf(text, "%8s",
-                skipped ? "skip" : result_name(result_of(split->time, PENALTY_NONE)).text);
-    if (skipped || !has_moves(replaying))
-        return;
-    text_printf(text, "%6zu%6.1f", split->turns, turns_a_second(split->turns, split->time));
-    if (pauses)
-        text_printf(text, "%7s", result_name(result_of(split->pause, PENALTY_NONE)).text);
+    for (Column column = 0; column < COLUMNS; column++) {
+        shown[column] = (column == TIME || has_moves(replaying)) &&
+                        (column == TURNS || column == EXTRA || replaying->replay.is_timed) &&
+                        (column < TPS || width - columns[column].width >= LEAST_NAME);
+        width -= shown[column] ? columns[column].width : 0;
+    }
+    return width;
+}
+
+static TimeName figure_of(Column column, const Split *split, const StepReview *review)
+{
+    TimeName figure = {""};
+    int over = review ? review->extra + review->faults.wasted : 0;
+    if (column == TIME || column == PAUSE)
+        figure = result_name(result_of(column == TIME ? split->time : split->pause, PENALTY_NONE));
+    else if (column == TURNS)
+        snprintf(figure.text, sizeof figure.text, "%zu", split->turns);
+    else if (column == TPS)
+        snprintf(figure.text, sizeof figure.text, "%.1f",
+                 turns_a_second(split->turns, split->time));
+    else if (over > 0)
+        snprintf(figure.text, sizeof figure.text, "+%d", over);
+    return figure;
+}
+
+/* For step -1, the headings. */
+static void draw_row(const Replaying *replaying, Canvas *canvas, Rect row, int step, Pen pen)
+{
+    bool shown[COLUMNS];
+    Rect cell = {row.x + 2, row.y, choose_columns(replaying, row.width - 2, shown), 1};
+    const Split *split = step < 0 ? NULL : &replaying->replay.splits.steps[step];
+    const StepReview *review = split && replaying->review ? &replaying->review->steps[step] : NULL;
+    Text name = {0};
+    if (review)
+        step_review_title(review, split, &name);
+    else
+        text_add(&name, split ? split->name : "step");
+    canvas_text(canvas, cell.x, cell.y, cell.width, pen, text_string(&name));
+    text_free(&name);
+    bool skipped = split && has_moves(replaying) && split->first_move == split->end_move;
+    for (Column column = 0; column < COLUMNS && !skipped; column++) {
+        if (!shown[column])
+            continue;
+        cell = (Rect){cell.x + cell.width, row.y, columns[column].width, 1};
+        bool warns = column == EXTRA && pen_equal(pen, PEN_TEXT);
+        canvas_text_aligned(canvas, cell, ALIGN_RIGHT, warns ? PEN_WARNING : pen,
+                            split ? figure_of(column, split, review).text
+                                  : columns[column].heading);
+    }
 }
 
 static void draw_steps(Replaying *replaying, Flow *flow, int rows)
 {
-    enum { LEAST_NAME = 14 };
     const Splits *splits = &replaying->replay.splits;
-    int current =
-        has_moves(replaying) ? splits_step_at(splits, replaying->playback.follower.index) : -1;
-    int name_width = 0;
-    for (int i = 0; i < splits->count; i++)
-        name_width = max_int(name_width, utf8_width(splits->steps[i].name) + 2);
-    bool pauses = flow->area.width >= min_int(name_width, LEAST_NAME) + FIGURES_WIDTH + PAUSE_WIDTH;
-    int figures = flow->area.width - FIGURES_WIDTH - (pauses ? PAUSE_WIDTH : 0);
-
+    int current = has_moves(replaying) ? replaying_step(replaying) : -1;
     Rect row = {flow->area.x, flow->area.y + flow->y++, flow->area.width, 1};
-    canvas_text(flow->canvas, row.x + 2, row.y, figures, PEN_DIM, "step");
-    canvas_printf(flow->canvas, row.x + figures + 4, row.y, row.width, PEN_DIM, "time%s%s",
-                  has_moves(replaying) ? " turns   tps" : "",
-                  pauses && has_moves(replaying) ? "  pause" : "");
+    draw_row(replaying, flow->canvas, row, -1, PEN_DIM);
     int first = clamp_int(current - rows / 2, 0, splits->count - rows);
-    for (int i = first; i < min_int(splits->count, first + rows); i++, flow->y++) {
+    for (int i = first; i < first + rows; i++, flow->y++) {
         row.y++;
         Pen pen = i == current ? PEN_SELECTION : PEN_TEXT;
-        Text text = {0};
-        add_figures(replaying, &splits->steps[i], pauses, &text);
         canvas_fill(flow->canvas, row, ' ', pen);
-        canvas_text(flow->canvas, row.x + figures, row.y, row.width, pen, text_string(&text));
         canvas_text(flow->canvas, row.x, row.y, 2, (Pen){step_ink(i), INK_TEXT, 0}, "█ ");
-        canvas_text(flow->canvas, row.x + 2, row.y, figures, pen, splits->steps[i].name);
+        draw_row(replaying, flow->canvas, row, i, pen);
         app_hot(replaying->app, row, replaying_seek, (int)splits->steps[i].first_move);
-        text_free(&text);
     }
-    flow_space(flow, MOVE_ROWS);
-}
-
-static void draw_moves(const Replaying *replaying, Flow *flow)
-{
-    const Replay *replay = &replaying->replay;
-    const Split *split =
-        &replay->splits.steps[splits_step_at(&replay->splits, replaying->playback.follower.index)];
-    Alg moves = replay_step_moves(replay, split);
-    flow_moves(flow, replay->puzzle, &moves, replaying->playback.follower.index - split->first_move,
-               flow->area.height - flow->y);
+    flow_space(flow, DETAIL_ROWS / 2);
 }
 
 void replaying_draw_panel(Replaying *replaying, Canvas *canvas, Rect area)
@@ -139,11 +186,13 @@ void replaying_draw_panel(Replaying *replaying, Canvas *canvas, Rect area)
     draw_heading(replaying, &flow);
     if (has_moves(replaying))
         draw_time_line(replaying, &flow);
-    int rows = min_int(replay->splits.count, area.height - flow.y - 2 - MOVE_ROWS);
-    if (rows > 0)
-        draw_steps(replaying, &flow, rows);
+    int left = area.height - flow.y - 2;
+    int rows = max_int(left - (has_moves(replaying) ? DETAIL_ROWS : 2),
+                       min_int(left - 2, FEWEST_STEP_ROWS));
+    if (rows > 0 && replay->splits.count > 0)
+        draw_steps(replaying, &flow, min_int(rows, replay->splits.count));
     if (has_moves(replaying)) {
-        draw_moves(replaying, &flow);
+        replaying_draw_step(replaying, &flow);
         return;
     }
     flow_text(&flow, PEN_DIM, "No moves were recorded. Scramble:\n");

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "modes/replay/pasted.h"
 #include "notation/notation.h"
 #include "records/records.h"
 #include "ui/screens/play/play.h"
@@ -14,17 +15,36 @@
 
 enum { LEAD_IN = 800, SLOWEST_PACE = 25, FASTEST_PACE = 800, NOTICE_WIDTH = 48 };
 
+static void do_awaited(void *self, int unused)
+{
+    Replaying *replaying = self;
+    Handler *awaited = replaying->awaited;
+    replaying->awaited = NULL;
+    if (awaited)
+        awaited(self, unused);
+}
+
 static void *create(App *app)
 {
     Replaying *replaying = allocate(1, sizeof *replaying);
-    *replaying = (Replaying){.app = app, .playback = {.board.app = app, .pace = REAL_PACE}};
+    *replaying = (Replaying){.app = app,
+                             .playback = {.board.app = app, .pace = REAL_PACE},
+                             .reviewing = {.app = app, .owner = replaying},
+                             .reviewed = do_awaited};
     return replaying;
 }
 
 static void close_replay(Replaying *replaying)
 {
+    computation_cancel(&replaying->reviewing);
     board_free(&replaying->playback.board);
     replay_free(&replaying->replay);
+    review_free(replaying->review);
+    timed_moves_free(&replaying->way_moves);
+    replaying->review = NULL;
+    replaying->awaited = NULL;
+    replaying->way = NULL;
+    replaying->playback.playing = false;
 }
 
 static void destroy(void *self)
@@ -58,21 +78,104 @@ static bool has_scramble(const void *self)
     return ((const Replaying *)self)->replay.scramble.count > 0;
 }
 
-void replaying_seek(void *self, int made)
+static bool shows_way(const void *self)
 {
-    playback_seek(&((Replaying *)self)->playback, (size_t)max_int(made, 0));
+    return ((const Replaying *)self)->way != NULL;
+}
+
+static bool has_steps(const void *self)
+{
+    return ((const Replaying *)self)->replay.splits.method != NULL;
+}
+
+/* Until the review is ready, there may be one. */
+static bool has_better_way(const void *self)
+{
+    const StepReview *step = replaying_step_review(self);
+    return has_steps(self) && (!step || review_better_way(step));
+}
+
+static void begin(Replaying *replaying)
+{
+    const Replay *replay = &replaying->replay;
+    playback_load(&replaying->playback, replay->puzzle, &replay->start, &replay->moves);
+    if (!has_moves(replaying))
+        return;
+    playback_restart(&replaying->playback, LEAD_IN);
+    replaying_start_review(replaying);
 }
 
 static void open_record(Replaying *replaying, const Record *record)
 {
     close_replay(replaying);
-    replaying->playback.playing = false;
-    if (!replay_open(record, &replaying->replay, &replaying->error))
-        return;
+    if (replay_open(record, &replaying->replay, &replaying->error))
+        begin(replaying);
+}
+
+static void open_written(Replaying *replaying, const WrittenSolve *solve)
+{
+    const char *culprit;
+    close_replay(replaying);
+    if (replay_open_written(solve, &replaying->replay, &replaying->error, &culprit))
+        begin(replaying);
+}
+
+static State state_before(const Replay *replay, int step)
+{
+    State state = replay->start;
+    Alg moves = {.moves = replay->moves.alg.moves, .count = replay->splits.steps[step].first_move};
+    alg_apply(replay->puzzle, &moves, &state);
+    return state;
+}
+
+static void try_step(void *self, int unused)
+{
+    (void)unused;
+    Replaying *replaying = self;
     const Replay *replay = &replaying->replay;
-    playback_load(&replaying->playback, replay->puzzle, &replay->start, &replay->moves);
-    if (has_moves(replaying))
-        playback_restart(&replaying->playback, LEAD_IN);
+    int step = replaying_step(replaying);
+    replaying_seek(self, (int)replay->splits.steps[step].first_move);
+    if (!replaying->review) {
+        replaying->awaited = try_step;
+        return;
+    }
+    PuzzleKind kind = replay->puzzle->kind;
+    app_show(replaying->app, &step_screen, kind,
+             &(StepRequest){app_puzzle(replaying->app, kind), state_before(replay, step),
+                            &replay->splits, step, &replaying->review->steps[step],
+                            replay->is_timed});
+}
+
+static void close_way(void *self, int unused)
+{
+    (void)unused;
+    const Replaying *replaying = self;
+    replaying_seek(self, (int)replaying->replay.splits.steps[replaying_step(self)].first_move);
+}
+
+/* From the usual way it goes on to the shortest, and then back to the solve. */
+static void show_way(void *self, int unused)
+{
+    Replaying *replaying = self;
+    const StepReview *step = replaying_step_review(replaying);
+    const Way *shown = replaying->way;
+    close_way(self, unused);
+    if (!step) {
+        replaying->awaited = show_way;
+        return;
+    }
+    const Way *way = shown ? review_second_way(step) : review_better_way(step);
+    if (!way || way == shown)
+        return;
+    replaying->way_step = replaying_step(replaying);
+    replaying->way = way;
+    TimedMoves *moves = &replaying->way_moves;
+    moves->alg.count = 0;
+    alg_add_all(&moves->alg, &way->moves);
+    pace_evenly(moves);
+    State start = state_before(&replaying->replay, replaying->way_step);
+    playback_load(&replaying->playback, replaying->replay.puzzle, &start, moves);
+    playback_restart(&replaying->playback, LEAD_IN);
 }
 
 typedef struct {
@@ -122,11 +225,20 @@ static void enter(void *self, const void *data)
 {
     Replaying *replaying = self;
     const ReplayRequest *request = data;
+    if (request && !request->record && !request->written)
+        return;
+    replaying->wanted = NULL;
     replaying->back = request && request->back ? request->back : &records_screen;
-    if (request)
+    if (!request)
+        open_latest_or_best(replaying, false);
+    else if (request->record)
         open_record(replaying, request->record);
     else
-        open_latest_or_best(replaying, false);
+        open_written(replaying, request->written);
+    if (request && request->starts_at_step && has_moves(self))
+        replaying_seek(self, (int)replaying->replay.splits.steps[request->step].first_move);
+    if (request && request->tries_step && has_steps(self))
+        replaying->awaited = try_step;
 }
 
 static void leave(void *self)
@@ -134,6 +246,7 @@ static void leave(void *self)
     Replaying *replaying = self;
     replaying->playback.playing = false;
     replaying->wanted = NULL;
+    replaying->awaited = NULL;
 }
 
 static void play_or_pause(void *self, int unused)
@@ -142,7 +255,7 @@ static void play_or_pause(void *self, int unused)
     Replaying *replaying = self;
     if (replaying->playback.playing)
         replaying->playback.playing = false;
-    else if (replaying->playback.follower.index == replaying->replay.moves.alg.count)
+    else if (follower_is_at_end(&replaying->playback.follower))
         playback_restart(&replaying->playback, LEAD_IN);
     else
         playback_resume(&replaying->playback);
@@ -150,7 +263,8 @@ static void play_or_pause(void *self, int unused)
 
 static void step_move(void *self, int way)
 {
-    replaying_seek(self, (int)((const Replaying *)self)->playback.follower.index + way);
+    Playback *playback = &((Replaying *)self)->playback;
+    playback_seek(playback, (size_t)max_int((int)playback->follower.index + way, 0));
 }
 
 /* Goes to the nearest start or end of a step that lies that way. */
@@ -158,6 +272,8 @@ static void step_split(void *self, int way)
 {
     const Replaying *replaying = self;
     const Splits *splits = &replaying->replay.splits;
+    if (replaying->way)
+        close_way(self, 0);
     if (way > 0)
         replaying_seek(
             self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index)]
@@ -204,11 +320,27 @@ static void go_back(void *self, int unused)
     app_show(replaying->app, replaying->back, replaying->app->puzzle->kind, NULL);
 }
 
+static bool accept_solve(void *self, const char *text, Error *error)
+{
+    return replay_show_text(((Replaying *)self)->app, text, error);
+}
+
+static void ask_for_solve(void *self, int unused)
+{
+    (void)unused;
+    app_prompt(((Replaying *)self)->app, "A link to Twizzle or alg.cubing.net:", "", accept_solve);
+}
+
 static bool take_event(void *self, const Event *event)
 {
+    Replaying *replaying = self;
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
+        replaying->awaited = NULL;
     if (event->kind == EVENT_WHEEL && has_moves(self))
         step_move(self, event->wheel);
-    return event->kind == EVENT_WHEEL;
+    if (event->kind == EVENT_PASTE)
+        replay_show_paste(replaying->app, event->text);
+    return event->kind == EVENT_WHEEL || event->kind == EVENT_PASTE;
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
@@ -219,7 +351,10 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
             flow_in(replaying->app, canvas,
                     rect_centred(area, min_int(area.width - 2, NOTICE_WIDTH), area.height / 3));
         if (*replaying->error.message)
-            flow_text(&flow, PEN_TEXT, "Nothing to replay: %s.", replaying->error.message);
+            flow_text(&flow, PEN_TEXT,
+                      "Nothing to replay: %s.\nTo review any other solve, paste its link, or its "
+                      "scramble and solution.",
+                      replaying->error.message);
         return NEVER;
     }
     Milliseconds next = playback_advance(&replaying->playback);
@@ -233,7 +368,11 @@ static const Action actions[] = {
     {"play-pause", "Space Enter", "pause", "Play at the real pace, or pause", play_or_pause, 0,
      is_playing},
     {"play-pause", "Space Enter", "play", NULL, play_or_pause, 0, is_paused},
+    {"close-hint", "Esc", "solve", "From a better way back to the solve", close_way, 0, shows_way},
     {"cancel", "Esc", "close", "Back to the list of solves", go_back, 0, NULL},
+    {"better-way", "w", "better way", "Play a better way to make the step", show_way, 0,
+     has_better_way},
+    {"try-step", "s", "try step", "Try the step again yourself", try_step, 0, has_steps},
     {"previous-move", "Left", "back", "Back a move", step_move, -1, has_moves},
     {"next-move", "Right", "on", "On a move", step_move, 1, has_moves},
     {"retry", "r", "retry", "Try this scramble in the game", retry, 0, has_scramble},
@@ -242,6 +381,7 @@ static const Action actions[] = {
     {"faster", "+ =", "faster", "Twice the pace", change_pace, 1, has_moves},
     {"best-solve", "b", "best", "Your best solve", open_latest_or_best, true, NULL},
     {"latest-solve", "l", "latest", "Your latest solve", open_latest_or_best, false, NULL},
+    {"open-solve", "o", "open", "Open a link; or just paste any solve", ask_for_solve, 0, NULL},
     {"up", "Up", NULL, "Back a step of the method", step_split, -1, has_moves},
     {"down", "Down", NULL, "On a step of the method", step_split, 1, has_moves},
     {"first", "Home 0", NULL, "To the start", replaying_seek, 0, has_moves},
@@ -272,4 +412,21 @@ void replay_show(App *app, ReplayRequest request)
         app_show(app, &replay_screen, app->puzzle->kind, &request);
     else
         scrambles_page_open(app, request.record->scramble);
+}
+
+bool replay_show_text(App *app, const char *text, Error *error)
+{
+    WrittenSolve solve = {.puzzle = app->puzzle->kind};
+    bool read = pasted_solve_read(text, &solve, error) && replay_can_open(&solve, error);
+    if (read)
+        app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){.written = &solve});
+    written_solve_free(&solve);
+    return read;
+}
+
+void replay_show_paste(App *app, const char *text)
+{
+    Error error;
+    if (!replay_show_text(app, text, &error))
+        app_say(app, PEN_WARNING, "No review: %s.", error.message);
 }

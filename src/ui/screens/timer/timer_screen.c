@@ -173,7 +173,7 @@ static void open_solve(void *self, int unused)
     Record record;
     if (!solve_list_fetch(&timer->solves, timer->solves.row, &record))
         return;
-    replay_show(timer->app, (ReplayRequest){&record, &timer_screen});
+    replay_show(timer->app, (ReplayRequest){.record = &record, .back = &timer_screen});
     record_free(&record);
 }
 
