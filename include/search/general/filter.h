@@ -4,6 +4,8 @@
 
 #include "search/general/tracker.h"
 
+enum { FILTER_MASKS = 1024 };
+
 typedef struct {
     uint64_t *words;
     uint32_t word_count;
@@ -19,22 +21,17 @@ static inline uint64_t *filter_word(const Filter *filter, ShortKey key)
     return &filter->words[(uint64_t)key * filter->word_count >> 32];
 }
 
-/* The top 18 bits of this name the key's three bits in its word. */
-static inline uint64_t filter_mixed(ShortKey key)
-{
-    return key * 0x9E3779B97F4A7C15;
-}
+/* Each has a few bits set at random. Looking them up is quicker than hashing a key to them. */
+extern uint64_t filter_masks[FILTER_MASKS];
 
 static inline uint64_t filter_bits(ShortKey key)
 {
-    const uint64_t one = 1, mixed = filter_mixed(key);
-    return one << (mixed >> 58) | one << (mixed >> 52 & 63) | one << (mixed >> 46 & 63);
+    return filter_masks[key % FILTER_MASKS];
 }
 
 static inline bool filter_may_have(const Filter *filter, ShortKey key)
 {
-    const uint64_t word = *filter_word(filter, key), mixed = filter_mixed(key);
-    return word >> (mixed >> 58) & word >> (mixed >> 52 & 63) & word >> (mixed >> 46 & 63) & 1;
+    return (filter_bits(key) & ~*filter_word(filter, key)) == 0;
 }
 
 /* `shared` is for when other threads are adding too. */
