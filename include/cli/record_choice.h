@@ -17,6 +17,10 @@
  * where there is no such event or it is not of a puzzle that is also named. */
 bool option_event(const Invocation *invocation, Series *event);
 
+/* Whether --group, where it is given, names a group that solves may be added to. False after a
+ * message. */
+bool option_group_is_valid(const Invocation *invocation);
+
 /* Reads the records, and reports damaged lines. NULL after a message. */
 Records *records_load_or_report(RecordQuery query);
 

@@ -3,10 +3,8 @@
 
 #include "records/records.h"
 
-enum { LONGEST_GROUP_NAME = 200 };
-
-/* The view of the group with this name in an event, or NULL where there is no such group. */
-const RecordView *group_find(const Records *records, Series event, const char *name);
+/* Whether the player may give a group this name. */
+bool group_check_name(const char *name, Error *error);
 
 /* Whether the change can be made to the records as they are. Where so, it gets its id, for which
  * `salt` must differ from one running program to another. */

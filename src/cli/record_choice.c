@@ -8,6 +8,7 @@
 #include "os/store.h"
 #include "os/zone.h"
 #include "puzzles/list.h"
+#include "records/groups.h"
 #include "records/summary.h"
 
 #include <stdlib.h>
@@ -89,6 +90,17 @@ bool option_event(const Invocation *invocation, Series *event)
         return true;
     usage_error(invocation, "%s is no event of the %s; name just one of the two",
                 series_event_title(event), puzzle_name(invocation->puzzle));
+    return false;
+}
+
+bool option_group_is_valid(const Invocation *invocation)
+{
+    const char *name = option_value(invocation, "group");
+    Error error;
+    /* An empty name stands for no group. */
+    if (!name || !*name || group_check_name(name, &error))
+        return true;
+    usage_error(invocation, "--group: %s", error.message);
     return false;
 }
 

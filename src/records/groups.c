@@ -5,15 +5,17 @@
 #include <string.h>
 #include <strings.h>
 
-const RecordView *group_find(const Records *records, Series event, const char *name)
+enum { LONGEST_GROUP_NAME = 200 };
+
+static bool group_exists(const Records *records, Series event, const char *name)
 {
     for (size_t i = 0; i < records->view_count; i++) {
         const RecordView *view = &records->views[i];
         if (record_view_is_group(view) && series_same_event(&view->series, &event) &&
             strcmp(series_group_name(&view->series), name) == 0)
-            return view;
+            return true;
     }
-    return NULL;
+    return false;
 }
 
 void group_take_event_from_name(Series *group)
@@ -27,7 +29,7 @@ void group_take_event_from_name(Series *group)
         *group = named;
 }
 
-static bool check_name(const char *name, Error *error)
+bool group_check_name(const char *name, Error *error)
 {
     if (!name[strspn(name, " ")])
         return FAIL(error, "a group needs a name");
@@ -44,8 +46,8 @@ static bool check_name(const char *name, Error *error)
 
 static bool check_new_name(const Records *records, Series event, const char *name, Error *error)
 {
-    return check_name(name, error) &&
-           (!group_find(records, event, name) ||
+    return group_check_name(name, error) &&
+           (!group_exists(records, event, name) ||
             FAIL(error, "%s has a group '%s' already; two groups can be merged",
                  series_event_title(&event), name));
 }
@@ -62,9 +64,9 @@ static bool check(const Records *records, const GroupEdit *edit, Error *error)
                     "solves in the game stay in their own group, 'game', and no others join them");
     if (edit->action == GROUP_RENAME)
         return check_new_name(records, edit->group, edit->target, error);
-    bool exists = group_find(records, edit->group, edit->target) != NULL;
+    bool exists = group_exists(records, edit->group, edit->target);
     if (edit->action == GROUP_MOVE)
-        return exists || check_name(edit->target, error);
+        return exists || group_check_name(edit->target, error);
     if (strcmp(name, edit->target) == 0)
         return FAIL(error, "a group cannot be merged with itself");
     return exists || FAIL(error, "%s has no group '%.200s' to merge into",

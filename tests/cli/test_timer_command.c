@@ -53,6 +53,24 @@ TEST(control_c_while_a_release_is_awaited_restores_the_keyboard)
     assert_true(pty_is_restored(pty));
 }
 
+TEST(a_name_that_no_group_may_have_is_refused)
+{
+    static const char *const commands[] = {"cube timer", "echo 12.34 | cube import -"};
+    static const struct {
+        const char *name, *why;
+    } names[] = {{"game", "kept for solves in the game"},
+                 {"a\033[2Jb", "control characters"},
+                 {"  ", "needs a name"}};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        for (size_t j = 0; j < COUNT_OF(names); j++) {
+            const Run *refused = run("%s --group '%s'", commands[i], names[j].name);
+            assert_int_equal(refused->status, 2);
+            assert_contains(text_string(&refused->err), names[j].why);
+        }
+    }
+    assert_contains(text_string(&run("cube groups")->out), "No groups yet");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -60,6 +78,7 @@ int main(void)
         test_in_home(a_held_space_starts_a_solve_that_any_key_stops),
         test_in_home(releases_are_asked_for_only_while_one_is_awaited),
         test_in_home(control_c_while_a_release_is_awaited_restores_the_keyboard),
+        test_in_home(a_name_that_no_group_may_have_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "records/exchange/import.h"
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/record_choice.h"
 #include "cli/report.h"
 #include "os/files.h"
 #include "os/store.h"
@@ -141,6 +141,8 @@ static int run(const Invocation *invocation)
 {
     if (invocation->operand_count == 0)
         return usage_error(invocation, "name a file to import, or - for standard input");
+    if (!option_group_is_valid(invocation))
+        return EXIT_USAGE;
     Request request = {.invocation = invocation,
                        .dry_run = option_value(invocation, "dry-run") != NULL};
     if (!read_options(invocation, &request.options))

@@ -8,7 +8,7 @@ static int run(const Invocation *invocation)
 {
     Series event;
     int64_t phases = 0, cubes = 0, seed = -1;
-    if (!option_event(invocation, &event) ||
+    if (!option_event(invocation, &event) || !option_group_is_valid(invocation) ||
         !option_number(invocation, "phases", 1, MOST_TIMED_PHASES, &phases) ||
         !option_number(invocation, "cubes", FEWEST_CUBES, MOST_CUBES, &cubes) ||
         !option_number(invocation, "seed", 0, INT64_MAX, &seed))
