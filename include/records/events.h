@@ -28,7 +28,7 @@ typedef struct {
     bool no_inspection;
     bool unscrambled;      /* There are no scrambles for it here. */
     ScrambleRecipe recipe; /* Zeroed for the puzzle's ordinary scrambles. */
-    /* The names of its phases where a solve has two, three or four, with commas between. */
+    /* The names of its phases where a solve has two, three or four, with ", " between. */
     const char *phase_names[3];
 } PuzzleEvent;
 

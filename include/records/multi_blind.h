@@ -36,3 +36,6 @@ MultiBlind multi_blind_unpack(int64_t packed);
 
 /* "4/5 48:20", or "?/? 48:20". */
 TimeName multi_blind_name(MultiBlind attempt);
+
+/* "3 points", or "DNF". */
+TimeName multi_blind_points_name(MultiBlind attempt);

@@ -20,7 +20,8 @@ typedef struct {
     char text[24];
 } PhaseName;
 
-bool phases_have_names(const PuzzleEvent *event, int count);
+/* "memo, solve", or "" where the event has no names for so many phases. */
+const char *phase_names_of(const PuzzleEvent *event, int count);
 
 /* "memo", "F2L", or else "phase 2". */
 PhaseName phase_name(const Series *series, int phase, int count);

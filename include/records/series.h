@@ -9,13 +9,22 @@ typedef enum { SOURCE_GAME, SOURCE_REAL, SOURCE_IMPORTED, SOURCE_COUNT } Source;
 /* The puzzle of an imported event that is not played here. */
 #define PUZZLE_OTHER ALL_PUZZLE_KINDS
 
+static inline const char *or_empty(const char *string)
+{
+    return string ? string : "";
+}
+
 /* NULL is the same as "". Set the puzzle and event together, with series_set_event. */
-typedef struct {
+typedef struct Series {
     PuzzleKind puzzle;
     Source source;
     const char *event; /* Empty for the puzzle's ordinary event; else its id: "333oh". */
     const char *group; /* A csTimer session, a Twisty Timer category; empty for none. */
 } Series;
+
+/* A copy that owns its strings, neither of them NULL. Release it with series_free. */
+Series series_copy(const Series *series);
+void series_free(Series *series);
 
 bool series_same_event(const Series *a, const Series *b);
 

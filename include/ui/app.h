@@ -19,6 +19,7 @@ struct App {
     Settings settings;    /* Change one with app_set. */
     Look look;
     Random random;
+
     Frame *frame;
 };
 
@@ -111,10 +112,16 @@ typedef struct {
     Key key;                   /* Chooses it at once; or 0. */
 } MenuItem;
 
-/* Offers a choice, and calls the handler with the screen and the item's index. The strings must
+/* Offers a choice, and calls the handler with the screen and the item's index. The title must
  * outlive the menu. */
 void app_menu(App *app, const char *title, const MenuItem *items, int count, int current,
               Handler *choose);
+
+/* The same for items that are made up one at a time: the menu opens empty, and the handler gets the
+ * chosen item's `value`. The item whose value is `current` starts selected, or else the first. In
+ * an item's text, a tab starts the detail. */
+void app_open_menu(App *app, const char *title, int current, Handler *choose);
+void app_add_item(App *app, int value, Key key, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Shows paragraphs that can be scrolled. A line with a tab in it is a term and its meaning; a
  * second tab names an action that a click runs. A line that starts with a tab is a heading. */

@@ -124,10 +124,8 @@ static void add_attempts(const Figures *figures, Text *text)
         Result result = (best ? figures->best : figures->current)[STATISTIC_SINGLE];
         text_printf(&lines, "%s\t%s", best ? "best" : "latest",
                     result_name_in(UNIT_POINTS, result).text);
-        if (result < RESULT_DNF && !multi_blind_unpack(result).unscored) {
-            int points = multi_blind_points(multi_blind_unpack(result));
-            text_printf(&lines, ", %d point%s", points, plural(points));
-        }
+        if (result < RESULT_DNF && !multi_blind_unpack(result).unscored)
+            text_printf(&lines, ", %s", multi_blind_points_name(multi_blind_unpack(result)).text);
         text_add(&lines, "\n");
     }
     add_terms(&lines, text);

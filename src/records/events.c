@@ -6,10 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
-#define CFOP_PHASES .phase_names = {"F2L,last layer", "cross,F2L,last layer", "cross,F2L,OLL,PLL"}
-#define REDUCTION_PHASES .phase_names = {"reduction,3x3", "centres,edges,3x3"}
+#define CFOP_PHASES                                                                                \
+    .phase_names = {"F2L, last layer", "cross, F2L, last layer", "cross, F2L, OLL, PLL"}
+#define REDUCTION_PHASES .phase_names = {"reduction, 3x3", "centres, edges, 3x3"}
 #define BLINDFOLDED                                                                                \
-    .no_inspection = true, .recipe = {.draw = scramble_turned_over}, .phase_names = {"memo,solve"}
+    .no_inspection = true, .recipe = {.draw = scramble_turned_over}, .phase_names = {"memo, solve"}
 
 #define DRILL(id, title, ...)                                                                      \
     {                                                                                              \

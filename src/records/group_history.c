@@ -4,25 +4,15 @@
 
 #include <stdlib.h>
 
-static char *copy_or_empty(const char *string)
-{
-    return copy_string(string ? string : "");
-}
-
 GroupEdit group_edit_copy(const GroupEdit *edit)
 {
-    GroupEdit copy = *edit;
-    copy.group.event = copy_or_empty(edit->group.event);
-    copy.group.group = copy_or_empty(edit->group.group);
-    copy.target = copy_or_empty(edit->target);
-    copy.solves = copy_or_empty(edit->solves);
-    return copy;
+    return (GroupEdit){edit->action, series_copy(&edit->group), copy_string(or_empty(edit->target)),
+                       copy_string(or_empty(edit->solves)), edit->id};
 }
 
 void group_edit_free(GroupEdit *edit)
 {
-    free((char *)edit->group.event);
-    free((char *)edit->group.group);
+    series_free(&edit->group);
     free((char *)edit->target);
     free((char *)edit->solves);
     *edit = (GroupEdit){0};

@@ -1,6 +1,7 @@
 #include "records/multi_blind.h"
 
 #include "base/number.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,5 +61,14 @@ TimeName multi_blind_name(MultiBlind attempt)
     else
         snprintf(name.text, sizeof name.text, "%d/%d %.*s", attempt.solved, attempt.attempted,
                  length, clock.text);
+    return name;
+}
+
+TimeName multi_blind_points_name(MultiBlind attempt)
+{
+    TimeName name = {"DNF"};
+    int points = multi_blind_points(attempt);
+    if (!multi_blind_is_dnf(attempt))
+        snprintf(name.text, sizeof name.text, "%d point%s", points, plural(points));
     return name;
 }

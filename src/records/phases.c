@@ -32,21 +32,21 @@ void splits_format(const Milliseconds *splits, int count, Text *text)
         text_printf(text, "%s%" PRId64, i > 0 ? " " : "", splits[i]);
 }
 
-bool phases_have_names(const PuzzleEvent *event, int count)
+const char *phase_names_of(const PuzzleEvent *event, int count)
 {
-    return count >= 2 && (size_t)count - 2 < COUNT_OF(event->phase_names) &&
-           event->phase_names[count - 2];
+    bool listed = count >= 2 && (size_t)count - 2 < COUNT_OF(event->phase_names);
+    return listed ? or_empty(event->phase_names[count - 2]) : "";
 }
 
 PhaseName phase_name(const Series *series, int phase, int count)
 {
     PuzzleEvent event = series_event(series);
-    const char *names = phases_have_names(&event, count) ? event.phase_names[count - 2] : NULL;
+    const char *names = phase_names_of(&event, count);
     PhaseName name;
     snprintf(name.text, sizeof name.text, "phase %d", phase + 1);
-    for (int i = 0; names && i < phase; i++)
-        names = strchr(names, ',') + 1;
-    if (names)
+    for (int i = 0; *names && i < phase; i++)
+        names = strchr(names, ',') + strlen(", ");
+    if (*names)
         snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(names, ","), names);
     return name;
 }

@@ -16,11 +16,6 @@
 static const char *const mark_names[] = {"hinted",  "typed",  "chosen",   "retried",
                                          "resumed", "paused", "too-fast", "other"};
 
-static const char *or_empty(const char *string)
-{
-    return string ? string : "";
-}
-
 Record record_copy(const Record *record)
 {
     Record copy = *record;

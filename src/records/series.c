@@ -1,15 +1,30 @@
 #include "records/series.h"
 
+#include "base/memory.h"
+
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 /* These words are stored, so they never change. */
 static const char *const source_names[SOURCE_COUNT] = {"game", "real", "imported"};
 
+Series series_copy(const Series *series)
+{
+    return (Series){series->puzzle, series->source, copy_string(or_empty(series->event)),
+                    copy_string(or_empty(series->group))};
+}
+
+void series_free(Series *series)
+{
+    free((char *)series->event);
+    free((char *)series->group);
+    *series = (Series){0};
+}
+
 bool series_same_event(const Series *a, const Series *b)
 {
-    return a->puzzle == b->puzzle &&
-           strcmp(a->event ? a->event : "", b->event ? b->event : "") == 0;
+    return a->puzzle == b->puzzle && strcmp(or_empty(a->event), or_empty(b->event)) == 0;
 }
 
 bool series_equal(const Series *a, const Series *b)

@@ -6,8 +6,3 @@
 /* Handlers for a screen that starts with a SolveList, which must have its records. */
 void group_menu_open(void *self, int unused);
 void group_menu_ask_new(void *self, int unused);
-
-/* Opens a menu of the names in `list->labels`, each of which label_end has ended. A tab in one
- * starts its detail. */
-void label_end(SolveList *list);
-void labels_offer(SolveList *list, const char *title, int current, Handler *choose);

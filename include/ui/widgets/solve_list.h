@@ -24,8 +24,8 @@ typedef struct {
 
     Milliseconds opened_at; /* When the latest reading began. */
     DateSpan span;          /* Takes effect at the next reading. */
-    Text labels;            /* For the menu that is open. */
-    size_t own_average;     /* The size that the player asked for, or 0. */
+
+    size_t own_average; /* The size that the player asked for, or 0. */
     struct PageJob
         *awaited_page; /* Opens once it is made. Set it to NULL when the player goes on. */
 
@@ -33,7 +33,7 @@ typedef struct {
     SolveLoading *loading;
     Undoable *undoables; /* The latest last. */
     size_t undoable_count, undoable_capacity;
-    SeriesTable left_series; /* These three tell what was on show when it was closed. */
+    Series left_series; /* These three tell what was on show when it was closed; or zeroed. */
     bool left_together;
     size_t left_count;
     size_t damage_told;

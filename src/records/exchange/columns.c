@@ -53,7 +53,7 @@ Column column_named(const char *name, size_t length)
 
 static const char *cell_of(const Row *row, Column column)
 {
-    return row->cells[column] ? row->cells[column] : "";
+    return or_empty(row->cells[column]);
 }
 
 /* Besides what time_parse reads, Twisty Timer writes "1h 2:03.45" and, for a solve that has no

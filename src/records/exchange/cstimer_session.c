@@ -67,7 +67,7 @@ bool cstimer_session_read_solve(CstimerSession *session, const json_t *solve, Er
 
     const char *moves = json_string_value(json_array_get(json_array_get(solve, PART_MOVES), 0));
     text_clear(&session->moves);
-    respell_from_cstimer(&session->respeller, record->series.puzzle, moves ? moves : "",
+    respell_from_cstimer(&session->respeller, record->series.puzzle, or_empty(moves),
                          &session->moves);
     record->moves = text_string(&session->moves);
     return true;

@@ -55,7 +55,7 @@ void export_csv_row(const Record *record, Text *text)
     add_cell(text, record->scramble);
     add_cell(text, record->moves);
     add_cell(text, record->splits);
-    score_add_cell(record->score ? record->score : "", text);
+    score_add_cell(or_empty(record->score), text);
     text_add(text, "\n");
 }
 

@@ -57,7 +57,7 @@ static bool add(Import *import, Record *record, RecordId list_id, Error *error)
 static bool add_with_normal_group(Import *import, const ForeignSolve *solve, Error *error)
 {
     Record record = solve->record;
-    const char *group = record.series.group ? record.series.group : "";
+    const char *group = or_empty(record.series.group);
     uint8_t room[64];
     size_t size = sizeof room;
     uint8_t *name =

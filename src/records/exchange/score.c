@@ -10,7 +10,7 @@ enum { MOST_DIGITS = 3, MOST_READ_CUBES = 999 };
 
 static bool is_event(const Record *record, const char *id)
 {
-    return record->series.event && strcmp(record->series.event, id) == 0;
+    return strcmp(or_empty(record->series.event), id) == 0;
 }
 
 static bool read_count(const char **next, long *count)

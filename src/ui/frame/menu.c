@@ -4,23 +4,42 @@
 #include "base/utf8.h"
 #include "ui/frame/frame.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+typedef struct {
+    char *name;
+    const char *detail; /* It follows the name in memory; or NULL. */
+    Key key;
+    int value;
+} Item;
 
 typedef struct {
     App *app;
     const char *title;
-    HotSpot choose;
+    HotSpot choose; /* Its argument is the value of the item that starts selected. */
     Rect box;
+    Item *items;
+    size_t capacity;
     int count, current, top;
-    MenuItem items[];
 } Menu;
+
+static void destroy(void *self)
+{
+    Menu *menu = self;
+    for (int i = 0; i < menu->count; i++)
+        free(menu->items[i].name);
+    free(menu->items);
+    free(menu);
+}
 
 static void choose_item(void *self, int index)
 {
     const Menu *menu = self;
     HotSpot chosen = menu->choose;
+    int value = menu->items[index].value;
     frame_close_overlay(self, 0);
-    chosen.handler(chosen.self, index);
+    chosen.handler(chosen.self, value);
 }
 
 static void choose_current(void *self, int unused)
@@ -57,7 +76,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     enum { KEY_WIDTH = 4, GAP = 2 };
     Menu *menu = self;
     int name_width = 0, detail_width = 0;
-    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+    for (const Item *item = menu->items; item < menu->items + menu->count; item++) {
         name_width = max_int(name_width, utf8_width(item->name) + GAP);
         detail_width = max_int(detail_width, item->detail ? utf8_width(item->detail) + 1 : 0);
     }
@@ -66,7 +85,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     Rect list = rect_inset(menu->box, 0, menu->box.height >= menu->count + 2);
     menu->top = clamp_int(menu->top, menu->current - list.height + 1, menu->current);
     for (int i = menu->top; i < min_int(menu->count, menu->top + list.height); i++) {
-        const MenuItem *item = &menu->items[i];
+        const Item *item = &menu->items[i];
         Rect row = {list.x, list.y + i - menu->top, list.width, 1};
         bool current = i == menu->current;
         canvas_fill(canvas, row, ' ', current ? PEN_SELECTION : PEN_TEXT);
@@ -90,17 +109,49 @@ static const Action actions[] = {
     {"down", "Down j", NULL, NULL, step, 1, NULL},
 };
 
-const Screen menu_overlay = {
-    .title = "Menus", SCREEN_ACTIONS(actions), .event = take_event, .draw = draw};
+const Screen menu_overlay = {.title = "Menus",
+                             SCREEN_ACTIONS(actions),
+                             .destroy = destroy,
+                             .event = take_event,
+                             .draw = draw};
+
+static void open_menu(App *app, const char *title, int current, HotSpot choose)
+{
+    Menu *menu = allocate(1, sizeof *menu);
+    *menu = (Menu){.app = app, .title = title, .choose = choose};
+    menu->choose.argument = current;
+    frame_overlay(app, &menu_overlay, menu);
+}
+
+void app_open_menu(App *app, const char *title, int current, Handler *choose)
+{
+    open_menu(app, title, current, (HotSpot){.handler = choose, .self = app->frame->current->self});
+}
+
+void app_add_item(App *app, int value, Key key, const char *format, ...)
+{
+    Menu *menu = app->frame->overlay.self;
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    char *detail = strrchr(text.bytes, '\t');
+    if (detail)
+        *detail++ = '\0';
+    if (value == menu->choose.argument)
+        menu->current = menu->count;
+    menu->items = reserve(menu->items, &menu->capacity, (size_t)menu->count + 1, sizeof(Item));
+    menu->items[menu->count++] = (Item){text.bytes, detail && *detail ? detail : NULL, key, value};
+}
 
 void frame_menu(App *app, const char *title, const MenuItem *items, int count, int current,
                 HotSpot choose)
 {
-    Menu *menu = allocate(1, sizeof *menu + count * sizeof *items);
-    *menu = (Menu){.app = app, .title = title, .choose = choose, .count = count};
-    menu->current = clamp_int(current, 0, count - 1);
-    memcpy(menu->items, items, count * sizeof *items);
-    frame_overlay(app, &menu_overlay, menu);
+    open_menu(app, title, clamp_int(current, 0, count - 1), choose);
+    for (int i = 0; i < count; i++)
+        app_add_item(app, i, items[i].key, "%s\t%s", items[i].name,
+                     items[i].detail ? items[i].detail : "");
 }
 
 void app_menu(App *app, const char *title, const MenuItem *items, int count, int current,

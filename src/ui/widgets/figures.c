@@ -23,14 +23,10 @@ static void draw_attempt(Canvas *canvas, int x, int y, const char *name, Pen pen
     Rect cells = {x + NAME_WIDTH, y, FIGURES_WIDTH - NAME_WIDTH, 1};
     canvas_text_aligned(canvas, cells, ALIGN_RIGHT, result == RESULT_NONE ? PEN_DIM : pen,
                         result_name_in(UNIT_POINTS, result).text);
-    if (result >= RESULT_DNF || multi_blind_unpack(result).unscored)
-        return;
-    int points = multi_blind_points(multi_blind_unpack(result));
-    Text words = {0};
-    text_printf(&words, "%d point%s", points, plural(points));
     cells.y++;
-    canvas_text_aligned(canvas, cells, ALIGN_RIGHT, PEN_DIM, text_string(&words));
-    text_free(&words);
+    if (result < RESULT_DNF && !multi_blind_unpack(result).unscored)
+        canvas_text_aligned(canvas, cells, ALIGN_RIGHT, PEN_DIM,
+                            multi_blind_points_name(multi_blind_unpack(result)).text);
 }
 
 void figures_draw(Canvas *canvas, int x, int y, const Figures *figures)

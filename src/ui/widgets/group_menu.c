@@ -1,48 +1,20 @@
 #include "ui/widgets/group_menu.h"
 
-#include "base/memory.h"
-#include "base/number.h"
 #include "records/groups.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-void label_end(SolveList *list)
-{
-    text_add_bytes(&list->labels, "", 1);
-}
-
-void labels_offer(SolveList *list, const char *title, int current, Handler *choose)
-{
-    MenuItem *items = NULL;
-    size_t count = 0, capacity = 0;
-    for (char *label = list->labels.bytes, *next; label < list->labels.bytes + list->labels.length;
-         label = next) {
-        next = label + strlen(label) + 1;
-        char *detail = strrchr(label, '\t');
-        if (detail)
-            *detail++ = '\0';
-        items = reserve(items, &capacity, count + 1, sizeof *items);
-        items[count++] = (MenuItem){.name = label, .detail = detail};
-    }
-    /* In a longer menu, the first digit of 12 would choose 1. */
-    for (size_t i = 0; i < count && count <= 10; i++)
-        if (is_digit(items[i].name[0]) && items[i].name[1] == ' ')
-            items[i].key = (unsigned char)items[i].name[0];
-    app_menu(list->app, title, items, (int)count, current, choose);
-    free(items);
-}
+/* In the menus of groups, an item's value is the index of its view, or this. */
+enum { NEW_GROUP = -1 };
 
 typedef bool GroupTest(const SolveList *list, const RecordView *view);
 
-/* The nth view that passes the test, from 0, or NULL. */
-static const RecordView *nth_view(const SolveList *list, GroupTest *test, int nth)
+/* Whether any view passes the test. */
+static bool any_view(const SolveList *list, GroupTest *test)
 {
     for (size_t i = 0; i < list->records->view_count; i++) {
-        if (test(list, &list->records->views[i]) && nth-- == 0)
-            return &list->records->views[i];
+        if (test(list, &list->records->views[i]))
+            return true;
     }
-    return NULL;
+    return false;
 }
 
 static bool can_receive(const SolveList *list, const RecordView *view)
@@ -57,17 +29,17 @@ static bool can_be_restored(const SolveList *list, const RecordView *view)
     return !view->together && record_view_facts(view)->deleted;
 }
 
-static void add_labels(SolveList *list, GroupTest *test)
+static void offer_groups(const SolveList *list, const char *title, GroupTest *test, Handler *choose)
 {
+    app_open_menu(list->app, title, 0, choose);
     for (size_t i = 0; i < list->records->view_count; i++) {
         const RecordView *view = &list->records->views[i];
         if (!test(list, view))
             continue;
         const SeriesFacts *facts = record_view_facts(view);
         size_t solves = test == can_be_restored ? facts->deleted_solves : facts->solves;
-        text_printf(&list->labels, "%s\t%s, %zu solve%s", series_group_name(&view->series),
-                    series_event_title(&view->series), solves, plural((int64_t)solves));
-        label_end(list);
+        app_add_item(list->app, (int)i, 0, "%s\t%s, %zu solve%s", series_group_name(&view->series),
+                     series_event_title(&view->series), solves, plural((int64_t)solves));
     }
 }
 
@@ -103,7 +75,7 @@ static bool accept_rename(void *self, const char *name, Error *error)
 static void merge_into(void *self, int item)
 {
     SolveList *list = self;
-    const char *name = series_group_name(&nth_view(list, can_receive, item)->series);
+    const char *name = series_group_name(&list->records->views[item].series);
     edit_or_tell(list, (GroupEdit){GROUP_MERGE, list->view->series, .target = name});
 }
 
@@ -125,18 +97,17 @@ static bool accept_move(void *self, const char *name, Error *error)
 static void move_to(void *self, int item)
 {
     SolveList *list = self;
-    const RecordView *view = nth_view(list, can_receive, item);
     Error error;
-    if (!view)
+    if (item == NEW_GROUP)
         app_prompt(list->app, "Name of the new group", "", accept_move);
-    else if (!accept_move(list, series_group_name(&view->series), &error))
+    else if (!accept_move(list, series_group_name(&list->records->views[item].series), &error))
         app_say(list->app, PEN_WARNING, "Nothing was changed: %s.", error.message);
 }
 
 static void restore(void *self, int item)
 {
-    edit_or_tell(
-        self, (GroupEdit){GROUP_RESTORE, .group = nth_view(self, can_be_restored, item)->series});
+    SolveList *list = self;
+    edit_or_tell(list, (GroupEdit){GROUP_RESTORE, .group = list->records->views[item].series});
 }
 
 static const GroupEdit *latest_change(const SolveList *list)
@@ -144,45 +115,22 @@ static const GroupEdit *latest_change(const SolveList *list)
     return group_history_undoable(&list->records->list.changes.groups, NULL);
 }
 
-static bool is_possible(const SolveList *list, GroupAction action)
-{
-    bool group = list->view && record_view_is_group(list->view);
-    bool movable = list->view && (list->view->together || list->view->series.source != SOURCE_GAME);
-    const bool possible[GROUP_ACTION_COUNT] = {
-        [GROUP_NEW] = true,
-        [GROUP_RENAME] = group && movable,
-        [GROUP_MERGE] = group && movable && nth_view(list, can_receive, 0),
-        [GROUP_MOVE] = movable && solve_list_has_solve(list),
-        [GROUP_DELETE] = group,
-        [GROUP_RESTORE] = nth_view(list, can_be_restored, 0) != NULL,
-        [GROUP_UNDO] = latest_change(list) != NULL};
-    return possible[action];
-}
-
-static void choose_action(void *self, int item)
+static void choose_action(void *self, int action)
 {
     SolveList *list = self;
-    GroupAction action = GROUP_NEW;
-    while (!is_possible(list, action) || item-- > 0)
-        action++;
-    text_clear(&list->labels);
     if (action == GROUP_NEW) {
         group_menu_ask_new(list, 0);
     } else if (action == GROUP_RENAME) {
         app_prompt(list->app, "New name", list->view->series.group, accept_rename);
     } else if (action == GROUP_MERGE) {
-        add_labels(list, can_receive);
-        labels_offer(list, "Merge this group into", 0, merge_into);
+        offer_groups(list, "Merge this group into", can_receive, merge_into);
     } else if (action == GROUP_MOVE) {
-        add_labels(list, can_receive);
-        text_add(&list->labels, "A new group");
-        label_end(list);
-        labels_offer(list, "Move the solve to", 0, move_to);
+        offer_groups(list, "Move the solve to", can_receive, move_to);
+        app_add_item(list->app, NEW_GROUP, 0, "A new group");
     } else if (action == GROUP_DELETE) {
         edit_or_tell(list, (GroupEdit){GROUP_DELETE, .group = list->view->series});
     } else if (action == GROUP_RESTORE) {
-        add_labels(list, can_be_restored);
-        labels_offer(list, "Restore", 0, restore);
+        offer_groups(list, "Restore", can_be_restored, restore);
     } else {
         solve_list_take_back(list, latest_change(list));
     }
@@ -191,25 +139,26 @@ static void choose_action(void *self, int item)
 void group_menu_open(void *self, int unused)
 {
     (void)unused;
-    SolveList *list = self;
-    text_clear(&list->labels);
+    const SolveList *list = self;
+    App *app = list->app;
+    bool group = list->view && record_view_is_group(list->view);
+    bool movable = list->view && (list->view->together || list->view->series.source != SOURCE_GAME);
+    app_open_menu(app, "Change groups", GROUP_NEW, choose_action);
+    app_add_item(app, GROUP_NEW, 'n', "Make a new group");
+    if (group && movable)
+        app_add_item(app, GROUP_RENAME, 'r', "Rename this group");
+    if (group && movable && any_view(list, can_receive))
+        app_add_item(app, GROUP_MERGE, 'm', "Merge this group into another");
+    if (movable && solve_list_has_solve(list))
+        app_add_item(app, GROUP_MOVE, 's', "Move the selected solve to another");
+    if (group)
+        app_add_item(app, GROUP_DELETE, 'x', "Delete this group");
+    if (any_view(list, can_be_restored))
+        app_add_item(app, GROUP_RESTORE, 'b', "Restore a deleted group");
     if (latest_change(list)) {
-        text_add(&list->labels, "Take back: ");
-        group_edit_describe(latest_change(list), &list->labels);
+        Text words = {0};
+        group_edit_describe(latest_change(list), &words);
+        app_add_item(app, GROUP_UNDO, 'u', "Take back: %s", text_string(&words));
+        text_free(&words);
     }
-    const MenuItem all[GROUP_ACTION_COUNT] = {
-        [GROUP_NEW] = {"Make a new group", NULL, 'n'},
-        [GROUP_RENAME] = {"Rename this group", NULL, 'r'},
-        [GROUP_MERGE] = {"Merge this group into another", NULL, 'm'},
-        [GROUP_MOVE] = {"Move the selected solve to another", NULL, 's'},
-        [GROUP_DELETE] = {"Delete this group", NULL, 'x'},
-        [GROUP_RESTORE] = {"Restore a deleted group", NULL, 'b'},
-        [GROUP_UNDO] = {text_string(&list->labels), NULL, 'u'}};
-    MenuItem items[GROUP_ACTION_COUNT];
-    int count = 0;
-    for (GroupAction action = 0; action < GROUP_ACTION_COUNT; action++) {
-        if (is_possible(list, action))
-            items[count++] = all[action];
-    }
-    app_menu(list->app, "Change groups", items, count, 0, choose_action);
 }

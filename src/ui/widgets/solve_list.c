@@ -25,13 +25,12 @@ static void tell_of_damage(SolveList *list)
 
 static void take_records(SolveList *list, Records *records)
 {
-    bool unchanged = list->left_series.count > 0 && records->list.count == list->left_count;
+    bool unchanged = list->left_series.group && records->list.count == list->left_count;
     int row = unchanged ? list->row : 0;
     list->records = records;
     list->loading = NULL;
-    RecordView *view = NULL;
-    if (list->left_series.count > 0)
-        view = records_view_of(records, list->left_series.items);
+    RecordView *view =
+        list->left_series.group ? records_view_of(records, &list->left_series) : NULL;
     if (view && list->left_together)
         view = records_view_together(records, view);
     solve_list_show(list, view);
@@ -87,11 +86,11 @@ void solve_list_need_records(SolveList *list)
 void solve_list_close(SolveList *list)
 {
     if (list->records) {
-        series_table_free(&list->left_series);
+        series_free(&list->left_series);
         list->left_count = list->records->list.count;
     }
     if (list->records && list->view) {
-        series_table_index(&list->left_series, &list->view->series);
+        list->left_series = series_copy(&list->view->series);
         list->left_together = list->view->together;
     }
     records_free(list->records);
@@ -104,12 +103,10 @@ void solve_list_close(SolveList *list)
 void solve_list_reopen(SolveList *list, const Series *group)
 {
     /* The group's strings may be those of the records that are about to go. */
-    SeriesTable wanted = {0};
-    if (group)
-        series_table_index(&wanted, group);
+    Series wanted = group ? series_copy(group) : (Series){0};
     solve_list_close(list);
     if (group) {
-        series_table_free(&list->left_series);
+        series_free(&list->left_series);
         list->left_series = wanted;
         list->left_together = false;
     }
@@ -119,9 +116,8 @@ void solve_list_reopen(SolveList *list, const Series *group)
 void solve_list_free(SolveList *list)
 {
     solve_list_close(list);
-    series_table_free(&list->left_series);
+    series_free(&list->left_series);
     free(list->undoables);
-    text_free(&list->labels);
 }
 
 void solve_list_show(SolveList *list, RecordView *view)

@@ -13,7 +13,7 @@ typedef struct PageJob {
     SolveList *list; /* Not for the job to touch. */
     StatisticsPage page;
     RecordQuery query;
-    SeriesTable series; /* A copy of the view's. */
+    Series series; /* A copy of the view's. */
     bool together;
     size_t own_average;
     Milliseconds now;
@@ -44,9 +44,9 @@ static void make_page(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     PageJob *job = data;
-    job->query.only = job->together ? NULL : job->series.items;
+    job->query.only = job->together ? NULL : &job->series;
     Records *records = records_load(job->query);
-    RecordView *view = records_view_of(records, job->series.items);
+    RecordView *view = records_view_of(records, &job->series);
     if (job->together)
         view = records_view_together(records, view);
     if (!records->failed && job->page == PAGE_BESTS)
@@ -79,7 +79,7 @@ static void show_page(void *data, bool cancelled)
     if (job->list->awaited_page == job)
         job->list->awaited_page = NULL;
     solve_query_free(&job->query);
-    series_table_free(&job->series);
+    series_free(&job->series);
     text_free(&job->text);
     free(job);
 }
@@ -92,11 +92,11 @@ void statistics_page_open(void *self, int page)
     *job = (PageJob){.list = list,
                      .page = (StatisticsPage)page,
                      .query = solve_list_query(list),
+                     .series = series_copy(&list->view->series),
                      .together = list->view->together,
                      .own_average = list->own_average,
                      .now = host->calendar(),
                      .local = host->local};
-    series_table_index(&job->series, &list->view->series);
     app_read_store(list->app, make_page, show_page, job);
 }
 

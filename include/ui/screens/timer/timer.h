@@ -50,7 +50,7 @@ typedef struct {
 /* Takes up the event's rules and scrambles, unless they are the present ones. It may change the
  * picker's puzzle. */
 void timer_set_event(Timer *timer, const Series *event);
-void timer_set_cubes(Timer *timer, int cubes);
+Handler timer_set_cubes;
 
 /* Gives the stopwatch the inspection and time limit of the event and the scramble on show. */
 void timer_apply_rules(Timer *timer);

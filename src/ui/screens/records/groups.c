@@ -1,8 +1,10 @@
 /* The choice of the group that the records screen shows. */
-
 #include "base/number.h"
 #include "ui/screens/records/records_screen.h"
 #include "ui/widgets/group_menu.h"
+
+/* In the menus, an item's value is the index of its view, or this. */
+enum { CHANGE_GROUPS = -1 };
 
 static bool is_offered(const RecordsScreen *screen, const RecordView *view)
 {
@@ -10,19 +12,24 @@ static bool is_offered(const RecordsScreen *screen, const RecordView *view)
            (view->series.puzzle == screen->puzzle || view->series.puzzle == PUZZLE_OTHER);
 }
 
-/* How many views before `end` are offered; for NULL, how many in all. */
-static int count_offered(const RecordsScreen *screen, const RecordView *end)
+/* The next group on offer in that direction, going round; NULL where there is no other. */
+static RecordView *next_offered(const RecordsScreen *screen, int way)
 {
     const Records *records = screen->solves.records;
-    int count = 0;
-    for (size_t i = 0; records && i < records->view_count && &records->views[i] != end; i++)
-        count += is_offered(screen, &records->views[i]);
-    return count;
+    const RecordView *shown = screen->solves.view;
+    int count = records ? (int)records->view_count : 0;
+    for (int step = 1; step <= count; step++) {
+        int index = shown ? (int)(shown - records->views) + step * way : step - 1;
+        RecordView *view = &records->views[wrap_int(index, count)];
+        if (view != shown && is_offered(screen, view))
+            return view;
+    }
+    return NULL;
 }
 
 bool records_has_other_groups(const void *self)
 {
-    return count_offered(self, NULL) > (((const SolveList *)self)->view != NULL);
+    return next_offered(self, 1) != NULL;
 }
 
 RecordView *records_latest_group(const RecordsScreen *screen, PuzzleKind puzzle)
@@ -50,45 +57,36 @@ void records_group_label(const RecordView *view, Text *label)
         text_add(label, view->series.source == SOURCE_GAME ? "In the game" : "On a real puzzle");
 }
 
-static void show_offered(void *self, int wanted)
-{
-    RecordsScreen *screen = self;
-    RecordView *view = screen->solves.records->views;
-    while (!is_offered(screen, view) || wanted-- > 0)
-        view++;
-    solve_list_show(&screen->solves, view);
-}
-
 void records_step_group(void *self, int way)
 {
-    const RecordView *view = ((const SolveList *)self)->view;
-    show_offered(self,
-                 view ? wrap_int(count_offered(self, view) + way, count_offered(self, NULL)) : 0);
+    solve_list_show(self, next_offered(self, way));
 }
 
 static void choose_group(void *self, int item)
 {
-    if (item < count_offered(self, NULL))
-        show_offered(self, item);
+    SolveList *solves = self;
+    if (item == CHANGE_GROUPS)
+        group_menu_open(solves, 0);
     else
-        group_menu_open(self, 0);
+        solve_list_show(solves, &solves->records->views[item]);
 }
 
 void records_offer_groups(void *self, int unused)
 {
     (void)unused;
-    SolveList *solves = self;
-    text_clear(&solves->labels);
+    const SolveList *solves = self;
+    const RecordView *views = solves->records->views;
+    app_open_menu(solves->app, "Choose a group", solves->view ? (int)(solves->view - views) : 0,
+                  choose_group);
     for (size_t i = 0; i < solves->records->view_count; i++) {
-        if (is_offered(self, &solves->records->views[i])) {
-            records_group_label(&solves->records->views[i], &solves->labels);
-            label_end(solves);
-        }
+        if (!is_offered(self, &views[i]))
+            continue;
+        Text label = {0};
+        records_group_label(&views[i], &label);
+        app_add_item(solves->app, (int)i, 0, "%s\t", text_string(&label));
+        text_free(&label);
     }
-    text_add(&solves->labels, "Change groups…");
-    label_end(solves);
-    labels_offer(solves, "Choose a group", solves->view ? count_offered(self, solves->view) : 0,
-                 choose_group);
+    app_add_item(solves->app, CHANGE_GROUPS, 0, "Change groups…");
 }
 
 /* Whether it is the one that its event opens on: the group that was added to last. */
@@ -108,9 +106,7 @@ static bool stands_for_event(const Records *records, const RecordView *view)
 static void choose_event(void *self, int item)
 {
     RecordsScreen *screen = self;
-    RecordView *view = screen->solves.records->views;
-    while (!stands_for_event(screen->solves.records, view) || item-- > 0)
-        view++;
+    RecordView *view = &screen->solves.records->views[item];
     if (view->series.puzzle != PUZZLE_OTHER)
         app_pick_puzzle(screen->solves.app, screen->puzzle = view->series.puzzle);
     solve_list_show(&screen->solves, view);
@@ -119,23 +115,27 @@ static void choose_event(void *self, int item)
 void records_offer_events(void *self, int unused)
 {
     (void)unused;
-    SolveList *solves = self;
-    int count = 0, current = 0;
-    text_clear(&solves->labels);
-    for (size_t i = 0; i < solves->records->view_count; i++) {
-        RecordView *view = &solves->records->views[i];
-        if (!stands_for_event(solves->records, view))
-            continue;
-        if (solves->view && series_same_event(&view->series, &solves->view->series))
-            current = count;
-        size_t all = records_view_together(solves->records, view)->count;
-        text_printf(&solves->labels, "%s\t%zu solve%s", series_event_title(&view->series), all,
-                    plural((int64_t)all));
-        label_end(solves);
-        count++;
+    const SolveList *solves = self;
+    Records *records = solves->records;
+    int current = -1;
+    for (size_t i = 0; i < records->view_count; i++) {
+        const RecordView *view = &records->views[i];
+        if (stands_for_event(records, view) &&
+            (current < 0 ||
+             (solves->view && series_same_event(&view->series, &solves->view->series))))
+            current = (int)i;
     }
-    if (count > 0)
-        labels_offer(solves, "Choose an event", current, choose_event);
-    else
+    if (current < 0) {
         app_say(solves->app, PEN_TEXT, "No event has solves yet.");
+        return;
+    }
+    app_open_menu(solves->app, "Choose an event", current, choose_event);
+    for (size_t i = 0; i < records->view_count; i++) {
+        RecordView *view = &records->views[i];
+        if (!stands_for_event(records, view))
+            continue;
+        size_t all = records_view_together(records, view)->count;
+        app_add_item(solves->app, (int)i, 0, "%s\t%zu solve%s", series_event_title(&view->series),
+                     all, plural((int64_t)all));
+    }
 }

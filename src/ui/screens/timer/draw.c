@@ -38,11 +38,8 @@ static void add_score(const Record *solve, ResultUnit unit, Text *note)
 {
     MultiBlind attempt;
     if (unit == UNIT_POINTS && multi_blind_parse(solve->score, &attempt)) {
-        int points = multi_blind_points(attempt);
-        text_printf(note, "%s%d of %d: ", note->length ? "; " : "", attempt.solved,
-                    attempt.attempted);
-        text_printf(note, multi_blind_is_dnf(attempt) ? "DNF" : "%d point%s", points,
-                    plural(points));
+        text_printf(note, "%s%d of %d: %s", note->length ? "; " : "", attempt.solved,
+                    attempt.attempted, multi_blind_points_name(attempt).text);
     } else if (unit == UNIT_MOVES && *solve->score && !note->length) {
         text_add(note, record_result_name(solve, unit).text);
         int64_t moves;

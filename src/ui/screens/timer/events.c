@@ -1,11 +1,9 @@
 /* What the timer's event decides: its scrambles, its inspection and its time limit. */
-#include "base/memory.h"
 #include "base/scan.h"
 #include "modes/timer/pasted_scrambles.h"
 #include "records/multi_blind.h"
 #include "ui/screens/timer/timer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void start_scrambles(Timer *timer)
@@ -26,9 +24,9 @@ void timer_set_event(Timer *timer, const Series *event)
         app_pick_puzzle(timer->app, event->puzzle);
     if (timer->puzzle == timer->app->puzzle && series_same_event(&timer->event, event))
         return;
-    char *name = copy_string(event->event ? event->event : "");
-    free((char *)timer->event.event);
-    timer->event = (Series){event->puzzle, SOURCE_REAL, name, ""};
+    Series copy = series_copy(&(Series){event->puzzle, SOURCE_REAL, event->event, ""});
+    series_free(&timer->event);
+    timer->event = copy;
     timer->rules = series_event(&timer->event);
     timer->puzzle = timer->app->puzzle;
     timer->hour.running = false;
@@ -36,8 +34,9 @@ void timer_set_event(Timer *timer, const Series *event)
     start_scrambles(timer);
 }
 
-void timer_set_cubes(Timer *timer, int cubes)
+void timer_set_cubes(void *self, int cubes)
 {
+    Timer *timer = self;
     if (cubes == timer->cubes)
         return;
     timer->cubes = cubes;

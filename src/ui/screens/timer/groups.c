@@ -1,8 +1,7 @@
 /* The choice of the group that the timer adds to. A group belongs to one event. */
+#include "records/groups.h"
 #include "base/memory.h"
 #include "base/number.h"
-
-#include "records/groups.h"
 #include "records/multi_blind.h"
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/group_menu.h"
@@ -112,8 +111,8 @@ void timer_choose_first_group(Timer *timer)
     timer->resumes = false;
 }
 
-/* The menu has "A new group", "No group", the groups that are offered, and "Change groups". */
-enum { FIXED_ITEMS = 2 };
+/* In the menu, an item's value is the index of its view, or one of these. */
+enum { NEW_GROUP = -1, NO_GROUP = -2, CHANGE_GROUPS = -3 };
 
 static bool is_offered(const Timer *timer, const RecordView *view)
 {
@@ -138,20 +137,13 @@ bool timer_has_other_groups(const Timer *timer)
 static void choose_item(void *self, int item)
 {
     Timer *timer = self;
-    if (item == 0) {
+    if (item == NEW_GROUP)
         group_menu_ask_new(timer, 0);
-        return;
-    }
-    const Records *records = timer->solves.records;
-    Series series = timer->event;
-    for (size_t i = 0; i < records->view_count && item >= FIXED_ITEMS; i++) {
-        item -= is_offered(timer, &records->views[i]);
-        series = records->views[i].series;
-    }
-    if (item >= FIXED_ITEMS)
+    else if (item == CHANGE_GROUPS)
         group_menu_open(timer, 0);
     else
-        open_group(timer, series);
+        open_group(timer,
+                   item == NO_GROUP ? timer->event : timer->solves.records->views[item].series);
 }
 
 void timer_offer_groups(void *self, int unused)
@@ -159,22 +151,18 @@ void timer_offer_groups(void *self, int unused)
     (void)unused;
     Timer *timer = self;
     const Records *records = timer->solves.records;
-    MenuItem *items = allocate(records->view_count + FIXED_ITEMS + 1, sizeof *items);
-    items[0] = (MenuItem){.name = "A new group", .key = 'n'};
-    items[1] = (MenuItem){.name = "No group"};
-    int count = FIXED_ITEMS, current = 1;
+    const RecordView *shown = timer->solves.view;
+    app_open_menu(timer->app, "Time solves in",
+                  is_offered(timer, shown) ? (int)(shown - records->views) : NO_GROUP, choose_item);
+    app_add_item(timer->app, NEW_GROUP, 'n', "A new group");
+    app_add_item(timer->app, NO_GROUP, 0, "No group");
     for (size_t i = 0; i < records->view_count; i++) {
         const Series *series = &records->views[i].series;
-        if (!is_offered(timer, &records->views[i]))
-            continue;
-        current = &records->views[i] == timer->solves.view ? count : current;
-        items[count++] = (MenuItem){
-            .name = series_group_name(series),
-            .detail = *series->event || *timer->event.event ? series_event_title(series) : NULL};
+        if (is_offered(timer, &records->views[i]))
+            app_add_item(timer->app, (int)i, 0, "%s\t%s", series_group_name(series),
+                         *series->event || *timer->event.event ? series_event_title(series) : "");
     }
-    items[count++] = (MenuItem){.name = "Change groups…", .key = 'c'};
-    app_menu(timer->app, "Time solves in", items, count, current, choose_item);
-    free(items);
+    app_add_item(timer->app, CHANGE_GROUPS, 'c', "Change groups…");
 }
 
 void timer_open_event(Timer *timer, const char *id)

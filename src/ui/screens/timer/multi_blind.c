@@ -2,30 +2,20 @@
 #include "records/multi_blind.h"
 #include "base/number.h"
 #include "base/scan.h"
-
 #include "ui/screens/timer/timer.h"
-#include "ui/widgets/group_menu.h"
 #include "ui/widgets/scrambles_page.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static void choose_cubes(void *self, int item)
-{
-    timer_set_cubes(self, FEWEST_CUBES + item);
-}
-
 void timer_offer_cubes(void *self, int unused)
 {
     (void)unused;
-    SolveList *solves = self;
-    text_clear(&solves->labels);
-    for (int cubes = FEWEST_CUBES; cubes <= MOST_CUBES; cubes++) {
-        text_printf(&solves->labels, "%d cubes\t%d minutes", cubes,
-                    (int)(multi_blind_time_limit(cubes) / 60000));
-        label_end(solves);
-    }
-    labels_offer(solves, "Attempt", ((Timer *)self)->cubes - FEWEST_CUBES, choose_cubes);
+    const Timer *timer = self;
+    app_open_menu(timer->app, "Attempt", timer->cubes, timer_set_cubes);
+    for (int cubes = FEWEST_CUBES; cubes <= MOST_CUBES; cubes++)
+        app_add_item(timer->app, cubes, 0, "%d cubes\t%d minutes", cubes,
+                     (int)(multi_blind_time_limit(cubes) / 60000));
 }
 
 void timer_step_cube(void *self, int way)
@@ -57,11 +47,11 @@ static int cubes_attempted(const SolveList *solves)
                                                                                 : 0;
 }
 
-static void choose_score(void *self, int missed)
+static void choose_score(void *self, int solved)
 {
     char score[32];
     int cubes = cubes_attempted(self);
-    snprintf(score, sizeof score, "%d/%d", cubes - missed, cubes);
+    snprintf(score, sizeof score, "%d/%d", solved, cubes);
     if (cubes > 0)
         solve_list_set_score(self, score);
 }
@@ -74,18 +64,12 @@ void timer_ask_score(void *self, int unused)
         solve_list_ask_score(solves, unused);
         return;
     }
-    text_clear(&solves->labels);
-    for (MultiBlind attempt = {.solved = cubes, .attempted = cubes}; attempt.solved >= 0;
-         attempt.solved--) {
-        int points = multi_blind_points(attempt);
-        text_printf(&solves->labels, "%d of %d\t", attempt.solved, cubes);
-        if (multi_blind_is_dnf(attempt))
-            text_add(&solves->labels, "DNF");
-        else
-            text_printf(&solves->labels, "%d point%s", points, plural(points));
-        label_end(solves);
-    }
-    labels_offer(solves, "Cubes solved", 0, choose_score);
+    app_open_menu(solves->app, "Cubes solved", cubes, choose_score);
+    /* With ten cubes or more, the first digit of 12 would choose 1. */
+    for (int solved = cubes; solved >= 0; solved--)
+        app_add_item(
+            solves->app, solved, cubes <= 9 ? '0' + solved : 0, "%d of %d\t%s", solved, cubes,
+            multi_blind_points_name((MultiBlind){.solved = solved, .attempted = cubes}).text);
 }
 
 bool timer_awaits_score(const Timer *timer)

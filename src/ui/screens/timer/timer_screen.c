@@ -17,7 +17,7 @@ static void destroy(void *self)
     cross_solver_free(timer->crosses);
     solve_list_free(&timer->solves);
     free((char *)timer->request.group);
-    free((char *)timer->event.event);
+    series_free(&timer->event);
     free(timer);
 }
 
