@@ -19,6 +19,8 @@ struct App {
     Settings settings;    /* Change one with app_set. */
     Look look;
     Random random;
+    /* While a screen is entered straight from the timer, the timer's group; otherwise NULL. */
+    const struct Series *timer_group;
 
     Frame *frame;
 };

@@ -3,6 +3,7 @@
 #include "support/solves.h"
 #include "support/test.h"
 #include "ui/screens/records/records_screen.h"
+#include "ui/screens/timer/timer.h"
 
 static void add(const Stage *stage, Series series, Milliseconds time)
 {
@@ -199,6 +200,20 @@ TEST(a_long_history_s_figures_change_at_once_and_its_plots_follow)
     stage_free(stage);
 }
 
+TEST(from_the_timer_it_opens_on_the_timer_s_group_unless_that_has_no_solves)
+{
+    Stage *stage = open_records();
+    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, "Tab");
+    assert_shows(stage, "On a real puzzle  1 solve");
+    stage_press(stage, "Right Shift-Tab Tab");
+    assert_shows(stage, "On a real puzzle  1 solve");
+    stage_open(stage, &timer_screen, PUZZLE_3X3, &(TimerRequest){.group = "unused"});
+    stage_press(stage, "Tab");
+    assert_shows(stage, "In the game  5 solves");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +229,7 @@ int main(void)
         cmocka_unit_test(the_way_to_replay_is_shown_beside_the_solve),
         cmocka_unit_test(keys_do_no_harm_while_the_records_are_being_read),
         cmocka_unit_test(a_long_history_s_figures_change_at_once_and_its_plots_follow),
+        cmocka_unit_test(from_the_timer_it_opens_on_the_timer_s_group_unless_that_has_no_solves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,7 @@ typedef struct {
     Milliseconds opened_at; /* When the latest reading began. */
     DateSpan span;          /* Takes effect at the next reading. */
 
+    Series left_series; /* What was on show when it was last closed; or zeroed. */
     size_t own_average; /* The size that the player asked for, or 0. */
     struct PageJob
         *awaited_page; /* Opens once it is made. Set it to NULL when the player goes on. */
@@ -33,8 +34,7 @@ typedef struct {
     SolveLoading *loading;
     Undoable *undoables; /* The latest last. */
     size_t undoable_count, undoable_capacity;
-    Series left_series; /* These three tell what was on show when it was closed; or zeroed. */
-    bool left_together;
+    bool left_together; /* These two go with `left_series`. */
     size_t left_count;
     size_t damage_told;
 } SolveList;

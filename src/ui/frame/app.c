@@ -166,6 +166,7 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
         open->self = screen->create(app);
     if (screen->enter)
         screen->enter(open->self, request);
+    app->timer_group = NULL;
     keymap_rebuild(app);
 }
 

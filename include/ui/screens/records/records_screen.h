@@ -8,6 +8,7 @@ extern const Screen records_screen;
 typedef struct {
     SolveList solves; /* Its view is NULL where the puzzle has no solves. */
     PuzzleKind puzzle;
+    bool follows_timer; /* The records are being read to show the timer's group. */
 
     Plots plots;
     int top, page;  /* The first row on show, and the number of rows. */

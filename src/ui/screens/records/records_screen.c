@@ -116,11 +116,12 @@ static void choose_first_group(void *self, int unchanged)
     bool gone = !view || (!view->together && !record_view_is_group(view));
     bool elsewhere = !gone && view->series.puzzle != puzzle && view->series.puzzle != PUZZLE_OTHER;
     /* A group that has just been restored brings up its own puzzle. */
-    if (elsewhere && screen->puzzle == puzzle && unchanged)
+    if (elsewhere && screen->puzzle == puzzle && unchanged && !screen->follows_timer)
         app_pick_puzzle(screen->solves.app, puzzle = view->series.puzzle);
-    else if (!unchanged || gone || screen->puzzle != puzzle)
+    else if (gone || (screen->follows_timer ? elsewhere : !unchanged || screen->puzzle != puzzle))
         solve_list_show(&screen->solves, records_latest_group(screen, puzzle));
     screen->puzzle = puzzle;
+    screen->follows_timer = false;
 }
 
 static void *create(App *app)
@@ -142,7 +143,12 @@ static void destroy(void *self)
 static void enter(void *self, const void *request)
 {
     (void)request;
-    solve_list_open(self);
+    RecordsScreen *screen = self;
+    const Series *group = screen->solves.app->timer_group;
+    screen->follows_timer = group != NULL;
+    if (group && !series_equal(group, &screen->solves.left_series))
+        screen->solves.row = 0;
+    solve_list_reopen(&screen->solves, group);
 }
 
 static void leave(void *self)

@@ -93,6 +93,8 @@ static void leave(void *self)
     keep_any_result(timer);
     dial_reset(&timer->dial);
     solve_list_close(&timer->solves);
+    if (timer->solves.left_series.group)
+        timer->app->timer_group = &timer->solves.left_series;
     timer->awaits_crosses = false;
 }
 
