@@ -16,6 +16,9 @@ typedef struct {
 } Records;
 
 Records *records_load(RecordQuery query);
+
+/* No solves, whatever the file holds. */
+Records *records_empty(const Store *store, bool milliseconds);
 void records_free(Records *records);
 
 /* The view of one series, which is added where there is none. That moves the other views. */

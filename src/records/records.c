@@ -88,6 +88,14 @@ Records *records_load(RecordQuery query)
     return records;
 }
 
+Records *records_empty(const Store *store, bool milliseconds)
+{
+    Records *records = allocate(1, sizeof *records);
+    records->list = (RecordList){
+        .store = store, .milliseconds = milliseconds, .next_position = UNWRITTEN_POSITION};
+    return records;
+}
+
 void records_free(Records *records)
 {
     if (!records)

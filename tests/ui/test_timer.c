@@ -333,6 +333,34 @@ TEST(the_crosses_come_when_their_table_does_unless_the_player_has_gone_on)
     stage_free(stage);
 }
 
+TEST(a_solve_that_ends_before_the_records_are_read_does_not_wait_for_them)
+{
+    for (int quits = 0; quits < 2; quits++) {
+        Stage *stage = stage_create(NULL);
+        solves_add(
+            stage->host.store,
+            (Record){{PUZZLE_3X3, SOURCE_REAL, "", "evenings"}, .date = 5000, .time = 31000});
+        stage_hold_jobs(stage);
+        stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+        time_solve(stage, 12345);
+        stage_press(stage, "2");
+        assert_shows(stage, "14.34+");
+        assert_false(stage_shows(stage, "31.00") || stage_shows(stage, "New best"));
+        if (quits) {
+            stage_quit(stage);
+        } else {
+            stage_release_jobs(stage);
+            assert_shows(stage, "31.00");
+            assert_shows(stage, "New best single");
+        }
+        assert_string_equal(kept(stage, 2)->series.group, "evenings");
+        assert_int_equal(kept(stage, 2)->penalty, PENALTY_PLUS_TWO);
+        assert_true(record_has_scramble(kept(stage, 2)));
+        assert_int_equal(kept(stage, 3)->number, 0);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +383,7 @@ int main(void)
         cmocka_unit_test(a_penalty_finds_its_solve_after_the_clock_was_set_back),
         cmocka_unit_test(edits_show_while_no_job_finishes_and_are_written_in_order),
         cmocka_unit_test(the_crosses_come_when_their_table_does_unless_the_player_has_gone_on),
+        cmocka_unit_test(a_solve_that_ends_before_the_records_are_read_does_not_wait_for_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

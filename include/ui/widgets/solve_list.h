@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     App *app;
     Handler *loaded;  /* Chooses the view once the records are read. See solve_list_open. */
-    Records *records; /* NULL while they are being read, and while the screen is hidden. */
+    Records *records; /* NULL while the screen is hidden, and usually while they are being read. */
     RecordView *view; /* Or NULL. */
     int row;          /* The selected solve, 0 being the latest. */
     unsigned edition; /* Rises whenever the view or its results change. */
@@ -31,8 +31,9 @@ typedef struct {
         *awaited_page; /* Opens once it is made. Set it to NULL when the player goes on. */
 
     /* The rest is private. */
-    SolveLoading *loading;
-    Undoable *undoables; /* The latest last. */
+    SolveLoading *loading; /* NULL except while the records are being read. */
+    bool rereading;        /* That reading was begun by solve_list_reopen. */
+    Undoable *undoables;   /* The latest last. */
     size_t undoable_count, undoable_capacity;
     bool left_together; /* These two go with `left_series`. */
     size_t left_count;
@@ -68,7 +69,9 @@ bool solve_list_fetch(const SolveList *list, int row, Record *record);
 /* The same for any entry of the records, by its index. */
 bool solve_list_fetch_index(const SolveList *list, size_t index, Record *record);
 
-/* Adds a solve to the group on show, and selects it. */
+/* Adds a solve to the group on show, and selects it. While the records are being read, the group is
+ * not known: the list then shows just such early solves, under the first one's own series, and
+ * holds them and their edits back until `loaded` has chosen the group. */
 RecordId solve_list_add(SolveList *list, Record record);
 
 /* Gives the selected solve its moves ("28") or its cubes ("4/5"). */

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-
 #include "ui/widgets/solve_edits.h"
 
 #include <stdlib.h>
@@ -23,8 +22,20 @@ static void tell_of_damage(SolveList *list)
     list->damage_told = damage.count;
 }
 
+static void add_early_solves(SolveList *list, const RecordList *early)
+{
+    Record record;
+    for (size_t i = 0; i < early->count && record_list_fetch(early, i, &record, &(Error){0}); i++) {
+        if (record.series.puzzle != list->view->series.puzzle)
+            record.scramble = "";
+        solve_list_add(list, record);
+        record_free(&record);
+    }
+}
+
 static void take_records(SolveList *list, Records *records)
 {
+    Records *early = list->records;
     bool unchanged = list->left_series.group && records->list.count == list->left_count;
     int row = unchanged ? list->row : 0;
     list->records = records;
@@ -37,6 +48,9 @@ static void take_records(SolveList *list, Records *records)
     solve_list_select(list, row);
     tell_of_damage(list);
     list->loaded(list, unchanged);
+    if (early)
+        add_early_solves(list, &early->list);
+    records_free(early);
 }
 
 static void load(void *data, const atomic_bool *cancelled)
@@ -69,6 +83,7 @@ RecordQuery solve_list_query(const SolveList *list)
 void solve_list_open(SolveList *list)
 {
     list->opened_at = list->app->now;
+    list->rereading = false;
     list->loading = allocate(1, sizeof *list->loading);
     *list->loading = (SolveLoading){.list = list, .query = solve_list_query(list)};
     app_read_store(list->app, load, finish_loading, list->loading);
@@ -76,7 +91,7 @@ void solve_list_open(SolveList *list)
 
 void solve_list_need_records(SolveList *list)
 {
-    if (list->records)
+    if (!list->loading)
         return;
     RecordQuery query = solve_list_query(list);
     take_records(list, records_load(query));
@@ -86,6 +101,7 @@ void solve_list_need_records(SolveList *list)
 void solve_list_close(SolveList *list)
 {
     if (list->records) {
+        solve_list_need_records(list); /* Early solves must not be lost. */
         series_free(&list->left_series);
         list->left_count = list->records->list.count;
     }
@@ -111,6 +127,7 @@ void solve_list_reopen(SolveList *list, const Series *group)
         list->left_together = false;
     }
     solve_list_open(list);
+    list->rereading = true;
 }
 
 void solve_list_free(SolveList *list)
@@ -160,7 +177,8 @@ bool solve_list_has_solve(const void *self)
 
 bool solve_list_has_records(const void *self)
 {
-    return ((const SolveList *)self)->records != NULL;
+    const SolveList *list = self;
+    return list->records && !list->loading;
 }
 
 bool solve_list_can_score(const void *self)
@@ -173,7 +191,7 @@ bool solve_list_can_score(const void *self)
 bool solve_list_can_undo(const void *self)
 {
     const SolveList *list = self;
-    return list->records && list->undoable_count > 0;
+    return solve_list_has_records(list) && list->undoable_count > 0;
 }
 
 void solve_list_select(void *self, int row)

@@ -17,14 +17,32 @@ static void show_edit(SolveList *list, RecordEdit edit)
     solve_list_select(list, shown ? (int)(view->count - 1 - place) : list->row);
 }
 
+static void keep(const SolveList *list, const Record *record, ChangeKind kind)
+{
+    if (solve_list_has_records(list))
+        keep_change(list->app, record, kind);
+}
+
 RecordId solve_list_add(SolveList *list, Record record)
 {
+    /* Only a key typed ahead comes so soon after a change, and the group's solves should stay on
+     * show. */
+    if (list->rereading)
+        solve_list_need_records(list);
+    if (!list->records) {
+        list->records =
+            records_empty(list->app->store, list->app->settings.values[SETTING_MILLISECONDS]);
+        solve_list_show(list, records_view_of(list->records, &record.series));
+    }
     /* An imported group may have no name, and goes on under the one that it is shown with. */
     record.series = list->view->series;
     if (record.series.source == SOURCE_IMPORTED)
         record.series.group = series_group_name(&record.series);
     record.series.source = SOURCE_REAL;
-    keep_solve(list->app, &record);
+    record.id = record_own_id(&record);
+    keep(list, &record, CHANGE_NEW_SOLVE);
+    if (record.deleted)
+        keep(list, &record, CHANGE_DELETED);
     show_edit(list, (RecordEdit){record, .kind = CHANGE_NEW_SOLVE});
     return record.id;
 }
@@ -32,7 +50,7 @@ RecordId solve_list_add(SolveList *list, Record record)
 /* Releases the record. */
 static void change(SolveList *list, Record *record, ChangeKind kind)
 {
-    keep_change(list->app, record, kind);
+    keep(list, record, kind);
     show_edit(list, (RecordEdit){*record, .kind = kind});
     record_free(record);
 }

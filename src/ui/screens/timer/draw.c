@@ -48,6 +48,12 @@ static void add_score(const Record *solve, ResultUnit unit, Text *note)
     }
 }
 
+/* Whether its bests are news. They are not known until the records have been read. */
+static bool is_fresh(const Timer *timer, const Record *solve)
+{
+    return solve->id == timer->fresh_id && solve_list_has_records(timer);
+}
+
 /* Adds the line under the digits, and returns its pen. */
 static Pen compose_note(const Timer *timer, const Record *solve, Text *note)
 {
@@ -66,7 +72,7 @@ static Pen compose_note(const Timer *timer, const Record *solve, Text *note)
                     app_key(timer->app, "score").text);
         return PEN_WARNING;
     }
-    if (solve->id == timer->fresh_id)
+    if (is_fresh(timer, solve))
         figures_announce(&solves->view->figures, note);
     Pen pen = note->length ? PEN_GOOD : PEN_DIM;
     if (unit == UNIT_MOVES || unit == UNIT_POINTS)
@@ -257,7 +263,7 @@ Milliseconds timer_draw(Timer *timer, Canvas *canvas, Rect area)
 {
     Record solve = {0};
     bool selected = solve_list_fetch(&timer->solves, timer->solves.row, &solve);
-    bool fresh = selected && solve.id == timer->fresh_id;
+    bool fresh = selected && is_fresh(timer, &solve);
     Text shown = {0};
     if (timer->rules.unit == UNIT_POINTS)
         scramble_list_get(timer_scramble(timer), timer->shown_cube, &shown);

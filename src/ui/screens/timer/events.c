@@ -56,9 +56,9 @@ void timer_apply_rules(Timer *timer)
 
 void timer_add_solve(Timer *timer, Record solve)
 {
-    /* Until the records are read, it is not known which group the solve goes to. */
-    solve_list_need_records(&timer->solves);
+
     scramble_queue_receive(&timer->scrambles, true);
+    solve.series = timer->event;
     solve.date = timer->app->host->calendar();
     solve.scramble = timer_scramble(timer);
     timer->fresh_id = solve_list_add(&timer->solves, solve);

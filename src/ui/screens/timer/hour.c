@@ -9,7 +9,7 @@
 
 void hour_start(Timer *timer)
 {
-    solve_list_need_records(&timer->solves);
+
     scramble_queue_receive(&timer->scrambles, true);
     text_free(&timer->hour.draft);
     timer->hour = (Hour){.running = true, .since = timer->app->now};

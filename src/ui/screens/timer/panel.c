@@ -137,7 +137,7 @@ static void draw_solves(Timer *timer, Canvas *canvas, Rect area)
 
 static void draw_group(Timer *timer, Canvas *canvas, Rect row)
 {
-    if (!timer->solves.view)
+    if (!solve_list_has_records(timer))
         return;
     Flow flow = flow_in(timer->app, canvas, row);
     flow_action(&flow, "group", "group");

@@ -35,7 +35,10 @@ static void take_records(void *self, int unchanged)
     const Records *records = timer->solves.records;
     if (records->failed)
         app_say(timer->app, PEN_BAD, "The records cannot be read: %s.", records->error.message);
+    /* A solve that ended before the records came is still news. */
+    RecordId fresh_id = timer->fresh_id;
     timer_choose_first_group(timer);
+    timer->fresh_id = fresh_id;
 }
 
 static void *create(App *app)
