@@ -262,6 +262,41 @@ TEST(a_solve_or_dnf_that_cannot_be_written_is_tried_again_or_else_printed)
     }
 }
 
+TEST(an_attempt_that_a_second_game_displaces_is_a_dnf_unless_it_is_finished_in_its_own)
+{
+    static const struct {
+        const char *keys;
+        int dnfs, solves;
+    } endings[] = {{"", 1, 0}, {"x Space", 1, 0}, {"R", 0, 1}};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        Stage *first = stage_create(NULL), *second = stage_create(NULL);
+        const Store *unused_store = second->host.store;
+        second->host.store = first->host.store;
+        second->host.seed = 99;
+        reopen(first, NULL);
+        reopen(second, NULL);
+        stage_press(first, "Space r");
+        stage_wait(first, 1000);
+        stage_press(second, "u");
+        assert_shows(second, "game-3x3.tsv.old");
+        assert_int_equal(kept(first).ranked_dnfs, 1);
+        stage_press(first, endings[i].keys);
+        stage_wait(first, 1000);
+        stage_press(second, "u");
+        if (endings[i].solves) {
+            solve(first, 100, 1);
+            assert_shows(first, "New best single");
+        }
+        stage_quit(first);
+        stage_quit(second);
+        assert_int_equal(kept(first).ranked_dnfs, endings[i].dnfs);
+        assert_int_equal(kept(first).ranked_solves, endings[i].solves);
+        second->host.store = unused_store;
+        stage_free(second);
+        stage_free(first);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +310,8 @@ int main(void)
         cmocka_unit_test(games_of_the_first_release_open_whole),
         cmocka_unit_test(only_a_pace_that_no_hand_reaches_is_marked),
         cmocka_unit_test(a_solve_or_dnf_that_cannot_be_written_is_tried_again_or_else_printed),
+        cmocka_unit_test(
+            an_attempt_that_a_second_game_displaces_is_a_dnf_unless_it_is_finished_in_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,6 +98,8 @@ static bool read_progress(const TsvReader *reader, Attempt *attempt)
 static bool read_attempt(const TsvReader *reader, const Puzzle *puzzle, Attempt *attempt)
 {
     const char *const *fields = reader->fields;
+    if (reader->field_count <= TIMED_MOVES)
+        return false;
     Alg scramble = {0}, moves = {0};
     int64_t undone = 0;
     bool whole = alg_read_names(puzzle, fields[SCRAMBLE], &scramble) &&
@@ -126,7 +128,7 @@ static bool read_line(const TsvReader *reader, void *data)
 {
     const Loading *loading = data;
     Attempt read;
-    if (reader->field_count <= TIMED_MOVES || !read_attempt(reader, loading->puzzle, &read))
+    if (!read_attempt(reader, loading->puzzle, &read))
         return false;
     attempt_free(loading->attempt);
     *loading->attempt = read;
@@ -141,4 +143,28 @@ bool saved_game_read(const Store *store, const Puzzle *puzzle, Attempt *attempt,
     *attempt = attempt_create(puzzle, &(Alg){0}, 0, 0);
     return backup_read(store, &format, read_line, &(Loading){puzzle, attempt, known}, error) ==
            READ_DONE;
+}
+
+bool saved_game_would_displace(const Store *store, const Attempt *attempt, const KnownFile *known,
+                               Attempt *other)
+{
+    const Puzzle *puzzle = attempt->history.puzzle;
+    TsvFormat format = format_for(puzzle->kind);
+    TsvReader reader = tsv_open(store, &format);
+    KnownFile found = {0};
+    bool has_game = tsv_next(&reader);
+    if (has_game)
+        backup_remember(&reader, &found);
+    bool foreign = has_game && strcmp(text_string(&found.line), text_string(&known->line)) != 0 &&
+                   read_attempt(&reader, puzzle, other);
+    known_file_free(&found);
+    tsv_close(&reader, &(Error){0});
+    if (!foreign)
+        return false;
+    bool goes_on_here =
+        attempt->began_ranked && state_equal(&other->history.start, &attempt->history.start);
+    if (other->began_ranked && attempt_is_under_way(other) && !goes_on_here)
+        return true;
+    attempt_free(other);
+    return false;
 }

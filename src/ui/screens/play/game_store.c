@@ -58,42 +58,59 @@ void game_read_figures(Game *game)
     ask_for_figures(game, false);
 }
 
-void game_delete_solve(Game *game, RecordId id)
+static void delete_solve(Game *game, RecordId id, bool after_finish)
 {
     keep_change(game->app, &(Record){.id = id, .deleted = true}, CHANGE_DELETED);
-    game_read_figures(game);
+    ask_for_figures(game, after_finish);
+}
+
+void game_delete_solve(Game *game, RecordId id)
+{
+    delete_solve(game, id, false);
+}
+
+/* The id of a result that the same attempt got before this one, or 0. A ranked attempt has a
+ * scramble that was drawn for it alone, so that is any earlier first try at the scramble. */
+static RecordId earlier_result(const Store *store, const Record *result)
+{
+    RecordScan scan = record_scan_open(store);
+    const Record *other = &scan.record;
+    RecordId found = 0;
+    while (!found && record_scan_next(&scan) && other->id != result->id) {
+        if (!other->deleted && !(other->marks & (SOLVE_CHOSEN | SOLVE_RETRIED)) &&
+            series_equal(&other->series, &result->series) &&
+            strcmp(other->scramble, result->scramble) == 0)
+            found = other->id;
+    }
+    /* Reading the figures will tell of a file that cannot be read. */
+    record_scan_close(&scan, &(Error){0});
+    return found;
 }
 
 typedef struct {
     Game *game; /* Not for the job to touch. */
     const Store *store;
-    Record dnf;
-    bool found;
+    Record result;
+    bool finished;
+    RecordId earlier;
 } DuplicateSearch;
 
-/* A ranked attempt has a scramble that was drawn for it alone, so an earlier first try at that
- * scramble is the same attempt. */
 static void find_duplicate(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     DuplicateSearch *search = data;
-    RecordScan scan = record_scan_open(search->store);
-    const Record *other = &scan.record;
-    while (!search->found && record_scan_next(&scan) && other->id != search->dnf.id)
-        search->found = !other->deleted && !(other->marks & (SOLVE_CHOSEN | SOLVE_RETRIED)) &&
-                        series_equal(&other->series, &search->dnf.series) &&
-                        strcmp(other->scramble, search->dnf.scramble) == 0;
-    /* Reading the figures will tell of a file that cannot be read. */
-    record_scan_close(&scan, &(Error){0});
+    search->earlier = earlier_result(search->store, &search->result);
 }
 
+/* A DNF gives way to an earlier result, and a finished solve replaces one. */
 static void drop_duplicate(void *data, bool cancelled)
 {
     (void)cancelled;
     DuplicateSearch *search = data;
-    if (search->found)
-        game_delete_solve(search->game, search->dnf.id);
-    record_free(&search->dnf);
+    if (search->earlier)
+        delete_solve(search->game, search->finished ? search->earlier : search->result.id,
+                     search->finished);
+    record_free(&search->result);
     free(search);
 }
 
@@ -110,10 +127,11 @@ RecordId game_keep_solve(Game *game, const Attempt *attempt)
     bool finished = attempt->phase == ATTEMPT_FINISHED;
     ask_for_figures(game, finished);
     /* The attempt may have a result already: from a program that was killed before it could save
-     * the game again, or from a second one that opened the same saved game. */
-    if (!finished && attempt->began_ranked) {
+     * the game again, or from a second one that opened or displaced the same saved game. One that
+     * is taken up again from a file cannot undo that by being finished. */
+    if (attempt->began_ranked && !(finished && attempt->marks & SOLVE_RESUMED)) {
         DuplicateSearch *search = allocate(1, sizeof *search);
-        *search = (DuplicateSearch){game, app->store, record_copy(&record), false};
+        *search = (DuplicateSearch){game, app->store, record_copy(&record), finished, 0};
         app_read_store(app, find_duplicate, drop_duplicate, search);
     }
     RecordId id = record.id;
@@ -124,11 +142,28 @@ RecordId game_keep_solve(Game *game, const Attempt *attempt)
 typedef struct {
     Attempt attempt; /* A copy, so that a long game is written out away from the screen's thread. */
     KnownFile *known;
+    Milliseconds date;
 } Save;
+
+/* A ranked attempt that this save displaces may never be taken up again, so it is given up. Records
+ * that cannot be written are no reason to lose this game too. */
+static void give_up_displaced(const Store *store, const Save *save)
+{
+    Attempt other;
+    if (!saved_game_would_displace(store, &save->attempt, save->known, &other))
+        return;
+    RecordEdit edit = {attempt_record(&other, 0, save->date), .kind = CHANGE_NEW_SOLVE};
+    edit.record.id = record_own_id(&edit.record);
+    if (!earlier_result(store, &edit.record))
+        record_edit_write(store, &edit, &(Error){0});
+    record_free(&edit.record);
+    attempt_free(&other);
+}
 
 static bool write_save(const Store *store, void *data, Error *error)
 {
     const Save *save = data;
+    give_up_displaced(store, save);
     return saved_game_write(store, &save->attempt, save->known, error);
 }
 
@@ -141,7 +176,7 @@ void game_save(Game *game)
 {
     if (!game->played)
         return;
-    Save save = {attempt_copy(&game->attempt), &game->file};
+    Save save = {attempt_copy(&game->attempt), &game->file, game->app->host->calendar()};
     solve_clock_stop(&save.attempt.clock, game->app->now);
     app_write(game->app,
               (Write){write_save, &save, sizeof save, "The game cannot be saved", .replaces = game,
