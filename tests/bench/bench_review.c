@@ -53,8 +53,7 @@ static void time_reviews(PuzzleKind kind, const char *method, int padding, int c
         double began = bench_cpu();
         Replay replay;
         replay_open(&record, &replay, &(Error){0});
-        ReviewRequest request = review_request(&replay, NULL);
-        review_free(review_create(&request));
+        review_free(review_create(&replay, NULL, REVIEW_FULL));
         worst = fmax(worst, bench_cpu() - began);
         turns += replay.turns;
         replay_free(&replay);

@@ -45,6 +45,7 @@ static void time_replay(PuzzleKind kind)
     Replay replay;
     double began = bench_cpu();
     replay_open(&record, &replay, &(Error){0});
+    replay_find_steps(&replay);
     text_printf(&what, "open a %s replay of %zu moves", puzzle->name, plan.moves.count);
     bench_report(text_string(&what), bench_cpu() - began, "ms", 0);
     replay_free(&replay);

@@ -25,8 +25,10 @@ static void read_records(const Store *store)
         Replay replay;
         Text csv = {0};
         export_csv(&record, 1, &csv);
-        if (replay_open(&record, &replay, &error))
+        if (replay_open(&record, &replay, &error)) {
+            replay_find_steps(&replay);
             replay_free(&replay);
+        }
         text_free(&csv);
         record_free(&record);
     }

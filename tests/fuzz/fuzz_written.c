@@ -18,10 +18,9 @@ static bool open_text(PuzzleKind kind, const char *text, Replay *replay)
     return read;
 }
 
-static void check_review(const Replay *replay)
+static void check_review(Replay *replay)
 {
-    ReviewRequest request = review_request(replay, NULL);
-    Review *review = review_create(&request);
+    Review *review = review_create(replay, NULL, REVIEW_FULL);
     require(review->count == replay->splits.count && review->faults.wasted >= 0);
     review_free(review);
 }

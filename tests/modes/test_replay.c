@@ -20,6 +20,7 @@ static Replay replay_of(PuzzleKind kind, const Alg *scramble, const Alg *solve)
     Replay replay;
     Error error;
     assert_true(replay_open(&record, &replay, &error));
+    replay_find_steps(&replay);
     text_free(&setup);
     text_free(&moves);
     return replay;

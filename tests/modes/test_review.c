@@ -20,8 +20,7 @@ static Reviewed review_of(PuzzleKind kind, const char *scramble, const char *sol
     if (!replay_open_written(&solve, &reviewed.replay, &error, &culprit))
         fail_msg("%s", error.message);
     written_solve_free(&solve);
-    ReviewRequest request = review_request(&reviewed.replay, NULL);
-    reviewed.review = review_create(&request);
+    reviewed.review = review_create(&reviewed.replay, NULL, REVIEW_FULL);
     return reviewed;
 }
 

@@ -44,6 +44,7 @@ TEST(the_keys_that_the_game_names_make_every_move_in_both_layouts)
         assert_true(records_fetch_last(stage->host.store, NULL, &record, &(Error){0}));
         assert_int_equal(record.series.puzzle, puzzle->kind);
         assert_true(replay_open(&record, &replay, &(Error){0}));
+        replay_find_steps(&replay);
         State state = replay.start;
         alg_apply(puzzle, &replay.moves.alg, &state);
         assert_true(state_is_solved(puzzle, &state));

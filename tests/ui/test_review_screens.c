@@ -82,10 +82,10 @@ TEST(the_replay_does_not_wait_for_its_review)
     stage_press(stage, "Home Right");
     assert_shows(stage, "R [U] R' U R U2 R'");
     assert_false(stage_shows(stage, "OLL 27"));
-    stage_press(stage, "s");
+    stage_press(stage, "s w Down Up Right");
     stage_release_jobs(stage);
     assert_shows(stage, "OLL 27");
-    assert_shows(stage, "Make this step again");
+    assert_shows(stage, "R [U] R' U R U2 R'");
     stage_free(stage);
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     /* A written solve has no number or date, and its title as the comment. */
     Record record;
-    Puzzle *puzzle;
+    const Puzzle *puzzle;
     Alg scramble;
     State start;
     TimedMoves moves; /* Empty for a solve of which only the time was kept. */
@@ -30,6 +30,10 @@ bool replay_open_written(const WrittenSolve *solve, Replay *replay, Error *error
 
 /* Whether that would succeed. It only reads the moves, so it is quicker. */
 bool replay_can_open(const WrittenSolve *solve, Error *error);
+
+/* Divides its moves into steps, which takes some milliseconds on a big cube. Until then it has only
+ * any phases that were timed by hand. */
+void replay_find_steps(Replay *replay);
 
 void replay_free(Replay *replay);
 

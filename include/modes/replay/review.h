@@ -44,25 +44,14 @@ typedef struct {
     Way shortest;      /* The whole solution, on a puzzle whose table gives that at once. */
 } Review;
 
-/* All of it is borrowed. */
-typedef struct {
-    const Puzzle *puzzle;
-    const State *start;
-    const TimedMoves *moves;
-    const Splits *splits;
-    bool is_timed;
-    const AlgorithmBook *book; /* The player's own algorithms, or NULL. */
-    bool is_quick;             /* It searches only where there is no usual way. */
-} ReviewRequest;
+typedef enum {
+    REVIEW_FULL,
+    REVIEW_QUICK /* It searches only where there is no usual way. */
+} ReviewDepth;
 
-static inline ReviewRequest review_request(const Replay *replay, const AlgorithmBook *book)
-{
-    return (ReviewRequest){replay->puzzle,   &replay->start, &replay->moves, &replay->splits,
-                           replay->is_timed, book,           false};
-}
-
-/* Takes up to some tens of milliseconds. Release it with review_free. */
-Review *review_create(const ReviewRequest *request);
+/* Finds the replay's steps, and reviews them. `book` has the player's own algorithms, or is NULL.
+ * It takes up to some tens of milliseconds. Release it with review_free. */
+Review *review_create(Replay *replay, const AlgorithmBook *book, ReviewDepth depth);
 void review_free(Review *review);
 
 /* The one to learn from: the usual way, or else the shortest. NULL where neither is known. */

@@ -31,7 +31,7 @@ typedef struct {
 
 /* A step ends with the first move that completes it. The first colour is the one that explains the
  * solve best, and the method is the beginner's only where the puzzle's readings are ruled out.
- * Moves after the last complete step count toward the next. */
+ * Moves after the last complete step count toward the next. The puzzle must have a guide. */
 Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMoves *moves);
 
 /* The phases that were timed by hand; none where the record has none. */

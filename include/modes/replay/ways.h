@@ -3,6 +3,12 @@
 
 #include "modes/replay/review.h"
 
+typedef struct {
+    const Replay *replay;
+    const AlgorithmBook *book;
+    ReviewDepth depth;
+} ReviewRequest;
+
 /* `before` and `after` are the states round the step's moves. */
 void ways_find(const ReviewRequest *request, const Teacher *teacher, int step, const State *before,
                const State *after, StepReview *review);

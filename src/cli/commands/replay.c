@@ -2,29 +2,19 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "cli/own_algorithms.h"
 #include "cli/record_choice.h"
 #include "cli/report.h"
 #include "cli/review_report.h"
 #include "cli/session.h"
 #include "modes/replay/link.h"
 #include "modes/replay/pasted.h"
-#include "modes/train/algorithm_file.h"
 #include "os/store.h"
 
 #include <string.h>
 #include <unistd.h>
 
-/* A review goes on with the usual algorithms where the player's own cannot be read. */
-static AlgorithmBook *load_algorithms(void)
-{
-    Error error = {0};
-    AlgorithmBook *book = algorithms_load(state_store(), &error);
-    if (*error.message)
-        report_error(&error, NULL);
-    return book;
-}
-
-static void print_replay(const Invocation *invocation, const Replay *replay)
+static void print_replay(const Invocation *invocation, Replay *replay)
 {
     Text text = {0};
     bool json = option_value(invocation, "json") != NULL;
@@ -34,9 +24,8 @@ static void print_replay(const Invocation *invocation, const Replay *replay)
         print_text(&text);
         return;
     }
-    AlgorithmBook *book = load_algorithms();
-    ReviewRequest request = review_request(replay, book);
-    Review *review = review_create(&request);
+    AlgorithmBook *book = own_algorithms_load();
+    Review *review = review_create(replay, book, REVIEW_FULL);
     if (json) {
         text_add_json(&text, review_json(replay, review));
         text_add(&text, "\n");
@@ -127,7 +116,7 @@ static int run_written(const Invocation *invocation)
 
 static int print_weaknesses(const Invocation *invocation, const Record *records, size_t count)
 {
-    AlgorithmBook *book = load_algorithms();
+    AlgorithmBook *book = own_algorithms_load();
     Weaknesses weaknesses = weaknesses_find(records, count, book, NULL);
     algorithm_book_free(book);
     if (weaknesses.solves == 0) {
@@ -196,7 +185,8 @@ const Command replay_command = {
     .details = "The default is the last solve that has moves; `cube records --list` gives the "
                "numbers. A LINK is to Twizzle or alg.cubing.net, in quotes. Space pauses, the "
                "arrows go by move and by step, w shows a better way, s tries the step again, and r "
-               "the whole scramble. On a pipe it prints the review.",
+               "the whole scramble. On a pipe it prints the review. -p also names the puzzle of a "
+               "--solution.",
     .example = "cube replay --scramble \"R U2 R'\" --solution \"R U2 R' // pair\"",
     .options = {{"scramble", 0, "MOVES", "the scramble of a written solve"},
                 {"solution", 0, "TEXT", "its moves and comments; - reads standard input"},

@@ -41,11 +41,15 @@ static void work_out_figures(Replay *replay)
         pace_evenly(&replay->moves);
     if (replay->moves.alg.count == 0)
         replay->splits = splits_of_phases(&replay->record);
-    else if (!replay->counts_moves)
-        replay->splits = splits_of_moves(puzzle, &replay->start, &replay->moves);
     /* Without steps, all of the moves are still played and shown as one. */
     if (replay->splits.count == 0)
         replay->splits.steps[0].end_move = replay->moves.alg.count;
+}
+
+void replay_find_steps(Replay *replay)
+{
+    if (replay->moves.alg.count > 0 && !replay->counts_moves && replay->puzzle->type->methods)
+        replay->splits = splits_of_moves(replay->puzzle, &replay->start, &replay->moves);
 }
 
 bool replay_open(const Record *record, Replay *replay, Error *error)
@@ -130,7 +134,7 @@ void replay_free(Replay *replay)
     alg_free(&replay->scramble);
     timed_moves_free(&replay->moves);
     comments_free(&replay->comments);
-    free(replay->puzzle);
+    free((Puzzle *)replay->puzzle);
     *replay = (Replay){0};
 }
 

@@ -66,11 +66,10 @@ static int wasted_turns(const Puzzle *puzzle, Alg moves, size_t count)
     return wasted;
 }
 
-static Faults faults_in(const ReviewRequest *request, const Review *review, size_t first,
-                        size_t end)
+static Faults faults_in(const Replay *replay, const Review *review, size_t first, size_t end)
 {
-    const Puzzle *puzzle = request->puzzle;
-    const TimedMoves *moves = request->moves;
+    const Puzzle *puzzle = replay->puzzle;
+    const TimedMoves *moves = &replay->moves;
     Faults faults = {.wasted = wasted_turns(puzzle, moves->alg, end) -
                                wasted_turns(puzzle, moves->alg, first)};
     bool inspecting = first == 0;
@@ -127,56 +126,58 @@ const Way *review_second_way(const StepReview *step)
     return beats ? &step->shortest : NULL;
 }
 
-static void compare_steps(const ReviewRequest *request, Review *review)
+static void compare_steps(const Replay *replay, Review *review)
 {
-    const Splits *splits = request->splits;
+    const Splits *splits = &replay->splits;
     for (int i = 0; i < review->count; i++) {
         StepReview *step = &review->steps[i];
         const Way *better = review_better_way(step);
-        Alg moves = split_moves(&splits->steps[i], &request->moves->alg);
-        step->turns = review_count_turns(request->puzzle, &moves, better);
+        Alg moves = split_moves(&splits->steps[i], &replay->moves.alg);
+        step->turns = review_count_turns(replay->puzzle, &moves, better);
         /* A longer algorithm that forces a skip, as ZBLL does, is no loss. */
         step->skips_next = splits->reading && step->usual.is_known && i + 1 < review->count &&
                            step->turns > step->usual.turns &&
                            strcmp(review->steps[i + 1].case_name, "skip") == 0;
         if (better && !step->skips_next && i < splits->done)
             step->extra =
-                max_int(step->turns - review_count_turns(request->puzzle, &better->moves, NULL), 0);
+                max_int(step->turns - review_count_turns(replay->puzzle, &better->moves, NULL), 0);
     }
 }
 
 static void review_steps(const ReviewRequest *request, Review *review)
 {
-    const Splits *splits = request->splits;
-    Teacher *teacher = teacher_of_method(request->puzzle, splits->method, splits->first);
-    State state = *request->start;
+    const Replay *replay = request->replay;
+    const Splits *splits = &replay->splits;
+    Teacher *teacher = teacher_of_method(replay->puzzle, splits->method, splits->first);
+    State state = replay->start;
     for (; review->count < splits->count; review->count++) {
         const Split *split = &splits->steps[review->count];
         StepReview *step = &review->steps[review->count];
-        Alg moves = split_moves(split, &request->moves->alg);
+        Alg moves = split_moves(split, &replay->moves.alg);
         State before = state;
-        alg_apply(request->puzzle, &moves, &state);
-        step->faults = faults_in(request, review, split->first_move, split->end_move);
+        alg_apply(replay->puzzle, &moves, &state);
+        step->faults = faults_in(replay, review, split->first_move, split->end_move);
         if (moves.count == 0 && review->count < splits->done)
             snprintf(step->case_name, sizeof step->case_name, "skip");
         else
             ways_find(request, teacher, review->count, &before, &state, step);
     }
     teacher_free(teacher);
-    compare_steps(request, review);
+    compare_steps(replay, review);
 }
 
-Review *review_create(const ReviewRequest *request)
+Review *review_create(Replay *replay, const AlgorithmBook *book, ReviewDepth depth)
 {
-    const Puzzle *puzzle = request->puzzle;
+    const Puzzle *puzzle = replay->puzzle;
+    replay_find_steps(replay);
     Review *review = allocate(1, sizeof *review);
-    review->pace = request->is_timed ? median_wait(request->moves) : 0;
-    review->faults = faults_in(request, review, 0, request->moves->alg.count);
-    if (request->splits->method)
-        review_steps(request, review);
+    review->pace = replay->is_timed ? median_wait(&replay->moves) : 0;
+    review->faults = faults_in(replay, review, 0, replay->moves.alg.count);
+    if (replay->splits.method)
+        review_steps(&(ReviewRequest){replay, book, depth}, review);
     Alg shortest = {0};
-    if (puzzle->type->solver->full_table && !request->is_quick &&
-        solver_shortest_within(puzzle, request->start, ANY_LENGTH, &shortest))
+    if (puzzle->type->solver->full_table && depth == REVIEW_FULL &&
+        solver_shortest_within(puzzle, &replay->start, ANY_LENGTH, &shortest))
         review->shortest = way_of(puzzle, shortest, "shortest solution");
     return review;
 }

@@ -151,8 +151,7 @@ Splits splits_of_moves(const Puzzle *puzzle, const State *start, const TimedMove
     for (const Reading *const *reading = puzzle->type->readings; reading && *reading; reading++)
         if (read_by(puzzle, *reading, start, moves, &splits))
             return splits;
-    if (puzzle->type->methods)
-        read_by(puzzle, NULL, start, moves, &splits);
+    read_by(puzzle, NULL, start, moves, &splits);
     return splits;
 }
 

@@ -125,7 +125,7 @@ static void spare_rotations(const Puzzle *puzzle, Alg *moves)
 static void look_up_case(const ReviewRequest *request, const StepCase *found, State state,
                          const Alg *lead_in, StepReview *review)
 {
-    const Puzzle *puzzle = request->puzzle;
+    const Puzzle *puzzle = request->replay->puzzle;
     const CaseSet *set = found->set ? case_set_named(puzzle, found->set) : NULL;
     CaseSolution solution;
     state_hold(puzzle, &state, found->holding);
@@ -147,15 +147,15 @@ static void look_up_case(const ReviewRequest *request, const StepCase *found, St
 }
 
 /* A step truly begins after the rotations of inspection, or in the middle of the move before. */
-static Alg lead_in_of(const ReviewRequest *request, int step)
+static Alg lead_in_of(const Replay *replay, int step)
 {
-    const Split *split = &request->splits->steps[step];
-    const Move *moves = request->moves->alg.moves;
+    const Split *split = &replay->splits.steps[step];
+    const Move *moves = replay->moves.alg.moves;
     Alg lead_in = {0};
     if (split->carried.amount)
         alg_add(&lead_in, move_inverse(split->carried));
     for (size_t i = 0; split->first_move == 0 && i < split->end_move &&
-                       move_is_rotation(request->puzzle, moves[i]);
+                       move_is_rotation(replay->puzzle, moves[i]);
          i++)
         alg_add(&lead_in, moves[i]);
     return lead_in;
@@ -163,9 +163,9 @@ static Alg lead_in_of(const ReviewRequest *request, int step)
 
 static void follow_reading(const ReviewRequest *request, PlayedStep played, StepReview *review)
 {
-    const Puzzle *puzzle = request->puzzle;
-    const Splits *splits = request->splits;
-    Alg lead_in = lead_in_of(request, played.step), moves = {0};
+    const Puzzle *puzzle = request->replay->puzzle;
+    const Splits *splits = &request->replay->splits;
+    Alg lead_in = lead_in_of(request->replay, played.step), moves = {0};
     alg_apply(puzzle, &lead_in, &played.before);
     for (int next = played.step + 1; next < splits->count; next++)
         if (splits->steps[next].carried.amount &&
@@ -179,7 +179,7 @@ static void follow_reading(const ReviewRequest *request, PlayedStep played, Step
     snprintf(review->drill, sizeof review->drill, "%s", found.drill ? found.drill : "");
     look_up_case(request, &found, played.before, &lead_in, review);
 
-    bool searches = !request->is_quick || !review->usual.is_known;
+    bool searches = request->depth == REVIEW_FULL || !review->usual.is_known;
     const char *limits = searches ? splits->reading->find_shortest(&played, &moves) : NULL;
     if (limits) {
         char label[sizeof review->shortest.label];
@@ -192,7 +192,7 @@ static void follow_reading(const ReviewRequest *request, PlayedStep played, Step
 void ways_find(const ReviewRequest *request, const Teacher *teacher, int step, const State *before,
                const State *after, StepReview *review)
 {
-    if (request->splits->reading)
+    if (request->replay->splits.reading)
         follow_reading(request, (PlayedStep){teacher, step, *before, *after}, review);
     else
         follow_guide(teacher, step, *before, review);

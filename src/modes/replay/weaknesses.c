@@ -119,9 +119,7 @@ static bool add_solve(Losses *losses, const Record *record, const AlgorithmBook 
         return false;
     bool counts = replay.ends_solved;
     if (counts) {
-        ReviewRequest request = review_request(&replay, book);
-        request.is_quick = true;
-        Review *review = review_create(&request);
+        Review *review = review_create(&replay, book, REVIEW_QUICK);
         for (int i = 0; i < review->count; i++)
             add_step(losses, &replay, review, &review->steps[i], i);
         if (review->count == 0)

@@ -8,14 +8,15 @@
 
 extern const Screen replay_screen;
 
+typedef enum { REPLAY_PLAYS, REPLAY_WAITS_AT_STEP, REPLAY_TRIES_STEP } ReplayStart;
+
 /* It has a record or a written solve, which is copied; or with neither, it goes on as it was. */
 typedef struct {
     const Record *record;
     const Screen *back; /* Where Esc leads; NULL for the records. */
     const WrittenSolve *written;
-    bool starts_at_step; /* It waits at this step rather than playing, */
+    ReplayStart start;
     int step;
-    bool tries_step; /* or goes straight on to try it again. */
 } ReplayRequest;
 
 bool replay_can_show(const Series *series);
@@ -23,11 +24,16 @@ bool replay_can_show(const Series *series);
 /* Shows the solve here, or else its scrambles on a page where it cannot be replayed. */
 void replay_show(App *app, ReplayRequest request);
 
-/* Shows a link, or a scramble and solution of the picker's puzzle. */
-bool replay_show_text(App *app, const char *text, Error *error);
-
-/* The same for a paste. Where that is no solve, it tells the player why. */
+/* Shows a pasted link, or a scramble and solution of the picker's puzzle; or says why not. */
 void replay_show_paste(App *app, const char *text);
+
+/* A Handler for a screen whose first member is its App. */
+void replay_ask_for_link(void *self, int unused);
+
+#define OPEN_SOLVE_ACTION                                                                          \
+    {                                                                                              \
+        "open-solve", "o", "open", "Review a link; or paste a solve", replay_ask_for_link, 0, NULL \
+    }
 
 /* Shows what cost most in the latest solves of a view. */
 void weaknesses_show(App *app, const RecordView *view);

@@ -15,9 +15,9 @@ typedef struct {
     Playback playback;
 
     Computation reviewing;
-    Review *review;    /* NULL until it is ready, */
-    Handler *reviewed; /* and then this is called. */
-    Handler *awaited;  /* What the player asked for meanwhile; or NULL. */
+    Review *review;   /* NULL until it is ready. The replay has no steps until then either. */
+    Handler *awaited; /* Is called then with the step that the request named; or NULL. */
+    int awaited_step;
 
     const Way *way; /* It is played in place of the solve; or NULL. */
     int way_step;

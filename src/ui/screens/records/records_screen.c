@@ -46,7 +46,7 @@ static void show_weaknesses(void *self, int unused)
 static const Action actions[] = {
     {"undo", "Backspace u", "undo", "Undo, also a group change", solve_list_undo, 0,
      solve_list_can_undo},
-    {"replay", "Enter r", "replay", "Review the solve; or paste any other", records_replay, 0,
+    {"replay", "Enter r", "replay", "Replay and review the solve", records_replay, 0,
      solve_list_has_solve},
     {"weaknesses", "i", "improve", "The three things that cost you most", show_weaknesses, 0,
      solve_list_has_solve},
@@ -85,6 +85,7 @@ static const Action actions[] = {
     {"copy-ao12", "C", NULL, "Copy the ao12 that ends here", records_copy, STATISTIC_AO12,
      solve_list_has_solve},
     {"plot", "h", "plot", "Trend or histogram", toggle_plot, 0, has_one_plot},
+    OPEN_SOLVE_ACTION,
     {"previous-group", "Left", NULL, "The group before", records_step_group, -1,
      records_has_other_groups},
     {"next-group", "Right", NULL, "The next group", records_step_group, 1,

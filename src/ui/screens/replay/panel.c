@@ -20,8 +20,10 @@ static bool has_moves(const Replaying *replaying)
 
 int replaying_panel_rows(const Replaying *replaying)
 {
-    return HEADING_ROWS + min_int(replaying->replay.splits.count, STEP_ROWS) + 1 +
-           (has_moves(replaying) ? DETAIL_ROWS : DETAIL_ROWS / 2);
+    /* With moves it does not depend on the steps, so the picture stays put when they are found. */
+    if (has_moves(replaying))
+        return HEADING_ROWS + STEP_ROWS + 1 + DETAIL_ROWS;
+    return HEADING_ROWS + min_int(replaying->replay.splits.count, STEP_ROWS) + 1 + DETAIL_ROWS / 2;
 }
 
 static void draw_title(const Replaying *replaying, Flow *flow)

@@ -15,22 +15,12 @@
 
 enum { LEAD_IN = 800, SLOWEST_PACE = 25, FASTEST_PACE = 800, NOTICE_WIDTH = 48 };
 
-static void do_awaited(void *self, int unused)
-{
-    Replaying *replaying = self;
-    Handler *awaited = replaying->awaited;
-    replaying->awaited = NULL;
-    if (awaited)
-        awaited(self, unused);
-}
-
 static void *create(App *app)
 {
     Replaying *replaying = allocate(1, sizeof *replaying);
     *replaying = (Replaying){.app = app,
                              .playback = {.board.app = app, .pace = REAL_PACE},
-                             .reviewing = {.app = app, .owner = replaying},
-                             .reviewed = do_awaited};
+                             .reviewing = {.app = app, .owner = replaying}};
     return replaying;
 }
 
@@ -88,11 +78,10 @@ static bool has_steps(const void *self)
     return ((const Replaying *)self)->replay.splits.method != NULL;
 }
 
-/* Until the review is ready, there may be one. */
 static bool has_better_way(const void *self)
 {
     const StepReview *step = replaying_step_review(self);
-    return has_steps(self) && (!step || review_better_way(step));
+    return step && review_better_way(step);
 }
 
 static void begin(Replaying *replaying)
@@ -128,17 +117,24 @@ static State state_before(const Replay *replay, int step)
     return state;
 }
 
-static void try_step(void *self, int unused)
+/* In the handlers, this stands for the step that is on show. */
+enum { THIS_STEP = -1 };
+
+static void go_to_step(void *self, int step)
 {
-    (void)unused;
+    const Replaying *replaying = self;
+    step = step == THIS_STEP ? replaying_step(self) : step;
+    replaying_seek(self, (int)replaying->replay.splits.steps[step].first_move);
+}
+
+static void try_step(void *self, int wanted)
+{
     Replaying *replaying = self;
     const Replay *replay = &replaying->replay;
-    int step = replaying_step(replaying);
-    replaying_seek(self, (int)replay->splits.steps[step].first_move);
-    if (!replaying->review) {
-        replaying->awaited = try_step;
+    go_to_step(self, wanted);
+    if (!has_steps(self))
         return;
-    }
+    int step = replaying_step(replaying);
     PuzzleKind kind = replay->puzzle->kind;
     app_show(replaying->app, &step_screen, kind,
              &(StepRequest){app_puzzle(replaying->app, kind), state_before(replay, step),
@@ -146,24 +142,14 @@ static void try_step(void *self, int unused)
                             replay->is_timed});
 }
 
-static void close_way(void *self, int unused)
-{
-    (void)unused;
-    const Replaying *replaying = self;
-    replaying_seek(self, (int)replaying->replay.splits.steps[replaying_step(self)].first_move);
-}
-
 /* From the usual way it goes on to the shortest, and then back to the solve. */
 static void show_way(void *self, int unused)
 {
+    (void)unused;
     Replaying *replaying = self;
     const StepReview *step = replaying_step_review(replaying);
     const Way *shown = replaying->way;
-    close_way(self, unused);
-    if (!step) {
-        replaying->awaited = show_way;
-        return;
-    }
+    go_to_step(self, THIS_STEP);
     const Way *way = shown ? review_second_way(step) : review_better_way(step);
     if (!way || way == shown)
         return;
@@ -235,10 +221,11 @@ static void enter(void *self, const void *data)
         open_record(replaying, request->record);
     else
         open_written(replaying, request->written);
-    if (request && request->starts_at_step && has_moves(self))
-        replaying_seek(self, (int)replaying->replay.splits.steps[request->step].first_move);
-    if (request && request->tries_step && has_steps(self))
-        replaying->awaited = try_step;
+    if (request && request->start != REPLAY_PLAYS) {
+        replaying->playback.playing = false;
+        replaying->awaited = request->start == REPLAY_TRIES_STEP ? try_step : go_to_step;
+        replaying->awaited_step = request->step;
+    }
 }
 
 static void leave(void *self)
@@ -273,7 +260,7 @@ static void step_split(void *self, int way)
     const Replaying *replaying = self;
     const Splits *splits = &replaying->replay.splits;
     if (replaying->way)
-        close_way(self, 0);
+        go_to_step(self, THIS_STEP);
     if (way > 0)
         replaying_seek(
             self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index)]
@@ -320,15 +307,25 @@ static void go_back(void *self, int unused)
     app_show(replaying->app, replaying->back, replaying->app->puzzle->kind, NULL);
 }
 
-static bool accept_solve(void *self, const char *text, Error *error)
+static bool show_text(App *app, const char *text, Error *error)
 {
-    return replay_show_text(((Replaying *)self)->app, text, error);
+    WrittenSolve solve = {.puzzle = app->puzzle->kind};
+    bool read = pasted_solve_read(text, &solve, error) && replay_can_open(&solve, error);
+    if (read)
+        app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){.written = &solve});
+    written_solve_free(&solve);
+    return read;
 }
 
-static void ask_for_solve(void *self, int unused)
+static bool accept_solve(void *self, const char *text, Error *error)
+{
+    return show_text(*(App **)self, text, error);
+}
+
+void replay_ask_for_link(void *self, int unused)
 {
     (void)unused;
-    app_prompt(((Replaying *)self)->app, "A link to Twizzle or alg.cubing.net:", "", accept_solve);
+    app_prompt(*(App **)self, "A link to Twizzle or alg.cubing.net", "", accept_solve);
 }
 
 static bool take_event(void *self, const Event *event)
@@ -368,11 +365,12 @@ static const Action actions[] = {
     {"play-pause", "Space Enter", "pause", "Play at the real pace, or pause", play_or_pause, 0,
      is_playing},
     {"play-pause", "Space Enter", "play", NULL, play_or_pause, 0, is_paused},
-    {"close-hint", "Esc", "solve", "From a better way back to the solve", close_way, 0, shows_way},
+    {"close-hint", "Esc", "solve", "From a better way back to the solve", go_to_step, THIS_STEP,
+     shows_way},
     {"cancel", "Esc", "close", "Back to the list of solves", go_back, 0, NULL},
     {"better-way", "w", "better way", "Play a better way to make the step", show_way, 0,
      has_better_way},
-    {"try-step", "s", "try step", "Try the step again yourself", try_step, 0, has_steps},
+    {"try-step", "s", "try step", "Try the step again yourself", try_step, THIS_STEP, has_steps},
     {"previous-move", "Left", "back", "Back a move", step_move, -1, has_moves},
     {"next-move", "Right", "on", "On a move", step_move, 1, has_moves},
     {"retry", "r", "retry", "Try this scramble in the game", retry, 0, has_scramble},
@@ -381,7 +379,7 @@ static const Action actions[] = {
     {"faster", "+ =", "faster", "Twice the pace", change_pace, 1, has_moves},
     {"best-solve", "b", "best", "Your best solve", open_latest_or_best, true, NULL},
     {"latest-solve", "l", "latest", "Your latest solve", open_latest_or_best, false, NULL},
-    {"open-solve", "o", "open", "Open a link; or just paste any solve", ask_for_solve, 0, NULL},
+    OPEN_SOLVE_ACTION,
     {"up", "Up", NULL, "Back a step of the method", step_split, -1, has_moves},
     {"down", "Down", NULL, "On a step of the method", step_split, 1, has_moves},
     {"first", "Home 0", NULL, "To the start", replaying_seek, 0, has_moves},
@@ -414,19 +412,9 @@ void replay_show(App *app, ReplayRequest request)
         scrambles_page_open(app, request.record->scramble);
 }
 
-bool replay_show_text(App *app, const char *text, Error *error)
-{
-    WrittenSolve solve = {.puzzle = app->puzzle->kind};
-    bool read = pasted_solve_read(text, &solve, error) && replay_can_open(&solve, error);
-    if (read)
-        app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){.written = &solve});
-    written_solve_free(&solve);
-    return read;
-}
-
 void replay_show_paste(App *app, const char *text)
 {
     Error error;
-    if (!replay_show_text(app, text, &error))
+    if (!show_text(app, text, &error))
         app_say(app, PEN_WARNING, "No review: %s.", error.message);
 }

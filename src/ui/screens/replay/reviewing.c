@@ -4,12 +4,11 @@
 
 #include <string.h>
 
-/* The screen may go on to another solve meanwhile, so this has its own copy. */
 typedef struct {
-    ReviewRequest request;
-    State start;
-    TimedMoves moves;
-    Splits splits;
+    /* The screen may go on to another solve meanwhile, so this has its own moves, and the app's
+     * puzzle. */
+    Replay replay;
+    const AlgorithmBook *book;
     Review *review;
 } ReviewJob;
 
@@ -17,25 +16,24 @@ static void make_review(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     ReviewJob *job = data;
-    job->request.start = &job->start;
-    job->request.moves = &job->moves;
-    job->request.splits = &job->splits;
-    job->review = review_create(&job->request);
+    job->review = review_create(&job->replay, job->book, REVIEW_FULL);
 }
 
 static void take_review(void *owner, void *data)
 {
     Replaying *replaying = owner;
     ReviewJob *job = data;
+    replaying->replay.splits = job->replay.splits;
     replaying->review = job->review;
     job->review = NULL;
-    replaying->reviewed(replaying, 0);
+    if (replaying->awaited)
+        replaying->awaited(replaying, replaying->awaited_step);
 }
 
 static void release_job(void *data)
 {
     ReviewJob *job = data;
-    timed_moves_free(&job->moves);
+    timed_moves_free(&job->replay.moves);
     review_free(job->review);
 }
 
@@ -43,14 +41,17 @@ void replaying_start_review(Replaying *replaying)
 {
     static const ComputationKind kind = {make_review, take_review, release_job};
     const Replay *replay = &replaying->replay;
-    App *app = replaying->app;
-    ReviewJob job = {review_request(replay, replay->splits.reading ? app_algorithms(app) : NULL),
-                     replay->start, .splits = replay->splits};
-    job.request.puzzle = app_puzzle(app, replay->puzzle->kind);
-    size_t count = replay->moves.alg.count;
-    alg_add_all(&job.moves.alg, &replay->moves.alg);
-    job.moves.times = memcpy(allocate(count, sizeof *job.moves.times), replay->moves.times,
-                             count * sizeof *job.moves.times);
+    ReviewJob job = {{.puzzle = app_puzzle(replaying->app, replay->puzzle->kind),
+                      .start = replay->start,
+                      .splits = replay->splits,
+                      .is_timed = replay->is_timed,
+                      .counts_moves = replay->counts_moves},
+                     .book =
+                         replay->puzzle->type->readings ? app_algorithms(replaying->app) : NULL};
+    TimedMoves *moves = &job.replay.moves;
+    alg_add_all(&moves->alg, &replay->moves.alg);
+    moves->times = allocate(moves->alg.count, sizeof *moves->times);
+    memcpy(moves->times, replay->moves.times, moves->alg.count * sizeof *moves->times);
     computation_start(&replaying->reviewing, &kind, &job, sizeof job);
 }
 

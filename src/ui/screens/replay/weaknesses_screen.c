@@ -148,21 +148,20 @@ static const Weakness *choose(WeaknessesScreen *screen, int index)
     return &screen->survey->weaknesses.items[screen->chosen];
 }
 
-static void open_worst(WeaknessesScreen *screen, const Weakness *weakness, bool tries_step)
+static void open_worst(WeaknessesScreen *screen, const Weakness *weakness, ReplayStart start)
 {
     const Record *record = screen->survey->records;
     while (record->number != weakness->worst_solve)
         record++;
     replay_show(screen->app, (ReplayRequest){.record = record,
                                              .back = &weaknesses_screen,
-                                             .starts_at_step = true,
-                                             .step = weakness->worst_step,
-                                             .tries_step = tries_step});
+                                             .start = start,
+                                             .step = weakness->worst_step});
 }
 
 static void see_worst(void *self, int index)
 {
-    open_worst(self, choose(self, index), false);
+    open_worst(self, choose(self, index), REPLAY_WAITS_AT_STEP);
 }
 
 /* A step that has no drill, such as a Roux block, is tried again where it went worst. */
@@ -171,7 +170,7 @@ static void drill(void *self, int index)
     WeaknessesScreen *screen = self;
     const Weakness *weakness = choose(screen, index);
     if (!*weakness->drill) {
-        open_worst(screen, weakness, true);
+        open_worst(screen, weakness, REPLAY_TRIES_STEP);
         return;
     }
     Text cases = {0};
