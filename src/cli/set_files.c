@@ -10,6 +10,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#define SETS "sets"
+
 /* Without its folder and its ending; to free(). */
 static char *name_of(const char *path)
 {
@@ -21,7 +23,8 @@ static char *name_of(const char *path)
     return name;
 }
 
-CaseSet *set_files_read(const char *path, PuzzleKind usual, Error *error)
+/* `shown` is what errors call the file. */
+static CaseSet *read_set(const char *path, const char *shown, PuzzleKind usual, Error *error)
 {
     Text contents = {0};
     if (!file_read(path, MAX_SET_BYTES, &contents, error)) {
@@ -32,10 +35,15 @@ CaseSet *set_files_read(const char *path, PuzzleKind usual, Error *error)
     Error cause;
     CaseSet *set = own_set_read(name, &contents, usual, &cause);
     if (!set)
-        error_set(error, 0, 0, "%s: %s", path, cause.message);
+        error_set(error, 0, 0, "%s: %s", shown, cause.message);
     free(name);
     text_free(&contents);
     return set;
+}
+
+CaseSet *set_files_read(const char *path, PuzzleKind usual, Error *error)
+{
+    return read_set(path, strcmp(path, "-") == 0 ? "standard input" : path, usual, error);
 }
 
 /* Editors keep their backups and locks beside a file. */
@@ -45,13 +53,13 @@ static int is_set(const struct dirent *entry)
     return !strchr(".#~", name[0]) && name[strlen(name) - 1] != '~';
 }
 
-static void add_set(OwnSets *own, const char *path)
+static void add_set(OwnSets *own, const char *path, const char *shown)
 {
     Error error;
-    CaseSet *set = set_files_read(path, PUZZLE_3X3, &error);
+    CaseSet *set = read_set(path, shown, PUZZLE_3X3, &error);
     for (int i = 0; set && i < own->count; i++)
         if (strcmp(own->sets[i]->name, set->name) == 0) {
-            error_set(&error, 0, 0, "%s: another file is called %s too", path, set->name);
+            error_set(&error, 0, 0, "%s: another file is called %s too", shown, set->name);
             case_set_free(set);
             set = NULL;
         }
@@ -67,7 +75,7 @@ void set_files_find(OwnSets *own)
 {
     Text folder = {0}, path = {0};
     struct dirent **entries = NULL;
-    int count = file_path(FOLDER_CONFIG, "sets", &folder, &(Error){0})
+    int count = file_path(FOLDER_CONFIG, SETS, &folder, &(Error){0})
                     ? scandir(text_string(&folder), &entries, is_set, alphasort)
                     : 0;
     if (count > MAX_OWN_SETS)
@@ -78,7 +86,7 @@ void set_files_find(OwnSets *own)
         text_printf(&path, "%s/%s", text_string(&folder), entries[i]->d_name);
         struct stat status;
         if (i < MAX_OWN_SETS && stat(text_string(&path), &status) == 0 && S_ISREG(status.st_mode))
-            add_set(own, text_string(&path));
+            add_set(own, text_string(&path), text_string(&path) + folder.length - strlen(SETS));
         free(entries[i]);
     }
     free(entries);

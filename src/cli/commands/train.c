@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "base/scan.h"
 #include "base/suggest.h"
-#include "base/utf8.h"
+#include "cli/case_list.h"
 #include "cli/json.h"
 #include "cli/method_option.h"
 #include "cli/own_algorithms.h"
@@ -30,12 +30,12 @@ typedef struct {
     const Invocation *invocation;
     Puzzle *puzzle;
     Teacher *teacher;
+    const Method *method; /* That --method names, or NULL. */
     Colour first;
     TrainRequest request;
     bool chosen[MAX_CASES];
-    OwnSets own;         /* Those in the player's folder, where they have been looked for. */
-    CaseSet *from_file;  /* Or NULL. */
-    AlgorithmBook *book; /* NULL until a set is printed. */
+    OwnSets own;        /* Those in the player's folder, where they have been looked for. */
+    CaseSet *from_file; /* Or NULL. */
 } TrainOptions;
 
 /* "White cross" is white-cross on a command line. */
@@ -57,7 +57,8 @@ static bool read_step(TrainOptions *options, const char *word)
         found = strcasecmp(word, step_word(options->teacher, step).text) == 0 ||
                 strcasecmp(word, teacher_step_name(options->teacher, step).text) == 0;
     }
-    options->request = (TrainRequest){.topic = TOPIC_STEPS, .item = (int)number - 1};
+    options->request =
+        (TrainRequest){.topic = TOPIC_STEPS, .item = (int)number - 1, .method = options->method};
     return found;
 }
 
@@ -213,63 +214,10 @@ static int print_sets(TrainOptions *options)
     return EXIT_DONE;
 }
 
-/* Of a list of cases, with the gap after each; 0 for one that no case fills. */
-typedef struct {
-    int name, nickname, group;
-} ColumnWidths;
-
-static ColumnWidths widths_of(const CaseSet *set)
+static int print_cases(const TrainOptions *options)
 {
-    enum { LEAST_NAME = 4, LEAST_NICKNAME = 24, LEAST_GROUP = 17 };
-    ColumnWidths widths = {LEAST_NAME, 0, 0};
-    for (const Case *item = set->cases; item < set->cases + set->count; item++) {
-        widths.name = max_int(widths.name, utf8_width(item->name) + 1);
-        if (*item->nickname)
-            widths.nickname =
-                max_int(widths.nickname, max_int(LEAST_NICKNAME, utf8_width(item->nickname) + 1));
-        if (*item->group)
-            widths.group = max_int(widths.group, max_int(LEAST_GROUP, utf8_width(item->group) + 1));
-    }
-    return widths;
-}
-
-static void add_padded(Text *text, const char *words, int width)
-{
-    text_printf(text, "%s%*s", words, width - utf8_width(words), "");
-}
-
-static int print_cases(TrainOptions *options)
-{
-    const Puzzle *puzzle = options->puzzle;
-    const CaseSet *set = options->request.set;
-    ColumnWidths widths = widths_of(set);
-    options->book = own_algorithms_load();
-    for (int i = 0; i < set->count; i++) {
-        if (options->request.chosen && !options->chosen[i])
-            continue;
-        const Case *item = &set->cases[i];
-        Alg algorithm = case_algorithm(puzzle, set, options->book, i);
-        bool is_own = case_has_own(puzzle, set, options->book, i);
-        Text text = {0};
-        if (option_value(options->invocation, "json")) {
-            json_t *object =
-                json_pack("{ss ss ss so}", "case", item->name, "name", item->nickname, "group",
-                          item->group, "algorithm", json_moves(puzzle, &algorithm));
-            if (is_own)
-                json_object_set_new(object, "usual", json_moves(puzzle, &item->algorithm));
-            text_add_json(&text, object);
-        } else {
-            text_printf(&text, "%s ", set->title);
-            add_padded(&text, item->name, widths.name);
-            add_padded(&text, item->nickname, widths.nickname);
-            add_padded(&text, item->group, widths.group);
-            alg_format(puzzle, &algorithm, &text);
-            text_add(&text, is_own ? "  // yours" : "");
-        }
-        text_add(&text, "\n");
-        print_text(&text);
-        alg_free(&algorithm);
-    }
+    case_list_print(options->puzzle, options->request.set, options->request.chosen,
+                    option_value(options->invocation, "json"));
     return EXIT_DONE;
 }
 
@@ -299,7 +247,7 @@ static void print_setup(DrillSession *session, const AlgorithmBook *book, bool j
 
 /* Printed setups depend neither on the player's progress nor on their own algorithms, so a seed
  * always gives the same. */
-static int print_setups(TrainOptions *options)
+static int print_setups(const TrainOptions *options)
 {
     const TrainRequest *request = &options->request;
     const CaseSet *set = request->set;
@@ -312,7 +260,7 @@ static int print_setups(TrainOptions *options)
             ? drill_session_of_step(options->puzzle, options->teacher, request->item,
                                     (uint64_t)seed)
             : drill_session_of_cases(options->puzzle, set, options->first, (uint64_t)seed);
-    options->book = set ? own_algorithms_load() : NULL;
+    AlgorithmBook *book = set ? own_algorithms_load() : NULL;
     session.mode = ON_REAL_CUBE;
     session.cross_moves = request->item;
     if (request->chosen)
@@ -321,8 +269,9 @@ static int print_setups(TrainOptions *options)
         count = set ? schedule_chosen_count(&session.schedule) : USUAL_SETUPS;
     Error error;
     for (; count > 0 && drill_session_next(&session, &error); count--)
-        print_setup(&session, options->book, option_value(options->invocation, "json"));
+        print_setup(&session, book, option_value(options->invocation, "json"));
     drill_session_free(&session);
+    algorithm_book_free(book);
     return count == 0 ? EXIT_DONE : report_error(&error, NULL);
 }
 
@@ -333,6 +282,14 @@ static bool asks_for_text(const Invocation *invocation)
            option_value(invocation, "count") || option_value(invocation, "seed");
 }
 
+static int open_menu(const TrainOptions *options)
+{
+    Invocation invocation = *options->invocation;
+    TrainRequest steps = {TOPIC_STEPS, .method = options->method, .stays_in_menu = true};
+    invocation.puzzle_given |= options->method != NULL;
+    return session_run(&invocation, &train_screen, options->method ? &steps : NULL);
+}
+
 static int carry_out(TrainOptions *options)
 {
     Invocation invocation = *options->invocation;
@@ -341,8 +298,7 @@ static int carry_out(TrainOptions *options)
             option_value(&invocation, "count") || option_value(&invocation, "real") ||
             option_value(&invocation, "recognise") || own_algorithms_are_changed(&invocation))
             return usage_error(&invocation, "name a set first: cross, f2l, oll, pll or a step");
-        return asks_for_text(&invocation) ? print_sets(options)
-                                          : session_run(&invocation, &train_screen, NULL);
+        return asks_for_text(&invocation) ? print_sets(options) : open_menu(options);
     }
     int status = read_set(options, invocation.operands[0]);
     if (status != EXIT_DONE || (status = read_options(options)) != EXIT_DONE)
@@ -373,8 +329,8 @@ static int run(const Invocation *invocation)
     Error error;
     const Method *method = option_method(invocation, &settings, options.puzzle, &error);
     options.teacher = method ? teacher_of_method(options.puzzle, method, options.first) : NULL;
+    options.method = option_value(invocation, "method") ? method : NULL;
     int status = method ? carry_out(&options) : usage_error(invocation, "%s", error.message);
-    algorithm_book_free(options.book);
     case_set_free(options.from_file);
     own_sets_free(&options.own);
     teacher_free(options.teacher);

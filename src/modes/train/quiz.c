@@ -4,32 +4,48 @@
 
 enum { SHUFFLE = 1000 };
 
-/* Look-alikes come first, and then the cases that the player is learning. Chance orders the rest.
- */
-static int draw_rank(DrillSession *session, int index)
+typedef struct {
+    DrillSession *session;
+    bool taken[MAX_CASES];
+    int count;
+} Picking;
+
+/* Takes a case at random: one that the player is learning where there is any, and of those one that
+ * is in the group, or else one that is not. */
+static int pick(Picking *picking, const char *group, bool within)
 {
-    const Case *cases = session->schedule.set->cases;
-    int likeness = 4 * (index == session->index) +
-                   2 * (strcmp(cases[index].group, cases[session->index].group) == 0) +
-                   session->schedule.chosen[index];
-    return likeness * SHUFFLE + (int)random_below(&session->random, SHUFFLE);
+    const Schedule *schedule = &picking->session->schedule;
+    int best = NO_CASE, highest = -1;
+    for (int i = 0; i < schedule->set->count; i++) {
+        bool suits = (strcmp(schedule->set->cases[i].group, group) == 0) == within;
+        int rank = (2 * schedule->chosen[i] + suits) * SHUFFLE +
+                   (int)random_below(&picking->session->random, SHUFFLE);
+        if (!picking->taken[i] && rank > highest) {
+            highest = rank;
+            best = i;
+        }
+    }
+    picking->taken[best] = true;
+    picking->count++;
+    return best;
 }
 
+/* Half are from the case's own group and half from another, or the list would give the group away.
+ */
 Answers quiz_answers(DrillSession *session)
 {
-    enum { TAKEN = -1 };
-    int ranks[MAX_CASES] = {0}, count = session->schedule.set->count;
-    for (int i = 0; i < count; i++)
-        ranks[i] = draw_rank(session, i);
-    for (int taken = 0; taken < MAX_ANSWERS; taken++) {
-        int best = 0;
-        for (int i = 0; i < count; i++)
-            best = ranks[i] > ranks[best] ? i : best;
-        ranks[best] = TAKEN;
+    const CaseSet *set = session->schedule.set;
+    const char *group = set->cases[session->index].group;
+    Picking picking = {session, .count = 1};
+    picking.taken[session->index] = true;
+    while (picking.count < MAX_ANSWERS && picking.count < set->count) {
+        bool changes_group = picking.count == MAX_ANSWERS / 2;
+        int picked = pick(&picking, group, !changes_group);
+        group = changes_group ? set->cases[picked].group : group;
     }
     Answers answers = {0};
-    for (int i = 0; i < count; i++)
-        if (ranks[i] == TAKEN)
+    for (int i = 0; i < set->count; i++)
+        if (picking.taken[i])
             answers.cases[answers.count++] = i;
     return answers;
 }

@@ -15,6 +15,7 @@ typedef struct {
     Schedule *schedule;
     /* The lines of cases that the player has since taken out of a set's file, and may put back. */
     Text absent;
+    int expected; /* The case after the last line's, as the file is usually in the set's order. */
 } Contents;
 
 static TsvFormat format_of(const CaseSet *set)
@@ -48,6 +49,19 @@ static bool read_score(const char *const *fields, CaseScore *score)
     return true;
 }
 
+static int find_case(Contents *contents, const char *id)
+{
+    const CaseSet *set = contents->schedule->set;
+    for (int i = 0; i < set->count; i++) {
+        int index = (contents->expected + i) % set->count;
+        if (strcasecmp(set->cases[index].id, id) == 0) {
+            contents->expected = index + 1;
+            return index;
+        }
+    }
+    return NO_CASE;
+}
+
 static bool keep_absent(const TsvReader *reader, Text *lines)
 {
     for (int i = 0; i < reader->field_count; i++)
@@ -62,12 +76,11 @@ static bool read_case(const TsvReader *reader, void *data)
     Schedule *schedule = contents->schedule;
     const CaseSet *set = schedule->set;
     /* Version 1 has no scores for recognition. */
-    int modes = reader->version == 1 ? BY_SIGHT : DRILL_MODES, index = 0;
+    int modes = reader->version == 1 ? BY_SIGHT : DRILL_MODES;
     if (reader->field_count != FIELD_SCORES + modes * SCORE_FIELDS)
         return false;
-    while (index < set->count && strcasecmp(set->cases[index].id, reader->fields[FIELD_NAME]) != 0)
-        index++;
-    if (index == set->count)
+    int index = find_case(contents, reader->fields[FIELD_NAME]);
+    if (index == NO_CASE)
         return !set->is_built_in && keep_absent(reader, &contents->absent);
     const char *status = reader->fields[FIELD_STATUS];
     bool in_review = strcmp(status, "review") == 0;

@@ -108,13 +108,23 @@ static bool check_names(const CaseSet *set, const SetRows *rows, int index, Erro
     return true;
 }
 
+static bool refuse_algorithm(const SetRow *row, Error *error)
+{
+    enum { LONGEST_MOVE = 3 };
+    size_t first_word = strcspn(row->algorithm, " '");
+    if (!*row->name && first_word > LONGEST_MOVE && error->length && error->offset < first_word)
+        error_set(error, 0, 0, "'%.*s' is no move; put a colon after a name, or # before a remark",
+                  (int)(first_word < MAX_CASE_NAME ? first_word : MAX_CASE_NAME), row->algorithm);
+    return fail_on_line(row->line, error);
+}
+
 static bool add_case(Goals *goals, const SetRows *rows, CaseSet *set, Error *error)
 {
     int index = set->count++;
     const SetRow *row = &rows->rows[index];
     Case *item = &set->cases[index];
     if (!algorithm_parse(goals->puzzle, row->algorithm, &item->algorithm, error))
-        return fail_on_line(row->line, error);
+        return refuse_algorithm(row, error);
     name_case(goals->puzzle, row, index, item);
     give_title(set, item);
     if (!find_goal(goals, row, item, error))

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scan.h"
+#include "base/text.h"
 #include "teach/cases/recognition.h"
 #include "teach/cases/set_table.h"
 
@@ -87,7 +88,7 @@ static bool has_algorithm(const Puzzle *puzzle, const TableRow *row)
     return false;
 }
 
-/* Words, as opposed to an algorithm with a mistake in it: most are longer than any move. */
+/* Words, as opposed to an algorithm with a mistake in it: at most half can be read as moves. */
 static bool is_title(const Puzzle *puzzle, const TableRow *row)
 {
     if (row->count != 1 || moves_in(puzzle, row->cells[0]) > 0)
@@ -98,11 +99,27 @@ static bool is_title(const Puzzle *puzzle, const TableRow *row)
         moves += moves_in(puzzle, word) > 0 || strlen(word) == 1;
     bool has_primes = strchr(row->cells[0], '\'') && !strstr(row->cells[0], "'s");
     free(copy);
-    return 2 * moves < words && !has_primes;
+    return 2 * moves <= words && !has_primes;
 }
 
-/* The algorithms are in the first column that has most of them. The name is the first other one,
- * and a second before the algorithms is the group. */
+static const char *cell_at(const TableRow *row, int cell)
+{
+    return cell != ABSENT && cell < row->count ? row->cells[cell] : "";
+}
+
+static bool has_repeats(const SetTable *table, int first_row, int cell)
+{
+    for (int i = first_row; i < table->count; i++) {
+        const char *text = cell_at(&table->rows[i], cell);
+        for (int j = first_row; *text && j < i; j++)
+            if (strcmp(text, cell_at(&table->rows[j], cell)) == 0)
+                return true;
+    }
+    return false;
+}
+
+/* The algorithms are in the first column that has most of them, and the name is the first other
+ * one. Of two before the algorithms, one that repeats itself is the group. */
 static void guess_columns(const Puzzle *puzzle, const SetTable *table, Layout *layout)
 {
     int votes[MAX_TABLE_CELLS] = {0}, best = 0, widest = 1, first = MAX_TABLE_CELLS;
@@ -125,8 +142,12 @@ static void guess_columns(const Puzzle *puzzle, const SetTable *table, Layout *l
         layout->cells[COLUMN_NAME] = first;
     else if (best + 1 < widest && votes[best + 1] == 0)
         layout->cells[COLUMN_NAME] = best + 1;
-    if (first + 1 < best)
-        layout->cells[COLUMN_GROUP] = first + 1;
+    if (first + 1 >= best)
+        return;
+    bool group_is_first = has_repeats(table, layout->first_row, first);
+    bool has_group = group_is_first || has_repeats(table, layout->first_row, first + 1);
+    layout->cells[COLUMN_NAME] = first + group_is_first;
+    layout->cells[has_group ? COLUMN_GROUP : COLUMN_NICKNAME] = first + !group_is_first;
 }
 
 static Layout find_layout(const Puzzle *puzzle, const SetTable *table)
@@ -157,8 +178,19 @@ static size_t name_length(const char *cell)
 
 static char *cell_of(const TableRow *row, const Layout *layout, Column column)
 {
-    int cell = layout->cells[column];
-    return copy_string(cell != ABSENT && cell < row->count ? row->cells[cell] : "");
+    return copy_string(cell_at(row, layout->cells[column]));
+}
+
+/* Where each group counts its cases from 1, the name is both: "Sune 1". */
+static void put_group_in_name(SetRow *row)
+{
+    if (!*row->name || !*row->group)
+        return;
+    Text name = {0};
+    text_printf(&name, "%s %s", row->group, row->name);
+    free(row->name);
+    row->name = copy_string(text_string(&name));
+    text_free(&name);
 }
 
 static SetRow row_of(const TableRow *row, Layout layout)
@@ -184,6 +216,27 @@ static SetRow row_of(const TableRow *row, Layout layout)
     return found;
 }
 
+static void row_free(SetRow *row)
+{
+    free(row->name);
+    free(row->nickname);
+    free(row->group);
+    free(row->algorithm);
+    free(row->goal);
+}
+
+/* A line that only repeats an earlier one is left out. */
+static void add_row(SetRows *rows, SetRow row)
+{
+    for (int i = 0; i < rows->count; i++)
+        if (strcmp(rows->rows[i].algorithm, row.algorithm) == 0 &&
+            strcmp(rows->rows[i].name, row.name) == 0) {
+            row_free(&row);
+            return;
+        }
+    rows->rows[rows->count++] = row;
+}
+
 bool set_rows_read(const Puzzle *puzzle, const char *text, SetRows *rows, Error *error)
 {
     SetTable table;
@@ -196,7 +249,10 @@ bool set_rows_read(const Puzzle *puzzle, const char *text, SetRows *rows, Error 
                       .summary = copy_string(table.summary ? table.summary : ""),
                       .rows = allocate((size_t)table.count + 1, sizeof(SetRow))};
     for (int i = layout.first_row; read && i < table.count; i++)
-        rows->rows[rows->count++] = row_of(&table.rows[i], layout);
+        add_row(rows, row_of(&table.rows[i], layout));
+    if (read && has_repeats(&table, layout.first_row, layout.cells[COLUMN_NAME]))
+        for (int i = 0; i < rows->count; i++)
+            put_group_in_name(&rows->rows[i]);
     set_table_free(&table);
     if (read && rows->count > MAX_CASES)
         return FAIL(error, "a set has at most %d cases", MAX_CASES);
@@ -205,13 +261,8 @@ bool set_rows_read(const Puzzle *puzzle, const char *text, SetRows *rows, Error 
 
 void set_rows_free(SetRows *rows)
 {
-    for (SetRow *row = rows->rows; row < rows->rows + rows->count; row++) {
-        free(row->name);
-        free(row->nickname);
-        free(row->group);
-        free(row->algorithm);
-        free(row->goal);
-    }
+    for (int i = 0; i < rows->count; i++)
+        row_free(&rows->rows[i]);
     free(rows->rows);
     free(rows->title);
     free(rows->summary);

@@ -205,6 +205,12 @@ TEST(cases_are_chosen_by_name_nickname_group_or_range)
     assert_string_equal(chosen_names(test_set("oll"), "3, 21-23,anti-sune"), "3 21 22 23 26 ");
     assert_string_equal(chosen_names(test_set("oll"), "T shape"), "33 45 ");
     assert_string_equal(chosen_names(test_set("pll"), "t,ga-gd"), "Ga Gb Gc Gd T ");
+    assert_string_equal(chosen_names(test_set("pll"), "G"), "Ga Gb Gc Gd ");
+    assert_string_equal(chosen_names(test_set("pll"), "J perms,T-perm,EPLL"), "H Ja Jb T Ua Ub Z ");
+    assert_string_equal(chosen_names(test_set("oll"), "ocll"), "21 22 23 24 25 26 27 ");
+    assert_string_equal(chosen_names(test_set("oll"), "1-4,OLL 9,antisune"), "1 2 3 4 9 26 ");
+    assert_string_equal(chosen_names(test_set("coll"), "H,as1"), "AS 1 H 1 H 2 H 3 H 4 ");
+    assert_contains(chosen_names(test_set("oll"), "4-1"), "no case '4-1'");
     assert_contains(chosen_names(test_set("oll"), "58"), "from 1 to 57");
     assert_contains(chosen_names(test_set("oll"), "9-3"), "no case '9-3'");
     assert_contains(chosen_names(test_set("oll"), "Bowtei"), "did you mean 'Bowtie'");

@@ -11,9 +11,10 @@ typedef struct {
     TopicKind topic;
     const CaseSet *set; /* For TOPIC_CASES. It outlives the app. */
     DrillMode mode;
-    int item;           /* The moves of the cross, or the step. */
-    const bool *chosen; /* The cases; NULL for those that were chosen last. */
-    bool stays_in_menu; /* The topic is only shown. */
+    int item;                    /* The moves of the cross, or the step. */
+    const bool *chosen;          /* The cases; NULL for those that were chosen last. */
+    const struct Method *method; /* For steps; NULL for the one in the settings. */
+    bool stays_in_menu;          /* The topic is only shown. */
 } TrainRequest;
 
 extern const Screen train_screen;

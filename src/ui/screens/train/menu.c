@@ -49,6 +49,9 @@ void train_menu_list_topics(void *self, int unused)
         items[i] = (MenuItem){sets[i].title, detail, 0};
     app_menu(menu->app, "Sets", items, count, menu->current - TOPIC_CASES, open_set);
     free(items);
+    const char *mistakes = text_string(&menu->own.mistakes);
+    if (*mistakes)
+        app_say(menu->app, PEN_WARNING, "Left out: %.*s.", (int)strcspn(mistakes, "\n"), mistakes);
 }
 
 typedef struct {
@@ -71,12 +74,6 @@ static void take_sets(void *self, void *data)
     search->own = (OwnSets){0};
     for (int i = 0; i < menu->own.count; i++)
         topics_add(&menu->topics, menu->own.sets[i]);
-    const char *mistakes = text_string(&menu->own.mistakes);
-    if (*mistakes) {
-        /* The folder would leave no room for the mistake. */
-        const char *folder = strstr(mistakes, "/sets/"), *start = folder ? folder + 1 : mistakes;
-        app_say(menu->app, PEN_WARNING, "%.*s.", (int)strcspn(start, "\n"), start);
-    }
 }
 
 static void release_sets(void *data)

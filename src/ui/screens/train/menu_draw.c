@@ -1,5 +1,6 @@
 #include "ui/screens/train/menu_draw.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
@@ -18,12 +19,18 @@ enum {
     LEAST_LIST_ROWS = 8,
     WORDS_ROWS = 6, /* Under the preview's picture. */
     TALLEST_PICTURE = 26,
+    KEY_WIDTH = 2,
     BOX_WIDTH = 4,
     TIME_WIDTH = 8,
 };
 
 static void draw_topics(TrainMenu *menu, Flow *flow)
 {
+    static const char *const choices[][2] = {{"choose-every", "all"},
+                                             {"choose-group", "group"},
+                                             {"choose-weak", "weak"},
+                                             {"choose-only", "only"},
+                                             {"choose-typed", "type"}};
     const Topic *topic = train_menu_topic(menu);
     int row[MAX_ROW_TOPICS];
     int count = topics_in_row(&menu->topics, menu->app->puzzle, menu->current, row);
@@ -31,7 +38,10 @@ static void draw_topics(TrainMenu *menu, Flow *flow)
         flow_button(flow, menu->topics.items[row[i]].title, row[i] == menu->current,
                     train_menu_open_topic, row[i]);
     flow_gap(flow, 1);
-    flow_action(flow, "more-sets", "more sets");
+    flow_action(flow, "more-sets", "more");
+    for (size_t i = 0; topic->set && i < COUNT_OF(choices); i++)
+        if (flow->x + KEY_WIDTH + utf8_width(choices[i][1]) <= flow->area.width)
+            flow_action(flow, choices[i][0], choices[i][1]);
     flow_space(flow, 2 * LEAST_LIST_ROWS);
     flow_text(flow, PEN_TEXT, "%s. ", topic->summary);
     if (topic->set) {
@@ -141,20 +151,21 @@ static void preview_case(const Topic *topic, Canvas *canvas, Rect picture, Flow 
     const DrillSession *session = topic->session;
     const Puzzle *puzzle = session->puzzle;
     const Case *item = &topic->set->cases[topic->cursor];
+    bool is_own = case_has_own(puzzle, topic->set, session->book, topic->cursor);
     Drill drill = {.solution = case_algorithm(puzzle, topic->set, session->book, topic->cursor)};
     case_add_origin(puzzle, &item->goal, &drill.solution, &drill.origin);
     State state = drill_state(puzzle, &drill, drill_holding(puzzle, session->cross));
     draw_drill_picture(canvas, picture, puzzle, &item->goal, &state);
     flow_text(flow, PEN_ACCENT, "%s   ", item->title.text);
-    if (case_has_own(puzzle, topic->set, session->book, topic->cursor))
+    if (is_own)
         flow_word(flow, PEN_GOOD, "yours");
     flow_line(flow);
     flow_moves(flow, puzzle, &drill.solution, SIZE_MAX, WORDS_ROWS - 3);
     flow_line(flow);
     flow_case_score(flow, &session->schedule.scores[session->mode][topic->cursor]);
-    flow_action(flow, "change-algorithm", "change it");
-    if (case_has_own(puzzle, topic->set, session->book, topic->cursor))
-        flow_action(flow, "restore-algorithm", "the usual one");
+    flow_action(flow, "change-algorithm", "change the algorithm");
+    if (is_own)
+        flow_action(flow, "restore-algorithm", "usual");
     drill_free(&drill);
 }
 

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/number.h"
+#include "teach/methods.h"
 #include "ui/screens/learn/learn.h"
 #include "ui/screens/train/drill_parts.h"
 #include "ui/screens/train/menu_draw.h"
@@ -94,6 +95,8 @@ static void enter(void *self, const void *data)
         train_menu_open_topic(menu, suits ? menu->current : TOPIC_STEPS);
         return;
     }
+    if (request->method)
+        app_set(menu->app, SETTING_METHOD, method_number(request->method));
     train_menu_open_topic(menu, request->topic == TOPIC_CASES
                                     ? topics_add(&menu->topics, request->set)
                                     : (int)request->topic);
