@@ -58,16 +58,16 @@ static void add_picture(const Puzzle *puzzle, const Page *page, const Look *look
     picture_print(text, look, WIDTH, PICTURE_HEIGHT, VIEWS_BOTH, puzzle, &page->state, &marks);
 }
 
-static void add_diagram(const Puzzle *puzzle, const Page *page, const Look *look, Text *text)
+static void add_diagram(const Teacher *teacher, const Page *page, const Look *look, Text *text)
 {
-    CaseDiagram diagram = page_diagram(puzzle, page);
+    CaseDiagram diagram = page_diagram(teacher, page);
     Canvas canvas = {0};
     Rect room = {0, 0, 2 * DIAGRAM_HEIGHT, DIAGRAM_HEIGHT};
-    Rect extent = diagram_extent(puzzle, look, &diagram, room);
+    Rect extent = diagram_extent(&diagram, look, room);
     room.x = MOVES_INDENT - extent.x;
     room.y = -extent.y;
     canvas_reset(&canvas, WIDTH, extent.height, look);
-    diagram_draw(&canvas, puzzle, &page->state, &diagram, room);
+    diagram_draw(&diagram, &canvas, room);
     text_add(text, "\n");
     canvas_print(&canvas, text);
     canvas_free(&canvas);
@@ -78,7 +78,7 @@ static void add_example(const Teacher *teacher, const Page *page, const Look *lo
     const Puzzle *puzzle = teacher->puzzle;
     add_picture(puzzle, page, look, text);
     if (page_needs_diagram(teacher, page))
-        add_diagram(puzzle, page, look, text);
+        add_diagram(teacher, page, look, text);
     text_add(text, "\n");
     if (page->moves.count > 0)
         add_sequence(puzzle, page, page->times, text);

@@ -1,5 +1,10 @@
+#include "base/number.h"
 #include "support/run.h"
 #include "support/test.h"
+#include "teach/guide.h"
+#include "teach/step.h"
+
+enum { MOVES_ON_A_LINE = 7 };
 
 TEST(the_guide_is_printed_in_plain_ascii_within_80_columns)
 {
@@ -28,10 +33,71 @@ TEST(one_step_is_printed_with_its_picture_and_its_limit)
     assert_int_equal(run("cube learn 2x2 --step 4")->status, 2);
 }
 
+static void expect_every_case_on_the_sheet(const Puzzle *puzzle, const Method *method)
+{
+    const Run *result = run("cube learn %s --method %s --sheet", puzzle->name, method->name);
+    assert_int_equal(result->status, 0);
+    Teacher *teacher = teacher_of_method(puzzle, method, WHITE);
+    Guide guide = guide_create(teacher);
+    int cases = 0, pictures = 0;
+    for (const Page *page = guide.pages; page < guide.pages + guide.count; page++) {
+        Text moves = {0};
+        Alg sequence = page_sequence(page);
+        sequence.count = min_int((int)sequence.count, MOVES_ON_A_LINE);
+        alg_format(puzzle, &sequence, &moves);
+        if (page->kind == PAGE_GOAL)
+            assert_contains(text_string(&result->out), teacher_step_name(teacher, page->step).text);
+        if (page->kind == PAGE_EXAMPLE && !page_only_gets_ready(page))
+            assert_contains(text_string(&result->out), text_string(&moves));
+        cases += page->kind == PAGE_EXAMPLE;
+        text_free(&moves);
+    }
+    for (const char *next = text_string(&result->out); *next; next++) {
+        pictures += strncmp(next, "From above", strlen("From above")) == 0;
+        for (int face = 0; face < puzzle->face_count && strncmp(next, "The ", 4) == 0; face++)
+            pictures +=
+                strncmp(next + 4, puzzle->faces[face].name, strlen(puzzle->faces[face].name)) == 0;
+    }
+    assert_true(pictures >= cases);
+    guide_free(&guide);
+    teacher_free(teacher);
+}
+
+TEST(the_sheet_has_every_case_of_every_method)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
+        for (const Method *method = puzzle_type(kind)->methods[0]; method;
+             method = method->successor)
+            expect_every_case_on_the_sheet(test_puzzle(kind), method);
+}
+
+/* The Sune's case as every sheet of algorithms draws it. */
+TEST(a_case_of_the_last_layer_is_drawn_from_above_ready_for_its_sequence)
+{
+    const char *out = text_string(&run("cube learn --sheet --step 5")->out);
+    assert_contains(out, "5. Yellow face, with white down");
+    assert_contains(out, "\n  y . .    One corner done");
+    assert_contains(out, "\n. . Y . y  ");
+    assert_contains(out, "\n. Y Y . .  ");
+    assert_contains(out, "\n  . . y    R U R' U R U2 R'");
+    assert_null(strstr(out, "Yellow cross"));
+    assert_contains(text_string(&run("cube learn --step 5")->out), "From above");
+}
+
+TEST(a_method_that_the_puzzle_lacks_is_refused)
+{
+    const Run *result = run("cube learn skewb --method cfop");
+    assert_int_equal(result->status, 2);
+    assert_contains(text_string(&result->err), "the skewb has no method 'cfop'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_in_home(the_guide_is_printed_in_plain_ascii_within_80_columns),
+        test_in_home(the_sheet_has_every_case_of_every_method),
+        test_in_home(a_case_of_the_last_layer_is_drawn_from_above_ready_for_its_sequence),
+        test_in_home(a_method_that_the_puzzle_lacks_is_refused),
         test_in_home(one_step_is_printed_with_its_picture_and_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

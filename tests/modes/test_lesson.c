@@ -93,6 +93,27 @@ TEST(places_are_kept_for_each_puzzle_and_practice_is_never_forgotten)
     memory_store_free(store);
 }
 
+/* As release 1.1.0 writes it. */
+TEST(a_released_file_is_the_beginners_and_each_later_method_has_its_own)
+{
+    const Store *store = memory_store_create();
+    text_add(memory_store_file(store, "guide.tsv"),
+             "# cube guide 1\n# puzzle\tchapter\tpage\tpractised steps "
+             "(bits)"
+             "\n2x2\t0\t0\t0\n3x3\t4\t2\t0\n4x4\t0\t0\t0\n5x5\t0\t0\t0\n6x6\t0\t0\t0\n7x7\t0\t0\t0"
+             "\npyraminx\t0\t0\t0\nskewb\t0\t0\t0\nmegaminx\t0\t0\t0\nfto\t0\t0\t0\n");
+    Error error;
+    GuideProgress read;
+    assert_true(guide_progress_load(store, PUZZLE_3X3, "cfop", &read, &error));
+    assert_int_equal(read.chapter, 0);
+    assert_true(guide_progress_save(store, PUZZLE_3X3, "cfop", (GuideProgress){2, 30, 1}, &error));
+    assert_true(guide_progress_load(store, PUZZLE_3X3, NULL, &read, &error));
+    assert_true(read.chapter == 4 && read.page == 2 && read.practised == 0);
+    assert_true(guide_progress_load(store, PUZZLE_3X3, "cfop", &read, &error));
+    assert_true(read.chapter == 2 && read.page == 30 && read.practised == 1);
+    memory_store_free(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +121,7 @@ int main(void)
         cmocka_unit_test(every_page_can_be_played_to_its_end_and_back),
         cmocka_unit_test(saved_progress_opens_its_page_or_the_nearest_that_exists),
         cmocka_unit_test(places_are_kept_for_each_puzzle_and_practice_is_never_forgotten),
+        cmocka_unit_test(a_released_file_is_the_beginners_and_each_later_method_has_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "render/picture.h"
+#include "render/scene/face.h"
 #include "support/test.h"
 
 TEST(the_sides_lie_beside_their_own_pieces)
@@ -21,10 +22,38 @@ TEST(the_sides_lie_beside_their_own_pieces)
     canvas_free(&canvas);
 }
 
+static void expect_diagram(PuzzleKind kind, const char *moves, int rows, const char *expected)
+{
+    const Puzzle *puzzle = test_puzzle(kind);
+    State state = test_state(puzzle, moves);
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 2 * rows, rows, &(Look){0});
+    view_draw(&(View){VIEW_LAST_LAYER, puzzle, canvas.look, canvas_rect(&canvas),
+                      .face = top_face(puzzle), .state = &state},
+              &canvas);
+    Text text = {0}, letters = {0};
+    canvas_print(&canvas, &text);
+    for (const char *next = text_string(&text); *next; next++)
+        if (*next != ' ')
+            text_add_bytes(&letters, next, 1);
+    assert_contains(text_string(&letters), expected);
+    text_free(&letters);
+    text_free(&text);
+    canvas_free(&canvas);
+}
+
+TEST(every_puzzle_has_its_front_at_the_bottom)
+{
+    expect_diagram(PUZZLE_2X2, "U", 4, "oo\ngWWb\ngWWb\nrr\n");
+    expect_diagram(PUZZLE_MEGAMINX, "y2 y2'", 11, "ggg\n");
+    expect_diagram(PUZZLE_SKEWB, "y y'", 9, "gg\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sides_lie_beside_their_own_pieces),
+        cmocka_unit_test(every_puzzle_has_its_front_at_the_bottom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,9 +87,11 @@ static bool is_pictured(const Teacher *teacher, const Page *page, PlaceId place)
         return true;
     if (!page_needs_diagram(teacher, page))
         return false;
+    CaseDiagram diagram = page_diagram(teacher, page);
+    if (diagram.puzzle != teacher->puzzle)
+        place = core_place(teacher, place);
     Scene scene;
-    last_layer_scene(&scene, teacher->puzzle, page_diagram(teacher->puzzle, page).face,
-                     (Box){{0, 0}, {1, 1}}, 0, 1);
+    last_layer_scene(&scene, diagram.puzzle, diagram.face, (Box){{0, 0}, {1, 1}}, 0, 1);
     for (const Polygon *sticker = scene.polygons; sticker < scene_end(&scene); sticker++)
         if (sticker->place == place)
             return true;

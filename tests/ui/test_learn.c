@@ -1,7 +1,8 @@
 #include "support/screen.h"
 #include "support/test.h"
-#include "teach/guide.h"
+#include "teach/step.h"
 #include "ui/screens/learn/learn.h"
+#include "ui/screens/learn/page_view.h"
 
 static Stage *learning(const char *config, PuzzleKind puzzle, const LearnRequest *request)
 {
@@ -27,31 +28,102 @@ TEST(enter_alone_reads_the_guide_and_hints_do_each_step)
 }
 
 /* The last word of a page is the first to be lost. */
-static void expect_whole_pages(PuzzleKind kind, int width, int height)
+static void expect_whole_pages(PuzzleKind kind, const Method *method, const char *config, int width,
+                               int height)
 {
-    Stage *stage = learning(NULL, kind, NULL);
+    Stage *stage = learning(config, kind, &(LearnRequest){.method = method});
     stage->width = width;
     stage->height = height;
     Guide guide = guide_create(app_teacher(stage->app, kind));
     for (size_t i = 0; i < guide.count; i++) {
         const Page *page = &guide.pages[i];
-        assert_shows(stage, strrchr(text_string(&page->text), ' ') + 1);
-        if (stage_shows(stage, "…"))
-            fail_msg("cut short:\n%s", stage_text(stage));
+        const char *shown = stage_text(stage);
+        assert_contains(shown, strrchr(text_string(&page->text), ' ') + 1);
+        if (strstr(shown, "…"))
+            fail_msg("cut short:\n%s", shown);
         if (page->moves.count > 0)
-            assert_shows(stage, " press ");
+            assert_contains(shown, " press ");
+        if (page->from_above)
+            assert_contains(shown, "From above");
         stage_press(stage, "]");
     }
     guide_free(&guide);
     stage_free(stage);
 }
 
-TEST(every_page_of_every_guide_fits)
+TEST(every_page_of_every_guide_fits_whatever_the_view)
 {
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
-        expect_whole_pages(kind, 80, 24);
-        expect_whole_pages(kind, 50, 30);
-    }
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
+        for (const Method *method = puzzle_type(kind)->methods[0]; method;
+             method = method->successor) {
+            expect_whole_pages(kind, method, NULL, 80, 24);
+            expect_whole_pages(kind, method, NULL, 50, 30);
+            expect_whole_pages(kind, method, "view = net", 80, 24);
+            expect_whole_pages(kind, method, "view = net", 50, 30);
+        }
+}
+
+TEST(left_and_right_do_what_the_buttons_say)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 4});
+    assert_shows(stage, "Next →");
+    stage_press(stage, "Right Right");
+    assert_shows(stage, "An L");
+    stage_press(stage, "Left");
+    assert_shows(stage, "A line");
+
+    /* In "your turn" they turn the puzzle round, so the buttons name other keys. */
+    stage_press(stage, "Right Right Right Right Left");
+    assert_shows(stage, "Your turn");
+    assert_shows(stage, "[ Back");
+    assert_shows(stage, "Next ]");
+    assert_shows(stage, "undo");
+    stage_free(stage);
+}
+
+TEST(a_case_can_be_turned_over_and_is_turned_back_before_it_goes_on)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 6});
+    stage_press(stage, "Right");
+    char *opening = copy_string(stage_text(stage));
+    stage_press(stage, "Up y");
+    assert_shows(stage, "Turned over");
+    stage_press(stage, "R");
+    assert_shows(stage, "That would be R'.");
+    stage_press(stage, "Enter Backspace");
+    assert_string_equal(stage_text(stage), opening);
+    stage_press(stage, "R");
+    assert_shows(stage, "R' [F] R'");
+    free(opening);
+    stage_free(stage);
+}
+
+TEST(a_case_opens_with_the_arrow_of_its_first_move)
+{
+    Teacher *teacher = teacher_create(test_puzzle(PUZZLE_3X3), WHITE);
+    Lesson *lesson = lesson_create(teacher, (GuideProgress){.chapter = 5, .page = 1});
+    Marks marks = page_view_marks(&(PageView){.lesson = lesson});
+    assert_string_equal(move_name(lesson->puzzle, marks.arrow).text, "R");
+    lesson_free(lesson);
+    teacher_free(teacher);
+}
+
+TEST(the_sheet_opens_at_the_step_scrolls_and_leads_back)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 5});
+    stage_press(stage, "] i");
+    assert_shows(stage, "5. Yellow face");
+    assert_shows(stage, "R U R' U R U2 R'");
+    assert_false(stage_shows(stage, "4. Yellow cross"));
+    for (int i = 0; i < 9; i++)
+        stage_click(stage, "Space more");
+    assert_shows(stage, "No upright side");
+    for (int i = 0; i < 12; i++)
+        stage_press(stage, "PageUp");
+    assert_shows(stage, "The 3x3 on one page");
+    stage_click(stage, "Esc guide");
+    assert_shows(stage, "One corner done");
+    stage_free(stage);
 }
 
 TEST(a_wrong_key_in_an_exercise_is_explained_and_not_played)
@@ -120,9 +192,9 @@ TEST(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed)
 
 TEST(keys_at_random_never_lose_the_page)
 {
-    static const char *const keys[] = {"]",     "]",  "[",   "Enter",   "Enter", "Backspace",
-                                       "Space", "h",  "Esc", "0",       "r",     "U",
-                                       "Left",  "Up", "f",   "c Enter", "o b"};
+    static const char *const keys[] = {"]",     "]",  "[",   "Enter", "Enter",   "Backspace",
+                                       "Space", "h",  "Esc", "0",     "r",       "U",
+                                       "Left",  "Up", "f",   "i Esc", "c Enter", "o b"};
     Random random = random_seeded(1);
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         Stage *stage = learning(NULL, kind, &(LearnRequest){.chapter = 2, .practice = true});
@@ -140,7 +212,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_alone_reads_the_guide_and_hints_do_each_step),
-        cmocka_unit_test(every_page_of_every_guide_fits),
+        cmocka_unit_test(every_page_of_every_guide_fits_whatever_the_view),
+        cmocka_unit_test(left_and_right_do_what_the_buttons_say),
+        cmocka_unit_test(a_case_can_be_turned_over_and_is_turned_back_before_it_goes_on),
+        cmocka_unit_test(a_case_opens_with_the_arrow_of_its_first_move),
+        cmocka_unit_test(the_sheet_opens_at_the_step_scrolls_and_leads_back),
         cmocka_unit_test(keys_at_random_never_lose_the_page),
         cmocka_unit_test(a_wrong_key_in_an_exercise_is_explained_and_not_played),
         cmocka_unit_test(an_example_plays_forward_back_and_by_itself),

@@ -19,6 +19,6 @@ Box face_box(const Puzzle *puzzle, int face);
  * the face's own stickers are group 1. */
 void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap, float thickness);
 
-/* The same, but a top face is turned so that the front is at the bottom. */
+/* The same, but as the puzzle is held: upright, or for the top with the front at the bottom. */
 void last_layer_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap,
                       float thickness);

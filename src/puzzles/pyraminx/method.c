@@ -118,7 +118,7 @@ static void add_twist_examples(const Teacher *teacher, Guide *guide)
     .layer = "U",                                                                                  \
     .turning = "Find the edge's sticker that is not {white}. Turn the top until it is on the "     \
                "same side as the two bottom tips of its colour.",                                  \
-    .holding = "Hold the side with the edge's matching sticker in front."
+    .holding = "Hold it with that edge's matching sticker facing you."
 
 static const Rule layer_rules[] = {
     {.title = "The edge is on the left",

@@ -110,23 +110,23 @@ static const Rule side_centre_rules[] = {
     {.title = "One side is done, on the left",
      ITS_SIDE_IN_FRONT,
      .sees = "LL=L RR=F",
-     .then = "Tip the whole skewb so that this centre is on top, with the same front. The centre "
-             "cycle then takes it to the front.",
+     .then = "The first move tips the whole skewb, so that this centre is on top. The rest is the "
+             "centre cycle, which takes it to the front.",
      .sequence = &cycle_from_right,
      .pieces = "RR",
      .example_rest = "y2 z"},
     {.title = "One side is done, on the right",
      ITS_SIDE_IN_FRONT,
      .sees = "RR=R LL=F",
-     .then = "Tip the whole skewb so that this centre is on top, with the same front. The centre "
-             "cycle then takes it to the front.",
+     .then = "The first move tips the whole skewb, so that this centre is on top. The rest is the "
+             "centre cycle, which takes it to the front.",
      .sequence = &cycle_from_left,
      .pieces = "LL",
      .example_rest = "y2 z'"},
     {.title = "No upright side is done",
      .sees = "FF!F RR!R BB!B LL!L",
-     .then = "Tip the right side to the top, and do the centre cycle. With {white} back on the "
-             "bottom, one upright side is then done.",
+     .then = "The first move tips the right side to the top, and the rest is the centre cycle. "
+             "Afterwards put {white} on the bottom again: one upright side is then done.",
      .sequence = &cycle_from_right,
      .pieces = "FF RR",
      .pieces_name = "side centres",
@@ -171,7 +171,8 @@ static const Step layer_step = {
     .lesson = "Hold the {white} centre on the bottom. Put the four {white} corners round it, so "
               "that neighbours match on "
               "the sides.\n\nA top corner goes in diagonally across a side, never straight down, "
-              "so it has two places to choose from. The first may take either. After that, take "
+              "so it has two places to choose from. If none is down yet with {white} underneath, "
+              "either will do. After that, take "
               "the one where it will match its neighbours, or the one opposite a corner with which "
               "it shares only {white}.",
     .aim =
@@ -206,9 +207,9 @@ static const Step top_centre_step = {
 static const Step side_centre_step = {
     .name = "Side centres",
     .lesson = "Put each of the four side centres among the corners of its colour.\n\nWith {white} "
-              "on the bottom, count the upright sides that are done: one or none. Tip the skewb "
-              "over, so that the three "
-              "centres to be moved are at the back, on top and in front, and do the centre cycle.",
+              "on the bottom, count the upright sides that are done: one or none. Hold it as the "
+              "next pages say. Each sequence starts by tipping the skewb over, so that the three "
+              "centres to be moved are at the back, on top and in front.",
     .aim = "The {piece} must match the corners round about.",
     .settles = every_place,
     RULES(side_centre_rules),

@@ -78,8 +78,9 @@ static const Exercise exercises[] = {
      "R R' L L' U U' B B'", NULL},
     {"Turning the whole skewb",
      "Sometimes you only change how you hold it.\n\ny takes the front to the left, and y2 turns it "
-     "half round. z tips the top over to the right. As before, a ' is the other way.",
-     "y y' z z'", NULL},
+     "half round. z tips the top over to the right, and x tips the front up. As before, a ' is the "
+     "other way.",
+     "y y' z z' x x'", NULL},
     {"The sledgehammer",
      "A sequence is a few moves made in order. This one does nearly all the work: right down, left "
      "down, right up, left up.\n\nTry it on your own skewb too: six times over, and all is as it "

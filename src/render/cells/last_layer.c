@@ -2,6 +2,7 @@
  * stickers lie on a grid; those of other puzzles are sampled from their polygons. */
 #include "base/number.h"
 #include "render/cells/cells.h"
+#include "render/cells/draw.h"
 #include "render/cells/raster.h"
 #include "render/scene/face.h"
 
@@ -174,13 +175,31 @@ static void paint_samples(const View *view, Canvas *canvas, Rect box, const Scen
         }
 }
 
+/* Letters alone do not show a triangle's shape. Other faces have no room for lines. */
+static void draw_outlines(const View *view, Canvas *canvas, Rect box, const Scene *scene)
+{
+    if (outline_of_face(view->puzzle, 0).count != 3)
+        return;
+    Scene own;
+    own.polygon_count = 0;
+    for (const Polygon *sticker = scene->polygons; sticker < scene_end(scene); sticker++) {
+        if (sticker->group == 0)
+            continue;
+        Polygon *outline = scene_add(&own, *sticker);
+        style_polygon(outline, view, LIGHT_BRIGHT);
+        outline->seam = NET_STROKE_SEAM;
+        outline->rim = INK_SEAM;
+        outline->marks = outline->letter = 0;
+    }
+    draw_scene(canvas, &own, GRAIN_QUADRANTS, box);
+}
+
 static void draw_sampled(const View *view, Canvas *canvas, Rect box)
 {
     bool blocks = look_style(&view->look) != STYLE_ASCII;
     Scene scene;
     sampled_scene(view, box, &scene);
-    if (blocks)
-        paint_samples(view, canvas, box, &scene);
+    (blocks ? paint_samples : draw_outlines)(view, canvas, box, &scene);
     for (const Polygon *sticker = scene.polygons; sticker < scene_end(&scene); sticker++) {
         int x, y;
         polygon_cell(sticker, &x, &y);

@@ -85,7 +85,7 @@ void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap
 void last_layer_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap,
                       float thickness)
 {
-    bool front_is_up =
-        face == top_face(puzzle) && vec3_dot(facing(puzzle, face).down, to_the_front) < 0;
-    face_scene(scene, puzzle, face, front_is_up ? (Box){box.high, box.low} : box, gap, thickness);
+    Vec3 toward_foot = face == top_face(puzzle) ? to_the_front : DOWNWARD;
+    bool upside_down = vec3_dot(facing(puzzle, face).down, toward_foot) < -0.1F;
+    face_scene(scene, puzzle, face, upside_down ? (Box){box.high, box.low} : box, gap, thickness);
 }

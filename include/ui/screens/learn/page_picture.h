@@ -14,14 +14,15 @@ bool page_needs_diagram(const Teacher *teacher, const Page *page);
 
 /* The side that shows a case best, with the edges of its neighbours. */
 typedef struct {
+    const Puzzle *puzzle; /* A big cube that is being solved as a 3x3 is drawn as one. */
+    State state;
+    Marks marks;
     int face;
     char caption[32]; /* "From above" */
-    Marks marks;
 } CaseDiagram;
 
-CaseDiagram page_diagram(const Puzzle *puzzle, const Page *page);
+CaseDiagram page_diagram(const Teacher *teacher, const Page *page);
 
 /* The cells that it takes in the room, with the caption under it; empty where it does not fit. */
-Rect diagram_extent(const Puzzle *puzzle, const Look *look, const CaseDiagram *diagram, Rect room);
-void diagram_draw(Canvas *canvas, const Puzzle *puzzle, const State *state,
-                  const CaseDiagram *diagram, Rect room);
+Rect diagram_extent(const CaseDiagram *diagram, const Look *look, Rect room);
+void diagram_draw(const CaseDiagram *diagram, Canvas *canvas, Rect room);

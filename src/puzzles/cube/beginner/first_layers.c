@@ -47,9 +47,9 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
 static const Rule corner_rules[] = {CORNER_RULES(
     "Turn the top until the corner is between the centres of its other colours.", ANYWHERE)};
 
-static const Rule small_corner_rules[] = {
-    CORNER_RULES("Turn the top until the corner is over the gap by a placed one that it matches.",
-                 BESIDE_A_PLACED_CORNER)};
+static const Rule small_corner_rules[] = {CORNER_RULES(
+    "Turn the top until the corner is over its place, next to a placed one of its colour.",
+    BESIDE_A_PLACED_CORNER)};
 
 #define OVER_ITS_CENTRE                                                                            \
     .layer = "U",                                                                                  \
@@ -111,8 +111,9 @@ const Step small_first_layer_step = {
     .name = "{White} layer",
     .lesson = "Make the bottom {white}, with its side colours matching all the way round.\n\nHold "
               "any {white} corner with {white} facing down: that one is placed. Find a {white} "
-              "corner on top that shares a side colour with a placed one. Put it above the gap on "
-              "that colour's side, and repeat this sequence until it is down.",
+              "corner on top that shares a side colour with a placed one. Its place is next to "
+              "that one, on that colour's side. Put it above there, and repeat this sequence until "
+              "it is down with {white} underneath.",
     .aim = "The {piece} goes in the bottom layer, beside a corner that shares a side colour.",
     .settles = in_first_layer,
     RULES(small_corner_rules),

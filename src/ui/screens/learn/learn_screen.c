@@ -6,7 +6,7 @@
 #include "teach/step.h"
 #include "ui/screens/learn/contents.h"
 #include "ui/screens/learn/page_layout.h"
-#include "ui/screens/train/train.h"
+#include "ui/screens/train/open.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/hinter.h"
 #include "ui/widgets/step_position.h"
@@ -276,7 +276,7 @@ static void go_on(void *self, int sequel)
     else if (sequel == SEQUEL_SHEET)
         app_show(app, &sheet_screen, app->puzzle->kind, &(SheetRequest){learn->lesson->page->step});
     else
-        app_show(app, &train_screen, app->puzzle->kind, NULL);
+        train_open_menu(app, (sequel == SEQUEL_DRILLS ? method : method->successor)->drills);
 }
 
 static void choose_in_contents(void *self, int row)

@@ -58,7 +58,7 @@ static Rect share_with_diagram(const Board *board, const Look *look, Rect area,
     Rect rest = area, room = take_diagram(&rest);
     PictureLayout shared = board_layout(board, look, rest, 0);
     if (!rect_is_empty(board_views(board) == VIEWS_NET ? shared.net : shared.solid) &&
-        !rect_is_empty(diagram_extent(lesson->puzzle, look, diagram, room))) {
+        !rect_is_empty(diagram_extent(diagram, look, room))) {
         *layout = shared;
         return room;
     }
@@ -94,12 +94,13 @@ Rect page_draw_pictures(Board *board, Canvas *canvas, Rect area, PageView *view,
         layout = board_layout(board, &canvas->look, area, 0);
     }
     if (has_diagram) {
-        CaseDiagram diagram = page_diagram(lesson->puzzle, lesson->page);
+        CaseDiagram diagram = page_diagram(lesson->teacher, lesson->page);
         Rect room = is_wide ? corner_for_diagram(board->app, view, panel) : (Rect){0};
-        view->diagram_rows = room.height;
-        if (rect_is_empty(room))
+        if (!rect_is_empty(diagram_extent(&diagram, &canvas->look, room)))
+            view->diagram_rows = room.height;
+        else
             room = share_with_diagram(board, &canvas->look, area, lesson, &diagram, &layout);
-        diagram_draw(canvas, lesson->puzzle, &lesson->page->state, &diagram, room);
+        diagram_draw(&diagram, canvas, room);
     }
     board_draw_in(board, canvas, layout, marks);
     return panel;

@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "render/scene/face.h"
 #include "render/scene/solid.h"
-#include "teach/step.h"
+#include "teach/core.h"
 #include "ui/widgets/hint_panel.h"
 
 #include <stdio.h>
@@ -57,6 +57,15 @@ static float worth_of_face(const Puzzle *puzzle, const PlanMarks *marks, int fac
     return worth;
 }
 
+static int best_face(const Puzzle *puzzle, const PlanMarks *marks)
+{
+    int best = 0;
+    for (int face = 1; face < puzzle->face_count; face++)
+        if (worth_of_face(puzzle, marks, face) > worth_of_face(puzzle, marks, best))
+            best = face;
+    return best;
+}
+
 /* Whether the marked pieces are all round a pyramid's top point, where they show from above. */
 static bool is_round_top_point(const Puzzle *puzzle, const PlaceSet *pieces)
 {
@@ -66,33 +75,44 @@ static bool is_round_top_point(const Puzzle *puzzle, const PlaceSet *pieces)
     return top_face(puzzle) == TOP_POINT;
 }
 
-CaseDiagram page_diagram(const Puzzle *puzzle, const Page *page)
+static void reduce_to_core(const Teacher *teacher, CaseDiagram *diagram)
 {
-    bool from_above = page->from_above || is_round_top_point(puzzle, &page->marks.piece);
+    Marks marks = {0};
+    for (PlaceId place = 0; place < teacher->puzzle->place_count; place++)
+        marks.places[core_place(teacher, place)] = diagram->marks.places[place];
+    diagram->marks = marks;
+    diagram->state = core_state(teacher, &diagram->state);
+    diagram->puzzle = teacher->core->puzzle;
+}
+
+CaseDiagram page_diagram(const Teacher *teacher, const Page *page)
+{
+    const Puzzle *puzzle = teacher->puzzle;
     /* A last layer is known by its pattern, which marks would only clutter. */
     PlanMarks marks = page->from_above ? (PlanMarks){0} : page->marks;
-    CaseDiagram diagram = {from_above ? top_face(puzzle) : 0, "From above",
-                           page_marks(puzzle, &marks, &page->dimmed, false)};
-    for (int face = 1; face < puzzle->face_count && !from_above; face++)
-        if (worth_of_face(puzzle, &page->marks, face) >
-            worth_of_face(puzzle, &page->marks, diagram.face))
-            diagram.face = face;
+    CaseDiagram diagram = {puzzle, page->state, page_marks(puzzle, &marks, &page->dimmed, false),
+                           top_face(puzzle), "From above"};
+    if (!page->from_above && !is_round_top_point(puzzle, &marks.piece))
+        diagram.face = best_face(puzzle, &marks);
     if (diagram.face != top_face(puzzle))
         snprintf(diagram.caption, sizeof diagram.caption, "The %s",
                  puzzle->faces[diagram.face].name);
+    if (teacher_for_step(teacher, teacher->method->steps[page->step]) != teacher)
+        reduce_to_core(teacher, &diagram);
     return diagram;
 }
 
-static View view_in(const Puzzle *puzzle, const Look *look, const CaseDiagram *diagram, Rect room)
+static View view_in(const CaseDiagram *diagram, const Look *look, Rect room)
 {
     room.height--; /* For the caption. */
-    return (View){VIEW_LAST_LAYER,         puzzle, *look, room, .face = diagram->face,
-                  .marks = &diagram->marks};
+    return (View){
+        VIEW_LAST_LAYER,          diagram->puzzle,         *look, room, .face = diagram->face,
+        .state = &diagram->state, .marks = &diagram->marks};
 }
 
-Rect diagram_extent(const Puzzle *puzzle, const Look *look, const CaseDiagram *diagram, Rect room)
+Rect diagram_extent(const CaseDiagram *diagram, const Look *look, Rect room)
 {
-    View view = view_in(puzzle, look, diagram, room);
+    View view = view_in(diagram, look, room);
     Rect extent = view_extent(&view);
     if (rect_is_empty(extent))
         return extent;
@@ -101,14 +121,12 @@ Rect diagram_extent(const Puzzle *puzzle, const Look *look, const CaseDiagram *d
     return rect_centred(extent, width, extent.height);
 }
 
-void diagram_draw(Canvas *canvas, const Puzzle *puzzle, const State *state,
-                  const CaseDiagram *diagram, Rect room)
+void diagram_draw(const CaseDiagram *diagram, Canvas *canvas, Rect room)
 {
-    Rect extent = diagram_extent(puzzle, &canvas->look, diagram, room);
+    Rect extent = diagram_extent(diagram, &canvas->look, room);
     if (rect_is_empty(extent))
         return;
-    View view = view_in(puzzle, &canvas->look, diagram, room);
-    view.state = state;
+    View view = view_in(diagram, &canvas->look, room);
     view_draw(&view, canvas);
     canvas_text_aligned(canvas, (Rect){extent.x, extent.y + extent.height - 1, extent.width, 1},
                         ALIGN_CENTRE, PEN_DIM, diagram->caption);

@@ -59,19 +59,18 @@ static void add_shared_hold(const Page *goal, Text *hold)
 /* The smallest diagram that there is. Returns the cells that it takes. */
 static Rect draw_diagram(const Sheet *sheet, const Page *page, int x, int y)
 {
-    const Puzzle *puzzle = sheet->teacher->puzzle;
-    CaseDiagram diagram = page_diagram(puzzle, page);
+    CaseDiagram diagram = page_diagram(sheet->teacher, page);
     Rect room = {0}, extent = {0};
     /* Sloping sides need more cells to be read. */
-    int rows = DIAGRAM_ROWS + 2 * (outline_of_face(puzzle, 0).count != 4);
+    int rows = DIAGRAM_ROWS + 2 * (outline_of_face(diagram.puzzle, 0).count != 4);
     for (; rows <= MOST_DIAGRAM_ROWS && rect_is_empty(extent); rows++) {
         room = (Rect){0, 0, 2 * rows, rows};
-        extent = diagram_extent(puzzle, &sheet->look, &diagram, room);
+        extent = diagram_extent(&diagram, &sheet->look, room);
     }
     room.x = x - extent.x;
     room.y = y - extent.y;
     if (sheet->canvas)
-        diagram_draw(sheet->canvas, puzzle, &page->state, &diagram, room);
+        diagram_draw(&diagram, sheet->canvas, room);
     return extent;
 }
 
