@@ -10,6 +10,7 @@ typedef struct {
     App *app;
     const Puzzle *puzzle;
     PuzzleView *view;
+    bool is_silent; /* Its turns are not the player's, so they make no sound. */
 } Board;
 
 void board_free(Board *board);

@@ -1,6 +1,7 @@
 #include "base/number.h"
 #include "cli/json.h"
 #include "cli/problem_text.h"
+#include "cli/race.h"
 #include "cli/report.h"
 #include "cli/session.h"
 #include "modes/daily/stats.h"
@@ -191,6 +192,8 @@ static int run(const Invocation *invocation)
 {
     static const char *const text_options[] = {"print", "play", "hint",  "answer", "share",
                                                "json",  "line", "stats", NULL};
+    if (option_value(invocation, "race") || option_value(invocation, "ghost"))
+        return race_command_run(invocation);
     TextReply reply = {.invocation = invocation, .calendar = clock_calendar()};
     DailyRequest request = {daily_day(reply.calendar), CLASSIC_MINIMUM};
     int64_t minimum = CLASSIC_MINIMUM, hint = 0;
@@ -237,6 +240,8 @@ const Command daily_command = {
                 {"share", 0, NULL, "print the result, to paste"},
                 {"line", 0, NULL, "print one line, for a prompt or a login message"},
                 {"stats", 0, NULL, "print the streaks and the spread of results"},
+                {"race", 0, NULL, "the day's full scramble, against the clock and a ghost"},
+                {"ghost", 0, "TEXT", "race a friend's shared race: its text, a file, or -"},
                 {"json", 0, NULL, "print the problem and the result as JSON"}},
     .run = run,
 };

@@ -30,7 +30,7 @@ void board_turn(Board *board, Move move)
 {
     set_motion(board);
     puzzle_view_turn(board->view, move, board->app->now);
-    if (!move_is_rotation(board->puzzle, move))
+    if (!board->is_silent && !move_is_rotation(board->puzzle, move))
         app_play_turn_sound(board->app);
 }
 

@@ -4,6 +4,7 @@
 #include "notation/notation.h"
 #include "ui/screens/daily/screens.h"
 #include "ui/screens/daily/solving.h"
+#include "ui/screens/race/race_screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -220,6 +221,21 @@ static void practise(void *self, int unused)
     app_show(app, &practice_screen, app->puzzle->kind, NULL);
 }
 
+static void open_race(void *self, int unused)
+{
+    (void)unused;
+    const Daily *daily = self;
+    App *app = daily->solving.app;
+    Day day = daily->opened_on == daily->open.day ? today(daily) : daily->open.day;
+    app_show(app, &race_screen, app->puzzle->kind, &(RaceRequest){day, NULL});
+}
+
+static bool take_event(void *self, const Event *event)
+{
+    return race_screen_take_paste(((Daily *)self)->solving.app, event) ||
+           solving_event(self, event);
+}
+
 static bool in_calendar(const void *self)
 {
     return ((const Daily *)self)->solving.covered;
@@ -246,6 +262,7 @@ static const Action actions[] = {
     {"page-down", "PageDown", "later", NULL, turn_month, 1, in_calendar},
     SOLVING_ACTIONS,
     {"copy", "c", "copy result", NULL, copy, 0, solving_is_solved},
+    {"race", ">", "race", "Race: a full scramble", open_race, 0, at_problem},
     {"next-problem", "Space", "practice", "Practice: more problems", practise, 0, at_problem},
     {"level", "n", NULL, "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
     {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, NULL},
@@ -344,7 +361,7 @@ const Screen daily_screen = {
     .destroy = destroy,
     .enter = enter,
     .leave = leave,
-    .event = solving_event,
+    .event = take_event,
     .puzzle = solving_puzzle,
     .turn = solving_turn,
     .move_count = solving_move_count,

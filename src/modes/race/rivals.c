@@ -1,0 +1,78 @@
+#include "modes/race/rivals.h"
+
+#include "base/number.h"
+#include "modes/host/posts.h"
+#include "modes/race/ghost_text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { TIME, CODE, FIELD_COUNT };
+
+typedef struct {
+    char text[32];
+} Topic;
+
+static Topic topic_of(Day day)
+{
+    Topic topic;
+    snprintf(topic.text, sizeof topic.text, "race-%s", day_name(day).text);
+    return topic;
+}
+
+bool rivals_tell(const Visit *visit, const Puzzle *cube, Day day, Result time, const Ghost *ghost,
+                 Error *error)
+{
+    char milliseconds[24];
+    snprintf(milliseconds, sizeof milliseconds, "%" PRId64, time);
+    Text code = {0};
+    if (ghost && ghost_exists(ghost))
+        ghost_encode(cube, ghost, &code);
+    const char *fields[FIELD_COUNT] = {milliseconds, text_string(&code)};
+    bool told = post_publish(visit, topic_of(day).text, fields, FIELD_COUNT, error);
+    text_free(&code);
+    return told;
+}
+
+/* Of equal times, the earlier stays ahead. */
+static void add_standing(RaceDay *race, Standing standing)
+{
+    int at = min_int(race->finishers++, MOST_STANDINGS);
+    for (; at > 0 && race->standings[at - 1].time > standing.time; at--)
+        if (at < MOST_STANDINGS)
+            race->standings[at] = race->standings[at - 1];
+    if (at < MOST_STANDINGS)
+        race->standings[at] = standing;
+    race->ahead += standing.time < race->ranked;
+}
+
+typedef struct {
+    const Puzzle *cube;
+    RaceDay *race;
+} Reading;
+
+static void read_post(const Post *post, void *data)
+{
+    const Reading *reading = data;
+    int64_t time;
+    if (post->field_count < 1 || !number_parse(post->fields[TIME], 0, LONGEST_TIME, &time))
+        return;
+    GhostName name = ghost_name(post->author.text);
+    add_standing(reading->race, (Standing){name, time, post->is_own});
+    Ghost ghost;
+    if (post->is_own || post->field_count < FIELD_COUNT ||
+        !ghost_decode(reading->cube, post->fields[CODE], &ghost, &(Error){0}))
+        return;
+    ghost.origin = GHOST_RIVAL;
+    ghost.name = name;
+    race_day_add_ghost(reading->race, ghost);
+}
+
+bool rivals_read(const Visit *visit, const Puzzle *cube, RaceDay *race, Error *error)
+{
+    /* A program that was killed just after it kept a result has not told the others. */
+    bool told = race->ranked >= RESULT_DNF || rivals_tell(visit, cube, race->day, race->ranked,
+                                                          race_day_own_ghost(race, false), error);
+    return posts_read(visit, topic_of(race->day).text, read_post, &(Reading){cube, race}, error) &&
+           told;
+}

@@ -1,0 +1,282 @@
+#include "modes/host/visit.h"
+#include "records/times.h"
+#include "support/memory_store.h"
+#include "support/racing.h"
+#include "support/test.h"
+#include "ui/screens/daily/screens.h"
+#include "ui/screens/race/race_screen.h"
+
+static Day today(void)
+{
+    return day_from_date((Date){2026, 6, 1});
+}
+
+static void set_day(Day day)
+{
+    stage_set_calendar(day * MILLISECONDS_A_DAY + MILLISECONDS_A_DAY / 2);
+}
+
+static void reopen(Stage *stage)
+{
+    stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, ">");
+}
+
+static Stage *open_race(void)
+{
+    Stage *stage = stage_create(NULL);
+    set_day(today());
+    reopen(stage);
+    return stage;
+}
+
+static const char *file_of(const Stage *stage, const char *name)
+{
+    return text_string(memory_store_file(stage->host.store, name));
+}
+
+/* Races with a second between keys, or some other gap, and gives the time that this takes. */
+static TimeName race(Stage *stage, Day day, Milliseconds gap)
+{
+    stage_press(stage, "Space");
+    return result_name((race_by_keys(stage, day, gap) - 1) * gap);
+}
+
+TEST(the_first_attempt_is_ranked_and_the_rest_are_practice)
+{
+    Stage *stage = open_race();
+    assert_shows(stage, "Daily race #152");
+    assert_int_equal(stage->next_frame, NEVER);
+    TimeName ranked = race(stage, today(), 1000);
+    assert_shows(stage, ranked.text);
+    assert_shows(stage, "Race #152, ranked");
+    assert_contains(file_of(stage, "records.tsv"), "daily race");
+    assert_null(strstr(file_of(stage, "records.tsv"), "retried"));
+
+    TimeName practice = race(stage, today(), 500);
+    assert_shows(stage, "Race #152, practice");
+    assert_shows(stage, "ahead of");
+    assert_contains(file_of(stage, "records.tsv"), "retried");
+    reopen(stage);
+    assert_contains(strstr(stage_text(stage), "Your ranked time"), ranked.text);
+    assert_contains(strstr(stage_text(stage), "Best practice"), practice.text);
+
+    set_day(today() + 1);
+    reopen(stage);
+    assert_shows(stage, "starts your ranked attempt");
+    assert_shows(stage, "Ghost: Your best");
+    stage_free(stage);
+}
+
+TEST(quitting_or_giving_up_uses_the_attempt)
+{
+    static const char *const ways[] = {"Space", "Space r u", "Space r Esc Down Enter"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Stage *stage = open_race();
+        stage_press(stage, ways[i]);
+        reopen(stage);
+        assert_shows(stage, "DNF");
+        race(stage, today(), 100);
+        stage_press(stage, "Esc");
+        assert_shows(stage, "DNF");
+        stage_free(stage);
+    }
+}
+
+TEST(a_second_window_gets_only_practice)
+{
+    Stage *first = open_race(), *second = stage_create(NULL);
+    const Store *own = second->host.store;
+    second->host.store = first->host.store;
+    reopen(second);
+    assert_shows(second, "starts your ranked attempt");
+    stage_press(first, "Space");
+    stage_press(second, "Space");
+    assert_shows(first, "Race #152, ranked");
+    assert_shows(second, "Race #152, practice");
+    stage_quit(second);
+    second->host.store = own;
+    stage_free(second);
+    stage_free(first);
+}
+
+TEST(the_position_stays_hidden_until_the_attempt_is_on_the_disk)
+{
+    Stage *stage = open_race();
+    memory_store_set_full(stage->host.store, true);
+    stage_press(stage, "Space");
+    assert_shows(stage, "The race cannot start");
+    memory_store_set_full(stage->host.store, false);
+    stage_hold_jobs(stage);
+    stage_press(stage, "Space r Space");
+    assert_shows(stage, "Scrambling");
+    stage_release_jobs(stage);
+    assert_shows(stage, "Race #152, ranked");
+    stage_free(stage);
+}
+
+TEST(the_clock_starts_by_itself_and_runs_on_behind_other_screens)
+{
+    Stage *stage = open_race();
+    stage_press(stage, "Space y");
+    stage_wait(stage, 14000);
+    assert_shows(stage, "to look");
+    stage_press(stage, "Tab");
+    stage_wait(stage, 6000);
+    stage_press(stage, "Shift-Tab >");
+    assert_shows(stage, "0:05.0");
+    stage_paste(stage, "R U");
+    assert_shows(stage, "no typed or pasted moves");
+    assert_shows(stage, "0 moves");
+    stage_free(stage);
+}
+
+TEST(a_solve_faster_than_hands_has_no_time_and_no_ghost)
+{
+    Stage *stage = open_race();
+    race(stage, today(), 1);
+    assert_shows(stage, "It does not count");
+    stage_press(stage, "Esc");
+    assert_shows(stage, "DNF");
+    assert_false(stage_shows(stage, "copy"));
+    stage_free(stage);
+}
+
+TEST(a_pasted_ghost_waits_for_the_clock_and_keeps_its_real_pace)
+{
+    Stage *stage = open_race();
+    stage_press(stage, "Esc");
+    stage_paste(stage, "> beat this\n> " ANNS_GHOST);
+    assert_shows(stage, "Ghost: Ann 28.50");
+    reopen(stage);
+    assert_shows(stage, "Ghost: Ann 28.50");
+    stage_press(stage, "Space");
+    stage_wait(stage, 10000);
+    assert_shows(stage, "waits for you");
+    stage_press(stage, "r");
+    assert_shows(stage, "move 1 of 20");
+    stage_wait(stage, 1499);
+    assert_shows(stage, "move 1 of 20");
+    assert_true(stage->next_frame <= stage->now + 2);
+    stage_wait(stage, 1);
+    assert_shows(stage, "move 2 of 20");
+    stage_wait(stage, 27000);
+    assert_shows(stage, "has finished");
+    stage_press(stage, "Backspace");
+    race_by_keys(stage, today(), 100);
+    assert_shows(stage, "behind");
+    stage_wait(stage, 5000);
+    assert_int_equal(stage->next_frame, NEVER);
+    stage_free(stage);
+}
+
+TEST(a_ghost_of_another_day_is_practice_or_refused)
+{
+    Stage *stage = open_race();
+    set_day(today() - 1);
+    reopen(stage);
+    stage_paste(stage, ANNS_GHOST);
+    assert_shows(stage, "in the future");
+    set_day(today() + 1);
+    reopen(stage);
+    stage_paste(stage, ANNS_GHOST);
+    race(stage, today(), 100);
+    assert_shows(stage, "Race #152, practice");
+    reopen(stage);
+    assert_shows(stage, "starts your ranked attempt");
+    stage_free(stage);
+}
+
+TEST(a_finished_race_is_copied_and_raced_by_another_with_the_mouse)
+{
+    Stage *stage = open_race(), *other = open_race();
+    TimeName time = race(stage, today(), 730);
+    stage_click(stage, "copy");
+    stage_type(stage, "Bo");
+    stage_press(stage, "Enter");
+    other->width = 50;
+    other->height = 30;
+    stage_click(other, "n ghost");
+    stage_click(other, "Paste one");
+    stage_paste(other, text_string(&stage->copied));
+    stage_press(other, "Enter");
+    assert_contains(strstr(stage_text(other), "Ghost: Bo"), time.text);
+    stage_click(other, "starts your ranked attempt");
+    race_by_keys(other, today(), 730);
+    assert_shows(other, "A dead heat");
+    stage_free(stage);
+    stage_free(other);
+}
+
+static Stage *visit_as(Visit *visit, const Visit *host, const char *name)
+{
+    *visit = *host;
+    Arrival arrival = {
+        .random = random_seeded((uint64_t)*name), .most_players = 9, .most_in_an_hour = 9};
+    memset(arrival.key.text, *name, sizeof arrival.key.text - 1);
+    assert_true(roster_enter(host->roster, arrival, &visit->player, &(Error){0}));
+    assert_true(roster_change(host->roster, &visit->player, ROSTER_CHOOSE_NAME, name, &(Error){0}));
+    Stage *stage = stage_create(NULL);
+    stage->host.visit = visit;
+    reopen(stage);
+    return stage;
+}
+
+TEST(friends_on_a_host_are_ghosts_and_have_standings)
+{
+    Visit host = {.roster = memory_store_create(), .posts = memory_store_create()}, visits[3];
+    set_day(today());
+    Stage *ann = visit_as(&visits[0], &host, "ann");
+    TimeName anns = race(ann, today(), 900);
+    race(ann, today(), 100);
+    Stage *bob = visit_as(&visits[1], &host, "bob");
+    assert_contains(strstr(stage_text(bob), "Ghost: ann"), anns.text);
+    race(bob, today(), 600);
+    assert_shows(bob, "ahead of");
+    assert_shows(bob, "Place 1 of 2");
+    stage_press(bob, "c");
+    assert_contains(text_string(&bob->copied), "#152: bob in");
+
+    assert_true(roster_change(host.roster, &visits[0].player, ROSTER_RENAME, "anna", &(Error){0}));
+    Stage *cat = visit_as(&visits[2], &host, "cat");
+    assert_shows(cat, "1  bob");
+    assert_shows(cat, "2  anna");
+    stage_press(cat, "n Up Enter");
+    assert_shows(cat, "Ghost: bob");
+    stage_free(ann);
+    stage_free(bob);
+    stage_free(cat);
+    memory_store_free(host.roster);
+    memory_store_free(host.posts);
+}
+
+TEST(every_size_of_window_draws_the_race)
+{
+    Stage *stage = open_race();
+    stage_paste(stage, ANNS_GHOST);
+    for (int started = 0; started <= 1; started++) {
+        for (stage->width = 1; stage->width < 170; stage->width += 21)
+            for (stage->height = 1; stage->height < 60; stage->height += 11)
+                assert_true(stage_shows(stage, "Ann") || stage->width < 50 || stage->height < 24);
+        stage_press(stage, "Space r");
+    }
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_attempt_is_ranked_and_the_rest_are_practice),
+        cmocka_unit_test(quitting_or_giving_up_uses_the_attempt),
+        cmocka_unit_test(a_second_window_gets_only_practice),
+        cmocka_unit_test(the_position_stays_hidden_until_the_attempt_is_on_the_disk),
+        cmocka_unit_test(the_clock_starts_by_itself_and_runs_on_behind_other_screens),
+        cmocka_unit_test(a_solve_faster_than_hands_has_no_time_and_no_ghost),
+        cmocka_unit_test(a_pasted_ghost_waits_for_the_clock_and_keeps_its_real_pace),
+        cmocka_unit_test(a_ghost_of_another_day_is_practice_or_refused),
+        cmocka_unit_test(a_finished_race_is_copied_and_raced_by_another_with_the_mouse),
+        cmocka_unit_test(friends_on_a_host_are_ghosts_and_have_standings),
+        cmocka_unit_test(every_size_of_window_draws_the_race),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
