@@ -65,7 +65,7 @@ TEST(a_kill_does_not_renew_the_attempt)
     Pty *pty = pty_start(.arguments = "daily --race");
     pty_wait_for(pty, "starts your ranked attempt");
     pty_type(pty, " ");
-    pty_wait_for(pty, "to look");
+    pty_wait_for(pty, ", ranked");
     kill(pty->process, SIGKILL);
     pty_wait_for_exit(pty);
     assert_contains(output("cube daily --race --json"), "\"status\":\"dnf\"");

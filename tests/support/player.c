@@ -1,7 +1,7 @@
 #include "support/player.h"
 
 #include "base/utf8.h"
-#include "support/screen.h"
+#include "support/racing.h"
 #include "support/test.h"
 #include "ui/screens/play/play.h"
 
@@ -70,9 +70,14 @@ static void check_picture(const Stage *stage)
 
 void play_at_random(uint64_t seed, int events, const char *config)
 {
-    static const char *const pastes[] = {
-        "R U R' U'", "(R U)35", "12.34", "R U F\nF' // one\nU' R'", "\x1b[2J\xC2\x9B큐브\xFF\n",
-        ""};
+    static const char *const pastes[] = {"R U R' U'",
+                                         "(R U)35",
+                                         "12.34",
+                                         ANNS_GHOST,
+                                         "BUFUUDBRRDLRBRBLRDLFFLFUBFDUDFFDBLDBRRDLLUFLLUFUDBBRRU",
+                                         "R U F\nF' // one\nU' R'",
+                                         "\x1b[2J\xC2\x9B큐브\xFF\n",
+                                         ""};
     Random random = random_seeded(seed);
     Stage *stage = stage_create(config);
     restart(stage, &random);

@@ -120,7 +120,7 @@ TEST(the_clock_starts_by_itself_and_runs_on_behind_other_screens)
     Stage *stage = open_race();
     stage_press(stage, "Space y");
     stage_wait(stage, 14000);
-    assert_shows(stage, "to look");
+    assert_shows(stage, "1  to look");
     stage_press(stage, "Tab");
     stage_wait(stage, 6000);
     stage_press(stage, "Shift-Tab >");

@@ -134,7 +134,7 @@ static const char *without_quoting(const char *line, bool to_last_sign)
 {
     const char *start = line;
     for (; *line && *line != '\n' && *line != '\r'; line++) {
-        if (!strchr(">:;]|", *line) || is_digit(line[1]))
+        if (!strchr(">:;]|", *line) || (*line == ':' && line[1] != ' '))
             continue;
         start = line + 1;
         if (!to_last_sign)

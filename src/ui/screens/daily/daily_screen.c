@@ -262,10 +262,10 @@ static const Action actions[] = {
     {"page-down", "PageDown", "later", NULL, turn_month, 1, in_calendar},
     SOLVING_ACTIONS,
     {"copy", "c", "copy result", NULL, copy, 0, solving_is_solved},
-    {"race", ">", "race", "Race: a full scramble", open_race, 0, at_problem},
     {"next-problem", "Space", "practice", "Practice: more problems", practise, 0, at_problem},
     {"level", "n", NULL, "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
     {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, NULL},
+    {"race", ">", "race", "Race: a full scramble", open_race, 0, at_problem},
     {"today", "j J", NULL, "Today's problem", choose_today, 0, is_not_today},
     {"copy", "c", NULL, "Copy the result", copy, 0, at_problem},
 };
@@ -333,6 +333,8 @@ static void add_record(Flow *flow, const Daily *daily)
     else if (daily->solving.attempt.history.done == 0)
         flow_text(flow, PEN_DIM, "Turn with the buttons below, with the keys, or by dragging.");
     text_free(&wait);
+    flow_line(flow);
+    flow_action(flow, "race", "race the day's full scramble");
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)

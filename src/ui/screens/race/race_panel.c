@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { WAITING_ROWS = 19, RACING_ROWS = 9, WORDS_WIDTH = 20, NAME_COLUMNS = 18 };
+enum { WAITING_ROWS = 18, RACING_ROWS = 9, WORDS_WIDTH = 20, NAME_COLUMNS = 18 };
 
 const char *ghost_origin_words(const Ghost *ghost)
 {
