@@ -8,17 +8,6 @@
 #include "ui/screens/learn/learn.h"
 #include "ui/screens/play/play.h"
 
-/* Up to its picture, and so without the background work that follows. */
-static double time_event(Stage *stage, Event event)
-{
-    double start = bench_cpu();
-    app_event(stage->app, &event, stage->now);
-    app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
-    double taken = bench_cpu() - start;
-    stage_wait(stage, 0);
-    return taken;
-}
-
 static void time_screen(const Screen *screen)
 {
     enum { KEYS = 41 };
@@ -31,7 +20,7 @@ static void time_screen(const Screen *screen)
         opening = fmax(opening, bench_cpu() - start);
         stage_press(stage, "Space h");
         for (int i = 0; i < KEYS; i++)
-            samples[i] = time_event(stage, (Event){.key = keys[i % COUNT_OF(keys)]});
+            samples[i] = bench_event(stage, (Event){.key = keys[i % COUNT_OF(keys)]});
         key = fmax(key, bench_median(samples, KEYS));
         stage_free(stage);
     }
@@ -52,11 +41,12 @@ static void time_pastes(const Screen *screen, PuzzleKind kind, const char *keys,
         stage_open(stage, screen, kind, screen == &learn_screen ? &your_turn : NULL);
         stage_press(stage, keys);
         snprintf(what, sizeof what, "%s, %s: %s", screen->title, puzzle_name(kind), paste);
-        bench_report(what, time_event(stage, (Event){.kind = EVENT_PASTE, .text = paste}), "ms", 0);
-        bench_report("  the next key", time_event(stage, (Event){.key = 'f'}), "ms", 0);
-        bench_report("  an undo", time_event(stage, (Event){.key = KEYCODE_BACKSPACE}), "ms", 0);
+        bench_report(what, bench_event(stage, (Event){.kind = EVENT_PASTE, .text = paste}), "ms",
+                     0);
+        bench_report("  the next key", bench_event(stage, (Event){.key = 'f'}), "ms", 0);
+        bench_report("  an undo", bench_event(stage, (Event){.key = KEYCODE_BACKSPACE}), "ms", 0);
         stage->now += 1000;
-        bench_report("  a key a second later", time_event(stage, (Event){.key = 'f'}), "ms", 0);
+        bench_report("  a key a second later", bench_event(stage, (Event){.key = 'f'}), "ms", 0);
         stage_free(stage);
     }
 }

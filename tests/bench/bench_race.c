@@ -31,16 +31,6 @@ static Ghost fresh_ghost(const Puzzle *cube, Day day, int moves, Random *random)
     return ghost;
 }
 
-static double time_event(Stage *stage, Event event)
-{
-    double start = bench_cpu();
-    app_event(stage->app, &event, stage->now);
-    app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
-    double taken = bench_cpu() - start;
-    stage_wait(stage, 200);
-    return taken;
-}
-
 static void time_ghost(const Puzzle *cube, Day day, int moves, Random *random)
 {
     Ghost ghost = fresh_ghost(cube, day, moves, random);
@@ -53,12 +43,14 @@ static void time_ghost(const Puzzle *cube, Day day, int moves, Random *random)
     Stage *stage = stage_create("speed = 1");
     stage_open(stage, &race_screen, PUZZLE_3X3, NULL);
     bench_report("a paste of it",
-                 time_event(stage, (Event){.kind = EVENT_PASTE, .text = text_string(&text)}), "ms",
+                 bench_event(stage, (Event){.kind = EVENT_PASTE, .text = text_string(&text)}), "ms",
                  TARGET_MILLISECONDS);
     stage_press(stage, "Space");
     double samples[SAMPLES];
-    for (int i = 0; i < SAMPLES; i++)
-        samples[i] = time_event(stage, (Event){.key = i % 2 ? 'r' : 'u'});
+    for (int i = 0; i < SAMPLES; i++) {
+        stage_wait(stage, 200);
+        samples[i] = bench_event(stage, (Event){.key = i % 2 ? 'r' : 'u'});
+    }
     bench_report("a key, with both cubes turning", bench_median(samples, SAMPLES), "ms",
                  TARGET_MILLISECONDS);
     home_write("ghost.txt", text_string(&text));

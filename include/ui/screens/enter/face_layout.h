@@ -15,7 +15,7 @@ typedef struct {
     FacePart *colours; /* Along the bottom. */
 } FaceLayout;
 
-void enter_draw_face(Enter *enter, Canvas *canvas, Rect area, const FaceLayout *layout);
+void enter_draw_face(Enter *enter, Canvas *canvas, Rect area, const FaceLayout *parts);
 
 /* A colour's key and name, which can be clicked, and then `after`, which stays on the same row. */
 void flow_colour(Flow *flow, Colour colour, Pen pen, const char *after);

@@ -84,7 +84,8 @@ static void undo_or_redo(void *self, int is_redo)
     Race *race = self;
     Move made;
     race_keep_time(race);
-    if ((is_redo ? attempt_redo : attempt_undo)(&race->attempt, &made, race->app->now))
+    if (is_redo ? attempt_redo(&race->attempt, &made, race->app->now)
+                : attempt_undo(&race->attempt, &made, race->app->now))
         race_moved(race, made);
 }
 
