@@ -17,3 +17,6 @@ PlaceId pattern_sticker(const Teacher *teacher, const char *names);
 
 /* The whole pieces of the stickers that are named, with spaces between. */
 PlaceSet pattern_pieces(const Teacher *teacher, const char *names);
+
+/* The place in `state` of the sticker that is at `home` in `target`. */
+PlaceId find_sticker(const Puzzle *puzzle, const State *state, const State *target, PlaceId home);

@@ -19,6 +19,8 @@ static inline void place_set_add(PlaceSet *set, PlaceId place)
 
 bool place_set_is_empty(const PlaceSet *set);
 
+void place_set_add_all(PlaceSet *set, const PlaceSet *more);
+
 /* Adds every place of the piece that `place` is on. */
 void place_set_add_piece(const Puzzle *puzzle, PlaceSet *set, PlaceId place);
 

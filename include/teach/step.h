@@ -84,6 +84,8 @@ struct Teacher {
     uint8_t first_face, last_face; /* The two colours, as a State holds them. */
     Teacher *core;                 /* Of the method's Reduction, or NULL. */
     Puzzle *core_puzzle;
+    /* The player's own, for the steps that take theirs from a set of cases; or NULL. Borrowed. */
+    const struct AlgorithmBook *algorithms;
     State solved[MAX_HOLDINGS];
 };
 

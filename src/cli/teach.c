@@ -2,7 +2,9 @@
 
 #include "cli/json.h"
 #include "cli/method_option.h"
+#include "cli/own_algorithms.h"
 #include "cli/report.h"
+#include "cli/settings_file.h"
 #include "notation/notation.h"
 #include "teach/step.h"
 #include "teach/wording.h"
@@ -149,6 +151,13 @@ static void add_lesson(const Teacher *teacher, State state, const Plan *plan, Te
     text_printf(answer, "\nSolved, in %zu turn%s.", turns, plural((int64_t)turns));
 }
 
+Teaching teaching_load(const Invocation *invocation)
+{
+    Teaching teaching = {.invocation = invocation, .algorithms = own_algorithms_load()};
+    settings_load_quietly(&teaching.settings);
+    return teaching;
+}
+
 bool teach_answer(const Teaching *teaching, const Puzzle *puzzle, const State *state, Text *answer,
                   Error *error)
 {
@@ -160,6 +169,7 @@ bool teach_answer(const Teaching *teaching, const Puzzle *puzzle, const State *s
         return false;
     Teacher *teacher =
         teacher_of_method(puzzle, method, (Colour)teaching->settings.values[SETTING_FIRST_COLOUR]);
+    teacher->algorithms = teaching->algorithms;
     Plan plan = {0};
     bool solved = teacher_plan(teacher, state, &plan);
     if (solved && option_value(teaching->invocation, "json"))

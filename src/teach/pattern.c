@@ -74,3 +74,15 @@ PlaceSet pattern_pieces(const Teacher *teacher, const char *names)
     }
     return pieces;
 }
+
+PlaceId find_sticker(const Puzzle *puzzle, const State *state, const State *target,
+                            PlaceId home)
+{
+    int colours = piece_colours(puzzle_piece_at(puzzle, home), target);
+    PlaceId place = 0;
+    while (place + 1 < puzzle->place_count &&
+           (state->stickers[place] != target->stickers[home] ||
+            piece_colours(puzzle_piece_at(puzzle, place), state) != colours))
+        place++;
+    return place;
+}

@@ -22,3 +22,9 @@ PlaceSet place_set_moved(const Puzzle *puzzle, const PlaceSet *set, Move move)
             place_set_add(&moved, move_landing(puzzle, move, place));
     return moved;
 }
+
+void place_set_add_all(PlaceSet *set, const PlaceSet *more)
+{
+    for (size_t i = 0; i < sizeof set->bits; i++)
+        set->bits[i] |= more->bits[i];
+}

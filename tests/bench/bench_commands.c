@@ -3,6 +3,7 @@
 #include "os/clock.h"
 #include "search/scramble.h"
 #include "support/bench.h"
+#include "support/later_methods.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -61,6 +62,24 @@ static void time_puzzle(const Puzzle *puzzle, Random *random)
         time_command("learn --print", 0, "cube learn %s --print", puzzle->name);
 }
 
+static void time_later_methods(Random *random)
+{
+    bench_heading("Later methods");
+    for (const LaterMethod *later = later_methods; later < later_methods + LATER_METHODS; later++) {
+        const Puzzle *puzzle = test_puzzle(later->kind);
+        char what[80];
+        for (int lines = 5; lines <= 50; lines *= 10) {
+            snprintf(what, sizeof what, "solve --teach --method %s: %d positions", later->name,
+                     lines);
+            write_positions(puzzle, random, lines, 60);
+            time_command(what, 0, "cube solve --teach --jobs 1 --method %s -p %s <~/positions",
+                         later->name, puzzle->name);
+        }
+        snprintf(what, sizeof what, "learn --print --method %s", later->name);
+        time_command(what, 0, "cube learn --print --method %s", later->name);
+    }
+}
+
 static void time_proof(Random *random, int minimum, double target)
 {
     enum { PROBLEMS = 300 };
@@ -102,5 +121,6 @@ int main(void)
     time_command("cube daily --line after ten years", 0, "cube daily --line");
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         time_puzzle(test_puzzle(kind), &random);
+    time_later_methods(&random);
     return home_remove(NULL);
 }

@@ -1,8 +1,12 @@
 /* The length of taught solves, and how long a player waits for a hint. */
 #include "base/text.h"
 #include "support/bench.h"
+#include "support/later_methods.h"
 #include "support/test.h"
+#include "model/descriptor.h"
 #include "teach/coach.h"
+#include "teach/methods.h"
+#include "teach/step.h"
 
 typedef struct {
     int scrambles;
@@ -31,10 +35,10 @@ static void note_wait(Figures *figures, double since)
 }
 
 /* The first hint is timed with the making of its teacher, as a player meets it. */
-static void follow_hints(const Puzzle *puzzle, const State *state, Figures *figures)
+static void follow_hints(const Puzzle *puzzle, const Method *method, const State *state, Figures *figures)
 {
     double start = bench_cpu();
-    Teacher *teacher = teacher_create(puzzle, WHITE);
+    Teacher *teacher = teacher_of_method(puzzle, method, WHITE);
     Coach *coach = coach_create(teacher, state, &(Alg){0});
     note_wait(figures, start);
     for (const Hint *hint; (hint = coach_hint(coach));) {
@@ -48,13 +52,47 @@ static void follow_hints(const Puzzle *puzzle, const State *state, Figures *figu
     teacher_free(teacher);
 }
 
-static void report_figure(PuzzleKind kind, const char *what, double figure, const char *unit,
+static void report_figure(const char *subject, const char *what, double figure, const char *unit,
                           double target)
 {
     Text label = {0};
-    text_printf(&label, "%s, %s", puzzle_name(kind), what);
+    text_printf(&label, "%s, %s", subject, what);
     bench_report(text_string(&label), figure, unit, target);
     text_free(&label);
+}
+
+static void time_method(const char *subject, const Puzzle *puzzle, const Method *method, Trial trial, Random *random)
+{
+    Figures figures = {0};
+    for (int i = 0; i < trial.scrambles; i++) {
+        State state = test_random_state(puzzle, random);
+        follow_hints(puzzle, method, &state, &figures);
+    }
+    report_figure(subject, "mean turns", (double)figures.turns / trial.scrambles, "turns", trial.mean_turns);
+    report_figure(subject, "worst hint", figures.worst, "ms", trial.hint_milliseconds);
+    report_figure(subject, "all hints of a solve", figures.total / trial.scrambles, "ms", 0);
+}
+
+/* A first hint reads the player's last moves. Here it is asked for after each move of some solves. */
+static void time_first_hints(const char *subject, const Puzzle *puzzle, const Method *method, Random *random)
+{
+    enum { SOLVES = 30, TARGET = 5 };
+    Figures figures = {0};
+    Teacher *teacher = teacher_of_method(puzzle, method, WHITE);
+    for (int i = 0; i < SOLVES; i++) {
+        State state = test_random_state(puzzle, random);
+        Plan plan = {0};
+        teacher_plan(teacher, &state, &plan);
+        for (size_t made = 1; made < plan.moves.count; made++) {
+            state_turn(puzzle, &state, plan.moves.moves[made - 1]);
+            double start = bench_cpu();
+            coach_free(coach_create(teacher, &state, &(Alg){.moves = plan.moves.moves, .count = made}));
+            note_wait(&figures, start);
+        }
+        plan_free(&plan);
+    }
+    teacher_free(teacher);
+    report_figure(subject, "worst first hint within a solve", figures.worst, "ms", TARGET);
 }
 
 int main(void)
@@ -63,16 +101,15 @@ int main(void)
     Random random = random_seeded((uint64_t)bench_wall());
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Puzzle *puzzle = test_puzzle(kind);
-        const Trial *trial = &trials[kind];
-        Figures figures = {0};
-        for (int i = 0; i < trial->scrambles; i++) {
-            State state = test_random_state(puzzle, &random);
-            follow_hints(puzzle, &state, &figures);
-        }
-        report_figure(kind, "mean turns", (double)figures.turns / trial->scrambles, "turns",
-                      trial->mean_turns);
-        report_figure(kind, "worst hint", figures.worst, "ms", trial->hint_milliseconds);
-        report_figure(kind, "all hints of a solve", figures.total / trial->scrambles, "ms", 0);
+        time_method(puzzle->name, puzzle, puzzle->type->methods[0], trials[kind], &random);
+    }
+    for (const LaterMethod *later = later_methods; later < later_methods + LATER_METHODS; later++) {
+        const Puzzle *puzzle = test_puzzle(later->kind);
+        const Method *method = usable_method(puzzle, later->name);
+        Trial trial = trials[later->kind];
+        trial.mean_turns = (double)later->most_mean_turns;
+        time_method(later->name, puzzle, method, trial, &random);
+        time_first_hints(later->name, puzzle, method, &random);
     }
     return 0;
 }

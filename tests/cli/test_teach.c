@@ -1,5 +1,6 @@
 #include "cli/method_option.h"
 #include "cli/teach.h"
+#include "support/run.h"
 #include "support/test.h"
 
 #include <jansson.h>
@@ -61,12 +62,51 @@ TEST(the_text_says_how_to_hold_it_what_the_letters_mean_and_how_often_to_repeat)
     text_free(&answer);
 }
 
+TEST(the_method_comes_from_the_option_or_else_the_setting)
+{
+    assert_contains(
+        text_string(&run("cube solve --teach --method cfop \"z2 (R U R' U R U2 R')'\"")->out),
+        "OLL 27");
+    home_write(".config/cube/config", "method = ortega\n");
+    assert_contains(text_string(&run("cube solve --teach -p 2x2 'R2 F2 R2'")->out),
+                    "PBL Diagonal-diagonal");
+    assert_contains(text_string(&run("cube solve --teach 'R2 F2'")->out), "Step 1 of 7");
+    assert_contains(text_string(&run("cube solve --teach --method 2look 'R2 F2'")->out),
+                    "Step 1 of 6");
+}
+
+TEST(a_method_that_does_not_suit_is_refused_with_the_reason)
+{
+    const Run *result = run("cube solve --teach --method ortega R");
+    assert_int_equal(result->status, 1);
+    assert_contains(text_string(&result->err), "it has beginner, 2look and cfop");
+    assert_contains(text_string(&run("cube solve --teach --method cfop -p 4x4 R")->err),
+                    "only beginner");
+    result = run("cube solve --method cfop R");
+    assert_int_equal(result->status, 2);
+    assert_contains(text_string(&result->err), "needs --teach");
+}
+
+TEST(the_players_own_algorithm_is_taught)
+{
+    assert_int_equal(run("cube train pll --cases Ua --algorithm \"R2 U' S' U2 S U' R2\"")->status,
+                     0);
+    assert_contains(
+        text_string(&run("cube solve --teach --method cfop \"z2 (M2 U M U2 M' U M2)'\"")->out),
+        "R2 U' S' U2 S U' R2");
+    assert_contains(text_string(&run("cube learn --method cfop --step 4")->out),
+                    "R2 U' S' U2 S U' R2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_json_solves_the_puzzle_as_a_whole_and_entry_by_entry),
         cmocka_unit_test(
             the_text_says_how_to_hold_it_what_the_letters_mean_and_how_often_to_repeat),
+        test_in_home(the_method_comes_from_the_option_or_else_the_setting),
+        test_in_home(a_method_that_does_not_suit_is_refused_with_the_reason),
+        test_in_home(the_players_own_algorithm_is_taught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "support/plans.h"
 
 #include "support/test.h"
+#include "teach/step.h"
 
 static bool is_whole_sentence(const char *text)
 {
@@ -29,6 +30,18 @@ static void check_nothing_is_undone_outside_a_sequence(const Puzzle *puzzle, con
                 assert_false(move_equal(puzzle, moves[i], move_inverse(moves[i - 1])));
 }
 
+size_t check_plan(const Teacher *teacher, State state, const Plan *plan)
+{
+    const Puzzle *puzzle = teacher->puzzle;
+    alg_apply(puzzle, &plan->moves, &state);
+    assert_true(state_is_solved(puzzle, &state));
+    check_entries(teacher, plan);
+    for (size_t move = 0; move < plan->moves.count; move++)
+        assert_null(strchr(move_name(puzzle, plan->moves.moves[move]).text, '-'));
+    check_nothing_is_undone_outside_a_sequence(puzzle, plan);
+    return alg_turn_count(puzzle, &plan->moves);
+}
+
 void solve_scrambles(PuzzleKind kind, int count, size_t most_mean_turns)
 {
     const Puzzle *puzzle = test_puzzle(kind);
@@ -39,23 +52,16 @@ void solve_scrambles(PuzzleKind kind, int count, size_t most_mean_turns)
         State state = test_random_state(puzzle, &random);
         Plan plan = {0};
         assert_true(teacher_plan(teacher, &state, &plan));
-        alg_apply(puzzle, &plan.moves, &state);
-        assert_true(state_is_solved(puzzle, &state));
-        check_entries(teacher, &plan);
-        for (size_t move = 0; move < plan.moves.count; move++)
-            assert_null(strchr(move_name(puzzle, plan.moves.moves[move]).text, '-'));
-        check_nothing_is_undone_outside_a_sequence(puzzle, &plan);
-        turns += alg_turn_count(puzzle, &plan.moves);
+        turns += check_plan(teacher, state, &plan);
         plan_free(&plan);
     }
     assert_true(turns <= most_mean_turns * count);
     teacher_free(teacher);
 }
 
-void replan_along_a_solve(PuzzleKind kind, Colour first, size_t every, Random *random)
+void replan_with(const Teacher *teacher, size_t every, Random *random)
 {
-    const Puzzle *puzzle = test_puzzle(kind);
-    Teacher *teacher = teacher_create(puzzle, first);
+    const Puzzle *puzzle = teacher->puzzle;
     State state = test_random_state(puzzle, random);
     Plan plan = {0};
     assert_true(teacher_plan(teacher, &state, &plan));
@@ -71,5 +77,11 @@ void replan_along_a_solve(PuzzleKind kind, Colour first, size_t every, Random *r
         plan_free(&again);
     }
     plan_free(&plan);
+}
+
+void replan_along_a_solve(PuzzleKind kind, Colour first, size_t every, Random *random)
+{
+    Teacher *teacher = teacher_create(test_puzzle(kind), first);
+    replan_with(teacher, every, random);
     teacher_free(teacher);
 }

@@ -1,4 +1,5 @@
 /* Hints as the game, the guide and the walk-through show them. */
+#include "support/later_methods.h"
 #include "support/screen.h"
 #include "support/test.h"
 #include "teach/guide.h"
@@ -203,6 +204,53 @@ TEST(hints_follow_a_new_first_colour)
     stage_free(stage);
 }
 
+TEST(the_method_is_chosen_in_the_game_and_kept)
+{
+    Stage *stage = playing(PUZZLE_3X3, 1, NULL);
+    stage_press(stage, "h");
+    assert_shows(stage, "Step 1 of 7");
+    stage_press(stage, "n");
+    stage_click(stage, "Full CFOP");
+    assert_shows(stage, "Step 1 of 4");
+    stage_open(stage, &play_screen, PUZZLE_3X3, &(PlayRequest){.seed = &(uint64_t){2}});
+    stage_press(stage, "h");
+    assert_shows(stage, "Step 1 of 4");
+    stage_free(stage);
+}
+
+TEST(a_puzzle_that_lacks_the_method_gets_its_beginners)
+{
+    Stage *stage = playing(PUZZLE_2X2, 1, "method = cfop");
+    stage_press(stage, "h");
+    assert_shows(stage, "White layer");
+    stage_press(stage, "n 2");
+    assert_shows(stage, "White face");
+    stage_free(stage);
+}
+
+/* The panel ends a reason that it cuts with an ellipsis in its last column. */
+static bool is_reason_cut(Stage *stage)
+{
+    const char *heading = strstr(stage_text(stage), "Step "), *cut = strstr(heading, "…\n");
+    return cut && cut < strstr(heading, " press ");
+}
+
+TEST(each_later_methods_hints_fit_the_panel_and_solve)
+{
+    for (const LaterMethod *later = later_methods; later < later_methods + LATER_METHODS; later++)
+        for (uint64_t seed = 1; seed <= 8; seed++) {
+            char config[32];
+            snprintf(config, sizeof config, "method = %s", later->name);
+            Stage *stage = playing(later->kind, seed, config);
+            for (stage_press(stage, "h"); stage_shows(stage, " press ");
+                 stage_press(stage, "Enter"))
+                if (is_reason_cut(stage))
+                    fail_msg("%s", stage_text(stage));
+            assert_shows(stage, "Solved in");
+            stage_free(stage);
+        }
+}
+
 TEST(hints_lead_to_the_end_after_any_muddle_of_keys_and_jobs)
 {
     static const char *const keys[] = {
@@ -243,6 +291,9 @@ int main(void)
         cmocka_unit_test(a_big_cubes_hints_are_planned_in_the_background),
         cmocka_unit_test(a_big_cubes_positions_to_try_are_made_in_the_background),
         cmocka_unit_test(hints_follow_a_new_first_colour),
+        cmocka_unit_test(the_method_is_chosen_in_the_game_and_kept),
+        cmocka_unit_test(a_puzzle_that_lacks_the_method_gets_its_beginners),
+        cmocka_unit_test(each_later_methods_hints_fit_the_panel_and_solve),
         cmocka_unit_test(hints_lead_to_the_end_after_any_muddle_of_keys_and_jobs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

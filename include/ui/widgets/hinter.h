@@ -35,6 +35,9 @@ void hinter_create(Hinter *hinter, App *app, void *screen,
 void hinter_ask(Hinter *hinter, const History *history);
 void hinter_close(Hinter *hinter);
 
+/* Where hints are on and the method or the first colour has changed, plans again. */
+void hinter_follow_settings(Hinter *hinter);
+
 /* Closes it for a new position, with moves of its own. */
 void hinter_reset(Hinter *hinter);
 

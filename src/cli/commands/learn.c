@@ -2,6 +2,7 @@
 
 #include "cli/guide_text.h"
 #include "cli/method_option.h"
+#include "cli/own_algorithms.h"
 #include "cli/report.h"
 #include "cli/session.h"
 #include "cli/settings_file.h"
@@ -76,9 +77,12 @@ static int run(const Invocation *invocation)
     } else if (option_number(invocation, "step", 0, method->step_count, &step)) {
         Teacher *teacher =
             teacher_of_method(puzzle, method, (Colour)settings.values[SETTING_FIRST_COLOUR]);
+        AlgorithmBook *algorithms = prints && method->drills ? own_algorithms_load() : NULL;
+        teacher->algorithms = algorithms;
         status = prints ? print_guide(invocation, teacher, &look, (int)step)
                         : open_guide(invocation, teacher, (int)step);
         teacher_free(teacher);
+        algorithm_book_free(algorithms);
     }
     free(puzzle);
     return status;

@@ -6,7 +6,6 @@
 #include "cli/positions.h"
 #include "cli/question.h"
 #include "cli/report.h"
-#include "cli/settings_file.h"
 #include "cli/teach.h"
 #include "cli/watch.h"
 #include "model/descriptor.h"
@@ -191,10 +190,11 @@ static bool answer_with_reasons(void *context, const Position *position, Text *t
 
 static int teach(const Invocation *invocation, int jobs)
 {
-    Teaching teaching = {.invocation = invocation};
-    settings_load_quietly(&teaching.settings);
-    return answer_positions(
+    Teaching teaching = teaching_load(invocation);
+    int status = answer_positions(
         invocation, &(Answerer){.answer = answer_with_reasons, .context = &teaching, .jobs = jobs});
+    algorithm_book_free(teaching.algorithms);
+    return status;
 }
 
 /* A mistake in the moves or the goal is told once, not on each line of a batch. Without --puzzle, a

@@ -3,6 +3,7 @@
 #include "modes/train/algorithm_file.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
+#include "teach/step.h"
 #include "ui/frame/frame.h"
 #include "ui/session.h"
 
@@ -97,8 +98,11 @@ const Teacher *app_teacher_of(App *app, PuzzleKind kind, const Method *method)
 {
     Colour first = (Colour)app->settings.values[SETTING_FIRST_COLOUR];
     Teacher **teacher = &app->frame->teachers[kind][method_number(method)][first];
-    if (!*teacher)
+    if (!*teacher) {
         *teacher = teacher_of_method(app_puzzle(app, kind), method, first);
+        /* A method without sets of cases is spared reading the file. */
+        (*teacher)->algorithms = method->drills ? app_algorithms(app) : NULL;
+    }
     return *teacher;
 }
 

@@ -95,6 +95,17 @@ void hinter_close(Hinter *hinter)
     hinter->history = NULL;
 }
 
+void hinter_follow_settings(Hinter *hinter)
+{
+    const History *history = hinter->history;
+    if (!history || hinter->teacher == app_teacher(hinter->planning.app, history->puzzle->kind))
+        return;
+    /* The moves so far were made for the other plan, so they are not held against this one. */
+    hinter->declined = history->done;
+    hinter_close(hinter);
+    hinter_ask(hinter, history);
+}
+
 void hinter_reset(Hinter *hinter)
 {
     hinter_close(hinter);

@@ -22,8 +22,5 @@ int chapter_count(const Lesson *lesson);
 /* `choose` is given the chapter, or the count of chapters plus an Extra. */
 void open_contents_menu(App *app, GuideMenu *menu, const Lesson *lesson, Handler *choose);
 
-/* `choose` is given an index into the taught methods. */
-void open_method_menu(App *app, GuideMenu *menu, const Lesson *lesson, Handler *choose);
-
 /* `choose` is given a face. */
 void open_colour_menu(App *app, GuideMenu *menu, const Lesson *lesson, Handler *choose);

@@ -28,6 +28,7 @@ typedef struct {
 /* For the screen's table; `self` is the Play. */
 void play_turn(void *self, Move move, bool typed);
 Handler play_undo, play_redo, play_ask_hint, play_follow_hint, play_close_hint, play_dim;
+Handler play_choose_method;
 
 /* After the attempt has been replaced. Hints go off, so that the new one can be ranked. */
 void play_show_afresh(Play *play);

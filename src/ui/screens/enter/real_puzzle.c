@@ -297,7 +297,8 @@ void real_puzzle_start_walk(RealPuzzle *real, bool is_short)
         real_puzzle_changed(real);
     }
     real->wants_short = is_short;
-    bool is_planned = real->planned && is_short == !real->walk.teacher;
+    const Teacher *teacher = is_short ? NULL : app_teacher(real->app, real->puzzle->kind);
+    bool is_planned = real->planned && real->walk.teacher == teacher;
     enter_phase(real, is_planned ? REAL_PUZZLE_WALKING : REAL_PUZZLE_PLANNING);
 }
 

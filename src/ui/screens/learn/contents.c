@@ -1,6 +1,5 @@
 #include "ui/screens/learn/contents.h"
 
-#include "teach/methods.h"
 #include "teach/step.h"
 #include "ui/screens/learn/page_view.h"
 
@@ -37,17 +36,6 @@ void open_contents_menu(App *app, GuideMenu *menu, const Lesson *lesson, Handler
         menu->items[count++] = (MenuItem){"Drill the cases", NULL, 'd'};
     app_menu(app, lesson_has_other_methods(lesson) ? method->label : "Contents", menu->items, count,
              lesson->progress.chapter, choose);
-}
-
-void open_method_menu(App *app, GuideMenu *menu, const Lesson *lesson, Handler *choose)
-{
-    const Method *methods[TAUGHT_METHODS];
-    int count = taught_methods(lesson->puzzle, methods), current = 0;
-    for (int i = 0; i < count; i++) {
-        menu->items[i] = (MenuItem){methods[i]->label, methods[i]->summary, (Key)('1' + i)};
-        current = methods[i] == lesson->teacher->method ? i : current;
-    }
-    app_menu(app, "The method for the guide and hints", menu->items, count, current, choose);
 }
 
 void open_colour_menu(App *app, GuideMenu *menu, const Lesson *lesson, Handler *choose)

@@ -9,6 +9,7 @@
 #include "ui/screens/train/open.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/hinter.h"
+#include "ui/widgets/method_menu.h"
 #include "ui/widgets/step_position.h"
 
 #include <stdlib.h>
@@ -261,9 +262,7 @@ static void use_method(Learn *learn, const Method *method)
 
 static void choose_method(void *self, int index)
 {
-    const Method *methods[TAUGHT_METHODS];
-    taught_methods(((Learn *)self)->lesson->puzzle, methods);
-    use_method(self, methods[index]);
+    use_method(self, menu_method(((Learn *)self)->app, index));
 }
 
 static void go_on(void *self, int sequel)
@@ -287,7 +286,7 @@ static void choose_in_contents(void *self, int row)
     if (extra < 0)
         open_page(self, (int)(lesson_chapter(lesson, row) - lesson->guide.pages));
     else if (extra == EXTRA_METHODS)
-        open_method_menu(learn->app, &learn->menu, lesson, choose_method);
+        open_method_menu(learn->app, choose_method);
     else
         go_on(self, extra == EXTRA_SHEET ? SEQUEL_SHEET : SEQUEL_DRILLS);
 }

@@ -1,6 +1,10 @@
 /* The player's moves, and the coach that follows them while hints are on. */
 #include "ui/screens/play/play.h"
 
+#include "teach/methods.h"
+#include "teach/step.h"
+#include "ui/widgets/method_menu.h"
+
 const Hint *play_hint(const Play *play)
 {
     return play->paused ? NULL : hinter_hint(&play->hinter);
@@ -91,6 +95,21 @@ void play_ask_hint(void *self, int unused)
     } else {
         hinter_ask(&play->hinter, history);
     }
+}
+
+static void use_method(void *self, int index)
+{
+    Play *play = self;
+    const Method *method = menu_method(play->app, index);
+    app_set(play->app, SETTING_METHOD, method_number(method));
+    app_say(play->app, PEN_TEXT, "The method for hints is now: %s.", method->label);
+    hinter_follow_settings(&play->hinter);
+}
+
+void play_choose_method(void *self, int unused)
+{
+    (void)unused;
+    open_method_menu(((Play *)self)->app, use_method);
 }
 
 void play_follow_hint(void *self, int unused)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
+#include "teach/step.h"
 #include "ui/screens/play/game_store.h"
 
 #include <stdlib.h>
@@ -140,6 +141,12 @@ static bool has_no_hint(const void *self)
            puzzle_has_guide(attempt_of(self)->history.puzzle->type, NULL);
 }
 
+static bool has_methods(const void *self)
+{
+    const PuzzleType *type = attempt_of(self)->history.puzzle->type;
+    return is_shown(self) && puzzle_has_guide(type, NULL) && type->methods[0]->successor;
+}
+
 static bool is_running(const void *self)
 {
     return attempt_of(self)->phase == ATTEMPT_RUNNING;
@@ -175,6 +182,7 @@ static const Action actions[] = {
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
     {"close-hint", "Esc", "hide hint", NULL, play_close_hint, 0, has_hint},
     DIM_ACTION(play_dim, has_hint),
+    {"method", "n F3", NULL, "The method for hints", play_choose_method, 0, has_methods},
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
     {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
     {"pause", "k", "pause", "Pause (no best time)", toggle_pause, 0, is_running},
@@ -211,8 +219,10 @@ static void enter(void *self, const void *asked)
     if (!game->app)
         game_open(game, play->app, play->app->puzzle);
     game_read_figures(game);
-    if (game == play->game && !request)
+    if (game == play->game && !request) {
+        hinter_follow_settings(&play->hinter);
         return;
+    }
     play->game = game;
     if (request && request->seed)
         game_seed(game, *request->seed);
