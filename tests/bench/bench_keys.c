@@ -20,7 +20,7 @@ static void time_screen(const Screen *screen)
         opening = fmax(opening, bench_cpu() - start);
         stage_press(stage, "Space h");
         for (int i = 0; i < KEYS; i++)
-            samples[i] = bench_event(stage, (Event){.key = keys[i % COUNT_OF(keys)]});
+            samples[i] = stage_time_event(stage, (Event){.key = keys[i % COUNT_OF(keys)]});
         key = fmax(key, bench_median(samples, KEYS));
         stage_free(stage);
     }
@@ -41,12 +41,14 @@ static void time_pastes(const Screen *screen, PuzzleKind kind, const char *keys,
         stage_open(stage, screen, kind, screen == &learn_screen ? &your_turn : NULL);
         stage_press(stage, keys);
         snprintf(what, sizeof what, "%s, %s: %s", screen->title, puzzle_name(kind), paste);
-        bench_report(what, bench_event(stage, (Event){.kind = EVENT_PASTE, .text = paste}), "ms",
+        bench_report(what, stage_time_event(stage, (Event){.kind = EVENT_PASTE, .text = paste}),
+                     "ms", 0);
+        bench_report("  the next key", stage_time_event(stage, (Event){.key = 'f'}), "ms", 0);
+        bench_report("  an undo", stage_time_event(stage, (Event){.key = KEYCODE_BACKSPACE}), "ms",
                      0);
-        bench_report("  the next key", bench_event(stage, (Event){.key = 'f'}), "ms", 0);
-        bench_report("  an undo", bench_event(stage, (Event){.key = KEYCODE_BACKSPACE}), "ms", 0);
         stage->now += 1000;
-        bench_report("  a key a second later", bench_event(stage, (Event){.key = 'f'}), "ms", 0);
+        bench_report("  a key a second later", stage_time_event(stage, (Event){.key = 'f'}), "ms",
+                     0);
         stage_free(stage);
     }
 }

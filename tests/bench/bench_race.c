@@ -43,13 +43,13 @@ static void time_ghost(const Puzzle *cube, Day day, int moves, Random *random)
     Stage *stage = stage_create("speed = 1");
     stage_open(stage, &race_screen, PUZZLE_3X3, NULL);
     bench_report("a paste of it",
-                 bench_event(stage, (Event){.kind = EVENT_PASTE, .text = text_string(&text)}), "ms",
-                 TARGET_MILLISECONDS);
+                 stage_time_event(stage, (Event){.kind = EVENT_PASTE, .text = text_string(&text)}),
+                 "ms", TARGET_MILLISECONDS);
     stage_press(stage, "Space");
     double samples[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
         stage_wait(stage, 200);
-        samples[i] = bench_event(stage, (Event){.key = i % 2 ? 'r' : 'u'});
+        samples[i] = stage_time_event(stage, (Event){.key = i % 2 ? 'r' : 'u'});
     }
     bench_report("a key, with both cubes turning", bench_median(samples, SAMPLES), "ms",
                  TARGET_MILLISECONDS);

@@ -70,13 +70,3 @@ double bench_command(const char *command, int repeats)
     enum { SHELL_REPEATS = 9 };
     return time_shell(command, repeats) - time_shell(":", SHELL_REPEATS);
 }
-
-double bench_event(Stage *stage, Event event)
-{
-    double start = bench_cpu();
-    app_event(stage->app, &event, stage->now);
-    app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
-    double taken = bench_cpu() - start;
-    stage_wait(stage, 0);
-    return taken;
-}

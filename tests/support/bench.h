@@ -1,8 +1,6 @@
 /* What benchmarks share: clocks, and one form for a line of results. */
 #pragma once
 
-#include "support/screen.h"
-
 /* Milliseconds, with a fraction. */
 double bench_wall(void);
 double bench_cpu(void);
@@ -18,6 +16,3 @@ double bench_median(double *samples, int count);
 /* The median wall time of a shell command line, less that of starting a shell. As with run(),
  * `cube` is the program under test. */
 double bench_command(const char *command, int repeats);
-
-/* The processor time of an event up to its picture, and so without the background work. */
-double bench_event(Stage *stage, Event event);

@@ -1,6 +1,7 @@
 #include "support/screen.h"
 
 #include "base/utf8.h"
+#include "support/bench.h"
 #include "support/memory_store.h"
 #include "support/test.h"
 
@@ -244,4 +245,14 @@ const char *stage_text(Stage *stage)
 bool stage_shows(Stage *stage, const char *text)
 {
     return strstr(stage_text(stage), text) != NULL;
+}
+
+double stage_time_event(Stage *stage, Event event)
+{
+    double start = bench_cpu();
+    app_event(stage->app, &event, stage->now);
+    app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
+    double taken = bench_cpu() - start;
+    stage_wait(stage, 0);
+    return taken;
 }

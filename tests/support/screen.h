@@ -29,6 +29,9 @@ void stage_set_calendar(Milliseconds moment);
 
 void stage_event(Stage *stage, Event event);
 
+/* The processor time of an event up to its picture, and so without the background work. */
+double stage_time_event(Stage *stage, Event event);
+
 /* Keys as the config spells them, with spaces between: "Space r R Enter". */
 void stage_press(Stage *stage, const char *keys);
 
