@@ -7,7 +7,7 @@
 enum { ANY_CROSS = 0 };
 
 typedef struct {
-    const Goal *goal; /* Its case's; NULL for a cross. */
+    const CaseGoal *goal; /* Its case's; NULL for a cross. */
     /* The moves that lead to it from solved. They would give the solution away, so they are not
      * shown. */
     Alg origin;

@@ -23,7 +23,7 @@ typedef struct {
     char *aliases;   /* Further groups that it is in, with slashes between: "EPLL/U". */
     char *id;        /* In stored files: its name or, where its file gives none, its algorithm. */
     CaseTitle title; /* "OLL 27 · Sune" */
-    Goal goal;
+    CaseGoal goal;
     /* The usual one. It ends with the bottom at the bottom, and a pair goes to the front right. */
     Alg algorithm;
     CaseLooks looks;

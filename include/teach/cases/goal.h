@@ -45,32 +45,33 @@ typedef struct {
     const GoalDefinition *definition;
     PieceId reference;
     StickerMask before, after, telling; /* `telling` is `after` without the pieces set aside. */
-} Goal;
+} CaseGoal;
 
-Goal goal_create(const Puzzle *puzzle, const GoalDefinition *definition);
+CaseGoal goal_create(const Puzzle *puzzle, const GoalDefinition *definition);
 
 /* Turns of the top layer by so many steps; the amount is 0 for none. */
 Move top_turn(const Puzzle *puzzle, int steps);
 
 /* How many positions of the top are the same case. */
-int goal_top_turns(const Puzzle *puzzle, const Goal *goal);
+int goal_top_turns(const Puzzle *puzzle, const CaseGoal *goal);
 
 /* The holding that would put each of the state's colours on its own face, judged by the reference
  * piece; or -1. */
-int goal_frame(const Puzzle *puzzle, const Goal *goal, const State *state);
+int goal_frame(const Puzzle *puzzle, const CaseGoal *goal, const State *state);
 
 /* The colour of the first layer, as a State holds it. */
-uint8_t goal_bottom(const Puzzle *puzzle, const Goal *goal, const State *state);
+uint8_t goal_bottom(const Puzzle *puzzle, const CaseGoal *goal, const State *state);
 
 /* The stickers that tell one case from another, in the usual colours; the others are blank. */
-State goal_pattern(const Puzzle *puzzle, const Goal *goal, const State *state);
+State goal_pattern(const Puzzle *puzzle, const CaseGoal *goal, const State *state);
 
 /* Whether all is in place that the goal's algorithms start from. */
-bool goal_may_start(const Puzzle *puzzle, const Goal *goal, const State *state);
+bool goal_may_start(const Puzzle *puzzle, const CaseGoal *goal, const State *state);
 
 /* However the puzzle is held now, for a first layer of that colour. */
-bool goal_is_reached(const Puzzle *puzzle, const Goal *goal, const State *state, uint8_t bottom);
+bool goal_is_reached(const Puzzle *puzzle, const CaseGoal *goal, const State *state,
+                     uint8_t bottom);
 
 /* Whether a sticker has any bearing on the goal. `frame` is goal_frame's from before any move. */
-bool goal_minds(const Puzzle *puzzle, const Goal *goal, const State *state, int frame,
+bool goal_minds(const Puzzle *puzzle, const CaseGoal *goal, const State *state, int frame,
                 PlaceId place);

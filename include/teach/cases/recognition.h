@@ -12,18 +12,18 @@ typedef struct {
 } CaseFit;
 
 /* Whether the state is one that has these looks. The fit is one with the fewest moves. */
-bool case_fit(const Puzzle *puzzle, const Goal *goal, const CaseLooks *looks, const State *state,
-              CaseFit *fit);
+bool case_fit(const Puzzle *puzzle, const CaseGoal *goal, const CaseLooks *looks,
+              const State *state, CaseFit *fit);
 
 /* The first of the set's cases that the state is, or NO_CASE. For F2L that is the case of the
  * front-right pair, whatever is in the other slots. */
 int case_recognise(const Puzzle *puzzle, const CaseSet *set, const State *state);
 
-CaseLooks case_looks(const Puzzle *puzzle, const Goal *goal, const Alg *algorithm);
+CaseLooks case_looks(const Puzzle *puzzle, const CaseGoal *goal, const Alg *algorithm);
 
 /* Adds moves that lead from solved to what these moves solve, and end with the puzzle held as it
  * was. */
-void case_add_origin(const Puzzle *puzzle, const Goal *goal, const Alg *moves, Alg *origin);
+void case_add_origin(const Puzzle *puzzle, const CaseGoal *goal, const Alg *moves, Alg *origin);
 
 /* The position that is ready for the algorithm, with each colour on its usual side. */
 State case_state(const Puzzle *puzzle, const Case *item, const Alg *algorithm);
@@ -37,4 +37,4 @@ bool algorithm_parse(const Puzzle *puzzle, const char *text, Alg *algorithm, Err
 /* Adds the rotations that algorithm sheets leave out: one before where it is written for another
  * slot, and one after where it ends on its side. False, with the algorithm as it was, where it
  * disturbs what the goal keeps or does nothing toward it. */
-bool algorithm_suit(const Puzzle *puzzle, const Goal *goal, Alg *algorithm, Error *error);
+bool algorithm_suit(const Puzzle *puzzle, const CaseGoal *goal, Alg *algorithm, Error *error);

@@ -9,7 +9,7 @@
 /* The order of the random draws here gives a seed its meaning, so it must not change. */
 enum { MIXING_SEQUENCES = 24 };
 
-static void add_top_turn(const Puzzle *puzzle, const Goal *goal, Random *random, Alg *alg)
+static void add_top_turn(const Puzzle *puzzle, const CaseGoal *goal, Random *random, Alg *alg)
 {
     int steps = (int)random_below(random, (uint32_t)goal_top_turns(puzzle, goal));
     if (steps > 0)
@@ -24,7 +24,7 @@ static void add_algorithm(const Puzzle *puzzle, const Case *item, Random *random
 }
 
 /* Adds a random rest of the solve, from where the goal is reached. */
-static void add_mixing(const Puzzle *puzzle, const Goal *goal, Random *random, Alg *solve)
+static void add_mixing(const Puzzle *puzzle, const CaseGoal *goal, Random *random, Alg *solve)
 {
     const GoalDefinition *definition = goal->definition;
     for (int i = 0; i < MAX_LATER_SETS && definition->later_sets[i]; i++) {

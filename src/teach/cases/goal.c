@@ -45,9 +45,9 @@ static StickerMask mask_of(const Puzzle *puzzle, NamedPieces pieces)
     return mask;
 }
 
-Goal goal_create(const Puzzle *puzzle, const GoalDefinition *definition)
+CaseGoal goal_create(const Puzzle *puzzle, const GoalDefinition *definition)
 {
-    Goal goal = {.definition = definition};
+    CaseGoal goal = {.definition = definition};
     if (!definition->reference)
         return goal;
     goal.reference = piece_named(puzzle, definition->reference);
@@ -62,12 +62,12 @@ Move top_turn(const Puzzle *puzzle, int steps)
     return move_with_amount(puzzle, (Move){.axis = (uint8_t)puzzle->upright_axis}, steps);
 }
 
-int goal_top_turns(const Puzzle *puzzle, const Goal *goal)
+int goal_top_turns(const Puzzle *puzzle, const CaseGoal *goal)
 {
     return goal->definition->reference ? puzzle->step_count : 1;
 }
 
-int goal_frame(const Puzzle *puzzle, const Goal *goal, const State *state)
+int goal_frame(const Puzzle *puzzle, const CaseGoal *goal, const State *state)
 {
     if (!goal->definition->reference)
         return state_holding(puzzle, state);
@@ -81,7 +81,7 @@ int goal_frame(const Puzzle *puzzle, const Goal *goal, const State *state)
     return -1;
 }
 
-uint8_t goal_bottom(const Puzzle *puzzle, const Goal *goal, const State *state)
+uint8_t goal_bottom(const Puzzle *puzzle, const CaseGoal *goal, const State *state)
 {
     return state->stickers[puzzle->pieces[goal->reference].places[0]];
 }
@@ -94,7 +94,7 @@ static unsigned colours_in(const Piece *slot, const State *state)
     return colours;
 }
 
-static State masked(const Puzzle *puzzle, const Goal *goal, const StickerMask *mask,
+static State masked(const Puzzle *puzzle, const CaseGoal *goal, const StickerMask *mask,
                     const State *state)
 {
     int frame = goal_frame(puzzle, goal, state);
@@ -109,13 +109,13 @@ static State masked(const Puzzle *puzzle, const Goal *goal, const StickerMask *m
     return pattern;
 }
 
-State goal_pattern(const Puzzle *puzzle, const Goal *goal, const State *state)
+State goal_pattern(const Puzzle *puzzle, const CaseGoal *goal, const State *state)
 {
     return masked(puzzle, goal, &goal->telling, state);
 }
 
 /* But for a turn of the top. */
-static bool is_in_place(const Puzzle *puzzle, const Goal *goal, const StickerMask *mask,
+static bool is_in_place(const Puzzle *puzzle, const CaseGoal *goal, const StickerMask *mask,
                         const State *state)
 {
     State solved = state_solved(puzzle);
@@ -128,12 +128,12 @@ static bool is_in_place(const Puzzle *puzzle, const Goal *goal, const StickerMas
     return false;
 }
 
-bool goal_may_start(const Puzzle *puzzle, const Goal *goal, const State *state)
+bool goal_may_start(const Puzzle *puzzle, const CaseGoal *goal, const State *state)
 {
     return !goal->definition->reference || is_in_place(puzzle, goal, &goal->before, state);
 }
 
-bool goal_is_reached(const Puzzle *puzzle, const Goal *goal, const State *state, uint8_t bottom)
+bool goal_is_reached(const Puzzle *puzzle, const CaseGoal *goal, const State *state, uint8_t bottom)
 {
     if (goal->definition->ends_solved)
         return state_is_solved(puzzle, state);
@@ -147,7 +147,7 @@ bool goal_is_reached(const Puzzle *puzzle, const Goal *goal, const State *state,
     return false;
 }
 
-bool goal_minds(const Puzzle *puzzle, const Goal *goal, const State *state, int frame,
+bool goal_minds(const Puzzle *puzzle, const CaseGoal *goal, const State *state, int frame,
                 PlaceId place)
 {
     const Piece *slot = puzzle_piece_at(puzzle, place);

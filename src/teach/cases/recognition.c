@@ -21,7 +21,7 @@ static bool keeps_upright_axis(const Puzzle *puzzle, int holding)
     return landing == top || landing == puzzle_opposite_face(puzzle, top);
 }
 
-static void find_views(const Puzzle *puzzle, const Goal *goal, const State *state, Views *views)
+static void find_views(const Puzzle *puzzle, const CaseGoal *goal, const State *state, Views *views)
 {
     views->count = 0;
     int holdings = goal->definition->any_hold ? puzzle->holding_count : 1;
@@ -46,7 +46,7 @@ static int fit_cost(const Puzzle *puzzle, const CaseFit *fit)
            (fit->after.amount != 0);
 }
 
-static bool fit_views(const Puzzle *puzzle, const Goal *goal, const CaseLooks *looks,
+static bool fit_views(const Puzzle *puzzle, const CaseGoal *goal, const CaseLooks *looks,
                       const Views *views, CaseFit *best)
 {
     int least = INT_MAX;
@@ -65,8 +65,8 @@ static bool fit_views(const Puzzle *puzzle, const Goal *goal, const CaseLooks *l
     return least < INT_MAX;
 }
 
-bool case_fit(const Puzzle *puzzle, const Goal *goal, const CaseLooks *looks, const State *state,
-              CaseFit *fit)
+bool case_fit(const Puzzle *puzzle, const CaseGoal *goal, const CaseLooks *looks,
+              const State *state, CaseFit *fit)
 {
     Views views;
     find_views(puzzle, goal, state, &views);
@@ -93,7 +93,7 @@ static State undone(const Puzzle *puzzle, State state, const Alg *moves)
     return state;
 }
 
-CaseLooks case_looks(const Puzzle *puzzle, const Goal *goal, const Alg *algorithm)
+CaseLooks case_looks(const Puzzle *puzzle, const CaseGoal *goal, const Alg *algorithm)
 {
     CaseLooks looks = {0};
     State end = state_solved(puzzle);
@@ -105,7 +105,7 @@ CaseLooks case_looks(const Puzzle *puzzle, const Goal *goal, const Alg *algorith
     return looks;
 }
 
-void case_add_origin(const Puzzle *puzzle, const Goal *goal, const Alg *moves, Alg *origin)
+void case_add_origin(const Puzzle *puzzle, const CaseGoal *goal, const Alg *moves, Alg *origin)
 {
     State start = undone(puzzle, state_solved(puzzle), moves);
     alg_add_holding(puzzle, origin, holding_inverse(puzzle, goal_frame(puzzle, goal, &start)));
@@ -141,7 +141,7 @@ bool algorithm_parse(const Puzzle *puzzle, const char *text, Alg *algorithm, Err
 
 /* The fewest rotations that bring the first layer back to the bottom, after moves that solve
  * `start`. */
-static int holding_upright(const Puzzle *puzzle, const Goal *goal, const State *start)
+static int holding_upright(const Puzzle *puzzle, const CaseGoal *goal, const State *start)
 {
     int bottom = puzzle_face_toward(puzzle, DOWNWARD), best = -1;
     uint8_t colour = goal_bottom(puzzle, goal, start);
@@ -156,7 +156,7 @@ static int holding_upright(const Puzzle *puzzle, const Goal *goal, const State *
     return best;
 }
 
-static bool does_nothing(const Puzzle *puzzle, const Goal *goal, State start)
+static bool does_nothing(const Puzzle *puzzle, const CaseGoal *goal, State start)
 {
     for (int steps = 0; steps < goal_top_turns(puzzle, goal); steps++) {
         if (goal_is_reached(puzzle, goal, &start, goal_bottom(puzzle, goal, &start)))
@@ -168,7 +168,7 @@ static bool does_nothing(const Puzzle *puzzle, const Goal *goal, State start)
     return false;
 }
 
-bool algorithm_suit(const Puzzle *puzzle, const Goal *goal, Alg *algorithm, Error *error)
+bool algorithm_suit(const Puzzle *puzzle, const CaseGoal *goal, Alg *algorithm, Error *error)
 {
     State start = undone(puzzle, state_solved(puzzle), algorithm);
     int steps = 0;

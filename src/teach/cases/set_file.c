@@ -20,7 +20,7 @@ enum { MOST_GOALS = 16, KEY_LETTERS = 12 };
 typedef struct {
     const Puzzle *puzzle;
     const GoalDefinition *definitions[MOST_GOALS];
-    Goal made[MOST_GOALS];
+    CaseGoal made[MOST_GOALS];
     int count;
 } Goals;
 

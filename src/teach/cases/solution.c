@@ -67,7 +67,7 @@ Alg case_algorithm(const Puzzle *puzzle, const CaseSet *set, const AlgorithmBook
 bool case_solve_as(const Puzzle *puzzle, const CaseSet *set, const AlgorithmBook *book, int index,
                    const State *state, CaseSolution *solution)
 {
-    const Goal *goal = &set->cases[index].goal;
+    const CaseGoal *goal = &set->cases[index].goal;
     Alg algorithm = case_algorithm(puzzle, set, book, index);
     CaseLooks looks = case_looks(puzzle, goal, &algorithm);
     CaseFit fit;

@@ -6,7 +6,7 @@
 
 enum { SHOWN = 1000 };
 
-static DrillAttempt attempt_of(Drill *drill, const Goal *goal, const char *solution)
+static DrillAttempt attempt_of(Drill *drill, const CaseGoal *goal, const char *solution)
 {
     *drill = (Drill){.goal = goal, .solution = alg_of(CUBE, solution)};
     alg_add_inverse(&drill->origin, &drill->solution);
@@ -23,7 +23,8 @@ static void play(DrillAttempt *attempt, const char *moves, Milliseconds now)
     alg_free(&alg);
 }
 
-static Milliseconds time_after_looking(const Goal *goal, const char *solution, Milliseconds look)
+static Milliseconds time_after_looking(const CaseGoal *goal, const char *solution,
+                                       Milliseconds look)
 {
     Drill drill;
     DrillAttempt attempt = attempt_of(&drill, goal, solution);

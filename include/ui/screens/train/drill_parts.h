@@ -27,8 +27,9 @@ void flow_case_score(Flow *flow, const CaseScore *score);
 
 /* Greys what does not matter to the goal, in a state that has come from `start`. The goal may be
  * NULL. */
-Marks drill_marks(const Puzzle *puzzle, const Goal *goal, const State *start, const State *state);
+Marks drill_marks(const Puzzle *puzzle, const CaseGoal *goal, const State *start,
+                  const State *state);
 
 /* From above where that shows the whole case, and otherwise the puzzle as it is held. */
-void draw_drill_picture(Canvas *canvas, Rect area, const Puzzle *puzzle, const Goal *goal,
+void draw_drill_picture(Canvas *canvas, Rect area, const Puzzle *puzzle, const CaseGoal *goal,
                         const State *state);

@@ -62,7 +62,8 @@ void flow_case_score(Flow *flow, const CaseScore *score)
     flow_line(flow);
 }
 
-Marks drill_marks(const Puzzle *puzzle, const Goal *goal, const State *start, const State *state)
+Marks drill_marks(const Puzzle *puzzle, const CaseGoal *goal, const State *start,
+                  const State *state)
 {
     Marks marks = {0};
     int frame = goal ? goal_frame(puzzle, goal, start) : -1;
@@ -72,7 +73,7 @@ Marks drill_marks(const Puzzle *puzzle, const Goal *goal, const State *start, co
     return marks;
 }
 
-void draw_drill_picture(Canvas *canvas, Rect area, const Puzzle *puzzle, const Goal *goal,
+void draw_drill_picture(Canvas *canvas, Rect area, const Puzzle *puzzle, const CaseGoal *goal,
                         const State *state)
 {
     Marks marks = drill_marks(puzzle, goal, state, state);
