@@ -76,7 +76,7 @@ void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move mo
     for (int i = first; i < end; i++)
         ends_at[i] = permutation->landing[landing[places[i]]];
     for (int i = first; i < end; i++)
-        permutation->landing[places[i]] = ends_at[i];
+        permutation->landing[places[i]] = ends_at[i]; // cppcheck-suppress uninitvar
 }
 
 Permutation permutation_then(const Puzzle *puzzle, const Permutation *first,

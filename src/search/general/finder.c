@@ -186,7 +186,7 @@ static bool is_ruled_out(const Round *round, Filters filters)
 static bool run_round(Finder *finder, Round *round, const SearchControl *control)
 {
     const Target *target = round->target;
-    double work[LONGEST_SEARCH + 1];
+    double work[LONGEST_SEARCH + 1] = {0};
     estimate_work(round, work);
     Filters filters = pruning_prepare(finder->pruning, work, round->length, control);
     if (is_ruled_out(round, filters))

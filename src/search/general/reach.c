@@ -228,7 +228,7 @@ void reach_free(Reach *reach)
 /* Only the labels of later links are carried along, which is far less work than a whole sift. */
 int reach_obstacle(const Reach *reach, const Pattern *pattern)
 {
-    PlaceId places[MAX_PLACES];         /* In the order of their homes. */
+    PlaceId places[MAX_PLACES] = {0};   /* In the order of their homes. */
     uint16_t next[UINT8_MAX + 1] = {0}; /* By label, where in that list its next place goes. */
     for (int i = 0; i < reach->link_count; i++)
         next[reach->links[i].label] = (uint16_t)(reach->links[i].home - reach->homes);

@@ -124,7 +124,7 @@ static bool pins_the_holding(const Target *target)
             told_apart[holding] |=
                 labels[target->holdings[holding].landing[place]] != labels[place];
     }
-    return !memchr(told_apart, false, puzzle->holding_count);
+    return !memchr(told_apart, 0, puzzle->holding_count);
 }
 
 static bool reaches_a_pattern(const Target *target, const Pattern *pattern)
