@@ -13,3 +13,6 @@ void *reserve(void *items, size_t *capacity, size_t needed, size_t size)
     __attribute__((returns_nonnull));
 
 char *copy_string(const char *string) __attribute__((malloc, returns_nonnull));
+
+/* Where memory runs out, on any thread, this is called and the allocation is tried once more. */
+void memory_on_shortage(void (*make_room)(void));

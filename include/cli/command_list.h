@@ -17,5 +17,6 @@ const Command *command_find(const char *name);
 /* The command's own options and then the common ones; NULL after the last. */
 const Option *command_option(const Command *command, int index);
 
-/* Reads the arguments, the first being the program, and runs the command. Gives the exit status. */
-int command_run(const Command *command, int count, char **arguments);
+/* Reads the arguments, the first being the program, and runs the command. Gives the exit status.
+ * `visit` is NULL unless a host runs it for a visitor. */
+int command_run(const Command *command, int count, char **arguments, struct Visit *visit);

@@ -17,3 +17,6 @@ bool environment_term_is(const char *family);
 
 /* NO_COLOR. */
 bool environment_forbids_colour(void);
+
+/* Whether COLORTERM says that any colour can be shown. */
+bool environment_claims_direct_colour(void);

@@ -39,6 +39,9 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
 /* Puts the picker on `puzzle` for a screen that turns none, without entering that again. */
 void app_pick_puzzle(App *app, PuzzleKind puzzle);
 
+/* Ends the program, as its key does. */
+void app_quit(App *app);
+
 /* Changes a setting, and keeps the choice for next time. */
 void app_set(App *app, Setting setting, int value);
 

@@ -24,6 +24,9 @@ void app_collect(App *app, Milliseconds now);
 /* Draws everything. Returns when to draw again if nothing happens before, or NEVER. */
 Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseconds now);
 
+/* Whether a write that no later one replaces, such as a solve, has yet to be tried. */
+bool app_is_saving_result(const App *app);
+
 /* Whether the terminal should report the release of keys just now. */
 bool app_awaits_release(const App *app);
 

@@ -1,9 +1,25 @@
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void (*on_shortage)(void);
+
+void memory_on_shortage(void (*make_room)(void))
+{
+    on_shortage = make_room;
+}
+
+static bool deserves_second_try(const void *memory)
+{
+    if (memory || !on_shortage)
+        return false;
+    on_shortage();
+    return true;
+}
 
 static void *checked(void *memory)
 {
@@ -16,7 +32,9 @@ static void *checked(void *memory)
 
 void *allocate(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    count = count ? count : 1;
+    void *memory = calloc(count, size);
+    return checked(deserves_second_try(memory) ? calloc(count, size) : memory);
 }
 
 void *reserve(void *items, size_t *capacity, size_t needed, size_t size)
@@ -26,10 +44,14 @@ void *reserve(void *items, size_t *capacity, size_t needed, size_t size)
         return items;
     size_t doubled = *capacity < SMALLEST ? SMALLEST : *capacity * 2;
     *capacity = needed > doubled ? needed : doubled;
-    return checked(*capacity > SIZE_MAX / size ? NULL : realloc(items, *capacity * size));
+    if (*capacity > SIZE_MAX / size)
+        return checked(NULL);
+    void *moved = realloc(items, *capacity * size);
+    return checked(deserves_second_try(moved) ? realloc(items, *capacity * size) : moved);
 }
 
 char *copy_string(const char *string)
 {
-    return checked(strdup(string));
+    size_t size = strlen(string) + 1;
+    return memcpy(allocate(size, 1), string, size);
 }

@@ -18,6 +18,16 @@ has_fuzzer() {
         clang -fsanitize=fuzzer,address -x c - -o /dev/null
 }
 
+has_library() {
+    [ -e "$(${CC:-cc} -print-file-name="$1")" ]
+}
+
+# The server that a host's tests start is only unpacked, under build/. Under sudo that is left to
+# `make test`, or the folder would be root's.
+unpack_sshd() {
+    [ -n "${SUDO_USER:-}" ] || sh "$(dirname "$0")/sshd.sh" || true
+}
+
 need make command -v make
 need gcc ${CC:-cc} --version
 need pkgconf ${PKG_CONFIG:-pkg-config} --version
@@ -35,6 +45,9 @@ need libmd-dev has_header sha2.h
 need libcmocka-dev has_header cmocka.h
 need libvterm-dev has_header vterm.h
 need ncurses-term infocmp xterm-direct
+need openssh-client command -v ssh-keygen
+need libnss-wrapper has_library libnss_wrapper.so
+[ -x /usr/sbin/sshd ] || need libwrap0 has_library libwrap.so.0
 
 for goal; do
     case $goal in
@@ -44,7 +57,7 @@ for goal; do
     esac
 done
 
-[ -z "$missing" ] && exit 0
+[ -z "$missing" ] && unpack_sshd && exit 0
 
 if ! command -v apt-get >/dev/null; then
     echo "Install your system's equivalents of these Debian packages:$missing" >&2
@@ -62,4 +75,4 @@ fi
 echo "Installing:$missing"
 # One broken source fails the update, and need not stop the install.
 $as_root apt-get update
-$as_root env DEBIAN_FRONTEND=noninteractive $install
+$as_root env DEBIAN_FRONTEND=noninteractive $install && unpack_sshd

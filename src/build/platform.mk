@@ -21,8 +21,10 @@ ifndef FREETYPE
 FREETYPE := $(foreach flag,$(call pkg_config,--static --libs freetype2),\
 	$(if $(filter $(flag),$(PACKAGE_LIBRARIES) -lm),,$(call archive_or_shared,$(flag))))
 endif
-LIBRARIES = $(FREETYPE) $(PACKAGE_LIBRARIES) $(PLAIN_LIBRARIES) $(LDLIBS)
-STATIC_LIBRARIES = $(call pkg_config,--static --libs freetype2 $(PACKAGES)) $(PLAIN_LIBRARIES) $(LDLIBS)
+# The same goes for libmd, of which a host uses SHA-256.
+LIBMD ?= $(call archive_or_shared,-lmd)
+LIBRARIES = $(FREETYPE) $(LIBMD) $(PACKAGE_LIBRARIES) $(PLAIN_LIBRARIES) $(LDLIBS)
+STATIC_LIBRARIES = $(call pkg_config,--static --libs freetype2 libmd $(PACKAGES)) $(PLAIN_LIBRARIES) $(LDLIBS)
 
 # Leaves out the functions and libraries that nothing calls.
 ifeq ($(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE)),)

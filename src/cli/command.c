@@ -66,7 +66,8 @@ int usage_error(const Invocation *invocation, const char *format, ...)
     text_free(&message);
     const char *name = invocation->command->name;
     bool named = strcmp(name, DEFAULT_COMMAND) != 0;
-    fprintf(stderr, "Try 'cube %s%s--help'.\n", named ? name : "", named ? " " : "");
+    if (!invocation->visit)
+        fprintf(stderr, "Try 'cube %s%s--help'.\n", named ? name : "", named ? " " : "");
     return EXIT_USAGE;
 }
 
@@ -126,6 +127,7 @@ static int read_arguments(Invocation *invocation, int count, char **arguments)
         if (option->letter && option->value)
             *end++ = ':';
     }
+    optind = 0; /* Starts getopt afresh: a host reads a second command line. */
     for (int code; (code = getopt_long(count, arguments, letters, table, NULL)) != -1;) {
         if (code == ':')
             return usage_error(invocation, "%s needs a value", arguments[optind - 1]);
@@ -226,10 +228,12 @@ static int run_invocation(Invocation *invocation, int count, char **arguments)
     return invocation->command->run(invocation);
 }
 
-int command_run(const Command *command, int count, char **arguments)
+int command_run(const Command *command, int count, char **arguments, struct Visit *visit)
 {
-    Invocation invocation = {
-        .command = command, .operands = allocate(count, sizeof(char *)), .puzzle = PUZZLE_3X3};
+    Invocation invocation = {.command = command,
+                             .operands = allocate(count, sizeof(char *)),
+                             .puzzle = PUZZLE_3X3,
+                             .visit = visit};
     int status = run_invocation(&invocation, count, arguments);
     free(invocation.operands);
     return status;

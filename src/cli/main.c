@@ -32,13 +32,14 @@ static int run_program(int count, char **arguments)
     if (count > 1 && strcmp(arguments[1], "help") == 0)
         arguments[1] = help_option;
     const Command *command = take_command(&count, arguments);
-    return command ? command_run(command, count, arguments) : EXIT_USAGE;
+    /* The character set alone: numbers and messages are the same in every locale. */
+    if (command && !command->sets_locale)
+        setlocale(LC_CTYPE, "");
+    return command ? command_run(command, count, arguments, NULL) : EXIT_USAGE;
 }
 
 int main(int count, char **arguments)
 {
-    /* The character set alone: numbers and messages are the same in every locale. */
-    setlocale(LC_CTYPE, "");
     /* A write past a size limit then fails, as on a full disk, and can be reported. */
     signal(SIGXFSZ, SIG_IGN);
     int status = run_program(count, arguments);

@@ -4,7 +4,9 @@
 #include "cli/report.h"
 #include "cli/set_files.h"
 #include "cli/settings_file.h"
+#include "modes/host/visit.h"
 #include "os/clock.h"
+#include "os/confinement.h"
 #include "os/sound.h"
 #include "os/store.h"
 #include "os/worker.h"
@@ -15,6 +17,8 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+
+enum { TIME_FOR_FAREWELL = 5000 };
 
 typedef struct {
     Terminal *terminal;
@@ -58,13 +62,33 @@ static void join_job(void *handle)
     worker_join(handle);
 }
 
+/* A visitor's process may be killed at any moment, so a result is on the disk before it is shown.
+ * Returns until when the picture waits for that, or 0. */
+static Milliseconds hold_picture_until(const App *app, Milliseconds last_input)
+{
+    enum { LONGEST_HOLD = 2000 };
+    bool holds =
+        app->host->visit && app_is_saving_result(app) && clock_steady() < last_input + LONGEST_HOLD;
+    return holds ? last_input + LONGEST_HOLD : 0;
+}
+
+/* A picture that goes on changing has a clock in it, and an attempt may take an hour. */
+static void watch_for_idling(const Visit *visit, Milliseconds last_input, Milliseconds next_frame)
+{
+    enum { LONGEST_ATTEMPT = 3600000 };
+    if (visit)
+        confine_idle_until(last_input + visit->idle_limit +
+                           (next_frame == NEVER ? 0 : LONGEST_ATTEMPT));
+}
+
 static void run_loop(App *app, Host *host, Terminal *terminal)
 {
     Canvas canvas = {0};
-    Milliseconds deadline = NEVER;
+    Milliseconds deadline = NEVER, last_input = clock_steady();
     bool told_of_slow_link = false;
     for (bool stale = true; !app_is_quitting(app);) {
-        bool ready = terminal_is_ready(terminal);
+        Milliseconds held_until = hold_picture_until(app, last_input);
+        bool ready = terminal_is_ready(terminal) && !held_until;
         bool draws = stale && ready && !terminal_has_input(terminal);
         TerminalSize size = terminal_size(terminal);
         app_resize(app, size.width, size.height);
@@ -84,13 +108,15 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
         if (host->remote || app->look.pixels != PIXELS_AWAITED)
             app_start_work(app);
         terminal_report_releases(terminal, app_awaits_release(app));
+        watch_for_idling(host->visit, last_input, deadline);
         Event event;
-        Wake wake = terminal_wait(terminal, stale ? (ready ? 0 : NEVER) : deadline, &event);
+        Milliseconds stale_until = ready ? 0 : held_until ? held_until : NEVER;
+        Wake wake = terminal_wait(terminal, stale ? stale_until : deadline, &event);
         if (wake == WAKE_QUIT)
             break;
         host->slow_link = terminal_is_slow(terminal);
         if (wake == WAKE_EVENT)
-            app_event(app, &event, clock_steady());
+            app_event(app, &event, last_input = clock_steady());
         else if (wake == WAKE_WORK)
             app_collect(app, clock_steady());
         else if (wake == WAKE_LONG_PASTE)
@@ -118,6 +144,7 @@ int session_run(const Invocation *invocation, const Screen *screen, const void *
     Host host = {.context = &devices,
                  .store = state_store(),
                  .remote = traits.remote,
+                 .visit = invocation->visit,
                  .seed = clock_fresh_seed(),
                  .calendar = clock_calendar,
                  .local = zone_local_time,
@@ -140,10 +167,14 @@ int session_run(const Invocation *invocation, const Screen *screen, const void *
     app_destroy(app, clock_steady(), &farewell);
     sound_close(devices.sound);
     int signal_number = terminal_close(devices.terminal);
+    /* A visitor who has stopped reading would otherwise keep their seat. */
+    if (host.visit && signal_number)
+        confine_idle_until(clock_steady() + TIME_FOR_FAREWELL);
     print_text(&farewell);
     fputs(text_string(&mistakes), stderr);
     text_free(&mistakes);
-    if (signal_number && fflush(stdout) != EOF && signal(signal_number, SIG_DFL) != SIG_ERR)
+    /* The signal now does what it would have done before the screen was opened. */
+    if (signal_number && fflush(stdout) != EOF)
         raise(signal_number);
     return EXIT_DONE;
 }

@@ -39,3 +39,11 @@ bool environment_forbids_colour(void)
 {
     return *environment_value("NO_COLOR");
 }
+
+/* screen hands COLORTERM on from outside, but cannot show what it claims. */
+bool environment_claims_direct_colour(void)
+{
+    const char *claim = environment_value("COLORTERM");
+    return (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0) &&
+           !*environment_value("STY");
+}

@@ -42,3 +42,9 @@ uint64_t free_memory(void)
                              bytes_in_file("/sys/fs/cgroup/memory.max", "", 1));
     return lesser(system, lesser(process_limit(RLIMIT_AS), process_limit(RLIMIT_DATA)));
 }
+
+uint64_t data_memory_in_use(void)
+{
+    uint64_t bytes = bytes_in_file("/proc/self/status", "VmData:", 1024);
+    return bytes == UINT64_MAX ? 0 : bytes;
+}

@@ -1,29 +1,57 @@
 #include "os/store.h"
 
 #include "os/files.h"
+#include "os/folder.h"
 
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+static const FolderStore *folder_of(const Store *store)
+{
+    return (const FolderStore *)store;
+}
+
+/* The user's state folder has no fixed path, as the environment says where it is. */
+static bool locate(const Store *store, const char *name, Text *path, Error *error)
+{
+    if (!folder_of(store)->path)
+        return file_path(FOLDER_STATE, name, path, error);
+    text_printf(path, "%s/%s", folder_of(store)->path, name);
+    return (*name != '.' && !strchr(name, '/')) || FAIL(error, "'%.60s' is no file's name", name);
+}
+
+/* `keeps_contents` says whether the bytes come after what the file has now, or in place of it. */
+static bool has_room(const Store *store, const Text *path, bool keeps_contents, size_t bytes,
+                     Error *error)
+{
+    const FolderStore *folder = folder_of(store);
+    if (!folder->may_grow)
+        return true;
+    struct stat status;
+    uint64_t size = stat(text_string(path), &status) == 0 ? (uint64_t)status.st_size : 0;
+    uint64_t before = size_on_disk(size), after = size_on_disk(bytes + (keeps_contents ? size : 0));
+    return after <= before || folder->may_grow(folder, after - before, error);
+}
 
 static bool read_part(const Store *store, const char *name, uint64_t offset, char *bytes,
                       size_t *size, Error *error)
 {
-    (void)store;
     Text path = {0};
     bool done = true;
-    if (file_path(FOLDER_STATE, name, &path, error))
+    if (locate(store, name, &path, error))
         done = file_read_part(text_string(&path), offset, bytes, size, error);
     else
-        *size = 0; /* Without a home folder nothing can have been saved, so every file reads as
-                      empty. */
+        *size = 0; /* Nothing can have been saved there, so the file reads as empty. */
     text_free(&path);
     return done;
 }
 
 static bool replace(const Store *store, const char *name, const Text *contents, Error *error)
 {
-    (void)store;
     Text path = {0};
-    bool done = file_path(FOLDER_STATE, name, &path, error) &&
+    bool done = locate(store, name, &path, error) &&
+                has_room(store, &path, false, contents->length, error) &&
                 file_replace(text_string(&path), contents->bytes, contents->length, error);
     text_free(&path);
     return done;
@@ -32,9 +60,9 @@ static bool replace(const Store *store, const char *name, const Text *contents, 
 static bool append(const Store *store, const char *name, const char *header, const Text *lines,
                    Error *error)
 {
-    (void)store;
     Text path = {0};
-    bool done = file_path(FOLDER_STATE, name, &path, error) &&
+    bool done = locate(store, name, &path, error) &&
+                has_room(store, &path, true, lines->length, error) &&
                 file_append(text_string(&path), header, lines, error);
     text_free(&path);
     return done;
@@ -42,10 +70,9 @@ static bool append(const Store *store, const char *name, const char *header, con
 
 static bool set_byte(const Store *store, const char *name, uint64_t offset, char byte, Error *error)
 {
-    (void)store;
     Text path = {0};
-    bool done = file_path(FOLDER_STATE, name, &path, error) &&
-                file_set_byte(text_string(&path), offset, byte, error);
+    bool done =
+        locate(store, name, &path, error) && file_set_byte(text_string(&path), offset, byte, error);
     text_free(&path);
     return done;
 }
@@ -55,7 +82,7 @@ static bool exclusively(const Store *store, const char *name, StoreTask *task, v
 {
     Text path = {0};
     int lock = -1;
-    if (file_path(FOLDER_STATE, name, &path, error)) {
+    if (locate(store, name, &path, error)) {
         text_add(&path, ".lock");
         lock = file_lock(text_string(&path), error);
     }
@@ -67,8 +94,21 @@ static bool exclusively(const Store *store, const char *name, StoreTask *task, v
     return done;
 }
 
+static const FolderStore state_folder = {
+    .store = {read_part, replace, append, set_byte, exclusively}};
+static const Store *state = &state_folder.store;
+
 const Store *state_store(void)
 {
-    static const Store store = {read_part, replace, append, set_byte, exclusively};
-    return &store;
+    return state;
+}
+
+void state_store_replace(const Store *store)
+{
+    state = store;
+}
+
+FolderStore folder_store(const char *path, GrowthCheck *may_grow, const void *context)
+{
+    return (FolderStore){state_folder.store, path, may_grow, context};
 }

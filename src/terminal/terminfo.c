@@ -77,11 +77,7 @@ static ColourDepth loaded_depth(void)
     int colours = tigetnum("colors");
     if (colours < 8 || !*terminfo_string("setaf"))
         return DEPTH_NONE;
-    const char *claim = environment_value("COLORTERM");
-    /* screen hands COLORTERM on from outside, but cannot show what it claims. */
-    bool claims_direct = (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0) &&
-                         !*environment_value("STY");
-    if (colours >= DIRECT_COLOURS || (claims_direct && colours >= 256))
+    if (colours >= DIRECT_COLOURS || (environment_claims_direct_colour() && colours >= 256))
         return DEPTH_DIRECT;
     return colours >= 256 ? DEPTH_256 : colours >= 16 ? DEPTH_16 : DEPTH_8;
 }

@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "support/racing.h"
 #include "support/test.h"
+#include "support/visit.h"
+#include "ui/screens/daily/screens.h"
 #include "ui/screens/play/play.h"
 
 static Key random_key(Random *random)
@@ -49,6 +51,12 @@ static void restart(Stage *stage, Random *random)
         stage->look.pixels = PIXELS_SHOWN;
         stage->look.cell_width = 4 + (int)random_below(random, 6);
         stage->look.cell_height = 8 + (int)random_below(random, 12);
+    }
+    if (random_below(random, 8) == 0) {
+        stage_visit(stage, NULL);
+        stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
+        stage_press(stage, random_below(random, 2) ? "i" : "h Enter h Enter h Enter h Enter i");
+        return;
     }
     stage_open(stage, &play_screen, (PuzzleKind)random_below(random, ALL_PUZZLE_KINDS), NULL);
     for (uint32_t tabs = random_below(random, 10); tabs > 0; tabs--)

@@ -31,6 +31,10 @@ Random practice_random(Random *run, int *minimum);
 /* The day whose problem is current. For everyone it changes at midnight in Korea (UTC+9). */
 Day daily_day(Milliseconds calendar);
 
+/* The minimums that the screens offer, and the one that follows any other, round and round. */
+extern const int daily_levels[4];
+int daily_level_after(int minimum);
+
 /* From 1, on 2026-01-01. */
 int daily_number(Day day);
 

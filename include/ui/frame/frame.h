@@ -8,7 +8,7 @@
 #include "ui/frame/keymap.h"
 #include "ui/frame/turn_keys.h"
 
-enum { MAX_SCREENS = 16 };
+enum { MAX_SCREENS = 24 };
 
 typedef struct {
     const Screen *screen;

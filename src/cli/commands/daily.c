@@ -1,9 +1,11 @@
 #include "base/number.h"
 #include "cli/json.h"
+#include "cli/leaderboard_text.h"
 #include "cli/problem_text.h"
 #include "cli/race.h"
 #include "cli/report.h"
 #include "cli/session.h"
+#include "modes/daily/leaderboard.h"
 #include "modes/daily/stats.h"
 #include "notation/notation.h"
 #include "os/clock.h"
@@ -126,7 +128,7 @@ static void add_texts(TextReply *reply)
         add_line(reply);
     if (asks(reply, "stats"))
         add_stats(reply);
-    if (out->length == 0 && !asks(reply, "play"))
+    if (out->length == 0 && !asks(reply, "play") && !asks(reply, "board"))
         add_problem(reply);
 }
 
@@ -143,7 +145,7 @@ static bool count_and_save(TextReply *reply, const Alg *answer, Error *error)
     if (!daily_result_update(reply->result, attempt, on_the_day) &&
         reply->result->turns == turns_before)
         return true;
-    return daily_result_save(state_store(), reply->result, false, error);
+    return daily_result_submit(state_store(), reply->invocation->visit, reply->result, error);
 }
 
 static int answer_in_text(TextReply *reply, DailyRequest request, const Alg *answer)
@@ -158,15 +160,21 @@ static int answer_in_text(TextReply *reply, DailyRequest request, const Alg *ans
     Problem problem = problem_generate(reply->cube, &random, request.minimum);
     problem_attempt_start(&reply->attempt, reply->cube, &problem);
     bool kept = count_and_save(reply, answer, &error);
-    (asks(reply, "json") ? add_json : add_texts)(reply);
+    if (!asks(reply, "json"))
+        add_texts(reply);
+    else if (!asks(reply, "board"))
+        add_json(reply);
+    if (asks(reply, "board") &&
+        !leaderboard_add_text(reply->invocation, request.day, request.minimum, &reply->out))
+        status = EXIT_FAILED;
     print_text(&reply->out);
     if (!kept) {
         report("the result is not kept: %s", error.message);
         status = EXIT_FAILED;
     }
     if (asks(reply, "play") && !problem_attempt_is_solved(&reply->attempt)) {
-        report("those moves do not solve #%d; --print shows it, and --hint 1 the first move",
-               daily_number(request.day));
+        report("those moves do not solve #%d; --print shows it%s", daily_number(request.day),
+               reply->invocation->visit ? "" : ", and --hint 1 the first move");
         status = EXIT_FAILED;
     }
     problem_attempt_free(&reply->attempt);
@@ -191,7 +199,7 @@ static bool read_answer(const TextReply *reply, Alg *answer)
 static int run(const Invocation *invocation)
 {
     static const char *const text_options[] = {"print", "play", "hint",  "answer", "share",
-                                               "json",  "line", "stats", NULL};
+                                               "json",  "line", "stats", "board",  NULL};
     if (option_value(invocation, "race") || option_value(invocation, "ghost"))
         return race_command_run(invocation);
     TextReply reply = {.invocation = invocation, .calendar = clock_calendar()};
@@ -205,6 +213,10 @@ static int run(const Invocation *invocation)
     if (invocation->operand_count && !asks(&reply, "play"))
         return usage_error(invocation, "'%.40s' was not expected here; an answer follows --play",
                            invocation->operands[0]);
+    if (asks(&reply, "board") && !invocation->visit) {
+        report("the board is on a host: try `ssh cube@host daily --board`, or see `man cube-host`");
+        return EXIT_FAILED;
+    }
     if (date && !day_parse(date, &request.day, &error))
         return usage_error(invocation, "%s", error.message);
     if (!daily_exists(request.day, reply.calendar, &error))
@@ -242,6 +254,7 @@ const Command daily_command = {
                 {"stats", 0, NULL, "print the streaks and the spread of results"},
                 {"race", 0, NULL, "the day's full scramble, against the clock and a ghost"},
                 {"ghost", 0, "TEXT", "race a friend's shared race: its text, a file, or -"},
+                {"board", 0, NULL, "on a host: who has solved it, best first"},
                 {"json", 0, NULL, "print the problem and the result as JSON"}},
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "modes/daily/problem.h"
 
+#include "base/memory.h"
 #include "puzzles/cube/three/three.h"
 
 enum { MINUTE = 60000, KOREA_AHEAD = 9 * 60 * MINUTE, FACE_TURNS = 18 };
@@ -64,6 +65,16 @@ Random practice_random(Random *run, int *minimum)
 Day daily_day(Milliseconds calendar)
 {
     return day_of_moment(calendar + KOREA_AHEAD);
+}
+
+const int daily_levels[4] = {CLASSIC_MINIMUM, 5, 7, 10};
+
+int daily_level_after(int minimum)
+{
+    size_t next = 0;
+    while (next < COUNT_OF(daily_levels) && daily_levels[next] <= minimum)
+        next++;
+    return daily_levels[next % COUNT_OF(daily_levels)];
 }
 
 int daily_number(Day day)

@@ -81,6 +81,11 @@ void app_collect(App *app, Milliseconds now)
     app->frame->spots_stale = true;
 }
 
+void app_quit(App *app)
+{
+    app->frame->quitting = true;
+}
+
 bool app_is_quitting(const App *app)
 {
     return app->frame->quitting;

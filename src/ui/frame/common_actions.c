@@ -97,7 +97,7 @@ static void open_help(void *self, int unused)
 static void quit(void *self, int unused)
 {
     (void)unused;
-    ((App *)self)->frame->quitting = true;
+    app_quit(self);
 }
 
 static bool can_turn(const void *self)

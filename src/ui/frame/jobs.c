@@ -148,6 +148,17 @@ const void *app_next_unwritten(const App *app, StoreTask *task, size_t *cursor)
     return NULL;
 }
 
+bool app_is_saving_result(const App *app)
+{
+    const Jobs *jobs = &app->frame->jobs;
+    for (size_t i = 0; i < jobs->count; i++) {
+        const PendingWrite *pending = jobs->tasks[i].write;
+        if (pending && !pending->write.replaces && pending->pause == 0 && is_due(app, i))
+            return true;
+    }
+    return false;
+}
+
 /* Takes the message about this write's failure off the screen, if it is still there. */
 static void withdraw_message(Frame *frame, const Write *write)
 {

@@ -4,7 +4,8 @@
 #include "modes/daily/results.h"
 #include "ui/app.h"
 
-extern const Screen daily_screen, practice_screen;
+/* The board is shown only on a host, and always with a DailyRequest. */
+extern const Screen daily_screen, practice_screen, leaderboard_screen;
 
 typedef struct {
     Day day;

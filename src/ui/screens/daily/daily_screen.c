@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/number.h"
+#include "modes/daily/leaderboard.h"
 #include "modes/daily/stats.h"
 #include "notation/notation.h"
 #include "ui/screens/daily/screens.h"
@@ -8,8 +9,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-
-static const int levels[] = {CLASSIC_MINIMUM, 5, 7, 10};
 
 typedef struct {
     Solving solving;
@@ -47,6 +46,7 @@ typedef struct {
     DailyResult
         result; /* Without its position, which is spelt out away from the screen's thread. */
     const Puzzle *cube;
+    const Visit *visit;
     Alg moves;
     bool is_open;
 } Saving;
@@ -56,7 +56,8 @@ static bool write_result(const Store *store, void *data, Error *error)
     const Saving *saving = data;
     DailyResult result = saving->result;
     alg_format(saving->cube, &saving->moves, &result.position);
-    bool saved = daily_result_save(store, &result, saving->is_open, error);
+    bool saved = saving->is_open ? daily_result_save(store, &result, true, error)
+                                 : daily_result_submit(store, saving->visit, &result, error);
     text_free(&result.position);
     return saved;
 }
@@ -70,12 +71,12 @@ static void free_saving(void *data)
 
 static void describe_unsaved(const App *app, const void *data, Text *farewell)
 {
-    (void)app;
     const DailyResult *result = &((const Saving *)data)->result;
     if (!result->record)
         return;
-    text_printf(farewell, "To enter it later: cube daily --date %s --moves %d --play \"",
-                day_name(result->day).text, result->minimum);
+    text_printf(farewell, "To enter it later: %s daily --date %s --moves %d --play \"",
+                app->host->visit ? "ssh cube@host" : "cube", day_name(result->day).text,
+                result->minimum);
     text_add_safe(farewell, text_string(&result->solution));
     text_add(farewell, "\"\n");
 }
@@ -89,7 +90,8 @@ static void save(Daily *daily, bool is_open)
         text_clear(&result->position);
         alg_format(daily->solving.cube, &moves, &result->position);
     }
-    Saving saving = {*result, daily->solving.cube, .is_open = is_open};
+    Saving saving = {*result, daily->solving.cube, daily->solving.app->host->visit,
+                     .is_open = is_open};
     saving.result.solution = saving.result.position = (Text){0};
     text_add(&saving.result.solution, text_string(&result->solution));
     alg_add_all(&saving.moves, &moves);
@@ -152,10 +154,7 @@ static void choose_level(void *self, int minimum)
 static void next_level(void *self, int unused)
 {
     (void)unused;
-    size_t next = 0;
-    while (next < COUNT_OF(levels) && levels[next] <= ((const Daily *)self)->open.minimum)
-        next++;
-    choose_level(self, levels[next % COUNT_OF(levels)]);
+    choose_level(self, daily_level_after(((const Daily *)self)->open.minimum));
 }
 
 static void choose_day(void *self, int day)
@@ -236,6 +235,21 @@ static bool take_event(void *self, const Event *event)
            solving_event(self, event);
 }
 
+static void open_board(void *self, int unused)
+{
+    (void)unused;
+    Daily *daily = self;
+    App *app = daily->solving.app;
+    DailyRequest problem = {daily->solving.covered ? daily->cursor : daily->open.day,
+                            daily->open.minimum};
+    app_show(app, &leaderboard_screen, app->puzzle->kind, &problem);
+}
+
+static bool is_on_host(const void *self)
+{
+    return ((const Daily *)self)->solving.app->host->visit != NULL;
+}
+
 static bool in_calendar(const void *self)
 {
     return ((const Daily *)self)->solving.covered;
@@ -261,6 +275,7 @@ static const Action actions[] = {
     {"page-up", "PageUp", "earlier", NULL, turn_month, -1, in_calendar},
     {"page-down", "PageDown", "later", NULL, turn_month, 1, in_calendar},
     SOLVING_ACTIONS,
+    {"board", "i", "board", "The board, and your name", open_board, 0, is_on_host},
     {"copy", "c", "copy result", NULL, copy, 0, solving_is_solved},
     {"next-problem", "Space", "practice", "Practice: more problems", practise, 0, at_problem},
     {"level", "n", NULL, "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
@@ -303,11 +318,14 @@ static void add_heading(Flow *flow, const Daily *daily)
 {
     flow_text(flow, PEN_BOLD, "#%d ", daily_number(daily->open.day));
     flow_text(flow, PEN_DIM, "%s  ", day_name(daily->open.day).text);
-    for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        const DailyResult *result = daily_results_find(&daily->results, daily->open.day, levels[i]);
+    for (size_t i = 0; i < COUNT_OF(daily_levels); i++) {
+        const DailyResult *result =
+            daily_results_find(&daily->results, daily->open.day, daily_levels[i]);
         char label[16];
-        snprintf(label, sizeof label, "%d%s", levels[i], result ? daily_result_badge(result) : "");
-        flow_button(flow, label, levels[i] == daily->open.minimum, choose_level, levels[i]);
+        snprintf(label, sizeof label, "%d%s", daily_levels[i],
+                 result ? daily_result_badge(result) : "");
+        flow_button(flow, label, daily_levels[i] == daily->open.minimum, choose_level,
+                    daily_levels[i]);
     }
     flow_space(flow, 7);
 }
@@ -337,6 +355,14 @@ static void add_record(Flow *flow, const Daily *daily)
     flow_action(flow, "race", "race the day's full scramble");
 }
 
+static void add_visitor(Flow *flow, const Visit *visit)
+{
+    flow_line(flow);
+    flow_text(flow, PEN_DIM, "You are ");
+    flow_text(flow, PEN_TEXT, "%s  ", visit->player.name.text);
+    flow_action(flow, "board", "board");
+}
+
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Daily *daily = self;
@@ -352,6 +378,8 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     flow_solving(&flow, &daily->solving);
     if (!solving_has_hint(daily))
         add_record(&flow, daily);
+    if (!solving_has_hint(daily) && is_on_host(daily))
+        add_visitor(&flow, daily->solving.app->host->visit);
     return board_next_frame(&daily->solving.board, NEVER);
 }
 

@@ -1,0 +1,12 @@
+/* Acting as another of the system's accounts, for a process that runs as root. */
+#pragma once
+
+#include "base/error.h"
+
+#include <sys/types.h>
+
+/* There is no way back. */
+bool account_become(uid_t user, gid_t group, Error *error);
+
+/* Whether that account could run the program, or enter the folder. */
+bool account_can_reach(uid_t user, gid_t group, const char *path);

@@ -1,0 +1,250 @@
+#include "cli/host/set_up.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/scan.h"
+#include "cli/host/host_folder.h"
+#include "os/account.h"
+#include "os/child.h"
+#include "os/files.h"
+#include "os/folder.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define SSHD "/usr/sbin/sshd"
+
+/* The account's full name. By this we know that it is ours to change and to remove. */
+#define MARK "cube host"
+
+enum { LARGEST_FILE = 1 << 16 };
+
+typedef struct {
+    uid_t user;
+    gid_t group;
+} Owner;
+
+typedef struct {
+    char text[96];
+} FragmentPath;
+
+static FragmentPath fragment_path(const char *account)
+{
+    FragmentPath path;
+    snprintf(path.text, sizeof path.text, "/etc/ssh/sshd_config.d/%.32s-host.conf", account);
+    return path;
+}
+
+static bool may_manage(const char *account, Error *error)
+{
+    const struct passwd *entry = getpwnam(account);
+    if (geteuid() != 0)
+        return FAIL(error, "this changes accounts and sshd's configuration, so run it with sudo");
+    return !entry || strcmp(entry->pw_gecos, MARK) == 0 ||
+           FAIL(error, "the account %s was not made by cube; name another with --account", account);
+}
+
+static bool run(const char *const words[], Error *error)
+{
+    Text output = {0};
+    bool done = child_run(words, &output, error);
+    text_free(&output);
+    return done;
+}
+
+/* No password matches *. With useradd's own !, sshd would refuse keys too unless it uses PAM. The
+ * home is root's, so nothing in it can be made to run. */
+static bool add_account(const char *account, Error *error)
+{
+    return run((const char *const[]){"/usr/sbin/useradd", "--system", "--user-group", "--comment",
+                                     MARK, "--no-create-home", "--home-dir", "/", "--shell",
+                                     "/bin/sh", "--password", "*", account, NULL},
+               error);
+}
+
+/* By force, as sshd's own processes may outlast the sessions by a moment. */
+static bool remove_account(const char *account, Error *error)
+{
+    return run((const char *const[]){"/usr/sbin/userdel", "--force", account, NULL}, error);
+}
+
+static bool give_file(const char *path, const struct stat *status, void *data, Error *error)
+{
+    (void)status;
+    const Owner *owner = data;
+    return lchown(path, owner->user, owner->group) == 0 ||
+           FAIL(error, "cannot change the owner of %s: %s", path, strerror(errno));
+}
+
+static bool check_sshd(const char *account, Text *settings, Error *error)
+{
+    /* sshd checks for this folder, which its service makes only while it runs. */
+    mkdir("/run/sshd", S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
+    char login[96];
+    snprintf(login, sizeof login, "user=%.32s,host=localhost,addr=127.0.0.1", account);
+    return run((const char *const[]){SSHD, "-t", NULL}, error) &&
+           child_run((const char *const[]){SSHD, "-T", "-C", login, NULL}, settings, error);
+}
+
+static void add_line(Text *text, const char *line)
+{
+    text_add_bytes(text, line, (size_t)(line_end(line) - line));
+}
+
+static bool read_first_line(const Text *path, Text *line)
+{
+    Text contents = {0};
+    bool read = file_read(text_string(path), LARGEST_FILE, &contents, &(Error){0});
+    text_clear(line);
+    add_line(line, text_string(&contents));
+    text_free(&contents);
+    return read;
+}
+
+/* As `systemctl reload ssh` does. A file that is left over may name another program by now. */
+static void reload_sshd(const Text *settings)
+{
+    const char *pid_file = sshd_setting(text_string(settings), "PidFile");
+    Text path = {0}, line = {0};
+    int64_t process = 0;
+    add_line(&path, pid_file ? pid_file : "");
+    if (read_first_line(&path, &line))
+        number_parse(text_string(&line), 1, INT32_MAX, &process);
+    text_clear(&path);
+    text_printf(&path, "/proc/%d/comm", (int)process);
+    bool reloaded = read_first_line(&path, &line) && strcmp(text_string(&line), "sshd") == 0 &&
+                    kill((pid_t)process, SIGHUP) == 0;
+    puts(reloaded ? "sshd has been reloaded."
+                  : "No running sshd was found: start it, or reload it, for this to take effect.");
+    text_free(&path);
+    text_free(&line);
+}
+
+static bool prepare_folder(const HostPlan *plan, Error *error)
+{
+    const char *folder = text_string(&plan->folder);
+    const struct passwd *entry = getpwnam(plan->account);
+    if (!entry)
+        return FAIL(error, "useradd has not made the account %s", plan->account);
+    Owner owner = {entry->pw_uid, entry->pw_gid};
+    if (!account_can_reach(owner.user, owner.group, text_string(&plan->program)))
+        return FAIL(error, "the account %s could not run %s; install it first, with make install",
+                    plan->account, text_string(&plan->program));
+    char *copy = copy_string(folder);
+    bool has_way_in = account_can_reach(owner.user, owner.group, dirname(copy));
+    free(copy);
+    if (!has_way_in)
+        return FAIL(error, "the folder above %s is missing, or closed to the account %s", folder,
+                    plan->account);
+    if ((mkdir(folder, S_IRWXU) != 0 && errno != EEXIST) || chmod(folder, S_IRWXU) != 0)
+        return FAIL(error, "cannot make the folder %s: %s", folder, strerror(errno));
+    return folder_walk(folder, give_file, &owner, error);
+}
+
+static bool write_fragment(const char *path, const Text *fragment, Error *error)
+{
+    return file_replace(path, fragment->bytes, fragment->length, error) &&
+           (chmod(path, S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH) == 0 ||
+            FAIL(error, "cannot write %s: %s", path, strerror(errno)));
+}
+
+static bool install_fragment(const HostPlan *plan, Text *settings, Error *error)
+{
+    FragmentPath path = fragment_path(plan->account);
+    Text before = {0}, fragment = {0};
+    bool had_one = file_read(path.text, LARGEST_FILE, &before, &(Error){0});
+    sshd_fragment_add(plan, &fragment);
+    bool done = write_fragment(path.text, &fragment, error) &&
+                check_sshd(plan->account, settings, error) &&
+                sshd_fragment_is_in_force(plan, text_string(settings), error) &&
+                prepare_folder(plan, error);
+    if (!done && had_one)
+        write_fragment(path.text, &before, &(Error){0});
+    else if (!done)
+        unlink(path.text);
+    text_free(&before);
+    text_free(&fragment);
+    return done;
+}
+
+bool host_set_up(const HostPlan *plan, Error *error)
+{
+    const char *account = plan->account, *folder = text_string(&plan->folder);
+    if (!may_manage(account, error))
+        return false;
+    if (access(SSHD, X_OK) != 0)
+        return FAIL(error, "there is no " SSHD "; install openssh-server first");
+    if (!host_folder_is_possible(folder))
+        return FAIL(error, "%s holds other things; give a new or an empty folder", folder);
+    bool is_new = !getpwnam(account);
+    if (is_new && !add_account(account, error))
+        return false;
+    Text settings = {0};
+    bool done = install_fragment(plan, &settings, error);
+    if (done) {
+        printf("The account %s and %s are in place.\n", account, fragment_path(account).text);
+        reload_sshd(&settings);
+        printf("Anyone with an SSH key can play with `ssh %s@THIS-MACHINE`.\n"
+               "The players are kept in %s.\n",
+               account, folder);
+    } else if (is_new) {
+        remove_account(account, &(Error){0});
+    }
+    text_free(&settings);
+    return done;
+}
+
+/* The last word of the forced command. Empty where the fragment has gone. */
+static void find_folder(const char *account, Text *folder)
+{
+    Text fragment = {0};
+    file_read(fragment_path(account).text, LARGEST_FILE, &fragment, &(Error){0});
+    const char *command = strstr(text_string(&fragment), "ForceCommand ");
+    const char *before = command ? strstr(command, " host /") : NULL;
+    add_line(folder, before ? before + strlen(" host ") : "");
+    text_free(&fragment);
+}
+
+/* It becomes root's, or the next account to get that number would own it. */
+static bool close_folder(const char *folder, Error *error)
+{
+    HostFolder host;
+    if (!*folder || access(folder, F_OK) != 0 || !host_folder_is_possible(folder))
+        return true;
+    Owner root = {0, 0};
+    if (!give_file(folder, NULL, &root, error) || !folder_walk(folder, give_file, &root, error) ||
+        !host_folder_open(&host, folder, error) ||
+        !host_end_sessions(&host, seats_of_all(MOST_SESSIONS), error))
+        return false;
+    printf("The players are still in %s; delete it if you do not want them back.\n", folder);
+    return true;
+}
+
+bool host_undo(const char *account, Error *error)
+{
+    FragmentPath path = fragment_path(account);
+    if (!may_manage(account, error))
+        return false;
+    bool has_account = getpwnam(account) != NULL;
+    if (!has_account && access(path.text, F_OK) != 0)
+        return FAIL(error, "no host is set up for the account %s", account);
+    Text folder = {0}, settings = {0};
+    find_folder(account, &folder);
+    /* The account goes first, as that stops new logins whatever sshd still believes. */
+    bool done = (!has_account || remove_account(account, error)) &&
+                close_folder(text_string(&folder), error) &&
+                (unlink(path.text) == 0 || errno == ENOENT ||
+                 FAIL(error, "cannot remove %s: %s", path.text, strerror(errno)));
+    if (done)
+        printf("The account %s and %s are removed.\n", account, path.text);
+    if (done && access(SSHD, X_OK) == 0 && (done = check_sshd(account, &settings, error)))
+        reload_sshd(&settings);
+    text_free(&folder);
+    text_free(&settings);
+    return done;
+}

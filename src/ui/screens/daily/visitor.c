@@ -1,0 +1,58 @@
+#include "ui/screens/daily/visitor.h"
+
+#include "base/memory.h"
+#include "modes/host/visit.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    App *app;
+    Handler *done;
+    void *self;
+    const Store *roster;
+    Player player;
+    PlayerName name;
+    bool succeeded;
+    Error error;
+} Naming;
+
+static void claim_name(void *data, const atomic_bool *cancelled)
+{
+    (void)cancelled;
+    Naming *naming = data;
+    naming->succeeded = roster_change(naming->roster, &naming->player, ROSTER_CHOOSE_NAME,
+                                      naming->name.text, &naming->error);
+}
+
+static void tell_of_name(void *data, bool cancelled)
+{
+    (void)cancelled;
+    Naming *naming = data;
+    Player *player = &naming->app->host->visit->player;
+    player->name = naming->player.name;
+    player->chose_name = naming->player.chose_name;
+    if (naming->succeeded)
+        app_say(naming->app, PEN_GOOD, "From now on you are %s.", player->name.text);
+    else
+        app_say(naming->app, PEN_WARNING, "Not changed: %s.", naming->error.message);
+    naming->done(naming->self, 0);
+    free(naming);
+}
+
+bool visitor_choose_name(App *app, const char *text, Handler *done, void *self, Error *error)
+{
+    const Visit *visit = app->host->visit;
+    PlayerName name;
+    if (!player_name_parse(text, &name, error))
+        return false;
+    Naming *naming = allocate(1, sizeof *naming);
+    *naming = (Naming){app, done, self, visit->roster, visit->player, .name = name};
+    app_read_store(app, claim_name, tell_of_name, naming);
+    return true;
+}
+
+void visitor_erase(App *app)
+{
+    app->host->visit->asks_to_be_erased = true;
+    app_quit(app);
+}

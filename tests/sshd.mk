@@ -1,0 +1,5 @@
+# The programs that log in through a real sshd need one, also after `make clean`.
+$(filter %ssh,$(TESTS) $(BENCHES)): | build/sshd/sshd
+
+build/sshd/sshd: always
+	@sh src/build/sshd.sh
