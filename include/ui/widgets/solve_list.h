@@ -16,24 +16,26 @@ typedef struct {
 
 typedef struct {
     App *app;
-    Handler *loaded;  /* Chooses the view once the records are read. See solve_list_open. */
+    const Screen *screen; /* The one that it is on. */
+    bool (*is_busy)(
+        const void *self); /* While this is true, no action below is available; or NULL. */
+    Handler *loaded;       /* Chooses the view once the records are read. See solve_list_open. */
     Records *records; /* NULL while the screen is hidden, and usually while they are being read. */
     RecordView *view; /* Or NULL. */
     int row;          /* The selected solve, 0 being the latest. */
     unsigned edition; /* Rises whenever the view or its results change. */
 
+    SolveLoading *loading;  /* NULL except while the records are being read. */
     Milliseconds opened_at; /* When the latest reading began. */
     DateSpan span;          /* Takes effect at the next reading. */
 
-    Series left_series; /* What was on show when it was last closed; or zeroed. */
-    size_t own_average; /* The size that the player asked for, or 0. */
-    struct PageJob
-        *awaited_page; /* Opens once it is made. Set it to NULL when the player goes on. */
+    Series left_series;           /* What was on show when it was last closed; or zeroed. */
+    size_t own_average;           /* The size that the player asked for, or 0. */
+    struct PageJob *awaited_page; /* Opens once it is made, unless the player goes on. */
 
     /* The rest is private. */
-    SolveLoading *loading; /* NULL except while the records are being read. */
-    bool rereading;        /* That reading was begun by solve_list_reopen. */
-    Undoable *undoables;   /* The latest last. */
+    bool rereading;      /* The latest reading was begun by solve_list_reopen. */
+    Undoable *undoables; /* The latest last. */
     size_t undoable_count, undoable_capacity;
     bool left_together; /* These two go with `left_series`. */
     size_t left_count;
@@ -82,6 +84,9 @@ bool solve_list_edit_group(SolveList *list, GroupEdit edit, Error *error);
 
 /* Takes back a change in the records' history of groups. */
 void solve_list_take_back(SolveList *list, const GroupEdit *edit);
+
+/* To be given each of the screen's events. True for the wheel, which moves the selection. */
+bool solve_list_event(void *self, const Event *event);
 
 bool solve_list_has_records(const void *self);
 bool solve_list_can_score(const void *self);

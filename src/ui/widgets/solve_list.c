@@ -170,15 +170,20 @@ bool solve_list_fetch(const SolveList *list, int row, Record *record)
            solve_list_fetch_index(list, list->view->indices[solve_list_place(list, row)], record);
 }
 
+static bool is_free(const SolveList *list)
+{
+    return !list->is_busy || !list->is_busy(list);
+}
+
 bool solve_list_has_solve(const void *self)
 {
-    return solve_list_entry(self, ((const SolveList *)self)->row) != NULL;
+    return is_free(self) && solve_list_entry(self, ((const SolveList *)self)->row);
 }
 
 bool solve_list_has_records(const void *self)
 {
     const SolveList *list = self;
-    return list->records && !list->loading;
+    return is_free(list) && list->records && !list->loading;
 }
 
 bool solve_list_can_score(const void *self)
@@ -203,4 +208,14 @@ void solve_list_select(void *self, int row)
 void solve_list_step(void *self, int rows)
 {
     solve_list_select(self, ((const SolveList *)self)->row + rows);
+}
+
+bool solve_list_event(void *self, const Event *event)
+{
+    SolveList *list = self;
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
+        list->awaited_page = NULL;
+    if (event->kind == EVENT_WHEEL && solve_list_has_solve(list))
+        solve_list_step(list, event->wheel);
+    return event->kind == EVENT_WHEEL;
 }

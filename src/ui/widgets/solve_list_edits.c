@@ -19,7 +19,7 @@ static void show_edit(SolveList *list, RecordEdit edit)
 
 static void keep(const SolveList *list, const Record *record, ChangeKind kind)
 {
-    if (solve_list_has_records(list))
+    if (!list->loading)
         keep_change(list->app, record, kind);
 }
 

@@ -33,12 +33,11 @@ typedef struct {
     Dial dial;
     Hour hour;
     ScrambleQueue scrambles;
-    int cubes, shown_cube; /* In multi-blind; the second counts from 0. */
-    CrossSolver *crosses;  /* Made in the background, when it is first wanted. */
-    bool makes_crosses;
-    bool awaits_crosses; /* Their page opens once that is done, unless the player has gone on. */
-    bool has_timed;      /* In this run, so the player knows how. */
-    RecordId fresh_id;   /* The solve that was just timed, whose bests are news. */
+    int cubes, shown_cube;       /* In multi-blind; the second counts from 0. */
+    CrossSolver *crosses;        /* Made in the background, when it is first wanted. */
+    Computation finding_crosses; /* Their page opens when it ends, unless the player goes on. */
+    bool has_timed;              /* In this run, so the player knows how. */
+    RecordId fresh_id;           /* The solve that was just timed, whose bests are news. */
 
     /* Its group and event are dropped once the records have been read and they have been opened. */
     TimerRequest request;

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/screens/replay/replay.h"
-#include "ui/widgets/group_menu.h"
-#include "ui/widgets/statistics_page.h"
+#include "ui/widgets/solve_actions.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -44,38 +43,22 @@ static void show_weaknesses(void *self, int unused)
 }
 
 static const Action actions[] = {
-    {"undo", "Backspace u", "undo", "Undo, also a group change", solve_list_undo, 0,
-     solve_list_can_undo},
+    UNDO_EDIT_ACTION("undo"),
     {"replay", "Enter r", "replay", "Replay and review the solve", records_replay, 0,
      solve_list_has_solve},
     {"weaknesses", "i", "improve", "The three things that cost you most", show_weaknesses, 0,
      solve_list_has_solve},
     {"group", "s", "group", "Choose a group, or all", records_offer_groups, 0,
      solve_list_has_records},
-    {"statistics", "m F4", "statistics", "More statistics", statistics_page_open, PAGE_STATISTICS,
-     solve_list_has_solve},
-    {"plus-two", "2 +", "+2", "Give or take back a +2", solve_list_toggle_penalty, PENALTY_PLUS_TWO,
-     solve_list_has_solve},
-    {"dnf", "d 3", "DNF", "Give or take back a DNF", solve_list_toggle_penalty, PENALTY_DNF,
-     solve_list_has_solve},
-    {"no-penalty", "1", NULL, "Clear all penalties", solve_list_toggle_penalty, PENALTY_NONE,
-     solve_list_has_solve},
-    {"comment", "n", "note", "Comment on the solve", solve_list_ask_comment, 0,
-     solve_list_has_solve},
-    {"delete", "x Delete", "delete", "Delete the solve", solve_list_delete, 0,
-     solve_list_has_solve},
+    STATISTICS_ACTIONS("statistics"),
+    PENALTY_ACTIONS(solve_list_has_solve),
+    COMMENT_ACTION,
+    DELETE_ACTION,
     {"score", "= F8", NULL, "Set its moves or cubes", solve_list_ask_score, 0,
      solve_list_can_score},
     {"event", "w F2", NULL, "Choose an event", records_offer_events, 0, solve_list_has_records},
-    {"change-groups", "G F6", NULL, "Rename or merge groups", group_menu_open, 0,
-     solve_list_has_records},
+    CHANGE_GROUPS_ACTION,
     {"dates", "f F7", NULL, "Show only some dates", records_offer_dates, 0, solve_list_has_records},
-    {"any-average", "A F9", NULL, "Any average, such as ao25", statistics_page_ask_average, 0,
-     solve_list_has_solve},
-    {"past-bests", "B F5", NULL, "The history of bests", statistics_page_open, PAGE_BESTS,
-     solve_list_has_solve},
-    {"milliseconds", "M F10", NULL, "Milliseconds on or off", solve_list_toggle_milliseconds, 0,
-     solve_list_has_records},
     {"best", "b", "best", "Go to the best single, then each best average", step_best, 0,
      solve_list_has_solve},
     {"copy", "c", "copy", "Copy the time and scramble", records_copy, STATISTIC_SINGLE,
@@ -100,13 +83,9 @@ static const Action actions[] = {
 
 static bool take_event(void *self, const Event *event)
 {
-    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
-        ((SolveList *)self)->awaited_page = NULL;
-    if (event->kind == EVENT_WHEEL && solve_list_has_solve(self))
-        solve_list_step(self, event->wheel);
     if (event->kind == EVENT_PASTE)
         replay_show_paste(((SolveList *)self)->app, event->text);
-    return event->kind == EVENT_WHEEL || event->kind == EVENT_PASTE;
+    return solve_list_event(self, event) || event->kind == EVENT_PASTE;
 }
 
 static void choose_first_group(void *self, int unchanged)
@@ -114,13 +93,13 @@ static void choose_first_group(void *self, int unchanged)
     RecordsScreen *screen = self;
     PuzzleKind puzzle = screen->solves.app->puzzle->kind;
     const RecordView *view = screen->solves.view;
-    bool gone = !view || (!view->together && !record_view_is_group(view));
-    bool elsewhere = !gone && view->series.puzzle != puzzle && view->series.puzzle != PUZZLE_OTHER;
-    /* A group that has just been restored brings up its own puzzle. */
-    if (elsewhere && screen->puzzle == puzzle && unchanged && !screen->follows_timer)
-        app_pick_puzzle(screen->solves.app, puzzle = view->series.puzzle);
-    else if (gone || (screen->follows_timer ? elsewhere : !unchanged || screen->puzzle != puzzle))
+    bool exists = view && (view->together || record_view_is_group(view));
+    bool elsewhere = exists && view->series.puzzle != puzzle && view->series.puzzle != PUZZLE_OTHER;
+    bool stays = screen->follows_timer ? !elsewhere : unchanged && screen->puzzle == puzzle;
+    if (!exists || !stays)
         solve_list_show(&screen->solves, records_latest_group(screen, puzzle));
+    else if (elsewhere) /* A group that has just been restored brings up its own puzzle. */
+        app_pick_puzzle(screen->solves.app, puzzle = view->series.puzzle);
     screen->puzzle = puzzle;
     screen->follows_timer = false;
 }
@@ -128,7 +107,8 @@ static void choose_first_group(void *self, int unchanged)
 static void *create(App *app)
 {
     RecordsScreen *screen = allocate(1, sizeof *screen);
-    screen->solves = (SolveList){.app = app, .loaded = choose_first_group};
+    screen->solves =
+        (SolveList){.app = app, .screen = &records_screen, .loaded = choose_first_group};
     return screen;
 }
 

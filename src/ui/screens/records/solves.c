@@ -61,7 +61,7 @@ void records_replay(void *self, int unused)
     Record record;
     if (!solve_list_fetch(solves, solves->row, &record))
         return;
-    replay_show(solves->app, (ReplayRequest){.record = &record, .back = &records_screen});
+    replay_show(solves->app, (ReplayRequest){.record = &record, .back = solves->screen});
     record_free(&record);
 }
 

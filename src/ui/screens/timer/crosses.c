@@ -41,39 +41,38 @@ static void show_page(Timer *timer)
 }
 
 typedef struct {
-    Timer *timer; /* Not for the job to touch. */
     const Puzzle *puzzle;
     CrossSolver *solver;
-} TableJob;
+} SolverJob;
 
-static void make_table(void *data, const atomic_bool *cancelled)
+static void make_solver(void *data, const atomic_bool *cancelled)
 {
-    TableJob *job = data;
+    SolverJob *job = data;
     job->solver = *cancelled ? NULL : cross_solver_create(job->puzzle);
 }
 
-static void take_table(void *data, bool cancelled)
+static void take_solver(void *owner, void *data)
 {
-    TableJob *job = data;
-    Timer *timer = job->timer;
+    Timer *timer = owner;
+    SolverJob *job = data;
     timer->crosses = job->solver;
-    if (timer->awaits_crosses && !cancelled)
-        show_page(timer);
-    timer->makes_crosses = timer->awaits_crosses = false;
-    free(job);
+    job->solver = NULL;
+    show_page(timer);
+}
+
+static void release_solver(void *data)
+{
+    cross_solver_free(((SolverJob *)data)->solver);
 }
 
 void timer_show_crosses(void *self, int unused)
 {
     (void)unused;
+    static const ComputationKind kind = {make_solver, take_solver, release_solver};
     Timer *timer = self;
-    timer->awaits_crosses = !timer->crosses;
-    if (timer->crosses) {
+    if (timer->crosses)
         show_page(timer);
-    } else if (!timer->makes_crosses) {
-        TableJob *job = allocate(1, sizeof *job);
-        *job = (TableJob){.timer = timer, .puzzle = timer->puzzle};
-        app_compute(timer->app, make_table, take_table, job);
-        timer->makes_crosses = true;
-    }
+    else
+        computation_start(&timer->finding_crosses, &kind, &(SolverJob){.puzzle = timer->puzzle},
+                          sizeof(SolverJob));
 }

@@ -15,8 +15,8 @@
 enum {
     LEAST_TIME_ROWS = 2, /* For the digits and the note under them. */
     USUAL_TIME_ROWS = 9,
-    STICKERS_OF_SHORT_SCRAMBLES =
-        96, /* A puzzle with more has scrambles that take the whole width. */
+    /* A puzzle with more stickers has scrambles that take the whole width. */
+    STICKERS_OF_SHORT_SCRAMBLES = 96,
 };
 
 static void add_difference(const SolveList *solves, Text *note)
@@ -51,7 +51,7 @@ static void add_score(const Record *solve, ResultUnit unit, Text *note)
 /* Whether its bests are news. They are not known until the records have been read. */
 static bool is_fresh(const Timer *timer, const Record *solve)
 {
-    return solve->id == timer->fresh_id && solve_list_has_records(timer);
+    return solve->id == timer->fresh_id && !timer->solves.loading;
 }
 
 /* Adds the line under the digits, and returns its pen. */

@@ -19,10 +19,14 @@ static Series group_of_puzzle(const Timer *timer, const char *name)
     return (Series){timer->app->puzzle->kind, SOURCE_REAL, "", name};
 }
 
-/* How well a group with the right name suits the puzzle on show: its ordinary event is best. */
+/* How well a group suits the puzzle on show, from worst to best. */
+enum { OF_OTHER_PUZZLE, OF_OTHER_EVENT, OF_ORDINARY_EVENT };
+
 static int closeness(const Timer *timer, const RecordView *view)
 {
-    return view->series.puzzle != timer->app->puzzle->kind ? 0 : *view->series.event ? 1 : 2;
+    if (view->series.puzzle != timer->app->puzzle->kind)
+        return OF_OTHER_PUZZLE;
+    return *view->series.event ? OF_OTHER_EVENT : OF_ORDINARY_EVENT;
 }
 
 static Series group_named(const Timer *timer, const char *name, bool any_puzzle)
@@ -32,7 +36,7 @@ static Series group_named(const Timer *timer, const char *name, bool any_puzzle)
     for (size_t i = 0; i < records->view_count; i++) {
         const RecordView *view = &records->views[i];
         if (!can_be_timed(view) || !record_view_is_group(view) ||
-            closeness(timer, view) < !any_puzzle ||
+            (!any_puzzle && closeness(timer, view) == OF_OTHER_PUZZLE) ||
             strcmp(series_group_name(&view->series), name) != 0)
             continue;
         int gain = best ? closeness(timer, view) - closeness(timer, best) : 1;
@@ -127,7 +131,7 @@ bool timer_has_other_groups(const Timer *timer)
     const Records *records = timer->solves.records;
     for (size_t i = 0; i < records->view_count; i++) {
         const RecordView *view = &records->views[i];
-        if (can_be_timed(view) && view->count > 0 && closeness(timer, view) > 0 &&
+        if (can_be_timed(view) && view->count > 0 && closeness(timer, view) != OF_OTHER_PUZZLE &&
             (!*timer->event.event || series_same_event(&view->series, &timer->event)))
             return true;
     }

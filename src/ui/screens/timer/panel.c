@@ -137,7 +137,7 @@ static void draw_solves(Timer *timer, Canvas *canvas, Rect area)
 
 static void draw_group(Timer *timer, Canvas *canvas, Rect row)
 {
-    if (!solve_list_has_records(timer))
+    if (!timer->solves.view || timer->solves.loading)
         return;
     Flow flow = flow_in(timer->app, canvas, row);
     flow_action(&flow, "group", "group");

@@ -3,9 +3,8 @@
 #include "base/memory.h"
 #include "puzzles/cube/cfop/cfop.h"
 #include "records/multi_blind.h"
-#include "ui/screens/replay/replay.h"
-#include "ui/widgets/group_menu.h"
-#include "ui/widgets/statistics_page.h"
+#include "ui/screens/records/records_screen.h"
+#include "ui/widgets/solve_actions.h"
 
 #include <stdlib.h>
 
@@ -41,13 +40,30 @@ static void take_records(void *self, int unchanged)
     timer->fresh_id = fresh_id;
 }
 
+static bool in_hour(const void *self)
+{
+    return ((const Timer *)self)->hour.running;
+}
+
+static bool is_busy(const void *self)
+{
+    return in_hour(self) || dial_is_busy(&((const Timer *)self)->dial);
+}
+
+static bool is_idle(const void *self)
+{
+    return !is_busy(self);
+}
+
 static void *create(App *app)
 {
     Timer *timer = allocate(1, sizeof *timer);
     timer->app = timer->dial.app = app;
     timer->dial.event = &timer->event;
     timer->cubes = FEWEST_CUBES;
-    timer->solves = (SolveList){.app = app, .loaded = take_records};
+    timer->finding_crosses = (Computation){.app = app, .owner = timer};
+    timer->solves = (SolveList){
+        .app = app, .screen = &timer_screen, .is_busy = is_busy, .loaded = take_records};
     return timer;
 }
 
@@ -98,7 +114,7 @@ static void leave(void *self)
     solve_list_close(&timer->solves);
     if (timer->solves.left_series.group)
         timer->app->timer_group = &timer->solves.left_series;
-    timer->awaits_crosses = false;
+    computation_cancel(&timer->finding_crosses);
 }
 
 static bool counts_moves(const Timer *timer)
@@ -171,42 +187,6 @@ static void copy_scramble(void *self, int unused)
     app_copy(timer->app, timer_scramble(timer));
 }
 
-static void open_solve(void *self, int unused)
-{
-    (void)unused;
-    Timer *timer = self;
-    Record record;
-    if (!solve_list_fetch(&timer->solves, timer->solves.row, &record))
-        return;
-    replay_show(timer->app, (ReplayRequest){.record = &record, .back = &timer_screen});
-    record_free(&record);
-}
-
-static bool in_hour(const void *self)
-{
-    return ((const Timer *)self)->hour.running;
-}
-
-static bool is_idle(const void *self)
-{
-    return !in_hour(self) && !dial_is_busy(&((const Timer *)self)->dial);
-}
-
-static bool has_records(const void *self)
-{
-    return is_idle(self) && solve_list_has_records(self);
-}
-
-static bool has_solve(const void *self)
-{
-    return is_idle(self) && solve_list_has_solve(self);
-}
-
-static bool can_undo(const void *self)
-{
-    return is_idle(self) && solve_list_can_undo(self);
-}
-
 static bool is_timed(const void *self)
 {
     return is_idle(self) && !counts_moves(self);
@@ -215,11 +195,6 @@ static bool is_timed(const void *self)
 static bool has_timed_solve(const void *self)
 {
     return is_timed(self) && solve_list_has_solve(self);
-}
-
-static bool can_score(const void *self)
-{
-    return is_idle(self) && solve_list_can_score(self);
 }
 
 static bool has_inspection(const void *self)
@@ -271,19 +246,17 @@ static void take_paste(Timer *timer, const char *text)
 static bool take_event(void *self, const Event *event)
 {
     Timer *timer = self;
-    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS) {
-        timer->awaits_crosses = false;
-        timer->solves.awaited_page = NULL;
-    }
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
+        computation_cancel(&timer->finding_crosses);
     keep_any_result(timer);
+    solve_list_event(timer, event);
     if (in_hour(timer))
         return hour_take_event(timer, event);
     timer_apply_rules(timer);
     bool taken = !counts_moves(timer) && dial_event(&timer->dial, event);
     keep_any_result(timer);
     taken = taken || (is_idle(timer) && timer_take_score_key(timer, event));
-    if (!taken && event->kind == EVENT_WHEEL && has_solve(timer))
-        solve_list_step(timer, event->wheel);
+
     if (!taken && event->kind == EVENT_PASTE)
         take_paste(timer, event->text);
     return taken;
@@ -310,18 +283,13 @@ static const Action actions[] = {
     {"stop-attempt", "Esc Backspace", "stop", NULL, hour_offer_to_stop, 0, in_hour},
     /* Quitting or changing the puzzle would lose the hour and its scramble, so these ask first. */
     {"leave-attempt", "q p", NULL, NULL, hour_offer_to_stop, 0, in_hour},
-    {"score", "= F8", "score", NULL, timer_ask_score, 0, can_score},
-    {"plus-two", "2 +", "+2", "Give or take back a +2", solve_list_toggle_penalty, PENALTY_PLUS_TWO,
-     has_timed_solve},
-    {"dnf", "d 3", "DNF", "Give or take back a DNF", solve_list_toggle_penalty, PENALTY_DNF,
-     has_solve},
-    {"no-penalty", "1", NULL, "Clear all penalties", solve_list_toggle_penalty, PENALTY_NONE,
-     has_solve},
-    {"delete", "x Delete", "delete", "Delete the solve", solve_list_delete, 0, has_solve},
-    {"undo", "Backspace u", NULL, "Undo, also a group change", solve_list_undo, 0, can_undo},
-    {"comment", "n", "note", "Comment on the solve", solve_list_ask_comment, 0, has_solve},
+    {"score", "= F8", "score", NULL, timer_ask_score, 0, solve_list_can_score},
+    PENALTY_ACTIONS(has_timed_solve),
+    DELETE_ACTION,
+    UNDO_EDIT_ACTION(NULL),
+    COMMENT_ACTION,
     {"enter-time", "e :", "type", "Type a result in", ask_time, 0, is_idle},
-    {"event", "w F2", "event", "Choose an event", timer_offer_events, 0, has_records},
+    {"event", "w F2", "event", "Choose an event", timer_offer_events, 0, solve_list_has_records},
     {"inspection", "i", "inspection", "Inspection on or off", toggle_inspection, 0, has_inspection},
     {"skip-scramble", "Right", "next", "Another scramble", step_scramble, 1, has_scramble},
     {"previous-scramble", "Left", NULL, "The scramble before", step_scramble, -1, has_previous},
@@ -330,20 +298,15 @@ static const Action actions[] = {
     {"previous-cube", "[ PageUp", NULL, NULL, timer_step_cube, -1, has_cubes},
     {"next-cube", "] PageDown", NULL, NULL, timer_step_cube, 1, has_cubes},
     {"all-cubes", "l L", NULL, NULL, timer_list_scrambles, 0, has_cubes},
-    {"up", "Up", NULL, "Select a later solve", solve_list_step, -1, has_solve},
-    {"down", "Down", NULL, "Select an earlier solve", solve_list_step, 1, has_solve},
-    {"replay", "r", "details", "Open the solve, to retry it", open_solve, 0, has_solve},
-    {"group", "s", NULL, "Change the group (session)", timer_offer_groups, 0, has_records},
-    {"change-groups", "G F6", NULL, "Rename or merge groups", group_menu_open, 0, has_records},
+    {"up", "Up", NULL, "Select a later solve", solve_list_step, -1, solve_list_has_solve},
+    {"down", "Down", NULL, "Select an earlier solve", solve_list_step, 1, solve_list_has_solve},
+    {"replay", "r", "details", "Open the solve, to retry it", records_replay, 0,
+     solve_list_has_solve},
+    {"group", "s", NULL, "Change the group (session)", timer_offer_groups, 0,
+     solve_list_has_records},
+    CHANGE_GROUPS_ACTION,
     {"phases", "f F3", NULL, "Time phases, with splits", timer_offer_phases, 0, is_timed},
-    {"statistics", "m F4", NULL, "More statistics", statistics_page_open, PAGE_STATISTICS,
-     has_solve},
-    {"any-average", "A F9", NULL, "Any average, such as ao25", statistics_page_ask_average, 0,
-     has_solve},
-    {"past-bests", "B F5", NULL, "The history of bests", statistics_page_open, PAGE_BESTS,
-     has_solve},
-    {"milliseconds", "M F10", NULL, "Milliseconds on or off", solve_list_toggle_milliseconds, 0,
-     has_records},
+    STATISTICS_ACTIONS(NULL),
     {"crosses", "o", NULL, "Show the shortest crosses", timer_show_crosses, 0, has_crosses},
     {"hide-time", "h", NULL, "Hide the time while it runs", toggle_hiding, 0, is_timed},
     {"copy", "c", NULL, "Copy the scramble", copy_scramble, 0, has_scramble},
