@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "records/records.h"
+#include "records/summary.h"
 
 #define RECORD_CHOICE_OPTIONS                                                                      \
     {"puzzle", 'p', "PUZZLE", "only this puzzle"},                                                 \
@@ -38,6 +39,9 @@ typedef struct {
 int record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together,
                        bool milliseconds);
 void record_choice_free(RecordChoice *choice);
+
+/* As of now, in the user's zone. False after a message. */
+bool summary_or_report(const RecordView *view, Summary *summary);
 
 /* The view that has a solve which is being visited. */
 const RecordView *record_choice_view_of(const RecordChoice *choice, const Record *record);

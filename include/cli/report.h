@@ -1,9 +1,7 @@
 /* Messages on standard error and answers on standard output. Users' text is made safe here. */
 #pragma once
 
-#include "base/text.h"
-
-#include <jansson.h>
+#include "records/exchange/json_values.h"
 
 /* Prints "cube: " and the message on standard error. */
 void report(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -14,9 +12,6 @@ int report_error(const Error *error, const char *input);
 
 /* Tells, once, why standard output failed, unless its reader has gone. Returns EXIT_FAILED. */
 int report_output_failure(int cause);
-
-/* Adds the object as one compact line, without its newline, and releases it. */
-void text_add_json(Text *text, json_t *object);
 
 /* Writes the text to standard output, and releases it. */
 void print_text(Text *text);

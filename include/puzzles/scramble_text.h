@@ -3,22 +3,22 @@
  * functions, and then serves them too:
  *
  *     Text scramble = {0};
- *     scramble_text_draw(puzzle, &random, &scramble, 1, 1);
+ *     scramble_text_draw(puzzle, NULL, &random, &scramble, 1, 1);
  *     Rect net = scramble_picture_extent(puzzle, &canvas->look, room);
  *     scramble_picture_draw(canvas, net, puzzle, text_string(&scramble));
  *
  * Code that needs the moves themselves asks puzzle_has_layers() first, and then uses alg_parse. */
 #pragma once
 
-#include "base/random.h"
 #include "base/text.h"
-#include "model/puzzle.h"
+#include "puzzles/special_scrambles.h"
 #include "render/canvas.h"
 
-/* Adds a scramble by the regulations to each of `scrambles`, as one line. They are the same for any
- * number of `jobs`, and any number of threads may call it at once. */
-void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
-                        int jobs);
+/* Adds a scramble to each of `scrambles`, as one line: by the recipe, or by the regulations where
+ * that is NULL or zeroed. They are the same for any number of `jobs`, and any number of threads may
+ * call it at once. */
+void scramble_text_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
+                        Text *scrambles, size_t count, int jobs);
 
 /* Checks a scramble that was typed or pasted, and adds it to `tidy` as we print it. On a mistake
  * nothing is added, and the error has a place in `typed`. */

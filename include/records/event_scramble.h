@@ -1,13 +1,7 @@
-/* The scrambles of an event, as text. A seed gives the same ones everywhere, and for an event that
- * uses its puzzle's ordinary scrambles, the same as that puzzle gets. */
+/* Scrambles in several lines: the megaminx's, and numbered lists of them. */
 #pragma once
 
-#include "records/events.h"
-
-/* Draws into each of `scrambles` in turn, on up to `jobs` threads. In multi-blind each is one
- * cube's. */
-void event_scrambles_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
-                          Text *scrambles, size_t count, int jobs);
+#include "base/text.h"
 
 /* The megaminx's scrambles are customarily read in lines that each end with a turn of U. Where the
  * scramble is of that kind, this breaks it into those lines, and is true. */

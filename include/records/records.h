@@ -37,8 +37,7 @@ bool records_view_is_later(const RecordView *view, const RecordView *other);
 bool records_figures(RecordQuery query, Figures *figures, Error *error);
 
 /* Each gives a copy, to release with record_free, or says why there is none. The last two give the
- * latest solve that has moves, and the fastest such that is ranked. */
+ * latest solve that has moves (of any puzzle for NULL), and the fastest such that is ranked. */
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error);
-/* Of that puzzle, or for NULL of any. */
 bool records_fetch_last(const Store *store, const PuzzleKind *puzzle, Record *record, Error *error);
 bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, Error *error);

@@ -6,7 +6,7 @@
 typedef struct {
     Series *items; /* No string is NULL. */
     size_t count, capacity;
-    size_t latest;
+    size_t latest; /* The index that was last asked for. */
 } SeriesTable;
 
 /* Adds the series where it is new. */

@@ -116,6 +116,15 @@ Records *records_load_or_report(RecordQuery query)
     return records;
 }
 
+bool summary_or_report(const RecordView *view, Summary *summary)
+{
+    Error error;
+    bool read = summary_of(view, clock_calendar(), zone_local_time, summary, &error);
+    if (!read)
+        report_error(&error, NULL);
+    return read;
+}
+
 /* The start of the option's day, or of so many days after it. */
 static bool option_day(const Invocation *invocation, const char *name, int after,
                        Milliseconds *moment)

@@ -5,7 +5,6 @@
 #include "base/scan.h"
 #include "base/utf8.h"
 #include "cli/report.h"
-#include "os/clock.h"
 #include "os/zone.h"
 #include "records/multi_blind.h"
 #include "render/plot.h"
@@ -134,11 +133,8 @@ static void add_attempts(const Figures *figures, Text *text)
 static bool add_further_figures(const RecordView *view, const AverageSizes *averages, Text *text)
 {
     Summary summary;
-    Error error;
-    if (!summary_of(view, clock_calendar(), zone_local_time, &summary, &error)) {
-        report_error(&error, NULL);
+    if (!summary_or_report(view, &summary))
         return false;
-    }
     Text lines = {0};
     for (int i = 0; i < averages->count; i++)
         long_average_describe(view->figures.unit, summary_average(view, averages->sizes[i]),

@@ -1,9 +1,6 @@
 /* The records as lines of JSON. */
 #include "cli/record_report.h"
 #include "cli/report.h"
-#include "os/clock.h"
-#include "os/zone.h"
-#include "records/exchange/export.h"
 #include "records/multi_blind.h"
 #include "records/summary.h"
 
@@ -103,11 +100,8 @@ bool report_figures_json(const RecordChoice *choice, const AverageSizes *average
     for (size_t i = 0; i < choice->view_count; i++) {
         const RecordView *view = choice->views[i];
         Summary summary;
-        Error error;
-        if (!summary_of(view, clock_calendar(), zone_local_time, &summary, &error)) {
-            report_error(&error, NULL);
+        if (!summary_or_report(view, &summary))
             return false;
-        }
         json_t *object = with_figures(json_view(choice, view), "", &view->figures);
         set_summary(object, view, &summary);
         for (int j = 0; j < averages->count; j++) {

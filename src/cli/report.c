@@ -5,7 +5,6 @@
 #include "cli/command.h"
 
 #include <errno.h>
-#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -93,16 +92,6 @@ int report_output_failure(int cause)
         report("cannot write the output: %s", strerror(cause));
     clearerr(stdout);
     return EXIT_FAILED;
-}
-
-void text_add_json(Text *text, json_t *object)
-{
-    /* Escaping all but ASCII keeps the 8-bit controls in users' text from a terminal. */
-    char *line =
-        json_dumps(object, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(DBL_DIG));
-    text_add(text, line ? line : "null");
-    free(line);
-    json_decref(object);
 }
 
 void print_text(Text *text)

@@ -11,8 +11,9 @@
 #include <stdlib.h>
 
 typedef struct {
-    const Mechanism *mechanism;
-    Random *randoms;
+    const Puzzle *puzzle;
+    const ScrambleRecipe *recipe;
+    Random *randoms; /* One each, so that the order of the threads does not matter. */
     Text *scrambles;
 } Draws;
 
@@ -20,25 +21,25 @@ static void draw_one(void *context, size_t item, int worker)
 {
     (void)worker;
     const Draws *draws = context;
-    draws->mechanism->scramble(&draws->randoms[item], &draws->scrambles[item]);
+    if (!puzzle_has_layers(draws->puzzle)) {
+        draws->puzzle->type->mechanism->scramble(&draws->randoms[item], &draws->scrambles[item]);
+        return;
+    }
+    Alg moves = {0};
+    draws->recipe->draw(draws->puzzle, draws->recipe, &draws->randoms[item], &moves);
+    alg_format(draws->puzzle, &moves, &draws->scrambles[item]);
+    alg_free(&moves);
 }
 
-/* Each scramble has a generator of its own, so that the order of the threads does not matter. */
-static void draw_without_layers(const Mechanism *mechanism, Random *random, Text *scrambles,
-                                size_t count, int jobs)
+void scramble_text_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
+                        Text *scrambles, size_t count, int jobs)
 {
-    Draws draws = {mechanism, allocate(count, sizeof(Random)), scrambles};
-    for (size_t i = 0; i < count; i++)
-        draws.randoms[i] = random_seeded(random_next(random));
-    parallel_for(jobs, count, draw_one, &draws);
-    free(draws.randoms);
-}
-
-void scramble_text_draw(const Puzzle *puzzle, Random *random, Text *scrambles, size_t count,
-                        int jobs)
-{
-    if (!puzzle_has_layers(puzzle)) {
-        draw_without_layers(puzzle->type->mechanism, random, scrambles, count, jobs);
+    if (!puzzle_has_layers(puzzle) || (recipe && recipe->draw)) {
+        Draws draws = {puzzle, recipe, allocate(count, sizeof(Random)), scrambles};
+        for (size_t i = 0; i < count; i++)
+            draws.randoms[i] = random_seeded(random_next(random));
+        parallel_for(jobs, count, draw_one, &draws);
+        free(draws.randoms);
         return;
     }
     Alg *algs = allocate(count, sizeof *algs);

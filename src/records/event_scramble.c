@@ -1,44 +1,6 @@
 #include "records/event_scramble.h"
 
-#include "base/memory.h"
-#include "base/parallel.h"
 #include "base/scan.h"
-#include "notation/notation.h"
-#include "puzzles/scramble_text.h"
-
-#include <stdlib.h>
-
-typedef struct {
-    const Puzzle *puzzle;
-    const ScrambleRecipe *recipe;
-    const uint64_t *seeds; /* One each, so that the threads' order makes no difference. */
-    Text *scrambles;
-} Draws;
-
-static void draw_one(void *context, size_t item, int worker)
-{
-    (void)worker;
-    const Draws *draws = context;
-    Random random = random_seeded(draws->seeds[item]);
-    Alg moves = {0};
-    draws->recipe->draw(draws->puzzle, draws->recipe, &random, &moves);
-    alg_format(draws->puzzle, &moves, &draws->scrambles[item]);
-    alg_free(&moves);
-}
-
-void event_scrambles_draw(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random *random,
-                          Text *scrambles, size_t count, int jobs)
-{
-    if (!recipe->draw) {
-        scramble_text_draw(puzzle, random, scrambles, count, jobs);
-        return;
-    }
-    uint64_t *seeds = allocate(count, sizeof *seeds);
-    for (size_t i = 0; i < count; i++)
-        seeds[i] = random_next(random);
-    parallel_for(jobs, count, draw_one, &(Draws){puzzle, recipe, seeds, scrambles});
-    free(seeds);
-}
 
 bool scramble_break_into_lines(Text *scramble)
 {

@@ -12,6 +12,10 @@
 #define BLINDFOLDED                                                                                \
     .no_inspection = true, .recipe = {.draw = scramble_turned_over}, .phase_names = {"memo, solve"}
 
+#define OFFICIAL(id, title, puzzle, ...)                                                           \
+    {                                                                                              \
+        id, title, puzzle, EVENT_OFFICIAL, __VA_ARGS__                                             \
+    }
 #define DRILL(id, title, ...)                                                                      \
     {                                                                                              \
         id, "3x3 " title, "3x3", EVENT_UNOFFICIAL, __VA_ARGS__                                     \
@@ -38,55 +42,18 @@ static const PuzzleEvent events[] = {
     {"sq1", "square-1", "square-1", EVENT_ORDINARY, "sqrs", .prefix = "sq1"},
     {"clock", "clock", "clock", EVENT_ORDINARY, "clkwca", .prefix = "clk"},
     {"fto", "FTO", "fto", EVENT_ORDINARY, "ftoso", .prefix = "fto"},
-    {"333oh", "3x3 one-handed", "3x3", EVENT_OFFICIAL, CFOP_PHASES},
-    {"333bf",
-     "3x3 blindfolded",
-     "3x3",
-     EVENT_OFFICIAL,
-     "333ni",
-     NULL,
-     {"333bld", "333bl", "3x3 blind"},
-     BEST_OF_3,
-     BLINDFOLDED},
-    {"333fm",
-     "3x3 fewest moves",
-     "3x3",
-     EVENT_OFFICIAL,
-     NULL,
-     NULL,
-     {"333fmc"},
-     MEAN_OF_3,
-     UNIT_MOVES,
-     .no_inspection = true,
-     .recipe = {.draw = scramble_for_fewest_moves}},
-    {"333mbf",
-     "3x3 multi-blind",
-     "3x3",
-     EVENT_OFFICIAL,
-     "r3ni",
-     NULL,
-     {"333mbld"},
-     BEST_OF_1,
-     UNIT_POINTS,
-     BLINDFOLDED},
-    {"444bf",
-     "4x4 blindfolded",
-     "4x4",
-     EVENT_OFFICIAL,
-     "444bld",
-     NULL,
-     {"444ni"},
-     BEST_OF_3,
-     BLINDFOLDED},
-    {"555bf",
-     "5x5 blindfolded",
-     "5x5",
-     EVENT_OFFICIAL,
-     "555bld",
-     NULL,
-     {"555ni"},
-     BEST_OF_3,
-     BLINDFOLDED},
+    OFFICIAL("333oh", "3x3 one-handed", "3x3", CFOP_PHASES),
+    OFFICIAL("333bf", "3x3 blindfolded", "3x3", .cstimer = "333ni",
+             .other_names = {"333bld", "333bl", "3x3 blind"}, .format = BEST_OF_3, BLINDFOLDED),
+    OFFICIAL("333fm", "3x3 fewest moves", "3x3", .other_names = {"333fmc"}, .format = MEAN_OF_3,
+             .unit = UNIT_MOVES, .no_inspection = true,
+             .recipe = {.draw = scramble_for_fewest_moves}),
+    OFFICIAL("333mbf", "3x3 multi-blind", "3x3", .cstimer = "r3ni", .other_names = {"333mbld"},
+             .format = BEST_OF_1, .unit = UNIT_POINTS, BLINDFOLDED),
+    OFFICIAL("444bf", "4x4 blindfolded", "4x4", .cstimer = "444bld", .other_names = {"444ni"},
+             .format = BEST_OF_3, BLINDFOLDED),
+    OFFICIAL("555bf", "5x5 blindfolded", "5x5", .cstimer = "555bld", .other_names = {"555ni"},
+             .format = BEST_OF_3, BLINDFOLDED),
 
     DRILL("2gen", "2-gen R U", STATE_IN("R U")),
     DRILL("ll", "last layer", PIECES("U", "U", "U", "U")),
@@ -209,15 +176,19 @@ bool series_set_event(Series *series, const char *name)
 
 PuzzleEvent series_event(const Series *series)
 {
-    bool ordinary = !series->event || !*series->event;
+    bool ordinary = !*or_empty(series->event);
     const char *name = !ordinary                        ? series->event
                        : series->puzzle != PUZZLE_OTHER ? puzzle_name(series->puzzle)
                                                         : "";
     const PuzzleEvent *event = event_named(name);
-    return event ? *event
-                 : (PuzzleEvent){name,         name,
-                                 name,         ordinary ? EVENT_ORDINARY : EVENT_UNOFFICIAL,
-                                 .prefix = "", .unscrambled = !ordinary};
+    if (event)
+        return *event;
+    return (PuzzleEvent){.id = name,
+                         .title = name,
+                         .puzzle = name,
+                         .class = ordinary ? EVENT_ORDINARY : EVENT_UNOFFICIAL,
+                         .prefix = "",
+                         .unscrambled = !ordinary};
 }
 
 const char *series_event_name(const Series *series)

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "notation/notation.h"
-#include "puzzles/list.h"
 #include "records/exchange/cstimer_moves.h"
 #include "records/multi_blind.h"
 

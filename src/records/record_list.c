@@ -22,7 +22,8 @@ size_t record_list_series(RecordList *list, const Series *series)
 static void update_entry(RecordEntry *entry, SeriesFacts *facts, const Record *record)
 {
     int64_t measure;
-    facts->solves += (size_t)(entry->deleted - record->deleted);
+    facts->solves += entry->deleted;
+    facts->solves -= record->deleted;
     entry->measured = record_measure(record, facts->unit, &measure);
     entry->measure = (uint32_t)measure;
     entry->penalty = LOW_BITS(record->penalty, PENALTY_BITS);

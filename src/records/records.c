@@ -154,20 +154,39 @@ bool records_figures(RecordQuery query, Figures *figures, Error *error)
     return read;
 }
 
-/* How well a solve suits a search: the lowest wins, and the later of equals. */
-typedef int64_t Ranking(const RecordList *list, size_t index, size_t wanted);
+typedef struct {
+    const size_t *number;     /* NULL for a solve that has moves, chosen by the rest. */
+    const PuzzleKind *puzzle; /* NULL for any. */
+    bool best;                /* Otherwise the latest. */
+} Search;
 
 #define UNSUITED INT64_MAX
 
+/* How well a solve suits a search: the lowest wins, and the later of equals. */
+static int64_t rank_of(const RecordList *list, size_t index, Search search)
+{
+    const RecordEntry *entry = &list->entries[index];
+    const Series *series = &list->series.items[entry->series];
+    if (search.number)
+        return index + 1 == *search.number ? 0 : UNSUITED;
+    if (!entry->has_moves || series->puzzle >= PUZZLE_KINDS ||
+        (search.puzzle && *search.puzzle != series->puzzle))
+        return UNSUITED;
+    if (!search.best)
+        return -(int64_t)entry->second;
+    bool ranked = entry_counts(entry) && !(entry->penalty & PENALTY_DNF) && !*series->event;
+    return ranked ? entry_result(entry, UNIT_HUNDREDTHS) : UNSUITED;
+}
+
 /* On success, a record with no number means that none suits. */
-static bool find(const Store *store, Ranking *ranking, size_t wanted, Record *record, Error *error)
+static bool find(const Store *store, Search search, Record *record, Error *error)
 {
     RecordList list;
     bool read = record_list_load((RecordQuery){.store = store}, &list, error);
     int64_t lowest = UNSUITED;
     size_t found = 0;
     for (size_t i = 0; i < list.count; i++) {
-        int64_t rank = list.entries[i].deleted ? UNSUITED : ranking(&list, i, wanted);
+        int64_t rank = list.entries[i].deleted ? UNSUITED : rank_of(&list, i, search);
         if (rank <= lowest) {
             lowest = rank;
             found = i;
@@ -179,42 +198,16 @@ static bool find(const Store *store, Ranking *ranking, size_t wanted, Record *re
     return read;
 }
 
-static int64_t rank_by_number(const RecordList *list, size_t index, size_t number)
-{
-    (void)list;
-    return index + 1 == number ? 0 : UNSUITED;
-}
-
-#define ANY_PUZZLE SIZE_MAX
-
-static int64_t rank_by_date(const RecordList *list, size_t index, size_t puzzle)
-{
-    const RecordEntry *entry = &list->entries[index];
-    PuzzleKind kind = list->series.items[entry->series].puzzle;
-    bool suits =
-        entry->has_moves && kind < PUZZLE_KINDS && (puzzle == ANY_PUZZLE || puzzle == (size_t)kind);
-    return suits ? -(int64_t)entry->second : UNSUITED;
-}
-
-static int64_t rank_by_result(const RecordList *list, size_t index, size_t puzzle)
-{
-    const RecordEntry *entry = &list->entries[index];
-    const Series *series = &list->series.items[entry->series];
-    bool suits = entry->has_moves && entry_counts(entry) && !(entry->penalty & PENALTY_DNF) &&
-                 series->puzzle == (PuzzleKind)puzzle && !*series->event;
-    return suits ? entry_result(entry, UNIT_HUNDREDTHS) : UNSUITED;
-}
-
 bool records_fetch(const Store *store, size_t number, Record *record, Error *error)
 {
-    return find(store, rank_by_number, number, record, error) &&
+    return find(store, (Search){.number = &number}, record, error) &&
            (record->number > 0 ||
             FAIL(error, "there is no solve number %zu; `cube records --list` shows them", number));
 }
 
 bool records_fetch_last(const Store *store, const PuzzleKind *puzzle, Record *record, Error *error)
 {
-    return find(store, rank_by_date, puzzle ? (size_t)*puzzle : ANY_PUZZLE, record, error) &&
+    return find(store, (Search){.puzzle = puzzle}, record, error) &&
            (record->number > 0 ||
             FAIL(error, "no %s%ssolve has been recorded with its moves yet; solve one in the game",
                  puzzle ? puzzle_name(*puzzle) : "", puzzle ? " " : ""));
@@ -222,7 +215,7 @@ bool records_fetch_last(const Store *store, const PuzzleKind *puzzle, Record *re
 
 bool records_fetch_best(const Store *store, PuzzleKind puzzle, Record *record, Error *error)
 {
-    return find(store, rank_by_result, puzzle, record, error) &&
+    return find(store, (Search){.puzzle = &puzzle, .best = true}, record, error) &&
            (record->number > 0 ||
             FAIL(error, "there is no best %s solve with its moves yet; solve one without hints",
                  puzzle_name(puzzle)));

@@ -145,10 +145,10 @@ void tally_add(Tally *tally, Result result, bool ranked)
         figures->sum += value;
         figures->squares += (double)value * value;
     }
-    const uint32_t *end = last_of(tally, 0);
+
 #pragma GCC unroll 6
     for (Statistic i = 0; i < STATISTIC_COUNT; i++) {
-        int64_t gain = (int64_t) * (end - rules[i].size) - value;
+        int64_t gain = (int64_t)last_of(tally, rules[i].size)[0] - value;
         tally->floors[i] -= gain > 0 ? gain : 0;
     }
     tally_lead_in(tally, result);
@@ -221,7 +221,10 @@ static Result slowest_to_beat(const Tally *tally, Statistic statistic, Result be
     int64_t enough = 0, too_slow = LONGEST_TIME / step;
     while (too_slow - enough > 1) {
         int64_t middle = (enough + too_slow) / 2;
-        *(average_after(tally, statistic, middle * step) < best ? &enough : &too_slow) = middle;
+        if (average_after(tally, statistic, middle * step) < best)
+            enough = middle;
+        else
+            too_slow = middle;
     }
     return enough > 0 ? enough * step : RESULT_NONE;
 }

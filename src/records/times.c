@@ -1,15 +1,13 @@
 #include "records/times.h"
 
 #include "base/number.h"
+#include "base/scan.h"
 #include "records/multi_blind.h"
 
-#include <ctype.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
-enum { HUNDREDTH = 10, SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
+enum { HUNDREDTH = 10, SECOND = 1000 };
 
 Result result_in(ResultUnit unit, int64_t measure, Penalty penalty)
 {
@@ -75,12 +73,9 @@ TimeName solve_name(Milliseconds time, Penalty penalty)
 /* Steps past the word, in either case, and the spaces about it. */
 static bool skip(const char **next, const char *word)
 {
+    bool found = skip_word(next, word);
     *next += strspn(*next, " ");
-    if (strncasecmp(*next, word, strlen(word)) != 0)
-        return false;
-    *next += strlen(word);
-    *next += strspn(*next, " ");
-    return true;
+    return found;
 }
 
 static bool read_duration(const char **next, Milliseconds *time)
@@ -88,10 +83,10 @@ static bool read_duration(const char **next, Milliseconds *time)
     enum { MOST_PARTS = 3, SIXTY = 60 };
     Milliseconds seconds = 0;
     for (int parts = 1;; parts++, ++*next) {
-        if (!isdigit((unsigned char)**next))
+        if (!is_digit(**next))
             return false;
         Milliseconds part = 0;
-        while (isdigit((unsigned char)**next) && part <= LONGEST_TIME)
+        while (is_digit(**next) && part <= LONGEST_TIME)
             part = part * 10 + (*(*next)++ - '0');
         if (parts > MOST_PARTS || (parts > 1 && part >= SIXTY))
             return false;
@@ -100,9 +95,9 @@ static bool read_duration(const char **next, Milliseconds *time)
             break;
     }
     *time = seconds * SECOND;
-    if ((**next == '.' || **next == ',') && isdigit((unsigned char)(*next)[1])) {
+    if ((**next == '.' || **next == ',') && is_digit((*next)[1])) {
         ++*next;
-        for (int worth = SECOND / 10; isdigit((unsigned char)**next); worth /= 10)
+        for (int worth = SECOND / 10; is_digit(**next); worth /= 10)
             *time += worth * (*(*next)++ - '0');
     }
     return *time <= LONGEST_TIME;

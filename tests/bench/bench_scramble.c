@@ -1,6 +1,8 @@
 #include "os/clock.h"
 #include "puzzles/list.h"
+#include "puzzles/scramble_text.h"
 #include "records/event_scramble.h"
+#include "records/events.h"
 #include "search/scramble.h"
 #include "support/bench.h"
 
@@ -65,7 +67,7 @@ static void time_event(const char *id, int count, double first, double further, 
     double start = bench_cpu();
     for (int i = 0; i < count; i++) {
         text_clear(&scramble);
-        event_scrambles_draw(puzzle, &event.recipe, random, &scramble, 1, 1);
+        scramble_text_draw(puzzle, &event.recipe, random, &scramble, 1, 1);
     }
     snprintf(what, sizeof what, "%s, each of %d", id, count);
     bench_report(what, (bench_cpu() - start) / count, "ms", further);

@@ -60,7 +60,7 @@ static void time_puzzle(PuzzleKind kind, double first, double further, double mo
            first);
     Random random = random_seeded(clock_fresh_seed());
     double start = bench_cpu(), slashes = 0;
-    scramble_text_draw(puzzle, &random, scrambles, COUNT, 1);
+    scramble_text_draw(puzzle, NULL, &random, scrambles, COUNT, 1);
     report(puzzle, "each further one", (bench_cpu() - start) / COUNT, "ms", further);
     for (int i = 0; i < COUNT; i++)
         for (const char *at = text_string(&scrambles[i]); *at; at++)

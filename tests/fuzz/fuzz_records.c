@@ -24,7 +24,8 @@ static void read_records(const Store *store)
     if (list->count > 0 && record_list_fetch(list, list->count - 1, &record, &error)) {
         Replay replay;
         Text csv = {0};
-        export_csv(&record, 1, &csv);
+        export_csv_header(&csv);
+        export_csv_row(&record, &csv);
         if (replay_open(&record, &replay, &error)) {
             replay_find_steps(&replay);
             replay_free(&replay);

@@ -23,10 +23,10 @@ TEST(every_puzzle_reads_its_own_scrambles_which_do_not_depend_on_the_threads)
         const Puzzle *puzzle = test_puzzle(kind);
         Random together = random_seeded(1), in_turn = together;
         Text many[COUNT] = {{0}};
-        scramble_text_draw(puzzle, &together, many, COUNT, COUNT);
+        scramble_text_draw(puzzle, NULL, &together, many, COUNT, COUNT);
         for (int i = 0; i < COUNT; i++) {
             Text one = {0}, tidy = {0};
-            scramble_text_draw(puzzle, &in_turn, &one, 1, 1);
+            scramble_text_draw(puzzle, NULL, &in_turn, &one, 1, 1);
             assert_string_equal(text_string(&one), text_string(&many[i]));
             assert_false(scramble_text_check(puzzle, "?", &tidy, &(Error){0}));
             assert_true(scramble_text_check(puzzle, text_string(&one), &tidy, &(Error){0}));
@@ -80,7 +80,7 @@ TEST(a_diagram_stays_in_its_room_and_shows_the_scramble_in_every_style)
     for (PuzzleKind kind = PUZZLE_KINDS; kind < ALL_PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
         Text scramble = {0};
-        scramble_text_draw(puzzle, &random, &scramble, 1, 1);
+        scramble_text_draw(puzzle, NULL, &random, &scramble, 1, 1);
         for (const Look *look = looks; look < looks + COUNT_OF(looks); look++) {
             for (int width = 1; width < 110; width += 12)
                 for (int height = 1; height < 26; height += 4)

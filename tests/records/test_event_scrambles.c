@@ -1,6 +1,8 @@
 #include "model/pieces.h"
 #include "puzzles/cube/geometry.h"
+#include "puzzles/scramble_text.h"
 #include "records/event_scramble.h"
+#include "records/events.h"
 #include "support/test.h"
 
 static const Puzzle *puzzle;
@@ -12,7 +14,7 @@ static Alg draw(const char *event, Random *random)
     PuzzleEvent rules = series_event(&series);
     puzzle = test_puzzle(series.puzzle);
     Text text = {0};
-    event_scrambles_draw(puzzle, &rules.recipe, random, &text, 1, 1);
+    scramble_text_draw(puzzle, &rules.recipe, random, &text, 1, 1);
     Alg moves = alg_of(puzzle, text_string(&text));
     text_free(&text);
     return moves;

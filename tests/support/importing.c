@@ -90,7 +90,7 @@ void export_all(bool csv, Text *text)
 {
     text_clear(text);
     if (csv) {
-        export_csv(NULL, 0, text);
+        export_csv_header(text);
         export_pass(NULL, NULL, text);
         return;
     }

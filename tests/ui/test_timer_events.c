@@ -1,5 +1,7 @@
 /* The timer's events, phases and scrambles, and changes to groups on both screens. */
+#include "puzzles/scramble_text.h"
 #include "records/event_scramble.h"
+#include "records/events.h"
 #include "support/screen.h"
 #include "support/solves.h"
 #include "support/test.h"
@@ -126,7 +128,7 @@ TEST(a_seed_gives_the_command_s_scrambles_also_after_going_back)
     PuzzleEvent rules = series_event(&series);
     Random random = random_seeded(7);
     Text drawn[3] = {0};
-    event_scrambles_draw(test_puzzle(PUZZLE_3X3), &rules.recipe, &random, drawn, 3, 1);
+    scramble_text_draw(test_puzzle(PUZZLE_3X3), &rules.recipe, &random, drawn, 3, 1);
     Stage *stage = open_timer(NULL, (TimerRequest){.event = "333bf", .seeded = true, .seed = 7});
     answer(stage, "e", "50");
     stage_press(stage, "Right Left Left");

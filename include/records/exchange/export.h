@@ -5,11 +5,7 @@
 #include "records/record.h"
 #include "records/series_table.h"
 
-/* A JSON string of any bytes, as a record that was edited by hand need not be UTF-8. */
-json_t *json_words(const char *words);
-
-/* Adds the header, and a row for each record. More rows may follow. */
-void export_csv(const Record *records, size_t count, Text *text);
+void export_csv_header(Text *text);
 void export_csv_row(const Record *record, Text *text);
 
 /* csTimer has no marks, so solves with each set of them get a session of their own, where they

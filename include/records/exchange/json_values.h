@@ -1,9 +1,15 @@
-/* Numbers and text in other timers' JSON, which is loose about the difference. */
+/* Values to and from JSON. Other timers are loose about the difference between numbers and text. */
 #pragma once
 
 #include "base/text.h"
 
 #include <jansson.h>
+
+/* Adds the value as one compact line, without its newline, and releases it. */
+void text_add_json(Text *text, json_t *value);
+
+/* A JSON string of any bytes, as a record that was edited by hand need not be UTF-8. */
+json_t *json_words(const char *words);
 
 static inline bool json_is_absent(const json_t *value)
 {

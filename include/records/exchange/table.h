@@ -4,5 +4,4 @@
 
 #include "records/exchange/foreign.h"
 
-bool table_has_header(const char *text);
 bool table_read(ForeignReader *reader, Error *error);

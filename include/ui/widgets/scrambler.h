@@ -1,6 +1,7 @@
 /* Generates a puzzle's next scramble ahead of time, in the background. */
 #pragma once
 
+#include "puzzles/scramble_text.h"
 #include "records/event_scramble.h"
 #include "ui/widgets/computation.h"
 

@@ -26,7 +26,7 @@ static int export_choice(const RecordChoice *choice, bool csv)
 {
     Output output = {.csv = csv};
     if (csv)
-        export_csv(NULL, 0, &output.text);
+        export_csv_header(&output.text);
     bool read;
     do {
         read = record_choice_visit(choice, !csv, add_solve, &output);

@@ -6,7 +6,6 @@
 #include "cli/report.h"
 #include "os/clock.h"
 #include "os/store.h"
-#include "records/exchange/export.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -261,8 +260,7 @@ const Command groups_command = {
     .summary = "List, rename, merge and delete your groups of solves.",
     .details =
         "A group (a session, in csTimer) belongs to one event. Where several events have a group "
-        "of "
-        "the same name, --event or -p says which. Nothing is ever erased: --undo takes back "
+        "of the same name, --event or -p says which. Nothing is ever erased: --undo takes back "
         "the latest change, and then the one before it, whether it was made here or on the screen.",
     .example = "cube groups --rename \"Session 2\" evenings",
     .options = {{"puzzle", 'p', "PUZZLE", "only this puzzle's ordinary event"},

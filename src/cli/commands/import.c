@@ -5,7 +5,6 @@
 #include "os/files.h"
 #include "os/store.h"
 #include "os/zone.h"
-#include "puzzles/list.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -58,9 +58,8 @@ static int run(const Invocation *invocation)
         return usage_error(invocation,
                            "--average is a number from %d to %d, or up to %d with commas between",
                            SMALLEST_AVERAGE, LARGEST_AVERAGE, MOST_AVERAGES);
-    if (!!option_value(invocation, "list") + !!option_value(invocation, "bests") +
-            !!averages.count >
-        1)
+    bool list = option_value(invocation, "list"), bests = option_value(invocation, "bests");
+    if ((list && bests) || ((list || bests) && averages.count > 0))
         return usage_error(invocation, "give only one of --list, --bests and --average");
     /* Scripts get the competition's figures, whatever the player's settings are. */
     bool json = option_value(invocation, "json") != NULL;
@@ -87,8 +86,7 @@ const Command records_command = {
     .details = "Solves in the game, on a real puzzle and in each named group stand apart. "
                "Averages follow the competition's rules, and are the latest ones unless marked "
                "best. Solves in the game with a hint, typed moves, a chosen scramble, a retry or a "
-               "break are "
-               "kept, and count toward no best or average.",
+               "break are kept, and count toward no best or average.",
     .example = "cube records -p 3x3 --all",
     .options = {RECORD_CHOICE_OPTIONS,
                 {"all", 'a', NULL, "take a puzzle's sources and groups together"},

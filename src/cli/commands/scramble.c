@@ -8,7 +8,6 @@
 
 #include "puzzles/list.h"
 #include "puzzles/scramble_text.h"
-#include "records/event_scramble.h"
 #include "records/multi_blind.h"
 #include "records/scramble_sheet.h"
 
@@ -52,8 +51,8 @@ static void add_line(const Request *request, size_t index, const char *scramble,
 static Text *draw(Request *request, size_t count)
 {
     Text *scrambles = allocate(count, sizeof *scrambles);
-    event_scrambles_draw(request->round.puzzle, &request->round.event.recipe, &request->random,
-                         scrambles, count, request->jobs);
+    scramble_text_draw(request->round.puzzle, &request->round.event.recipe, &request->random,
+                       scrambles, count, request->jobs);
     return scrambles;
 }
 

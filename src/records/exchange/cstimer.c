@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-static const char session_prefix[] = "session";
-
 typedef struct {
     ForeignReader *reader;
     const json_t *data; /* sessionData */
@@ -16,9 +14,7 @@ typedef struct {
 /* The "12" of "session12", or NULL for another key. */
 static const char *session_number(const char *key)
 {
-    if (!starts_with(key, session_prefix))
-        return NULL;
-    return key + strlen(session_prefix);
+    return starts_with(key, "session") ? key + strlen("session") : NULL;
 }
 
 static bool is_numbered(const char *key)
@@ -79,17 +75,17 @@ static void read_session(CstimerFile *file, JsonCursor *cursor, const char *key)
     json_decref(value);
 }
 
-/* Where the value under `key` is JSON inside a string, puts what that says in its place. */
-static bool unwrap(json_t *object, const char *key, Error *error)
+/* Where the value is JSON inside a string, gives what that says instead. Takes over the reference.
+ */
+static json_t *unwrap(json_t *value, const char *name, JsonCursor *outer)
 {
-    const char *wrapped = json_string_value(json_object_get(object, key));
-    if (!wrapped || !*wrapped)
-        return true;
-    JsonCursor cursor = json_cursor_at(wrapped, key, error);
-    json_t *value = json_cursor_value(&cursor);
-    bool whole = json_cursor_finish(&cursor);
-    json_object_set_new(object, key, value);
-    return whole;
+    if (json_string_length(value) == 0)
+        return value;
+    JsonCursor cursor = json_cursor_at(json_string_value(value), name, outer->error);
+    json_t *inner = json_cursor_value(&cursor);
+    outer->failed |= !json_cursor_finish(&cursor);
+    json_decref(value);
+    return inner;
 }
 
 static bool read_sessions(CstimerFile *file, json_t *outline, JsonCursor *cursor)
@@ -113,12 +109,12 @@ bool cstimer_read(ForeignReader *reader, json_t *outline, Error *error)
     reader->form = (ForeignForm){.name = "csTimer JSON", .names_event = true};
     JsonCursor cursor = json_cursor_at(reader->text, NULL, error);
     /* The properties name the sessions, but come after them in the file. */
-    json_t *top = json_object();
+    json_t *properties = NULL;
     if (json_cursor_go_to(&cursor, outline, "properties"))
-        json_object_set_new(top, "properties", json_cursor_value(&cursor));
-    bool read = !cursor.failed && unwrap(top, "properties", error) &&
-                unwrap(json_object_get(top, "properties"), "sessionData", error);
-    const json_t *data = json_object_get(json_object_get(top, "properties"), "sessionData");
+        properties = unwrap(json_cursor_value(&cursor), "properties", &cursor);
+    json_t *data =
+        unwrap(json_incref(json_object_get(properties, "sessionData")), "sessionData", &cursor);
+    bool read = !cursor.failed;
     if (read && !json_is_absent(data) && !json_is_object(data))
         read = FAIL(error, "sessionData does not describe the sessions");
     CstimerFile file = {.reader = reader, .data = data, .names = json_object()};
@@ -126,6 +122,7 @@ bool cstimer_read(ForeignReader *reader, json_t *outline, Error *error)
            (data || reader->form.solves > 0 || json_object_get(outline, "session1") ||
             FAIL(error, "this JSON has no \"session1\", so it is no csTimer export"));
     json_decref(file.names);
-    json_decref(top);
+    json_decref(data);
+    json_decref(properties);
     return read;
 }

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "records/exchange/export.h"
 #include "records/exchange/json_cursor.h"
+#include "records/exchange/json_values.h"
 #include "records/exchange/score.h"
 #include "records/phases.h"
 
@@ -15,35 +16,10 @@ typedef struct ExportedSession {
     int phases; /* Of its latest solve, leaving out any that was given up before a split. */
 } Session;
 
-json_t *json_words(const char *words)
-{
-    json_t *string = json_string(words);
-    if (!string) {
-        Text safe = {0};
-        text_add_safe(&safe, words);
-        string = json_string(text_string(&safe));
-        text_free(&safe);
-    }
-    return string;
-}
-
-static int add_dumped(const char *bytes, size_t length, void *text)
-{
-    text_add_bytes(text, bytes, length);
-    return 0;
-}
-
-/* Releases the value. */
-static void add_json(Text *text, json_t *value)
-{
-    json_dump_callback(value, add_dumped, text, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
-    json_decref(value);
-}
-
 static void add_string(Text *text, const char *before, const char *words)
 {
     text_add(text, before);
-    add_json(text, json_words(words));
+    text_add_json(text, json_words(words));
 }
 
 /* The splits stand latest first. A record's may be any text, so only the times that it starts with
@@ -175,7 +151,7 @@ void cstimer_export_end(CstimerExport *export, Text *text)
                             session_data(&export->series, export->sessions[i], i + 1));
     }
     text_clear(&export->scratch);
-    add_json(&export->scratch, data);
+    text_add_json(&export->scratch, data);
     text_add(text, export->session_count > 0 ? "]," : "{");
     add_string(text, "\"properties\":{\"sessionData\":", text_string(&export->scratch));
     text_printf(text, ",\"sessionN\":%zu}}\n", export->session_count);

@@ -59,10 +59,8 @@ void export_csv_row(const Record *record, Text *text)
     text_add(text, "\n");
 }
 
-void export_csv(const Record *records, size_t count, Text *text)
+void export_csv_header(Text *text)
 {
     text_add(text, "Puzzle,Group,Time(millis),Penalty,Date,Source,Marks,Comment,Scramble,Moves,"
                    "Splits,Score\n");
-    for (size_t i = 0; i < count; i++)
-        export_csv_row(&records[i], text);
 }

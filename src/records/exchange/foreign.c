@@ -6,6 +6,7 @@
 #include "records/exchange/cubedesk.h"
 #include "records/exchange/list_lines.h"
 #include "records/exchange/table.h"
+#include "records/exchange/table_layout.h"
 #include "records/exchange/time_list.h"
 
 #include <errno.h>
@@ -57,14 +58,14 @@ static bool read_text(ForeignReader *reader, const char *text, size_t length, Er
                     line_at(text, broken));
     if (starts_with(text, byte_order_mark))
         text += strlen(byte_order_mark);
-    char first = text[strspn(text, " \t\r\n")];
+    char first = *skip_blanks(text);
     if (!first)
         return FAIL(error, "the file is empty");
     reader->text = text;
     /* A bracket before a letter is no JSON, but a shell's prompt or a forum's tag. */
     if (first == '{' || (first == '[' && strchr("[{\"] \r\n", strchr(text, '[')[1])))
         reader->read_form = read_json;
-    else if (!table_has_header(text) && time_list_recognise(text))
+    else if (table_layout_find(text).kind == TABLE_HEADLESS && time_list_recognise(text))
         reader->read_form = time_list_read;
     else
         reader->read_form = table_read;

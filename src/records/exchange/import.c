@@ -78,7 +78,8 @@ static bool take(void *context, const ForeignSolve *solve, Error *error)
     KnownSolve *known = known_solves_claim(&import->known, solve);
     if (!known)
         return add_with_normal_group(import, solve, error);
-    ++*(known->deleted ? &counts->deleted : &counts->known);
+    counts->deleted += known->deleted;
+    counts->known += !known->deleted;
     if (known->deleted && import->restore) {
         change_line_add(&import->lines, &(Record){.id = known->id, .deleted = false},
                         CHANGE_DELETED);

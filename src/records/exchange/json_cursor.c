@@ -38,7 +38,9 @@ char json_cursor_peek(JsonCursor *cursor)
 
 static bool take(JsonCursor *cursor, char mark)
 {
-    return !cursor->failed && json_cursor_peek(cursor) == mark && ++cursor->next;
+    bool found = !cursor->failed && json_cursor_peek(cursor) == mark;
+    cursor->next += found;
+    return found;
 }
 
 static bool require(JsonCursor *cursor, char mark, const char *cause)

@@ -1,7 +1,31 @@
 #include "records/exchange/json_values.h"
 
+#include "base/scan.h"
+
+#include <float.h>
 #include <stdlib.h>
-#include <string.h>
+
+void text_add_json(Text *text, json_t *value)
+{
+    /* Escaping all but ASCII keeps the 8-bit controls in users' text from a terminal. */
+    char *line = json_dumps(value, JSON_COMPACT | JSON_ENSURE_ASCII | JSON_ENCODE_ANY |
+                                       JSON_REAL_PRECISION(DBL_DIG));
+    text_add(text, line ? line : "null");
+    free(line);
+    json_decref(value);
+}
+
+json_t *json_words(const char *words)
+{
+    json_t *string = json_string(words);
+    if (!string) {
+        Text safe = {0};
+        text_add_safe(&safe, words);
+        string = json_string(text_string(&safe));
+        text_free(&safe);
+    }
+    return string;
+}
 
 bool json_read_real(const json_t *value, double low, double high, double *number)
 {
@@ -37,7 +61,7 @@ const char *json_read_words(const json_t *value, Text *scratch)
 const char *json_string_at(const json_t *object, const char *key, const char *otherwise)
 {
     const char *string = json_string_value(json_object_get(object, key));
-    return string && string[strspn(string, " \t\r\n")] ? string : otherwise;
+    return string && *skip_blanks(string) ? string : otherwise;
 }
 
 const char *json_unique_name(json_t *taken, const char *scope, const char *name)

@@ -6,7 +6,6 @@
 #include "records/exchange/spreadsheet.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 void penalty_cell_add(Penalty penalty, Text *text)

@@ -63,15 +63,14 @@ void score_add_cell(const char *score, Text *text)
 
 void score_take_from_comment(Record *record, Score *score)
 {
-    const char *next = record->comment + strspn(record->comment, " \t\r\n");
+    const char *next = skip_blanks(record->comment);
     if (record->score || !skip_word(&next, "["))
         return;
     next = score_read(next, record, score);
-    if (next && skip_word(&next, "]")) {
+    if (next && skip_word(&next, "]"))
         record->comment = starts_with(next, ", ") ? next + strlen(", ") : next;
-    } else {
+    else
         record->score = NULL;
-    }
 }
 
 void score_add_with_comment(const Record *record, Text *text)

@@ -170,11 +170,6 @@ static void parse_rows(Table *table, struct csv_parser *parser)
         fail_at(table, table->row_line, "a quote is not closed; was the file cut short?");
 }
 
-bool table_has_header(const char *text)
-{
-    return table_layout_find(text).kind != TABLE_HEADLESS;
-}
-
 bool table_read(ForeignReader *reader, Error *error)
 {
     enum { FIELD_GROWTH = 1 << 20 };

@@ -5,11 +5,11 @@
 static void generate(Scrambler *scrambler, Text *scramble)
 {
     if (scrambler->cubes == 0)
-        event_scrambles_draw(scrambler->puzzle, &scrambler->recipe, &scrambler->random, scramble, 1,
-                             1);
+        scramble_text_draw(scrambler->puzzle, &scrambler->recipe, &scrambler->random, scramble, 1,
+                           1);
     for (int i = 0; i < scrambler->cubes; i++) {
         Text one = {0};
-        event_scrambles_draw(scrambler->puzzle, &scrambler->recipe, &scrambler->random, &one, 1, 1);
+        scramble_text_draw(scrambler->puzzle, &scrambler->recipe, &scrambler->random, &one, 1, 1);
         scramble_list_add(scramble, i, text_string(&one));
         text_free(&one);
     }

@@ -89,7 +89,9 @@ static void describe_edits(const App *app, const void *first, Text *farewell)
             farewell,
             "To keep the solve%s, put these lines in a file and run `cube import FILE`:\n\n",
             plural((int64_t)count));
-        export_csv(solves, count, farewell);
+        export_csv_header(farewell);
+        for (size_t i = 0; i < count; i++)
+            export_csv_row(&solves[i], farewell);
         text_add(farewell, "\n");
     }
     free(solves);

@@ -88,7 +88,7 @@ TEST(scrambles_put_every_dial_at_every_hour_alike)
     for (int i = 0; i < EACH * CLOCK_HOURS; i++) {
         Text scramble = {0}, tidy = {0};
         ClockReading reading;
-        scramble_text_draw(test_puzzle(PUZZLE_CLOCK), &random, &scramble, 1, 1);
+        scramble_text_draw(test_puzzle(PUZZLE_CLOCK), NULL, &random, &scramble, 1, 1);
         assert_true(clock_read_moves(text_string(&scramble), &reading, &tidy, &(Error){0}));
         assert_string_equal(text_string(&tidy), text_string(&scramble));
         for (int dial = 0; dial < CLOCK_SIDES * CLOCK_DIALS; dial++)

@@ -1,9 +1,6 @@
-#include "base/memory.h"
 #include "modes/train/drill.h"
 #include "notation/notation.h"
 #include "ui/screens/timer/timer.h"
-
-#include <stdlib.h>
 
 static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const char *heading,
                         const char *moves, Text *page)
