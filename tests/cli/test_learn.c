@@ -84,6 +84,12 @@ TEST(a_case_of_the_last_layer_is_drawn_from_above_ready_for_its_sequence)
     assert_contains(text_string(&run("cube learn --step 5")->out), "From above");
 }
 
+TEST(a_method_brings_its_own_puzzle_where_none_is_named)
+{
+    assert_contains(text_string(&run("cube learn --method ortega")->out), "How to solve the 2x2: ");
+    assert_int_equal(run("cube learn 3x3 --method ortega")->status, 2);
+}
+
 TEST(a_method_that_the_puzzle_lacks_is_refused)
 {
     const Run *result = run("cube learn skewb --method cfop");
@@ -99,6 +105,7 @@ int main(void)
         test_in_home(a_case_of_the_last_layer_is_drawn_from_above_ready_for_its_sequence),
         test_in_home(a_method_that_the_puzzle_lacks_is_refused),
         test_in_home(one_step_is_printed_with_its_picture_and_its_limit),
+        test_in_home(a_method_brings_its_own_puzzle_where_none_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

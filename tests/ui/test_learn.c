@@ -190,6 +190,41 @@ TEST(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed)
     stage_free(stage);
 }
 
+TEST(the_last_page_leads_to_the_next_method_and_its_drills)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 8});
+    assert_shows(stage, "That is all of it");
+    stage_click(stage, "Its drills");
+    assert_shows(stage, "Sune");
+    stage_click(stage, "Learn");
+    stage_press(stage, "Enter");
+    assert_shows(stage, "How it is done");
+    assert_string_equal(app_teacher(stage->app, PUZZLE_3X3)->method->name, "2look");
+    stage_free(stage);
+}
+
+TEST(each_method_is_chosen_in_the_contents_and_keeps_its_own_place)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 4});
+    assert_false(stage_shows(stage, "CFOP"));
+    stage_press(stage, "] ] c m 3");
+    assert_shows(stage, "How it is done");
+    stage_press(stage, "c Down Down Enter");
+    assert_shows(stage, "Step 2 of 4");
+    stage_open(stage, &learn_screen, PUZZLE_3X3,
+               &(LearnRequest){WHERE_IT_WAS_LEFT, .method = test_puzzle(PUZZLE_3X3)->type->methods[0]});
+    assert_shows(stage, "An L");
+    stage_click(stage, "c contents");
+    stage_click(stage, "Another method");
+    stage_press(stage, "3");
+    assert_shows(stage, "Step 2 of 4");
+
+    stage_open(stage, &learn_screen, PUZZLE_SKEWB, NULL);
+    stage_press(stage, "c");
+    assert_false(stage_shows(stage, "Another method"));
+    stage_free(stage);
+}
+
 TEST(keys_at_random_never_lose_the_page)
 {
     static const char *const keys[] = {"]",     "]",  "[",   "Enter", "Enter",   "Backspace",
@@ -223,6 +258,8 @@ int main(void)
         cmocka_unit_test(a_narrow_window_turns_pages_by_the_mouse_too),
         cmocka_unit_test(your_turn_says_when_finished_work_is_broken),
         cmocka_unit_test(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed),
+        cmocka_unit_test(the_last_page_leads_to_the_next_method_and_its_drills),
+        cmocka_unit_test(each_method_is_chosen_in_the_contents_and_keeps_its_own_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
