@@ -158,7 +158,7 @@ static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const R
                                const Page *page)
 {
     const Teacher *reader = teacher_for_step(teacher, step);
-    Alg setup = rule->sequence ? (Alg){0} : page->moves;
+    Alg setup = page_only_gets_ready(page) ? page->moves : (Alg){0};
     State ready = page->state;
     alg_apply(teacher->puzzle, &setup, &ready);
     if (reader != teacher)
@@ -253,10 +253,10 @@ static void add_ending(Guide *guide)
     if (next)
         text_printf(text,
                     "\n\nOnce you can solve it without the guide, go on to %s: `cube learn "
-                    "--method %s`.",
+                    "--method %s`. Hints will then follow it too.",
                     next->label, next->name);
     if (next && next->drills)
-        text_printf(text, " Its drills start with `cube train %s`.", next->drills);
+        text_printf(text, " `cube train %s` drills its first cases.", next->drills);
 }
 
 Guide guide_create(const Teacher *teacher)

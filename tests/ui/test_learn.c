@@ -211,10 +211,11 @@ TEST(each_method_is_chosen_in_the_contents_and_keeps_its_own_place)
     assert_shows(stage, "How it is done");
     stage_press(stage, "c Down Down Enter");
     assert_shows(stage, "Step 2 of 4");
-    stage_open(stage, &learn_screen, PUZZLE_3X3,
-               &(LearnRequest){WHERE_IT_WAS_LEFT, .method = test_puzzle(PUZZLE_3X3)->type->methods[0]});
+    stage_open(
+        stage, &learn_screen, PUZZLE_3X3,
+        &(LearnRequest){WHERE_IT_WAS_LEFT, .method = test_puzzle(PUZZLE_3X3)->type->methods[0]});
     assert_shows(stage, "An L");
-    stage_click(stage, "c contents");
+    stage_click(stage, "Step 4 of 7");
     stage_click(stage, "Another method");
     stage_press(stage, "3");
     assert_shows(stage, "Step 2 of 4");

@@ -114,7 +114,7 @@ static Rect extent(const View *view)
 {
     if (!has_grid(view)) {
         int rows = min_int(min_int(view->room.height, view->room.width / 2), MOST_SAMPLED_ROWS);
-        return rows < FEWEST_SAMPLED_ROWS ? (Rect){0} : rect_centred(view->room, 2 * rows, rows);
+        return rows >= FEWEST_SAMPLED_ROWS ? rect_centred(view->room, 2 * rows, rows) : (Rect){0};
     }
     int size = diagram_size(measures_of(view));
     bool fits = size <= view->room.width && size <= 2 * view->room.height;

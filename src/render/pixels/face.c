@@ -52,8 +52,11 @@ static void add_shapes(const View *view, VectorDrawing *drawing)
     Framing framing = framing_of(view);
     Strips strips = strips_of(view);
     Scene scene;
-    (view->kind == VIEW_LAST_LAYER ? last_layer_scene : face_scene)(
-        &scene, view->puzzle, view->face, framing.box, strips.gap, strips.thickness);
+    if (view->kind == VIEW_LAST_LAYER)
+        last_layer_scene(&scene, view->puzzle, view->face, framing.box, strips.gap,
+                         strips.thickness);
+    else
+        face_scene(&scene, view->puzzle, view->face, framing.box, strips.gap, strips.thickness);
     const Polygon *own = scene_group_end(&scene, scene.polygons);
 
     /* The strips are plain, and while a face is painted only those that have a colour show. */

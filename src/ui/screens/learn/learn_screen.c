@@ -235,7 +235,9 @@ static void open_guide(Learn *learn)
 {
     App *app = learn->app;
     const Teacher *teacher = app_teacher(app, app->puzzle->kind);
-    if (learn->lesson && learn->lesson->teacher == teacher)
+    /* The pages are made again where the player may have changed an algorithm meanwhile. */
+    if (learn->lesson && learn->lesson->teacher == teacher &&
+        (!teacher->algorithms || lesson_is_practice(learn->lesson)))
         return;
     GuideProgress progress;
     Error error;
@@ -253,10 +255,9 @@ static void open_guide(Learn *learn)
 static void use_method(Learn *learn, const Method *method)
 {
     App *app = learn->app;
-    if (method != app_teacher(app, app->puzzle->kind)->method) {
+    /* The setting may hold another puzzle's method, which stays where this one's is right. */
+    if (method != app_teacher(app, app->puzzle->kind)->method)
         app_set(app, SETTING_METHOD, method_number(method));
-        app_say(app, PEN_TEXT, "Hints now follow this method too.");
-    }
     open_guide(learn);
 }
 

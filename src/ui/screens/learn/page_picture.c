@@ -89,7 +89,9 @@ CaseDiagram page_diagram(const Teacher *teacher, const Page *page)
 {
     const Puzzle *puzzle = teacher->puzzle;
     /* A last layer is known by its pattern, which marks would only clutter. */
-    PlanMarks marks = page->from_above ? (PlanMarks){0} : page->marks;
+    PlanMarks marks = {0};
+    if (!page->from_above)
+        marks = page->marks;
     CaseDiagram diagram = {puzzle, page->state, page_marks(puzzle, &marks, &page->dimmed, false),
                            top_face(puzzle), "From above"};
     if (!page->from_above && !is_round_top_point(puzzle, &marks.piece))

@@ -70,7 +70,10 @@ static void add_chapter(Flow *flow, const PageView *view)
 {
     Text name = {0};
     page_add_chapter_name(&view->lesson->guide, view->lesson->page, " · ", &name);
+    Rect cells = {flow->area.x, flow->area.y, 0, 1};
     flow_text(flow, PEN_ACCENT, "%s ", text_string(&name));
+    cells.width = flow->canvas ? flow->x : 0;
+    flow_offer(flow, cells, "contents");
     text_free(&name);
     add_dots(flow, view);
 }
@@ -125,7 +128,7 @@ static void add_moves(Flow *flow, const Lesson *lesson)
         add_next_move(flow, lesson);
         return;
     }
-    if (page->sequence)
+    if (page->sequence && strcmp(page->sequence, text_string(&page->title)) != 0)
         flow_text(flow, PEN_DIM, "%s%s ", page->sequence, page->times > 1 ? "," : "");
     if (page->times > 1)
         flow_text(flow, PEN_DIM, "%d of %d", repeat, page->times);
@@ -203,7 +206,9 @@ static KeyName page_key(const App *app, const char *action)
     KeyName key = app_key(app, action);
     if (strcmp(key.text, "Left") == 0)
         return (KeyName){"←"};
-    return strcmp(key.text, "Right") == 0 ? (KeyName){"→"} : key;
+    if (strcmp(key.text, "Right") == 0)
+        return (KeyName){"→"};
+    return key;
 }
 
 /* On the last row where the words leave it free, and otherwise as arrows at the heading's end. */

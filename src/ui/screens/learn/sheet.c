@@ -42,12 +42,12 @@ static void add_paragraph(const Page *page, int index, Text *text)
         text_add_bytes(text, start, end ? (size_t)(end - start) : strlen(start));
 }
 
-/* A case's first paragraph says how to get ready. Where the next has the same, it is written once,
+/* A rule's first paragraph says how to get ready. Where the next has the same, it is written once,
  * under the step's name. */
 static void add_shared_hold(const Page *goal, Text *hold)
 {
     Text next = {0};
-    if (page_practice(goal) - goal > 2) {
+    if (goal[1].rule && goal[2].rule) {
         add_paragraph(&goal[1], 0, hold);
         add_paragraph(&goal[2], 0, &next);
     }
