@@ -33,8 +33,8 @@ typedef struct Reading {
     bool takes_one_look; /* It is some other method where a step takes several algorithms. */
 
     StepCase (*find_case)(const PlayedStep *played);
-    /* Adds a shortest way to all that the step achieved, and says which moves were tried: "in face
-     * turns". NULL where there is none that can be found in some milliseconds. */
+    /* Adds a shortest way to all that the step achieved, and says how its moves were limited:
+     * "in M and U", or "". NULL where there is none that can be found in some milliseconds. */
     const char *(*find_shortest)(const PlayedStep *played, Alg *way);
 } Reading;
 

@@ -17,7 +17,7 @@ typedef struct {
     bool is_known;
     Alg moves;
     int turns;
-    char label[40]; /* "usual algorithm", "shortest in M and U" */
+    char label[40]; /* "usual algorithm", "shortest way in M and U" */
 } Way;
 
 typedef struct {

@@ -183,7 +183,7 @@ static void follow_reading(const ReviewRequest *request, PlayedStep played, Step
     const char *limits = searches ? splits->reading->find_shortest(&played, &moves) : NULL;
     if (limits) {
         char label[sizeof review->shortest.label];
-        snprintf(label, sizeof label, "shortest%s%s", *limits ? " " : "", limits);
+        snprintf(label, sizeof label, "shortest way%s%s", *limits ? " " : "", limits);
         review->shortest = way_after(puzzle, &lead_in, moves, label);
     }
     alg_free(&lead_in);

@@ -6,6 +6,8 @@
 #include "ui/widgets/flow.h"
 #include "ui/widgets/playback.h"
 
+enum { LEAD_IN = 800 }; /* Milliseconds to look at a position before its moves are played. */
+
 typedef struct {
     App *app;
     const Screen *back;
@@ -35,7 +37,17 @@ const StepReview *replaying_step_review(const Replaying *replaying);
 /* A Handler: shows the solve, paused with so many moves made. */
 void replaying_seek(void *self, int made);
 
-int replaying_panel_rows(const Replaying *replaying);
+/* Handlers that take a step, or this for the one on show. */
+enum { THIS_STEP = -1 };
+Handler replaying_go_to_step, replaying_try_step;
+
+/* Goes to the nearest start or end of a step that lies that way. */
+void replaying_next_step(void *self, int way);
+
+/* Plays the step's usual way, then the shortest, and then goes back to the solve. */
+Handler replaying_show_way;
+
+int replaying_panel_rows(const Replaying *replaying, Rect area);
 void replaying_draw_panel(Replaying *replaying, Canvas *canvas, Rect area);
 
 /* The lower part of the panel: the step's case, moves, comments and better ways. */

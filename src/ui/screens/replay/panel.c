@@ -1,14 +1,17 @@
 /* The figures of a replay: its heading, its time line and its table of steps. */
 #include "base/number.h"
+#include "base/utf8.h"
+#include "render/picture.h"
 #include "ui/screens/replay/replaying.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     HEADING_ROWS = 6, /* With the time line and the table's own heading. */
     STEP_ROWS = 7,    /* Those of a longer method scroll. */
     FEWEST_STEP_ROWS = 3,
-    DETAIL_ROWS = 8,
+    DETAIL_ROWS = 7,
     WIDEST_PANEL = 64,
     LEAST_NAME = 18,
 };
@@ -18,12 +21,19 @@ static bool has_moves(const Replaying *replaying)
     return replaying->replay.moves.alg.count > 0;
 }
 
-int replaying_panel_rows(const Replaying *replaying)
+static int rows_wanted(const Replaying *replaying)
 {
     /* With moves it does not depend on the steps, so the picture stays put when they are found. */
     if (has_moves(replaying))
-        return HEADING_ROWS + STEP_ROWS + 1 + DETAIL_ROWS;
+        return HEADING_ROWS + STEP_ROWS + 2 + DETAIL_ROWS;
     return HEADING_ROWS + min_int(replaying->replay.splits.count, STEP_ROWS) + 1 + DETAIL_ROWS / 2;
+}
+
+int replaying_panel_rows(const Replaying *replaying, Rect area)
+{
+    /* Under the picture, the table scrolls rather than leave the puzzle too small to read. */
+    int rows = rows_wanted(replaying);
+    return area.width >= WIDE_AREA ? rows : min_int(rows, area.height * 2 / 3);
 }
 
 static void draw_title(const Replaying *replaying, Flow *flow)
@@ -59,7 +69,7 @@ static void draw_heading(const Replaying *replaying, Flow *flow)
     flow_gap(flow, ACTION_GAP);
     if (has_moves(replaying) && !replay->ends_solved)
         flow_word(flow, PEN_WARNING, "Ends unsolved");
-    flow_space(flow, replaying_panel_rows(replaying) - 2);
+    flow_space(flow, rows_wanted(replaying) - 2);
 }
 
 static Ink step_ink(int step)
@@ -98,7 +108,7 @@ static void draw_time_line(Replaying *replaying, Flow *flow)
     flow_text(flow, PEN_DIM, "move %zu of %zu", index, count);
     if (playback->pace != REAL_PACE)
         flow_text(flow, PEN_WARNING, "   %g×", playback->pace / (double)REAL_PACE);
-    flow_space(flow, replaying_panel_rows(replaying) - 5);
+    flow_space(flow, rows_wanted(replaying) - 5);
 }
 
 typedef enum { TIME, TURNS, EXTRA, TPS, PAUSE, COLUMNS } Column;
@@ -136,6 +146,24 @@ static TimeName figure_of(Column column, const Split *split, const StepReview *r
     return figure;
 }
 
+/* A case loses its nickname, and then all of its name, where it would be cut short. */
+static void draw_name(Canvas *canvas, Rect cell, Pen pen, const Split *split,
+                      const StepReview *review)
+{
+    Text title = {0};
+    if (review)
+        step_review_title(review, split, &title);
+    char *nickname = review ? strstr(title.bytes, " · ") : NULL;
+    if (nickname && utf8_width(title.bytes) > cell.width)
+        *nickname = '\0';
+    bool fits = review && utf8_width(title.bytes) <= cell.width;
+    canvas_text(canvas, cell.x, cell.y, cell.width, pen,
+                fits    ? title.bytes
+                : split ? split->name
+                        : "step");
+    text_free(&title);
+}
+
 /* For step -1, the headings. */
 static void draw_row(const Replaying *replaying, Canvas *canvas, Rect row, int step, Pen pen)
 {
@@ -143,13 +171,7 @@ static void draw_row(const Replaying *replaying, Canvas *canvas, Rect row, int s
     Rect cell = {row.x + 2, row.y, choose_columns(replaying, row.width - 2, shown), 1};
     const Split *split = step < 0 ? NULL : &replaying->replay.splits.steps[step];
     const StepReview *review = split && replaying->review ? &replaying->review->steps[step] : NULL;
-    Text name = {0};
-    if (review)
-        step_review_title(review, split, &name);
-    else
-        text_add(&name, split ? split->name : "step");
-    canvas_text(canvas, cell.x, cell.y, cell.width, pen, text_string(&name));
-    text_free(&name);
+    draw_name(canvas, cell, pen, split, review);
     bool skipped = split && has_moves(replaying) && split->first_move == split->end_move;
     for (Column column = 0; column < COLUMNS && !skipped; column++) {
         if (!shown[column])

@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { LEAD_IN = 800, SLOWEST_PACE = 25, FASTEST_PACE = 800, NOTICE_WIDTH = 48 };
+enum { SLOWEST_PACE = 25, FASTEST_PACE = 800, NOTICE_WIDTH = 48 };
 
 static void *create(App *app)
 {
@@ -109,61 +109,6 @@ static void open_written(Replaying *replaying, const WrittenSolve *solve)
         begin(replaying);
 }
 
-static State state_before(const Replay *replay, int step)
-{
-    State state = replay->start;
-    Alg moves = {.moves = replay->moves.alg.moves, .count = replay->splits.steps[step].first_move};
-    alg_apply(replay->puzzle, &moves, &state);
-    return state;
-}
-
-/* In the handlers, this stands for the step that is on show. */
-enum { THIS_STEP = -1 };
-
-static void go_to_step(void *self, int step)
-{
-    const Replaying *replaying = self;
-    step = step == THIS_STEP ? replaying_step(self) : step;
-    replaying_seek(self, (int)replaying->replay.splits.steps[step].first_move);
-}
-
-static void try_step(void *self, int wanted)
-{
-    Replaying *replaying = self;
-    const Replay *replay = &replaying->replay;
-    go_to_step(self, wanted);
-    if (!has_steps(self))
-        return;
-    int step = replaying_step(replaying);
-    PuzzleKind kind = replay->puzzle->kind;
-    app_show(replaying->app, &step_screen, kind,
-             &(StepRequest){app_puzzle(replaying->app, kind), state_before(replay, step),
-                            &replay->splits, step, &replaying->review->steps[step],
-                            replay->is_timed});
-}
-
-/* From the usual way it goes on to the shortest, and then back to the solve. */
-static void show_way(void *self, int unused)
-{
-    (void)unused;
-    Replaying *replaying = self;
-    const StepReview *step = replaying_step_review(replaying);
-    const Way *shown = replaying->way;
-    go_to_step(self, THIS_STEP);
-    const Way *way = shown ? review_second_way(step) : review_better_way(step);
-    if (!way || way == shown)
-        return;
-    replaying->way_step = replaying_step(replaying);
-    replaying->way = way;
-    TimedMoves *moves = &replaying->way_moves;
-    moves->alg.count = 0;
-    alg_add_all(&moves->alg, &way->moves);
-    pace_evenly(moves);
-    State start = state_before(&replaying->replay, replaying->way_step);
-    playback_load(&replaying->playback, replaying->replay.puzzle, &start, moves);
-    playback_restart(&replaying->playback, LEAD_IN);
-}
-
 typedef struct {
     Replaying *replaying;
     PuzzleKind best_of; /* Or PUZZLE_OTHER for the latest solve. */
@@ -223,7 +168,8 @@ static void enter(void *self, const void *data)
         open_written(replaying, request->written);
     if (request && request->start != REPLAY_PLAYS) {
         replaying->playback.playing = false;
-        replaying->awaited = request->start == REPLAY_TRIES_STEP ? try_step : go_to_step;
+        replaying->awaited =
+            request->start == REPLAY_TRIES_STEP ? replaying_try_step : replaying_go_to_step;
         replaying->awaited_step = request->step;
     }
 }
@@ -252,23 +198,6 @@ static void step_move(void *self, int way)
 {
     Playback *playback = &((Replaying *)self)->playback;
     playback_seek(playback, (size_t)max_int((int)playback->follower.index + way, 0));
-}
-
-/* Goes to the nearest start or end of a step that lies that way. */
-static void step_split(void *self, int way)
-{
-    const Replaying *replaying = self;
-    const Splits *splits = &replaying->replay.splits;
-    if (replaying->way)
-        go_to_step(self, THIS_STEP);
-    if (way > 0)
-        replaying_seek(
-            self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index)]
-                      .end_move);
-    else if (replaying->playback.follower.index > 0)
-        replaying_seek(
-            self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index - 1)]
-                      .first_move);
 }
 
 static void change_pace(void *self, int way)
@@ -355,8 +284,8 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
         return NEVER;
     }
     Milliseconds next = playback_advance(&replaying->playback);
-    Rect panel =
-        board_draw(&replaying->playback.board, canvas, area, NULL, replaying_panel_rows(replaying));
+    Rect panel = board_draw(&replaying->playback.board, canvas, area, NULL,
+                            replaying_panel_rows(replaying, area));
     replaying_draw_panel(replaying, canvas, panel);
     return board_next_frame(&replaying->playback.board, next);
 }
@@ -365,12 +294,13 @@ static const Action actions[] = {
     {"play-pause", "Space Enter", "pause", "Play at the real pace, or pause", play_or_pause, 0,
      is_playing},
     {"play-pause", "Space Enter", "play", NULL, play_or_pause, 0, is_paused},
-    {"close-hint", "Esc", "solve", "From a better way back to the solve", go_to_step, THIS_STEP,
-     shows_way},
+    {"close-hint", "Esc", "solve", "From a better way back to the solve", replaying_go_to_step,
+     THIS_STEP, shows_way},
     {"cancel", "Esc", "close", "Back to the list of solves", go_back, 0, NULL},
-    {"better-way", "w", "better way", "Play a better way to make the step", show_way, 0,
+    {"better-way", "w", "better way", "Play a better way to make the step", replaying_show_way, 0,
      has_better_way},
-    {"try-step", "s", "try step", "Try the step again yourself", try_step, THIS_STEP, has_steps},
+    {"try-step", "s", "try step", "Try the step again yourself", replaying_try_step, THIS_STEP,
+     has_steps},
     {"previous-move", "Left", "back", "Back a move", step_move, -1, has_moves},
     {"next-move", "Right", "on", "On a move", step_move, 1, has_moves},
     {"retry", "r", "retry", "Try this scramble in the game", retry, 0, has_scramble},
@@ -380,8 +310,8 @@ static const Action actions[] = {
     {"best-solve", "b", "best", "Your best solve", open_latest_or_best, true, NULL},
     {"latest-solve", "l", "latest", "Your latest solve", open_latest_or_best, false, NULL},
     OPEN_SOLVE_ACTION,
-    {"up", "Up", NULL, "Back a step of the method", step_split, -1, has_moves},
-    {"down", "Down", NULL, "On a step of the method", step_split, 1, has_moves},
+    {"up", "Up", NULL, "Back a step of the method", replaying_next_step, -1, has_moves},
+    {"down", "Down", NULL, "On a step of the method", replaying_next_step, 1, has_moves},
     {"first", "Home 0", NULL, "To the start", replaying_seek, 0, has_moves},
     {"last", "End", NULL, "To the end", replaying_seek, MAX_ALG_MOVES, has_moves},
 };

@@ -11,6 +11,20 @@ static int rows_for_moves(const Flow *flow)
     return clamp_int(flow->area.height - flow->y, 1, MOVE_ROWS);
 }
 
+/* After a label. They start a new row where they would fit on that, but not beside the label. */
+static void draw_labelled_moves(Flow *flow, const Puzzle *puzzle, const Alg *moves, size_t current)
+{
+    Flow beside = *flow, below = flow_in(flow->app, NULL, flow->area);
+    beside.canvas = NULL;
+    flow_moves(&beside, puzzle, moves, current, MOVE_ROWS + 1);
+    flow_moves(&below, puzzle, moves, current, MOVE_ROWS + 1);
+    if (beside.y - flow->y > below.y && beside.y < flow->area.height)
+        flow_line(flow);
+    flow_moves(flow, puzzle, moves, current,
+               clamp_int(flow->area.height - flow->y, 1, MOVE_ROWS + 1));
+    flow_line(flow);
+}
+
 static void draw_way(Flow *flow, const Puzzle *puzzle, const Way *way, size_t current)
 {
     if (!way || !way->is_known)
@@ -18,8 +32,7 @@ static void draw_way(Flow *flow, const Puzzle *puzzle, const Way *way, size_t cu
     int top = flow->y;
     flow_text(flow, PEN_GOOD, "%s", way->label);
     flow_text(flow, PEN_DIM, " (%d) ", way->turns);
-    flow_moves(flow, puzzle, &way->moves, current, rows_for_moves(flow) + (current < SIZE_MAX));
-    flow_line(flow);
+    draw_labelled_moves(flow, puzzle, &way->moves, current);
     Rect rows = {flow->area.x, flow->area.y + top, flow->area.width, flow->y - top};
     flow_offer(flow, rect_intersection(rows, flow->area), "better-way");
 }
@@ -31,7 +44,7 @@ static void draw_way_in_play(const Replaying *replaying, Flow *flow, const Alg *
     const Way *second = review_second_way(step);
     draw_way(flow, puzzle, replaying->way, replaying->playback.follower.index);
     flow_text(flow, PEN_DIM, "in the solve (%d) ", step->turns);
-    flow_moves(flow, puzzle, own, SIZE_MAX, rows_for_moves(flow));
+    draw_labelled_moves(flow, puzzle, own, SIZE_MAX);
     flow_space(flow, 1);
     flow_action(flow, "try-step", "try it");
     if (second && second != replaying->way)

@@ -6,7 +6,6 @@
 #include "ui/screens/replay/replaying.h"
 #include "ui/widgets/hint_panel.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { PANEL_ROWS = HINT_ROWS + 2, WAY_ROWS = 3 };
@@ -140,12 +139,11 @@ static void go_back(void *self, int unused)
 static void draw_hint(const StepAttempt *attempt, Flow *flow, const Follower *follower)
 {
     if (follower->is_off || follower_is_at_end(follower)) {
-        flow_text(flow, PEN_WARNING, "You have left the %s.\n", better_way(attempt)->label);
+        flow_text(flow, PEN_WARNING, "You have left the better way.\n");
         flow_action(flow, "play-hint", "undoes");
         return;
     }
-    PlanEntry entry = {.move_count = follower->line.count};
-    snprintf(entry.step, sizeof entry.step, "The %.27s", better_way(attempt)->label);
+    PlanEntry entry = {.step = "The better way", .move_count = follower->line.count};
     Hint hint = follower_hint(follower, &entry);
     flow_hint(flow, follower->puzzle, &hint, REVEAL_KEYS);
     alg_free(&hint.moves);
