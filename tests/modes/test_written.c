@@ -1,4 +1,5 @@
 /* Solves as people write them down: comments, pastes and links. */
+#include "modes/replay/link.h"
 #include "modes/replay/pasted.h"
 #include "modes/replay/replay.h"
 #include "support/test.h"
@@ -15,10 +16,12 @@ static bool open_text(const char *text, Replay *replay, Error *error)
 
 static Replay replay_of(const char *text)
 {
-    Replay replay = {0};
+    Replay replay;
     Error error;
-    if (!open_text(text, &replay, &error))
+    if (!open_text(text, &replay, &error)) {
         fail_msg("%s: %s", text, error.message);
+        abort();
+    }
     return replay;
 }
 
@@ -95,6 +98,28 @@ TEST(our_own_link_keeps_the_comments)
     replay_free(&replay);
 }
 
+TEST(every_move_of_every_puzzle_comes_back_from_a_link)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
+        const Puzzle *puzzle = test_puzzle(kind);
+        Alg moves = {0};
+        for (uint8_t axis = 0; axis < puzzle->axis_count; axis++)
+            for (uint8_t first = 0; first < puzzle->layer_count; first++)
+                for (uint8_t last = first; last < puzzle->layer_count; last++)
+                    alg_parse(puzzle, move_name(puzzle, (Move){axis, first, last, 1}).text, &moves,
+                              &(Error){0});
+        Text link = {0};
+        link_format(puzzle, &moves, &moves, &(Comments){0}, &link);
+        Replay replay = replay_of(text_string(&link));
+        State expected = alg_state(puzzle, &moves);
+        assert_int_equal(replay.puzzle->kind, kind);
+        assert_true(state_equal(&replay.start, &expected));
+        replay_free(&replay);
+        text_free(&link);
+        alg_free(&moves);
+    }
+}
+
 TEST(the_times_in_cstimer_s_links_are_read)
 {
     Replay replay = replay_of(
@@ -138,6 +163,7 @@ int main(void)
         cmocka_unit_test(comments_keep_to_their_moves_and_cannot_steer_a_terminal),
         cmocka_unit_test(links_are_unescaped_as_their_sites_do),
         cmocka_unit_test(our_own_link_keeps_the_comments),
+        cmocka_unit_test(every_move_of_every_puzzle_comes_back_from_a_link),
         cmocka_unit_test(the_times_in_cstimer_s_links_are_read),
         cmocka_unit_test(what_is_no_solve_is_refused_with_its_cause),
     };

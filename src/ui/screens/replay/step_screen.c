@@ -136,7 +136,7 @@ static void go_back(void *self, int unused)
     app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){0});
 }
 
-static void draw_hint(const StepAttempt *attempt, Flow *flow, const Follower *follower)
+static void draw_hint(Flow *flow, const Follower *follower)
 {
     if (follower->is_off || follower_is_at_end(follower)) {
         flow_text(flow, PEN_WARNING, "You have left the better way.\n");
@@ -213,7 +213,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     if (attempt->done)
         draw_outcome(attempt, &flow);
     else if (attempt->hinting)
-        draw_hint(attempt, &flow, &follower);
+        draw_hint(&flow, &follower);
     else
         draw_task(attempt, &flow);
     return board_next_frame(&attempt->board, NEVER);

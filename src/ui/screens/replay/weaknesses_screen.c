@@ -183,7 +183,7 @@ static void drill(void *self, int index)
 static void step(void *self, int way)
 {
     WeaknessesScreen *screen = self;
-    screen->chosen = wrap_int(screen->chosen + way, count_of(self));
+    screen->chosen = wrap_int(screen->chosen + way, screen->survey->weaknesses.count);
 }
 
 static void go_back(void *self, int unused)
@@ -255,7 +255,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     flow_text(&flow, PEN_DIM, " in your last %d %s solve%s", all->solves, puzzle_name(all->puzzle),
               plural(all->solves));
     flow_space(&flow, 2);
-    for (int i = 0; i < all->count; i++)
+    for (int i = 0; i < min_int(all->count, WEAKNESSES_NAMED); i++)
         draw_weakness(screen, &flow, i);
     flow_text(&flow, PEN_DIM,
               "A pause is a wait of three times your usual pace. Turns are counted "
