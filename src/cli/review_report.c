@@ -138,6 +138,7 @@ void add_drill_command(const Weakness *weakness, PuzzleKind puzzle, Text *text)
     if (!*weakness->drill)
         return;
     text_printf(text, "cube train %s -p %s", weakness->drill, puzzle_name(puzzle));
+    text_add(text, weakness_is_of_guide(weakness) ? " --method beginner" : "");
     Text cases = {0};
     weakness_cases(weakness, &cases);
     const char *quote = strpbrk(text_string(&cases), " ()") ? "'" : "";

@@ -56,9 +56,9 @@ TEST(taught_solves_are_read_as_their_method_and_colour)
         const char *taught, *read;
         int least_percent;
     } methods[] = {{PUZZLE_3X3, "beginner", "beginner", 95},
-                   {PUZZLE_3X3, "2look", "cfop", 99},
-                   {PUZZLE_3X3, "cfop", "cfop", 99},
-                   {PUZZLE_2X2, "beginner", "beginner", 80},
+                   {PUZZLE_3X3, "2look", "cfop", 98},
+                   {PUZZLE_3X3, "cfop", "cfop", 98},
+                   {PUZZLE_2X2, "beginner", "beginner", 90},
                    {PUZZLE_2X2, "ortega", "ortega", 70}};
     Random random = random_seeded(1);
     for (size_t i = 0; i < COUNT_OF(methods); i++) {

@@ -136,6 +136,23 @@ TEST(a_weakness_without_a_drill_is_tried_again_where_it_was_worst)
     stage_free(stage);
 }
 
+TEST(a_weakness_in_a_guide_s_step_opens_that_step_s_drill)
+{
+    Stage *stage = stage_create(NULL);
+    solves_add(stage->host.store,
+               (Record){.series.puzzle = PUZZLE_PYRAMINX,
+                        .time = 1300,
+                        .scramble = "U' R U' R' U' R U' R'",
+                        .moves = "R@0 U@100 R'@200 U@300 R@1000 U@1100 R'@1200 U@1300"});
+    stage_open(stage, &records_screen, PUZZLE_PYRAMINX, NULL);
+    stage_press(stage, "i");
+    assert_shows(stage, "Last edges: pauses");
+    stage_press(stage, "1");
+    assert_shows(stage, "Last edges");
+    assert_false(stage_shows(stage, "pauses") || stage_shows(stage, "Make this step again"));
+    stage_free(stage);
+}
+
 TEST(solves_without_moves_have_no_weaknesses)
 {
     Stage *stage = open_weaknesses((Record){.series.puzzle = PUZZLE_3X3, .time = 9000});
@@ -153,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_paste_that_is_no_solve_loses_nothing),
         cmocka_unit_test(a_weakness_is_one_key_from_its_drill_and_from_its_worst_solve),
         cmocka_unit_test(a_weakness_without_a_drill_is_tried_again_where_it_was_worst),
+        cmocka_unit_test(a_weakness_in_a_guide_s_step_opens_that_step_s_drill),
         cmocka_unit_test(solves_without_moves_have_no_weaknesses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

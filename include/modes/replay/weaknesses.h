@@ -55,6 +55,9 @@ bool latest_solves_fetch(const LatestSolves *latest, const RecordList *list,
 Weaknesses weaknesses_find(const Record *records, size_t count, const AlgorithmBook *book,
                            const atomic_bool *cancelled);
 
+/* Whether its drill is a step of the beginner's guide. */
+bool weakness_is_of_guide(const Weakness *weakness);
+
 /* "pauses", "turns", "rotations" */
 const char *cause_name(Cause cause);
 

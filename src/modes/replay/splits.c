@@ -18,7 +18,7 @@ typedef struct {
     int looks[MAX_SPLITS];
     bool broken;     /* Some of the complete steps are undone for the moment. */
     size_t lateness; /* The sum of the ends. */
-    int milestones;  /* Moves that completed a step. */
+    int milestones;  /* Moves that completed a step or, in a reading, an algorithm. */
     int skips;       /* Steps that a move completed beside its first. */
     bool ruled_out;
 } Progress;
@@ -31,7 +31,10 @@ static void read_state(Progress *progress, const State *state, size_t made)
     int done = teacher_steps_done(teacher, state);
     if (!progress->ruled_out && progress->reading && progress->reading->rules_out)
         progress->ruled_out = progress->reading->rules_out(teacher, state, progress->done);
-    progress->looks[progress->done] += progress->broken && done >= progress->done;
+    if (progress->broken && done >= progress->done) {
+        progress->looks[progress->done]++;
+        progress->milestones += progress->reading != NULL;
+    }
     progress->broken = done < progress->done;
     if (done <= progress->done)
         return;

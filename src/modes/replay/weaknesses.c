@@ -168,6 +168,11 @@ Weaknesses weaknesses_find(const Record *records, size_t count, const AlgorithmB
     return found;
 }
 
+bool weakness_is_of_guide(const Weakness *weakness)
+{
+    return number_parse(weakness->drill, 1, MAX_SPLITS, &(int64_t){0});
+}
+
 const char *cause_name(Cause cause)
 {
     static const char *const names[CAUSES] = {"pauses", "turns", "rotations"};

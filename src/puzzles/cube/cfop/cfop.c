@@ -1,6 +1,7 @@
 #include "puzzles/cube/cfop/cfop.h"
 
 #include "puzzles/cube/geometry.h"
+#include "teach/reading.h"
 
 /* The pieces that do not match their centres, each as the set of faces that it touches. */
 typedef struct {
@@ -81,14 +82,9 @@ static int steps_done(const Teacher *teacher, const State *state)
     return (int)cfop_stage(teacher->puzzle, state, (Colour)teacher->first_face);
 }
 
-#define STEP(title)                                                                                \
-    &(const Step)                                                                                  \
-    {                                                                                              \
-        .name = (title)                                                                            \
-    }
-static const Step *const steps[CFOP_PERMUTED] = {STEP("Cross"),  STEP("Pair 1"), STEP("Pair 2"),
-                                                 STEP("Pair 3"), STEP("Pair 4"), STEP("OLL"),
-                                                 STEP("PLL")};
+static const Step *const steps[CFOP_PERMUTED] = {
+    STEP_NAMED("Cross"),  STEP_NAMED("Pair 1"), STEP_NAMED("Pair 2"), STEP_NAMED("Pair 3"),
+    STEP_NAMED("Pair 4"), STEP_NAMED("OLL"),    STEP_NAMED("PLL")};
 
 const Method cfop_method = {
     .name = CFOP,

@@ -24,11 +24,6 @@ static const struct {
 
 enum { SLOTS = COUNT_OF(slots) };
 
-static int steps_done(const Teacher *teacher, const State *state)
-{
-    return (int)cfop_stage(teacher->puzzle, state, (Colour)teacher->first_face);
-}
-
 static uint8_t centre_of(const Puzzle *puzzle, const State *state, int face)
 {
     return state->stickers[puzzle_place(puzzle, face, 1, 1)];
@@ -55,7 +50,7 @@ static bool layer_came_first(const Teacher *teacher, const State *state, int don
            centre_of(teacher->puzzle, state, bottom) != teacher->first_face)
         bottom++;
     return done < CFOP_THIRD_PAIR && match_centres(teacher->puzzle, state, 1 << bottom, true) &&
-           steps_done(teacher, state) < CFOP_THIRD_PAIR;
+           teacher_steps_done(teacher, state) < CFOP_THIRD_PAIR;
 }
 
 /* A played step with the cross at the bottom, and with the same centres before and after. */
@@ -90,7 +85,7 @@ static Upright upright_of(const PlayedStep *played)
     state_hold(puzzle, &upright.after, state_holding_between(puzzle, &to, &from));
     int earlier = played->step == CROSS ? 0 : solved_slots(puzzle, &upright.before);
     /* A step that was given up is credited with no pair. */
-    bool is_done = steps_done(teacher, &played->after) > played->step;
+    bool is_done = teacher_steps_done(teacher, &played->after) > played->step;
     upright.solved = is_done ? solved_slots(puzzle, &upright.after) : earlier;
     upright.added = upright.solved & ~earlier;
     return upright;
@@ -153,16 +148,8 @@ static const char *find_shortest(const PlayedStep *played, Alg *way)
     return add_shortest_way(puzzle, &search, upright.holding, &upright.before, way) ? "" : NULL;
 }
 
-static const Step *const steps[CFOP_PERMUTED] = {
-    STEP_NAMED("Cross"),  STEP_NAMED("Pair 1"), STEP_NAMED("Pair 2"), STEP_NAMED("Pair 3"),
-    STEP_NAMED("Pair 4"), STEP_NAMED("OLL"),    STEP_NAMED("PLL")};
-
 const Reading cfop_reading = {
-    .method = &(const Method){.name = "cfop",
-                              .title = "CFOP, {white} cross",
-                              .steps = steps,
-                              .step_count = COUNT_OF(steps),
-                              .steps_done = steps_done},
+    .method = &cfop_method,
     .rules_out = layer_came_first,
     .find_case = find_case,
     .find_shortest = find_shortest,

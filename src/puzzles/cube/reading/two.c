@@ -46,11 +46,20 @@ static int cll_steps_done(const Teacher *teacher, const State *state)
     return most_steps_in_view(teacher, state, cll_steps_in_view, NULL);
 }
 
-/* With the first layer whole before the last is oriented, it is CLL or layer by layer. */
+static int has_layer_opposite_face(const HeldView *view, int bottom)
+{
+    return has_face(view, bottom) && ONE_COLOUR(view, U, U + 1, U + 2, U + 3) &&
+           ONE_COLOUR(view, F, F + 1) && ONE_COLOUR(view, B, B + 1);
+}
+
+/* With a layer whole before the last is oriented, it is CLL or layer by layer. */
 static bool layer_came_first(const Teacher *teacher, const State *state, int done)
 {
-    return done < PBL && cll_steps_done(teacher, state) > LAYER &&
-           (done == FACE || ortega_steps_done(teacher, state) < PBL);
+    if (done == FACE)
+        return cll_steps_done(teacher, state) > LAYER ||
+               most_steps_in_view(teacher, state, has_layer_opposite_face, NULL);
+    return done == OLL && cll_steps_done(teacher, state) > LAYER &&
+           ortega_steps_done(teacher, state) < PBL;
 }
 
 static int holding_of_face(const Teacher *teacher, const State *state)

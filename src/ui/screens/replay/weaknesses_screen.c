@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "teach/methods.h"
+#include "teach/step.h"
 #include "ui/screens/records/records_screen.h"
 #include "ui/screens/replay/replay.h"
 #include "ui/screens/train/open.h"
@@ -164,12 +166,21 @@ static void see_worst(void *self, int index)
     open_worst(self, choose(self, index), REPLAY_WAITS_AT_STEP);
 }
 
+/* The trainer has the steps of the method that is being learnt, which may be a later one. */
+static bool has_drill(const WeaknessesScreen *screen, const Weakness *weakness)
+{
+    if (!weakness_is_of_guide(weakness))
+        return *weakness->drill != '\0';
+    const Teacher *teacher = app_teacher(screen->app, screen->survey->weaknesses.puzzle);
+    return method_number(teacher->method) == 0;
+}
+
 /* A step that has no drill, such as a Roux block, is tried again where it went worst. */
 static void drill(void *self, int index)
 {
     WeaknessesScreen *screen = self;
     const Weakness *weakness = choose(screen, index);
-    if (!*weakness->drill) {
+    if (!has_drill(screen, weakness)) {
         open_worst(screen, weakness, REPLAY_TRIES_STEP);
         return;
     }
@@ -221,9 +232,9 @@ static void draw_weakness(const WeaknessesScreen *screen, Flow *page, int index)
     weakness_describe(weakness, all->solves, &text);
     flow_text(&flow, PEN_TEXT, "%s\n", text_string(&text));
     flow_action(&flow, drill_actions[index],
-                weakness->case_count > 0 ? "drill these"
-                : *weakness->drill       ? "drill it"
-                                         : "try the worst again");
+                weakness->case_count > 0      ? "drill these"
+                : has_drill(screen, weakness) ? "drill it"
+                                              : "try the worst again");
     text_clear(&text);
     text_printf(&text, "the worst: solve %zu", weakness->worst_solve);
     flow_button(&flow, text_string(&text), false, see_worst, index);
