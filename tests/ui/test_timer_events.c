@@ -348,6 +348,26 @@ TEST(a_digit_chooses_the_number_of_phases)
     stage_free(stage);
 }
 
+TEST(the_help_leaves_out_the_keys_that_the_event_has_no_use_for)
+{
+    static const struct {
+        const char *event, *keys, *listed, *left_out;
+    } cases[] = {{"333", "?", "shortest crosses", "Cubes in multi-blind"},
+                 {"333mbf", "?", "Cubes in multi-blind", "Inspection on or off"},
+                 {"skewb", "?", "take back a +2", "shortest crosses"},
+                 {"333fm", "?", "take back a DNF", "take back a +2"},
+                 {"333fm", "Space ?", "Type the solution", "Choose an event"},
+                 {"333", "e 9 Enter Tab ?", "take back a +2", "Set its moves"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = open_timer(NULL, (TimerRequest){.event = cases[i].event});
+        stage->height = 60;
+        stage_press(stage, cases[i].keys);
+        assert_shows(stage, cases[i].listed);
+        assert_false(stage_shows(stage, cases[i].left_out));
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +388,7 @@ int main(void)
             a_new_group_that_is_named_after_an_event_is_of_it_unless_a_puzzle_was_given),
         cmocka_unit_test(a_multi_blind_result_can_be_typed),
         cmocka_unit_test(a_digit_chooses_the_number_of_phases),
+        cmocka_unit_test(the_help_leaves_out_the_keys_that_the_event_has_no_use_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -171,6 +171,13 @@ static bool can_give_up(const void *self)
            attempt_is_under_way(attempt_of(play));
 }
 
+static bool is_in_help(const void *self, const Action *action)
+{
+    bool is_of_hints = action->available == has_no_hint || action->available == has_hint ||
+                       action->available == has_hinted_move || action->available == has_methods;
+    return !is_of_hints || action->available(self);
+}
+
 /* Scramble and undo never leave the key line, so that no button slides under a clicking pointer. */
 static const Action actions[] = {
     {"pause", "k Space Enter", "resume", NULL, toggle_pause, 0, is_paused},
@@ -284,6 +291,7 @@ const Screen play_screen = {
     .rank = 10,
     .any_puzzle = true,
     SCREEN_ACTIONS(actions),
+    .is_in_help = is_in_help,
     .create = create,
     .destroy = destroy,
     .enter = enter,

@@ -42,6 +42,11 @@ static void show_weaknesses(void *self, int unused)
     weaknesses_show(solves->app, solves->view);
 }
 
+static bool is_in_help(const void *self, const Action *action)
+{
+    return !action->available || action->available(self) || action->run == solve_list_undo;
+}
+
 static const Action actions[] = {
     UNDO_EDIT_ACTION("undo"),
     {"replay", "Enter r", "replay", "Replay and review the solve", records_replay, 0,
@@ -143,6 +148,7 @@ const Screen records_screen = {
     .any_puzzle = true,
     .needs_no_layers = true,
     SCREEN_ACTIONS(actions),
+    .is_in_help = is_in_help,
     .create = create,
     .destroy = destroy,
     .enter = enter,

@@ -277,10 +277,24 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     return timer_draw(timer, canvas, area);
 }
 
+/* A key that waits only for a first solve is listed, but not one that the event has no use for. */
+static bool is_in_help(const void *self, const Action *action)
+{
+    bool (*available)(const void *) = action->available;
+    bool follows_event = available == is_timed || available == has_inspection ||
+                         available == has_cubes || available == has_crosses ||
+                         available == has_scramble;
+    if (follows_event || in_hour(self) || available == in_hour)
+        return available(self);
+    return available != has_timed_solve || is_timed(self);
+}
+
 static const Action actions[] = {
     DIAL_ACTIONS(start, is_idle),
-    {"solution", "Enter e", "type the solution", NULL, hour_ask_solution, 0, in_hour},
-    {"stop-attempt", "Esc Backspace", "stop", NULL, hour_offer_to_stop, 0, in_hour},
+    {"solution", "Enter e", "type the solution", "Type the solution", hour_ask_solution, 0,
+     in_hour},
+    {"stop-attempt", "Esc Backspace", "stop", "Give up, or drop the attempt", hour_offer_to_stop, 0,
+     in_hour},
     /* Quitting or changing the puzzle would lose the hour and its scramble, so these ask first. */
     {"leave-attempt", "q p", NULL, NULL, hour_offer_to_stop, 0, in_hour},
     {"score", "= F8", "score", NULL, timer_ask_score, 0, solve_list_can_score},
@@ -318,6 +332,7 @@ const Screen timer_screen = {
     .any_puzzle = true,
     .needs_no_layers = true,
     SCREEN_ACTIONS(actions),
+    .is_in_help = is_in_help,
     .create = create,
     .destroy = destroy,
     .enter = enter,
