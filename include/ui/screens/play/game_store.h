@@ -5,10 +5,11 @@
 
 /* Keeps the attempt's result, a DNF where it is not finished, and returns the id of that solve. */
 RecordId game_keep_solve(Game *game, const Attempt *attempt);
-void game_delete_solve(Game *game, RecordId id);
 
-/* Brings the game's `figures` up to date. */
-void game_read_figures(Game *game);
+/* Both bring the game's `figures` up to date. With `after_finish`, their new bests are announced.
+ */
+void game_read_figures(Game *game, bool after_finish);
+void game_delete_solve(Game *game, RecordId id, bool after_finish);
 
 /* Saves a game that has been played, even where another program has saved its own since. */
 void game_save(Game *game);

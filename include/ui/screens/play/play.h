@@ -33,6 +33,10 @@ Handler play_choose_method;
 /* After the attempt has been replaced. Hints go off, so that the new one can be ranked. */
 void play_show_afresh(Play *play);
 
+/* A key that comes before the scramble is ready was typed ahead, and is meant for the scrambled
+ * puzzle. So this generates the scramble at once. */
+void play_need_scramble(Play *play);
+
 /* The hint that is on show, or NULL. */
 const Hint *play_hint(const Play *play);
 

@@ -1,6 +1,5 @@
 #include "ui/screens/play/game.h"
 
-#include "modes/play/saved_game.h"
 #include "ui/screens/play/game_store.h"
 
 void game_changed(Game *game)
@@ -137,7 +136,7 @@ void game_start_over(Game *game)
 void game_take_back(Game *game)
 {
     if (game->before_dnf)
-        game_delete_solve(game, game->before_dnf);
+        game_delete_solve(game, game->before_dnf, false);
     /* A hint that was seen after starting over was a hint for this scramble too. */
     if (state_equal(&game->before.history.start, &game->attempt.history.start))
         attempt_mark(&game->before, game->attempt.marks & SOLVE_HINTED);

@@ -43,7 +43,7 @@ static void take_figures(void *data, bool cancelled)
     free(job);
 }
 
-static void ask_for_figures(Game *game, bool after_finish)
+void game_read_figures(Game *game, bool after_finish)
 {
     FiguresJob *job = allocate(1, sizeof *job);
     *job = (FiguresJob){.game = game,
@@ -53,20 +53,10 @@ static void ask_for_figures(Game *game, bool after_finish)
     app_read_store(game->app, read_figures, take_figures, job);
 }
 
-void game_read_figures(Game *game)
-{
-    ask_for_figures(game, false);
-}
-
-static void delete_solve(Game *game, RecordId id, bool after_finish)
+void game_delete_solve(Game *game, RecordId id, bool after_finish)
 {
     keep_change(game->app, &(Record){.id = id, .deleted = true}, CHANGE_DELETED);
-    ask_for_figures(game, after_finish);
-}
-
-void game_delete_solve(Game *game, RecordId id)
-{
-    delete_solve(game, id, false);
+    game_read_figures(game, after_finish);
 }
 
 /* The id of a result that the same attempt got before this one, or 0. A ranked attempt has a
@@ -108,8 +98,8 @@ static void drop_duplicate(void *data, bool cancelled)
     (void)cancelled;
     DuplicateSearch *search = data;
     if (search->earlier)
-        delete_solve(search->game, search->finished ? search->earlier : search->result.id,
-                     search->finished);
+        game_delete_solve(search->game, search->finished ? search->earlier : search->result.id,
+                          search->finished);
     record_free(&search->result);
     free(search);
 }
@@ -125,7 +115,7 @@ RecordId game_keep_solve(Game *game, const Attempt *attempt)
     Record record = attempt_record(attempt, app->now, game->last_date);
     keep_solve(app, &record);
     bool finished = attempt->phase == ATTEMPT_FINISHED;
-    ask_for_figures(game, finished);
+    game_read_figures(game, finished);
     /* The attempt may have a result already: from a program that was killed before it could save
      * the game again, or from a second one that opened or displaced the same saved game. One that
      * is taken up again from a file cannot undo that by being finished. */

@@ -30,6 +30,12 @@ void play_show_afresh(Play *play)
     board_show(&play->board, play->app->puzzle, &play->game->attempt.history.state);
 }
 
+void play_need_scramble(Play *play)
+{
+    if (game_receive_scramble(play->game, true))
+        play_show_afresh(play);
+}
+
 static void moved(Play *play, Move move, bool is_undo, AttemptPhase phase_before)
 {
     board_turn(&play->board, move);
@@ -40,6 +46,7 @@ static void moved(Play *play, Move move, bool is_undo, AttemptPhase phase_before
 void play_turn(void *self, Move move, bool typed)
 {
     Play *play = self;
+    play_need_scramble(play);
     Attempt *attempt = &play->game->attempt;
     AttemptPhase before = attempt->phase;
     if (!app_may_turn(play->app))
@@ -77,6 +84,7 @@ void play_ask_hint(void *self, int unused)
 {
     (void)unused;
     Play *play = self;
+    play_need_scramble(play);
     const History *history = &play->game->attempt.history;
     Error refusal;
     if (!puzzle_has_guide(history->puzzle->type, &refusal)) {

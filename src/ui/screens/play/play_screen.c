@@ -19,26 +19,6 @@ static void show_scrambled(Play *play)
     play_show_afresh(play);
 }
 
-/* A key that comes before the scramble is ready was typed ahead, and is meant for the scrambled
- * puzzle. So the scramble is generated at once. */
-static void need_scramble(Play *play)
-{
-    if (game_receive_scramble(play->game, true))
-        play_show_afresh(play);
-}
-
-static void turn(void *self, Move move, bool typed)
-{
-    need_scramble(self);
-    play_turn(self, move, typed);
-}
-
-static void ask_hint(void *self, int unused)
-{
-    need_scramble(self);
-    play_ask_hint(self, unused);
-}
-
 static void scramble(void *self, int unused)
 {
     (void)unused;
@@ -88,7 +68,7 @@ static void open_scramble(void *self, int unused)
 {
     (void)unused;
     Play *play = self;
-    need_scramble(play);
+    play_need_scramble(play);
     Text text = {0};
     alg_format(play->app->puzzle, &attempt_of(play)->scramble, &text);
     app_page(play->app, "Scramble", text_string(&text));
@@ -104,7 +84,7 @@ static void copy(void *self, int unused)
 {
     (void)unused;
     Play *play = self;
-    need_scramble(play);
+    play_need_scramble(play);
     Text text = {0};
     if (is_finished(play)) {
         play_describe_result(play, &text);
@@ -184,8 +164,8 @@ static const Action actions[] = {
     {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_shown},
     {"undo", "Backspace", "undo", "Undo", play_undo, 0, is_shown},
     {"copy", "c", "copy", NULL, copy, 0, is_finished},
-    {"hint", "h H", "hint", "Show hints", ask_hint, 0, has_no_hint},
-    {"hint", "h H", NULL, NULL, ask_hint, 0, is_shown},
+    {"hint", "h H", "hint", "Show hints", play_ask_hint, 0, has_no_hint},
+    {"hint", "h H", NULL, NULL, play_ask_hint, 0, is_shown},
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
     {"close-hint", "Esc", "hide hint", NULL, play_close_hint, 0, has_hint},
     DIM_ACTION(play_dim, has_hint),
@@ -225,7 +205,7 @@ static void enter(void *self, const void *asked)
     Game *game = &play->games[play->app->puzzle->kind];
     if (!game->app)
         game_open(game, play->app, play->app->puzzle);
-    game_read_figures(game);
+    game_read_figures(game, false);
     if (game == play->game && !request) {
         hinter_follow_settings(&play->hinter);
         return;
@@ -246,7 +226,7 @@ static void leave(void *self)
 static bool take_event(void *self, const Event *event)
 {
     Play *play = self;
-    return !play->paused && board_event(&play->board, event, turn, play);
+    return !play->paused && board_event(&play->board, event, play_turn, play);
 }
 
 static const Puzzle *turned_puzzle(const void *self)
@@ -298,7 +278,7 @@ const Screen play_screen = {
     .leave = leave,
     .event = take_event,
     .puzzle = turned_puzzle,
-    .turn = turn,
+    .turn = play_turn,
     .in_solve = is_running,
     .move_count = move_count,
     .draw = draw,
