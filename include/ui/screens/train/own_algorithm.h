@@ -7,8 +7,6 @@
 /* Checks the text against the case, and puts it in force. */
 bool own_algorithm_accept(void *self, const char *text, Error *error);
 
-bool own_algorithm_exists(const void *self);
-
 /* Handlers. */
 void own_algorithm_ask(void *self, int unused);
 void own_algorithm_restore(void *self, int unused);

@@ -51,13 +51,6 @@ bool own_algorithm_accept(void *self, const char *text, Error *error)
     return true;
 }
 
-bool own_algorithm_exists(const void *self)
-{
-    const Topic *topic = train_menu_topic(self);
-    return topic->set &&
-           case_has_own(topic->session->puzzle, topic->set, topic->session->book, topic->cursor);
-}
-
 void own_algorithm_ask(void *self, int unused)
 {
     (void)unused;
@@ -75,9 +68,12 @@ void own_algorithm_restore(void *self, int unused)
     TrainMenu *menu = self;
     const Topic *topic = train_menu_topic(menu);
     Text old = {0};
-    algorithm_book_get(topic->session->book, topic->set->key, topic->set->cases[topic->cursor].id,
-                       &old);
-    put(menu, "");
-    app_say(menu->app, PEN_TEXT, "Restored. Yours was %s", text_string(&old));
+    if (algorithm_book_get(topic->session->book, topic->set->key,
+                           topic->set->cases[topic->cursor].id, &old)) {
+        put(menu, "");
+        app_say(menu->app, PEN_TEXT, "Restored. Yours was %s", text_string(&old));
+    } else {
+        app_say(menu->app, PEN_TEXT, "This case has its usual algorithm.");
+    }
     text_free(&old);
 }
