@@ -10,10 +10,11 @@ static const TsvFormat format = {"algorithms", 1, "set\tcase\talgorithm"};
 
 static bool read_into_book(const TsvReader *reader, void *book)
 {
+    if (reader->field_count != FIELDS)
+        return false;
     const char *const *fields = reader->fields;
-    if (reader->field_count == FIELDS)
-        algorithm_book_put(book, fields[FIELD_SET], fields[FIELD_CASE], fields[FIELD_MOVES]);
-    return reader->field_count == FIELDS;
+    algorithm_book_put(book, fields[FIELD_SET], fields[FIELD_CASE], fields[FIELD_MOVES]);
+    return true;
 }
 
 AlgorithmBook *algorithms_load(const Store *store, Error *error)

@@ -15,7 +15,7 @@ typedef struct {
 static int pick(Picking *picking, const char *group, bool within)
 {
     const Schedule *schedule = &picking->session->schedule;
-    int best = NO_CASE, highest = -1;
+    int best = 0, highest = -1;
     for (int i = 0; i < schedule->set->count; i++) {
         bool suits = (strcmp(schedule->set->cases[i].group, group) == 0) == within;
         int rank = (2 * schedule->chosen[i] + suits) * SHUFFLE +

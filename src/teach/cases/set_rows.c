@@ -131,7 +131,7 @@ static void guess_columns(const Puzzle *puzzle, const SetTable *table, Layout *l
         widest = row->count > widest ? row->count : widest;
         for (int cell = 0; cell < row->count; cell++) {
             votes[cell] += moves_in(puzzle, row->cells[cell]) >= FEWEST_TELLING_MOVES;
-            first = *row->cells[cell] && cell < first ? cell : first;
+            first = cell < first && *row->cells[cell] ? cell : first;
         }
     }
     for (int cell = 0; cell < widest; cell++)

@@ -16,6 +16,7 @@ typedef struct {
     size_t capacity;
     TableRow row;
     Text cell;
+    int open_brackets; /* In the cell. */
     char separator;
     bool within_row;
     char *goal;
@@ -100,28 +101,24 @@ static char find_separator(const char *text)
     return separators[best];
 }
 
-static bool is_within_brackets(const Text *cell)
-{
-    int depth = 0;
-    for (size_t i = 0; i < cell->length; i++)
-        depth += (cell->bytes[i] == '[') - (cell->bytes[i] == ']');
-    return depth > 0;
-}
-
 static void end_cell(Reader *reader)
 {
     if (reader->row.count < MAX_TABLE_CELLS)
         reader->row.cells[reader->row.count++] =
             clean_copy(text_string(&reader->cell), reader->cell.length, " \t\r\n");
     text_clear(&reader->cell);
+    reader->open_brackets = 0;
 }
 
 static void take_field(void *field, size_t length, void *data)
 {
     Reader *reader = data;
-    text_add_bytes(&reader->cell, field ? field : "", length);
+    const char *bytes = field ? field : "";
+    text_add_bytes(&reader->cell, bytes, length);
+    for (size_t i = 0; i < length; i++)
+        reader->open_brackets += (bytes[i] == '[') - (bytes[i] == ']');
     /* The comma of a commutator such as [R, U] does not end its cell. */
-    if (reader->separator == ',' && length > 0 && is_within_brackets(&reader->cell))
+    if (reader->separator == ',' && length > 0 && reader->open_brackets > 0)
         text_add(&reader->cell, ",");
     else
         end_cell(reader);

@@ -3,6 +3,8 @@
 #include "support/sets.h"
 #include "support/test.h"
 
+enum { PLL_CASES = 21 };
+
 static bool is_weak(const Schedule *schedule, DrillMode mode, int index)
 {
     bool weak[MAX_CASES];
@@ -31,16 +33,16 @@ TEST(slow_and_missed_cases_come_back_more_often_but_after_the_others)
     Random random = random_seeded(2);
     Schedule schedule = schedule_fresh(test_set("pll"));
     int seen[MAX_CASES] = {0};
-    for (int i = 0; i < ROUNDS * (test_set("pll")->count + 2); i++) {
+    for (int i = 0; i < ROUNDS * (PLL_CASES + 2); i++) {
         int index = schedule_next(&schedule, ON_SCREEN, &random);
-        assert_true(i >= test_set("pll")->count || seen[index] == 0);
+        assert_true(i >= PLL_CASES || seen[index] == 0);
         seen[index]++;
         if (index == MISSED)
             schedule_note_miss(&schedule, ON_SCREEN, index);
         else
             schedule_note_time(&schedule, ON_SCREEN, index, index == SLOW ? 5000 : 2000);
     }
-    for (int i = 0; i < test_set("pll")->count; i++)
+    for (int i = 0; i < PLL_CASES; i++)
         assert_int_equal(seen[i], i == SLOW || i == MISSED ? 2 * ROUNDS : ROUNDS);
     assert_false(is_weak(&schedule, ON_REAL_CUBE, MISSED));
 }
@@ -74,7 +76,7 @@ TEST(a_round_goes_on_in_the_next_run)
     Error error;
     Schedule schedule;
     bool seen[MAX_CASES] = {0};
-    for (int i = 0; i < test_set("pll")->count; i++) {
+    for (int i = 0; i < PLL_CASES; i++) {
         assert_true(schedule_load(store, test_set("pll"), &schedule, &error));
         Schedule before = schedule;
         int index = schedule_next(&schedule, ON_REAL_CUBE, &random);
@@ -83,7 +85,7 @@ TEST(a_round_goes_on_in_the_next_run)
         schedule_note_time(&schedule, ON_REAL_CUBE, index, 1000 + index);
         assert_true(schedule_save(store, &before, &schedule, &error));
     }
-    for (int i = 0; i < test_set("pll")->count; i++)
+    for (int i = 0; i < PLL_CASES; i++)
         assert_int_equal(schedule.scores[ON_REAL_CUBE][i].best, 1000 + i);
     memory_store_free(store);
 }

@@ -116,13 +116,13 @@ static bool is_asking(const void *self)
 
 static void add_answers(const Quiz *quiz, Flow *flow)
 {
-    static const char *const actions[MAX_ANSWERS] = {"answer-1", "answer-2", "answer-3",
-                                                     "answer-4", "answer-5", "answer-6"};
+    static const char *const names[MAX_ANSWERS] = {"answer-1", "answer-2", "answer-3",
+                                                   "answer-4", "answer-5", "answer-6"};
     const CaseSet *set = quiz->session->schedule.set;
     flow_text(flow, PEN_TEXT, "Which case is this?");
     flow_space(flow, MAX_ANSWERS + 2);
     for (int i = 0; i < quiz->answers.count; i++) {
-        flow_action(flow, actions[i], case_title(set, quiz->answers.cases[i]).text);
+        flow_action(flow, names[i], case_title(set, quiz->answers.cases[i]).text);
         flow_line(flow);
     }
     flow_space(flow, 1);
@@ -166,7 +166,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     const Quiz *quiz = self;
     const DrillSession *session = quiz->session;
     area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2};
-    Rect picture = area, panel = area;
+    Rect picture = area, panel;
     if (area.width >= WIDE_AREA) {
         picture.width = min_int(area.width - PANEL_WIDTH - 2, 3 * area.height);
         panel =
