@@ -25,7 +25,9 @@ typedef struct {
 
 typedef struct {
     const Teacher *teacher;
-    const State *now;
+    Plan onward; /* What the method would do from where the player is, as far as it has been needed,
+                  */
+    State onward_state; /* and where that leads. */
     LookBack *best;
     Fit best_fit;
     int least_done; /* Earlier positions with fewer steps done than this cannot be the best. */
@@ -42,29 +44,43 @@ static bool is_better(Fit fit, Fit other)
 
 /* Whether the method would get so many steps done again within so many moves. That is often so for
  * someone who is solving in another way, who should not be told to go back. */
-static bool is_soon_regained(const Search *search, int steps_done, size_t moves)
+static bool is_soon_regained(Search *search, int steps_done, size_t moves)
 {
     const Teacher *teacher = search->teacher;
-    State state = *search->now;
-    Plan plan = {0};
-    while (plan.moves.count <= moves && teacher_steps_done(teacher, &state) < steps_done)
-        if (!teacher_plan_next(teacher, &state, &plan))
+    Plan *onward = &search->onward;
+    while (onward->moves.count <= moves &&
+           teacher_steps_done(teacher, &search->onward_state) < steps_done)
+        if (!teacher_plan_next(teacher, &search->onward_state, onward))
             break;
-    bool is_soon = plan.moves.count <= moves;
-    plan_free(&plan);
-    return is_soon;
+    /* An earlier question may have planned further than this one needs. */
+    for (const PlanEntry *entry = onward->entries; entry < onward->entries + onward->count; entry++)
+        if (entry->step_number > steps_done)
+            return entry->first_move <= moves;
+    return onward->moves.count <= moves;
 }
 
-static bool is_worth_undoing(const Search *search, const Alg *since, Fit fit)
+/* The turns that the last so many moves come to, once those that cancel are left out. */
+static size_t last_turns(const Puzzle *puzzle, const Alg *moves, size_t last)
 {
-    const Puzzle *puzzle = search->teacher->puzzle;
     Alg turns = {0};
-    for (size_t i = since->count - (size_t)fit.stray_moves; i < since->count; i++)
-        alg_add_merged(puzzle, &turns, since->moves[i]);
+    for (size_t i = moves->count - last; i < moves->count; i++)
+        alg_add_merged(puzzle, &turns, moves->moves[i]);
     size_t count = alg_turn_count(puzzle, &turns);
     alg_free(&turns);
+    return count;
+}
+
+static bool is_worth_undoing(Search *search, const Alg *since, Fit fit)
+{
+    size_t count = last_turns(search->teacher->puzzle, since, (size_t)fit.stray_moves);
     return count <= FEW_STRAY_TURNS ||
            (count <= MOST_STRAY_TURNS && !is_soon_regained(search, fit.steps_done, 2 * count));
+}
+
+static bool is_to_be_kept(Search *search, const Alg *since, Fit fit, size_t least_followed)
+{
+    return fit.followed >= least_followed && is_better(fit, search->best_fit) &&
+           is_worth_undoing(search, since, fit);
 }
 
 /* Keeps the guess where it is the best so far, and otherwise frees its plan. A plan that was
@@ -77,11 +93,12 @@ static void consider(Search *search, LookBack guess, Fit fit, size_t least_follo
         follower_turn(&follower, guess.since.moves[i], false);
         fit.stray_moves = follower.is_off ? fit.stray_moves + 1 : 0;
         /* Following is slowest off the line, and few players return from so far, so it stops
-         * early. */
+         * early: at once for the guide's sequences, which are many. */
         Fit if_lost = {steps_done, fit.stray_moves + (int)(guess.since.count - i - 1),
                        follower.index, fit.doubt};
-        int leeway = follower.index > 0 ? FEW_STRAY_TURNS : 0;
-        if (fit.stray_moves > leeway && !is_better(if_lost, search->best_fit)) {
+        int leeway = follower.index > 0 && least_followed == 0 ? FEW_STRAY_TURNS : 0;
+        if (fit.stray_moves > leeway &&
+            !is_to_be_kept(search, &guess.since, if_lost, least_followed)) {
             fit = if_lost;
             break;
         }
@@ -89,8 +106,8 @@ static void consider(Search *search, LookBack guess, Fit fit, size_t least_follo
     fit.followed = follower.index;
     if (follower_is_at_end(&follower) && search->best->plan.count > 0)
         search->least_done = steps_done + 1;
-    if (!follower_is_at_end(&follower) && fit.followed >= least_followed &&
-        is_better(fit, search->best_fit) && is_worth_undoing(search, &guess.since, fit)) {
+    if (!follower_is_at_end(&follower) &&
+        is_to_be_kept(search, &guess.since, fit, least_followed)) {
         plan_free(&search->best->plan);
         *search->best = guess;
         search->best_fit = fit;
@@ -99,14 +116,42 @@ static void consider(Search *search, LookBack guess, Fit fit, size_t least_follo
     }
 }
 
+/* Whether the moves begin by turning about the same axes as the sequence's first `count` do.
+ * Following is slow, and a guide may have over a hundred sequences, so this rules most out first.
+ */
+static bool may_begin(const Puzzle *puzzle, const Alg *moves, const Alg *sequence, size_t count)
+{
+    size_t made = 0;
+    for (size_t i = 0; i < count && i < sequence->count; i++) {
+        Move wanted = sequence->moves[i];
+        if (i > 0 && wanted.axis == sequence->moves[i - 1].axis)
+            continue;
+        if (move_is_rotation(puzzle, wanted))
+            return true;
+        size_t first = made;
+        for (; made < moves->count; made++) {
+            if (move_is_rotation(puzzle, moves->moves[made]))
+                return true;
+            if (moves->moves[made].axis != wanted.axis)
+                break;
+        }
+        if (made == first)
+            return false;
+    }
+    return true;
+}
+
 /* The player need not take the pieces in the planner's order, so each of the guide's sequences is
  * tried as well, wherever finishing it would leave the finished steps whole. */
 static void consider_page(Search *search, LookBack guess, int steps_done, const Page *page)
 {
     const Teacher *teacher = search->teacher;
     Alg sequence = page_sequence(page);
+    bool is_later = page->step > steps_done;
+    size_t telling = is_later ? TELLING_MOVES_OF_A_LATER_STEP : TELLING_MOVES;
     if (page->step < steps_done || sequence.count == 0 ||
-        !move_same_layers(sequence.moves[0], guess.since.moves[0]))
+        !move_same_layers(sequence.moves[0], guess.since.moves[0]) ||
+        !may_begin(teacher->puzzle, &guess.since, &sequence, telling))
         return;
     State end = guess.start;
     alg_apply(teacher->puzzle, &sequence, &end);
@@ -119,16 +164,18 @@ static void consider_page(Search *search, LookBack guess, int steps_done, const 
     entry->sequence = page->sequence;
     for (size_t i = 0; i < sequence.count; i++)
         plan_add_move(&guess.plan, sequence.moves[i]);
-    bool is_later = page->step > steps_done;
-    consider(search, guess, (Fit){steps_done, .doubt = is_later ? FEW_STRAY_TURNS : 0},
-             is_later ? TELLING_MOVES_OF_A_LATER_STEP : TELLING_MOVES);
+    consider(search, guess, (Fit){steps_done, .doubt = is_later ? FEW_STRAY_TURNS : 0}, telling);
 }
 
 bool look_back(const Teacher *teacher, const State *state, const Alg *moves, LookBack *found)
 {
     int done_now = teacher_steps_done(teacher, state);
     *found = (LookBack){0};
-    Search search = {teacher, state, found, {.steps_done = done_now}, done_now + 1};
+    Search search = {.teacher = teacher,
+                     .onward_state = *state,
+                     .best = found,
+                     .best_fit.steps_done = done_now,
+                     .least_done = done_now + 1};
     Guide guide = {0};
     LookBack guess = {.start = *state};
     for (size_t count = 1; count <= moves->count && count <= MOST_MOVES_READ; count++) {
@@ -150,9 +197,13 @@ bool look_back(const Teacher *teacher, const State *state, const Alg *moves, Loo
         consider(&search, planned, (Fit){.steps_done = done}, 0);
         if (guide.count == 0)
             guide = guide_create(teacher);
+        /* A sequence that began so long ago is either finished or given up. */
+        size_t turns = last_turns(teacher->puzzle, moves, count);
         for (size_t page = 0; page < guide.count; page++)
-            consider_page(&search, guess, done, &guide.pages[page]);
+            if (turns <= guide.pages[page].moves.count + MOST_STRAY_TURNS)
+                consider_page(&search, guess, done, &guide.pages[page]);
     }
     guide_free(&guide);
+    plan_free(&search.onward);
     return found->plan.count > 0;
 }

@@ -1,9 +1,10 @@
 /* The length of taught solves, and how long a player waits for a hint. */
 #include "base/text.h"
+#include "model/descriptor.h"
+#include "search/scramble.h"
 #include "support/bench.h"
 #include "support/later_methods.h"
 #include "support/test.h"
-#include "model/descriptor.h"
 #include "teach/coach.h"
 #include "teach/methods.h"
 #include "teach/step.h"
@@ -35,7 +36,8 @@ static void note_wait(Figures *figures, double since)
 }
 
 /* The first hint is timed with the making of its teacher, as a player meets it. */
-static void follow_hints(const Puzzle *puzzle, const Method *method, const State *state, Figures *figures)
+static void follow_hints(const Puzzle *puzzle, const Method *method, const State *state,
+                         Figures *figures)
 {
     double start = bench_cpu();
     Teacher *teacher = teacher_of_method(puzzle, method, WHITE);
@@ -61,22 +63,34 @@ static void report_figure(const char *subject, const char *what, double figure, 
     text_free(&label);
 }
 
-static void time_method(const char *subject, const Puzzle *puzzle, const Method *method, Trial trial, Random *random)
+static void time_method(const char *subject, const Puzzle *puzzle, const Method *method,
+                        Trial trial, Random *random)
 {
     Figures figures = {0};
     for (int i = 0; i < trial.scrambles; i++) {
         State state = test_random_state(puzzle, random);
         follow_hints(puzzle, method, &state, &figures);
     }
-    report_figure(subject, "mean turns", (double)figures.turns / trial.scrambles, "turns", trial.mean_turns);
+    report_figure(subject, "mean turns", (double)figures.turns / trial.scrambles, "turns",
+                  trial.mean_turns);
     report_figure(subject, "worst hint", figures.worst, "ms", trial.hint_milliseconds);
     report_figure(subject, "all hints of a solve", figures.total / trial.scrambles, "ms", 0);
 }
 
-/* A first hint reads the player's last moves. Here it is asked for after each move of some solves. */
-static void time_first_hints(const char *subject, const Puzzle *puzzle, const Method *method, Random *random)
+static void time_first_hint(const Teacher *teacher, const State *state, const Alg *moves,
+                            Figures *figures)
 {
-    enum { SOLVES = 30, TARGET = 5 };
+    double start = bench_cpu();
+    coach_free(coach_create(teacher, state, moves));
+    note_wait(figures, start);
+}
+
+/* A first hint reads the player's last moves. Here it is asked for after each move of some solves,
+ * and again after a few stray turns from there. */
+static void time_first_hints(const char *subject, const Puzzle *puzzle, const Method *method,
+                             Random *random)
+{
+    enum { SOLVES = 30, MOST_STRAY_TURNS = 14, TARGET = 5 };
     Figures figures = {0};
     Teacher *teacher = teacher_of_method(puzzle, method, WHITE);
     for (int i = 0; i < SOLVES; i++) {
@@ -85,9 +99,17 @@ static void time_first_hints(const char *subject, const Puzzle *puzzle, const Me
         teacher_plan(teacher, &state, &plan);
         for (size_t made = 1; made < plan.moves.count; made++) {
             state_turn(puzzle, &state, plan.moves.moves[made - 1]);
-            double start = bench_cpu();
-            coach_free(coach_create(teacher, &state, &(Alg){.moves = plan.moves.moves, .count = made}));
-            note_wait(&figures, start);
+            Alg moves = {0}, stray = {0};
+            alg_add_all(&moves, &(Alg){.moves = plan.moves.moves, .count = made});
+            time_first_hint(teacher, &state, &moves, &figures);
+            scramble_random_moves(puzzle, random, 1 + (int)random_below(random, MOST_STRAY_TURNS),
+                                  &stray);
+            State strayed = state;
+            alg_apply(puzzle, &stray, &strayed);
+            alg_add_all(&moves, &stray);
+            time_first_hint(teacher, &strayed, &moves, &figures);
+            alg_free(&moves);
+            alg_free(&stray);
         }
         plan_free(&plan);
     }
