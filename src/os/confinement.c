@@ -17,7 +17,9 @@
 
 extern char **environ;
 
-enum { SECONDS_TO_SAVE = 10, SECONDS_TO_TELL = 2 };
+/* Past a limit, this much more is enough to finish the longest paste and to save. */
+enum { BYTES_TO_SAVE = 128 << 20, SECONDS_TO_SAVE = 10 };
+enum { SECONDS_TO_TELL = 2 };
 
 static const int stop_signals[STOP_COUNT] = {[STOP_IDLE] = SIGALRM,
                                              [STOP_PROCESSOR] = SIGXCPU,
@@ -73,7 +75,7 @@ bool confine(const Confinement *confinement, Error *error)
     uint64_t seconds = (uint64_t)bounds.processor_seconds;
     return (lower_limit(RLIMIT_CORE, 0, 0) &&
             lower_limit(RLIMIT_CPU, seconds, seconds + SECONDS_TO_SAVE) &&
-            lower_limit(RLIMIT_DATA, memory, memory + bounds.memory_bytes)) ||
+            lower_limit(RLIMIT_DATA, memory, memory + BYTES_TO_SAVE)) ||
            FAIL(error, "cannot set the session's limits: %s", strerror(errno));
 }
 

@@ -1,6 +1,5 @@
 /* A host behind a real sshd, which all of these tests share. */
-#include "support/pty.h"
-#include "support/run.h"
+#include "support/login.h"
 #include "support/sshd.h"
 #include "support/test.h"
 
@@ -26,13 +25,6 @@ static int stop(void **state)
     return home_remove(state);
 }
 
-static const char *output_of(const Run *result)
-{
-    assert_string_equal(text_string(&result->err), "");
-    assert_int_equal(result->status, 0);
-    return text_string(&result->out);
-}
-
 TEST(a_visitor_plays_chooses_a_name_comes_back_and_is_erased)
 {
     Pty *pty = pty_start(.command = "exec " SSH_AS "ann");
@@ -51,8 +43,8 @@ TEST(a_visitor_plays_chooses_a_name_comes_back_and_is_erased)
     pty_type(pty, "q");
     assert_int_equal(pty_wait_for_exit(pty), 0);
     assert_true(pty_is_restored(pty));
-    assert_contains(output_of(run(SSH_AS "ann daily --line")), "solved in 4, streak 1");
-    assert_contains(output_of(run(SSH_AS "bob daily --board --json")),
+    assert_contains(quiet_output(run(SSH_AS "ann daily --line")), "solved in 4, streak 1");
+    assert_contains(quiet_output(run(SSH_AS "bob daily --board --json")),
                     "\"name\":\"Ann\",\"record\":4,\"hints\":4,\"turns\":4,\"streak\":1,"
                     "\"on_the_day\":true,\"you\":false,\"solution\":null");
 
@@ -61,8 +53,8 @@ TEST(a_visitor_plays_chooses_a_name_comes_back_and_is_erased)
     pty_type(pty, "ixy");
     assert_int_equal(pty_wait_for_exit(pty), 0);
     assert_contains(pty_screen(pty), "erased from this host");
-    assert_contains(output_of(run(SSH_AS "bob daily --board")), "Nobody has solved it");
-    assert_contains(output_of(run(SSH_AS "ann daily --line")), "still open, streak 0");
+    assert_contains(quiet_output(run(SSH_AS "bob daily --board")), "Nobody has solved it");
+    assert_contains(quiet_output(run(SSH_AS "ann daily --line")), "still open, streak 0");
 }
 
 TEST(moves_arrive_however_ssh_quotes_them)
@@ -70,11 +62,11 @@ TEST(moves_arrive_however_ssh_quotes_them)
     static const char *const forms[] = {"\"U2 F2 B' B' R\"", "\"'U2 F2 B2 R'\"",
                                         "'\"U2 F2 B2 R\"'"};
     for (size_t i = 0; i < COUNT_OF(forms); i++)
-        assert_string_equal(output_of(run(SSH_AS "bob " FIRST_DAY "--play %s", forms[i])),
+        assert_string_equal(quiet_output(run(SSH_AS "bob " FIRST_DAY "--play %s", forms[i])),
                             "Solved in 4 moves: the minimum!\n");
-    assert_contains(output_of(run("echo 'U2 F2 B2 R' | " SSH_AS "bob " FIRST_DAY "--play -")),
+    assert_contains(quiet_output(run("echo 'U2 F2 B2 R' | " SSH_AS "bob " FIRST_DAY "--play -")),
                     "Solved");
-    assert_contains(output_of(run(SSH_AS "bob export --format csv")), "Scramble");
+    assert_contains(quiet_output(run(SSH_AS "bob export --format csv")), "Scramble");
 }
 
 TEST(no_command_file_or_forwarding_is_reached)
@@ -100,11 +92,11 @@ TEST(no_command_file_or_forwarding_is_reached)
 
 TEST(a_visitor_cannot_pass_for_another_through_the_environment)
 {
-    output_of(run(SSH_AS "bob " FIRST_DAY "--play U2 F2 B2 R"));
-    output_of(run("echo \"publickey $(cat ~/keys/bob.pub)\" >~/as-bob; chmod 644 ~/as-bob"));
-    assert_contains(
-        output_of(run(SSH_AS "eve -o \"SetEnv SSH_USER_AUTH=$HOME/as-bob\" " FIRST_DAY "--line")),
-        "still open");
+    quiet_output(run(SSH_AS "bob " FIRST_DAY "--play U2 F2 B2 R"));
+    quiet_output(run("echo \"publickey $(cat ~/keys/bob.pub)\" >~/as-bob; chmod 644 ~/as-bob"));
+    assert_contains(quiet_output(run(
+                        SSH_AS "eve -o \"SetEnv SSH_USER_AUTH=$HOME/as-bob\" " FIRST_DAY "--line")),
+                    "still open");
 }
 
 TEST(a_dropped_connection_keeps_the_moves_and_frees_the_session)
@@ -117,19 +109,19 @@ TEST(a_dropped_connection_keeps_the_moves_and_frees_the_session)
     pty_type(pty, "f");
     pty_wait_for(pty, "3 made");
     pty_stop();
-    output_of(run("i=0; while cube host ~/host --players --json | grep -q '\"sessions\":1'; do "
-                  "[ $((i += 1)) -lt 1000 ] || exit 1; sleep 0.02; done"));
+    quiet_output(run("i=0; while cube host ~/host --players --json | grep -q '\"sessions\":1'; do "
+                     "[ $((i += 1)) -lt 1000 ] || exit 1; sleep 0.02; done"));
     pty = pty_start(.command = "exec " SSH_AS "eve");
     pty_wait_for(pty, "3 made");
 }
 
 TEST(the_owner_can_admit_only_listed_keys)
 {
-    output_of(run("cat ~/keys/ann.pub ~/keys/bob.pub | cube host ~/host --admit-only -"));
-    assert_contains(output_of(run(SSH_AS "bob daily --line")), "cube #");
+    quiet_output(run("cat ~/keys/ann.pub ~/keys/bob.pub | cube host ~/host --admit-only -"));
+    assert_contains(quiet_output(run(SSH_AS "bob daily --line")), "cube #");
     assert_contains(text_string(&run(SSH_AS "eve daily --line")->err), "only listed keys");
-    output_of(run("cube host ~/host --admit-all"));
-    assert_contains(output_of(run(SSH_AS "eve daily --line")), "cube #");
+    quiet_output(run("cube host ~/host --admit-all"));
+    assert_contains(quiet_output(run(SSH_AS "eve daily --line")), "cube #");
 }
 
 int main(void)

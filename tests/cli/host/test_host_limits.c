@@ -1,0 +1,137 @@
+/* Past each of a host's limits there is a clear message, and nothing is lost. */
+#include "support/login.h"
+#include "support/test.h"
+
+static void assert_refused(const char *key, const char *request, const char *reason)
+{
+    const Run *result = login_run(key, request);
+    assert_int_equal(result->status, 1);
+    assert_contains(text_string(&result->err), reason);
+}
+
+/* The next visit finds the turn that was made before the limit. */
+static void assert_ends_with(Pty *pty, const char *reason)
+{
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    assert_contains(text_string(&pty->output), reason);
+    assert_true(pty_is_restored(pty));
+    assert_contains(quiet_output(run("cat ~/host/players/*/daily.tsv")), "\tR");
+}
+
+static Pty *play_a_turn(const char *limit)
+{
+    quiet_output(login_owner(limit));
+    Pty *pty = login_play("ann");
+    pty_type(pty, "r");
+    return pty;
+}
+
+TEST(sessions_are_counted_for_a_key_and_in_all)
+{
+    quiet_output(login_owner("--limit sessions-per-key=1"));
+    login_play("ann");
+    assert_refused("ann", "daily --line", "a key may have 1 session at once");
+    quiet_output(login_run("bob", "daily --line"));
+    quiet_output(login_owner("--limit sessions=1"));
+    assert_refused("bob", "daily --line", "this host is full");
+    pty_stop();
+    quiet_output(login_run("ann", "daily --line"));
+}
+
+TEST(new_players_are_counted_by_the_hour_even_when_they_have_gone)
+{
+    quiet_output(login_owner("--limit new-per-hour=2"));
+    login_solve("ann");
+    quiet_output(login_run("bob", "daily --line"));
+    quiet_output(run("cube host ~/host --remove %s", login_name("ann")));
+    assert_refused("cat", "daily --line", "2 new players in an hour; try again in 60 minutes");
+    quiet_output(login_run("bob", "daily --line"));
+    quiet_output(
+        run("echo $(($(date +%%s) - 3601))000 >~/old; cat ~/old ~/old >~/host/arrivals.tsv"));
+    quiet_output(login_run("cat", "daily --line"));
+    quiet_output(login_owner("--limit players=2"));
+    assert_refused("dan", "daily --line", "at most 2 players");
+}
+
+TEST(a_player_with_a_full_folder_is_told_and_keeps_what_they_have)
+{
+    login_solve("ann");
+    quiet_output(login_owner("--limit disk-mb=1"));
+    quiet_output(run("cd ~/host/players/* && head -c 1048576 /dev/zero >filler"));
+    Pty *pty = login_play("ann");
+    pty_type(pty, "\033[Z\033[Z\033[Z:12.34\r");
+    pty_wait_for(pty, "1 MB of disk");
+    pty_type(pty, "q");
+    pty_wait_for_exit(pty);
+    assert_contains(pty_screen(pty), ",12340,OK,");
+    assert_contains(quiet_output(login_run("ann", "daily --line")), "solved in 4");
+    login_solve("bob");
+}
+
+TEST(a_full_host_takes_nobody_new_until_there_is_room)
+{
+    login_solve("ann");
+    quiet_output(login_run("bob", "daily --line"));
+    quiet_output(run("cd ~/host/players/* && head -c 1048576 /dev/zero >filler"));
+    quiet_output(login_owner("--limit total-disk-mb=1"));
+    assert_refused("cat", "daily --line", "all of its 1 MB of disk");
+    assert_refused("bob", todays_solution("daily --play"), "all of its 1 MB of disk");
+    quiet_output(run("cube host ~/host --remove %s", login_name("ann")));
+    login_solve("bob");
+    login_solve("cat");
+}
+
+TEST(an_idle_game_is_saved_and_ended)
+{
+    assert_ends_with(play_a_turn("--limit idle-seconds=2"), "idle for 2 seconds");
+}
+
+TEST(a_command_that_waits_for_its_input_is_ended_too)
+{
+    quiet_output(login_owner("--limit idle-seconds=1"));
+    Pty *pty = pty_start(.command = login_command("ann", "daily --play -"));
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    assert_contains(text_string(&pty->output), "idle for 1 second;");
+}
+
+/* The paste is one move too long, so it takes time and changes nothing. */
+static bool keeps_busy_until_the_end(Pty *pty, const void *unused)
+{
+    (void)unused;
+    bool has_ended = !pty->alternate_screen;
+    if (!has_ended && !pty_read(pty, 0))
+        pty_paste(pty, "(U U')500000");
+    return has_ended;
+}
+
+TEST(a_game_that_has_used_its_processor_time_is_saved_and_ended)
+{
+    Pty *pty = play_a_turn("--limit processor-seconds=1");
+    pty_wait_until(pty, keeps_busy_until_the_end, NULL, "the game to end");
+    assert_ends_with(pty, "used its 1 second of processor time");
+}
+
+TEST(a_game_that_has_used_its_memory_is_saved_and_ended)
+{
+#ifdef __SANITIZE_ADDRESS__
+    skip(); /* Its allocator ends the program where the system refuses memory. */
+#endif
+    Pty *pty = play_a_turn("--limit memory-mb=16");
+    pty_paste(pty, "(U F)400000");
+    assert_ends_with(pty, "used its 16 MB of memory");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_in_home(sessions_are_counted_for_a_key_and_in_all),
+        test_in_home(new_players_are_counted_by_the_hour_even_when_they_have_gone),
+        test_in_home(a_player_with_a_full_folder_is_told_and_keeps_what_they_have),
+        test_in_home(a_full_host_takes_nobody_new_until_there_is_room),
+        test_in_home(an_idle_game_is_saved_and_ended),
+        test_in_home(a_command_that_waits_for_its_input_is_ended_too),
+        test_in_home(a_game_that_has_used_its_processor_time_is_saved_and_ended),
+        test_in_home(a_game_that_has_used_its_memory_is_saved_and_ended),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
