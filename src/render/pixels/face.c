@@ -42,9 +42,17 @@ static Rect extent(const View *view)
     return framing_of(view).extent;
 }
 
+static void scene_with(Scene *scene, const View *view, Box box, Strips strips)
+{
+    if (view->kind == VIEW_LAST_LAYER)
+        last_layer_scene(scene, view->puzzle, view->face, box, strips.gap, strips.thickness);
+    else
+        face_scene(scene, view->puzzle, view->face, box, strips.gap, strips.thickness);
+}
+
 static void resting_scene(const View *view, Scene *scene)
 {
-    face_scene(scene, view->puzzle, view->face, framing_of(view).box, 0, 0);
+    scene_with(scene, view, framing_of(view).box, (Strips){0});
 }
 
 static void add_shapes(const View *view, VectorDrawing *drawing)
@@ -52,11 +60,7 @@ static void add_shapes(const View *view, VectorDrawing *drawing)
     Framing framing = framing_of(view);
     Strips strips = strips_of(view);
     Scene scene;
-    if (view->kind == VIEW_LAST_LAYER)
-        last_layer_scene(&scene, view->puzzle, view->face, framing.box, strips.gap,
-                         strips.thickness);
-    else
-        face_scene(&scene, view->puzzle, view->face, framing.box, strips.gap, strips.thickness);
+    scene_with(&scene, view, framing.box, strips);
     const Polygon *own = scene_group_end(&scene, scene.polygons);
 
     /* The strips are plain, and while a face is painted only those that have a colour show. */
