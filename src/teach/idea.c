@@ -250,7 +250,7 @@ static void add_forms(const Puzzle *puzzle, const Idea *idea, int count, bool le
         alg_format(puzzle, &moves, text);
         alg_free(&moves);
     }
-    text_add(text, left_hand ? "." : ". ");
+    text_add(text, left_hand ? "." : ".\n");
 }
 
 static PlaceSet homes_of(const Teacher *teacher, const State *state, const char *pieces)

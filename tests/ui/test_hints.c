@@ -2,6 +2,7 @@
 #include "support/later_methods.h"
 #include "support/screen.h"
 #include "support/test.h"
+#include "teach/cases/goal.h"
 #include "teach/guide.h"
 #include "ui/screens/enter/enter.h"
 #include "ui/screens/learn/learn.h"
@@ -251,6 +252,36 @@ TEST(each_later_methods_hints_fit_the_panel_and_solve)
         }
 }
 
+/* The hints that get the page's case ready from each position of the top, and begin its moves. */
+static void check_case_fits(Stage *stage, const Puzzle *puzzle, const Page *page)
+{
+    Alg scramble = alg_of(puzzle, "z2");
+    alg_add_inverse(&scramble, &page->moves);
+    for (int turns = 0; turns < puzzle->step_count; turns++) {
+        app_show(stage->app, &play_screen, puzzle->kind, &(PlayRequest){.scramble = &scramble});
+        stage_press(stage, "h");
+        if (stage_shows(stage, " press ") && is_reason_cut(stage))
+            fail_msg("%s", stage_text(stage));
+        alg_add(&scramble, top_turn(puzzle, 1));
+    }
+    alg_free(&scramble);
+}
+
+TEST(the_hint_for_each_case_of_a_later_method_fits_the_panel)
+{
+    for (const LaterMethod *later = later_methods; later < later_methods + LATER_METHODS; later++) {
+        char config[32];
+        snprintf(config, sizeof config, "method = %s", later->name);
+        Stage *stage = playing(later->kind, 1, config);
+        Guide guide = guide_create(app_teacher(stage->app, later->kind));
+        for (const Page *page = guide.pages; page < guide.pages + guide.count; page++)
+            if (page->sequence)
+                check_case_fits(stage, stage->app->puzzle, page);
+        guide_free(&guide);
+        stage_free(stage);
+    }
+}
+
 TEST(hints_lead_to_the_end_after_any_muddle_of_keys_and_jobs)
 {
     static const char *const keys[] = {
@@ -294,6 +325,7 @@ int main(void)
         cmocka_unit_test(the_method_is_chosen_in_the_game_and_kept),
         cmocka_unit_test(a_puzzle_that_lacks_the_method_gets_its_beginners),
         cmocka_unit_test(each_later_methods_hints_fit_the_panel_and_solve),
+        cmocka_unit_test(the_hint_for_each_case_of_a_later_method_fits_the_panel),
         cmocka_unit_test(hints_lead_to_the_end_after_any_muddle_of_keys_and_jobs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

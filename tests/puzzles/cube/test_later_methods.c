@@ -106,7 +106,8 @@ TEST(the_words_for_a_case_are_true_of_its_picture)
         {"ortega", "PBL Adjacent-adjacent", "in front too", "FUL=FUR FDL=FDR BUL!BUR BDL!BDR"},
         {"ortega", "PBL Adjacent-diagonal", "in front", "FUL=FUR BUL!BUR FDL!FDR RDF!RDB"},
         {"cfop", "F2L 4",
-         "above its slot, white facing right. The edge is at the back, with the front centre's "
+         "above its slot, white facing right. The edge is on top at the back, with the front "
+         "centre's "
          "colour up",
          "RUF=D UB=F BU=R"},
         {"cfop", "F2L 37", "in its slot, white facing down. The edge is in its slot, flipped",

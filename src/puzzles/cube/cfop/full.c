@@ -4,8 +4,8 @@
 
 const Exercise cfop_exercises[] = {
     {"Two layers at once",
-     "A small letter turns two layers: r is the right side with the middle beside it, and f is the "
-     "front with the layer behind it. They are also written Rw and Fw.",
+     "A w (wide) turns two layers: Rw is the right side with the middle beside it, and Fw is the "
+     "front with the layer behind it. Many lists write them as small letters: r and f.",
      "r r' f f'", NULL},
     {"The middle alone",
      "M turns the middle column down, the way that L goes. S turns the layer behind the front, the "

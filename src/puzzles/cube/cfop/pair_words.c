@@ -70,6 +70,7 @@ static void say_details(const Puzzle *puzzle, PlaceId corner, PlaceId edge, Text
     text_add(text, "The corner is ");
     say_where_corner_is(puzzle, corner, text);
     text_printf(text, ", {white} facing %s. The edge is ", facings[puzzle->places[corner].face]);
+    text_add(text, is_on(puzzle, edge, FACE_U) ? "on top " : "");
     say_where_edge_is(puzzle, edge, text);
     if (is_on(puzzle, edge, FACE_U))
         text_printf(text, ", with the %s centre's colour up.", face == FACE_U ? "front" : "right");
@@ -88,7 +89,8 @@ void describe_pair(const Teacher *teacher, const Step *step, const Case *item, c
     words->marks = pair_marks(teacher, corner, edge);
     words->holding = "Hold its slot at the front right.";
 
-    size_t inserting = alg_turn_count(puzzle, algorithm) - pairing_turns(teacher, algorithm, *ready);
+    size_t inserting =
+        alg_turn_count(puzzle, algorithm) - pairing_turns(teacher, algorithm, *ready);
     if (inserting < alg_turn_count(puzzle, algorithm))
         snprintf(words->look, sizeof words->look,
                  "Pair the two up; the last %zu turns insert them.", inserting);

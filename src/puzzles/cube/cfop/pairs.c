@@ -126,9 +126,10 @@ const Step pairs_by_ideas_step = {
 
 const Step pairs_by_cases_step = {
     PAIRS,
-    .lesson = "F2L has 41 cases. Each algorithm is the same ideas by the shortest way: hide one "
-              "piece, pair the two, and insert them. Keep to the ideas, and learn a case when it "
-              "feels slow.\n\nChoose a {white} corner and its edge. Lift either out of any other "
-              "slot. Hold their own slot at the front right, and turn the top to match a page.",
+    .lesson = "F2L has 41 cases. Each algorithm is a short way through the same ideas: hide one "
+              "piece, pair the two, and insert them.\n\nChoose a {white} corner and its edge. Lift "
+              "either out of any other slot, and hold their own at the front right. Turn the top "
+              "until the corner is above it or, with the corner in it, until the edge matches a "
+              "centre. Then find the page.",
     .add_examples = add_cases,
 };
