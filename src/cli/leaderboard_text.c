@@ -1,7 +1,9 @@
 #include "cli/leaderboard_text.h"
 
+#include "base/number.h"
 #include "cli/report.h"
 #include "modes/daily/leaderboard.h"
+#include "modes/race/rivals.h"
 #include "os/store.h"
 
 static void add_json(const Leaderboard *board, Day day, int minimum, Text *text)
@@ -46,15 +48,29 @@ static void add_table(const Leaderboard *board, Day day, int minimum, Text *text
         text_add(text, "You see their solutions once you have solved it.\n");
 }
 
+static void add_race(const RaceStandings *race, Text *text)
+{
+    if (race->count > 0)
+        text_printf(text, "\nThe race: %d finished.\n", race->count);
+    for (int i = 0; i < min_int(race->count, MOST_STANDINGS); i++)
+        text_printf(text, "%c%5d  %-*s %9s\n", race->fastest[i].is_own ? '>' : ' ', i + 1,
+                    LONGEST_NAME, race->fastest[i].name.text,
+                    result_name(race->fastest[i].time).text);
+}
+
 bool leaderboard_add_text(const Invocation *invocation, Day day, int minimum, Text *text)
 {
     Leaderboard board = {0};
+    RaceStandings race = {0};
     Error error;
-    bool read = leaderboard_read(&board, invocation->visit, state_store(), day, minimum, &error);
+    bool read = leaderboard_read(&board, invocation->visit, state_store(), day, minimum, &error) &&
+                rivals_read_standings(invocation->visit, day, &race, &error);
     if (read)
         (option_value(invocation, "json") ? add_json : add_table)(&board, day, minimum, text);
     else
         report("the board cannot be read: %s", error.message);
+    if (read && !option_value(invocation, "json"))
+        add_race(&race, text);
     leaderboard_free(&board);
     return read;
 }

@@ -129,8 +129,8 @@ static int open_or_answer(const Invocation *invocation, const Puzzle *cube, Race
 
 int race_command_run(const Invocation *invocation)
 {
-    static const char *const for_problems[] = {"moves",  "print", "play", "hint",
-                                               "answer", "stats", NULL};
+    static const char *const for_problems[] = {"moves",  "print", "play",  "hint",
+                                               "answer", "stats", "board", NULL};
     RaceRequest request = {daily_day(clock_calendar()), NULL};
     const char *date = option_value(invocation, "date");
     Error error;

@@ -1,8 +1,8 @@
-#include "modes/host/visit.h"
 #include "records/times.h"
 #include "support/memory_store.h"
 #include "support/racing.h"
 #include "support/test.h"
+#include "support/visit.h"
 #include "ui/screens/daily/screens.h"
 #include "ui/screens/race/race_screen.h"
 
@@ -208,46 +208,38 @@ TEST(a_finished_race_is_copied_and_raced_by_another_with_the_mouse)
     stage_free(other);
 }
 
-static Stage *visit_as(Visit *visit, const Visit *host, const char *name)
+static Visit *visit_as(Stage *stage, const char *name)
 {
-    *visit = *host;
-    Arrival arrival = {
-        .random = random_seeded((uint64_t)*name), .most_players = 9, .most_in_an_hour = 9};
-    memset(arrival.key.text, *name, sizeof arrival.key.text - 1);
-    assert_true(roster_enter(host->roster, arrival, &visit->player, &(Error){0}));
-    assert_true(roster_change(host->roster, &visit->player, ROSTER_CHOOSE_NAME, name, &(Error){0}));
-    Stage *stage = stage_create(NULL);
-    stage->host.visit = visit;
+    Visit *visit = stage_visit(stage, name);
     reopen(stage);
-    return stage;
+    return visit;
 }
 
 TEST(friends_on_a_host_are_ghosts_and_have_standings)
 {
-    Visit host = {.roster = memory_store_create(), .posts = memory_store_create()}, visits[3];
-    set_day(today());
-    Stage *ann = visit_as(&visits[0], &host, "ann");
-    TimeName anns = race(ann, today(), 900);
-    race(ann, today(), 100);
-    Stage *bob = visit_as(&visits[1], &host, "bob");
-    assert_contains(strstr(stage_text(bob), "Ghost: ann"), anns.text);
-    race(bob, today(), 600);
-    assert_shows(bob, "ahead of");
-    assert_shows(bob, "Place 1 of 2");
-    stage_press(bob, "c");
-    assert_contains(text_string(&bob->copied), "#152: bob in");
+    Stage *stage = open_race();
+    Visit ann = *visit_as(stage, "ann");
+    TimeName anns = race(stage, today(), 900);
+    race(stage, today(), 100);
+    visit_as(stage, "bob");
+    assert_contains(strstr(stage_text(stage), "Ghost: ann"), anns.text);
+    race(stage, today(), 600);
+    assert_shows(stage, "ahead of");
+    assert_shows(stage, "Place 1 of 2");
+    stage_press(stage, "c");
+    assert_contains(text_string(&stage->copied), "#152: bob in");
 
-    assert_true(roster_change(host.roster, &visits[0].player, ROSTER_RENAME, "anna", &(Error){0}));
-    Stage *cat = visit_as(&visits[2], &host, "cat");
-    assert_shows(cat, "1  bob");
-    assert_shows(cat, "2  anna");
-    stage_press(cat, "n Up Enter");
-    assert_shows(cat, "Ghost: bob");
-    stage_free(ann);
-    stage_free(bob);
-    stage_free(cat);
-    memory_store_free(host.roster);
-    memory_store_free(host.posts);
+    assert_true(roster_change(ann.roster, &ann.player, ROSTER_RENAME, "anna", &(Error){0}));
+    visit_as(stage, "cat");
+    assert_shows(stage, "1  bob");
+    assert_shows(stage, "2  anna");
+    stage_press(stage, "n Up Enter");
+    assert_shows(stage, "Ghost: bob");
+    stage_press(stage, "Esc i");
+    assert_contains(strstr(stage_text(stage), "2 anna"), anns.text);
+    stage_click(stage, "> race");
+    assert_shows(stage, "Daily race #152");
+    stage_free(stage);
 }
 
 TEST(every_size_of_window_draws_the_race)

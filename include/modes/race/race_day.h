@@ -9,7 +9,13 @@ typedef struct {
     GhostName name;
     Result time;
     bool is_own;
-} Standing;
+} RaceStanding;
+
+/* The finished ranked attempts on a host. */
+typedef struct {
+    RaceStanding fastest[MOST_STANDINGS];
+    int count; /* Of all of them. */
+} RaceStandings;
 
 /* Start with `(RaceDay){.day = day, .ranked = RESULT_NONE}`. */
 typedef struct {
@@ -20,9 +26,8 @@ typedef struct {
     size_t ghost_count, ghost_capacity;
 
     /* On a host. */
-    Standing standings[MOST_STANDINGS]; /* The fastest first. */
-    int finishers;                      /* All of them, of whom the standings have the first. */
-    int ahead;                          /* Those who were faster than the player. */
+    RaceStandings standings;
+    int ahead; /* Those who were faster than the player. */
 } RaceDay;
 
 void race_day_free(RaceDay *race);

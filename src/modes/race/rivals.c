@@ -34,16 +34,34 @@ bool rivals_tell(const Visit *visit, const Puzzle *cube, Day day, Result time, c
     return told;
 }
 
-/* Of equal times, the earlier stays ahead. */
-static void add_standing(RaceDay *race, Standing standing)
+static bool read_standing(const Post *post, RaceStanding *standing)
 {
-    int at = min_int(race->finishers++, MOST_STANDINGS);
-    for (; at > 0 && race->standings[at - 1].time > standing.time; at--)
+    *standing = (RaceStanding){ghost_name(post->author.text), .is_own = post->is_own};
+    return post->field_count > TIME &&
+           number_parse(post->fields[TIME], 0, LONGEST_TIME, &standing->time);
+}
+
+/* Of equal times, the earlier stays ahead. */
+static void add_standing(RaceStandings *standings, RaceStanding standing)
+{
+    int at = min_int(standings->count++, MOST_STANDINGS);
+    for (; at > 0 && standings->fastest[at - 1].time > standing.time; at--)
         if (at < MOST_STANDINGS)
-            race->standings[at] = race->standings[at - 1];
+            standings->fastest[at] = standings->fastest[at - 1];
     if (at < MOST_STANDINGS)
-        race->standings[at] = standing;
-    race->ahead += standing.time < race->ranked;
+        standings->fastest[at] = standing;
+}
+
+static void read_time(const Post *post, void *standings)
+{
+    RaceStanding standing;
+    if (read_standing(post, &standing))
+        add_standing(standings, standing);
+}
+
+bool rivals_read_standings(const Visit *visit, Day day, RaceStandings *standings, Error *error)
+{
+    return posts_read(visit, topic_of(day).text, read_time, standings, error);
 }
 
 typedef struct {
@@ -54,17 +72,17 @@ typedef struct {
 static void read_post(const Post *post, void *data)
 {
     const Reading *reading = data;
-    int64_t time;
-    if (post->field_count < 1 || !number_parse(post->fields[TIME], 0, LONGEST_TIME, &time))
+    RaceStanding standing;
+    if (!read_standing(post, &standing))
         return;
-    GhostName name = ghost_name(post->author.text);
-    add_standing(reading->race, (Standing){name, time, post->is_own});
+    add_standing(&reading->race->standings, standing);
+    reading->race->ahead += standing.time < reading->race->ranked;
     Ghost ghost;
     if (post->is_own || post->field_count < FIELD_COUNT ||
         !ghost_decode(reading->cube, post->fields[CODE], &ghost, &(Error){0}))
         return;
     ghost.origin = GHOST_RIVAL;
-    ghost.name = name;
+    ghost.name = standing.name;
     race_day_add_ghost(reading->race, ghost);
 }
 

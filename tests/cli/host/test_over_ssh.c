@@ -1,5 +1,8 @@
 /* A host behind a real sshd, which all of these tests share. */
+#include "modes/daily/problem.h"
+#include "os/clock.h"
 #include "support/login.h"
+#include "support/racing.h"
 #include "support/sshd.h"
 #include "support/test.h"
 
@@ -55,6 +58,39 @@ TEST(a_visitor_plays_chooses_a_name_comes_back_and_is_erased)
     assert_contains(pty_screen(pty), "erased from this host");
     assert_contains(quiet_output(run(SSH_AS "bob daily --board")), "Nobody has solved it");
     assert_contains(quiet_output(run(SSH_AS "ann daily --line")), "still open, streak 0");
+}
+
+static Pty *start_race(const char *command, const char *ghost)
+{
+    Pty *pty = pty_start(.command = command);
+    pty_wait_for(pty, "Solve it in 4 moves");
+    pty_type(pty, ">");
+    pty_wait_for(pty, ghost);
+    pty_type(pty, " ");
+    pty_wait_for(pty, ", ranked");
+    return pty;
+}
+
+TEST(a_race_that_was_seen_to_finish_is_a_friends_ghost)
+{
+    sshd_make_key("cat", "ed25519");
+    sshd_make_key("dan", "ed25519");
+    Text keys = race_keys(daily_day(clock_calendar()));
+    Pty *pty = start_race("exec " SSH_AS "cat", "No ghost");
+    pty_type(pty, (char[]){keys.bytes[0], 0});
+    pty_wait_for(pty, "0:02"); /* A faster solve would not count. */
+    pty_type(pty, keys.bytes + 1);
+    pty_wait_for(pty, "★");
+    pty_hang_up(pty);
+    text_free(&keys);
+
+    pty = start_race("exec " SSH_AS "dan", "(ranked)");
+    pty_wait_for(pty, "waits for you");
+    pty_type(pty, "r");
+    pty_wait_for(pty, "move 1 of");
+    pty_wait_for(pty, "has finished");
+    assert_contains(quiet_output(run(SSH_AS "dan daily --board")), "The race: 1 finished.");
+    assert_int_equal(run(SSH_AS "dan daily --ghost ssh_config")->status, 2);
 }
 
 TEST(moves_arrive_however_ssh_quotes_them)
@@ -128,6 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_visitor_plays_chooses_a_name_comes_back_and_is_erased),
+        cmocka_unit_test(a_race_that_was_seen_to_finish_is_a_friends_ghost),
         cmocka_unit_test(moves_arrive_however_ssh_quotes_them),
         cmocka_unit_test(no_command_file_or_forwarding_is_reached),
         cmocka_unit_test(a_visitor_cannot_pass_for_another_through_the_environment),

@@ -152,8 +152,7 @@ TEST(each_law_is_checked)
 
 TEST(each_command_that_needs_a_guide_says_that_there_is_none)
 {
-    static const char *const commands[] = {"learn fto", "enter fto", "train -p fto",
-                                           "solve -p fto --teach R"};
+    static const char *const commands[] = {"learn fto", "train -p fto", "solve -p fto --teach R"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         const Run *result = run("cube %s", commands[i]);
         assert_int_not_equal(result->status, 0);
@@ -171,7 +170,7 @@ TEST(each_screen_that_needs_a_guide_says_that_there_is_none)
     stage_press(stage, "Tab");
     for (int tab = 0; tab < 3; tab++) {
         stage_press(stage, "Tab");
-        assert_shows(stage, "This is the 3x3, as the fto has no guide.");
+        assert_shows(stage, tab == 1 ? "Face 1 of 8" : "This is the 3x3, as the fto has no guide.");
     }
     stage_press(stage, "Tab");
     assert_int_equal(stage->app->puzzle->kind, PUZZLE_FTO);

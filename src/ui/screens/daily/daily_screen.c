@@ -351,8 +351,6 @@ static void add_record(Flow *flow, const Daily *daily)
     else if (daily->solving.attempt.history.done == 0)
         flow_text(flow, PEN_DIM, "Turn with the buttons below, with the keys, or by dragging.");
     text_free(&wait);
-    flow_line(flow);
-    flow_action(flow, "race", "race the day's full scramble");
 }
 
 static void add_visitor(Flow *flow, const Visit *visit)
@@ -380,6 +378,9 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
         add_record(&flow, daily);
     if (!solving_has_hint(daily) && is_on_host(daily))
         add_visitor(&flow, daily->solving.app->host->visit);
+    flow_line(&flow);
+    if (!solving_has_hint(daily))
+        flow_action(&flow, "race", "race the day's full scramble");
     return board_next_frame(&daily->solving.board, NEVER);
 }
 

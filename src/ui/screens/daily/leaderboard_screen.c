@@ -1,17 +1,22 @@
 /* A host's board. It is also where a visitor chooses a name, or erases all that is theirs. */
 #include "base/memory.h"
 #include "base/number.h"
+#include "modes/race/rivals.h"
 #include "ui/screens/daily/leaderboard_view.h"
 #include "ui/screens/daily/visitor.h"
+#include "ui/screens/race/race_screen.h"
 #include "ui/widgets/flow.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { PODIUM = 3 };
+
 typedef struct {
     App *app;
     DailyRequest problem;
     LeaderboardView view;
+    RaceStandings race;
     bool is_loaded;
     bool is_reading, reads_again; /* One read runs at a time, however fast the days are turned. */
 } BoardScreen;
@@ -22,6 +27,7 @@ typedef struct {
     const Store *own;
     DailyRequest problem;
     Leaderboard board;
+    RaceStandings race;
     bool succeeded;
     Error error;
 } Reading;
@@ -32,7 +38,9 @@ static void read_board(void *data, const atomic_bool *cancelled)
     Reading *reading = data;
     reading->succeeded =
         leaderboard_read(&reading->board, reading->visit, reading->own, reading->problem.day,
-                         reading->problem.minimum, &reading->error);
+                         reading->problem.minimum, &reading->error) &&
+        rivals_read_standings(reading->visit, reading->problem.day, &reading->race,
+                              &reading->error);
 }
 
 static void reload(void *self, int unused);
@@ -48,6 +56,7 @@ static void take_board(void *data, bool cancelled)
         reload(screen, 0);
     } else {
         leaderboard_view_show(&screen->view, reading->board);
+        screen->race = reading->race;
         screen->is_loaded = reading->succeeded;
         if (!reading->succeeded)
             app_say(screen->app, PEN_BAD, "The board cannot be read: %s.", reading->error.message);
@@ -115,6 +124,14 @@ static void open_daily(void *self, int with_problem)
              with_problem ? &screen->problem : NULL);
 }
 
+static void open_race(void *self, int unused)
+{
+    (void)unused;
+    const BoardScreen *screen = self;
+    app_show(screen->app, &race_screen, screen->app->puzzle->kind,
+             &(RaceRequest){screen->problem.day, NULL});
+}
+
 static void select_row(void *self, int row)
 {
     leaderboard_view_select(&((BoardScreen *)self)->view, row);
@@ -173,6 +190,7 @@ static const Action actions[] = {
     {"right", "Right", "later", "The day after", turn_day, 1, has_later_day},
     {"accept", "Enter", "play it", "Play this problem", open_daily, true, NULL},
     {"refresh", "r", "refresh", "Read the board again", reload, 0, NULL},
+    {"race", ">", NULL, "This day's race", open_race, 0, NULL},
     {"level", "n", NULL, "Minimum of 4, 5, 7 or 10", next_level, 0, NULL},
     {"up", "Up k", NULL, "Up the board", step_row, -1, has_rows},
     {"down", "Down j", NULL, "Down the board", step_row, 1, has_rows},
@@ -206,8 +224,24 @@ static void add_heading(Flow *flow, const BoardScreen *screen)
     }
 }
 
+static void add_race(Flow *flow, const RaceStandings *race)
+{
+    flow_action(flow, "race", "race");
+    for (int i = 0; i < min_int(race->count, PODIUM); i++) {
+        const RaceStanding *standing = &race->fastest[i];
+        char words[64];
+        snprintf(words, sizeof words, "%d %s %s", i + 1, standing->name.text,
+                 result_name(standing->time).text);
+        flow_word(flow, standing->is_own ? PEN_ACCENT : PEN_TEXT, words);
+        flow_gap(flow, ACTION_GAP);
+    }
+    flow_line(flow);
+}
+
 static void add_visitor(Flow *flow, const BoardScreen *screen)
 {
+    if (screen->is_loaded && screen->race.count > 0)
+        add_race(flow, &screen->race);
     flow_text(flow, PEN_DIM, "You are ");
     flow_text(flow, PEN_BOLD, "%s   ", screen->app->host->visit->player.name.text);
     if (may_choose_name(screen))

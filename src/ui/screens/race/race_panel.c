@@ -22,8 +22,8 @@ const char *ghost_origin_words(const Ghost *ghost)
 
 static void add_place(Flow *flow, const RaceDay *day)
 {
-    if (day->ranked < RESULT_DNF && day->finishers > day->ahead)
-        flow_text(flow, PEN_TEXT, "Place %d of %d here.\n", day->ahead + 1, day->finishers);
+    if (day->ranked < RESULT_DNF && day->standings.count > day->ahead)
+        flow_text(flow, PEN_TEXT, "Place %d of %d here.\n", day->ahead + 1, day->standings.count);
 }
 
 static void add_status(Flow *flow, const Race *race)
@@ -62,8 +62,8 @@ static void add_ghost_choice(Flow *flow, const Race *race)
 
 static void add_standings(Flow *flow, const RaceDay *day)
 {
-    for (int i = 0; i < min_int(day->finishers, MOST_STANDINGS); i++) {
-        const Standing *standing = &day->standings[i];
+    for (int i = 0; i < min_int(day->standings.count, MOST_STANDINGS); i++) {
+        const RaceStanding *standing = &day->standings.fastest[i];
         Pen pen = standing->is_own ? PEN_ACCENT : PEN_TEXT;
         TimeName time = result_name(standing->time);
         flow_gap(flow, i + 1 < 10);
