@@ -116,9 +116,9 @@ static void add_twist_examples(const Teacher *teacher, Guide *guide)
 
 #define ON_ITS_OWN_SIDE                                                                            \
     .layer = "U",                                                                                  \
-    .turning = "Find the edge's sticker that is not {white}. Turn the top until it is on the "     \
-               "same side as the two bottom tips of its colour.",                                  \
-    .holding = "Hold it with that edge's matching sticker facing you."
+    .turning =                                                                                     \
+        "Turn the top until the edge's non-{white} sticker matches the bottom tips on its side.",  \
+    .holding = "Hold its matching side in front."
 
 static const Rule layer_rules[] = {
     {.title = "The edge is on the left",
