@@ -188,7 +188,8 @@ TEST(hints_lead_to_solved_by_the_keys_that_they_name)
 
 TEST(a_whole_hint_fits_80x24_up_to_the_4x4)
 {
-    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_4X4, PUZZLE_PYRAMINX};
+    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX, PUZZLE_SKEWB,
+                                       PUZZLE_4X4};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Stage *stage = open_play(kinds[i], NULL);
         for (int solve = 0; solve < 8; solve++) {

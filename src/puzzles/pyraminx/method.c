@@ -155,8 +155,7 @@ static const Rule last_rules[] = {
      .example_setup = "U"},
     {.title = "The right edge belongs at the back",
      .sees = "FLR=F FR=L RF=R | FLR=F FR=R RF=L",
-     .then = "The front right edge lacks the front's colour, so it belongs at the back. One edge "
-             "cycle places all three.",
+     .then = "The front right edge lacks the front's colour. One edge cycle takes it to the back.",
      .sequence = &edge_cycle,
      .pieces = "FR"},
     {.title = "The right edge belongs on the left",

@@ -26,15 +26,14 @@ static const Rule layer_rules[] = {
     {.title = "Top right, with {white} in front",
      ACROSS_THE_FRONT,
      .sees = "FUR=D RUF=F",
-     .then = "Its {white} faces you. Turn it down, so that {white} faces right. Take it in with "
-             "the left corner, and turn the right one back up.",
+     .then = "Its {white} faces you. Turn it down, take it in from the left, and turn the right "
+             "back up.",
      .sequence = MOVES("F' UL F"),
      .pieces = "FUR"},
     {.title = "Top right, with {white} on top",
      ACROSS_THE_FRONT,
      .sees = "UFR=D FUR=F",
-     .then = "Its {white} faces up. Left down, right down, left up, right up twists it to face "
-             "right. Then left down takes it in.",
+     .then = "Its {white} faces up. Four moves twist it to face right, and the last takes it in.",
      .sequence = MOVES("UL F' UL' F UL"),
      .pieces = "UFR"},
     {.title = "Top left, with {white} on the side",
@@ -46,15 +45,14 @@ static const Rule layer_rules[] = {
     {.title = "Top left, with {white} in front",
      ACROSS_THE_FRONT,
      .sees = "FUL=D LUF=F",
-     .then = "Its {white} faces you. Turn it down, so that {white} faces left. Take it in with the "
-             "right corner, and turn the left one back up.",
+     .then = "Its {white} faces you. Turn it down, take it in from the right, and turn the left "
+             "back up.",
      .sequence = MOVES("UL F' UL'"),
      .pieces = "FUL"},
     {.title = "Top left, with {white} on top",
      ACROSS_THE_FRONT,
      .sees = "UFL=D FUL=F",
-     .then = "Its {white} faces up. Right down, left down, right up, left up twists it to face "
-             "left. Then right down takes it in.",
+     .then = "Its {white} faces up. Four moves twist it to face left, and the last takes it in.",
      .sequence = MOVES(SLEDGE " F'"),
      .pieces = "UFL"},
     {.title = "Stuck at the bottom",
@@ -94,8 +92,7 @@ static const Rule top_centre_rules[] = {
     {.title = "The {yellow} centre is on a side",
      .holding = "Hold the {yellow} centre at the back.",
      .sees = "BB=U",
-     .then = "Do a sledgehammer, turn the whole skewb half round, and do another. The centre at "
-             "the back goes to the top.",
+     .then = "Do a sledgehammer, turn the whole skewb half round, and do another.",
      .sequence = &centre_cycle,
      .pieces = "BB",
      .example_rest = "y2"},
@@ -125,8 +122,8 @@ static const Rule side_centre_rules[] = {
      .example_rest = "y2 z'"},
     {.title = "No upright side is done",
      .sees = "FF!F RR!R BB!B LL!L",
-     .then = "The first move tips the right side to the top, and the rest is the centre cycle. "
-             "Afterwards put {white} on the bottom again: one upright side is then done.",
+     .then = "The first move tips it over. After the cycle, put {white} down again: one upright "
+             "side is then done.",
      .sequence = &cycle_from_right,
      .pieces = "FF RR",
      .pieces_name = "side centres",
