@@ -28,26 +28,25 @@ int taught_methods(const Puzzle *puzzle, const Method *methods[TAUGHT_METHODS])
 
 const Method *usable_method(const Puzzle *puzzle, const char *name)
 {
-    for (const Method *method = puzzle->type->methods[0]; method; method = method->successor)
-        if (strcmp(method->name, name) == 0)
-            return method;
-    return puzzle->type->methods[0];
+    const Method *method = puzzle_method(puzzle, name);
+    return method ? method : puzzle->type->methods[0];
 }
 
 const Method *taught_method(const Puzzle *puzzle, const char *name, Error *error)
 {
-    const Method *found = usable_method(puzzle, name);
-    if (strcmp(found->name, name) == 0)
+    const Method *found = puzzle_method(puzzle, name);
+    if (found)
         return found;
+    const Method *first = puzzle->type->methods[0];
     Text others = {0};
-    for (const Method *method = found; method; method = method->successor)
+    for (const Method *method = first; method; method = method->successor)
         text_printf(&others, "%s%s",
-                    method == found     ? ""
+                    method == first     ? ""
                     : method->successor ? ", "
                                         : " and ",
                     method->name);
     error_set(error, 0, 0, "the %s has no method '%.40s'; it has %s%s", puzzle->name, name,
-              found->successor ? "" : "only ", text_string(&others));
+              first->successor ? "" : "only ", text_string(&others));
     text_free(&others);
     return NULL;
 }

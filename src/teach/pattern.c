@@ -75,8 +75,7 @@ PlaceSet pattern_pieces(const Teacher *teacher, const char *names)
     return pieces;
 }
 
-PlaceId find_sticker(const Puzzle *puzzle, const State *state, const State *target,
-                            PlaceId home)
+PlaceId find_sticker(const Puzzle *puzzle, const State *state, const State *target, PlaceId home)
 {
     int colours = piece_colours(puzzle_piece_at(puzzle, home), target);
     PlaceId place = 0;

@@ -25,5 +25,6 @@ void plan_case_step(Planner *planner);
 void add_case_step_examples(const Teacher *teacher, Guide *guide);
 
 /* The fields of a CaseStep's `step`, and of a CaseStep that has notes. */
-#define BY_CASES .plan_next = plan_case_step, .add_examples = add_case_step_examples, .from_above = true
+#define BY_CASES                                                                                   \
+    .plan_next = plan_case_step, .add_examples = add_case_step_examples, .from_above = true
 #define NOTES(list) .notes = (list), .note_count = COUNT_OF(list)

@@ -2,7 +2,6 @@
 #include "puzzles/cube/cube.h"
 
 #include "puzzles/cube/beginner/beginner.h"
-#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/cube/reading/readings.h"
 #include "puzzles/cube/reduction/reduction.h"
 #include "puzzles/cube/sets/sets.h"
@@ -35,7 +34,7 @@ const PuzzleType cube_2x2 = {
 const PuzzleType cube_3x3 = {
     CUBE(3),
     .summary = "The classic, in seven steps.",
-    .methods = METHODS(&cube3_method, &cfop_method),
+    .methods = METHODS(&cube3_method),
     .cases = &cases_3x3,
     .readings = READINGS(&roux_reading, &cfop_reading),
     .solver = &solver_3x3,

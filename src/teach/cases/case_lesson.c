@@ -62,7 +62,8 @@ void plan_case(Planner *planner, const CaseSet *set, const CaseSolution *solutio
 {
     const Puzzle *puzzle = planner->puzzle;
     const char *title = set->cases[solution->index].title.text;
-    Alg setup = case_setup(puzzle, solution->holding, solution->before), moves = solution->algorithm;
+    Alg setup = case_setup(puzzle, solution->holding, solution->before),
+        moves = solution->algorithm;
     Alg opening = opening_of(puzzle, &moves);
     PlanMarks marks = words->marks;
     plan_marks_rewind(puzzle, &marks, &setup);

@@ -51,8 +51,7 @@ static void plan_last_turn(Planner *planner, const char *piece)
         state_turn(puzzle, &turned, top_turn(puzzle, steps));
         if (!state_is_solved(puzzle, &turned))
             continue;
-        planner_begin_about(planner, LAST_TURN, piece,
-                                               &(PlanMarks){.piece = top_corners(puzzle)});
+        planner_begin_about(planner, LAST_TURN, piece, &(PlanMarks){.piece = top_corners(puzzle)});
         planner_turn(planner, top_turn(puzzle, steps));
         return;
     }

@@ -18,7 +18,8 @@ typedef enum {
 /* The last stage that is complete with all before it, for a cross of that colour on any side. */
 CfopStage cfop_stage(const Puzzle *puzzle, const State *state, Colour cross);
 
-/* Its name among a puzzle's methods. It is not taught, but solves are read by it and drilled for
- * it. */
+/* Its name among a puzzle's methods. */
 #define CFOP "cfop"
+
+/* The stages as steps, for reading a solve. The methods that teach CFOP are in steps.h. */
 extern const Method cfop_method;

@@ -1,5 +1,6 @@
 /* Full CFOP: an algorithm for each pair, one for OLL and one for PLL. */
 #include "puzzles/cube/beginner/beginner.h"
+#include "puzzles/cube/cfop/cfop.h"
 #include "puzzles/cube/cfop/steps.h"
 
 const Exercise cfop_exercises[] = {
@@ -50,7 +51,7 @@ static const Step *const steps[] = {&bottom_cross_step, &pairs_by_cases_step,
                                     &orientation_step.step, &permutation_step.step};
 
 const Method full_cfop_method = {
-    .name = "cfop",
+    .name = CFOP,
     .title = "CFOP, {white} cross",
     .label = "Full CFOP",
     .summary = "Every case: 41 F2L, 57 OLL and 21 PLL.",

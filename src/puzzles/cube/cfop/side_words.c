@@ -100,14 +100,17 @@ void describe_orientation(const Teacher *teacher, const Step *step, const Case *
     (void)step;
     (void)algorithm;
     /* By a bit for each sticker of the last colour, from the left. */
-    static const Phrase phrases[] = {
-        {"no sticker", 0, NULL},           {"only the", TO_LEFT, "corner"},
-        {"only the edge", 0, NULL},        {"the edge and", TO_LEFT, "corner"},
-        {"only the", TO_RIGHT, "corner"},  {"only the two corners", 0, NULL},
-        {"the edge and", TO_RIGHT, "corner"}, {"all three", 0, NULL}};
-    static const SideWords frame = {"Its algorithm makes the whole top {yellow}.",
-                                      "Turn the top until its sides have {yellow} on:",
-                                      "has {yellow} on", phrases};
+    static const Phrase phrases[] = {{"no sticker", 0, NULL},
+                                     {"only the", TO_LEFT, "corner"},
+                                     {"only the edge", 0, NULL},
+                                     {"the edge and", TO_LEFT, "corner"},
+                                     {"only the", TO_RIGHT, "corner"},
+                                     {"only the two corners", 0, NULL},
+                                     {"the edge and", TO_RIGHT, "corner"},
+                                     {"all three", 0, NULL}};
+    static const SideWords frame = {
+        "Its algorithm makes the whole top {yellow}.",
+        "Turn the top until its sides have {yellow} on:", "has {yellow} on", phrases};
     const Phrase *shown[SIDES];
     for (int side = 0; side < SIDES; side++) {
         shown[side] = phrases;
@@ -161,7 +164,7 @@ void describe_permutation(const Teacher *teacher, const Step *step, const Case *
     (void)step;
     (void)algorithm;
     static const SideWords frame = {"Its algorithm puts the whole top layer in order.",
-                                      "Turn the top until its sides have:", "has", &three_colours};
+                                    "Turn the top until its sides have:", "has", &three_colours};
     const Puzzle *puzzle = teacher->puzzle;
     const Phrase *shown[SIDES];
     bool corners_match = true, nothing_matches = true;
