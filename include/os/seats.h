@@ -20,6 +20,7 @@ void seat_leave(int seats, SeatRow row);
 
 /* The seats that other processes have. */
 int64_t seats_taken(int seats, SeatRow row);
+bool seats_any_taken(int seats, SeatRow row);
 
 /* Sends the signal to the other processes in the row, and returns once they have ended. Those that
  * take more than some seconds are killed. False where one still has its seat. */

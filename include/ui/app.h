@@ -95,6 +95,9 @@ typedef struct {
     /* Adds lines to print after `failure`, where the program ends with this write still failing.
      * It is not called for the writes that wait behind this one. */
     void (*describe)(const App *app, const void *data, Text *farewell);
+    /* It is made after every move, and the picture does not depend on it. It may be put off for the
+     * Host's `move_saving_delay`, but stays ahead of any other write or read. */
+    bool is_per_move;
     Text *notice; /* What the task leaves there is shown to the player, and then cleared. */
 } Write;
 

@@ -14,10 +14,11 @@ struct OwnSets;
 typedef struct {
     void *context;
     const Store *store;
-    bool remote;         /* Over SSH, where each frame costs. */
-    bool slow_link;      /* Too slow to carry motion. It may change at any time. */
-    struct Visit *visit; /* On a shared host (modes/host/visit.h); otherwise NULL. */
-    uint64_t seed;       /* Differs from run to run. */
+    bool remote;                    /* Over SSH, where each frame costs. */
+    bool slow_link;                 /* Too slow or busy for motion. It may change at any time. */
+    struct Visit *visit;            /* On a shared host (modes/host/visit.h); otherwise NULL. */
+    uint64_t seed;                  /* Differs from run to run. */
+    Milliseconds move_saving_delay; /* See Write. */
     Milliseconds (*calendar)(void);
     Milliseconds (*local)(Milliseconds moment); /* What the user's clock read, counted as UTC. */
     void (*copy)(void *context, const char *text);

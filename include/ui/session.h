@@ -18,8 +18,8 @@ void app_event(App *app, const Event *event, Milliseconds now);
  * picture is out, as starting a thread takes as long as drawing one. */
 void app_start_work(App *app);
 
-/* Takes in the background work that is done. */
-void app_collect(App *app, Milliseconds now);
+/* Takes in the background work that is done. Returns whether that may change the picture. */
+bool app_collect(App *app, Milliseconds now);
 
 /* Draws everything. Returns when to draw again if nothing happens before, or NEVER. */
 Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseconds now);

@@ -20,6 +20,10 @@
 
 enum { TIME_FOR_FAREWELL = 5000 };
 
+/* Saving a move costs a third of answering it, and two syncs of a disk that a host's visitors
+ * share. A result is still saved at once. */
+enum { VISITORS_SAVING_DELAY = 2000 };
+
 typedef struct {
     Terminal *terminal;
     Sound *sound;
@@ -114,14 +118,15 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
         Wake wake = terminal_wait(terminal, stale ? stale_until : deadline, &event);
         if (wake == WAKE_QUIT)
             break;
-        host->slow_link = terminal_is_slow(terminal);
+        host->slow_link = terminal_is_slow(terminal) ||
+                          (host->visit && host->visit->is_crowded(host->visit->context));
         if (wake == WAKE_EVENT)
             app_event(app, &event, last_input = clock_steady());
         else if (wake == WAKE_WORK)
-            app_collect(app, clock_steady());
+            stale |= app_collect(app, clock_steady());
         else if (wake == WAKE_LONG_PASTE)
             app_say(app, PEN_WARNING, "The paste turned nothing: it is at most 1 MB.");
-        stale |= wake != WAKE_READY;
+        stale |= wake != WAKE_READY && wake != WAKE_WORK;
     }
     canvas_free(&canvas);
 }
@@ -145,12 +150,13 @@ int session_run(const Invocation *invocation, const Screen *screen, const void *
                  .store = state_store(),
                  .remote = traits.remote,
                  .visit = invocation->visit,
+                 .move_saving_delay = invocation->visit ? VISITORS_SAVING_DELAY : 0,
                  .seed = clock_fresh_seed(),
                  .calendar = clock_calendar,
                  .local = zone_local_time,
                  .copy = copy,
                  .click = click,
-                 .find_sets = set_files_find,
+                 .find_sets = invocation->visit ? NULL : set_files_find,
                  .start = start_job,
                  .is_done = job_is_done,
                  .cancel = cancel_job,

@@ -24,7 +24,7 @@ static struct flock lock_on(SeatRow row)
 
 int seats_open(const char *path, Error *error)
 {
-    int seats = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    int seats = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (seats < 0)
         error_set(error, 0, 0, "cannot write %s: %s", path, strerror(errno));
     return seats;
@@ -47,12 +47,23 @@ void seat_leave(int seats, SeatRow row)
     fcntl(seats, F_SETLK, &lock);
 }
 
+static bool find_holder(int seats, SeatRow row, struct flock *lock)
+{
+    *lock = lock_on(row);
+    return row.count > 0 && fcntl(seats, F_GETLK, lock) == 0 && lock->l_type != F_UNLCK;
+}
+
+bool seats_any_taken(int seats, SeatRow row)
+{
+    return find_holder(seats, row, &(struct flock){0});
+}
+
 /* Counts the seats that are taken, and sends their holders the signal unless it is 0. The system
  * names any one lock in a range, so the parts on both sides of that are searched in turn. */
 static int64_t signal_holders(int seats, SeatRow row, int signal_number)
 {
-    struct flock lock = lock_on(row);
-    if (row.count <= 0 || fcntl(seats, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+    struct flock lock;
+    if (!find_holder(seats, row, &lock))
         return 0;
     /* A holder in another container has no number here, and 0 would signal our own group. */
     if (signal_number && lock.l_pid > 0)

@@ -260,7 +260,7 @@ static void time_board(int players)
     pty_wait_for(pty, "have solved it");
     bench_report("i, until the board is on the screen", bench_wall() - start, "ms", 0);
     start = bench_wall();
-    pty_type(pty, "xy");
+    pty_type(pty, "xj\r");
     pty_wait_for(pty, "are erased");
     bench_report("erasing oneself", bench_wall() - start, "ms", 0);
 }

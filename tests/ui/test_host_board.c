@@ -99,9 +99,9 @@ TEST(a_name_is_chosen_once_and_must_be_free)
 TEST(erasing_needs_a_yes)
 {
     Stage *stage = create_stage();
-    const Visit *visit = play_as(stage, "ann", "i x Enter x Esc x x");
+    const Visit *visit = play_as(stage, "ann", "i x Enter x Esc x y");
     assert_false(visit->asks_to_be_erased || app_is_quitting(stage->app));
-    stage_press(stage, "y");
+    stage_press(stage, "Down Enter");
     assert_true(visit->asks_to_be_erased && app_is_quitting(stage->app));
     stage_free(stage);
 }
@@ -152,6 +152,30 @@ TEST(a_result_that_cannot_be_posted_is_tried_again)
     stage_free(stage);
 }
 
+static const char *open_file(const Stage *stage)
+{
+    return text_string(memory_store_file(stage->host.store, "daily-open.tsv"));
+}
+
+TEST(moves_are_saved_together_but_a_result_at_once_and_after_them)
+{
+    Stage *stage = create_stage();
+    stage->host.move_saving_delay = 2000;
+    play_as(stage, "ann", "u");
+    stage_wait(stage, 1500);
+    stage_press(stage, "u");
+    assert_string_equal(open_file(stage), "");
+    assert_int_equal(stage->next_frame, 2000);
+    stage_wait(stage, 500);
+    assert_contains(open_file(stage), "\tU U\t");
+    stage_press(stage, "f f b b r");
+    assert_contains(text_string(memory_store_file(stage->host.store, "daily.tsv")), "U2 F2 B2 R");
+    stage_wait(stage, 5000);
+    assert_null(strstr(open_file(stage), "2026"));
+    assert_int_equal(stage->next_frame, NEVER);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_long_board_opens_at_the_visitor_on_any_screen),
         cmocka_unit_test(days_that_are_turned_during_a_read_end_on_the_last),
         cmocka_unit_test(a_result_that_cannot_be_posted_is_tried_again),
+        cmocka_unit_test(moves_are_saved_together_but_a_result_at_once_and_after_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

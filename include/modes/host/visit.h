@@ -11,4 +11,7 @@ typedef struct Visit {
     Player player;
     Milliseconds idle_limit;
     bool asks_to_be_erased; /* It is done once the screen has closed. */
+    /* Whether so many are playing that there is no processor time for motion. */
+    bool (*is_crowded)(const void *context);
+    const void *context;
 } Visit;

@@ -20,10 +20,10 @@ typedef struct {
     bool closing;
 } Jobs;
 
-/* Calls `done` for those that are over. */
-void jobs_collect(App *app);
+/* Calls `done` for those that are over. Returns whether that may change the picture. */
+bool jobs_collect(App *app);
 
-/* When a write that failed is to be tried again, or NEVER. */
+/* When a write that failed or was put off is to be tried, or NEVER. */
 Milliseconds jobs_next_retry(const App *app);
 
 /* Cancels what can be cancelled, waits for everything, and gives failed writes a last try. Adds to

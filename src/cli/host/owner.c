@@ -121,7 +121,7 @@ static bool end_unlisted_sessions(const HostFolder *host, Error *error)
     bool done = roster_read(&roster, &host->top.store, error);
     for (size_t i = 0; done && i < roster.count; i++) {
         SeatRow seats = seats_of_player(&roster.players[i], MOST_SESSIONS);
-        if (seats_taken(host->seats, seats) &&
+        if (seats_any_taken(host->seats, seats) &&
             !key_is_admitted(&host->top.store, roster.players[i].key, error))
             done = host_end_sessions(host, seats, error);
     }

@@ -1,5 +1,6 @@
 #include "cli/host/serve.h"
 
+#include "base/parallel.h"
 #include "cli/command_list.h"
 #include "cli/host/disk_quota.h"
 #include "cli/host/host_folder.h"
@@ -132,13 +133,28 @@ static int erase_visitor(const HostFolder *host, const Player *player)
     return EXIT_DONE;
 }
 
+/* Seats are taken from the front, so one this far back means that the others were full. */
+static bool is_crowded(const void *context)
+{
+    enum { SESSIONS_A_PROCESSOR = 40 };
+    static int roomy;
+    if (!roomy)
+        roomy = SESSIONS_A_PROCESSOR * parallel_processors();
+    return seats_any_taken(((const HostFolder *)context)->seats,
+                           (SeatRow){roomy, MOST_SESSIONS - roomy});
+}
+
 static int serve_player(const HostFolder *host, const Player *player, Request *request)
 {
     PlayerFolder folder = player_folder(player);
     FolderStore own = folder_store(folder.text, disk_quota_check_player, &host->limits);
     FolderStore posts = folder_store(POSTS_FOLDER, disk_quota_check_total, &host->limits);
-    Visit visit = {&host->top.store, &posts.store, *player,
-                   .idle_limit = host->limits.values[LIMIT_IDLE] * 1000};
+    Visit visit = {&host->top.store,
+                   &posts.store,
+                   *player,
+                   .idle_limit = host->limits.values[LIMIT_IDLE] * 1000,
+                   .is_crowded = is_crowded,
+                   .context = host};
     const Store *before = state_store();
     state_store_replace(&own.store);
     Error error;

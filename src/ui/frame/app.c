@@ -74,11 +74,11 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
     free(app);
 }
 
-void app_collect(App *app, Milliseconds now)
+bool app_collect(App *app, Milliseconds now)
 {
     app->now = now;
-    jobs_collect(app);
     app->frame->spots_stale = true;
+    return jobs_collect(app);
 }
 
 void app_quit(App *app)

@@ -19,6 +19,12 @@ struct PendingWrite {
 static void add_task(App *app, Task task)
 {
     Jobs *jobs = &app->frame->jobs;
+    bool hurries_others = task.uses_store && !(task.write && task.write->write.is_per_move);
+    for (size_t i = 0; hurries_others && i < jobs->count; i++) {
+        PendingWrite *earlier = jobs->tasks[i].write;
+        if (earlier && earlier->pause == 0)
+            earlier->retry_at = sooner(earlier->retry_at, app->now);
+    }
     jobs->tasks = reserve(jobs->tasks, &jobs->capacity, jobs->count + 1, sizeof task);
     jobs->tasks[jobs->count++] = task;
 }
@@ -120,6 +126,9 @@ static void drop_if_superseded(Jobs *jobs, const PendingWrite *old, size_t index
     if (heir && old->pause > 0) {
         heir->pause = old->pause;
         heir->retry_at = old->retry_at;
+    } else if (heir) {
+        /* Or steady play would put saving off for ever. */
+        heir->retry_at = sooner(heir->retry_at, old->retry_at);
     }
     remove_task(jobs, index);
 }
@@ -129,6 +138,7 @@ void app_write(App *app, Write write)
     Jobs *jobs = &app->frame->jobs;
     PendingWrite *pending = allocate(1, sizeof *pending);
     *pending = (PendingWrite){.write = write, .store = app->store, .retry_at = app->now};
+    pending->retry_at += write.is_per_move ? app->host->move_saving_delay : 0;
     pending->write.data = memcpy(allocate(1, write.size), write.data, write.size);
     add_task(app, (Task){.job = run_write, .data = pending, .write = pending, .uses_store = true});
     for (size_t i = jobs->count - 1; write.replaces && i-- > 0;)
@@ -227,15 +237,26 @@ static void finish(App *app, size_t index)
     task.done(task.data, task.cancelled);
 }
 
-void jobs_collect(App *app)
+/* Whether a task that is over leaves the picture as it is. */
+static bool ends_unseen(const Task *task)
+{
+    const PendingWrite *pending = task->write;
+    return pending && pending->write.is_per_move && pending->succeeded && pending->pause == 0 &&
+           !(pending->write.notice && pending->write.notice->length);
+}
+
+bool jobs_collect(App *app)
 {
     const Jobs *jobs = &app->frame->jobs;
+    bool has_news = false;
     for (size_t i = 0; i < jobs->count;) {
         bool over = jobs->tasks[i].handle && app->host->is_done(jobs->tasks[i].handle);
+        has_news |= over && !ends_unseen(&jobs->tasks[i]);
         if (over)
             finish(app, i);
         i = over ? 0 : i + 1;
     }
+    return has_news;
 }
 
 /* A write that is due already needs no wake-up: it starts now, or when the store's present job

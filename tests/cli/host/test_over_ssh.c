@@ -53,7 +53,7 @@ TEST(a_visitor_plays_chooses_a_name_comes_back_and_is_erased)
 
     pty = pty_start(.command = "exec " SSH_AS "ann");
     pty_wait_for(pty, "You are Ann");
-    pty_type(pty, "ixy");
+    pty_type(pty, "ixj\r");
     assert_int_equal(pty_wait_for_exit(pty), 0);
     assert_contains(pty_screen(pty), "erased from this host");
     assert_contains(quiet_output(run(SSH_AS "bob daily --board")), "Nobody has solved it");

@@ -97,8 +97,8 @@ static void save(Daily *daily, bool is_open)
     alg_add_all(&saving.moves, &moves);
     app_write(daily->solving.app,
               (Write){write_result, &saving, sizeof saving, "The day's result cannot be kept",
-                      .replaces = is_open ? daily : NULL, .release = free_saving,
-                      .describe = is_open ? NULL : describe_unsaved});
+                      .replaces = is_open ? daily : NULL, .is_per_move = is_open,
+                      .release = free_saving, .describe = is_open ? NULL : describe_unsaved});
     daily->unsaved = false;
     daily->saved_as_open = is_open;
 }

@@ -177,8 +177,9 @@ static void answer_erase(void *self, int choice)
 static void ask_erase(void *self, int unused)
 {
     (void)unused;
+    /* The yes has no key, because x y is also what a hand that is still turning types. */
     static const MenuItem items[] = {{"No, keep everything", NULL, 'n'},
-                                     {"Yes, erase it for good, and leave", NULL, 'y'}};
+                                     {"Yes, erase it for good, and leave", NULL, 0}};
     app_menu(((BoardScreen *)self)->app, "Erase your name, results and solves?", items,
              COUNT_OF(items), 0, answer_erase);
 }

@@ -170,7 +170,7 @@ void game_save(Game *game)
     solve_clock_stop(&save.attempt.clock, game->app->now);
     app_write(game->app,
               (Write){write_save, &save, sizeof save, "The game cannot be saved", .replaces = game,
-                      .release = release_save, .notice = &game->file.notice});
+                      .is_per_move = true, .release = release_save, .notice = &game->file.notice});
     game->unsaved = false;
     game->saved_at = game->app->now;
 }
