@@ -53,6 +53,14 @@ TEST(a_link_and_standard_input_give_the_same_review)
     free(direct);
 }
 
+TEST(a_case_is_set_beside_the_player_s_own_algorithm)
+{
+    const char *review = "cube replay --solution \"R U R' U R U2 R'\"";
+    assert_contains(text_string(&run("%s", review)->out), "usual algorithm, 7 turns: R U R' U");
+    assert_int_equal(run("cube train oll --cases 27 --algorithm \"L U L' U L U2 L'\"")->status, 0);
+    assert_contains(text_string(&run("%s", review)->out), "your algorithm, 8 turns: U2 L U L' U");
+}
+
 TEST(moves_that_do_not_solve_are_said_not_to)
 {
     assert_contains(text_string(&run("cube replay --scramble 'R U' --solution F")->out),
@@ -114,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         test_in_home(a_written_solve_is_reviewed_in_text_and_json),
         test_in_home(a_link_and_standard_input_give_the_same_review),
+        test_in_home(a_case_is_set_beside_the_player_s_own_algorithm),
         test_in_home(moves_that_do_not_solve_are_said_not_to),
         test_in_home(mistakes_are_named),
         test_in_home(weaknesses_are_ranked_by_the_time_that_they_cost),

@@ -2,10 +2,12 @@
 
 #include "base/utf8.h"
 #include "support/racing.h"
+#include "support/solves.h"
 #include "support/test.h"
 #include "support/visit.h"
 #include "ui/screens/daily/screens.h"
 #include "ui/screens/play/play.h"
+#include "ui/screens/records/records_screen.h"
 
 static Key random_key(Random *random)
 {
@@ -42,6 +44,21 @@ static void resize(Stage *stage, Random *random)
     stage_wait(stage, 0);
 }
 
+/* Random turns never finish a solve, so there would be none to review. */
+static void start_in_review(Stage *stage, Random *random)
+{
+    static const char *const keys[] = {"i", "Enter", "Enter w", "Enter s"};
+    solves_add(stage->host.store,
+               (Record){.series.puzzle = PUZZLE_3X3,
+                        .date = 1780000000000 + stage->now,
+                        .time = 2900,
+                        .scramble = "R U2 R' U' R U' R' U' R U' R'",
+                        .moves = "y@0 F@0 F'@100 y'@200 R@900 U@1000 R'@1100 U@2200 R@2300 U@2400 "
+                                 "R'@2500 U@2600 R@2700 U2@2800 R'@2900"});
+    stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, keys[random_below(random, COUNT_OF(keys))]);
+}
+
 static void restart(Stage *stage, Random *random)
 {
     stage->look = (Look){.depth = (ColourDepth)random_below(random, DEPTH_DIRECT + 1),
@@ -56,6 +73,10 @@ static void restart(Stage *stage, Random *random)
         stage_visit(stage, NULL);
         stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
         stage_press(stage, random_below(random, 2) ? "i" : "h Enter h Enter h Enter h Enter i");
+        return;
+    }
+    if (random_below(random, 8) == 0) {
+        start_in_review(stage, random);
         return;
     }
     stage_open(stage, &play_screen, (PuzzleKind)random_below(random, ALL_PUZZLE_KINDS), NULL);
