@@ -110,10 +110,10 @@ DEFINE_TESTS(last, LAST_CENTRES)
                 AS_BEFORE "Only one of the four sides round it is unfinished. Hold that one in "   \
                           "front when you fetch a piece from the bottom.")
 
-#define LAST(top)                                                                                  \
+#define LAST(top, more)                                                                            \
     CENTRE_STEP(last, "Last two centres", "y2 z'",                                                 \
                 "Hold the two unfinished centres on top and in front. " top,                       \
-                AS_BEFORE "Think only of the top: when it is whole, so is the front.")
+                AS_BEFORE "Think only of the top: when it is whole, so is the front." more)
 
 #define MIDDLE_TELLS "The top's middle piece gives its colour."
 
@@ -125,8 +125,8 @@ const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
             {THIRD("Hold on top the unfinished side with the most of one colour among its four "
                    "middle pieces. That is its colour.")},
             {FOURTH("The order of the colours says which centre belongs there.")},
-            {LAST("The top takes the opposite colour to the bottom. The pairs are green and blue, "
-                  "red and orange, white and yellow.")},
+            {LAST("The top takes the opposite colour to the bottom.",
+                  " The opposite colours are green and blue, red and orange, white and yellow.")},
         },
     [ODD_CUBE] =
         {
@@ -134,6 +134,6 @@ const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
             {OPPOSITE},
             {THIRD("Hold any unfinished side on top. " MIDDLE_TELLS)},
             {FOURTH(MIDDLE_TELLS)},
-            {LAST(MIDDLE_TELLS)},
+            {LAST(MIDDLE_TELLS, "")},
         },
 };
