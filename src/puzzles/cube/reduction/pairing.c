@@ -41,8 +41,10 @@ enum {
 };
 
 #define JOINING(half, across)                                                                      \
-    "The wing is at the front right, with the front colour in front, and in the " half             \
-    " half. Slide the " across " layers to the right, do the edge flip, and slide them back."
+    .turning =                                                                                     \
+        "The wing is at the front right, in the " half " half, with the front colour in front.",   \
+    .then = "To join it to its edge, slide the " across                                            \
+            " layers to the right, do the edge flip, and slide them back."
 
 static const WingCase wing_cases[] = {
     [ON_TOP] = {{.title = "On top, front colour up",
@@ -94,7 +96,7 @@ static const WingCase wing_cases[] = {
                  FACE_F,
                  .end = FACE_U},
     [LOW] = {{.title = "Join a low wing",
-              .then = JOINING("lower", "top"),
+              JOINING("lower", "top"),
               .name = "Low join",
               .moves = JOIN_LOW},
              NO_FACE,
@@ -102,7 +104,7 @@ static const WingCase wing_cases[] = {
              FACE_R,
              .end = FACE_D},
     [HIGH] = {{.title = "Join a high wing",
-               .then = JOINING("upper", "bottom"),
+               JOINING("upper", "bottom"),
                .name = "High join",
                .moves = JOIN_HIGH},
               NO_FACE,

@@ -28,8 +28,8 @@ static const BigCase flipped_edge = {
 static const BigCase swapped_edges = {
     .title = "Two swapped edges",
     .holding = "Hold {yellow} on top, and in front a top edge that does not match its side.",
-    .then = "No 3x3 has its edges like this: it is a parity. This swaps the front edge with the "
-            "one across the top, and the last step does the rest.",
+    .then = "This is a parity. Swap the front edge with the one across the top; the last step does "
+            "the rest.",
     .name = "Parity swap",
     .moves = "2R2 U2 2R2 Uw2 2R2 Uw2 U2",
 };
