@@ -106,11 +106,10 @@ TEST(a_batch_tells_why_it_could_not_read_or_write)
 
 TEST(bash_completes_what_may_come_next)
 {
-    static const char *const cases[][3] = {{"", "so", "solve\n"},
-                                           {"pyraminx", "--se", "--seed\n"},
-                                           {"train", "f", "f2l\n"},
-                                           {"show --view", "n", "net\n"},
-                                           {"show --view =", "n", "net\n"}};
+    static const char *const cases[][3] = {
+        {"", "so", "solve\n"},         {"pyraminx", "--se", "--seed\n"},
+        {"train", "f", "f2l\n"},       {"train", "c", "cll coll cmll cross\n"},
+        {"show --view", "n", "net\n"}, {"show --view =", "n", "net\n"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Run *result =
             run("bash -c \"$(cube completions bash)\"'; COMP_WORDS=(cube %s %s); "

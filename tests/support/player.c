@@ -8,6 +8,7 @@
 #include "ui/screens/daily/screens.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/records/records_screen.h"
+#include "ui/screens/train/train.h"
 
 static Key random_key(Random *random)
 {
@@ -59,6 +60,17 @@ static void start_in_review(Stage *stage, Random *random)
     stage_press(stage, keys[random_below(random, COUNT_OF(keys))]);
 }
 
+/* Most sets are behind a list, which random keys seldom get far into. */
+static void start_in_any_set(Stage *stage, Random *random)
+{
+    static const char *const keys[] = {"Enter i", "Enter Enter", "Enter r", "Enter c"};
+    stage_open(stage, &train_screen, PUZZLE_3X3, NULL);
+    stage_press(stage, "m");
+    for (uint32_t steps = random_below(random, 12); steps > 0; steps--)
+        stage_press(stage, "Down");
+    stage_press(stage, keys[random_below(random, COUNT_OF(keys))]);
+}
+
 static void restart(Stage *stage, Random *random)
 {
     stage->look = (Look){.depth = (ColourDepth)random_below(random, DEPTH_DIRECT + 1),
@@ -77,6 +89,10 @@ static void restart(Stage *stage, Random *random)
     }
     if (random_below(random, 8) == 0) {
         start_in_review(stage, random);
+        return;
+    }
+    if (random_below(random, 8) == 0) {
+        start_in_any_set(stage, random);
         return;
     }
     stage_open(stage, &play_screen, (PuzzleKind)random_below(random, ALL_PUZZLE_KINDS), NULL);

@@ -2,6 +2,7 @@
 #include "cli/command_list.h"
 #include "cli/report.h"
 #include "puzzles/list.h"
+#include "teach/cases/library.h"
 
 #include <string.h>
 
@@ -10,12 +11,16 @@ typedef struct {
     int count;
 } Commands;
 
-/* Adds the words that may stand for "PUZZLE", "[a|b]" or "a|b", with spaces between. */
+/* Adds the words that may stand for "PUZZLE", "SET", "[a|b]" or "a|b", with spaces between. */
 static void add_words(Text *text, const char *form)
 {
     if (form && strstr(form, "PUZZLE"))
         for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
             text_printf(text, " %s", puzzle_name(kind));
+    if (form && strstr(form, "SET"))
+        for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
+            for (int i = 0; case_set_name(puzzle_type(kind), i); i++)
+                text_printf(text, " %s", case_set_name(puzzle_type(kind), i));
     if (!form || !strchr(form, '|'))
         return;
     for (size_t length; *form; form += length + (form[length] != '\0')) {
@@ -70,9 +75,13 @@ static void write_bash(Text *text, const Commands *commands)
         add_words(text, command->operands);
         for (int j = 0; (option = command_option(command, j)); j++)
             text_printf(text, " --%s", option->name);
-        text_printf(text, "'%s ;;\n",
-                    takes_files(command) ? "; [[ $2 == -* ]] || { compopt -o default; words=; }"
-                                         : "");
+        text_add(text, "'");
+        if (takes_files(command)) {
+            text_add(text, "; [[ $2 == -* ]] || { compopt -o default; words='");
+            add_words(text, command->operands);
+            text_add(text, "'; }");
+        }
+        text_add(text, " ;;\n");
     }
     text_add(text, "    esac\n    [[ $COMP_CWORD == 1 ]] && words+=\" --version$names\"\n"
                    "    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\n"
@@ -91,9 +100,9 @@ static void write_zsh_arguments(Text *text, const Command *command)
         add_words(text, option->value);
         text_add(text, option->value ? ")'" : "'");
     }
-    text_add(text, takes_files(command) ? " '*:file:_files" : " '*:operand:(");
+    text_add(text, takes_files(command) ? " '*:operand:{_files; compadd --" : " '*:operand:(");
     add_words(text, command->operands);
-    text_add(text, takes_files(command) ? "'" : ")'");
+    text_add(text, takes_files(command) ? "}'" : ")'");
 }
 
 static void write_zsh(Text *text, const Commands *commands)

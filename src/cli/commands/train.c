@@ -341,9 +341,9 @@ static int run(const Invocation *invocation)
 const Command train_command = {
     .name = "train",
     .rank = 54,
-    .operands = "[SET|FILE|STEP]",
+    .operands = "[cross|SET|FILE|STEP]",
     .summary = "Drill the cross, F2L, OLL, PLL or a set of your own.",
-    .details = "A SET is cross, f2l, oll, pll, 2look-oll, 2look-pll, coll, cmll or wv, and on the "
+    .details = "A SET is f2l, oll, pll, 2look-oll, 2look-pll, coll, cmll or wv, and on the "
                "2x2 ortega-oll, pbl or cll. A FILE has one algorithm a line, with or without "
                "names; those in ~/.config/cube/sets are in the menu too. A STEP is one of the "
                "guide's, by its number or name. With none of them there is a menu. Every chosen "

@@ -9,8 +9,8 @@
 /* The drill needs its whole solution, and its setup makes the same position without showing it. */
 static void check(const Puzzle *puzzle, Drill drill, Random *random)
 {
-    Colour cross = (Colour)random_below(random, CUBE_COLOURS);
-    int holding = drill_holding(puzzle, cross);
+    uint8_t cross = (uint8_t)random_below(random, CUBE_COLOURS);
+    int holding = drill_holding(puzzle, (Colour)cross);
     State start = drill_state(puzzle, &drill, holding), end = start, real = state_solved(puzzle);
     assert_int_equal(drill_bottom(puzzle, &drill, &start), cross);
     assert_true(!drill.goal || goal_may_start(puzzle, drill.goal, &start));
