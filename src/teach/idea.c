@@ -270,11 +270,12 @@ void guide_add_idea(Guide *guide, const Idea *idea)
     const Teacher *teacher = guide->teacher;
     const IdeaForm *form = idea->forms;
     Text text = {0};
-    text_printf(&text, "%s %s%s%s\n\n%s", idea->when, idea->holding, idea->turning ? " " : "",
-                idea->turning ? idea->turning : "", idea->then);
+    bool moves_differ = form[1].moves && strcmp(form[0].moves, form[1].moves) != 0;
+    /* The sheet has only the first paragraph and form, so there the others must be explained. */
+    text_printf(&text, "%s %s%s%s%s%s", idea->when, idea->holding, idea->turning ? " " : "",
+                idea->turning ? idea->turning : "", moves_differ ? " " : "\n\n", idea->then);
     if (strchr(form->pieces, 'R') || strchr(form->moves, 'R')) {
         text_add(&text, "\n\n");
-        bool moves_differ = form[1].moves && strcmp(form[0].moves, form[1].moves) != 0;
         int count = moves_differ ? form_count(idea) : 1;
         if (moves_differ)
             add_forms(teacher->puzzle, idea, count, false, &text);
@@ -287,7 +288,7 @@ void guide_add_idea(Guide *guide, const Idea *idea)
                                         .rest = idea->example_rest,
                                         .marks.piece = pattern_pieces(teacher, form->pieces)});
     Page *page = &guide->pages[guide->count - 1];
-    page->from_below = false; /* The top matters too, wherever the piece is. */
+    page->from_below = idea->gap != NULL; /* Gaps are seen from below, and the rest from above. */
     page->marks.goal = idea->gap ? pattern_pieces(teacher, idea->gap)
                                  : homes_of(teacher, &page->state, form->pieces);
     text_free(&text);

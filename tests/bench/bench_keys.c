@@ -1,6 +1,7 @@
 /* A key and its picture on every screen and puzzle, and the longest pastes, without a terminal. */
 #include "notation/notation.h"
 #include "support/bench.h"
+#include "support/later_methods.h"
 #include "support/screen.h"
 #include "support/test.h"
 #include "ui/frame/frame.h"
@@ -29,6 +30,27 @@ static void time_screen(const Screen *screen)
     bench_report(what, opening, "ms", 0);
     snprintf(what, sizeof what, "%s: a key", screen->title);
     bench_report(what, key, "ms", 1);
+}
+
+/* Enter plays the hinted move in the game, and the page's in the guide. */
+static void time_method(const Screen *screen, const LaterMethod *method)
+{
+    enum { KEYS = 101 };
+    char text[80];
+    snprintf(text, sizeof text, "method = %s", method->name);
+    Stage *stage = stage_create(text);
+    double start = bench_cpu(), samples[KEYS];
+    stage_open(stage, screen, method->kind, NULL);
+    snprintf(text, sizeof text, "%s, %s: opening", screen->title, method->name);
+    bench_report(text, bench_cpu() - start, "ms", 0);
+    for (int i = 0; i < KEYS; i++) {
+        if (screen == &play_screen && !stage_shows(stage, " press "))
+            stage_press(stage, "Space h");
+        samples[i] = time_event(stage, (Event){.key = KEYCODE_ENTER});
+    }
+    snprintf(text, sizeof text, "%s, %s: a key", screen->title, method->name);
+    bench_report(text, bench_median(samples, KEYS), "ms", 1);
+    stage_free(stage);
 }
 
 static void time_pastes(const Screen *screen, PuzzleKind kind, const char *keys, const char *moves)
@@ -60,6 +82,11 @@ int main(void)
     for (int i = 0, count = frame_screens(screens); i < count; i++)
         if (screens[i]->rank)
             time_screen(screens[i]);
+    bench_heading("Later methods");
+    for (int i = 0; i < LATER_METHODS; i++) {
+        time_method(&play_screen, &later_methods[i]);
+        time_method(&learn_screen, &later_methods[i]);
+    }
     bench_heading("Pastes up to the limit, with hints on");
     time_pastes(&play_screen, PUZZLE_3X3, "Space h", "R U");
     time_pastes(&play_screen, PUZZLE_7X7, "Space h", "R U");

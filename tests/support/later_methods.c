@@ -96,6 +96,20 @@ static void turn(Coach *coach, const Puzzle *puzzle, State *state, Move move, bo
     coach_plan(coach);
 }
 
+/* False where the slip happens to give another position of the plan, held another way. */
+static bool slip_and_undo(Coach *coach, const Puzzle *puzzle, State state, Move slip)
+{
+    Move next = coach_hint(coach)->next;
+    turn(coach, puzzle, &state, slip, false);
+    const Hint *hint = coach_hint(coach);
+    bool is_coached = hint->undo_count == 1 && move_equal(puzzle, hint->next, move_inverse(slip));
+    if (!is_coached)
+        assert_contains(hint->entry->why, "You have changed your hold");
+    turn(coach, puzzle, &state, move_inverse(slip), true);
+    assert_true(!is_coached || move_equal(puzzle, coach_hint(coach)->next, next));
+    return is_coached;
+}
+
 int slip_at_every_move(const Teacher *teacher, Random *random)
 {
     const Puzzle *puzzle = teacher->puzzle;
@@ -113,17 +127,8 @@ int slip_at_every_move(const Teacher *teacher, Random *random)
         state_turn(puzzle, &slipped, slip);
         int step = hint->entry->step_number - 1, done = teacher_steps_done(teacher, &slipped);
         bool spoils = done < step || (done == step && hint->entry->sequence && hint->index > 0);
-        /* Next to a rotation, it might be the turn on the other side of that. */
-        if (spoils && !move_is_rotation(puzzle, next) && !move_is_rotation(puzzle, last)) {
-            turn(coach, puzzle, &state, slip, false);
-            if (coach_hint(coach)->undo_count != 1)
-                fail_msg("%s for %s: %s", move_name(puzzle, slip).text,
-                         move_name(puzzle, next).text, coach_hint(coach)->entry->why);
-            assert_true(move_equal(puzzle, coach_hint(coach)->next, move_inverse(slip)));
-            turn(coach, puzzle, &state, move_inverse(slip), true);
-            assert_true(move_equal(puzzle, coach_hint(coach)->next, next));
-            coached++;
-        }
+        if (spoils && !move_is_rotation(puzzle, next))
+            coached += slip_and_undo(coach, puzzle, state, slip);
         turn(coach, puzzle, &state, next, false);
         last = next;
     }

@@ -4,7 +4,7 @@
 TEST(a_random_player_breaks_nothing)
 {
     play_at_random(1, 6000, "speed = 1");
-    play_at_random(2, 2000, "layout = cstimer\ninspection = on\nfirst-colour = red");
+    play_at_random(2, 2000, "layout = cstimer\ninspection = on\nfirst-colour = red\nmethod = cfop");
 }
 
 int main(void)

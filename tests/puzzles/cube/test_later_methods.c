@@ -145,9 +145,10 @@ TEST(no_two_cases_of_full_cfop_have_the_same_words)
     Guide guide = guide_create(teacher);
     int cases = 0;
     for (const Page *page = guide.pages; page < guide.pages + guide.count; page++) {
-        const char *words = strstr(text_string(&page->text), "Group:");
-        cases += words != NULL;
-        for (const Page *other = guide.pages; words && other < page; other++)
+        const char *words = text_string(&page->text);
+        bool is_case = strstr(words, "Group:") != NULL;
+        cases += is_case;
+        for (const Page *other = guide.pages; is_case && other < page; other++)
             assert_string_not_equal(text_string(&other->text), words);
     }
     assert_int_equal(cases, 41 + 57 + 21);

@@ -88,9 +88,10 @@ static bool in_cross(const Puzzle *puzzle, PlaceId place)
 const Step bottom_cross_step = {
     .name = "{White} cross",
     .lesson = "Make the {white} cross on the bottom, where it stays. That saves turning the cube "
-              "over, and you can watch the other pieces meanwhile.\n\nHold the {white} centre "
-              "down. Find an edge with {white} on it, see which of the next five cases it is, and "
-              "then find another. Take the easiest first. No case disturbs an edge that is in.",
+              "over.\n\nHold the {white} centre down, and put in the four edges with {white} on "
+              "them, the easiest first. For an edge on your left, mirror the case: swap right and "
+              "left.\n\nEach edge is one of the next five cases. None of them disturbs an edge "
+              "that is in.",
     .aim = "The {piece} goes in the bottom layer, between the two centres of its colours.",
     .settles = in_cross,
     .plan_next = plan_next,

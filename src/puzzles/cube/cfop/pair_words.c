@@ -105,7 +105,7 @@ void describe_pair(const Teacher *teacher, const Step *step, const Case *item, c
                  by_corner ? "corner" : "edge", text_string(&text));
     text_clear(&text);
     say_details(puzzle, corner, edge, &text);
-    snprintf(words->details, sizeof words->details, "Group: %s.\n\n%s\n\n%s", item->group,
-             text_string(&text), words->look);
+    snprintf(words->details, sizeof words->details, "%s\n\n%s\n\nGroup: %s.", text_string(&text),
+             words->look, item->group);
     text_free(&text);
 }

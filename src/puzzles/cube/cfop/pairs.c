@@ -118,9 +118,9 @@ const Step pairs_by_ideas_step = {
     PAIRS,
     .lesson = "F2L: put each {white} corner in together with the edge that has its other two "
               "colours. Their place is a slot.\n\nLift both to the top, and hold the centre of the "
-              "edge's top colour in front. Hide one piece while the top brings the other round, to "
-              "pair them. Then insert the pair.\n\nTake the first of the next pages that fits, and "
-              "look again. Where the slot is on your left, mirror the page: swap right and left.",
+              "edge's top colour in front. Hide one while the top brings the other round, to pair "
+              "them, and insert the pair. If the slot is on your left, mirror it all: swap right "
+              "and left.\n\nTake the first of the next pages that fits, and look again.",
     .add_examples = add_ideas,
 };
 

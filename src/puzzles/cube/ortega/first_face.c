@@ -99,11 +99,11 @@ bool builds_on_best_side(const Teacher *teacher, const State *state, const State
 
 const Step first_face_step = {
     .name = "{White} face",
-    .lesson = "Make the bottom {white}. Its sides need not match, so any {white} corner may fill "
-              "any gap: a place on the bottom that is not {white} yet.\n\nHold the side with most "
-              "{white} down. Choose a {white} corner, take the first of the next pages that fits, "
-              "and look again. Where {white} would face the wrong way, mirror the page: swap "
-              "right and left.",
+    .lesson =
+        "Make the bottom {white}. Its sides need not match, so any {white} corner may fill any "
+        "gap: a place on the bottom that is not {white} yet.\n\nHold the side with most {white} "
+        "down, and choose a {white} corner. Where its {white} would face the wrong way, mirror the "
+        "case: swap right and left.\n\nTake the first of the next pages that fits, and look again.",
     .aim = "The {piece} goes in any gap in the bottom layer, {white} facing down.",
     .settles = on_bottom,
     .plan_next = plan_next,
