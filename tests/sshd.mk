@@ -1,5 +1,6 @@
-# The programs that log in through a real sshd need one, also after `make clean`.
+# The programs that log in through a real sshd need one, also after `make clean`. Where none can be
+# had, those alone fail.
 $(filter %ssh,$(TESTS) $(BENCHES)): | build/sshd/sshd
 
 build/sshd/sshd: always
-	@sh src/build/sshd.sh
+	@sh src/build/sshd.sh || true

@@ -116,8 +116,8 @@ static int run(const Invocation *invocation)
     if (task == SERVE)
         return host_serve(folder);
     Error error;
-    bool done =
-        (task <= SSHD_CONFIG ? change_system : open_and_manage)(invocation, task, folder, &error);
+    bool done = task <= SSHD_CONFIG ? change_system(invocation, task, folder, &error)
+                                    : open_and_manage(invocation, task, folder, &error);
     return done ? EXIT_DONE : report_error(&error, NULL);
 }
 

@@ -11,6 +11,14 @@ static void assert_fails(const char *options, int status, const char *reason)
     assert_contains(text_string(&result->err), reason);
 }
 
+static Pty *play_a_turn(const char *key)
+{
+    Pty *pty = login_play(key);
+    pty_type(pty, "r");
+    pty_wait_for(pty, "1 made");
+    return pty;
+}
+
 static void assert_dismissed(Pty *pty)
 {
     pty->mute = true; /* The game has gone, so answers would only be echoed. */
@@ -44,7 +52,7 @@ TEST(the_players_are_listed_with_their_sessions)
 TEST(a_ban_ends_the_sessions_and_can_be_taken_back)
 {
     login_solve_as("ann", "ann");
-    Pty *pty = login_play("ann");
+    Pty *pty = play_a_turn("ann");
     quiet_output(login_owner("--ban ann"));
     assert_dismissed(pty);
     assert_contains(text_string(&login_run("ann", "export")->err), "banned");
@@ -57,9 +65,7 @@ TEST(a_ban_ends_the_sessions_and_can_be_taken_back)
 TEST(a_player_who_is_removed_while_playing_starts_afresh_unless_banned)
 {
     login_solve_as("ann", "ann");
-    Pty *pty = login_play("ann");
-    pty_type(pty, "r");
-    pty_wait_for(pty, "1 made");
+    Pty *pty = play_a_turn("ann");
     quiet_output(login_owner("--remove ann"));
     assert_dismissed(pty);
     assert_string_equal(quiet_output(run("ls ~/host/players")), "");
@@ -72,7 +78,7 @@ TEST(a_player_who_is_removed_while_playing_starts_afresh_unless_banned)
 
 TEST(a_list_of_keys_is_read_as_people_save_it)
 {
-    Pty *pty = login_play("eve");
+    Pty *pty = play_a_turn("eve");
     home_write("keys", "\xEF\xBB\xBFssh-ed25519 AAAAann ann@home\r\n\r\n# Friends\r\n"
                        "  from=\"a b\",no-pty\tssh-ed25519  AAAAbob");
     assert_string_equal(quiet_output(login_owner("--admit-only keys")),

@@ -64,7 +64,7 @@ TEST(a_name_is_short_and_plain)
 {
     static const char *const bad[] = {
         "",         "a",      "abcdefghijklmnopq", "a b", "-ann", "7up",
-        "a\033[2J", "../ann", "ann\xE2\x80\xAE",   "a\tb"};
+        "a\033[2J", "../ann", "ann\xE2\x80\x8B",   "a\tb"};
     PlayerName name;
     Error error;
     for (size_t i = 0; i < COUNT_OF(bad); i++)
