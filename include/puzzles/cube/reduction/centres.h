@@ -13,9 +13,9 @@ PlaceSet centre_of_face(const Puzzle *puzzle, int face);
 /* A page for each way to fill a gap that this size of cube has. */
 void add_first_pages(const Teacher *teacher, Guide *guide);
 
-/* The commonest of those again, for a later step. `note` may be NULL. `rest` is the rotations that
+/* The lift and the swap again, for a later step. `note` may be NULL. `rest` is the rotations that
  * would then put the first colour on top. */
-void add_lift_page(Guide *guide, const char *note, const char *rest);
+void add_lift_pages(const Teacher *teacher, Guide *guide, const char *note, const char *rest);
 
 /* The page for an inner layer that was left turned. */
 void add_stripes_page(const Teacher *teacher, Guide *guide);

@@ -11,7 +11,7 @@ static const Sequence drop = {NULL, "R' D' R"};
 #define UNDER_ITS_CENTRE                                                                           \
     .layer = "D",                                                                                  \
     .turning = "Turn the bottom until the edge is under the centre of its other colour.",          \
-    .holding = "Hold the centre of the edge's other colour in front."
+    .holding = "Turn the whole cube until the edge and its centre face you."
 
 static const Rule rules[] = {
     {.title = "Bottom layer, {white} down",

@@ -54,7 +54,7 @@ static const Rule small_corner_rules[] = {CORNER_RULES(
 #define OVER_ITS_CENTRE                                                                            \
     .layer = "U",                                                                                  \
     .turning = "Turn the top until the edge's side colour matches the centre under it.",           \
-    .holding = "Hold the cube with its side colour's centre in front."
+    .holding = "Turn the whole cube until the edge and its centre face you."
 
 static const Rule middle_rules[] = {
     {.title = "The edge goes to the right",

@@ -8,13 +8,12 @@
 
 static void add_opposite_pages(const Teacher *teacher, Guide *guide)
 {
-    (void)teacher;
-    add_lift_page(guide, "The last move mends the finished centre.", "x2");
+    add_lift_pages(teacher, guide, "The last move mends the finished centre.", "x2");
 }
 
 static void add_third_pages(const Teacher *teacher, Guide *guide)
 {
-    add_lift_page(guide, NULL, "x' z");
+    add_lift_pages(teacher, guide, NULL, "x' z");
     add_stripes_page(teacher, guide);
 }
 
@@ -25,13 +24,13 @@ static void add_colour_order(const Teacher *teacher, Guide *guide)
     const State *solved = &teacher->solved[teacher_holding_for(teacher, step, teacher->solved)];
     static const int sides[] = {FACE_F, FACE_R, FACE_B, FACE_L};
     Text text = {0};
-    text_add(&text, "Hold {white} on top. Going round to the right, the sides must be ");
+    text_add(&text, "To find the colour, hold {white} on top and the third centre in front. Going "
+                    "round to the right, the sides must be ");
     for (size_t i = 0; i < COUNT_OF(sides); i++)
         text_printf(&text, "%s, ", colour_name_at(puzzle, solved, sides[i], 0, 0));
     text_printf(&text,
-                "and %s again. With the third centre in front, the next colour belongs on the "
-                "right, and the one before on the left. Tip either side to the top.\n\nA corner "
-                "that matches the top and the front tells you too.",
+                "and %s again. So the right side takes the colour after the front's.\n\nNow tip "
+                "the whole cube, to bring that side to the top.",
                 colour_name_at(puzzle, solved, FACE_F, 0, 0));
     guide_add_example(guide, &(Example){.title = "The order of the colours",
                                         .text = text_string(&text),
@@ -45,13 +44,12 @@ static void add_fourth_pages(const Teacher *teacher, Guide *guide)
 {
     if (!teacher->puzzle->has_anchors)
         add_colour_order(teacher, guide);
-    add_lift_page(guide, NULL, "y2 z");
+    add_lift_pages(teacher, guide, NULL, "y2 z");
 }
 
 static void add_last_pages(const Teacher *teacher, Guide *guide)
 {
-    (void)teacher;
-    add_lift_page(guide, "What comes down is what the front lacks.", "z y2");
+    add_lift_pages(teacher, guide, "What comes down is what the front lacks.", "z y2");
 }
 
 /* The order in which the guide's pictures build the centres. */
@@ -85,7 +83,7 @@ DEFINE_TESTS(last, LAST_CENTRES)
     .settles = word##_settles, .is_done = word##_is_done, .plan_next = plan_centre,                \
     .add_examples = add_##word##_pages
 
-#define AS_BEFORE "Build it as you built the first. "
+#define AS_BEFORE "Build it with the same cases as the first, in the same order. "
 
 #define FIRST(top)                                                                                 \
     CENTRE_STEP(first, "First centre", NULL, top,                                                  \

@@ -18,13 +18,13 @@ static const BigCase lift = {
     .holding = FACE_THE_PIECE,
     .turning = "Turn the top until the gap is at the back left of its centre, and the front until "
                "the piece is at the lower right of its centre.",
-    .then = "The piece goes up, and the top turns to keep it.",
+    .then = "The piece goes up, and the top turns to keep it. The piece above it does not matter.",
     .name = "Centre lift",
     .moves = LIFT,
 };
 
 static const BigCase swap = {
-    .title = "A piece off the diagonals",
+    .title = "A piece between the corners",
     .holding = FACE_THE_PIECE,
     .turning = "Turn the top and the front until gap and piece are as far right as they go.",
     .then = "Two slices go up in turn and come back in turn, and the top turns between them. Only "
@@ -273,18 +273,24 @@ void add_first_pages(const Teacher *teacher, Guide *guide)
                       : "Do the centre's four corners next, with two layers.",
                   NULL);
     if (size >= 5)
-        case_add_page(guide, front_to_top(puzzle, (CentreKind){2, size - 2}),
-                      size == 5 ? "Do these four gaps last."
-                                : "Take a piece that its slice lifts right into the gap.",
-                      NULL);
+        case_add_page(
+            guide, front_to_top(puzzle, (CentreKind){2, size - 2}),
+            size == 5
+                ? "Do these four gaps last. Each is then straight to the right of its middle piece."
+                : "Take a piece that its slice lifts right into the gap.",
+            NULL);
     case_add_page(guide, bottom_to_front(puzzle, corner_kind(puzzle)),
                   size >= 6 ? "Rw reaches as deep as the piece." : NULL, "F2 " LIFT);
 }
 
-void add_lift_page(Guide *guide, const char *note, const char *rest)
+void add_lift_pages(const Teacher *teacher, Guide *guide, const char *note, const char *rest)
 {
-    const Puzzle *puzzle = guide->teacher->puzzle;
+    const Puzzle *puzzle = teacher->puzzle;
+    int size = puzzle->layer_count;
     case_add_page(guide, front_to_top(puzzle, corner_kind(puzzle)), note, rest);
+    if (size >= 5)
+        case_add_page(guide, front_to_top(puzzle, (CentreKind){2, size - 2}),
+                      "Lift the corners first, as before.", rest);
 }
 
 void add_stripes_page(const Teacher *teacher, Guide *guide)

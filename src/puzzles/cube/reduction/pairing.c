@@ -49,7 +49,7 @@ enum {
 static const WingCase wing_cases[] = {
     [ON_TOP] = {{.title = "On top, front colour up",
                  .turning = "The wing is in the top layer, with the front colour facing up. Turn "
-                            "the top until it is on the right.",
+                            "the top until the wing is over the right side.",
                  .then = "Bring the wing down to the front right.",
                  .moves = "R'"},
                 FACE_U,
@@ -58,7 +58,7 @@ static const WingCase wing_cases[] = {
                 .end = FACE_F},
     [ON_TOP_FLIPPED] = {{.title = "On top, other colour up",
                          .turning = "The wing is in the top layer, with the front colour on its "
-                                    "side. Turn the top until it is in front.",
+                                    "side. Turn the top until the wing is over the front.",
                          .then = "This takes the wing to the front right. The edge at the front "
                                  "left leaves with F, and is back after F'.",
                          .moves = "F R' F' R"},
@@ -66,16 +66,16 @@ static const WingCase wing_cases[] = {
                         FACE_F,
                         FACE_U,
                         .end = FACE_R},
-    [ON_BOTTOM] =
-        {{.title = "In the bottom layer",
-          .turning = "The wing is in the bottom layer. Turn the bottom until it is on the right.",
-          .then = "Bring the wing up to the front right.",
-          .moves = "R"},
-         FACE_D,
-         FACE_D,
-         FACE_R,
-         true,
-         FACE_B},
+    [ON_BOTTOM] = {{.title = "In the bottom layer",
+                    .turning = "The wing is in the bottom layer. Turn the bottom until the wing is "
+                               "under the right side.",
+                    .then = "Bring the wing up to the front right.",
+                    .moves = "R"},
+                   FACE_D,
+                   FACE_D,
+                   FACE_R,
+                   true,
+                   FACE_B},
     [AT_BACK] = {{.title = "At the back",
                   .turning = "The wing is in an upright edge at the back. If that is the hidden "
                              "one on the left, B2 brings it to the back right.",
@@ -113,7 +113,7 @@ static const WingCase wing_cases[] = {
               .end = FACE_U},
 };
 
-#define NEXT_EDGE "Hold an unfinished edge at the front left until it is whole."
+#define NEXT_EDGE "Tip the cube any way, to stand an unfinished edge at the front left."
 
 static const BigCase next_edge = {.holding = NEXT_EDGE};
 
@@ -291,13 +291,16 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
 {
     int size = teacher->puzzle->layer_count;
     for (int index = ON_TOP; index < LOW; index++)
-        add_wing_page(guide, index, 1, NULL, JOIN_LOW MORE_TO_JOIN);
+        add_wing_page(guide, index, 1, index < FLIPPED ? "Then see whether it is flipped." : NULL,
+                      JOIN_LOW MORE_TO_JOIN);
     add_wing_page(guide, LOW, 1,
                   "Once the edge is whole, take another. Edges need not match the centres yet.",
                   MORE_TO_JOIN);
     /* On a 4x4 the key piece is the lower wing, and its twin always arrives level with it. */
     if (size > 4)
-        add_wing_page(guide, HIGH, 1, "If it pushes out a wing that you need, join that one next.",
+        add_wing_page(guide, HIGH, 1,
+                      "A wing that is in your edge already, but flipped, is pushed out when you "
+                      "join its twin. Join it next.",
                       MORE_TO_JOIN);
     if (size > 5)
         add_wing_page(
@@ -341,9 +344,10 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 }
 
 #define MOST_EDGES_LESSON(key)                                                                     \
-    NEXT_EDGE " Its key is " key                                                                   \
+    NEXT_EDGE " Keep it there until it is whole. Its key is " key                                  \
               ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "  \
-              "two colours in another edge. The next pages fetch it and join it."
+              "two colours in another edge. Bring it to the front right, flip it if need be, and " \
+              "join it."
 
 #define LAST_EDGES_LESSON                                                                          \
     "Finish the last two edges just like the others. Each has the wings that the other "           \
@@ -361,6 +365,6 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
              .add_examples = add_last_pages, .lesson = LAST_EDGES_LESSON
 
 const Step pairing_steps[CUBE_SORTS][PAIRING_STEPS] = {
-    [EVEN_CUBE] = {{MOST_EDGES_STEP("the wing just below its middle")}, {LAST_EDGES_STEP}},
+    [EVEN_CUBE] = {{MOST_EDGES_STEP("the lower of its two middle wings")}, {LAST_EDGES_STEP}},
     [ODD_CUBE] = {{MOST_EDGES_STEP("its middle piece")}, {LAST_EDGES_STEP}},
 };
