@@ -46,7 +46,7 @@ static void time_method(const Screen *screen, const LaterMethod *method)
     for (int i = 0; i < KEYS; i++) {
         if (screen == &play_screen && !stage_shows(stage, " press "))
             stage_press(stage, "Space h");
-        samples[i] = time_event(stage, (Event){.key = KEYCODE_ENTER});
+        samples[i] = stage_time_event(stage, (Event){.key = KEYCODE_ENTER});
     }
     snprintf(text, sizeof text, "%s, %s: a key", screen->title, method->name);
     bench_report(text, bench_median(samples, KEYS), "ms", 1);

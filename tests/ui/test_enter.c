@@ -6,6 +6,7 @@
 #include "support/memory_store.h"
 #include "support/screen.h"
 #include "support/test.h"
+#include "teach/methods.h"
 #include "teach/step.h"
 #include "teach/wording.h"
 #include "ui/screens/enter/enter.h"
@@ -504,6 +505,24 @@ TEST(solve_it_takes_twenty_moves_at_most_and_outlives_a_quit)
     stage_free(stage);
 }
 
+TEST(a_new_method_goes_on_from_where_the_real_puzzle_is)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    State real = test_state(puzzle, SCRAMBLE);
+    Stage *stage = open_painted(puzzle, &real);
+    stage_click(stage, "teach me");
+    for (int i = 0; i < 5; i++)
+        follow_move(stage, puzzle, &real, false);
+    assert_shows(stage, "Step 1 of 7");
+    stage_press(stage, "Esc");
+    app_set(stage->app, SETTING_METHOD, method_number(puzzle_method(puzzle, "cfop")));
+    stage_click(stage, "go on solving");
+    assert_shows(stage, "Step 1 of 4");
+    follow_to_the_end(stage, puzzle, &real);
+    assert_true(state_is_solved(puzzle, &real));
+    stage_free(stage);
+}
+
 TEST(the_way_of_solving_can_be_changed_on_the_way)
 {
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
@@ -619,6 +638,7 @@ int main(void)
         cmocka_unit_test(a_big_cube_is_diagnosed_and_planned_in_the_background),
         cmocka_unit_test(the_fto_is_entered_as_told_and_solved_without_a_guide),
         cmocka_unit_test(solve_it_takes_twenty_moves_at_most_and_outlives_a_quit),
+        cmocka_unit_test(a_new_method_goes_on_from_where_the_real_puzzle_is),
         cmocka_unit_test(the_way_of_solving_can_be_changed_on_the_way),
         cmocka_unit_test(a_slip_some_moves_back_is_found_and_the_real_cube_is_solved),
         cmocka_unit_test(where_no_slip_fits_it_is_painted_again_and_nothing_is_lost),
