@@ -73,6 +73,11 @@ TEST(a_file_from_a_later_release_is_left_alone)
                         "# cube algorithms 2\nnew\n");
 }
 
+TEST(a_step_of_a_later_method_has_a_name_that_a_shell_takes)
+{
+    assert_contains(OUT("cube train both-layers -p 2x2 --method ortega -n 1 --json"), "(PBL)");
+}
+
 /* As release 1.1.0 printed them. */
 TEST(a_seed_keeps_its_setups)
 {
@@ -92,6 +97,7 @@ int main(void)
         test_in_home(an_algorithm_is_replaced_kept_used_and_restored),
         test_in_home(a_file_of_algorithms_is_taken_whole_or_not_at_all),
         test_in_home(a_file_from_a_later_release_is_left_alone),
+        test_in_home(a_step_of_a_later_method_has_a_name_that_a_shell_takes),
         test_in_home(a_seed_keeps_its_setups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

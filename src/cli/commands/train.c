@@ -38,10 +38,14 @@ typedef struct {
     CaseSet *from_file; /* Or NULL. */
 } TrainOptions;
 
-/* "White cross" is white-cross on a command line. */
+/* "White cross" is white-cross on a command line. Brackets, which a shell would trip on, are left
+ * out with what they hold. */
 static StepName step_word(const Teacher *teacher, int step)
 {
     StepName name = teacher_step_name(teacher, step);
+    char *brackets = strstr(name.text, " (");
+    if (brackets)
+        *brackets = '\0';
     for (char *letter = name.text; *letter; letter++)
         *letter = *letter == ' ' ? '-' : (char)tolower((unsigned char)*letter);
     return name;
