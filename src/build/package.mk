@@ -50,6 +50,7 @@ dist:
 # Debian wants every library shared, so that a fix to one reaches all programs.
 $(BUILD)/shared/cube: FREETYPE = $(call pkg_config,--libs freetype2)
 $(BUILD)/shared/cube: LIBMD = -lmd
+$(BUILD)/shared/cube: UNISTRING = -lunistring
 $(BUILD)/shared/cube: $(filter-out %.flags,$(PROGRAM_PARTS)) always
 	@mkdir -p $(@D)
 	@$(LINK) -Wl,-z,relro,-z,now $(LIBRARIES) -o $@

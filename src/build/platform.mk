@@ -6,23 +6,26 @@ MACHINE := $(shell $(CC) -dumpmachine)
 # libcsv and libunistring have no pkg-config files. Homebrew keeps them beside the others.
 PACKAGES := termkey unibilium ncursesw jansson inih libpng zlib
 TEST_PACKAGES := cmocka vterm
-PLAIN_LIBRARIES := -lcsv -lunistring -lm
+PLAIN_LIBRARIES = -lcsv $(UNISTRING) -lm
 
 # As system headers, so that warnings about them are not ours. The standard is chosen in rules.mk.
 headers_of = $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(call pkg_config,--cflags $(1))))
 PACKAGE_HEADERS := $(call headers_of,$(PACKAGES) freetype2)
 
-# FreeType is linked in where it has an archive, as loading it would add 0.2 ms to every start.
-# FREETYPE=-lfreetype takes the shared library.
+# FreeType, libpng and zlib are linked in where they have archives. Only pixels need them, and
+# loading them would add to the time and memory of every start. FREETYPE=-lfreetype takes the shared
+# libraries of all three.
 FREETYPE_FOLDER := $(call pkg_config,--variable=libdir freetype2)
 archive_or_shared = $(or $(wildcard $(FREETYPE_FOLDER)/lib$(1:-l%=%).a),$(1))
 PACKAGE_LIBRARIES := $(call pkg_config,--libs $(PACKAGES))
 ifndef FREETYPE
-FREETYPE := $(foreach flag,$(call pkg_config,--static --libs freetype2),\
-	$(if $(filter $(flag),$(PACKAGE_LIBRARIES) -lm),,$(call archive_or_shared,$(flag))))
+FREETYPE := $(foreach flag,$(filter-out -lm,$(call pkg_config,--static --libs freetype2 libpng)),\
+	$(call archive_or_shared,$(flag)))
 endif
-# The same goes for libmd, of which a host uses SHA-256.
+# The same goes for libmd, of which a host uses SHA-256, and for libunistring, of which we use
+# a few small functions.
 LIBMD ?= $(call archive_or_shared,-lmd)
+UNISTRING ?= $(call archive_or_shared,-lunistring)
 LIBRARIES = $(FREETYPE) $(LIBMD) $(PACKAGE_LIBRARIES) $(PLAIN_LIBRARIES) $(LDLIBS)
 STATIC_LIBRARIES = $(call pkg_config,--static --libs freetype2 libmd $(PACKAGES)) $(PLAIN_LIBRARIES) $(LDLIBS)
 
