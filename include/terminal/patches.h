@@ -8,6 +8,8 @@
 /* As the front colour of a space, where any colour will do. */
 enum { SHADE_ANY = -2 };
 
+enum { KNOWN_PAINTS = 251 }; /* A prime, several times the pens of a screen. */
+
 typedef struct {
     int x, y, width;
     Paint paint;
@@ -21,7 +23,7 @@ typedef struct {
 
 typedef struct {
     bool known;
-    uint8_t effects;
+    Pen pen;
     Paint paint;
 } KnownPaint;
 
@@ -31,7 +33,7 @@ typedef struct {
     Look look;
     ShownCell *shown;
     size_t shown_capacity;
-    KnownPaint paints[INK_COUNT][INK_COUNT]; /* What look_paint has said, by front and back. */
+    KnownPaint paints[KNOWN_PAINTS]; /* What look_paint has said, by a hash of the pen. */
 
     Patch *items;
     size_t count, capacity;

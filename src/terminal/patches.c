@@ -44,9 +44,10 @@ static void start_blank(Patches *patches, const Canvas *canvas)
 
 static Paint paint_of(Patches *patches, Cell cell)
 {
-    KnownPaint *known = &patches->paints[cell.pen.front][cell.pen.back];
-    if (!known->known || known->effects != cell.pen.effects)
-        *known = (KnownPaint){true, cell.pen.effects, look_paint(&patches->look, cell.pen)};
+    KnownPaint *known =
+        &patches->paints[(cell.pen.front * INK_COUNT + cell.pen.back) % KNOWN_PAINTS];
+    if (!known->known || !pen_equal(known->pen, cell.pen))
+        *known = (KnownPaint){true, cell.pen, look_paint(&patches->look, cell.pen)};
     Paint paint = known->paint;
     if (cell.glyph == ' ' && !(paint.effects & (TEXT_UNDERLINE | TEXT_REVERSE)))
         return (Paint){SHADE_ANY, paint.back, 0};
