@@ -26,17 +26,16 @@ static Lattice tiled_in_blocks(int scale)
 
 static bool solid_in_blocks(int scale, Lattice *lattice)
 {
-    const Lattice small[] = {
-        lattice_isometric(3, 1, 2, EIGHTHS(1.5)),  lattice_isometric(4, 1, 2, EIGHTHS(1.5)),
-        lattice_isometric(4, 1, 3, EIGHTHS(1.5)),  lattice_isometric(5, 1, 3, EIGHTHS(1.5)),
-        lattice_isometric(6, 1.5F, 3, EIGHTHS(2)), lattice_isometric(6, 1.5F, 3.5F, EIGHTHS(2)),
-        lattice_isometric(6, 2, 3, EIGHTHS(2.5)),  lattice_isometric(7, 2, 4, EIGHTHS(2.5)),
-        lattice_isometric(9, 3, 4, EIGHTHS(2.5)),
-    };
+    static const struct {
+        float across, drop, tall, seam_eighths;
+    } small[] = {{3, 1, 2, 1.5F}, {4, 1, 2, 1.5F}, {4, 1, 3, 1.5F},
+                 {5, 1, 3, 1.5F}, {6, 1.5F, 3, 2}, {6, 1.5F, 3.5F, 2},
+                 {6, 2, 3, 2.5F}, {7, 2, 4, 2.5F}, {9, 3, 4, 2.5F}};
     enum { FIRST_WIDTH = 8 };
     int beyond = scale - (int)COUNT_OF(small);
     if (beyond < 0) {
-        *lattice = small[scale];
+        *lattice = lattice_isometric(small[scale].across, small[scale].drop, small[scale].tall,
+                                     EIGHTHS(small[scale].seam_eighths));
         return true;
     }
     /* Edges that drop a row in three or four columns are the smoothest. */

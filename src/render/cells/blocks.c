@@ -48,12 +48,18 @@ static bool is_seam(Sample sample)
     return sample != INK_TEXT && sample < INK_COUNT;
 }
 
+/* Half a cell at a time and from a table, so that the compiler compares eight samples at once. */
 static Mask mask_of(const Sample samples[CELL_SAMPLES], Sample wanted)
 {
-    Mask mask = 0;
-    for (int i = 0; i < CELL_SAMPLES; i++)
-        mask |= (Mask)(samples[i] == wanted) << i;
-    return mask;
+    enum { HALF = CELL_SAMPLES / 2 };
+    static const uint16_t bits[HALF] = {0x1,   0x2,   0x4,   0x8,   0x10,   0x20,   0x40,   0x80,
+                                        0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000};
+    uint16_t upper = 0, lower = 0;
+    for (int i = 0; i < HALF; i++) {
+        upper |= bits[i] & (uint16_t) - (samples[i] == wanted);
+        lower |= bits[i] & (uint16_t) - (samples[HALF + i] == wanted);
+    }
+    return (Mask)lower << HALF | upper;
 }
 
 /* The patches of a cell that cover most, largest first. Rims count as seams, and the background as

@@ -4,6 +4,7 @@
 #include "base/number.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Shifts every edge a little off the sample points, so that rounding cannot make stickers of one
  * shape differ. */
@@ -67,6 +68,7 @@ static Sides sides_of(const Raster *raster, const Polygon *polygon, float growth
 static void fill(Raster *raster, const Polygon *polygon, float growth, Sample sample)
 {
     Sides sides = sides_of(raster, polygon, growth);
+    const Sample cell_wide[SAMPLE_COLUMNS] = {sample, sample, sample, sample};
     int width = raster->cells.width * SAMPLE_COLUMNS;
     int end = min_int(round_up(sides.bottom), raster->cells.height * SAMPLE_ROWS);
     for (int y = max_int(round_up(sides.top), 0); y < end; y++) {
@@ -76,7 +78,10 @@ static void fill(Raster *raster, const Polygon *polygon, float growth, Sample sa
         for (int i = 0; i < sides.right_count; i++)
             right = lesser(right, sides.rights[i].x_at_0 + sides.rights[i].slope * (float)y);
         Sample *line = raster->samples + (size_t)y * width;
-        for (int x = round_up(left), stop = round_up(right); x < stop; x++)
+        int x = round_up(left), stop = round_up(right);
+        for (; x + SAMPLE_COLUMNS <= stop; x += SAMPLE_COLUMNS)
+            memcpy(line + x, cell_wide, sizeof cell_wide);
+        for (; x < stop; x++)
             line[x] = sample;
     }
 }
