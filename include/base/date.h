@@ -12,6 +12,9 @@ typedef int64_t Milliseconds;
 /* Days since 1970-01-01. */
 typedef int32_t Day;
 
+/* In milliseconds. */
+enum { HUNDREDTH = 10, TENTH = 100, SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
+
 #define MILLISECONDS_A_DAY ((Milliseconds)86400000)
 #define LATEST_MOMENT ((Milliseconds)253402300799999) /* The end of the year 9999. */
 #define NEVER INT64_MAX

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
-
 /* Gives -1 where there are too few digits. */
 static int read_number(const char **next, int fewest, int most)
 {

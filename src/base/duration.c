@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { HUNDREDTH = 10, SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
-
 TimeName clock_name(Milliseconds time)
 {
     TimeName name;

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { QUIET_TIME = 400, DRAWING_INTERVAL = 200, SLOW_TIME = 3000, SECOND = 1000 };
+enum { QUIET_TIME = 400, DRAWING_INTERVAL = 200, SLOW_TIME = 3000 };
 
 /* Spaces serve on any terminal. */
 static void erase_line(Watch *watch)

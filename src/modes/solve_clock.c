@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SECOND = 1000, TENTH = 100 };
-
 static Penalty penalty_after(Milliseconds inspected)
 {
     if (inspected >= INSPECTION_LIMIT)

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND, MINUTES_A_CUBE = 10, MOST_MINUTES = 60 };
+enum { MINUTES_A_CUBE = 10, MOST_MINUTES = 60 };
 
 /* The packed number has, from its highest digits down, the points short of MOST_CUBES, five digits
  * of seconds and two of cubes missed. */

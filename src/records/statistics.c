@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { HUNDREDTH = 10, MOST_DROPPED = 5 };
+enum { MOST_DROPPED = 5 };
 
 /* A DNF sorts last. */
 #define DNF_IN_RING UINT32_MAX

@@ -7,8 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { HUNDREDTH = 10, SECOND = 1000 };
-
 Result result_in(ResultUnit unit, int64_t measure, Penalty penalty)
 {
     if (penalty & PENALTY_DNF)

@@ -3,8 +3,6 @@
 #include "support/test.h"
 #include "ui/screens/daily/screens.h"
 
-static const Milliseconds HOUR = 3600000;
-
 /* At 21:00 in Korea on the first day, whose solution is U2 F2 B2 R. */
 static Stage *open_daily(void)
 {

@@ -8,7 +8,7 @@
 #include "ui/screens/records/records_screen.h"
 #include "ui/screens/timer/timer.h"
 
-enum { REST = 5000, MINUTE = 60000 };
+enum { REST = 5000 };
 
 static Stage *open_timer(const char *config, TimerRequest request)
 {

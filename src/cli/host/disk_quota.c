@@ -10,8 +10,6 @@
 
 #include <inttypes.h>
 
-enum { MINUTE = 60000 };
-
 static const TsvFormat total_format = {"disk", 1, "bytes\tmeasured, in milliseconds since 1970"};
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "puzzles/cube/three/three.h"
 
-enum { MINUTE = 60000, KOREA_AHEAD = 9 * 60 * MINUTE, FACE_TURNS = 18 };
+enum { KOREA_AHEAD = 9 * 60 * MINUTE, FACE_TURNS = 18 };
 
 /* Past dailies depend on exactly these random draws. That is why the code for scrambles, which may
  * change, is not used here. */

@@ -10,7 +10,6 @@
 #include <strings.h>
 
 enum { KEY, ID, NAME, CHOSE_NAME, BANNED, ERASING, JOINED, FIELDS };
-enum { MINUTE = 60000, HOUR = 60 * MINUTE };
 
 static const TsvFormat roster_format = {
     "players", 1, "hash of the key\tid\tname\tchose the name\tbanned\terasing\tjoined\tend"};

@@ -13,7 +13,7 @@ enum {
     DIGIT_BITS = 5,
     WORD_LENGTH = 32, /* Spaces give a chat program somewhere to wrap. */
     MORE_FOLLOWS = 0x80,
-    HUNDREDTH = 10,
+
     LAST_RACE = 1000000,
     MOST_MARKERS = 8, /* That are tried, so that no text takes long to refuse. */
     MOVE_CODES = 3 * 3 * 3 * 4

@@ -60,7 +60,7 @@ static const char *cell_of(const Row *row, Column column)
  * time, "--". Cubic Timer writes a multi-blind result as "2/3 10:00". */
 static bool read_shown_time(Row *row, Error *error)
 {
-    enum { HOUR = 3600000, MOST_HOUR_DIGITS = 2 };
+    enum { MOST_HOUR_DIGITS = 2 };
     Record *record = &row->solve.record;
     const char *cell = row->cells[COLUMN_TIME];
     if (strcmp(cell, "--") == 0) {

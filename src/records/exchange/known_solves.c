@@ -4,10 +4,14 @@
 
 #include <stdlib.h>
 
-enum { MINUTE = 60, HOUR = 60 * MINUTE };
+enum { SECONDS_A_MINUTE = 60, SECONDS_AN_HOUR = 60 * SECONDS_A_MINUTE };
 
 /* The world's clocks run from 12 hours behind UTC to 14 ahead, in quarters of an hour. */
-enum { MOST_BEHIND = 12 * HOUR, MOST_AHEAD = 14 * HOUR, ZONE_STEP = 15 * MINUTE };
+enum {
+    MOST_BEHIND = 12 * SECONDS_AN_HOUR,
+    MOST_AHEAD = 14 * SECONDS_AN_HOUR,
+    ZONE_STEP = 15 * SECONDS_A_MINUTE
+};
 
 /* No real records have so many solves of one time and scramble in a day. */
 enum { MAX_CANDIDATES = 200 };
@@ -116,8 +120,8 @@ static KnownSolve *claim_by_date(KnownSolves *known, const ForeignSolve *solve, 
     if (local > 0)
         tries[count++] = (Seconds){local - MOST_AHEAD, local + MOST_BEHIND, ZONE_STEP};
     /* A spreadsheet has dropped the seconds. */
-    if (local > 0 && local % MINUTE == 0)
-        tries[count++] = (Seconds){second, second + MINUTE - 1, 1};
+    if (local > 0 && local % SECONDS_A_MINUTE == 0)
+        tries[count++] = (Seconds){second, second + SECONDS_A_MINUTE - 1, 1};
     /* A pasted list has no dates, and a backup with the same solves has. */
     if (record_has_scramble(&solve->record))
         tries[count++] = (Seconds){0, second > 0 ? 0 : INT64_MAX, 1};

@@ -1,7 +1,5 @@
 #include "ui/widgets/playback.h"
 
-enum { TENTH = 100, SECOND = 1000 };
-
 void playback_load(Playback *playback, const Puzzle *puzzle, const State *start,
                    const TimedMoves *moves)
 {

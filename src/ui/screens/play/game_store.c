@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SECOND = 1000, SAVE_INTERVAL = SECOND };
+enum { SAVE_INTERVAL = SECOND };
 
 typedef struct {
     Game *game; /* Not for the job to touch. */

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SECOND = 1000, SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
+enum { SHORT_DIGITS = 3, TALL_DIGITS = 5, DIGITS_WIDTH = 23 };
 
 static void add_figures(Flow *flow, const Game *game, const char *clock, Pen pen)
 {

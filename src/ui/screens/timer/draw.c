@@ -184,7 +184,6 @@ static void draw_time(Timer *timer, Canvas *canvas, Rect area, const Record *sol
 /* Returns when it changes. */
 static Milliseconds draw_hour(const Timer *timer, Canvas *canvas, Rect area)
 {
-    enum { SECOND = 1000 };
     Milliseconds gone = timer->app->now - timer->hour.since;
     int left = (int)(FEWEST_MOVES_TIME / SECOND - gone / SECOND);
     char reading[32];
