@@ -18,6 +18,9 @@ void text_clear(Text *text);
 const char *text_string(const Text *text);
 
 void text_add(Text *text, const char *string);
+/* Adds an item to a list: the string, after the separator unless the text is empty. */
+void text_join(Text *text, const char *separator, const char *string);
+
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_character(Text *text, uint32_t character);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);

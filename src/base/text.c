@@ -50,6 +50,12 @@ void text_add(Text *text, const char *string)
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_join(Text *text, const char *separator, const char *string)
+{
+    text_add(text, text->length ? separator : "");
+    text_add(text, string);
+}
+
 void text_add_character(Text *text, uint32_t character)
 {
     enum { LONGEST = 4 };

@@ -40,7 +40,7 @@ bool option_text(const Invocation *invocation, const char *name, Text *text, Err
 void operands_join(const Invocation *invocation, Text *text)
 {
     for (int i = 0; i < invocation->operand_count; i++)
-        text_printf(text, "%s%s", text->length ? " " : "", invocation->operands[i]);
+        text_join(text, " ", invocation->operands[i]);
 }
 
 bool option_number(const Invocation *invocation, const char *name, int64_t low, int64_t high,

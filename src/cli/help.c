@@ -48,7 +48,7 @@ static void add_commands(Text *text)
     for (int group = 0, i = 0; groups[group].heading; group++) {
         Text names = {0};
         for (; i < count && commands[i]->rank < groups[group + 1].first_rank; i++)
-            text_printf(&names, "%s%s", names.length ? ", " : "", commands[i]->name);
+            text_join(&names, ", ", commands[i]->name);
         add_entry(text, groups[group].heading, text_string(&names), OPTION_COLUMN);
         text_free(&names);
     }

@@ -68,8 +68,7 @@ static bool identify_pieces(const Puzzle *puzzle, const State *state, Occupant *
         kind = mirrored ? kind : FLAW_UNKNOWN_PIECE;
         if (named++ >= MOST_NAMED)
             continue;
-        text_printf(&text, "%s%s", text.length ? "; " : "",
-                    mirrored ? "the colours of the " : "there is no ");
+        text_join(&text, "; ", mirrored ? "the colours of the " : "there is no ");
         piece_describe(puzzle, state, slot, &text);
         text_add(&text, " (at ");
         slot_describe(puzzle, slot, &text);

@@ -42,11 +42,7 @@ bool puzzle_parse(const char *name, PuzzleKind *kind, Error *error)
         return FAIL(error, "there is no puzzle '%.40s'; did you mean %s?", name, suggestion.best);
     Text names = {0};
     for (PuzzleKind known = 0; known < ALL_PUZZLE_KINDS; known++)
-        text_printf(&names, "%s%s",
-                    known == 0                     ? ""
-                    : known + 1 < ALL_PUZZLE_KINDS ? ", "
-                                                   : " or ",
-                    puzzle_name(known));
+        text_join(&names, known + 1 < ALL_PUZZLE_KINDS ? ", " : " or ", puzzle_name(known));
     error_set(error, 0, 0, "there is no puzzle '%.40s'; choose %s", name, text_string(&names));
     text_free(&names);
     return false;

@@ -40,11 +40,7 @@ const Method *taught_method(const Puzzle *puzzle, const char *name, Error *error
     const Method *first = puzzle->type->methods[0];
     Text others = {0};
     for (const Method *method = first; method; method = method->successor)
-        text_printf(&others, "%s%s",
-                    method == first     ? ""
-                    : method->successor ? ", "
-                                        : " and ",
-                    method->name);
+        text_join(&others, method->successor ? ", " : " and ", method->name);
     error_set(error, 0, 0, "the %s has no method '%.40s'; it has %s%s", puzzle->name, name,
               first->successor ? "" : "only ", text_string(&others));
     text_free(&others);

@@ -11,16 +11,10 @@
 /* Each name comes before any that it starts with. */
 static const char *const pin_names[PIN_SETS] = {"UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL"};
 
-static void add_word(Text *text, const char *word)
-{
-    text_add(text, text->length ? " " : "");
-    text_add(text, word);
-}
-
 void clock_format_move(Pins pins, int hours, Text *text)
 {
     bool back = hours > CLOCK_HOURS / 2;
-    add_word(text, pin_names[pins]);
+    text_join(text, " ", pin_names[pins]);
     text_add(text,
              (char[]){(char)('0' + (back ? CLOCK_HOURS - hours : hours)), back ? '-' : '+', 0});
 }
@@ -32,7 +26,7 @@ void clock_format_moves(const ClockMoves *moves, Text *text)
             if (moves->hours[side][pins] == 0)
                 continue;
             if (side != facing)
-                add_word(text, "y2");
+                text_join(text, " ", "y2");
             facing = side;
             clock_format_move(pins, moves->hours[side][pins], text);
         }
@@ -54,7 +48,7 @@ static const char *read_move(const char **cursor, ClockReading *reading, Text *t
     if (strncasecmp(*cursor, "y2", 2) == 0) {
         *cursor += 2 + ((*cursor)[2] == '\'');
         *reading = (ClockReading){clock_turned_over(&reading->state), !reading->turned_over};
-        add_word(tidy, "y2");
+        text_join(tidy, " ", "y2");
         return NULL;
     }
     Pins pins = 0;
@@ -72,7 +66,7 @@ static const char *read_move(const char **cursor, ClockReading *reading, Text *t
     const char *next = *cursor;
     uint32_t after = utf8_next(&next);
     if (!sign && hours < 0 && pins < PINS_U && (!after || after == ',' || is_blank(after))) {
-        add_word(tidy, pin_names[pins]);
+        text_join(tidy, " ", pin_names[pins]);
         return NULL;
     }
     if (hours < 0 || (!sign && hours > 0))

@@ -25,7 +25,7 @@ State case_ready_state(const Puzzle *puzzle, const CaseSolution *solution, State
 static void add_sentence(Text *text, const char *sentence)
 {
     if (sentence && *sentence)
-        text_printf(text, "%s%s", text->length > 0 ? " " : "", sentence);
+        text_join(text, " ", sentence);
 }
 
 /* The turns of the top, and of the whole puzzle about the same axis, that an algorithm begins with.

@@ -210,7 +210,7 @@ static bool add_keys_with(const App *app, const Puzzle *puzzle, int layer, bool 
             return false;
     for (size_t i = 0; i < COUNT_OF(actions); i++)
         if (*actions[i])
-            text_printf(keys, "%s%s", keys->length ? " " : "", app_key(app, actions[i]).text);
+            text_join(keys, " ", app_key(app, actions[i]).text);
     return true;
 }
 

@@ -27,7 +27,7 @@ static void add_settings(const Settings *settings, Text *config)
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         text_clear(&choices);
         for (int choice = 0; choice < setting_choice_count(setting); choice++)
-            text_printf(&choices, "%s%s", choice ? " " : "", setting_choice(setting, choice));
+            text_join(&choices, " ", setting_choice(setting, choice));
         int value = settings->configured[setting];
         add_entry(config, value != usual.values[setting], setting_name(setting),
                   setting_value_name(setting, value).text,
@@ -68,8 +68,7 @@ static void add_action(void *context, const char *group, const Action *action, c
         writer->group = group;
         text_clear(&text);
         for (; *keys; keys++)
-            text_printf(&text, "%s%s", text.length ? " " : "",
-                        *keys == ';' ? "Semicolon" : key_name(*keys, false).text);
+            text_join(&text, " ", *keys == ';' ? "Semicolon" : key_name(*keys, false).text);
         add_entry(writer->config, rebinding_of(writer->settings, action->name) >= 0, action->name,
                   text.length ? text_string(&text) : "none",
                   action->help ? action->help : action->label);

@@ -122,11 +122,7 @@ bool setting_parse(Setting setting, const char *text, int *value, Error *error)
         }
     Text choices = {0};
     for (int choice = 0; choice < count; choice++)
-        text_printf(&choices, "%s%s",
-                    choice == 0          ? ""
-                    : choice < count - 1 ? ", "
-                                         : " or ",
-                    setting_choice(setting, choice));
+        text_join(&choices, choice + 1 < count ? ", " : " or ", setting_choice(setting, choice));
     error_set(error, 0, 0, "%s is %s, not '%.40s'", setting_name(setting), text_string(&choices),
               text);
     text_free(&choices);
