@@ -49,8 +49,8 @@ static inline Coordinate coordinate_balanced_twists(int sides, uint32_t slots)
 Coordinate coordinate_order(uint32_t slots);
 Coordinate coordinate_even_order(uint32_t slots);
 
-/* Whether the order of the pieces in the first `count` slots is odd. */
-bool order_is_odd(const Cubies *cubies, int count);
+/* Whether it takes an odd number of swaps to sort the numbers, which are below 64. */
+bool order_is_odd(const uint8_t *numbers, int count);
 
 /* Which of `slots` hold `pieces`, in any order. 0 is the lowest slots. */
 Coordinate coordinate_choice(uint32_t slots, uint32_t pieces);

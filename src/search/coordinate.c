@@ -109,9 +109,14 @@ static bool is_odd(uint32_t slots, const Cubies *cubies)
     return parity;
 }
 
-bool order_is_odd(const Cubies *cubies, int count)
+bool order_is_odd(const uint8_t *numbers, int count)
 {
-    return is_odd(first_slots(count), cubies);
+    uint64_t seen = 0, inversions = 0; /* Only the parity of its set bits matters. */
+    for (int i = 0; i < count; i++) {
+        inversions ^= seen >> numbers[i] >> 1;
+        seen ^= (uint64_t)1 << numbers[i];
+    }
+    return __builtin_parityll(inversions);
 }
 
 static uint32_t get_even_order(const Coordinate *coordinate, const Cubies *cubies)

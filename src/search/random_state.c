@@ -41,8 +41,8 @@ State random_state(const Puzzle *puzzle, Random *random)
             cubies_balance_twists(&cubies, first_slots(cubies.count), 0);
         }
         if (kind == PIECE_CORNER)
-            odd_corners = order_is_odd(&cubies, cubies.count);
-        else if (kind == PIECE_EDGE && order_is_odd(&cubies, cubies.count) != odd_corners)
+            odd_corners = order_is_odd(cubies.home, cubies.count);
+        else if (kind == PIECE_EDGE && order_is_odd(cubies.home, cubies.count) != odd_corners)
             swap_first_two(&cubies);
         else if (kind == PIECE_WING)
             fit_wings(&set, &cubies);

@@ -168,7 +168,7 @@ static State mixed_state(const Puzzle *puzzle, const ScrambleRecipe *recipe, Ran
         Cubies edges = mixed_cubies(&edge_set, recipe->edge_order, recipe->edge_flips, random);
         Cubies corners =
             mixed_cubies(&corner_set, recipe->corner_order, recipe->corner_twists, random);
-        if (order_is_odd(&edges, edges.count) != order_is_odd(&corners, corners.count))
+        if (order_is_odd(edges.home, edges.count) != order_is_odd(corners.home, corners.count))
             continue;
         cubies_paint(&edge_set, &edges, &state);
         cubies_paint(&corner_set, &corners, &state);

@@ -1,5 +1,7 @@
 #include "puzzles/fto/layout.h"
 
+#include "search/coordinate.h"
+
 const uint8_t fto_turned_faces[FTO_FACES] = {FTO_R, FTO_L, FTO_B,  FTO_D,
                                              FTO_U, FTO_F, FTO_BR, FTO_BL};
 
@@ -97,15 +99,6 @@ State layout_state(const Puzzle *puzzle, const LayoutRules *rules, const Layout 
     return state;
 }
 
-static bool is_odd(const uint8_t *order, int count)
-{
-    bool odd = false;
-    for (int i = 0; i < count; i++)
-        for (int later = i + 1; later < count; later++)
-            odd ^= order[later] < order[i];
-    return odd;
-}
-
 FlawKind layout_flaw(const LayoutRules *rules, const Layout *layout)
 {
     uint8_t corners[FTO_CORNERS];
@@ -115,7 +108,7 @@ FlawKind layout_flaw(const LayoutRules *rules, const Layout *layout)
         corners[slot] = (uint8_t)(side / 2);
         flips += side % 2;
     }
-    if (is_odd(corners, FTO_CORNERS) || is_odd(layout->homes[SET_EDGES], SET_SIZE))
+    if (order_is_odd(corners, FTO_CORNERS) || order_is_odd(layout->homes[SET_EDGES], SET_SIZE))
         return FLAW_SWAP;
     return flips % 2 ? FLAW_TWIST : FLAW_NONE;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "puzzles/cube/geometry.h"
+#include "search/coordinate.h"
 
 enum {
     LAST_LINE = LARGEST_CUBE - 1,
@@ -18,9 +19,9 @@ static const uint8_t edge_faces[EDGES][2] = {
 };
 
 /* The slot, as `2 * edge` for a high one and one more for a low one, whose sticker is on a face. */
-static int edge_slot(int face, int other_face)
+static uint8_t edge_slot(int face, int other_face)
 {
-    int slot = 0;
+    uint8_t slot = 0;
     while (edge_faces[slot / 2][slot % 2] != face ||
            edge_faces[slot / 2][!(slot % 2)] != other_face)
         slot++;
@@ -128,23 +129,20 @@ static int colour_at(const FeatureReader *reader, const State *state, PlaceId pl
     return reader->feature.mirrored ? opposite_face(colour) : colour;
 }
 
-static uint32_t is_odd(const int *homes)
+/* The word of a WING_PARITY. */
+static uint32_t parities_of(const uint8_t order[2 * ORBIT_SIZE])
 {
-    uint32_t odd = 0;
-    for (int i = 0; i < ORBIT_SIZE; i++)
-        for (int j = 0; j < i; j++)
-            odd ^= homes[j] > homes[i];
-    return odd;
+    return order_is_odd(order, ORBIT_SIZE) + 2U * order_is_odd(order + ORBIT_SIZE, ORBIT_SIZE);
 }
 
 static void read_edges(const FeatureReader *reader, const State *state, Reading *reading)
 {
-    int homes[2 * ORBIT_SIZE] = {0};
+    uint8_t homes[2 * ORBIT_SIZE] = {0};
     for (int i = 0; i < reader->count; i++)
         homes[i] =
             edge_slot(state->stickers[reader->places[i]], state->stickers[reader->partners[i]]);
     if (reading->kind == WING_PARITY) {
-        reading->word = is_odd(homes) | is_odd(homes + ORBIT_SIZE) << 1;
+        reading->word = parities_of(homes);
     } else if (reading->kind == PAIRING) {
         uint32_t midge_of[EDGES] = {0};
         for (int i = 0; i < OTHER_EDGES; i++)
@@ -215,13 +213,9 @@ static uint32_t moved_nibble(const FeatureReader *reader, const Landings *landin
         return bit < 4 * BELT_EDGES ? (uint32_t)to[value] << bit : 0;
     if (reader->feature.kind == PAIRING)
         return (uint32_t)to[OTHER_EDGES + value] % OTHER_EDGES << 4 * to[bit / 4];
+    if (reader->feature.kind == WING_PARITY)
+        return bit > 0 ? 0 : value ^ parities_of(to);
     uint32_t word = 0;
-    if (reader->feature.kind == WING_PARITY) {
-        int order[2 * ORBIT_SIZE];
-        for (int i = 0; i < 2 * ORBIT_SIZE; i++)
-            order[i] = to[i];
-        return bit > 0 ? 0 : value ^ (is_odd(order) | is_odd(order + ORBIT_SIZE) << 1);
-    }
     for (int i = bit; i < bit + 4 && i < reader->count; i++)
         word |= ((value >> (i - bit) & 1) ^ landings->flipped[i]) << to[i];
     return word;

@@ -7,7 +7,7 @@ void midges_invent(const Puzzle *seven, State *state)
 {
     CubieSet corner_set = cubie_set(seven, PIECE_CORNER), midge_set = cubie_set(seven, PIECE_EDGE);
     Cubies corners = cubies_of_state(&corner_set, state), midges = cubies_solved(&midge_set);
-    if (order_is_odd(&corners, corners.count)) {
+    if (order_is_odd(corners.home, corners.count)) {
         midges.home[0] = 1;
         midges.home[1] = 0;
     }

@@ -33,7 +33,7 @@ void four_list_symmetries(const CubieSet *set, Symmetry symmetries[AXIS_SYMMETRI
 
 bool four_wings_are_odd(const FourCubies *cubies)
 {
-    return order_is_odd(&cubies->wings, FOUR_WINGS);
+    return order_is_odd(cubies->wings.home, FOUR_WINGS);
 }
 
 bool four_edges_are_swapped(const FourCubies *cubies)
@@ -41,7 +41,7 @@ bool four_edges_are_swapped(const FourCubies *cubies)
     Cubies edges = cubies->wings;
     for (int slot = 0; slot < WING_PAIRS; slot++)
         edges.home[slot] %= WING_PAIRS;
-    return order_is_odd(&edges, WING_PAIRS) != cubies->odd_corners;
+    return order_is_odd(edges.home, WING_PAIRS) != cubies->odd_corners;
 }
 
 FourCubies four_cubies_of_state(const Puzzle *puzzle, const FourTables *tables, const State *state)
@@ -51,7 +51,7 @@ FourCubies four_cubies_of_state(const Puzzle *puzzle, const FourTables *tables, 
     CubieSet corner_set = cubie_set(puzzle, PIECE_CORNER);
     Cubies corners = cubies_of_state(&corner_set, state);
     return (FourCubies){cubies_of_state(&centres, state), cubies_of_state(&wings, state),
-                        order_is_odd(&corners, corners.count)};
+                        order_is_odd(corners.home, corners.count)};
 }
 
 FourCubies four_cubies_then(const FourCubies *first, const FourCubies *second)
@@ -161,7 +161,7 @@ static FourCubies effect_of(const Puzzle *puzzle, const FourTables *tables, cons
     for (int i = 0; i < count; i++) {
         Cubies corners = cubies_of_move(&corner_set, moves[i]);
         FourCubies next = {cubies_of_move(&centres, moves[i]), cubies_of_move(&wings, moves[i]),
-                           order_is_odd(&corners, corners.count)};
+                           order_is_odd(corners.home, corners.count)};
         effect = four_cubies_then(&effect, &next);
     }
     return effect;
