@@ -48,6 +48,10 @@ bool move_is_rotation(const Puzzle *puzzle, Move move);
 int move_length(const Puzzle *puzzle, Move move);
 bool move_same_layers(Move a, Move b);
 
+/* The index of the move that `next` would merge with, or -1: a turn of the same layers, followed
+ * only by turns about the same axis. */
+ptrdiff_t move_to_merge_with(const Move *moves, size_t count, Move next);
+
 /* Whether they have the same effect: R2 and R2' do. */
 bool move_equal(const Puzzle *puzzle, Move a, Move b);
 

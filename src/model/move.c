@@ -61,6 +61,14 @@ bool move_same_layers(Move a, Move b)
     return a.axis == b.axis && a.first == b.first && a.last == b.last;
 }
 
+ptrdiff_t move_to_merge_with(const Move *moves, size_t count, Move next)
+{
+    while (count-- > 0 && moves[count].axis == next.axis)
+        if (move_same_layers(moves[count], next))
+            return (ptrdiff_t)count;
+    return -1;
+}
+
 bool move_equal(const Puzzle *puzzle, Move a, Move b)
 {
     return move_same_layers(a, b) && move_steps(puzzle, a) == move_steps(puzzle, b);

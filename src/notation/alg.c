@@ -34,16 +34,15 @@ void alg_add_inverse(Alg *alg, const Alg *more)
 
 void alg_add_merged(const Puzzle *puzzle, Alg *alg, Move move)
 {
-    for (size_t i = alg->count; i-- > 0 && alg->moves[i].axis == move.axis;) {
-        Move *earlier = &alg->moves[i];
-        if (!move_same_layers(*earlier, move))
-            continue;
-        *earlier = move_with_amount(puzzle, move, earlier->amount + move.amount);
-        if (earlier->amount == 0)
-            memmove(earlier, earlier + 1, (--alg->count - i) * sizeof move);
+    ptrdiff_t at = move_to_merge_with(alg->moves, alg->count, move);
+    if (at < 0) {
+        alg_add(alg, move);
         return;
     }
-    alg_add(alg, move);
+    Move *earlier = &alg->moves[at];
+    *earlier = move_with_amount(puzzle, move, earlier->amount + move.amount);
+    if (earlier->amount == 0)
+        memmove(earlier, earlier + 1, (--alg->count - (size_t)at) * sizeof move);
 }
 
 void alg_add_by_slices(const Puzzle *puzzle, Alg *alg, Move move)

@@ -52,17 +52,9 @@ static bool read_slice_or_rotation(const Puzzle *puzzle, Spelling spelling, Move
 
 static bool read_on_cube(const Puzzle *puzzle, Spelling spelling, Move *move, Error *error)
 {
-    for (int face = 0; face < puzzle->face_count; face++) {
-        if (puzzle->faces[face].letter != toupper(spelling.family[0]))
-            continue;
-        if (islower(spelling.family[0]) && !spelling.mark)
-            spelling.mark = 'w';
-        if (!spelling_layers(puzzle, spelling, spelling.mark ? 2 : 1, move, error))
-            return false;
-        *move = move_of_face(puzzle, face, move->first, move->last, spelling.amount);
-        return true;
-    }
-    return read_slice_or_rotation(puzzle, spelling, move, error);
+    int face = spelling_face(puzzle, spelling);
+    return face >= 0 ? spelling_move_of_face(puzzle, face, spelling, move, error)
+                     : read_slice_or_rotation(puzzle, spelling, move, error);
 }
 
 const Notation cube_notation = {

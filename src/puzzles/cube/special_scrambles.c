@@ -9,13 +9,7 @@
 
 #include <string.h>
 
-enum {
-    NO_AXIS = -1,
-    QUARTERS = 4,
-    LENGTH_IN_GIVEN_MOVES = 25,
-    SHORTEST_DRILL = 12,
-    TRIES_A_DETOUR = 8
-};
+enum { NO_AXIS = -1, LENGTH_IN_GIVEN_MOVES = 25, SHORTEST_DRILL = 12, TRIES_A_DETOUR = 8 };
 
 static bool ends_clear_of(const Alg *moves, int first_axis, int last_axis)
 {
@@ -92,7 +86,7 @@ void scramble_turned_over(const Puzzle *puzzle, const ScrambleRecipe *recipe, Ra
     bool rotated = !puzzle->has_anchors;
     int depth = rotated ? puzzle->layer_count - 1 : puzzle->layer_count / 2;
     uint32_t top = random_below(random, COUNT_OF(to_top));
-    int front = (int)random_below(random, QUARTERS);
+    int front = (int)random_below(random, CUBE_STEPS);
     Alg turns = {0};
     if (top > 0)
         alg_add(&turns, move_of_face(puzzle, to_top[top].face, 0, depth, to_top[top].steps));
@@ -155,7 +149,7 @@ static Cubies mixed_cubies(const CubieSet *set, const char *order, const char *t
 
 static bool is_solved_but_for_top(const Puzzle *puzzle, State state)
 {
-    for (int turns = 1; turns < QUARTERS && !state_is_solved(puzzle, &state); turns++)
+    for (int turns = 1; turns < CUBE_STEPS && !state_is_solved(puzzle, &state); turns++)
         state_turn(puzzle, &state, move_of_face(puzzle, FACE_U, 0, 0, 1));
     return state_is_solved(puzzle, &state);
 }
@@ -181,7 +175,7 @@ void scramble_pieces(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random 
 {
     State state = mixed_state(puzzle, recipe, random);
     Alg moves = alg_of(puzzle, recipe->moves ? recipe->moves : "");
-    int top_turns = recipe->moves ? 0 : (int)random_below(random, QUARTERS);
+    int top_turns = recipe->moves ? 0 : (int)random_below(random, CUBE_STEPS);
     if (top_turns > 0)
         alg_add(&moves, move_of_face(puzzle, FACE_U, 0, 0, top_turns));
     scramble_random_moves(puzzle, random, recipe->random_moves, &moves);
@@ -199,16 +193,6 @@ void scramble_pieces(const Puzzle *puzzle, const ScrambleRecipe *recipe, Random 
     alg_free(&moves);
 }
 
-/* Whether these layers have been turned since the axis last changed. */
-static bool repeats_layers(const Alg *moves, Move move)
-{
-    for (size_t i = moves->count; i-- > 0 && moves->moves[i].axis == move.axis;) {
-        if (move_same_layers(moves->moves[i], move))
-            return true;
-    }
-    return false;
-}
-
 static Alg random_moves_among(const Puzzle *puzzle, const char *names, size_t count, Random *random)
 {
     static const int multiples[] = {1, 2, -1};
@@ -218,7 +202,7 @@ static Alg random_moves_among(const Puzzle *puzzle, const char *names, size_t co
         if (move.amount % 2 != 0)
             move.amount =
                 (int8_t)(move.amount * multiples[random_below(random, COUNT_OF(multiples))]);
-        if (!repeats_layers(&moves, move))
+        if (move_to_merge_with(moves.moves, moves.count, move) < 0)
             alg_add(&moves, move);
     }
     alg_free(&given);

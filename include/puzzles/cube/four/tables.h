@@ -99,7 +99,7 @@ FourCubies four_cubies_then(const FourCubies *first, const FourCubies *second);
 /* The slots of a face and the one opposite. */
 static inline uint32_t axis_centres(const FourTables *tables, int face)
 {
-    return tables->face_centres[face] | tables->face_centres[(face + CUBE_AXES) % CUBE_FACES];
+    return tables->face_centres[face] | tables->face_centres[opposite_face(face)];
 }
 
 /* One value for a choice of half of some slots and for the choice of the other half. */

@@ -28,11 +28,6 @@ static uint8_t edge_slot(int face, int other_face)
     return slot;
 }
 
-static int opposite_face(int face)
-{
-    return (face + CUBE_AXES) % CUBE_FACES;
-}
-
 /* The place at the other end of a line through the cube's middle. */
 static PlaceId opposite_place(const Puzzle *seven, PlaceId place)
 {

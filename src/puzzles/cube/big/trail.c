@@ -147,14 +147,6 @@ static void keep_line(Retracing *retracing, uint32_t start, int count)
     }
 }
 
-static bool merges_with_later(const Move *moves, int count)
-{
-    for (int i = count - 1; i >= 0 && moves[i].axis == moves[count].axis; i--)
-        if (move_same_layers(moves[i], moves[count]))
-            return true;
-    return false;
-}
-
 /* `count` moves follow the arrival, and `length` are to come up to it. */
 static void retrace(Retracing *retracing, Arrival arrival, int count, int length)
 {
@@ -168,7 +160,7 @@ static void retrace(Retracing *retracing, Arrival arrival, int count, int length
         return;
     }
     retracing->moves[count] = retracing->request->list->moves[arrival.move];
-    if (merges_with_later(retracing->moves, count))
+    if (move_to_merge_with(retracing->moves, (size_t)count, retracing->moves[count]) >= 0)
         return;
     const Trail *trail = retracing->trail;
     const Node *node = &trail->nodes[arrival.from];

@@ -9,11 +9,6 @@ typedef struct {
     int bottom;
 } Survey;
 
-static int opposite_face(int face)
-{
-    return (face + CUBE_FACES / 2) % CUBE_FACES;
-}
-
 static Survey survey_of(const Puzzle *puzzle, const State *state, Colour cross)
 {
     Survey survey = {0};
