@@ -24,6 +24,11 @@ typedef struct {
     bool (*available)(const void *self); /* NULL means always. Its keys are free meanwhile. */
 } Action;
 
+static inline bool action_is_available(const Action *action, const void *self)
+{
+    return !action->available || action->available(self);
+}
+
 /* Any function but `create` and `draw` may be NULL. A key goes to `event`, then to the turns, then
  * to `actions`, then to those of every screen (Tab, p, v, g, a, t, ?, q). */
 typedef struct Screen {

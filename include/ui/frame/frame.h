@@ -1,4 +1,5 @@
-/* The frame round the screens: what its parts share. Screens use ui/app.h instead. */
+/* The frame round the screens: what its parts share. Screens use ui/app.h instead. The `self` of a
+ * Handler or an Accept here is the App. */
 #pragma once
 
 #include "puzzles/list.h"
@@ -66,8 +67,8 @@ static inline const OpenScreen *frame_top(const Frame *frame)
 /* The index of the screen whose tab is lit. */
 int frame_current_tab(const Frame *frame);
 
-/* Shows a tab's screen, with the puzzle that was last chosen. */
-void frame_open_tab(App *app, int index);
+/* Shows the screen of an index, with the puzzle that was last chosen. */
+Handler frame_open_tab;
 
 /* The puzzle that turn keys act on now, or NULL. */
 static inline const Puzzle *frame_turning_puzzle(const Frame *frame)
@@ -87,15 +88,14 @@ bool frame_shows_failure(const Frame *frame);
 void frame_dismiss_message(App *app);
 
 /* Makes the moves that the text spells, on the present screen. */
-bool frame_type_moves(App *app, const char *text, Error *error);
+Accept frame_type_moves;
 
 /* Opens the help for the present screen. */
-void frame_help(App *app);
+Handler frame_help;
 
-/* app_prompt and app_menu, answering to any `self`. */
+/* app_prompt and app_open_menu, answering to any `self`. */
 void frame_prompt(App *app, const char *question, const char *initial, Accept *accept, void *self);
-void frame_menu(App *app, const char *title, const MenuItem *items, int count, int current,
-                HotSpot choose);
+void frame_open_menu(App *app, const char *title, int current, Handler *choose, void *self);
 
 /* A handler for an overlay whose `self` starts with its App. */
 void frame_close_overlay(void *self, int unused);

@@ -1,7 +1,6 @@
 /* The app's life, its screens, and the services of ui/app.h that have no file of their own. */
 #include "base/memory.h"
 #include "modes/train/algorithm_file.h"
-#include "puzzles/list.h"
 #include "puzzles/mechanism.h"
 #include "teach/step.h"
 #include "ui/frame/frame.h"
@@ -179,8 +178,9 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
     keymap_rebuild(app);
 }
 
-void frame_open_tab(App *app, int index)
+void frame_open_tab(void *self, int index)
 {
+    App *app = self;
     app_show(app, app->frame->screens[index].screen, app->settings.values[SETTING_PUZZLE], NULL);
 }
 

@@ -9,11 +9,6 @@
 
 enum { SMALLEST_WIDTH = 30, SMALLEST_HEIGHT = 12, MESSAGE_ROWS = 4 };
 
-static void open_tab(void *self, int index)
-{
-    frame_open_tab(self, index);
-}
-
 static int tab_width(const OpenScreen *open)
 {
     return open->screen->rank ? utf8_width(open->screen->title) + 2 : 0;
@@ -24,7 +19,7 @@ static void draw_tab(App *app, Canvas *canvas, int *x, int index, const char *la
     bool current = index == frame_current_tab(app->frame);
     int width = canvas_printf(canvas, *x, 0, canvas->width, current ? PEN_SELECTION : PEN_DIM,
                               " %s ", label);
-    frame_hot(app, (HotSpot){{*x, 0, width, 1}, open_tab, app, index});
+    frame_hot(app, (HotSpot){{*x, 0, width, 1}, frame_open_tab, app, index});
     *x += width;
 }
 
@@ -71,7 +66,7 @@ static void add_labels(Flow *flow, const Screen *screen, const void *self)
 {
     for (size_t i = 0; i < screen->action_count; i++) {
         const Action *action = &screen->actions[i];
-        if (!action->label || (action->available && !action->available(self)))
+        if (!action->label || !action_is_available(action, self))
             continue;
         Flow trial = *flow;
         trial.canvas = NULL;
@@ -86,7 +81,7 @@ static bool takes_every_key(const OpenScreen *open)
 {
     const Screen *screen = open->screen;
     for (size_t i = 0; i < screen->action_count; i++)
-        if (!screen->actions[i].available || screen->actions[i].available(open->self))
+        if (action_is_available(&screen->actions[i], open->self))
             return false;
     return screen->awaits_release != NULL;
 }

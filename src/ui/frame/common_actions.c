@@ -42,11 +42,10 @@ static void open_picker(void *self, int unused)
     App *app = self;
     const Screen *screen = app->frame->current->screen;
     int count = screen->any_puzzle && screen->needs_no_layers ? ALL_PUZZLE_KINDS : PUZZLE_KINDS;
-    MenuItem items[ALL_PUZZLE_KINDS];
+    frame_open_menu(app, "Choose a puzzle", app->puzzle->kind, pick_puzzle, app);
     for (PuzzleKind kind = 0; kind < count; kind++)
-        items[kind] = (MenuItem){puzzle_name(kind), puzzle_type(kind)->summary, picker_key(kind)};
-    frame_menu(app, "Choose a puzzle", items, count, (int)app->puzzle->kind,
-               (HotSpot){.handler = pick_puzzle, .self = app});
+        app_add_item(app, kind, picker_key(kind), "%s\t%s", puzzle_name(kind),
+                     puzzle_type(kind)->summary);
 }
 
 static void cycle(void *self, int which)
@@ -77,21 +76,10 @@ static void next_style(void *self, int unused)
         app_say(app, PEN_WARNING, "Blocks need a terminal with colour and UTF-8.");
 }
 
-static bool accept_moves(void *self, const char *text, Error *error)
-{
-    return frame_type_moves(self, text, error);
-}
-
 static void open_typing(void *self, int unused)
 {
     (void)unused;
-    frame_prompt(self, "Moves", "", accept_moves, self);
-}
-
-static void open_help(void *self, int unused)
-{
-    (void)unused;
-    frame_help(self);
+    frame_prompt(self, "Moves", "", frame_type_moves, self);
 }
 
 static void quit(void *self, int unused)
@@ -124,7 +112,7 @@ static const Action actions[] = {
     {"style", "g", NULL, "Pixels, blocks or ASCII", next_style, 0, not_typing},
     {"letters", "t", NULL, "Letters on stickers", cycle, SETTING_LETTERS, not_typing},
     {"sound", "a", NULL, "Sound on or off", cycle, SETTING_SOUND, not_typing},
-    {"help", "? F1", "help", "This help", open_help, 0, no_overlay},
+    {"help", "? F1", "help", "This help", frame_help, 0, no_overlay},
     {"quit", "q", "quit", "Quit; the game is kept", quit, 0, not_typing},
 };
 

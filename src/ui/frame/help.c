@@ -50,7 +50,7 @@ static void add_each_turn(const App *app, Text *text)
     for (const TurnAction *turn = turns->items; turn < turns->items + turns->count;
          turn += turn->turn ? 2 : 1) {
         const Action *action = &turn->action;
-        if (turn->foreign || (action->available && !action->available(app)))
+        if (turn->foreign || !action_is_available(action, app))
             continue;
         text_clear(&keys);
         bool bound = add_keys(app, action, MAX_ACTION_KEYS, &keys);
@@ -86,8 +86,10 @@ static void add_actions(const App *app, const Screen *screen, Text *text)
     }
 }
 
-void frame_help(App *app)
+void frame_help(void *self, int unused)
 {
+    (void)unused;
+    App *app = self;
     const Puzzle *puzzle = frame_turning_puzzle(app->frame);
     Text text = {0};
     keymap_rebuild(app);

@@ -24,9 +24,9 @@ bool app_may_turn(App *app)
     return false;
 }
 
-bool frame_type_moves(App *app, const char *text, Error *error)
+bool frame_type_moves(void *self, const char *text, Error *error)
 {
-    const OpenScreen *open = app->frame->current;
+    const OpenScreen *open = ((App *)self)->frame->current;
     const Puzzle *puzzle = open->screen->puzzle(open->self);
     Alg alg = {0};
     if (puzzle && !alg_parse(puzzle, text, &alg, error))

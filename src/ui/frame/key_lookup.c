@@ -5,7 +5,7 @@
 
 bool binding_available(const Binding *binding)
 {
-    return !binding->action->available || binding->action->available(binding->self);
+    return action_is_available(binding->action, binding->self);
 }
 
 const Binding *keymap_find(const Keymap *keymap, Key key)

@@ -17,7 +17,9 @@ typedef struct {
 typedef struct {
     App *app;
     const char *title;
-    HotSpot choose; /* Its argument is the value of the item that starts selected. */
+    Handler *choose;
+    void *asker;
+    int initial; /* The value of the item that starts selected. */
     Rect box;
     Item *items;
     size_t capacity;
@@ -35,11 +37,10 @@ static void destroy(void *self)
 
 static void choose_item(void *self, int index)
 {
-    const Menu *menu = self;
-    HotSpot chosen = menu->choose;
-    int value = menu->items[index].value;
+    const Menu menu = *(Menu *)self; /* Closing it frees it. */
+    int value = menu.items[index].value;
     frame_close_overlay(self, 0);
-    chosen.handler(chosen.self, value);
+    menu.choose(menu.asker, value);
 }
 
 static void choose_current(void *self, int unused)
@@ -115,17 +116,16 @@ const Screen menu_overlay = {.title = "Menus",
                              .event = take_event,
                              .draw = draw};
 
-static void open_menu(App *app, const char *title, int current, HotSpot choose)
+void frame_open_menu(App *app, const char *title, int current, Handler *choose, void *self)
 {
     Menu *menu = allocate(1, sizeof *menu);
-    *menu = (Menu){.app = app, .title = title, .choose = choose};
-    menu->choose.argument = current;
+    *menu = (Menu){.app = app, .title = title, .choose = choose, .asker = self, .initial = current};
     frame_overlay(app, &menu_overlay, menu);
 }
 
 void app_open_menu(App *app, const char *title, int current, Handler *choose)
 {
-    open_menu(app, title, current, (HotSpot){.handler = choose, .self = app->frame->current->self});
+    frame_open_menu(app, title, current, choose, app->frame->current->self);
 }
 
 void app_add_item(App *app, int value, Key key, const char *format, ...)
@@ -139,24 +139,17 @@ void app_add_item(App *app, int value, Key key, const char *format, ...)
     char *detail = strrchr(text.bytes, '\t');
     if (detail)
         *detail++ = '\0';
-    if (value == menu->choose.argument)
+    if (value == menu->initial)
         menu->current = menu->count;
     menu->items = reserve(menu->items, &menu->capacity, (size_t)menu->count + 1, sizeof(Item));
     menu->items[menu->count++] = (Item){text.bytes, detail && *detail ? detail : NULL, key, value};
 }
 
-void frame_menu(App *app, const char *title, const MenuItem *items, int count, int current,
-                HotSpot choose)
-{
-    open_menu(app, title, clamp_int(current, 0, count - 1), choose);
-    for (int i = 0; i < count; i++)
-        app_add_item(app, i, items[i].key, "%s\t%s", items[i].name,
-                     items[i].detail ? items[i].detail : "");
-}
-
 void app_menu(App *app, const char *title, const MenuItem *items, int count, int current,
               Handler *choose)
 {
-    frame_menu(app, title, items, count, current,
-               (HotSpot){.handler = choose, .self = app->frame->current->self});
+    app_open_menu(app, title, clamp_int(current, 0, count - 1), choose);
+    for (int i = 0; i < count; i++)
+        app_add_item(app, i, items[i].key, "%s\t%s", items[i].name,
+                     items[i].detail ? items[i].detail : "");
 }

@@ -44,7 +44,7 @@ static void show_weaknesses(void *self, int unused)
 
 static bool is_in_help(const void *self, const Action *action)
 {
-    return !action->available || action->available(self) || action->run == solve_list_undo;
+    return action_is_available(action, self) || action->run == solve_list_undo;
 }
 
 static const Action actions[] = {
