@@ -38,11 +38,12 @@ const Method *taught_method(const Puzzle *puzzle, const char *name, Error *error
     if (found)
         return found;
     const Method *first = puzzle->type->methods[0];
+    const char *only = first->successor ? "" : "only ";
     Text others = {0};
     for (const Method *method = first; method; method = method->successor)
         text_join(&others, method->successor ? ", " : " and ", method->name);
-    error_set(error, 0, 0, "the %s has no method '%.40s'; it has %s%s", puzzle->name, name,
-              first->successor ? "" : "only ", text_string(&others));
+    error_set(error, 0, 0, "the %s has no method '%.40s'; it has %s%s", puzzle->name, name, only,
+              text_string(&others));
     text_free(&others);
     return NULL;
 }
