@@ -7,6 +7,7 @@
 #include "modes/host/visit.h"
 #include "os/clock.h"
 #include "os/confinement.h"
+#include "os/signals.h"
 #include "os/sound.h"
 #include "os/store.h"
 #include "os/worker.h"
@@ -85,10 +86,20 @@ static void watch_for_idling(const Visit *visit, Milliseconds last_input, Millis
                            (next_frame == NEVER ? 0 : LONGEST_ATTEMPT));
 }
 
+/* Input that came before a signal to end is still played. Enough of it would use up the processor
+ * time that a visitor has left for saving. `*deadline` starts at NEVER. */
+static bool is_overdue(const Visit *visit, Milliseconds *deadline)
+{
+    enum { TIME_FOR_LAST_INPUT = 1000 };
+    if (visit && signals_ending())
+        *deadline = sooner(*deadline, clock_steady() + TIME_FOR_LAST_INPUT);
+    return *deadline != NEVER && clock_steady() > *deadline;
+}
+
 static void run_loop(App *app, Host *host, Terminal *terminal)
 {
     Canvas canvas = {0};
-    Milliseconds deadline = NEVER, last_input = clock_steady();
+    Milliseconds deadline = NEVER, end_by = NEVER, last_input = clock_steady();
     bool told_of_slow_link = false;
     for (bool stale = true; !app_is_quitting(app);) {
         Milliseconds held_until = hold_picture_until(app, last_input);
@@ -116,7 +127,7 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
         Event event;
         Milliseconds stale_until = ready ? 0 : held_until ? held_until : NEVER;
         Wake wake = terminal_wait(terminal, stale ? stale_until : deadline, &event);
-        if (wake == WAKE_QUIT)
+        if (wake == WAKE_QUIT || is_overdue(host->visit, &end_by))
             break;
         host->slow_link = terminal_is_slow(terminal) ||
                           (host->visit && host->visit->is_crowded(host->visit->context));

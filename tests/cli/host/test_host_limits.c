@@ -94,18 +94,26 @@ TEST(a_command_that_waits_for_its_input_is_ended_too)
     assert_contains(text_string(&pty->output), "idle for 1 second;");
 }
 
-/* The paste is one move too long, so it takes time and changes nothing. */
+/* The paste is too long, so it takes time and changes nothing. The turns after each round
+ * change the picture, which asks for the next. */
 static bool keeps_busy_until_the_end(Pty *pty, const void *unused)
 {
     (void)unused;
-    bool has_ended = !pty->alternate_screen;
-    if (!has_ended && !pty_read(pty, 0))
-        pty_paste(pty, "(U U')500000");
-    return has_ended;
+    static size_t seen;
+    if (!pty->alternate_screen)
+        return true;
+    if (pty->output.length > seen && !pty_read(pty, 0)) {
+        seen = pty->output.length;
+        for (int i = 0; i < 20; i++)
+            pty_paste(pty, "(U U')500000");
+        pty_type(pty, "fu");
+    }
+    return false;
 }
 
 TEST(a_game_that_has_used_its_processor_time_is_saved_and_ended)
 {
+    quiet_output(login_owner("--limit memory-mb=4000")); /* A sanitizer keeps what is freed. */
     Pty *pty = play_a_turn("--limit processor-seconds=1");
     pty_wait_until(pty, keeps_busy_until_the_end, NULL, "the game to end");
     assert_ends_with(pty, "used its 1 second of processor time");
