@@ -169,7 +169,7 @@ static const Action actions[] = {
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
     {"close-hint", "Esc", "hide hint", NULL, play_close_hint, 0, has_hint},
     DIM_ACTION(play_dim, has_hint),
-    {"method", "n F3", NULL, "The method for hints", play_choose_method, 0, has_methods},
+    {"method", "n F4", NULL, "The method for hints", play_choose_method, 0, has_methods},
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
     {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
     {"pause", "k", "pause", "Pause (no best time)", toggle_pause, 0, is_running},
