@@ -1,5 +1,5 @@
 # See README.md for the targets that users need, and src/README.md for the rest.
-VERSION := 1.1.0
+VERSION := 1.2.0
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g

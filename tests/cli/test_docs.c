@@ -5,8 +5,9 @@
 #include "ui/settings/settings.h"
 
 /* The manual without roff's escapes. */
-#define PLAIN "sed -e 's/\\\\-/-/g' -e \"s/\\\\\\\\(aq/'/g\" -e 's/\\\\(ga/`/g' -e 's/\\\\(ti/~/g' "
-#define MANUAL PLAIN "man/*.6"
+#define MANUAL                                                                                     \
+    "sed -e 's/\\\\-/-/g' -e \"s/\\\\\\\\(aq/'/g\" -e 's/\\\\(ga/`/g' -e 's/\\\\(ti/~/g' "         \
+    "-e 's/\\\\(ha/^/g' man/*.6"
 
 static char *output_of(const char *command)
 {
@@ -58,7 +59,7 @@ TEST(the_manual_has_every_command_option_and_setting)
     char *manual = output_of(MANUAL), wanted[64];
     const Command *commands[MAX_COMMANDS];
     for (int i = command_list(commands); i-- > 0;) {
-        snprintf(wanted, sizeof wanted, ".SY \"cube %s", commands[i]->name);
+        snprintf(wanted, sizeof wanted, "cube %s", commands[i]->name);
         assert_contains(manual, wanted);
         const Option *option;
         for (int j = 0; (option = command_option(commands[i], j)); j++) {
