@@ -17,14 +17,15 @@ enum {
 /* Where the three stickers of one colour are. */
 uint32_t triple_of(const uint8_t homes[SET_SIZE], int colour);
 
-typedef uint32_t LayoutCoordinate(const LayoutRules *rules, const Layout *layout);
+typedef uint32_t LayoutCoordinate(const Layout *layout);
 
 /* Phase 1: where D's edges and centres are. */
 LayoutCoordinate hexagon_edges, hexagon_centres;
 /* Phase 2: the edges and centres of R, L and B, but for how far each face is turned. */
 LayoutCoordinate side_edges, side_centres;
 /* Phase 3: the corners, and how far R, L, B and D are turned. */
-LayoutCoordinate corner_state, face_turns;
+uint32_t corner_state(const LayoutRules *rules, const Layout *layout);
+LayoutCoordinate face_turns;
 
 typedef struct {
     uint16_t row, spins;

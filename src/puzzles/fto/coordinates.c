@@ -17,18 +17,16 @@ static void find_edges(const Layout *layout, uint32_t places[SET_SIZE])
         places[layout->homes[SET_EDGES][place]] = place;
 }
 
-uint32_t hexagon_edges(const LayoutRules *rules, const Layout *layout)
+uint32_t hexagon_edges(const Layout *layout)
 {
-    (void)rules;
     uint32_t places[SET_SIZE];
     find_edges(layout, places);
     const uint32_t *own = &places[SIDE_PLACES];
     return (own[0] * SET_SIZE + own[1]) * SET_SIZE + own[2];
 }
 
-uint32_t hexagon_centres(const LayoutRules *rules, const Layout *layout)
+uint32_t hexagon_centres(const Layout *layout)
 {
-    (void)rules;
     return triple_of(layout->homes[SET_INNER_CENTRES], HEXAGON_COLOUR);
 }
 
@@ -51,18 +49,16 @@ static uint32_t runs_backwards(const uint32_t places[3])
 }
 
 /* Which way the third colour runs follows from the edges' order being even. */
-uint32_t side_edges(const LayoutRules *rules, const Layout *layout)
+uint32_t side_edges(const Layout *layout)
 {
-    (void)rules;
     uint32_t places[SET_SIZE];
     find_edges(layout, places);
     return side_colours(layout->homes[SET_EDGES]) * 4 + runs_backwards(places) * 2 +
            runs_backwards(places + 3);
 }
 
-uint32_t side_centres(const LayoutRules *rules, const Layout *layout)
+uint32_t side_centres(const Layout *layout)
 {
-    (void)rules;
     return side_colours(layout->homes[SET_INNER_CENTRES]);
 }
 
@@ -83,9 +79,8 @@ uint32_t corner_state(const LayoutRules *rules, const Layout *layout)
     return order << (FTO_CORNERS - 1) | flips;
 }
 
-uint32_t face_turns(const LayoutRules *rules, const Layout *layout)
+uint32_t face_turns(const Layout *layout)
 {
-    (void)rules;
     uint32_t turns = 0;
     for (int first = 0; first < SET_SIZE; first += 3)
         turns = turns * 3 + layout->homes[SET_EDGES][first] % 3;

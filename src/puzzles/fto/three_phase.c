@@ -77,8 +77,7 @@ static void finish(Search *search, int length)
         layout = layout_then(&tables->rules.spin, &layout);
     ExactTable table = {PHASE3_MOVES, CORNER_STATES, *tables->face_turn_moves,
                         *tables->corner_moves, tables->phase3};
-    PruningEntry entry = {face_turns(&tables->rules, &layout),
-                          corner_state(&tables->rules, &layout)};
+    PruningEntry entry = {face_turns(&layout), corner_state(&tables->rules, &layout)};
     uint8_t ending[LONGEST_WALK];
     int left = exact_walk(&table, entry, ending);
     if (length + left >= search->best_length)
@@ -143,8 +142,8 @@ static void add_candidate(Search *search, int length)
     *candidate = (Candidate){.start = search->start, .length = length};
     memcpy(candidate->moves, search->path, (size_t)length);
     Phase2 *node = &candidate->node;
-    node->edges = (uint16_t)side_edges(&tables->rules, &layout);
-    node->centres = (uint16_t)side_centres(&tables->rules, &layout);
+    node->edges = (uint16_t)side_edges(&layout);
+    node->centres = (uint16_t)side_centres(&layout);
     candidate->bound = sides_distance(node);
     for (int colour = 0; colour < TETRAD; colour++) {
         node->corner_triples[colour] = (uint8_t)triple_of(layout.homes[SET_CORNERS], colour);
@@ -177,9 +176,8 @@ static void find_candidates(Search *search)
     for (int length = 0; length <= LONGEST_PHASE1 && search->candidate_count < CANDIDATES; length++)
         for (search->start = search->starts; search->start < search->starts + STARTS;
              search->start++)
-            search_phase1(search, hexagon_edges(&tables->rules, &search->start->layout),
-                          hexagon_centres(&tables->rules, &search->start->layout), 0, length,
-                          NO_FACE);
+            search_phase1(search, hexagon_edges(&search->start->layout),
+                          hexagon_centres(&search->start->layout), 0, length, NO_FACE);
 }
 
 static int holding_with_bottom(const Puzzle *puzzle, int face)
