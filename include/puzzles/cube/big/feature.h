@@ -72,10 +72,10 @@ enum { HOME_BELT = 0xF << OTHER_EDGES };
 typedef struct {
     FeatureKind kind;
     uint32_t word, by_edge[EDGES];
-} Reading;
+} FeatureReading;
 
-Reading feature_read(const FeatureReader *reader, const State *state);
-uint32_t reading_word(const Reading *reading, unsigned choice);
+FeatureReading feature_read(const FeatureReader *reader, const State *state);
+uint32_t reading_word(const FeatureReading *reading, unsigned choice);
 
 /* By byte of the word, its value and the move, what that byte adds to the word after the move. */
 typedef struct {

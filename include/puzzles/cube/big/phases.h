@@ -28,9 +28,9 @@ typedef struct {
 /* A phase as one size uses it. */
 typedef struct {
     const BigPhase *phase;
-    bool
-        inner; /* On the inner orbits in place of the outer, and the third layers for the second. */
-    int width; /* The positions that are kept after each move. */
+    /* On the inner orbits in place of the outer, and the third layers for the second. */
+    bool inner;
+    int width;             /* The positions that are kept after each move. */
     int wanted;            /* The most lines that are handed on. */
     const char *rotations; /* Each start is also tried after each of these: x, y or z. */
     void (*prepare)(const Puzzle *seven, State *state); /* For each start, or NULL. */

@@ -87,8 +87,8 @@ void four_fill_model(const Puzzle *puzzle, FourTables *tables);
 void four_fill_centres(const Puzzle *puzzle, FourTables *tables);
 void four_fill_pairing(const Puzzle *puzzle, FourTables *tables);
 
-CubieSet four_centre_set(const Puzzle *puzzle, const FourTables *tables);
-CubieSet four_wing_set(const Puzzle *puzzle, const FourTables *tables);
+/* Of `centre_slots` or `wing_slots`. */
+CubieSet four_cubie_set(const Puzzle *puzzle, const PieceId slots[MAX_CUBIES]);
 
 /* Those that keep the right-left axis where it is, the identity first. */
 void four_list_symmetries(const CubieSet *set, Symmetry symmetries[AXIS_SYMMETRIES]);

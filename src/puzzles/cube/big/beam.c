@@ -12,11 +12,11 @@ enum {
     COSTS = 8192,
     CANCEL_INTERVAL = 1024,
     PREFETCH_DISTANCE = 16,
-    PLACES_AT_THE_END = 2000,
+    MEMBERS_AT_THE_END = 2000,
     LONGEST_USEFUL_LINE = LONGEST_LINE - 20, /* The rest is room for rotations. */
 };
 
-/* A position that may get a place in the beam. */
+/* A position that may become a member of the beam. */
 typedef struct {
     uint64_t hash;
     Arrival arrival;
@@ -28,15 +28,15 @@ typedef struct {
     const BigLines *starts;
     Estimator *estimator;
     Trail *trail;
-    Reading *readings; /* By start and feature. */
-    int length;        /* Of the lines that are on offer. */
-    int last_length;   /* The search ends after it. */
+    FeatureReading *readings; /* By start and feature. */
+    int length;               /* Of the lines that are on offer. */
+    int last_length;          /* The search ends after it. */
     bool arrived;
     uint32_t lowest_cost; /* So far. */
 
-    uint32_t *words, *next_words; /* By place and feature. */
-    uint8_t *last_moves;          /* By place. */
-    uint32_t place_count, first_node;
+    uint32_t *words, *next_words; /* By member and feature. */
+    uint8_t *last_moves;          /* By member. */
+    uint32_t member_count, first_node;
 
     Offer waiting[PREFETCH_DISTANCE + MOST_MOVES]; /* While the trail's entries are fetched. */
     int waiting_count;
@@ -112,7 +112,7 @@ static void offer_batch(Beam *beam, Batch *batch, uint32_t from, const uint16_t 
 static void offer_start(Beam *beam, int start)
 {
     const Estimator *estimator = beam->estimator;
-    Reading *readings = &beam->readings[(size_t)start * estimator->feature_count];
+    FeatureReading *readings = &beam->readings[(size_t)start * estimator->feature_count];
     for (int i = 0; i < estimator->feature_count; i++)
         readings[i] = feature_read(&estimator->readers[i], &beam->starts->lines[start].state);
     Batch batch = {0};
@@ -127,20 +127,20 @@ static void offer_start(Beam *beam, int start)
     }
 }
 
-static void turn_place(const Beam *beam, size_t place, Batch *batch)
+static void turn_member(const Beam *beam, size_t member, Batch *batch)
 {
     const Estimator *estimator = beam->estimator;
-    const uint32_t *words = &beam->words[place * estimator->feature_count];
+    const uint32_t *words = &beam->words[member * estimator->feature_count];
     for (int i = 0; i < estimator->feature_count; i++)
         feature_turn(estimator->moves[i], words[i], batch->count, batch->words[i]);
     estimator_fetch(estimator, batch);
 }
 
 /* Once the goal is reached, only the cheapest are near enough to reach it too. */
-static uint32_t useful_places(const Beam *beam)
+static uint32_t useful_members(const Beam *beam)
 {
-    return beam->arrived && beam->place_count > PLACES_AT_THE_END ? PLACES_AT_THE_END
-                                                                  : beam->place_count;
+    return beam->arrived && beam->member_count > MEMBERS_AT_THE_END ? MEMBERS_AT_THE_END
+                                                                    : beam->member_count;
 }
 
 /* False where it is cancelled. */
@@ -152,16 +152,16 @@ static bool offer_moves(Beam *beam)
         for (int next = 0; next < list->count; next++)
             if (!move_same_layers(list->moves[move], list->moves[next]))
                 may_follow[move] |= 1ULL << next;
-    /* One place's table entries are fetched while the place before is dealt with. */
+    /* One member's table entries are fetched while the member before is dealt with. */
     Batch batches[2] = {{.count = list->count}, {.count = list->count}};
-    for (uint32_t place = 0; place <= useful_places(beam); place++) {
-        if (place % CANCEL_INTERVAL == 0 && search_cancelled(beam->request->control))
+    for (uint32_t member = 0; member <= useful_members(beam); member++) {
+        if (member % CANCEL_INTERVAL == 0 && search_cancelled(beam->request->control))
             return false;
-        if (place < beam->place_count)
-            turn_place(beam, place, &batches[place % 2]);
-        if (place > 0)
-            offer_batch(beam, &batches[(place - 1) % 2], beam->first_node + place - 1, NULL,
-                        may_follow[beam->last_moves[place - 1]]);
+        if (member < beam->member_count)
+            turn_member(beam, member, &batches[member % 2]);
+        if (member > 0)
+            offer_batch(beam, &batches[(member - 1) % 2], beam->first_node + member - 1, NULL,
+                        may_follow[beam->last_moves[member - 1]]);
     }
     return true;
 }
@@ -182,11 +182,11 @@ static uint32_t sort_offers(Beam *beam)
     return total;
 }
 
-static void give_place(Beam *beam, Offer offer, size_t place)
+static void admit(Beam *beam, Offer offer, size_t member)
 {
     const Estimator *estimator = beam->estimator;
     size_t features = (size_t)estimator->feature_count, from = offer.arrival.from;
-    uint32_t *words = &beam->next_words[place * features];
+    uint32_t *words = &beam->next_words[member * features];
     for (size_t i = 0; i < features; i++) {
         if (offer.arrival.move == NO_MOVE)
             words[i] = reading_word(&beam->readings[from * features + i], offer.choice);
@@ -195,23 +195,23 @@ static void give_place(Beam *beam, Offer offer, size_t place)
                                          beam->words[(from - beam->first_node) * features + i],
                                          offer.arrival.move);
     }
-    beam->last_moves[place] = offer.arrival.move;
+    beam->last_moves[member] = offer.arrival.move;
     trail_add_node(beam->trail, offer.hash, offer.arrival);
 }
 
 static void accept_offers(Beam *beam)
 {
     uint32_t count = (uint32_t)min_int((int)sort_offers(beam), beam->request->width);
-    for (size_t place = 0; place < count; place++) {
-        if (place + PREFETCH_DISTANCE < count)
-            trail_prefetch(beam->trail, beam->sorted[place + PREFETCH_DISTANCE].hash);
-        give_place(beam, beam->sorted[place], place);
+    for (size_t member = 0; member < count; member++) {
+        if (member + PREFETCH_DISTANCE < count)
+            trail_prefetch(beam->trail, beam->sorted[member + PREFETCH_DISTANCE].hash);
+        admit(beam, beam->sorted[member], member);
     }
     uint32_t *spare = beam->words;
     beam->words = beam->next_words;
     beam->next_words = spare;
-    beam->first_node += beam->place_count;
-    beam->place_count = count;
+    beam->first_node += beam->member_count;
+    beam->member_count = count;
 
     if (!beam->arrived && count > 0 && beam->sorted[0].cost < beam->lowest_cost) {
         beam->lowest_cost = beam->sorted[0].cost;
@@ -253,7 +253,7 @@ BigLines beam_search(const BeamRequest *request, const BigLines *starts)
         .starts = starts,
         .estimator = estimator,
         .trail = trail_create(request->width),
-        .readings = allocate((size_t)starts->count * features, sizeof(Reading)),
+        .readings = allocate((size_t)starts->count * features, sizeof(FeatureReading)),
         .lowest_cost = COSTS,
         .words = allocate(width * features, sizeof(uint32_t)),
         .next_words = allocate(width * features, sizeof(uint32_t)),

@@ -130,7 +130,7 @@ static uint32_t parities_of(const uint8_t order[2 * ORBIT_SIZE])
     return order_is_odd(order, ORBIT_SIZE) + 2U * order_is_odd(order + ORBIT_SIZE, ORBIT_SIZE);
 }
 
-static void read_edges(const FeatureReader *reader, const State *state, Reading *reading)
+static void read_edges(const FeatureReader *reader, const State *state, FeatureReading *reading)
 {
     uint8_t homes[2 * ORBIT_SIZE] = {0};
     for (int i = 0; i < reader->count; i++)
@@ -155,9 +155,9 @@ static void read_edges(const FeatureReader *reader, const State *state, Reading 
     }
 }
 
-Reading feature_read(const FeatureReader *reader, const State *state)
+FeatureReading feature_read(const FeatureReader *reader, const State *state)
 {
-    Reading reading = {.kind = reader->feature.kind};
+    FeatureReading reading = {.kind = reader->feature.kind};
     if (reading.kind >= WING_PARITY) {
         read_edges(reader, state, &reading);
         return reading;
@@ -168,7 +168,7 @@ Reading feature_read(const FeatureReader *reader, const State *state)
     return reading;
 }
 
-uint32_t reading_word(const Reading *reading, unsigned choice)
+uint32_t reading_word(const FeatureReading *reading, unsigned choice)
 {
     uint32_t word = reading->word;
     int shift = reading->kind == CHOSEN_FOUR ? 4 : 0;

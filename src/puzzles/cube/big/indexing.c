@@ -9,7 +9,7 @@
 uint32_t solved_word(const FeatureReader *reader)
 {
     State solved = state_solved(reader->seven);
-    Reading reading = feature_read(reader, &solved);
+    FeatureReading reading = feature_read(reader, &solved);
     return reading_word(&reading, reading.kind == CHOSEN_FOUR ? HOME_BELT : 0);
 }
 

@@ -19,95 +19,79 @@
 /* The 5x5's five phases. */
 static const BigPhase sides = {
     &any_moves,
-    NO_CHOICE,
-    {TABLE(SIDES_X, 10), TABLE(SIDES_T, 10), UNLIKE_AND_MIRROR(SIDE_CENTRES, OUTER_X, OUTER_T, 60)},
+    .terms = {TABLE(SIDES_X, 10), TABLE(SIDES_T, 10),
+              UNLIKE_AND_MIRROR(SIDE_CENTRES, OUTER_X, OUTER_T, 60)},
 };
 static const BigPhase axes = {
     &keeping_sides,
-    NO_CHOICE,
-    {TABLE(AXES_X, 10), TABLE(AXES_T, 10), UNLIKE_AND_MIRROR(LEVEL_CENTRES, OUTER_X, OUTER_T, 60)},
+    .terms = {TABLE(AXES_X, 10), TABLE(AXES_T, 10),
+              UNLIKE_AND_MIRROR(LEVEL_CENTRES, OUTER_X, OUTER_T, 60)},
 };
 static const BigPhase orient = {
     &keeping_axes,
     CHOOSE_FLIPS,
-    {TABLE(ORIENT_WINGS, 10), TABLE(ORIENT_MIDGES, 10), TABLE(ORIENT_XT, 20),
-     UNLIKE(WING_SIDES, OUTER_WINGS, MIDGES, 55)},
+    .terms = {TABLE(ORIENT_WINGS, 10), TABLE(ORIENT_MIDGES, 10), TABLE(ORIENT_XT, 20),
+              UNLIKE(WING_SIDES, OUTER_WINGS, MIDGES, 55)},
 };
 static const BigPhase belt = {
     &keeping_orientation,
     CHOOSE_FOUR,
-    {TABLE_AND_MIRROR(BELT_WINGS, 10), TABLE(BELT_BOTH_WINGS, 10), TABLE(BELT_XT, 22)},
+    .terms = {TABLE_AND_MIRROR(BELT_WINGS, 10), TABLE(BELT_BOTH_WINGS, 10), TABLE(BELT_XT, 22)},
 };
 static const BigPhase pair = {
     &keeping_belt,
-    NO_CHOICE,
-    {TABLE_AND_MIRROR(PAIR_T, 10), TABLE(PAIR_BOTH_WINGS, 10), TABLE(PAIR_XT, 10)},
+    .terms = {TABLE_AND_MIRROR(PAIR_T, 10), TABLE(PAIR_BOTH_WINGS, 10), TABLE(PAIR_XT, 10)},
 };
 
 /* The same for the inside of the 6x6, which is a 4x4 and has no T-centres. */
-static const BigPhase sides_4 = {
-    &any_moves,
-    NO_CHOICE,
-    {TABLE(SIDES_X, 10)},
-};
-static const BigPhase axes_4 = {
-    &keeping_sides,
-    NO_CHOICE,
-    {TABLE(AXES_X, 10)},
-};
+static const BigPhase sides_4 = {&any_moves, .terms = {TABLE(SIDES_X, 10)}};
+static const BigPhase axes_4 = {&keeping_sides, .terms = {TABLE(AXES_X, 10)}};
 static const BigPhase orient_4 = {
     &keeping_axes,
     CHOOSE_FLIPS,
-    {TABLE(ORIENT_WINGS, 10), TABLE(ORIENT_X, 20)},
+    .terms = {TABLE(ORIENT_WINGS, 10), TABLE(ORIENT_X, 20)},
 };
 static const BigPhase belt_4 = {
     &keeping_orientation,
     CHOOSE_FOUR,
-    {TABLE_AND_MIRROR(BELT_WINGS, 10), TABLE(BELT_BOTH_WINGS, 10), TABLE(BELT_X, 25)},
+    .terms = {TABLE_AND_MIRROR(BELT_WINGS, 10), TABLE(BELT_BOTH_WINGS, 10), TABLE(BELT_X, 25)},
 };
 static const BigPhase pair_4 = {
     &keeping_belt,
-    NO_CHOICE,
-    {TABLE_AND_MIRROR(PAIR_WINGS, 15), TABLE(PAIR_BOTH_WINGS, 10), TABLE(PAIR_X, 10)},
+    .terms = {TABLE_AND_MIRROR(PAIR_WINGS, 15), TABLE(PAIR_BOTH_WINGS, 10), TABLE(PAIR_X, 10)},
 };
 
 /* Bars join the obliques along each side of a face, so that they move as one T-centre. */
 static const BigPhase side_bars_6 = {
     &keeping_inner_sides,
-    NO_CHOICE,
-    {UNLIKE(SIDE_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 20)},
+    .terms = {UNLIKE(SIDE_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 20)},
 };
 static const BigPhase level_bars_6 = {
     &keeping_inner_axes,
-    NO_CHOICE,
-    {UNLIKE(LEVEL_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 20)},
+    .terms = {UNLIKE(LEVEL_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 20)},
 };
 static const BigPhase side_bars_7 = {
     &keeping_inner_sides,
-    NO_CHOICE,
-    {UNLIKE(SIDE_CENTRES, LEFT_OBLIQUES, OUTER_T, 20),
-     UNLIKE(SIDE_CENTRES, RIGHT_OBLIQUES, OUTER_T, 20),
-     UNLIKE(SIDE_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 5)},
+    .terms = {UNLIKE(SIDE_CENTRES, LEFT_OBLIQUES, OUTER_T, 20),
+              UNLIKE(SIDE_CENTRES, RIGHT_OBLIQUES, OUTER_T, 20),
+              UNLIKE(SIDE_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 5)},
 };
 static const BigPhase level_bars_7 = {
     &keeping_inner_axes,
-    NO_CHOICE,
-    {UNLIKE(LEVEL_CENTRES, LEFT_OBLIQUES, OUTER_T, 20),
-     UNLIKE(LEVEL_CENTRES, RIGHT_OBLIQUES, OUTER_T, 20),
-     UNLIKE(LEVEL_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 5)},
+    .terms = {UNLIKE(LEVEL_CENTRES, LEFT_OBLIQUES, OUTER_T, 20),
+              UNLIKE(LEVEL_CENTRES, RIGHT_OBLIQUES, OUTER_T, 20),
+              UNLIKE(LEVEL_CENTRES, LEFT_OBLIQUES, RIGHT_OBLIQUES, 5)},
 };
 
 /* Blocks join each inner centre with those outside it, so that solving the inside solves them. */
 static const BigPhase blocks_6 = {
     &keeping_all_axes,
-    NO_CHOICE,
-    {TABLE(BLOCKS_TOP, 10), TABLE(BLOCKS_RIGHT, 10), TABLE(BLOCKS_FRONT, 10)},
+    .terms = {TABLE(BLOCKS_TOP, 10), TABLE(BLOCKS_RIGHT, 10), TABLE(BLOCKS_FRONT, 10)},
 };
 static const BigPhase blocks_7 = {
     &keeping_all_axes,
-    NO_CHOICE,
-    {TABLE(BLOCKS_TOP, 10), TABLE(BLOCKS_RIGHT, 10), TABLE(BLOCKS_FRONT, 10),
-     TABLE(BLOCKS_TOP_T, 30), TABLE(BLOCKS_RIGHT_T, 30), TABLE(BLOCKS_FRONT_T, 30)},
+    .terms = {TABLE(BLOCKS_TOP, 10), TABLE(BLOCKS_RIGHT, 10), TABLE(BLOCKS_FRONT, 10),
+              TABLE(BLOCKS_TOP_T, 30), TABLE(BLOCKS_RIGHT_T, 30), TABLE(BLOCKS_FRONT_T, 30)},
 };
 
 enum { OUTER, INNER };

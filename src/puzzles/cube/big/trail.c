@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { NONE, ENTRIES_PER_PLACE = 8, MOST_TRIES_PER_LINE = 50 };
+enum { NONE, ENTRIES_PER_MEMBER = 8, MOST_TRIES_PER_LINE = 50 };
 
 /* Lists of arrivals. Link 0 is unused, and ends each list. */
 typedef struct {
@@ -36,7 +36,7 @@ struct Trail {
 Trail *trail_create(int width)
 {
     Trail *trail = allocate(1, sizeof *trail);
-    while (1 << trail->entry_bits < width * ENTRIES_PER_PLACE)
+    while (1 << trail->entry_bits < width * ENTRIES_PER_MEMBER)
         trail->entry_bits++;
     trail->entries = allocate((size_t)1 << trail->entry_bits, sizeof(Entry));
     trail->link_count = 1;

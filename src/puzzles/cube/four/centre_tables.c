@@ -1,17 +1,10 @@
 /* The distance tables of the 4x4's centres, one for each phase. */
 #include "base/memory.h"
 #include "puzzles/cube/four/tables.h"
-#include "puzzles/cube/geometry.h"
 
 #include <stdlib.h>
 
 enum { SYMMETRIC_MOVES = CUBE_FACES * 2 * 3, GOAL_HOLDINGS = 4 };
-
-static uint32_t value_when_solved(const CubieSet *set, const Coordinate *coordinate)
-{
-    Cubies solved = cubies_solved(set);
-    return coordinate_get(coordinate, &solved);
-}
 
 /* Splits the numbering of a choice of slots into two small tables, one for each half of its mask,
  * whose entries add up to the number. A choice whose low half is just the lowest slots gets nothing
@@ -79,12 +72,6 @@ static MoveTable parity_moves(const FourTables *tables, int count,
     return table;
 }
 
-static MoveTable choice_moves(const CubieSet *set, const FourTables *tables,
-                              const Coordinate *choice, int count)
-{
-    return table_of_moves(set, choice, tables->moves, count);
-}
-
 /* Where it does not matter which of two colours is which, a choice of slots and its complement
  * share one value. */
 static MoveTable halved(MoveTable table)
@@ -132,7 +119,7 @@ static uint8_t *fill_phase3(const CubieSet *set, FourTables *tables)
     MoveTable axes[CUBE_AXES];
     for (int face = FACE_U; face <= FACE_F; face++) {
         Coordinate choice = axis_choice(tables, face);
-        axes[face] = choice_moves(set, tables, &choice, PHASE3_MOVES);
+        axes[face] = table_of_moves(set, &choice, tables->moves, PHASE3_MOVES);
     }
     MoveTable sides =
         joined(axes[FACE_R], parity_moves(tables, PHASE3_MOVES, four_edges_are_swapped));
@@ -156,10 +143,11 @@ static void fill_phase2(const CubieSet *set, const uint8_t *phase3_distances, Fo
     Coordinate side = axis_choice(tables, FACE_R);
     Coordinate ring =
         coordinate_choice(first_slots(set->count) & ~side.slots, axis_centres(tables, FACE_U));
-    MoveTable rings = halved(choice_moves(set, tables, &ring, PHASE2_MOVES));
-    MoveTable sides = joined(halved(choice_moves(set, tables, &side, PHASE2_MOVES)),
+    MoveTable rings = halved(table_of_moves(set, &ring, tables->moves, PHASE2_MOVES));
+    MoveTable sides = joined(halved(table_of_moves(set, &side, tables->moves, PHASE2_MOVES)),
                              parity_moves(tables, PHASE2_MOVES, four_wings_are_odd));
-    uint32_t sorted = either_half(value_when_solved(set, &ring), RING_CHOICES);
+    Cubies solved = cubies_solved(set);
+    uint32_t sorted = either_half(coordinate_get(&ring, &solved), RING_CHOICES);
     PruningEntry goals[PHASE2_SIDES];
     int goal_count = 0;
     for (uint32_t even_sides = 0; even_sides < PHASE2_SIDES; even_sides += 2)
@@ -176,7 +164,7 @@ static void fill_phase2(const CubieSet *set, const uint8_t *phase3_distances, Fo
 
 void four_fill_centres(const Puzzle *puzzle, FourTables *tables)
 {
-    CubieSet set = four_centre_set(puzzle, tables);
+    CubieSet set = four_cubie_set(puzzle, tables->centre_slots);
     fill_phase1(&set, tables);
     uint8_t *phase3_distances = fill_phase3(&set, tables);
     fill_phase2(&set, phase3_distances, tables);

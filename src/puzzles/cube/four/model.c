@@ -1,5 +1,4 @@
 #include "puzzles/cube/four/tables.h"
-#include "puzzles/cube/geometry.h"
 #include "search/blocks.h"
 
 #include <assert.h>
@@ -7,21 +6,11 @@
 
 enum { CUTS = 3, MIDDLE_CUT = 1, HALF_TURN = 2 };
 
-static CubieSet set_of(const Puzzle *puzzle, const PieceId slots[MAX_CUBIES])
+CubieSet four_cubie_set(const Puzzle *puzzle, const PieceId slots[MAX_CUBIES])
 {
     CubieSet set = {.puzzle = puzzle, .count = MAX_CUBIES};
     memcpy(set.slots, slots, sizeof set.slots);
     return set;
-}
-
-CubieSet four_centre_set(const Puzzle *puzzle, const FourTables *tables)
-{
-    return set_of(puzzle, tables->centre_slots);
-}
-
-CubieSet four_wing_set(const Puzzle *puzzle, const FourTables *tables)
-{
-    return set_of(puzzle, tables->wing_slots);
 }
 
 void four_list_symmetries(const CubieSet *set, Symmetry symmetries[AXIS_SYMMETRIES])
@@ -46,8 +35,8 @@ bool four_edges_are_swapped(const FourCubies *cubies)
 
 FourCubies four_cubies_of_state(const Puzzle *puzzle, const FourTables *tables, const State *state)
 {
-    CubieSet centres = four_centre_set(puzzle, tables);
-    CubieSet wings = four_wing_set(puzzle, tables);
+    CubieSet centres = four_cubie_set(puzzle, tables->centre_slots);
+    CubieSet wings = four_cubie_set(puzzle, tables->wing_slots);
     CubieSet corner_set = cubie_set(puzzle, PIECE_CORNER);
     Cubies corners = cubies_of_state(&corner_set, state);
     return (FourCubies){cubies_of_state(&centres, state), cubies_of_state(&wings, state),
@@ -154,8 +143,8 @@ static void list_centres(const Puzzle *puzzle, FourTables *tables)
 static FourCubies effect_of(const Puzzle *puzzle, const FourTables *tables, const Move *moves,
                             int count)
 {
-    CubieSet centres = four_centre_set(puzzle, tables);
-    CubieSet wings = four_wing_set(puzzle, tables);
+    CubieSet centres = four_cubie_set(puzzle, tables->centre_slots);
+    CubieSet wings = four_cubie_set(puzzle, tables->wing_slots);
     CubieSet corner_set = cubie_set(puzzle, PIECE_CORNER);
     FourCubies effect = {cubies_solved(&centres), cubies_solved(&wings), false};
     for (int i = 0; i < count; i++) {

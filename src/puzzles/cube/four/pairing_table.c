@@ -149,7 +149,7 @@ static void breadth_first(const FourTables *tables, const PairingViews *unmoved,
 
 void four_fill_pairing(const Puzzle *puzzle, FourTables *tables)
 {
-    CubieSet wings = four_wing_set(puzzle, tables);
+    CubieSet wings = four_cubie_set(puzzle, tables->wing_slots);
     Symmetry symmetries[AXIS_SYMMETRIES];
     four_list_symmetries(&wings, symmetries);
     for (int move = 0; move < PHASE3_MOVES; move++) {

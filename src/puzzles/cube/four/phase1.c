@@ -1,7 +1,6 @@
 /* Phase 1: brings the eight centre pieces of two opposite colours onto two opposite faces. The cube
  * is then rotated so that those faces are right and left. */
 #include "puzzles/cube/four/phase.h"
-#include "puzzles/cube/geometry.h"
 
 /* The slots that hold the two colours. */
 typedef struct {

@@ -2,7 +2,6 @@
  * edge into different halves. The pruning table knows only the centres. About one in 1,300 of their
  * solutions happens to sort the wings as well, and only those are kept. */
 #include "puzzles/cube/four/phase.h"
-#include "puzzles/cube/geometry.h"
 
 static int distance_of(uint32_t ring, uint32_t sides)
 {

@@ -1,6 +1,5 @@
 /* Phase 3: the centres solved and the wings paired, which leaves a 3x3. */
 #include "puzzles/cube/four/phase.h"
-#include "puzzles/cube/geometry.h"
 
 /* A short cut. While at least this many moves are left, a branch is followed only if its wings
  * could be paired with a move to spare. The other branches are most of the work and seldom succeed,
