@@ -29,8 +29,8 @@ typedef struct {
 typedef enum { LEFT_HAND, RIGHT_HAND, HANDS } Hand;
 
 typedef struct Controls {
-    const TurnKey
-        *turns;          /* Ended by one without a name. Where two share a key, the first has it. */
+    /* Ended by one without a name. Where two share a key, the first has it. */
+    const TurnKey *turns;
     const KeyHelp *help; /* Ended by one without a meaning. The first has the plain turns. */
     const char *turned;  /* What those turn: "face", "corner". */
     Spelling tip_back;   /* The rotation that the up arrow makes. */

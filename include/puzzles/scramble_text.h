@@ -4,7 +4,7 @@
  *
  *     Text scramble = {0};
  *     scramble_text_draw(puzzle, NULL, &random, &scramble, 1, 1);
- *     Rect net = scramble_picture_extent(puzzle, &canvas->look, room);
+ *     Rect net = picture_net_extent(puzzle, &canvas->look, room);
  *     scramble_picture_draw(canvas, net, puzzle, text_string(&scramble));
  *
  * Code that needs the moves themselves asks puzzle_has_layers() first, and then uses alg_parse. */
@@ -12,7 +12,7 @@
 
 #include "base/text.h"
 #include "puzzles/special_scrambles.h"
-#include "render/canvas.h"
+#include "render/picture.h"
 
 /* Adds a scramble to each of `scrambles`, as one line: by the recipe, or by the regulations where
  * that is NULL or zeroed. They are the same for any number of `jobs`, and any number of threads may
@@ -28,11 +28,7 @@ bool scramble_text_check(const Puzzle *puzzle, const char *typed, Text *tidy, Er
  * below, a scramble that cannot be read counts as no moves. */
 void scramble_text_state(const Puzzle *puzzle, const char *scramble, Text *state);
 
-/* The cells that the flat picture of a scramble takes, in the middle of `room`; empty where it does
- * not fit. */
-Rect scramble_picture_extent(const Puzzle *puzzle, const Look *look, Rect room);
-
-/* Adds that picture as an SVG element, in the look's colours. */
+/* Adds the flat picture of that state as an SVG element, in the look's colours. */
 void scramble_picture_svg(const Puzzle *puzzle, const Look *look, const char *scramble, Text *svg);
 
 /* Draws that picture in the canvas's style. It is quick enough to call for every frame. */

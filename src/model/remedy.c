@@ -4,6 +4,8 @@
 
 #include "base/number.h"
 
+#include <string.h>
+
 /* A whole face is blamed only where correcting it mends at least this many pieces. Fewer could be
  * mended by chance. */
 enum { FAULTS_TO_BLAME_A_FACE = 3 };
@@ -316,27 +318,19 @@ bool remedy_is_by_hand(const Remedy *remedy)
 
 /* Only pieces of the same kind can explain a flip or a twist. A swap can also be explained by
  * corners, as when a face was entered turned. */
-static bool could_be_mistyped(const Puzzle *puzzle, const Remedy *remedy, const Piece *piece)
-{
-    const Piece *chosen = &puzzle->pieces[remedy->first];
-    return piece->kind == chosen->kind ||
-           (remedy->kind == REMEDY_SWAP_BY_HAND && piece->kind == PIECE_CORNER);
-}
-
 int remedy_slots_to_check(const Puzzle *puzzle, const Remedy *remedy, PieceId slots[MAX_PIECES])
 {
+    bool is_swap = remedy->kind == REMEDY_SWAP_BY_HAND;
+    PieceKind kind = puzzle->pieces[remedy->first].kind;
     int count = 0;
-    for (int rank = 0; rank < 3; rank++) {
-        for (int slot = 0; slot < puzzle->piece_count; slot++) {
-            const Piece *piece = &puzzle->pieces[slot];
-            bool looks_wrong = slot == remedy->first ||
-                               (remedy->kind == REMEDY_SWAP_BY_HAND && slot == remedy->second);
-            int own_rank = looks_wrong                                         ? 0
-                           : piece->kind == puzzle->pieces[remedy->first].kind ? 1
-                                                                               : 2;
-            if (own_rank == rank && could_be_mistyped(puzzle, remedy, piece))
-                slots[count++] = (PieceId)slot;
-        }
-    }
+    slots[count++] = (PieceId)remedy->first;
+    if (is_swap)
+        slots[count++] = (PieceId)remedy->second;
+    for (PieceId slot = 0; slot < puzzle->piece_count; slot++)
+        if (puzzle->pieces[slot].kind == kind && !memchr(slots, slot, (size_t)count))
+            slots[count++] = slot;
+    for (PieceId slot = 0; is_swap && kind != PIECE_CORNER && slot < puzzle->piece_count; slot++)
+        if (puzzle->pieces[slot].kind == PIECE_CORNER)
+            slots[count++] = slot;
     return count;
 }

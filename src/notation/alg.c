@@ -1,6 +1,7 @@
 #include "notation/alg.h"
 
 #include "base/memory.h"
+#include "notation/metric.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,16 +75,10 @@ State alg_state(const Puzzle *puzzle, const Alg *alg)
 
 size_t alg_turn_count(const Puzzle *puzzle, const Alg *alg)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < alg->count; i++)
-        count += !move_is_rotation(puzzle, alg->moves[i]);
-    return count;
+    return (size_t)metric_length(puzzle, METRIC_STM, alg);
 }
 
 size_t alg_length(const Puzzle *puzzle, const Alg *alg)
 {
-    size_t length = 0;
-    for (size_t i = 0; i < alg->count; i++)
-        length += move_length(puzzle, alg->moves[i]);
-    return length;
+    return (size_t)metric_length(puzzle, METRIC_HTM, alg);
 }

@@ -87,11 +87,6 @@ void scramble_text_state(const Puzzle *puzzle, const char *scramble, Text *state
     state_format(puzzle, &scrambled, state);
 }
 
-Rect scramble_picture_extent(const Puzzle *puzzle, const Look *look, Rect room)
-{
-    return picture_net_extent(puzzle, look, room);
-}
-
 void scramble_picture_svg(const Puzzle *puzzle, const Look *look, const char *scramble, Text *svg)
 {
     State scrambled = state_after(puzzle, scramble);

@@ -51,7 +51,7 @@ static uint64_t draw(const Puzzle *puzzle, const Look *look, Rect room, const ch
 {
     Canvas canvas = {0};
     canvas_reset(&canvas, room.x + room.width + 2, room.y + room.height + 2, look);
-    Rect extent = scramble_picture_extent(puzzle, look, room);
+    Rect extent = picture_net_extent(puzzle, look, room);
     if (!rect_is_empty(extent))
         assert_true(rect_equal(rect_intersection(extent, room), extent));
     scramble_picture_draw(&canvas, extent, puzzle, scramble);

@@ -52,7 +52,8 @@ static void add_corner_turn(ClockMoves *moves, int side, int dial, int hours)
     add_hours(moves, side, top ? (left ? PINS_DR : PINS_DL) : (left ? PINS_UR : PINS_UL), hours);
 }
 
-/* Each of U, R, D and L turns the centre but not the edge opposite, which so brings them level. */
+/* Each of U, R, D and L turns the centre but not the opposite edge, so it can make those two match.
+ * ALL then takes the whole cross to twelve. */
 static void solve_cross(ClockState *state, int side, ClockMoves *moves)
 {
     static const int opposite[] = {BOTTOM, LEFT, TOP, RIGHT};

@@ -32,8 +32,7 @@ void clock_format_moves(const ClockMoves *moves, Text *text)
         }
 }
 
-/* Reads digits, and gives -1 where there are none. Any number past twelve may come out as another.
- */
+/* Gives -1 where there are no digits. A number past twelve stops growing, so it cannot overflow. */
 static int read_hours(const char **cursor)
 {
     int hours = -1;

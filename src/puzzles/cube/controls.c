@@ -62,4 +62,5 @@ static Spelling reach(const Puzzle *puzzle, Spelling spelling, const int extra_d
     return spelling;
 }
 
-const Controls cube_controls = {turns, help, "face", {.family = "x", .amount = 1}, reach, false};
+const Controls cube_controls = {turns, help, "face", .tip_back = {.family = "x", .amount = 1},
+                                .reach = reach};

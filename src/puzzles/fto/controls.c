@@ -33,5 +33,6 @@ static const KeyHelp help[] = {
     {{NULL}, NULL},
 };
 
-const Controls fto_controls = {turns, help, "face", {.family = "R", .mark = 'v', .amount = 1},
-                               NULL,  true};
+const Controls fto_controls = {turns, help, "face",
+                               .tip_back = {.family = "R", .mark = 'v', .amount = 1},
+                               .rotates_by_last_layer = true};

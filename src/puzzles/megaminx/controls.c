@@ -37,5 +37,6 @@ static const KeyHelp help[] = {
     {{NULL}, NULL},
 };
 
-const Controls megaminx_controls = {turns, help, "face", {.family = "R", .mark = 'v', .amount = 1},
-                                    NULL,  true};
+const Controls megaminx_controls = {turns, help, "face",
+                                    .tip_back = {.family = "R", .mark = 'v', .amount = 1},
+                                    .rotates_by_last_layer = true};

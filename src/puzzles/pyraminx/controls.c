@@ -28,5 +28,5 @@ static const KeyHelp help[] = {
     {{NULL}, NULL},
 };
 
-const Controls pyraminx_controls = {
-    turns, help, "corner", {.family = "L", .mark = 'v', .amount = -1}, NULL, false};
+const Controls pyraminx_controls = {turns, help, "corner",
+                                    .tip_back = {.family = "L", .mark = 'v', .amount = -1}};

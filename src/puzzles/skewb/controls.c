@@ -29,4 +29,4 @@ static const KeyHelp help[] = {
     {{NULL}, NULL},
 };
 
-const Controls skewb_controls = {turns, help, "corner", {.family = "x", .amount = 1}, NULL, false};
+const Controls skewb_controls = {turns, help, "corner", .tip_back = {.family = "x", .amount = 1}};

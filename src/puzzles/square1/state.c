@@ -46,7 +46,7 @@ typedef struct {
     Sq1State state;
     int slots; /* Filled so far, through both layers. */
     unsigned seen;
-} Filling;
+} PartialState;
 
 /* Whether the corner in a layer's first slot is named again for its last. */
 static bool ends_its_layer(int corner, const char *rest)
@@ -61,17 +61,18 @@ static bool ends_its_layer(int corner, const char *rest)
 }
 
 /* `rest` is the text after the piece's name. */
-static bool add_piece(Filling *filling, int piece, const char *rest, size_t offset, Error *error)
+static bool add_piece(PartialState *partial, int piece, const char *rest, size_t offset,
+                      Error *error)
 {
-    int slot = filling->slots % SQ1_SLOTS, width = piece < SQ1_CORNERS ? 2 : 1;
+    int slot = partial->slots % SQ1_SLOTS, width = piece < SQ1_CORNERS ? 2 : 1;
     char name = piece_names[piece];
-    if (filling->slots == SQ1_LAYERS * SQ1_SLOTS)
+    if (partial->slots == SQ1_LAYERS * SQ1_SLOTS)
         return FAIL_AT(error, offset, 1, "both layers are full before this piece");
-    Sq1Layer *layer = &filling->state.layers[filling->slots / SQ1_SLOTS];
+    Sq1Layer *layer = &partial->state.layers[partial->slots / SQ1_SLOTS];
     bool is_second_half = width == 2 && slot == SQ1_SLOTS - 1 && sq1_piece(*layer, 0) == piece &&
                           !sq1_continues(*layer, 1);
     bool is_first_half = slot == 0 && width == 2 && ends_its_layer(piece, rest);
-    if (filling->seen >> piece & 1 && !is_second_half)
+    if (partial->seen >> piece & 1 && !is_second_half)
         return FAIL_AT(error, offset, 1, "piece %c is here twice", name);
     if (is_first_half || is_second_half)
         width = 1;
@@ -79,14 +80,14 @@ static bool add_piece(Filling *filling, int piece, const char *rest, size_t offs
         return FAIL_AT(error, offset, 1, "the layer has room for an edge here, but not a corner");
     for (int i = 0; i < width; i++)
         *layer |= (Sq1Layer)piece << SQ1_SLOT_BITS * (slot + i);
-    filling->slots += width;
-    filling->seen |= 1U << piece;
+    partial->slots += width;
+    partial->seen |= 1U << piece;
     return true;
 }
 
 bool sq1_parse_state(const char *text, Sq1State *state, Error *error)
 {
-    Filling filling = {0};
+    PartialState partial = {0};
     bool has_middle = false;
     for (const char *cursor = text; *cursor;) {
         const char *at = cursor;
@@ -98,21 +99,21 @@ bool sq1_parse_state(const char *text, Sq1State *state, Error *error)
         if (has_middle)
             return FAIL_AT(error, offset, length, "a state ends at the - or / of its middle layer");
         has_middle = character == '-' || character == '/';
-        filling.state.flipped = character == '/';
+        partial.state.flipped = character == '/';
         if (!has_middle && piece < 0)
             return FAIL_AT(error, offset, length,
                            "%.*s is not one of the corners A to H or the edges 1 to 8", (int)length,
                            at);
-        if (!has_middle && !add_piece(&filling, piece, cursor, offset, error))
+        if (!has_middle && !add_piece(&partial, piece, cursor, offset, error))
             return false;
     }
     for (int piece = 0; piece < SQ1_PIECES; piece++)
-        if (!(filling.seen >> piece & 1))
+        if (!(partial.seen >> piece & 1))
             return FAIL(error, "piece %c is missing; solved is A1B2C3D45E6F7G8H-",
                         piece_names[piece]);
     if (!has_middle)
         return FAIL(error,
                     "end the state with - for a square middle layer, or / for a flipped one");
-    *state = filling.state;
+    *state = partial.state;
     return true;
 }

@@ -248,8 +248,7 @@ static Rect draw_net(const Timer *timer, Canvas *canvas, Rect area, const char *
     if (timer->puzzle->places[0].corner_count == 3)
         rows = area.height * 2 / 3; /* Triangles need more cells than squares to be told apart. */
     for (; rect_is_empty(net) && rows <= area.height - LEAST_TIME_ROWS; rows++)
-        net = scramble_picture_extent(timer->puzzle, &canvas->look,
-                                      (Rect){area.x, 0, area.width, rows});
+        net = picture_net_extent(timer->puzzle, &canvas->look, (Rect){area.x, 0, area.width, rows});
     if (rect_is_empty(net))
         return area;
     area.height -= net.height;
