@@ -10,6 +10,9 @@ typedef struct {
     const char *moves;
 } Sequence;
 
+/* A sequence without a name. */
+#define MOVES(moves) (&(const Sequence){NULL, moves})
+
 struct Rule {
     const char *title;
 

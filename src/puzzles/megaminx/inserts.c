@@ -92,27 +92,20 @@ static PlaceId home_of(const Planner *planner, Sticker sticker)
     return sticker_find(planner->puzzle, &planner->target, sticker);
 }
 
-static void raise_slot(Planner *planner, const Slot *slot, Sticker sticker, const char *why)
+/* Makes a turn for the sake of a piece, unless its amount is 0. */
+static void turn_for(Planner *planner, Move turn, Sticker sticker, const char *why)
 {
-    if (slot->raise.amount == 0)
+    if (turn.amount == 0)
         return;
     begin_piece(planner, sticker, home_of(planner, sticker), why);
-    planner_turn(planner, slot->raise);
-}
-
-static void lower_slot(Planner *planner, const Slot *slot, Sticker sticker)
-{
-    if (slot->raise.amount == 0)
-        return;
-    begin_piece(planner, sticker, home_of(planner, sticker), LOWER_AGAIN);
-    planner_turn(planner, move_inverse(slot->raise));
+    planner_turn(planner, turn);
 }
 
 /* Gets the piece out of a slot, and leaves that slot raised. */
 static void lift_out(Planner *planner, const Slot *slot, Sticker sticker, const Slot *home)
 {
     hold_for(planner, slot->holding, sticker, "The piece has to come out of where it is first.");
-    raise_slot(planner, slot, sticker, RAISE_THE_PIECE);
+    turn_for(planner, slot->raise, sticker, RAISE_THE_PIECE);
     /* In a ring that is not yet begun, an edge can take the corner beside it along. The sequence
      * must not end on the face that will raise the piece's own slot. */
     const Sequence *lift = slot->kind->ring == home->kind->ring
@@ -136,8 +129,7 @@ static void move_aside(Planner *planner, const Slot *slot, Sticker sticker)
         Move turn = move_of_face(puzzle, MINX_U, 0, 0, amounts[i]);
         if (move_takes(puzzle, slot->raise, move_landing(puzzle, turn, at)))
             continue;
-        begin_piece(planner, sticker, home_of(planner, sticker), OUT_OF_THE_WAY);
-        planner_turn(planner, turn);
+        turn_for(planner, turn, sticker, OUT_OF_THE_WAY);
         return;
     }
 }
@@ -267,18 +259,18 @@ static void solve_piece(Planner *planner, Sticker sticker)
         lift_out(planner, &now, sticker, &home);
     if (now.kind != home.kind || now.holding != home.holding) {
         if (is_stuck)
-            lower_slot(planner, &now, sticker);
+            turn_for(planner, move_inverse(now.raise), sticker, LOWER_AGAIN);
         home = slot_at(planner, home_of(planner, sticker));
         hold_for(planner, home.holding, sticker,
                  home.raise.amount ? "The piece's place is then low down in front."
                                    : "The piece's place is then at the front right.");
         move_aside(planner, &home, sticker);
-        raise_slot(planner, &home, sticker, RAISE_ITS_PLACE);
+        turn_for(planner, home.raise, sticker, RAISE_ITS_PLACE);
     }
     sticker = sticker_at(puzzle, &planner->target,
                          move_landing(puzzle, move_inverse(home.raise), home.raised));
     fetch_and_insert(planner, &home, sticker);
-    lower_slot(planner, &home, sticker);
+    turn_for(planner, move_inverse(home.raise), sticker, LOWER_AGAIN);
 }
 
 void plan_insert(Planner *planner)

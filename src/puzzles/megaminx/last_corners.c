@@ -25,81 +25,81 @@ typedef struct {
     PlaceId spot; /* The top sticker of the corner that is worked on. */
     State target; /* With its top turned as the puzzle's has been. */
     int top_steps;
-} Bench;
+} CornerWork;
 
-static Bench bench_start(Planner *planner)
+static CornerWork start_work(Planner *planner)
 {
     planner_hold(planner);
-    return (Bench){planner, pattern_sticker(planner->teacher, "UFR"), planner->target, 0};
+    return (CornerWork){planner, pattern_sticker(planner->teacher, "UFR"), planner->target, 0};
 }
 
-static Move top_turn(const Bench *bench, int steps)
+static Move top_turn(const CornerWork *work, int steps)
 {
-    return move_of_face(bench->planner->puzzle, MINX_U, 0, 0, steps);
+    return move_of_face(work->planner->puzzle, MINX_U, 0, 0, steps);
 }
 
 /* The top sticker that so many steps bring to the spot. */
-static PlaceId top_corner(const Bench *bench, int steps)
+static PlaceId top_corner(const CornerWork *work, int steps)
 {
-    return move_landing(bench->planner->puzzle, top_turn(bench, -steps), bench->spot);
+    return move_landing(work->planner->puzzle, top_turn(work, -steps), work->spot);
 }
 
-static Sticker sticker_on(const Bench *bench, PlaceId place)
+static Sticker sticker_on(const CornerWork *work, PlaceId place)
 {
-    return sticker_at(bench->planner->puzzle, &bench->planner->state, place);
+    return sticker_at(work->planner->puzzle, &work->planner->state, place);
 }
 
 /* The shortest turn of the top that brings a corner which passes the test to the spot, and does not
  * take back the turn before. */
-static bool find_corner(const Bench *bench, bool (*test)(const Bench *bench, PlaceId place),
+static bool find_corner(const CornerWork *work, bool (*test)(const CornerWork *work, PlaceId place),
                         int *steps)
 {
     static const int nearest_first[TOP_CORNERS] = {0, 1, -1, 2, -2};
     for (int i = 0; i < TOP_CORNERS; i++) {
         *steps = nearest_first[i];
-        const Move *previous = bench->planner->previous;
+        const Move *previous = work->planner->previous;
         bool undoes =
-            previous && move_equal(bench->planner->puzzle, *previous, top_turn(bench, -*steps));
-        if (!undoes && test(bench, top_corner(bench, *steps)))
+            previous && move_equal(work->planner->puzzle, *previous, top_turn(work, -*steps));
+        if (!undoes && test(work, top_corner(work, *steps)))
             return true;
     }
     return false;
 }
 
-static void turn_top(Bench *bench, int steps, Sticker sticker, PlaceId goal, const char *why)
+static void turn_top(CornerWork *work, int steps, Sticker sticker, PlaceId goal, const char *why)
 {
-    Move turn = top_turn(bench, steps);
+    Move turn = top_turn(work, steps);
     if (turn.amount == 0)
         return;
-    begin_piece(bench->planner, sticker, goal, why);
-    planner_turn(bench->planner, turn);
-    state_turn(bench->planner->puzzle, &bench->target, turn);
-    bench->top_steps += steps;
+    begin_piece(work->planner, sticker, goal, why);
+    planner_turn(work->planner, turn);
+    state_turn(work->planner->puzzle, &work->target, turn);
+    work->top_steps += steps;
 }
 
-static void turn_top_back(Bench *bench)
+static void turn_top_back(CornerWork *work)
 {
-    turn_top(bench, -bench->top_steps, sticker_on(bench, bench->spot),
-             top_corner(bench, bench->top_steps), TOP_BACK);
+    turn_top(work, -work->top_steps, sticker_on(work, work->spot),
+             top_corner(work, work->top_steps), TOP_BACK);
 }
 
-static bool is_twisted(const Bench *bench, PlaceId place)
+static bool is_twisted(const CornerWork *work, PlaceId place)
 {
-    return bench->planner->state.stickers[place] != bench->planner->teacher->last_face;
+    return work->planner->state.stickers[place] != work->planner->teacher->last_face;
 }
 
 static void plan_twists(Planner *planner)
 {
-    Bench bench = bench_start(planner);
+    CornerWork work = start_work(planner);
     PlaceId on_right = pattern_sticker(planner->teacher, "RUF");
-    for (int done = 0, steps; done < TOP_CORNERS && find_corner(&bench, is_twisted, &steps);
+    for (int done = 0, steps; done < TOP_CORNERS && find_corner(&work, is_twisted, &steps);
          done++) {
-        Sticker corner = sticker_on(&bench, top_corner(&bench, steps));
-        turn_top(&bench, steps, corner, bench.spot, TO_A_TWISTED_CORNER);
-        int count = is_twisted(&bench, on_right) ? MOST_TWISTERS : MOST_TWISTERS / 2;
+        Sticker corner = sticker_on(&work, top_corner(&work, steps));
+        turn_top(&work, steps, corner, work.spot, TO_A_TWISTED_CORNER);
+        int count = is_twisted(&work, on_right) ? MOST_TWISTERS : MOST_TWISTERS / 2;
         for (int repeat = 1; repeat <= count; repeat++) {
             PlanEntry *entry = begin_piece(
-                planner, corner, bench.spot,
+                planner, corner, work.spot,
                 repeat > 1
                     ? "It is not right yet. Keep the same hold, and do the whole sequence again."
                     : "Repeat the twister until {yellow} is on top. The rest looks broken "
@@ -110,48 +110,48 @@ static void plan_twists(Planner *planner)
             play_text(planner, TWISTER);
         }
     }
-    turn_top_back(&bench);
+    turn_top_back(&work);
 }
 
-static bool is_misplaced(const Bench *bench, PlaceId place)
+static bool is_misplaced(const CornerWork *work, PlaceId place)
 {
-    return sticker_on(bench, place).colours !=
-           sticker_at(bench->planner->puzzle, &bench->target, place).colours;
+    return sticker_on(work, place).colours !=
+           sticker_at(work->planner->puzzle, &work->target, place).colours;
 }
 
 /* Gives the corner that comes out. */
-static Sticker swap(Bench *bench, int number, Sticker about, const char *why)
+static Sticker swap(CornerWork *work, int number, Sticker about, const char *why)
 {
-    Sticker out = sticker_on(bench, bench->spot);
-    begin_piece(bench->planner, about, bench->spot, why)->sequence =
+    Sticker out = sticker_on(work, work->spot);
+    begin_piece(work->planner, about, work->spot, why)->sequence =
         number % 2 ? "Swap back" : "Swap";
-    play_text(bench->planner, number % 2 ? SWAP_BACK : SWAP_OUT);
+    play_text(work->planner, number % 2 ? SWAP_BACK : SWAP_OUT);
     return out;
 }
 
 static void plan_swaps(Planner *planner)
 {
     const Puzzle *puzzle = planner->puzzle;
-    Bench bench = bench_start(planner);
+    CornerWork work = start_work(planner);
     Sticker out = {0};
     for (int number = 0, steps = 0; number < MOST_SWAPS; number++) {
         if (out.colours >> planner->teacher->last_face & 1) {
-            PlaceId home = sticker_find(puzzle, &bench.target, out);
-            for (steps = 0; steps < TOP_CORNERS && top_corner(&bench, steps) != home;)
+            PlaceId home = sticker_find(puzzle, &work.target, out);
+            for (steps = 0; steps < TOP_CORNERS && top_corner(&work, steps) != home;)
                 steps++;
-            turn_top(&bench, steps, out, home, TO_ITS_PLACE);
-            out = swap(&bench, number, out,
+            turn_top(&work, steps, out, home, TO_ITS_PLACE);
+            out = swap(&work, number, out,
                        "Put it in, and take out the corner that was there. The middle move goes "
                        "the other way each time.");
-        } else if (find_corner(&bench, is_misplaced, &steps)) {
-            Sticker corner = sticker_on(&bench, top_corner(&bench, steps));
-            turn_top(&bench, steps, corner, sticker_find(puzzle, &bench.target, corner),
+        } else if (find_corner(&work, is_misplaced, &steps)) {
+            Sticker corner = sticker_on(&work, top_corner(&work, steps));
+            turn_top(&work, steps, corner, sticker_find(puzzle, &work.target, corner),
                      TO_A_WRONG_CORNER);
-            out = swap(&bench, number, corner,
+            out = swap(&work, number, corner,
                        "Take it out of the top. A corner from below stands in for it meanwhile.");
         }
     }
-    turn_top_back(&bench);
+    turn_top_back(&work);
 }
 
 static bool to_last_face(const Puzzle *puzzle, PlaceId place)

@@ -95,9 +95,7 @@ const Step minx_last_star_step = {
     .aim = "The {piece} must all have {yellow} on top.",
     .from_above = true,
     .settles = to_last_star,
-    .plan_next = plan_by_rules,
-    .rules = star_rules,
-    .rule_count = COUNT_OF(star_rules),
+    RULES(star_rules),
     .most_repeats = 3,
 };
 
@@ -110,7 +108,5 @@ const Step minx_last_edges_step = {
     .aim = "The {piece} must match the centres under them.",
     .from_above = true,
     .settles = to_last_edges,
-    .plan_next = plan_by_rules,
-    .rules = order_rules,
-    .rule_count = COUNT_OF(order_rules),
+    RULES(order_rules),
 };

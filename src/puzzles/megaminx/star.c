@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "puzzles/megaminx/steps.h"
 
-#define MOVES(moves) (&(const Sequence){NULL, moves})
 #define ITS_CENTRE_IN_FRONT .holding = "Hold the centre of the edge's other colour in front."
 
 #define ROUND_THE_BOTTOM                                                                           \

@@ -54,13 +54,12 @@ PlaceId sticker_find(const Puzzle *puzzle, const State *state, Sticker sticker)
 PlanEntry *begin_piece(Planner *planner, Sticker sticker, PlaceId goal, const char *why)
 {
     PlaceId at = sticker_find(planner->puzzle, &planner->state, sticker);
-    PlanEntry *entry = planner_begin(planner, "%s", why);
-    piece_name(planner->teacher, &planner->state, at, entry->piece, sizeof entry->piece);
-    teacher_write(planner->teacher, planner->step->aim, entry->piece, entry->aim,
-                  sizeof entry->aim);
-    place_set_add_piece(planner->puzzle, &entry->marks.piece, at);
-    place_set_add_piece(planner->puzzle, &entry->marks.goal, goal);
-    return entry;
+    char name[sizeof planner->plan->entries->piece];
+    piece_name(planner->teacher, &planner->state, at, name, sizeof name);
+    PlanMarks marks = {0};
+    place_set_add_piece(planner->puzzle, &marks.piece, at);
+    place_set_add_piece(planner->puzzle, &marks.goal, goal);
+    return planner_begin_about(planner, why, name, &marks);
 }
 
 void play_text(Planner *planner, const char *moves)

@@ -12,7 +12,6 @@ static const Sequence centre_cycle = {"Centre cycle", CYCLE};
 static const Sequence cycle_from_right = {"Centre cycle, from the right", "z' " CYCLE};
 static const Sequence cycle_from_left = {"Centre cycle, from the left", "z " CYCLE};
 
-#define MOVES(moves) (&(const Sequence){NULL, moves})
 #define ACROSS_THE_FRONT                                                                           \
     .holding = "Hold the corner and its place both in front, diagonally across from each other."
 
