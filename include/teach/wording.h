@@ -6,6 +6,8 @@
 #include "model/descriptor.h"
 #include "model/state.h"
 
+#include <stdio.h>
+
 typedef struct {
     char text[64];
 } MoveWords;
@@ -25,7 +27,7 @@ typedef struct {
 } FaceHold;
 
 typedef struct Wording {
-    MoveWords (*move)(const Puzzle *puzzle, Move move);
+    void (*move)(const Puzzle *puzzle, Move move, Text *text);
     void (*hold)(const Puzzle *puzzle, const State *state, Text *text);
     const Exercise *exercises;  /* Ended by one without a title. */
     const FaceHold *face_order; /* One for each face, in an order that needs little turning. */
@@ -34,7 +36,12 @@ typedef struct Wording {
 /* "right side up", "top to the left": the way that it goes as its holder sees it. */
 static inline MoveWords move_words(const Puzzle *puzzle, Move move)
 {
-    return puzzle->type->wording->move(puzzle, move);
+    Text text = {0};
+    puzzle->type->wording->move(puzzle, move, &text);
+    MoveWords words;
+    snprintf(words.text, sizeof words.text, "%s", text_string(&text));
+    text_free(&text);
+    return words;
 }
 
 /* Adds what follows "hold it with": two stickers that anyone can find. */
@@ -48,4 +55,14 @@ static inline const char *colour_name_at(const Puzzle *puzzle, const State *stat
                                          int row, int column)
 {
     return sticker_colour_name(puzzle, state->stickers[puzzle_place(puzzle, face, row, column)]);
+}
+
+/* A `hold` for a puzzle with a sticker in the very middle of each face. */
+static inline void describe_hold_by_centres(const Puzzle *puzzle, const State *state, Text *text)
+{
+    int top = puzzle_middle_place(puzzle, puzzle_face_toward(puzzle, UPWARD));
+    int front = puzzle_middle_place(puzzle, puzzle_face_toward(puzzle, FORWARD));
+    text_printf(text, "the %s centre on top and the %s in front",
+                sticker_colour_name(puzzle, state->stickers[top]),
+                sticker_colour_name(puzzle, state->stickers[front]));
 }

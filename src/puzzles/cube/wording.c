@@ -4,7 +4,6 @@
 #include "model/move.h"
 #include "puzzles/cube/cube.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -32,7 +31,7 @@ static const char *cube_way(const Puzzle *puzzle, Move move, bool is_back)
     return clockwise ? cube_axes[move.axis].clockwise : cube_axes[move.axis].anticlockwise;
 }
 
-static MoveWords cube_words(const Puzzle *puzzle, Move move)
+static void cube_words(const Puzzle *puzzle, Move move, Text *text)
 {
     int far_layer = puzzle->layer_count - 1;
     bool is_far = move.first > far_layer - move.last;
@@ -40,21 +39,18 @@ static MoveWords cube_words(const Puzzle *puzzle, Move move)
     const char *way = cube_way(puzzle, move, is_far && move.axis == AXIS_F);
     int first = 1 + (is_far ? far_layer - move.last : move.first);
     int last = first + move.last - move.first;
-    MoveWords words = {0};
-    char *text = words.text;
     if (move_is_rotation(puzzle, move))
-        snprintf(text, sizeof words.text, "whole cube %s", way);
+        text_printf(text, "whole cube %s", way);
     else if (last == 1)
-        snprintf(text, sizeof words.text, "%s%s %s", side, move.axis == AXIS_R ? " side" : "", way);
+        text_printf(text, "%s%s %s", side, move.axis == AXIS_R ? " side" : "", way);
     else if (first == 1)
-        snprintf(text, sizeof words.text, "%d %s layers %s", last, side, way);
+        text_printf(text, "%d %s layers %s", last, side, way);
     else if (first == last && 2 * move.first == far_layer)
-        snprintf(text, sizeof words.text, "%s %s", cube_axes[move.axis].middle, way);
+        text_printf(text, "%s %s", cube_axes[move.axis].middle, way);
     else if (first == last)
-        snprintf(text, sizeof words.text, "%s %s layer %s", first == 2 ? "2nd" : "3rd", side, way);
+        text_printf(text, "%s %s layer %s", first == 2 ? "2nd" : "3rd", side, way);
     else
-        snprintf(text, sizeof words.text, "%s layers %d-%d, %s", side, first, last, way);
-    return words;
+        text_printf(text, "%s layers %d-%d, %s", side, first, last, way);
 }
 
 /* Without fixed centres, the two stickers are a corner's. */
@@ -62,9 +58,7 @@ static void describe_hold(const Puzzle *puzzle, const State *state, Text *text)
 {
     int last = puzzle->layer_count - 1;
     if (puzzle->has_anchors)
-        text_printf(text, "the %s centre on top and the %s in front",
-                    colour_name_at(puzzle, state, FACE_U, last / 2, last / 2),
-                    colour_name_at(puzzle, state, FACE_F, last / 2, last / 2));
+        describe_hold_by_centres(puzzle, state, text);
     else
         text_printf(text, "the top front right corner showing %s on top and %s in front",
                     colour_name_at(puzzle, state, FACE_U, last, last),

@@ -4,31 +4,27 @@
 #include "notation/spelling.h"
 #include "puzzles/fto/fto.h"
 
-#include <stdio.h>
-
-static MoveWords fto_words(const Puzzle *puzzle, Move move)
+static void fto_words(const Puzzle *puzzle, Move move, Text *text)
 {
     static const char *const corners[] = {
         [FTO_AXIS_T] = "front", [FTO_AXIS_TR] = "top right", [FTO_AXIS_TL] = "top left"};
-    MoveWords words = {0};
     move = move_with_amount(puzzle, move, move.amount);
     if (move.axis >= FTO_AXIS_T) {
-        snprintf(words.text, sizeof words.text, "whole puzzle %s round the %s corner",
-                 move.amount == 1    ? "clockwise"
-                 : move.amount == -1 ? "anticlockwise"
-                                     : "half a turn",
-                 corners[move.axis]);
-        return words;
+        text_printf(text, "whole puzzle %s round the %s corner",
+                    move.amount == 1    ? "clockwise"
+                    : move.amount == -1 ? "anticlockwise"
+                                        : "half a turn",
+                    corners[move.axis]);
+        return;
     }
     Spelling spelling = spelling_by_face(puzzle, move);
-    snprintf(words.text, sizeof words.text, "%s%s face %s, as you face it",
-             move_is_rotation(puzzle, move) ? "all with the "
-             : move.first < move.last       ? "2 layers at the "
-             : spelling.to                  ? "layer under the "
-                                            : "",
-             puzzle->faces[spelling_face(puzzle, spelling)].name,
-             spelling.amount > 0 ? "clockwise" : "anticlockwise");
-    return words;
+    text_printf(text, "%s%s face %s, as you face it",
+                move_is_rotation(puzzle, move) ? "all with the "
+                : move.first < move.last       ? "2 layers at the "
+                : spelling.to                  ? "layer under the "
+                                               : "",
+                puzzle->faces[spelling_face(puzzle, spelling)].name,
+                spelling.amount > 0 ? "clockwise" : "anticlockwise");
 }
 
 static void describe_hold(const Puzzle *puzzle, const State *state, Text *text)

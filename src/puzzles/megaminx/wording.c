@@ -4,7 +4,6 @@
 #include "notation/spelling.h"
 #include "puzzles/megaminx/megaminx.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* For a turn of the face by so many steps. Unless it says otherwise, as that face is seen. */
@@ -17,46 +16,35 @@ static const char *way_of(int face, int steps)
     return steps > 0 ? "clockwise" : "anticlockwise";
 }
 
-static MoveWords megaminx_words(const Puzzle *puzzle, Move move)
+static void megaminx_words(const Puzzle *puzzle, Move move, Text *text)
 {
     Spelling spelling = spelling_by_face(puzzle, move_with_amount(puzzle, move, move.amount));
     int face = spelling_face(puzzle, spelling);
     const char *name = puzzle->faces[face].name, *way = way_of(face, spelling.amount);
     const char *twice = abs(spelling.amount) == 2 ? " twice" : "";
-    MoveWords words = {0};
     if (move_is_rotation(puzzle, move) && face == MINX_U)
-        snprintf(words.text, sizeof words.text, "whole puzzle %s%s", way, twice);
+        text_printf(text, "whole puzzle %s%s", way, twice);
     else if (move_is_rotation(puzzle, move))
-        snprintf(words.text, sizeof words.text, "whole puzzle round the %s, %s to the top", name,
-                 puzzle->faces[face_landing(puzzle, move_inverse(move), MINX_U)].name);
+        text_printf(text, "whole puzzle round the %s, %s to the top", name,
+                    puzzle->faces[face_landing(puzzle, move_inverse(move), MINX_U)].name);
     else
-        snprintf(words.text, sizeof words.text, "%s%s%s %s%s",
-                 move.first < move.last ? "2 layers at the "
-                 : spelling.to          ? "layer under the "
-                                        : "",
-                 name, face == MINX_U || face == MINX_F || face == MINX_D ? "" : " face", way,
-                 twice);
-    return words;
-}
-
-static void describe_hold(const Puzzle *puzzle, const State *state, Text *text)
-{
-    text_printf(text, "the %s centre on top and the %s in front",
-                colour_name_at(puzzle, state, MINX_U, 1, 1),
-                colour_name_at(puzzle, state, MINX_F, 1, 1));
+        text_printf(text, "%s%s%s %s%s",
+                    move.first < move.last ? "2 layers at the "
+                    : spelling.to          ? "layer under the "
+                                           : "",
+                    name, face == MINX_U || face == MINX_F || face == MINX_D ? "" : " face", way,
+                    twice);
 }
 
 static const Exercise exercises[] = {
     {"A letter is a turn",
      "Stand it on a face, with one of the five faces round the top toward you. In the pictures, "
-     "that "
-     "one is marked F.\n\nR means: turn the face on the Right one click clockwise, as if you were "
-     "looking straight at it. Its front goes up. R' (say \"R prime\") is the other way.",
+     "that one is marked F.\n\nR means: turn the face on the Right one click clockwise, as if you "
+     "were looking straight at it. Its front goes up. R' (say \"R prime\") is the other way.",
      "R R'", NULL},
     {"Up, Front and Left",
      "U is the Up face, the top. Clockwise, its front goes to the left. F is the Front, and L is "
-     "on "
-     "the Left.\n\nA letter names a face as you hold the puzzle now, never a colour.",
+     "on the Left.\n\nA letter names a face as you hold the puzzle now, never a colour.",
      "U U' F F' L L'", NULL},
     {"Two clicks",
      "Five clicks make a whole turn, so there is no half turn. U2 is two clicks clockwise, and U2' "
@@ -64,14 +52,12 @@ static const Exercise exercises[] = {
      "U2 U2'", NULL},
     {"Faces with two letters",
      "Under the front are FR and FL: Front Right and Front Left. Behind the top are BR and BL, "
-     "Back "
-     "Right and Back Left.\n\nOut of sight are DR and DL (Down Right and Down Left), B at the Back "
-     "and D, the bottom. Each turns clockwise as you face it.",
+     "Back Right and Back Left.\n\nOut of sight are DR and DL (Down Right and Down Left), B at the "
+     "Back and D, the bottom. Each turns clockwise as you face it.",
      "FR FR' FL FL'", NULL},
     {"Turning the whole puzzle",
      "Sometimes you only change how you hold it. y takes the front to the left. A face with a v, "
-     "as "
-     "in Rv, turns the whole puzzle the way that face would go.\n\nIn the middle of a sequence, "
+     "as in Rv, turns the whole puzzle the way that face would go.\n\nIn the middle of a sequence, "
      "never change your hold.",
      "y y' Rv Rv'", NULL},
     {0},
@@ -99,4 +85,4 @@ static const FaceHold face_order[MINX_FACES] = {
      NULL},
 };
 
-const Wording megaminx_wording = {megaminx_words, describe_hold, exercises, face_order};
+const Wording megaminx_wording = {megaminx_words, describe_hold_by_centres, exercises, face_order};

@@ -187,12 +187,10 @@ static bool in_base_corner(const Puzzle *puzzle, PlaceId place)
 
 static const Step twists_step = {
     .name = "Tips and centres",
-    .lesson =
-        "Match each tip to its centre, and put {white} under all three bottom corners.\n\nOne tip "
-        "has no {white} on it: hold that one up. Twist each tip to match the centre "
-        "that it sits on. Then turn each bottom corner, two layers deep, until its tip has {white} "
-        "facing down. Each "
-        "takes one turn at most, and spoils no other.",
+    .lesson = "Match each tip to its centre, and put {white} under all three bottom "
+              "corners.\n\nOne tip has no {white} on it: hold that one up. Twist each tip to match "
+              "the centre that it sits on. Then turn each bottom corner, two layers deep, until "
+              "its tip has {white} facing down. Each takes one turn at most, and spoils no other.",
     .settles = in_base_corner,
     .is_done = twists_are_done,
     .plan_next = plan_twist,

@@ -4,8 +4,6 @@
 #include "model/move.h"
 #include "puzzles/pyraminx/pyraminx.h"
 
-#include <stdio.h>
-
 static const struct {
     const char *name, *clockwise, *anticlockwise;
 } corners[] = {
@@ -15,20 +13,17 @@ static const struct {
     [PYRAMID_AXIS_B] = {"back", "over to the left", "over to the right"},
 };
 
-static MoveWords pyramid_words(const Puzzle *puzzle, Move move)
+static void pyramid_words(const Puzzle *puzzle, Move move, Text *text)
 {
     const char *corner = corners[move.axis].name;
     const char *way = move_steps(puzzle, move) == 1 ? corners[move.axis].clockwise
                                                     : corners[move.axis].anticlockwise;
-    MoveWords words = {0};
     if (move_is_rotation(puzzle, move))
-        snprintf(words.text, sizeof words.text, "whole pyramid %s, round its %s tip", way, corner);
+        text_printf(text, "whole pyramid %s, round its %s tip", way, corner);
     else if (move.first == TIP_LAYER)
-        snprintf(words.text, sizeof words.text, "%s %s %s", corner,
-                 move.last == TIP_LAYER ? "tip" : "corner", way);
+        text_printf(text, "%s %s %s", corner, move.last == TIP_LAYER ? "tip" : "corner", way);
     else
-        snprintf(words.text, sizeof words.text, "layer under the %s tip %s", corner, way);
-    return words;
+        text_printf(text, "layer under the %s tip %s", corner, way);
 }
 
 static void describe_hold(const Puzzle *puzzle, const State *state, Text *text)
@@ -41,9 +36,9 @@ static void describe_hold(const Puzzle *puzzle, const State *state, Text *text)
 static const Exercise pyramid_exercises[] = {
     {"A letter is a turn",
      "Stand it with one side facing you: in the pictures, the one from L to R. You turn its "
-     "corners, two layers deep.\n\nR "
-     "means: turn the Right corner one step clockwise, as if you were looking straight at its "
-     "point. From where you are, it goes up.\n\nR' (say \"R prime\") is the other way.",
+     "corners, two layers deep.\n\nR means: turn the Right corner one step clockwise, as if you "
+     "were looking straight at its point. From where you are, it goes up.\n\nR' (say \"R prime\") "
+     "is the other way.",
      "R R'", NULL},
     {"Up, Left and Back",
      "These are also clockwise as if you faced their points.\n\nU, the Upper corner, goes to the "

@@ -164,13 +164,12 @@ static bool may_aim_for(const Teacher *teacher, const State *state, const State 
 
 static const Step layer_step = {
     .name = "{White} layer",
-    .lesson = "Hold the {white} centre on the bottom. Put the four {white} corners round it, so "
-              "that neighbours match on "
-              "the sides.\n\nA top corner goes in diagonally across a side, never straight down, "
-              "so it has two places to choose from. If none is down yet with {white} underneath, "
-              "either will do. After that, take "
-              "the one where it will match its neighbours, or the one opposite a corner with which "
-              "it shares only {white}.",
+    .lesson =
+        "Hold the {white} centre on the bottom. Put the four {white} corners round it, so that "
+        "neighbours match on the sides.\n\nA top corner goes in diagonally across a side, never "
+        "straight down, so it has two places to choose from. If none is down yet with {white} "
+        "underneath, either will do. After that, take the one where it will match its neighbours, "
+        "or the one opposite a corner with which it shares only {white}.",
     .aim =
         "The {piece} goes beside the {white} centre, where its sides match the corners next to it.",
     .settles = in_first_layer,

@@ -5,8 +5,6 @@
 #include "puzzles/cube/cube.h"
 #include "puzzles/skewb/skewb.h"
 
-#include <stdio.h>
-
 /* By axis, the corners at its tip and at its far end. */
 static const char *const corners[][2] = {
     [SKEWB_AXIS_R] = {"bottom back right", "top front left"},
@@ -26,7 +24,7 @@ static int centre_landing(const Puzzle *puzzle, Move move, int face)
 }
 
 /* Clockwise is hard to judge on a corner that faces away, so it says where a centre goes. */
-static MoveWords skewb_words(const Puzzle *puzzle, Move move)
+static void skewb_words(const Puzzle *puzzle, Move move, Text *text)
 {
     static const int easiest_to_see[] = {FACE_F, FACE_U, FACE_R, FACE_L};
     const int *from = easiest_to_see;
@@ -34,30 +32,20 @@ static MoveWords skewb_words(const Puzzle *puzzle, Move move)
         from++;
     const char *start = puzzle->faces[*from].name,
                *end = puzzle->faces[centre_landing(puzzle, move, *from)].name;
-    MoveWords words = {0};
     if (move.axis >= SKEWB_AXIS_X)
-        snprintf(words.text, sizeof words.text, "whole skewb, %s to %s%s", start, end,
-                 move_steps(puzzle, move) != 2       ? ""
-                 : move.axis == puzzle->upright_axis ? ", same top"
-                                                     : ", upside down");
+        text_printf(text, "whole skewb, %s to %s%s", start, end,
+                    move_steps(puzzle, move) != 2       ? ""
+                    : move.axis == puzzle->upright_axis ? ", same top"
+                                                        : ", upside down");
     else if (move_is_rotation(puzzle, move))
-        snprintf(words.text, sizeof words.text, "whole skewb round its %s corner, %s to %s",
-                 corners[move.axis][0], start, end);
+        text_printf(text, "whole skewb round its %s corner, %s to %s", corners[move.axis][0], start,
+                    end);
     else if (centre_landing(puzzle, move, FACE_F) == FACE_U ||
              centre_landing(puzzle, move, FACE_U) == FACE_F)
-        snprintf(words.text, sizeof words.text, "%s corner %s", corners[move.axis][move.first],
-                 centre_landing(puzzle, move, FACE_F) == FACE_U ? "up" : "down");
+        text_printf(text, "%s corner %s", corners[move.axis][move.first],
+                    centre_landing(puzzle, move, FACE_F) == FACE_U ? "up" : "down");
     else
-        snprintf(words.text, sizeof words.text, "%s corner, %s to %s",
-                 corners[move.axis][move.first], start, end);
-    return words;
-}
-
-static void describe_hold(const Puzzle *puzzle, const State *state, Text *text)
-{
-    text_printf(text, "the %s centre on top and the %s in front",
-                colour_name_at(puzzle, state, FACE_U, 1, 0),
-                colour_name_at(puzzle, state, FACE_F, 1, 0));
+        text_printf(text, "%s corner, %s to %s", corners[move.axis][move.first], start, end);
 }
 
 static const Exercise exercises[] = {
@@ -89,4 +77,4 @@ static const Exercise exercises[] = {
     {0},
 };
 
-const Wording skewb_wording = {skewb_words, describe_hold, exercises, cube_face_order};
+const Wording skewb_wording = {skewb_words, describe_hold_by_centres, exercises, cube_face_order};
