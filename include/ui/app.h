@@ -27,7 +27,6 @@ struct App {
 
 /* Each lives as long as the app. */
 const Puzzle *app_puzzle(App *app, PuzzleKind kind);
-const Teacher *app_teacher_of(App *app, PuzzleKind kind, const Method *method);
 const Teacher *app_teacher(App *app, PuzzleKind kind); /* Of the method in the settings. */
 
 /* The player's own algorithms. They are read at the first call, and live as long as the app. */

@@ -5,7 +5,6 @@
 #include "model/descriptor.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 void state_format(const Puzzle *puzzle, const State *state, Text *text)

@@ -98,8 +98,9 @@ const Puzzle *app_puzzle(App *app, PuzzleKind kind)
     return *puzzle;
 }
 
-const Teacher *app_teacher_of(App *app, PuzzleKind kind, const Method *method)
+const Teacher *app_teacher(App *app, PuzzleKind kind)
 {
+    const Method *method = settings_method(&app->settings, app_puzzle(app, kind));
     Colour first = (Colour)app->settings.values[SETTING_FIRST_COLOUR];
     Teacher **teacher = &app->frame->teachers[kind][method_number(method)][first];
     if (!*teacher) {
@@ -108,11 +109,6 @@ const Teacher *app_teacher_of(App *app, PuzzleKind kind, const Method *method)
         (*teacher)->algorithms = method->drills ? app_algorithms(app) : NULL;
     }
     return *teacher;
-}
-
-const Teacher *app_teacher(App *app, PuzzleKind kind)
-{
-    return app_teacher_of(app, kind, settings_method(&app->settings, app_puzzle(app, kind)));
 }
 
 AlgorithmBook *app_algorithms(App *app)

@@ -135,13 +135,11 @@ static size_t key_users_on(const Settings *settings, const Screen *screen, KeyUs
         allocate(turns.count + screen->action_count + common_actions.action_count, sizeof **list);
     size_t count = 0;
     for (size_t i = 0; screen->puzzle && i < turns.count; i++)
-        (*list)[count++] =
-            (KeyUser){.name = turns.items[i].action.name,
-                      .table = "Turning",
-                      .defaults = layout_keys(settings, &turns.items[i]),
-                      .is_turn = true,
-                      .is_spare = turns.items[i].turn &&
-                                  (!turns.items[i].foreign || turns.items[i].turn->fewest_layers)};
+        (*list)[count++] = (KeyUser){.name = turns.items[i].action.name,
+                                     .table = "Turning",
+                                     .defaults = layout_keys(settings, &turns.items[i]),
+                                     .is_turn = true,
+                                     .is_spare = turns.items[i].turn && !turns.items[i].foreign};
     for (size_t table = 0; table < COUNT_OF(tables); table++)
         for (size_t i = 0; i < tables[table]->action_count; i++)
             (*list)[count++] = (KeyUser){.name = tables[table]->actions[i].name,

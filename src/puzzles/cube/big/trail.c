@@ -1,7 +1,6 @@
 #include "puzzles/cube/big/trail.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 
 #include <stdlib.h>
 
