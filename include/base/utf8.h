@@ -11,7 +11,8 @@ enum { UTF8_INVALID = 0xFFFD };
  * for a broken byte. */
 uint32_t utf8_next(const char **cursor);
 
-/* The offset of the character before the one at `offset`, or 0 at the start. */
+/* The offset of the character before the one at `offset`, or 0 at the start. As for utf8_next, a
+ * broken byte is a character. */
 size_t utf8_back(const char *string, size_t offset);
 
 /* Spaces of every kind that pasted text brings, and a byte order mark. */

@@ -20,10 +20,9 @@ uint32_t utf8_next(const char **cursor)
 
 size_t utf8_back(const char *string, size_t offset)
 {
-    offset -= offset > 0;
-    while (offset > 0 && (string[offset] & 0xC0) == 0x80)
-        offset--;
-    return offset;
+    const uint8_t *start = (const uint8_t *)string;
+    const uint8_t *previous = u8_prev(&(ucs4_t){0}, start + offset, start);
+    return previous ? (size_t)(previous - start) : offset - (offset > 0);
 }
 
 bool is_blank(uint32_t character)

@@ -294,6 +294,21 @@ TEST(typed_and_pasted_text_turns_all_or_nothing)
     stage_free(stage);
 }
 
+/* Latin-1's acute accent looks like the end of a UTF-8 character. */
+TEST(a_pasted_byte_that_is_not_utf8_is_edited_as_one_character)
+{
+    static const char *const edits[] = {"Backspace", "Left Delete", "Left Left Right Delete"};
+    for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) {
+        Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
+        stage_type(stage, ":");
+        stage_paste(stage, "U' R'\xB4");
+        stage_press(stage, edits[i]);
+        stage_press(stage, "Enter");
+        assert_shows(stage, "Solved");
+        stage_free(stage);
+    }
+}
+
 TEST(a_long_inspection_costs_two_seconds_once)
 {
     Stage *stage = open_play(PUZZLE_2X2, "inspection = on");
@@ -419,6 +434,7 @@ int main(void)
         cmocka_unit_test(help_and_hints_show_the_players_own_keys),
         cmocka_unit_test(the_mouse_reaches_every_action_through_the_help),
         cmocka_unit_test(typed_and_pasted_text_turns_all_or_nothing),
+        cmocka_unit_test(a_pasted_byte_that_is_not_utf8_is_edited_as_one_character),
         cmocka_unit_test(a_long_inspection_costs_two_seconds_once),
         cmocka_unit_test(a_pause_hides_the_puzzle_and_stops_the_clock),
         cmocka_unit_test(the_player_is_told_where_nothing_can_be_written),
