@@ -265,6 +265,30 @@ TEST(help_and_hints_show_the_players_own_keys)
     stage_free(stage);
 }
 
+TEST(the_help_lists_only_turns_that_the_puzzle_has)
+{
+    static const struct {
+        PuzzleKind kind;
+        const char *config, *listed, *left_out;
+    } cases[] = {
+        {PUZZLE_2X2, "", "x y z", "m e s"},
+        {PUZZLE_2X2, "layout = cstimer", "x x'", "M M'"},
+        {PUZZLE_2X2, "layout = cstimer", "R R'", "a layer more"},
+        {PUZZLE_4X4, "layout = cstimer", "Ew Ew'", "M M'"},
+        {PUZZLE_3X3, "[keys]\nR = F5", "layer 3", "layer 4"},
+        {PUZZLE_PYRAMINX, "[keys]\nR = F5", "face: wide", "layer 4"},
+        {PUZZLE_SKEWB, "[keys]\nR = F5", "UL UL'", "Then a face"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = open_play(cases[i].kind, cases[i].config);
+        stage->height = 50;
+        stage_press(stage, "?");
+        assert_shows(stage, cases[i].listed);
+        assert_false(stage_shows(stage, cases[i].left_out));
+        stage_free(stage);
+    }
+}
+
 TEST(the_mouse_reaches_every_action_through_the_help)
 {
     Stage *stage = open_scrambled(PUZZLE_3X3, "R", NULL);
@@ -298,7 +322,7 @@ TEST(typed_and_pasted_text_turns_all_or_nothing)
 TEST(a_pasted_byte_that_is_not_utf8_is_edited_as_one_character)
 {
     static const char *const edits[] = {"Backspace", "Left Delete", "Left Left Right Delete"};
-    for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) {
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
         Stage *stage = open_scrambled(PUZZLE_3X3, "R U", NULL);
         stage_type(stage, ":");
         stage_paste(stage, "U' R'\xB4");
@@ -432,6 +456,7 @@ int main(void)
         cmocka_unit_test(a_first_hint_can_name_the_piece_alone),
         cmocka_unit_test(keys_make_the_moves_that_they_promise),
         cmocka_unit_test(help_and_hints_show_the_players_own_keys),
+        cmocka_unit_test(the_help_lists_only_turns_that_the_puzzle_has),
         cmocka_unit_test(the_mouse_reaches_every_action_through_the_help),
         cmocka_unit_test(typed_and_pasted_text_turns_all_or_nothing),
         cmocka_unit_test(a_pasted_byte_that_is_not_utf8_is_edited_as_one_character),

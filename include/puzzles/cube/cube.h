@@ -8,7 +8,7 @@
 extern const PuzzleType cube_3x3;
 extern const struct Notation cube_notation;
 extern const struct Appearance cube_appearance;
-extern const struct Controls cube_controls;
+extern const struct Controls cube_controls, cube_2x2_controls;
 extern const Wording cube_wording;
 /* For other puzzles of this shape too. */
 extern const FaceHold cube_face_order[];

@@ -31,6 +31,9 @@ typedef struct {
 /* Lists those of a puzzle, or for NULL those of every puzzle, each name once. */
 void turn_actions_list(const Puzzle *puzzle, TurnActions *actions);
 
+/* Whether one of the keymap's turns can do anything on the puzzle that is being turned. */
+bool turn_action_has_use(const App *app, const TurnAction *turn);
+
 /* Whether the action only prepares a turn, and so leaves a prefix standing. */
 bool turn_action_is_prefix(const Action *action);
 

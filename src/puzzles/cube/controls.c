@@ -64,3 +64,13 @@ static Spelling reach(const Puzzle *puzzle, Spelling spelling, const int extra_d
 
 const Controls cube_controls = {turns, help, "face", .tip_back = {.family = "x", .amount = 1},
                                 .reach = reach};
+
+static const KeyHelp help_2x2[] = {
+    {{"U", "D", "L", "R", "F", "B"}, "Turn a face clockwise"},
+    {{"R'"}, "Anticlockwise"},
+    {{"x", "y", "z"}, "Rotations"},
+    {{NULL}, NULL},
+};
+
+const Controls cube_2x2_controls = {turns, help_2x2, "face",
+                                    .tip_back = {.family = "x", .amount = 1}};

@@ -18,8 +18,8 @@ enum { LONGEST_3X3_SCRAMBLE = 21 };
 #define CUBE(n)                                                                                    \
     .names = {#n "x" #n, #n, #n #n #n, #n "x" #n "x" #n}, .twizzle_name = #n "x" #n "x" #n,        \
     .appearance = &cube_appearance, .notation = &cube_notation, .wording = &cube_wording,          \
-    .controls = &cube_controls, .colour_scheme = COLOUR_SCHEME, .geometry = cube_geometry,         \
-    .size = (n), .sticker_count = CUBE_FACES * (n) * (n)
+    .controls = (n) == 2 ? &cube_2x2_controls : &cube_controls, .colour_scheme = COLOUR_SCHEME,    \
+    .geometry = cube_geometry, .size = (n), .sticker_count = CUBE_FACES * (n) * (n)
 
 const PuzzleType cube_2x2 = {
     CUBE(2),

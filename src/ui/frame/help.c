@@ -50,7 +50,7 @@ static void add_each_turn(const App *app, Text *text)
     for (const TurnAction *turn = turns->items; turn < turns->items + turns->count;
          turn += turn->turn ? 2 : 1) {
         const Action *action = &turn->action;
-        if (turn->foreign || !action_is_available(action, app))
+        if (!turn_action_has_use(app, turn))
             continue;
         text_clear(&keys);
         bool bound = add_keys(app, action, MAX_ACTION_KEYS, &keys);

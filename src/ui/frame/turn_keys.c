@@ -178,6 +178,21 @@ bool turn_action_is_prefix(const Action *action)
     return action->run == press_layer || action->run == press_wide;
 }
 
+bool turn_action_has_use(const App *app, const TurnAction *turn)
+{
+    const Action *action = &turn->action;
+    if (!turn->turn && !turn_action_is_prefix(action))
+        return action_is_available(action, app);
+    /* A prefix is tried before the first face. On the pyraminx, wide needs a layer as well. */
+    const Puzzle *puzzle = frame_turning_puzzle(app->frame);
+    TurnPrefix prefix = {.wide = action->run == press_wide};
+    if (!turn->turn)
+        prefix.layer = prefix.wide ? puzzle->layer_count : action->argument;
+    return !turn->foreign &&
+           move_of_turn(&app->frame->keymap, puzzle, &prefix, turn->turn ? action->argument : 0,
+                        &(Move){0}, &(Error){0});
+}
+
 /* The name of the action that makes the move after this prefix, or NULL. */
 static const char *action_for(const App *app, const Puzzle *puzzle, TurnPrefix prefix, Move wanted)
 {
