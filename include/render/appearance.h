@@ -18,11 +18,10 @@ typedef struct Appearance {
     Viewpoint resting_in_cells; /* Where `resting` would be ragged there; otherwise zeroed. */
     Viewpoint from_below;       /* If zeroed, as far below the puzzle as `resting` is above it. */
 
-    /* Moves are named after corners, so the letters of the 3D view stand at the tips of the axes.
-     */
+    /* Moves are named after corners, so the 3D view's letters stand at the tips of the axes. */
     bool letters_at_corners;
-    const char *const
-        *far_corners; /* By axis, the names of the corners at their other ends; or NULL. */
+    /* By axis, the names of the corners at their other ends; or NULL. */
+    const char *const *far_corners;
     /* Every move includes the first layer of its axis, so a drag takes that layer along. */
     bool turns_from_tip;
     /* A drag never turns a middle layer. Dragging a sticker that no face turn moves turns the whole
@@ -32,7 +31,6 @@ typedef struct Appearance {
     /* Sizes at which the puzzle is crisp in character cells; without them it is simply scaled. */
     const struct CellLattices *lattices;
     bool fills_its_corners; /* Its 3D view is nearly square, so the letters need a margin. */
-    /* Hand-drawn faces for the smallest nets: see render/cells/stencil.h. Ended by NULL; or
-     * NULL. */
+    /* Optional faces for the smallest nets, ended by NULL: see render/cells/stencil.h. */
     const char *const *net_stencils;
 } Appearance;

@@ -2,23 +2,14 @@
  * other view. Its folder draws it from the text in the view's State. */
 #pragma once
 
+#include "render/pixels/theme.h"
 #include "render/scene/renderer.h"
 
 typedef struct Diagram {
     Renderer cells, pixels;
 } Diagram;
 
-/* Where a diagram in the pixel style lies. */
-typedef struct {
-    Rect extent;  /* Empty where it does not fit. */
-    Point middle; /* In pixels. */
-    float unit;   /* The pixels in a unit of the diagram's own. */
-} DiagramFit;
-
-/* As large as the view's room allows. `size` is in the diagram's own units. */
-DiagramFit diagram_fit(const View *view, Point size, float least_unit);
-
-static inline Point diagram_point(const DiagramFit *fit, Point point)
+static inline Point diagram_point(const PixelFit *fit, Point point)
 {
     return point_add(fit->middle, point_scale(point, fit->unit));
 }

@@ -30,9 +30,7 @@ static bool is_left_out(const View *view)
 
 Rect view_extent(const View *view)
 {
-    if (is_left_out(view))
-        return (Rect){0};
-    return renderer_of(view)->extent(view);
+    return is_left_out(view) ? (Rect){0} : renderer_of(view)->extent(view);
 }
 
 void view_scene(const View *view, Scene *scene)
@@ -90,10 +88,7 @@ Rect picture_net_extent(const Puzzle *puzzle, const Look *look, Rect rect)
 Rect picture_net_free_corner(const Puzzle *puzzle, const Look *look, Rect rect)
 {
     View view = {VIEW_NET, puzzle, *look, .room = rect};
-    if (puzzle->type->diagram)
-        return (Rect){0};
-    return look_style(look) == STYLE_PIXELS ? pixel_net_free_corner(&view)
-                                            : cell_net_free_corner(&view);
+    return renderer_of(&view)->free_corner ? renderer_of(&view)->free_corner(&view) : (Rect){0};
 }
 
 void picture_views(PictureLayout layout, const Puzzle *puzzle, const Look *look, bool from_below,

@@ -202,7 +202,7 @@ static void assert_letters_match(const Canvas *canvas, const View *view, const S
     Scene scene;
     view_scene(view, &scene);
     for (const Polygon *polygon = scene.polygons; polygon < scene_end(&scene); polygon++) {
-        if (polygon->kind != POLYGON_STICKER)
+        if (!polygon_is_sticker(polygon))
             continue;
         int x, y;
         polygon_cell(polygon, &x, &y);

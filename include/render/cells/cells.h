@@ -5,9 +5,6 @@
 
 extern const Renderer cell_solid, cell_net, cell_face, cell_last_layer;
 
-/* See net_free_corner(). */
-Rect cell_net_free_corner(const View *view);
-
 /* Whether the 3D view is so small that the faces which recede cannot be read. */
 bool cell_solid_is_cramped(const View *view);
 

@@ -8,8 +8,7 @@
 /* One unit right, down and back, from the top left corner of the front. */
 Vec3 lattice_cube_edges(const Puzzle *puzzle, Vec3 edges[LATTICE_EDGES]);
 
-/* Seen corner on: a level edge goes `across` columns and `drop` rows, and an upright one is `tall`.
- */
+/* Seen corner on. A level edge goes `across` columns and `drop` rows, an upright one `tall`. */
 Lattice lattice_isometric(float across, float drop, float tall, float seam);
 
 /* The front is a true square, as a cube is drawn by hand. The eye takes that for the near side, so

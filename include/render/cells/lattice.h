@@ -19,8 +19,8 @@ typedef struct {
     Point nudge;
     Grain grain;
     bool tiled; /* At rest the stickers are tiles, and the faces that recede are stairs of them. */
-    int side_margin, top_margin,
-        bottom_margin; /* Cells for an outline that reaches past the corners. */
+    /* Cells for an outline that reaches past the corners, or for an arrow. */
+    int side_margin, top_margin, bottom_margin;
 } Lattice;
 
 /* One size of the net. */

@@ -28,8 +28,8 @@ static inline void polygon_cell(const Polygon *polygon, int *x, int *y)
     point_cell(polygon_middle(polygon), x, y);
 }
 
+/* Release its samples with free(). */
 Raster raster_of(const Scene *scene, Rect clip, bool with_seams);
-void raster_free(Raster *raster);
 
 /* A cell's first sample in one of its rows. */
 static inline const Sample *raster_row(const Raster *raster, int x, int y, int row)

@@ -1,4 +1,4 @@
-/* Faces drawn by hand in whole cells, for a net whose sloping stickers would be too small to scale.
+/* Faces laid out cell by cell, for a net whose sloping stickers would be too small to scale.
  *
  * A stencil is one face as it stands in a state's text: rows of equal length, each ended by a
  * newline. The cells of its first sticker are `a`, those of the second `b`, and so on, each a

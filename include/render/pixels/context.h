@@ -14,3 +14,9 @@ typedef struct {
 } DrawContext;
 
 DrawContext draw_context(VectorDrawing *drawing, const View *view, float unit);
+
+static inline Point project_to_pixels(const DrawContext *context, const Projection *projection,
+                                      Vec3 point)
+{
+    return in_pixels(&context->view->look, project(projection, point));
+}

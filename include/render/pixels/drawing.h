@@ -43,9 +43,22 @@ void path_circle(VectorDrawing *drawing, Point middle, float radius);
 
 /* A whole path: a polygon whose corners are rounded from `radius` before them to as far after. */
 void path_rounded(VectorDrawing *drawing, const Point *corners, int count, float radius);
+void path_box(VectorDrawing *drawing, Box box, float radius);
 
-/* Pixels are square, so point_length(), which is for cells, does not measure them. */
+/* Pixels are square, so point_dot() and point_length(), which are for cells, will not do. */
+static inline float pixel_dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
 static inline float pixel_length(Point point)
 {
-    return sqrtf(point.x * point.x + point.y * point.y);
+    return sqrtf(pixel_dot(point, point));
+}
+
+/* `length` long, and to the left of the way from one point to another. */
+static inline Point pixel_perpendicular(Point from, Point to, float length)
+{
+    Point along = point_subtract(to, from);
+    return point_scale((Point){along.y, -along.x}, length / greater(pixel_length(along), 1e-3F));
 }

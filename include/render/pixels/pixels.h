@@ -6,9 +6,6 @@
 
 extern const Renderer pixel_solid, pixel_net, pixel_face;
 
-/* See net_free_corner(). */
-Rect pixel_net_free_corner(const View *view);
-
 /* Fills a view's shapes into an image on the canvas, unless the canvas still has that image. */
 void pixels_draw(const Renderer *renderer, const View *view, Canvas *canvas);
 

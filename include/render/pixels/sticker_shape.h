@@ -12,8 +12,8 @@
 
 /* A polygon's corners, with what it takes to move its sides in and to round them. */
 typedef struct {
+    const DrawContext *context;
     const Polygon *polygon;
-    const Look *look;
     Vec3 sides[MAX_CORNERS];   /* Unit vectors, each from a corner to the next. */
     Vec3 inwards[MAX_CORNERS]; /* How far a corner moves when the sides move in by one unit. */
     float radii[MAX_CORNERS];
@@ -25,5 +25,4 @@ void shape_sticker(StickerShape *shape, const DrawContext *context, const Polygo
 Point on_screen(const StickerShape *shape, Vec3 point);
 
 /* The polygon with its sides moved in and its corners rounded, and then shifted by some pixels. */
-void draw_inset(VectorDrawing *drawing, const StickerShape *shape, float inset, Point shift,
-                Rgba colour);
+void draw_inset(const StickerShape *shape, float inset, Point shift, Rgba colour);

@@ -9,7 +9,6 @@ void draw_body(const DrawContext *context, const Polygon *first, const Polygon *
 /* Draws a run of stickers and plates that do not overlap. */
 void draw_stickers(const DrawContext *context, const Polygon *first, const Polygon *end);
 
-/* Writes a face's symbol on the sticker at a point, unless that has a letter or a mark of its own.
- */
+/* Writes a face's symbol on the sticker at a point, unless that has its own letter or mark. */
 void draw_symbol_on_sticker(const DrawContext *context, const Scene *scene, Point at,
                             const char *symbol);

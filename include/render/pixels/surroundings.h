@@ -3,7 +3,6 @@
 
 #include "render/pixels/context.h"
 
-/* The scene is that of the resting puzzle. Everything stays within the bounds, which are in pixels.
- */
+/* The scene is that of the resting puzzle. Everything stays within the bounds, in pixels. */
 void draw_surroundings(const DrawContext *context, const Scene *scene, const Projection *projection,
                        Box bounds);

@@ -64,3 +64,13 @@ Point room_in_pixels(const Look *look, Rect room);
 
 /* The fewest cells in the middle of a room that hold so many pixels. */
 Rect cells_holding(const Look *look, Rect room, Point pixels);
+
+/* Where a picture lies that is measured in units of its own. */
+typedef struct {
+    Rect extent;  /* Empty where it does not fit. */
+    Point middle; /* In pixels. */
+    float unit;   /* The pixels in a unit. */
+} PixelFit;
+
+/* As large as the view's room allows, with a unit of `least` to `most` pixels. */
+PixelFit pixel_fit(const View *view, Point size, float least, float most);

@@ -22,6 +22,11 @@ static inline float greater(float a, float b)
     return a > b ? a : b;
 }
 
+static inline float clamp_float(float value, float low, float high)
+{
+    return lesser(greater(value, low), high);
+}
+
 static inline Point point_add(Point a, Point b)
 {
     return (Point){a.x + b.x, a.y + b.y};
@@ -35,6 +40,17 @@ static inline Point point_subtract(Point a, Point b)
 static inline Point point_scale(Point point, float factor)
 {
     return (Point){point.x * factor, point.y * factor};
+}
+
+/* `share` of the way from one point to another. */
+static inline Point point_between(Point from, Point to, float share)
+{
+    return point_add(from, point_scale(point_subtract(to, from), share));
+}
+
+static inline float point_cross(Point a, Point b)
+{
+    return a.x * b.y - a.y * b.x;
 }
 
 /* As the eye measures it, in squared columns. */

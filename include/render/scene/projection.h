@@ -31,6 +31,14 @@ static inline bool projection_sees(const Projection *projection, Vec3 normal, fl
     return vec3_dot(projection->eye, normal) - projection->perspective * distance > edge_on;
 }
 
+/* Stretched across and down, about the puzzle's middle. */
+static inline Projection projection_scaled(Projection projection, Point scale)
+{
+    projection.across = vec3_scale(projection.across, scale.x);
+    projection.down = vec3_scale(projection.down, scale.y);
+    return projection;
+}
+
 /* The projection that shows each point where the rotation takes it. */
 static inline Projection projection_after(Projection projection, Quaternion rotation)
 {

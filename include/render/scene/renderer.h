@@ -14,4 +14,6 @@ typedef struct {
      * picture must fit for the second. */
     void (*draw)(const View *view, Canvas *canvas);
     void (*add_shapes)(const View *view, VectorDrawing *drawing);
+
+    Rect (*free_corner)(const View *view); /* Only for a net: see net_free_corner(). */
 } Renderer;

@@ -8,15 +8,9 @@
 
 enum { MAX_POLYGONS = MAX_PLACES + 16 };
 
-typedef enum {
-    POLYGON_STICKER,
-    POLYGON_PLATE, /* The inside of the puzzle, which shows during a turn. */
-    POLYGON_ARROW
-} PolygonKind;
-
 typedef struct {
-    PolygonKind kind;
-    int place;     /* A sticker's; NO_PLACE otherwise. */
+    /* A sticker's. With NO_PLACE it is a plate, such as the inside that shows during a turn. */
+    int place;
     uint8_t group; /* Polygons of a group never hide each other; a later group hides an earlier. */
     Outline outline;
     Projection projection; /* Takes `outline` to `corners`. */
@@ -40,6 +34,11 @@ typedef struct {
     int polygon_count;
     Polygon polygons[MAX_POLYGONS];
 } Scene;
+
+static inline bool polygon_is_sticker(const Polygon *polygon)
+{
+    return polygon->place != NO_PLACE;
+}
 
 /* In front of those that are there. */
 static inline Polygon *scene_add(Scene *scene, Polygon polygon)

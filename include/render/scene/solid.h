@@ -7,6 +7,11 @@
  * and its middle at 0, 0. */
 Projection solid_viewpoint(const View *view);
 
+static inline bool face_is_in_view(const Puzzle *puzzle, const Projection *projection, int face)
+{
+    return projection_sees(projection, puzzle->faces[face].normal, puzzle->face_distance);
+}
+
 /* The box round the resting puzzle. */
 Box solid_box(const Puzzle *puzzle, const Projection *projection);
 

@@ -41,6 +41,12 @@ static inline bool pose_is_at_rest(Pose pose)
     return pose.angle == 0 && vec3_dot(pose.tilt, pose.tilt) == 0;
 }
 
+/* A hint's arrow waits until the puzzle is at rest. */
+static inline bool view_has_arrow(const View *view)
+{
+    return view->marks->arrow.amount && pose_is_at_rest(view->pose);
+}
+
 static inline Quaternion view_rotation(const View *view)
 {
     return quaternion_about(UPWARD, -view->azimuth);

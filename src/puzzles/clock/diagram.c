@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "puzzles/clock/notation.h"
 #include "render/pixels/lettering.h"
-#include "render/pixels/theme.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,15 +31,15 @@ static HourName hour_name(int hour)
 }
 
 /* A unit is the distance between two dials. */
-static DiagramFit pixel_fit(const View *view)
+static PixelFit fit_in_pixels(const View *view)
 {
     const float least_unit = 22;
-    return diagram_fit(view, (Point){7.7F, 4.1F}, least_unit);
+    return pixel_fit(view, (Point){7.7F, 4.1F}, least_unit, INFINITY);
 }
 
 static Rect pixel_extent(const View *view)
 {
-    return pixel_fit(view).extent;
+    return fit_in_pixels(view).extent;
 }
 
 static void add_disc(VectorDrawing *drawing, Rgba colour, Point middle, float radius)
@@ -70,13 +69,11 @@ static void add_dial(VectorDrawing *drawing, const Look *look, int side, Point m
     Rgba face = ink_rgba(look, ink_sticker(dial_colours[side], LIGHT_BRIGHT));
     Rgba hand = rgba_contrast(face), twelve = ink_rgba(look, ink_sticker(YELLOW, LIGHT_BRIGHT));
     add_disc(drawing, face, middle, 0.36F * unit);
-    for (int mark = 0; mark < CLOCK_HOURS; mark++)
+    for (int mark = 0; mark < CLOCK_HOURS; mark++) {
+        float radius = mark == 0 ? 0.046F : mark % 3 == 0 ? 0.032F : 0.02F;
         add_disc(drawing, mark ? RGB(0xA8AEBA) : twelve,
-                 diagram_around(middle, 0.43F * unit, (float)mark),
-                 (mark % 3 ? 0.02F
-                  : mark   ? 0.032F
-                           : 0.046F) *
-                     unit);
+                 diagram_around(middle, 0.43F * unit, (float)mark), radius * unit);
+    }
     if (look->letters) {
         draw_lettering(drawing, hour_name(hour).text,
                        diagram_around(middle, -0.16F * unit, (float)hour), 0.16F * unit, hand);
@@ -93,7 +90,7 @@ static void add_dial(VectorDrawing *drawing, const Look *look, int side, Point m
 static void add_shapes(const View *view, VectorDrawing *drawing)
 {
     enum { PINS = 4 };
-    DiagramFit fit = pixel_fit(view);
+    PixelFit fit = fit_in_pixels(view);
     Theme theme = theme_of(&view->look);
     ClockState state = state_of(view);
     for (int side = 0; side < CLOCK_SIDES; side++) {

@@ -2,6 +2,7 @@
 #include "render/appearance.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "puzzles/cube/appearance.h"
 #include "puzzles/cube/cube.h"
 #include "render/cells/cube_lattices.h"
 
@@ -125,12 +126,6 @@ static NetLattice net_lattice(const Look *look, int scale)
 static const CellLattices lattices = {lattice_cube_edges, solid_lattice, net_lattice, NULL};
 
 const Appearance cube_appearance = {
-    .hinges = {[FACE_F] = FACE_F,
-               [FACE_U] = FACE_F,
-               [FACE_D] = FACE_F,
-               [FACE_L] = FACE_F,
-               [FACE_R] = FACE_F,
-               [FACE_B] = FACE_R},
-    .resting = {.round = 0.62F, .above = 0.52F},
+    CUBE_SHAPE_APPEARANCE,
     .lattices = &lattices,
 };

@@ -1,6 +1,7 @@
 /* How the skewb looks. */
 #include "render/appearance.h"
 
+#include "puzzles/cube/appearance.h"
 #include "puzzles/skewb/skewb.h"
 #include "render/cells/cube_lattices.h"
 
@@ -60,13 +61,7 @@ static NetLattice net_lattice(const Look *look, int scale)
 static const CellLattices lattices = {half_edges, solid_lattice, net_lattice, NULL};
 
 const Appearance skewb_appearance = {
-    .hinges = {[FACE_F] = FACE_F,
-               [FACE_U] = FACE_F,
-               [FACE_D] = FACE_F,
-               [FACE_L] = FACE_F,
-               [FACE_R] = FACE_F,
-               [FACE_B] = FACE_R},
-    .resting = {.round = 0.62F, .above = 0.52F},
+    CUBE_SHAPE_APPEARANCE,
     .letters_at_corners = true,
     .far_corners = skewb_far_corners,
     .lattices = &lattices,

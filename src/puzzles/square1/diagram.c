@@ -6,7 +6,6 @@
 #include "puzzles/square1/state.h"
 #include "render/cells/draw.h"
 #include "render/pixels/lettering.h"
-#include "render/pixels/theme.h"
 
 #include <ctype.h>
 
@@ -115,18 +114,18 @@ static Point letter_point(const Facet *facet)
     return point_scale(sum, 1 / (float)facet->corner_count);
 }
 
-static DiagramFit pixel_fit(const View *view)
+static PixelFit fit_in_pixels(const View *view)
 {
     const float least_unit = 14;
-    return diagram_fit(view, whole, least_unit);
+    return pixel_fit(view, whole, least_unit, INFINITY);
 }
 
 static Rect pixel_extent(const View *view)
 {
-    return pixel_fit(view).extent;
+    return fit_in_pixels(view).extent;
 }
 
-static void add_path(VectorDrawing *drawing, const DiagramFit *fit, const Facet *facet)
+static void add_path(VectorDrawing *drawing, const PixelFit *fit, const Facet *facet)
 {
     for (int i = 0; i < facet->corner_count; i++)
         path_to(drawing, diagram_point(fit, facet->corners[i]));
@@ -134,7 +133,7 @@ static void add_path(VectorDrawing *drawing, const DiagramFit *fit, const Facet 
 
 static void add_shapes(const View *view, VectorDrawing *drawing)
 {
-    DiagramFit fit = pixel_fit(view);
+    PixelFit fit = fit_in_pixels(view);
     Theme theme = theme_of(&view->look);
     Facets all = facets_of(view);
     const Facet *end = all.facets + all.count;

@@ -1,38 +1,33 @@
 #include "render/cells/arrow.h"
 
 #include "render/cells/arrow_fit.h"
+#include <stdlib.h>
 
 #define PEN_ARROW ((Pen){INK_ARROW, INK_TEXT, TEXT_BOLD})
-
-static bool is_steep(Point way)
-{
-    return fabsf(way.x) < fabsf(way.y) * CELL_ASPECT;
-}
 
 /* One straight part of the shaft. Its ends are cut along the grid, where glyphs draw them cleanly,
  * and overlap the next part. */
 static Polygon shaft_between(Point start, Point end)
 {
     Point way = point_unit(point_subtract(end, start));
-    bool level = fabsf(way.y) < 0.01F;
-    Point aside = is_steep(way) ? (Point){0.25F / way.y, 0} : (Point){0, level ? 0.25F : 0.3125F};
+    bool level = fabsf(way.y) < 0.01F, steep = fabsf(way.x) < fabsf(way.y) * CELL_ASPECT;
+    Point aside = steep ? (Point){0.25F / way.y, 0} : (Point){0, level ? 0.25F : 0.3125F};
     if (level)
         start.y = end.y = middle_of_half_row(end.y);
     start = point_subtract(start, point_scale(way, 0.5F));
     end = point_add(end, point_scale(way, 0.5F));
-    Polygon shaft = arrow_polygon(4);
-    shaft.corners[0] = point_add(start, aside);
-    shaft.corners[1] = point_subtract(start, aside);
-    shaft.corners[2] = point_subtract(end, aside);
-    shaft.corners[3] = point_add(end, aside);
-    return shaft;
+    return (Polygon){.place = NO_PLACE,
+                     .corners = {point_add(start, aside), point_subtract(start, aside),
+                                 point_subtract(end, aside), point_add(end, aside)},
+                     .corner_count = 4,
+                     .ink = INK_ARROW};
 }
 
 static void draw_behind(Canvas *canvas, const Scene *scene, Rect clip, Grain grain)
 {
     Raster raster = raster_of(scene, clip, false);
     draw_blocks(canvas, &raster, grain, true);
-    raster_free(&raster);
+    free(raster.samples);
 }
 
 /* Eighths of a row make shallow slopes smooth. A head's steep sides are sharper in quadrants. */
@@ -84,8 +79,7 @@ static void draw_in_ascii(const ArrowSpace *space, const CellArrow *arrow)
     }
 }
 
-/* A 2 on the head. In ASCII the head is a single cell, so the 2 stands in the middle of the shaft.
- */
+/* A 2 on the head; in ASCII, whose head is a single cell, in the middle of the shaft. */
 static void mark_half_turn(const ArrowSpace *space, const CellArrow *arrow)
 {
     const Point *end = &arrow->route.points[arrow->route.count - 1];

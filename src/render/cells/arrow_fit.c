@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 /* A head is sharp only where its edges are level, upright or at a slope that block glyphs draw
- * exactly. So it stands on the grid, and points the nearest of eight ways. In ASCII it is a cell.
- */
+ * exactly. So it stands on the grid, and points the nearest of eight ways. In ASCII it is a single
+ * cell. */
 static Polygon head_at(const ArrowSpace *space, Point middle, Point way)
 {
     const float nearly_upright = 0.36F, nearly_level = 0.6F;
-    Polygon head = arrow_polygon(3);
+    Polygon head = {.place = NO_PLACE, .corner_count = 3, .ink = INK_ARROW};
     Point *corners = head.corners, sign = {copysignf(1, way.x), copysignf(1, way.y)};
     if (!space->blocks) {
         corners[0] = corners[1] = corners[2] = middle;
@@ -46,6 +46,11 @@ static bool head_fits(const ArrowSpace *space, const Polygon *head)
                 return false;
         }
     return true;
+}
+
+static bool is_level_or_upright(Point way)
+{
+    return lesser(fabsf(way.x), fabsf(way.y)) < 0.01F;
 }
 
 /* Puts the head as near to the end of the route as it has room: further on, further back, or a
@@ -110,8 +115,8 @@ static CellArrow arrow_along(const ArrowSpace *space, Route route)
 
 static Point nearest_within(Box box, Point point)
 {
-    return (Point){lesser(greater(point.x, box.low.x), box.high.x),
-                   lesser(greater(point.y, box.low.y), box.high.y)};
+    return (Point){clamp_float(point.x, box.low.x, box.high.x),
+                   clamp_float(point.y, box.low.y, box.high.y)};
 }
 
 /* Pulls one end of a line back along it, until it is in the box. A line that runs outside the box
@@ -161,10 +166,9 @@ CellArrow best_arrow(const ArrowSpace *space, const View *view, const Scene *sce
         bool leaving = choice % 2;
         Route route = route_in_line(scene, puzzle, move, choice / 2, leaving, length);
         CellArrow arrow = arrow_along(space, route);
-        float score =
-            lesser(arrow.length, length) + (leaving ? leaving_bonus : 0) +
-            (is_level_or_upright(point_subtract(route.points[1], route.points[0])) ? square_bonus
-                                                                                   : 0);
+        bool square = is_level_or_upright(point_subtract(route.points[1], route.points[0]));
+        float score = lesser(arrow.length, length) + (leaving ? leaving_bonus : 0) +
+                      (square ? square_bonus : 0);
         if (arrow.length > 0 && score > best_score) {
             best = arrow;
             best_score = score;

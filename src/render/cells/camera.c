@@ -93,11 +93,11 @@ static Camera camera_on_lattice(const View *view)
 static Camera camera_scaled(const View *view)
 {
     const float least_columns_a_sticker = 4;
-    /* The least is for the outline. */
+    /* Two columns and a row are for the outline, and any more for the letters. */
     const Point margin =
         view->puzzle->type->appearance->fills_its_corners ? (Point){6, 3} : (Point){2, 1};
-    Projection projection = solid_viewpoint(view);
-    projection.down = vec3_scale(projection.down, 1.0F / CELL_ASPECT);
+    Projection projection =
+        projection_scaled(solid_viewpoint(view), (Point){1, 1.0F / CELL_ASPECT});
     Box box = solid_box(view->puzzle, &projection);
     Point size = box_size(box);
     float scale = lesser(((float)view->room.width - margin.x) / size.x,
@@ -106,8 +106,7 @@ static Camera camera_scaled(const View *view)
         return (Camera){0};
     Rect extent = rect_centred(view->room, (int)(scale * size.x + margin.x + 0.5F),
                                (int)(scale * size.y + margin.y + 0.5F));
-    projection.across = vec3_scale(projection.across, scale);
-    projection.down = vec3_scale(projection.down, scale);
+    projection = projection_scaled(projection, (Point){scale, scale});
     projection.origin =
         point_subtract(box_middle(box_of_rect(extent)), point_scale(box_middle(box), scale));
     bool blocks = look_style(&view->look) == STYLE_BLOCKS;

@@ -2,6 +2,7 @@
 
 #include "render/cells/raster.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static Ink rim_ink(uint8_t marks)
@@ -15,7 +16,7 @@ void style_polygon(Polygon *polygon, const View *view, Light light)
 {
     polygon->ink = INK_PLATE;
     polygon->rim = INK_SEAM;
-    if (polygon->kind != POLYGON_STICKER)
+    if (!polygon_is_sticker(polygon))
         return;
     Colour colour = view_colour(view, (PlaceId)polygon->place);
     polygon->face = view->puzzle->places[polygon->place].face;
@@ -34,14 +35,14 @@ void join_small_stickers(Polygon *first, const Polygon *end, const View *view)
     const Puzzle *puzzle = view->puzzle;
     for (Polygon *polygon = first; polygon < end && look_style(&view->look) == STYLE_BLOCKS;
          polygon++) {
-        if (polygon->kind != POLYGON_STICKER)
+        if (!polygon_is_sticker(polygon))
             continue;
         const Face *face = &puzzle->faces[puzzle->places[polygon->place].face];
         Point across = project_direction(&polygon->projection, face->right);
         Point down = project_direction(&polygon->projection, face->down);
-        /* In a square unit. Triangles are smaller, and lose more of themselves to seams. */
+        /* Cells in a square unit. Triangles are smaller, and lose more of themselves to seams. */
         float fewest_cells_with_seams = polygon->corner_count == 3 ? 40 : 15;
-        polygon->seamless = fabsf(across.x * down.y - across.y * down.x) < fewest_cells_with_seams;
+        polygon->seamless = fabsf(point_cross(across, down)) < fewest_cells_with_seams;
         if (!polygon->seamless && view->kind == VIEW_NET)
             continue;
         /* A face draws in by about half a column, which sets it off from the next. */
@@ -51,8 +52,7 @@ void join_small_stickers(Polygon *first, const Polygon *end, const View *view)
         Point middle =
             project(&polygon->projection, vec3_scale(face->normal, puzzle->face_distance));
         for (int i = 0; i < polygon->corner_count; i++)
-            polygon->corners[i] =
-                point_add(middle, point_scale(point_subtract(polygon->corners[i], middle), inset));
+            polygon->corners[i] = point_between(middle, polygon->corners[i], inset);
     }
 }
 
@@ -84,7 +84,7 @@ void draw_scene(Canvas *canvas, const Scene *scene, Grain grain, Rect clip)
         draw_strokes(canvas, &raster);
     draw_tile_lines(canvas, &raster);
     draw_signs(canvas, &raster);
-    raster_free(&raster);
+    free(raster.samples);
 }
 
 void draw_symbol(Canvas *canvas, int x, int y, const char *symbol, Pen pen)

@@ -14,8 +14,8 @@ typedef struct {
     Net net;
     NetLattice lattice;
     const char *stencil; /* Or NULL. */
-    bool open_below; /* Nothing is drawn under its faces: it has no frame, or no row for that edge.
-                      */
+    /* Nothing is drawn under its faces: it has no frame, or no row for that edge. */
+    bool open_below;
 } CellNet;
 
 /* For a puzzle without lattices: faces of a whole number of rows, from the smallest that gives each
@@ -130,8 +130,7 @@ static void add_frame(Scene *scene, const Net *net, Point seam)
         if (net->headings != HEADINGS_NONE)
             bottom += face_under(net, face) >= 0 ? 1 : 0.5F;
         scene_add(scene,
-                  (Polygon){.kind = POLYGON_PLATE,
-                            .corners = {{left, top}, {left, bottom}, {right, bottom}, {right, top}},
+                  (Polygon){.corners = {{left, top}, {left, bottom}, {right, bottom}, {right, top}},
                             .corner_count = 4,
                             .ink = INK_SEAM,
                             .rim = INK_SEAM,
@@ -151,7 +150,7 @@ static bool has_hint(const View *view)
 static void fade_unmarked(Scene *scene, const View *view)
 {
     for (Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++) {
-        if (polygon->kind == POLYGON_STICKER && !(polygon->marks & (MARK_PIECE | MARK_GOAL)))
+        if (polygon_is_sticker(polygon) && !(polygon->marks & (MARK_PIECE | MARK_GOAL)))
             polygon->ink = ink_sticker(view_colour(view, (PlaceId)polygon->place), LIGHT_FADED);
         polygon->marks &= (uint8_t) ~(MARK_PIECE | MARK_GOAL);
     }
@@ -168,8 +167,7 @@ static void style_sticker(Polygon *polygon, const View *view, const NetLattice *
         polygon->rim = INK_SEAM;
 }
 
-/* One row of small arrows is enough: on the front, or else on the first face that the move crosses.
- */
+/* One row of small arrows is enough: on the face that most stickers cross, the front if it can. */
 static int face_for_arrows(const Net *net, Move move)
 {
     const Puzzle *puzzle = net->puzzle;
@@ -235,7 +233,7 @@ static Rect extent(const View *view)
 }
 
 /* A net that is open below gives the corner one more row. */
-static Rect free_corner(const CellNet *sized)
+static Rect corner_left_by(const CellNet *sized)
 {
     Net net = sized->net;
     net.origin.y -= sized->lattice.thin_seams ? sized->lattice.nudge.y : 0;
@@ -249,10 +247,10 @@ static Rect free_corner(const CellNet *sized)
     return corner;
 }
 
-Rect cell_net_free_corner(const View *view)
+static Rect free_corner(const View *view)
 {
     CellNet sized = largest_net(view);
-    return free_corner(&sized);
+    return corner_left_by(&sized);
 }
 
 bool cell_net_is_cramped(const View *view)
@@ -304,7 +302,7 @@ static void draw(const View *view, Canvas *canvas)
     draw_scene(&same_cells, &scene, sized.lattice.thin_seams ? GRAIN_EIGHTHS : GRAIN_QUADRANTS,
                view->room);
     if (sized.open_below && sized.lattice.framed)
-        canvas_fill(canvas, free_corner(&sized), ' ', PEN_TEXT);
+        canvas_fill(canvas, corner_left_by(&sized), ' ', PEN_TEXT);
     if (sized.net.in_rows && sized.net.gap.y == 0 && sized.lattice.seam.y == 0 &&
         !view->look.few_glyphs)
         part_touching_faces(&same_cells, &sized.net);
@@ -313,4 +311,4 @@ static void draw(const View *view, Canvas *canvas)
             draw_face_letter(canvas, &sized.net, face);
 }
 
-const Renderer cell_net = {extent, resting_scene, .draw = draw};
+const Renderer cell_net = {extent, resting_scene, .draw = draw, .free_corner = free_corner};

@@ -88,7 +88,7 @@ static void fill(Raster *raster, const Polygon *polygon, float growth, Sample sa
 
 static void fill_inside(Raster *raster, const Polygon *polygon, bool with_seams)
 {
-    bool is_ink_alone = polygon->kind == POLYGON_ARROW || polygon->ink == INK_SEAM;
+    bool is_ink_alone = polygon->ink == INK_ARROW || polygon->ink == INK_SEAM;
     fill(raster, polygon, with_seams && !polygon->tile && !polygon->seamless ? -1 : 0,
          is_ink_alone ? polygon->ink : (Sample)(INK_COUNT + (polygon - raster->scene->polygons)));
 }
@@ -103,12 +103,12 @@ static void fill_group(Raster *raster, const Polygon *first, const Polygon *end,
                 fill(raster, polygon, 1, polygon->rim);
     for (const Polygon *polygon = first; polygon < end; polygon++)
         fill_inside(raster, polygon, with_seams);
-    for (int insides = 0; insides < 2 && with_seams; insides++)
-        for (const Polygon *polygon = first; polygon < end; polygon++)
-            if (polygon->tile && polygon_has_rim(polygon) && insides)
-                fill_inside(raster, polygon, with_seams);
-            else if (polygon->tile && polygon_has_rim(polygon))
-                fill(raster, polygon, 1, polygon->rim);
+    for (const Polygon *polygon = first; polygon < end && with_seams; polygon++)
+        if (polygon->tile && polygon_has_rim(polygon))
+            fill(raster, polygon, 1, polygon->rim);
+    for (const Polygon *polygon = first; polygon < end && with_seams; polygon++)
+        if (polygon->tile && polygon_has_rim(polygon))
+            fill_inside(raster, polygon, with_seams);
 }
 
 static Rect touched_cells(const Scene *scene)
@@ -128,11 +128,6 @@ Raster raster_of(const Scene *scene, Rect clip, bool with_seams)
         fill_group(&raster, first, end, with_seams);
     }
     return raster;
-}
-
-void raster_free(Raster *raster)
-{
-    free(raster->samples);
 }
 
 const Polygon *raster_polygon(const Raster *raster, int x, int y)

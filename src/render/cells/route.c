@@ -1,6 +1,7 @@
 #include "render/cells/route.h"
 
 #include "render/cells/draw.h"
+#include "render/scene/solid.h"
 
 static int face_toward(const Puzzle *puzzle, Vec3 direction)
 {
@@ -18,16 +19,11 @@ int face_of_move(const Puzzle *puzzle, Move move)
     return -1;
 }
 
-static bool is_in_view(const Puzzle *puzzle, const Projection *projection, int face)
-{
-    return projection_sees(projection, puzzle->faces[face].normal, puzzle->face_distance);
-}
-
 static bool is_on_silhouette(const Puzzle *puzzle, const Projection *projection, int face,
                              const Outline *outline, int side)
 {
-    return is_in_view(puzzle, projection, face) !=
-           is_in_view(puzzle, projection, face_across_edge(puzzle, outline, side));
+    return face_is_in_view(puzzle, projection, face) !=
+           face_is_in_view(puzzle, projection, face_across_edge(puzzle, outline, side));
 }
 
 /* Adds a line beside an edge of the silhouette. It is a whole number of cells away, so that it is
@@ -119,7 +115,8 @@ static int ends_of_edges(const Puzzle *puzzle, const Projection *projection, Vec
     int count = 0;
     for (int face = 0; face < puzzle->face_count; face++) {
         Outline outline = outline_of_face(puzzle, face);
-        for (int side = 0; side < outline.count && is_in_view(puzzle, projection, face); side++) {
+        for (int side = 0; side < outline.count && face_is_in_view(puzzle, projection, face);
+             side++) {
             Vec3 from = outline.corners[side], to = outline.corners[(side + 1) % outline.count];
             if (count < MAX_CORNERS &&
                 (vec3_nearly_equal(from, corner) || vec3_nearly_equal(to, corner)) &&

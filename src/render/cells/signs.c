@@ -126,7 +126,7 @@ void draw_signs(Canvas *canvas, const Raster *raster)
     for (const Polygon *polygon = scene->polygons; polygon < scene_end(scene); polygon++) {
         int x, y;
         polygon_cell(polygon, &x, &y);
-        if (polygon->kind == POLYGON_STICKER && rect_contains(raster->cells, x, y))
+        if (polygon_is_sticker(polygon) && rect_contains(raster->cells, x, y))
             draw_signs_on(canvas, raster, polygon, x, y);
     }
 }

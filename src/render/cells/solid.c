@@ -12,13 +12,12 @@
 static Light usual_light(Vec3 facing, const View *view)
 {
     enum { MOST_SHADED_COLOURS = 8 };
-    bool from_below = view->from_below;
     /* Among many colours, a dim one would pass for another: white for grey, cream for white. */
     if (view->puzzle->face_count > MOST_SHADED_COLOURS)
         return facing.x > 0.4F ? LIGHT_MEDIUM : LIGHT_BRIGHT;
     if (fabsf(facing.y) >= fmaxf(facing.x, facing.z))
         return facing.y > 0 ? LIGHT_BRIGHT : LIGHT_DIM;
-    if (from_below)
+    if (view->from_below)
         return facing.z >= facing.x ? LIGHT_BRIGHT : LIGHT_MEDIUM;
     return facing.z >= facing.x ? LIGHT_MEDIUM : LIGHT_DIM;
 }
@@ -52,7 +51,7 @@ static void make_tile(Polygon *polygon, const Look *look, const Camera *camera)
 /* What the distance from `middle` to `point` must shrink to, to lie within a span. */
 static float share_within(float middle, float point, int start, int length)
 {
-    float nearest = lesser(greater(point, (float)start), (float)(start + length));
+    float nearest = clamp_float(point, (float)start, (float)(start + length));
     return nearest == point ? 1 : (nearest - middle) / (point - middle);
 }
 
@@ -80,7 +79,7 @@ static void posed_scene(Scene *scene, const View *view, const Camera *camera, Po
         bool still = is_still(first, camera);
         for (; end < scene_end(scene) && end->group == first->group; end++) {
             end->seam = camera->lattice.seam;
-            if (still && camera->lattice.tiled && end->kind == POLYGON_STICKER)
+            if (still && camera->lattice.tiled && polygon_is_sticker(end))
                 make_tile(end, &view->look, camera);
         }
         if (!view->puzzle->type->appearance->lattices)
@@ -119,9 +118,8 @@ static void draw(const View *view, Canvas *canvas)
                       lattices && lattices->light ? lattices->light(polygon->facing)
                                                   : usual_light(polygon->facing, view));
     Move move = view->marks->arrow;
-    bool at_rest = pose_is_at_rest(view->pose), has_arrow = at_rest && move.amount;
     draw_scene(canvas, &scene, camera.lattice.grain, view->room);
-    if (has_arrow) {
+    if (view_has_arrow(view)) {
         /* The words say which way the front goes, and the arrow may be behind, going the other way.
          * So the front always has small arrows. */
         bool enough = draw_arrow_outside(canvas, view, &scene, &camera) &&
@@ -132,7 +130,7 @@ static void draw(const View *view, Canvas *canvas)
     }
     if (view->marks->no_face_letters)
         return;
-    if (!at_rest)
+    if (!pose_is_at_rest(view->pose))
         posed_scene(&scene, view, &camera, (Pose){0});
     draw_letters(canvas, view, &scene, &camera);
 }

@@ -21,7 +21,7 @@ static void draw_fills(Canvas *canvas, const Raster *raster)
             if (!polygon)
                 continue;
             bool plain = canvas->look.depth == DEPTH_NONE;
-            if (polygon->kind == POLYGON_PLATE)
+            if (!polygon_is_sticker(polygon))
                 canvas_put(canvas, x, y, '#', PEN_DIM);
             else
                 canvas_put(canvas, x, y, fill_character(polygon, x),
@@ -43,7 +43,7 @@ static void put_stroke(const Tracer *tracer, int x, int y, char stroke, bool ste
     if (!rect_contains(tracer->raster->cells, x, y) ||
         (owner && owner->group > tracer->polygon->group))
         return;
-    bool on_sticker = owner && owner->kind == POLYGON_STICKER &&
+    bool on_sticker = owner && polygon_is_sticker(owner) &&
                       (!steep || (stroke != '|' && fabsf(owner->facing.x) > 0.9F));
     canvas_put(tracer->canvas, x, y, (uint32_t)stroke,
                on_sticker ? (Pen){INK_SEAM, owner->ink, 0} : PEN_TEXT);

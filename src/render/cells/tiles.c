@@ -7,7 +7,7 @@ typedef enum { LINE_NONE, LINE_THIN, LINE_BETWEEN_FACES } Line;
 static Line line_toward(const Raster *raster, const Polygon *tile, int x, int y)
 {
     const Polygon *other = raster_polygon(raster, x, y);
-    if (!other || other->kind != POLYGON_STICKER || other->place == tile->place)
+    if (!other || !polygon_is_sticker(other) || other->place == tile->place)
         return LINE_NONE;
     return other->face == tile->face ? LINE_THIN : LINE_BETWEEN_FACES;
 }

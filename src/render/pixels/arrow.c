@@ -9,10 +9,7 @@
 static const float head_length = 3.3F, head_reach = 1.65F;
 
 typedef struct {
-    const DrawContext *context;
-    const Projection *projection;
-    const Hull *silhouette;
-    Box bounds;
+    const Surroundings *around;
     Vec3 axis;   /* The arrow runs anticlockwise about it. */
     float size;  /* The shorter side of the bounds. */
     float width; /* Of the shaft. */
@@ -24,11 +21,9 @@ typedef enum { SPOT_BLOCKED, SPOT_BEHIND, SPOT_CLEAR } Spot;
 static Spot spot_at(const Search *search, Point point, bool far_side)
 {
     float room = (head_reach + 0.25F) * search->width;
-    Box bounds = search->bounds;
-    if (point.x < bounds.low.x + room || point.x > bounds.high.x - room ||
-        point.y < bounds.low.y + room || point.y > bounds.high.y - room)
+    if (!is_within(search->around->bounds, point, (Point){room, room}))
         return SPOT_BLOCKED;
-    if (hull_clearance(search->silhouette, point, NULL) > room + 0.01F * search->size)
+    if (hull_clearance(&search->around->silhouette, point, NULL) > room + 0.01F * search->size)
         return SPOT_CLEAR;
     return far_side ? SPOT_BEHIND : SPOT_BLOCKED;
 }
@@ -40,14 +35,15 @@ typedef struct {
 
 static void trace_circle(Circle *circle, const Search *search, Vec3 middle, float radius)
 {
+    const Surroundings *around = search->around;
     Vec3 aside = fabsf(search->axis.y) < 0.5F ? UPWARD : (Vec3){1, 0, 0};
     Vec3 spoke = vec3_scale(vec3_unit(vec3_cross(search->axis, aside)), radius);
     Quaternion step = quaternion_about(search->axis, FULL_TURN / ARC_POINTS);
     for (int i = 0; i < ARC_POINTS; i++, spoke = quaternion_apply(step, spoke)) {
-        circle->points[i] = in_pixels(&search->context->view->look,
-                                      project(search->projection, vec3_add(middle, spoke)));
+        circle->points[i] =
+            project_to_pixels(around->context, around->projection, vec3_add(middle, spoke));
         circle->spots[i] =
-            spot_at(search, circle->points[i], vec3_dot(spoke, search->projection->eye) < 0);
+            spot_at(search, circle->points[i], vec3_dot(spoke, around->projection->eye) < 0);
     }
 }
 
@@ -95,17 +91,15 @@ static void shorten(PixelArrow *arrow, float length)
     arrow->count = kept;
 }
 
-/* An arc that is all in view is better the longer it is and the more it lies
- * where its axis points. */
+/* An arc that is all in view is better the longer it is, and the nearer to its axis's end. */
 static float merit_in_view(const Search *search, const PixelArrow *arrow, Vec3 middle)
 {
-    const Look *look = &search->context->view->look;
-    Point origin = in_pixels(look, search->projection->origin),
-          halfway = arrow->points[arrow->count / 2];
-    Point way = point_subtract(halfway, origin);
-    Point aim = in_pixels(look, project_direction(search->projection, middle));
-    float agreement =
-        (way.x * aim.x + way.y * aim.y) / greater(pixel_length(way) * pixel_length(aim), 1);
+    const Look *look = &search->around->context->view->look;
+    const Projection *projection = search->around->projection;
+    Point way =
+        point_subtract(arrow->points[arrow->count / 2], in_pixels(look, projection->origin));
+    Point aim = in_pixels(look, project_direction(projection, middle));
+    float agreement = pixel_dot(way, aim) / greater(pixel_length(way) * pixel_length(aim), 1);
     float length = length_of(arrow);
     /* But a hairpin, which is a circle seen edge on, says little. */
     float span = pixel_length(point_subtract(arrow->points[0], arrow->points[arrow->count - 1]));
@@ -130,26 +124,22 @@ static float merit_behind(const Search *search, const PixelArrow *arrow)
 
 /* A tight circle round the layers themselves is best. But that of an inner layer is nearly all in
  * front of the puzzle or behind it, so circles nearer the axis's end are tried too. */
-PixelArrow arrow_for(const DrawContext *context, const Projection *projection,
-                     const Hull *silhouette, Box bounds)
+PixelArrow arrow_for(const Surroundings *around)
 {
     enum { DEPTHS = 6, DEPTHS_INWARD = 2, RADII = 7 };
+    const DrawContext *context = around->context;
     const Puzzle *puzzle = context->view->puzzle;
     Move move = context->view->marks->arrow;
     const Axis *axis = &puzzle->axes[move.axis];
-    float size = lesser(box_size(bounds).x, box_size(bounds).y);
-    Search search = {context,
-                     projection,
-                     silhouette,
-                     bounds,
-                     vec3_scale(axis->direction, move.amount > 0 ? -1 : 1),
-                     size,
+    float size = lesser(box_size(around->bounds).x, box_size(around->bounds).y);
+    Search search = {around, vec3_scale(axis->direction, move.amount > 0 ? -1 : 1), size,
                      lesser(1.2F + 0.015F * size, 3.2F + 0.0095F * size)};
     float own = (axis->cuts[move.first] + axis->cuts[move.last + 1]) / 2;
     int before = move.first, after = axis->layer_count - 1 - move.last;
     /* For a middle layer the far end of the axis is used, because there the near side of the circle
      * is clear of the puzzle. */
-    bool to_tip = before == after ? vec3_dot(axis->direction, projection->eye) < 0 : before < after;
+    bool to_tip =
+        before == after ? vec3_dot(axis->direction, around->projection->eye) < 0 : before < after;
     float end = axis->cuts[to_tip ? 0 : axis->layer_count];
     float widest = radius_at(puzzle, axis->direction, own), best_merit = 0;
     PixelArrow best = {0};
@@ -189,20 +179,12 @@ float arrow_distance(const PixelArrow *arrow, Point point)
 static Point point_behind_tip(const PixelArrow *arrow, float distance)
 {
     for (int i = arrow->count - 1; i > 0; i--) {
-        Point back = point_subtract(arrow->points[i - 1], arrow->points[i]);
-        float length = pixel_length(back);
+        float length = pixel_length(point_subtract(arrow->points[i - 1], arrow->points[i]));
         if (distance < length)
-            return point_add(arrow->points[i], point_scale(back, distance / length));
+            return point_between(arrow->points[i], arrow->points[i - 1], distance / length);
         distance -= length;
     }
     return arrow->points[0];
-}
-
-/* At a right angle to the line between two points, and `length` long. */
-static Point perpendicular(Point from, Point to, float length)
-{
-    Point along = point_subtract(to, from);
-    return point_scale((Point){along.y, -along.x}, length / greater(pixel_length(along), 1e-3F));
 }
 
 static void draw_head(VectorDrawing *drawing, const PixelArrow *arrow, float behind_tip,
@@ -211,7 +193,7 @@ static void draw_head(VectorDrawing *drawing, const PixelArrow *arrow, float beh
     float length = head_length * arrow->width;
     Point tip = point_behind_tip(arrow, behind_tip),
           base = point_behind_tip(arrow, behind_tip + length);
-    Point barb = perpendicular(base, tip, head_reach * arrow->width);
+    Point barb = pixel_perpendicular(base, tip, head_reach * arrow->width);
     const Point corners[] = {tip, point_add(base, barb),
                              point_behind_tip(arrow, behind_tip + 0.85F * length),
                              point_subtract(base, barb)};
@@ -231,8 +213,8 @@ void draw_arrow(const DrawContext *context, const PixelArrow *arrow)
         float share = (float)(step > 0 ? step - 1 : -step) / STEPS,
               back = neck + shaft * (1 - share);
         float half = arrow->width * (0.1F + 0.42F * sqrtf(share)) * (step > 0 ? 1 : -1);
-        Point aside = perpendicular(point_behind_tip(arrow, back + 4),
-                                    point_behind_tip(arrow, back - 4), half);
+        Point aside = pixel_perpendicular(point_behind_tip(arrow, back + 4),
+                                          point_behind_tip(arrow, back - 4), half);
         path_to(context->drawing, point_add(point_behind_tip(arrow, back), aside));
     }
     draw_head(context->drawing, arrow, 0, context->theme.hint);

@@ -64,8 +64,7 @@ void path_circle(VectorDrawing *drawing, Point middle, float radius)
 /* Never past the middle of the side, where the next corner's curve begins. */
 static Point along_side(Point from, Point to, float distance)
 {
-    Point side = point_subtract(to, from);
-    return point_add(from, point_scale(side, lesser(distance / pixel_length(side), 0.5F)));
+    return point_between(from, to, lesser(distance / pixel_length(point_subtract(to, from)), 0.5F));
 }
 
 void path_rounded(VectorDrawing *drawing, const Point *corners, int count, float radius)
@@ -75,4 +74,10 @@ void path_rounded(VectorDrawing *drawing, const Point *corners, int count, float
         path_curve_to(drawing, corners[i],
                       along_side(corners[i], corners[(i + 1) % count], radius));
     }
+}
+
+void path_box(VectorDrawing *drawing, Box box, float radius)
+{
+    const Point corners[] = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+    path_rounded(drawing, corners, 4, radius);
 }

@@ -26,15 +26,12 @@ static Framing framing_of(const View *view)
     const Look *look = &view->look;
     Point face = box_size(face_box(view->puzzle, view->face));
     float margin = 2 * (strips_of(view).gap + strips_of(view).thickness + 0.025F) * face.x;
-    Point room = room_in_pixels(look, view->room), size = {face.x + margin, face.y + margin};
+    Point size = {face.x + margin, face.y + margin};
     float largest = (view->kind == VIEW_LAST_LAYER ? 5.5F : 8) * cell_size(look).y;
-    float unit = lesser(lesser(room.x / size.x, room.y / size.y), largest);
-    if (unit < least_unit)
-        return (Framing){0};
-    Rect cells = cells_holding(look, view->room, point_scale(size, unit));
-    Point middle = box_middle(box_of_rect(cells)),
-          half = in_cells(look, point_scale(face, unit / 2));
-    return (Framing){{point_subtract(middle, half), point_add(middle, half)}, unit, cells};
+    PixelFit fit = pixel_fit(view, size, least_unit, largest);
+    Point middle = box_middle(box_of_rect(fit.extent));
+    Point half = in_cells(look, point_scale(face, fit.unit / 2));
+    return (Framing){{point_subtract(middle, half), point_add(middle, half)}, fit.unit, fit.extent};
 }
 
 static Rect extent(const View *view)

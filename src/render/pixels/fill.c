@@ -126,8 +126,7 @@ static void fill_shape(Filler *filler, const VectorDrawing *drawing, const PathS
                                             FT_RASTER_FLAG_CLIP,
                                    .gray_spans = fill_spans,
                                    .user = filler};
-    /* The rasteriser's time grows with the rows of its clipping box, not with those of the shape.
-     */
+    /* The rasteriser's time grows with the rows of its clipping box, not those of the shape. */
     FT_BBox box;
     FT_Outline_Get_CBox(outline, &box);
     parameters.clip_box =

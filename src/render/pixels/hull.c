@@ -13,7 +13,7 @@ static Point next_corner(Point from, const Point *points, int count)
     float longest = 0;
     for (int i = 0; i < count; i++) {
         Point way = point_subtract(points[i], from);
-        float length = way.x * way.x + way.y * way.y, turn = best.x * way.y - best.y * way.x;
+        float length = pixel_dot(way, way), turn = point_cross(best, way);
         bool straight = turn * turn <= in_line * in_line * length * longest;
         if (length > 0.01F && (straight ? length > longest : turn < 0)) {
             best = way;
@@ -47,8 +47,7 @@ Hull hull_of(const Look *look, const Polygon *first, const Polygon *end)
 
 static Point outward_from(const Hull *hull, int side)
 {
-    Point along = point_subtract(hull->corners[(side + 1) % hull->count], hull->corners[side]);
-    return point_scale((Point){along.y, -along.x}, 1 / greater(pixel_length(along), 1e-3F));
+    return pixel_perpendicular(hull->corners[side], hull->corners[(side + 1) % hull->count], 1);
 }
 
 Hull hull_widened(const Hull *hull, float distance)
@@ -68,9 +67,8 @@ float hull_clearance(const Hull *hull, Point point, Point *outward)
 {
     float most = -INFINITY;
     for (int side = 0; side < hull->count; side++) {
-        Point normal = outward_from(hull, side),
-              offset = point_subtract(point, hull->corners[side]);
-        float beyond = normal.x * offset.x + normal.y * offset.y;
+        Point normal = outward_from(hull, side);
+        float beyond = pixel_dot(normal, point_subtract(point, hull->corners[side]));
         if (beyond > most && outward)
             *outward = normal;
         most = greater(most, beyond);

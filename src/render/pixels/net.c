@@ -58,7 +58,7 @@ static Rect extent(const View *view)
     return largest_net(view).net.extent;
 }
 
-Rect pixel_net_free_corner(const View *view)
+static Rect free_corner(const View *view)
 {
     PixelNet sized = largest_net(view);
     return net_free_corner(&sized.net);
@@ -77,11 +77,8 @@ static void draw_face_letter(const DrawContext *context, const PixelNet *sized, 
     const Look *look = &context->view->look;
     const char *symbol = net->puzzle->faces[face].symbol;
     float height = sized->letter_height;
-    float aside = in_cells(look, (Point){lettering_width(symbol, height) / 2 + 1.2F * height +
-                                             0.1F * context->unit,
-                                         0})
-                      .x;
-    Point at = net_letter_point(net, face, aside);
+    float aside = lettering_width(symbol, height) / 2 + 1.2F * height + 0.1F * context->unit;
+    Point at = net_letter_point(net, face, aside / cell_size(look).x);
     /* A heading is in the middle of the whole space between two rows, or above the first. */
     if (net_has_heading(net, face))
         at.y -= net->gap.y / (net->faces[face].corner.y > 0 ? 2 : 4);
@@ -109,4 +106,5 @@ static void add_shapes(const View *view, VectorDrawing *drawing)
     }
 }
 
-const Renderer pixel_net = {extent, resting_scene, .add_shapes = add_shapes};
+const Renderer pixel_net = {extent, resting_scene, .add_shapes = add_shapes,
+                            .free_corner = free_corner};

@@ -14,17 +14,19 @@ static float inner_reach(const StickerShape *shape, Vec3 middle)
 }
 
 /* About how many pixels that radius is, the way that the sticker is narrowest on the screen. */
-static float room_on_screen(const DrawContext *context, const StickerShape *shape, float reach)
+static float room_on_screen(const StickerShape *shape, float reach)
 {
     const Projection *projection = &shape->polygon->projection;
     float facing = vec3_dot(shape->polygon->outline.normal, projection->eye);
-    return reach * context->unit * (projection->perspective == 0 ? 1 : lesser(1.35F * facing, 1));
+    return reach * shape->context->unit *
+           (projection->perspective == 0 ? 1 : lesser(1.35F * facing, 1));
 }
 
 /* A dot, or with a `width` a ring, which lies on the sticker. */
-static void draw_disc(VectorDrawing *drawing, const StickerShape *shape, Vec3 middle, float radius,
-                      float width, Rgba colour)
+static void draw_disc(const StickerShape *shape, Vec3 middle, float radius, float width,
+                      Rgba colour)
 {
+    VectorDrawing *drawing = shape->context->drawing;
     Vec3 first = vec3_scale(shape->sides[0], radius);
     Vec3 second = vec3_cross(shape->polygon->outline.normal, first);
     Point at = on_screen(shape, middle);
@@ -35,23 +37,18 @@ static void draw_disc(VectorDrawing *drawing, const StickerShape *shape, Vec3 mi
 
 /* Each sticker that travels points the way. The arrow alone would mislead, since the part of its
  * circle that is clear of the puzzle is mostly the far one, which runs against the front. */
-static void draw_small_arrow(const DrawContext *context, const StickerShape *shape, Vec3 middle,
-                             float reach, Rgba colour)
+static void draw_small_arrow(const StickerShape *shape, Vec3 middle, float reach, Rgba colour)
 {
-    const Polygon *polygon = shape->polygon;
-    Move arrow = context->view->marks->arrow;
-    if (!arrow.amount || !pose_is_at_rest(context->view->pose) ||
-        move_is_rotation(context->view->puzzle, arrow))
-        return;
-    Vec3 way = place_travel(context->view->puzzle, polygon->place, arrow);
-    if (vec3_dot(way, way) == 0)
+    const DrawContext *context = shape->context;
+    const View *view = context->view;
+    Vec3 way = place_travel(view->puzzle, shape->polygon->place, view->marks->arrow);
+    if (move_is_rotation(view->puzzle, view->marks->arrow) || vec3_dot(way, way) == 0)
         return;
     /* It is square on the screen, since in perspective it would look like a tick. */
     Point at = on_screen(shape, middle);
     Point along =
         point_subtract(on_screen(shape, vec3_add(middle, vec3_scale(vec3_unit(way), reach))), at);
-    float pixels = room_on_screen(context, shape, reach),
-          size = 0.2F * lesser(pixels, 0.55F * pixels + 5);
+    float pixels = room_on_screen(shape, reach), size = 0.2F * lesser(pixels, 0.55F * pixels + 5);
     along = point_scale(along, size / greater(pixel_length(along), 1e-3F));
     Point tip = point_add(at, point_scale(along, 2)),
           neck = point_add(at, point_scale(along, 0.4F));
@@ -67,20 +64,20 @@ static void draw_small_arrow(const DrawContext *context, const StickerShape *sha
 }
 
 /* A letter stands upright on the screen, as large as the sticker's narrowest way allows. */
-static void draw_letter(const DrawContext *context, const StickerShape *shape, Vec3 middle,
-                        float reach, char letter, Rgba colour)
+static void draw_letter(const StickerShape *shape, Vec3 middle, float reach, char letter,
+                        Rgba colour)
 {
     const float least = 3.5F;
-    float pixels = room_on_screen(context, shape, reach);
+    float pixels = room_on_screen(shape, reach);
     float height = lesser(1.05F * pixels, 5 + 0.45F * pixels);
     if (height >= least)
-        draw_lettering(context->drawing, (char[]){letter, 0}, on_screen(shape, middle), height,
-                       colour);
+        draw_lettering(shape->context->drawing, (char[]){letter, 0}, on_screen(shape, middle),
+                       height, colour);
 }
 
-void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, Rgba background)
+void draw_sticker_signs(const StickerShape *shape, Rgba background)
 {
-    const View *view = context->view;
+    const View *view = shape->context->view;
     const Polygon *polygon = shape->polygon;
     uint8_t marks = view->marks->places[polygon->place];
     Colour colour = view_colour(view, (PlaceId)polygon->place);
@@ -88,21 +85,21 @@ void draw_sticker_signs(const DrawContext *context, const StickerShape *shape, R
     if (view->look.letters && colour != NO_COLOUR)
         letter = colour_letter(colour);
     bool hinted = marks & (MARK_PIECE | MARK_GOAL);
-    if (!letter && !hinted && !view->marks->arrow.amount)
+    if (!letter && !hinted && !view_has_arrow(view))
         return;
     Rgba ink = rgba_contrast(background);
     Vec3 middle = outline_middle(&polygon->outline);
     float reach = inner_reach(shape, middle);
     if (marks & MARK_GOAL)
-        draw_disc(context->drawing, shape, middle, (letter ? 0.7F : 0.54F) * reach,
-                  greater(0.12F * reach * context->unit, 1.3F), ink);
+        draw_disc(shape, middle, (letter ? 0.7F : 0.54F) * reach,
+                  greater(0.12F * reach * shape->context->unit, 1.3F), ink);
     if (marks & MARK_PIECE) {
         float radius = letter ? 0.62F : marks & MARK_GOAL ? 0.28F : 0.4F;
-        draw_disc(context->drawing, shape, middle, radius * reach, 0, ink);
+        draw_disc(shape, middle, radius * reach, 0, ink);
         ink = background;
     }
     if (letter)
-        draw_letter(context, shape, middle, hinted ? 0.75F * reach : reach, letter, ink);
+        draw_letter(shape, middle, hinted ? 0.75F * reach : reach, letter, ink);
     else if (!hinted)
-        draw_small_arrow(context, shape, middle, reach, ink);
+        draw_small_arrow(shape, middle, reach, ink);
 }

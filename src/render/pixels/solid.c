@@ -24,17 +24,11 @@ static Framing framing_of(const View *view)
         1.57F / eye_distance / (greater(box_size(flat).x, box_size(flat).y) / 2);
     Box box = solid_box(view->puzzle, &projection);
     Point size = {box_size(box).x * with_margin.x, box_size(box).y * with_margin.y};
-    Point room = room_in_pixels(look, view->room);
-    float unit = lesser(room.x / size.x, room.y / size.y);
-    if (unit < least_unit)
-        return (Framing){0};
-    Rect cells = cells_holding(look, view->room, point_scale(size, unit));
-    Point scale = in_cells(look, (Point){unit, unit});
-    projection.across = vec3_scale(projection.across, scale.x);
-    projection.down = vec3_scale(projection.down, scale.y);
-    projection.origin = point_subtract(box_middle(box_of_rect(cells)),
-                                       in_cells(look, point_scale(box_middle(box), unit)));
-    return (Framing){projection_after(projection, view_rotation(view)), unit, cells};
+    PixelFit fit = pixel_fit(view, size, least_unit, INFINITY);
+    projection = projection_scaled(projection, in_cells(look, (Point){fit.unit, fit.unit}));
+    projection.origin = point_subtract(box_middle(box_of_rect(fit.extent)),
+                                       in_cells(look, point_scale(box_middle(box), fit.unit)));
+    return (Framing){projection_after(projection, view_rotation(view)), fit.unit, fit.extent};
 }
 
 static Rect extent(const View *view)
@@ -55,8 +49,7 @@ static void posed_scene(Scene *scene, const View *view, Framing *framing)
                                         (bounds.high.y - origin.y) / (reach.high.y - origin.y)));
     if (share >= 1)
         return;
-    framing->projection.across = vec3_scale(framing->projection.across, share);
-    framing->projection.down = vec3_scale(framing->projection.down, share);
+    framing->projection = projection_scaled(framing->projection, (Point){share, share});
     solid_scene(scene, view, &framing->projection, view->pose);
 }
 

@@ -10,10 +10,9 @@ static bool is_on_an_edge(const Puzzle *puzzle, Vec3 point)
 
 void shape_sticker(StickerShape *shape, const DrawContext *context, const Polygon *polygon)
 {
-    const View *view = context->view;
     const Outline *outline = &polygon->outline;
     shape->polygon = polygon;
-    shape->look = &view->look;
+    shape->context = context;
     for (int i = 0; i < outline->count; i++)
         shape->sides[i] = vec3_unit(
             vec3_subtract(outline->corners[(i + 1) % outline->count], outline->corners[i]));
@@ -22,21 +21,20 @@ void shape_sticker(StickerShape *shape, const DrawContext *context, const Polygo
         Vec3 after = shape->sides[i];
         shape->inwards[i] = vec3_scale(vec3_cross(outline->normal, vec3_add(before, after)),
                                        1 / (1 + vec3_dot(before, after)));
+        bool outer = is_on_an_edge(context->view->puzzle, outline->corners[i]);
         shape->radii[i] =
-            context->sticker_size *
-            (HALF_SEAM +
-             (is_on_an_edge(view->puzzle, outline->corners[i]) ? OUTER_RADIUS : INNER_RADIUS));
+            context->sticker_size * (HALF_SEAM + (outer ? OUTER_RADIUS : INNER_RADIUS));
     }
 }
 
 Point on_screen(const StickerShape *shape, Vec3 point)
 {
-    return in_pixels(shape->look, project(&shape->polygon->projection, point));
+    return project_to_pixels(shape->context, &shape->polygon->projection, point);
 }
 
-void draw_inset(VectorDrawing *drawing, const StickerShape *shape, float inset, Point shift,
-                Rgba colour)
+void draw_inset(const StickerShape *shape, float inset, Point shift, Rgba colour)
 {
+    VectorDrawing *drawing = shape->context->drawing;
     const Outline *outline = &shape->polygon->outline;
     Vec3 corners[MAX_CORNERS];
     float lengths[MAX_CORNERS];

@@ -11,6 +11,7 @@ static const float rim = 0.03F;
 /* The fewest pixels across a sticker at which a detail is more than a smudge. */
 enum { RIM_SHOWS = 15, GLOSS_SHOWS = 34 };
 
+static const Point in_place = {0, 0};
 static const Rgba black = {0, 0, 0, UINT8_MAX}, white = {255, 255, 255, UINT8_MAX};
 
 void draw_body(const DrawContext *context, const Polygon *first, const Polygon *end)
@@ -48,7 +49,7 @@ typedef enum { PART_NONE, PART_TURNS, PART_STAYS } Part;
 static Part part_in_hint(const View *view, const Polygon *sticker)
 {
     Move arrow = view->marks->arrow;
-    if (!arrow.amount || !pose_is_at_rest(view->pose) || move_is_rotation(view->puzzle, arrow))
+    if (!view_has_arrow(view) || move_is_rotation(view->puzzle, arrow))
         return PART_NONE;
     return move_takes(view->puzzle, arrow, (PlaceId)sticker->place) ? PART_TURNS : PART_STAYS;
 }
@@ -78,35 +79,32 @@ static Rgba sticker_colour(const DrawContext *context, const Polygon *polygon)
     return shaded(own, part == PART_TURNS ? (1 + light) / 2 : light);
 }
 
-static void draw_sticker(const DrawContext *context, const StickerShape *shape)
+static void draw_sticker(const StickerShape *shape, Rgba colour)
 {
-    const Point none = {0, 0};
-    VectorDrawing *drawing = context->drawing;
-    Rgba colour = sticker_colour(context, shape->polygon);
+    const DrawContext *context = shape->context;
     float size = context->sticker_size, pixels = size * context->unit;
     float inset = greater(HALF_SEAM * size, 0.55F / context->unit);
     if (context->view->marks->places[shape->polygon->place] & (MARK_CURSOR | MARK_SUSPECT)) {
-        draw_inset(drawing, shape, inset, none, context->theme.body);
+        draw_inset(shape, inset, in_place, context->theme.body);
         inset += greater(0.025F * size, 0.8F / context->unit);
     }
     if (pixels >= RIM_SHOWS) {
-        draw_inset(drawing, shape, inset, none, rgba_mix(colour, black, 0.26F));
+        draw_inset(shape, inset, in_place, rgba_mix(colour, black, 0.26F));
         inset += rim * size * 0.7F;
     }
     /* A lighter layer shows only along the top, like the gleam on a raised edge. */
     if (pixels >= GLOSS_SHOWS) {
-        draw_inset(drawing, shape, inset, none, rgba_mix(colour, white, 0.34F));
+        draw_inset(shape, inset, in_place, rgba_mix(colour, white, 0.34F));
         inset += rim * size * 0.3F;
     }
     float drop = pixels >= GLOSS_SHOWS ? rim * 0.36F * pixels : 0;
-    draw_inset(drawing, shape, inset, (Point){0.3F * drop, drop}, colour);
+    draw_inset(shape, inset, (Point){0.3F * drop, drop}, colour);
 }
 
 /* The seams along which the layers of a hint part from the rest. */
 static void draw_cuts(const DrawContext *context, const Polygon *sticker)
 {
     const Outline *outline = &sticker->outline;
-    const Look *look = &context->view->look;
     Move arrow = context->view->marks->arrow;
     const Axis *axis = &context->view->puzzle->axes[arrow.axis];
     const int cuts[] = {arrow.first, arrow.last + 1};
@@ -121,16 +119,15 @@ static void draw_cuts(const DrawContext *context, const Polygon *sticker)
             drawing_line(context->drawing, context->theme.turning,
                          greater(1.1F * HALF_SEAM * context->sticker_size * context->unit, 1.5F),
                          false);
-            path_to(context->drawing, in_pixels(look, project(&sticker->projection, from)));
-            path_to(context->drawing, in_pixels(look, project(&sticker->projection, to)));
+            path_to(context->drawing, project_to_pixels(context, &sticker->projection, from));
+            path_to(context->drawing, project_to_pixels(context, &sticker->projection, to));
         }
 }
 
 /* A plate, or whatever lies in the seams round a sticker. */
 static void draw_underneath(const DrawContext *context, const Polygon *polygon)
 {
-    const Point none = {0, 0};
-    bool plate = polygon->kind == POLYGON_PLATE;
+    bool plate = !polygon_is_sticker(polygon);
     uint8_t marks = plate ? 0 : context->view->marks->places[polygon->place];
     if (!plate && part_in_hint(context->view, polygon) == PART_TURNS)
         draw_cuts(context, polygon);
@@ -139,11 +136,10 @@ static void draw_underneath(const DrawContext *context, const Polygon *polygon)
     StickerShape shape;
     shape_sticker(&shape, context, polygon);
     if (plate)
-        draw_inset(context->drawing, &shape, 1.5F * HALF_SEAM, none,
+        draw_inset(&shape, 1.5F * HALF_SEAM, in_place,
                    rgba_mix(black, RGB(0x26282F), brightness(context->view, polygon)));
     else
-        draw_inset(context->drawing, &shape,
-                   -greater(0.025F * context->sticker_size, 1 / context->unit), none,
+        draw_inset(&shape, -greater(0.025F * context->sticker_size, 1 / context->unit), in_place,
                    marks & MARK_CURSOR ? context->theme.turning : RGB(0xFF4D6D));
 }
 
@@ -152,12 +148,13 @@ void draw_stickers(const DrawContext *context, const Polygon *first, const Polyg
     for (const Polygon *polygon = first; polygon < end; polygon++)
         draw_underneath(context, polygon);
     for (const Polygon *polygon = first; polygon < end; polygon++) {
-        if (polygon->kind != POLYGON_STICKER)
+        if (!polygon_is_sticker(polygon))
             continue;
         StickerShape shape;
         shape_sticker(&shape, context, polygon);
-        draw_sticker(context, &shape);
-        draw_sticker_signs(context, &shape, sticker_colour(context, polygon));
+        Rgba colour = sticker_colour(context, polygon);
+        draw_sticker(&shape, colour);
+        draw_sticker_signs(&shape, colour);
     }
 }
 
@@ -168,7 +165,7 @@ void draw_symbol_on_sticker(const DrawContext *context, const Scene *scene, Poin
     const Polygon *under = scene_polygon_at(scene, at);
     float height =
         lesser(0.6F * context->sticker_size * context->unit, 0.75F * cell_size(&view->look).y);
-    if (under && under->kind == POLYGON_STICKER && !view->look.letters && height > 4 &&
+    if (under && polygon_is_sticker(under) && !view->look.letters && height > 4 &&
         !(view->marks->places[under->place] & (MARK_PIECE | MARK_GOAL | MARK_SUSPECT)))
         draw_lettering(context->drawing, symbol, in_pixels(&view->look, at), height,
                        rgba_contrast(sticker_colour(context, under)));

@@ -17,7 +17,8 @@ static void draw_floor(const DrawContext *context, const Projection *projection,
         return;
     Vec3 middle = outline_middle(&base), spoke = vec3_subtract(base.corners[0], middle);
     float radius = sqrtf(vec3_dot(spoke, spoke));
-    Point centre = in_pixels(&context->view->look, project(projection, middle));
+    Vec3 on_floor = vec3_add(middle, vec3_scale(DOWNWARD, 0.07F * radius));
+    Point centre = project_to_pixels(context, projection, middle);
     float width = lesser(1.75F * radius * context->unit, box_size(bounds).x / 2);
     float depth = lesser(width * projection->eye.y, bounds.high.y - centre.y);
     for (int layer = 0; layer < LIGHT_LAYERS && context->theme.dark; layer++) {
@@ -30,11 +31,10 @@ static void draw_floor(const DrawContext *context, const Projection *projection,
         float outness = 1 - (float)layer / (LAYERS - 1), spread = 0.9F + 0.36F * outness;
         Point corners[MAX_CORNERS];
         for (int i = 0; i < base.count; i++) {
-            Vec3 corner = vec3_add(vec3_scale(vec3_rotate(vec3_subtract(base.corners[i], middle),
-                                                          DOWNWARD, -context->view->pose.tilt.y),
-                                              spread),
-                                   vec3_add(middle, vec3_scale(DOWNWARD, 0.07F * radius)));
-            corners[i] = in_pixels(&context->view->look, project(projection, corner));
+            Vec3 turned = vec3_rotate(vec3_subtract(base.corners[i], middle), DOWNWARD,
+                                      -context->view->pose.tilt.y);
+            Vec3 corner = vec3_add(vec3_scale(turned, spread), on_floor);
+            corners[i] = project_to_pixels(context, projection, corner);
         }
         int strength = (context->theme.dark ? 2 : 1) * (5 + 3 * layer);
         drawing_area(context->drawing, (Rgba){0, 0, 0, (uint8_t)strength});
@@ -43,55 +43,42 @@ static void draw_floor(const DrawContext *context, const Projection *projection,
     }
 }
 
-static bool is_within(Box bounds, Point point, Point reach)
-{
-    return point.x - reach.x > bounds.low.x && point.x + reach.x < bounds.high.x &&
-           point.y - reach.y > bounds.low.y && point.y + reach.y < bounds.high.y;
-}
-
-/* What a letter must keep clear of. */
-typedef struct {
-    const Projection *projection;
-    Hull silhouette;
-    PixelArrow arrow;
-    Box bounds;
-} Surroundings;
-
-/* Draws a letter just off the silhouette, `aside` pixels from an anchor. False where it has no
- * room. */
-static bool draw_label(const DrawContext *context, const Surroundings *around, const char *symbol,
+/* Draws a letter just off the silhouette, `aside` pixels from an anchor. False where the bounds or
+ * the arrow leave it no room. */
+static bool draw_label(const Surroundings *around, const PixelArrow *arrow, const char *symbol,
                        Vec3 anchor, float height, float aside)
 {
-    const Look *look = &context->view->look;
+    const DrawContext *context = around->context;
     Point reach = {lettering_width(symbol, height) / 2 + 1, height / 2 + 1}, outward;
-    Point at = in_pixels(look, project(around->projection, anchor));
+    Point at = project_to_pixels(context, around->projection, anchor);
     if (hull_clearance(&around->silhouette, at, &outward) < -height)
         return false;
     if (context->view->puzzle->type->appearance->letters_at_corners) {
-        outward = point_subtract(at, in_pixels(look, around->projection->origin));
+        outward = point_subtract(at, in_pixels(&context->view->look, around->projection->origin));
         outward = point_scale(outward, 1 / pixel_length(outward));
     }
     at = point_add(
         at, point_scale(outward, 0.04F * context->unit + 0.5F * height + pixel_length(reach)));
     at = point_add(at, point_scale((Point){-outward.y, outward.x}, aside));
     if (!is_within(around->bounds, at, reach) ||
-        arrow_distance(&around->arrow, at) < pixel_length(reach) + 1.1F * around->arrow.width)
+        arrow_distance(arrow, at) < pixel_length(reach) + 1.1F * arrow->width)
         return false;
     draw_lettering(context->drawing, symbol, at, height, context->theme.letter);
     return true;
 }
 
-static void draw_labels(const DrawContext *context, const Surroundings *around)
+static void draw_labels(const Surroundings *around, const PixelArrow *arrow)
 {
     static const float asides[] = {0, 1.5F, -1.5F, 3, -3};
     const float least_height = 6;
+    const View *view = around->context->view;
     float size = box_size(around->bounds).y;
-    float height = lesser(0.5F * cell_size(&context->view->look).y + 0.005F * size, 0.045F * size);
+    float height = lesser(0.5F * cell_size(&view->look).y + 0.005F * size, 0.045F * size);
     Label labels[MAX_FACES];
-    int count = solid_labels(context->view->puzzle, around->projection, labels);
+    int count = solid_labels(view->puzzle, around->projection, labels);
     for (const Label *label = labels; label < labels + count && height >= least_height; label++)
         for (int i = 0; i < label->anchor_count * (int)COUNT_OF(asides); i++)
-            if (draw_label(context, around, label->symbol, label->anchors[i % label->anchor_count],
+            if (draw_label(around, arrow, label->symbol, label->anchors[i % label->anchor_count],
                            height, height * asides[i / label->anchor_count]))
                 break;
 }
@@ -100,12 +87,11 @@ void draw_surroundings(const DrawContext *context, const Scene *scene, const Pro
                        Box bounds)
 {
     const View *view = context->view;
-    Surroundings around = {projection, hull_of(&view->look, scene->polygons, scene_end(scene)),
-                           .bounds = bounds};
-    if (view->marks->arrow.amount && pose_is_at_rest(view->pose))
-        around.arrow = arrow_for(context, projection, &around.silhouette, bounds);
+    Surroundings around = {context, projection,
+                           hull_of(&view->look, scene->polygons, scene_end(scene)), bounds};
+    PixelArrow arrow = view_has_arrow(view) ? arrow_for(&around) : (PixelArrow){0};
     draw_floor(context, projection, bounds);
-    draw_arrow(context, &around.arrow);
+    draw_arrow(context, &arrow);
     if (!view->marks->no_face_letters && vec3_dot(view->pose.tilt, view->pose.tilt) == 0)
-        draw_labels(context, &around);
+        draw_labels(&around, &arrow);
 }

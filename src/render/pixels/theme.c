@@ -69,3 +69,13 @@ Rect cells_holding(const Look *look, Rect room, Point pixels)
     return rect_centred(room, min_int((int)ceilf(cells.x - 0.01F), room.width),
                         min_int((int)ceilf(cells.y - 0.01F), room.height));
 }
+
+PixelFit pixel_fit(const View *view, Point size, float least, float most)
+{
+    Point room = room_in_pixels(&view->look, view->room);
+    float unit = lesser(lesser(room.x / size.x, room.y / size.y), most);
+    if (unit < least)
+        return (PixelFit){0};
+    Rect extent = cells_holding(&view->look, view->room, point_scale(size, unit));
+    return (PixelFit){extent, in_pixels(&view->look, box_middle(box_of_rect(extent))), unit};
+}

@@ -47,8 +47,5 @@ void draw_grid_line(VectorDrawing *drawing, const Look *look, Box box, float y)
 {
     float top = floorf(y), bottom = top + ceilf(cell_size(look).y / 24);
     drawing_area(drawing, theme_of(look).rule);
-    path_rounded(
-        drawing,
-        (Point[]){{box.low.x, top}, {box.high.x, top}, {box.high.x, bottom}, {box.low.x, bottom}},
-        4, 0);
+    path_box(drawing, (Box){{box.low.x, top}, {box.high.x, bottom}}, 0);
 }

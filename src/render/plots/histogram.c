@@ -108,9 +108,7 @@ static void draw_in_pixels(Canvas *canvas, Rect area, const Bars *bars, int pitc
         float bottom = box.high.y + cell.y;
         drawing_area(&drawing,
                      has_outliers(bars, i) ? ink_rgba(look, INK_DIM) : theme_of(look).plot);
-        path_rounded(&drawing,
-                     (Point[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}}, 4,
-                     0.45F * cell.x);
+        path_box(&drawing, (Box){{left, top}, {right, bottom}}, 0.45F * cell.x);
     }
     canvas_add_drawing(canvas, area, &drawing);
     drawing_free(&drawing);

@@ -170,9 +170,9 @@ static Point pixel_of(const Look *look, const Trend *trend, const Scale *scale, 
     Rect area = scale->area;
     float across = (float)position_of(trend, sample, (area.width - 2) * FINE) / FINE;
     float down = (float)depth_of(scale, time, FINE) / FINE;
-    return in_pixels(
-        look, (Point){(float)area.x + 1 + across,
-                      (float)area.y + lesser(greater(down, 0.25F), (float)area.height - 0.25F)});
+    return in_pixels(look,
+                     (Point){(float)area.x + 1 + across,
+                             (float)area.y + clamp_float(down, 0.25F, (float)area.height - 0.25F)});
 }
 
 /* A curve through the middle of each step between two means, which takes the corners off. */

@@ -1,6 +1,6 @@
 #include "render/scene/face.h"
 
-static const Vec3 to_the_right = {1, 0, 0}, to_the_front = {0, 0, 1};
+static const Vec3 to_the_right = {1, 0, 0};
 
 int top_face(const Puzzle *puzzle)
 {
@@ -11,7 +11,7 @@ int top_face(const Puzzle *puzzle)
 static Projection facing(const Puzzle *puzzle, int face)
 {
     if (face == TOP_POINT)
-        return (Projection){.across = to_the_right, .down = to_the_front};
+        return (Projection){.across = to_the_right, .down = FORWARD};
     return (Projection){.across = puzzle->faces[face].right, .down = puzzle->faces[face].down};
 }
 
@@ -68,11 +68,8 @@ void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap
     Box own = face_box(puzzle, face);
     float width = box_size(own).x;
     Point scale = {box_size(box).x / width, box_size(box).y / box_size(own).y};
-    Projection upright = facing(puzzle, face);
-    Projection projection = {
-        .across = vec3_scale(upright.across, scale.x),
-        .down = vec3_scale(upright.down, scale.y),
-        .origin = {box.low.x - own.low.x * scale.x, box.low.y - own.low.y * scale.y}};
+    Projection projection = projection_scaled(facing(puzzle, face), scale);
+    projection.origin = (Point){box.low.x - own.low.x * scale.x, box.low.y - own.low.y * scale.y};
     scene->polygon_count = 0;
     for (PlaceId place = 0; place < puzzle->place_count && thickness > 0; place++)
         if (puzzle->places[place].face == face)
@@ -85,7 +82,7 @@ void face_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap
 void last_layer_scene(Scene *scene, const Puzzle *puzzle, int face, Box box, float gap,
                       float thickness)
 {
-    Vec3 toward_foot = face == top_face(puzzle) ? to_the_front : DOWNWARD;
+    Vec3 toward_foot = face == top_face(puzzle) ? FORWARD : DOWNWARD;
     bool upside_down = vec3_dot(facing(puzzle, face).down, toward_foot) < -0.1F;
     face_scene(scene, puzzle, face, upside_down ? (Box){box.high, box.low} : box, gap, thickness);
 }

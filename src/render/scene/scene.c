@@ -1,41 +1,23 @@
 #include "render/scene/scene.h"
 
-#include <stddef.h>
-#include <string.h>
-
-/* The polygon is filled in field by field, since clearing the unused corners too would take longer
- * than projecting. */
-static Polygon *add_projected(Scene *scene, int place, const Vec3 *corners, int count, Vec3 normal,
-                              const Projection *projection)
-{
-    Polygon *polygon = &scene->polygons[scene->polygon_count++];
-    memset(&polygon->face, 0, sizeof *polygon - offsetof(Polygon, face));
-    polygon->kind = place == NO_PLACE ? POLYGON_PLATE : POLYGON_STICKER;
-    polygon->place = place;
-    polygon->group = 0;
-    polygon->projection = *projection;
-    polygon->facing = polygon->outline.normal = normal;
-    polygon->corner_count = polygon->outline.count = count;
-    for (int i = 0; i < count; i++) {
-        polygon->outline.corners[i] = corners[i];
-        polygon->corners[i] = project(projection, corners[i]);
-    }
-    return polygon;
-}
-
 Polygon *scene_project(Scene *scene, int place, const Outline *outline,
                        const Projection *projection)
 {
-    return add_projected(scene, place, outline->corners, outline->count, outline->normal,
-                         projection);
+    Polygon *polygon = scene_add(scene, (Polygon){.place = place,
+                                                  .outline = *outline,
+                                                  .projection = *projection,
+                                                  .facing = outline->normal});
+    polygon->corner_count = outline->count;
+    for (int i = 0; i < outline->count; i++)
+        polygon->corners[i] = project(projection, outline->corners[i]);
+    return polygon;
 }
 
 Polygon *scene_project_place(Scene *scene, const Puzzle *puzzle, PlaceId place,
                              const Projection *projection)
 {
-    const Place *at = &puzzle->places[place];
-    return add_projected(scene, place, at->outline, at->corner_count,
-                         puzzle->faces[at->face].normal, projection);
+    Outline outline = outline_of_place(puzzle, place);
+    return scene_project(scene, place, &outline, projection);
 }
 
 Box polygons_box(const Polygon *first, const Polygon *end)
@@ -62,17 +44,12 @@ Point polygon_middle(const Polygon *polygon)
     return point_scale(sum, 1.0F / (float)polygon->corner_count);
 }
 
-static float cross(Point a, Point b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
 float polygon_area(const Polygon *polygon)
 {
     float area = 0;
     for (int i = 2; i < polygon->corner_count; i++)
-        area += cross(point_subtract(polygon->corners[i - 1], polygon->corners[0]),
-                      point_subtract(polygon->corners[i], polygon->corners[0]));
+        area += point_cross(point_subtract(polygon->corners[i - 1], polygon->corners[0]),
+                            point_subtract(polygon->corners[i], polygon->corners[0]));
     return area;
 }
 
@@ -83,7 +60,8 @@ static bool polygon_contains(const Polygon *polygon, Point point)
     bool left = false, right = false;
     Point from = polygon->corners[polygon->corner_count - 1];
     for (int i = 0; i < polygon->corner_count && !(left && right); from = polygon->corners[i++]) {
-        float side = cross(point_subtract(polygon->corners[i], from), point_subtract(point, from));
+        float side =
+            point_cross(point_subtract(polygon->corners[i], from), point_subtract(point, from));
         left |= side < -tolerance;
         right |= side > tolerance;
     }
@@ -93,8 +71,7 @@ static bool polygon_contains(const Polygon *polygon, Point point)
 const Polygon *scene_polygon_at(const Scene *scene, Point point)
 {
     for (int i = scene->polygon_count - 1; i >= 0; i--)
-        if (scene->polygons[i].kind != POLYGON_ARROW &&
-            polygon_contains(&scene->polygons[i], point))
+        if (polygon_contains(&scene->polygons[i], point))
             return &scene->polygons[i];
     return NULL;
 }

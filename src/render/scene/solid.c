@@ -57,8 +57,7 @@ static void add_slab(Scene *scene, const Puzzle *puzzle, Projection projection, 
     const uint16_t *starts = puzzle->layer_start[slab.axis];
     for (int i = starts[slab.first]; i < starts[slab.last + 1]; i++) {
         PlaceId place = puzzle->by_layer[slab.axis][i];
-        Vec3 normal = puzzle->faces[puzzle->places[place].face].normal;
-        if (projection_sees(&projection, normal, puzzle->face_distance))
+        if (face_is_in_view(puzzle, &projection, puzzle->places[place].face))
             scene_project_place(scene, puzzle, place, &projection);
     }
     for (Polygon *polygon = first; polygon < scene_end(scene); polygon++) {
@@ -131,7 +130,7 @@ static Label face_label(const Puzzle *puzzle, const Projection *projection, int 
     Outline outline = outline_of_face(puzzle, face);
     label.middle = outline_middle(&outline);
     for (int hidden = puzzle->face_count - 1; hidden >= 0; hidden--) {
-        if (projection_sees(projection, puzzle->faces[hidden].normal, puzzle->face_distance))
+        if (face_is_in_view(puzzle, projection, hidden))
             continue;
         for (int i = 0; i < outline.count; i++)
             if (face_across_edge(puzzle, &outline, i) == hidden)
@@ -166,7 +165,7 @@ int solid_labels(const Puzzle *puzzle, const Projection *projection, Label label
         return count;
     }
     for (int face = 0; face < puzzle->face_count; face++)
-        if (projection_sees(projection, puzzle->faces[face].normal, puzzle->face_distance))
+        if (face_is_in_view(puzzle, projection, face))
             labels[count++] = face_label(puzzle, projection, face);
     return count;
 }
