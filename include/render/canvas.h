@@ -21,21 +21,19 @@ typedef struct {
 
 enum { CANVAS_IMAGES = 16, MAX_IMAGE_PARTS = 32 };
 
-/* Kept from one frame to the next, so that a picture that has not changed is not drawn again. */
-typedef struct {
-    bool in_use;
-    unsigned last_frame;
-    uint64_t key;
-    Rect cells;
-    Image image;
-} CanvasImage;
-
 /* What a terminal is to show: pixels that fill a rectangle of cells exactly. */
 typedef struct {
     Rect cells;
     Image image;  /* Borrowed from the canvas until its next reset. */
     uint64_t key; /* Parts with the same key have the same pixels, in whichever frame. */
 } ImagePart;
+
+/* Kept from one frame to the next, so that a picture that has not changed is not drawn again. */
+typedef struct {
+    ImagePart whole;
+    bool in_use;
+    unsigned last_frame;
+} CanvasImage;
 
 /* A zeroed Canvas is empty, and ready for canvas_reset(). */
 typedef struct {
@@ -115,22 +113,28 @@ Rect canvas_text_aligned(Canvas *canvas, Rect rect, Alignment alignment, Pen pen
  * drawn. */
 int canvas_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *string);
 
+/* The rows that a paragraph needs. */
+int paragraph_height(const char *string, int width);
+
 /* Puts an image over the rectangle, in place of whatever was drawn there. `key` is a hash of all
  * that decides its pixels. Returns a clear image for the caller to draw on, or NULL where there is
  * nothing to draw: the canvas still has the image with that key, or the look shows no pixels yet.
  * Whatever is drawn on one of those cells afterwards takes the cell away from the image. */
 Image *canvas_add_image(Canvas *canvas, Rect rect, uint64_t key);
 
-/* Draws the whole of another canvas of the same look, images included, with its top left at a cell.
- */
+/* Draws all of another canvas of the same look, images too, with its top left at a cell. */
 void canvas_copy(Canvas *canvas, int x, int y, const Canvas *source);
 
 /* What is left of the images, as rectangles that lie on the canvas and overlap neither each other
  * nor any text. An image that nothing was drawn over is one part. Returns how many there are. */
 int canvas_image_parts(const Canvas *canvas, ImagePart parts[MAX_IMAGE_PARTS]);
 
-/* The rows that a paragraph needs. */
-int paragraph_height(const char *string, int width);
+/* Those of a part's pixels that lie in these cells. */
+ImagePart image_part_within(const ImagePart *part, Rect cells);
+
+/* Cuts a part into pieces of at most `width` by `height` pixels, which must hold a cell. Gives the
+ * piece with this index, or false past the last. */
+bool image_part_piece(const ImagePart *part, int width, int height, int index, ImagePart *piece);
 
 /* Adds a row's characters, without trailing spaces or a newline. */
 void canvas_row(const Canvas *canvas, int y, Text *text);

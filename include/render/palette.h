@@ -27,8 +27,8 @@ typedef struct {
     PaletteKind palette;
     Shade own_colours[COLOUR_COUNT]; /* SHADE_RGB | 0xRRGGBB, or 0 to keep the palette's. */
     PixelSupport pixels;
-    int cell_width,
-        cell_height;  /* In pixels. Above 0 with PIXELS_SHOWN; otherwise they may be 0. */
+    /* In pixels. Above 0 with PIXELS_SHOWN; otherwise they may be 0. */
+    int cell_width, cell_height;
     Shade background; /* The terminal's, as SHADE_RGB | 0xRRGGBB, or 0 where unknown. */
 } Look;
 

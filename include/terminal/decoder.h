@@ -5,12 +5,11 @@
 #include "base/date.h"
 #include "base/event.h"
 
+/* In milliseconds. */
 enum {
-    ESCAPE_PATIENCE = 40, /* Milliseconds after which a lone Esc is the key. */
-    SPLIT_ANSWER_PATIENCE =
-        500, /* The same while an answer is due, which it may be the start of. */
-    SEQUENCE_PATIENCE =
-        3000 /* Milliseconds of silence that abandon an unfinished sequence or paste. */
+    ESCAPE_PATIENCE = 40,        /* After so long, a lone Esc is the key. */
+    SPLIT_ANSWER_PATIENCE = 500, /* The same while an answer is due, which Esc may begin. */
+    SEQUENCE_PATIENCE = 3000     /* So much silence abandons an unfinished sequence or paste. */
 };
 
 typedef struct Decoder Decoder;

@@ -48,8 +48,7 @@ void graphics_ask(GraphicsQuery *query, Text *output);
  * shows one that skips what it does not know. That takes a second round trip. */
 void graphics_ask_kind(GraphicsQuery *query, Text *output);
 
-/* Asks only about the mouse. The answer marks where, among the reports, a change took effect.
- */
+/* Asks only about the mouse. The answer marks where, among the reports, a change took effect. */
 void graphics_ask_pixel_mouse(GraphicsQuery *query, Text *output);
 
 /* Takes any report from terminal/decoder.h. It may lead to more questions. */

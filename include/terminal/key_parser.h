@@ -6,9 +6,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct KeyParser KeyParser;
+/* A zeroed one is ready. */
+typedef struct {
+    struct TermKey *termkey;
+    Button held; /* Old mouse reports do not say which button was released. */
+} KeyParser;
 
-KeyParser *key_parser_create(void);
 void key_parser_free(KeyParser *parser);
 
 /* False where the bytes are no key or mouse report that we know. They must have passed through

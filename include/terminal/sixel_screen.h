@@ -2,7 +2,7 @@
  * changed, and nothing of an old picture stays behind. */
 #pragma once
 
-#include "terminal/image_part.h"
+#include "render/canvas.h"
 #include "terminal/sixel.h"
 
 /* A zeroed one has nothing on the screen. The arrays have an item a cell, row by row. */

@@ -17,19 +17,14 @@ typedef struct {
 bool tty_open(Error *error);
 void tty_close(void);
 
-/* Leaves the full screen for now, if it is on. A signal handler may call this.
- */
+/* Leaves the full screen for now, if it is on. A signal handler may call this. */
 void tty_give_back(void);
 void tty_take(void);
 
-/* Asks for the releases of keys, or for no more of them, as tty_give_back does too. True where that
- * took a sequence. */
-bool tty_report_releases(bool wanted);
+typedef enum { TTY_PIXEL_MOUSE, TTY_FOCUS_REPORTS, TTY_KEY_RELEASES, TTY_MODE_COUNT } TtyMode;
 
-typedef enum { TTY_PIXEL_MOUSE, TTY_FOCUS_REPORTS, TTY_MODE_COUNT } TtyMode;
-
-/* Until the terminal is given back. False where it was on already. */
-bool tty_switch_on(TtyMode mode);
+/* Giving the terminal back switches them all off. False where it was that way already. */
+bool tty_switch(TtyMode mode, bool on);
 
 /* Names what takes our images off the screen, to be sent first when the terminal is given back.
  * The string must be a constant. */

@@ -40,7 +40,7 @@ void canvas_reset(Canvas *canvas, int width, int height, const Look *look)
     for (int i = 0; canvas->images && i < CANVAS_IMAGES; i++) {
         /* A picture that the last frame did not show gives its memory back. */
         if (!canvas->images[i].in_use)
-            image_free(&canvas->images[i].image);
+            image_free(&canvas->images[i].whole.image);
         canvas->images[i].in_use = false;
     }
 }
@@ -48,7 +48,7 @@ void canvas_reset(Canvas *canvas, int width, int height, const Look *look)
 void canvas_free(Canvas *canvas)
 {
     for (int i = 0; canvas->images && i < CANVAS_IMAGES; i++)
-        image_free(&canvas->images[i].image);
+        image_free(&canvas->images[i].whole.image);
     free(canvas->images);
     free(canvas->cells);
     *canvas = (Canvas){0};

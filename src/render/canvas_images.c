@@ -12,7 +12,7 @@ static CanvasImage *choose_slot(Canvas *canvas, Rect rect)
     for (CanvasImage *slot = canvas->images; slot < canvas->images + CANVAS_IMAGES; slot++) {
         if (slot->in_use)
             continue;
-        if (rect_equal(slot->cells, rect))
+        if (rect_equal(slot->whole.cells, rect))
             return slot;
         if (!chosen || slot->last_frame < chosen->last_frame)
             chosen = slot;
@@ -37,27 +37,25 @@ Image *canvas_add_image(Canvas *canvas, Rect rect, uint64_t key)
 
     int width = rect.width * canvas->look.cell_width;
     int height = rect.height * canvas->look.cell_height;
-    bool kept = slot->key == key && slot->image.width == width && slot->image.height == height;
-    slot->in_use = true;
-    slot->last_frame = canvas->frame;
-    slot->cells = rect;
-    slot->key = key;
+    Image *image = &slot->whole.image;
+    bool kept = slot->whole.key == key && image->width == width && image->height == height;
+    *slot = (CanvasImage){{rect, *image, key}, true, canvas->frame};
     if (kept)
         return NULL;
-    image_reset(&slot->image, width, height);
-    return &slot->image;
+    image_reset(image, width, height);
+    return image;
 }
 
 void canvas_copy(Canvas *canvas, int x, int y, const Canvas *source)
 {
     for (int i = 0; source->images && i < CANVAS_IMAGES; i++) {
-        const CanvasImage *slot = &source->images[i];
-        Rect rect = {slot->cells.x + x, slot->cells.y + y, slot->cells.width, slot->cells.height};
-        Image *copy = slot->in_use ? canvas_add_image(canvas, rect, slot->key) : NULL;
+        const ImagePart *from = &source->images[i].whole;
+        Rect rect = {from->cells.x + x, from->cells.y + y, from->cells.width, from->cells.height};
+        Image *copy = source->images[i].in_use ? canvas_add_image(canvas, rect, from->key) : NULL;
         if (copy) {
             uint8_t *pixels = copy->pixels;
-            *copy = slot->image;
-            copy->pixels = memcpy(pixels, slot->image.pixels, copy->stride * copy->height);
+            *copy = from->image;
+            copy->pixels = memcpy(pixels, from->image.pixels, copy->stride * copy->height);
         }
     }
     for (int row = 0; row < source->height; row++)
@@ -68,18 +66,32 @@ void canvas_copy(Canvas *canvas, int x, int y, const Canvas *source)
         }
 }
 
-static ImagePart part_of(const Canvas *canvas, const CanvasImage *slot, Rect cells)
+ImagePart image_part_within(const ImagePart *part, Rect cells)
 {
-    int column = cells.x - slot->cells.x, row = cells.y - slot->cells.y;
-    ImagePart part = {.cells = cells, .image = slot->image, .key = slot->key};
-    part.image.pixels = image_row(&slot->image, row * canvas->look.cell_height) +
-                        (size_t)column * canvas->look.cell_width;
-    part.image.width = cells.width * canvas->look.cell_width;
-    part.image.height = cells.height * canvas->look.cell_height;
-    const int region[] = {column, row, part.image.width, part.image.height, cells.width};
+    int cell_width = part->image.width / part->cells.width;
+    int cell_height = part->image.height / part->cells.height;
+    ImagePart within = {rect_intersection(cells, part->cells), part->image, part->key};
+    int column = within.cells.x - part->cells.x, row = within.cells.y - part->cells.y;
+    within.image.pixels = image_row(&part->image, row * cell_height) + (size_t)column * cell_width;
+    within.image.width = within.cells.width * cell_width;
+    within.image.height = within.cells.height * cell_height;
+    const int region[] = {column, row, within.image.width, within.image.height, within.cells.width};
     for (size_t i = 0; i < COUNT_OF(region); i++)
-        part.key = part.key * 1000003 + (uint64_t)region[i];
-    return part;
+        within.key = within.key * 1000003 + (uint64_t)region[i];
+    return within;
+}
+
+bool image_part_piece(const ImagePart *part, int width, int height, int index, ImagePart *piece)
+{
+    Rect all = part->cells;
+    int columns = width / (part->image.width / all.width);
+    int rows = height / (part->image.height / all.height);
+    int across = (all.width + columns - 1) / columns;
+    Rect cells = {all.x + index % across * columns, all.y + index / across * rows, columns, rows};
+    if (cells.y >= all.y + all.height)
+        return false;
+    *piece = image_part_within(part, cells);
+    return true;
 }
 
 /* Makes a part one row taller where the run of cells lies exactly under it. */
@@ -95,7 +107,7 @@ static bool extend_down(Rect *parts, int count, Rect run)
 
 static int uncovered_rects(const Canvas *canvas, int slot, Rect *rects, int most)
 {
-    Rect cells = rect_intersection(canvas->images[slot].cells, canvas_rect(canvas));
+    Rect cells = rect_intersection(canvas->images[slot].whole.cells, canvas_rect(canvas));
     int count = 0, right = cells.x + cells.width;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < right; x++) {
@@ -117,7 +129,7 @@ int canvas_image_parts(const Canvas *canvas, ImagePart parts[MAX_IMAGE_PARTS])
         Rect rects[MAX_IMAGE_PARTS];
         int found = uncovered_rects(canvas, slot, rects, MAX_IMAGE_PARTS - count);
         for (int i = 0; i < found; i++)
-            parts[count++] = part_of(canvas, &canvas->images[slot], rects[i]);
+            parts[count++] = image_part_within(&canvas->images[slot].whole, rects[i]);
     }
     return count;
 }

@@ -102,10 +102,10 @@ static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect
 }
 
 /* One view, with the text beside it or under it: whichever leaves it larger. */
-static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Views view,
+static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, bool is_net,
                            int spare_rows)
 {
-    Extent *extent_in = view == VIEWS_NET ? picture_net_extent : picture_solid_extent;
+    Extent *extent_in = is_net ? picture_net_extent : picture_solid_extent;
     Rect rect = top_of(area, area.height - spare_rows), spare = text_under(area, rect);
     if (spare_rows && area.width >= WIDE_AREA) {
         int text_width = clamp_int(area.width / 3, TEXT_WIDTH + 2, WIDE_TEXT);
@@ -118,7 +118,7 @@ static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Vi
         }
     }
     Rect extent = extent_in(puzzle, look, rect);
-    if (view == VIEWS_NET && (puzzle->layer_count > 3 || rect_is_empty(extent)) &&
+    if (is_net && (puzzle->layer_count > 3 || rect_is_empty(extent)) &&
         cells_in(extent_in(puzzle, look, area)) > cells_in(extent)) {
         PictureLayout layout = net_round_text(puzzle, look, area, spare_rows);
         if (!rect_is_empty(layout.net))
@@ -126,9 +126,8 @@ static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, Vi
     }
     if (rect_is_empty(extent))
         return (PictureLayout){0};
-    if (view == VIEWS_NET)
-        return (PictureLayout){.net = rect, .spare = spare};
-    return (PictureLayout){.solid = rect, .spare = spare};
+    return is_net ? (PictureLayout){.net = rect, .spare = spare}
+                  : (PictureLayout){.solid = rect, .spare = spare};
 }
 
 static bool is_empty(PictureLayout layout)
@@ -152,11 +151,9 @@ static PictureLayout layout_of(const Puzzle *puzzle, const Look *look, Rect area
     if (views == VIEWS_BACK)
         layout = (PictureLayout){layout.solid, .spare = layout.spare, .back = layout.net};
     if (is_empty(layout))
-        layout =
-            alone(puzzle, look, area, views == VIEWS_NET ? VIEWS_NET : VIEWS_SOLID, spare_rows);
+        layout = alone(puzzle, look, area, views == VIEWS_NET, spare_rows);
     if (is_empty(layout))
-        layout =
-            alone(puzzle, look, area, views == VIEWS_NET ? VIEWS_SOLID : VIEWS_NET, spare_rows);
+        layout = alone(puzzle, look, area, views != VIEWS_NET, spare_rows);
     if (is_empty(layout))
         layout.spare = area;
     return layout;
@@ -169,7 +166,7 @@ PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, 
     if (views != VIEWS_BOTH || look_style(look) == STYLE_PIXELS ||
         !cell_solid_is_cramped(&(View){VIEW_SOLID, puzzle, *look, .room = layout.solid}))
         return layout;
-    PictureLayout flat = alone(puzzle, look, area, VIEWS_NET, spare_rows);
+    PictureLayout flat = alone(puzzle, look, area, true, spare_rows);
     /* A hint can do with a row less, but a page of the guide needs all its rows. */
     bool fits = flat.spare.height >= spare_rows - 1 &&
                 !cell_net_is_cramped(&(View){VIEW_NET, puzzle, *look, .room = flat.net});
@@ -213,10 +210,10 @@ void picture_print(Text *text, const Look *look, int width, int height, Views vi
                    const Puzzle *puzzle, const State *state, const Marks *marks)
 {
     Canvas canvas = {0};
-    canvas_reset(&canvas, width, 2 * height + 3, look);
+    canvas_reset(&canvas, width, 2 * height + 3, look); /* One view may be under the other. */
     picture_draw(&canvas, picture_printed_layout(puzzle, look, (Rect){0, 0, width, height}, views),
                  puzzle, state, marks);
-    Canvas rows = canvas;
+    Canvas rows = canvas; /* The same cells, less the blank rows at both ends. */
     while (rows.height > 0 && row_is_blank(&rows, rows.height - 1))
         rows.height--;
     for (; rows.height > 0 && row_is_blank(&rows, 0); rows.height--)

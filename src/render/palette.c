@@ -159,12 +159,16 @@ static uint32_t lit(uint32_t rgb, Light light)
     return result;
 }
 
+static Shade swatch_shade(const Swatch *swatch, ColourDepth depth)
+{
+    return depth == DEPTH_8 ? swatch->of_8 : depth == DEPTH_16 ? swatch->of_16 : swatch->of_256;
+}
+
 static Shade sticker_shade(const Look *look, Colour colour, Light light)
 {
-    if (look->depth <= DEPTH_16) {
-        const Swatch *swatch = &small_swatches[light == LIGHT_FADED ? NO_COLOUR : colour];
-        return look->depth == DEPTH_8 ? swatch->of_8 : swatch->of_16;
-    }
+    if (look->depth <= DEPTH_16)
+        return swatch_shade(&small_swatches[light == LIGHT_FADED ? NO_COLOUR : colour],
+                            look->depth);
     const Ramp *ramp = &ramps[look->palette][colour];
     Shade own = colour == NO_COLOUR ? 0 : look->own_colours[colour];
     if (look->depth == DEPTH_DIRECT)
@@ -195,10 +199,7 @@ static Shade ink_shade(const Look *look, Ink ink)
         int index = ink - INK_STICKERS;
         return sticker_shade(look, index / LIGHT_COUNT, index % LIGHT_COUNT);
     }
-    const Swatch *swatch = swatch_of(look, ink);
-    if (look->depth <= DEPTH_16)
-        return look->depth == DEPTH_8 ? swatch->of_8 : swatch->of_16;
-    return swatch->of_256;
+    return swatch_shade(swatch_of(look, ink), look->depth);
 }
 
 static Shade label_shade(const Look *look, Shade back)

@@ -16,7 +16,7 @@ static const char paste_start[] = "\033[200~", paste_end[] = "\033[201~", status
 enum { PASTE_END_LENGTH = sizeof paste_end - 1 };
 
 struct Decoder {
-    KeyParser *parser;
+    KeyParser parser;
     Text input;
     size_t taken;
     Milliseconds fed_at;
@@ -34,14 +34,12 @@ struct Decoder {
 
 Decoder *decoder_create(void)
 {
-    Decoder *decoder = allocate(1, sizeof *decoder);
-    decoder->parser = key_parser_create();
-    return decoder;
+    return allocate(1, sizeof(Decoder));
 }
 
 void decoder_free(Decoder *decoder)
 {
-    key_parser_free(decoder->parser);
+    key_parser_free(&decoder->parser);
     text_free(&decoder->input);
     text_free(&decoder->paste);
     free(decoder);
@@ -166,7 +164,7 @@ static Decoded interpret(Decoder *decoder, Event *event)
     if (strcmp(sequence->bytes, paste_start) == 0) {
         begin_paste(decoder);
     } else if (!is_string(sequence) &&
-               key_parser_parse(decoder->parser, sequence->bytes, sequence->length, event)) {
+               key_parser_parse(&decoder->parser, sequence->bytes, sequence->length, event)) {
         return DECODED_EVENT;
     } else if (is_report(sequence)) {
         *event = (Event){.text = sequence->bytes};

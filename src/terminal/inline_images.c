@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "os/clock.h"
 #include "terminal/decoder.h"
-#include "terminal/image_part.h"
 #include "terminal/kitty.h"
 #include "terminal/sixel.h"
 #include "terminal/tty.h"
@@ -121,9 +120,8 @@ static void add_piece(const ImagePart *piece, const Graphics *graphics, Text *ou
  * taller than the window goes in pieces, as its top would have scrolled out of reach. */
 void inline_images_print(const Canvas *canvas, const Graphics *graphics, Text *output)
 {
-    PixelSize cell = graphics->cell, largest = graphics->largest_image;
-    largest.height =
-        min_int(largest.height, max_int(tty_size().height - ROWS_BELOW, 1) * cell.height);
+    int width = graphics->largest_image.width, rows = max_int(tty_size().height - ROWS_BELOW, 1);
+    int height = min_int(graphics->largest_image.height, rows * graphics->cell.height);
     ImagePart parts[MAX_IMAGE_PARTS], piece;
     int count = canvas_image_parts(canvas, parts), top = canvas->height, bottom = 0;
     for (const ImagePart *part = parts; part < parts + count; part++) {
@@ -133,7 +131,7 @@ void inline_images_print(const Canvas *canvas, const Graphics *graphics, Text *o
     for (int y = top; y < bottom; y++) {
         canvas_row(canvas, y, output);
         for (const ImagePart *part = parts; part < parts + count; part++)
-            for (int index = 0; image_part_piece(part, cell, largest, index, &piece); index++)
+            for (int index = 0; image_part_piece(part, width, height, index, &piece); index++)
                 if (piece.cells.y + piece.cells.height == y + 1)
                     add_piece(&piece, graphics, output);
         text_add(output, "\n");

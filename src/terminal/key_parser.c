@@ -15,11 +15,6 @@ enum {
     LONGEST_KEY = 16, /* Bytes. */
 };
 
-struct KeyParser {
-    TermKey *termkey;
-    Button held; /* Old mouse reports do not say which button was released. */
-};
-
 static const Key named_keys[TERMKEY_N_SYMS] = {
     [TERMKEY_SYM_BACKSPACE] = KEYCODE_BACKSPACE,
     [TERMKEY_SYM_DEL] = KEYCODE_BACKSPACE,
@@ -42,11 +37,6 @@ static const Key named_keys[TERMKEY_N_SYMS] = {
     [TERMKEY_SYM_SELECT] = KEYCODE_END,
 };
 
-KeyParser *key_parser_create(void)
-{
-    return allocate(1, sizeof(KeyParser));
-}
-
 /* Made when first needed, as that reads terminfo, which the first frame should not wait for. */
 static TermKey *termkey_of(KeyParser *parser)
 {
@@ -63,7 +53,6 @@ void key_parser_free(KeyParser *parser)
 {
     if (parser->termkey)
         termkey_destroy(parser->termkey);
-    free(parser);
 }
 
 static Key character_key(long character, int modifiers)
@@ -138,10 +127,10 @@ static bool read_sgr_mouse(KeyParser *parser, const char *parameters, Event *eve
                       (int)numbers[2], event);
 }
 
-/* libtermkey indexes its tables out of bounds for a CSI with private or intermediate bytes, checks
- * neither the number of parameters nor their size, reads parameters that a short `u` or `~` lacks,
- * and takes a report of the cursor's place for F3. A report of a size is not worth loading it for.
- */
+/* What libtermkey must not be given. It reads outside its tables for a CSI with private or
+ * intermediate bytes, checks neither the number of parameters nor their size, reads parameters that
+ * a short `u` or `~` lacks, and takes a report of the cursor's place for F3. A report of a size
+ * (`t`) is kept from it only so that it need not start up. */
 static bool is_misread(const char *bytes, size_t length)
 {
     if (length > LONGEST_KEY)

@@ -240,16 +240,15 @@ static void erase_old_sixels(Painter *painter, Text *output)
 static void draw_sixel(Painter *painter, const ImagePart *part, Text *output)
 {
     const SixelScreen *screen = &painter->sixel;
-    const Graphics *graphics = &painter->graphics;
+    PixelSize most = painter->graphics.largest_image;
     ImagePart piece;
-    for (int index = 0;
-         image_part_piece(part, graphics->cell, graphics->largest_image, index, &piece); index++) {
+    for (int index = 0; image_part_piece(part, most.width, most.height, index, &piece); index++) {
         Rect cells = piece.cells;
         /* Some terminals put the cursor under the whole of the last band, and scroll to do so. */
         if (cells.y + cells.height == screen->height - 1)
             piece.image.height -= piece.image.height % SIXEL_BAND;
         move_cursor(painter, cells.x, cells.y, output);
-        sixel_show(&piece.image, graphics,
+        sixel_show(&piece.image, &painter->graphics,
                    (Wipe){&screen->wiped[cells.y * screen->width + cells.x], screen->width},
                    output);
         painter->cursor_known = false;

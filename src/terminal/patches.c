@@ -130,6 +130,14 @@ static int compare_patches(const void *first, const void *second)
     return by_paint ? by_paint : a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
+/* The paints in the opposite order, but each one's patches still from top to bottom. */
+static int compare_backwards(const void *first, const void *second)
+{
+    const Patch *a = first, *b = second;
+    int by_paint = compare_paints(b->paint, a->paint);
+    return by_paint ? by_paint : compare_patches(a, b);
+}
+
 /* A line feed and a backspace are one byte each; up and right take a sequence. */
 static int step_bytes(int by_single_bytes)
 {
@@ -155,33 +163,12 @@ static void bring_nearest_next(Patch *last, const Patch *end)
     *next = chosen;
 }
 
-static void reverse(Patch *first, Patch *last)
-{
-    for (; first < last; first++, last--) {
-        Patch other = *first;
-        *first = *last;
-        *last = other;
-    }
-}
-
-/* Turns the order of the paints round, and keeps each one's patches from top to bottom. */
-static void reverse_paints(Patch *first, Patch *end)
-{
-    reverse(first, end - 1);
-    for (Patch *next = first; first < end; first = next) {
-        while (next < end && compare_paints(next->paint, first->paint) == 0)
-            next++;
-        reverse(first, next - 1);
-    }
-}
-
 /* Every other frame takes its paints backwards, and so starts with the one that is still set. */
 static void put_in_order(Patches *patches)
 {
     Patch *items = patches->items, *end = items + patches->count;
-    qsort(items, patches->count, sizeof *items, compare_patches);
-    if (patches->backwards)
-        reverse_paints(items, end);
+    qsort(items, patches->count, sizeof *items,
+          patches->backwards ? compare_backwards : compare_patches);
     patches->backwards = !patches->backwards;
     for (Patch *last = items; last + 1 < end; last++)
         bring_nearest_next(last, end);

@@ -88,9 +88,9 @@ void pixel_mode_prepare_images(PixelMode *mode)
 {
     tty_on_leaving(mode->graphics.protocol == PROTOCOL_KITTY ? KITTY_CLEAN_UP : SIXEL_CLEAN_UP);
     if (mode->graphics.protocol == PROTOCOL_SIXEL)
-        tty_switch_on(TTY_FOCUS_REPORTS);
+        tty_switch(TTY_FOCUS_REPORTS, true);
     if (mode->query.has_pixel_mouse && graphics_knows_cell(&mode->query) &&
-        tty_switch_on(TTY_PIXEL_MOUSE)) {
+        tty_switch(TTY_PIXEL_MOUSE, true)) {
         Text questions = {0};
         graphics_ask_pixel_mouse(&mode->query, &questions);
         send_questions(mode, &questions);

@@ -9,25 +9,27 @@ enum {
     OLD_MOUSE_OPERANDS = 3,
 };
 
-static void keep(Sequence *sequence, unsigned char byte)
+static SequenceStep grow(Sequence *sequence, unsigned char byte, SequencePhase phase)
 {
     if (sequence->length < MAX_SEQUENCE_BYTES)
         sequence->bytes[sequence->length++] = (char)byte;
     else
         sequence->overlong = true;
-}
-
-static SequenceStep grow(Sequence *sequence, unsigned char byte, SequencePhase phase)
-{
-    keep(sequence, byte);
     sequence->phase = phase;
     return SEQUENCE_GROWS;
 }
 
-static SequenceStep finish(Sequence *sequence, unsigned char byte)
+/* What has been kept is whole, unless some of it had no room. */
+static SequenceStep finish(Sequence *sequence)
+{
+    sequence->phase = AT_START;
+    return sequence->overlong ? SEQUENCE_GROWS : SEQUENCE_WHOLE;
+}
+
+static SequenceStep finish_with(Sequence *sequence, unsigned char byte)
 {
     grow(sequence, byte, AT_START);
-    return sequence->overlong ? SEQUENCE_GROWS : SEQUENCE_WHOLE;
+    return finish(sequence);
 }
 
 static SequenceStep refuse(Sequence *sequence, SequenceStep step)
@@ -38,7 +40,8 @@ static SequenceStep refuse(Sequence *sequence, SequenceStep step)
 
 static SequenceStep count_down(Sequence *sequence, unsigned char byte)
 {
-    return --sequence->awaited ? grow(sequence, byte, sequence->phase) : finish(sequence, byte);
+    return --sequence->awaited ? grow(sequence, byte, sequence->phase)
+                               : finish_with(sequence, byte);
 }
 
 static SequenceStep start(Sequence *sequence, unsigned char byte)
@@ -47,7 +50,7 @@ static SequenceStep start(Sequence *sequence, unsigned char byte)
     if (byte == ESC)
         return grow(sequence, byte, AFTER_ESCAPE);
     if (byte < 0x80)
-        return finish(sequence, byte);
+        return finish_with(sequence, byte);
     if (byte < 0xC2 || byte > 0xF4)
         return SEQUENCE_GROWS;
     sequence->awaited = byte < 0xE0 ? 1 : byte < 0xF0 ? 2 : 3;
@@ -73,7 +76,7 @@ static SequenceStep continue_control(Sequence *sequence, unsigned char byte)
     }
     /* rxvt ends its shifted keys with what is otherwise an intermediate byte. */
     if (byte >= '@' || (byte == '$' && !strchr(sequence->bytes, ';')))
-        return finish(sequence, byte);
+        return finish_with(sequence, byte);
     return grow(sequence, byte, IN_CONTROL);
 }
 
@@ -86,16 +89,10 @@ static SequenceStep begin_string(Sequence *sequence, unsigned char byte)
     return grow(sequence, byte, IN_STRING);
 }
 
-static SequenceStep end_string(Sequence *sequence)
-{
-    sequence->phase = AT_START;
-    return sequence->overlong ? SEQUENCE_GROWS : SEQUENCE_WHOLE;
-}
-
 static SequenceStep continue_string(Sequence *sequence, unsigned char byte)
 {
     if (byte == BELL)
-        return end_string(sequence);
+        return finish(sequence);
     if (byte != ESC)
         return grow(sequence, byte, IN_STRING);
     sequence->phase = ENDING_STRING;
@@ -121,7 +118,7 @@ SequenceStep sequence_add(Sequence *sequence, unsigned char byte)
         return continue_string(sequence, byte);
     case ENDING_STRING:
         if (byte == '\\')
-            return end_string(sequence);
+            return finish(sequence);
         start(sequence, ESC);
         return follow_escape(sequence, byte);
     }

@@ -110,8 +110,7 @@ int sixel_screen_update(SixelScreen *screen, const Canvas *canvas, const Graphic
     memset(screen->wanted, 0, (size_t)screen->width * screen->height * sizeof(uint64_t));
     for (ImagePart *part = parts; part < parts + count; part++) {
         /* An image that touches the last row would scroll the screen. */
-        *part = image_part_within(part, (Rect){0, 0, screen->width, screen->height - 1},
-                                  graphics->cell);
+        *part = image_part_within(part, (Rect){0, 0, screen->width, screen->height - 1});
         if (was_shown(screen, part))
             keep_hashes(screen, part->cells);
         else
@@ -128,7 +127,7 @@ int sixel_screen_update(SixelScreen *screen, const Canvas *canvas, const Graphic
         /* Where colours must share registers, pieces that chose their own would not match. */
         bool whole = part->image.colour_count > graphics->sixel_registers;
         if (!rect_is_empty(changed))
-            parts[left++] = image_part_within(part, whole ? part->cells : changed, graphics->cell);
+            parts[left++] = image_part_within(part, whole ? part->cells : changed);
     }
     uint64_t *spare = screen->shown;
     screen->shown = screen->wanted;

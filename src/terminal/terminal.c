@@ -57,16 +57,6 @@ struct Terminal {
     Event next_event;
 };
 
-static TerminalTraits find_traits(void)
-{
-    return (TerminalTraits){
-        .depth = environment_forbids_colour() ? DEPTH_NONE : terminfo_colour_depth(),
-        .unicode = environment_has_unicode(),
-        .few_glyphs = environment_term_is("linux"),
-        .remote = environment_is_remote(),
-    };
-}
-
 static void send_output(Terminal *terminal)
 {
     if (!tty_write(terminal->output.bytes, terminal->output.length))
@@ -75,7 +65,7 @@ static void send_output(Terminal *terminal)
 }
 
 /* To a length that a link can be timed by. It hides the cursor, which is hidden already. */
-static void pad(Text *output)
+static void pad_for_timing(Text *output)
 {
     while (output->length < TIMING_BYTES)
         text_add(output, "\033[?25l");
@@ -94,7 +84,7 @@ static void settle_doubt_about_link(Terminal *terminal)
     if (pacer_judge_link(&terminal->pacer) != LINK_DOUBTFUL || terminal->pacer.unanswered ||
         graphics_result(&terminal->pixels.query).protocol == PROTOCOL_NONE)
         return;
-    pad(&terminal->output);
+    pad_for_timing(&terminal->output);
     send_paced(terminal);
 }
 
@@ -147,7 +137,12 @@ Terminal *terminal_open(Error *error)
         return NULL;
     }
     Terminal *terminal = allocate(1, sizeof *terminal);
-    terminal->traits = find_traits();
+    terminal->traits = (TerminalTraits){
+        .depth = environment_forbids_colour() ? DEPTH_NONE : terminfo_colour_depth(),
+        .unicode = environment_has_unicode(),
+        .few_glyphs = environment_term_is("linux"),
+        .remote = environment_is_remote(),
+    };
     terminal->pacer.remote = terminal->traits.remote;
     send_paced(terminal); /* With no bytes before it, the first probe times the round trip. */
     if (tty_is_ansi() && terminal->traits.depth != DEPTH_NONE)
@@ -206,7 +201,7 @@ static int poll_timeout(Milliseconds deadline)
 
 /* Sleeps until there is input, a signal, a finished worker or the deadline, and feeds the decoder.
  * False where there was no input. */
-static bool listen(Terminal *terminal, Milliseconds deadline)
+static bool await_input(Terminal *terminal, Milliseconds deadline)
 {
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = wakeup_descriptor(), .events = POLLIN}};
@@ -248,7 +243,7 @@ static bool decode_ahead(Terminal *terminal)
 
 bool terminal_has_input(Terminal *terminal)
 {
-    return decode_ahead(terminal) || (listen(terminal, 0) && decode_ahead(terminal));
+    return decode_ahead(terminal) || (await_input(terminal, 0) && decode_ahead(terminal));
 }
 
 /* An answer that comes after we have left would be typed into the shell. */
@@ -259,7 +254,7 @@ static void collect_answers(Terminal *terminal)
         if (decode_ahead(terminal))
             continue;
         Milliseconds deadline = answers_expected_until(terminal);
-        if (!deadline || (!listen(terminal, deadline) && clock_steady() >= deadline))
+        if (!deadline || (!await_input(terminal, deadline) && clock_steady() >= deadline))
             break;
     }
     terminal->pacer.unanswered = 0;
@@ -350,7 +345,7 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
         /* Keys typed just before Ctrl-C belong in what is saved. */
         if (signals_ending() && !terminal->last_keys_read) {
             terminal->last_keys_read = true;
-            listen(terminal, 0);
+            await_input(terminal, 0);
             continue;
         }
         Wake wake;
@@ -364,7 +359,7 @@ Wake terminal_wait(Terminal *terminal, Milliseconds deadline, Event *event)
             soonest = sooner(soonest, terminal->pixels.awaited_until);
         if (terminal->stalled)
             soonest = sooner(soonest, pacer_ready_at(&terminal->pacer));
-        listen(terminal, soonest);
+        await_input(terminal, soonest);
     }
 }
 
@@ -402,7 +397,7 @@ void terminal_present(Terminal *terminal, const Canvas *canvas)
     text_add(output, held ? release_picture : "");
     /* The link is idle while the answers are awaited, and is timed meanwhile. */
     if (terminal->traits.remote && terminal->pixels.awaited_until && terminal->pacer.unanswered < 2)
-        pad(output);
+        pad_for_timing(output);
     send_paced(terminal);
 }
 
@@ -415,7 +410,7 @@ void terminal_copy(Terminal *terminal, const char *text)
 
 void terminal_report_releases(Terminal *terminal, bool wanted)
 {
-    if (!tty_report_releases(wanted))
+    if (!tty_switch(TTY_KEY_RELEASES, wanted && tty_is_ansi()))
         return;
     /* An old terminal may take either sequence for `CSI u`, which moves the cursor. */
     painter_forget_cursor(terminal->painter);

@@ -28,21 +28,19 @@ enum {
 static const char modes_on[] = "\033[r\033[?1002h\033[?1006h\033[?2004h";
 static const char modes_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l";
 
-/* The kitty keyboard protocol: a level with event types is pushed, and then popped. A terminal that
- * has the protocol confirms it, by answering the query for its flags. */
-static const char releases_on[] = "\033[>2u\033[?u", releases_off[] = "\033[<u";
-
 static const struct {
     const char *on, *off;
 } optional_modes[TTY_MODE_COUNT] = {
     [TTY_PIXEL_MOUSE] = {"\033[?1016h", "\033[?1016l"},
     [TTY_FOCUS_REPORTS] = {"\033[?1004h", "\033[?1004l"},
+    /* The kitty keyboard protocol: a level with event types is pushed, and then popped. A terminal
+     * that has the protocol confirms it, by answering the query for its flags. */
+    [TTY_KEY_RELEASES] = {"\033[>2u\033[?u", "\033[<u"},
 };
 
 static SCREEN *screen;
 static char farewell[512]; /* Made ahead, as a signal handler cannot allocate. */
-static atomic_bool taken, reporting_releases, switched_on[TTY_MODE_COUNT];
-static atomic_bool write_unfinished;
+static atomic_bool taken, write_unfinished, switched_on[TTY_MODE_COUNT];
 static const char *_Atomic image_clean_up;
 
 static bool write_string(const char *string)
@@ -125,23 +123,16 @@ void tty_take(void)
     refresh();
     if (tty_is_ansi())
         write_string(modes_on);
+    /* Releases are not asked for again, as that would push a second level. */
     for (TtyMode mode = 0; mode < TTY_MODE_COUNT; mode++)
-        if (switched_on[mode])
+        if (switched_on[mode] && mode != TTY_KEY_RELEASES)
             write_string(optional_modes[mode].on);
 }
 
-bool tty_report_releases(bool wanted)
+bool tty_switch(TtyMode mode, bool on)
 {
-    if (wanted == reporting_releases || (wanted && !tty_is_ansi()))
-        return false;
-    reporting_releases = wanted;
-    write_string(wanted ? releases_on : releases_off);
-    return true;
-}
-
-bool tty_switch_on(TtyMode mode)
-{
-    return !atomic_exchange(&switched_on[mode], true) && write_string(optional_modes[mode].on);
+    return atomic_exchange(&switched_on[mode], on) != on &&
+           write_string(on ? optional_modes[mode].on : optional_modes[mode].off);
 }
 
 void tty_on_leaving(const char *clean_up)
@@ -160,10 +151,7 @@ void tty_give_back(void)
     if (clean_up)
         write_string(clean_up);
     for (TtyMode mode = 0; mode < TTY_MODE_COUNT; mode++)
-        if (atomic_exchange(&switched_on[mode], false))
-            write_string(optional_modes[mode].off);
-    if (atomic_exchange(&reporting_releases, false))
-        write_string(releases_off);
+        tty_switch(mode, false);
     /* Curses would wait for ever on a terminal that has stopped reading. */
     if (write_string(farewell))
         endwin();

@@ -9,7 +9,6 @@
 #include "terminal/inline_images.h"
 #include "terminal/tty.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { USUAL_ROWS = 21, ROWS_A_LAYER = 7, EXTENSION_LENGTH = sizeof ".png" - 1 };
@@ -34,8 +33,8 @@ static void print_picture(const Form *form, const Position *position, Text *text
         Canvas canvas = {0};
         Rect area = {0, 0, min_int(form->width, MAX_PIXELS_ACROSS / form->look.cell_width), height};
         PictureLayout layout = picture_printed_layout(puzzle, &form->look, area, form->views);
-        canvas_reset(&canvas, area.width, 2 * height + 3,
-                     &form->look); /* One may be under another. */
+        /* One view may be under the other. */
+        canvas_reset(&canvas, area.width, 2 * height + 3, &form->look);
         picture_draw(&canvas, layout, puzzle, &position->state, NULL);
         inline_images_print(&canvas, &form->graphics, text);
         canvas_free(&canvas);

@@ -5,7 +5,6 @@
 #include "render/pixels/lettering.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static const char *const side_names[CLOCK_SIDES] = {"FRONT", "BACK"};
 

@@ -1,5 +1,4 @@
 /* The net in cells: the largest size that is crisp, a dark frame, and the letters of the faces. */
-#include "base/number.h"
 #include "render/appearance.h"
 #include "render/cells/cells.h"
 #include "render/cells/draw.h"

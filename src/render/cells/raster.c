@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Shifts every edge a little off the sample points, so that rounding cannot make stickers of one

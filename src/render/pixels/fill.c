@@ -7,7 +7,6 @@
 
 #include <ft2build.h>
 #include <stdlib.h>
-#include <string.h>
 #include FT_OUTLINE_H
 #include FT_STROKER_H
 

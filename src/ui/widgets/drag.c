@@ -3,8 +3,7 @@
 #include "render/appearance.h"
 #include "render/scene/face.h"
 
-/* A flick carries a layer on as if for COAST_TIME, unless the pointer had stopped before release.
- */
+/* A flick carries a layer on for COAST_TIME, unless the pointer had stopped before release. */
 enum { COAST_TIME = 110, STOPPED_TIME = 90, SHORTEST_INTERVAL = 8 };
 
 /* In columns. A single cell says too little about the direction, and may be a slip of the hand. */
@@ -79,6 +78,7 @@ Drag drag_start(const View *view, Point pointer, Rect whole)
                  .radius = radius_share * (float)whole.width};
     Scene scene;
     view_scene(view, &scene);
+    /* In the smallest nets a cell holds two stickers, one above the other. */
     bool halves = view->kind == VIEW_NET && look_style(&view->look) != STYLE_PIXELS &&
                   scene.polygon_count &&
                   box_size(polygons_box(scene.polygons, scene.polygons + 1)).y < half_a_row;
@@ -141,7 +141,6 @@ static void move_layer(Drag *drag, Point offset, Milliseconds now)
 /* Like a globe on its stand: across spins it, and up or down tips the front that way. */
 static void move_whole(Drag *drag, Point offset)
 {
-
     Quaternion rotation =
         quaternion_then(quaternion_about(UPWARD, offset.x / drag->radius),
                         quaternion_about(drag->right, offset.y * CELL_ASPECT / drag->radius));
@@ -168,9 +167,9 @@ static int release_layer(const Drag *drag, Milliseconds now, Move moves[2], Pose
     float step = -FULL_TURN / (float)puzzle->step_count, at = drag->pose.angle / step;
     float coast = now - drag->moved < STOPPED_TIME ? drag->speed * COAST_TIME / step : 0;
     /* A flick reaches the next step and no further, so a brisk quarter turn stays one. */
-    float target = fabsf(at) < 1
-                       ? copysignf(fmaxf(0, fminf(1, fabsf(at) + (at < 0 ? -coast : coast))), at)
-                       : at;
+    float target = fabsf(at) >= 1
+                       ? at
+                       : copysignf(clamp_float(fabsf(at) + (at < 0 ? -coast : coast), 0, 1), at);
     int steps = (int)roundf(target);
     *rest = (Pose){.layers = drag->pose.layers, .angle = (at - (float)steps) * step};
     moves[0] = move_with_amount(puzzle, drag->pose.layers, steps);

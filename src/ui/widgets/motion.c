@@ -7,8 +7,7 @@ Motion motion_at(const Puzzle *puzzle, const State *state)
     return (Motion){.puzzle = puzzle, .shown = *state};
 }
 
-/* How much of a move is left at some progress: 1 at first, just under 0 as it overshoots, then 0.
- */
+/* How much of a move is left: 1 at first, just under 0 as it overshoots, and then 0. */
 static float spring_remainder(float progress)
 {
     /* A little under critical damping: a quarter turn overshoots by under two degrees. */

@@ -35,8 +35,6 @@ struct PuzzleView {
     bool stale;
 };
 
-static const Marks no_marks;
-
 PuzzleView *puzzle_view_create(const Puzzle *puzzle, const State *state)
 {
     PuzzleView *view = allocate(1, sizeof *view);
@@ -132,8 +130,7 @@ void puzzle_view_run(PuzzleView *view, const Move *moves, size_t count, Millisec
     view->flourishing = false;
 }
 
-/* Marks travel with their stickers. A goal does not, so it is hidden until the puzzle is at
- * rest. */
+/* Marks travel with their stickers. A goal does not, and is hidden until the puzzle rests. */
 static Marks marks_in_motion(const PuzzleView *view, const Marks *marks)
 {
     Marks moving = *marks;
@@ -168,6 +165,7 @@ static Pose flourish_pose(PuzzleView *view, Milliseconds now)
 void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, const Marks *marks,
                       Milliseconds now)
 {
+    static const Marks no_marks;
     Motion *motion = &view->motion;
     if (!marks)
         marks = &no_marks;
@@ -184,8 +182,7 @@ void puzzle_view_draw(PuzzleView *view, Canvas *canvas, PictureLayout layout, co
     Marks moving = motion->moving ? marks_in_motion(view, marks) : *marks;
     Pose pose =
         view->drag.kind == DRAG_NONE ? motion_pose(motion, !view->low_frame_rate) : view->drag.pose;
-    if (view->flourishing &&
-        (look_style(&canvas->look) != STYLE_PIXELS || rect_is_empty(layout.solid)))
+    if (look_style(&canvas->look) != STYLE_PIXELS || rect_is_empty(layout.solid))
         view->flourishing = false;
     if (view->flourishing && !motion->moving)
         pose = flourish_pose(view, now);
