@@ -3,5 +3,6 @@
 
 #include "render/pixels/drawing.h"
 
-/* Lays a drawing over an image, whose top left corner is at `origin` in the drawing. */
+/* Draws on an image that has just been reset, whose top left corner is at `origin` in the drawing.
+ */
 void fill_drawing(Image *image, const VectorDrawing *drawing, Point origin);

@@ -9,6 +9,7 @@ enum { MIX_STEPS = 8 };
 
 typedef struct Mixer Mixer;
 
+/* The image must be as image_reset() leaves it. */
 Mixer *mixer_create(Image *image);
 void mixer_free(Mixer *mixer);
 

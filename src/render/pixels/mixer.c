@@ -40,22 +40,12 @@ static void as_seen(Rgba colour, int16_t seen[CHANNELS])
     seen[3] = (int16_t)(colour.alpha == UINT8_MAX ? 2000 : 3 * colour.alpha);
 }
 
-static void note_entry(Mixer *mixer, int entry)
-{
-    int16_t seen[CHANNELS];
-    as_seen(mixer->image->colours[entry], seen);
-    for (int channel = 0; channel < CHANNELS; channel++)
-        mixer->seen[channel][entry] = seen[channel];
-}
-
 Mixer *mixer_create(Image *image)
 {
     Mixer *mixer = allocate(1, sizeof *mixer);
     mixer->image = image;
     for (int entry = 0; entry < IMAGE_COLOURS; entry++)
         mixer->seen[0][entry] = INT16_MAX / 2;
-    for (int entry = CLEAR_PIXEL + 1; entry < image->colour_count; entry++)
-        note_entry(mixer, entry);
     return mixer;
 }
 
@@ -85,7 +75,8 @@ static uint8_t entry_for(Mixer *mixer, Rgba colour, int tolerance)
     }
     if (least > tolerance && image->colour_count < IMAGE_COLOURS) {
         image->colours[image->colour_count] = colour;
-        note_entry(mixer, image->colour_count);
+        for (int channel = 0; channel < CHANNELS; channel++)
+            mixer->seen[channel][image->colour_count] = own[channel];
         return (uint8_t)image->colour_count++;
     }
     while (nearest < end - 1 && distances[nearest] != least)
