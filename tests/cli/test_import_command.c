@@ -133,6 +133,12 @@ TEST(a_backup_says_what_was_deleted_here_and_restores_it_on_request)
     assert_contains(output("cube records --json"), "\"solves\":2,");
 }
 
+TEST(a_list_can_be_given_to_a_puzzle_without_layers)
+{
+    assert_contains(output("echo 11.00, 12.00 | cube import -p sq1 -"), "2  square-1 in ");
+    assert_contains(output("echo 7.00 | cube import -p clock -"), "1  clock in ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +152,7 @@ int main(void)
         test_in_home(solves_with_cstimers_own_spellings_replay),
         test_in_home(what_version_1_imported_is_known_and_replays),
         test_in_home(a_backup_says_what_was_deleted_here_and_restores_it_on_request),
+        test_in_home(a_list_can_be_given_to_a_puzzle_without_layers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
