@@ -18,6 +18,9 @@
  * where there is no such event or it is not of a puzzle that is also named. */
 bool option_event(const Invocation *invocation, Series *event);
 
+/* The same, but a name that is not known is taken as that of an imported event. */
+bool option_any_event(const Invocation *invocation, Series *event);
+
 /* Whether --group, where it is given, names a group that solves may be added to. False after a
  * message. */
 bool option_group_is_valid(const Invocation *invocation);

@@ -72,24 +72,30 @@ static void list_views(RecordChoice *choice, bool together)
     }
 }
 
-bool option_event(const Invocation *invocation, Series *event)
+bool option_any_event(const Invocation *invocation, Series *event)
 {
     const char *name = option_value(invocation, "event");
     *event = (Series){invocation->puzzle, SOURCE_REAL, "", ""};
-    if (name && !series_set_event(event, name)) {
-        Text ids = {0};
-        for (size_t i = 0; event_at(i)->class != EVENT_UNOFFICIAL; i++)
-            text_printf(&ids, " %s", event_at(i)->id);
-        usage_error(invocation,
-                    "'%.40s' is no event; give one of%s, or a drill such as pll, ll, lsll or 2gen",
-                    name, text_string(&ids));
-        text_free(&ids);
-        return false;
-    }
-    if (!invocation->puzzle_given || event->puzzle == invocation->puzzle)
+    bool known = !name || series_set_event(event, name);
+    if (!known || !invocation->puzzle_given || event->puzzle == invocation->puzzle)
         return true;
     usage_error(invocation, "%s is no event of the %s; name just one of the two",
                 series_event_title(event), puzzle_name(invocation->puzzle));
+    return false;
+}
+
+bool option_event(const Invocation *invocation, Series *event)
+{
+    const char *name = option_value(invocation, "event");
+    if (!name || series_set_event(event, name))
+        return option_any_event(invocation, event);
+    Text ids = {0};
+    for (size_t i = 0; event_at(i)->class != EVENT_UNOFFICIAL; i++)
+        text_printf(&ids, " %s", event_at(i)->id);
+    usage_error(invocation,
+                "'%.40s' is no event; give one of%s, or a drill such as pll, ll, lsll or 2gen",
+                name, text_string(&ids));
+    text_free(&ids);
     return false;
 }
 
@@ -145,11 +151,12 @@ static bool option_day(const Invocation *invocation, const char *name, int after
 int record_choice_load(RecordChoice *choice, const Invocation *invocation, bool together,
                        bool milliseconds)
 {
-    const char *event = option_value(invocation, "event");
     const char *group = option_value(invocation, "group");
     *choice = (RecordChoice){0};
     RecordQuery query = {.store = state_store(), .milliseconds = milliseconds};
-    if (!option_day(invocation, "since", 0, &query.span.since) ||
+    Series event;
+    if (!option_any_event(invocation, &event) ||
+        !option_day(invocation, "since", 0, &query.span.since) ||
         !option_day(invocation, "until", 1, &query.span.until))
         return EXIT_USAGE;
     if (query.span.until && query.span.until <= query.span.since)
@@ -157,10 +164,8 @@ int record_choice_load(RecordChoice *choice, const Invocation *invocation, bool 
     if (!(choice->records = records_load_or_report(query)))
         return EXIT_FAILED;
     list_views(choice, together && !group);
-    if (event) {
-        Series named;
-        series_set_event(&named, event);
-        if (!require_named(choice, series_event_name, "event", series_event_name(&named)))
+    if (option_value(invocation, "event")) {
+        if (!require_named(choice, series_event_name, "event", series_event_name(&event)))
             return EXIT_FAILED;
     } else if (invocation->puzzle_given) {
         keep_named(choice, series_event_name, puzzle_name(invocation->puzzle));

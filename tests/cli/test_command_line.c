@@ -120,6 +120,18 @@ TEST(bash_completes_what_may_come_next)
     }
 }
 
+TEST(an_event_of_another_puzzle_is_refused_by_every_command)
+{
+    static const char *const commands[] = {
+        "scramble", "timer", "records", "export", "groups", "import -", "replay --weaknesses"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const Run *result = run("echo 9.00 | cube %s -p 2x2 --event 333oh", commands[i]);
+        assert_int_equal(result->status, 2);
+        assert_contains(text_string(&result->err), "3x3 one-handed is no event of the 2x2");
+    }
+    assert_refused("cube replay --weaknesses --event 444bf", 1, "no solves are in the event");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +145,7 @@ int main(void)
         test_in_home(bash_completes_commands_options_and_values),
         cmocka_unit_test(a_batch_tells_why_it_could_not_read_or_write),
         cmocka_unit_test(bash_completes_what_may_come_next),
+        test_in_home(an_event_of_another_puzzle_is_refused_by_every_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

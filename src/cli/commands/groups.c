@@ -204,8 +204,7 @@ static bool change(Request *request, const Records *records, Error *error)
 
 static int read_request(const Invocation *invocation, Request *request)
 {
-    *request = (Request){invocation, GROUP_ACTION_COUNT,
-                         .event = {invocation->puzzle, SOURCE_REAL, "", ""}};
+    *request = (Request){.invocation = invocation, .action = GROUP_ACTION_COUNT};
     for (GroupAction action = 0; action < GROUP_ACTION_COUNT; action++) {
         if (!option_value(invocation, option_names[action]))
             continue;
@@ -222,14 +221,10 @@ static int read_request(const Invocation *invocation, Request *request)
                            option_names[action], request->value);
     if (!has_target && invocation->operand_count > 0)
         return usage_error(invocation, "'%.40s' was not expected here", invocation->operands[0]);
-    const char *event = option_value(invocation, "event");
-    request->names_event = event || invocation->puzzle_given;
-    /* An imported group may be of an event that is not in the table. */
-    if (event && action != GROUP_NEW)
-        series_set_event(&request->event, event);
-    else if (!option_event(invocation, &request->event))
-        return EXIT_USAGE;
-    return EXIT_DONE;
+    request->names_event = option_value(invocation, "event") || invocation->puzzle_given;
+    bool read = action == GROUP_NEW ? option_event(invocation, &request->event)
+                                    : option_any_event(invocation, &request->event);
+    return read ? EXIT_DONE : EXIT_USAGE;
 }
 
 static int run(const Invocation *invocation)

@@ -121,32 +121,31 @@ static bool import_files(const Store *store, void *data, Error *error)
     return done;
 }
 
-/* False where the event is not known. */
+/* False after a message. */
 static bool read_options(const Invocation *invocation, ImportOptions *options)
 {
-    const char *event = option_value(invocation, "event");
-    const char *dates = option_value(invocation, "dates");
+    Series event;
+    if (!option_group_is_valid(invocation) || !option_event(invocation, &event))
+        return false;
     *options = (ImportOptions){
-        .series = {invocation->puzzle, SOURCE_IMPORTED, "", option_value(invocation, "group")},
-        .event_chosen = event || invocation->puzzle_given,
+        .series = {event.puzzle, SOURCE_IMPORTED, event.event, option_value(invocation, "group")},
+        .event_chosen = option_value(invocation, "event") || invocation->puzzle_given,
         .encoding = option_value(invocation, "encoding"),
         .from_local = zone_moment};
+    const char *dates = option_value(invocation, "dates");
     if (dates)
         options->date_order = strcmp(dates, "day-first") == 0 ? DAY_FIRST : MONTH_FIRST;
-    return !event || series_set_event(&options->series, event);
+    return true;
 }
 
 static int run(const Invocation *invocation)
 {
     if (invocation->operand_count == 0)
         return usage_error(invocation, "name a file to import, or - for standard input");
-    if (!option_group_is_valid(invocation))
-        return EXIT_USAGE;
     Request request = {.invocation = invocation,
                        .dry_run = option_value(invocation, "dry-run") != NULL};
     if (!read_options(invocation, &request.options))
-        return usage_error(invocation, "'%s' is no event; give one like 333oh, 444bf or megaminx",
-                           option_value(invocation, "event"));
+        return EXIT_USAGE;
     const Store *store = state_store();
     Error error;
     /* Two imports of one file at once would each find its solves new. */

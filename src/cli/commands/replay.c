@@ -137,7 +137,7 @@ static int print_weaknesses(const Invocation *invocation, const Record *records,
 static int run_weaknesses(const Invocation *invocation)
 {
     Invocation narrowed = *invocation;
-    narrowed.puzzle_given = true;
+    narrowed.puzzle_given |= !option_value(invocation, "event");
     RecordChoice choice;
     int status = record_choice_load(&choice, &narrowed, false, false);
     LatestSolves latest = {0};
