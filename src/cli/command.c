@@ -9,6 +9,7 @@
 #include "os/files.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
+#include "records/events.h"
 #include "teach/teacher.h"
 
 #include <getopt.h>
@@ -19,20 +20,29 @@
 
 enum { ALL_OPTIONS = MAX_OPTIONS + COMMON_OPTIONS, OPERAND = 1, FIRST_LONG_OPTION = 256 };
 
-const char *option_value(const Invocation *invocation, const char *name)
+/* -1 where the command has no such option. */
+static int option_index(const Command *command, const char *name)
 {
     const Option *option;
-    for (int i = 0; (option = command_option(invocation->command, i)); i++)
+    for (int i = 0; (option = command_option(command, i)); i++)
         if (strcmp(option->name, name) == 0)
-            return invocation->values[i];
-    return NULL;
+            return i;
+    return -1;
+}
+
+const char *option_value(const Invocation *invocation, const char *name)
+{
+    int index = option_index(invocation->command, name);
+    return index < 0 ? NULL : invocation->values[index];
 }
 
 bool option_text(const Invocation *invocation, const char *name, Text *text, Error *error)
 {
     const char *value = option_value(invocation, name);
     if (strcmp(value, "-") == 0)
-        return file_read(value, MAX_ALG_BYTES, text, error);
+        return file_read(value, MAX_ALG_BYTES, text, error) &&
+               (strlen(text_string(text)) == text->length ||
+                FAIL(error, "standard input is not UTF-8 text; save it as that"));
     text_add(text, value);
     return true;
 }
@@ -145,6 +155,8 @@ static int read_arguments(Invocation *invocation, int count, char **arguments)
 
 static int refuse_puzzle(const Invocation *invocation, const char *word, const Error *error)
 {
+    if (option_index(invocation->command, "event") >= 0 && series_set_event(&(Series){0}, word))
+        return usage_error(invocation, "%.40s is an event, so write --event %.40s", word, word);
     Suggestion suggestion = {.typed = word};
     if (strcmp(invocation->command->name, DEFAULT_COMMAND) != 0 || !invocation->operand_count)
         return usage_error(invocation, "%s", error->message);
@@ -156,7 +168,7 @@ static int refuse_puzzle(const Invocation *invocation, const char *word, const E
     if (suggestion.best)
         return usage_error(invocation, "'%.40s' is no command or puzzle; did you mean %s?", word,
                            suggestion.best);
-    return usage_error(invocation, "'%.40s' is no command, and no puzzle (2x2 to 7x7, pyraminx)",
+    return usage_error(invocation, "'%.40s' is no command, and no puzzle such as 2x2 or skewb",
                        word);
 }
 

@@ -34,6 +34,7 @@ TEST(a_wrong_command_line_is_status_2_with_advice)
     assert_refused("cube order --color=blue R", 2, "auto|always|never");
     assert_refused("cube --seed x", 2, "whole number");
     assert_refused("cube order 3 -p 2 R", 2, "not both 2 and 3");
+    assert_refused("cube timer 333oh", 2, "write --event 333oh");
     assert_refused("cube help nope", 2, "no command");
     assert_refused("cube 3x3 4x4", 2, "'4x4' was not expected");
 }
@@ -97,6 +98,7 @@ TEST(bash_completes_commands_options_and_values)
 TEST(a_batch_tells_why_it_could_not_read_or_write)
 {
     assert_refused("cube solve </", 1, "cannot read the input: Is a directory");
+    assert_refused("printf '\\377\\376R\\0' | cube replay --solution -", 1, "not UTF-8 text");
     assert_refused("cube show </", 1, "cannot read the input");
     const Run *result = run("yes R | head -n 5000 | cube solve --jobs 2 >/dev/full");
     assert_int_equal(result->status, 1);

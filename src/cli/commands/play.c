@@ -38,7 +38,7 @@ const Command play_command = {
     .rank = 10,
     .operands = "[PUZZLE]",
     .summary = "The game, where you left it (the default).",
-    .details = "Twisty puzzles in the terminal: cubes from 2x2 to 7x7, and more.  "
+    .details = "Twisty puzzles in the terminal: cubes from 2x2 to 7x7, and more. "
                "With no command it opens the game, where ? shows the keys.",
     .example = "cube 2x2",
     .options = {PUZZLE_OPTION,

@@ -151,8 +151,8 @@ const Command scramble_command = {
     .rank = 60,
     .operands = "[PUZZLE]",
     .summary = "Print scrambles, one a line, as competitions draw them.",
-    .details = "The 5x5, 6x6 and 7x7 get 60, 80 and 100 random moves, and the megaminx its seven "
-               "lines of them. On the other puzzles every position is equally likely. Hold a cube "
+    .details = "The 5x5, 6x6 and 7x7 get 60, 80 and 100 random moves, and the megaminx 77, all on "
+               "one line. On the other puzzles every position is equally likely. Hold a cube "
                "with white on top and green in front, the pyraminx with yellow down and green in "
                "front, the square-1 with yellow on top and the short red side of its middle layer "
                "at the front left, and the clock with twelve on top.",

@@ -270,16 +270,14 @@ const Command solve_command = {
         "A position is the moves that scrambled the puzzle, or its stickers. With - or a "
         "pipe, it answers a line for each line, in order.\n\n"
         "The smallest puzzles get a shortest solution, the 3x3 one of at most 20 moves and the 4x4 "
-        "one of about 44 and at most 55. The 5x5 to 7x7 get about 70, 130 and 163. A position a "
+        "one of about 44 and at most 55. The 5x5 to 7x7 get about 70, 130 and 165. A position a "
         "few moves from solved gets a shortest one, and no answer is longer than the moves that "
         "were given. A slice counts as two moves. Ctrl-C ends a long search with its best so "
         "far.\n\n"
         "--using, --goal, --all and --count give shortest solutions, the most pleasant to turn "
         "first. A goal is pieces by their faces, such as \"DF DR FR DFR\", or a name: cross, "
-        "xcross, "
-        "xxcross, eo, eoline, eocross, dr, htr, 2x2x2, 2x2x3, first-block, f2l, oll; on the 2x2 "
-        "and "
-        "skewb, face or layer.",
+        "xcross, xxcross, eo, eoline, eocross, dr, htr, 2x2x2, 2x2x3, first-block, f2l, oll; on "
+        "the 2x2 and skewb, face or layer.",
     .example = "cube solve --optimal \"R U2 F' L D\"",
     .options = {PUZZLE_OPTION,
                 STATE_OPTION,
