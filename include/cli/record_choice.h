@@ -7,7 +7,7 @@
 
 #define RECORD_CHOICE_OPTIONS                                                                      \
     {"puzzle", 'p', "PUZZLE", "only this puzzle"},                                                 \
-        {"event", 0, "NAME", "only this event, such as 333oh or minx"},                            \
+        {"event", 0, "EVENT", "only this event, such as 333oh or minx"},                           \
         {"since", 0, "DATE", "only from this day on: 2026-01-31, today or yesterday"},             \
         {"until", 0, "DATE", "only up to and including this day"},                                 \
     {                                                                                              \

@@ -108,10 +108,15 @@ TEST(a_batch_tells_why_it_could_not_read_or_write)
 
 TEST(bash_completes_what_may_come_next)
 {
-    static const char *const cases[][3] = {
-        {"", "so", "solve\n"},         {"pyraminx", "--se", "--seed\n"},
-        {"train", "f", "f2l\n"},       {"train", "c", "cll coll cmll cross\n"},
-        {"show --view", "n", "net\n"}, {"show --view =", "n", "net\n"}};
+    static const char *const cases[][3] = {{"", "so", "solve\n"},
+                                           {"pyraminx", "--se", "--seed\n"},
+                                           {"train", "f", "f2l\n"},
+                                           {"train", "c", "cll coll cmll cross\n"},
+                                           {"show --view", "n", "net\n"},
+                                           {"show --view =", "n", "net\n"},
+                                           {"solve --goal", "x", "xcross xxcross\n"},
+                                           {"timer --event", "444", "444 444bf\n"},
+                                           {"tables --build", "3.", "3.8GB\n"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Run *result =
             run("bash -c \"$(cube completions bash)\"'; COMP_WORDS=(cube %s %s); "
@@ -134,6 +139,17 @@ TEST(an_event_of_another_puzzle_is_refused_by_every_command)
     assert_refused("cube replay --weaknesses --event 444bf", 1, "no solves are in the event");
 }
 
+TEST(each_shell_offers_files_for_an_option_that_names_one)
+{
+    assert_string_equal(
+        text_string(&run("bash -c \"$(cube completions bash)\"'; compopt() { echo $2; }; "
+                         "COMP_WORDS=(cube show -o x); COMP_CWORD=3; _cube cube x -o'")
+                         ->out),
+        "default\n");
+    assert_int_equal(run("cube completions zsh | grep -e --algorithms= | grep _files")->status, 0);
+    assert_int_equal(run("cube completions fish | grep -e '-l ghost -r -F'")->status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_batch_tells_why_it_could_not_read_or_write),
         cmocka_unit_test(bash_completes_what_may_come_next),
         test_in_home(an_event_of_another_puzzle_is_refused_by_every_command),
+        test_in_home(each_shell_offers_files_for_an_option_that_names_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

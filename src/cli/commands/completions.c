@@ -1,7 +1,11 @@
 /* Completion scripts for three shells, from the table that --help is made from. */
 #include "cli/command_list.h"
+#include "cli/large_table.h"
 #include "cli/report.h"
 #include "puzzles/list.h"
+#include "records/events.h"
+#include "search/general/goal.h"
+#include "search/solver.h"
 #include "teach/cases/library.h"
 
 #include <string.h>
@@ -11,17 +15,29 @@ typedef struct {
     int count;
 } Commands;
 
-/* Adds the words that may stand for "PUZZLE", "SET", "[a|b]" or "a|b", with spaces between. */
+static void add_goals(Text *text, const PuzzleType *type)
+{
+    for (const NamedGoal *goal = type->solver->goals; goal && goal->name; goal++)
+        text_printf(text, " %s", goal->name);
+}
+
+/* Adds the words that may stand for a form such as "PUZZLE", "[a|b]" or "a|b", each after a space.
+ */
 static void add_words(Text *text, const char *form)
 {
-    if (form && strstr(form, "PUZZLE"))
-        for (PuzzleKind kind = 0; kind < ALL_PUZZLE_KINDS; kind++)
-            text_printf(text, " %s", puzzle_name(kind));
-    if (form && strstr(form, "SET"))
-        for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
-            for (int i = 0; case_set_name(puzzle_type(kind), i); i++)
-                text_printf(text, " %s", case_set_name(puzzle_type(kind), i));
-    if (!form || !strchr(form, '|'))
+    form = form ? form : "";
+    for (PuzzleKind kind = 0; strstr(form, "PUZZLE") && kind < ALL_PUZZLE_KINDS; kind++)
+        text_printf(text, " %s", puzzle_name(kind));
+    for (PuzzleKind kind = 0; strstr(form, "SET") && kind < PUZZLE_KINDS; kind++)
+        for (int i = 0; case_set_name(puzzle_type(kind), i); i++)
+            text_printf(text, " %s", case_set_name(puzzle_type(kind), i));
+    for (PuzzleKind kind = 0; strstr(form, "GOAL") && kind < PUZZLE_KINDS; kind++)
+        add_goals(text, puzzle_type(kind));
+    for (size_t i = 0; strstr(form, "EVENT") && event_at(i); i++)
+        text_printf(text, " %s", event_at(i)->id);
+    for (int i = 0; strstr(form, "SIZE") && i < TABLE_SIZES; i++)
+        text_printf(text, " %s", table_sizes[i].name);
+    if (!strchr(form, '|'))
         return;
     for (size_t length; *form; form += length + (form[length] != '\0')) {
         length = strcspn(form, "[|]");
@@ -36,9 +52,9 @@ static void add_names(Text *text, const Commands *commands)
         text_printf(text, " %s", commands->list[i]->name);
 }
 
-static bool takes_files(const Command *command)
+static bool names_file(const char *form)
 {
-    return command->operands && strstr(command->operands, "FILE");
+    return form && (strstr(form, "FILE") || strstr(form, "DIR"));
 }
 
 /* Adds a description without the characters that the shells' quoting would trip on. */
@@ -69,14 +85,14 @@ static void write_bash(Text *text, const Commands *commands)
                 text_printf(text, "    %s:-%c |", command->name, option->letter);
             text_printf(text, "    %s:--%s) words='", command->name, option->name);
             add_words(text, option->value);
-            text_add(text, "' ;;\n");
+            text_add(text, names_file(option->value) ? "'; compopt -o default ;;\n" : "' ;;\n");
         }
         text_printf(text, "    %s:*) words='", command->name);
         add_words(text, command->operands);
         for (int j = 0; (option = command_option(command, j)); j++)
             text_printf(text, " --%s", option->name);
         text_add(text, "'");
-        if (takes_files(command)) {
+        if (names_file(command->operands)) {
             text_add(text, "; [[ $2 == -* ]] || { compopt -o default; words='");
             add_words(text, command->operands);
             text_add(text, "'; }");
@@ -88,6 +104,13 @@ static void write_bash(Text *text, const Commands *commands)
                    "complete -F _cube cube\n");
 }
 
+static void write_zsh_action(Text *text, const char *form)
+{
+    text_add(text, names_file(form) ? "{_files; compadd --" : "(");
+    add_words(text, form);
+    text_add(text, names_file(form) ? "}'" : ")'");
+}
+
 static void write_zsh_arguments(Text *text, const Command *command)
 {
     text_add(text, "_arguments");
@@ -96,13 +119,12 @@ static void write_zsh_arguments(Text *text, const Command *command)
         text_printf(text, option->letter ? " \\\n    {--%s%s,-%c}'[" : " \\\n    --%s%s'[",
                     option->name, option->value ? "=" : "", option->letter);
         add_plain(text, option->help);
-        text_add(text, option->value ? "]:value:(" : "]");
-        add_words(text, option->value);
-        text_add(text, option->value ? ")'" : "'");
+        text_add(text, option->value ? "]:value:" : "]'");
+        if (option->value)
+            write_zsh_action(text, option->value);
     }
-    text_add(text, takes_files(command) ? " '*:operand:{_files; compadd --" : " '*:operand:(");
-    add_words(text, command->operands);
-    text_add(text, takes_files(command) ? "}'" : ")'");
+    text_add(text, " '*:operand:");
+    write_zsh_action(text, command->operands);
 }
 
 static void write_zsh(Text *text, const Commands *commands)
@@ -129,7 +151,7 @@ static void write_zsh(Text *text, const Commands *commands)
 static void write_fish_arguments(Text *text, const Command *command, const char *condition)
 {
     text_printf(text, "complete -c cube -n '%s' %s-a '", condition,
-                takes_files(command) ? "-F " : "");
+                names_file(command->operands) ? "-F " : "");
     add_words(text, command->operands);
     text_add(text, "'\n");
     const Option *option;
@@ -137,7 +159,8 @@ static void write_fish_arguments(Text *text, const Command *command, const char 
         text_printf(text, "complete -c cube -n '%s' -l %s", condition, option->name);
         if (option->letter)
             text_printf(text, " -s %c", option->letter);
-        text_add(text, option->value ? " -x -a '" : "");
+        if (option->value)
+            text_add(text, names_file(option->value) ? " -r -F -a '" : " -x -a '");
         add_words(text, option->value);
         text_add(text, option->value ? "' -d '" : " -d '");
         add_plain(text, option->help);

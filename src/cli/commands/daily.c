@@ -253,7 +253,7 @@ const Command daily_command = {
                 {"line", 0, NULL, "print one line, for a prompt or a login message"},
                 {"stats", 0, NULL, "print the streaks and the spread of results"},
                 {"race", 0, NULL, "the day's full scramble, against the clock and a ghost"},
-                {"ghost", 0, "TEXT", "race a friend's shared race: its text, a file, or -"},
+                {"ghost", 0, "FILE", "a friend's shared race: a file, the text itself, or -"},
                 {"board", 0, NULL, "on a host: who has solved it, best first"},
                 {"json", 0, NULL, "print the problem and the result as JSON"}},
     .run = run,

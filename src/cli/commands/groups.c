@@ -259,7 +259,7 @@ const Command groups_command = {
         "the latest change, and then the one before it, whether it was made here or on the screen.",
     .example = "cube groups --rename \"Session 2\" evenings",
     .options = {{"puzzle", 'p', "PUZZLE", "only this puzzle's ordinary event"},
-                {"event", 0, "NAME", "only this event, such as 333oh"},
+                {"event", 0, "EVENT", "only this event, such as 333oh"},
                 {"new", 0, "GROUP", "make an empty group: of the 3x3, or the event it names"},
                 {"rename", 0, "GROUP", "call it NAME instead"},
                 {"merge", 0, "GROUP", "put its solves into the group NAME"},

@@ -171,7 +171,7 @@ const Command import_command = {
         "file is broken, nothing is added. A file may have up to 256 MB.",
     .example = "cube import cstimer_20260314.txt",
     .options = {{"puzzle", 'p', "PUZZLE", "for a file that names no puzzle (default 3x3)"},
-                {"event", 0, "NAME", "the same for any event, such as 333oh"},
+                {"event", 0, "EVENT", "the same for any event, such as 333oh"},
                 {"group", 'g', "NAME", "for a file that names no group (default: its own name)"},
                 {"restore", 0, NULL, "also bring back solves that were deleted here"},
                 {"dates", 0, "day-first|month-first", "where no date in the file shows which"},

@@ -158,7 +158,7 @@ const Command scramble_command = {
                "at the front left, and the clock with twelve on top.",
     .example = "cube scramble -p 4x4 -n 5 --seed 7",
     .options = {PUZZLE_OPTION,
-                {"event", 0, "NAME", "such as 333bf, 333fm, 333mbf (a line a cube) or pll"},
+                {"event", 0, "EVENT", "such as 333bf, 333fm, 333mbf (a line a cube) or pll"},
                 {"count", 'n', "COUNT", "how many (default 1)"},
                 {"round", 0, NULL, "a whole round of the event, numbered, with two extras"},
                 {"extras", 0, "N", "a round with so many extra scrambles"},

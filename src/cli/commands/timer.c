@@ -45,7 +45,7 @@ const Command timer_command = {
                "your own, and press Left for the one before. ? lists every key.",
     .example = "cube timer 4x4 --group evenings",
     .options = {PUZZLE_OPTION,
-                {"event", 0, "NAME", "such as 333oh, 333bf, 333fm, 333mbf or pll"},
+                {"event", 0, "EVENT", "such as 333oh, 333bf, 333fm, 333mbf or pll"},
                 {"group", 'g', "NAME", "add to this group (session), new or imported"},
                 {"phases", 0, "N", "time each solve in N parts: a key marks each split"},
                 {"cubes", 0, "N", "how many to attempt in multi-blind"},
