@@ -150,6 +150,13 @@ TEST(each_shell_offers_files_for_an_option_that_names_one)
     assert_int_equal(run("cube completions fish | grep -e '-l ghost -r -F'")->status, 0);
 }
 
+TEST(config_prints_the_keys_that_the_help_lists)
+{
+    const char *config = text_string(&run("cube config")->out);
+    assert_contains(config, "# next-page = ] n PageDown ");
+    assert_contains(config, "# previous-page = [ Shift+N PageUp ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +172,7 @@ int main(void)
         cmocka_unit_test(bash_completes_what_may_come_next),
         test_in_home(an_event_of_another_puzzle_is_refused_by_every_command),
         test_in_home(each_shell_offers_files_for_an_option_that_names_one),
+        test_in_home(config_prints_the_keys_that_the_help_lists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

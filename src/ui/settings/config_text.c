@@ -53,15 +53,25 @@ typedef struct {
     const Settings *settings;
     Text *config;
     const char *group;
-    Text seen; /* The names written so far, each between spaces. */
+    /* Names, each between spaces: those that are written, and those that some row explains. */
+    Text seen, explained;
 } KeyWriter;
 
+static void note_explained(void *context, const char *group, const Action *action, const Key *keys)
+{
+    (void)group, (void)keys;
+    if (action->help)
+        text_printf(&((KeyWriter *)context)->explained, " %s ", action->name);
+}
+
+/* Of the rows that share a name, one with help is the action's own. Others only add a key to it. */
 static void add_action(void *context, const char *group, const Action *action, const Key *keys)
 {
     KeyWriter *writer = context;
     Text text = {0};
     text_printf(&text, " %s ", action->name);
-    if (!strstr(text_string(&writer->seen), text_string(&text))) {
+    if (!strstr(text_string(&writer->seen), text_string(&text)) &&
+        (action->help || !strstr(text_string(&writer->explained), text_string(&text)))) {
         text_add(&writer->seen, text_string(&text));
         if (group != writer->group)
             text_printf(writer->config, "%s; %s\n", writer->group ? "\n" : "", group);
@@ -83,6 +93,8 @@ void settings_describe(const Settings *settings, Text *config)
     text_add(config, "\n[colours]\n");
     add_colours(settings, config);
     text_add(config, "\n[keys]\n");
+    each_action(settings, note_explained, &writer);
     each_action(settings, add_action, &writer);
+    text_free(&writer.explained);
     text_free(&writer.seen);
 }
