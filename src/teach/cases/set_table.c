@@ -57,9 +57,18 @@ char *set_table_setting(const char *line, const char *name)
     return clean_copy(value, (size_t)(line_end(value) - value), " \t,;|\"");
 }
 
+/* Markdown's fence round a block of text, or the rule under the header of its table. */
+static bool is_decoration(const char *line)
+{
+    return starts_with(line, "```") ||
+           (*line && strchr("|-", *line) && line + strspn(line, "|-: ") == line_end(line));
+}
+
 static bool is_remark(const char *line)
 {
     line += strspn(line, " \t\"");
+    if (is_decoration(line))
+        return true;
     /* A spreadsheet's header may start with a column called #. */
     return (*line == '#' && !(line[1] && strchr(",;\t", line[1]))) || starts_with(line, "//");
 }
@@ -101,11 +110,20 @@ static char find_separator(const char *text)
     return separators[best];
 }
 
+/* Without Markdown's bullet before it, or its marks for code and bold type round it. */
+static char *cell_copy(const Text *cell)
+{
+    const char *start = text_string(cell), *end = start + cell->length;
+    start += starts_with(start, "- ") || starts_with(start, "* ");
+    for (; end - start >= 2 && (*start == '`' || *start == '*') && end[-1] == *start; end--)
+        start++;
+    return clean_copy(start, (size_t)(end - start), " \t\r\n");
+}
+
 static void end_cell(Reader *reader)
 {
     if (reader->row.count < MAX_TABLE_CELLS)
-        reader->row.cells[reader->row.count++] =
-            clean_copy(text_string(&reader->cell), reader->cell.length, " \t\r\n");
+        reader->row.cells[reader->row.count++] = cell_copy(&reader->cell);
     text_clear(&reader->cell);
     reader->open_brackets = 0;
 }
