@@ -52,6 +52,9 @@ typedef struct Screen {
      */
     void (*enter)(void *self, const void *request);
     void (*leave)(void *self); /* Also before the program ends: save here. */
+    /* For what goes on behind other screens: the last chance to save, whether it is shown or not.
+     */
+    void (*before_exit)(void *self);
 
     /* The first look at keys, pastes, and pointer events off any button. True where it took one. */
     bool (*event)(void *self, const Event *event);

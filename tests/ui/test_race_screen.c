@@ -5,6 +5,7 @@
 #include "support/visit.h"
 #include "ui/screens/daily/screens.h"
 #include "ui/screens/race/race_screen.h"
+#include "ui/screens/records/records_screen.h"
 
 static Day today(void)
 {
@@ -255,6 +256,31 @@ TEST(every_size_of_window_draws_the_race)
     stage_free(stage);
 }
 
+TEST(only_a_ranked_attempt_that_is_left_is_one_dnf_in_the_records)
+{
+    static const struct {
+        const char *keys;
+        int dnfs;
+    } ways[] = {{"n Esc", 0},
+                {"Space", 1},
+                {"Space r u", 1},
+                {"Space r Tab", 1},
+                {"Space r Esc Down Enter Space r", 1}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Stage *stage = open_race();
+        stage_press(stage, ways[i].keys);
+        stage_quit(stage);
+        int kept = 0;
+        for (const char *line = file_of(stage, "records.tsv"); (line = strstr(line, "race #152"));
+             line++)
+            kept++;
+        assert_int_equal(kept, ways[i].dnfs);
+        stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
+        assert_int_equal(stage_shows(stage, "DNF"), ways[i].dnfs > 0);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_finished_race_is_copied_and_raced_by_another_with_the_mouse),
         cmocka_unit_test(friends_on_a_host_are_ghosts_and_have_standings),
         cmocka_unit_test(every_size_of_window_draws_the_race),
+        cmocka_unit_test(only_a_ranked_attempt_that_is_left_is_one_dnf_in_the_records),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,6 +48,10 @@ void app_destroy(App *app, Milliseconds now, Text *farewell)
     app->now = now;
     frame_dismiss_message(app);
     leave_current(app);
+    for (const OpenScreen *open = frame->screens; open < frame->screens + frame->screen_count;
+         open++)
+        if (open->self && open->screen->before_exit)
+            open->screen->before_exit(open->self);
     if (frame->copied.length)
         text_printf(farewell, "%s\n", text_string(&frame->copied));
     jobs_close(app, farewell);

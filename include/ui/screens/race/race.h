@@ -60,6 +60,8 @@ Milliseconds race_keep_time(Race *race);
 /* Call it after each move of the attempt. */
 void race_moved(Race *race, Move move);
 
+/* Adds a DNF to the records where the ranked attempt is under way. Giving up does so too. */
+void race_keep_dnf(Race *race);
 void race_give_up(Race *race);
 
 /* The attempt that has just ended, or else the day's own; NULL where there is none. */

@@ -361,12 +361,18 @@ void race_moved(Race *race, Move move)
         finish(race);
 }
 
-void race_give_up(Race *race)
+void race_keep_dnf(Race *race)
 {
-    if (race->is_ranked) {
+    if (race->phase == RACE_RUNNING && race->is_ranked) {
+        race_keep_time(race);
         Record record = keep_record(race);
         record_free(&record);
     }
+}
+
+void race_give_up(Race *race)
+{
+    race_keep_dnf(race);
     race_open(race, race->day.day);
 }
 

@@ -247,6 +247,11 @@ static void enter(void *self, const void *asked)
         take_ghost(race, request->ghost);
 }
 
+static void before_exit(void *self)
+{
+    race_keep_dnf(self);
+}
+
 bool race_screen_take_paste(App *app, const Event *event)
 {
     if (event->kind != EVENT_PASTE || !ghost_is_in(event->text))
@@ -294,6 +299,7 @@ const Screen race_screen = {
     .create = create,
     .destroy = destroy,
     .enter = enter,
+    .before_exit = before_exit,
     .event = take_event,
     .puzzle = turned_puzzle,
     .turn = turn,
