@@ -620,6 +620,33 @@ TEST(the_help_lists_the_keys_of_what_is_shown)
     stage_free(stage);
 }
 
+TEST(a_walk_that_was_mended_goes_on_with_the_same_moves_after_a_quit)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    for (int more = 2; more < 8; more++) {
+        int left[2];
+        for (int quits = 0; quits < 2; quits++) {
+            State real = test_state(puzzle, SCRAMBLE);
+            Stage *stage = open_painted(puzzle, &real);
+            stage_click(stage, "teach me");
+            for (int i = 0; i < 100; i++)
+                follow_move(stage, puzzle, &real, i == 98);
+            stage_press(stage, "m");
+            answer_questions(stage, puzzle, &real);
+            stage_click(stage, "yes, go on");
+            assert_shows(stage, "The way back");
+            for (int i = 0; i < more; i++)
+                follow_move(stage, puzzle, &real, false);
+            if (quits)
+                stage_open(stage, &enter_screen, PUZZLE_3X3, NULL);
+            left[quits] = follow_to_the_end(stage, puzzle, &real);
+            assert_true(state_is_solved(puzzle, &real));
+            stage_free(stage);
+        }
+        assert_int_equal(left[1], left[0]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -644,6 +671,7 @@ int main(void)
         cmocka_unit_test(where_no_slip_fits_it_is_painted_again_and_nothing_is_lost),
         cmocka_unit_test(no_key_waits_for_a_question_or_a_solution),
         cmocka_unit_test(the_help_lists_the_keys_of_what_is_shown),
+        cmocka_unit_test(a_walk_that_was_mended_goes_on_with_the_same_moves_after_a_quit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ typedef struct {
     State start;
     Plan plan;
     Follower follower;
+    bool is_mended; /* It leads back from a slip, and goes on with the walk before it. */
 } Walkthrough;
 
 /* The state must be a possible one. A short solution can take seconds on the largest puzzles, so

@@ -88,7 +88,7 @@ Walkthrough walkthrough_after_slip(const FollowedPlan *followed, const SlipFindi
 {
     const Puzzle *puzzle = followed->puzzle;
     Walkthrough fresh = walkthrough_create(puzzle, teacher, &guess->state, control);
-    Walkthrough mended = {.teacher = teacher, .start = guess->state};
+    Walkthrough mended = {.teacher = teacher, .start = guess->state, .is_mended = true};
     plan_way_back(followed, guess, &mended.plan);
     bool is_too_far = teacher && mended.plan.moves.count > LONGEST_WAY_BACK;
     plan_rest(followed, guess->slip.at, &mended.plan);

@@ -42,8 +42,9 @@ typedef struct {
 
     /* The walk is kept while the colours are looked at again, so that the place is not lost. */
     Walkthrough walk;
-    bool wants_short; /* What is being planned is a short solution, and not a taught one. */
-    bool planned;     /* Whether the walk is for the present colours. */
+    State first_start; /* Of the walk, before any slip was mended. */
+    bool wants_short;  /* What is being planned is a short solution, and not a taught one. */
+    bool planned;      /* Whether the walk is for the present colours. */
     /* As it was loaded. It has the position in the walk until that is planned again. */
     SavedPainting opened;
 

@@ -28,6 +28,9 @@ SavedPainting real_puzzle_progress(const RealPuzzle *real)
 static void save(RealPuzzle *real)
 {
     Saving saving = {real, real_puzzle_progress(real)};
+    /* Moves are not saved, and only these colours give the rest of a mended walk again. */
+    if (real->planned)
+        saving.saved.painted.stickers = real->first_start;
     app_write(real->app,
               (Write){write_painting, &saving, sizeof saving, "The colours cannot be saved",
                       .replaces = real, .notice = &real->file.notice});
@@ -128,7 +131,8 @@ static void plan(void *data, const atomic_bool *cancelled)
     if (!from->walking)
         return;
     follower_seek(&walk->follower, from->position, NULL);
-    if (state_equal(&walk->follower.state, &from->in_hand))
+    if (state_equal(&walk->follower.state, &from->in_hand) ||
+        walkthrough_go_to(walk, &from->in_hand))
         return;
     walkthrough_free(walk);
     *walk = walkthrough_create(planning->puzzle, planning->teacher, &from->in_hand, &control);
@@ -149,6 +153,8 @@ static void take_plan(void *owner, void *data)
     walkthrough_free(&real->walk);
     real->walk = planning->walk;
     planning->walk = (Walkthrough){0};
+    if (!real->walk.is_mended)
+        real->first_start = real->walk.start;
     if (!state_equal(&real->walk.start, &real->reviewed))
         painting_replace(&real->painting, &real->walk.start);
     review(real);
