@@ -160,6 +160,20 @@ TEST(solves_without_moves_have_no_weaknesses)
     stage_free(stage);
 }
 
+TEST(the_help_lists_only_keys_that_do_something)
+{
+    Stage *stage = open_paste(80, 40);
+    stage_press(stage, "?");
+    assert_shows(stage, "Play at the real pace");
+    assert_false(stage_shows(stage, "Type moves"));
+    assert_false(stage_shows(stage, "From a better way"));
+    stage_press(stage, "Esc w ?");
+    assert_shows(stage, "From a better way");
+    stage_press(stage, "Esc s ?");
+    assert_shows(stage, "Type moves");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_weakness_without_a_drill_is_tried_again_where_it_was_worst),
         cmocka_unit_test(a_weakness_in_a_guide_s_step_opens_that_step_s_drill),
         cmocka_unit_test(solves_without_moves_have_no_weaknesses),
+        cmocka_unit_test(the_help_lists_only_keys_that_do_something),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,4 +116,10 @@ static const Action actions[] = {
     {"quit", "q", "quit", "Quit; the game is kept", quit, 0, not_typing},
 };
 
-const Screen common_actions = {.title = "Everywhere", SCREEN_ACTIONS(actions)};
+static bool is_in_help(const void *self, const Action *action)
+{
+    return action->run != open_typing || can_turn(self);
+}
+
+const Screen common_actions = {
+    .title = "Everywhere", SCREEN_ACTIONS(actions), .is_in_help = is_in_help};

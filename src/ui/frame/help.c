@@ -74,13 +74,12 @@ static void add_turns(const App *app, const Puzzle *puzzle, Text *text)
     add_row(app, &arrow_row, text);
 }
 
-static void add_actions(const App *app, const Screen *screen, Text *text)
+static void add_actions(const App *app, const Screen *screen, const void *self, Text *text)
 {
     text_printf(text, "\t%s\n", screen->title);
     for (const Action *action = screen->actions; action < screen->actions + screen->action_count;
          action++) {
-        bool is_listed = action->help && (!screen->is_in_help ||
-                                          screen->is_in_help(app->frame->current->self, action));
+        bool is_listed = action->help && (!screen->is_in_help || screen->is_in_help(self, action));
         if (is_listed && add_keys(app, action, 1, text))
             text_printf(text, "\t%s\t%s\n", action->help, action->name);
     }
@@ -95,8 +94,8 @@ void frame_help(void *self, int unused)
     keymap_rebuild(app);
     if (puzzle)
         add_turns(app, puzzle, &text);
-    add_actions(app, app->frame->current->screen, &text);
-    add_actions(app, &common_actions, &text);
+    add_actions(app, app->frame->current->screen, app->frame->current->self, &text);
+    add_actions(app, &common_actions, app, &text);
     if (puzzle)
         text_add(&text, "\tMouse\n"
                         "Drag\tA sticker: its layer\n"

@@ -316,11 +316,18 @@ static const Action actions[] = {
     {"last", "End", NULL, "To the end", replaying_seek, MAX_ALG_MOVES, has_moves},
 };
 
+static bool is_in_help(const void *self, const Action *action)
+{
+    return action->run == play_or_pause ? has_moves(self)
+                                        : !action->available || action->available(self);
+}
+
 const Screen replay_screen = {
     .title = "Replay",
     .under = &records_screen,
     .needs_no_layers = true, /* It shows a solve's own puzzle, or says why it cannot. */
     SCREEN_ACTIONS(actions),
+    .is_in_help = is_in_help,
     .create = create,
     .destroy = destroy,
     .enter = enter,
