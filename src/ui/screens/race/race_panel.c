@@ -9,7 +9,13 @@
 
 #include <stdlib.h>
 
-enum { WAITING_ROWS = 18, RACING_ROWS = 9, WORDS_WIDTH = 20, NAME_COLUMNS = 18 };
+enum {
+    WAITING_ROWS = 10,
+    STANDINGS_ROWS = 8,
+    RACING_ROWS = 9,
+    WORDS_WIDTH = 20,
+    NAME_COLUMNS = 18
+};
 
 const char *ghost_origin_words(const Ghost *ghost)
 {
@@ -82,8 +88,10 @@ static void draw_waiting(Race *race, Canvas *canvas, Rect area)
     for (int place = 0; place < race->cube->place_count; place++)
         hidden.places[place] = MARK_GREY;
     State solved = state_solved(race->cube);
-    PictureLayout layout = picture_layout(race->cube, &canvas->look, area, VIEWS_SOLID,
-                                          min_int(WAITING_ROWS, area.height));
+    bool is_wide = area.width >= WIDE_AREA;
+    int rows = WAITING_ROWS + (is_wide || race->app->host->visit ? STANDINGS_ROWS : 0);
+    PictureLayout layout =
+        picture_layout(race->cube, &canvas->look, area, VIEWS_SOLID, min_int(rows, area.height));
     picture_draw(canvas, layout, race->cube, &solved, &hidden);
     Flow flow = flow_in(race->app, canvas, layout.spare);
     flow_text(&flow, PEN_BOLD, "Daily race #%d  ", daily_number(race->day.day));

@@ -3,6 +3,7 @@
 #include "ui/screens/replay/replaying.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOVE_ROWS = 2, COMMENT_ROWS = 2 };
 
@@ -84,11 +85,26 @@ static void draw_comment(const Replaying *replaying, Flow *flow)
     text_free(&text);
 }
 
+/* Breaks a list only after its commas, so that a figure stays with its words. */
+static void draw_list(Flow *flow, Pen pen, const char *list)
+{
+    while (*list) {
+        char item[64];
+        size_t length = strcspn(list, ",");
+        length += list[length] == ',';
+        snprintf(item, sizeof item, "%.*s", (int)length, list);
+        flow_word(flow, pen, item);
+        flow_gap(flow, 1);
+        list += length + (list[length] == ' ');
+    }
+    flow_line(flow);
+}
+
 static void draw_remarks(const Split *split, const StepReview *step, Flow *flow)
 {
     Text remarks = {0};
     step_review_describe(step, split, &remarks);
-    flow_text(flow, (Pen){INK_WARNING, INK_TEXT, 0}, "%s\n", text_string(&remarks));
+    draw_list(flow, (Pen){INK_WARNING, INK_TEXT, 0}, text_string(&remarks));
     text_free(&remarks);
 }
 
@@ -100,8 +116,10 @@ static void draw_whole_solve(const Replaying *replaying, Flow *flow)
     Text faults = {0};
     faults_describe(&review->faults, &faults);
     flow_space(flow, 0);
-    if (faults.length > 0 && flow->area.height - flow->y >= ROWS)
-        flow_text(flow, PEN_DIM, "In all: %s\n", text_string(&faults));
+    if (faults.length > 0 && flow->area.height - flow->y >= ROWS) {
+        flow_text(flow, PEN_DIM, "In all: ");
+        draw_list(flow, PEN_DIM, text_string(&faults));
+    }
     if (review->shortest.is_known && flow->area.height - flow->y >= ROWS) {
         flow_text(flow, PEN_DIM, "The shortest solution (%d) ", review->shortest.turns);
         flow_moves(flow, replaying->replay.puzzle, &review->shortest.moves, SIZE_MAX, ROWS);

@@ -6,6 +6,8 @@
 #include "ui/screens/replay/replaying.h"
 #include "ui/widgets/hint_panel.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { PANEL_ROWS = HINT_ROWS + 2, WAY_ROWS = 3 };
@@ -136,14 +138,17 @@ static void go_back(void *self, int unused)
     app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){0});
 }
 
-static void draw_hint(Flow *flow, const Follower *follower)
+/* The way goes by its own name, as the usual algorithm may be longer than what the player did. */
+static void draw_hint(Flow *flow, const Way *way, const Follower *follower)
 {
     if (follower->is_off || follower_is_at_end(follower)) {
-        flow_text(flow, PEN_WARNING, "You have left the better way.\n");
+        flow_text(flow, PEN_WARNING, "You have left the %s.\n", way->label);
         flow_action(flow, "play-hint", "undoes");
         return;
     }
-    PlanEntry entry = {.step = "The better way", .move_count = follower->line.count};
+    PlanEntry entry = {.move_count = follower->line.count};
+    snprintf(entry.step, sizeof entry.step, "%c%.30s", toupper((unsigned char)way->label[0]),
+             way->label + 1);
     Hint hint = follower_hint(follower, &entry);
     flow_hint(flow, follower->puzzle, &hint, REVEAL_KEYS);
     alg_free(&hint.moves);
@@ -213,7 +218,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     if (attempt->done)
         draw_outcome(attempt, &flow);
     else if (attempt->hinting)
-        draw_hint(&flow, &follower);
+        draw_hint(&flow, better_way(attempt), &follower);
     else
         draw_task(attempt, &flow);
     return board_next_frame(&attempt->board, NEVER);
