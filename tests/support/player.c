@@ -118,7 +118,7 @@ void play_at_random(uint64_t seed, int events, const char *config)
     static const char *const pastes[] = {"R U R' U'",
                                          "(R U)35",
                                          "12.34",
-                                         ANNS_GHOST,
+                                         (ANNS_GHOST),
                                          "BUFUUDBRRDLRBRBLRDLFFLFUBFDUDFFDBLDBRRDLLUFLLUFUDBBRRU",
                                          "R U F\nF' // one\nU' R'",
                                          "\x1b[2J\xC2\x9B큐브\xFF\n",

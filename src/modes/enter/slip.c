@@ -201,7 +201,7 @@ void slips_visit(const FollowedPlan *followed, SlipVisitor *visit, void *data)
                      followed->made, followed->start, .later = permutation_identity(puzzle)};
     for (size_t i = 0; i < followed->made; i++)
         state_turn(puzzle, &rewind.before, line->moves[i]);
-    offer(&rewind, (Slip){SLIP_NONE}, 1);
+    offer(&rewind, (Slip){.kind = SLIP_NONE}, 1);
     for (size_t ahead = 1; ahead <= MOST_OUT_OF_STEP && rewind.at + ahead <= line->count; ahead++)
         offer(&rewind, (Slip){SLIP_AHEAD, .count = ahead}, 1.0F / (float)ahead);
     /* The move on the screen may have been made already, and wrongly. */
