@@ -23,7 +23,8 @@ typedef struct {
     int times;   /* The moves are one sequence made so many times. */
     State state; /* Before the moves. */
     PlanMarks marks;
-    PlaceSet dimmed; /* Stickers that do not matter yet. They travel with the moves. */
+    PlaceSet dimmed;  /* Stickers that do not matter yet. They travel with the moves. */
+    bool turn_varies; /* See Example. */
     bool from_below;
     bool from_above;  /* It has a diagram of the last layer too. */
     const Rule *rule; /* That it is an example of, or NULL. */
@@ -43,6 +44,7 @@ typedef struct {
     const char *moves;
     int times;        /* 0 means once. */
     const char *rest; /* The moves that would then be left to solve it, or NULL. */
+    bool turn_varies; /* The words say how far to turn, and the move is only this picture's. */
     PlanMarks marks;  /* Before the moves. The view is chosen to show the piece. */
 } Example;
 
@@ -58,9 +60,6 @@ PlaceSet guide_irrelevant(const Teacher *teacher, int step, const State *state);
 
 /* The page's sequence once through. It is still the page's: do not free it. */
 Alg page_sequence(const Page *page);
-
-/* Whether its moves are only an example of the turn that its rule asks for. */
-bool page_only_gets_ready(const Page *page);
 
 /* Whether the page has a named sequence, and is the earliest from `first` on to have it. */
 bool page_introduces(const Page *first, const Page *page);

@@ -17,6 +17,7 @@ typedef struct {
     const char *pieces; /* Where the pieces in hand are: see teach/pattern.h. */
     const char *sees;   /* A pattern. */
     const char *moves;
+    const char *where; /* If the forms' moves differ, what follows "with": "the edge in front". */
 } IdeaForm;
 
 typedef struct {
@@ -33,7 +34,10 @@ typedef struct {
     /* They differ only in where the pieces are, and so in how far one layer is turned. The guide
      * pictures the first. */
     IdeaForm forms[MAX_IDEA_FORMS];
-    bool places; /* The piece is in afterwards. */
+    /* When to use the left hand's moves, which the guide adds; NULL where they are the same. */
+    const char *mirror;
+    const char *listed_as; /* Its cases' usual numbers, or NULL. */
+    bool places;           /* The piece is in afterwards. */
 
     const char
         *gap; /* Where the piece goes, if any gap will do for it; or NULL for its own place. */

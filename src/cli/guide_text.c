@@ -21,15 +21,19 @@ static void add_heading(Text *text, const char *heading, const char *rule)
 
 static void add_sequence(const Puzzle *puzzle, const Page *page, int times, Text *text)
 {
-    Text line = {0};
+    Text line = {0}, moves = {0};
     Alg sequence = page_sequence(page);
-    if (page->sequence || page_only_gets_ready(page))
-        text_printf(&line, "%s:  ", page->sequence ? page->sequence : "Here it takes");
-    alg_format(puzzle, &sequence, &line);
+    alg_format(puzzle, &sequence, &moves);
     if (times > 1)
-        text_printf(&line, "   %d times", times);
+        text_printf(&moves, "   %d times", times);
+    if (page->sequence || page->turn_varies)
+        text_printf(&line, "%s:", page->sequence ? page->sequence : "Here it takes");
+    /* A sequence is easier to follow on one line, so a long one goes under its name. */
+    bool fits = MOVES_INDENT + utf8_width(text_string(&line)) + 2 + (int)moves.length <= WIDTH;
+    text_join(&line, fits ? "  " : "\n", text_string(&moves));
     text_add_wrapped(text, text_string(&line), MOVES_INDENT, WIDTH);
     text_free(&line);
+    text_free(&moves);
 }
 
 static void add_sequences(const Puzzle *puzzle, const Page *first, const Page *end, Text *text)

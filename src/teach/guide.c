@@ -128,6 +128,7 @@ static Page *add_example(Guide *guide, const Teacher *reader, const Example *exa
     const Step *step = teacher->method->steps[index];
     Page *page = add_page(guide, PAGE_EXAMPLE, index, example->title, example->text);
     page->sequence = example->sequence;
+    page->turn_varies = example->turn_varies;
     page->times = max_int(example->times, 1);
     page->from_above = step->from_above;
     for (int i = 0; i < page->times; i++)
@@ -158,7 +159,7 @@ static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const R
                                const Page *page)
 {
     const Teacher *reader = teacher_for_step(teacher, step);
-    Alg setup = page_only_gets_ready(page) ? page->moves : (Alg){0};
+    Alg setup = page->turn_varies ? page->moves : (Alg){0};
     State ready = page->state;
     alg_apply(teacher->puzzle, &setup, &ready);
     if (reader != teacher)
@@ -185,6 +186,7 @@ static void add_rule(Guide *guide, const Step *step, const Rule *rule)
                        .sequence = rule->sequence ? rule->sequence->name : NULL,
                        .moves = rule->sequence ? rule->sequence->moves : rule->example_setup,
                        .times = rule->times,
+                       .turn_varies = !rule->sequence,
                        .rest = rule->example_rest};
     Page *page = add_example(guide, teacher_for_step(teacher, step), &example);
     page->rule = rule;
@@ -278,11 +280,6 @@ void guide_free(Guide *guide)
     }
     free(guide->pages);
     *guide = (Guide){0};
-}
-
-bool page_only_gets_ready(const Page *page)
-{
-    return page->rule && !page->rule->sequence;
 }
 
 bool page_introduces(const Page *first, const Page *page)

@@ -240,17 +240,22 @@ void plan_easiest(Planner *planner, int count, void (*plan)(Planner *planner, in
     plan(planner, easiest);
 }
 
-/* Lists the forms, where the page's own moves are not all that there is to know. */
-static void add_forms(const Puzzle *puzzle, const Idea *idea, int count, bool left_hand, Text *text)
+/* "With the edge on the left: R U R'; in front: R U2 R'.", a line each; or the only form's moves.
+ */
+static void add_forms(const Puzzle *puzzle, const Idea *idea, bool left_hand, Text *text)
 {
-    text_add(text, left_hand ? "Mirrored: " : "Its forms: ");
-    for (int form = 0; form < count; form++) {
-        Alg moves = form_moves(puzzle, &idea->forms[form], left_hand);
-        text_add(text, form > 0 ? ", " : "");
+    int count = idea->forms->where ? form_count(idea) : 1;
+    for (const IdeaForm *form = idea->forms; form < idea->forms + count; form++) {
+        if (form->where) {
+            text_add(text, form == idea->forms ? "\nWith " : ";\n");
+            add_words(text, form->where, left_hand);
+            text_add(text, ": ");
+        }
+        Alg moves = form_moves(puzzle, form, left_hand);
         alg_format(puzzle, &moves, text);
         alg_free(&moves);
     }
-    text_add(text, left_hand ? "." : ".\n");
+    text_add(text, ".");
 }
 
 static PlaceSet homes_of(const Teacher *teacher, const State *state, const char *pieces)
@@ -270,16 +275,18 @@ void guide_add_idea(Guide *guide, const Idea *idea)
     const Teacher *teacher = guide->teacher;
     const IdeaForm *form = idea->forms;
     Text text = {0};
-    bool moves_differ = form[1].moves && strcmp(form[0].moves, form[1].moves) != 0;
-    /* The sheet has only the first paragraph and form, so there the others must be explained. */
-    text_printf(&text, "%s %s%s%s%s%s", idea->when, idea->holding, idea->turning ? " " : "",
-                idea->turning ? idea->turning : "", moves_differ ? " " : "\n\n", idea->then);
-    if (strchr(form->pieces, 'R') || strchr(form->moves, 'R')) {
-        text_add(&text, "\n\n");
-        int count = moves_differ ? form_count(idea) : 1;
-        if (moves_differ)
-            add_forms(teacher->puzzle, idea, count, false, &text);
-        add_forms(teacher->puzzle, idea, count, true, &text);
+    text_printf(&text, "%s %s", idea->when, idea->holding);
+    if (idea->turning)
+        text_join(&text, " ", idea->turning);
+    /* The sheet has only the first paragraph, and must tell which form to use. */
+    if (form->where)
+        add_forms(teacher->puzzle, idea, false, &text);
+    text_join(&text, "\n\n", idea->then);
+    if (idea->listed_as)
+        text_printf(&text, " Case lists call this %s.", idea->listed_as);
+    if (idea->mirror) {
+        text_printf(&text, "\n\n%s%s", idea->mirror, form->where ? "." : ": ");
+        add_forms(teacher->puzzle, idea, true, &text);
     }
     guide_add_example(guide, &(Example){.title = idea->title,
                                         .text = text_string(&text),

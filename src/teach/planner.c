@@ -36,8 +36,7 @@ void planner_mention_undoing(const Planner *planner, PlanEntry *entry, Move firs
     if (!planner->previous || !move_equal(planner->puzzle, first, move_inverse(*planner->previous)))
         return;
     size_t length = strlen(entry->why);
-    snprintf(entry->why + length, sizeof entry->why - length, " Yes, %s right after %s.",
-             move_name(planner->puzzle, first).text,
+    snprintf(entry->why + length, sizeof entry->why - length, " Undoing your %s is no mistake.",
              move_name(planner->puzzle, move_inverse(first)).text);
 }
 

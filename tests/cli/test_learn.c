@@ -47,7 +47,7 @@ static void expect_every_case_on_the_sheet(const Puzzle *puzzle, const Method *m
         alg_format(puzzle, &sequence, &moves);
         if (page->kind == PAGE_GOAL)
             assert_contains(text_string(&result->out), teacher_step_name(teacher, page->step).text);
-        if (page->kind == PAGE_EXAMPLE && !page_only_gets_ready(page))
+        if (page->kind == PAGE_EXAMPLE && !page->turn_varies)
             assert_contains(text_string(&result->out), text_string(&moves));
         cases += page->kind == PAGE_EXAMPLE;
         text_free(&moves);
@@ -82,6 +82,18 @@ TEST(a_case_of_the_last_layer_is_drawn_from_above_ready_for_its_sequence)
     assert_contains(out, "\n  . . y    R U R' U R U2 R'");
     assert_null(strstr(out, "Yellow cross"));
     assert_contains(text_string(&run("cube learn --step 5")->out), "From above");
+}
+
+TEST(a_turn_that_is_only_the_pictures_says_so)
+{
+    assert_contains(text_string(&run("cube learn pyraminx --step 1")->out), "Here it takes:  R'");
+    assert_contains(text_string(&run("cube learn megaminx --step 2")->out), "Here it takes:  B2");
+}
+
+TEST(a_long_sequence_is_printed_on_one_line)
+{
+    assert_contains(text_string(&run("cube learn --method 2look --step 5")->out),
+                    "F R U' R' U' R U R' F' R U R' U' R' F R F'\n");
 }
 
 TEST(a_method_brings_its_own_puzzle_where_none_is_named)

@@ -41,7 +41,7 @@ static bool page_has_moves(const Puzzle *puzzle, const Page *page, const Alg *mo
     alg_format(puzzle, moves, &form);
     bool is_listed = false;
     for (const char *at = text_string(&page->text); (at = strstr(at, text_string(&form))); at++)
-        is_listed |= strchr(":,", at[-1]) && strchr(",.", at[form.length]);
+        is_listed |= at[-1] == ':' && strchr(";.", at[form.length]);
     text_free(&form);
     return is_listed;
 }

@@ -47,7 +47,7 @@ static bool shows_its_rule(const Teacher *teacher, const Page *page)
 {
     const Teacher *reader = teacher_for_step(teacher, teacher->method->steps[page->step]);
     State state = page->state;
-    if (page_only_gets_ready(page))
+    if (page->turn_varies)
         alg_apply(teacher->puzzle, &page->moves, &state);
     if (reader != teacher)
         state = core_state(teacher, &state);
@@ -216,6 +216,8 @@ TEST(moves_are_put_in_words_as_their_holder_sees_them)
         {"5x5", "2U", "2nd top layer to the left"},
         {"5x5", "M", "middle column down"},
         {"7x7", "3L'", "3rd left layer up"},
+        {"skewb", "F", "top front right corner, front to top"},
+        {"skewb", "F'", "top front right corner, top to front"},
         {"pyraminx", "R", "right corner up"},
         {"pyraminx", "l'", "left tip up"},
     };

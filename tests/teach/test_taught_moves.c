@@ -31,7 +31,7 @@ static bool is_taught(const Guide *guide, const Plan *plan, const PlanEntry *ent
     size_t skipped =
         strstr(entry->why, "without its first move") && says(guide, step, "leave out both");
     for (const Page *page = guide->pages; page->step <= step; page++)
-        if (page->kind == PAGE_EXAMPLE && !page_only_gets_ready(page) &&
+        if (page->kind == PAGE_EXAMPLE && !page->turn_varies &&
             (page->step == step || page->sequence) && (page->rule || turns > 1) &&
             are_same_moves(puzzle, moves, page_sequence(page), skipped))
             return true;

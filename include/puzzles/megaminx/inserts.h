@@ -12,10 +12,12 @@
 
 /* The rules for single turns, in the same words on the guide's pages and in the hints. */
 #define FROM_FAR_AWAY                                                                              \
-    "It is on the B or the DL face. Turn that face until it is on BL, the {yellow} face."
-#define FROM_BEHIND "It is on the L, the BR or the BL face. Turn that face until it is on top."
-#define INTO_POSITION "Turn the top until it is ready to go in at the front right."
-#define OUT_OF_THE_WAY "Turn the top to move it off the face that is about to turn."
+    "The piece is on the B or the DL face. Turn that face until the piece is on BL, the {yellow} " \
+    "face."
+#define FROM_BEHIND                                                                                \
+    "The piece is on the L, the BR or the BL face. Turn that face until the piece is on top."
+#define INTO_POSITION "Turn the top until the piece is ready to go in at the front right."
+#define OUT_OF_THE_WAY "Turn the top to move the piece off the face that is about to turn."
 #define RAISE_ITS_PLACE                                                                            \
     "Turn the face above its place one click, to raise that place to just under the top."
 #define RAISE_THE_PIECE "Turn the face above it one click, to raise it to just under the top."

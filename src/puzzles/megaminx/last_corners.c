@@ -14,8 +14,8 @@
 #define TO_A_WRONG_CORNER                                                                          \
     "Turn the top to bring a corner that is in the wrong place to the front right."
 #define TO_ITS_PLACE                                                                               \
-    "Turn the top until the place of the corner that is out comes to the front right: between "    \
-    "the edges of its colours."
+    "The corner that is out belongs between the top edges of its colours. Turn that place to the " \
+    "front right."
 #define TOP_BACK "When the rest is whole again, turn the top until its edges match their centres."
 
 enum { TOP_CORNERS = 5, MOST_TWISTERS = 4, MOST_SWAPS = 8 };
@@ -206,8 +206,7 @@ EXAMPLES(
      "UFR",
      "URA"},
     {{.title = "Three corners, start to end",
-      .text = "After each swap: " TO_ITS_PLACE
-              "\n\nThe next swap puts it in, and takes another out.",
+      .text = TO_ITS_PLACE "\n\nThe next swap puts it in, and takes another out.",
       .moves = SWAP_OUT REST_OF_CYCLE},
      "UFR",
      "URA"},

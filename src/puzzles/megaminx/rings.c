@@ -24,18 +24,21 @@ EXAMPLES(
     {{.title = "Behind the top",
       .text = FROM_BEHIND "\n\nNone of the three touches the {white} face, so nothing is spoilt.",
       .moves = "L'",
+      .turn_varies = true,
       .rest = "U' " CORNER_FROM_RIGHT STAND_UP},
      "LFH",
      "GFR"},
     {{.title = "Far from the top",
       .text = FROM_FAR_AWAY "\n\nFrom there it is the case before this one.",
       .moves = "B2",
+      .turn_varies = true,
       .rest = "BL U2 " CORNER_FROM_RIGHT STAND_UP},
      "BDE",
      "GFR"},
     {{.title = "On top",
       .text = INTO_POSITION "\n\nA corner is ready when it is just over its place.",
       .moves = "U'",
+      .turn_varies = true,
       .rest = CORNER_FROM_RIGHT STAND_UP},
      "UFL",
      "GFR"},
@@ -64,8 +67,8 @@ EXAMPLES(
      "UFR",
      "GFR"},
     {{.title = "Stuck in the {white} face",
-      .text = "The corner is twisted, or in the wrong place. Hold it at the front right, and put "
-              "any other corner there. That lifts it to the top.",
+      .text = "The corner is twisted, or in the wrong place. Hold it at the front right, and do a "
+              "corner insert. That lifts it to the top.",
       .sequence = "Corner insert, right",
       .moves = CORNER_FROM_RIGHT,
       .rest = "U' " CORNER_FROM_RIGHT STAND_UP},
@@ -75,8 +78,8 @@ EXAMPLES(
 const Step minx_first_corners_step = {
     .name = "{White} corners",
     .lesson =
-        "Fill in the five {white} corners.\n\nTip the puzzle so that {white} is under the front "
-        "and the right face, and the corner's place is where those three meet. Bring the corner to "
+        "Fill in the five {white} corners.\n\nTip the puzzle so that {white} is the FR face, with "
+        "the corner's place at the top of it. Bring the corner to "
         "the top and over its place, as the next three pages show. Then see which way its {white} "
         "faces.",
     .aim = BETWEEN_ITS_CENTRES,
@@ -86,32 +89,31 @@ const Step minx_first_corners_step = {
     .add_examples = add_first_corner_examples,
 };
 
-EXAMPLES(
-    add_low_edge_examples,
-    {{.title = "It matches the front",
-      .text = "Turn the top until the edge is in front. If its side colour matches the front "
-              "centre, the right insert takes it down to the right.",
-      .sequence = "Right insert",
-      .moves = RIGHT_INSERT,
-      .rest = STAND_UP},
-     "UF",
-     "FR"},
-    {{.title = "It matches the right",
-      .text = "Otherwise turn the top until the edge is over the right centre, which it then "
-              "matches. The left insert is the mirror image, and takes it down from there.",
-      .sequence = "Left insert",
-      .moves = LEFT_INSERT,
-      .rest = STAND_UP},
-     "UR",
-     "FR"},
-    {{.title = "Stuck in this ring",
-      .text = "The edge is flipped, or in the wrong place. Hold it at the front right, and put "
-              "any other edge there. That pushes it out to the top.",
-      .sequence = "Right insert",
-      .moves = RIGHT_INSERT,
-      .rest = "U2 " RIGHT_INSERT STAND_UP},
-     "FR",
-     "FR"})
+EXAMPLES(add_low_edge_examples,
+         {{.title = "It matches the front",
+           .text = "Turn the top until the edge is in front. If its side colour matches the front "
+                   "centre, the right insert takes it down to the right.",
+           .sequence = "Right insert",
+           .moves = RIGHT_INSERT,
+           .rest = STAND_UP},
+          "UF",
+          "FR"},
+         {{.title = "It matches the right",
+           .text = "Otherwise turn the top until the edge is over the right centre, which it then "
+                   "matches. The left insert is the mirror image, and takes it down from there.",
+           .sequence = "Left insert",
+           .moves = LEFT_INSERT,
+           .rest = STAND_UP},
+          "UR",
+          "FR"},
+         {{.title = "Stuck in this ring",
+           .text = "The edge is flipped, or in the wrong place. Hold it at the front right, and do "
+                   "the right insert. That pushes it out to the top.",
+           .sequence = "Right insert",
+           .moves = RIGHT_INSERT,
+           .rest = "U2 " RIGHT_INSERT STAND_UP},
+          "FR",
+          "FR"})
 
 const Step minx_low_edges_step = {
     .name = "Low edges",
@@ -130,13 +132,14 @@ EXAMPLES(add_low_corner_examples,
          {{.title = "On top, over the front",
            .text = "Hold its place low down in front. " OUT_OF_THE_WAY,
            .moves = "U'",
+           .turn_varies = true,
            .rest = "F' U " CORNER_FROM_RIGHT " F"},
           "UFR",
           "FGH"},
          {{.title = "Raise, insert, lower",
            .text = RAISE_ITS_PLACE
            " " INTO_POSITION
-           "\n\nInsert it, taking the colour of the lower face for {white}. " LOWER_AGAIN,
+           "\n\nInsert it as before, with the FL centre's colour for {white}. " LOWER_AGAIN,
            .moves = "F' U " CORNER_FROM_RIGHT " F"},
           "URA",
           "FGH"},
@@ -170,14 +173,14 @@ const Step minx_low_corners_step = {
 EXAMPLES(
     add_zigzag_examples,
     {{.title = "Under the front face",
-      .text = "F' raises the place to the front right. The edge's sticker of the front's colour "
-              "is on the side, so it goes in from the front with the right insert. F lowers it.",
+      .text = "F' raises the place to the front right. If the edge's side colour is the front "
+              "centre's, it goes in from the front, with the right insert. F lowers it.",
       .moves = "F' U " RIGHT_INSERT " F"},
      "UR",
      "FG"},
     {{.title = "Under the right face",
-      .text = "R raises the place to the front right. The edge's sticker of the right's colour "
-              "is on the side, so it goes in from the right with the left insert. R' lowers it.",
+      .text = "R raises the place to the front right. If the edge's side colour is the right "
+              "centre's, it goes in from the right, with the left insert. R' lowers it.",
       .moves = "R U' " LEFT_INSERT " R'"},
      "UF",
      "RG"},
@@ -196,8 +199,8 @@ const Step minx_zigzag_step = {
     .lesson =
         "Put in the ten edges that zigzag round the middle.\n\nEach lies between an upper face "
         "and a lower one. Hold the lower face at the front right, and raise the place with F' "
-        "or with R. Use an edge insert, and turn that face back.\n\nTo get a wrong edge out, put "
-        "another in its stead.",
+        "or with R. Use an edge insert, and turn that face back.\n\nTo get a wrong edge out, raise "
+        "it and do an insert.",
     .aim = BETWEEN_ITS_CENTRES,
     .settles = to_zigzag,
     .plan_next = plan_insert,
@@ -206,7 +209,7 @@ const Step minx_zigzag_step = {
 
 EXAMPLES(add_high_corner_examples,
          {{.title = "As the first corners",
-           .text = "The colour of the lower face does what {white} did. Here it faces right.",
+           .text = "The FR centre's colour now does what {white} did. Here it faces right.",
            .sequence = "Corner insert, right",
            .moves = CORNER_FROM_RIGHT},
           "UFR",

@@ -3,19 +3,20 @@
 #include "base/memory.h"
 #include "puzzles/megaminx/steps.h"
 
-#define ITS_CENTRE_IN_FRONT .holding = "Hold the centre of the edge's other colour in front."
+#define ITS_CENTRE_IN_FRONT                                                                        \
+    .holding = "Find the centre that matches the edge's other colour, and hold it in front."
 
 #define ROUND_THE_BOTTOM                                                                           \
     .layer = "D",                                                                                  \
-    .turning = "Turn the bottom until the edge is below the centre of its other colour, and just " \
-               "to the right.",                                                                    \
+    .turning = "Turn the bottom until the edge is below the centre that matches its other "        \
+               "colour, and just to the right.",                                                   \
     ITS_CENTRE_IN_FRONT
 
 static const Rule rules[] = {
     {.title = "{White} is on the FR face",
      ITS_CENTRE_IN_FRONT,
      .layer = "FR",
-     .turning = "With its {white} on the FR face, turn that face until the edge is on the front.",
+     .turning = "Its {white} is on the FR face: turn that until the edge touches the front.",
      .sees = "GF=U FG=F",
      .then = "It matches the front, so two clicks of the front take it to the top.",
      .sequence = MOVES("F2'"),
@@ -23,7 +24,7 @@ static const Rule rules[] = {
     {.title = "{White} is on the FL face",
      ITS_CENTRE_IN_FRONT,
      .layer = "FL",
-     .turning = "With its {white} on the FL face, turn that face until the edge is on the front.",
+     .turning = "Its {white} is on the FL face: turn that until the edge touches the front.",
      .sees = "HF=U FH=F",
      .then = "It matches the front, so two clicks of the front take it to the top.",
      .sequence = MOVES("F2"),

@@ -106,11 +106,13 @@ static void add_twist_examples(const Teacher *teacher, Guide *guide)
     guide_add_example(guide, &(Example){.title = "A twisted tip",
                                         .text = TIP_RULE,
                                         .moves = "r'",
+                                        .turn_varies = true,
                                         .marks = twist_marks(puzzle, PYRAMID_AXIS_R, PIECE_TIP)});
     guide_add_example(guide,
                       &(Example){.title = "A centre with {white} on the side",
                                  .text = CENTRE_RULE,
                                  .moves = "R'",
+                                 .turn_varies = true,
                                  .marks = twist_marks(puzzle, PYRAMID_AXIS_R, PIECE_CENTRE)});
 }
 

@@ -42,12 +42,14 @@ static const Exercise pyramid_exercises[] = {
      "R R'", NULL},
     {"Up, Left and Back",
      "These are also clockwise as if you faced their points.\n\nU, the Upper corner, goes to the "
-     "left. L, the Left corner, comes down. B, the Back corner, goes over to the left.",
+     "left. L, the Left corner, comes down. B, the Back corner, goes over to the left.\n\nOn the "
+     "flat map, the letters name sides instead: Front, Left, Right and Down.",
      "U U' L L' B B'", NULL},
     {"Tips, and the whole pyramid",
-     "A small letter turns the tip alone.\n\nA v after a capital, as in Uv, turns the whole "
+     "A small letter turns the tip alone, the same way as its capital: u, r, l and b.\n\nA v after "
+     "a capital, as in Uv, turns the whole "
      "pyramid about that corner: you only change how you hold it.",
-     "u u' r r' Uv Uv'", NULL},
+     "u u' r r' l l' b b' Uv Uv'", NULL},
     {"Your first sequence",
      "A sequence is a few moves made in order, from left to right. It changes a few pieces and "
      "puts the rest back, so always finish it, and never change your hold halfway.",

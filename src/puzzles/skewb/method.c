@@ -13,20 +13,21 @@ static const Sequence cycle_from_right = {"Centre cycle, from the right", "z' " 
 static const Sequence cycle_from_left = {"Centre cycle, from the left", "z " CYCLE};
 
 #define ACROSS_THE_FRONT                                                                           \
-    .holding = "Hold the corner and its place both in front, diagonally across from each other."
+    .holding = "Keep the {white} centre down. Hold the corner and its place in front, diagonally " \
+               "across from each other."
 
 static const Rule layer_rules[] = {
     {.title = "Top right, with {white} on the side",
      ACROSS_THE_FRONT,
      .sees = "RUF=D UFR=F",
-     .then = "Its {white} faces right. Turn the top left corner down, and it goes straight in.",
+     .then = "Its {white} faces right. UL swings it straight down to its place.",
      .sequence = MOVES("UL"),
      .pieces = "RUF"},
     {.title = "Top right, with {white} in front",
      ACROSS_THE_FRONT,
      .sees = "FUR=D RUF=F",
-     .then = "Its {white} faces you. Turn it down, take it in from the left, and turn the right "
-             "back up.",
+     .then = "Its {white} faces you. F' spins it to face right, UL takes it in, and F brings the "
+             "rest back.",
      .sequence = MOVES("F' UL F"),
      .pieces = "FUR"},
     {.title = "Top right, with {white} on top",
@@ -38,14 +39,14 @@ static const Rule layer_rules[] = {
     {.title = "Top left, with {white} on the side",
      ACROSS_THE_FRONT,
      .sees = "LUF=D UFL=F",
-     .then = "Its {white} faces left. Turn the top right corner down, and it goes straight in.",
+     .then = "Its {white} faces left. F' swings it straight down to its place.",
      .sequence = MOVES("F'"),
      .pieces = "LUF"},
     {.title = "Top left, with {white} in front",
      ACROSS_THE_FRONT,
      .sees = "FUL=D LUF=F",
-     .then = "Its {white} faces you. Turn it down, take it in from the right, and turn the left "
-             "back up.",
+     .then = "Its {white} faces you. UL spins it to face left, F' takes it in, and UL' brings the "
+             "rest back.",
      .sequence = MOVES("UL F' UL'"),
      .pieces = "FUL"},
     {.title = "Top left, with {white} on top",
@@ -58,7 +59,7 @@ static const Rule layer_rules[] = {
      .holding = "No {white} corner is at the top, and this one is twisted or in the wrong place. "
                 "Hold it at the bottom front right.",
      .sees = "FDR=D | RDF=D | DFR=D FDR!F",
-     .then = "Turn the corner above it up. That lifts it to the top left, from where it can go in "
+     .then = "F swings it up to the top left, from where it can go in "
              "properly.",
      .sequence = MOVES("F"),
      .pieces = "DFR",
@@ -98,24 +99,23 @@ static const Rule top_centre_rules[] = {
 };
 
 #define ITS_SIDE_IN_FRONT                                                                          \
-    .holding =                                                                                     \
-        "Take the centre that is opposite the finished upright side. Hold the side where it "      \
-        "belongs in front."
+    .holding = "Look at the centre opposite the finished upright side. Find the side whose "       \
+               "corners have its colour, and hold that side in front."
 
 static const Rule side_centre_rules[] = {
-    {.title = "One side is done, on the left",
+    {.title = "The finished side ends up on the left",
      ITS_SIDE_IN_FRONT,
      .sees = "LL=L RR=F",
-     .then = "The first move tips the whole skewb, so that this centre is on top. The rest is the "
-             "centre cycle, which takes it to the front.",
+     .then =
+         "The first move tips that centre to the top. The centre cycle then takes it to the front.",
      .sequence = &cycle_from_right,
      .pieces = "RR",
      .example_rest = "y2 z"},
-    {.title = "One side is done, on the right",
+    {.title = "The finished side ends up on the right",
      ITS_SIDE_IN_FRONT,
      .sees = "RR=R LL=F",
-     .then = "The first move tips the whole skewb, so that this centre is on top. The rest is the "
-             "centre cycle, which takes it to the front.",
+     .then =
+         "The first move tips that centre to the top. The centre cycle then takes it to the front.",
      .sequence = &cycle_from_left,
      .pieces = "LL",
      .example_rest = "y2 z'"},
@@ -167,9 +167,9 @@ static const Step layer_step = {
     .lesson =
         "Hold the {white} centre on the bottom. Put the four {white} corners round it, so that "
         "neighbours match on the sides.\n\nA top corner goes in diagonally across a side, never "
-        "straight down, so it has two places to choose from. If none is down yet with {white} "
-        "underneath, either will do. After that, take the one where it will match its neighbours, "
-        "or the one opposite a corner with which it shares only {white}.",
+        "straight down, so it can reach two places. If no corner is in yet, either will do.\n\nIf "
+        "one is in, compare the two. If they share a side colour, they go side by side, on the "
+        "side that shows it. If not, they go opposite each other.",
     .aim =
         "The {piece} goes beside the {white} centre, where its sides match the corners next to it.",
     .settles = in_first_layer,
@@ -223,7 +223,8 @@ const Method skewb_method = {
                 "is no need to learn anything by heart today: copy it from the page.",
     .pieces = "You move pieces, not stickers, and there are two kinds.\n\nA corner has three "
               "colours, like the one that is marked. A centre is a square of one colour. Unlike a "
-              "cube's, the centres travel too.",
+              "cube's, the centres travel too.\n\nLetters round the skewb name its corners. Those "
+              "on the flat map name its sides: F is the Front there.",
     .marked_pieces = "UFR",
     .holding = "Turn the whole skewb so that the {white} centre is on the bottom.",
     .may_aim_for = may_aim_for,

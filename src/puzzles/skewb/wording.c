@@ -30,6 +30,9 @@ static void skewb_words(const Puzzle *puzzle, Move move, Text *text)
     const int *from = easiest_to_see;
     while (centre_landing(puzzle, move, *from) == *from)
         from++;
+    /* A turn and its inverse then read as opposites: front to top, and top to front. */
+    if (!move_is_rotation(puzzle, move) && centre_landing(puzzle, move, FACE_U) == FACE_F)
+        from = &easiest_to_see[1];
     const char *start = puzzle->faces[*from].name,
                *end = puzzle->faces[centre_landing(puzzle, move, *from)].name;
     if (move.axis >= SKEWB_AXIS_X)
@@ -40,10 +43,6 @@ static void skewb_words(const Puzzle *puzzle, Move move, Text *text)
     else if (move_is_rotation(puzzle, move))
         text_printf(text, "whole skewb round its %s corner, %s to %s", corners[move.axis][0], start,
                     end);
-    else if (centre_landing(puzzle, move, FACE_F) == FACE_U ||
-             centre_landing(puzzle, move, FACE_U) == FACE_F)
-        text_printf(text, "%s corner %s", corners[move.axis][move.first],
-                    centre_landing(puzzle, move, FACE_F) == FACE_U ? "up" : "down");
     else
         text_printf(text, "%s corner, %s to %s", corners[move.axis][move.first], start, end);
 }
@@ -51,8 +50,8 @@ static void skewb_words(const Puzzle *puzzle, Move move, Text *text)
 static const Exercise exercises[] = {
     {"A name is a turn",
      "Hold it with one side facing you. A turn takes half of the skewb, round one corner, by a "
-     "third.\n\nF is the top front right corner. It turns clockwise as you look at its point, so "
-     "the front centre goes up. F' (say \"F prime\") is the other way: down.",
+     "third.\n\nF is the top front right corner. It spins clockwise where it is, so watch the "
+     "centres: the front one goes to the top. F' (say \"F prime\") is the other way: top to front.",
      "F F'", NULL},
     {"The other front corner",
      "UL (\"upper left\") is the top front left corner. Clockwise, it brings the top centre down "
@@ -62,7 +61,7 @@ static const Exercise exercises[] = {
     {"The corners in scrambles",
      "Scrambles turn four other corners, each clockwise as you look at its point.\n\nR is at the "
      "bottom back right, L at the bottom front left, U at the top back left, and B at the bottom "
-     "back left, out of sight.",
+     "back left, out of sight.\n\nThe pictures also name the last two corners, D and UR.",
      "R R' L L' U U' B B'", NULL},
     {"Turning the whole skewb",
      "Sometimes you only change how you hold it.\n\ny takes the front to the left, and y2 turns it "
@@ -70,8 +69,9 @@ static const Exercise exercises[] = {
      "other way.",
      "y y' z z' x x'", NULL},
     {"The sledgehammer",
-     "A sequence is a few moves made in order. This one does nearly all the work: right down, left "
-     "down, right up, left up.\n\nTry it on your own skewb too: six times over, and all is as it "
+     "A sequence is a few moves made in order. This one does nearly all the work: F' and UL each "
+     "bring a centre down to the front, and F and UL' each take one up.\n\nTry it on your own "
+     "skewb too: six times over, and all is as it "
      "was.",
      "F' UL F UL'", NULL},
     {0},

@@ -101,5 +101,6 @@ void add_case_step_examples(const Teacher *teacher, Guide *guide)
         guide_add_example(guide, &(Example){.title = "The last turn",
                                             .text = LAST_TURN,
                                             .moves = "U",
+                                            .turn_varies = true,
                                             .marks.piece = top_corners(teacher->puzzle)});
 }

@@ -76,6 +76,11 @@ static const Page *page_titled(const Guide *guide, const char *title)
 TEST(the_words_for_a_case_are_true_of_its_picture)
 {
     static const char *const cases[][4] = {
+        {"2look", "In the middle, elsewhere", "its place on the right: D' F D;", "RF=D FR=R"},
+        {"2look", "Insert: a split pair", "not on the side opposite", "RUF=D UB=F UFR=R"},
+        {"2look", "Hide the corner: tops differ", "is on the side opposite", "BUR=D UF=F UBR=R"},
+        {"2look", "Hide the corner: tops alike", "edge on the left: R U R';", "UBR=F UL=F LU=R"},
+        {"2look", "Hide the edge: white on top", "nearer you: R U2 R';", "UFL=D UR=F RU=R"},
         {"2look", "2-look OLL Line", "left to right", "UL=U UR=U UF!U UB!U"},
         {"2look", "2-look OLL L", "at the back and on the left", "UB=U UL=U UF!U UR!U"},
         {"2look", "2-look OLL Dot", "No edge", "UF!U UR!U UL!U UB!U"},
@@ -120,7 +125,7 @@ TEST(the_words_for_a_case_are_true_of_its_picture)
          "Front: a block with the left corner.\nRight: three colours.\nBack: a block with the left "
          "corner.\nLeft: headlights.",
          "FU=FUL BU=BUL LUF=LUB"},
-        {"cfop", "PLL Ua", "Front: the edge for the right headlights.", "FU=RUF"},
+        {"cfop", "PLL Ua", "Front: an edge that matches the right headlights.", "FU=RUF"},
     };
     for (int i = 0; i < LATER_METHODS; i++) {
         Teacher *teacher = later_teacher(later_methods[i].name, WHITE);

@@ -38,5 +38,5 @@
 
 #define COUNT_THE_CORNERS                                                                          \
     "Count the corners that are {yellow} on top: one, none or two. Then look for headlights: two " \
-    "corners with {yellow} on the same side. That tells the seven cases apart. Until you know "    \
-    "one, repeat the Sune as before."
+    "corners with {yellow} on the same side. That tells the seven cases apart. Until you have "    \
+    "learnt a case, repeat the Sune as before."

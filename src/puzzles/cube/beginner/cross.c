@@ -10,7 +10,8 @@ static const Sequence drop = {NULL, "R' D' R"};
 
 #define UNDER_ITS_CENTRE                                                                           \
     .layer = "D",                                                                                  \
-    .turning = "Turn the bottom until the edge is under the centre of its other colour.",          \
+    .turning =                                                                                     \
+        "Turn the bottom until the edge is under the centre that matches its other colour.",       \
     .holding = "Turn the whole cube until the edge and its centre face you."
 
 static const Rule rules[] = {

@@ -18,7 +18,7 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
         .then = (then_), .sequence = &corner_insert, .times = (times_), .pieces = "UFR"            \
     }
 
-#define CORNER_RULES(TURNING, SEES)                                                                \
+#define CORNER_RULES(TURNING, SEES, NONE_ON_TOP)                                                   \
     CORNER_RULE("{White} facing you", "FUR=D RUF=R UFR=F",                                         \
                 "It is above its place with {white} facing you. One corner insert takes it down.", \
                 1, TURNING, SEES),                                                                 \
@@ -32,8 +32,8 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
                     5, TURNING, SEES),                                                             \
     {                                                                                              \
         .title = "Stuck in the bottom layer",                                                      \
-        .holding = "No corner on top can go in, and this {white} one is twisted or in the wrong "  \
-                   "place. Hold it at the front right.",                                           \
+        .holding = NONE_ON_TOP                                                                     \
+            ", and this one is twisted or in the wrong place. Hold it at the front right.",        \
         .sees = "FDR=D | RDF=D | DFR=D FDR!F",                                                     \
         .then =                                                                                    \
             "One corner insert lifts the stuck corner to the top layer. From there it can go in "  \
@@ -44,12 +44,14 @@ static const Sequence left_insert = {"Left insert", "U' L' U L U F U' F'"};
 #define ANYWHERE(pattern) pattern
 #define BESIDE_A_PLACED_CORNER(pattern) pattern " DFL=D FDL=F | " pattern " DRB=D RDB=R"
 
-static const Rule corner_rules[] = {CORNER_RULES(
-    "Turn the top until the corner is between the centres of its other colours.", ANYWHERE)};
+static const Rule corner_rules[] = {
+    CORNER_RULES("Turn the top until the corner is between the centres of its other colours.",
+                 ANYWHERE, "No top corner has {white} on it")};
 
 static const Rule small_corner_rules[] = {CORNER_RULES(
-    "Turn the top until the corner is over its place, next to a placed one of its colour.",
-    BESIDE_A_PLACED_CORNER)};
+    "Turn the top until the corner is over its place, beside a placed corner that shares a side "
+    "colour.",
+    BESIDE_A_PLACED_CORNER, "No {white} corner on top shares a side colour with a placed one")};
 
 #define OVER_ITS_CENTRE                                                                            \
     .layer = "U",                                                                                  \
@@ -97,10 +99,11 @@ bool below_last_layer(const Puzzle *puzzle, PlaceId place)
 
 const Step first_corners_step = {
     .name = "{White} corners",
-    .lesson = "Fill in the four {white} corners, so that the whole first layer matches the "
-              "centres.\n\nTurn the cube over: {white} stays on the bottom from now on. Find a top "
-              "corner with {white} on it, and put it above its place, at the front right. Repeat "
-              "this sequence until it is down with {white} underneath.",
+    .lesson =
+        "Fill in the four {white} corners, so that the whole first layer matches the "
+        "centres.\n\nTurn the cube over (x2): {white} stays on the bottom from now on. Find a top "
+        "corner with {white} on it, and put it above its place, at the front right. Repeat "
+        "this sequence until it is down with {white} underneath.",
     .aim = "The {piece} goes in the bottom layer, between the centres of its colours.",
     .for_core = true,
     .settles = in_first_layer,
@@ -111,9 +114,9 @@ const Step small_first_layer_step = {
     .name = "{White} layer",
     .lesson = "Make the bottom {white}, with its side colours matching all the way round.\n\nHold "
               "any {white} corner with {white} facing down: that one is placed. Find a {white} "
-              "corner on top that shares a side colour with a placed one. Its place is next to "
-              "that one, on that colour's side. Put it above there, and repeat this sequence until "
-              "it is down with {white} underneath.",
+              "corner on top that shares a side colour with it. The placed corner shows that "
+              "colour on one side: the other bottom place on that side is the new corner's. Put it "
+              "above there, and repeat this sequence until it is in.",
     .aim = "The {piece} goes in the bottom layer, beside a corner that shares a side colour.",
     .settles = in_first_layer,
     RULES(small_corner_rules),

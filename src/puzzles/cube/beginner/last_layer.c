@@ -126,8 +126,7 @@ static const Rule edge_rules[] = {
      .pieces = "FU"},
     {.title = "No upright side is finished",
      .sees = "FU!F RU!R BU!B LU!L",
-     .then = "None of the four upright sides is all one colour. The edge cycle, held any way "
-             "round, finishes one.",
+     .then = "No upright side is all one colour. The edge cycle, from any side, finishes one.",
      .sequence = &edge_cycle,
      .pieces = "FU RU BU LU",
      .pieces_name = "{yellow} edges",

@@ -2,8 +2,9 @@
 #include "puzzles/cube/cfop/steps.h"
 #include "puzzles/cube/geometry.h"
 
-#define OWN_CENTRE_IN_FRONT "Hold the centre of the edge's other colour in front."
+#define OWN_CENTRE_IN_FRONT "Find the centre that matches its other colour, and hold that in front."
 #define OTHER_COLOUR_IN_FRONT "Hold the cube with the edge's other colour facing you."
+#define EDGE_ON_THE_LEFT "If the edge is on the left, mirror it"
 
 static const Idea ideas[] = {
     {.title = "On top, {white} up",
@@ -22,23 +23,25 @@ static const Idea ideas[] = {
      .then = "The right side brings it to the front, and the front takes it down. Then put the "
              "right side back.",
      .forms = {{"RU", "RU=D UR=F", "R' F R"}},
+     .mirror = "Or, with the edge on the left",
      .places = true},
     {.title = "In the middle, by its centre",
      .name = "One turn down",
-     .when = "The edge is in the middle layer, and its other colour is next to that centre.",
+     .when = "The edge is in the middle layer, and its other colour matches the centre next to it.",
      .holding = OTHER_COLOUR_IN_FRONT,
      .then = "It matches the front centre, so one turn of the front takes it down.",
      .forms = {{"RF", "RF=D FR=F", "F"}},
+     .mirror = EDGE_ON_THE_LEFT,
      .places = true},
     {.title = "In the middle, elsewhere",
      .name = "Fetch its place",
-     .when = "The edge is in the middle layer, and its other colour is next to another centre.",
+     .when = "The edge is in the middle layer, and does not match the centre.",
      .holding = OTHER_COLOUR_IN_FRONT,
-     .then = "Turn the bottom to bring the edge's place to the front. Take the edge down, and "
-             "turn the bottom back.",
-     .forms = {{"RF", "RF=D FR=R", "D' F D"},
-               {"RF", "RF=D FR=L", "D F D'"},
-               {"RF", "RF=D FR=B", "D2 F D2"}},
+     .then = "Turn the bottom to bring its place in front, take it down, and turn back.",
+     .forms = {{"RF", "RF=D FR=R", "D' F D", "its place on the right"},
+               {"RF", "RF=D FR=L", "D F D'", "on the left"},
+               {"RF", "RF=D FR=B", "D2 F D2", "at the back"}},
+     .mirror = EDGE_ON_THE_LEFT,
      .places = true},
     {.title = "In the bottom, but wrong",
      .name = "One turn up",

@@ -95,7 +95,7 @@ void describe_pair(const Teacher *teacher, const Step *step, const Case *item, c
         snprintf(words->look, sizeof words->look,
                  "Pair the two up; the last %zu turns insert them.", inserting);
     else
-        snprintf(words->look, sizeof words->look, "They go into the slot together.");
+        snprintf(words->look, sizeof words->look, "The algorithm puts both in at once.");
 
     Text text = {0};
     bool by_corner = is_on(puzzle, corner, FACE_U);

@@ -117,10 +117,10 @@ static void add_cases(const Teacher *teacher, Guide *guide)
 const Step pairs_by_ideas_step = {
     PAIRS,
     .lesson = "F2L: put each {white} corner in together with the edge that has its other two "
-              "colours. Their place is a slot.\n\nLift both to the top, and hold the centre of the "
-              "edge's top colour in front. Hide one while the top brings the other round, to pair "
-              "them, and insert the pair. If the slot is on your left, mirror it all: swap right "
-              "and left.\n\nTake the first of the next pages that fits, and look again.",
+              "colours. Their place is a slot.\n\nLift both to the top, pair them, and insert the "
+              "pair. To pair them, hide one: turn it down out of the top, while the top brings the "
+              "other round. If the slot is on your left, swap right and left.\n\nTake the first of "
+              "the next pages that fits, and look again.",
     .add_examples = add_ideas,
 };
 
@@ -129,7 +129,7 @@ const Step pairs_by_cases_step = {
     .lesson = "F2L has 41 cases. Each algorithm is a short way through the same ideas: hide one "
               "piece, pair the two, and insert them.\n\nChoose a {white} corner and its edge. Lift "
               "either out of any other slot, and hold their own at the front right. Turn the top "
-              "until the corner is above it or, with the corner in it, until the edge matches a "
-              "centre. Then find the page.",
+              "until the corner is above the slot. If it is in the slot, match the edge to a "
+              "centre instead. Then find the page.",
     .add_examples = add_cases,
 };

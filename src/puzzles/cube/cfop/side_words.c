@@ -139,9 +139,9 @@ static const Phrase *permuted_side(const Puzzle *puzzle, const State *state, int
 static const Phrase *side_by_its_edge(const Puzzle *puzzle, const State *state, int side)
 {
     static const Phrase phrases[SIDES] = {{"one colour", 0, NULL},
-                                          {"the edge for the", TO_RIGHT, "headlights"},
-                                          {"the edge for the", OPPOSITE, "headlights"},
-                                          {"the edge for the", TO_LEFT, "headlights"}};
+                                          {"an edge that matches the", TO_RIGHT, "headlights"},
+                                          {"an edge that matches the", OPPOSITE, "headlights"},
+                                          {"an edge that matches the", TO_LEFT, "headlights"}};
     int toward = 0;
     while (toward + 1 < SIDES &&
            colour_at(puzzle, state, side + toward, 0) != colour_at(puzzle, state, side, 1))
@@ -152,8 +152,8 @@ static const Phrase *side_by_its_edge(const Puzzle *puzzle, const State *state, 
 /* Likewise where no side has two stickers alike. */
 static const Phrase *side_by_its_corners(const Puzzle *puzzle, const State *state, int side)
 {
-    static const Phrase phrases[] = {{"corners without its edge's colour", 0, NULL},
-                                     {"corners that both have its edge's colour", 0, NULL}};
+    static const Phrase phrases[] = {{"an edge whose colour is on neither of its corners", 0, NULL},
+                                     {"an edge whose colour is on both of its corners", 0, NULL}};
     return &phrases[colour_at(puzzle, state, side + TO_RIGHT, 0) ==
                     colour_at(puzzle, state, side, 1)];
 }

@@ -13,8 +13,8 @@ static const CaseNote cross_notes[] = {
     {"L", "Two neighbouring edges are {yellow} on top.", NULL,
      "Turn the top until the two {yellow} edges are at the back and on the left.", "UB UL"},
     {"Dot",
-     "No edge is {yellow} on top. From any side, do the line's algorithm, and then the same with "
-     "two front layers.",
+     "No edge is {yellow} on top. From any side, do the line's algorithm, and then again with Fw "
+     "for F.",
      NULL, NULL, ALL_EDGES},
 };
 
@@ -46,7 +46,7 @@ static const CaseNote edge_notes[] = {
      NULL, FINISHED_SIDE_AT_THE_BACK, "UF"},
     {"H", "Each edge matches the headlights across from it. Any side will do.", NULL, NULL,
      ALL_EDGES},
-    {"Z", "No side is finished, and each edge matches the headlights next door.", NULL,
+    {"Z", "No side is finished, and each edge matches the headlights on a side next to it.", NULL,
      "Turn the top until the front edge matches the left headlights.", "UF UL"},
 };
 
@@ -54,7 +54,7 @@ static const CaseStep cross_step_by_cases = {
     {.name = "{Yellow} cross",
      .lesson = "OLL makes the top {yellow}, here in two looks. The first makes a cross.\n\nLook "
                "only at the top of the four edges. With the centre they make a line, an L or a "
-               "dot, and each has its algorithm. The L's is the line's backwards.",
+               "dot, and each has its algorithm. For the L, do the line's algorithm backwards.",
      .aim = "The {piece} must all show {yellow} on top, to make a cross.",
      .settles = up_to_last_cross,
      BY_CASES},

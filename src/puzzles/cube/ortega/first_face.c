@@ -13,7 +13,8 @@ static const Idea ideas[] = {
      .name = "One turn down",
      .when = "Two gaps are side by side, and a top corner has {white} facing sideways.",
      .holding = BOTH_GAPS,
-     .turning = "Turn the top until the corner is at the front right, {white} facing you.",
+     .turning = "Turn the top until that {white} faces you. It should be on the right.",
+     .mirror = "If it is on the left, start again with the gaps on the left",
      .then = "That side has nothing to lose, so one turn takes the corner down.",
      .forms = {{"FUR", "FUR=D DFR!D DRB!D", "R'"}},
      .places = true,
@@ -23,6 +24,7 @@ static const Idea ideas[] = {
      .when = "Two gaps are side by side, and a top corner has {white} facing up.",
      .holding = BOTH_GAPS,
      .turning = "Turn the top until the corner is at the back right.",
+     .mirror = "Or, with the gaps and the corner on the left",
      .then = "That side has nothing to lose, so half a turn takes the corner down.",
      .forms = {{"UBR", "UBR=D DFR!D DRB!D", "R2"}},
      .places = true,
@@ -31,7 +33,8 @@ static const Idea ideas[] = {
      .name = "Insert",
      .when = "A top corner has {white} facing sideways.",
      .holding = A_GAP,
-     .turning = "Turn the top until the corner is above that gap, {white} facing right.",
+     .turning = OVER_THE_GAP " Its {white} should face right.",
+     .mirror = "If {white} faces you, hold both at the front left instead",
      .then = "Raise the gap, turn the corner into it, and lower it again.",
      .forms = {{"RUF", "RUF=D DFR!D", "R U R'"}},
      .places = true,
@@ -41,6 +44,7 @@ static const Idea ideas[] = {
      .when = "A top corner has {white} facing up.",
      .holding = A_GAP,
      .turning = OVER_THE_GAP,
+     .mirror = "Or, with both at the front left",
      .then = "This tips the corner over, so that {white} faces sideways. Then it can go in.",
      .forms = {{"UFR", "UFR=D DFR!D", "R U2 R'"}},
      .gap = "DFR",
@@ -48,7 +52,8 @@ static const Idea ideas[] = {
     {.title = "In the bottom, but twisted",
      .name = "Lift",
      .when = "A bottom corner has {white} facing sideways.",
-     .holding = "Hold the corner at the front right, {white} facing right.",
+     .holding = "Hold the corner at the front right. Its {white} should face right.",
+     .mirror = "If {white} faces you, hold it at the front left instead",
      .then = "Lift it to the top layer. From there it can go in properly.",
      .forms = {{"RDF", "RDF=D", "R U R'"}},
      .gap = "DFR",
@@ -101,9 +106,10 @@ const Step first_face_step = {
     .name = "{White} face",
     .lesson =
         "Make the bottom {white}. Its sides need not match, so any {white} corner may fill any "
-        "gap: a place on the bottom that is not {white} yet.\n\nHold the side with most {white} "
-        "down, and choose a {white} corner. Where its {white} would face the wrong way, mirror the "
-        "case: swap right and left.\n\nTake the first of the next pages that fits, and look again.",
+        "gap: a place on the bottom that is not {white} yet.\n\nPut the side that shows most "
+        "{white} on the bottom, and choose a {white} corner. Where its {white} would face the "
+        "wrong way, swap right and left.\n\nTake the first of the next pages that fits, and look "
+        "again.",
     .aim = "The {piece} goes in any gap in the bottom layer, {white} facing down.",
     .settles = on_bottom,
     .plan_next = plan_next,

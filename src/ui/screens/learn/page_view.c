@@ -130,6 +130,8 @@ static void add_moves(Flow *flow, const Lesson *lesson)
     }
     if (page->sequence && strcmp(page->sequence, text_string(&page->title)) != 0)
         flow_text(flow, PEN_DIM, "%s%s ", page->sequence, page->times > 1 ? "," : "");
+    if (page->turn_varies)
+        flow_text(flow, PEN_DIM, "Here it takes");
     if (page->times > 1)
         flow_text(flow, PEN_DIM, "%d of %d", repeat, page->times);
     flow_line(flow);
@@ -144,7 +146,7 @@ static const char *reminder_name(const Lesson *lesson, const Page *goal, const P
 {
     if (page->sequence)
         return page_introduces(goal, page) ? page->sequence : NULL;
-    return lesson_is_practice(lesson) && page->moves.count > 0 && !page_only_gets_ready(page)
+    return lesson_is_practice(lesson) && page->moves.count > 0 && !page->turn_varies
                ? text_string(&page->title)
                : NULL;
 }

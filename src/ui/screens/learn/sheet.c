@@ -86,7 +86,7 @@ static int draw_card(const Sheet *sheet, const Page *page, const char *shared_ho
     if (strcmp(text_string(&text), shared_hold) != 0)
         write_in(sheet, &words, PEN_TEXT, text_string(&text));
     text_clear(&text);
-    if (!page_only_gets_ready(page)) {
+    if (!page->turn_varies) {
         Alg sequence = page_sequence(page);
         text_add(&text, page->times > 1 ? "(" : "");
         alg_format(sheet->teacher->puzzle, &sequence, &text);
