@@ -16,11 +16,11 @@ static const Renderer *renderer_of(const View *view)
                                              [VIEW_NET] = &pixel_net,
                                              [VIEW_FACE] = &pixel_face,
                                              [VIEW_LAST_LAYER] = &pixel_face};
-    bool in_pixels = look_style(&view->look) == STYLE_PIXELS;
+    bool is_pixels = look_style(&view->look) == STYLE_PIXELS;
     const Diagram *diagram = view->puzzle->type->diagram;
     if (diagram)
-        return in_pixels ? &diagram->pixels : &diagram->cells;
-    return in_pixels ? pixels[view->kind] : cells[view->kind];
+        return is_pixels ? &diagram->pixels : &diagram->cells;
+    return is_pixels ? pixels[view->kind] : cells[view->kind];
 }
 
 static bool is_left_out(const View *view)
@@ -30,7 +30,9 @@ static bool is_left_out(const View *view)
 
 Rect view_extent(const View *view)
 {
-    return is_left_out(view) ? (Rect){0} : renderer_of(view)->extent(view);
+    if (is_left_out(view))
+        return (Rect){0};
+    return renderer_of(view)->extent(view);
 }
 
 void view_scene(const View *view, Scene *scene)
