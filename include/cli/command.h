@@ -55,6 +55,9 @@ struct Command {
 /* The option's value, or NULL where it is not given. */
 const char *option_value(const Invocation *invocation, const char *name);
 
+/* Whether the option is given with that one of its choices. */
+bool option_is(const Invocation *invocation, const char *name, const char *choice);
+
 /* Adds the value of an option that is given, or all of standard input where that is "-". */
 bool option_text(const Invocation *invocation, const char *name, Text *text, Error *error);
 

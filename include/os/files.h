@@ -8,6 +8,12 @@ typedef enum { FOLDER_STATE, FOLDER_CONFIG, FOLDER_CACHE } Folder;
 /* Adds the path of a file in one of cube's XDG folders. False where the user has no home. */
 bool file_path(Folder folder, const char *name, Text *path, Error *error);
 
+/* The file's name without its folder and its ending; to free(). */
+char *file_stem(const char *path);
+
+/* Opens the folder that a file is in. Gives a descriptor to close(), or -1. */
+int file_open_folder(const char *path);
+
 /* Makes the folders above a file, private to the user. */
 bool file_make_folders(const char *path, Error *error);
 

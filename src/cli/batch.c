@@ -37,8 +37,7 @@ static bool is_stopped(const Batch *batch)
     return batch->stopped && batch->stopped();
 }
 
-/* It looks up now and then, so that a stopped batch does not wait for a line that it will not use.
- */
+/* The wait is broken now and then, so that a stopped batch ends without another line. */
 static bool read_more(Batch *batch)
 {
     while (!batch->input_ended && !is_stopped(batch)) {

@@ -6,6 +6,7 @@
 #include "cli/help.h"
 #include "cli/report.h"
 #include "notation/notation.h"
+#include "os/environment.h"
 #include "os/files.h"
 #include "puzzles/list.h"
 #include "puzzles/mechanism.h"
@@ -34,6 +35,12 @@ const char *option_value(const Invocation *invocation, const char *name)
 {
     int index = option_index(invocation->command, name);
     return index < 0 ? NULL : invocation->values[index];
+}
+
+bool option_is(const Invocation *invocation, const char *name, const char *choice)
+{
+    const char *value = option_value(invocation, name);
+    return value && strcmp(value, choice) == 0;
 }
 
 bool option_text(const Invocation *invocation, const char *name, Text *text, Error *error)
@@ -212,13 +219,12 @@ static int read_operands(Invocation *invocation)
     return EXIT_DONE;
 }
 
-static bool wants_colour(const char *when)
+static bool wants_colour(const Invocation *invocation)
 {
-    if (when && strcmp(when, "auto") != 0)
-        return strcmp(when, "always") == 0;
-    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
-           strcmp(terminal, "dumb") != 0;
+    const char *terminal = getenv("TERM");
+    return option_is(invocation, "color", "always") ||
+           (!option_is(invocation, "color", "never") && !environment_forbids_colour() &&
+            isatty(STDOUT_FILENO) && terminal && strcmp(terminal, "dumb") != 0);
 }
 
 static int run_invocation(Invocation *invocation, int count, char **arguments)
@@ -230,7 +236,7 @@ static int run_invocation(Invocation *invocation, int count, char **arguments)
         help_print(invocation->command);
         return EXIT_DONE;
     }
-    invocation->colour = wants_colour(option_value(invocation, "color"));
+    invocation->colour = wants_colour(invocation);
     const PuzzleType *type = puzzle_type(invocation->puzzle);
     Error error;
     if (type->mechanism && !invocation->command->needs_no_layers && !mechanism_refuse(type, &error))

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -83,15 +82,7 @@ static void report_cost(const TableSize *size)
            size->name, large_table_megabytes(size), size->build_megabytes, size->build_seconds);
 }
 
-/* A build locks the folder, so that no lock file is left behind. -1 where it cannot be opened. */
-static int open_folder(const char *path)
-{
-    char *folder = copy_string(path);
-    int descriptor = open(dirname(folder), O_RDONLY | O_CLOEXEC);
-    free(folder);
-    return descriptor;
-}
-
+/* A build locks the folder, so that no lock file is left behind. */
 static bool wait_for_other_builds(int folder, BuildProgress progress, Error *error)
 {
     const struct timespec pause = {.tv_nsec = 100000000};
@@ -139,7 +130,7 @@ bool large_table_build(const TableSize *size, int jobs, BuildProgress progress, 
     bool done =
         large_table_path(size, &text, error) && file_make_folders(text_string(&text), error);
     const char *path = text_string(&text);
-    int folder = done ? open_folder(path) : -1;
+    int folder = done ? file_open_folder(path) : -1;
     done = done && wait_for_other_builds(folder, progress, error) &&
            (large_table_check(size) || build_at(size, path, jobs, progress, error));
     if (folder >= 0)

@@ -96,8 +96,8 @@ static bool answer_text(Reader *reader, const char *text, bool is_state, Text *a
         if (!read_state(reader, text, &position, error))
             return false;
     } else {
-        /* A state with a word for each face is refused as moves, also where it is another puzzle's.
-         */
+        /* A word for each face looks like a state. To be told so, it must be parsed for the puzzle
+         * that has so many stickers. */
         PuzzleKind kind = puzzle_with_stickers(state_letter_count(text));
         if (!position_is_faces(text, puzzle_type(kind)->sticker_count))
             kind = reader->invocation->puzzle;

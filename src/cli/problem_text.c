@@ -1,7 +1,6 @@
 #include "cli/problem_text.h"
 
 #include "cli/settings_file.h"
-#include "notation/position.h"
 #include "render/picture.h"
 
 #include <unistd.h>
@@ -20,13 +19,4 @@ void problem_add_picture(const Invocation *invocation, const Puzzle *cube, const
     enum { WIDTH = 80, HEIGHT = 21 };
     Look look = command_look(invocation, NULL);
     picture_print(text, &look, WIDTH, HEIGHT, VIEWS_BOTH, cube, &problem->start, NULL);
-}
-
-json_t *json_state(const Puzzle *puzzle, const State *state)
-{
-    Text text = {0};
-    state_format(puzzle, state, &text);
-    json_t *string = json_string(text_string(&text));
-    text_free(&text);
-    return string;
 }

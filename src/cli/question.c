@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "search/general/move_set.h"
 
-#include <string.h>
-
 enum { LEAST_MEGABYTES = 16, USUAL_MEGABYTES = 1024, MOST_MEGABYTES = 2048 };
 
 bool question_read_options(const Invocation *invocation, Question *question)
@@ -19,9 +17,8 @@ bool question_read_options(const Invocation *invocation, Question *question)
                            .any_auf = option_value(invocation, "any-auf") != NULL,
                            .niss = option_value(invocation, "niss") != NULL,
                            .memory = (size_t)megabytes << 20};
-    const char *name = option_value(invocation, "metric");
-    for (Metric metric = 0; name && metric < METRICS; metric++)
-        if (strcmp(name, metric_name(metric)) == 0)
+    for (Metric metric = 0; metric < METRICS; metric++)
+        if (option_is(invocation, "metric", metric_name(metric)))
             question->metric = metric;
     if (all && option_value(invocation, "count"))
         return !usage_error(invocation, "give --all for every shortest solution or --count for "

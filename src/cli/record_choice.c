@@ -9,7 +9,6 @@
 #include "os/zone.h"
 #include "puzzles/list.h"
 #include "records/groups.h"
-#include "records/summary.h"
 
 #include <stdlib.h>
 #include <string.h>

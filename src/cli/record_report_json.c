@@ -1,8 +1,8 @@
 /* The records as lines of JSON. */
+#include "cli/json.h"
 #include "cli/record_report.h"
 #include "cli/report.h"
 #include "records/multi_blind.h"
-#include "records/summary.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -134,21 +134,20 @@ static void print_solve(void *choice, const Record *record)
     marks_format(record->marks, &marks);
     text_add_json(
         &line,
-        json_pack("{sI so so ss? so sI ss ss so so so so* so* so so}", "number",
+        json_pack("{sI so so ss? so sI ss so so so so so* so* so so}", "number",
                   (json_int_t)record->number, "puzzle",
                   json_words(series_event_name(&record->series)), "group",
                   json_words(series_group_name(&record->series)), "date",
                   record->date ? timestamp_name(record->date).text : NULL, "result",
                   json_result(unit, record_view_result(view, place)), "time",
                   (json_int_t)record->time, "penalty", penalty_name(record->penalty), "marks",
-                  text_string(&marks), "comment", json_words(record->comment), "scramble",
+                  json_from_text(&marks), "comment", json_words(record->comment), "scramble",
                   json_words(record->scramble), "moves", json_words(record->moves), "score",
                   *record->score ? json_words(record->score) : NULL, "phases", json_phases(record),
                   "ao5", json_result(unit, record_view_average(view, place, STATISTIC_AO5)), "ao12",
                   json_result(unit, record_view_average(view, place, STATISTIC_AO12))));
     text_add(&line, "\n");
     print_text(&line);
-    text_free(&marks);
 }
 
 bool report_solves_json(const RecordChoice *choice)
@@ -165,7 +164,7 @@ void report_bests_json(const RecordChoice *choice, Text *text)
         PastBest *bests = summary_bests(view, &count);
         for (size_t j = 0; j < count; j++) {
             Milliseconds date =
-                record_view_entry(view, bests[j].place)->second * (Milliseconds)1000;
+                record_view_entry(view, bests[j].place)->second * (Milliseconds)SECOND;
             json_t *object = json_view(choice, view);
             json_object_update_new(
                 object, json_pack("{ss so sI ss?}", "kind", statistic_name(bests[j].statistic),

@@ -17,7 +17,6 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { TIME_FOR_FAREWELL = 5000 };
 
@@ -144,8 +143,7 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
 
 static Look look_of(TerminalTraits traits, const Invocation *invocation)
 {
-    const char *colour = option_value(invocation, "color");
-    return (Look){.depth = colour && strcmp(colour, "never") == 0 ? DEPTH_NONE : traits.depth,
+    return (Look){.depth = option_is(invocation, "color", "never") ? DEPTH_NONE : traits.depth,
                   .unicode = traits.unicode,
                   .few_glyphs = traits.few_glyphs};
 }

@@ -12,17 +12,6 @@
 
 #define SETS "sets"
 
-/* Without its folder and its ending; to free(). */
-static char *name_of(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    char *name = copy_string(strcmp(path, "-") == 0 ? "Set" : slash ? slash + 1 : path);
-    char *dot = strrchr(name, '.');
-    if (dot && dot > name)
-        *dot = '\0';
-    return name;
-}
-
 /* `shown` is what errors call the file. */
 static CaseSet *read_set(const char *path, const char *shown, PuzzleKind usual, Error *error)
 {
@@ -31,7 +20,7 @@ static CaseSet *read_set(const char *path, const char *shown, PuzzleKind usual, 
         text_free(&contents);
         return NULL;
     }
-    char *name = name_of(path);
+    char *name = file_stem(strcmp(path, "-") == 0 ? "Set" : path);
     Error cause;
     CaseSet *set = own_set_read(name, &contents, usual, &cause);
     if (!set)

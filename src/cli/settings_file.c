@@ -68,8 +68,7 @@ Look command_look(const Invocation *invocation, Settings *settings)
                  .unicode = environment_has_unicode(),
                  .few_glyphs = environment_term_is("linux")};
     /* Colour that is forced where TERM says nothing of it is bound for some other terminal. */
-    const char *when = option_value(invocation, "color");
-    if (look.depth == DEPTH_NONE && when && strcmp(when, "always") == 0)
+    if (look.depth == DEPTH_NONE && option_is(invocation, "color", "always"))
         look.depth = DEPTH_256;
     settings_apply(settings, &look);
     return look;

@@ -1,6 +1,5 @@
 #include "os/child.h"
 
-#include "base/text.h"
 #include "os/environment.h"
 
 #include <fcntl.h>

@@ -11,7 +11,7 @@ static int64_t nanoseconds(clockid_t clock)
 {
     struct timespec now;
     clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * 1000 * NANOSECONDS_A_MILLISECOND + now.tv_nsec;
+    return (int64_t)now.tv_sec * SECOND * NANOSECONDS_A_MILLISECOND + now.tv_nsec;
 }
 
 Milliseconds clock_steady(void)

@@ -1,6 +1,7 @@
 #include "os/environment.h"
 
 #include "base/scan.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>

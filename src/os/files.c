@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,6 +46,23 @@ bool file_path(Folder folder, const char *name, Text *path, Error *error)
         return FAIL(error, "there is no folder for %s: set HOME or %s", name,
                     folders[folder].variable);
     return true;
+}
+
+char *file_stem(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char *name = copy_string(slash ? slash + 1 : path), *dot = strrchr(name, '.');
+    if (dot && dot > name)
+        *dot = '\0';
+    return name;
+}
+
+int file_open_folder(const char *path)
+{
+    char *copy = copy_string(path);
+    int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    free(copy);
+    return folder;
 }
 
 bool file_make_folders(const char *path, Error *error)
@@ -140,16 +158,11 @@ static bool write_all(int file, const char *bytes, size_t size)
  * every file system can do that. */
 static void sync_folder_of(const char *path)
 {
-    Text folder = {0};
-    const char *slash = strrchr(path, '/');
-    text_add_bytes(&folder, path, slash ? (size_t)(slash - path) + 1 : 0);
-    text_add(&folder, ".");
-    int file = open(text_string(&folder), O_RDONLY | O_CLOEXEC);
-    if (file >= 0) {
-        fsync(file);
-        close(file);
+    int folder = file_open_folder(path);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
     }
-    text_free(&folder);
 }
 
 /* Whether the path still leads to the open file. Whoever held the lock before may have renamed

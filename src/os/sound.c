@@ -27,8 +27,8 @@ static const char *const players[][MAX_WORDS] = {
 
 struct Sound {
     Worker *trial;
-    const char *const
-        *player; /* Once the players have been tried: the first that worked, or NULL. */
+    /* Once the players have been tried: the first that worked, or NULL. */
+    const char *const *player;
     pid_t voices[MAX_VOICES]; /* 0 where one is free. */
     Random random;
 };

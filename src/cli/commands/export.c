@@ -2,8 +2,6 @@
 #include "cli/record_choice.h"
 #include "cli/report.h"
 
-#include <string.h>
-
 typedef struct {
     bool csv;
     CstimerExport json;
@@ -42,11 +40,10 @@ static int export_choice(const RecordChoice *choice, bool csv)
 
 static int run(const Invocation *invocation)
 {
-    const char *format = option_value(invocation, "format");
     RecordChoice choice;
     int status = record_choice_load(&choice, invocation, false, false);
     if (status == EXIT_DONE)
-        status = export_choice(&choice, format && strcmp(format, "csv") == 0);
+        status = export_choice(&choice, option_is(invocation, "format", "csv"));
     record_choice_free(&choice);
     return status;
 }

@@ -1,5 +1,4 @@
 #include "records/exchange/import.h"
-#include "base/memory.h"
 #include "cli/record_choice.h"
 #include "cli/report.h"
 #include "os/files.h"
@@ -18,11 +17,7 @@ static const char *shown_name(const char *path)
 /* A file that names no group is one session or category, and its own name is the best for that. */
 static void add_group_name(const char *path, Text *group)
 {
-    const char *slash = strrchr(path, '/');
-    char *name = copy_string(strcmp(path, "-") == 0 ? "" : slash ? slash + 1 : path);
-    char *dot = strrchr(name, '.');
-    if (dot && dot > name)
-        *dot = '\0';
+    char *name = file_stem(strcmp(path, "-") == 0 ? "" : path);
     text_add_safe(group, name);
     free(name);
 }
@@ -132,9 +127,8 @@ static bool read_options(const Invocation *invocation, ImportOptions *options)
         .event_chosen = option_value(invocation, "event") || invocation->puzzle_given,
         .encoding = option_value(invocation, "encoding"),
         .from_local = zone_moment};
-    const char *dates = option_value(invocation, "dates");
-    if (dates)
-        options->date_order = strcmp(dates, "day-first") == 0 ? DAY_FIRST : MONTH_FIRST;
+    if (option_value(invocation, "dates"))
+        options->date_order = option_is(invocation, "dates", "day-first") ? DAY_FIRST : MONTH_FIRST;
     return true;
 }
 

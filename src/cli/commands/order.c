@@ -1,3 +1,4 @@
+#include "cli/json.h"
 #include "cli/positions.h"
 #include "cli/report.h"
 #include "model/cycles.h"
@@ -88,8 +89,7 @@ static json_t *cycle_as_json(const Position *position, const Cycle *cycle)
     for (int i = 0; i < tour.count; i++) {
         Text name = {0};
         slot_name(position->puzzle, tour.slots[i], &name);
-        json_array_append_new(pieces, json_string(text_string(&name)));
-        text_free(&name);
+        json_array_append_new(pieces, json_from_text(&name));
     }
     return json_pack("{si si so}", "length", cycle->length, "period", cycle->period, "pieces",
                      pieces);

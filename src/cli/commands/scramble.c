@@ -1,11 +1,11 @@
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "cli/json.h"
 #include "cli/output_file.h"
 #include "cli/record_choice.h"
 #include "cli/report.h"
 #include "cli/settings_file.h"
 #include "os/clock.h"
-
 #include "puzzles/list.h"
 #include "puzzles/scramble_text.h"
 #include "records/multi_blind.h"
@@ -35,11 +35,10 @@ static void add_line(const Request *request, size_t index, const char *scramble,
         const PuzzleEvent *event = &request->round.event;
         Text stickers = {0};
         scramble_text_state(puzzle, scramble, &stickers);
-        text_add_json(text, json_pack("{ss ss ss ss* ss*}", "puzzle", puzzle->name, "scramble",
-                                      scramble, "state", text_string(&stickers), "event",
+        text_add_json(text, json_pack("{ss ss so ss* ss*}", "puzzle", puzzle->name, "scramble",
+                                      scramble, "state", json_from_text(&stickers), "event",
                                       event->class == EVENT_ORDINARY ? NULL : event->id, "label",
                                       request->numbered ? label.text : NULL));
-        text_free(&stickers);
     } else {
         if (request->numbered)
             text_printf(text, "%s. ", label.text);

@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "cli/json.h"
 #include "cli/output_file.h"
 #include "cli/positions.h"
 #include "cli/report.h"
@@ -70,12 +71,8 @@ static json_t *describe(const Position *position)
     bool solved = puzzle_has_layers(position->puzzle)
                       ? state_is_solved(position->puzzle, &position->state)
                       : mechanism_is_solved(position->puzzle, &position->state);
-    Text state = {0};
-    state_format(position->puzzle, &position->state, &state);
-    json_t *object = json_pack("{sssssb}", "puzzle", position->puzzle->name, "state",
-                               text_string(&state), "solved", solved);
-    text_free(&state);
-    return object;
+    return json_pack("{ss so sb}", "puzzle", position->puzzle->name, "state",
+                     json_state(position->puzzle, &position->state), "solved", solved);
 }
 
 static bool answer(void *context, const Position *position, Text *text, Error *error)
@@ -86,8 +83,7 @@ static bool answer(void *context, const Position *position, Text *text, Error *e
     if (form->json) {
         json_t *object = describe(position);
         if (form->output)
-            json_object_set_new(object, "file", json_string(text_string(text)));
-        text_clear(text);
+            json_object_set_new(object, "file", json_from_text(text));
         text_add_json(text, object);
     } else if (form->facelets) {
         state_format(position->puzzle, &position->state, text);
@@ -95,12 +91,6 @@ static bool answer(void *context, const Position *position, Text *text, Error *e
         print_picture(form, position, text);
     }
     return true;
-}
-
-static bool option_is(const Invocation *invocation, const char *name, const char *choice)
-{
-    const char *value = option_value(invocation, name);
-    return value && strcmp(value, choice) == 0;
 }
 
 static int choose_format(const Invocation *invocation, Form *form)

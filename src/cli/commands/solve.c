@@ -62,8 +62,7 @@ static SearchStatus search(Solving *solving, Searcher *searcher, const Position 
     watch_start(&watch, position->puzzle, &solving->watchers);
     SolveRequest request = {
         .max_moves = solving->max_moves, .optimal = solving->optimal, .control = &watch.control};
-    /* Reading a scramble backwards is only worth it while it is not far longer than any solution.
-     */
+    /* A scramble that is far longer than any solution is not worth reading backwards. */
     enum { LONGEST_USEFUL_SCRAMBLE = 10000 };
     Alg scramble = {0};
     if (position->moves && searcher_uses_scramble(searcher) &&
@@ -125,9 +124,7 @@ static json_t *json_solution(const Puzzle *puzzle, const Solution *solution)
 {
     Text text = {0};
     solution_format(puzzle, solution, &text);
-    json_t *string = json_string(text_string(&text));
-    text_free(&text);
-    return string;
+    return json_from_text(&text);
 }
 
 static json_t *as_json(const Puzzle *puzzle, const Solutions *found, bool lists)

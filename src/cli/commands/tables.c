@@ -1,5 +1,6 @@
 #include "base/parallel.h"
 #include "cli/command.h"
+#include "cli/json.h"
 #include "cli/large_table.h"
 #include "cli/report.h"
 #include "os/environment.h"
@@ -64,12 +65,11 @@ static json_t *sizes_json(const bool built[TABLE_SIZES], int in_use)
         Text path = {0};
         bool has_path = large_table_path(size, &path, &(Error){0});
         json_t *object = json_pack("{sb so? si ss}", "built", built[i], "path",
-                                   has_path ? json_string(text_string(&path)) : NULL, "megabytes",
+                                   has_path ? json_from_text(&path) : NULL, "megabytes",
                                    large_table_megabytes(size), "size", size->name);
         if (i == in_use)
             top = json_copy(object);
         json_array_append_new(sizes, object);
-        text_free(&path);
     }
     json_object_set_new(top, "sizes", sizes);
     return top;
