@@ -113,9 +113,11 @@ static void add_short_cut(Planner *planner, const RuleFit *fit, const Alg *moves
     plan_marks_follow(planner->puzzle, marks, moves->moves[0]);
     add_setup(planner, &(RuleFit){.rule = fit->rule, .rotation = fit->rotation}, piece, *marks);
     PlanEntry *entry = planner_begin_about(planner, "", piece, marks);
+    const char *name = fit->rule->sequence->name;
     snprintf(entry->why, sizeof entry->why,
              "%s, without its first move: the piece is already where that %s would put it.",
-             fit->rule->sequence->name, move_name(planner->puzzle, moves->moves[0]).text);
+             name ? name : "This case's sequence",
+             move_name(planner->puzzle, moves->moves[0]).text);
     planner_play_marked(planner, &(Alg){.moves = moves->moves + 1, .count = moves->count - 1},
                         marks);
 }

@@ -98,6 +98,14 @@ TEST(the_players_own_algorithm_is_taught)
                     "R2 U' S' U2 S U' R2");
 }
 
+TEST(a_shortened_sequence_that_has_no_name_is_still_explained)
+{
+    const char *lessons =
+        text_string(&run("cube scramble -n 30 --seed 1 | cube solve --teach --json")->out);
+    assert_contains(lessons, "This case's sequence, without its first move");
+    assert_null(strstr(lessons, "(null)"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +115,7 @@ int main(void)
         test_in_home(the_method_comes_from_the_option_or_else_the_setting),
         test_in_home(a_method_that_does_not_suit_is_refused_with_the_reason),
         test_in_home(the_players_own_algorithm_is_taught),
+        test_in_home(a_shortened_sequence_that_has_no_name_is_still_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
