@@ -117,6 +117,8 @@ int main(void)
         test_in_home(a_case_of_the_last_layer_is_drawn_from_above_ready_for_its_sequence),
         test_in_home(a_method_that_the_puzzle_lacks_is_refused),
         test_in_home(one_step_is_printed_with_its_picture_and_its_limit),
+        test_in_home(a_turn_that_is_only_the_pictures_says_so),
+        test_in_home(a_long_sequence_is_printed_on_one_line),
         test_in_home(a_method_brings_its_own_puzzle_where_none_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
