@@ -32,8 +32,7 @@ struct PuzzleType {
     const struct Notation *notation;       /* notation/spelling.h */
     const struct Solver *solver;           /* search/solver.h */
     const struct ScrambleRules *scrambles; /* search/scramble.h */
-    /* teach/step.h. The beginner's is first, and leads to the others that are taught. NULL for no
-     * guide. */
+    /* teach/step.h. In the order of learning, from the beginner's on. NULL for no guide. */
     const struct Method *const *methods;
     /* teach/reading.h. A solve is read by the first that it fits, or else by the beginner's method.
      * May be NULL. */

@@ -1,5 +1,4 @@
-/* Choosing among the methods that are taught. A puzzle's are its beginner's method, that one's
- * successor, and so on. Each function takes a puzzle that has a guide. */
+/* Choosing among the methods that are taught. Each function takes a puzzle that has a guide. */
 #pragma once
 
 #include "base/error.h"
@@ -12,8 +11,8 @@ enum { TAUGHT_METHODS = 4 };
 /* Its place among METHOD_NAMES. */
 int method_number(const Method *method);
 
-/* Fills in the puzzle's, from the beginner's on, and gives their number. */
-int taught_methods(const Puzzle *puzzle, const Method *methods[TAUGHT_METHODS]);
+/* The one to learn after the teacher's, or NULL. */
+const Method *next_method(const Teacher *teacher);
 
 /* NULL, with a message that lists the puzzle's methods, where it has none of that name. */
 const Method *taught_method(const Puzzle *puzzle, const char *name, Error *error);

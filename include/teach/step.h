@@ -53,7 +53,6 @@ struct Method {
     const Step *const *steps;
     int step_count;
     const Reduction *reduction; /* Or NULL. */
-    const Method *successor;    /* The one to learn next, or NULL. See teach/methods.h. */
     /* For someone who is choosing: "Two-look CFOP", and one short line. A puzzle's only method
      * needs neither. */
     const char *label, *summary;

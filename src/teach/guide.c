@@ -6,6 +6,7 @@
 #include "model/pieces.h"
 #include "notation/notation.h"
 #include "teach/core.h"
+#include "teach/methods.h"
 #include "teach/pattern.h"
 #include "teach/rule.h"
 #include "teach/wording.h"
@@ -242,7 +243,7 @@ static void add_opening(Guide *guide)
 static void add_ending(Guide *guide)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
-    const Method *method = guide->teacher->method, *next = method->successor;
+    const Method *method = guide->teacher->method, *next = next_method(guide->teacher);
     Text *text = &add_page(guide, PAGE_READ, method->step_count, "That is all of it",
                            "If a slip spoils your work, go back to the first step that is no "
                            "longer complete.")

@@ -18,12 +18,12 @@ int method_number(const Method *method)
     return number;
 }
 
-int taught_methods(const Puzzle *puzzle, const Method *methods[TAUGHT_METHODS])
+const Method *next_method(const Teacher *teacher)
 {
-    int count = 0;
-    for (const Method *method = puzzle->type->methods[0]; method; method = method->successor)
-        methods[count++] = method;
-    return count;
+    const Method *const *method = teacher->puzzle->type->methods;
+    while (*method && *method != teacher->method)
+        method++;
+    return *method ? method[1] : NULL;
 }
 
 const Method *usable_method(const Puzzle *puzzle, const char *name)
@@ -37,11 +37,11 @@ const Method *taught_method(const Puzzle *puzzle, const char *name, Error *error
     const Method *found = puzzle_method(puzzle, name);
     if (found)
         return found;
-    const Method *first = puzzle->type->methods[0];
-    const char *only = first->successor ? "" : "only ";
+    const Method *const *methods = puzzle->type->methods;
+    const char *only = methods[1] ? "" : "only ";
     Text others = {0};
-    for (const Method *method = first; method; method = method->successor)
-        text_join(&others, method->successor ? ", " : " and ", method->name);
+    for (int i = 0; methods[i]; i++)
+        text_join(&others, methods[i + 1] ? ", " : " and ", methods[i]->name);
     error_set(error, 0, 0, "the %s has no method '%.40s'; it has %s%s", puzzle->name, name, only,
               text_string(&others));
     text_free(&others);

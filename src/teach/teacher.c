@@ -15,10 +15,10 @@ bool puzzle_has_guide(const PuzzleType *type, Error *error)
 
 const Method *puzzle_method(const Puzzle *puzzle, const char *name)
 {
-    const Method *method = puzzle->type->methods ? puzzle->type->methods[0] : NULL;
-    while (method && strcmp(method->name, name) != 0)
-        method = method->successor;
-    return method;
+    for (const Method *const *method = puzzle->type->methods; method && *method; method++)
+        if (strcmp((*method)->name, name) == 0)
+            return *method;
+    return NULL;
 }
 
 /* Gives -1 where the puzzle has no such colour. */

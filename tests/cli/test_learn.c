@@ -66,9 +66,8 @@ static void expect_every_case_on_the_sheet(const Puzzle *puzzle, const Method *m
 TEST(the_sheet_has_every_case_of_every_method)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
-        for (const Method *method = puzzle_type(kind)->methods[0]; method;
-             method = method->successor)
-            expect_every_case_on_the_sheet(test_puzzle(kind), method);
+        for (const Method *const *method = puzzle_type(kind)->methods; *method; method++)
+            expect_every_case_on_the_sheet(test_puzzle(kind), *method);
 }
 
 /* The Sune's case as every sheet of algorithms draws it. */

@@ -13,9 +13,9 @@
 static void check_guides(PuzzleKind kind, void (*check)(const Guide *guide))
 {
     const Puzzle *puzzle = test_puzzle(kind);
-    for (const Method *method = puzzle->type->methods[0]; method; method = method->successor)
+    for (const Method *const *method = puzzle->type->methods; *method; method++)
         for (Colour first = 0; first < CUBE_COLOURS; first += 2) {
-            Teacher *teacher = teacher_of_method(puzzle, method, first);
+            Teacher *teacher = teacher_of_method(puzzle, *method, first);
             Guide guide = guide_create(teacher);
             check(&guide);
             guide_free(&guide);

@@ -54,12 +54,11 @@ static void expect_whole_pages(PuzzleKind kind, const Method *method, const char
 TEST(every_page_of_every_guide_fits_whatever_the_view)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
-        for (const Method *method = puzzle_type(kind)->methods[0]; method;
-             method = method->successor) {
-            expect_whole_pages(kind, method, NULL, 80, 24);
-            expect_whole_pages(kind, method, NULL, 50, 30);
-            expect_whole_pages(kind, method, "view = net", 80, 24);
-            expect_whole_pages(kind, method, "view = net", 50, 30);
+        for (const Method *const *method = puzzle_type(kind)->methods; *method; method++) {
+            expect_whole_pages(kind, *method, NULL, 80, 24);
+            expect_whole_pages(kind, *method, NULL, 50, 30);
+            expect_whole_pages(kind, *method, "view = net", 80, 24);
+            expect_whole_pages(kind, *method, "view = net", 50, 30);
         }
 }
 

@@ -3,7 +3,5 @@
 
 #include "ui/app.h"
 
-/* For the present puzzle, which must have a guide. `choose` is given an index for menu_method. */
+/* For the present puzzle, which must have a guide. `choose` is given an index into its methods. */
 void open_method_menu(App *app, Handler *choose);
-
-const Method *menu_method(const App *app, int index);

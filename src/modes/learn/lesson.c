@@ -89,7 +89,7 @@ bool lesson_has_moves(const Lesson *lesson)
 
 bool lesson_has_other_methods(const Lesson *lesson)
 {
-    return lesson->puzzle->type->methods[0]->successor != NULL;
+    return lesson->puzzle->type->methods[1] != NULL;
 }
 
 static Move rotation_back(const Lesson *lesson)

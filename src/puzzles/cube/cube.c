@@ -2,6 +2,8 @@
 #include "puzzles/cube/cube.h"
 
 #include "puzzles/cube/beginner/beginner.h"
+#include "puzzles/cube/cfop/steps.h"
+#include "puzzles/cube/ortega/ortega.h"
 #include "puzzles/cube/reading/readings.h"
 #include "puzzles/cube/reduction/reduction.h"
 #include "puzzles/cube/sets/sets.h"
@@ -24,7 +26,7 @@ enum { LONGEST_3X3_SCRAMBLE = 21 };
 const PuzzleType cube_2x2 = {
     CUBE(2),
     .summary = "The place to start.",
-    .methods = METHODS(&cube2_method),
+    .methods = METHODS(&cube2_method, &ortega_method),
     .cases = &cases_2x2,
     .readings = READINGS(&ortega_reading, &cll_reading),
     .solver = &solver_2x2,
@@ -34,7 +36,7 @@ const PuzzleType cube_2x2 = {
 const PuzzleType cube_3x3 = {
     CUBE(3),
     .summary = "The classic, in seven steps.",
-    .methods = METHODS(&cube3_method),
+    .methods = METHODS(&cube3_method, &two_look_method, &full_cfop_method),
     .cases = &cases_3x3,
     .readings = READINGS(&roux_reading, &cfop_reading),
     .solver = &solver_3x3,

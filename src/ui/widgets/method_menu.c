@@ -1,23 +1,19 @@
 #include "ui/widgets/method_menu.h"
 
+#include "model/descriptor.h"
 #include "teach/methods.h"
 #include "teach/step.h"
 
 void open_method_menu(App *app, Handler *choose)
 {
-    const Method *methods[TAUGHT_METHODS];
+    const Method *const *methods = app->puzzle->type->methods;
     MenuItem items[TAUGHT_METHODS];
-    int count = taught_methods(app->puzzle, methods), current = 0;
-    for (int i = 0; i < count; i++) {
-        items[i] = (MenuItem){methods[i]->label, methods[i]->summary, (Key)('1' + i)};
-        current = methods[i] == settings_method(&app->settings, app->puzzle) ? i : current;
+    int count = 0, current = 0;
+    for (; methods[count]; count++) {
+        items[count] =
+            (MenuItem){methods[count]->label, methods[count]->summary, (Key)('1' + count)};
+        if (methods[count] == settings_method(&app->settings, app->puzzle))
+            current = count;
     }
     app_menu(app, "The method for the guide and hints", items, count, current, choose);
-}
-
-const Method *menu_method(const App *app, int index)
-{
-    const Method *methods[TAUGHT_METHODS];
-    taught_methods(app->puzzle, methods);
-    return methods[index];
 }

@@ -1,8 +1,6 @@
 /* The methods of the two small cubes. */
 #include "puzzles/cube/beginner/beginner.h"
 #include "base/memory.h"
-#include "puzzles/cube/cfop/steps.h"
-#include "puzzles/cube/ortega/ortega.h"
 
 static const Step *const cube3_steps[] = {
     &cross_step,     &first_corners_step, &middle_layer_step, &last_cross_step,
@@ -26,7 +24,6 @@ const Method cube3_method = {
     .holding = CENTRES_DOWN_AND_UP,
     .steps = cube3_steps,
     .step_count = COUNT_OF(cube3_steps),
-    .successor = &two_look_method,
 };
 
 static const Step *const cube2_steps[] = {
@@ -52,5 +49,4 @@ const Method cube2_method = {
                "facing down. The others go in round it.",
     .steps = cube2_steps,
     .step_count = COUNT_OF(cube2_steps),
-    .successor = &ortega_method,
 };

@@ -131,5 +131,4 @@ const Method two_look_method = {
     .holding = CENTRES_DOWN_AND_UP,
     .steps = steps,
     .step_count = COUNT_OF(steps),
-    .successor = &full_cfop_method,
 };

@@ -1,6 +1,7 @@
 #include "ui/screens/learn/learn.h"
 
 #include "base/memory.h"
+#include "model/descriptor.h"
 #include "notation/notation.h"
 #include "teach/methods.h"
 #include "teach/step.h"
@@ -263,20 +264,21 @@ static void use_method(Learn *learn, const Method *method)
 
 static void choose_method(void *self, int index)
 {
-    use_method(self, menu_method(((Learn *)self)->app, index));
+    use_method(self, ((Learn *)self)->app->puzzle->type->methods[index]);
 }
 
 static void go_on(void *self, int sequel)
 {
     Learn *learn = self;
     App *app = learn->app;
-    const Method *method = learn->lesson->teacher->method;
+    const Method *method = learn->lesson->teacher->method,
+                 *next = next_method(learn->lesson->teacher);
     if (sequel == SEQUEL_NEXT_METHOD)
-        use_method(learn, method->successor);
+        use_method(learn, next);
     else if (sequel == SEQUEL_SHEET)
         app_show(app, &sheet_screen, app->puzzle->kind, &(SheetRequest){learn->lesson->page->step});
     else
-        train_open_menu(app, (sequel == SEQUEL_DRILLS ? method : method->successor)->drills);
+        train_open_menu(app, (sequel == SEQUEL_DRILLS ? method : next)->drills);
 }
 
 static void choose_in_contents(void *self, int row)
@@ -341,7 +343,7 @@ static bool is_reading(const void *self)
 
 static bool has_next_method(const void *self)
 {
-    return !has_next_page(self) && lesson_of(self)->teacher->method->successor;
+    return !has_next_page(self) && next_method(lesson_of(self)->teacher);
 }
 
 static bool is_hinting(const void *self)

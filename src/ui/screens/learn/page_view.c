@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
+#include "teach/methods.h"
 #include "teach/step.h"
 #include "teach/wording.h"
 #include "ui/screens/learn/page_picture.h"
@@ -246,7 +247,8 @@ static void add_buttons(Flow *flow, const PageView *view)
 
 static void add_sequels(Flow *flow, const PageView *view)
 {
-    const Method *method = view->lesson->teacher->method, *next = method->successor;
+    const Method *method = view->lesson->teacher->method,
+                 *next = next_method(view->lesson->teacher);
     if (next)
         flow_button(flow, next->label, true, view->go_on, SEQUEL_NEXT_METHOD);
     if (next && next->drills)

@@ -108,7 +108,7 @@ void play_ask_hint(void *self, int unused)
 static void use_method(void *self, int index)
 {
     Play *play = self;
-    const Method *method = menu_method(play->app, index);
+    const Method *method = play->app->puzzle->type->methods[index];
     app_set(play->app, SETTING_METHOD, method_number(method));
     app_say(play->app, PEN_TEXT, "The method for hints is now: %s.", method->label);
     hinter_follow_settings(&play->hinter);

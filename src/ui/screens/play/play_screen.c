@@ -124,7 +124,7 @@ static bool has_no_hint(const void *self)
 static bool has_methods(const void *self)
 {
     const PuzzleType *type = attempt_of(self)->history.puzzle->type;
-    return is_shown(self) && puzzle_has_guide(type, NULL) && type->methods[0]->successor;
+    return is_shown(self) && puzzle_has_guide(type, NULL) && type->methods[1];
 }
 
 static bool is_running(const void *self)
