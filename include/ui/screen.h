@@ -41,8 +41,9 @@ typedef struct Screen {
     bool needs_guide;     /* `app->puzzle` is then always one that has a guide. */
     const Action *actions;
     size_t action_count;
-    /* For a screen whose keys depend on what it shows. Without it, the help lists every action. */
-    bool (*is_in_help)(const void *self, const Action *action);
+    /* Asked of an action that is not available. A sentence, such as "There is nothing to redo.",
+     * keeps it in the help and is what its key says. NULL where it has no place here just now. */
+    const char *(*why_not)(const void *self, const Action *action);
 
     /* Called when it is first shown. It then lives, hidden or not, until the program ends. */
     void *(*create)(App *app);
@@ -75,5 +76,9 @@ typedef struct Screen {
      * the last row. Returns when it would look different with no event, or NEVER. */
     Milliseconds (*draw)(void *self, Canvas *canvas, Rect area);
 } Screen;
+
+#define NOTHING_TO_UNDO "There is nothing to undo."
+#define NOTHING_TO_REDO "There is nothing to redo."
+#define NO_MOVE_MADE "No move has been made yet."
 
 #define SCREEN_ACTIONS(table) .actions = (table), .action_count = sizeof(table) / sizeof((table)[0])

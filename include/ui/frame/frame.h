@@ -64,6 +64,12 @@ static inline const OpenScreen *frame_top(const Frame *frame)
     return frame->overlay.screen ? &frame->overlay : frame->current;
 }
 
+/* Why an action of this screen is not available, where the screen gives a reason; or NULL. */
+const char *frame_why_not(const OpenScreen *open, const Action *action);
+
+/* Runs the binding's action, or says why it cannot be run now. */
+void frame_run(App *app, const Binding *binding);
+
 /* The index of the screen whose tab is lit. */
 int frame_current_tab(const Frame *frame);
 

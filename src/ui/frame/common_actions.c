@@ -48,32 +48,62 @@ static void open_picker(void *self, int unused)
                      puzzle_type(kind)->summary);
 }
 
-static void cycle(void *self, int which)
+static int cycle(App *app, Setting setting)
 {
-    App *app = self;
-    Setting setting = (Setting)which;
     int value = (app->settings.values[setting] + 1) % setting_choice_count(setting);
     app_set(app, setting, value);
-    if (setting == SETTING_VIEWS && value == VIEWS_BACK)
-        app_say(app, PEN_TEXT, "The 3D view, and its hidden faces from behind.");
-    /* In a narrow window both views and the 3D one can look the same. */
-    if (setting == SETTING_VIEWS && value == VIEWS_SOLID && app->frame->width < WIDE_AREA)
-        app_say(app, PEN_TEXT, "The 3D view. Again for the net.");
-    if (setting == SETTING_SOUND) {
-        app_say(app, PEN_TEXT, "Sound is %s.", setting_choice(setting, value));
-        app->frame->silenced = false;
-        app_play_turn_sound(app);
-    }
+    return value;
+}
+
+/* These choices are kept, lie among the keys that turn, and do not show on every screen. So each
+ * says what it did, and which key did it. */
+static void tell_choice(App *app, const char *choice, const char *action)
+{
+    app_say(app, PEN_TEXT, "%s. %s changes it again.", choice, app_key(app, action).text);
+}
+
+static void next_view(void *self, int unused)
+{
+    (void)unused;
+    static const char *const names[] = {[VIEWS_BOTH] = "The 3D view and the net",
+                                        [VIEWS_SOLID] = "The 3D view",
+                                        [VIEWS_NET] = "The net",
+                                        [VIEWS_BACK] =
+                                            "The 3D view, and its hidden faces from behind"};
+    tell_choice(self, names[cycle(self, SETTING_VIEWS)], "view");
+}
+
+static void toggle_letters(void *self, int unused)
+{
+    (void)unused;
+    tell_choice(self,
+                cycle(self, SETTING_LETTERS) ? "Letters on stickers" : "No letters on stickers",
+                "letters");
+}
+
+static void toggle_sound(void *self, int unused)
+{
+    (void)unused;
+    App *app = self;
+    app_say(app, PEN_TEXT, "Sound is %s.",
+            setting_choice(SETTING_SOUND, cycle(app, SETTING_SOUND)));
+    app->frame->silenced = false;
+    app_play_turn_sound(app);
 }
 
 static void next_style(void *self, int unused)
 {
     (void)unused;
+    static const char *const names[] = {[STYLE_PIXELS] = "Pictures in pixels",
+                                        [STYLE_BLOCKS] = "Pictures in blocks",
+                                        [STYLE_ASCII] = "Pictures in ASCII"};
     App *app = self;
     PictureStyle before = look_style(&app->look);
     app_set(app, SETTING_STYLE, (int)settings_next_style(&app->settings, &app->look));
     if (look_style(&app->look) == before)
         app_say(app, PEN_WARNING, "Blocks need a terminal with colour and UTF-8.");
+    else
+        tell_choice(app, names[look_style(&app->look)], "style");
 }
 
 static void open_typing(void *self, int unused)
@@ -108,18 +138,12 @@ static const Action actions[] = {
     {"puzzle", "p F2", NULL, "Choose a puzzle", open_picker, 0, not_typing},
     {"next-screen", "Tab", NULL, "Next screen", step_screen, 1, not_typing},
     {"previous-screen", "Shift-Tab", NULL, "Previous screen", step_screen, -1, not_typing},
-    {"view", "v", NULL, "Both views, 3D, net, back", cycle, SETTING_VIEWS, not_typing},
+    {"view", "v", NULL, "Both views, 3D, net, back", next_view, 0, not_typing},
     {"style", "g", NULL, "Pixels, blocks or ASCII", next_style, 0, not_typing},
-    {"letters", "t", NULL, "Letters on stickers", cycle, SETTING_LETTERS, not_typing},
-    {"sound", "a", NULL, "Sound on or off", cycle, SETTING_SOUND, not_typing},
+    {"letters", "t", NULL, "Letters on stickers", toggle_letters, 0, not_typing},
+    {"sound", "a", NULL, "Sound on or off", toggle_sound, 0, not_typing},
     {"help", "? F1", "help", "This help", frame_help, 0, no_overlay},
     {"quit", "q", "quit", "Quit; the game is kept", quit, 0, not_typing},
 };
 
-static bool is_in_help(const void *self, const Action *action)
-{
-    return action->run != open_typing || can_turn(self);
-}
-
-const Screen common_actions = {
-    .title = "Everywhere", SCREEN_ACTIONS(actions), .is_in_help = is_in_help};
+const Screen common_actions = {.title = "Everywhere", SCREEN_ACTIONS(actions)};

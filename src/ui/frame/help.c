@@ -1,7 +1,6 @@
-/* The help, made from the bindings as they stand, so that it shows the player's own keys. */
+/* The help, made from the bindings as they stand, so that it shows the player's own keys, and
+ * only those that would do something or say why not. */
 #include "ui/frame/frame.h"
-
-#include <string.h>
 
 static const KeyHelp arrow_row = {{"rotate-left", "rotate-right", "rotate-up", "rotate-down"},
                                   "Turn it over"};
@@ -32,10 +31,8 @@ static bool add_keys(const App *app, const Action *action, int most, Text *text)
     int found = 0;
     for (const Binding *binding = keymap->bindings; binding < keymap->bindings + keymap->count;
          binding++) {
-        const Binding *winner = keymap_find(keymap, binding->key);
-        bool reaches =
-            keymap_reaches(keymap, binding) || strcmp(winner->action->name, action->name) == 0;
-        if (binding->action == action && reaches && found < most)
+        if (binding->action == action && keymap_answer(app, binding->key) == binding &&
+            found < most)
             text_printf(text, "%s%s", found++ ? "," : "", app_key_name(app, binding->key).text);
     }
     return found > 0;
@@ -74,13 +71,12 @@ static void add_turns(const App *app, const Puzzle *puzzle, Text *text)
     add_row(app, &arrow_row, text);
 }
 
-static void add_actions(const App *app, const Screen *screen, const void *self, Text *text)
+static void add_actions(const App *app, const Screen *screen, Text *text)
 {
     text_printf(text, "\t%s\n", screen->title);
     for (const Action *action = screen->actions; action < screen->actions + screen->action_count;
          action++) {
-        bool is_listed = action->help && (!screen->is_in_help || screen->is_in_help(self, action));
-        if (is_listed && add_keys(app, action, 1, text))
+        if (action->help && add_keys(app, action, 1, text))
             text_printf(text, "\t%s\t%s\n", action->help, action->name);
     }
 }
@@ -94,8 +90,8 @@ void frame_help(void *self, int unused)
     keymap_rebuild(app);
     if (puzzle)
         add_turns(app, puzzle, &text);
-    add_actions(app, app->frame->current->screen, app->frame->current->self, &text);
-    add_actions(app, &common_actions, app, &text);
+    add_actions(app, app->frame->current->screen, &text);
+    add_actions(app, &common_actions, &text);
     if (puzzle)
         text_add(&text, "\tMouse\n"
                         "Drag\tA sticker: its layer\n"

@@ -54,8 +54,19 @@ static void drop_prefix(Frame *frame)
 static const Binding *binding_for(App *app, Key key)
 {
     keymap_rebuild(app);
-    const Binding *binding = keymap_find(&app->frame->keymap, key);
-    return binding ? binding : keymap_find(&app->frame->keymap, key_alias(key));
+    const Binding *binding = keymap_answer(app, key);
+    return binding ? binding : keymap_answer(app, key_alias(key));
+}
+
+void frame_run(App *app, const Binding *binding)
+{
+    if (binding_available(binding)) {
+        binding->action->run(binding->self, binding->action->argument);
+        return;
+    }
+    const char *reason = frame_why_not(frame_top(app->frame), binding->action);
+    if (reason)
+        app_say(app, PEN_TEXT, "%s", reason);
 }
 
 static void take_key(App *app, const Event *event)
@@ -66,7 +77,7 @@ static void take_key(App *app, const Event *event)
         const Binding *binding = binding_for(app, event->key);
         if (binding) {
             keeps_prefix = turn_action_is_prefix(binding->action);
-            binding->action->run(binding->self, binding->action->argument);
+            frame_run(app, binding);
         }
     }
     if (!keeps_prefix)
@@ -119,7 +130,7 @@ static void take_unseen(App *app, const Event *event)
 {
     const Binding *binding = event->kind == EVENT_KEY ? binding_for(app, event->key) : NULL;
     if (binding && strcmp(binding->action->name, "quit") == 0)
-        binding->action->run(binding->self, binding->action->argument);
+        frame_run(app, binding);
 }
 
 void app_event(App *app, const Event *event, Milliseconds now)

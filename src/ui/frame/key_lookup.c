@@ -16,6 +16,26 @@ const Binding *keymap_find(const Keymap *keymap, Key key)
     return NULL;
 }
 
+const char *frame_why_not(const OpenScreen *open, const Action *action)
+{
+    const Screen *screen = open->screen;
+    for (size_t i = 0; screen->why_not && i < screen->action_count; i++)
+        if (action == &screen->actions[i])
+            return screen->why_not(open->self, action);
+    return NULL;
+}
+
+const Binding *keymap_answer(const App *app, Key key)
+{
+    const Keymap *keymap = &app->frame->keymap;
+    const Binding *found = keymap_find(keymap, key);
+    for (size_t i = 0; !found && i < keymap->count; i++)
+        if (keymap->bindings[i].key == key &&
+            frame_why_not(frame_top(app->frame), keymap->bindings[i].action))
+            found = &keymap->bindings[i];
+    return found;
+}
+
 bool keymap_reaches(const Keymap *keymap, const Binding *binding)
 {
     const Binding *winner = keymap_find(keymap, binding->key);

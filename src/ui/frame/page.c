@@ -65,8 +65,8 @@ static void run_action(void *self, int index)
     frame_close_overlay(self, 0);
     const Binding *binding = keymap_binding_of(&app->frame->keymap, name);
     free(name);
-    if (binding && binding_available(binding))
-        binding->action->run(binding->self, binding->action->argument);
+    if (binding)
+        frame_run(app, binding);
 }
 
 static int lay_paragraph(const Paragraph *paragraph, Canvas *canvas, Rect window, int term_width,

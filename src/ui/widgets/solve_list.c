@@ -207,7 +207,11 @@ void solve_list_select(void *self, int row)
 
 void solve_list_step(void *self, int rows)
 {
-    solve_list_select(self, ((const SolveList *)self)->row + rows);
+    SolveList *list = self;
+    int from = list->row;
+    solve_list_select(list, from + rows);
+    if (list->row == from)
+        app_say(list->app, PEN_TEXT, "This is the %s solve.", rows < 0 ? "latest" : "earliest");
 }
 
 bool solve_list_event(void *self, const Event *event)
@@ -216,6 +220,6 @@ bool solve_list_event(void *self, const Event *event)
     if (event->kind == EVENT_KEY || event->kind == EVENT_PRESS)
         list->awaited_page = NULL;
     if (event->kind == EVENT_WHEEL && solve_list_has_solve(list))
-        solve_list_step(list, event->wheel);
+        solve_list_select(list, list->row + event->wheel);
     return event->kind == EVENT_WHEEL;
 }

@@ -61,6 +61,10 @@ void solve_list_toggle_penalty(void *self, int penalty)
     Record record;
     if (!solve_list_fetch(list, list->row, &record))
         return;
+    if (penalty == PENALTY_NONE && record.penalty == PENALTY_NONE) {
+        app_say(list->app, PEN_TEXT, "This solve has no penalty.");
+        return;
+    }
     record.penalty = penalty == PENALTY_NONE ? PENALTY_NONE : record.penalty ^ (Penalty)penalty;
     Figures before = list->view->figures;
     change(list, &record, CHANGE_PENALTY);

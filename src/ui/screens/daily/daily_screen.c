@@ -183,7 +183,11 @@ static void move_cursor(void *self, int days)
 {
     Daily *daily = self;
     Day first = daily->cursor - daily_number(daily->cursor) + 1;
-    daily->cursor = clamp_int(daily->cursor + days, first, today(daily));
+    Day day = clamp_int(daily->cursor + days, first, today(daily));
+    if (day == daily->cursor)
+        app_say(daily->solving.app, PEN_TEXT,
+                days > 0 ? "Later days are still to come." : "This was the first daily.");
+    daily->cursor = day;
 }
 
 static void turn_month(void *self, int way)
@@ -266,20 +270,21 @@ static bool is_not_today(const void *self)
 }
 
 static const Action actions[] = {
-    {"accept", "Enter", "play this day", NULL, choose_cursor, 0, in_calendar},
-    {"cancel", "Esc", "back", NULL, toggle_calendar, 0, in_calendar},
-    {"left", "Left", NULL, NULL, move_cursor, -1, in_calendar},
-    {"right", "Right", NULL, NULL, move_cursor, 1, in_calendar},
-    {"up", "Up", NULL, NULL, move_cursor, -7, in_calendar},
-    {"down", "Down", NULL, NULL, move_cursor, 7, in_calendar},
-    {"page-up", "PageUp", "earlier", NULL, turn_month, -1, in_calendar},
-    {"page-down", "PageDown", "later", NULL, turn_month, 1, in_calendar},
+    {"accept", "Enter", "play this day", "Play this day's problem", choose_cursor, 0, in_calendar},
+    {"cancel", "Esc", "back", "Back to the problem", toggle_calendar, 0, in_calendar},
+    {"left", "Left", NULL, "The day before", move_cursor, -1, in_calendar},
+    {"right", "Right", NULL, "The day after", move_cursor, 1, in_calendar},
+    {"up", "Up", NULL, "A week earlier", move_cursor, -7, in_calendar},
+    {"down", "Down", NULL, "A week later", move_cursor, 7, in_calendar},
+    {"page-up", "PageUp", "earlier", "A month earlier", turn_month, -1, in_calendar},
+    {"page-down", "PageDown", "later", "A month later", turn_month, 1, in_calendar},
     SOLVING_ACTIONS,
     {"board", "i", "board", "The board, and your name", open_board, 0, is_on_host},
-    {"copy", "c", "copy result", NULL, copy, 0, solving_is_solved},
+    {"copy", "c", "copy result", "Copy the result", copy, 0, solving_is_solved},
     {"next-problem", "Space", "practice", "Practice: more problems", practise, 0, at_problem},
     {"level", "n", NULL, "Minimum of 4, 5, 7 or 10", next_level, 0, at_problem},
-    {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, NULL},
+    {"calendar", "k", "calendar", "Past days and streaks", toggle_calendar, 0, at_problem},
+    {"calendar", "k", NULL, NULL, toggle_calendar, 0, in_calendar},
     {"race", ">", "race", "Race: a full scramble", open_race, 0, at_problem},
     {"today", "j J", NULL, "Today's problem", choose_today, 0, is_not_today},
     {"copy", "c", NULL, "Copy the result", copy, 0, at_problem},

@@ -137,6 +137,13 @@ static void select_row(void *self, int row)
     leaderboard_view_select(&((BoardScreen *)self)->view, row);
 }
 
+/* The board is often just as it was, so this says that the key was taken. */
+static void refresh(void *self, int unused)
+{
+    reload(self, unused);
+    app_say(((BoardScreen *)self)->app, PEN_TEXT, "The board is read again.");
+}
+
 static void step_row(void *self, int rows)
 {
     select_row(self, ((const BoardScreen *)self)->view.selected + rows);
@@ -190,7 +197,7 @@ static const Action actions[] = {
     {"left", "Left", "earlier", "The day before", turn_day, -1, has_earlier_day},
     {"right", "Right", "later", "The day after", turn_day, 1, has_later_day},
     {"accept", "Enter", "play it", "Play this problem", open_daily, true, NULL},
-    {"refresh", "r", "refresh", "Read the board again", reload, 0, NULL},
+    {"refresh", "r", "refresh", "Read the board again", refresh, 0, NULL},
     {"race", ">", NULL, "This day's race", open_race, 0, NULL},
     {"level", "n", NULL, "Minimum of 4, 5, 7 or 10", next_level, 0, NULL},
     {"up", "Up k", NULL, "Up the board", step_row, -1, has_rows},

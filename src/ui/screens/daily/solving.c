@@ -123,6 +123,8 @@ void solving_start_over(void *self, int unused)
     Solving *solving = self;
     if (solving->attempt.history.done > 0)
         undo_many(solving, solving->attempt.history.done);
+    else
+        app_say(solving->app, PEN_TEXT, NO_MOVE_MADE);
 }
 
 void solving_go_back(void *self, int unused)
@@ -145,15 +147,20 @@ void solving_undo(void *self, int unused)
         const History *history = &solving->attempt.history;
         problem_attempt_undo(&solving->attempt, 1);
         moved(solving, move_inverse(history->moves.moves[history->done]));
+    } else {
+        app_say(solving->app, PEN_TEXT, NOTHING_TO_UNDO);
     }
 }
 
 void solving_redo(void *self, int unused)
 {
     (void)unused;
+    Solving *solving = self;
     Move made;
-    if (problem_attempt_redo(&((Solving *)self)->attempt, &made))
-        moved(self, made);
+    if (problem_attempt_redo(&solving->attempt, &made))
+        moved(solving, made);
+    else
+        app_say(solving->app, PEN_TEXT, NOTHING_TO_REDO);
 }
 
 bool solving_is_shown(const void *self)

@@ -63,7 +63,8 @@ static void undo(void *self, int unused)
 static void redo(void *self, int unused)
 {
     (void)unused;
-    painting_redo(painting_of(self));
+    if (!painting_redo(painting_of(self)))
+        app_say(real_of(self)->app, PEN_TEXT, NOTHING_TO_REDO);
     real_puzzle_changed(real_of(self));
 }
 
@@ -77,16 +78,27 @@ static void start_over(void *self, int unused)
             app_key(real->app, "undo").text);
 }
 
+static void cursor_moved(void *self, PlaceId from, const char *if_it_stayed)
+{
+    if (painting_of(self)->painted.cursor == from)
+        app_say(real_of(self)->app, PEN_TEXT, "%s", if_it_stayed);
+    real_puzzle_changed(real_of(self));
+}
+
 static void move_along(void *self, int places)
 {
+    PlaceId from = painting_of(self)->painted.cursor;
     painting_move_along(painting_of(self), places);
-    real_puzzle_changed(real_of(self));
+    cursor_moved(self, from,
+                 places < 0 ? "This is the first sticker." : "This is the last sticker.");
 }
 
 static void move_rows(void *self, int rows)
 {
+    PlaceId from = painting_of(self)->painted.cursor;
     painting_move_rows(painting_of(self), rows);
-    real_puzzle_changed(real_of(self));
+    cursor_moved(self, from,
+                 rows < 0 ? "This is the face's top row." : "This is the face's bottom row.");
 }
 
 static void move_faces(void *self, int faces)
@@ -98,8 +110,9 @@ static void move_faces(void *self, int faces)
 static void go_to_gap(void *self, int unused)
 {
     (void)unused;
+    PlaceId from = painting_of(self)->painted.cursor;
     painting_move_to_gap(painting_of(self));
-    real_puzzle_changed(real_of(self));
+    cursor_moved(self, from, "This is the first gap: type or click its colour.");
 }
 
 static void next_suspect(void *self, int unused)
@@ -483,16 +496,13 @@ static const Action actions[] = {
     {"start-over", "0", "clear", "Clear the colours", start_over, 0, has_colours},
 };
 
-/* Painting, the walk and the questions each have keys of their own. */
-static bool is_in_help(const void *self, const Action *action)
+static const char *why_not(const void *self, const Action *action)
 {
-    const RealPuzzle *real = real_of(self);
-    if (action->run == paint &&
-        sticker_of_letter(real->puzzle, (unsigned char)colour_letter((Colour)action->argument)) < 0)
-        return false;
-    if (action->run == walk_on || action->run == walk_back)
-        return is_walking(self) && (action->argument != STRIDE_STEP || real->walk.teacher);
-    return action->run == undo ? is_painting(self) : action->available(self);
+    if (action->run != walk_on && action->run != walk_back)
+        return action->run == undo && is_painting(self) ? NOTHING_TO_UNDO : NULL;
+    if (!is_walking(self) || (action->argument == STRIDE_STEP && !real_of(self)->walk.teacher))
+        return NULL;
+    return action->run == walk_on ? "There are no more moves." : "This is the first move.";
 }
 
 static void *create(App *app)
@@ -573,7 +583,7 @@ const Screen enter_screen = {
     .rank = 40,
     .any_puzzle = true,
     SCREEN_ACTIONS(actions),
-    .is_in_help = is_in_help,
+    .why_not = why_not,
     .create = create,
     .destroy = destroy,
     .enter = open_puzzle,

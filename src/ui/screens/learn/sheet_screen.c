@@ -19,11 +19,21 @@ typedef struct {
     int top, shown;
 } SheetScreen;
 
+/* The end leaves a row empty, so that a message does not cover the last line. */
 static void scroll(void *self, int rows)
 {
     SheetScreen *screen = self;
-    screen->top =
-        clamp_int(screen->top + rows, 0, max_int(screen->sheet.height - screen->shown, 0));
+    int hidden = screen->sheet.height - screen->shown;
+    screen->top = clamp_int(screen->top + rows, 0, hidden > 0 ? hidden + 1 : 0);
+}
+
+static void scroll_by_key(void *self, int rows)
+{
+    SheetScreen *screen = self;
+    int from = screen->top;
+    scroll(screen, rows);
+    if (screen->top == from)
+        app_say(screen->app, PEN_TEXT, "This is the %s of the page.", rows < 0 ? "top" : "end");
 }
 
 static void scroll_to(void *self, int row)
@@ -34,7 +44,7 @@ static void scroll_to(void *self, int row)
 
 static void turn_page(void *self, int way)
 {
-    scroll(self, way * max_int(((const SheetScreen *)self)->shown - 1, 1));
+    scroll_by_key(self, way * max_int(((const SheetScreen *)self)->shown - 1, 1));
 }
 
 static void go_to_guide(void *self, int unused)
@@ -49,8 +59,8 @@ static const Action actions[] = {
     {"sheet", "i", NULL, NULL, go_to_guide, 0, NULL},
     {"page-down", "Space PageDown", "more", "A screenful down", turn_page, 1, NULL},
     {"page-up", "PageUp", "back", "A screenful up", turn_page, -1, NULL},
-    {"up", "Up k", NULL, "A row up", scroll, -1, NULL},
-    {"down", "Down j", NULL, "A row down", scroll, 1, NULL},
+    {"up", "Up k", NULL, "A row up", scroll_by_key, -1, NULL},
+    {"down", "Down j", NULL, "A row down", scroll_by_key, 1, NULL},
 };
 
 static void *create(App *app)
@@ -104,12 +114,12 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     scroll(screen, 0);
     Canvas rows = screen->sheet;
     rows.cells += (size_t)screen->top * rows.width;
-    rows.height = screen->shown;
+    rows.height = min_int(screen->shown, screen->sheet.height - screen->top);
     canvas_copy(canvas, area.x + 1, area.y, &rows);
     if (screen->sheet.height > area.height)
         draw_scroll_bar(screen->app, canvas,
                         (Rect){area.x + area.width - 1, area.y, 1, area.height}, screen->top,
-                        screen->sheet.height, scroll_to);
+                        screen->sheet.height + 1, scroll_to);
     return NEVER;
 }
 

@@ -67,6 +67,8 @@ void play_undo(void *self, int unused)
     } else if (play->game->replaced) {
         game_take_back(play->game);
         play_show_afresh(play);
+    } else {
+        app_say(play->app, PEN_TEXT, NOTHING_TO_UNDO);
     }
 }
 

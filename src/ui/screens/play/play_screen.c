@@ -31,8 +31,10 @@ static void start_over(void *self, int unused)
 {
     (void)unused;
     Play *play = self;
-    if (attempt_of(play)->history.done == 0)
+    if (attempt_of(play)->history.done == 0) {
+        app_say(play->app, PEN_TEXT, NO_MOVE_MADE);
         return;
+    }
     game_start_over(play->game);
     play_show_afresh(play);
 }
@@ -151,32 +153,34 @@ static bool can_give_up(const void *self)
            attempt_is_under_way(attempt_of(play));
 }
 
-static bool is_in_help(const void *self, const Action *action)
+static const char *why_not(const void *self, const Action *action)
 {
-    bool is_of_hints = action->available == has_no_hint || action->available == has_hint ||
-                       action->available == has_hinted_move || action->available == has_methods;
-    return !is_of_hints || action->available(self);
+    return is_paused(self)                     ? NULL
+           : action->available == can_redo     ? NOTHING_TO_REDO
+           : action->available == is_running   ? "The clock is not running."
+           : action->available == has_scramble ? "There is no scramble yet."
+                                               : NULL;
 }
 
 /* Scramble and undo never leave the key line, so that no button slides under a clicking pointer. */
 static const Action actions[] = {
-    {"pause", "k Space Enter", "resume", NULL, toggle_pause, 0, is_paused},
+    {"pause", "k Space Enter", "resume", "Resume", toggle_pause, 0, is_paused},
     {"scramble", "Space", "scramble", "Scramble", scramble, 0, is_shown},
     {"undo", "Backspace", "undo", "Undo", play_undo, 0, is_shown},
-    {"copy", "c", "copy", NULL, copy, 0, is_finished},
+    {"copy", "c", "copy", "Copy the result", copy, 0, is_finished},
     {"hint", "h H", "hint", "Show hints", play_ask_hint, 0, has_no_hint},
     {"hint", "h H", NULL, NULL, play_ask_hint, 0, is_shown},
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
-    {"close-hint", "Esc", "hide hint", NULL, play_close_hint, 0, has_hint},
+    {"close-hint", "Esc", "hide hint", "Hide the hints", play_close_hint, 0, has_hint},
     DIM_ACTION(play_dim, has_hint),
     {"method", "n F4", NULL, "The method for hints", play_choose_method, 0, has_methods},
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},
-    {"give-up", "Esc", "give up", NULL, give_up, 0, can_give_up},
+    {"give-up", "Esc", "give up", "Give up", give_up, 0, can_give_up},
     {"pause", "k", "pause", "Pause (no best time)", toggle_pause, 0, is_running},
     {"redo", "Ctrl-r", "redo", "Redo", play_redo, 0, can_redo},
     {"inspection", "i", NULL, "Inspection on or off", toggle_inspection, 0, NULL},
     {"open-scramble", "o", NULL, "The whole scramble", open_scramble, 0, has_scramble},
-    {"copy", "c", NULL, "Copy the result", copy, 0, has_scramble},
+    {"copy", "c", NULL, "Copy the scramble", copy, 0, has_scramble},
 };
 
 static void *create(App *app)
@@ -271,7 +275,7 @@ const Screen play_screen = {
     .rank = 10,
     .any_puzzle = true,
     SCREEN_ACTIONS(actions),
-    .is_in_help = is_in_help,
+    .why_not = why_not,
     .create = create,
     .destroy = destroy,
     .enter = enter,

@@ -87,6 +87,8 @@ static void undo_or_redo(void *self, int is_redo)
     if (is_redo ? attempt_redo(&race->attempt, &made, race->app->now)
                 : attempt_undo(&race->attempt, &made, race->app->now))
         race_moved(race, made);
+    else if (!is_redo)
+        app_say(race->app, PEN_TEXT, NOTHING_TO_UNDO);
 }
 
 static void give_up_if(void *self, int is_sure)
@@ -210,11 +212,6 @@ static const Action actions[] = {
     {"cancel", "Esc", "daily", "Back to the daily", back_to_daily, 0, is_waiting},
 };
 
-static bool is_in_help(const void *self, const Action *action)
-{
-    return action->available(self);
-}
-
 static void *create(App *app)
 {
     RaceScreen *screen = allocate(1, sizeof *screen);
@@ -295,7 +292,6 @@ const Screen race_screen = {
     .title = "Race",
     .under = &daily_screen,
     SCREEN_ACTIONS(actions),
-    .is_in_help = is_in_help,
     .create = create,
     .destroy = destroy,
     .enter = enter,

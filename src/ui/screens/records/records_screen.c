@@ -7,6 +7,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+enum { ALL_ROWS = INT_MAX / 2 };
+
 static void step_page(void *self, int way)
 {
     solve_list_step(self, way * ((RecordsScreen *)self)->page);
@@ -42,9 +44,9 @@ static void show_weaknesses(void *self, int unused)
     weaknesses_show(solves->app, solves->view);
 }
 
-static bool is_in_help(const void *self, const Action *action)
+static const char *why_not(const void *self, const Action *action)
 {
-    return action_is_available(action, self) || action->run == solve_list_undo;
+    return action->run == solve_list_undo && solve_list_has_records(self) ? NOTHING_TO_UNDO : NULL;
 }
 
 static const Action actions[] = {
@@ -82,8 +84,8 @@ static const Action actions[] = {
     {"down", "Down j", NULL, "An earlier solve", solve_list_step, 1, solve_list_has_solve},
     {"page-up", "PageUp", NULL, NULL, step_page, -1, solve_list_has_solve},
     {"page-down", "PageDown", NULL, NULL, step_page, 1, solve_list_has_solve},
-    {"first", "Home", NULL, "The latest solve", solve_list_select, 0, solve_list_has_solve},
-    {"last", "End", NULL, "The earliest solve", solve_list_select, INT_MAX, solve_list_has_solve},
+    {"first", "Home", NULL, "The latest solve", solve_list_step, -ALL_ROWS, solve_list_has_solve},
+    {"last", "End", NULL, "The earliest solve", solve_list_step, ALL_ROWS, solve_list_has_solve},
 };
 
 static bool take_event(void *self, const Event *event)
@@ -148,7 +150,7 @@ const Screen records_screen = {
     .any_puzzle = true,
     .needs_no_layers = true,
     SCREEN_ACTIONS(actions),
-    .is_in_help = is_in_help,
+    .why_not = why_not,
     .create = create,
     .destroy = destroy,
     .enter = enter,

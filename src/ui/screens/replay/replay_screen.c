@@ -111,7 +111,8 @@ static void open_written(Replaying *replaying, const WrittenSolve *solve)
 
 typedef struct {
     Replaying *replaying;
-    PuzzleKind best_of; /* Or PUZZLE_OTHER for the latest solve. */
+    PuzzleKind best_of;  /* Or PUZZLE_OTHER for the latest solve. */
+    bool replaces_solve; /* Which may be the same one, so the player is told what this is. */
     Record record;
     bool found;
     Error error;
@@ -132,6 +133,9 @@ static void record_fetched(void *data, bool cancelled)
     (void)cancelled;
     Fetch *fetch = data;
     Replaying *replaying = fetch->replaying;
+    if (replaying->wanted == fetch && fetch->found && fetch->replaces_solve)
+        app_say(replaying->app, PEN_TEXT, "This is your %s solve.",
+                fetch->best_of == PUZZLE_OTHER ? "latest" : "best");
     if (replaying->wanted == fetch && fetch->found)
         open_record(replaying, &fetch->record);
     else if (replaying->wanted == fetch && is_open(replaying))
@@ -147,7 +151,9 @@ static void open_latest_or_best(void *self, int best)
     Replaying *replaying = self;
     const Puzzle *puzzle = is_open(replaying) ? replaying->replay.puzzle : replaying->app->puzzle;
     Fetch *fetch = allocate(1, sizeof *fetch);
-    *fetch = (Fetch){.replaying = replaying, .best_of = best ? puzzle->kind : PUZZLE_OTHER};
+    *fetch = (Fetch){.replaying = replaying,
+                     .best_of = best ? puzzle->kind : PUZZLE_OTHER,
+                     .replaces_solve = is_open(replaying)};
     replaying->wanted = fetch;
     app_read_store(replaying->app, fetch_record, record_fetched, fetch);
 }
@@ -194,8 +200,29 @@ static void play_or_pause(void *self, int unused)
         playback_resume(&replaying->playback);
 }
 
+static void say_if_at_end(const Replaying *replaying, int way)
+{
+    size_t end = way < 0 ? 0 : replaying->replay.moves.alg.count;
+    if (!replaying->way && replaying->playback.follower.index == end)
+        app_say(replaying->app, PEN_TEXT, "This is the %s of the solve.",
+                way < 0 ? "start" : "end");
+}
+
+static void go_to_next_step(void *self, int way)
+{
+    say_if_at_end(self, way);
+    replaying_next_step(self, way);
+}
+
+static void go_to_end(void *self, int way)
+{
+    say_if_at_end(self, way);
+    replaying_seek(self, way < 0 ? 0 : MAX_ALG_MOVES);
+}
+
 static void step_move(void *self, int way)
 {
+    say_if_at_end(self, way);
     Playback *playback = &((Replaying *)self)->playback;
     playback_seek(playback, (size_t)max_int((int)playback->follower.index + way, 0));
 }
@@ -293,7 +320,8 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 static const Action actions[] = {
     {"play-pause", "Space Enter", "pause", "Play at the real pace, or pause", play_or_pause, 0,
      is_playing},
-    {"play-pause", "Space Enter", "play", NULL, play_or_pause, 0, is_paused},
+    {"play-pause", "Space Enter", "play", "Play at the real pace, or pause", play_or_pause, 0,
+     is_paused},
     {"close-hint", "Esc", "solve", "From a better way back to the solve", replaying_go_to_step,
      THIS_STEP, shows_way},
     {"cancel", "Esc", "close", "Back to the list of solves", go_back, 0, NULL},
@@ -310,24 +338,17 @@ static const Action actions[] = {
     {"best-solve", "b", "best", "Your best solve", open_latest_or_best, true, NULL},
     {"latest-solve", "l", "latest", "Your latest solve", open_latest_or_best, false, NULL},
     OPEN_SOLVE_ACTION,
-    {"up", "Up", NULL, "Back a step of the method", replaying_next_step, -1, has_moves},
-    {"down", "Down", NULL, "On a step of the method", replaying_next_step, 1, has_moves},
-    {"first", "Home 0", NULL, "To the start", replaying_seek, 0, has_moves},
-    {"last", "End", NULL, "To the end", replaying_seek, MAX_ALG_MOVES, has_moves},
+    {"up", "Up", NULL, "Back a step of the method", go_to_next_step, -1, has_moves},
+    {"down", "Down", NULL, "On a step of the method", go_to_next_step, 1, has_moves},
+    {"first", "Home 0", NULL, "To the start", go_to_end, -1, has_moves},
+    {"last", "End", NULL, "To the end", go_to_end, 1, has_moves},
 };
-
-static bool is_in_help(const void *self, const Action *action)
-{
-    return action->run == play_or_pause ? has_moves(self)
-                                        : !action->available || action->available(self);
-}
 
 const Screen replay_screen = {
     .title = "Replay",
     .under = &records_screen,
     .needs_no_layers = true, /* It shows a solve's own puzzle, or says why it cannot. */
     SCREEN_ACTIONS(actions),
-    .is_in_help = is_in_help,
     .create = create,
     .destroy = destroy,
     .enter = enter,

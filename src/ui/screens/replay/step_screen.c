@@ -103,9 +103,12 @@ static void turn(void *self, Move move, bool typed)
 static void undo(void *self, int unused)
 {
     (void)unused;
+    StepAttempt *attempt = self;
     Move made;
-    if (history_undo(&((StepAttempt *)self)->history, &made))
-        note_move(self, made);
+    if (history_undo(&attempt->history, &made))
+        note_move(attempt, made);
+    else
+        app_say(attempt->app, PEN_TEXT, NOTHING_TO_UNDO);
 }
 
 static void ask_hint(void *self, int unused)
@@ -229,6 +232,14 @@ static bool is_hinting(const void *self)
     return ((const StepAttempt *)self)->hinting;
 }
 
+static void try_again(void *self, int unused)
+{
+    StepAttempt *attempt = self;
+    if (attempt->history.done == 0)
+        app_say(attempt->app, PEN_TEXT, NO_MOVE_MADE);
+    start_over(attempt, unused);
+}
+
 static bool has_way(const void *self)
 {
     return better_way(self) != NULL;
@@ -254,7 +265,7 @@ static const Action actions[] = {
     {"hint", "h H", "better way", "Show the better way", ask_hint, 0, has_way},
     {"close-hint", "Esc", NULL, "Hide the better way", close_hint, 0, is_hinting},
     {"cancel", "Esc", "review", "Back to the review", go_back, 0, NULL},
-    {"start-over", "0", "again", "Start the step over", start_over, 0, NULL},
+    {"start-over", "0", "again", "Start the step over", try_again, 0, NULL},
     {"undo", "Backspace", "undo", "Undo", undo, 0, NULL},
 };
 

@@ -278,15 +278,16 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 }
 
 /* A key that waits only for a first solve is listed, but not one that the event has no use for. */
-static bool is_in_help(const void *self, const Action *action)
+static const char *why_not(const void *self, const Action *action)
 {
     bool (*available)(const void *) = action->available;
-    bool follows_event = available == is_timed || available == has_inspection ||
-                         available == has_cubes || available == has_crosses ||
-                         available == has_scramble;
-    if (follows_event || in_hour(self) || available == in_hour)
-        return available(self);
-    return available != has_timed_solve || is_timed(self);
+    if (!is_idle(self) || !solve_list_has_records(self))
+        return NULL;
+    if (available == solve_list_has_solve || (available == has_timed_solve && is_timed(self)))
+        return "There is no solve yet.";
+    return available == solve_list_can_undo                  ? NOTHING_TO_UNDO
+           : available == has_previous && has_scramble(self) ? "There is no earlier scramble."
+                                                             : NULL;
 }
 
 static const Action actions[] = {
@@ -332,7 +333,7 @@ const Screen timer_screen = {
     .any_puzzle = true,
     .needs_no_layers = true,
     SCREEN_ACTIONS(actions),
-    .is_in_help = is_in_help,
+    .why_not = why_not,
     .create = create,
     .destroy = destroy,
     .enter = enter,

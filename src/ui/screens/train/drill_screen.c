@@ -91,6 +91,8 @@ static void undo(void *self, int unused)
     Move made;
     if (history_undo(&drilling->attempt.history, &made))
         board_turn(&drilling->board, made);
+    else
+        app_say(drilling->app, PEN_TEXT, NOTHING_TO_UNDO);
 }
 
 static void redo(void *self, int unused)
@@ -100,6 +102,8 @@ static void redo(void *self, int unused)
     Move made;
     if (history_redo(&drilling->attempt.history, &made))
         board_turn(&drilling->board, made);
+    else
+        app_say(drilling->app, PEN_TEXT, NOTHING_TO_REDO);
 }
 
 static void start_over(void *self, int unused)
@@ -109,6 +113,8 @@ static void start_over(void *self, int unused)
     if (drilling->attempt.turned) {
         score(drilling, true);
         begin_attempt(drilling);
+    } else {
+        app_say(drilling->app, PEN_TEXT, NO_MOVE_MADE);
     }
 }
 
@@ -129,6 +135,8 @@ static void ask_hint(void *self, int unused)
     score(drilling, true);
     if (drilling->attempt.done || drill_attempt_follower(&drilling->attempt).is_off)
         begin_attempt(drilling);
+    else if (drilling->hinting)
+        app_say(drilling->app, PEN_TEXT, "The solution is shown already.");
     drilling->hinting = true;
 }
 
@@ -153,6 +161,9 @@ static void toggle_names(void *self, int unused)
     (void)unused;
     Drilling *drilling = self;
     drilling->names_hidden = !drilling->names_hidden;
+    if (drilling->scored)
+        app_say(drilling->app, PEN_TEXT, "From the next drill, names are %s.",
+                drilling->names_hidden ? "hidden" : "shown");
 }
 
 static bool is_hinting(const void *self)

@@ -139,12 +139,13 @@ static void step_topic(void *self, int way)
 
 static void step_item(void *self, int way)
 {
-    train_menu_point(self, train_menu_topic(self)->cursor + way);
+    const Topic *topic = train_menu_topic(self);
+    train_menu_point(self, wrap_int(topic->cursor + way, topic_item_count(topic)));
 }
 
 static void step_page(void *self, int way)
 {
-    step_item(self, way * ((const TrainMenu *)self)->page);
+    train_menu_point(self, train_menu_topic(self)->cursor + way * ((const TrainMenu *)self)->page);
 }
 
 static bool has_cases(const void *self)
@@ -155,7 +156,7 @@ static bool has_cases(const void *self)
 static bool take_event(void *self, const Event *event)
 {
     if (event->kind == EVENT_WHEEL)
-        step_item(self, event->wheel);
+        train_menu_point(self, train_menu_topic(self)->cursor + event->wheel);
     bool is_algorithm = event->kind == EVENT_PASTE && has_cases(self);
     Error error;
     if (is_algorithm && !own_algorithm_accept(self, event->text, &error))
