@@ -31,12 +31,13 @@ Architecture: $architecture
 Maintainer: $3
 Installed-Size: $size
 Depends: ${libraries#*=}
-Suggests: alsa-utils | pulseaudio-utils | sox
+Suggests: alsa-utils | pulseaudio-utils | sox, openssh-server
 Section: misc
 Priority: optional
 Description: twisty puzzles in the terminal
  Play, learn and time cubes from 2x2 to 7x7 and other shapes, with taught
- hints, a daily problem, records and solvers.
+ hints, a daily problem, records and solvers. It can also serve the game to
+ friends over SSH, but installing it opens nothing.
 END
 package=cube_$2_$architecture.deb
 (cd root && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)

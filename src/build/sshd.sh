@@ -12,7 +12,12 @@ if [ -x /usr/sbin/sshd ]; then
     ln -sf /usr/sbin/sshd sshd
     exit 0
 fi
-if ! apt-get download -qq -o APT::Sandbox::User="$(id -un)" openssh-server; then
+download() {
+    apt-get download -qq -o APT::Sandbox::User="$(id -un)" openssh-server
+}
+
+# The lists of packages may be stale, and root can renew them.
+if ! download && ! { [ "$(id -u)" = 0 ] && apt-get update -qq && download; }; then
     echo "The tests of a host need OpenSSH's sshd. On Debian, run apt-get update and try again." >&2
     exit 1
 fi
