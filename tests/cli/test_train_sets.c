@@ -21,6 +21,9 @@ TEST(a_set_comes_from_a_file_a_pipe_or_the_config_folder)
     assert_contains(ERR("cube train small -p 3x3"), "small is for the 2x2 only");
     assert_contains(ERR("cube train ~/none.txt"), "none.txt");
     assert_contains(ERR("printf 'PK\\0\\0' | cube train -"), "save a spreadsheet as CSV");
+    assert_contains(ERR("printf 'R U R\\222' | cube train -"), "save the file as UTF-8");
+    home_write("b.csv", "sep=;\r\nName;Alg\r\nSune;R U R' U R U2 R'\r\n");
+    assert_string_equal(OUT("cube train ~/b.csv --list"), "b Sune R U R' U R U2 R'\n");
 }
 
 TEST(a_setup_of_the_2x2_or_the_pyraminx_is_solved_by_its_solution)

@@ -8,6 +8,7 @@
 
 #include <stdlib.h>
 #include <uniconv.h>
+#include <unistr.h>
 
 bool set_text_decode(const Text *contents, Text *text, Error *error)
 {
@@ -43,6 +44,12 @@ CaseSet *own_set_read(const char *name, const Text *contents, PuzzleKind usual, 
         Puzzle *puzzle = puzzle_create(usual);
         set = set_file_read(puzzle, name, text_string(&text), error);
         free(puzzle);
+    }
+    /* A spreadsheet's plain CSV spoils curly primes, which then cannot be shown in the message. */
+    if (!set && u8_check((const uint8_t *)text_string(&text), text.length) &&
+        strlen(text_string(&text)) == text.length) {
+        Error cause = *error;
+        error_set(error, 0, 0, "%s; save the file as UTF-8", cause.message);
     }
     text_free(&text);
     return set;

@@ -167,12 +167,15 @@ static Layout find_layout(const Puzzle *puzzle, const SetTable *table)
     return layout;
 }
 
-/* Where the algorithm starts in "Sune: R U ...", "Sune = R U ..." or "1. R U ...". */
+/* Where the name ends in "Sune: R U ...", "Sune = R U ...", "Sune - R U ..." or "1. R U ...". */
 static size_t name_length(const char *cell)
 {
     size_t digits = strspn(cell, "0123456789"), length = strcspn(cell, ":=[/");
     if (cell[length] == ':' || cell[length] == '=')
         return length;
+    const char *dash = strstr(cell, " - ");
+    if (dash && dash < cell + length)
+        return (size_t)(dash + 1 - cell);
     return digits > 0 && cell[digits] && strchr(".)", cell[digits]) ? digits : 0;
 }
 

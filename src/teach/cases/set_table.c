@@ -57,10 +57,11 @@ char *set_table_setting(const char *line, const char *name)
     return clean_copy(value, (size_t)(line_end(value) - value), " \t,;|\"");
 }
 
-/* Markdown's fence round a block of text, or the rule under the header of its table. */
+/* Markdown's fence round a block of text, the rule under the header of its table, or the line by
+ * which a file tells Excel its separator. */
 static bool is_decoration(const char *line)
 {
-    return starts_with(line, "```") ||
+    return starts_with(line, "```") || starts_with(line, "sep=") ||
            (*line && strchr("|-", *line) && line + strspn(line, "|-: ") == line_end(line));
 }
 

@@ -47,6 +47,7 @@ TEST(names_are_found_in_each_layout)
     static const char *const files[] = {
         "F: " SUNE "\nRb: " SEXY "\n",
         "F = " SUNE "\nRb = F [R, U] F'\n",
+        "F - " SUNE "\nRb - " SEXY "\n",
         "F," SUNE "\nRb,F [R, U] F'\n",
         "F;" SUNE ";\nRb;\"F [R, U] F'\";\n",
         "\tF\t" SUNE "\tfast, easy\n\tRb\t" SEXY "\n",
