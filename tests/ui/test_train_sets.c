@@ -7,7 +7,7 @@
 #include "support/sets.h"
 #include "support/test.h"
 #include "teach/cases/set_file.h"
-#include "ui/screens/play/play.h"
+#include "ui/screens/train/drill_parts.h"
 #include "ui/screens/train/open.h"
 #include "ui/screens/train/train.h"
 
@@ -93,10 +93,10 @@ TEST(a_case_is_named_by_a_click_or_by_typing_and_a_mistake_is_corrected)
 static State seen_of(const DrillSession *session)
 {
     const Case *item = &session->schedule.set->cases[session->index];
-    PlaceSet ignored = case_ignored_places(session->puzzle, item, &session->start);
+    Marks marks = drill_marks(session->puzzle, &item->goal, &session->start, &session->start);
     State seen = session->start;
     for (int place = 0; place < session->puzzle->place_count; place++)
-        if (!quiz_shows(session->puzzle, (PlaceId)place) || place_set_has(&ignored, (PlaceId)place))
+        if (!quiz_shows(session->puzzle, (PlaceId)place) || marks.places[place] & MARK_GREY)
             seen.stickers[place] = CUBE_FACES;
     return seen;
 }

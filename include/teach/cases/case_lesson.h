@@ -9,7 +9,7 @@ typedef struct {
     char look[256];      /* How to know the case, or what its algorithm does. */
     const char *holding; /* How to hold the puzzle, where that matters; or NULL. */
     char turning[160];   /* How far to turn the top; empty where any position will do. */
-    char details[400];   /* For the guide, in place of `holding` and `turning`; or empty. */
+    char details[400];   /* For the guide, in place of all three above; or empty. */
     PlanMarks marks;
 } CaseWords;
 

@@ -50,10 +50,8 @@ static inline CaseTitle case_title(const CaseSet *set, int index)
     return set->cases[index].title;
 }
 
-/* Whether a name as someone typed it means this case: "27", "OLL 27", "sune", "T perm". */
-bool case_is_called(const CaseSet *set, int index, const char *typed);
-
-/* The one case that is called so. Otherwise false, with the reason. */
+/* The one case that a name means, as someone typed it: "27", "OLL 27", "sune", "T perm". Otherwise
+ * false, with the reason. */
 bool case_find(const CaseSet *set, const char *typed, int *index, Error *error);
 
 /* Marks the cases that a list chooses, and no others. Its items are separated by commas; each is a

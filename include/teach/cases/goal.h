@@ -19,8 +19,9 @@ typedef struct {
      * where the goal is the whole puzzle, from any position. */
     const char *reference;
     NamedPieces before, after;
-    const char *kept;  /* `before` in words: "the first two layers". */
-    const char *aside; /* Pieces that may be unsolved while a case is recognised; or NULL. */
+    const char *kept; /* `before` in words: "the first two layers". */
+    /* The pieces that tell a case, where others of `after` may be unsolved meanwhile; or NULL. */
+    const char *telling;
 
     bool ends_solved; /* So the top may need a last turn. */
     bool any_hold;    /* A case is the same with the bottom turned, or upside down. */
@@ -44,7 +45,7 @@ typedef struct {
 typedef struct {
     const GoalDefinition *definition;
     PieceId reference;
-    StickerMask before, after, telling; /* `telling` is `after` without the pieces set aside. */
+    StickerMask before, after, telling;
 } CaseGoal;
 
 CaseGoal goal_create(const Puzzle *puzzle, const GoalDefinition *definition);

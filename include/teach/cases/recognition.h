@@ -3,7 +3,6 @@
 #pragma once
 
 #include "teach/cases/case_set.h"
-#include "teach/place_set.h"
 
 /* What makes an algorithm fit a position. Each turn has an amount of 0 where none is needed. */
 typedef struct {
@@ -27,9 +26,6 @@ void case_add_origin(const Puzzle *puzzle, const CaseGoal *goal, const Alg *move
 
 /* The position that is ready for the algorithm, with each colour on its usual side. */
 State case_state(const Puzzle *puzzle, const Case *item, const Alg *algorithm);
-
-/* The stickers that have no bearing on the case. */
-PlaceSet case_ignored_places(const Puzzle *puzzle, const Case *item, const State *state);
 
 /* Reads an algorithm of at most MAX_CASE_MOVES into an empty `algorithm`. */
 bool algorithm_parse(const Puzzle *puzzle, const char *text, Alg *algorithm, Error *error);

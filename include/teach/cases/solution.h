@@ -11,6 +11,10 @@
 bool case_check(const Puzzle *puzzle, const CaseSet *set, int index, const char *text,
                 Alg *algorithm, Error *error);
 
+/* Finds the case that an algorithm solves. Otherwise false, with the reason. */
+bool case_solved_by(const Puzzle *puzzle, const CaseSet *set, const char *text, int *index,
+                    Error *error);
+
 /* Whether the player has an algorithm that solves the case. */
 bool case_has_own(const Puzzle *puzzle, const CaseSet *set, const AlgorithmBook *book, int index);
 

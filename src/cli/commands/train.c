@@ -94,11 +94,8 @@ static void find_own_sets(TrainOptions *options)
 {
     set_files_find(&options->own);
     const char *line = text_string(&options->own.mistakes);
-    for (; *line; line = line_after(line)) {
-        Error error;
-        error_set(&error, 0, 0, "%.*s", (int)(line_end(line) - line), line);
-        report_error(&error, NULL);
-    }
+    for (; *line; line = line_after(line))
+        report("%.*s", (int)(line_end(line) - line), line);
 }
 
 /* Without --puzzle, the puzzle is the set's. */

@@ -46,8 +46,9 @@ void drill_session_free(DrillSession *session)
     drill_free(&session->drill);
 }
 
-static void plan_step(DrillSession *session)
+static void next_of_step(DrillSession *session)
 {
+    session->start = teacher_position(session->teacher, session->step, &session->random, NULL);
     Plan plan = {0};
     State state = session->start;
     while (teacher_steps_done(session->teacher, &state) <= session->step)
@@ -55,13 +56,6 @@ static void plan_step(DrillSession *session)
             break;
     alg_add_all(&session->drill.solution, &plan.moves);
     plan_free(&plan);
-}
-
-static void next_of_step(DrillSession *session)
-{
-    drill_free(&session->drill);
-    session->start = teacher_position(session->teacher, session->step, &session->random, NULL);
-    plan_step(session);
 }
 
 static int choose_holding(DrillSession *session)
@@ -84,13 +78,13 @@ bool drill_session_next(DrillSession *session, Error *error)
         return FAIL(error,
                     "a setup for a %s would take hundreds of moves; practise it on the screen",
                     puzzle->name);
+    if (set && schedule_chosen_count(&session->schedule) == 0)
+        return FAIL(error, "no case is chosen");
+    drill_free(&session->drill);
     if (session->teacher) {
         next_of_step(session);
         return true;
     }
-    if (set && schedule_chosen_count(&session->schedule) == 0)
-        return FAIL(error, "no case is chosen");
-    drill_free(&session->drill);
     if (set) {
         session->index = schedule_next(&session->schedule, session->mode, &session->random);
         session->drill = drill_of_case(puzzle, set, session->index, &session->random);

@@ -114,10 +114,10 @@ void guide_add_case(Guide *guide, const CaseSet *set, int index, CaseDescriber *
     describe(teacher, teacher->method->steps[page->step], item, &algorithm, &page->state, &words);
     page->marks = words.marks;
     text_clear(&text);
-    add_sentence(&text, *words.details ? words.details : words.look);
-    add_sentence(&text, *words.details ? NULL : words.holding);
-    add_sentence(&text, *words.details ? NULL : words.turning);
-    teacher_say(teacher, text_string(&text), &page->text);
+    add_sentence(&text, words.look);
+    add_sentence(&text, words.holding);
+    add_sentence(&text, words.turning);
+    teacher_say(teacher, *words.details ? words.details : text_string(&text), &page->text);
     text_add(&page->title, item->title.text);
     text_free(&text);
     alg_free(&algorithm);

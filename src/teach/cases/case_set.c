@@ -100,11 +100,6 @@ static bool is_called(const CaseSet *set, const Case *item, Word word)
            sounds_like(bare_name(set, word), word_of(item->name));
 }
 
-bool case_is_called(const CaseSet *set, int index, const char *typed)
-{
-    return is_called(set, &set->cases[index], word_of(typed));
-}
-
 static bool is_in_group(const Case *item, Word word)
 {
     for (const char *alias = item->aliases; *alias; alias += *alias == '/') {

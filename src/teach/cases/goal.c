@@ -3,6 +3,7 @@
 #include "model/pieces.h"
 #include "notation/slot_name.h"
 #include "search/holding.h"
+#include "teach/placeholders.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,25 +24,22 @@ static PieceId piece_named(const Puzzle *puzzle, const char *name)
     return slot;
 }
 
-typedef enum { NO_STICKER, FIRST_STICKER, EVERY_STICKER } Stickers;
-
-static void mask_pieces(const Puzzle *puzzle, StickerMask *mask, const char *names, Stickers shown)
+/* Marks the stickers of the named pieces: all, or only the top or bottom one of each. */
+static void mask_pieces(const Puzzle *puzzle, StickerMask *mask, const char *names, bool whole)
 {
     char name[8];
     for (int length; names && sscanf(names, "%7s%n", name, &length) == 1; names += length) {
         const Piece *piece = &puzzle->pieces[piece_named(puzzle, name)];
         unsigned first = 1U << puzzle->places[piece->places[0]].face;
-        mask->colours[piece->faces] = (uint8_t)(shown == EVERY_STICKER   ? piece->faces
-                                                : shown == FIRST_STICKER ? first
-                                                                         : 0);
+        mask->colours[piece->faces] = (uint8_t)(whole ? piece->faces : first);
     }
 }
 
 static StickerMask mask_of(const Puzzle *puzzle, NamedPieces pieces)
 {
     StickerMask mask = {{0}};
-    mask_pieces(puzzle, &mask, pieces.oriented, FIRST_STICKER);
-    mask_pieces(puzzle, &mask, pieces.solved, EVERY_STICKER);
+    mask_pieces(puzzle, &mask, pieces.oriented, false);
+    mask_pieces(puzzle, &mask, pieces.solved, true);
     return mask;
 }
 
@@ -52,8 +50,10 @@ CaseGoal goal_create(const Puzzle *puzzle, const GoalDefinition *definition)
         return goal;
     goal.reference = piece_named(puzzle, definition->reference);
     goal.before = mask_of(puzzle, definition->before);
-    goal.telling = goal.after = mask_of(puzzle, definition->after);
-    mask_pieces(puzzle, &goal.telling, definition->aside, NO_STICKER);
+    goal.after = mask_of(puzzle, definition->after);
+    goal.telling = definition->telling
+                       ? mask_of(puzzle, (NamedPieces){.solved = definition->telling})
+                       : goal.after;
     return goal;
 }
 
@@ -86,14 +86,6 @@ uint8_t goal_bottom(const Puzzle *puzzle, const CaseGoal *goal, const State *sta
     return state->stickers[puzzle->pieces[goal->reference].places[0]];
 }
 
-static unsigned colours_in(const Piece *slot, const State *state)
-{
-    unsigned colours = 0;
-    for (int i = 0; i < slot->place_count; i++)
-        colours |= 1U << state->stickers[slot->places[i]];
-    return colours;
-}
-
 static State masked(const Puzzle *puzzle, const CaseGoal *goal, const StickerMask *mask,
                     const State *state)
 {
@@ -101,7 +93,7 @@ static State masked(const Puzzle *puzzle, const CaseGoal *goal, const StickerMas
     State pattern = recolour_for_holding(puzzle, state, frame < 0 ? 0 : frame);
     for (int i = 0; goal->definition->reference && i < puzzle->piece_count; i++) {
         const Piece *slot = &puzzle->pieces[i];
-        unsigned shown = mask->colours[colours_in(slot, &pattern)];
+        unsigned shown = mask->colours[piece_colours(slot, &pattern)];
         for (const PlaceId *place = slot->places; place < slot->places + slot->place_count; place++)
             if (!(shown & 1U << pattern.stickers[*place]))
                 pattern.stickers[*place] = BLANK;

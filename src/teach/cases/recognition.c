@@ -121,16 +121,6 @@ State case_state(const Puzzle *puzzle, const Case *item, const Alg *algorithm)
     return state;
 }
 
-PlaceSet case_ignored_places(const Puzzle *puzzle, const Case *item, const State *state)
-{
-    PlaceSet ignored = {0};
-    int frame = goal_frame(puzzle, &item->goal, state);
-    for (int place = 0; frame >= 0 && place < puzzle->place_count; place++)
-        if (!goal_minds(puzzle, &item->goal, state, frame, (PlaceId)place))
-            place_set_add(&ignored, (PlaceId)place);
-    return ignored;
-}
-
 bool algorithm_parse(const Puzzle *puzzle, const char *text, Alg *algorithm, Error *error)
 {
     if (alg_parse_short(puzzle, text, MAX_CASE_MOVES, algorithm))

@@ -46,7 +46,7 @@ static bool refuse_goal(const Goals *goals, const SetRow *row, Error *error)
 {
     Text names = {0};
     for (int i = 0; i < goals->count; i++)
-        text_printf(&names, "%s%s", i ? ", " : "", goals->definitions[i]->name);
+        text_join(&names, ", ", goals->definitions[i]->name);
     error_set(error, 0, 0, "the %s has no goal '%s'; it has %s", goals->puzzle->name, row->goal,
               text_string(&names));
     text_free(&names);

@@ -35,6 +35,28 @@ bool case_check(const Puzzle *puzzle, const CaseSet *set, int index, const char 
     return fits;
 }
 
+bool case_solved_by(const Puzzle *puzzle, const CaseSet *set, const char *text, int *index,
+                    Error *error)
+{
+    bool suits_a_goal = false;
+    *index = NO_CASE;
+    for (const Case *item = set->cases; item < set->cases + set->count && *index == NO_CASE;
+         item++) {
+        if (item > set->cases && item->goal.definition == item[-1].goal.definition)
+            continue;
+        Alg algorithm = {0};
+        if (algorithm_parse(puzzle, text, &algorithm, error) &&
+            algorithm_suit(puzzle, &item->goal, &algorithm, error)) {
+            State state = case_state(puzzle, item, &algorithm);
+            *index = case_recognise(puzzle, set, &state);
+            suits_a_goal = true;
+        }
+        alg_free(&algorithm);
+    }
+    return *index != NO_CASE ||
+           (suits_a_goal && FAIL(error, "the algorithm solves no case of %s", set->title));
+}
+
 /* Empty where there is none. */
 static Alg own_algorithm(const Puzzle *puzzle, const CaseSet *set, const AlgorithmBook *book,
                          int index)

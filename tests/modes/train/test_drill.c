@@ -97,10 +97,10 @@ TEST(a_scramble_s_cross_is_found_on_every_colour)
 static int count_irrelevant(const char *set)
 {
     State state = test_state(CUBE, "R U R' U");
-    PlaceSet irrelevant = case_ignored_places(CUBE, &test_set(set)->cases[0], &state);
+    const CaseGoal *goal = &test_set(set)->cases[0].goal;
     int count = 0;
     for (int place = 0; place < CUBE->place_count; place++)
-        count += place_set_has(&irrelevant, (PlaceId)place);
+        count += !goal_minds(CUBE, goal, &state, goal_frame(CUBE, goal, &state), (PlaceId)place);
     return count;
 }
 

@@ -254,7 +254,9 @@ TEST(a_case_s_group_is_the_twist_of_its_corners)
             size_t twist = 0;
             while (strcmp(twists[twist][0], item->group) != 0)
                 assert_in_range(++twist, 0, COUNT_OF(twists) - 1);
-            assert_true(case_is_called(oll, case_recognise(puzzle, oll, &state), twists[twist][1]));
+            int index;
+            assert_true(case_find(oll, twists[twist][1], &index, &(Error){0}));
+            assert_int_equal(case_recognise(puzzle, oll, &state), index);
         }
     }
 }

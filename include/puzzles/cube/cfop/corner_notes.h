@@ -2,6 +2,8 @@
  * and Ortega share. See teach/cases/case_step.h. */
 #pragma once
 
+#define TOP_CORNERS "UFR UFL UBR UBL"
+
 /* These start from different sides on the two cubes, so only their looks are shared. */
 #define H_LOOK "No corner is {yellow} on top, and two sides have {yellow} headlights."
 #define HEADLIGHTS_LOOK                                                                            \

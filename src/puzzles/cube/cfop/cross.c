@@ -13,7 +13,7 @@ static const Idea ideas[] = {
      .holding = OWN_CENTRE_IN_FRONT,
      .turning = "Turn the top until the edge is in front.",
      .then = "Half a turn of the front takes it down to its place.",
-     .forms = {{"UF", "UF=D FU=F", "F2"}},
+     .forms = {{"UF", "UF=D FU=F", "F2", NULL}},
      .places = true},
     {.title = "On top, {white} to the side",
      .name = "Round the corner",
@@ -22,7 +22,7 @@ static const Idea ideas[] = {
      .turning = "Turn the top until the edge is on the right.",
      .then = "The right side brings it to the front, and the front takes it down. Then put the "
              "right side back.",
-     .forms = {{"RU", "RU=D UR=F", "R' F R"}},
+     .forms = {{"RU", "RU=D UR=F", "R' F R", NULL}},
      .mirror = "Or, with the edge on the left",
      .places = true},
     {.title = "In the middle, by its centre",
@@ -30,7 +30,7 @@ static const Idea ideas[] = {
      .when = "The edge is in the middle layer, and its other colour matches the centre next to it.",
      .holding = OTHER_COLOUR_IN_FRONT,
      .then = "It matches the front centre, so one turn of the front takes it down.",
-     .forms = {{"RF", "RF=D FR=F", "F"}},
+     .forms = {{"RF", "RF=D FR=F", "F", NULL}},
      .mirror = EDGE_ON_THE_LEFT,
      .places = true},
     {.title = "In the middle, elsewhere",
@@ -49,7 +49,7 @@ static const Idea ideas[] = {
      .holding = "Hold the cube with the edge in front.",
      .then = "One turn of the front lifts it to the middle layer. From there it can go in "
              "properly.",
-     .forms = {{"FD", "", "F'"}},
+     .forms = {{"FD", "", "F'", NULL}},
      .example_rest = "D R' D'"},
 };
 

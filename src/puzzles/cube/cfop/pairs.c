@@ -24,14 +24,12 @@ static int holding_for_slot(const Planner *planner, const PlaceSet *slot)
     return spins ? holding_after(puzzle, 0, move_rotation(puzzle, AXIS_U, spins)) : 0;
 }
 
-static void plan_by_algorithm(Planner *planner, const CaseSet *set, int index, int holding,
-                              const char *name)
+static void plan_by_algorithm(Planner *planner, const CaseSet *set, int index, const State *held,
+                              int holding, const char *name)
 {
     const Teacher *teacher = planner->teacher;
-    State held = planner->state;
-    state_hold(planner->puzzle, &held, holding);
     CaseSolution solution;
-    if (!case_solve_as(planner->puzzle, set, teacher->algorithms, index, &held, &solution))
+    if (!case_solve_as(planner->puzzle, set, teacher->algorithms, index, held, &solution))
         return;
     solution.holding = holding;
     State ready = case_ready_state(planner->puzzle, &solution, planner->state);
@@ -78,7 +76,7 @@ static void plan_pair(Planner *planner, int slot)
         state_hold(planner->puzzle, &held, holding);
         int index = case_recognise(planner->puzzle, set, &held);
         if (index != NO_CASE && has_algorithm(planner->teacher, planner->step, set, index)) {
-            plan_by_algorithm(planner, set, index, holding, pair.name);
+            plan_by_algorithm(planner, set, index, &held, holding, pair.name);
             return;
         }
         if (!plan_idea(planner, &pair_ideas, &pair,

@@ -4,8 +4,7 @@
 #include "puzzles/cube/cfop/steps.h"
 #include "teach/pattern.h"
 
-#define ALL_EDGES "UF UR UB UL"
-#define ALL_CORNERS "UFR UFL UBR UBL"
+#define TOP_EDGES "UF UR UB UL"
 
 static const CaseNote cross_notes[] = {
     {"Line", "Two opposite edges are {yellow} on top.", NULL,
@@ -15,13 +14,13 @@ static const CaseNote cross_notes[] = {
     {"Dot",
      "No edge is {yellow} on top. From any side, do the line's algorithm, and then again with Fw "
      "for F.",
-     NULL, NULL, ALL_EDGES},
+     NULL, NULL, TOP_EDGES},
 };
 
 static const CaseNote face_notes[] = {
     SUNE_NOTE,
     ANTI_SUNE_NOTE,
-    {"H", H_LOOK, NULL, "Turn the top until the headlights face left and right.", ALL_CORNERS},
+    {"H", H_LOOK, NULL, "Turn the top until the headlights face left and right.", TOP_CORNERS},
     PI_NOTE,
     {"Headlights", HEADLIGHTS_LOOK, NULL, "Turn the top until the headlights face you.", "UFL UFR"},
     CHAMELEON_NOTE,
@@ -33,7 +32,7 @@ static const CaseNote corner_notes[] = {
     {"Adjacent", "One side has headlights. The two corners across from them change places.", NULL,
      "Turn the top until the headlights are on the left.", "UFL UBL"},
     {"Diagonal", "No side has headlights. Two opposite corners change places, from any side.", NULL,
-     NULL, ALL_CORNERS},
+     NULL, TOP_CORNERS},
 };
 
 #define FINISHED_SIDE_AT_THE_BACK "Turn the top until its finished side is at the back."
@@ -45,7 +44,7 @@ static const CaseNote edge_notes[] = {
     {"Ub", "One side is finished. With it at the back, the front edge matches the left headlights.",
      NULL, FINISHED_SIDE_AT_THE_BACK, "UF"},
     {"H", "Each edge matches the headlights across from it. Any side will do.", NULL, NULL,
-     ALL_EDGES},
+     TOP_EDGES},
     {"Z", "No side is finished, and each edge matches the headlights on a side next to it.", NULL,
      "Turn the top until the front edge matches the left headlights.", "UF UL"},
 };

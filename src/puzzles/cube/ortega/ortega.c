@@ -4,8 +4,6 @@
 #include "puzzles/cube/geometry.h"
 #include "teach/cases/case_step.h"
 
-#define TOP_CORNERS "UFR UFL UBR UBL"
-
 static const CaseNote face_notes[] = {
     SUNE_NOTE,
     ANTI_SUNE_NOTE,

@@ -20,7 +20,7 @@ extern const char set_f2l[], set_oll[], set_pll[], set_2look_oll[], set_2look_pl
 static const GoalDefinition goals_3x3[] = {
     {"f2l", "Put the corner and its edge into the front-right slot.", "DF",
      .before = {.solved = CROSS OTHER_SLOTS}, .after = {.solved = F2L},
-     .kept = "the cross or another slot", .aside = OTHER_SLOTS, .later_sets = {"oll", "pll"}},
+     .kept = "the cross or another slot", .telling = CROSS "FR DFR", .later_sets = {"oll", "pll"}},
     {"wv", "Put the pair in so that the top becomes one colour.", "DF",
      .before = {.solved = CROSS OTHER_SLOTS}, .after = {F2L, TOP_EDGES TOP_CORNERS},
      .kept = "the cross or another slot", .from_above = true, .later_sets = {"pll"}},

@@ -85,7 +85,7 @@ void draw_drill_picture(Canvas *canvas, Rect area, const Puzzle *puzzle, const C
         return;
     }
     /* A pair is in sight from one side; other positions need every face. */
-    bool solid = goal && goal->definition->aside &&
+    bool solid = goal && goal->definition->telling &&
                  !rect_is_empty(picture_solid_extent(puzzle, &canvas->look, area));
     PictureLayout layout = {0};
     *(solid ? &layout.solid : &layout.net) = area;
