@@ -7,6 +7,7 @@
 #include "support/sets.h"
 #include "support/test.h"
 #include "teach/cases/set_file.h"
+#include "ui/screens/play/play.h"
 #include "ui/screens/train/drill_parts.h"
 #include "ui/screens/train/open.h"
 #include "ui/screens/train/train.h"
@@ -38,6 +39,26 @@ TEST(the_other_sets_are_one_click_away_and_bring_their_puzzle)
     assert_shows(stage, "Hold yellow on top");
     stage_press(stage, "Esc");
     assert_shows(stage, "5 of 5 chosen");
+    stage_free(stage);
+}
+
+TEST(a_pasted_algorithm_finds_its_case_and_reaches_the_games_hints)
+{
+    Stage *stage = stage_create("method = cfop");
+    stage_open(stage, &train_screen, PUZZLE_3X3, NULL);
+    stage_paste(stage, "R U R'");
+    assert_shows(stage, "Not changed: the algorithm disturbs");
+    stage_paste(stage, UA);
+    assert_shows(stage, "That solves Ua, not Aa.");
+    assert_shows(stage, "M2 U M U2 M' U M2");
+    stage_paste(stage, UA);
+    assert_shows(stage, "yours");
+
+    Alg scramble = alg_of(stage->app->puzzle, "z2 (" UA ")'");
+    app_show(stage->app, &play_screen, PUZZLE_3X3, &(PlayRequest){.scramble = &scramble});
+    stage_press(stage, "h");
+    assert_shows(stage, "[R2] U' R' U' R U R U R U' R");
+    alg_free(&scramble);
     stage_free(stage);
 }
 
@@ -181,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_other_sets_are_one_click_away_and_bring_their_puzzle),
+        cmocka_unit_test(a_pasted_algorithm_finds_its_case_and_reaches_the_games_hints),
         cmocka_unit_test(an_algorithm_is_typed_or_pasted_and_then_hinted_until_it_is_restored),
         cmocka_unit_test(a_case_is_named_by_a_click_or_by_typing_and_a_mistake_is_corrected),
         cmocka_unit_test(two_sides_tell_each_case_from_every_other_and_it_is_among_the_answers),

@@ -2,10 +2,9 @@
  * TrainMenu. */
 #pragma once
 
-#include "base/error.h"
+#include "ui/screens/train/menu.h"
 
-/* Checks the text against the case, and puts it in force. */
-bool own_algorithm_accept(void *self, const char *text, Error *error);
+void own_algorithm_paste(TrainMenu *menu, const char *text);
 
 /* Handlers. */
 void own_algorithm_ask(void *self, int unused);

@@ -52,6 +52,8 @@ void train_menu_list_topics(void *self, int unused)
     const char *mistakes = text_string(&menu->own.mistakes);
     if (*mistakes)
         app_say(menu->app, PEN_WARNING, "Left out: %.*s.", (int)strcspn(mistakes, "\n"), mistakes);
+    else if (menu->own.count == 0 && menu->app->host->find_sets)
+        app_say(menu->app, PEN_DIM, "Sets of your own go in ~/.config/cube/sets.");
 }
 
 typedef struct {

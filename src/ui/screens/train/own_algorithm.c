@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "modes/train/algorithm_file.h"
 #include "notation/notation.h"
-#include "ui/screens/train/menu.h"
 
 #include <stdlib.h>
 
@@ -34,7 +33,8 @@ static void put(TrainMenu *menu, const char *moves)
                                  .replaces = saving.item, .release = release});
 }
 
-bool own_algorithm_accept(void *self, const char *text, Error *error)
+/* Checks the text against the case, and puts it in force. */
+static bool accept_algorithm(void *self, const char *text, Error *error)
 {
     TrainMenu *menu = self;
     const Topic *topic = train_menu_topic(menu);
@@ -51,6 +51,24 @@ bool own_algorithm_accept(void *self, const char *text, Error *error)
     return true;
 }
 
+/* Where it solves another case, that one is only shown: it may have been copied from the wrong row.
+ */
+void own_algorithm_paste(TrainMenu *menu, const char *text)
+{
+    const Topic *topic = train_menu_topic(menu);
+    Error error;
+    int solved;
+    if (accept_algorithm(menu, text, &error))
+        return;
+    if (!case_solved_by(menu->app->puzzle, topic->set, text, &solved, &(Error){0})) {
+        app_say(menu->app, PEN_WARNING, "Not changed: %s.", error.message);
+        return;
+    }
+    app_say(menu->app, PEN_WARNING, "That solves %s, not %s. Paste again to use it.",
+            topic->set->cases[solved].name, topic->set->cases[topic->cursor].name);
+    train_menu_point(menu, solved);
+}
+
 void own_algorithm_ask(void *self, int unused)
 {
     (void)unused;
@@ -58,7 +76,7 @@ void own_algorithm_ask(void *self, int unused)
     const Topic *topic = train_menu_topic(menu);
     text_clear(&menu->words);
     text_printf(&menu->words, "Your algorithm for %s", topic->set->cases[topic->cursor].name);
-    app_prompt(menu->app, text_string(&menu->words), "", own_algorithm_accept);
+    app_prompt(menu->app, text_string(&menu->words), "", accept_algorithm);
 }
 
 /* The message has the old moves, so that one wrong key loses nothing. */

@@ -158,9 +158,8 @@ static bool take_event(void *self, const Event *event)
     if (event->kind == EVENT_WHEEL)
         train_menu_point(self, train_menu_topic(self)->cursor + event->wheel);
     bool is_algorithm = event->kind == EVENT_PASTE && has_cases(self);
-    Error error;
-    if (is_algorithm && !own_algorithm_accept(self, event->text, &error))
-        app_say(((TrainMenu *)self)->app, PEN_WARNING, "Not changed: %s.", error.message);
+    if (is_algorithm)
+        own_algorithm_paste(self, event->text);
     return is_algorithm || event->kind == EVENT_WHEEL;
 }
 
