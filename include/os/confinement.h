@@ -13,8 +13,7 @@
 typedef enum { STOP_IDLE, STOP_PROCESSOR, STOP_MEMORY, STOP_DISMISSED, STOP_COUNT } StopReason;
 
 typedef struct {
-    uint64_t memory_bytes; /* Beyond what the process has now. */
-    int64_t processor_seconds;
+    uint64_t memory_bytes;          /* Beyond what the process has now. */
     char messages[STOP_COUNT][256]; /* Whole lines. */
 } Confinement;
 

@@ -18,7 +18,7 @@
 extern char **environ;
 
 /* Past a limit, this much more is enough to finish the longest paste and to save. */
-enum { BYTES_TO_SAVE = 128 << 20, SECONDS_TO_SAVE = 10 };
+enum { BYTES_TO_SAVE = 128 << 20 };
 enum { SECONDS_TO_TELL = 2 };
 
 static const int stop_signals[STOP_COUNT] = {[STOP_IDLE] = SIGALRM,
@@ -72,9 +72,7 @@ bool confine(const Confinement *confinement, Error *error)
     signal(SIGTSTP, SIG_IGN);
     memory_on_shortage(release_memory_to_end_with);
     uint64_t memory = data_memory_in_use() + bounds.memory_bytes;
-    uint64_t seconds = (uint64_t)bounds.processor_seconds;
     return (lower_limit(RLIMIT_CORE, 0, 0) &&
-            lower_limit(RLIMIT_CPU, seconds, seconds + SECONDS_TO_SAVE) &&
             lower_limit(RLIMIT_DATA, memory, memory + BYTES_TO_SAVE)) ||
            FAIL(error, "cannot set the session's limits: %s", strerror(errno));
 }

@@ -4,6 +4,7 @@
 #include "cli/command_list.h"
 #include "cli/host/disk_quota.h"
 #include "cli/host/host_folder.h"
+#include "cli/host/processor_quota.h"
 #include "cli/report.h"
 #include "modes/daily/leaderboard.h"
 #include "modes/host/request.h"
@@ -35,7 +36,6 @@ static bool confine_to(const Limits *limits, Error *error)
 {
     const int64_t *values = limits->values;
     Confinement bounds = {.memory_bytes = (uint64_t)values[LIMIT_MEMORY] * BYTES_A_MEGABYTE,
-                          .processor_seconds = values[LIMIT_PROCESSOR],
                           .messages[STOP_DISMISSED] = "cube: the host has ended this session\n"};
     bool in_minutes = values[LIMIT_IDLE] % 60 == 0;
     int64_t idle = values[LIMIT_IDLE] / (in_minutes ? 60 : 1);
@@ -45,14 +45,15 @@ static bool confine_to(const Limits *limits, Error *error)
              "cube: this host ends a session that is idle for %" PRId64 " %s%s" COME_BACK, idle,
              in_minutes ? "minute" : "second", plural(idle));
     snprintf(bounds.messages[STOP_PROCESSOR], size,
-             "cube: this session has used its %" PRId64 " second%s of processor time" COME_BACK,
+             "cube: you have used your %" PRId64
+             " second%s of processor time for this hour; connect again later to carry on\n",
              values[LIMIT_PROCESSOR], plural(values[LIMIT_PROCESSOR]));
     snprintf(bounds.messages[STOP_MEMORY], size,
              "cube: this session has used its %" PRId64 " MB of memory" COME_BACK,
              values[LIMIT_MEMORY]);
     if (!confine(&bounds, error))
         return false;
-    confine_idle_until(clock_steady() + values[LIMIT_IDLE] * 1000);
+    confine_idle_until(clock_steady() + values[LIMIT_IDLE] * SECOND);
     return true;
 }
 
@@ -74,8 +75,8 @@ static bool find_or_add_player(const HostFolder *host, KeyHash key, Player *play
         return true;
     Arrival arrival = {key, clock_calendar(), random_seeded(clock_fresh_seed()),
                        host->limits.values[LIMIT_PLAYERS], host->limits.values[LIMIT_NEW_PLAYERS]};
-    /* The block is for the player's folder, which is made with its first file. */
-    return disk_quota_charge(&host->limits, size_on_disk(1), error) &&
+    /* The blocks are for the player's folder and the count of their processor time. */
+    return disk_quota_charge(&host->limits, 2 * size_on_disk(1), error) &&
            roster_enter(roster, arrival, player, error);
 }
 
@@ -106,7 +107,9 @@ static bool admit(const HostFolder *host, KeyHash key, Player *player, Error *er
 {
     return key_is_admitted(&host->top.store, key, error) && take_seat_in_all(host, error) &&
            find_or_add_player(host, key, player, error) && take_own_seat(host, player, error) &&
-           is_still_welcome(host, player, error);
+           is_still_welcome(host, player, error) &&
+           processor_quota_start(player_folder(player).text, host->limits.values[LIMIT_PROCESSOR],
+                                 error);
 }
 
 static int run_request(Request *request, Visit *visit)
@@ -152,7 +155,7 @@ static int serve_player(const HostFolder *host, const Player *player, Request *r
     Visit visit = {&host->top.store,
                    &posts.store,
                    *player,
-                   .idle_limit = host->limits.values[LIMIT_IDLE] * 1000,
+                   .idle_limit = host->limits.values[LIMIT_IDLE] * SECOND,
                    .is_crowded = is_crowded,
                    .context = host};
     const Store *before = state_store();
@@ -162,6 +165,7 @@ static int serve_player(const HostFolder *host, const Player *player, Request *r
         report("your latest result is not on the board yet: %s", error.message);
     int status = run_request(request, &visit);
     state_store_replace(before);
+    processor_quota_stop();
     return visit.asks_to_be_erased ? erase_visitor(host, player) : status;
 }
 

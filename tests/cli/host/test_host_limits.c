@@ -1,6 +1,9 @@
 /* Past each of a host's limits there is a clear message, and nothing is lost. */
+#include "os/clock.h"
 #include "support/login.h"
 #include "support/test.h"
+
+#include <signal.h>
 
 static void assert_refused(const char *key, const char *request, const char *reason)
 {
@@ -71,8 +74,8 @@ TEST(a_player_with_a_full_folder_is_told_and_keeps_what_they_have)
 TEST(a_full_host_takes_nobody_new_until_there_is_room)
 {
     login_solve("ann");
-    quiet_output(login_run("bob", "daily --line"));
     quiet_output(run("cd ~/host/players/* && head -c 1048576 /dev/zero >filler"));
+    quiet_output(login_run("bob", "daily --line"));
     quiet_output(login_owner("--limit total-disk-mb=1"));
     assert_refused("cat", "daily --line", "all of its 1 MB of disk");
     assert_refused("bob", todays_solution("daily --play"), "all of its 1 MB of disk");
@@ -94,12 +97,13 @@ TEST(a_command_that_waits_for_its_input_is_ended_too)
     assert_contains(text_string(&pty->output), "idle for 1 second;");
 }
 
+static size_t seen;
+
 /* The paste is too long, so it takes time and changes nothing. The turns after each round
  * change the picture, which asks for the next. */
 static bool keeps_busy_until_the_end(Pty *pty, const void *unused)
 {
     (void)unused;
-    static size_t seen;
     if (!pty->alternate_screen)
         return true;
     if (pty->output.length > seen && !pty_read(pty, 0)) {
@@ -111,12 +115,61 @@ static bool keeps_busy_until_the_end(Pty *pty, const void *unused)
     return false;
 }
 
+static void keep_busy(Pty *pty)
+{
+    seen = 0;
+    pty_wait_until(pty, keeps_busy_until_the_end, NULL, "the game to end");
+}
+
+/* Writes the only player's count, in milliseconds. */
+static void set_processor_time(Milliseconds hour_began, Milliseconds used)
+{
+    FILE *file = fopen(quiet_output(run("printf %%s ~/host/players/*/processor-time")), "w");
+    assert_non_null(file);
+    fwrite((Milliseconds[]){hour_began, used}, sizeof used, 2, file);
+    fclose(file);
+}
+
+static long processor_time(void)
+{
+    return atol(quiet_output(run("od -An -j8 -td8 ~/host/players/*/processor-time")));
+}
+
 TEST(a_game_that_has_used_its_processor_time_is_saved_and_ended)
 {
     quiet_output(login_owner("--limit memory-mb=4000")); /* A sanitizer keeps what is freed. */
     Pty *pty = play_a_turn("--limit processor-seconds=1");
-    pty_wait_until(pty, keeps_busy_until_the_end, NULL, "the game to end");
-    assert_ends_with(pty, "used its 1 second of processor time");
+    keep_busy(pty);
+    assert_ends_with(pty, "used your 1 second of processor time");
+    assert_refused("ann", "daily --line", "1 second of processor time for this hour; try again in");
+    login_solve("bob");
+}
+
+TEST(processor_time_adds_up_over_sessions_until_the_hour_is_over)
+{
+    login_solve("ann");
+    set_processor_time(clock_calendar() - 30 * MINUTE - SECOND, 100 * SECOND);
+    quiet_output(login_run("ann", "daily --moves 9 --line"));
+    long after_request = processor_time();
+    assert_true(after_request > 100 * SECOND);
+    kill(login_play("ann")->process, SIGKILL);
+    pty_stop();
+    assert_true(processor_time() > after_request);
+    quiet_output(login_owner("--limit processor-seconds=100"));
+    assert_refused("ann", "export", "try again in 30 minutes");
+    set_processor_time(clock_calendar() - HOUR, 100 * SECOND);
+    assert_contains(quiet_output(login_run("ann", "daily --line")), "solved in 4");
+    set_processor_time(INT64_MIN, INT64_MAX);
+    quiet_output(login_run("ann", "daily --line"));
+}
+
+TEST(a_running_game_is_ended_by_the_time_that_other_sessions_have_used)
+{
+    quiet_output(login_owner("--limit processor-seconds=1000000"));
+    Pty *pty = play_a_turn("--limit memory-mb=4000");
+    set_processor_time(clock_calendar(), 1000000 * (Milliseconds)SECOND);
+    keep_busy(pty);
+    assert_ends_with(pty, "used your 1000000 seconds of processor time");
 }
 
 TEST(a_game_that_has_used_its_memory_is_saved_and_ended)
@@ -139,6 +192,8 @@ int main(void)
         test_in_home(an_idle_game_is_saved_and_ended),
         test_in_home(a_command_that_waits_for_its_input_is_ended_too),
         test_in_home(a_game_that_has_used_its_processor_time_is_saved_and_ended),
+        test_in_home(processor_time_adds_up_over_sessions_until_the_hour_is_over),
+        test_in_home(a_running_game_is_ended_by_the_time_that_other_sessions_have_used),
         test_in_home(a_game_that_has_used_its_memory_is_saved_and_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
