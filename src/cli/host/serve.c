@@ -136,15 +136,24 @@ static int erase_visitor(const HostFolder *host, const Player *player)
     return EXIT_DONE;
 }
 
-/* Seats are taken from the front, so one this far back means that the others were full. */
+/* Seats are taken from the front, so one look usually tells that there is no crowd. A seat far back
+ * may be left over from a crowd that has gone, so then they are counted, which is dearer. */
 static bool is_crowded(const void *context)
 {
-    enum { SESSIONS_A_PROCESSOR = 40 };
-    static int roomy;
+    enum { SESSIONS_A_PROCESSOR = 40, TIME_BETWEEN_COUNTS = 20 * SECOND };
+    static int64_t roomy, others;
+    static Milliseconds next_count;
+    const HostFolder *host = context;
     if (!roomy)
         roomy = SESSIONS_A_PROCESSOR * parallel_processors();
-    return seats_any_taken(((const HostFolder *)context)->seats,
-                           (SeatRow){roomy, MOST_SESSIONS - roomy});
+    if (clock_steady() >= next_count) {
+        others = 0;
+        if (seats_any_taken(host->seats, (SeatRow){roomy - 1, MOST_SESSIONS - roomy + 1})) {
+            others = seats_taken(host->seats, seats_of_all(MOST_SESSIONS));
+            next_count = clock_steady() + TIME_BETWEEN_COUNTS;
+        }
+    }
+    return others >= roomy;
 }
 
 static int serve_player(const HostFolder *host, const Player *player, Request *request)

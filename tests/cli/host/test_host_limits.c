@@ -1,9 +1,13 @@
 /* Past each of a host's limits there is a clear message, and nothing is lost. */
+#include "base/parallel.h"
+#include "modes/host/limits.h"
 #include "os/clock.h"
+#include "os/seats.h"
 #include "support/login.h"
 #include "support/test.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 static void assert_refused(const char *key, const char *request, const char *reason)
 {
@@ -182,6 +186,57 @@ TEST(a_game_that_has_used_its_memory_is_saved_and_ended)
     assert_ends_with(pty, "used its 16 MB of memory");
 }
 
+/* The picture comes after the words, and is whole once a later key has been answered. */
+static Pty *play_with_picture(void)
+{
+    Pty *pty = login_play("ann");
+    pty_wait_for(pty, "L         F");
+    pty_type(pty, "c");
+    pty_wait_for(pty, "Copied");
+    return pty;
+}
+
+/* The rows above the count of moves, which are drawn before it. */
+static char *picture_above(Pty *pty, const char *count)
+{
+    pty_wait_for(pty, count);
+    char *picture = copy_string(pty_screen(pty));
+    *strstr(picture, count) = '\0';
+    return picture;
+}
+
+/* Whether the first picture after a turn differs from the one at rest, which the next visit has. */
+static bool turn_is_shown_in_motion(const char *key, const char *count_after)
+{
+    Pty *pty = play_with_picture();
+    pty_type(pty, key);
+    char *first = picture_above(pty, count_after);
+    pty_type(pty, "q");
+    pty_wait_for_exit(pty);
+    char *at_rest = picture_above(play_with_picture(), count_after);
+    pty_stop();
+    bool differs = strcmp(first, at_rest) != 0;
+    free(first);
+    free(at_rest);
+    return differs;
+}
+
+TEST(motion_is_dropped_in_a_crowd_but_not_for_the_last_of_one)
+{
+    quiet_output(login_run("ann", "daily --line"));
+    quiet_output(run("for player in ~/host/players/*; do "
+                     "printf '# cube choices 1\\nspeed\\t0.1\\t1\\n' >$player/choices.tsv; done"));
+    int seats = seats_open(home_path("host/sessions.lock"), &(Error){0});
+    /* From the back, and apart, as the system joins the locks of one process where they touch. */
+    int taken = 1;
+    for (; taken < 40 * parallel_processors(); taken++)
+        assert_true(seat_take(seats, (SeatRow){MOST_SESSIONS - 2 * taken, 1}));
+    assert_true(turn_is_shown_in_motion("r", "1 made"));
+    assert_true(seat_take(seats, (SeatRow){MOST_SESSIONS - 2 * taken, 1}));
+    assert_false(turn_is_shown_in_motion("u", "2 made"));
+    close(seats);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +250,7 @@ int main(void)
         test_in_home(processor_time_adds_up_over_sessions_until_the_hour_is_over),
         test_in_home(a_running_game_is_ended_by_the_time_that_other_sessions_have_used),
         test_in_home(a_game_that_has_used_its_memory_is_saved_and_ended),
+        test_in_home(motion_is_dropped_in_a_crowd_but_not_for_the_last_of_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
