@@ -6,7 +6,8 @@
 #include "cli/report.h"
 #include "os/files.h"
 
-#include <string.h>
+#include <errno.h>
+#include <unistd.h>
 
 #define USUAL_FOLDER "/var/lib/cube"
 #define USUAL_ACCOUNT "cube"
@@ -77,6 +78,16 @@ static bool manage(const Invocation *invocation, const HostFolder *host, Task ta
     }
 }
 
+static bool is_hosts_folder(const char *folder, Error *error)
+{
+    if (access(folder, R_OK | X_OK) == 0)
+        return host_folder_is_possible(folder) || FAIL(error, "%s is no host's folder", folder);
+    if (errno == EACCES)
+        return FAIL(error, "%s is closed to you; run this with sudo", folder);
+    return FAIL(error, "there is no host in %s; give its folder, or make one with --set-up",
+                folder);
+}
+
 static bool open_and_manage(const Invocation *invocation, Task task, const char *folder,
                             Error *error)
 {
@@ -86,8 +97,7 @@ static bool open_and_manage(const Invocation *invocation, Task task, const char 
     /* The list is read first, while we are still in the owner's folder and have their rights. */
     bool done =
         (task != ADMIT_ONLY || file_read(value, LARGEST_KEY_LIST, &keys, error)) &&
-        (host_folder_is_possible(folder) || FAIL(error, "%s is no host's folder", folder)) &&
-        host_folder_open(&host, folder, error) &&
+        is_hosts_folder(folder, error) && host_folder_open(&host, folder, error) &&
         manage(invocation, &host, task, task == ADMIT_ONLY ? text_string(&keys) : value, error);
     text_free(&keys);
     return done;

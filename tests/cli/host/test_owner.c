@@ -4,6 +4,8 @@
 #include "support/login.h"
 #include "support/test.h"
 
+#include <unistd.h>
+
 static void assert_fails(const char *options, int status, const char *reason)
 {
     const Run *result = login_owner(options);
@@ -103,7 +105,16 @@ TEST(mistakes_are_named_and_change_nothing)
     assert_contains(quiet_output(login_owner("--limits --json")),
                     "{\"name\":\"sessions\",\"value\":250}");
     assert_contains(text_string(&run("cube host ~ --players")->err), "no host's folder");
+    assert_contains(text_string(&run("cube host ~/none --limits")->err), "make one with --set-up");
     assert_contains(text_string(&run("cube host --sshd-config '/a;b'")->err), "only letters");
+}
+
+TEST(an_owner_who_forgets_sudo_is_told_so)
+{
+    if (geteuid() == 0)
+        skip(); /* No folder is closed to root. */
+    const Run *result = run("mkdir -m 0 ~/host; cube host ~/host --players; rmdir ~/host");
+    assert_contains(text_string(&result->err), "run this with sudo");
 }
 
 TEST(a_fragment_that_sshd_would_not_use_is_noticed)
@@ -147,6 +158,7 @@ int main(void)
         test_in_home(a_player_who_is_removed_while_playing_starts_afresh_unless_banned),
         test_in_home(a_list_of_keys_is_read_as_people_save_it),
         test_in_home(mistakes_are_named_and_change_nothing),
+        test_in_home(an_owner_who_forgets_sudo_is_told_so),
         test_in_home(a_fragment_that_sshd_would_not_use_is_noticed),
         test_in_home(the_hosts_manual_has_every_option_and_the_usual_limits),
     };
