@@ -40,7 +40,7 @@ static void read_files(const Text *text)
     Arrival arrival = {{"00000000000000000000000000000001"}, 1767225600000, {1}, 100, 100};
     Visit visit = {.roster = store, .posts = store};
     limits_read(&(Limits){0}, store, &error);
-    keys_admit_only(store, text_string(text), &(size_t){0}, &error);
+    keys_admit_only(store, text_string(text), &error);
     if (roster_enter(store, arrival, &visit.player, &error)) {
         roster_change(store, &visit.player, ROSTER_CHOOSE_NAME, "ann", &error);
         daily_result_submit(store, &visit, &(DailyResult){day, 4, .record = 4}, &error);

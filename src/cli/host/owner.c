@@ -31,6 +31,16 @@ static void add_player(const HostFolder *host, const Player *player, bool json, 
     text_add(text, "\n");
 }
 
+/* Says nothing where every key is admitted. */
+static bool tell_of_key_list(const HostFolder *host, Error *error)
+{
+    size_t count;
+    bool read = keys_count_admitted(&host->top.store, &count, error);
+    if (read && count > 0)
+        printf("Only the %zu listed key%s admitted.\n", count, count == 1 ? " is" : "s are");
+    return read;
+}
+
 bool owner_list_players(const HostFolder *host, bool json, Error *error)
 {
     Roster roster = {0};
@@ -46,7 +56,7 @@ bool owner_list_players(const HostFolder *host, bool json, Error *error)
         add_player(host, &roster.players[i], json, &text);
     print_text(&text);
     roster_free(&roster);
-    return read;
+    return read && (json || tell_of_key_list(host, error));
 }
 
 static bool refuse_name(const Roster *roster, const char *name, Error *error)
@@ -131,12 +141,8 @@ static bool end_unlisted_sessions(const HostFolder *host, Error *error)
 
 bool owner_admit_only(const HostFolder *host, const char *keys, Error *error)
 {
-    size_t count;
-    if (!keys_admit_only(&host->top.store, keys, &count, error) ||
-        !end_unlisted_sessions(host, error))
-        return false;
-    printf("Only the %zu listed key%s admitted.\n", count, count == 1 ? " is" : "s are");
-    return true;
+    return keys_admit_only(&host->top.store, keys, error) && end_unlisted_sessions(host, error) &&
+           tell_of_key_list(host, error);
 }
 
 bool owner_admit_all(const HostFolder *host, Error *error)

@@ -43,7 +43,7 @@ bool key_of_login(const char *methods, KeyHash *key, Error *error)
                        "one; ssh-keygen makes one");
 }
 
-static bool add_hashes(const char *list, Text *lines, size_t *count, Error *error)
+static bool add_hashes(const char *list, Text *lines, Error *error)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     size_t number = 1;
@@ -60,17 +60,15 @@ static bool add_hashes(const char *list, Text *lines, size_t *count, Error *erro
                         number);
         tsv_add(lines, key.text);
         tsv_end_line(lines);
-        ++*count;
     }
-    return *count > 0 || FAIL(error, "the list has no key, so it would admit nobody");
+    return lines->length > 0 || FAIL(error, "the list has no key, so it would admit nobody");
 }
 
-bool keys_admit_only(const Store *store, const char *list, size_t *count, Error *error)
+bool keys_admit_only(const Store *store, const char *list, Error *error)
 {
     Text lines = {0};
-    *count = 0;
-    bool done = add_hashes(list, &lines, count, error) &&
-                tsv_replace(store, &admitted_format, &lines, error);
+    bool done =
+        add_hashes(list, &lines, error) && tsv_replace(store, &admitted_format, &lines, error);
     text_free(&lines);
     return done;
 }
@@ -78,6 +76,14 @@ bool keys_admit_only(const Store *store, const char *list, size_t *count, Error 
 bool keys_admit_all(const Store *store, Error *error)
 {
     return tsv_replace(store, &admitted_format, &(Text){0}, error);
+}
+
+bool keys_count_admitted(const Store *store, size_t *count, Error *error)
+{
+    TsvReader reader = tsv_open(store, &admitted_format);
+    for (*count = 0; tsv_next(&reader);)
+        ++*count;
+    return tsv_close(&reader, error);
 }
 
 bool key_is_admitted(const Store *store, KeyHash key, Error *error)

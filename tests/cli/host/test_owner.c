@@ -92,6 +92,9 @@ TEST(a_list_of_keys_is_read_as_people_save_it)
     quiet_output(login_run("ann", "daily --line"));
     quiet_output(login_run("bob", "daily --line"));
     assert_contains(text_string(&login_run("eve", "daily --line")->err), "only listed keys");
+    assert_contains(quiet_output(login_owner("--players")), "KB\nOnly the 2 listed keys are");
+    quiet_output(login_owner("--admit-all"));
+    assert_null(strstr(quiet_output(login_owner("--players")), "listed"));
 }
 
 TEST(mistakes_are_named_and_change_nothing)
