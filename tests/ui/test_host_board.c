@@ -96,6 +96,18 @@ TEST(a_name_is_chosen_once_and_must_be_free)
     stage_free(stage);
 }
 
+TEST(a_visitor_whom_the_owner_renames_sees_that_on_the_board)
+{
+    Stage *stage = create_stage();
+    const Visit *visit = play_as(stage, NULL, "");
+    Player player = visit->player;
+    assert_true(roster_change(visit->roster, &player, ROSTER_RENAME, "ann", &(Error){0}));
+    stage_press(stage, "i");
+    assert_shows(stage, "You are ann");
+    assert_false(stage_shows(stage, "choose a name"));
+    stage_free(stage);
+}
+
 TEST(erasing_needs_a_yes)
 {
     Stage *stage = create_stage();
@@ -183,6 +195,7 @@ int main(void)
         cmocka_unit_test(the_order_is_by_moves_then_hints_then_turns),
         cmocka_unit_test(past_days_keep_their_streaks_and_a_late_solve_comes_last),
         cmocka_unit_test(a_name_is_chosen_once_and_must_be_free),
+        cmocka_unit_test(a_visitor_whom_the_owner_renames_sees_that_on_the_board),
         cmocka_unit_test(erasing_needs_a_yes),
         cmocka_unit_test(a_long_board_opens_at_the_visitor_on_any_screen),
         cmocka_unit_test(days_that_are_turned_during_a_read_end_on_the_last),

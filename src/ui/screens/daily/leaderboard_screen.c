@@ -28,6 +28,7 @@ typedef struct {
     DailyRequest problem;
     Leaderboard board;
     RaceStandings race;
+    Player player; /* The owner, or another session, may have changed the name. */
     bool succeeded;
     Error error;
 } Reading;
@@ -36,11 +37,12 @@ static void read_board(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     Reading *reading = data;
+    const Visit *visit = reading->visit;
     reading->succeeded =
-        leaderboard_read(&reading->board, reading->visit, reading->own, reading->problem.day,
+        roster_find(visit->roster, visit->player.key, &reading->player, &reading->error) &&
+        leaderboard_read(&reading->board, visit, reading->own, reading->problem.day,
                          reading->problem.minimum, &reading->error) &&
-        rivals_read_standings(reading->visit, reading->problem.day, &reading->race,
-                              &reading->error);
+        rivals_read_standings(visit, reading->problem.day, &reading->race, &reading->error);
 }
 
 static void reload(void *self, int unused);
@@ -51,6 +53,8 @@ static void take_board(void *data, bool cancelled)
     Reading *reading = data;
     BoardScreen *screen = reading->screen;
     screen->is_reading = false;
+    if (reading->player.id)
+        visitor_update_name(screen->app, &reading->player);
     if (screen->reads_again) {
         leaderboard_free(&reading->board);
         reload(screen, 0);

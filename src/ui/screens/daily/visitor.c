@@ -1,7 +1,6 @@
 #include "ui/screens/daily/visitor.h"
 
 #include "base/memory.h"
-#include "modes/host/visit.h"
 
 #include <stdlib.h>
 
@@ -24,15 +23,19 @@ static void claim_name(void *data, const atomic_bool *cancelled)
                                       naming->name.text, &naming->error);
 }
 
+void visitor_update_name(App *app, const Player *listed)
+{
+    app->host->visit->player.name = listed->name;
+    app->host->visit->player.chose_name = listed->chose_name;
+}
+
 static void tell_of_name(void *data, bool cancelled)
 {
     (void)cancelled;
     Naming *naming = data;
-    Player *player = &naming->app->host->visit->player;
-    player->name = naming->player.name;
-    player->chose_name = naming->player.chose_name;
+    visitor_update_name(naming->app, &naming->player);
     if (naming->succeeded)
-        app_say(naming->app, PEN_GOOD, "From now on you are %s.", player->name.text);
+        app_say(naming->app, PEN_GOOD, "From now on you are %s.", naming->player.name.text);
     else
         app_say(naming->app, PEN_WARNING, "Not changed: %s.", naming->error.message);
     naming->done(naming->self, 0);
