@@ -108,6 +108,28 @@ TEST(a_visitor_whom_the_owner_renames_sees_that_on_the_board)
     stage_free(stage);
 }
 
+TEST(the_buttons_that_turn_the_day_look_like_their_keys)
+{
+    Stage *stage = create_stage();
+    go_to_day(2);
+    play_as(stage, "ann", "i");
+    stage_click(stage, "←");
+    assert_shows(stage, "#1 2026-01-01");
+    stage_click(stage, "→");
+    assert_shows(stage, "#2 2026-01-02");
+    stage_free(stage);
+}
+
+TEST(a_visitor_is_not_told_to_import)
+{
+    Stage *stage = create_stage();
+    play_as(stage, "ann", "");
+    stage_click(stage, "Records");
+    assert_shows(stage, "No 3x3 solves yet");
+    assert_false(stage_shows(stage, "import"));
+    stage_free(stage);
+}
+
 TEST(erasing_needs_a_yes)
 {
     Stage *stage = create_stage();
@@ -196,6 +218,8 @@ int main(void)
         cmocka_unit_test(past_days_keep_their_streaks_and_a_late_solve_comes_last),
         cmocka_unit_test(a_name_is_chosen_once_and_must_be_free),
         cmocka_unit_test(a_visitor_whom_the_owner_renames_sees_that_on_the_board),
+        cmocka_unit_test(the_buttons_that_turn_the_day_look_like_their_keys),
+        cmocka_unit_test(a_visitor_is_not_told_to_import),
         cmocka_unit_test(erasing_needs_a_yes),
         cmocka_unit_test(a_long_board_opens_at_the_visitor_on_any_screen),
         cmocka_unit_test(days_that_are_turned_during_a_read_end_on_the_last),

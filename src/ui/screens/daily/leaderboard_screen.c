@@ -223,10 +223,10 @@ static bool take_event(void *self, const Event *event)
 static void add_heading(Flow *flow, const BoardScreen *screen)
 {
     flow_text(flow, PEN_BOLD, "Board ");
-    flow_button(flow, "<", false, turn_day, -1);
+    flow_button(flow, "←", false, turn_day, -1);
     flow_text(flow, PEN_BOLD, "#%d ", daily_number(screen->problem.day));
     flow_text(flow, PEN_DIM, "%s ", day_name(screen->problem.day).text);
-    flow_button(flow, ">", false, turn_day, 1);
+    flow_button(flow, "→", false, turn_day, 1);
     flow_text(flow, PEN_DIM, flow->area.width >= 60 ? "  minimum " : " ");
     for (size_t i = 0; i < COUNT_OF(daily_levels); i++) {
         char label[12];

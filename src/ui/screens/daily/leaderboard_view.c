@@ -95,7 +95,7 @@ static void add_note(Flow *flow, const LeaderboardView *view)
     const Standing *standing = &board->standings[view->selected];
     const char *solution = leaderboard_solution(board, standing);
     flow_text(flow, PEN_DIM, "%zu %s solved it. ", board->count,
-              board->count == 1 ? "has" : "have");
+              board->count == 1 ? "player has" : "players have");
     if (!board->shows_solutions) {
         flow_text(flow, PEN_DIM, "You see their solutions once you have too.");
     } else if (*solution) {

@@ -152,9 +152,12 @@ static void draw_nothing_yet(RecordsScreen *screen, Canvas *canvas, Rect area)
     flow_space(&flow, 1);
     flow_text(&flow, PEN_TEXT,
               "%s a real puzzle in Timer, and your bests, averages "
-              "and trend appear here. To bring in csTimer's or Twisty Timer's, run ",
+              "and trend appear here.",
               app->puzzle->kind < PUZZLE_KINDS ? "Solve a scramble in Play, or time" : "Time");
-    flow_word(&flow, PEN_ACCENT, "cube import FILE");
+    if (!app->host->visit) {
+        flow_text(&flow, PEN_TEXT, " To bring in csTimer's or Twisty Timer's, run ");
+        flow_word(&flow, PEN_ACCENT, "cube import FILE");
+    }
     flow_space(&flow, 1);
     for (PuzzleKind puzzle = 0; puzzle < ALL_PUZZLE_KINDS; puzzle++) {
         if (records_latest_group(screen, puzzle)) {
