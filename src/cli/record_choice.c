@@ -16,8 +16,10 @@
 static void report_damage(Damage damage)
 {
     Text path = {0};
-    Error error;
-    if (damage.count > 0 && file_path(FOLDER_STATE, "records.tsv", &path, &error))
+    /* A visitor to a host has no home. */
+    if (!file_path(FOLDER_STATE, "records.tsv", &path, &(Error){0}))
+        text_add(&path, "records.tsv");
+    if (damage.count > 0)
         report("%s, line %zu: passed over %zu damaged line%s, which you may mend or delete; the "
                "other records are whole",
                text_string(&path), damage.first_line, damage.count, plural((int64_t)damage.count));

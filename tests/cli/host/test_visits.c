@@ -109,6 +109,8 @@ TEST(settings_and_solves_are_there_at_the_next_visit)
     pty_wait_for(pty, "Sound is off");
     assert_contains(quiet_output(login_run("ann", "export --format csv")), ",12340,");
     assert_null(strstr(quiet_output(login_run("bob", "export --format csv")), ",12340,"));
+    quiet_output(run("echo damage >>\"$(echo ~/host/players/*/records.tsv)\""));
+    assert_contains(text_string(&login_run("ann", "export")->err), "cube: records.tsv, line 4");
 }
 
 TEST(a_result_that_was_shown_survives_a_kill)
@@ -159,6 +161,8 @@ TEST(erasing_leaves_no_trace_and_spares_the_others)
     char *id =
         copy_string(quiet_output(run("awk '$3 == \"annabel\" { printf $2 }' ~/host/players.tsv")));
     assert_int_equal(run("test -d ~/host/players/%s/", id)->status, 0);
+    quiet_output(run("printf '%s\\t9870\\t\\tend\\n' >~/host/boards/race-2026-01-01.tsv", id));
+    assert_contains(quiet_output(login_run("bob", FIRST_DAY "--board")), "9.87");
     Pty *pty = login_play("ann");
     pty_type(pty, "ix");
     pty_click(pty, "Yes, erase");
