@@ -32,11 +32,16 @@ typedef struct {
     int timings;        /* Counted up to two. */
     bool carried_image; /* A large one has once arrived in good time. */
     int late_images;    /* Since the last that did. */
+    int skipped;        /* Frames since the last probe that pacer_skips left uncounted. */
 } Pacer;
 
 /* Counts output. True where a probe must follow it, as one always must the first time. A first call
  * with no bytes therefore measures the link's bare round trip. */
 bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now);
+
+/* For where answers are dear. True for a frame that need not be counted or followed by a probe:
+ * three in four, while the link has been timed and is keeping up. */
+bool pacer_skips(Pacer *pacer);
 
 void pacer_hear_answer(Pacer *pacer, Milliseconds now);
 

@@ -69,6 +69,9 @@ bool terminal_is_slow(const Terminal *terminal);
 /* Shows a canvas of the terminal's size. Sends nothing where nothing changed. */
 void terminal_present(Terminal *terminal, const Canvas *canvas);
 
+/* Asks less often whether the frames have arrived. Each answer costs sshd as much as a key does. */
+void terminal_spare_probes(Terminal *terminal, bool spares);
+
 /* Asks the terminal to put the text on the player's clipboard. Not all do, and none says. */
 void terminal_copy(Terminal *terminal, const char *text);
 

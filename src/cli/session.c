@@ -79,7 +79,7 @@ static Milliseconds hold_picture_until(const App *app, Milliseconds last_input)
 /* A picture that goes on changing has a clock in it, and an attempt may take an hour. */
 static void watch_for_idling(const Visit *visit, Milliseconds last_input, Milliseconds next_frame)
 {
-    enum { LONGEST_ATTEMPT = 3600000 };
+    enum { LONGEST_ATTEMPT = HOUR };
     if (visit)
         confine_idle_until(last_input + visit->idle_limit +
                            (next_frame == NEVER ? 0 : LONGEST_ATTEMPT));
@@ -128,8 +128,9 @@ static void run_loop(App *app, Host *host, Terminal *terminal)
         Wake wake = terminal_wait(terminal, stale ? stale_until : deadline, &event);
         if (wake == WAKE_QUIT || is_overdue(host->visit, &end_by))
             break;
-        host->slow_link = terminal_is_slow(terminal) ||
-                          (host->visit && host->visit->is_crowded(host->visit->context));
+        bool is_crowded = host->visit && host->visit->is_crowded(host->visit->context);
+        host->slow_link = is_crowded || terminal_is_slow(terminal);
+        terminal_spare_probes(terminal, is_crowded);
         if (wake == WAKE_EVENT)
             app_event(app, &event, last_input = clock_steady());
         else if (wake == WAKE_WORK)

@@ -4,6 +4,7 @@
 
 enum {
     PROBES_UNHEARD = 2,
+    MOST_SKIPPED = 3,
     WORTH_TIMING = 1500, /* The time that fewer bytes take is lost in the link's jitter. */
     /* After a pause, TCP sends this many bytes and then waits a round trip, however fast it is. */
     TCP_FIRST_WINDOW = 14000,
@@ -30,7 +31,16 @@ bool pacer_send(Pacer *pacer, size_t bytes, Milliseconds now)
     pacer->probes[pacer->unanswered++] = (Probe){pacer->unprobed, now, pacer->unprobed_image};
     pacer->unprobed_image = false;
     pacer->unprobed = 0;
+    pacer->skipped = 0;
     return true;
+}
+
+bool pacer_skips(Pacer *pacer)
+{
+    bool skips = pacer->timings > 1 && !pacer->unanswered && !pacer->unprobed_image &&
+                 pacer->skipped < MOST_SKIPPED;
+    pacer->skipped += skips;
+    return skips;
 }
 
 static bool is_distant(const Pacer *pacer)

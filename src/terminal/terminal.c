@@ -46,6 +46,7 @@ struct Terminal {
     Decoder *decoder;
     Text frame, output;
     Pacer pacer;
+    bool spares_probes;
     bool stalled; /* The link was found full, and WAKE_READY is owed. */
     PixelMode pixels;
     bool graphics_changed; /* WAKE_GRAPHICS is owed. */
@@ -398,7 +399,15 @@ void terminal_present(Terminal *terminal, const Canvas *canvas)
     /* The link is idle while the answers are awaited, and is timed meanwhile. */
     if (terminal->traits.remote && terminal->pixels.awaited_until && terminal->pacer.unanswered < 2)
         pad_for_timing(output);
-    send_paced(terminal);
+    if (terminal->spares_probes && pacer_skips(&terminal->pacer))
+        send_output(terminal);
+    else
+        send_paced(terminal);
+}
+
+void terminal_spare_probes(Terminal *terminal, bool spares)
+{
+    terminal->spares_probes = spares;
 }
 
 void terminal_copy(Terminal *terminal, const char *text)

@@ -40,6 +40,21 @@ TEST(small_frames_share_a_probe)
     assert_int_equal(probes, 2);
 }
 
+TEST(three_frames_in_four_may_skip_their_probe_while_the_link_keeps_up)
+{
+    Pacer pacer = answered_pacer();
+    int probes = 0;
+    for (int frame = 0; frame < 2 + 16; frame++) {
+        probes += !pacer_skips(&pacer) && pacer_send(&pacer, TIMING_BYTES, START);
+        pacer_hear_answer(&pacer, START);
+    }
+    assert_int_equal(probes, 2 + 4);
+    pacer.unprobed_image = true;
+    assert_false(pacer_skips(&pacer));
+    assert_true(pacer_send(&pacer, TIMING_BYTES, START));
+    assert_false(pacer_skips(&pacer));
+}
+
 TEST(a_terminal_that_never_answers_is_asked_twice_and_never_waited_for)
 {
     Pacer pacer = {0};
@@ -138,6 +153,7 @@ int main(void)
         cmocka_unit_test(the_links_speed_is_told_apart_from_its_delay),
         cmocka_unit_test(one_large_frame_fills_the_link),
         cmocka_unit_test(small_frames_share_a_probe),
+        cmocka_unit_test(three_frames_in_four_may_skip_their_probe_while_the_link_keeps_up),
         cmocka_unit_test(a_terminal_that_never_answers_is_asked_twice_and_never_waited_for),
         cmocka_unit_test(an_answer_that_was_not_asked_for_is_ignored),
         cmocka_unit_test(a_first_image_at_64_kb_a_second_is_too_slow_whatever_its_size),
