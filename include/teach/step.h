@@ -81,8 +81,8 @@ struct Teacher {
     const Puzzle *puzzle;
     const Method *method;
     uint8_t first_face, last_face; /* The two colours, as a State holds them. */
-    Teacher *core;                 /* Of the method's Reduction, or NULL. */
-    Puzzle *core_puzzle;
+    Teacher *core;                 /* Of the method's Reduction, or NULL. It owns its puzzle. */
+
     /* The player's own, for the steps that take theirs from a set of cases; or NULL. Borrowed. */
     const struct AlgorithmBook *algorithms;
     State solved[MAX_HOLDINGS];
@@ -104,9 +104,7 @@ struct Planner {
      * in place. */
     State target;
     Plan *plan;
-    const Move
-        *previous; /* The last turn of the piece before, as the puzzle is held now; or NULL. */
-    Move previous_turn;
+    Move previous; /* The last turn, as the puzzle is held now. Its amount is 0 before the first. */
 };
 
 /* Starts an entry with its reason. The caller fills in the piece, the aim, the marks and any
@@ -131,6 +129,9 @@ void planner_hold(Planner *planner);
 
 /* The teacher whose puzzle the step is written for: the core, or this one. */
 const Teacher *teacher_for_step(const Teacher *teacher, const Step *step);
+
+/* The state as that teacher's puzzle has it. */
+State state_for_step(const Teacher *teacher, const Step *step, const State *state);
 
 /* See `Planner.target`. */
 State teacher_target(const Teacher *teacher, const State *state);

@@ -163,8 +163,7 @@ static PlanMarks marks_of_rule(const Teacher *teacher, const Step *step, const R
     Alg setup = page->turn_varies ? page->moves : (Alg){0};
     State ready = page->state;
     alg_apply(teacher->puzzle, &setup, &ready);
-    if (reader != teacher)
-        ready = core_state(teacher, &ready);
+    ready = state_for_step(teacher, step, &ready);
     State target = teacher_target(reader, &ready);
     PlanMarks marks = rule_marks(reader, step, rule, &ready, &target);
     if (rule->pieces_name)

@@ -1,5 +1,6 @@
 #include "teach/idea.h"
 
+#include "base/scan.h"
 #include "notation/notation.h"
 #include "teach/cases/goal.h"
 #include "teach/guide.h"
@@ -44,8 +45,8 @@ static Pattern for_hand(const char *pattern, bool left_hand)
 static void add_words(Text *text, const char *words, bool left_hand)
 {
     while (*words) {
-        bool right = left_hand && strncmp(words, "right", strlen("right")) == 0;
-        bool left = left_hand && strncmp(words, "left", strlen("left")) == 0;
+        bool right = left_hand && starts_with(words, "right");
+        bool left = left_hand && starts_with(words, "left");
         if (right || left)
             text_add(text, right ? "left" : "right");
         else
@@ -208,7 +209,7 @@ static int cost_of(const Planner *planner, const Alg *moves)
 {
     const Puzzle *puzzle = planner->puzzle;
     int cost = 0;
-    Move previous = planner->previous ? *planner->previous : (Move){0};
+    Move previous = planner->previous;
     for (size_t i = 0; i < moves->count; i++) {
         Move move = moves->moves[i];
         if (move_is_rotation(puzzle, move)) {

@@ -33,7 +33,7 @@ PlanEntry *planner_begin_about(Planner *planner, const char *why, const char *pi
 
 void planner_mention_undoing(const Planner *planner, PlanEntry *entry, Move first)
 {
-    if (!planner->previous || !move_equal(planner->puzzle, first, move_inverse(*planner->previous)))
+    if (!move_equal(planner->puzzle, first, move_inverse(planner->previous)))
         return;
     size_t length = strlen(entry->why);
     snprintf(entry->why + length, sizeof entry->why - length, " Undoing your %s is no mistake.",
@@ -43,13 +43,10 @@ void planner_mention_undoing(const Planner *planner, PlanEntry *entry, Move firs
 static void remember_turn(Planner *planner, Move move)
 {
     const Puzzle *puzzle = planner->puzzle;
-    if (!move_is_rotation(puzzle, move)) {
-        planner->previous_turn = move;
-        planner->previous = &planner->previous_turn;
-    } else if (planner->previous) {
-        planner->previous_turn =
-            move_as_held(puzzle, holding_after(puzzle, 0, move), planner->previous_turn);
-    }
+    planner->previous =
+        move_is_rotation(puzzle, move)
+            ? move_as_held(puzzle, holding_after(puzzle, 0, move), planner->previous)
+            : move;
 }
 
 void planner_turn(Planner *planner, Move move)
@@ -132,14 +129,14 @@ static void planner_start(Planner *planner, const Teacher *teacher, const Step *
 /* Tells the core's planner the big puzzle's last turn, if that was of an outer layer. */
 static void inherit_previous(Planner *core, const Planner *big)
 {
-    if (!big->previous || big->previous->first != big->previous->last)
+    Move move = big->previous;
+    if (move.first != move.last)
         return;
-    Move move = *big->previous;
     if (move.first == big->puzzle->layer_count - 1)
         move.first = move.last = (uint8_t)(core->puzzle->layer_count - 1);
     else if (move.first != 0)
         return;
-    remember_turn(core, move);
+    core->previous = move;
 }
 
 static void plan_on_core(Planner *planner)
@@ -239,7 +236,7 @@ State teacher_position(const Teacher *teacher, int step, Random *random, Alg *se
 
     const Step *next = teacher->method->steps[step];
     const Teacher *reader = teacher_for_step(teacher, next);
-    State read = reader == teacher ? state : core_state(teacher, &state);
+    State read = state_for_step(teacher, next, &state);
     State target = teacher_target(reader, &read);
     int holding = teacher_holding_for(reader, next, &target);
     state_hold(puzzle, &state, holding);

@@ -35,23 +35,15 @@ static Alg setup_moves(const Puzzle *puzzle, const RuleFit *fit)
     return setup;
 }
 
-/* The turn that comes before the sequence, as the puzzle is then held. False where none does. */
-static bool turn_before(const Planner *planner, const RuleFit *fit, Move *turn)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    *turn = fit->turn.amount ? fit->turn : planner->previous_turn;
-    if (!fit->turn.amount && !planner->previous)
-        return false;
-    if (fit->rotation.amount && !fit->turn.amount)
-        *turn = move_as_held(puzzle, holding_after(puzzle, 0, fit->rotation), *turn);
-    return true;
-}
-
+/* Whether the move takes back the turn that comes before the sequence: the setup's, or else the
+ * last that was made. */
 static bool undoes_turn_before(const Planner *planner, const RuleFit *fit, Move move)
 {
-    Move before;
-    return turn_before(planner, fit, &before) &&
-           move_equal(planner->puzzle, move, move_inverse(before));
+    const Puzzle *puzzle = planner->puzzle;
+    Move before = fit->turn.amount ? fit->turn : planner->previous;
+    if (fit->rotation.amount && !fit->turn.amount)
+        before = move_as_held(puzzle, holding_after(puzzle, 0, fit->rotation), before);
+    return move_equal(puzzle, move, move_inverse(before));
 }
 
 /* Whether the sequence's first move would undo the setup's turn, and leaving both out would not

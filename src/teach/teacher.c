@@ -56,19 +56,17 @@ Teacher *teacher_of_method(const Puzzle *puzzle, const Method *method, Colour fi
         teacher->solved[holding] = state_solved(puzzle);
         state_hold(puzzle, &teacher->solved[holding], holding);
     }
-    if (method->reduction) {
-        teacher->core_puzzle = puzzle_of_type(method->reduction->core);
-        teacher->core = teacher_create(teacher->core_puzzle, first);
-    }
+    if (method->reduction)
+        teacher->core = teacher_create(puzzle_of_type(method->reduction->core), first);
     return teacher;
 }
 
 void teacher_free(Teacher *teacher)
 {
-    if (!teacher)
-        return;
-    teacher_free(teacher->core);
-    free(teacher->core_puzzle);
+    if (teacher && teacher->core) {
+        free((Puzzle *)teacher->core->puzzle);
+        teacher_free(teacher->core);
+    }
     free(teacher);
 }
 
@@ -94,6 +92,11 @@ StepName teacher_step_words(const Teacher *teacher, int step)
 const Teacher *teacher_for_step(const Teacher *teacher, const Step *step)
 {
     return step->for_core && teacher->core ? teacher->core : teacher;
+}
+
+State state_for_step(const Teacher *teacher, const Step *step, const State *state)
+{
+    return teacher_for_step(teacher, step) == teacher ? *state : core_state(teacher, state);
 }
 
 static int first_corners_home(const Teacher *teacher, const State *state, const State *target)
@@ -182,7 +185,7 @@ int teacher_steps_done(const Teacher *teacher, const State *state)
         const Step *step = method->steps[done];
         if (reader != teacher_for_step(teacher, step)) {
             reader = teacher_for_step(teacher, step);
-            read = reader == teacher ? *state : core_state(teacher, state);
+            read = state_for_step(teacher, step, state);
             target = teacher_target(reader, &read);
         }
         if (step->is_done ? !step->is_done(reader, &read) : !is_settled(reader, step, read, target))

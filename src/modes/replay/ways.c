@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "search/general/comfort.h"
-#include "teach/core.h"
 #include "teach/reading.h"
 #include "teach/rule.h"
 
@@ -25,7 +24,7 @@ static void name_guides_case(const Teacher *teacher, const Step *step, const Sta
                              StepReview *review)
 {
     const Teacher *reader = teacher_for_step(teacher, step);
-    State held = reader == teacher ? *state : core_state(teacher, state);
+    State held = state_for_step(teacher, step, state);
     State target = teacher_target(reader, &held);
     int holding = teacher_holding_for(reader, step, &target);
     state_hold(reader->puzzle, &held, holding);

@@ -57,9 +57,9 @@ static bool find_corner(const CornerWork *work, bool (*test)(const CornerWork *w
     static const int nearest_first[TOP_CORNERS] = {0, 1, -1, 2, -2};
     for (int i = 0; i < TOP_CORNERS; i++) {
         *steps = nearest_first[i];
-        const Move *previous = work->planner->previous;
+        Move previous = work->planner->previous;
         bool undoes =
-            previous && move_equal(work->planner->puzzle, *previous, top_turn(work, -*steps));
+            previous.amount && move_equal(work->planner->puzzle, previous, top_turn(work, -*steps));
         if (!undoes && test(work, top_corner(work, *steps)))
             return true;
     }

@@ -98,8 +98,7 @@ static size_t cost_of(const Planner *planner, Sticker sticker,
     trial.plan = &plan;
     solve(&trial, sticker);
     size_t cost = plan.moves.count;
-    if (cost && planner->previous &&
-        move_equal(planner->puzzle, plan.moves.moves[0], move_inverse(*planner->previous)))
+    if (cost && move_equal(planner->puzzle, plan.moves.moves[0], move_inverse(planner->previous)))
         cost += UNDOING_COST;
     plan_free(&plan);
     return cost;

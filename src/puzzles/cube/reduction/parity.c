@@ -102,18 +102,11 @@ static void add_swap_page(const Teacher *teacher, Guide *guide)
     case_add_page(guide, at_top_front(puzzle, &swapped_edges, innermost_layer(puzzle)), NULL, NULL);
 }
 
-static bool all_but_the_top_edges(const Puzzle *puzzle, PlaceId place)
-{
-    const Place *at = &puzzle->places[place];
-    return at->layer[AXIS_U] > 0 || at->face == FACE_U ||
-           puzzle->pieces[at->piece].kind == PIECE_CORNER;
-}
-
 static FlawKind core_flaw(const Teacher *teacher, const State *state)
 {
     State core = core_state(teacher, state);
     Flaw flaw;
-    return state_is_possible(teacher->core_puzzle, &core, &flaw) ? FLAW_NONE : flaw.kind;
+    return state_is_possible(teacher->core->puzzle, &core, &flaw) ? FLAW_NONE : flaw.kind;
 }
 
 static bool has_no_flip(const Teacher *teacher, const State *state)
@@ -143,7 +136,7 @@ const Step swap_parity_step = {
               "step. With two, you have the second parity: do this sequence once.\n\nWith none, "
               "look at the side where the front edge belongs. If the edge there belongs in front, "
               "go on. If not, it is the parity.",
-    .settles = all_but_the_top_edges,
+    .settles = up_to_last_corners,
     .is_done = has_no_swap,
     .plan_next = plan_swap_parity,
     .add_examples = add_swap_page,
