@@ -8,6 +8,12 @@ typedef struct {
     size_t count, capacity;
 } Alg;
 
+/* The moves from `first` up to `end`. They are borrowed: do not change or free them. */
+static inline Alg alg_part(const Alg *alg, size_t first, size_t end)
+{
+    return (Alg){first < end ? alg->moves + first : NULL, end - first, 0};
+}
+
 void alg_free(Alg *alg);
 void alg_add(Alg *alg, Move move);
 void alg_add_all(Alg *alg, const Alg *more);

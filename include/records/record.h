@@ -75,6 +75,12 @@ typedef struct {
     size_t capacity;
 } TimedMoves;
 
+void timed_moves_add(TimedMoves *moves, Move move, Milliseconds at);
+TimedMoves timed_moves_copy(const TimedMoves *moves);
+
+/* How many have been made by this time. */
+size_t timed_moves_made_by(const TimedMoves *moves, Milliseconds time);
+
 /* Adds one move to the text of a record's `moves`. */
 void timed_move_format(const Puzzle *puzzle, Move move, Milliseconds at, Text *moves);
 

@@ -85,9 +85,7 @@ static void add_comments(const Replay *replay, const Split *split, Text *text)
         const Comment *comment = &replay->comments.items[i];
         if (!comment_is_of(comment, split))
             continue;
-        Alg moves =
-            split_moves(&(Split){.first_move = comment->first_move, .end_move = comment->end_move},
-                        &replay->moves.alg);
+        Alg moves = alg_part(&replay->moves.alg, comment->first_move, comment->end_move);
         text_add(text, "  ");
         alg_format(replay->puzzle, &moves, text);
         text_printf(text, " // %s\n", text_string(&comment->text));

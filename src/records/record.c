@@ -200,6 +200,34 @@ bool timed_moves_parse(const Puzzle *puzzle, const char *text, TimedMoves *moves
     return read;
 }
 
+void timed_moves_add(TimedMoves *moves, Move move, Milliseconds at)
+{
+    moves->times = reserve(moves->times, &moves->capacity, moves->alg.count + 1, sizeof at);
+    moves->times[moves->alg.count] = at;
+    alg_add(&moves->alg, move);
+}
+
+TimedMoves timed_moves_copy(const TimedMoves *moves)
+{
+    TimedMoves copy = {0};
+    for (size_t i = 0; i < moves->alg.count; i++)
+        timed_moves_add(&copy, moves->alg.moves[i], moves->times[i]);
+    return copy;
+}
+
+size_t timed_moves_made_by(const TimedMoves *moves, Milliseconds time)
+{
+    size_t low = 0, high = moves->alg.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (moves->times[middle] <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 void timed_moves_free(TimedMoves *moves)
 {
     alg_free(&moves->alg);

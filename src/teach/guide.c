@@ -27,7 +27,7 @@ static Page *add_page(Guide *guide, PageKind kind, int step, const char *title, 
 
 Alg page_sequence(const Page *page)
 {
-    return (Alg){.moves = page->moves.moves, .count = page->moves.count / page->times};
+    return alg_part(&page->moves, 0, page->moves.count / page->times);
 }
 
 static State solved_for(const Teacher *teacher, const Step *step)

@@ -44,7 +44,7 @@ const PlanEntry *plan_entry_at(const Plan *plan, size_t move)
 
 Alg plan_entry_moves(const Plan *plan, const PlanEntry *entry)
 {
-    return (Alg){.moves = plan->moves.moves + entry->first_move, .count = entry->move_count};
+    return alg_part(&plan->moves, entry->first_move, entry->first_move + entry->move_count);
 }
 
 void plan_marks_follow(const Puzzle *puzzle, PlanMarks *marks, Move move)

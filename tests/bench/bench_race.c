@@ -25,7 +25,7 @@ static Ghost fresh_ghost(const Puzzle *cube, Day day, int moves, Random *random)
     alg_add_all(&line, &solution);
     Milliseconds at = 0;
     for (size_t i = 0; i < line.count; i++, at += 100 + random_below(random, 800))
-        ghost_add_move(&ghost, line.moves[i], at);
+        timed_moves_add(&ghost.moves, line.moves[i], at);
     alg_free(&line);
     alg_free(&solution);
     return ghost;

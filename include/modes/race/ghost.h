@@ -45,7 +45,6 @@ static inline bool ghost_exists(const Ghost *ghost)
  */
 bool ghost_read_record(const Puzzle *cube, const Record *record, Ghost *ghost);
 
-void ghost_add_move(Ghost *ghost, Move move, Milliseconds time);
 bool ghost_ends_solved(const Puzzle *cube, const Ghost *ghost);
 
 /* Cut to hundredths. The ghost must exist. */

@@ -37,6 +37,3 @@ void playback_set_pace(Playback *playback, int pace);
 /* Makes the moves that are due, and returns when the next is, or a clock of tenths changes. It
  * pauses after the last move. */
 Milliseconds playback_advance(Playback *playback);
-
-/* The moves that have been made by this time. */
-size_t playback_moves_by(const Playback *playback, Milliseconds time);

@@ -11,16 +11,10 @@ static const float kind_weights[] = {
     [SLIP_HELD_WRONGLY] = 3, [SLIP_ALWAYS_WRONG_WAY] = 5, [SLIP_AHEAD] = 3,
 };
 
-/* The plan's moves from `first` up to `end`. They are borrowed. */
-static Alg moves_between(const FollowedPlan *followed, size_t first, size_t end)
-{
-    return (Alg){.moves = followed->plan.moves.moves + first, .count = end - first};
-}
-
 /* Adds what was turned in place of the slip's own moves. */
 static void add_mistake(const FollowedPlan *followed, const Slip *slip, Alg *moves)
 {
-    Alg own = moves_between(followed, slip->at, slip->at + slip->count);
+    Alg own = alg_part(&followed->plan.moves, slip->at, slip->at + slip->count);
     switch (slip->kind) {
     case SLIP_NONE:
     case SLIP_SKIPPED:

@@ -1,6 +1,5 @@
 #include "modes/race/ghost.h"
 
-#include "base/memory.h"
 #include "modes/daily/problem.h"
 #include "notation/notation.h"
 #include "search/random_state.h"
@@ -48,14 +47,6 @@ bool ghost_read_record(const Puzzle *cube, const Record *record, Ghost *ghost)
     return read;
 }
 
-void ghost_add_move(Ghost *ghost, Move move, Milliseconds time)
-{
-    TimedMoves *moves = &ghost->moves;
-    moves->times = reserve(moves->times, &moves->capacity, moves->alg.count + 1, sizeof time);
-    moves->times[moves->alg.count] = time;
-    alg_add(&moves->alg, move);
-}
-
 Result ghost_time(const Ghost *ghost)
 {
     return result_of(ghost->moves.times[ghost->moves.alg.count - 1], PENALTY_NONE);
@@ -78,9 +69,7 @@ const char *ghost_owner(const Ghost *ghost)
 Ghost ghost_copy(const Ghost *ghost)
 {
     Ghost copy = *ghost;
-    copy.moves = (TimedMoves){0};
-    for (size_t i = 0; i < ghost->moves.alg.count; i++)
-        ghost_add_move(&copy, ghost->moves.alg.moves[i], ghost->moves.times[i]);
+    copy.moves = timed_moves_copy(&ghost->moves);
     return copy;
 }
 

@@ -210,7 +210,7 @@ static void read_moves(Reader *reader, Ghost *ghost)
         Move move = move_of_code(read_number(reader, MOVE_CODES - 1));
         at += (Milliseconds)HUNDREDTH * read_number(reader, LONGEST_TIME / HUNDREDTH);
         reader->failed |= move.first > move.last || at > LONGEST_TIME;
-        ghost_add_move(ghost, move, at);
+        timed_moves_add(&ghost->moves, move, at);
     }
 }
 

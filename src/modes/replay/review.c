@@ -56,10 +56,9 @@ static int quarter_turns(const Puzzle *puzzle, const Alg *moves)
 }
 
 /* Of the first so many moves. A rotation between two turns does not keep them from cancelling. */
-static int wasted_turns(const Puzzle *puzzle, Alg moves, size_t count)
+static int wasted_turns(const Puzzle *puzzle, const Alg *all, size_t count)
 {
-    Alg joined = {0};
-    moves.count = count;
+    Alg moves = alg_part(all, 0, count), joined = {0};
     add_without_rotations(puzzle, &joined, &moves);
     int wasted = quarter_turns(puzzle, &moves) - quarter_turns(puzzle, &joined);
     alg_free(&joined);
@@ -70,8 +69,8 @@ static Faults faults_in(const Replay *replay, const Review *review, size_t first
 {
     const Puzzle *puzzle = replay->puzzle;
     const TimedMoves *moves = &replay->moves;
-    Faults faults = {.wasted = wasted_turns(puzzle, moves->alg, end) -
-                               wasted_turns(puzzle, moves->alg, first)};
+    Faults faults = {.wasted = wasted_turns(puzzle, &moves->alg, end) -
+                               wasted_turns(puzzle, &moves->alg, first)};
     bool inspecting = first == 0;
     for (size_t i = first; i < end; i++) {
         bool rotates = move_is_rotation(puzzle, moves->alg.moves[i]);

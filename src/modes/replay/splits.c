@@ -181,6 +181,5 @@ int splits_step_at(const Splits *splits, size_t move)
 
 Alg split_moves(const Split *split, const Alg *moves)
 {
-    size_t count = split->end_move - split->first_move;
-    return (Alg){.moves = count ? moves->moves + split->first_move : NULL, .count = count};
+    return alg_part(moves, split->first_move, split->end_move);
 }

@@ -52,19 +52,6 @@ void playback_set_pace(Playback *playback, int pace)
         playback_resume(playback);
 }
 
-size_t playback_moves_by(const Playback *playback, Milliseconds time)
-{
-    size_t low = 0, high = playback->moves.alg.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (playback->moves.times[middle] <= time)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 Milliseconds playback_advance(Playback *playback)
 {
     const TimedMoves *moves = &playback->moves;
@@ -73,7 +60,7 @@ Milliseconds playback_advance(Playback *playback)
         return NEVER;
     playback->time =
         playback->resumed_time + (app->now - playback->resumed) * playback->pace / REAL_PACE;
-    size_t due = playback_moves_by(playback, playback->time);
+    size_t due = timed_moves_made_by(moves, playback->time);
     if (due > playback->follower.index)
         go_to(playback, due);
     if (playback->follower.index == moves->alg.count) {

@@ -119,7 +119,7 @@ TEST(any_move_and_any_name_come_back_and_the_name_is_plain)
     Ghost ghost = expect_ann(ANNS_GHOST), read;
     Alg more = alg_of(cube, "M M' E2 E2' Rw Rw' Lw2 Lw2 S' S Bw Bw' x y' z2");
     for (size_t i = 0; i < more.count; i++)
-        ghost_add_move(&ghost, more.moves[i], 30000 + 200000 * (Milliseconds)i);
+        timed_moves_add(&ghost.moves, more.moves[i], 30000 + 200000 * (Milliseconds)i);
     strcpy(ghost.name.text, "\033[2J\n큐브\xFF\xE2\x80\xAE\xE2\x80\xAC");
     Text text = {0};
     ghost_encode(cube, &ghost, &text);

@@ -84,7 +84,6 @@ static void draw_time_line(Replaying *replaying, Flow *flow)
 {
     const Replay *replay = &replaying->replay;
     const Playback *playback = &replaying->playback;
-    const Playback solve = {.moves = replay->moves};
     size_t count = replay->moves.alg.count, index = playback->follower.index;
     Milliseconds length = replay->moves.times[count - 1], now = playback->time;
     if (replaying->way) {
@@ -94,13 +93,14 @@ static void draw_time_line(Replaying *replaying, Flow *flow)
     int width = flow->area.width;
     for (int x = 0; x < width; x++) {
         Milliseconds time = length * (x + 1) / width;
-        size_t next = playback_moves_by(&solve, time - 1);
+        size_t next = timed_moves_made_by(&replay->moves, time - 1);
         bool played = index > 0 && time <= now;
         bool pauses = replaying->review && next < count &&
                       review_pause_before(replaying->review, &replay->moves, next);
         Pen pen = {step_ink(splits_step_at(&replay->splits, next)), INK_TEXT, 0};
         Rect cell = flow_word(flow, pen, pauses ? (played ? "▒" : "·") : (played ? "█" : "─"));
-        app_hot(replaying->app, cell, replaying_seek, (int)playback_moves_by(&solve, time));
+        app_hot(replaying->app, cell, replaying_seek,
+                (int)timed_moves_made_by(&replay->moves, time));
     }
     flow_line(flow);
     if (replay->is_timed)

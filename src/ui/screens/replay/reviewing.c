@@ -1,8 +1,5 @@
 /* Makes the review of the solve on show, in the background. */
-#include "base/memory.h"
 #include "ui/screens/replay/replaying.h"
-
-#include <string.h>
 
 typedef struct {
     /* The screen may go on to another solve meanwhile, so this has its own moves, and the app's
@@ -43,15 +40,12 @@ void replaying_start_review(Replaying *replaying)
     const Replay *replay = &replaying->replay;
     ReviewJob job = {{.puzzle = app_puzzle(replaying->app, replay->puzzle->kind),
                       .start = replay->start,
+                      .moves = timed_moves_copy(&replay->moves),
                       .splits = replay->splits,
                       .is_timed = replay->is_timed,
                       .counts_moves = replay->counts_moves},
                      .book =
                          replay->puzzle->type->readings ? app_algorithms(replaying->app) : NULL};
-    TimedMoves *moves = &job.replay.moves;
-    alg_add_all(&moves->alg, &replay->moves.alg);
-    moves->times = allocate(moves->alg.count, sizeof *moves->times);
-    memcpy(moves->times, replay->moves.times, moves->alg.count * sizeof *moves->times);
     computation_start(&replaying->reviewing, &kind, &job, sizeof job);
 }
 

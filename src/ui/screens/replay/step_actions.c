@@ -4,7 +4,7 @@
 static State state_before(const Replay *replay, int step)
 {
     State state = replay->start;
-    Alg moves = {.moves = replay->moves.alg.moves, .count = replay->splits.steps[step].first_move};
+    Alg moves = alg_part(&replay->moves.alg, 0, replay->splits.steps[step].first_move);
     alg_apply(replay->puzzle, &moves, &state);
     return state;
 }
@@ -58,12 +58,9 @@ void replaying_next_step(void *self, int way)
     const Splits *splits = &replaying->replay.splits;
     if (replaying->way)
         replaying_go_to_step(self, THIS_STEP);
+    size_t made = replaying->playback.follower.index;
     if (way > 0)
-        replaying_seek(
-            self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index)]
-                      .end_move);
-    else if (replaying->playback.follower.index > 0)
-        replaying_seek(
-            self, (int)splits->steps[splits_step_at(splits, replaying->playback.follower.index - 1)]
-                      .first_move);
+        replaying_seek(self, (int)splits->steps[splits_step_at(splits, made)].end_move);
+    else if (made > 0)
+        replaying_go_to_step(self, splits_step_at(splits, made - 1));
 }
