@@ -25,6 +25,11 @@ static inline const char *skip_blanks(const char *text)
     return text + strspn(text, " \t\r\n");
 }
 
+static inline const char *skip_byte_order_mark(const char *text)
+{
+    return starts_with(text, "\xEF\xBB\xBF") ? text + 3 : text;
+}
+
 /* The line's first CR or LF, or the end of the text. */
 static inline const char *line_end(const char *line)
 {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/scan.h"
 #include "notation/notation.h"
 
 #include <stdlib.h>
@@ -54,12 +55,6 @@ static void note_time(Reader *reader, const char *digits)
         moves->times[reader->timed++] = time > before && time <= LONGEST_TIME ? time : before;
 }
 
-static void join(Text *text, const char *more)
-{
-    text_add(text, text->length && *more ? " · " : "");
-    text_add(text, more);
-}
-
 static void note_comment(Reader *reader, const char *words, size_t length)
 {
     Text line = {0}, safe = {0};
@@ -72,7 +67,8 @@ static void note_comment(Reader *reader, const char *words, size_t length)
         words++;
     }
     text_add_safe(&safe, text_string(&line));
-    join(&reader->waiting, text_string(&safe));
+    if (safe.length > 0)
+        text_join(&reader->waiting, " · ", text_string(&safe));
     text_free(&line);
     text_free(&safe);
 }
@@ -87,7 +83,7 @@ static void attach_comments(Reader *reader, size_t first)
         return;
     Comment *last = comments->count ? &comments->items[comments->count - 1] : NULL;
     if (last && last->end_move == count) {
-        join(&last->text, text_string(&reader->waiting));
+        text_join(&last->text, " · ", text_string(&reader->waiting));
         text_clear(&reader->waiting);
         return;
     }
@@ -102,28 +98,27 @@ static void attach_comments(Reader *reader, size_t first)
 /* The bytes of a time as csTimer writes it, or 0. */
 static size_t time_length(const char *text)
 {
-    size_t opening = *text == '@' ? 1 : strncmp(text, "/*", 2) == 0 ? 2 : 0;
+    size_t opening = *text == '@' ? 1 : starts_with(text, "/*") ? 2 : 0;
     size_t digits = opening ? strspn(text + opening, DIGITS) : 0;
     if (digits == 0)
         return 0;
     if (opening == 1)
         return text[1 + digits] == '.' ? 0 : 1 + digits;
-    return strncmp(text + 2 + digits, "*/", 2) == 0 ? digits + 4 : 0;
+    return starts_with(text + 2 + digits, "*/") ? digits + 4 : 0;
 }
 
 /* The bytes of a comment, or 0; and how many of them are words, after its first two. */
 static size_t comment_length(const char *text, size_t *words)
 {
-    if (strncmp(text, "//", 2) == 0)
+    if (starts_with(text, "//"))
         return 2 + (*words = strcspn(text + 2, "\r\n"));
-    const char *end = strncmp(text, "/*", 2) == 0 ? strstr(text + 2, "*/") : NULL;
+    const char *end = starts_with(text, "/*") ? strstr(text + 2, "*/") : NULL;
     return end ? 4 + (*words = (size_t)(end - text) - 2) : 0;
 }
 
 static size_t regrip_length(const char *text)
 {
-    size_t length = strlen("↑");
-    return strncmp(text, "↑", length) == 0 || strncmp(text, "↓", length) == 0 ? length : 0;
+    return starts_with(text, "↑") || starts_with(text, "↓") ? strlen("↑") : 0;
 }
 
 static bool read_text(Reader *reader)
@@ -133,7 +128,7 @@ static bool read_text(Reader *reader)
         size_t words = 0, time = time_length(next);
         size_t comment = time ? 0 : comment_length(next, &words);
         /* The parser of moves says what is wrong with a comment that is not closed. */
-        if (!time && !comment && strncmp(next, "/*", 2) == 0)
+        if (!time && !comment && starts_with(next, "/*"))
             break;
         bool ends_line = *next == '\n' || *next == '\r';
         bool stops = reader->depth == 0 && (time || comment || ends_line);

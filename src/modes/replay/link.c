@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/scan.h"
 #include "model/descriptor.h"
 #include "notation/notation.h"
 #include "puzzles/list.h"
@@ -20,7 +21,7 @@ const char *link_find(const char *text)
         const char *end = dot + strlen(".net");
         for (size_t i = 0; i < COUNT_OF(sites) && (*end == '/' || *end == '?'); i++) {
             size_t length = strlen(sites[i]);
-            if ((size_t)(end - text) >= length && strncmp(end - length, sites[i], length) == 0)
+            if ((size_t)(end - text) >= length && starts_with(end - length, sites[i]))
                 return end - length;
         }
     }
@@ -59,8 +60,8 @@ static bool add_parameter(const char *query, const char *name, Text *value)
     for (const char *next = query; *next; next += strcspn(next, "&")) {
         next++;
         /* A link that was copied out of a page's source has &amp; between its parameters. */
-        next += strncmp(next, "amp;", strlen("amp;")) == 0 ? strlen("amp;") : 0;
-        if (strncmp(next, name, length) == 0 && next[length] == '=') {
+        next += starts_with(next, "amp;") ? strlen("amp;") : 0;
+        if (starts_with(next, name) && next[length] == '=') {
             add_decoded(next + length + 1, strcspn(next + length + 1, "&"), value);
             return true;
         }
@@ -87,8 +88,7 @@ static void add_older_sites_moves(const char *query, const char *name, Text *mov
     add_parameter(query, name, &value);
     for (const char *next = text_string(&value); *next;) {
         size_t i = 0;
-        while (i < COUNT_OF(escapes) &&
-               strncmp(next, escapes[i].written, strlen(escapes[i].written)) != 0)
+        while (i < COUNT_OF(escapes) && !starts_with(next, escapes[i].written))
             i++;
         bool escaped = i < COUNT_OF(escapes);
         text_add_bytes(moves, escaped ? escapes[i].meant : next, 1);
@@ -139,8 +139,7 @@ bool link_read(const char *link, WrittenSolve *solve, Error *error)
     Text whole = {0};
     text_add_bytes(&whole, link, link_length(link));
     const char *query = text_string(&whole) + strcspn(text_string(&whole), "?");
-    bool is_twizzles = strncmp(link, TWIZZLE, strlen(TWIZZLE)) == 0;
-    (is_twizzles ? read_twizzles : read_older_sites)(query, solve);
+    (starts_with(link, TWIZZLE) ? read_twizzles : read_older_sites)(query, solve);
     add_parameter(query, "title", &solve->title);
     bool read = read_puzzle(query, &solve->puzzle, error) &&
                 (solve->solution.length > 0 ||

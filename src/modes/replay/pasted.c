@@ -1,6 +1,7 @@
 #include "modes/replay/pasted.h"
 
 #include "base/number.h"
+#include "base/scan.h"
 #include "model/descriptor.h"
 #include "modes/replay/link.h"
 #include "notation/notation.h"
@@ -11,23 +12,10 @@
 #include <string.h>
 #include <strings.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 enum { HALF = 50 };
 
 static const char *const scramble_labels[] = {"scramble", "setup", NULL};
 static const char *const solution_labels[] = {"solution", "solve", "reconstruction", "moves", NULL};
-
-static const char *line_end(const char *line)
-{
-    return line + strcspn(line, "\r\n");
-}
-
-static const char *next_line(const char *line)
-{
-    const char *end = line_end(line);
-    return end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
-}
 
 /* Where the line's comment starts, or else its end. */
 static const char *comment_start(const char *line)
@@ -54,7 +42,7 @@ static const char *after_label(const char *line, const char *const *labels)
     if (*colon == ':')
         return colon + 1;
     rest += strspn(rest, " \t");
-    return strncmp(rest, "*/", 2) == 0 ? rest + 2 : rest;
+    return starts_with(rest, "*/") ? rest + 2 : rest;
 }
 
 /* The percentage of its first words that are moves. */
@@ -90,20 +78,20 @@ static bool looks_like_moves(const Puzzle *puzzle, const char *line)
 static const char *after_number(const char *line)
 {
     size_t digits = strspn(line, "0123456789");
-    return digits && strncmp(line + digits, ". ", 2) == 0 ? line + digits + 2 : line;
+    return digits && starts_with(line + digits, ". ") ? line + digits + 2 : line;
 }
 
 /* A scramble is one line, unless a label or an empty line ends it before any comment comes. */
 static const char *scramble_end(const Puzzle *puzzle, const char *scramble)
 {
     while (*scramble && !looks_like_moves(puzzle, scramble))
-        scramble = next_line(scramble);
-    const char *second = next_line(scramble), *line = second;
+        scramble = line_after(scramble);
+    const char *second = line_after(scramble), *line = second;
     while (looks_like_moves(puzzle, line) && !has_comment(line))
-        line = next_line(line);
+        line = line_after(line);
     bool is_parted =
         after_label(line, solution_labels) || strspn(line, " \t") == strcspn(line, "\r\n");
-    for (const char *later = line; is_parted && *later; later = next_line(later)) {
+    for (const char *later = line; is_parted && *later; later = line_after(later)) {
         const char *labelled = after_label(later, solution_labels);
         if (looks_like_moves(puzzle, labelled ? labelled : later))
             return line;
@@ -114,18 +102,18 @@ static const char *scramble_end(const Puzzle *puzzle, const char *scramble)
 /* Leaves out its label, and the figures that follow the last line of moves. */
 static void add_solution(const Puzzle *puzzle, const char *start, Text *solution)
 {
-    start += strspn(start, " \t\r\n");
+    start = skip_blanks(start);
     const char *labelled = after_label(start, solution_labels), *end = start;
     start = labelled ? labelled : start;
-    for (const char *line = start; *line; line = next_line(line))
-        if (looks_like_moves(puzzle, line) || strncmp(comment_start(line), "//", 2) == 0)
+    for (const char *line = start; *line; line = line_after(line))
+        if (looks_like_moves(puzzle, line) || starts_with(comment_start(line), "//"))
             end = line_end(line);
     text_add_bytes(solution, start, end > start ? (size_t)(end - start) : 0);
 }
 
 static void read_lines(const Puzzle *puzzle, const char *line, WrittenSolve *solve)
 {
-    for (; *line; line = next_line(line)) {
+    for (; *line; line = line_after(line)) {
         const char *scramble = after_label(line, scramble_labels);
         /* Half is not enough here, as a title such as "My best" starts with M and y. */
         if (scramble || share_of_moves(puzzle, after_number(line)) > HALF)
@@ -161,8 +149,7 @@ bool pasted_solve_read(const char *text, WrittenSolve *solve, Error *error)
     if (puzzle_type(solve->puzzle)->mechanism)
         return mechanism_refuse(puzzle_type(solve->puzzle), error);
     Puzzle *puzzle = puzzle_create(solve->puzzle);
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    read_lines(puzzle, text + (strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0), solve);
+    read_lines(puzzle, skip_byte_order_mark(text), solve);
     free(puzzle);
     return solve->solution.length > 0 ||
            FAIL(error, "there is no solution here; give a scramble with its solution below it, or "
