@@ -67,23 +67,23 @@ bool rivals_read_standings(const Visit *visit, Day day, RaceStandings *standings
 typedef struct {
     const Puzzle *cube;
     RaceDay *race;
-} Reading;
+} Loading;
 
 static void read_post(const Post *post, void *data)
 {
-    const Reading *reading = data;
+    const Loading *loading = data;
     RaceStanding standing;
     if (!read_standing(post, &standing))
         return;
-    add_standing(&reading->race->standings, standing);
-    reading->race->ahead += standing.time < reading->race->ranked;
+    add_standing(&loading->race->standings, standing);
+    loading->race->ahead += standing.time < loading->race->ranked;
     Ghost ghost;
     if (post->is_own || post->field_count < FIELD_COUNT ||
-        !ghost_decode(reading->cube, post->fields[CODE], &ghost, &(Error){0}))
+        !ghost_decode(loading->cube, post->fields[CODE], &ghost, &(Error){0}))
         return;
     ghost.origin = GHOST_RIVAL;
     ghost.name = standing.name;
-    race_day_add_ghost(reading->race, ghost);
+    race_day_add_ghost(loading->race, ghost);
 }
 
 bool rivals_read(const Visit *visit, const Puzzle *cube, RaceDay *race, Error *error)
@@ -91,6 +91,6 @@ bool rivals_read(const Visit *visit, const Puzzle *cube, RaceDay *race, Error *e
     /* A program that was killed just after it kept a result has not told the others. */
     bool told = race->ranked >= RESULT_DNF || rivals_tell(visit, cube, race->day, race->ranked,
                                                           race_day_own_ghost(race, false), error);
-    return posts_read(visit, topic_of(race->day).text, read_post, &(Reading){cube, race}, error) &&
+    return posts_read(visit, topic_of(race->day).text, read_post, &(Loading){cube, race}, error) &&
            told;
 }

@@ -25,7 +25,6 @@ typedef struct {
     Computation preparing; /* The position for a "your turn" page. */
     Hinter hinter;
     Milliseconds autoplay_at; /* When the example's next move plays by itself, or NEVER. */
-    GuideMenu menu;
 } Learn;
 
 typedef struct {
@@ -285,20 +284,19 @@ static void choose_in_contents(void *self, int row)
 {
     Learn *learn = self;
     const Lesson *lesson = learn->lesson;
-    int extra = row - chapter_count(lesson);
-    if (extra < 0)
+    if (row >= 0)
         open_page(self, (int)(lesson_chapter(lesson, row) - lesson->guide.pages));
-    else if (extra == EXTRA_METHODS)
+    else if (row == CONTENTS_METHODS)
         open_method_menu(learn->app, choose_method);
     else
-        go_on(self, extra == EXTRA_SHEET ? SEQUEL_SHEET : SEQUEL_DRILLS);
+        go_on(self, row == CONTENTS_SHEET ? SEQUEL_SHEET : SEQUEL_DRILLS);
 }
 
 static void open_contents(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    open_contents_menu(learn->app, &learn->menu, learn->lesson, choose_in_contents);
+    open_contents_menu(learn->app, learn->lesson, choose_in_contents);
 }
 
 static void choose_colour(void *self, int face)
@@ -312,7 +310,7 @@ static void open_colours(void *self, int unused)
 {
     (void)unused;
     Learn *learn = self;
-    open_colour_menu(learn->app, &learn->menu, learn->lesson, choose_colour);
+    open_colour_menu(learn->app, learn->lesson, choose_colour);
 }
 
 static const Lesson *lesson_of(const void *self)
@@ -423,7 +421,6 @@ static void *create(App *app)
 static void destroy(void *self)
 {
     Learn *learn = self;
-    guide_menu_free(&learn->menu);
     hinter_close(&learn->hinter);
     board_free(&learn->board);
     lesson_free(learn->lesson);

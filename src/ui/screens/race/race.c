@@ -259,8 +259,7 @@ typedef struct {
 static bool write_ghost(const Store *store, void *data, Error *error)
 {
     const Keeping *keeping = data;
-    const Ghost *ghost = &keeping->ghost;
-    return race_file_keep(store, keeping->cube, ghost, keeping->time, error);
+    return race_file_keep(store, keeping->cube, &keeping->ghost, keeping->time, error);
 }
 
 static bool write_post(const Store *store, void *data, Error *error)

@@ -7,18 +7,17 @@
 #include "ui/screens/daily/screens.h"
 #include "ui/screens/race/race_panel.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* The shared ghosts, the rivals', and three of the player's own. */
 enum { MOST_CHOICES = 2 * MOST_GHOSTS_OF_AN_ORIGIN + 3 };
+enum { NO_GHOST = -1, PASTE_GHOST = -2 }; /* The rows that follow them in the menu. */
 
 typedef struct {
     Race race; /* First, so that a handler's `self` is both. */
     /* The menu has its own ghosts, as the day's may be read again while it is open. */
     Ghost choices[MOST_CHOICES];
-    char details[MOST_CHOICES][64];
     int choice_count;
 } RaceScreen;
 
@@ -143,10 +142,10 @@ static void free_choices(RaceScreen *screen)
 static void take_choice(void *self, int index)
 {
     RaceScreen *screen = self;
-    if (index > screen->choice_count)
+    if (index == PASTE_GHOST)
         ask_for_ghost(self, 0);
     else
-        race_choose_ghost(self, index < screen->choice_count ? &screen->choices[index] : NULL);
+        race_choose_ghost(self, index == NO_GHOST ? NULL : &screen->choices[index]);
 }
 
 static int faster_first(const void *a, const void *b)
@@ -162,19 +161,18 @@ static void choose_ghost(void *self, int unused)
     free_choices(screen);
     for (size_t i = 0; i < race->day.ghost_count && i < MOST_CHOICES; i++)
         screen->choices[screen->choice_count++] = ghost_copy(&race->day.ghosts[i]);
-    int count = screen->choice_count, current = count;
+    int count = screen->choice_count, current = NO_GHOST;
     qsort(screen->choices, (size_t)count, sizeof *screen->choices, faster_first);
-    MenuItem items[MOST_CHOICES + 2];
+    for (int i = 0; i < count; i++)
+        current = ghost_equal(&screen->choices[i], &race->ghost) ? i : current;
+    app_open_menu(race->app, "Choose a ghost", current, take_choice);
     for (int i = 0; i < count; i++) {
         const Ghost *ghost = &screen->choices[i];
-        snprintf(screen->details[i], sizeof screen->details[i], "%s, %s",
-                 result_name(ghost_time(ghost)).text, ghost_origin_words(ghost));
-        items[i] = (MenuItem){ghost_owner(ghost), screen->details[i], 0};
-        current = ghost_equal(ghost, &race->ghost) ? i : current;
+        app_add_item(race->app, i, 0, "%s\t%s, %s", ghost_owner(ghost),
+                     result_name(ghost_time(ghost)).text, ghost_origin_words(ghost));
     }
-    items[count++] = (MenuItem){"No ghost", NULL, 0};
-    items[count++] = (MenuItem){"Paste one", "A race that a friend copied", 0};
-    app_menu(race->app, "Choose a ghost", items, count, current, take_choice);
+    app_add_item(race->app, NO_GHOST, 0, "No ghost");
+    app_add_item(race->app, PASTE_GHOST, 0, "Paste one\tA race that a friend copied");
 }
 
 static bool accept_name(void *self, const char *text, Error *error)
