@@ -20,6 +20,12 @@ static inline Flow flow_in(App *app, Canvas *canvas, Rect area)
     return (Flow){app, canvas, area, 0, 0};
 }
 
+/* A copy that draws nothing, for seeing where something would end. */
+static inline Flow flow_trial(const Flow *flow)
+{
+    return (Flow){flow->app, NULL, flow->area, flow->x, flow->y};
+}
+
 /* Text that stays in one piece. Returns its cells. */
 Rect flow_word(Flow *flow, Pen pen, const char *word);
 

@@ -68,8 +68,7 @@ static void add_labels(Flow *flow, const Screen *screen, const void *self)
         const Action *action = &screen->actions[i];
         if (!action->label || !action_is_available(action, self))
             continue;
-        Flow trial = *flow;
-        trial.canvas = NULL;
+        Flow trial = flow_trial(flow);
         flow_action(&trial, action->name, action->label);
         if (trial.y == 0)
             flow_action(flow, action->name, action->label);

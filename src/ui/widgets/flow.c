@@ -132,8 +132,7 @@ void flow_moves(Flow *flow, const Puzzle *puzzle, const Alg *moves, size_t curre
 {
     enum { CONTEXT = 2 };
     int last_row = flow->y + rows - 1;
-    Flow trial = *flow;
-    trial.canvas = NULL;
+    Flow trial = flow_trial(flow);
     bool cut = current < moves->count && current > CONTEXT &&
                lay_moves(&trial, puzzle, moves, 0, current, last_row) <= current;
     lay_moves(flow, puzzle, moves, cut ? current - CONTEXT : 0, current, last_row);

@@ -20,8 +20,7 @@ static void add_heading(Flow *flow, const Hint *hint)
     flow_text(flow, pen, "%s", entry->step);
     flow_gap(flow, ACTION_GAP);
     /* The key line has no room for this key. */
-    Flow with_key = *flow;
-    with_key.canvas = NULL;
+    Flow with_key = flow_trial(flow);
     flow_action(&with_key, "dim", "dim");
     if (with_key.y == flow->y && entry->step_count)
         flow_action(flow, "dim", "dim");

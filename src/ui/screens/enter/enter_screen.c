@@ -3,9 +3,7 @@
 #include "base/memory.h"
 #include "puzzles/list.h"
 #include "teach/wording.h"
-#include "ui/screens/enter/painting_panel.h"
-#include "ui/screens/enter/slip_panel.h"
-#include "ui/screens/enter/walk_panel.h"
+#include "ui/screens/enter/enter_view.h"
 #include "ui/widgets/hint_panel.h"
 
 #include <stdlib.h>

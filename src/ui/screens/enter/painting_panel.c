@@ -1,6 +1,4 @@
 /* The faces' names, the face being painted, the net, what to do, and the colours' counts. */
-#include "ui/screens/enter/painting_panel.h"
-
 #include "teach/wording.h"
 #include "ui/screens/enter/face_layout.h"
 

@@ -1,8 +1,5 @@
 /* A question about one sticker, the position that the answers point to, or word that none fits. */
-#include "ui/screens/enter/slip_panel.h"
-
 #include "ui/screens/enter/face_layout.h"
-#include "ui/screens/enter/walk_panel.h"
 
 /* Only the answers are in colour, since the colours that were expected would put words in the
  * user's mouth. */

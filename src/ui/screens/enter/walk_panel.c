@@ -1,7 +1,9 @@
 /* The puzzle as it should look in the hand, and what to do to it next. */
-#include "ui/screens/enter/walk_panel.h"
-
+#include "ui/screens/enter/enter_view.h"
 #include "ui/widgets/hint_panel.h"
+
+/* The move in words takes a row more than a hint in the game, and so does the count of moves. */
+enum { WALK_ROWS = HINT_ROWS + 2 };
 
 static void draw_finish(Flow *flow, const Walkthrough *walk)
 {
@@ -22,8 +24,7 @@ static void draw_footer(Flow *flow, const Walkthrough *walk, bool from_behind)
     }
     flow_text(flow, PEN_DIM, "Move %zu of %zu", walk->follower.index + 1, walk->plan.moves.count);
     flow_gap(flow, 2);
-    Flow trial = *flow;
-    trial.canvas = NULL;
+    Flow trial = flow_trial(flow);
     flow_action(&trial, "find-slip", "mine does not match");
     flow_action(flow, "find-slip", trial.y == flow->y ? "mine does not match" : "mine differs");
 }

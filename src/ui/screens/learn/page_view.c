@@ -167,8 +167,9 @@ static void add_named_moves(Flow *flow, const Puzzle *puzzle, const char *name, 
     text_free(&text);
 }
 
-static void add_reminder(Flow *flow, const Lesson *lesson)
+static void add_reminder(Flow *flow, const PageView *view)
 {
+    const Lesson *lesson = view->lesson;
     const Page *goal = lesson_chapter(lesson, lesson->page->step + 1);
     int widest = 0, count = 0;
     for (const Page *page = goal; page < page_practice(goal); page++) {
@@ -237,8 +238,7 @@ static void add_buttons(Flow *flow, const PageView *view)
     snprintf(next, sizeof next, "%s%s", has_row ? "Next " : "",
              page_key(flow->app, "next-page").text);
     /* The first page leaves a gap for "Back", so that "Next" does not move under the pointer. */
-    Flow unseen = *flow;
-    unseen.canvas = NULL;
+    Flow unseen = flow_trial(flow);
     flow_button(index > 0 ? flow : &unseen, back, false, view->open, index - 1);
     flow->x = max_int(flow->x, unseen.x);
     if ((size_t)index + 1 < lesson->guide.count)
@@ -266,53 +266,42 @@ static void add_page_end(Flow *flow, const PageView *view)
     if (lesson->page->moves.count > 0)
         add_moves(flow, lesson);
     else if (lesson->page->kind == PAGE_GOAL)
-        add_reminder(flow, lesson);
+        add_reminder(flow, view);
     else if (lesson->page->step == teacher_step_count(lesson->teacher))
         add_sequels(flow, view);
 }
 
-static int page_end_rows(App *app, const PageView *view, int width)
+static int rows_for(void (*add)(Flow *, const PageView *), App *app, const PageView *view,
+                    int width)
 {
     Flow trial = flow_in(app, NULL, (Rect){.width = width});
-    add_page_end(&trial, view);
+    add(&trial, view);
     return flow_rows_used(&trial);
-}
-
-static void add_page_text(Flow *flow, const PageView *view)
-{
-    add_words(flow, text_string(&view->lesson->page->text),
-              page_end_rows(flow->app, view, flow->area.width));
-    add_page_end(flow, view);
 }
 
 int page_view_rows(App *app, const PageView *view, int width)
 {
-    const Lesson *lesson = view->lesson;
-    Flow heading = flow_in(app, NULL, (Rect){.width = width});
-    add_heading(&heading, view);
-    if (!lesson_is_practice(lesson))
-        return flow_rows_used(&heading) + 1 +
-               paragraph_height(text_string(&lesson->page->text), width) +
-               (lesson->page->moves.count > 0 ? MOVES_ROWS
-                                              : BUTTON_ROWS + page_end_rows(app, view, width));
-    Flow reminder = flow_in(app, NULL, (Rect){.width = width});
-    add_reminder(&reminder, lesson);
-    return max_int(flow_rows_used(&heading) + 1 + VERDICT_ROWS + flow_rows_used(&reminder),
-                   HINT_ROWS + 1);
+    const Page *page = view->lesson->page;
+    int heading = rows_for(add_heading, app, view, width) + 1;
+    if (lesson_is_practice(view->lesson))
+        return max_int(heading + VERDICT_ROWS + rows_for(add_reminder, app, view, width),
+                       HINT_ROWS + 1);
+    return heading + paragraph_height(text_string(&page->text), width) +
+           (page->moves.count > 0 ? MOVES_ROWS
+                                  : BUTTON_ROWS + rows_for(add_page_end, app, view, width));
 }
 
 int page_view_least_rows(App *app, const PageView *view, int width)
 {
+    const Page *page = view->lesson->page;
     if (lesson_is_practice(view->lesson))
         return page_view_rows(app, view, width) - 1;
-    Flow heading = flow_in(app, NULL, (Rect){.width = width});
-    add_heading(&heading, view);
     /* A move's words may take a second row, and the layout must not jump when they do. */
-    int end_rows = page_end_rows(app, view, width);
-    if (view->lesson->page->moves.count > 0)
+    int end_rows = rows_for(add_page_end, app, view, width);
+    if (page->moves.count > 0)
         end_rows = max_int(end_rows, MOVES_ROWS - 1);
-    return flow_rows_used(&heading) + end_rows +
-           paragraph_height(text_string(&view->lesson->page->text), width);
+    return rows_for(add_heading, app, view, width) +
+           paragraph_height(text_string(&page->text), width) + end_rows;
 }
 
 void flow_page(Flow *flow, const PageView *view)
@@ -328,10 +317,12 @@ void flow_page(Flow *flow, const PageView *view)
         int row = flow->y;
         add_verdict(flow, view->lesson);
         flow->y = max_int(flow->y, row + VERDICT_ROWS);
-        add_reminder(flow, view->lesson);
+        add_reminder(flow, view);
     } else {
         flow->area.height -= view->diagram_rows;
-        add_page_text(flow, view);
+        add_words(flow, text_string(&view->lesson->page->text),
+                  rows_for(add_page_end, flow->app, view, flow->area.width));
+        add_page_end(flow, view);
         flow->area.height += view->diagram_rows;
     }
     add_buttons(flow, view);

@@ -15,8 +15,7 @@ static int rows_for_moves(const Flow *flow)
 /* After a label. They start a new row where they would fit on that, but not beside the label. */
 static void draw_labelled_moves(Flow *flow, const Puzzle *puzzle, const Alg *moves, size_t current)
 {
-    Flow beside = *flow, below = flow_in(flow->app, NULL, flow->area);
-    beside.canvas = NULL;
+    Flow beside = flow_trial(flow), below = flow_in(flow->app, NULL, flow->area);
     flow_moves(&beside, puzzle, moves, current, MOVE_ROWS + 1);
     flow_moves(&below, puzzle, moves, current, MOVE_ROWS + 1);
     if (beside.y - flow->y > below.y && beside.y < flow->area.height)
