@@ -20,9 +20,6 @@ typedef struct {
     int count;
 } SetTable;
 
-/* Past any byte order mark. */
-const char *set_table_start(const char *text);
-
 /* The value of a line such as `goal: oll`, to free(); NULL where the line is not that setting. */
 char *set_table_setting(const char *line, const char *name);
 

@@ -45,10 +45,9 @@ bool key_of_login(const char *methods, KeyHash *key, Error *error)
 
 static bool add_hashes(const char *list, Text *lines, Error *error)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     size_t number = 1;
     for (const char *line = list; *line; line = line_after(line), number++) {
-        line += starts_with(line, byte_order_mark) ? strlen(byte_order_mark) : 0;
+        line = skip_byte_order_mark(line);
         line += strspn(line, " \t");
         KeyHash key;
         if (line == line_end(line) || *line == '#')

@@ -43,8 +43,6 @@ static bool read_json(ForeignReader *reader, Error *error)
 
 static bool read_text(ForeignReader *reader, const char *text, size_t length, Error *error)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-
     const char *broken = (const char *)u8_check((const uint8_t *)text, length);
     if (starts_with(text, "PK\3\4"))
         return FAIL(error, "this is a workbook or a zip archive; save it as CSV, or unpack it");
@@ -56,8 +54,7 @@ static bool read_text(ForeignReader *reader, const char *text, size_t length, Er
                     "line %zu: this is not UTF-8; save it as that, or give its encoding, as in "
                     "--encoding windows-1252",
                     line_at(text, broken));
-    if (starts_with(text, byte_order_mark))
-        text += strlen(byte_order_mark);
+    text = skip_byte_order_mark(text);
     char first = *skip_blanks(text);
     if (!first)
         return FAIL(error, "the file is empty");

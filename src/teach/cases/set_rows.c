@@ -31,7 +31,7 @@ bool fail_on_line(size_t line, Error *error)
 char *set_rows_setting(const char *text, const char *name, size_t *line)
 {
     *line = 1;
-    for (const char *next = set_table_start(text); *next; next = line_after(next), ++*line) {
+    for (const char *next = skip_byte_order_mark(text); *next; next = line_after(next), ++*line) {
         char *value = set_table_setting(next, name);
         if (value)
             return value;

@@ -23,12 +23,6 @@ typedef struct {
     size_t goal_line;
 } Reader;
 
-const char *set_table_start(const char *text)
-{
-    static const char mark[] = "\xEF\xBB\xBF";
-    return starts_with(text, mark) ? text + strlen(mark) : text;
-}
-
 /* Of its first line alone: a spreadsheet's cell may hold other algorithms under the first. */
 static char *clean_copy(const char *start, size_t length, const char *padding)
 {
@@ -167,7 +161,7 @@ static void take_row(int ending, void *data)
 bool set_table_read(const char *text, SetTable *table, Error *error)
 {
     *table = (SetTable){0};
-    text = set_table_start(text);
+    text = skip_byte_order_mark(text);
     Reader reader = {table, .separator = find_separator(text)};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
