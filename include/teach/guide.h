@@ -27,7 +27,7 @@ typedef struct {
     bool turn_varies; /* See Example. */
     bool from_below;
     bool from_above;  /* It has a diagram of the last layer too. */
-    const Rule *rule; /* That it is an example of, or NULL. */
+    const Rule *rule; /* The one that it is an example of, or NULL. */
 } Page;
 
 typedef struct Guide {

@@ -39,8 +39,7 @@ typedef struct {
     const char *listed_as; /* Its cases' usual numbers, or NULL. */
     bool places;           /* The piece is in afterwards. */
 
-    const char
-        *gap; /* Where the piece goes, if any gap will do for it; or NULL for its own place. */
+    const char *gap; /* Where the piece goes, if any gap will do; NULL for its own place. */
     const char *example_rest; /* The moves that are left to solve the guide's example, or NULL. */
 } Idea;
 

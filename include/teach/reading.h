@@ -26,11 +26,11 @@ typedef struct Reading {
     /* Whether a solve that comes to this state, with so many steps done before, follows some other
      * method. May be NULL. */
     bool (*rules_out)(const Teacher *teacher, const State *state, int steps_done);
-    /* It is some other method where more steps are skipped, or none is complete. */
+    /* A solve that skips two steps, or completes none, follows some other method. */
     bool allows_one_skip;
     /* A wrong colour's first step is often complete by chance, as a face of the 2x2 is. */
     bool starts_by_chance;
-    bool takes_one_look; /* It is some other method where a step takes several algorithms. */
+    bool takes_one_look; /* A solve with several algorithms in a step follows some other method. */
 
     StepCase (*find_case)(const PlayedStep *played);
     /* Adds a shortest way to all that the step achieved, and says how its moves were limited:

@@ -20,9 +20,8 @@ struct Rule {
      * layer that does not lie flat is named as the puzzle is then held, so the hold comes first. */
     const char *layer;   /* The one that may be turned, or NULL. */
     const char *turning; /* How far to turn it. */
-    const char
-        *holding;     /* How to hold it then; NULL where it is not turned about its upright axis. */
-    const char *sees; /* A pattern. */
+    const char *holding; /* NULL where it need not be turned about its upright axis. */
+    const char *sees;    /* A pattern. */
 
     const char *then;         /* What to do, and what comes of it. */
     const Sequence *sequence; /* NULL where getting ready is all that there is to do. */

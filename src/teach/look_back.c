@@ -25,9 +25,9 @@ typedef struct {
 
 typedef struct {
     const Teacher *teacher;
-    Plan onward; /* What the method would do from where the player is, as far as it has been needed,
-                  */
-    State onward_state; /* and where that leads. */
+    /* What the method would do from here, as far as that has been needed, and where it leads. */
+    Plan onward;
+    State onward_state;
     LookBack *best;
     Fit best_fit;
     int least_done; /* Earlier positions with fewer steps done than this cannot be the best. */

@@ -16,8 +16,7 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     PaintedColours painted;
-    PaintedColours
-        *history; /* Every version so far, of which the current one is number `undo_count`. */
+    PaintedColours *history; /* Every version so far. The current one is at `undo_count`. */
     size_t undo_count, count, capacity;
 } Painting;
 

@@ -7,7 +7,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { RECORD, HINTS, TURNS, STREAK, SOLUTION, FIELDS };
 enum { LONGEST_SOLUTION = 200 }; /* Bytes. Others need not pay for a longer one at every look. */

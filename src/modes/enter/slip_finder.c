@@ -5,7 +5,6 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* The part of the weight that one position must have before it is shown. */
 static const double SURE = 0.95;

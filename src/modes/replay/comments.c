@@ -1,7 +1,6 @@
 #include "modes/replay/comments.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/scan.h"
 #include "notation/notation.h"
 

@@ -1,6 +1,5 @@
 #include "ui/widgets/flow.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "notation/notation.h"
 #include "ui/frame/frame.h"

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "notation/notation.h"
 #include "render/cells/raster.h"
 #include "teach/guide.h"
 #include "teach/step.h"

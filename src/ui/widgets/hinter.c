@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* Following plans afresh every few moves, which no long paste could wait for. */
+/* Hints close after so many moves without a picture: planning again every few moves would make a
+ * long paste slow. */
 enum { MOST_FOLLOWED = 500 };
 
 typedef struct {

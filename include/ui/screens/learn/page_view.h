@@ -6,13 +6,13 @@
 #include "ui/widgets/flow.h"
 
 /* Where the last page leads. */
-typedef enum { SEQUEL_SHEET, SEQUEL_DRILLS, SEQUEL_NEXT_METHOD, SEQUEL_NEXT_DRILLS } Sequel;
+enum { SEQUEL_SHEET, SEQUEL_DRILLS, SEQUEL_NEXT_METHOD, SEQUEL_NEXT_DRILLS };
 
 typedef struct {
     const Lesson *lesson;
     const Hint *hint; /* Where the player has asked for hints; otherwise NULL. */
     Handler *open;    /* Opens the page with this index. */
-    Handler *go_on;   /* From the last page, with a Sequel. */
+    Handler *go_on;   /* From the last page, with one of those. */
     int diagram_rows; /* At the foot of the words' room. Only the buttons may stand beside them. */
 } PageView;
 

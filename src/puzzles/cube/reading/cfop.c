@@ -29,8 +29,8 @@ static uint8_t centre_of(const Puzzle *puzzle, const State *state, int face)
     return state->stickers[puzzle_place(puzzle, face, 1, 1)];
 }
 
-/* The piece that touches just these faces, by their bits, or with `and_more` all that touch them.
- */
+/* Whether the piece that touches just these faces, a bit for each, matches their centres. With
+ * `and_more`, whether every piece that touches them does. */
 static bool match_centres(const Puzzle *puzzle, const State *state, int faces, bool and_more)
 {
     for (int place = 0; place < puzzle->place_count; place++) {
