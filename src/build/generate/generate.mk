@@ -19,7 +19,7 @@ $(foreach main,$(GENERATOR_MAINS:.c=.o), \
 	$(eval $(GENERATED)/$(notdir $(main:_generator.o=.linked)): $(GENERATED)/$(main)))
 
 $(GENERATED)/%.linked: $(GENERATED)/src/build/generate/main.o $(GENERATED)/libgenerator.a
-	@$(CC) -pthread -s $(LDFLAGS) $(DROP_UNUSED) $(filter %.o,$^) $(filter %.a,$^) -lm -o $@
+	@$(CC) -pthread -s $(LDFLAGS) $(DROP_UNUSED) $(filter %.o,$^) $(filter %.a,$^) $(LIBRARIES) -o $@
 
 # Replaced only when it differs, so that a change to code that it does not use costs no new run.
 $(GENERATED)/%.generator: $(GENERATED)/%.linked
