@@ -1,7 +1,7 @@
 /* Every key in the help, pressed where that help was shown, changes the screen or says why not. */
 #include "base/memory.h"
 #include "base/scan.h"
-#include "support/scenes.h"
+#include "support/situations.h"
 #include "support/test.h"
 #include "ui/frame/frame.h"
 
@@ -31,9 +31,9 @@ static bool is_answered(Stage *stage, Key key)
 }
 
 /* The help's rows, from a window that shows them all in one column. */
-static char *read_help(const Scene *scene)
+static char *read_help(const Situation *situation)
 {
-    Stage *stage = scene_reach(scene);
+    Stage *stage = situation_reach(situation);
     stage_press(stage, "?");
     stage->width = 76;
     stage->height = 100;
@@ -58,16 +58,16 @@ static Key key_named(Key read)
 }
 
 /* The keys of one row, such as "u d l r f b" or "w r", are pressed one after another. */
-static int count_dead_keys(const Scene *scene, const char *keys, const char *meaning)
+static int count_dead_keys(const Situation *situation, const char *keys, const char *meaning)
 {
-    Stage *stage = scene_reach(scene);
+    Stage *stage = situation_reach(situation);
     int dead = 0;
     for (Key key; key_next(&keys, &key);) {
         key = key_named(key);
         if (is_answered(stage, key))
             continue;
-        print_error("ERROR: %s: %s does nothing (%.30s)\n", scene->name, key_name(key, false).text,
-                    meaning);
+        print_error("ERROR: %s: %s does nothing (%.30s)\n", situation->name,
+                    key_name(key, false).text, meaning);
         dead++;
     }
     stage_free(stage);
@@ -77,8 +77,8 @@ static int count_dead_keys(const Scene *scene, const char *keys, const char *mea
 TEST(every_key_in_the_help_does_something)
 {
     int dead = 0;
-    for (const Scene *scene = scenes; scene->name; scene++) {
-        char *help = read_help(scene), *rest;
+    for (const Situation *situation = situations; situation->name; situation++) {
+        char *help = read_help(situation), *rest;
         int rows = 0;
         for (char *row = strtok_r(help, "\n", &rest); row && starts_with(row, "│");
              row = strtok_r(NULL, "\n", &rest)) {
@@ -88,7 +88,7 @@ TEST(every_key_in_the_help_does_something)
             if (is_heading || gap == keys)
                 continue;
             *gap = '\0';
-            dead += count_dead_keys(scene, keys, meaning);
+            dead += count_dead_keys(situation, keys, meaning);
             rows++;
         }
         assert_true(rows >= 6);
@@ -97,15 +97,15 @@ TEST(every_key_in_the_help_does_something)
     assert_int_equal(dead, 0);
 }
 
-TEST(those_scenes_cover_every_screen)
+TEST(those_situations_cover_every_screen)
 {
     const Screen *screens[MAX_SCREENS];
     for (int i = frame_screens(screens); i-- > 0;) {
-        const Scene *scene = scenes;
-        while (scene->name && scene->screen != screens[i])
-            scene++;
-        if (!scene->name)
-            fail_msg("no scene is on the screen %s", screens[i]->title);
+        const Situation *situation = situations;
+        while (situation->name && situation->screen != screens[i])
+            situation++;
+        if (!situation->name)
+            fail_msg("no situation is on the screen %s", screens[i]->title);
     }
 }
 
@@ -113,7 +113,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_in_the_help_does_something),
-        cmocka_unit_test(those_scenes_cover_every_screen),
+        cmocka_unit_test(those_situations_cover_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,9 +158,9 @@ TEST(a_narrow_window_turns_pages_by_the_mouse_too)
     stage->width = 50;
     stage->height = 30;
     stage_wait(stage, 1);
-    stage_click(stage, "→");
+    stage_click(stage, "▸");
     assert_shows(stage, "The pieces");
-    stage_click(stage, "←");
+    stage_click(stage, "◂");
     assert_shows(stage, "How it is done");
     stage_free(stage);
 }

@@ -148,7 +148,7 @@ TEST(groups_and_puzzles_stand_apart)
     assert_shows(stage, "31.00");
     stage_press(stage, "s Up Enter Tab Shift-Tab");
     assert_shows(stage, "No solves in this group");
-    stage_click(stage, "go on");
+    stage_click(stage, "another group");
     stage_click(stage, "one hand");
     assert_shows(stage, "31.00");
     stage_free(stage);

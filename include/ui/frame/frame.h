@@ -108,3 +108,6 @@ void frame_close_overlay(void *self, int unused);
 
 /* Draws a titled box in the middle of the area, and returns its inside. */
 Rect frame_dialog(Canvas *canvas, Rect area, int width, int height, const char *title);
+
+/* Writes "more below" on the border under a dialog's inside. A click calls `turn_page` with 1. */
+void frame_more_below(App *app, Canvas *canvas, Rect inside, Handler *turn_page);

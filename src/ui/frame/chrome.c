@@ -9,35 +9,43 @@
 
 enum { SMALLEST_WIDTH = 30, SMALLEST_HEIGHT = 12, MESSAGE_ROWS = 4 };
 
-static int tab_width(const OpenScreen *open)
+/* On a phone, tabs and keys stand a column closer, so that all the tabs and a key more fit. */
+static int squeeze(const App *app)
 {
-    return open->screen->rank ? utf8_width(open->screen->title) + 2 : 0;
+    enum { NARROW_WINDOW = 60 };
+    return app->frame->width < NARROW_WINDOW;
+}
+
+static int tab_width(const App *app, const char *label)
+{
+    return utf8_width(label) + 2 - squeeze(app);
 }
 
 static void draw_tab(App *app, Canvas *canvas, int *x, int index, const char *label)
 {
-    bool current = index == frame_current_tab(app->frame);
-    int width = canvas_printf(canvas, *x, 0, canvas->width, current ? PEN_SELECTION : PEN_DIM,
-                              " %s ", label);
-    frame_hot(app, (HotSpot){{*x, 0, width, 1}, frame_open_tab, app, index});
-    *x += width;
+    if (index == frame_current_tab(app->frame))
+        canvas_printf(canvas, *x, 0, canvas->width, PEN_SELECTION, " %s ", label);
+    else
+        canvas_text(canvas, *x + 1, 0, canvas->width, PEN_DIM, label);
+    frame_hot(app, (HotSpot){{*x, 0, tab_width(app, label), 1}, frame_open_tab, app, index});
+    *x += tab_width(app, label);
 }
 
 /* Where the tabs do not all fit, those round the current one are shown, with arrows to the rest. */
 static void draw_tabs(App *app, Canvas *canvas, int room)
 {
-    enum { ARROW = 3 };
     const Frame *frame = app->frame;
     const OpenScreen *tabs = frame->screens;
-    int lowest = 0, end = frame->screen_count, needed = 0;
+    int lowest = 0, end = frame->screen_count, needed = squeeze(app), arrow = tab_width(app, ">");
     while (!tabs[lowest].screen->rank)
         lowest++;
     for (int i = lowest; i < end; i++)
-        needed += tab_width(&tabs[i]);
+        needed += tab_width(app, tabs[i].screen->title);
     int first = lowest, current = frame_current_tab(frame);
-    while (needed + ARROW * ((first > lowest) + (end < frame->screen_count)) > room &&
+    while (needed + arrow * ((first > lowest) + (end < frame->screen_count)) > room &&
            end - first > 1)
-        needed -= tab_width(&tabs[current - first > end - 1 - current ? first++ : --end]);
+        needed -= tab_width(
+            app, tabs[current - first > end - 1 - current ? first++ : --end].screen->title);
     int x = 0;
     if (first > lowest)
         draw_tab(app, canvas, &x, first - 1, "<");
@@ -70,8 +78,10 @@ static void add_labels(Flow *flow, const Screen *screen, const void *self)
             continue;
         Flow trial = flow_trial(flow);
         flow_action(&trial, action->name, action->label);
-        if (trial.y == 0)
-            flow_action(flow, action->name, action->label);
+        if (trial.y > 0 || trial.x == flow->x)
+            continue;
+        flow_action(flow, action->name, action->label);
+        flow->x -= squeeze(flow->app);
     }
 }
 
@@ -102,8 +112,8 @@ static void draw_key_line(App *app, Canvas *canvas)
     }
     Flow measure = flow_in(app, NULL, line);
     add_labels(&measure, &common_actions, app);
-    int kept = max_int(measure.x - ACTION_GAP, 0);
-    flow.area.width -= kept + ACTION_GAP;
+    int gap = ACTION_GAP - squeeze(app), kept = max_int(measure.x - gap, 0);
+    flow.area.width -= kept + gap;
     add_labels(&flow, frame_top(frame)->screen, frame_top(frame)->self);
     flow = flow_in(app, canvas, (Rect){line.x + line.width - kept, line.y, kept, 1});
     add_labels(&flow, &common_actions, app);
@@ -125,6 +135,13 @@ Rect frame_dialog(Canvas *canvas, Rect area, int width, int height, const char *
     canvas_box(canvas, box, PEN_DIM);
     canvas_printf(canvas, box.x + 2, box.y, box.width - 4, PEN_BOLD, " %s ", title);
     return rect_inset(box, 2, 1);
+}
+
+void frame_more_below(App *app, Canvas *canvas, Rect inside, Handler *turn_page)
+{
+    Rect border = {inside.x, inside.y + inside.height, inside.width, 1};
+    canvas_text_aligned(canvas, border, ALIGN_RIGHT, PEN_DIM, " more below ");
+    app_hot(app, border, turn_page, 1);
 }
 
 /* The screen under an overlay is drawn with its own keys, as it will be once the overlay closes.

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "ui/frame/frame.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +25,7 @@ typedef struct {
     Item *items;
     size_t capacity;
     int count, current, top;
+    int typed; /* The number that the last digits make. */
 } Menu;
 
 static void destroy(void *self)
@@ -53,6 +55,54 @@ static void step(void *self, int way)
 {
     Menu *menu = self;
     menu->current = wrap_int(menu->current + way, menu->count);
+    menu->typed = 0;
+}
+
+static void step_page(void *self, int way)
+{
+    Menu *menu = self;
+    int page = max_int(menu->box.height - 1, 1);
+    step(menu, clamp_int(way * page, -menu->current, menu->count - 1 - menu->current));
+}
+
+/* The 12 of "12 cubes", or 0. */
+static int number_in_name(const Item *item)
+{
+    enum { MOST_DIGITS = 3 };
+    size_t digits = strspn(item->name, "0123456789");
+    return digits <= MOST_DIGITS && item->name[digits] == ' ' ? (int)strtol(item->name, NULL, 10)
+                                                              : 0;
+}
+
+/* A long menu numbers its rows, unless digits mean something in it already. */
+static bool shows_numbers(const Menu *menu)
+{
+    enum { SHORT_MENU = 9 };
+    for (const Item *item = menu->items; item < menu->items + menu->count; item++)
+        if (item->key >= '0' && item->key <= '9')
+            return false;
+    return menu->count > SHORT_MENU && !number_in_name(menu->items);
+}
+
+static bool select_number(Menu *menu, int number)
+{
+    bool by_row = shows_numbers(menu);
+    for (int i = 0; number > 0 && i < menu->count; i++)
+        if (number == (by_row ? i + 1 : number_in_name(&menu->items[i]))) {
+            menu->current = i;
+            return true;
+        }
+    return false;
+}
+
+/* It only selects, since another digit may follow. One that leads nowhere starts a new number. */
+static void type_digit(Menu *menu, int digit)
+{
+    menu->typed = 10 * menu->typed + digit;
+    if (select_number(menu, menu->typed))
+        return;
+    menu->typed = digit;
+    select_number(menu, digit);
 }
 
 static bool take_event(void *self, const Event *event)
@@ -69,19 +119,25 @@ static bool take_event(void *self, const Event *event)
             choose_item(menu, i);
             return true;
         }
+    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
+        type_digit(menu, (int)event->key - '0');
     return false;
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
-    enum { KEY_WIDTH = 4, GAP = 2 };
+    enum { GAP = 2 };
     Menu *menu = self;
+    bool numbered = shows_numbers(menu);
+    int digits = numbered ? snprintf(NULL, 0, "%d", menu->count) : 0;
     int name_width = 0, detail_width = 0;
     for (const Item *item = menu->items; item < menu->items + menu->count; item++) {
+        digits = max_int(digits, item->key != 0);
         name_width = max_int(name_width, utf8_width(item->name) + GAP);
         detail_width = max_int(detail_width, item->detail ? utf8_width(item->detail) + 1 : 0);
     }
-    int width = max_int(KEY_WIDTH + name_width + detail_width, utf8_width(menu->title) + GAP);
+    int key_width = 1 + (digits ? digits + GAP : 0);
+    int width = max_int(key_width + name_width + detail_width, utf8_width(menu->title) + GAP);
     menu->box = frame_dialog(canvas, area, width, menu->count + 2, menu->title);
     Rect list = rect_inset(menu->box, 0, menu->box.height >= menu->count + 2);
     menu->top = clamp_int(menu->top, menu->current - list.height + 1, menu->current);
@@ -90,16 +146,21 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
         Rect row = {list.x, list.y + i - menu->top, list.width, 1};
         bool current = i == menu->current;
         canvas_fill(canvas, row, ' ', current ? PEN_SELECTION : PEN_TEXT);
+        Pen key_pen = current ? PEN_SELECTION : PEN_ACCENT;
         if (item->key)
-            canvas_put(canvas, row.x + 1, row.y, item->key, current ? PEN_SELECTION : PEN_ACCENT);
-        canvas_text(canvas, row.x + KEY_WIDTH, row.y, row.width - KEY_WIDTH,
+            canvas_put(canvas, row.x + digits, row.y, item->key, key_pen);
+        else if (numbered)
+            canvas_printf(canvas, row.x + 1, row.y, digits, key_pen, "%*d", digits, i + 1);
+        canvas_text(canvas, row.x + key_width, row.y, row.width - key_width,
                     current ? PEN_SELECTION : PEN_BOLD, item->name);
         if (item->detail)
-            canvas_text(canvas, row.x + KEY_WIDTH + name_width, row.y,
-                        row.width - KEY_WIDTH - name_width, current ? PEN_SELECTION : PEN_TEXT,
+            canvas_text(canvas, row.x + key_width + name_width, row.y,
+                        row.width - key_width - name_width, current ? PEN_SELECTION : PEN_TEXT,
                         item->detail);
         app_hot(menu->app, row, choose_item, i);
     }
+    if (menu->top + list.height < menu->count)
+        frame_more_below(menu->app, canvas, menu->box, step_page);
     return NEVER;
 }
 
@@ -108,6 +169,8 @@ static const Action actions[] = {
     {"cancel", "Esc", "close", NULL, frame_close_overlay, 0, NULL},
     {"up", "Up k", NULL, NULL, step, -1, NULL},
     {"down", "Down j", NULL, NULL, step, 1, NULL},
+    {"page-up", "PageUp", NULL, NULL, step_page, -1, NULL},
+    {"page-down", "PageDown", NULL, NULL, step_page, 1, NULL},
 };
 
 const Screen menu_overlay = {.title = "Menus",

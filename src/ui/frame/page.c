@@ -117,6 +117,17 @@ static size_t best_split(const TextPage *page, Rect column, int *rows)
     return best;
 }
 
+static void scroll(void *self, int rows)
+{
+    TextPage *page = self;
+    page->top = clamp_int(page->top + rows, 0, page->rows - page->shown);
+}
+
+static void turn_page(void *self, int way)
+{
+    scroll(self, way * max_int(((const TextPage *)self)->shown - 1, 1));
+}
+
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     TextPage *page = self;
@@ -133,24 +144,12 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     page->shown = window.height;
     page->top = clamp_int(page->top, 0, page->rows - page->shown);
     if (page->top + page->shown < page->rows)
-        canvas_text_aligned(canvas, (Rect){window.x, window.y + window.height, window.width, 1},
-                            ALIGN_RIGHT, PEN_DIM, " more below ");
+        frame_more_below(page->app, canvas, window, turn_page);
     window.width = width;
     lay_column(page, 0, split, canvas, window);
     window.x += width + COLUMN_GAP;
     lay_column(page, split, page->count, canvas, window);
     return NEVER;
-}
-
-static void scroll(void *self, int rows)
-{
-    TextPage *page = self;
-    page->top = clamp_int(page->top + rows, 0, page->rows - page->shown);
-}
-
-static void turn_page(void *self, int way)
-{
-    scroll(self, way * max_int(((const TextPage *)self)->shown - 1, 1));
 }
 
 static bool scrolls(const void *self)

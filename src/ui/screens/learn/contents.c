@@ -14,7 +14,8 @@ void open_contents_menu(App *app, const Lesson *lesson, Handler *choose)
         Text name = {0};
         page_add_chapter_name(&lesson->guide, lesson_chapter(lesson, chapter), " · ", &name);
         bool practised = chapter > 0 && (lesson->progress.practised >> (chapter - 1)) & 1;
-        app_add_item(app, chapter, 0, "%s\t%s", text_string(&name), practised ? "✓ practised" : "");
+        app_add_item(app, chapter, chapter <= 9 ? '0' + chapter : 0, "%s\t%s", text_string(&name),
+                     practised ? "✓ practised" : "");
         text_free(&name);
     }
     app_add_item(app, CONTENTS_SHEET, 'i', "All on one page");

@@ -233,16 +233,14 @@ static void add_buttons(Flow *flow, const PageView *view)
             return;
     }
     char back[sizeof(KeyName) + sizeof " Back"], next[sizeof back];
-    snprintf(back, sizeof back, "%s%s", page_key(flow->app, "previous-page").text,
-             has_row ? " Back" : "");
-    snprintf(next, sizeof next, "%s%s", has_row ? "Next " : "",
-             page_key(flow->app, "next-page").text);
+    snprintf(back, sizeof back, "%s Back", page_key(flow->app, "previous-page").text);
+    snprintf(next, sizeof next, "Next %s", page_key(flow->app, "next-page").text);
     /* The first page leaves a gap for "Back", so that "Next" does not move under the pointer. */
     Flow unseen = flow_trial(flow);
-    flow_button(index > 0 ? flow : &unseen, back, false, view->open, index - 1);
+    flow_button(index > 0 ? flow : &unseen, has_row ? back : "◂", false, view->open, index - 1);
     flow->x = max_int(flow->x, unseen.x);
     if ((size_t)index + 1 < lesson->guide.count)
-        flow_button(flow, next, lesson_page_is_done(lesson), view->open, index + 1);
+        flow_button(flow, has_row ? next : "▸", lesson_page_is_done(lesson), view->open, index + 1);
 }
 
 static void add_sequels(Flow *flow, const PageView *view)

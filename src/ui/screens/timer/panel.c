@@ -32,7 +32,7 @@ static void draw_no_solves(const Timer *timer, Canvas *canvas, Rect area)
     flow_text(&flow, PEN_DIM, "No solves %s.", others ? "in this group" : "yet");
     flow_space(&flow, 2);
     if (others)
-        flow_action(&flow, "group", "go on with another");
+        flow_action(&flow, "group", "another group");
 }
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "support/scenes.h"
+#include "support/situations.h"
 
 #include "support/solves.h"
 #include "support/test.h"
@@ -30,7 +30,7 @@ static void add_solve(Stage *stage)
 #define FOLLOW_4_HINTS "h Enter h Enter h Enter h Enter"
 
 // clang-format off
-const Scene scenes[] = {
+const Situation situations[] = {
     {"a new game",         &play_screen,        &play_screen,    PUZZLE_3X3,      NULL,      NULL,      ""},
     {"a hint",             &play_screen,        &play_screen,    PUZZLE_3X3,      NULL,      NULL,      "Space r h"},
     {"a pause",            &play_screen,        &play_screen,    PUZZLE_3X3,      NULL,      NULL,      "Space r k"},
@@ -80,24 +80,24 @@ const Scene scenes[] = {
 };
 // clang-format on
 
-void scene_go(Stage *stage, const Scene *scene)
+void situation_go(Stage *stage, const Situation *situation)
 {
     stage_quit(stage);
-    if (scene->prepare)
-        scene->prepare(stage);
-    stage_open(stage, scene->tab, scene->puzzle, NULL);
-    if (scene->pasted)
-        stage_paste(stage, scene->pasted);
-    stage_press(stage, scene->keys);
+    if (situation->prepare)
+        situation->prepare(stage);
+    stage_open(stage, situation->tab, situation->puzzle, NULL);
+    if (situation->pasted)
+        stage_paste(stage, situation->pasted);
+    stage_press(stage, situation->keys);
 }
 
-Stage *scene_reach(const Scene *scene)
+Stage *situation_reach(const Situation *situation)
 {
     Stage *stage = stage_create(NULL);
-    scene_go(stage, scene);
+    situation_go(stage, situation);
     const Screen *reached = frame_top(stage->app->frame)->screen;
-    if (reached != scene->screen)
-        fail_msg("the way to %s ends at %s", scene->name, reached->title);
+    if (reached != situation->screen)
+        fail_msg("the way to %s ends at %s", situation->name, reached->title);
     /* A key that does nothing would otherwise be seen to clear the message. */
     stage_press(stage, "F12");
     return stage;

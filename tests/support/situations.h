@@ -11,14 +11,14 @@ typedef struct {
     void (*prepare)(Stage *stage); /* Before the app starts; or NULL. */
     const char *pasted;            /* Before the keys; or NULL. */
     const char *keys;
-} Scene;
+} Situation;
 
 /* Ended by one without a name. */
-extern const Scene scenes[];
+extern const Situation situations[];
 
 /* Starts the stage's app again, and takes the way there. What the store holds may lead elsewhere.
  */
-void scene_go(Stage *stage, const Scene *scene);
+void situation_go(Stage *stage, const Situation *situation);
 
-/* A new stage at the scene. Fails the test where that is not on the scene's screen. */
-Stage *scene_reach(const Scene *scene);
+/* A new stage at the situation. Fails the test where that is not on the situation's screen. */
+Stage *situation_reach(const Situation *situation);

@@ -1,0 +1,81 @@
+/* A phone's window, 50 by 30, where there is often nothing but a finger. */
+#include "support/situations.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static Stage *on_phone(const Situation *situation)
+{
+    Stage *stage = situation_reach(situation);
+    stage->width = 50;
+    stage->height = 30;
+    return stage;
+}
+
+static const Situation *situation_named(const char *name)
+{
+    const Situation *situation = situations;
+    while (strcmp(situation->name, name) != 0)
+        situation++;
+    return situation;
+}
+
+TEST(all_seven_tabs_stay_in_their_places)
+{
+    for (const Situation *situation = situations; situation->name; situation++) {
+        if (situation->puzzle != PUZZLE_3X3)
+            continue;
+        Stage *stage = on_phone(situation);
+        assert_shows(stage, " Play Daily Learn Solve Train Timer Records");
+        stage_free(stage);
+    }
+}
+
+TEST(a_tab_behind_a_long_puzzle_name_is_reached_by_the_arrow)
+{
+    Stage *stage = on_phone(situation_named("a megaminx"));
+    stage_click(stage, ">");
+    assert_shows(stage, "No megaminx solves yet");
+    stage_free(stage);
+}
+
+TEST(a_hint_can_be_asked_for_in_the_middle_of_a_solve)
+{
+    Stage *stage = on_phone(situation_named("a new game"));
+    stage_press(stage, "Space r");
+    stage_click(stage, "h hint");
+    assert_shows(stage, "Step 1 of 7");
+    stage_free(stage);
+}
+
+TEST(the_way_back_is_on_the_key_line)
+{
+    static const char *const ways[][2] = {
+        {"a drill", "Esc menu"}, {"recognition", "Esc menu"}, {"before the race", "Esc daily"}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Stage *stage = on_phone(situation_named(ways[i][0]));
+        assert_shows(stage, ways[i][1]);
+        stage_free(stage);
+    }
+}
+
+TEST(the_page_buttons_are_arrows_where_their_keys_are_brackets)
+{
+    Stage *stage = on_phone(situation_named("your turn"));
+    stage_press(stage, "Esc");
+    stage_click(stage, "▸");
+    assert_shows(stage, "Step 2 of 7");
+    stage_free(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_seven_tabs_stay_in_their_places),
+        cmocka_unit_test(a_tab_behind_a_long_puzzle_name_is_reached_by_the_arrow),
+        cmocka_unit_test(a_hint_can_be_asked_for_in_the_middle_of_a_solve),
+        cmocka_unit_test(the_way_back_is_on_the_key_line),
+        cmocka_unit_test(the_page_buttons_are_arrows_where_their_keys_are_brackets),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
