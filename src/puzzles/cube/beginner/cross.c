@@ -32,7 +32,7 @@ static const Rule rules[] = {
      .holding = "Hold the cube with the edge at the front right.",
      .sees = "FR=U | RF=U",
      .then = "Take it down, move it aside, and put the right side back. Now it is in the bottom "
-             "layer, and one of the first two cases.",
+             "layer, and can go up from there.",
      .sequence = &drop,
      .pieces = "FR",
      .frees = true,
@@ -41,8 +41,7 @@ static const Rule rules[] = {
      .holding =
          "The edge is in the top layer, but flipped or over the wrong centre. Hold it in front.",
      .sees = "FU=U | UF=U FU!F",
-     .then = "Half a turn of the front sends it to the bottom layer, and to one of the first two "
-             "cases.",
+     .then = "Half a turn of the front sends it to the bottom layer, to go up again the right way.",
      .sequence = &half_turn,
      .pieces = "FU",
      .frees = true,
