@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILES = 32 };
+enum { MAX_FILES = 256 };
 
 typedef struct {
     Store store;

@@ -2,12 +2,9 @@
 
 #include "base/utf8.h"
 #include "support/racing.h"
-#include "support/solves.h"
+#include "support/situations.h"
 #include "support/test.h"
-#include "support/visit.h"
-#include "ui/screens/daily/screens.h"
 #include "ui/screens/play/play.h"
-#include "ui/screens/records/records_screen.h"
 #include "ui/screens/train/train.h"
 
 static Key random_key(Random *random)
@@ -45,21 +42,6 @@ static void resize(Stage *stage, Random *random)
     stage_wait(stage, 0);
 }
 
-/* Random turns never finish a solve, so there would be none to review. */
-static void start_in_review(Stage *stage, Random *random)
-{
-    static const char *const keys[] = {"i", "Enter", "Enter w", "Enter s"};
-    solves_add(stage->host.store,
-               (Record){.series.puzzle = PUZZLE_3X3,
-                        .date = 1780000000000 + stage->now,
-                        .time = 2900,
-                        .scramble = "R U2 R' U' R U' R' U' R U' R'",
-                        .moves = "y@0 F@0 F'@100 y'@200 R@900 U@1000 R'@1100 U@2200 R@2300 U@2400 "
-                                 "R'@2500 U@2600 R@2700 U2@2800 R'@2900"});
-    stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
-    stage_press(stage, keys[random_below(random, COUNT_OF(keys))]);
-}
-
 /* Most sets are behind a list, which random keys seldom get far into. */
 static void start_in_any_set(Stage *stage, Random *random)
 {
@@ -71,33 +53,64 @@ static void start_in_any_set(Stage *stage, Random *random)
     stage_press(stage, keys[random_below(random, COUNT_OF(keys))]);
 }
 
-static void restart(Stage *stage, Random *random)
+static void choose_terminal(Stage *stage, Random *random, bool has_pixels)
 {
     stage->look = (Look){.depth = (ColourDepth)random_below(random, DEPTH_DIRECT + 1),
                          .unicode = random_below(random, 4) > 0,
                          .few_glyphs = random_below(random, 8) == 0};
-    if (stage->look.depth >= DEPTH_256 && random_below(random, 4) == 0) {
+    if (has_pixels) {
+        stage->look.depth = random_below(random, 2) ? DEPTH_256 : DEPTH_DIRECT;
         stage->look.pixels = PIXELS_SHOWN;
         stage->look.cell_width = 4 + (int)random_below(random, 6);
         stage->look.cell_height = 8 + (int)random_below(random, 12);
     }
-    if (random_below(random, 8) == 0) {
-        stage_visit(stage, NULL);
-        stage_open(stage, &daily_screen, PUZZLE_3X3, NULL);
-        stage_press(stage, random_below(random, 2) ? "i" : "h Enter h Enter h Enter h Enter i");
-        return;
-    }
-    if (random_below(random, 8) == 0) {
-        start_in_review(stage, random);
-        return;
-    }
-    if (random_below(random, 8) == 0) {
+}
+
+/* One of the screen's situations, or of all for NULL. */
+static const Situation *random_situation(Random *random, const Screen *screen)
+{
+    const Situation *chosen = NULL;
+    uint32_t seen = 0;
+    for (const Situation *situation = situations; situation->name; situation++)
+        if ((!screen || situation->screen == screen) && random_below(random, ++seen) == 0)
+            chosen = situation;
+    assert_non_null(chosen);
+    return chosen;
+}
+
+static void restart(Stage *stage, Random *random)
+{
+    choose_terminal(stage, random, random_below(random, 8) == 0);
+    if (random_below(random, 3) == 0) {
+        situation_go(stage, random_situation(random, NULL));
+    } else if (random_below(random, 8) == 0) {
         start_in_any_set(stage, random);
+    } else {
+        stage_open(stage, &play_screen, (PuzzleKind)random_below(random, ALL_PUZZLE_KINDS), NULL);
+        for (uint32_t tabs = random_below(random, 10); tabs > 0; tabs--)
+            stage_press(stage, "Tab");
+    }
+}
+
+/* Random keys seldom get to a screen that is several steps away, and the style that they choose is
+ * kept. So the player is put on a screen and in a style that have had few events, if any has. */
+static void go_where_seldom_been(Stage *stage, Random *random, const Reach *reach)
+{
+    const Frame *frame = stage->app->frame;
+    int pairs = frame->screen_count * STYLES, first = (int)random_below(random, (uint32_t)pairs);
+    for (int i = first; i < first + pairs; i++) {
+        int screen = i % pairs / STYLES, style = i % STYLES;
+        if (reach->events[screen][style] >= reach->fair_share)
+            continue;
+        choose_terminal(stage, random, style == STYLE_PIXELS);
+        stage->look.unicode |= style == STYLE_BLOCKS;
+        stage->width = 80;
+        stage->height = 24;
+        situation_go(stage, random_situation(random, frame->screens[screen].screen));
+        app_set(stage->app, SETTING_STYLE, style);
+        stage_wait(stage, 0);
         return;
     }
-    stage_open(stage, &play_screen, (PuzzleKind)random_below(random, ALL_PUZZLE_KINDS), NULL);
-    for (uint32_t tabs = random_below(random, 10); tabs > 0; tabs--)
-        stage_press(stage, "Tab");
 }
 
 static void check_picture(const Stage *stage)
@@ -113,7 +126,7 @@ static void check_picture(const Stage *stage)
     }
 }
 
-void play_at_random(uint64_t seed, int events, const char *config)
+Reach play_at_random(uint64_t seed, int events, const char *config)
 {
     static const char *const pastes[] = {"R U R' U'",
                                          "(R U)35",
@@ -125,8 +138,15 @@ void play_at_random(uint64_t seed, int events, const char *config)
                                          ""};
     Random random = random_seeded(seed);
     Stage *stage = stage_create(config);
+    enum { STAY = 50 };
+    Reach reach = {.fair_share = events / 1000};
     restart(stage, &random);
     while (events-- > 0) {
+        if (events % STAY == 0)
+            go_where_seldom_been(stage, &random, &reach);
+        const Frame *frame = stage->app->frame;
+        if (!frame->too_small && !frame->overlay.screen)
+            reach.events[frame->current - frame->screens][look_style(&stage->app->look)]++;
         uint32_t chance = random_below(&random, 100);
         stage->now += random_below(&random, chance % 10 ? 60 : 3000);
         if (chance < 65)
@@ -142,4 +162,19 @@ void play_at_random(uint64_t seed, int events, const char *config)
         check_picture(stage);
     }
     stage_free(stage);
+    return reach;
+}
+
+void assert_reached_everywhere(const Reach *reach)
+{
+    const Screen *screens[MAX_SCREENS];
+    int count = frame_screens(screens), missed = 0;
+    for (int i = 0; i < count; i++)
+        for (int style = 0; style < STYLES; style++)
+            if (reach->events[i][style] < reach->fair_share) {
+                print_error("ERROR: screen %d, %s, took %d events in style %d\n", i,
+                            screens[i]->title, reach->events[i][style], style);
+                missed++;
+            }
+    assert_int_equal(missed, 0);
 }

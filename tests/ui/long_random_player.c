@@ -3,7 +3,8 @@
 
 TEST(a_hundred_thousand_random_events_break_nothing)
 {
-    play_at_random(3, 100000, "speed = 1");
+    Reach reach = play_at_random(3, 100000, "speed = 1");
+    assert_reached_everywhere(&reach);
     play_at_random(4, 20000,
                    "layout = cstimer\nfirst-hint = piece\nfirst-colour = blue\nmethod = 2look");
 }

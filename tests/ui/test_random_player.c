@@ -3,7 +3,8 @@
 
 TEST(a_random_player_breaks_nothing)
 {
-    play_at_random(1, 6000, "speed = 1");
+    Reach reach = play_at_random(1, 6000, "speed = 1");
+    assert_reached_everywhere(&reach);
     play_at_random(2, 2000, "layout = cstimer\ninspection = on\nfirst-colour = red\nmethod = cfop");
 }
 
