@@ -180,7 +180,7 @@ bool look_back(const Teacher *teacher, const State *state, const Alg *moves, Loo
     LookBack guess = {.start = *state};
     for (size_t count = 1; count <= moves->count && count <= MOST_MOVES_READ; count++) {
         guess.since = alg_part(moves, moves->count - count, moves->count);
-        state_turn(teacher->puzzle, &guess.start, move_inverse(guess.since.moves[0]));
+        state_turn(teacher->puzzle, &guess.start, move_inverse(moves->moves[moves->count - count]));
         int done = teacher_steps_done(teacher, &guess.start);
         /* Someone who has just mixed a solved puzzle did so on purpose, and is not told to go
          * back. */
