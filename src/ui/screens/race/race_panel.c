@@ -10,8 +10,8 @@
 #include <stdlib.h>
 
 enum {
-    WAITING_ROWS = 10,
-    STANDINGS_ROWS = 8,
+    WAITING_ROWS = 12,
+    STANDINGS_ROWS = 6,
     RACING_ROWS = 9,
     WORDS_WIDTH = 20,
     NAME_COLUMNS = 18
