@@ -11,13 +11,13 @@
 
 #include <errno.h>
 #include <libgen.h>
-#include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #define SSHD "/usr/sbin/sshd"
+#define GETENT "/usr/bin/getent"
 
 /* The account's full name. By this we know that it is ours to change and to remove. */
 #define MARK "cube host"
@@ -30,6 +30,11 @@ typedef struct {
 } Owner;
 
 typedef struct {
+    bool exists, is_ours;
+    Owner owner;
+} Account;
+
+typedef struct {
     char text[96];
 } FragmentPath;
 
@@ -40,12 +45,34 @@ static FragmentPath fragment_path(const char *account)
     return path;
 }
 
+/* Not getpwnam, which in a static program works only beside the glibc that it was linked with. */
+static Account find_account(const char *name)
+{
+    enum { USER = 2, GROUP, FULL_NAME, FIELDS };
+    Text line = {0};
+    Account account = {0};
+    account.exists =
+        child_run((const char *const[]){GETENT, "passwd", name, NULL}, &line, &(Error){0});
+    char *rest = line.bytes, *fields[FIELDS];
+    for (int i = 0; i < FIELDS; i++)
+        fields[i] = strsep(&rest, ":");
+    int64_t user = 0, group = 0;
+    account.is_ours = account.exists && fields[FULL_NAME] && strcmp(fields[FULL_NAME], MARK) == 0 &&
+                      number_parse(fields[USER], 0, UINT32_MAX, &user) &&
+                      number_parse(fields[GROUP], 0, UINT32_MAX, &group);
+    account.owner = (Owner){(uid_t)user, (gid_t)group};
+    text_free(&line);
+    return account;
+}
+
 static bool may_manage(const char *account, Error *error)
 {
-    const struct passwd *entry = getpwnam(account);
     if (geteuid() != 0)
         return FAIL(error, "this changes accounts and sshd's configuration, so run it with sudo");
-    return !entry || strcmp(entry->pw_gecos, MARK) == 0 ||
+    if (access(GETENT, X_OK) != 0)
+        return FAIL(error, "there is no " GETENT ", to look the account up with");
+    Account found = find_account(account);
+    return !found.exists || found.is_ours ||
            FAIL(error, "the account %s was not made by cube; name another with --account", account);
 }
 
@@ -128,10 +155,10 @@ static void reload_sshd(const Text *settings)
 static bool prepare_folder(const HostPlan *plan, Error *error)
 {
     const char *folder = text_string(&plan->folder);
-    const struct passwd *entry = getpwnam(plan->account);
-    if (!entry)
+    Account account = find_account(plan->account);
+    if (!account.is_ours)
         return FAIL(error, "useradd has not made the account %s", plan->account);
-    Owner owner = {entry->pw_uid, entry->pw_gid};
+    Owner owner = account.owner;
     if (!account_can_reach(owner.user, owner.group, text_string(&plan->program)))
         return FAIL(error, "the account %s could not run %s; install it first, with make install",
                     plan->account, text_string(&plan->program));
@@ -181,7 +208,7 @@ bool host_set_up(const HostPlan *plan, Error *error)
         return FAIL(error, "there is no " SSHD "; install openssh-server first");
     if (!host_folder_is_possible(folder))
         return FAIL(error, "%s holds other things; give a new or an empty folder", folder);
-    bool is_new = !getpwnam(account);
+    bool is_new = !find_account(account).exists;
     if (is_new && !add_account(account, error))
         return false;
     Text settings = {0};
@@ -230,7 +257,7 @@ bool host_undo(const char *account, Error *error)
     FragmentPath path = fragment_path(account);
     if (!may_manage(account, error))
         return false;
-    bool has_account = getpwnam(account) != NULL;
+    bool has_account = find_account(account).exists;
     if (!has_account && access(path.text, F_OK) != 0)
         return FAIL(error, "no host is set up for the account %s", account);
     Text folder = {0}, settings = {0};
