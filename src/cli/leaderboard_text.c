@@ -65,12 +65,14 @@ bool leaderboard_add_text(const Invocation *invocation, Day day, int minimum, Te
     Error error;
     bool read = leaderboard_read(&board, invocation->visit, state_store(), day, minimum, &error) &&
                 rivals_read_standings(invocation->visit, day, &race, &error);
-    if (read)
-        (option_value(invocation, "json") ? add_json : add_table)(&board, day, minimum, text);
-    else
+    if (!read) {
         report("the board cannot be read: %s", error.message);
-    if (read && !option_value(invocation, "json"))
+    } else if (option_value(invocation, "json")) {
+        add_json(&board, day, minimum, text);
+    } else {
+        add_table(&board, day, minimum, text);
         add_race(&race, text);
+    }
     leaderboard_free(&board);
     return read;
 }

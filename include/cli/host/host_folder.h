@@ -7,8 +7,6 @@
 #include "os/seats.h"
 #include "os/store.h"
 
-#define POSTS_FOLDER "boards"
-
 /* It must not be moved once it is open. */
 typedef struct {
     FolderStore top, posts;

@@ -17,3 +17,7 @@ bool keyed_find(TsvReader *reader, const char *key);
  * already, nothing is written. */
 bool keyed_put(const Store *store, const TsvFormat *format, const char *key, const Text *line,
                Error *error);
+
+/* The same for a caller who does not hold the lock yet. */
+bool keyed_lock_and_put(const Store *store, const char *lock, const TsvFormat *format,
+                        const char *key, const Text *line, Error *error);

@@ -6,7 +6,12 @@
 
 enum { MAX_POST_FIELDS = 12, MAX_POST_BYTES = 16384 };
 
-/* Adds the visitor's post, or replaces it. A topic is a file's name of at most 31 characters. */
+/* It names a file. */
+typedef struct {
+    char text[32];
+} Topic;
+
+/* Adds the visitor's post, or replaces it. */
 bool post_publish(const Visit *visit, const char *topic, const char *const *fields, int field_count,
                   Error *error);
 

@@ -12,6 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#define POSTS_FOLDER "boards"
 #define SEATS_FILE "sessions.lock"
 
 bool host_folder_open(HostFolder *host, const char *path, Error *error)
@@ -23,7 +24,7 @@ bool host_folder_open(HostFolder *host, const char *path, Error *error)
         !account_become(status.st_uid, status.st_gid, error))
         return false;
     *host = (HostFolder){.top = folder_store(".", NULL, NULL),
-                         .posts = folder_store(POSTS_FOLDER, NULL, NULL),
+                         .posts = folder_store(POSTS_FOLDER, disk_quota_check_total, &host->limits),
                          .seats = seats_open(SEATS_FILE, error)};
     return host->seats >= 0 && limits_read(&host->limits, &host->top.store, error);
 }

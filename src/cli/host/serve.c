@@ -160,9 +160,8 @@ static int serve_player(const HostFolder *host, const Player *player, Request *r
 {
     PlayerFolder folder = player_folder(player);
     FolderStore own = folder_store(folder.text, disk_quota_check_player, &host->limits);
-    FolderStore posts = folder_store(POSTS_FOLDER, disk_quota_check_total, &host->limits);
     Visit visit = {&host->top.store,
-                   &posts.store,
+                   &host->posts.store,
                    *player,
                    .idle_limit = host->limits.values[LIMIT_IDLE] * SECOND,
                    .is_crowded = is_crowded,

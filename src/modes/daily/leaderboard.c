@@ -11,10 +11,6 @@
 enum { RECORD, HINTS, TURNS, STREAK, SOLUTION, FIELDS };
 enum { LONGEST_SOLUTION = 200 }; /* Bytes. Others need not pay for a longer one at every look. */
 
-typedef struct {
-    char text[32];
-} Topic;
-
 static Topic topic_of(Day day, int minimum)
 {
     Topic topic;

@@ -75,3 +75,21 @@ bool keyed_put(const Store *store, const TsvFormat *format, const char *key, con
     text_free(&present);
     return done;
 }
+
+typedef struct {
+    const TsvFormat *format;
+    const char *key;
+    const Text *line;
+} Putting;
+
+static bool put(const Store *store, void *data, Error *error)
+{
+    const Putting *putting = data;
+    return keyed_put(store, putting->format, putting->key, putting->line, error);
+}
+
+bool keyed_lock_and_put(const Store *store, const char *lock, const TsvFormat *format,
+                        const char *key, const Text *line, Error *error)
+{
+    return store->exclusively(store, lock, put, &(Putting){format, key, line}, error);
+}

@@ -79,24 +79,14 @@ bool limits_read(Limits *limits, const Store *store, Error *error)
     return tsv_close(&reader, error);
 }
 
-typedef struct {
-    Limit limit;
-    int64_t value;
-} Saving;
-
-static bool save(const Store *store, void *data, Error *error)
-{
-    const Saving *saving = data;
-    Text line = {0};
-    tsv_add(&line, limit_name(saving->limit));
-    tsv_add_number(&line, saving->value);
-    keyed_end_line(&line);
-    bool done = keyed_put(store, &limits_format, limit_name(saving->limit), &line, error);
-    text_free(&line);
-    return done;
-}
-
 bool limit_save(const Store *store, Limit limit, int64_t value, Error *error)
 {
-    return store->exclusively(store, limits_format.name, save, &(Saving){limit, value}, error);
+    const char *name = limit_name(limit);
+    Text line = {0};
+    tsv_add(&line, name);
+    tsv_add_number(&line, value);
+    keyed_end_line(&line);
+    bool done = keyed_lock_and_put(store, limits_format.name, &limits_format, name, &line, error);
+    text_free(&line);
+    return done;
 }

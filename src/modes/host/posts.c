@@ -16,44 +16,34 @@ static TsvFormat format_of(const char *topic)
     return format;
 }
 
-typedef struct {
-    TsvFormat format;
-    char id[24];
-    Text line;
-} Posting;
-
-static Posting posting_by(const char *topic, int64_t id)
+/* An empty line takes the player's post away. */
+static bool put(const Store *posts, const char *topic, int64_t player_id, const Text *line,
+                Error *error)
 {
-    Posting posting = {.format = format_of(topic)};
-    snprintf(posting.id, sizeof posting.id, "%" PRId64, id);
-    return posting;
-}
-
-static bool put(const Store *store, void *data, Error *error)
-{
-    const Posting *posting = data;
-    return keyed_put(store, &posting->format, posting->id, &posting->line, error);
+    TsvFormat format = format_of(topic);
+    char key[24];
+    snprintf(key, sizeof key, "%" PRId64, player_id);
+    return keyed_lock_and_put(posts, LOCK, &format, key, line, error);
 }
 
 bool post_publish(const Visit *visit, const char *topic, const char *const *fields, int field_count,
                   Error *error)
 {
-    Posting posting = posting_by(topic, visit->player.id);
-    tsv_add(&posting.line, posting.id);
+    Text line = {0};
+    tsv_add_number(&line, visit->player.id);
     for (int i = 0; i < field_count; i++)
-        tsv_add(&posting.line, fields[i]);
-    keyed_end_line(&posting.line);
-    bool done = (field_count <= MAX_POST_FIELDS && posting.line.length <= MAX_POST_BYTES)
-                    ? visit->posts->exclusively(visit->posts, LOCK, put, &posting, error)
+        tsv_add(&line, fields[i]);
+    keyed_end_line(&line);
+    bool done = (field_count <= MAX_POST_FIELDS && line.length <= MAX_POST_BYTES)
+                    ? put(visit->posts, topic, visit->player.id, &line, error)
                     : FAIL(error, "it is too long to show to other players");
-    text_free(&posting.line);
+    text_free(&line);
     return done;
 }
 
 bool post_withdraw(const Store *posts, const char *topic, int64_t player_id, Error *error)
 {
-    Posting posting = posting_by(topic, player_id);
-    return posts->exclusively(posts, LOCK, put, &posting, error);
+    return put(posts, topic, player_id, &(Text){0}, error);
 }
 
 typedef struct {

@@ -9,10 +9,6 @@
 
 enum { TIME, CODE, FIELD_COUNT };
 
-typedef struct {
-    char text[32];
-} Topic;
-
 static Topic topic_of(Day day)
 {
     Topic topic;
