@@ -23,6 +23,7 @@ typedef struct {
     const char *prefix;  /* How csTimer's codes for this puzzle start. */
     const char *other_names[3];
 
+    char key; /* In the timer's menu. A puzzle's plain event has the one in the puzzle picker. */
     RoundFormat format;
     ResultUnit unit;
     bool no_inspection;

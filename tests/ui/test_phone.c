@@ -68,6 +68,16 @@ TEST(the_page_buttons_are_arrows_where_their_keys_are_brackets)
     stage_free(stage);
 }
 
+TEST(the_daily_keeps_its_rows_of_buttons_apart)
+{
+    Stage *stage = on_phone(situation_named("the daily"));
+    const char *between = strchr(strstr(stage_text(stage), " U2 "), '\n') + 1;
+    assert_int_equal(between[strspn(between, " ")], '\n');
+    stage_click(stage, "F2");
+    assert_shows(stage, "1 made  F2");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -75,6 +85,7 @@ int main(void)
         cmocka_unit_test(a_tab_behind_a_long_puzzle_name_is_reached_by_the_arrow),
         cmocka_unit_test(a_hint_can_be_asked_for_in_the_middle_of_a_solve),
         cmocka_unit_test(the_way_back_is_on_the_key_line),
+        cmocka_unit_test(the_daily_keeps_its_rows_of_buttons_apart),
         cmocka_unit_test(the_page_buttons_are_arrows_where_their_keys_are_brackets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 enum { AMOUNTS = 3, BUTTON_WIDTH = 4, GROUP_WIDTH = AMOUNTS * BUTTON_WIDTH + 1, PANEL_ROWS = 8 };
+enum { TALL_AREA = 26 };
 
 static Move button_move(const Puzzle *cube, int button)
 {
@@ -26,13 +27,14 @@ static int draw_buttons(const Solving *solving, Canvas *canvas, Rect area)
 {
     int groups = area.width / GROUP_WIDTH;
     groups = groups >= CUBE_FACES ? CUBE_FACES : clamp_int(groups, 2, 3);
-    int rows = CUBE_FACES / groups;
+    /* Rows that touch read as one tall button, and a finger hits the wrong one. */
+    int pitch = area.height >= TALL_AREA ? 2 : 1, rows = (CUBE_FACES / groups - 1) * pitch + 1;
     Rect block = rect_centred(area, groups * GROUP_WIDTH - 2, rows);
     for (int button = 0; button < CUBE_FACES * AMOUNTS; button++) {
         int group = button / AMOUNTS;
         Move move = button_move(solving->cube, button);
         Rect cells = {block.x + group % groups * GROUP_WIDTH + button % AMOUNTS * BUTTON_WIDTH,
-                      area.y + area.height - rows + group / groups, BUTTON_WIDTH - 1, 1};
+                      area.y + area.height - rows + group / groups * pitch, BUTTON_WIDTH - 1, 1};
         bool hinted = solving_has_hint(solving) &&
                       move_equal(solving->cube, move, problem_attempt_next_move(&solving->attempt));
         canvas_printf(canvas, cells.x, cells.y, cells.width, hinted ? PEN_SELECTION : PEN_BUTTON,

@@ -45,6 +45,11 @@ static void paint(void *self, int colour)
 static void erase(void *self, int unused)
 {
     (void)unused;
+    const PaintedColours *painted = &painting_of(self)->painted;
+    if (painted->stickers.stickers[painted->cursor] == UNPAINTED) {
+        app_say(real_of(self)->app, PEN_TEXT, "This sticker has no colour yet.");
+        return;
+    }
     painting_paint(painting_of(self), UNPAINTED);
     real_puzzle_changed(real_of(self));
 }

@@ -116,6 +116,8 @@ static void ask_hint(void *self, int unused)
     StepAttempt *attempt = self;
     if (attempt->done || follower_of(attempt).is_off)
         start_over(self, unused);
+    else if (attempt->hinting)
+        app_say(attempt->app, PEN_TEXT, "The better way is shown already.");
     attempt->hinting = attempt->helped = true;
 }
 

@@ -36,9 +36,9 @@ void timer_offer_events(void *self, int unused)
                   timer->rules.class == EVENT_UNOFFICIAL ? DRILLS : index_of_event(timer),
                   choose_event);
     for (int i = 0; event_at(i)->class != EVENT_UNOFFICIAL; i++)
-        app_add_item(timer->app, i, 0, "%s\t%s", event_at(i)->title,
+        app_add_item(timer->app, i, (Key)event_at(i)->key, "%s\t%s", event_at(i)->title,
                      round_format_name(event_at(i)->format));
-    app_add_item(timer->app, DRILLS, 0, "3x3 drills…\tPLL, 2-gen and more");
+    app_add_item(timer->app, DRILLS, 'd', "3x3 drills…\tPLL, 2-gen and more");
 }
 
 static void choose_phases(void *self, int count)
