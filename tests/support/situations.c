@@ -49,7 +49,7 @@ const Situation situations[] = {
     {"the board",          &leaderboard_screen, &daily_screen,   PUZZLE_3X3,      join_host, NULL,      FOLLOW_4_HINTS " i"},
     {"before the race",    &race_screen,        &daily_screen,   PUZZLE_3X3,      NULL,      NULL,      ">"},
     {"the race",           &race_screen,        &daily_screen,   PUZZLE_3X3,      NULL,      NULL,      "> Space"},
-    {"after the race",     &race_screen,        &daily_screen,   PUZZLE_3X3,      NULL,      NULL,      "> Space r Esc Enter"},
+    {"after the race",     &race_screen,        &daily_screen,   PUZZLE_3X3,      NULL,      NULL,      "> Space r Esc Down Enter"},
     {"the first lesson",   &learn_screen,       &learn_screen,   PUZZLE_3X3,      NULL,      NULL,      ""},
     {"an example",         &learn_screen,       &learn_screen,   PUZZLE_3X3,      NULL,      NULL,      "] ] ] ] ] ] ] ] ] ] Enter"},
     {"your turn",          &learn_screen,       &learn_screen,   PUZZLE_3X3,      NULL,      NULL,      "] ] ] ] ] ] ] ] ] ] ] ] ] h"},

@@ -96,9 +96,9 @@ TEST(a_long_paste_closes_the_hints_of_the_guide)
     stage_open(stage, &learn_screen, PUZZLE_3X3, &(LearnRequest){.chapter = 7, .practice = true});
     stage_press(stage, "h");
     stage_paste(stage, "(R U)3");
-    assert_shows(stage, "hide hint");
+    assert_shows(stage, "Esc hide");
     stage_paste(stage, "(R U)1000");
-    assert_false(stage_shows(stage, "hide hint"));
+    assert_false(stage_shows(stage, "Esc hide"));
     assert_int_equal(moves_held(stage), 2006);
     stage_free(stage);
 }

@@ -45,6 +45,8 @@ TEST(a_hint_can_be_asked_for_in_the_middle_of_a_solve)
     stage_press(stage, "Space r");
     stage_click(stage, "h hint");
     assert_shows(stage, "Step 1 of 7");
+    stage_click(stage, "Esc hide");
+    assert_false(stage_shows(stage, "Step 1 of 7"));
     stage_free(stage);
 }
 
@@ -78,6 +80,14 @@ TEST(the_daily_keeps_its_rows_of_buttons_apart)
     stage_free(stage);
 }
 
+TEST(a_solved_daily_can_be_shared)
+{
+    Stage *stage = on_phone(situation_named("the daily, solved"));
+    stage_click(stage, "c copy result");
+    assert_contains(text_string(&stage->copied), "#152");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +95,7 @@ int main(void)
         cmocka_unit_test(a_tab_behind_a_long_puzzle_name_is_reached_by_the_arrow),
         cmocka_unit_test(a_hint_can_be_asked_for_in_the_middle_of_a_solve),
         cmocka_unit_test(the_way_back_is_on_the_key_line),
+        cmocka_unit_test(a_solved_daily_can_be_shared),
         cmocka_unit_test(the_daily_keeps_its_rows_of_buttons_apart),
         cmocka_unit_test(the_page_buttons_are_arrows_where_their_keys_are_brackets),
     };

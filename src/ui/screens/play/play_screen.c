@@ -171,7 +171,7 @@ static const Action actions[] = {
     {"hint", "h H", "hint", "Show hints", play_ask_hint, 0, has_no_hint},
     {"hint", "h H", NULL, NULL, play_ask_hint, 0, is_shown},
     {"play-hint", "Enter", "play it", "Play the hinted move", play_follow_hint, 0, has_hinted_move},
-    {"close-hint", "Esc", "hide hint", "Hide the hints", play_close_hint, 0, has_hint},
+    {"close-hint", "Esc", "hide", "Hide the hints", play_close_hint, 0, has_hint},
     DIM_ACTION(play_dim, has_hint),
     {"method", "n F4", NULL, "The method for hints", play_choose_method, 0, has_methods},
     {"start-over", "0 Home", "start over", "Start over", start_over, 0, is_shown},

@@ -263,8 +263,11 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     }
     flow_text(&flow, PEN_ACCENT, "%s",
               all->count > 0 ? "What costs you most" : "Nothing stands out");
-    flow_text(&flow, PEN_DIM, " in your last %d %s solve%s", all->solves, puzzle_name(all->puzzle),
-              plural(all->solves));
+    if (all->solves == 1)
+        flow_text(&flow, PEN_DIM, " in your last %s solve", puzzle_name(all->puzzle));
+    else
+        flow_text(&flow, PEN_DIM, " in your last %d %s solves", all->solves,
+                  puzzle_name(all->puzzle));
     flow_space(&flow, 2);
     for (int i = 0; i < min_int(all->count, WEAKNESSES_NAMED); i++)
         draw_weakness(screen, &flow, i);
