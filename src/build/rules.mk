@@ -10,7 +10,8 @@ COMMANDS := $(call names,src/cli/commands/*.c)
 SCREENS := $(patsubst %_screen,%,$(call names,src/ui/screens/*/*_screen.c))
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
-	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Wundef \
+	$(if $(findstring clang,$(shell $(CC) --version)),-Wno-enum-float-conversion -Wno-enum-enum-conversion)
 # POSIX 2008, with the BSD calls that every Unix has, such as flock and SIGWINCH.
 STANDARD := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 PREPROCESS = $(STANDARD) -Iinclude -I$(BUILD) $(PACKAGE_HEADERS) $(CPPFLAGS)

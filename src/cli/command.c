@@ -19,7 +19,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ALL_OPTIONS = MAX_OPTIONS + COMMON_OPTIONS, OPERAND = 1, FIRST_LONG_OPTION = 256 };
+enum { ALL_OPTIONS = MAX_OPTIONS + COMMON_OPTIONS, FIRST_LONG_OPTION = 256 };
 
 /* -1 where the command has no such option. */
 static int option_index(const Command *command, const char *name)
@@ -134,7 +134,7 @@ static int take_option(Invocation *invocation, int code)
 static int read_arguments(Invocation *invocation, int count, char **arguments)
 {
     struct option table[ALL_OPTIONS + 1] = {{0}};
-    char letters[2 * ALL_OPTIONS + 3] = "-:", *end = letters + 2;
+    char letters[2 * ALL_OPTIONS + 3] = "+:", *end = letters + 2;
     const Option *option;
     for (int i = 0; (option = command_option(invocation->command, i)); i++) {
         table[i] = (struct option){option->name, option->value ? required_argument : no_argument,
@@ -145,18 +145,20 @@ static int read_arguments(Invocation *invocation, int count, char **arguments)
             *end++ = ':';
     }
     optind = 0; /* Starts getopt afresh: a host reads a second command line. */
-    for (int code; (code = getopt_long(count, arguments, letters, table, NULL)) != -1;) {
+    /* getopt stops at each operand, as C libraries differ on how to go past one such as "-". */
+    for (int next = 1; next < count; next = optind) {
+        int code = getopt_long(count, arguments, letters, table, NULL);
         if (code == ':')
-            return usage_error(invocation, "%s needs a value", arguments[optind - 1]);
+            return usage_error(invocation, "%s needs a value", arguments[count - 1]);
         if (code == '?')
             return refuse_option(invocation, arguments[optind - 1]);
-        if (code == OPERAND)
-            invocation->operands[invocation->operand_count++] = optarg;
-        else if (take_option(invocation, code) != EXIT_DONE)
+        if (code != -1 && take_option(invocation, code) != EXIT_DONE)
             return EXIT_USAGE;
+        /* Where it has stepped over something and then stopped, that was "--". */
+        int operands_end = code != -1 ? optind : optind > next ? count : optind + 1;
+        while (optind < operands_end)
+            invocation->operands[invocation->operand_count++] = arguments[optind++];
     }
-    while (optind < count)
-        invocation->operands[invocation->operand_count++] = arguments[optind++];
     return EXIT_DONE;
 }
 

@@ -157,9 +157,17 @@ TEST(config_prints_the_keys_that_the_help_lists)
     assert_contains(config, "# previous-page = [ Shift+N PageUp ");
 }
 
+TEST(options_and_operands_mix_until_two_hyphens)
+{
+    assert_string_equal(text_string(&run("cube order R -p 2x2 -- U")->out), "15\n");
+    assert_string_equal(text_string(&run("echo R U | cube order - -p 2x2")->out), "15\n");
+    assert_contains(text_string(&run("cube order R -- --json")->err), "- is no move");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        test_in_home(options_and_operands_mix_until_two_hyphens),
         test_in_home(every_command_has_help_with_an_example),
         test_in_home(a_wrong_command_line_is_status_2_with_advice),
         test_in_home(bad_input_is_status_1_with_a_caret),
