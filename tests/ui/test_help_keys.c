@@ -24,7 +24,7 @@ static bool is_answered(Stage *stage, Key key)
     Text before = look_at(stage);
     stage_event(stage, (Event){.kind = EVENT_KEY, .key = key});
     Text after = look_at(stage);
-    bool changed = memcmp(before.bytes, after.bytes, before.length) != 0;
+    bool changed = memcmp(text_string(&before), text_string(&after), before.length) != 0;
     text_free(&before);
     text_free(&after);
     return changed || app_is_quitting(stage->app);

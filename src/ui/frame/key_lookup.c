@@ -28,12 +28,17 @@ const char *frame_why_not(const OpenScreen *open, const Action *action)
 const Binding *keymap_answer(const App *app, Key key)
 {
     const Keymap *keymap = &app->frame->keymap;
-    const Binding *found = keymap_find(keymap, key);
-    for (size_t i = 0; !found && i < keymap->count; i++)
-        if (keymap->bindings[i].key == key &&
-            frame_why_not(frame_top(app->frame), keymap->bindings[i].action))
-            found = &keymap->bindings[i];
-    return found;
+    const Binding *excused = NULL;
+    for (size_t i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+        if (binding->key != key)
+            continue;
+        if (binding_available(binding))
+            return binding;
+        if (!excused && frame_why_not(frame_top(app->frame), binding->action))
+            excused = binding;
+    }
+    return excused;
 }
 
 bool keymap_reaches(const Keymap *keymap, const Binding *binding)

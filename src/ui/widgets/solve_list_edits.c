@@ -63,6 +63,7 @@ void solve_list_toggle_penalty(void *self, int penalty)
         return;
     if (penalty == PENALTY_NONE && record.penalty == PENALTY_NONE) {
         app_say(list->app, PEN_TEXT, "This solve has no penalty.");
+        record_free(&record);
         return;
     }
     record.penalty = penalty == PENALTY_NONE ? PENALTY_NONE : record.penalty ^ (Penalty)penalty;
