@@ -20,7 +20,7 @@ static const Rule layer_rules[] = {
     {.title = "Top right, with {white} on the side",
      ACROSS_THE_FRONT,
      .sees = "RUF=D UFR=F",
-     .then = "Its {white} faces right. UL swings it straight down to its place.",
+     .then = "Its {white} faces right. UL swings it across the front to its place.",
      .sequence = MOVES("UL"),
      .pieces = "RUF"},
     {.title = "Top right, with {white} in front",
@@ -39,7 +39,7 @@ static const Rule layer_rules[] = {
     {.title = "Top left, with {white} on the side",
      ACROSS_THE_FRONT,
      .sees = "LUF=D UFL=F",
-     .then = "Its {white} faces left. F' swings it straight down to its place.",
+     .then = "Its {white} faces left. F' swings it across the front to its place.",
      .sequence = MOVES("F'"),
      .pieces = "LUF"},
     {.title = "Top left, with {white} in front",
@@ -167,8 +167,10 @@ static const Step layer_step = {
     .lesson =
         "Hold the {white} centre on the bottom. Put the four {white} corners round it, so that "
         "neighbours match on the sides.\n\nA top corner goes in diagonally across a side, never "
-        "straight down, so it can reach two places. If no corner is in yet, either will do.\n\nIf "
-        "one is in, compare the two. If they share a side colour, they go side by side, on the "
+        "straight down, so it can reach two places. Count one corner with {white} down as in; if "
+        "there is none, either place will do.\n\nCompare "
+        "each other corner with that one. If they share a side colour, they go side by side, on "
+        "the "
         "side that shows it. If not, they go opposite each other.",
     .aim =
         "The {piece} goes beside the {white} centre, where its sides match the corners next to it.",

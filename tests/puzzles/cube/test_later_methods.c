@@ -118,8 +118,8 @@ TEST(the_words_for_a_case_are_true_of_its_picture)
         {"cfop", "F2L 37", "in its slot, white facing down. The edge is in its slot, flipped",
          "DFR=D FR=R RF=F"},
         {"cfop", "OLL 27",
-         "Front: only the right corner.\nRight: only the back corner.\nBack: only the left "
-         "corner.\nLeft: no sticker.",
+         "Front: only the corner by the right side.\nRight: only the corner by the back side.\n"
+         "Back: only the corner by the left side.\nLeft: no sticker.",
          "FUR=U RUB=U BUL=U UFL=U"},
         {"cfop", "PLL T",
          "Front: a block with the left corner.\nRight: three colours.\nBack: a block with the left "

@@ -114,9 +114,9 @@ const Step small_first_layer_step = {
     .name = "{White} layer",
     .lesson = "Make the bottom {white}, with its side colours matching all the way round.\n\nHold "
               "any {white} corner with {white} facing down: that one is placed. Find a {white} "
-              "corner on top that shares a side colour with it. The placed corner shows that "
-              "colour on one side: the other bottom place on that side is the new corner's. Put it "
-              "above there, and repeat this sequence until it is in.",
+              "corner on top that shares a side colour with it. Find the side where the placed "
+              "corner shows that colour: the new one goes next to it there. Put it above that "
+              "place, and repeat this sequence until it is in.",
     .aim = "The {piece} goes in the bottom layer, beside a corner that shares a side colour.",
     .settles = in_first_layer,
     RULES(small_corner_rules),

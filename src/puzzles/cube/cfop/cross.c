@@ -37,7 +37,7 @@ static const Idea ideas[] = {
      .name = "Fetch its place",
      .when = "The edge is in the middle layer, and does not match the centre.",
      .holding = OTHER_COLOUR_IN_FRONT,
-     .then = "Turn the bottom to bring its place in front, take it down, and turn back.",
+     .then = "The edge is on the right. Bring its place in front, take it down, and turn back.",
      .forms = {{"RF", "RF=D FR=R", "D' F D", "its place on the right"},
                {"RF", "RF=D FR=L", "D F D'", "on the left"},
                {"RF", "RF=D FR=B", "D2 F D2", "at the back"}},

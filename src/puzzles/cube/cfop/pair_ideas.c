@@ -3,7 +3,7 @@
 #include "puzzles/cube/cfop/steps.h"
 
 #define EDGE_COLOUR_IN_FRONT                                                                       \
-    .mirror = "If the slot is on the left, swap right and left",                                   \
+    .mirror = "If the slot is on the left, swap right and left in the set-up too",                 \
     .holding = "Find the centre that matches the edge's top colour, and hold it in front."
 #define CORNER_OVER_SLOT "Turn the top until the corner is above its slot."
 #define CORNER_AT_THE_BACK "Turn the top until the corner is at the back right."

@@ -101,10 +101,10 @@ void describe_orientation(const Teacher *teacher, const Step *step, const Case *
     (void)algorithm;
     /* By a bit for each sticker of the last colour, from the left. */
     static const Phrase phrases[] = {{"no sticker", 0, NULL},
-                                     {"only the", TO_LEFT, "corner"},
+                                     {"only the corner by the", TO_LEFT, "side"},
                                      {"only the edge", 0, NULL},
                                      {"the edge and", TO_LEFT, "corner"},
-                                     {"only the", TO_RIGHT, "corner"},
+                                     {"only the corner by the", TO_RIGHT, "side"},
                                      {"only the two corners", 0, NULL},
                                      {"the edge and", TO_RIGHT, "corner"},
                                      {"all three", 0, NULL}};

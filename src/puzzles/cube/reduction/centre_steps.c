@@ -104,7 +104,7 @@ DEFINE_TESTS(last, LAST_CENTRES)
 
 #define FOURTH(top)                                                                                \
     CENTRE_STEP(fourth, "Fourth centre", "z'",                                                     \
-                "Hold on top a side that touches all three finished centres. " top,                \
+                "Next on top comes a side that touches all three finished centres. " top,          \
                 AS_BEFORE "Only one of the four sides round it is unfinished. Hold that one in "   \
                           "front when you fetch a piece from the bottom.")
 

@@ -291,7 +291,10 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
 {
     int size = teacher->puzzle->layer_count;
     for (int index = ON_TOP; index < LOW; index++)
-        add_wing_page(guide, index, 1, index < FLIPPED ? "Then see whether it is flipped." : NULL,
+        add_wing_page(guide, index, 1,
+                      index == ON_BOTTOM || index == AT_BACK
+                          ? "If its front colour then faces right, flip it before you join it."
+                          : NULL,
                       JOIN_LOW MORE_TO_JOIN);
     add_wing_page(guide, LOW, 1,
                   "Once the edge is whole, take another. Edges need not match the centres yet.",

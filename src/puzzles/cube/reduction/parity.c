@@ -27,7 +27,7 @@ static const BigCase flipped_edge = {
 
 static const BigCase swapped_edges = {
     .title = "Two swapped edges",
-    .holding = "Hold {yellow} on top, and in front a top edge that does not match its side.",
+    .holding = "With {yellow} on top, turn the whole cube until a wrong top edge is in front.",
     .then = "This is a parity. Swap the front edge with the one across the top; the last step does "
             "the rest.",
     .name = "Parity swap",
