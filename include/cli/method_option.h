@@ -14,3 +14,6 @@
  * has no guide, or lacks the method that the option names. */
 const Method *option_method(const Invocation *invocation, const Settings *settings,
                             const Puzzle *puzzle, Error *error);
+
+/* Makes the command's puzzle. Where none is named, a method that the 3x3 lacks brings its own. */
+Puzzle *puzzle_for_method(const Invocation *invocation);

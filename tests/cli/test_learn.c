@@ -108,9 +108,15 @@ TEST(a_method_that_the_puzzle_lacks_is_refused)
     assert_contains(text_string(&result->err), "the skewb has no method 'cfop'");
 }
 
+TEST(the_puzzle_can_be_given_as_an_option)
+{
+    assert_int_equal(run("cd; cube learn -p 2x2 >a && cube learn 2x2 | cmp - a")->status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        test_in_home(the_puzzle_can_be_given_as_an_option),
         test_in_home(the_guide_is_printed_in_plain_ascii_within_80_columns),
         test_in_home(the_sheet_has_every_case_of_every_method),
         test_in_home(a_case_of_the_last_layer_is_drawn_from_above_ready_for_its_sequence),

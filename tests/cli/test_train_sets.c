@@ -92,9 +92,17 @@ TEST(a_seed_keeps_its_setups)
                         "F2 R2 D' L2 D L2 U' L2 U L2 R2 F2 U'\n");
 }
 
+TEST(the_list_of_drills_is_json_too_and_follows_the_method)
+{
+    const char *list = text_string(&run("cube train --method ortega --json")->out);
+    assert_contains(list, "{\"set\":\"pbl\",\"puzzle\":\"2x2\",");
+    assert_contains(list, "\"puzzle\":\"2x2\",\"summary\":\"Step 3 of the guide\",\"cases\":null}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        test_in_home(the_list_of_drills_is_json_too_and_follows_the_method),
         test_in_home(a_set_comes_from_a_file_a_pipe_or_the_config_folder),
         test_in_home(a_setup_of_the_2x2_or_the_pyraminx_is_solved_by_its_solution),
         test_in_home(an_algorithm_is_replaced_kept_used_and_restored),

@@ -7,7 +7,6 @@
 #include "cli/session.h"
 #include "cli/settings_file.h"
 #include "puzzles/list.h"
-#include "teach/methods.h"
 #include "teach/step.h"
 
 #include <stdlib.h>
@@ -36,24 +35,6 @@ static int open_guide(const Invocation *invocation, const Teacher *teacher, int 
     return session_run(&chosen, &learn_screen, &request);
 }
 
-/* A method that the 3x3 lacks brings its own puzzle, where none is named. */
-static Puzzle *puzzle_to_learn(const Invocation *invocation)
-{
-    const char *name = option_value(invocation, "method");
-    Puzzle *usual = puzzle_create(invocation->puzzle);
-    if (!name || invocation->puzzle_given || taught_method(usual, name, &(Error){0}))
-        return usual;
-    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
-        Puzzle *puzzle = puzzle_create(kind);
-        if (puzzle_has_guide(puzzle->type, NULL) && taught_method(puzzle, name, &(Error){0})) {
-            free(usual);
-            return puzzle;
-        }
-        free(puzzle);
-    }
-    return usual;
-}
-
 static int run(const Invocation *invocation)
 {
     bool prints = option_value(invocation, "print") || option_value(invocation, "sheet") ||
@@ -67,7 +48,7 @@ static int run(const Invocation *invocation)
         settings_load(&settings, &mistakes);
     text_free(&mistakes);
 
-    Puzzle *puzzle = puzzle_to_learn(invocation);
+    Puzzle *puzzle = puzzle_for_method(invocation);
     Error error;
     const Method *method = option_method(invocation, &settings, puzzle, &error);
     int64_t step = WHERE_IT_WAS_LEFT;
@@ -96,7 +77,8 @@ const Command learn_command = {
     .details = "The guide opens where you left it. Each step has its goal, an example of each "
                "case, and positions to try. On a pipe it is printed.",
     .example = "cube learn 2x2",
-    .options = {{"print", 0, NULL, "write the guide as text with pictures"},
+    .options = {PUZZLE_OPTION,
+                {"print", 0, NULL, "write the guide as text with pictures"},
                 {"sheet", 0, NULL, "write the whole method on one page"},
                 METHOD_OPTION,
                 {"step", 0, "N", "start at this step, or print it alone (0 is the notation)"}},

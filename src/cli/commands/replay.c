@@ -72,7 +72,7 @@ static int run_recorded(const Invocation *invocation, const char *which)
     else
         return usage_error(invocation,
                            "'%.60s' is not a solve's number, best or last, or a link to Twizzle or "
-                           "alg.cubing.net",
+                           "alg.cubing.net. To review a file, use --solution - < FILE",
                            which);
     if (!found)
         return report_error(&error, NULL);

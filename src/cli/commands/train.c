@@ -180,38 +180,55 @@ static int read_options(TrainOptions *options)
     return EXIT_DONE;
 }
 
-static void add_set_line(const CaseSet *set, const Puzzle *shown, Text *text)
+/* `cases` is 0 for a drill that is no set of cases. */
+static void print_drill(const TrainOptions *options, const char *name, const char *summary,
+                        PuzzleKind kind, int cases)
 {
-    text_printf(text, "%-24s %s (%d case%s", set->name, set->summary, set->count,
-                plural(set->count));
-    if (set->puzzle != shown->kind)
-        text_printf(text, ", %s", puzzle_name(set->puzzle));
-    text_add(text, ")\n");
+    Text text = {0};
+    if (option_value(options->invocation, "json")) {
+        text_add_json(&text,
+                      json_pack("{ss ss ss so?}", "set", name, "puzzle", puzzle_name(kind),
+                                "summary", summary, "cases", cases ? json_integer(cases) : NULL));
+    } else {
+        text_printf(&text, "%-24s %s", name, summary);
+        bool is_shown = kind == options->puzzle->kind;
+        if (cases)
+            text_printf(&text, " (%d case%s%s%s)", cases, plural(cases), is_shown ? "" : ", ",
+                        is_shown ? "" : puzzle_name(kind));
+    }
+    text_add(&text, "\n");
+    print_text(&text);
+}
+
+static void print_set(const TrainOptions *options, const CaseSet *set)
+{
+    print_drill(options, set->name, set->summary, set->puzzle, set->count);
 }
 
 static int print_sets(TrainOptions *options)
 {
     const Puzzle *puzzle = options->puzzle;
-    Text text = {0};
     if (puzzle_method(puzzle, CFOP))
-        text_printf(&text, "%-24s A cross of so many moves, and its shortest solution\n", "cross");
+        print_drill(options, "cross", "A cross of so many moves, and its shortest solution",
+                    puzzle->kind, 0);
     for (PuzzleKind kind = PUZZLE_KINDS; kind-- > 0;) {
         if (!puzzle_type(kind)->cases ||
             (kind != puzzle->kind && options->invocation->puzzle_given))
             continue;
         Puzzle *other = puzzle_create(kind);
         for (int i = 0; case_set_name(other->type, i); i++)
-            add_set_line(case_set_named(other, case_set_name(other->type, i)), puzzle, &text);
+            print_set(options, case_set_named(other, case_set_name(other->type, i)));
         free(other);
     }
     find_own_sets(options);
     for (int i = 0; i < options->own.count; i++)
         if (options->own.sets[i]->puzzle == puzzle->kind || !options->invocation->puzzle_given)
-            add_set_line(options->own.sets[i], puzzle, &text);
-    for (int step = 0; step < teacher_step_count(options->teacher); step++)
-        text_printf(&text, "%-24s Step %d of the guide\n", step_word(options->teacher, step).text,
-                    step + 1);
-    print_text(&text);
+            print_set(options, options->own.sets[i]);
+    for (int step = 0; step < teacher_step_count(options->teacher); step++) {
+        char summary[32];
+        snprintf(summary, sizeof summary, "Step %d of the guide", step + 1);
+        print_drill(options, step_word(options->teacher, step).text, summary, puzzle->kind, 0);
+    }
     return EXIT_DONE;
 }
 
@@ -287,6 +304,7 @@ static int open_menu(const TrainOptions *options)
 {
     Invocation invocation = *options->invocation;
     TrainRequest steps = {TOPIC_STEPS, .method = options->method, .stays_in_menu = true};
+    invocation.puzzle = options->puzzle->kind;
     invocation.puzzle_given |= options->method != NULL;
     return session_run(&invocation, &train_screen, options->method ? &steps : NULL);
 }
@@ -324,7 +342,7 @@ static int run(const Invocation *invocation)
 {
     Settings settings;
     settings_load_quietly(&settings);
-    TrainOptions options = {.invocation = invocation, .puzzle = puzzle_create(invocation->puzzle)};
+    TrainOptions options = {.invocation = invocation, .puzzle = puzzle_for_method(invocation)};
     options.first =
         usable_first_colour(options.puzzle, (Colour)settings.values[SETTING_FIRST_COLOUR]);
     Error error;
