@@ -46,9 +46,9 @@ struct Command {
     const char *details; /* Paragraphs for its own --help, or NULL. */
     const char *example;
     Option options[MAX_OPTIONS];
-    bool needs_guide;     /* A puzzle without one is refused before `run`. */
-    bool needs_no_layers; /* Otherwise the square-1 and the clock are refused before `run`. */
-    bool sets_locale;     /* It cannot trust the environment to name one. */
+    bool needs_guide;          /* A puzzle without one is refused before `run`. */
+    bool works_without_layers; /* Otherwise the square-1 and the clock are refused before `run`. */
+    bool sets_locale;          /* It cannot trust the environment to name one. */
     int (*run)(const Invocation *invocation);
 };
 

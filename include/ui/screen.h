@@ -36,9 +36,9 @@ typedef struct Screen {
     int rank;          /* Its place among the tabs, lowest first; 0 for no tab. */
     /* Without a tab: the screen whose tab stands for it; NULL to leave lit the one that was. */
     const struct Screen *under;
-    bool any_puzzle;      /* It follows the puzzle picker, being left and entered again. */
-    bool needs_no_layers; /* Otherwise `app->puzzle` is always one that has layers. */
-    bool needs_guide;     /* `app->puzzle` is then always one that has a guide. */
+    bool any_puzzle;           /* It follows the puzzle picker, being left and entered again. */
+    bool works_without_layers; /* Otherwise `app->puzzle` is always one that has layers. */
+    bool needs_guide;          /* `app->puzzle` is then always one that has a guide. */
     const Action *actions;
     size_t action_count;
     /* Asked of an action that is not available. A sentence, such as "There is nothing to redo.",

@@ -241,7 +241,8 @@ static int run_invocation(Invocation *invocation, int count, char **arguments)
     invocation->colour = wants_colour(invocation);
     const PuzzleType *type = puzzle_type(invocation->puzzle);
     Error error;
-    if (type->mechanism && !invocation->command->needs_no_layers && !mechanism_refuse(type, &error))
+    if (type->mechanism && !invocation->command->works_without_layers &&
+        !mechanism_refuse(type, &error))
         return usage_error(invocation, "%s: try cube timer %s", error.message, type->names[0]);
     if (invocation->command->needs_guide && !puzzle_has_guide(type, &error))
         return usage_error(invocation, "%s: it can be played, timed and solved", error.message);

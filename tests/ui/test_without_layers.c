@@ -47,7 +47,7 @@ TEST(every_screen_opens_and_the_choice_outlasts_those_that_need_layers)
         assert_shows(stage, "can only be timed, scrambled, shown and solved");
         for (int i = 0; i < 2 * tabs; i++) {
             stage_press(stage, "Tab");
-            bool keeps_it = stage->app->frame->current->screen->needs_no_layers;
+            bool keeps_it = stage->app->frame->current->screen->works_without_layers;
             assert_int_equal(stage->app->puzzle->kind, keeps_it ? kind : PUZZLE_3X3);
         }
         stage_free(stage);

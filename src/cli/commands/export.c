@@ -60,6 +60,6 @@ const Command export_command = {
     .example = "cube export --format csv > solves.csv",
     .options = {{"format", 'f', "cstimer|csv", "the form to write (default cstimer)"},
                 RECORD_CHOICE_OPTIONS},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

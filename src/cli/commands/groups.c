@@ -268,6 +268,6 @@ const Command groups_command = {
                 {"restore", 0, "GROUP", "bring a deleted group back"},
                 {"undo", 0, NULL, "take back the latest of these changes"},
                 {"json", 0, NULL, "list the groups as lines of JSON"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -171,6 +171,6 @@ const Command import_command = {
                 {"dates", 0, "day-first|month-first", "where no date in the file shows which"},
                 {"encoding", 0, "NAME", "for a file that is not UTF-8, such as windows-1252"},
                 {"dry-run", 'n', NULL, "say what would come in, and change nothing"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -156,6 +156,6 @@ const Command order_command = {
                "With - or a pipe, it answers a line for each line.",
     .example = "cube order R U",
     .options = {PUZZLE_OPTION, {"json", 0, NULL, "print the order and the cycles as JSON"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -94,6 +94,6 @@ const Command records_command = {
                 {"average", 0, "N", "also the average of N, such as 1000, or 25,200"},
                 {"bests", 0, NULL, "list each best as it was set"},
                 {"json", 0, NULL, "print a line of JSON for each, with times in milliseconds"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -167,6 +167,6 @@ const Command scramble_command = {
                 {"seed", 0, "N", "the same positions on every machine, and in the game"},
                 {"jobs", 'j', "N", "threads to use (default: one for each processor)"},
                 {"json", 0, NULL, "print each scramble and its state as JSON"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -165,6 +165,6 @@ const Command show_command = {
                  "write the picture to a .png or .svg file, and print its name"},
                 {"letters", 0, NULL, "put each colour's letter on its stickers"},
                 {"json", 0, NULL, "print the puzzle and its state as JSON"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -293,6 +293,6 @@ const Command solve_command = {
                 METHOD_OPTION,
                 {"jobs", 'j', "N", "threads to use (default: one for each processor)"},
                 {"json", 0, NULL, "print each answer as JSON"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -50,6 +50,6 @@ const Command timer_command = {
                 {"phases", 0, "N", "time each solve in N parts: a key marks each split"},
                 {"cubes", 0, "N", "how many to attempt in multi-blind"},
                 {"seed", 0, "N", "the scrambles that `cube scramble --seed N` prints"}},
-    .needs_no_layers = true,
+    .works_without_layers = true,
     .run = run,
 };

@@ -157,7 +157,7 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
     Frame *frame = app->frame;
     leave_current(app);
     app_pick_puzzle(app, puzzle);
-    if (!puzzle_has_layers(app->puzzle) && !screen->needs_no_layers)
+    if (!puzzle_has_layers(app->puzzle) && !screen->works_without_layers)
         use_puzzle_with_layers(app, screen);
     Error refusal;
     if (screen->needs_guide && !puzzle_has_guide(app->puzzle->type, &refusal)) {

@@ -41,7 +41,8 @@ static void open_picker(void *self, int unused)
     (void)unused;
     App *app = self;
     const Screen *screen = app->frame->current->screen;
-    int count = screen->any_puzzle && screen->needs_no_layers ? ALL_PUZZLE_KINDS : PUZZLE_KINDS;
+    int count =
+        screen->any_puzzle && screen->works_without_layers ? ALL_PUZZLE_KINDS : PUZZLE_KINDS;
     frame_open_menu(app, "Choose a puzzle", app->puzzle->kind, pick_puzzle, app);
     for (PuzzleKind kind = 0; kind < count; kind++)
         app_add_item(app, kind, picker_key(kind), "%s\t%s", puzzle_name(kind),

@@ -148,7 +148,7 @@ const Screen records_screen = {
     .title = "Records",
     .rank = 70,
     .any_puzzle = true,
-    .needs_no_layers = true,
+    .works_without_layers = true,
     SCREEN_ACTIONS(actions),
     .why_not = why_not,
     .create = create,

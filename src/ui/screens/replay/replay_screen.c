@@ -347,7 +347,7 @@ static const Action actions[] = {
 const Screen replay_screen = {
     .title = "Replay",
     .under = &records_screen,
-    .needs_no_layers = true, /* It shows a solve's own puzzle, or says why it cannot. */
+    .works_without_layers = true, /* It shows a solve's own puzzle, or says why it cannot. */
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

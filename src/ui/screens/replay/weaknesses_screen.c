@@ -292,7 +292,7 @@ static const Action actions[] = {
 const Screen weaknesses_screen = {
     .title = "Weaknesses",
     .under = &records_screen,
-    .needs_no_layers = true,
+    .works_without_layers = true,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

@@ -331,7 +331,7 @@ const Screen timer_screen = {
     .title = "Timer",
     .rank = 60,
     .any_puzzle = true,
-    .needs_no_layers = true,
+    .works_without_layers = true,
     SCREEN_ACTIONS(actions),
     .why_not = why_not,
     .create = create,
