@@ -7,6 +7,7 @@
 
 #include <poll.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     STARTS = 15,
@@ -25,6 +26,7 @@ typedef struct {
     int width, height;
     const char *environment, *config, *first_keys;
     ImageProtocol protocol;
+    bool is_static;
 } Setting;
 
 /* Each face both ways: those in view cost twice what the others do. */
@@ -52,9 +54,12 @@ static Pty *prepare(Setting setting)
     run("rm -rf \"$HOME/.local\"");
     home_write(".config/cube/config", setting.config ? setting.config : "");
     setenv("PUZZLE", setting.puzzle, 1);
-    Pty *pty = pty_start(.width = setting.width, .height = setting.height,
-                         .environment = setting.environment, .images.protocol = setting.protocol,
-                         .command = "printf go; read line; exec \"$CUBE\" $PUZZLE");
+    Pty *pty =
+        pty_start(.width = setting.width, .height = setting.height,
+                  .environment = setting.environment, .images.protocol = setting.protocol,
+                  .command = setting.is_static
+                                 ? "printf go; read line; exec \"${CUBE%/*}/static/cube\" $PUZZLE"
+                                 : "printf go; read line; exec \"$CUBE\" $PUZZLE");
     pty_wait_for(pty, "go");
     pty->images.skips_images = true;
     return pty;
@@ -194,7 +199,7 @@ static void bench_setting(Setting setting, bool has_targets)
     bench_report("start to first picture, with a terminal that answers at once",
                  first_frame(setting, has_picture), "ms", 0);
     Turning local = turn_a_while(setting);
-    bench_report("key to first output", local.answer, "ms", has_targets);
+    bench_report("key to first output", local.answer, "ms", has_targets * 0.6);
     bench_report("frames a second", local.frames_a_second, "", 0);
     bench_report("processor time a frame, sending included", local.frame_cost, "ms", 0);
     bench_report("peak resident memory, apart from read-only tables", local.memory, "MB",
@@ -402,6 +407,11 @@ int main(void)
     const Setting usual = {.puzzle = "3x3", .width = 80, .height = 24};
     home_create(NULL);
     bench_setting(usual, true);
+    Setting linked = usual;
+    linked.is_static = true;
+    if (access(PROGRAM_FOLDER "/static/cube", X_OK) == 0)
+        bench_report("start to first frame, the static binary", first_frame(linked, has_text), "ms",
+                     1.4);
     bench_variations(usual);
     bench_pixels(usual, PROTOCOL_KITTY);
     bench_pixels(usual, PROTOCOL_SIXEL);
