@@ -139,6 +139,12 @@ static inline const Piece *puzzle_piece_at(const Puzzle *puzzle, int place)
     return &puzzle->pieces[puzzle->places[place].piece];
 }
 
+/* Whether any sticker of that piece is on the face. */
+static inline bool piece_touches_face(const Puzzle *puzzle, PlaceId place, int face)
+{
+    return puzzle_piece_at(puzzle, place)->faces >> face & 1;
+}
+
 static inline int puzzle_face_size(const Puzzle *puzzle)
 {
     return puzzle->place_count / puzzle->face_count;

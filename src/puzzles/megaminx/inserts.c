@@ -171,11 +171,6 @@ static int fetch_length(const Fetch *fetch)
     return length;
 }
 
-static bool is_on_face(const Puzzle *puzzle, PlaceId place, int face)
-{
-    return puzzle_piece_at(puzzle, place)->faces >> face & 1;
-}
-
 static void finish_on_top(const Planner *planner, const Slot *slot, PlaceId at, Fetch so_far,
                           Fetch *best)
 {
@@ -200,20 +195,21 @@ static void choose_fetch(const Planner *planner, const Slot *slot, PlaceId at, F
                          Fetch *best)
 {
     const Puzzle *puzzle = planner->puzzle;
-    if (is_on_face(puzzle, at, MINX_U)) {
+    if (piece_touches_face(puzzle, at, MINX_U)) {
         finish_on_top(planner, slot, at, so_far, best);
         return;
     }
     int toward = MINX_BL;
     for (size_t i = 0; i < COUNT_OF(fetching_turns); i++)
-        if (is_on_face(puzzle, at, fetching_turns[i].face) && fetching_turns[i].toward == MINX_U)
+        if (piece_touches_face(puzzle, at, fetching_turns[i].face) &&
+            fetching_turns[i].toward == MINX_U)
             toward = MINX_U;
     for (size_t i = 0; i < COUNT_OF(fetching_turns); i++)
         for (int steps = 1; steps < puzzle->step_count && fetching_turns[i].toward == toward;
              steps++) {
             Move turn = move_of_face(puzzle, fetching_turns[i].face, 0, 0, steps);
             PlaceId next = move_landing(puzzle, turn, at);
-            if (is_on_face(puzzle, next, toward))
+            if (piece_touches_face(puzzle, next, toward))
                 choose_fetch(planner, slot, next, with_turn(so_far, turn, fetching_turns[i].why),
                              best);
         }

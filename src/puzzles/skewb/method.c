@@ -131,7 +131,7 @@ static const Rule side_centre_rules[] = {
 
 static bool in_first_layer(const Puzzle *puzzle, PlaceId place)
 {
-    return puzzle_piece_at(puzzle, place)->faces >> FACE_D & 1;
+    return piece_touches_face(puzzle, place, FACE_D);
 }
 
 static bool in_first_layer_or_corner(const Puzzle *puzzle, PlaceId place)

@@ -35,28 +35,25 @@ static size_t pairing_turns(const Teacher *teacher, const Alg *algorithm, State 
 static const char *const sides[CUBE_FACES] = {
     [FACE_R] = "right", [FACE_F] = "front", [FACE_L] = "left", [FACE_B] = "back"};
 
-static bool is_on(const Puzzle *puzzle, PlaceId place, int face)
-{
-    return puzzle_piece_at(puzzle, place)->faces >> face & 1;
-}
-
 static void say_where_corner_is(const Puzzle *puzzle, PlaceId corner, Text *text)
 {
-    if (is_on(puzzle, corner, FACE_D))
+    if (piece_touches_face(puzzle, corner, FACE_D))
         text_add(text, "in its slot");
-    else if (is_on(puzzle, corner, FACE_F) && is_on(puzzle, corner, FACE_R))
+    else if (piece_touches_face(puzzle, corner, FACE_F) &&
+             piece_touches_face(puzzle, corner, FACE_R))
         text_add(text, "above its slot");
     else
-        text_printf(text, "at the %s %s", sides[is_on(puzzle, corner, FACE_F) ? FACE_F : FACE_B],
-                    sides[is_on(puzzle, corner, FACE_R) ? FACE_R : FACE_L]);
+        text_printf(text, "at the %s %s",
+                    sides[piece_touches_face(puzzle, corner, FACE_F) ? FACE_F : FACE_B],
+                    sides[piece_touches_face(puzzle, corner, FACE_R) ? FACE_R : FACE_L]);
 }
 
 static void say_where_edge_is(const Puzzle *puzzle, PlaceId edge, Text *text)
 {
     int side = FACE_R;
-    while (!is_on(puzzle, edge, side))
+    while (!piece_touches_face(puzzle, edge, side))
         side++;
-    if (is_on(puzzle, edge, FACE_U))
+    if (piece_touches_face(puzzle, edge, FACE_U))
         text_printf(text, "at the %s", sides[side]);
     else
         text_add(text, "in its slot");
@@ -70,9 +67,9 @@ static void say_details(const Puzzle *puzzle, PlaceId corner, PlaceId edge, Text
     text_add(text, "The corner is ");
     say_where_corner_is(puzzle, corner, text);
     text_printf(text, ", {white} facing %s. The edge is ", facings[puzzle->places[corner].face]);
-    text_add(text, is_on(puzzle, edge, FACE_U) ? "on top " : "");
+    text_add(text, piece_touches_face(puzzle, edge, FACE_U) ? "on top " : "");
     say_where_edge_is(puzzle, edge, text);
-    if (is_on(puzzle, edge, FACE_U))
+    if (piece_touches_face(puzzle, edge, FACE_U))
         text_printf(text, ", with the %s centre's colour up.", face == FACE_U ? "front" : "right");
     else
         text_add(text, face == FACE_F ? ", the right way round." : ", flipped.");
@@ -98,9 +95,9 @@ void describe_pair(const Teacher *teacher, const Step *step, const Case *item, c
         snprintf(words->look, sizeof words->look, "The algorithm puts both in at once.");
 
     Text text = {0};
-    bool by_corner = is_on(puzzle, corner, FACE_U);
+    bool by_corner = piece_touches_face(puzzle, corner, FACE_U);
     (by_corner ? say_where_corner_is : say_where_edge_is)(puzzle, by_corner ? corner : edge, &text);
-    if (by_corner || is_on(puzzle, edge, FACE_U))
+    if (by_corner || piece_touches_face(puzzle, edge, FACE_U))
         snprintf(words->turning, sizeof words->turning, "Turn the top until the %s is %s.",
                  by_corner ? "corner" : "edge", text_string(&text));
     text_clear(&text);
