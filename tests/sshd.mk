@@ -1,5 +1,4 @@
-# The programs that log in through a real sshd need one, also after `make clean`. Where none can be
-# had, those alone fail.
+# The programs that log in through a real sshd need one. Where none can be had, those alone fail.
 $(filter %ssh,$(TESTS) $(BENCHES)): | build/sshd/sshd
 
 build/sshd/sshd: always

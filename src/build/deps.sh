@@ -22,12 +22,6 @@ has_library() {
     [ -e "$(${CC:-cc} -print-file-name="$1")" ]
 }
 
-# The server that a host's tests start is only unpacked, under build/. Under sudo that is left to
-# `make test`, or the folder would be root's.
-unpack_sshd() {
-    [ -n "${SUDO_USER:-}" ] || sh "$(dirname "$0")/sshd.sh" || true
-}
-
 need make command -v make
 need gcc ${CC:-cc} --version
 need pkgconf ${PKG_CONFIG:-pkg-config} --version
@@ -57,7 +51,7 @@ for goal; do
     esac
 done
 
-[ -z "$missing" ] && unpack_sshd && exit 0
+[ -z "$missing" ] && exit 0
 
 if ! command -v apt-get >/dev/null; then
     echo "Install your system's equivalents of these Debian packages:$missing" >&2
@@ -75,4 +69,4 @@ fi
 echo "Installing:$missing"
 # One broken source fails the update, and need not stop the install.
 $as_root apt-get update
-$as_root env DEBIAN_FRONTEND=noninteractive $install && unpack_sshd
+$as_root env DEBIAN_FRONTEND=noninteractive $install
