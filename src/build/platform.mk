@@ -12,6 +12,10 @@ PLAIN_LIBRARIES = -lcsv $(UNISTRING) -lm
 headers_of = $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(call pkg_config,--cflags $(1))))
 PACKAGE_HEADERS := $(call headers_of,$(PACKAGES) freetype2)
 
+# Quietly, as the program builds without them.
+TEST_PACKAGE_HEADERS := $(call headers_of,--silence-errors $(TEST_PACKAGES))
+TEST_PACKAGE_LIBRARIES := $(call pkg_config,--libs --silence-errors $(TEST_PACKAGES))
+
 # FreeType, libpng and zlib are linked in where they have archives. Only pixels need them, and
 # loading them would add to the time and memory of every start. FREETYPE=-lfreetype takes the shared
 # libraries of all three.

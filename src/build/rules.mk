@@ -17,8 +17,8 @@ STANDARD := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 PREPROCESS = $(STANDARD) -Iinclude -I$(BUILD) $(PACKAGE_HEADERS) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -ffunction-sections -fdata-sections -pthread $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) $(DROP_UNUSED) $(filter %.o %.a,$^)
-TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"' $(call headers_of,$(TEST_PACKAGES))
-TEST_LIBRARIES = $(call pkg_config,--libs $(TEST_PACKAGES)) -lutil $(LIBRARIES)
+TEST_FLAGS = -Itests -DPROGRAM_FOLDER='"$(BUILD)"' $(TEST_PACKAGE_HEADERS)
+TEST_LIBRARIES = $(TEST_PACKAGE_LIBRARIES) -lutil $(LIBRARIES)
 
 # Each main.c and generator is a program; all other sources make one archive for programs and tests.
 SOURCES := $(call find,src,*.c)
