@@ -41,8 +41,7 @@ static void assert_solved_in(const State *state, const ThreeRequest *request, si
     assert_int_equal(three_solve_optimally(cube, state, request, &solution), SEARCH_FOUND);
     assert_int_equal(solution.count, minimum);
     State after = *state;
-    alg_apply(cube, &solution, &after);
-    assert_true(state_is_solved(cube, &after));
+    assert_solves(cube, after, &solution);
     alg_free(&solution);
 }
 

@@ -2,12 +2,6 @@
 #include "support/run.h"
 #include "support/test.h"
 
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer) && !defined(__SANITIZE_ADDRESS__)
-#define __SANITIZE_ADDRESS__ 1
-#endif
-#endif
-
 /* A sanitizer reserves more address space than any cap could allow. */
 #ifdef __SANITIZE_ADDRESS__
 #define CAPS "ulimit -t 30"

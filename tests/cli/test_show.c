@@ -43,12 +43,10 @@ TEST(both_views_show_every_puzzle_within_80_columns)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const char *picture = text_string(&run("cube show -p %s U0", puzzle_name(kind))->out);
-        int yellow = 0; /* It is on the net alone. */
         for (const char *line = picture; *line; line = strchr(line, '\n') + 1)
             assert_true(strcspn(line, "\n") <= 80);
-        for (const char *at = picture; *at; at++)
-            yellow += *at == 'Y';
-        assert_int_equal(yellow, test_puzzle(kind)->place_count / test_puzzle(kind)->face_count);
+        /* Yellow is on the net alone. */
+        assert_int_equal(occurrences(picture, "Y"), puzzle_face_size(test_puzzle(kind)));
         assert_true(strchr(picture, '/'));
     }
 }
@@ -132,10 +130,8 @@ TEST(what_is_typed_ahead_stays_for_the_shell)
 
 static Text read_home_file(const char *name)
 {
-    Text path = {0}, bytes = {0};
-    text_printf(&path, "%s/%s", getenv("HOME"), name);
-    assert_true(file_read(path.bytes, 1 << 24, &bytes, &(Error){0}));
-    text_free(&path);
+    Text bytes = {0};
+    assert_true(file_read(home_path(name), 1 << 24, &bytes, &(Error){0}));
     return bytes;
 }
 
@@ -143,10 +139,7 @@ static int count_fills(const char *svg, Rgba colour)
 {
     char fill[32];
     snprintf(fill, sizeof fill, "fill=\"#%02x%02x%02x\"", colour.red, colour.green, colour.blue);
-    int count = 0;
-    for (; (svg = strstr(svg, fill)); svg++)
-        count++;
-    return count;
+    return occurrences(svg, fill);
 }
 
 /* Each sticker of a net is a shape of the SVG, in a colour that covers much of the PNG. */
@@ -165,10 +158,7 @@ static void assert_files_agree(const Puzzle *puzzle, bool net)
         in_svg += pixels[at].alpha == 255 && count_fills(svg.bytes, pixels[at]) > 0;
     }
     assert_true(solid > samples / 5 && in_svg > solid / 2);
-    int shapes = 0;
-    for (const char *at = svg.bytes; (at = strstr(at, "<path ")); at++)
-        shapes++;
-    assert_true(!net || shapes >= puzzle->place_count);
+    assert_true(!net || occurrences(svg.bytes, "<path ") >= puzzle->place_count);
     free(pixels);
     text_free(&png);
     text_free(&svg);

@@ -17,8 +17,7 @@ static size_t take_solution(const Puzzle *puzzle, State state, const char **outp
     text_add_bytes(&line, *output, (size_t)(end - *output));
     *output = end + 1;
     Alg solution = alg_of(puzzle, text_string(&line));
-    alg_apply(puzzle, &solution, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &solution);
     size_t count = alg_length(puzzle, &solution);
     alg_free(&solution);
     text_free(&line);

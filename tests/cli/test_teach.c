@@ -18,9 +18,7 @@ static Text teach(const Puzzle *puzzle, const State *state, bool json)
 
 static void play(const Puzzle *puzzle, const json_t *object, State *state)
 {
-    Alg moves = alg_of(puzzle, json_string_value(json_object_get(object, "moves")));
-    alg_apply(puzzle, &moves, state);
-    alg_free(&moves);
+    test_apply(puzzle, json_string_value(json_object_get(object, "moves")), state);
 }
 
 TEST(the_json_solves_the_puzzle_as_a_whole_and_entry_by_entry)

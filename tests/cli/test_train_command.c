@@ -16,9 +16,7 @@ static json_t *one_object(const Run *result)
 
 static void apply_member(const Puzzle *puzzle, const json_t *object, const char *name, State *state)
 {
-    Alg moves = alg_of(puzzle, json_string_value(json_object_get(object, name)));
-    alg_apply(puzzle, &moves, state);
-    alg_free(&moves);
+    test_apply(puzzle, json_string_value(json_object_get(object, name)), state);
 }
 
 TEST(a_pipe_gets_each_chosen_case_once_and_a_seed_repeats_it)

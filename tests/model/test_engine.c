@@ -17,14 +17,15 @@ TEST(states_agree_with_another_program)
 
 TEST(orders_agree_with_another_program)
 {
-    for (Vectors vectors = vectors_open("orders.tsv"); vectors_next(&vectors);) {
-        const Puzzle *puzzle = test_puzzle_named(vectors.fields[0]);
-        Permutation permutation;
-        Error error;
-        assert_true(permutation_parse(puzzle, vectors.fields[1], &permutation, &error));
-        assert_int_equal(cycles_of(puzzle, &permutation).order,
-                         strtol(vectors.fields[2], NULL, 10));
-    }
+    static const char *const files[] = {"orders.tsv", "megaminx-orders.tsv", "fto-orders.tsv"};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        for (Vectors rows = vectors_open(files[i]); vectors_next(&rows);) {
+            const Puzzle *puzzle = test_puzzle_named(rows.fields[0]);
+            Permutation permutation;
+            assert_true(permutation_parse(puzzle, rows.fields[1], &permutation, &(Error){0}));
+            assert_int_equal(cycles_of(puzzle, &permutation).order,
+                             strtol(rows.fields[2], NULL, 10));
+        }
 }
 
 TEST(r_carries_the_front_to_the_top)

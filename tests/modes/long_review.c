@@ -1,24 +1,12 @@
 /* Many solves by each taught method: which method they are read as, and whether every other way
  * that the review offers does its step. */
-#include "modes/replay/review.h"
+#include "support/reviews.h"
 
 #include "support/test.h"
 #include "teach/methods.h"
 #include "teach/step.h"
 
 enum { SOLVES = 300 };
-
-static void assert_way_makes_step(const Replay *replay, int step, const Way *way)
-{
-    const Splits *splits = &replay->splits;
-    Teacher *teacher = teacher_of_method(replay->puzzle, splits->method, splits->first);
-    State state = replay->start;
-    for (size_t i = 0; i < splits->steps[step].first_move; i++)
-        state_turn(replay->puzzle, &state, replay->moves.alg.moves[i]);
-    alg_apply(replay->puzzle, &way->moves, &state);
-    assert_true(!way->is_known || teacher_steps_done(teacher, &state) > step);
-    teacher_free(teacher);
-}
 
 static bool is_read_as(const Teacher *teacher, const char *expected, Random *random)
 {
@@ -34,10 +22,7 @@ static bool is_read_as(const Teacher *teacher, const char *expected, Random *ran
     const char *culprit;
     assert_true(replay_open_written(&solve, &replay, &(Error){0}, &culprit));
     Review *review = review_create(&replay, NULL, REVIEW_FULL);
-    for (int step = 0; step < review->count; step++) {
-        assert_way_makes_step(&replay, step, &review->steps[step].usual);
-        assert_way_makes_step(&replay, step, &review->steps[step].shortest);
-    }
+    assert_ways_make_steps(&replay, review);
     bool is = strcmp(replay.splits.method->name, expected) == 0 &&
               replay.splits.first == puzzle->faces[teacher->first_face].colour;
     review_free(review);

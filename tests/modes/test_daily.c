@@ -22,14 +22,6 @@ static Problem problem_of(Day day, int minimum)
     return problem_generate(cube(), &random, minimum);
 }
 
-static void assert_moves(const Alg *moves, const char *expected)
-{
-    Text text = {0};
-    alg_format(cube(), moves, &text);
-    assert_string_equal(text_string(&text), expected);
-    text_free(&text);
-}
-
 /* Players have met these. If this fails, the code is wrong, and not the file. */
 TEST(past_problems_never_change)
 {
@@ -40,7 +32,7 @@ TEST(past_problems_never_change)
         State state;
         assert_true(state_parse(cube(), vectors.fields[3], &state, &(Error){0}));
         assert_true(state_equal(&state, &problem.start));
-        assert_moves(&solution, vectors.fields[2]);
+        assert_string_equal(moves_text(cube(), &solution), vectors.fields[2]);
     }
 }
 
@@ -62,8 +54,7 @@ TEST(trying_every_shorter_line_confirms_a_years_minimums)
         Problem problem = problem_of(day, CLASSIC_MINIMUM);
         Alg solution = problem_solution(&problem, CLASSIC_MINIMUM);
         assert_false(solves_within(problem.start, CLASSIC_MINIMUM - 1));
-        alg_apply(cube(), &solution, &problem.start);
-        assert_true(state_is_solved(cube(), &problem.start));
+        assert_solves(cube(), problem.start, &solution);
     }
 }
 
@@ -99,7 +90,7 @@ TEST(moves_count_as_face_turns_in_the_first_frame)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ProblemAttempt attempt = problem_attempt_after(cases[i][0]);
-        assert_moves(&attempt.line, cases[i][1]);
+        assert_string_equal(moves_text(cube(), &attempt.line), cases[i][1]);
         problem_attempt_free(&attempt);
     }
 }
@@ -137,7 +128,7 @@ TEST(a_review_finds_the_move_that_left_every_shortest_path)
     ProblemAttempt attempt = problem_attempt_after("");
     Alg line = alg_of(cube(), "U2 B2 D F2"), shortest = {0};
     assert_int_equal(line_review(cube(), &attempt.problem, &line, NULL, &shortest), 2);
-    assert_moves(&shortest, "U2 B2 F2 R");
+    assert_string_equal(moves_text(cube(), &shortest), "U2 B2 F2 R");
     alg_free(&line);
     alg_free(&shortest);
     problem_attempt_free(&attempt);

@@ -22,10 +22,7 @@ static Lesson *lesson_at(const char *title)
 
 static bool try_move(Lesson *lesson, const char *name)
 {
-    Alg alg = alg_of(lesson->puzzle, name);
-    bool taken = lesson_move(lesson, alg.moves[0]);
-    alg_free(&alg);
-    return taken;
+    return lesson_move(lesson, test_move(lesson->puzzle, name));
 }
 
 TEST(an_exercise_takes_only_its_own_moves_and_half_turns_in_quarters)

@@ -1,5 +1,5 @@
 /* The solves in reconstructions.tsv are the moves of published reconstructions. */
-#include "modes/replay/review.h"
+#include "support/reviews.h"
 
 #include "support/test.h"
 
@@ -43,28 +43,6 @@ static const char *next_part(const char **list)
     return part;
 }
 
-static void assert_way_makes_step(const Reviewed *reviewed, int step, const Way *way)
-{
-    const Replay *replay = &reviewed->replay;
-    Teacher *teacher =
-        teacher_of_method(replay->puzzle, replay->splits.method, replay->splits.first);
-    State state = replay->start;
-    for (size_t i = 0; i < replay->splits.steps[step].first_move; i++)
-        state_turn(replay->puzzle, &state, replay->moves.alg.moves[i]);
-    alg_apply(replay->puzzle, &way->moves, &state);
-    if (way->is_known && teacher_steps_done(teacher, &state) <= step)
-        fail_msg("the %s does not make %s", way->label, replay->splits.steps[step].name);
-    teacher_free(teacher);
-}
-
-static void assert_ways_make_steps(const Reviewed *reviewed)
-{
-    for (int step = 0; step < reviewed->review->count; step++) {
-        assert_way_makes_step(reviewed, step, &reviewed->review->steps[step].usual);
-        assert_way_makes_step(reviewed, step, &reviewed->review->steps[step].shortest);
-    }
-}
-
 TEST(real_solves_are_parted_and_named_as_their_reconstructors_did)
 {
     const Puzzle *cube = test_puzzle(PUZZLE_3X3);
@@ -85,7 +63,7 @@ TEST(real_solves_are_parted_and_named_as_their_reconstructors_did)
             if (strncmp(found, name, strlen(name)) != 0)
                 fail_msg("row %d: '%s' is not '%s'", rows.rows, found, name);
         }
-        assert_ways_make_steps(&reviewed);
+        assert_ways_make_steps(&reviewed.replay, reviewed.review);
         reviewed_free(&reviewed);
     }
 }
@@ -114,7 +92,7 @@ TEST(the_method_and_the_ways_do_not_depend_on_colours_or_on_the_hold)
                         holding % 2 ? "CMLL" : "OLL 24");
         for (int i = 0; i < review->count; i++)
             assert_non_null(review_better_way(&review->steps[i]));
-        assert_ways_make_steps(&reviewed);
+        assert_ways_make_steps(&reviewed.replay, reviewed.review);
         reviewed_free(&reviewed);
         alg_free(&solve);
         alg_free(&scramble);
@@ -131,7 +109,7 @@ TEST(a_step_that_ends_within_a_half_turn_is_found)
     assert_int_equal(reviewed.replay.splits.steps[4].turns, 3);
     assert_string_equal(reviewed.review->steps[4].case_name, "F2L 4");
     assert_contains(reviewed.review->steps[5].case_name, "OLL 26");
-    assert_ways_make_steps(&reviewed);
+    assert_ways_make_steps(&reviewed.replay, reviewed.review);
     reviewed_free(&reviewed);
 }
 
@@ -193,7 +171,7 @@ TEST(the_2x2_s_methods_are_told_apart)
         assert_contains(reviewed.replay.splits.title, solves[i][1]);
         assert_contains(review->steps[review->count - 1].case_name, solves[i][2]);
         assert_non_null(review_better_way(&review->steps[0]));
-        assert_ways_make_steps(&reviewed);
+        assert_ways_make_steps(&reviewed.replay, reviewed.review);
         assert_in_range(review->shortest.turns, 1, 11);
         reviewed_free(&reviewed);
     }
@@ -216,7 +194,7 @@ TEST(a_solve_by_any_guide_is_set_beside_the_guide_s_way)
         assert_null(reviewed.replay.splits.reading);
         assert_string_equal(reviewed.review->steps[0].usual.label, "guide's way");
         assert_int_equal(reviewed.review->steps[0].extra, 0);
-        assert_ways_make_steps(&reviewed);
+        assert_ways_make_steps(&reviewed.replay, reviewed.review);
         reviewed_free(&reviewed);
         text_free(&scramble);
         text_free(&moves);
@@ -234,7 +212,7 @@ TEST(a_solve_that_was_given_up_is_reviewed_as_far_as_it_went)
     assert_contains(reviewed.replay.splits.title, "Roux");
     assert_int_equal(reviewed.review->count, 2);
     assert_true(reviewed.review->steps[1].shortest.is_known);
-    assert_ways_make_steps(&reviewed);
+    assert_ways_make_steps(&reviewed.replay, reviewed.review);
     reviewed_free(&reviewed);
 }
 

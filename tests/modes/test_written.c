@@ -102,12 +102,7 @@ TEST(every_move_of_every_puzzle_comes_back_from_a_link)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
-        Alg moves = {0};
-        for (uint8_t axis = 0; axis < puzzle->axis_count; axis++)
-            for (uint8_t first = 0; first < puzzle->layer_count; first++)
-                for (uint8_t last = first; last < puzzle->layer_count; last++)
-                    alg_parse(puzzle, move_name(puzzle, (Move){axis, first, last, 1}).text, &moves,
-                              &(Error){0});
+        Alg moves = every_move(puzzle);
         Text link = {0};
         link_format(puzzle, &moves, &moves, &(Comments){0}, &link);
         Replay replay = replay_of(text_string(&link));

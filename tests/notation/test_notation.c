@@ -125,29 +125,20 @@ TEST(every_move_reads_back_from_its_name)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
-        int layers = puzzle->layer_count;
-        for (int i = 0; i < puzzle->axis_count * layers * layers; i++)
-            for (int steps = 1; steps < puzzle->step_count; steps++) {
-                Move move = {(uint8_t)(i / layers / layers), (uint8_t)(i / layers % layers),
-                             (uint8_t)(i % layers), (int8_t)steps};
-                if (move.first > move.last)
-                    continue;
-                Alg read = alg_of(puzzle, move_name(puzzle, move).text);
-                assert_true(read.count == 1 && move_equal(puzzle, read.moves[0], move));
-                alg_free(&read);
-            }
+        Alg all = every_move(puzzle);
+        for (const Move *move = all.moves; move < all.moves + all.count; move++)
+            assert_true(
+                move_equal(puzzle, test_move(puzzle, move_name(puzzle, *move).text), *move));
+        alg_free(&all);
     }
 }
 
 static void assert_printed(PuzzleKind kind, const char *typed, const char *printed)
 {
     Alg alg = alg_of(test_puzzle(kind), typed), merged = {0};
-    Text text = {0};
     for (size_t i = 0; i < alg.count; i++)
         alg_add_merged(test_puzzle(kind), &merged, alg.moves[i]);
-    alg_format(test_puzzle(kind), &merged, &text);
-    assert_string_equal(text_string(&text), printed);
-    text_free(&text);
+    assert_string_equal(moves_text(test_puzzle(kind), &merged), printed);
     alg_free(&alg);
     alg_free(&merged);
 }
@@ -191,13 +182,12 @@ TEST(twizzle_gets_its_own_names_for_the_inner_layers_of_a_pyraminx)
                                            {"Rv", "Rv"}};
     const Puzzle *puzzle = test_puzzle(PUZZLE_PYRAMINX);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Alg move = alg_of(puzzle, cases[i][0]);
+
         Text text = {0};
-        move_format_for_twizzle(puzzle, move.moves[0], &text);
+        move_format_for_twizzle(puzzle, test_move(puzzle, cases[i][0]), &text);
         assert_string_equal(text_string(&text), cases[i][1]);
         assert_same_effect(puzzle, cases[i][1], cases[i][0]);
         text_free(&text);
-        alg_free(&move);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "records/long_average.h"
 #include "records/statistics.h"
 #include "support/test.h"
 
@@ -47,19 +48,21 @@ TEST(a_marked_solve_is_in_no_figure)
     assert_int_equal(tally_figures(&tally).current[STATISTIC_AO5], RESULT_NONE);
 }
 
+enum { LONGEST_WINDOW = 300 };
+
 static int compare_results(const void *left, const void *right)
 {
     Result a = *(const Result *)left, b = *(const Result *)right;
     return (a > b) - (a < b);
 }
 
-/* The regulation, step by step. */
-static Result average_by_the_book(const Result *latest, int size)
+/* Sorts, drops `dropped` from each end, and rounds the mean of the rest. */
+static Result average_by_sorting(const Result *latest, int size, int dropped)
 {
-    Result sorted[LONGEST_AVERAGE], sum = 0;
+    Result sorted[LONGEST_WINDOW], sum = 0;
     memcpy(sorted, latest, size * sizeof *sorted);
     qsort(sorted, size, sizeof *sorted, compare_results);
-    int dropped = size < 5 ? 0 : (size + 19) / 20;
+
     for (int i = dropped; i < size - dropped; i++) {
         if (sorted[i] == RESULT_DNF)
             return RESULT_DNF;
@@ -72,6 +75,7 @@ TEST(sliding_agrees_with_working_each_average_out_afresh)
 {
     enum { SOLVES = 1500 };
     static const int sizes[STATISTIC_COUNT] = {1, 3, 5, 12, 50, 100};
+    static const int dropped[STATISTIC_COUNT] = {0, 0, 1, 1, 3, 5};
     Random random = random_seeded(1);
     Result results[SOLVES];
     Tally tally = tally_empty(UNIT_HUNDREDTHS);
@@ -81,7 +85,7 @@ TEST(sliding_agrees_with_working_each_average_out_afresh)
         results[n - 1] = dnf ? RESULT_DNF : 9000 + 10 * random_below(&random, 200);
         tally_add(&tally, results[n - 1], true);
         for (int i = 0; i < STATISTIC_COUNT && sizes[i] <= n; i++) {
-            expected.current[i] = average_by_the_book(results + n - sizes[i], sizes[i]);
+            expected.current[i] = average_by_sorting(results + n - sizes[i], sizes[i], dropped[i]);
             if (expected.current[i] < expected.best[i])
                 expected.best[i] = expected.current[i];
         }
@@ -91,6 +95,26 @@ TEST(sliding_agrees_with_working_each_average_out_afresh)
     }
 }
 
+TEST(any_average_agrees_with_sorting_each_window)
+{
+    enum { COUNT = LONGEST_WINDOW };
+    static const int sizes[] = {3, 5, 20, 21, 128, COUNT};
+    Random random = random_seeded(1);
+    Result results[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        results[i] = random_below(&random, 25) ? 9000 + 10 * random_below(&random, 60) : RESULT_DNF;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Result current = RESULT_NONE, best = RESULT_NONE;
+        for (size_t first = 0; first + sizes[i] <= COUNT; first++)
+            best = sooner(best, current = average_by_sorting(results + first, sizes[i],
+                                                             (sizes[i] + 19) / 20));
+        LongAverage average = long_average(UNIT_HUNDREDTHS, results, COUNT, sizes[i]);
+        assert_int_equal(average.current, current);
+        assert_int_equal(average.best, best);
+    }
+    assert_int_equal(long_average(UNIT_HUNDREDTHS, results, COUNT, COUNT + 1).current, RESULT_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +122,7 @@ int main(void)
         cmocka_unit_test(the_mean_skips_a_dnf_but_a_mean_of_three_does_not),
         cmocka_unit_test(a_marked_solve_is_in_no_figure),
         cmocka_unit_test(sliding_agrees_with_working_each_average_out_afresh),
+        cmocka_unit_test(any_average_agrees_with_sorting_each_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,44 +4,6 @@
 #include "support/solves.h"
 #include "support/test.h"
 
-static int compare_results(const void *left, const void *right)
-{
-    Result a = *(const Result *)left, b = *(const Result *)right;
-    return (a > b) - (a < b);
-}
-
-static Result average_by_sorting(const Result *results, size_t size)
-{
-    Result sorted[300], sum = 0;
-    memcpy(sorted, results, size * sizeof *sorted);
-    qsort(sorted, size, sizeof *sorted, compare_results);
-    size_t dropped = (size + 19) / 20;
-    if (sorted[size - dropped - 1] == RESULT_DNF)
-        return RESULT_DNF;
-    for (size_t i = dropped; i < size - dropped; i++)
-        sum += sorted[i];
-    return (sum / (Result)(size - 2 * dropped) + 5) / 10 * 10;
-}
-
-TEST(any_average_agrees_with_sorting_each_window)
-{
-    enum { COUNT = 300 };
-    static const size_t sizes[] = {3, 5, 20, 21, 128, COUNT};
-    Random random = random_seeded(1);
-    Result results[COUNT];
-    for (int i = 0; i < COUNT; i++)
-        results[i] = random_below(&random, 25) ? 9000 + 10 * random_below(&random, 60) : RESULT_DNF;
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        Result current = RESULT_NONE, best = RESULT_NONE;
-        for (size_t first = 0; first + sizes[i] <= COUNT; first++)
-            best = sooner(best, current = average_by_sorting(results + first, sizes[i]));
-        LongAverage average = long_average(UNIT_HUNDREDTHS, results, COUNT, sizes[i]);
-        assert_int_equal(average.current, current);
-        assert_int_equal(average.best, best);
-    }
-    assert_int_equal(long_average(UNIT_HUNDREDTHS, results, COUNT, COUNT + 1).current, RESULT_NONE);
-}
-
 static Tally tally_of(ResultUnit unit, const Result *results, size_t count)
 {
     Tally tally = tally_empty(unit);
@@ -126,7 +88,6 @@ TEST(today_and_this_week_begin_at_local_midnight_and_phases_have_their_own_figur
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_average_agrees_with_sorting_each_window),
         cmocka_unit_test(the_outlook_gives_the_bounds_and_the_slowest_solve_that_sets_a_best),
         cmocka_unit_test(milliseconds_and_moves_are_averaged_in_their_own_steps),
         cmocka_unit_test(multi_blind_ranks_by_points_then_time_then_cubes_missed),

@@ -99,9 +99,8 @@ TEST(printing_sets_colours_and_ends_each_line_plain)
 static const Look pixel_look = {
     .depth = DEPTH_256, .pixels = PIXELS_SHOWN, .cell_width = 9, .cell_height = 18};
 
-static void an_unchanged_image_is_not_drawn_again(void **state)
+TEST(an_unchanged_image_is_not_drawn_again)
 {
-    (void)state;
     Canvas canvas = {0};
     Rect still = {0, 0, 4, 3}, moving = {5, 0, 4, 3};
     for (int frame = 0; frame < 3 * CANVAS_IMAGES; frame++) {
@@ -112,9 +111,8 @@ static void an_unchanged_image_is_not_drawn_again(void **state)
     canvas_free(&canvas);
 }
 
-static void text_takes_its_cells_from_an_image(void **state)
+TEST(text_takes_its_cells_from_an_image)
 {
-    (void)state;
     Canvas canvas = {0};
     canvas_reset(&canvas, 20, 10, &pixel_look);
     image_row(canvas_add_image(&canvas, (Rect){2, 1, 10, 12}, 1), 4 * 18)[0] = 7;

@@ -15,14 +15,6 @@ static const Look looks[] = {{.depth = DEPTH_256, .unicode = true},
 static const Rect play_area = {0, 1, 80, 21};
 enum { TEXT_ROWS = 8 };
 
-static Move move_named(const Puzzle *puzzle, const char *name)
-{
-    Alg alg = alg_of(puzzle, name);
-    Move move = alg.moves[0];
-    alg_free(&alg);
-    return move;
-}
-
 /* As the game has it at 80x24. */
 static PictureLayout draw_game(Canvas *canvas, const Puzzle *puzzle, const Look *look, Views views,
                                const State *state, const Marks *marks)
@@ -129,11 +121,8 @@ static void assert_plain_game_shows(PuzzleKind kind, const char *move, const cha
     State state = state_solved(puzzle);
     Canvas canvas = {0};
     draw_game(&canvas, puzzle, &plain, VIEWS_BOTH, &state,
-              &(Marks){.arrow = move_named(puzzle, move)});
-    Text text = {0};
-    canvas_print(&canvas, &text);
-    assert_contains(text_string(&text), part);
-    text_free(&text);
+              &(Marks){.arrow = test_move(puzzle, move)});
+    assert_contains(printed(&canvas), part);
     canvas_free(&canvas);
 }
 

@@ -1,4 +1,5 @@
 #include "render/digits.h"
+#include "support/picture.h"
 #include "support/test.h"
 
 static void assert_drawn(int width, int height, const char *digits, const char *expected)
@@ -6,10 +7,7 @@ static void assert_drawn(int width, int height, const char *digits, const char *
     Canvas canvas = {0};
     canvas_reset(&canvas, width, height, &(Look){0});
     draw_digits(&canvas, canvas_rect(&canvas), PEN_TEXT, digits, "");
-    Text text = {0};
-    canvas_print(&canvas, &text);
-    assert_string_equal(text_string(&text), expected);
-    text_free(&text);
+    assert_string_equal(printed(&canvas), expected);
     canvas_free(&canvas);
 }
 

@@ -1,5 +1,6 @@
 #include "render/picture.h"
 #include "render/scene/face.h"
+#include "support/picture.h"
 #include "support/test.h"
 
 TEST(the_sides_lie_beside_their_own_pieces)
@@ -10,15 +11,12 @@ TEST(the_sides_lie_beside_their_own_pieces)
     canvas_reset(&canvas, 10, 5, &(Look){0});
     view_draw(&(View){VIEW_LAST_LAYER, cube, canvas.look, canvas_rect(&canvas), .state = &state},
               &canvas);
-    Text text = {0};
-    canvas_print(&canvas, &text);
     /* A T perm swaps the left and right edges, and the two right corners. */
-    assert_string_equal(text_string(&text), "  b b r\n"
-                                            "o W W W g\n"
-                                            "r W W W o\n"
-                                            "o W W W b\n"
-                                            "  g g r\n");
-    text_free(&text);
+    assert_string_equal(printed(&canvas), "  b b r\n"
+                                          "o W W W g\n"
+                                          "r W W W o\n"
+                                          "o W W W b\n"
+                                          "  g g r\n");
     canvas_free(&canvas);
 }
 

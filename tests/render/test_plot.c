@@ -1,4 +1,5 @@
 #include "render/plot.h"
+#include "support/picture.h"
 #include "support/test.h"
 
 typedef void Plot(Canvas *canvas, Rect rect, const int32_t *results, size_t count);
@@ -6,12 +7,9 @@ typedef void Plot(Canvas *canvas, Rect rect, const int32_t *results, size_t coun
 static void expect_picture(Plot *plot, const int32_t *results, size_t count, const char *expected)
 {
     Canvas canvas = {0};
-    Text text = {0};
     canvas_reset(&canvas, 27, 5, &(Look){0});
     plot(&canvas, canvas_rect(&canvas), results, count);
-    canvas_print(&canvas, &text);
-    assert_string_equal(text_string(&text), expected);
-    text_free(&text);
+    assert_string_equal(printed(&canvas), expected);
     canvas_free(&canvas);
 }
 

@@ -16,8 +16,7 @@ static size_t distance_of(const Puzzle *puzzle, State state)
 {
     Alg solution = {0};
     solver_solve(puzzle, &state, &(SolveRequest){.max_moves = ANY_LENGTH}, &solution);
-    alg_apply(puzzle, &solution, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &solution);
     size_t count = solution.count;
     alg_free(&solution);
     return count;

@@ -12,8 +12,7 @@ static size_t solve(const Puzzle *puzzle, State state, SolveRequest request)
 {
     Alg solution = {0};
     assert_int_equal(solver_solve(puzzle, &state, &request, &solution), SEARCH_FOUND);
-    alg_apply(puzzle, &solution, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &solution);
     size_t count = solution.count;
     assert_int_equal(alg_turn_count(puzzle, &solution), count);
     alg_free(&solution);
@@ -122,8 +121,7 @@ TEST(the_search_without_tables_finds_the_true_distance)
                          SEARCH_IMPOSSIBLE);
         assert_int_equal(nearby_solve(puzzle, &state, distance, INT64_MAX, NULL, &found),
                          SEARCH_FOUND);
-        alg_apply(puzzle, &found, &state);
-        assert_true(state_is_solved(puzzle, &state));
+        assert_solves(puzzle, state, &found);
         alg_free(&moves);
         alg_free(&found);
     }
@@ -144,11 +142,8 @@ TEST(a_big_cube_gets_its_slices_back)
         const Puzzle *puzzle = test_puzzle_named(cases[i].puzzle);
         State state = test_state(puzzle, cases[i].moves);
         Alg solution = {0};
-        Text text = {0};
         assert_true(solver_shortest_within(puzzle, &state, 8, &solution));
-        alg_format(puzzle, &solution, &text);
-        assert_string_equal(text_string(&text), cases[i].solution);
-        text_free(&text);
+        assert_string_equal(moves_text(puzzle, &solution), cases[i].solution);
         alg_free(&solution);
     }
 }
@@ -190,8 +185,7 @@ TEST(a_cancelled_search_leaves_its_best)
         SolveRequest request = {.max_moves = ANY_LENGTH, .optimal = true, .control = &control};
         Alg best = {0};
         assert_int_equal(solver_solve(puzzle, &state, &request, &best), SEARCH_CANCELLED);
-        alg_apply(puzzle, &best, &state);
-        assert_true(state_is_solved(puzzle, &state));
+        assert_solves(puzzle, state, &best);
         alg_free(&best);
     }
 }

@@ -327,7 +327,8 @@ static uint32_t blend(Rgba front, uint32_t back)
     return colour;
 }
 
-uint32_t image_terminal_colour(const ImageTerminal *terminal, int x, int y)
+/* What the eye sees at a pixel of the screen, apart from text: 0xRRGGBB. */
+static uint32_t colour_seen(const ImageTerminal *terminal, int x, int y)
 {
     PixelSize cell = terminal->kind.cell;
     uint32_t colour = terminal->kind.background & 0xFFFFFF;
@@ -387,9 +388,8 @@ static int part_differences(const ImageTerminal *terminal, const ImagePart *part
             /* Sixel must keep off the last row, and off a band that would reach into it. */
             if (terminal->sixels && screen_y > (terminal->rows - 1) * cell.height - BAND)
                 continue;
-            count += !look_alike(
-                image_terminal_colour(terminal, part->cells.x * cell.width + x, screen_y),
-                blend(wanted, terminal->kind.background & 0xFFFFFF));
+            count += !look_alike(colour_seen(terminal, part->cells.x * cell.width + x, screen_y),
+                                 blend(wanted, terminal->kind.background & 0xFFFFFF));
         }
     return count;
 }

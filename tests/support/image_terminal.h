@@ -57,9 +57,6 @@ void image_terminal_erase(ImageTerminal *terminal, VTermRect cells);
 void image_terminal_scroll(ImageTerminal *terminal);
 void image_terminal_resize(ImageTerminal *terminal);
 
-/* What the eye sees at a pixel of the screen, apart from text: 0xRRGGBB. */
-uint32_t image_terminal_colour(const ImageTerminal *terminal, int x, int y);
-
 /* Whether any image lies on the cell, even a see-through part of one of kitty's. */
 bool image_terminal_covers(const ImageTerminal *terminal, int column, int row);
 int image_terminal_covered_cells(const ImageTerminal *terminal);

@@ -51,7 +51,7 @@ int import_text(const char *text)
     return import_bytes(text, strlen(text));
 }
 
-const char *describe_solve(const Record *record)
+static const char *describe_solve(const Record *record)
 {
     static char description[1024];
     snprintf(description, sizeof description, "%s|%s|%s|%lld|%s|%s|%s|%s",

@@ -22,10 +22,8 @@ int importing_free(void **unused);
 int import_bytes(const char *bytes, size_t length);
 int import_text(const char *text);
 
-/* "event|group|result|seconds of the date|scramble|comment|moves|splits", until the next call. */
-const char *describe_solve(const Record *record);
-
-/* That description of solve `number`, from 1. */
+/* Solve `number`, from 1, as "event|group|result|seconds of the
+ * date|scramble|comment|moves|splits". It is valid until the next call. */
 const char *imported_solve(size_t number);
 
 /* All the solves, in the order kept. */

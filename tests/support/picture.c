@@ -1,5 +1,13 @@
 #include "support/picture.h"
 
+const char *printed(const Canvas *canvas)
+{
+    static Text text;
+    text_clear(&text);
+    canvas_print(canvas, &text);
+    return text_string(&text);
+}
+
 const Polygon *scene_sticker(const Scene *scene, PlaceId place)
 {
     for (int i = 0; i < scene->polygon_count; i++)

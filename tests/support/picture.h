@@ -3,6 +3,9 @@
 
 #include "render/picture.h"
 
+/* The canvas as `cube show` would print it, valid until the next call. */
+const char *printed(const Canvas *canvas);
+
 /* Whether the 3D view shows a place at rest. */
 bool picture_shows(const Puzzle *puzzle, PlaceId place, bool from_below);
 

@@ -33,8 +33,7 @@ static void check_nothing_is_undone_outside_a_sequence(const Puzzle *puzzle, con
 size_t check_plan(const Teacher *teacher, State state, const Plan *plan)
 {
     const Puzzle *puzzle = teacher->puzzle;
-    alg_apply(puzzle, &plan->moves, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &plan->moves);
     check_entries(teacher, plan);
     for (size_t move = 0; move < plan->moves.count; move++)
         assert_null(strchr(move_name(puzzle, plan->moves.moves[move]).text, '-'));

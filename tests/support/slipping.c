@@ -75,8 +75,7 @@ static void expect_way_on(const FollowedPlan *followed, const SlipFinding *guess
 {
     Walkthrough walk = walkthrough_after_slip(followed, guess, teacher, NULL);
     State state = guess->state;
-    alg_apply(followed->puzzle, &walk.plan.moves, &state);
-    assert_true(state_is_solved(followed->puzzle, &state));
+    assert_solves(followed->puzzle, state, &walk.plan.moves);
     walkthrough_free(&walk);
 }
 

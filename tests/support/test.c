@@ -9,6 +9,14 @@ void assert_contains_at(const char *string, const char *part, const char *file, 
     fail_msg("%s:%d: \"%s\" is not in the text above", file, line, part);
 }
 
+int occurrences(const char *string, const char *part)
+{
+    int count = 0;
+    for (; (string = strstr(string, part)); string++)
+        count++;
+    return count;
+}
+
 const Puzzle *test_puzzle(PuzzleKind kind)
 {
     static Puzzle *puzzles[ALL_PUZZLE_KINDS];
@@ -33,14 +41,54 @@ PuzzleKind next_with_guide(PuzzleKind kind)
     return kind;
 }
 
-State test_state(const Puzzle *puzzle, const char *moves)
+Move test_move(const Puzzle *puzzle, const char *name)
+{
+    Alg alg = alg_of(puzzle, name);
+    assert_int_equal(alg.count, 1);
+    Move move = alg.moves[0];
+    alg_free(&alg);
+    return move;
+}
+
+Alg every_move(const Puzzle *puzzle)
+{
+    Alg moves = {0};
+    for (Move move = {0}; move.axis < puzzle->axis_count; move.axis++)
+        for (move.first = 0; move.first < puzzle->layer_count; move.first++)
+            for (move.last = move.first; move.last < puzzle->layer_count; move.last++)
+                for (int steps = 1; steps < puzzle->step_count; steps++)
+                    alg_add(&moves, move_with_amount(puzzle, move, steps));
+    return moves;
+}
+
+const char *moves_text(const Puzzle *puzzle, const Alg *moves)
+{
+    static Text text;
+    text_clear(&text);
+    alg_format(puzzle, moves, &text);
+    return text_string(&text);
+}
+
+bool moves_solve(const Puzzle *puzzle, State state, const Alg *moves)
+{
+    alg_apply(puzzle, moves, &state);
+    return state_is_solved(puzzle, &state);
+}
+
+void test_apply(const Puzzle *puzzle, const char *moves, State *state)
 {
     Alg alg = {0};
     Error error;
     if (!alg_parse(puzzle, moves, &alg, &error))
         fail_msg("%s: %s", moves, error.message);
-    State state = alg_state(puzzle, &alg);
+    alg_apply(puzzle, &alg, state);
     alg_free(&alg);
+}
+
+State test_state(const Puzzle *puzzle, const char *moves)
+{
+    State state = state_solved(puzzle);
+    test_apply(puzzle, moves, &state);
     return state;
 }
 

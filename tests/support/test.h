@@ -16,10 +16,20 @@
 
 #include <cmocka.h>
 
+/* clang has another way to say that AddressSanitizer is on. */
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__ 1
+#endif
+#endif
+
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
 #define assert_contains(string, part) assert_contains_at(string, part, __FILE__, __LINE__)
 void assert_contains_at(const char *string, const char *part, const char *file, int line);
+
+/* How often the part is in the string. */
+int occurrences(const char *string, const char *part);
 
 /* A puzzle that lasts as long as the test program. */
 const Puzzle *test_puzzle(PuzzleKind kind);
@@ -27,6 +37,19 @@ const Puzzle *test_puzzle_named(const char *name);
 
 /* For a loop over the puzzles that have a guide. PUZZLE_KINDS follows the last. */
 PuzzleKind next_with_guide(PuzzleKind kind);
+
+Move test_move(const Puzzle *puzzle, const char *name);
+
+/* Each amount of each block of layers, so rotations too. Release it with alg_free. */
+Alg every_move(const Puzzle *puzzle);
+
+/* The moves as they are printed, valid until the next call. */
+const char *moves_text(const Puzzle *puzzle, const Alg *moves);
+
+#define assert_solves(puzzle, state, moves) assert_true(moves_solve(puzzle, state, moves))
+bool moves_solve(const Puzzle *puzzle, State state, const Alg *moves);
+
+void test_apply(const Puzzle *puzzle, const char *moves, State *state);
 
 /* The state that the moves give from solved. */
 State test_state(const Puzzle *puzzle, const char *moves);

@@ -223,9 +223,7 @@ TEST(moves_are_put_in_words_as_their_holder_sees_them)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Puzzle *puzzle = test_puzzle_named(cases[i][0]);
-        Alg alg = alg_of(puzzle, cases[i][1]);
-        assert_string_equal(move_words(puzzle, alg.moves[0]).text, cases[i][2]);
-        alg_free(&alg);
+        assert_string_equal(move_words(puzzle, test_move(puzzle, cases[i][1])).text, cases[i][2]);
     }
 }
 

@@ -97,11 +97,8 @@ static void expect_plan(const char *position, const char *expected)
     Teacher *teacher = teacher_create(puzzle, WHITE);
     State state = test_state(puzzle, position);
     Plan plan = {0};
-    Text moves = {0};
     assert_true(teacher_plan(teacher, &state, &plan));
-    alg_format(puzzle, &plan.moves, &moves);
-    assert_string_equal(text_string(&moves), expected);
-    text_free(&moves);
+    assert_string_equal(moves_text(puzzle, &plan.moves), expected);
     plan_free(&plan);
     teacher_free(teacher);
 }

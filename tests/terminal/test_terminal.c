@@ -261,10 +261,7 @@ TEST(a_copy_is_sent_in_the_form_that_each_multiplexer_passes_on)
 
 static int count_probes(const Pty *pty)
 {
-    int count = 0;
-    for (const char *at = text_string(&pty->output); (at = strstr(at, "\033[5n")); at++)
-        count++;
-    return count;
+    return occurrences(text_string(&pty->output), "\033[5n");
 }
 
 static bool has_probed(Pty *pty, const void *count)

@@ -41,9 +41,7 @@ static Text as_read_in_the_hand(const Puzzle *puzzle, State state)
         if (puzzle->kind == PUZZLE_MEGAMINX) {
             state = facing(puzzle, first, &puzzle->type->wording->face_order[turn]);
         } else {
-            Alg turning = alg_of(puzzle, is_cube ? cube_turns[turn] : pyramid_turns[turn]);
-            alg_apply(puzzle, &turning, &state);
-            alg_free(&turning);
+            test_apply(puzzle, is_cube ? cube_turns[turn] : pyramid_turns[turn], &state);
         }
         for (int place = 0; place < puzzle->place_count; place++)
             if (puzzle->places[place].face == front)

@@ -46,8 +46,7 @@ TEST(the_keys_that_the_game_names_make_every_move_in_both_layouts)
         assert_true(replay_open(&record, &replay, &(Error){0}));
         replay_find_steps(&replay);
         State state = replay.start;
-        alg_apply(puzzle, &replay.moves.alg, &state);
-        assert_true(state_is_solved(puzzle, &state));
+        assert_solves(puzzle, state, &replay.moves.alg);
         assert_int_equal(replay.splits.count > 0, puzzle->type->methods != NULL);
         replay_free(&replay);
         record_free(&record);

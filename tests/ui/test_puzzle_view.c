@@ -145,11 +145,10 @@ TEST(each_animation_starts_at_the_old_state_and_ends_at_the_computed_one)
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
         State state = test_random_state(puzzle, &random);
-        for (Move move = {0}; move.axis < puzzle->axis_count; move.axis++)
-            for (move.first = 0; move.first < puzzle->layer_count; move.first++)
-                for (move.last = move.first; move.last < puzzle->layer_count; move.last++)
-                    for (int steps = 1; steps < puzzle->step_count; steps++)
-                        assert_turn_lands(puzzle, &state, move_with_amount(puzzle, move, steps));
+        Alg all = every_move(puzzle);
+        for (size_t i = 0; i < all.count; i++)
+            assert_turn_lands(puzzle, &state, all.moves[i]);
+        alg_free(&all);
     }
 }
 

@@ -270,11 +270,7 @@ TEST(only_a_ranked_attempt_that_is_left_is_one_dnf_in_the_records)
         Stage *stage = open_race();
         stage_press(stage, ways[i].keys);
         stage_quit(stage);
-        int kept = 0;
-        for (const char *line = file_of(stage, "records.tsv"); (line = strstr(line, "race #152"));
-             line++)
-            kept++;
-        assert_int_equal(kept, ways[i].dnfs);
+        assert_int_equal(occurrences(file_of(stage, "records.tsv"), "race #152"), ways[i].dnfs);
         stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
         assert_int_equal(stage_shows(stage, "DNF"), ways[i].dnfs > 0);
         stage_free(stage);

@@ -18,10 +18,7 @@ static Text *file_of(const Stage *stage, const char *name)
 
 static int count_lines(const Text *file)
 {
-    int count = 0;
-    for (size_t i = 0; i < file->length; i++)
-        count += file->bytes[i] == '\n';
-    return count;
+    return occurrences(text_string(file), "\n");
 }
 
 static Stage *on_the_first_day(void)

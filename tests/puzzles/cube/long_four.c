@@ -10,8 +10,7 @@ static size_t solve(const Puzzle *puzzle, State state)
 {
     Alg solution = {0};
     assert_true(four_solve(puzzle, &state, 1, NULL, &solution));
-    alg_apply(puzzle, &solution, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &solution);
     size_t count = solution.count;
     assert_in_range(count, 1, LONGEST);
     alg_free(&solution);

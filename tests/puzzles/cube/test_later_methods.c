@@ -174,11 +174,8 @@ static void assert_plan(const Teacher *teacher, const char *scramble, const char
                         const char *words)
 {
     Plan plan = plan_after(teacher, scramble);
-    Text text = {0};
-    alg_format(teacher->puzzle, &plan.moves, &text);
-    assert_string_equal(text_string(&text), moves);
+    assert_string_equal(moves_text(teacher->puzzle, &plan.moves), moves);
     assert_contains(plan.entries->why, words);
-    text_free(&text);
     plan_free(&plan);
 }
 
@@ -241,12 +238,10 @@ TEST(the_players_own_algorithms_are_hinted_and_printed)
         snprintf(scramble, sizeof scramble, "z2 (%s)'", cases[i][4]);
         assert_plan(teacher, scramble, cases[i][4], cases[i][5]);
         Guide guide = guide_create(teacher);
-        Text moves = {0};
         if (cases[i][3]) {
-            alg_format(teacher->puzzle, &page_titled(&guide, cases[i][3])->moves, &moves);
-            assert_string_equal(text_string(&moves), cases[i][4]);
+            assert_string_equal(
+                moves_text(teacher->puzzle, &page_titled(&guide, cases[i][3])->moves), cases[i][4]);
         }
-        text_free(&moves);
         guide_free(&guide);
         teacher_free(teacher);
         algorithm_book_free(book);

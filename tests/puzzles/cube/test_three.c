@@ -12,12 +12,6 @@ static const Puzzle *cube(void)
     return test_puzzle(PUZZLE_3X3);
 }
 
-static void assert_solves(State state, const Alg *solution)
-{
-    alg_apply(cube(), solution, &state);
-    assert_true(state_is_solved(cube(), &state));
-}
-
 /* The length of the checked solution, or -1 where there is proven to be none. */
 static int solved_in(Solve *solve, State state, int max_moves)
 {
@@ -26,7 +20,7 @@ static int solved_in(Solve *solve, State state, int max_moves)
     assert_int_not_equal(status, SEARCH_CANCELLED);
     int length = status == SEARCH_FOUND ? (int)solution.count : -1;
     if (status == SEARCH_FOUND)
-        assert_solves(state, &solution);
+        assert_solves(cube(), state, &solution);
     assert_true(length <= max_moves);
     alg_free(&solution);
     return length;
@@ -191,7 +185,7 @@ TEST(a_cancelled_search_leaves_its_best)
     assert_int_equal(three_solve_optimally(cube(), &state, &request, &best), SEARCH_CANCELLED);
     assert_int_equal(watcher.ruled_out, 13);
     assert_int_equal(best.count, watcher.best);
-    assert_solves(state, &best);
+    assert_solves(cube(), state, &best);
     alg_free(&best);
     alg_free(&scramble);
 }

@@ -1,4 +1,3 @@
-#include "model/cycles.h"
 #include "puzzles/fto/tables.h"
 #include "search/pruning_table.h"
 #include "search/scramble.h"
@@ -19,20 +18,9 @@ static size_t solved_length(State state, SolveRequest request)
     assert_int_equal(solver_solve(puzzle(), &state, &request, &solution), SEARCH_FOUND);
     size_t length = solution.count;
     assert_int_equal(alg_length(puzzle(), &solution), length);
-    alg_apply(puzzle(), &solution, &state);
-    assert_true(state_is_solved(puzzle(), &state));
+    assert_solves(puzzle(), state, &solution);
     alg_free(&solution);
     return length;
-}
-
-TEST(orders_are_those_of_cubing_js)
-{
-    Vectors rows = vectors_open("fto-orders.tsv");
-    while (vectors_next(&rows)) {
-        Permutation permutation;
-        assert_true(permutation_parse(puzzle(), rows.fields[1], &permutation, &(Error){0}));
-        assert_int_equal(cycles_of(puzzle(), &permutation).order, strtol(rows.fields[2], NULL, 10));
-    }
 }
 
 TEST(scrambles_from_elsewhere_are_solved_however_the_puzzle_is_held)
@@ -180,7 +168,6 @@ TEST(each_screen_that_needs_a_guide_says_that_there_is_none)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(orders_are_those_of_cubing_js),
         cmocka_unit_test(scrambles_from_elsewhere_are_solved_however_the_puzzle_is_held),
         cmocka_unit_test(a_limit_makes_the_solver_look_further),
         cmocka_unit_test(a_position_near_solved_gets_a_shortest_solution),

@@ -1,4 +1,3 @@
-#include "model/cycles.h"
 #include "model/remedy.h"
 #include "notation/position.h"
 #include "search/scramble.h"
@@ -16,21 +15,8 @@ static const Puzzle *puzzle(void)
 static void assert_printed(const char *typed, const char *printed)
 {
     Alg alg = alg_of(puzzle(), typed);
-    Text text = {0};
-    alg_format(puzzle(), &alg, &text);
-    assert_string_equal(text_string(&text), printed);
-    text_free(&text);
+    assert_string_equal(moves_text(puzzle(), &alg), printed);
     alg_free(&alg);
-}
-
-TEST(orders_are_those_of_cubing_js)
-{
-    Vectors rows = vectors_open("megaminx-orders.tsv");
-    while (vectors_next(&rows)) {
-        Permutation permutation;
-        assert_true(permutation_parse(puzzle(), rows.fields[1], &permutation, &(Error){0}));
-        assert_int_equal(cycles_of(puzzle(), &permutation).order, strtol(rows.fields[2], NULL, 10));
-    }
 }
 
 TEST(scrambles_from_elsewhere_are_printed_as_they_were_read)
@@ -145,8 +131,7 @@ TEST(a_position_near_solved_gets_a_shortest_solution)
         solver_solve(puzzle(), &state, &(SolveRequest){.max_moves = ANY_LENGTH}, &solution),
         SEARCH_FOUND);
     assert_int_equal(solution.count, 5);
-    alg_apply(puzzle(), &solution, &state);
-    assert_true(state_is_solved(puzzle(), &state));
+    assert_solves(puzzle(), state, &solution);
     alg_free(&solution);
 }
 
@@ -190,7 +175,6 @@ TEST(each_example_marks_the_place_where_its_piece_belongs)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(orders_are_those_of_cubing_js),
         cmocka_unit_test(scrambles_from_elsewhere_are_printed_as_they_were_read),
         cmocka_unit_test(each_move_has_one_printed_name),
         cmocka_unit_test(mistakes_in_moves_are_named),

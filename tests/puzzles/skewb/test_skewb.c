@@ -95,9 +95,7 @@ static void follow_rules(const Teacher *teacher, State state, Random *random, in
         assert_true(count > 0);
         const RuleFit *fit = &fits[random_below(random, count)];
         rule_fit_get_ready(puzzle(), fit, &state, &target);
-        Alg moves = alg_of(puzzle(), fit->rule->sequence->moves);
-        alg_apply(puzzle(), &moves, &state);
-        alg_free(&moves);
+        test_apply(puzzle(), fit->rule->sequence->moves, &state);
         assert_true(teacher_steps_done(teacher, &state) >= step);
         static const int most[] = {8, 2, 1, 2};
         assert_true(++taken[step] <= most[step]);

@@ -55,14 +55,10 @@ static void check_move(PuzzleKind kind, Move move)
 TEST(every_move_has_a_spelling_with_the_same_effect)
 {
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
-        const Puzzle *puzzle = test_puzzle(kind);
-        int layers = puzzle->layer_count;
-        for (int i = 0; i < puzzle->axis_count * layers * layers; i++) {
-            Move move = {(uint8_t)(i / layers / layers), (uint8_t)(i / layers % layers),
-                         (uint8_t)(i % layers), 1};
-            for (int steps = 1; move.first <= move.last && steps < puzzle->step_count; steps++)
-                check_move(kind, move_with_amount(puzzle, move, steps));
-        }
+        Alg all = every_move(test_puzzle(kind));
+        for (size_t i = 0; i < all.count; i++)
+            check_move(kind, all.moves[i]);
+        alg_free(&all);
     }
 }
 

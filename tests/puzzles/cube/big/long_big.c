@@ -7,8 +7,7 @@ static size_t solve(const Puzzle *puzzle, State state)
 {
     Alg solution = {0};
     assert_true(big_solve(puzzle, &state, NULL, &solution));
-    alg_apply(puzzle, &solution, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &solution);
     size_t length = alg_length(puzzle, &solution);
     alg_free(&solution);
     return length;

@@ -7,8 +7,7 @@ static size_t solved_length(const Puzzle *puzzle, State state)
     Alg solution = {0};
     SolveRequest request = {.max_moves = ANY_LENGTH};
     assert_int_equal(solver_solve(puzzle, &state, &request, &solution), SEARCH_FOUND);
-    alg_apply(puzzle, &solution, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &solution);
     assert_int_equal(alg_turn_count(puzzle, &solution), solution.count);
     size_t length = alg_length(puzzle, &solution);
     alg_free(&solution);
@@ -57,8 +56,7 @@ TEST(a_cancelled_search_stops_at_once_and_leaves_a_solution)
     calls_left = 200;
     SolveRequest request = {.max_moves = ANY_LENGTH, .control = &control};
     assert_int_equal(solver_solve(puzzle, &state, &request, &solution), SEARCH_CANCELLED);
-    alg_apply(puzzle, &solution, &state);
-    assert_true(state_is_solved(puzzle, &state));
+    assert_solves(puzzle, state, &solution);
     alg_free(&solution);
 }
 
