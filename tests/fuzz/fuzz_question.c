@@ -35,8 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     enum { LONGEST_SCRAMBLE = 50, QUICK_PLACES = 54 };
     const Puzzle *puzzle = test_puzzle((PuzzleKind)(size % PUZZLE_KINDS));
-    if (!puzzle_has_layers(puzzle))
-        return 0;
+
     Text text = fuzz_text(data, size);
     char *rest = copy_string(text_string(&text)), *lines = rest;
     const char *moves = take_line(&rest), *goal = take_line(&rest);

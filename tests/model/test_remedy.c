@@ -54,9 +54,17 @@ TEST(slips_are_named_by_row_and_face)
                     "right face was swapped with sticker 3 in row 1 of the front face");
 }
 
+/* A remedy without rivals must be the true one. Returns whether it is such a one. */
+static bool is_certain(const Remedy *remedy, const State *real)
+{
+    assert_true(remedy->rivals > 0 || state_equal(&remedy->fixed, real));
+    return remedy->rivals == 0;
+}
+
 TEST(a_mistyped_sticker_is_among_those_marked)
 {
     Random random = random_seeded(1);
+    int certain = 0;
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
         for (int trial = 0; trial < TRIALS; trial++) {
@@ -69,9 +77,10 @@ TEST(a_mistyped_sticker_is_among_those_marked)
             assert_true(remedy_find(puzzle, &typed, &remedy));
             assert_int_equal(remedy.kind, REMEDY_STICKER);
             assert_true(remedy.complete && remedy.marked[place]);
-            assert_true(remedy.rivals > 0 || state_equal(&remedy.fixed, &real));
+            certain += is_certain(&remedy, &real);
         }
     }
+    assert_in_range(certain, TRIALS * PUZZLE_KINDS / 4, TRIALS * PUZZLE_KINDS);
 }
 
 /* The face as someone would type it who held it a quarter turn clockwise. */
@@ -118,6 +127,7 @@ TEST(two_slips_are_mended_one_after_the_other)
 TEST(a_sticker_skipped_anywhere_in_a_face_is_put_back)
 {
     Random random = random_seeded(5);
+    int certain = 0;
     PlaceId order[MAX_PLACES];
     for (int place = 0; place < MAX_PLACES; place++)
         order[place] = (PlaceId)place;
@@ -132,8 +142,9 @@ TEST(a_sticker_skipped_anywhere_in_a_face_is_put_back)
                 size - 1 - skipped);
         Remedy remedy;
         assert_true(remedy_find_shift(puzzle, &typed, order, &remedy));
-        assert_true(remedy.rivals > 0 || state_equal(&remedy.fixed, &real));
+        certain += is_certain(&remedy, &real);
     }
+    assert_in_range(certain, TRIALS * PUZZLE_KINDS / 4, TRIALS * PUZZLE_KINDS);
 }
 
 TEST(a_jumble_of_colours_gets_no_false_hope)

@@ -1,6 +1,7 @@
 /* The general search, against other programs' figures and against trying every sequence. */
 #include "model/pieces.h"
 #include "notation/slot_name.h"
+#include "puzzles/cube/geometry.h"
 #include "search/general/searcher.h"
 #include "search/holding.h"
 #include "support/test.h"
@@ -84,6 +85,19 @@ static Alg random_moves(const Puzzle *puzzle, const Alg *families, int count, Ra
     return moves;
 }
 
+/* The top and the bottom have only their two colours, and the middle layer's edges are not flipped.
+ */
+static bool is_domino(const Puzzle *puzzle, const State *state)
+{
+    for (int place = 0; place < puzzle->place_count; place++) {
+        const Place *at = &puzzle->places[place];
+        bool counts = at->face % 3 == FACE_U || at->layer[AXIS_U] == 1;
+        if (counts && state->stickers[place] % 3 != at->face % 3)
+            return false;
+    }
+    return true;
+}
+
 TEST(lengths_agree_with_twsearch)
 {
     const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
@@ -100,8 +114,9 @@ TEST(lengths_agree_with_twsearch)
         Answer answer = ask(searcher, state, 1);
         assert_int_equal(answer.solutions.items[0].length, strtol(rows.fields[4], NULL, 10));
         alg_apply(puzzle, &answer.solutions.items[0].moves, &state);
-        assert_true(*moves ? state_is_solved(puzzle, &state)
-                           : strcmp(goal, "dr") == 0 || are_home(puzzle, &state, goal));
+        assert_true(*moves                    ? state_is_solved(puzzle, &state)
+                    : strcmp(goal, "dr") == 0 ? is_domino(puzzle, &state)
+                                              : are_home(puzzle, &state, goal));
         solutions_free(&answer.solutions);
     }
     searcher_free(searcher);
@@ -137,11 +152,6 @@ static void check_every_shortest(const Puzzle *puzzle, const Alg *families, Metr
         while (set.sequences[metric_length(puzzle, metric, &scramble)] > 4000)
             scramble.count--;
         State state = alg_state(puzzle, &scramble);
-        /* Slices carry the centres off, and pieces then belong beside those. */
-        if (pieces && puzzle->has_anchors && state_holding(puzzle, &state) != 0) {
-            alg_free(&scramble);
-            continue;
-        }
         int length = 0, ways;
         while (!(ways = count_ways(puzzle, &set, &state, 0, length, pieces)))
             length++;
@@ -175,8 +185,7 @@ TEST(every_shortest_solution_is_found_on_every_puzzle_in_every_metric)
     Random random = random_seeded(1);
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         const Puzzle *puzzle = test_puzzle(kind);
-        if (!puzzle_has_layers(puzzle))
-            continue;
+
         Text pieces = {0};
         name_pieces(puzzle, 2, &pieces);
         for (Metric metric = 0; metric < METRICS; metric++) {
@@ -252,17 +261,12 @@ TEST(named_goals_ask_for_the_right_things)
     for (size_t i = 0; i < COUNT_OF(goals); i++) {
         Searcher *searcher = SEARCHER(puzzle, .goal = goals[i].goal, METRIC_STM);
         for (int spoilt = 0; spoilt < 2; spoilt++) {
-            Alg moves = alg_of(puzzle, spoilt ? goals[i].spoils : goals[i].keeps);
-            State state = alg_state(puzzle, &moves);
-            /* Slices move the centres, which would then say that another block is meant. */
-            if (state_holding(puzzle, &state) != 0)
-                state = test_state(puzzle, "R U");
+            State state = test_state(puzzle, spoilt ? goals[i].spoils : goals[i].keeps);
             Answer answer = {0};
             assert_int_equal(searcher_solve(searcher, &state, NULL, &(SolveRequest){0}, &answer),
                              spoilt ? SEARCH_IMPOSSIBLE : SEARCH_FOUND);
             assert_false(answer.refused);
             solutions_free(&answer.solutions);
-            alg_free(&moves);
         }
         searcher_free(searcher);
     }

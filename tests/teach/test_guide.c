@@ -193,11 +193,27 @@ TEST(the_opening_counts_the_steps_and_the_sequences_rightly)
     each_small_guide(check_figures);
 }
 
-TEST(the_first_sequence_comes_round_in_six)
+static int claims_of_six;
+
+static void check_six_times_over(const Guide *guide)
 {
-    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
-    State state = test_state(puzzle, "(U R U' R')6");
-    assert_true(state_is_solved(puzzle, &state));
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
+        if (!strstr(text_string(&page->text), "six times over"))
+            continue;
+        char moves[100];
+        snprintf(moves, sizeof moves, "(%s)6", moves_text(puzzle, &page->moves));
+        State state = test_state(puzzle, moves);
+        if (page->moves.count == 0 || !state_is_solved(puzzle, &state))
+            fail_at(guide, page, "does not come round in six");
+        claims_of_six++;
+    }
+}
+
+TEST(a_sequence_that_is_said_to_come_round_in_six_does)
+{
+    each_guide(check_six_times_over);
+    assert_true(claims_of_six > 0);
 }
 
 TEST(moves_are_put_in_words_as_their_holder_sees_them)
@@ -235,7 +251,7 @@ int main(void)
         cmocka_unit_test(each_example_shows_where_its_piece_goes),
         cmocka_unit_test(a_centre_is_pictured_on_top_where_its_lesson_builds_it),
         cmocka_unit_test(the_opening_counts_the_steps_and_the_sequences_rightly),
-        cmocka_unit_test(the_first_sequence_comes_round_in_six),
+        cmocka_unit_test(a_sequence_that_is_said_to_come_round_in_six_does),
         cmocka_unit_test(moves_are_put_in_words_as_their_holder_sees_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "puzzles/cube/beginner/beginner.h"
 #include "support/test.h"
+#include "teach/guide.h"
 #include "teach/rule.h"
 
 enum { SEEN_SLOTS = 1 << 17, MAX_STATES = 62208, MAX_STEPS_HERE = 7, GIVE_UP_DEPTH = 8 };
@@ -67,21 +68,22 @@ static int follow_fit(const Puzzle *puzzle, const RuleFit *fit, State *state, St
 }
 
 /* What the sentences say comes of a rule: the case that follows it, or NULL for the step's end. */
+static const char *const promises[][2] = {
+    {"A dot", "An L"},
+    {"An L", "A line"},
+    {"A line", NULL},
+    {"No corner done", "One corner done"},
+    {"Two corners done", "One corner done"},
+    {"No headlights", "Headlights on one side"},
+    {"Headlights on every side", NULL},
+    {"No upright side is finished", "The front edge belongs"},
+    {"The front edge belongs on the right", NULL},
+    {"The front edge belongs on the left", NULL},
+    {"Two edges are flipped", NULL},
+};
+
 static void check_promise(const Teacher *teacher, int step, const Rule *rule, const State *after)
 {
-    static const char *const promises[][2] = {
-        {"A dot", "An L"},
-        {"An L", "A line"},
-        {"A line", NULL},
-        {"No corner done", "One corner done"},
-        {"Two corners done", "One corner done"},
-        {"No headlights", "Headlights on one side"},
-        {"Headlights on every side", NULL},
-        {"No upright side is finished", "The front edge belongs"},
-        {"The front edge belongs on the right", NULL},
-        {"The front edge belongs on the left", NULL},
-        {"Two edges are flipped", NULL},
-    };
     for (size_t i = 0; i < COUNT_OF(promises); i++) {
         if (strcmp(rule->title, promises[i][0]) != 0)
             continue;
@@ -163,6 +165,23 @@ TEST(every_last_layer_of_the_pyraminx_is_solved_within_the_promised_repeats)
           (const int[MAX_STEPS_HERE]){0, 0, 3});
 }
 
+/* Or a new title would leave its promise unchecked. */
+TEST(each_promise_is_that_of_a_rule)
+{
+    static const PuzzleKind kinds[] = {PUZZLE_3X3, PUZZLE_PYRAMINX};
+    unsigned found = 0;
+    for (size_t k = 0; k < COUNT_OF(kinds); k++) {
+        Teacher *teacher = teacher_create(test_puzzle(kinds[k]), YELLOW);
+        Guide guide = guide_create(teacher);
+        for (const Page *page = guide.pages; page < guide.pages + guide.count; page++)
+            for (size_t i = 0; page->rule && i < COUNT_OF(promises); i++)
+                found |= (unsigned)(strcmp(page->rule->title, promises[i][0]) == 0) << i;
+        guide_free(&guide);
+        teacher_free(teacher);
+    }
+    assert_int_equal(found, (1U << COUNT_OF(promises)) - 1);
+}
+
 /* A reader picks any piece, where the planner picks the cheapest. */
 static void follow_at_random(const Teacher *teacher, int step, Random *random)
 {
@@ -200,6 +219,7 @@ int main(void)
         cmocka_unit_test(every_last_layer_of_the_3x3_is_solved_within_the_promised_repeats),
         cmocka_unit_test(every_last_layer_of_the_2x2_is_solved_within_the_promised_repeats),
         cmocka_unit_test(every_last_layer_of_the_pyraminx_is_solved_within_the_promised_repeats),
+        cmocka_unit_test(each_promise_is_that_of_a_rule),
         cmocka_unit_test(the_rules_for_single_pieces_finish_in_whatever_order_the_pieces_are_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

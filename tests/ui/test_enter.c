@@ -112,6 +112,7 @@ static void type_with_slip(Stage *stage, const Puzzle *puzzle, const State *stat
 TEST(a_sticker_that_is_skipped_or_typed_twice_is_found_and_mended)
 {
     Random random = random_seeded(5);
+    int certain = 0;
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind)) {
         const Puzzle *puzzle = test_puzzle(kind);
         for (int twice = 0; twice <= 1; twice++) {
@@ -124,9 +125,11 @@ TEST(a_sticker_that_is_skipped_or_typed_twice_is_found_and_mended)
             assert_shows(stage, "That is a real");
             SavedPainting saved_painting = kept(stage, puzzle);
             assert_true(!is_certain || state_equal(&saved_painting.painted.stickers, &real));
+            certain += is_certain;
             stage_free(stage);
         }
     }
+    assert_true(certain > 0);
 }
 
 TEST(the_walk_shows_the_hidden_sides_and_tells_the_hold_after_a_rotation)
@@ -260,8 +263,11 @@ TEST(every_size_of_window_draws)
         Stage *stage = open_enter(kind);
         stage_type(stage, "grby");
         for (stage->width = 1; stage->width < 170; stage->width += 21)
-            for (stage->height = 1; stage->height < 60; stage->height += 11)
+            for (stage->height = 1; stage->height < 60; stage->height += 11) {
                 assert_false(stage_shows(stage, "Solved"));
+                if (stage->width >= 50 && stage->height >= 24)
+                    assert_shows(stage, "to go");
+            }
         stage->width = 50;
         stage->height = 30;
         assert_false(stage_shows(stage, "larger"));

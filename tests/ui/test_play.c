@@ -198,7 +198,7 @@ TEST(a_whole_hint_fits_80x24_up_to_the_4x4)
                  stage_press(stage, "Enter")) {
                 const char *cut = strstr(text, "…");
                 if (!strstr(text, " press ") || (cut && cut < strstr(text, " Scramble ")))
-                    assert_contains(text, "a whole hint");
+                    fail_msg("the hint is not whole:\n%s", text);
             }
         }
         stage_free(stage);

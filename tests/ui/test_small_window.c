@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "ui/frame/frame.h"
+#include "ui/screens/play/play.h"
 
 static void resize(Stage *stage, int width, int height)
 {
@@ -50,12 +51,8 @@ TEST(only_quitting_works_on_any_screen)
 
 static Stage *open_game(void)
 {
-    const Screen *screens[MAX_SCREENS], **first_tab = screens;
-    frame_screens(screens);
-    while (!(*first_tab)->rank)
-        first_tab++;
     Stage *stage = stage_create(NULL);
-    stage_open(stage, *first_tab, PUZZLE_3X3, NULL);
+    stage_open(stage, &play_screen, PUZZLE_3X3, NULL);
     return stage;
 }
 

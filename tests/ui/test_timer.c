@@ -197,6 +197,15 @@ TEST(every_puzzle_s_whole_scramble_fits_the_usual_window)
     for (int kind = 0; kind < PUZZLE_KINDS; kind++) {
         stage_open(stage, &timer_screen, (PuzzleKind)kind, NULL);
         assert_false(stage_shows(stage, "…"));
+        stage_press(stage, "c");
+        char *scramble = copy_string(text_string(&stage->copied));
+        const char *rest = stage_text(stage);
+        assert_true(strlen(scramble) > 20);
+        for (const char *move = strtok(scramble, " "); move; move = strtok(NULL, " ")) {
+            assert_contains(rest, move);
+            rest = strstr(rest, move) + strlen(move);
+        }
+        free(scramble);
     }
     assert_int_equal(kept(stage, 1)->number, 0);
     stage_free(stage);

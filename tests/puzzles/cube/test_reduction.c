@@ -83,6 +83,7 @@ TEST(centres_in_mirror_order_are_not_taken_for_finished)
     assert_in_range(teacher_steps_done(teacher, &state), 2, 4);
     Plan plan = {0};
     assert_true(teacher_plan(teacher, &state, &plan));
+    assert_solves(puzzle, state, &plan.moves);
     plan_free(&plan);
     teacher_free(teacher);
 }
@@ -217,28 +218,33 @@ TEST(in_each_picture_the_hint_is_that_case_with_nothing_to_get_ready)
 
 /* Where a case's words put its piece on a 5x5. It shows the top centre's colour there, or for a
  * wing the colour that the front left edge has in front. */
+static const struct {
+    const char *title;
+    int face, row, column;
+} said_places[] = {
+    {"Lift a piece", FACE_F, 3, 3},
+    {"A piece off the diagonals", FACE_F, 2, 3},
+    {"A piece on the bottom", FACE_D, 3, 3},
+    {"On top, front colour up", FACE_U, 3, 4},
+    {"On top, other colour up", FACE_F, 0, 3},
+    {"In the bottom layer", FACE_D, 3, 4},
+    {"At the back", FACE_B, 1, 0},
+    {"Front right, but flipped", FACE_R, 1, 0},
+    {"Join a low wing", FACE_F, 3, 4},
+    {"Join a high wing", FACE_F, 1, 4},
+};
+
+static unsigned said_places_seen;
+
 static void check_piece_is_where_it_is_said(const Teacher *teacher, const Page *page)
 {
-    static const struct {
-        const char *title;
-        int face, row, column;
-    } places[] = {
-        {"Lift a piece", FACE_F, 3, 3},
-        {"A piece off the diagonals", FACE_F, 2, 3},
-        {"A piece on the bottom", FACE_D, 3, 3},
-        {"On top, front colour up", FACE_U, 3, 4},
-        {"On top, other colour up", FACE_F, 0, 3},
-        {"In the bottom layer", FACE_D, 3, 4},
-        {"At the back", FACE_B, 1, 0},
-        {"Front right, but flipped", FACE_R, 1, 0},
-        {"Join a low wing", FACE_F, 3, 4},
-        {"Join a high wing", FACE_F, 1, 4},
-    };
     const Puzzle *puzzle = teacher->puzzle;
-    for (size_t i = 0; i < COUNT_OF(places) && puzzle->kind == PUZZLE_5X5; i++) {
-        if (strcmp(places[i].title, text_string(&page->title)) != 0)
+    for (size_t i = 0; i < COUNT_OF(said_places) && puzzle->kind == PUZZLE_5X5; i++) {
+        if (strcmp(said_places[i].title, text_string(&page->title)) != 0)
             continue;
-        PlaceId place = puzzle_place(puzzle, places[i].face, places[i].row, places[i].column);
+        said_places_seen |= 1U << i;
+        PlaceId place =
+            puzzle_place(puzzle, said_places[i].face, said_places[i].row, said_places[i].column);
         PlaceId key = page->step < CENTRE_STEPS ? puzzle_place(puzzle, FACE_U, 2, 2)
                                                 : puzzle_place(puzzle, FACE_F, 2, 0);
         assert_true(place_set_has(&page->marks.piece, place));
@@ -250,6 +256,7 @@ static void check_piece_is_where_it_is_said(const Teacher *teacher, const Page *
 TEST(each_picture_has_its_piece_where_its_words_say)
 {
     each_case_page(check_piece_is_where_it_is_said);
+    assert_int_equal(said_places_seen, (1U << COUNT_OF(said_places)) - 1);
 }
 
 TEST(the_order_of_the_colours_is_that_of_a_real_cube)

@@ -80,7 +80,7 @@ static int random_turn(Random *random, FilterGoal phase)
     }
 }
 
-static Cube input(Random *random, Cube cube, FilterGoal phase, int turns)
+static Cube after_random_turns(Random *random, Cube cube, FilterGoal phase, int turns)
 {
     while (turns-- > 0)
         cube = cube_then(cube, tables->turns[DIRECT][0][random_turn(random, phase)]);
@@ -101,11 +101,12 @@ TEST(no_filter_denies_a_cube_within_its_reach)
     for (int round = 0; round < 5000; round++) {
         Cube cube = tables->solved;
         for (int depth = 0; depth <= WHOLE_REACH; depth++)
-            assert_true(flags_of(input(&random, cube, WHOLE_SOLVE, depth), WHOLE_SOLVE, depth) &
+            assert_true(flags_of(after_random_turns(&random, cube, WHOLE_SOLVE, depth), WHOLE_SOLVE,
+                                 depth) &
                         WITHIN_REACH);
         for (int depth = 0; depth <= PHASE_2_DEPTH; depth++) {
             assert_true(flags_of(cube, PHASE_2, depth) & WITHIN_REACH);
-            cube = input(&random, cube, PHASE_2, 1);
+            cube = after_random_turns(&random, cube, PHASE_2, 1);
         }
         for (int depth = 1; depth <= PHASE_1_DEPTH; depth++) {
             int turn = random_turn(&random, PHASE_1);
@@ -129,8 +130,8 @@ TEST(the_deepest_filters_deny_most_cubes)
     uint32_t near_dominoes = 0;
     uint32_t near_finishes = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        cube = input(&random, cube, PHASE_1, 10);
-        domino = input(&random, domino, PHASE_2, 10);
+        cube = after_random_turns(&random, cube, PHASE_1, 10);
+        domino = after_random_turns(&random, domino, PHASE_2, 10);
         near_dominoes += flags_of(cube, PHASE_1, PHASE_1_DEPTH) & WITHIN_REACH;
         near_finishes += flags_of(domino, PHASE_2, PHASE_2_DEPTH) & WITHIN_REACH;
     }
