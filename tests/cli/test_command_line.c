@@ -2,12 +2,10 @@
 #include "support/run.h"
 #include "support/test.h"
 
+/* It must also print no answer. */
 static void assert_refused(const char *command, int status, const char *message)
 {
-    const Run *result = run("%s", command);
-    assert_contains(text_string(&result->err), message);
-    assert_int_equal(result->status, status);
-    assert_string_equal(text_string(&result->out), "");
+    assert_string_equal(text_string(&assert_fails(command, status, message)->out), "");
 }
 
 TEST(every_command_has_help_with_an_example)
@@ -81,20 +79,6 @@ TEST(a_closed_or_full_output_ends_the_program)
     assert_refused("cube order R >/dev/full", 1, "cannot write the output");
 }
 
-TEST(bash_completes_commands_options_and_values)
-{
-    static const char *const cases[][2] = {
-        {"(cube ord); COMP_CWORD=1; _cube cube ord cube", "order"},
-        {"(cube order --j); COMP_CWORD=2; _cube cube --j order", "--json"},
-        {"(cube order -p py); COMP_CWORD=3; _cube cube py -p", "pyraminx"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(text_string(&run("bash -c 'eval \"$(cube completions bash)\"; "
-                                             "COMP_WORDS=%s; printf %%s \"${COMPREPLY[@]}\"'",
-                                             cases[i][0])
-                                             ->out),
-                            cases[i][1]);
-}
-
 TEST(a_batch_tells_why_it_could_not_read_or_write)
 {
     assert_refused("cube solve </", 1, "cannot read the input: Is a directory");
@@ -109,6 +93,9 @@ TEST(a_batch_tells_why_it_could_not_read_or_write)
 TEST(bash_completes_what_may_come_next)
 {
     static const char *const cases[][3] = {{"", "so", "solve\n"},
+                                           {"", "ord", "order\n"},
+                                           {"order", "--j", "--json\n"},
+                                           {"order -p", "py", "pyraminx\n"},
                                            {"pyraminx", "--se", "--seed\n"},
                                            {"train", "f", "f2l\n"},
                                            {"train", "c", "cll coll cmll cross\n"},
@@ -175,9 +162,8 @@ int main(void)
         test_in_home(a_bad_line_of_a_batch_leaves_the_others_answered),
         test_in_home(each_answer_is_flushed_before_the_next_line_is_read),
         test_in_home(a_closed_or_full_output_ends_the_program),
-        test_in_home(bash_completes_commands_options_and_values),
-        cmocka_unit_test(a_batch_tells_why_it_could_not_read_or_write),
-        cmocka_unit_test(bash_completes_what_may_come_next),
+        test_in_home(a_batch_tells_why_it_could_not_read_or_write),
+        test_in_home(bash_completes_what_may_come_next),
         test_in_home(an_event_of_another_puzzle_is_refused_by_every_command),
         test_in_home(each_shell_offers_files_for_an_option_that_names_one),
         test_in_home(config_prints_the_keys_that_the_help_lists),

@@ -9,13 +9,6 @@
     "sed -e 's/\\\\-/-/g' -e \"s/\\\\\\\\(aq/'/g\" -e 's/\\\\(ga/`/g' -e 's/\\\\(ti/~/g' "         \
     "-e 's/\\\\(ha/^/g' man/*.6"
 
-static char *output_of(const char *command)
-{
-    const Run *result = run("%s", command);
-    assert_int_equal(result->status, 0);
-    return copy_string(text_string(&result->out));
-}
-
 static void check_example(const char *command, const Text *expected)
 {
     const Run *result = run("cd && %s", command);
@@ -50,13 +43,13 @@ static void check_examples(char *document, const char *block_end)
 
 TEST(the_examples_give_what_they_show)
 {
-    check_examples(output_of("cat README.md"), "```");
-    check_examples(output_of(MANUAL), ".EE");
+    check_examples(copy_string(output_of("cat README.md")), "```");
+    check_examples(copy_string(output_of(MANUAL)), ".EE");
 }
 
 TEST(the_manual_has_every_command_option_and_setting)
 {
-    char *manual = output_of(MANUAL), wanted[64];
+    char *manual = copy_string(output_of(MANUAL)), wanted[64];
     const Command *commands[MAX_COMMANDS];
     for (int i = command_list(commands); i-- > 0;) {
         snprintf(wanted, sizeof wanted, "cube %s", commands[i]->name);

@@ -5,14 +5,6 @@
 
 #define STATE "~/.local/state/cube"
 
-static const char *output(const char *command)
-{
-    const Run *done = run("%s", command);
-    assert_string_equal(text_string(&done->err), "");
-    assert_int_equal(done->status, 0);
-    return text_string(&done->out);
-}
-
 /* These are the values that release 1.0.0 printed for the same folder. */
 static void expect_the_results(void)
 {
@@ -27,12 +19,12 @@ static void expect_the_results(void)
         "000Z\","
         "\"result\":11000,\"time\":9000,\"penalty\":\"+2\",\"marks\":\"\",\"comment\":\"="
         "good\\tone\""};
-    const char *list = output("cube records --list --json");
+    const char *list = output_of("cube records --list --json");
     for (size_t i = 0; i < COUNT_OF(solves); i++)
         assert_contains(list, solves[i]);
     assert_null(strstr(list, "333oh"));
-    assert_contains(output("cube export --format csv"), "\"2100 7000\"");
-    assert_contains(output("cube daily --date 2026-01-01 --moves 4 --json"),
+    assert_contains(output_of("cube export --format csv"), "\"2100 7000\"");
+    assert_contains(output_of("cube daily --date 2026-01-01 --moves 4 --json"),
                     "\"solved\":true,\"record\":4,\"hints\":4,\"streak\":0,\"turns\":6");
 }
 
@@ -61,19 +53,19 @@ static void visit_every_screen(void)
 
 TEST(nothing_is_lost_by_opening_it_or_by_adding_to_it)
 {
-    output("mkdir -p " STATE "; cp tests/records/version-1/* " STATE "; "
-           "cp tests/records/records-version-1.tsv " STATE "/records.tsv");
+    output_of("mkdir -p " STATE "; cp tests/records/version-1/* " STATE "; "
+              "cp tests/records/records-version-1.tsv " STATE "/records.tsv");
     expect_the_results();
     visit_every_screen();
     visit("timer 4x4", "No solves yet", "e5678\r");
     visit_every_screen();
     expect_the_results();
-    assert_contains(output("cube records -p 4x4 --json"), "\"best\":56780");
-    assert_contains(output("cat " STATE "/choices.tsv"), "view\tiso\tboth\n");
-    assert_null(strstr(output("ls " STATE), ".old"));
+    assert_contains(output_of("cube records -p 4x4 --json"), "\"best\":56780");
+    assert_contains(output_of("cat " STATE "/choices.tsv"), "view\tiso\tboth\n");
+    assert_null(strstr(output_of("ls " STATE), ".old"));
     /* Every old line is still there, but for the number in the header. */
     assert_string_equal(
-        output("grep -vxFf " STATE "/records.tsv tests/records/records-version-1.tsv"),
+        output_of("grep -vxFf " STATE "/records.tsv tests/records/records-version-1.tsv"),
         "# cube records 1\n");
 }
 

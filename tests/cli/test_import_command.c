@@ -4,14 +4,6 @@
 #define CASES "tests/records/exchange/cases/"
 #define RECORDS "~/.local/state/cube/records.tsv"
 
-static const char *output(const char *command)
-{
-    const Run *done = run("export TZ=UTC; %s", command);
-    assert_string_equal(text_string(&done->err), "");
-    assert_int_equal(done->status, 0);
-    return text_string(&done->out);
-}
-
 /* Puzzle, group, milliseconds, penalty and date of each solve, and then any score. */
 #define SOLVES "cube export -f csv | tail -n +2 | cut -d, -f1-5,12 | tr -d '\"'"
 
@@ -39,29 +31,30 @@ TEST(each_timers_file_gives_its_solves)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(
             run("rm -f " RECORDS "; TZ=UTC cube import " CASES "%s", cases[i].file)->status, 0);
-        assert_string_equal(output(SOLVES), cases[i].solves);
+        assert_string_equal(output_of(SOLVES), cases[i].solves);
     }
 }
 
 TEST(a_session_whose_type_was_changed_is_not_added_again)
 {
-    output("cube import " CASES "retyped-1.txt");
-    assert_contains(output("cube import " CASES "retyped-2.txt"),
+    output_of("cube import " CASES "retyped-1.txt");
+    assert_contains(output_of("cube import " CASES "retyped-2.txt"),
                     "Added 0 solves; 1 was there already");
 }
 
 TEST(two_sessions_of_one_name_are_two_groups)
 {
-    output("cube import " CASES "same-names.json");
-    assert_string_equal(output("cube records --json | grep -o '\"group\":[^,]*\\|\"ao5\":[^,]*'"),
-                        "\"group\":\"3x3\"\n\"ao5\":10200\n\"group\":\"3x3 (2)\"\n\"ao5\":30200\n");
+    output_of("cube import " CASES "same-names.json");
+    assert_string_equal(
+        output_of("cube records --json | grep -o '\"group\":[^,]*\\|\"ao5\":[^,]*'"),
+        "\"group\":\"3x3\"\n\"ao5\":10200\n\"group\":\"3x3 (2)\"\n\"ao5\":30200\n");
 }
 
 TEST(a_list_is_pasted_on_standard_input)
 {
-    assert_contains(output("cube import --event 333oh - <" CASES "time-list.txt"),
+    assert_contains(output_of("cube import --event 333oh - <" CASES "time-list.txt"),
                     "list of times, 5 solves");
-    const char *figures = output("cube records --event 333oh --json");
+    const char *figures = output_of("cube records --event 333oh --json");
     assert_contains(figures, "\"solves\":5,\"dnf\":1,");
     assert_contains(figures, "\"ao5\":12000,");
     assert_int_equal(run("cube import --event 333ho - </dev/null")->status, 2);
@@ -73,23 +66,23 @@ TEST(each_timers_name_for_an_event_means_the_same_one)
     home_write("cstimer",
                "{\"session1\":[[[0,3000]]],\"session2\":[[[0,4000]]],\"properties\":"
                "{\"sessionData\":{\"1\":{\"scr\":\"skbso\"},\"2\":{\"scr\":\"mgmp\"}}}}");
-    output("cube import ~/twisty ~/cstimer");
-    assert_string_equal(output("cube records --all --json | grep -o '\"solves\":[0-9]*'"),
+    output_of("cube import ~/twisty ~/cstimer");
+    assert_string_equal(output_of("cube records --all --json | grep -o '\"solves\":[0-9]*'"),
                         "\"solves\":2\n\"solves\":2\n");
 }
 
 TEST(the_same_file_adds_nothing_in_another_time_zone)
 {
-    output("TZ=LINT-14 cube import " CASES "day-first.csv");
-    assert_contains(output("TZ=SST11 cube import " CASES "day-first.csv"), "Added 0 solves");
+    output_of("TZ=LINT-14 cube import " CASES "day-first.csv");
+    assert_contains(output_of("TZ=SST11 cube import " CASES "day-first.csv"), "Added 0 solves");
 }
 
 TEST(dates_that_could_be_either_way_need_an_option)
 {
     home_write("times.csv", "Time;Date\n9.00;02/01/2024\n");
     assert_contains(text_string(&run("cube import ~/times.csv")->err), "--dates month-first");
-    output("cube import --dates month-first ~/times.csv");
-    assert_contains(output(SOLVES), "2024-02-01T00");
+    output_of("cube import --dates month-first ~/times.csv");
+    assert_contains(output_of(SOLVES), "2024-02-01T00");
 }
 
 static void expect_replays(int first)
@@ -103,40 +96,41 @@ static void expect_replays(int first)
 
 TEST(solves_with_cstimers_own_spellings_replay)
 {
-    output("cube import " CASES "cstimer-moves.json");
+    output_of("cube import " CASES "cstimer-moves.json");
     expect_replays(1);
-    assert_contains(output("cube export -f csv"), "\"Uv@0 B'@0 U'@500\"");
-    assert_contains(output("cube export"), "[\"[u]@0 B'@0 U'@500\",\"pyr\"]");
+    assert_contains(output_of("cube export -f csv"), "\"Uv@0 B'@0 U'@500\"");
+    assert_contains(output_of("cube export"), "[\"[u]@0 B'@0 U'@500\",\"pyr\"]");
 }
 
 TEST(what_version_1_imported_is_known_and_replays)
 {
-    output("mkdir -p ~/.local/state/cube; cp " CASES "../imported-by-version-1.tsv " RECORDS);
-    assert_contains(output("cd " CASES
-                           "; cube import before-upgrade.* cubetime.json same-names.json "
-                           "cstimer-moves.json"),
+    output_of("mkdir -p ~/.local/state/cube; cp " CASES "../imported-by-version-1.tsv " RECORDS);
+    assert_contains(output_of("cd " CASES
+                              "; cube import before-upgrade.* cubetime.json same-names.json "
+                              "cstimer-moves.json"),
                     "Added 0 solves; 25 were there already.");
     expect_replays(21);
 }
 
 TEST(a_backup_says_what_was_deleted_here_and_restores_it_on_request)
 {
-    output("cube import " CASES "cubetime.json; "
-           "printf 'change\\tdeleted\\tyes\\t%s\\n' $(tail -1 " RECORDS " | cut -f14) >>" RECORDS);
-    assert_contains(output("cube import " CASES "cubetime.json"),
+    output_of("cube import " CASES "cubetime.json; "
+              "printf 'change\\tdeleted\\tyes\\t%s\\n' $(tail -1 " RECORDS
+              " | cut -f14) >>" RECORDS);
+    assert_contains(output_of("cube import " CASES "cubetime.json"),
                     "Added 0 solves; 1 was there already.\n"
                     "1 solve was deleted here; --restore brings it back.\n");
-    assert_contains(output("cube import --restore -n " CASES "cubetime.json"), "and restore 1");
-    assert_contains(output("cube records --json"), "\"solves\":1,");
-    assert_contains(output("cube import --restore " CASES "cubetime.json"),
+    assert_contains(output_of("cube import --restore -n " CASES "cubetime.json"), "and restore 1");
+    assert_contains(output_of("cube records --json"), "\"solves\":1,");
+    assert_contains(output_of("cube import --restore " CASES "cubetime.json"),
                     "Added 0 solves and restored 1 that was deleted here; 1 was there already.\n");
-    assert_contains(output("cube records --json"), "\"solves\":2,");
+    assert_contains(output_of("cube records --json"), "\"solves\":2,");
 }
 
 TEST(a_list_can_be_given_to_a_puzzle_without_layers)
 {
-    assert_contains(output("echo 11.00, 12.00 | cube import -p sq1 -"), "2  square-1 in ");
-    assert_contains(output("echo 7.00 | cube import -p clock -"), "1  clock in ");
+    assert_contains(output_of("echo 11.00, 12.00 | cube import -p sq1 -"), "2  square-1 in ");
+    assert_contains(output_of("echo 7.00 | cube import -p clock -"), "1  clock in ");
 }
 
 int main(void)

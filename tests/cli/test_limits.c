@@ -46,8 +46,8 @@ TEST(an_algorithm_expands_to_at_most_a_million_moves)
 
 TEST(an_imported_file_is_at_most_256_megabytes)
 {
-    assert_int_equal(run("dd if=/dev/null of=\"$HOME/big\" bs=1 seek=300000000")->status, 0);
-    assert_answer(":", "import ~/big", 1, "256 MB");
+    assert_int_equal(run("dd if=/dev/null of=\"$HOME/big\" bs=1 seek=268435457")->status, 0);
+    assert_answer(":", "import ~/big", 1, "larger than the limit of 256 MB");
 }
 
 int main(void)

@@ -5,21 +5,6 @@
 
 #include <signal.h>
 
-static const char *output(const char *command)
-{
-    const Run *result = run("%s", command);
-    assert_string_equal(text_string(&result->err), "");
-    assert_int_equal(result->status, 0);
-    return text_string(&result->out);
-}
-
-static void expect_failure(const char *command, int status, const char *message)
-{
-    const Run *result = run("%s", command);
-    assert_contains(text_string(&result->err), message);
-    assert_int_equal(result->status, status);
-}
-
 TEST(a_ghost_comes_as_text_words_a_file_or_a_pipe)
 {
     static const char *const commands[] = {"cube daily --race --ghost '" ANNS_GHOST "'",
@@ -31,9 +16,9 @@ TEST(a_ghost_comes_as_text_words_a_file_or_a_pipe)
     home_write("ann.txt", "Beat this:\r\n" ANNS_GHOST "\r\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         assert_string_equal(
-            output(commands[i]),
+            output_of(commands[i]),
             "Daily race #152, 2026-06-01: no ranked attempt.\nGhost: Ann, 28.50.\n");
-    assert_string_equal(output("cube daily --race --date 2026-06-01 --json"),
+    assert_string_equal(output_of("cube daily --race --date 2026-06-01 --json"),
                         "{\"number\":152,\"date\":\"2026-06-01\",\"status\":\"open\",\"time\":null,"
                         "\"practice\":null,\"share\":null,\"ghosts\":[{\"name\":\"Ann\","
                         "\"time\":28500,\"practice\":false}]}\n");
@@ -41,13 +26,13 @@ TEST(a_ghost_comes_as_text_words_a_file_or_a_pipe)
 
 TEST(nothing_gives_the_race_away_and_bad_input_is_named)
 {
-    expect_failure("cube daily --race --answer", 2, "only in the game");
-    expect_failure("cube daily --race --print", 2, "only in the game");
-    expect_failure("cube daily --race --share", 1, "not finished");
-    expect_failure("cube daily --race --date 2999-01-01", 1, "future");
-    expect_failure("cube daily --ghost 'cubeghost1 abcdef'", 1, "cut short");
-    expect_failure("cube daily --ghost ~/none", 1, "none");
-    expect_failure("cube daily --date 2026-06-02 --ghost " ANNS_GHOST, 1, "race of 2026-06-01");
+    assert_fails("cube daily --race --answer", 2, "only in the game");
+    assert_fails("cube daily --race --print", 2, "only in the game");
+    assert_fails("cube daily --race --share", 1, "not finished");
+    assert_fails("cube daily --race --date 2999-01-01", 1, "future");
+    assert_fails("cube daily --ghost 'cubeghost1 abcdef'", 1, "cut short");
+    assert_fails("cube daily --ghost ~/none", 1, "none");
+    assert_fails("cube daily --date 2026-06-02 --ghost " ANNS_GHOST, 1, "race of 2026-06-01");
 }
 
 TEST(a_kept_race_is_shared_and_a_cut_line_is_passed_over)
@@ -56,8 +41,8 @@ TEST(a_kept_race_is_shared_and_a_cut_line_is_passed_over)
                                              "2026-06-01\t1\tcubegho\n"
                                              "2026-06-01\t28500\t" ANNS_GHOST "\tranked\n"
                                              "2026-06-02\t0\tAnn\tname\n");
-    assert_contains(output("cube daily --race --date 2026-06-01"), ": 28.50.");
-    assert_contains(output("cube daily --race --date 2026-06-01 --share"), ANNS_GHOST "\n");
+    assert_contains(output_of("cube daily --race --date 2026-06-01"), ": 28.50.");
+    assert_contains(output_of("cube daily --race --date 2026-06-01 --share"), ANNS_GHOST "\n");
 }
 
 TEST(a_kill_does_not_renew_the_attempt)
@@ -68,7 +53,7 @@ TEST(a_kill_does_not_renew_the_attempt)
     pty_wait_for(pty, ", ranked");
     kill(pty->process, SIGKILL);
     pty_wait_for_exit(pty);
-    assert_contains(output("cube daily --race --json"), "\"status\":\"dnf\"");
+    assert_contains(output_of("cube daily --race --json"), "\"status\":\"dnf\"");
     pty = pty_start(.arguments = "daily --ghost " ANNS_GHOST);
     pty_wait_for(pty, "Ghost: Ann 28.50");
     pty_stop();
@@ -80,7 +65,7 @@ int main(void)
         test_in_home(a_ghost_comes_as_text_words_a_file_or_a_pipe),
         test_in_home(nothing_gives_the_race_away_and_bad_input_is_named),
         test_in_home(a_kept_race_is_shared_and_a_cut_line_is_passed_over),
-        test_in_home(a_kill_does_not_renew_the_attempt),
+        test_of_today(a_kill_does_not_renew_the_attempt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,20 +1,10 @@
 #include "support/run.h"
 #include "support/test.h"
 
-#include <jansson.h>
-
 #define SCRAMBLE "\"D R' U' L2 D' F2 R2 B2 U B2 L2 D' F2 R' D' B D' U F' D2\""
 #define SOLUTION                                                                                   \
     "\"z2 B R' F R L D' // six moves\nL U' L' U' R' U2 R L' U L U2 R U' R' y U' R U R'\n"          \
     "U F R' F' R U R U' R' U R2 U' R U' R U R' U R2 D' U R U' R' D U'\""
-
-static json_t *json_of(const Run *result)
-{
-    assert_int_equal(result->status, 0);
-    json_t *object = json_loads(text_string(&result->out), 0, NULL);
-    assert_non_null(object);
-    return object;
-}
 
 static json_t *item_value(json_t *object, const char *list, size_t index, const char *key)
 {

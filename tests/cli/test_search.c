@@ -13,13 +13,6 @@ static void assert_prints(const char *command, const char *expected)
     assert_string_equal(text_string(&result->out), expected);
 }
 
-static void assert_fails(const char *command, int status, const char *message)
-{
-    const Run *result = run("%s", command);
-    assert_contains(text_string(&result->err), message);
-    assert_int_equal(result->status, status);
-}
-
 TEST(moves_and_goals_are_read_as_cubers_write_them)
 {
     assert_prints("cube solve --using '<R, U>' " SUNE, "R U2 R' U' R U' R'\n");

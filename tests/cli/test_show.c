@@ -6,13 +6,6 @@
 #include "os/files.h"
 #include "render/picture.h"
 
-static const char *output_of(const char *command)
-{
-    const Run *result = run("%s", command);
-    assert_int_equal(result->status, 0);
-    return text_string(&result->out);
-}
-
 TEST(facelets_are_the_state_as_kociemba_writes_it)
 {
     assert_string_equal(output_of("cube show --view facelets R"),

@@ -204,9 +204,9 @@ int main(void)
         test_in_home(ctrl_c_ends_a_batch_with_what_it_has),
         test_in_home(a_slow_line_shows_its_progress_and_ctrl_c_needs_no_further_line),
         test_in_home(the_length_of_an_answer_is_enough_for_max),
-        cmocka_unit_test(no_answer_is_longer_than_the_moves_that_were_given),
-        cmocka_unit_test(lines_may_end_in_any_way),
-        cmocka_unit_test(a_seed_keeps_its_positions_at_eleven_moves),
+        test_in_home(no_answer_is_longer_than_the_moves_that_were_given),
+        test_in_home(lines_may_end_in_any_way),
+        test_in_home(a_seed_keeps_its_positions_at_eleven_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,16 +4,6 @@
 #include "support/test.h"
 #include "teach/teacher.h"
 
-#include <jansson.h>
-
-static json_t *one_object(const Run *result)
-{
-    assert_int_equal(result->status, 0);
-    json_t *object = json_loads(text_string(&result->out), 0, NULL);
-    assert_non_null(object);
-    return object;
-}
-
 static void apply_member(const Puzzle *puzzle, const json_t *object, const char *name, State *state)
 {
     test_apply(puzzle, json_string_value(json_object_get(object, name)), state);
@@ -37,7 +27,7 @@ TEST(a_pipe_gets_each_chosen_case_once_and_a_seed_repeats_it)
 TEST(a_printed_cross_is_solved_by_its_solution)
 {
     const Puzzle *cube = test_puzzle(PUZZLE_3X3);
-    json_t *drill = one_object(run("cube train cross --moves 7 -n 1 --json"));
+    json_t *drill = json_of(run("cube train cross --moves 7 -n 1 --json"));
     assert_string_equal(json_string_value(json_object_get(drill, "title")), "Cross in 7 moves");
     State state = test_state(cube, "z2");
     apply_member(cube, drill, "setup", &state);
@@ -51,7 +41,7 @@ TEST(a_step_s_setup_leaves_that_step_to_do)
 {
     const Puzzle *cube = test_puzzle(PUZZLE_3X3);
     Teacher *teacher = teacher_create(cube, WHITE);
-    json_t *drill = one_object(run("cube train middle-layer -n 1 --json"));
+    json_t *drill = json_of(run("cube train middle-layer -n 1 --json"));
     assert_contains(json_string_value(json_object_get(drill, "hold")), "yellow on top");
     State state = test_state(cube, "z2");
     apply_member(cube, drill, "setup", &state);
@@ -86,7 +76,7 @@ TEST(an_imported_solve_with_moves_is_replayed_on_a_pipe)
     const char *report = text_string(&run("cube replay best")->out);
     assert_contains(report, "4, 2.67 a second");
     assert_contains(report, "puzzle=3x3x3&setup-alg=R+U2+F%27&alg=F+U+U+R%27\n");
-    json_t *replay = one_object(run("cube replay 1 --json"));
+    json_t *replay = json_of(run("cube replay 1 --json"));
     assert_int_equal(json_array_size(json_object_get(replay, "steps")), 7);
     json_decref(replay);
     assert_int_equal(run("cube replay 2")->status, 1);

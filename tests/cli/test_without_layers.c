@@ -4,20 +4,6 @@
 
 static const char *const puzzles[] = {"square-1", "clock"};
 
-static const char *output_of(const char *command)
-{
-    const Run *done = run("%s", command);
-    assert_string_equal(text_string(&done->err), "");
-    return text_string(&done->out);
-}
-
-static void assert_refused(const char *command, int status, const char *message)
-{
-    const Run *done = run("%s", command);
-    assert_contains(text_string(&done->err), message);
-    assert_int_equal(done->status, status);
-}
-
 TEST(a_scramble_and_the_solution_of_its_state_make_a_solved_puzzle)
 {
     for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
@@ -36,8 +22,8 @@ TEST(solutions_are_counted_as_the_regulations_count)
     assert_string_equal(output_of("cube solve clock --json U1+ U2+ y2 DR5- y2"),
                         "{\"puzzle\":\"clock\",\"solution\":\"U3- y2 DR5+\",\"length\":2}\n");
     assert_string_equal(output_of("cube solve a1b2c3d45e6f7g8h-"), "\n");
-    assert_refused("cube solve sq1 --max 2 '(1,0)/ (3,0)'", 1, "no solution has 2 moves or fewer");
-    assert_refused("cube solve clock --max 1 U1+ D1+", 1, "the shortest has 2");
+    assert_fails("cube solve sq1 --max 2 '(1,0)/ (3,0)'", 1, "no solution has 2 moves or fewer");
+    assert_fails("cube solve clock --max 1 U1+ D1+", 1, "the shortest has 2");
 }
 
 /* The first is the middle layer alone, flipped by (6,0)/ (6,0)/ (6,0)/. */
@@ -53,8 +39,8 @@ TEST(optimal_and_max_search_further_on_the_square_1)
 
 TEST(an_impossible_slash_is_shown_with_its_place)
 {
-    assert_refused("cube show sq1 '(1,0)/ (1,0)/'", 1, "this slash is impossible");
-    assert_refused("cube show sq1 '(1,0)/ (1,0)/'", 1, "(1,0)/ (1,0)/\n              ^");
+    assert_fails("cube show sq1 '(1,0)/ (1,0)/'", 1, "this slash is impossible");
+    assert_fails("cube show sq1 '(1,0)/ (1,0)/'", 1, "(1,0)/ (1,0)/\n              ^");
 }
 
 TEST(orders_are_found_or_refused)
@@ -62,8 +48,8 @@ TEST(orders_are_found_or_refused)
     assert_string_equal(output_of("printf '/\\n(1,0)\\n(3,6)\\n' | cube order sq1"), "2\n12\n4\n");
     assert_string_equal(output_of("printf 'U1+\\nU4+ D6+\\ny2\\nALL3+ y2\\n' | cube order clock"),
                         "12\n6\n2\n8\n");
-    assert_refused("cube order sq1 '/ (1,0)'", 1, "these moves have no order");
-    assert_refused("cube order A1B2C3D45E6F7G8H/", 1, "this is a state");
+    assert_fails("cube order sq1 '/ (1,0)'", 1, "these moves have no order");
+    assert_fails("cube order A1B2C3D45E6F7G8H/", 1, "this is a state");
 }
 
 TEST(what_needs_layers_says_what_can_be_done_instead)

@@ -68,13 +68,6 @@ void login_solve(const char *key)
     assert_contains(quiet_output(login_run(key, todays_solution("daily --play"))), "Solved");
 }
 
-const char *quiet_output(const Run *result)
-{
-    assert_string_equal(text_string(&result->err), "");
-    assert_int_equal(result->status, 0);
-    return text_string(&result->out);
-}
-
 void login_solve_as(const char *key, const char *name)
 {
     login_solve(key);

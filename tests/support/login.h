@@ -1,4 +1,4 @@
-/* Runs `cube host ~/host` as sshd would, without one. Use it in a test_in_home. */
+/* Runs `cube host ~/host` as sshd would, without one. Use it in a test_of_today. */
 #pragma once
 
 #include "support/pty.h"
@@ -25,6 +25,3 @@ const char *todays_solution(const char *before);
 /* Solves today's problem in the minimum, by a command. The second also names the player. */
 void login_solve(const char *key);
 void login_solve_as(const char *key, const char *name);
-
-/* The output of a command that must have succeeded without a message. */
-const char *quiet_output(const Run *result);

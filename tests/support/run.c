@@ -1,5 +1,7 @@
 #include "support/run.h"
 
+#include "modes/daily/problem.h"
+#include "os/clock.h"
 #include "support/pty.h"
 #include "support/test.h"
 
@@ -33,8 +35,16 @@ int home_create(void **unused)
     put_program_on_path();
     for (size_t i = 0; i < COUNT_OF(settings); i++)
         unsetenv(settings[i]);
+    setenv("TZ", "UTC0", 1);
     snprintf(home, sizeof home, "/tmp/cube-test-XXXXXX");
     return mkdtemp(home) ? setenv("HOME", home, 1) : -1;
+}
+
+int home_create_for_today(void **unused)
+{
+    while (daily_day(clock_calendar()) != daily_day(clock_calendar() + 2 * MINUTE))
+        sleep(1);
+    return home_create(unused);
 }
 
 int home_remove(void **unused)
@@ -97,4 +107,32 @@ const Run *run(const char *format, ...)
     take_contents(out, &last.out);
     take_contents(err, &last.err);
     return &last;
+}
+
+const char *quiet_output(const Run *result)
+{
+    assert_string_equal(text_string(&result->err), "");
+    assert_int_equal(result->status, 0);
+    return text_string(&result->out);
+}
+
+const char *output_of(const char *command)
+{
+    return quiet_output(run("%s", command));
+}
+
+const Run *assert_fails(const char *command, int status, const char *message)
+{
+    const Run *result = run("%s", command);
+    assert_contains(text_string(&result->err), message);
+    assert_int_equal(result->status, status);
+    return result;
+}
+
+json_t *json_of(const Run *result)
+{
+    assert_int_equal(result->status, 0);
+    json_t *value = json_loads(text_string(&result->out), 0, NULL);
+    assert_non_null(value);
+    return value;
 }

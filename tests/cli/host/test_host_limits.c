@@ -240,17 +240,17 @@ TEST(motion_is_dropped_in_a_crowd_but_not_for_the_last_of_one)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        test_in_home(sessions_are_counted_for_a_key_and_in_all),
-        test_in_home(new_players_are_counted_by_the_hour_even_when_they_have_gone),
-        test_in_home(a_player_with_a_full_folder_is_told_and_keeps_what_they_have),
-        test_in_home(a_full_host_takes_nobody_new_until_there_is_room),
-        test_in_home(an_idle_game_is_saved_and_ended),
-        test_in_home(a_command_that_waits_for_its_input_is_ended_too),
-        test_in_home(a_game_that_has_used_its_processor_time_is_saved_and_ended),
-        test_in_home(processor_time_adds_up_over_sessions_until_the_hour_is_over),
-        test_in_home(a_running_game_is_ended_by_the_time_that_other_sessions_have_used),
-        test_in_home(a_game_that_has_used_its_memory_is_saved_and_ended),
-        test_in_home(motion_is_dropped_in_a_crowd_but_not_for_the_last_of_one),
+        test_of_today(sessions_are_counted_for_a_key_and_in_all),
+        test_of_today(new_players_are_counted_by_the_hour_even_when_they_have_gone),
+        test_of_today(a_player_with_a_full_folder_is_told_and_keeps_what_they_have),
+        test_of_today(a_full_host_takes_nobody_new_until_there_is_room),
+        test_of_today(an_idle_game_is_saved_and_ended),
+        test_of_today(a_command_that_waits_for_its_input_is_ended_too),
+        test_of_today(a_game_that_has_used_its_processor_time_is_saved_and_ended),
+        test_of_today(processor_time_adds_up_over_sessions_until_the_hour_is_over),
+        test_of_today(a_running_game_is_ended_by_the_time_that_other_sessions_have_used),
+        test_of_today(a_game_that_has_used_its_memory_is_saved_and_ended),
+        test_of_today(motion_is_dropped_in_a_crowd_but_not_for_the_last_of_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static int port;
 
 static int start(void **state)
 {
-    if (home_create(state) != 0)
+    if (home_create_for_today(state) != 0)
         return -1;
     port = sshd_start();
     sshd_make_key("ann", "ed25519");

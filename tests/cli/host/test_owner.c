@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-static void assert_fails(const char *options, int status, const char *reason)
+static void assert_owner_fails(const char *options, int status, const char *reason)
 {
     const Run *result = login_owner(options);
     assert_int_equal(result->status, status);
@@ -32,9 +32,9 @@ TEST(a_new_name_must_be_plain_and_free)
 {
     login_solve_as("ann", "ann");
     login_solve_as("bob", "bob");
-    assert_fails("--rename ann BOB", 1, "the name BOB is taken");
-    assert_fails("--rename ann '=1+1'", 1, "only the letters");
-    assert_fails("--rename anm cat", 1, "did you mean ann?");
+    assert_owner_fails("--rename ann BOB", 1, "the name BOB is taken");
+    assert_owner_fails("--rename ann '=1+1'", 1, "only the letters");
+    assert_owner_fails("--rename anm cat", 1, "did you mean ann?");
     assert_string_equal(quiet_output(login_owner("--rename ANN Ann")), "ann is now Ann.\n");
     assert_string_equal(login_name("ann"), "Ann");
 }
@@ -87,8 +87,8 @@ TEST(a_list_of_keys_is_read_as_people_save_it)
                         "Only the 2 listed keys are admitted.\n");
     assert_dismissed(pty);
     home_write("keys", "ssh-ed25519 AAAAeve\n-----BEGIN OPENSSH PRIVATE KEY-----\n");
-    assert_fails("--admit-only keys", 1, "line 2 is no public key");
-    assert_fails("--admit-only /dev/null", 1, "no key");
+    assert_owner_fails("--admit-only keys", 1, "line 2 is no public key");
+    assert_owner_fails("--admit-only /dev/null", 1, "no key");
     quiet_output(login_run("ann", "daily --line"));
     quiet_output(login_run("bob", "daily --line"));
     assert_contains(text_string(&login_run("eve", "daily --line")->err), "only listed keys");
@@ -99,12 +99,12 @@ TEST(a_list_of_keys_is_read_as_people_save_it)
 
 TEST(mistakes_are_named_and_change_nothing)
 {
-    assert_fails("--limit session=5", 1, "did you mean sessions?");
-    assert_fails("--limit sessions=0", 1, "from 1 to 10000");
-    assert_fails("--limit sessions", 1, "NAME=NUMBER");
-    assert_fails("--ban a --unban b", 2, "not both");
-    assert_fails("--players extra", 2, "not expected");
-    assert_fails("--sshd-config --account 'a b'", 1, "an account's name");
+    assert_owner_fails("--limit session=5", 1, "did you mean sessions?");
+    assert_owner_fails("--limit sessions=0", 1, "from 1 to 10000");
+    assert_owner_fails("--limit sessions", 1, "NAME=NUMBER");
+    assert_owner_fails("--ban a --unban b", 2, "not both");
+    assert_owner_fails("--players extra", 2, "not expected");
+    assert_owner_fails("--sshd-config --account 'a b'", 1, "an account's name");
     assert_contains(quiet_output(login_owner("--limits --json")),
                     "{\"name\":\"sessions\",\"value\":250}");
     assert_contains(text_string(&run("cube host ~ --players")->err), "no host's folder");
@@ -155,15 +155,15 @@ TEST(the_hosts_manual_has_every_option_and_the_usual_limits)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        test_in_home(a_new_name_must_be_plain_and_free),
-        test_in_home(the_players_are_listed_with_their_sessions),
-        test_in_home(a_ban_ends_the_sessions_and_can_be_taken_back),
-        test_in_home(a_player_who_is_removed_while_playing_starts_afresh_unless_banned),
-        test_in_home(a_list_of_keys_is_read_as_people_save_it),
-        test_in_home(mistakes_are_named_and_change_nothing),
-        test_in_home(an_owner_who_forgets_sudo_is_told_so),
-        test_in_home(a_fragment_that_sshd_would_not_use_is_noticed),
-        test_in_home(the_hosts_manual_has_every_option_and_the_usual_limits),
+        test_of_today(a_new_name_must_be_plain_and_free),
+        test_of_today(the_players_are_listed_with_their_sessions),
+        test_of_today(a_ban_ends_the_sessions_and_can_be_taken_back),
+        test_of_today(a_player_who_is_removed_while_playing_starts_afresh_unless_banned),
+        test_of_today(a_list_of_keys_is_read_as_people_save_it),
+        test_of_today(mistakes_are_named_and_change_nothing),
+        test_of_today(an_owner_who_forgets_sudo_is_told_so),
+        test_of_today(a_fragment_that_sshd_would_not_use_is_noticed),
+        test_of_today(the_hosts_manual_has_every_option_and_the_usual_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -185,18 +185,18 @@ TEST(erasing_that_was_cut_short_is_finished_by_the_next_visit)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        test_in_home(each_key_has_its_own_results_and_nothing_is_kept_elsewhere),
-        test_in_home(the_board_of_a_past_day_is_in_order_and_hides_solutions),
-        test_in_home(there_is_no_board_off_a_host),
-        test_in_home(a_request_that_is_not_listed_is_refused_before_anything_is_made),
-        test_in_home(a_login_without_a_key_is_told_why),
-        test_in_home(the_environment_leads_to_no_file_and_no_program),
-        test_in_home(settings_and_solves_are_there_at_the_next_visit),
-        test_in_home(a_result_that_was_shown_survives_a_kill),
-        test_in_home(a_result_that_was_saved_but_not_posted_is_posted_at_the_next_visit),
-        test_in_home(many_who_arrive_and_solve_at_once_are_all_on_the_board),
-        test_in_home(erasing_leaves_no_trace_and_spares_the_others),
-        test_in_home(erasing_that_was_cut_short_is_finished_by_the_next_visit),
+        test_of_today(each_key_has_its_own_results_and_nothing_is_kept_elsewhere),
+        test_of_today(the_board_of_a_past_day_is_in_order_and_hides_solutions),
+        test_of_today(there_is_no_board_off_a_host),
+        test_of_today(a_request_that_is_not_listed_is_refused_before_anything_is_made),
+        test_of_today(a_login_without_a_key_is_told_why),
+        test_of_today(the_environment_leads_to_no_file_and_no_program),
+        test_of_today(settings_and_solves_are_there_at_the_next_visit),
+        test_of_today(a_result_that_was_shown_survives_a_kill),
+        test_of_today(a_result_that_was_saved_but_not_posted_is_posted_at_the_next_visit),
+        test_of_today(many_who_arrive_and_solve_at_once_are_all_on_the_board),
+        test_of_today(erasing_leaves_no_trace_and_spares_the_others),
+        test_of_today(erasing_that_was_cut_short_is_finished_by_the_next_visit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
