@@ -253,8 +253,7 @@ static void time_board(int players)
     time_request("daily --board --json", "ann", "daily --board --json", 9);
     time_request("a first visit that solves it", "bob", todays_solution("daily --play"), 1);
     Pty *pty = login_play("ann");
-    while (pty_read(pty, 300))
-        continue;
+    pty_wait_for_silence(pty, 300);
     double start = bench_wall();
     pty_type(pty, "i");
     pty_wait_for(pty, "have solved it");

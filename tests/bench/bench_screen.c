@@ -41,12 +41,6 @@ static double await_output(const Pty *pty, int patience)
     return poll(&watched, 1, patience) == 1 ? bench_wall() : 0;
 }
 
-static void settle(Pty *pty)
-{
-    while (pty_read(pty, QUIET))
-        continue;
-}
-
 /* A shell that becomes the program at a line feed, so that its own start can be left out. */
 static Pty *prepare(Setting setting)
 {
@@ -106,7 +100,7 @@ static Pty *launch_mixed(Setting setting)
     Pty *pty = launch(setting, has_picture, &first_frame);
     pty_type(pty, setting.first_keys ? setting.first_keys : "");
     pty_type(pty, mixing);
-    settle(pty);
+    pty_wait_for_silence(pty, QUIET);
     return pty;
 }
 
@@ -163,8 +157,7 @@ static Turning turn_a_while(Setting setting)
         answers[turn] = first - start;
         for (bool more = first > 0; more;) {
             frames++;
-            while (pty_read(pty, FRAME_GAP))
-                continue;
+            pty_wait_for_silence(pty, FRAME_GAP);
             double next = await_output(pty, QUIET);
             more = next > 0;
             last = more ? next : last;
@@ -245,8 +238,7 @@ static void bench_first_image(Setting setting)
         pty->mute = true;
         pty_type(pty, "\n");
         read_until(pty, has_text);
-        while (pty_read(pty, FRAME_GAP))
-            continue;
+        pty_wait_for_silence(pty, FRAME_GAP);
         double used = processor_time(pty), answered = bench_wall();
         pty_type(pty, text_string(&pty->withheld));
         samples[start] = read_until(pty, has_picture) - answered;
@@ -319,8 +311,7 @@ static double carry_frame(Link *link, double until)
             return 0;
     }
     double now = bench_wall();
-    while (pty_read(link->pty, 1))
-        continue;
+    pty_wait_for_silence(link->pty, 1);
     if (link->busy_until < now)
         link->busy_until = now;
     for (const Text *output = &link->pty->output; link->carried < output->length; link->carried++) {

@@ -129,8 +129,7 @@ TEST(the_picture_is_right_through_turns_help_menus_tabs_and_styles)
         do {
             pty_type(pty, "\t");
             stage_press(mirror, "Tab");
-            while (pty_read(pty, SETTLED / 2))
-                continue;
+            pty_wait_for_silence(pty, SETTLED / 2);
             assert_false(has_text_under_image(pty));
         } while (!stage_shows(mirror, "Space scramble"));
         wait_for_pixels(pty);
@@ -259,8 +258,7 @@ TEST(answers_that_come_after_quitting_do_not_land_in_the_shell)
     Pty *pty = START(.images.protocol = PROTOCOL_KITTY, .mute = true,
                      .command = "\"$CUBE\"; echo left; read line; echo \"read <$line>\"");
     pty_type(pty, "q");
-    while (pty_read(pty, 200))
-        continue;
+    pty_wait_for_silence(pty, 200);
     pty->mute = false;
     answer_now(pty);
     pty_wait_for(pty, "left");
@@ -280,13 +278,11 @@ TEST(a_link_too_slow_for_pixels_gets_blocks_and_is_told_once)
         home_write(".config/cube/config", "style = ascii\n");
         Pty *pty = START(.images.protocol = protocol, .environment = remote);
         home_write(".config/cube/config", "");
-        while (pty_read(pty, SETTLED / 2))
-            continue;
+        pty_wait_for_silence(pty, SETTLED / 2);
         pty->mute = true;
         pty_type(pty, "g");
         pty_wait_until(pty, has_images_to_confirm, NULL, "an image");
-        while (pty_read(pty, SETTLED)) /* The time that the link takes. */
-            continue;
+        pty_wait_for_silence(pty, SETTLED); /* The time that the link takes. */
         pty->mute = false;
         answer_now(pty);
         pty_wait_for(pty, "too slow for pixels");
@@ -314,8 +310,7 @@ TEST(an_idle_picture_sends_nothing)
         Pty *pty = START(.images.protocol = protocol);
         type(pty, "r");
         wait_for_pixels(pty);
-        for (int reads = 0; pty_read(pty, SETTLED); reads++)
-            assert_true(reads < 1000);
+        pty_wait_for_silence(pty, SETTLED);
         assert_false(pty_read(pty, 700));
     }
 }

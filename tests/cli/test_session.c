@@ -79,6 +79,12 @@ static int count_colours(const Pty *pty)
     return count;
 }
 
+static bool has_six_colours(Pty *pty, const void *unused)
+{
+    (void)unused;
+    return count_colours(pty) >= 6;
+}
+
 TEST(it_plays_on_every_terminal)
 {
     static const struct {
@@ -104,7 +110,10 @@ TEST(it_plays_on_every_terminal)
         Pty *pty = START(.environment = terminals[index].environment);
         pty_type(pty, "ru");
         pty_wait_for(pty, "2 moves");
-        assert_true(terminals[index].coloured ? count_colours(pty) >= 6 : count_colours(pty) == 0);
+        if (terminals[index].coloured)
+            pty_wait_until(pty, has_six_colours, NULL, "six colours");
+        else
+            assert_int_equal(count_colours(pty), 0);
         quit(pty);
         assert_contains(pty->output.bytes, terminals[index].sends);
         assert_null(strstr(pty->output.bytes, terminals[index].never_sends));
@@ -114,14 +123,18 @@ TEST(it_plays_on_every_terminal)
 
 TEST(without_utf8_every_screen_is_ascii)
 {
+    static const char *const on_each_tab[] = {"Solve it in", "How it is done", "Face 1 of",
+                                              " chosen",     "Hold Space",     "No 3x3 solves yet",
+                                              "Step 1 of"};
     Pty *pty = START(.environment = "LANG=C");
     pty_type(pty, " h");
-    for (int screen = 0; screen < 12; screen++) {
-        pty_read(pty, SETTLED);
+    pty_wait_for(pty, "Step 1 of");
+    for (size_t tab = 0; tab < COUNT_OF(on_each_tab); tab++) {
         pty_type(pty, "\t");
+        pty_wait_for(pty, on_each_tab[tab]);
     }
     pty_type(pty, "?");
-    pty_read(pty, SETTLED);
+    pty_wait_for(pty, " Keys ");
     kill(pty->process, SIGTERM);
     pty_wait_for_exit(pty);
     assert_true(is_ascii(pty->output.bytes));
@@ -194,12 +207,11 @@ TEST(resizing_in_mid_turn_ends_on_the_right_picture)
     static const int sizes[][2] = {{1, 1}, {500, 200}, {2, 60}, {200, 2}, {33, 11}, {30, 12}};
     static const char keys[] = "rufldb";
     Text still = {0};
-    home_write(".config/cube/config", "speed = 0\n");
+    home_write(".config/cube/config", "speed = 0\nstyle = blocks\n");
     Pty *pty = START(0);
     pty_type(pty, keys);
     pty_wait_for(pty, "6 moves");
-    while (pty_read(pty, SETTLED))
-        continue;
+    pty_wait_for_silence(pty, SETTLED);
     describe_picture(pty, &still);
     quit(pty);
 
@@ -259,8 +271,7 @@ TEST(split_arrows_and_replies_turn_no_layer)
     Pty *pty = START(.mute = true); /* Or an answer could fall between two pieces. */
     for (size_t index = 0; index < COUNT_OF(pieces); index++) {
         pty_type(pty, pieces[index]);
-        while (pty_read(pty, 60))
-            continue;
+        pty_wait_for_silence(pty, 60);
     }
     pty_type(pty, "rR");
     pty_wait_for(pty, "2 moves");
@@ -314,8 +325,7 @@ TEST(an_idle_game_is_silent)
     Pty *pty = START(0);
     pty_type(pty, "r");
     pty_wait_for(pty, "1 move");
-    for (int reads = 0; pty_read(pty, SETTLED); reads++)
-        assert_true(reads < 1000);
+    pty_wait_for_silence(pty, SETTLED);
     assert_false(pty_read(pty, 700));
 }
 

@@ -285,14 +285,30 @@ const char *pty_screen(Pty *pty)
     return text_string(&pty->last_view);
 }
 
+/* For the modes that libvterm does not report. */
+static bool mode_is_left_on(const Pty *pty, const char *mode)
+{
+    bool on = false;
+    for (const char *at = text_string(&pty->output); (at = strstr(at, mode));) {
+        at += strlen(mode);
+        on = *at == 'h';
+    }
+    return on;
+}
+
+static bool is_in_mid_frame(const Pty *pty)
+{
+    return mode_is_left_on(pty, "\033[?2026");
+}
+
 static bool shows(Pty *pty, const void *text)
 {
-    return strstr(pty_screen(pty), text);
+    return strstr(pty_screen(pty), text) && !is_in_mid_frame(pty);
 }
 
 static bool lacks(Pty *pty, const void *text)
 {
-    return !shows(pty, text);
+    return !strstr(pty_screen(pty), text) && !is_in_mid_frame(pty);
 }
 
 static bool has_written(Pty *pty, const void *bytes)
@@ -321,21 +337,16 @@ void pty_wait_for_output(Pty *pty, const char *bytes)
     pty_wait_until(pty, has_written, bytes, "some bytes of output");
 }
 
+void pty_wait_for_silence(Pty *pty, Milliseconds span)
+{
+    for (Milliseconds deadline = clock_steady() + PATIENCE; pty_read(pty, span);)
+        assert_true(clock_steady() < deadline);
+}
+
 int pty_wait_for_exit(Pty *pty)
 {
     pty_wait_until(pty, is_over, NULL, "the program to end");
     return pty->status;
-}
-
-/* For the modes that libvterm does not report. */
-static bool mode_is_left_on(const Pty *pty, const char *mode)
-{
-    bool on = false;
-    for (const char *at = text_string(&pty->output); (at = strstr(at, mode));) {
-        at += strlen(mode);
-        on = *at == 'h';
-    }
-    return on;
 }
 
 bool pty_is_restored(const Pty *pty)
@@ -347,6 +358,6 @@ bool pty_is_restored(const Pty *pty)
            now.c_lflag == first->c_lflag && memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0 &&
            !pty->alternate_screen && !pty->cursor_hidden && !pty->mouse_reported &&
            !mode_is_left_on(pty, "\033[?2004") && !mode_is_left_on(pty, "\033[?1006") &&
-           !mode_is_left_on(pty, "\033[?2026") && !mode_is_left_on(pty, "\033[?1016") &&
+           !is_in_mid_frame(pty) && !mode_is_left_on(pty, "\033[?1016") &&
            !mode_is_left_on(pty, "\033[?1004");
 }

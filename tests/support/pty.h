@@ -68,12 +68,16 @@ bool pty_read(Pty *pty, Milliseconds patience);
 void pty_wait_until(Pty *pty, bool (*holds)(Pty *pty, const void *data), const void *data,
                     const char *expected);
 
+/* As in a real terminal, a frame that is marked as one counts only once it is whole. */
 void pty_wait_for(Pty *pty, const char *text);
 void pty_wait_for_no(Pty *pty, const char *text);
 
 /* The same for bytes that the program has written, whatever they did to the screen. */
 void pty_wait_for_output(Pty *pty, const char *bytes);
 
+/* Reads until nothing has come for this long. Prefer to wait for something that the screen shows.
+ */
+void pty_wait_for_silence(Pty *pty, Milliseconds span);
 /* Returns the status, with all of the output read. */
 int pty_wait_for_exit(Pty *pty);
 
