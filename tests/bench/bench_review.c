@@ -81,14 +81,10 @@ static void time_real_solves(void)
     bench_report("cube replay, the slowest real Roux solve", worst[1], "ms", TARGET);
 }
 
-/* Up to its picture, and so without the background work that follows. */
 static double time_key(Stage *stage, Key key)
 {
     stage_hold_jobs(stage);
-    double began = bench_cpu();
-    app_event(stage->app, &(Event){.key = key}, stage->now);
-    app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
-    double taken = bench_cpu() - began;
+    double taken = stage_time_event(stage, (Event){.key = key});
     stage_release_jobs(stage);
     return taken;
 }

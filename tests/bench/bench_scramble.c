@@ -21,7 +21,7 @@ static const struct {
     [PUZZLE_MEGAMINX] = {2000, 5, 0.01}, [PUZZLE_FTO] = {20, 200, 70},
 };
 
-enum { STARTS = 11, LARGER = 10, USUAL_COUNT = 20 };
+enum { STARTS = 11, LARGER = 10 };
 
 static void time_commands(PuzzleKind kind)
 {
@@ -82,7 +82,7 @@ int main(void)
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++) {
         Puzzle *puzzle = puzzle_create(kind);
         time_commands(kind);
-        int count = targets[kind].count > 0 ? targets[kind].count : USUAL_COUNT;
+        int count = targets[kind].count;
         time_draws(puzzle, &random, count);
         double length = time_draws(puzzle, &random, LARGER * count);
         char what[80];

@@ -61,11 +61,7 @@ static void time_key(Stage *stage, const char *what, Key key, const char *then)
 {
     double samples[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
-        double began = bench_cpu();
-        app_event(stage->app, &(Event){.key = key}, stage->now);
-        app_draw(stage->app, &stage->canvas, stage->width, stage->height, stage->now);
-        samples[i] = bench_cpu() - began;
-        stage_wait(stage, 0);
+        samples[i] = stage_time_event(stage, (Event){.key = key});
         stage_press(stage, then);
     }
     bench_report(what, bench_median(samples, SAMPLES), "ms", 2);

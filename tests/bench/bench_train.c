@@ -1,4 +1,4 @@
-/* Drills, replays and the timer's bookkeeping. */
+/* Drills, and opening a replay. */
 #include "modes/replay/replay.h"
 #include "modes/train/setup.h"
 

@@ -180,16 +180,22 @@ void stage_paste(Stage *stage, const char *text)
     stage_event(stage, (Event){.kind = EVENT_PASTE, .text = text});
 }
 
-void stage_click(Stage *stage, const char *text)
+void stage_find(Stage *stage, const char *text, int *x, int *y)
 {
     const char *screen = stage_text(stage);
     assert_contains(screen, text);
-    Event event = {.kind = EVENT_PRESS};
+    *x = *y = 0;
     for (const char *found = strstr(screen, text); screen < found;) {
         uint32_t character = utf8_next(&screen);
-        event.x = character == '\n' ? 0 : event.x + character_width(character);
-        event.y += character == '\n';
+        *x = character == '\n' ? 0 : *x + character_width(character);
+        *y += character == '\n';
     }
+}
+
+void stage_click(Stage *stage, const char *text)
+{
+    Event event = {.kind = EVENT_PRESS};
+    stage_find(stage, text, &event.x, &event.y);
     stage_event(stage, event);
     event.kind = EVENT_RELEASE;
     stage_event(stage, event);
@@ -229,6 +235,11 @@ void stage_cancel_jobs(Stage *stage)
     for (int i = 0; i < unjoined_count; i++)
         app_cancel(stage->app, unjoined[i]->data);
     settle(stage);
+}
+
+const char *stage_file(const Stage *stage, const char *name)
+{
+    return text_string(memory_store_file(stage->host.store, name));
 }
 
 const char *stage_text(Stage *stage)

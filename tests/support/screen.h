@@ -56,8 +56,13 @@ void stage_release_jobs(Stage *stage);
 /* Cancels the held jobs that can be cancelled. They still have to be finished. */
 void stage_cancel_jobs(Stage *stage);
 
+/* The contents of a file in the stage's store. */
+const char *stage_file(const Stage *stage, const char *name);
+
 /* The whole screen as lines, drawn now. */
 const char *stage_text(Stage *stage);
 bool stage_shows(Stage *stage, const char *text);
 
+/* The first cell that shows the text. Fails the test where none does. */
+void stage_find(Stage *stage, const char *text, int *x, int *y);
 #define assert_shows(stage, text) assert_contains(stage_text(stage), text)

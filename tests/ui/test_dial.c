@@ -1,30 +1,10 @@
 /* The keys of the stopwatch, as a screen takes them. */
-#include "records/records.h"
-#include "support/screen.h"
 #include "support/test.h"
-#include "ui/screens/timer/timer.h"
-
-static Stage *open_timer(const char *config)
-{
-    Stage *stage = stage_create(config);
-    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
-    return stage;
-}
-
-/* The time of the first solve that is kept, or -1. */
-static Milliseconds first_time(const Stage *stage)
-{
-    Record record;
-    if (!records_fetch(stage->host.store, 1, &record, &(Error){0}))
-        return -1;
-    Milliseconds time = record.time;
-    record_free(&record);
-    return time;
-}
+#include "support/timing.h"
 
 TEST(a_short_hold_is_refused_in_words_with_no_further_key)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     assert_shows(stage, "Hold Space until green, or press Enter.");
     stage_press(stage, "Space");
     assert_shows(stage, "Keep holding");
@@ -33,24 +13,24 @@ TEST(a_short_hold_is_refused_in_words_with_no_further_key)
     assert_int_equal(stage->next_frame, NEVER);
     stage_wait(stage, 2000);
     stage_press(stage, "j");
-    assert_int_equal(first_time(stage), -1);
+    assert_int_equal(kept_solve(stage, 1)->number, 0);
     stage_free(stage);
 }
 
 TEST(the_setting_lets_a_tap_start)
 {
-    Stage *stage = open_timer("timer-start = tap");
+    Stage *stage = open_timer("timer-start = tap", NULL);
     assert_shows(stage, "Tap Space");
     stage_press(stage, "Space");
     stage_wait(stage, 3000);
     stage_press(stage, "j");
-    assert_int_equal(first_time(stage), 3000);
+    assert_int_equal(kept_solve(stage, 1)->time, 3000);
     stage_free(stage);
 }
 
 TEST(where_releases_are_reported_a_press_is_green_at_once)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     stage_press(stage, "Space");
     stage_event(stage, (Event){.kind = EVENT_KEY_UP});
     stage_press(stage, "n");
@@ -61,13 +41,13 @@ TEST(where_releases_are_reported_a_press_is_green_at_once)
     assert_false(app_awaits_release(stage->app));
     stage_wait(stage, 8000);
     stage_press(stage, "Space");
-    assert_int_equal(first_time(stage), 8000);
+    assert_int_equal(kept_solve(stage, 1)->time, 8000);
     stage_free(stage);
 }
 
 TEST(every_key_of_a_rebound_start_works_and_enter_is_free)
 {
-    Stage *stage = open_timer("[keys]\nstart-now = F2 F3\n");
+    Stage *stage = open_timer("[keys]\nstart-now = F2 F3\n", NULL);
     stage_press(stage, "Enter");
     assert_shows(stage, "or press F2.");
     stage_press(stage, "F3");
@@ -75,7 +55,7 @@ TEST(every_key_of_a_rebound_start_works_and_enter_is_free)
     stage_press(stage, "F3 F3");
     stage_wait(stage, 500);
     stage_press(stage, "Enter");
-    assert_int_equal(first_time(stage), 1000);
+    assert_int_equal(kept_solve(stage, 1)->time, 1000);
     stage_free(stage);
 }
 

@@ -275,20 +275,11 @@ TEST(every_size_of_window_draws)
     }
 }
 
-static bool has_bold(Stage *stage, const char *word)
+static bool is_bold(Stage *stage, const char *word)
 {
-    stage_text(stage);
-    for (int y = 0; y < stage->height; y++) {
-        for (int x = 0; x < stage->width; x++) {
-            int length = 0;
-            while (word[length] && x + length < stage->width &&
-                   canvas_cell(&stage->canvas, x + length, y).glyph == (uint32_t)word[length])
-                length++;
-            if (!word[length] && canvas_cell(&stage->canvas, x, y).pen.effects & TEXT_BOLD)
-                return true;
-        }
-    }
-    return false;
+    int x, y;
+    stage_find(stage, word, &x, &y);
+    return canvas_cell(&stage->canvas, x, y).pen.effects & TEXT_BOLD;
 }
 
 /* Answers as the owner of `real` would, until the screen takes the puzzle or blames it. */
@@ -368,10 +359,10 @@ TEST(a_puzzle_that_is_really_wrong_is_taken_apart_last_and_not_in_bold)
     Stage *stage = open_enter(PUZZLE_3X3);
     type_in(stage, puzzle, &real);
     assert_shows(stage, "Check 1 of 12");
-    assert_true(has_bold(stage, "marked"));
+    assert_true(is_bold(stage, "marked"));
     answer_truthfully(stage, puzzle, &real);
     assert_shows(stage, "take out");
-    assert_false(has_bold(stage, "take out"));
+    assert_false(is_bold(stage, "take out"));
     stage_click(stage, "I have done that");
     assert_shows(stage, "Every face is one colour");
     stage_free(stage);

@@ -71,19 +71,9 @@ TEST(undo_into_a_sequence_from_before_the_hints_keeps_the_step)
 
 static Pen pen_before(Stage *stage, const char *word)
 {
-    stage_text(stage);
-    for (int y = 0; y < stage->height; y++) {
-        for (int x = 2; x + (int)strlen(word) <= stage->width; x++) {
-            int length = 0;
-            while (word[length] &&
-                   canvas_cell(&stage->canvas, x + length, y).glyph == (uint32_t)word[length])
-                length++;
-            if (!word[length])
-                return canvas_cell(&stage->canvas, x - 2, y).pen;
-        }
-    }
-    fail_msg("no %s in\n%s", word, stage_text(stage));
-    return PEN_TEXT;
+    int x, y;
+    stage_find(stage, word, &x, &y);
+    return canvas_cell(&stage->canvas, x - 2, y).pen;
 }
 
 TEST(the_words_name_the_piece_and_its_place_by_their_marks)

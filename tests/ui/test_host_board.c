@@ -186,11 +186,6 @@ TEST(a_result_that_cannot_be_posted_is_tried_again)
     stage_free(stage);
 }
 
-static const char *open_file(const Stage *stage)
-{
-    return text_string(memory_store_file(stage->host.store, "daily-open.tsv"));
-}
-
 TEST(moves_are_saved_together_but_a_result_at_once_and_after_them)
 {
     Stage *stage = create_stage();
@@ -198,14 +193,14 @@ TEST(moves_are_saved_together_but_a_result_at_once_and_after_them)
     play_as(stage, "ann", "u");
     stage_wait(stage, 1500);
     stage_press(stage, "u");
-    assert_string_equal(open_file(stage), "");
+    assert_string_equal(stage_file(stage, "daily-open.tsv"), "");
     assert_int_equal(stage->next_frame, 2000);
     stage_wait(stage, 500);
-    assert_contains(open_file(stage), "\tU U\t");
+    assert_contains(stage_file(stage, "daily-open.tsv"), "\tU U\t");
     stage_press(stage, "f f b b r");
-    assert_contains(text_string(memory_store_file(stage->host.store, "daily.tsv")), "U2 F2 B2 R");
+    assert_contains(stage_file(stage, "daily.tsv"), "U2 F2 B2 R");
     stage_wait(stage, 5000);
-    assert_null(strstr(open_file(stage), "2026"));
+    assert_null(strstr(stage_file(stage, "daily-open.tsv"), "2026"));
     assert_int_equal(stage->next_frame, NEVER);
     stage_free(stage);
 }

@@ -19,89 +19,89 @@ typedef struct {
     Canvas canvas;
     Milliseconds now;
     Point within; /* Where in its cell the pointer is, in pixels only. */
-} Table;
+} Rig;
 
-static PictureLayout layout_of(const Table *table)
+static PictureLayout layout_of(const Rig *rig)
 {
-    const Look *look = &table->canvas.look;
-    Rect area = canvas_rect(&table->canvas);
-    PictureLayout layout = picture_layout(table->puzzle, look, area, VIEWS_BOTH, 0);
+    const Look *look = &rig->canvas.look;
+    Rect area = canvas_rect(&rig->canvas);
+    PictureLayout layout = picture_layout(rig->puzzle, look, area, VIEWS_BOTH, 0);
     /* A big cube has a 3D view only for the asking. */
     if (rect_is_empty(layout.solid))
-        layout = picture_layout(table->puzzle, look, area, VIEWS_SOLID, 0);
+        layout = picture_layout(rig->puzzle, look, area, VIEWS_SOLID, 0);
     return layout;
 }
 
-static View view_of(const Table *table, Views which)
+static View view_of(const Rig *rig, Views which)
 {
-    PictureLayout layout = layout_of(table);
-    return (View){which == VIEWS_NET ? VIEW_NET : VIEW_SOLID, table->puzzle, table->canvas.look,
+    PictureLayout layout = layout_of(rig);
+    return (View){which == VIEWS_NET ? VIEW_NET : VIEW_SOLID, rig->puzzle, rig->canvas.look,
                   .room = which == VIEWS_NET ? layout.net : layout.solid};
 }
 
-static bool cell_of(Table *table, Views which, PlaceId place, int *x, int *y)
+static bool cell_of(Rig *rig, Views which, PlaceId place, int *x, int *y)
 {
-    View view = view_of(table, which);
+    View view = view_of(rig, which);
     Point point = {0, 0};
     bool shows = view_point_of(&view, place, &point);
     point_cell(point, x, y);
     if (look_style(&view.look) == STYLE_PIXELS)
-        table->within = point_subtract(point, cell_middle(*x, *y));
+        rig->within = point_subtract(point, cell_middle(*x, *y));
     return shows;
 }
 
-static void draw(Table *table)
+static void draw(Rig *rig)
 {
-    Look look = table->canvas.look;
-    canvas_reset(&table->canvas, table->canvas.width, table->canvas.height, &look);
-    puzzle_view_draw(table->view, &table->canvas, layout_of(table), NULL, table->now);
+    Look look = rig->canvas.look;
+    canvas_reset(&rig->canvas, rig->canvas.width, rig->canvas.height, &look);
+    puzzle_view_draw(rig->view, &rig->canvas, layout_of(rig), NULL, rig->now);
 }
 
-static Table table_of(PuzzleKind kind, const Look *look, int width, int height)
+static Rig rig_of(PuzzleKind kind, const Look *look, int width, int height)
 {
     Random random = random_seeded(kind);
-    Table table = {.puzzle = test_puzzle(kind), .now = 1000};
-    table.state = test_random_state(table.puzzle, &random);
-    table.view = puzzle_view_create(table.puzzle, &table.state);
-    canvas_reset(&table.canvas, width, height, look);
-    draw(&table);
-    return table;
+    Rig rig = {.puzzle = test_puzzle(kind), .now = 1000};
+    rig.state = test_random_state(rig.puzzle, &random);
+    rig.view = puzzle_view_create(rig.puzzle, &rig.state);
+    canvas_reset(&rig.canvas, width, height, look);
+    draw(&rig);
+    return rig;
 }
 
-static void table_free(Table *table)
+static void rig_free(Rig *rig)
 {
-    puzzle_view_free(table->view);
-    canvas_free(&table->canvas);
+    puzzle_view_free(rig->view);
+    canvas_free(&rig->canvas);
 }
 
-static void play(Table *table, Move move)
+static void play(Rig *rig, Move move)
 {
-    state_turn(table->puzzle, &table->state, move);
-    puzzle_view_turn(table->view, move, table->now);
+    state_turn(rig->puzzle, &rig->state, move);
+    puzzle_view_turn(rig->view, move, rig->now);
 }
 
-static bool shows_its_state(const Table *table)
+static bool shows_its_state(const Rig *rig)
 {
     Canvas still = {0};
-    canvas_reset(&still, table->canvas.width, table->canvas.height, &table->canvas.look);
-    picture_draw(&still, layout_of(table), table->puzzle, &table->state, NULL);
+    canvas_reset(&still, rig->canvas.width, rig->canvas.height, &rig->canvas.look);
+    picture_draw(&still, layout_of(rig), rig->puzzle, &rig->state, NULL);
     bool same = true;
     for (int i = 0; i < still.width * still.height; i++)
-        same &= cell_equal(still.cells[i], table->canvas.cells[i]);
+        same &= cell_equal(still.cells[i], rig->canvas.cells[i]);
     canvas_free(&still);
     return same;
 }
 
 /* Draws each frame that is asked for, and returns how many there were. */
-static int run_to_rest(Table *table)
+static int run_to_rest(Rig *rig)
 {
     int frames = 0;
-    for (Milliseconds next; (next = puzzle_view_next_frame(table->view)) != NEVER; frames++) {
+    for (Milliseconds next; (next = puzzle_view_next_frame(rig->view)) != NEVER; frames++) {
         assert_true(frames < 100);
-        table->now = next > table->now ? next : table->now;
-        draw(table);
+        rig->now = next > rig->now ? next : rig->now;
+        draw(rig);
     }
-    assert_true(shows_its_state(table));
+    assert_true(shows_its_state(rig));
     return frames;
 }
 
@@ -169,90 +169,90 @@ TEST(the_spring_overshoots_by_a_degree_or_two)
 
 TEST(a_turn_takes_a_fifth_of_a_second_at_sixty_frames_and_then_sleeps)
 {
-    Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
-    assert_true(puzzle_view_next_frame(table.view) == NEVER);
-    play(&table, (Move){AXIS_R, 0, 0, 1});
-    assert_in_range(run_to_rest(&table), 12, 14);
-    assert_in_range(table.now - 1000, 180, 200);
+    Rig rig = rig_of(PUZZLE_3X3, &blocks, 80, 21);
+    assert_true(puzzle_view_next_frame(rig.view) == NEVER);
+    play(&rig, (Move){AXIS_R, 0, 0, 1});
+    assert_in_range(run_to_rest(&rig), 12, 14);
+    assert_in_range(rig.now - 1000, 180, 200);
 
-    puzzle_view_set_motion(table.view, NORMAL_SPEED, true);
-    play(&table, (Move){AXIS_R, 0, 0, 1});
-    assert_in_range(run_to_rest(&table), 2, 3);
+    puzzle_view_set_motion(rig.view, NORMAL_SPEED, true);
+    play(&rig, (Move){AXIS_R, 0, 0, 1});
+    assert_in_range(run_to_rest(&rig), 2, 3);
 
-    puzzle_view_set_motion(table.view, 0, false);
-    play(&table, (Move){AXIS_R, 0, 0, 1});
-    assert_int_equal(run_to_rest(&table), 1);
-    table_free(&table);
+    puzzle_view_set_motion(rig.view, 0, false);
+    play(&rig, (Move){AXIS_R, 0, 0, 1});
+    assert_int_equal(run_to_rest(&rig), 1);
+    rig_free(&rig);
 }
 
 TEST(fast_typing_loses_nothing_and_is_never_more_than_a_turn_behind)
 {
     Random random = random_seeded(2);
-    Table table = table_of(PUZZLE_4X4, &blocks, 80, 21);
+    Rig rig = rig_of(PUZZLE_4X4, &blocks, 80, 21);
     for (int gap = 0; gap <= 100; gap += 25) {
-        for (int key = 0; key < 100; key++, table.now += gap)
-            play(&table, (Move){(uint8_t)random_below(&random, 3), 0, (uint8_t)(key % 4), 1});
-        Milliseconds last_key = table.now - gap;
-        run_to_rest(&table);
-        assert_true(table.now - last_key <= TURN_TIME);
+        for (int key = 0; key < 100; key++, rig.now += gap)
+            play(&rig, (Move){(uint8_t)random_below(&random, 3), 0, (uint8_t)(key % 4), 1});
+        Milliseconds last_key = rig.now - gap;
+        run_to_rest(&rig);
+        assert_true(rig.now - last_key <= TURN_TIME);
     }
-    table_free(&table);
+    rig_free(&rig);
 }
 
 TEST(a_scramble_runs_in_under_a_second)
 {
-    Table table = table_of(PUZZLE_7X7, &blocks, 80, 21);
+    Rig rig = rig_of(PUZZLE_7X7, &blocks, 80, 21);
     Move moves[100];
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         moves[i] = (Move){(uint8_t)(i % 3), 0, (uint8_t)(i % 4), 1};
-        state_turn(table.puzzle, &table.state, moves[i]);
+        state_turn(rig.puzzle, &rig.state, moves[i]);
     }
-    puzzle_view_run(table.view, moves, COUNT_OF(moves), table.now);
-    assert_true(run_to_rest(&table) > 20);
-    assert_true(table.now - 1000 < 1000);
-    table_free(&table);
+    puzzle_view_run(rig.view, moves, COUNT_OF(moves), rig.now);
+    assert_true(run_to_rest(&rig) > 20);
+    assert_true(rig.now - 1000 < 1000);
+    rig_free(&rig);
 }
 
-static Gesture point(Table *table, EventKind kind, Button button, int x, int y)
+static Gesture point(Rig *rig, EventKind kind, Button button, int x, int y)
 {
-    return puzzle_view_pointer(table->view,
+    return puzzle_view_pointer(rig->view,
                                &(Event){.kind = kind,
                                         .x = x,
                                         .y = y,
-                                        .within_x = table->within.x,
-                                        .within_y = table->within.y,
+                                        .within_x = rig->within.x,
+                                        .within_y = rig->within.y,
                                         .button = button},
-                               table->now);
+                               rig->now);
 }
 
 /* Moves the pointer evenly over `time`, lets go after `pause`, and plays what comes of it. */
-static Gesture drag(Table *table, Button button, int x, int y, Point by, int time, int pause)
+static Gesture drag(Rig *rig, Button button, int x, int y, Point by, int time, int pause)
 {
     enum { STEPS = 8 };
-    assert_true(point(table, EVENT_PRESS, button, x, y).taken);
+    assert_true(point(rig, EVENT_PRESS, button, x, y).taken);
     for (int step = 1; step <= STEPS; step++) {
         Point at = point_scale(by, (float)step / STEPS);
-        table->now += time / STEPS;
-        point(table, EVENT_DRAG, button, x + (int)roundf(at.x), y + (int)roundf(at.y));
+        rig->now += time / STEPS;
+        point(rig, EVENT_DRAG, button, x + (int)roundf(at.x), y + (int)roundf(at.y));
     }
-    table->now += pause;
-    Gesture gesture = point(table, EVENT_RELEASE, button, x, y);
+    rig->now += pause;
+    Gesture gesture = point(rig, EVENT_RELEASE, button, x, y);
     for (int i = 0; i < gesture.move_count; i++)
-        play(table, gesture.moves[i]);
+        play(rig, gesture.moves[i]);
     return gesture;
 }
 
 /* Dragging a sticker toward where a turn takes it must take it there. */
-static void assert_drags_follow(Table *table, Views which, PlaceId place)
+static void assert_drags_follow(Rig *rig, Views which, PlaceId place)
 {
-    const Puzzle *puzzle = table->puzzle;
+    const Puzzle *puzzle = rig->puzzle;
     Scene scene;
-    View view = view_of(table, which);
+    View view = view_of(rig, which);
     view_scene(&view, &scene);
     int x, y;
-    if (!cell_of(table, which, place, &x, &y))
+    if (!cell_of(rig, which, place, &x, &y))
         return;
-    int under = puzzle_view_place_at(table->view, point_add(cell_middle(x, y), table->within));
+    int under = puzzle_view_place_at(rig->view, point_add(cell_middle(x, y), rig->within));
     /* Only lattices promise a whole cell to a sticker that is seen from the side. */
     if (under != place && which == VIEWS_SOLID && !puzzle->type->appearance->lattices)
         return;
@@ -265,7 +265,7 @@ static void assert_drags_follow(Table *table, Views which, PlaceId place)
             continue;
         travel = vec3_scale(vec3_unit(travel), 0.8F * box_size(face_box(puzzle, 0)).x);
         Point by = project_direction(&scene_sticker(&scene, place)->projection, travel);
-        Gesture gesture = drag(table, BUTTON_LEFT, x, y, by, 800, 500);
+        Gesture gesture = drag(rig, BUTTON_LEFT, x, y, by, 800, 500);
         PlaceId landing = place;
         for (int i = 0; i < gesture.move_count; i++)
             landing = move_landing(puzzle, gesture.moves[i], landing);
@@ -290,77 +290,77 @@ TEST(every_sticker_of_every_puzzle_drags_its_layers)
     for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind++)
         for (size_t i = 0; i < COUNT_OF(looks); i++) {
             bool big = test_puzzle(kind)->layer_count > 3;
-            Table table = table_of(kind, &looks[i], big ? 132 : 80, big ? 26 : 21);
-            for (PlaceId place = 0; place < table.puzzle->place_count; place++) {
-                assert_drags_follow(&table, VIEWS_SOLID, place);
-                assert_drags_follow(&table, VIEWS_NET, place);
+            Rig rig = rig_of(kind, &looks[i], big ? 132 : 80, big ? 26 : 21);
+            for (PlaceId place = 0; place < rig.puzzle->place_count; place++) {
+                assert_drags_follow(&rig, VIEWS_SOLID, place);
+                assert_drags_follow(&rig, VIEWS_NET, place);
             }
-            run_to_rest(&table);
-            table_free(&table);
+            run_to_rest(&rig);
+            rig_free(&rig);
         }
 }
 
 TEST(every_row_of_the_smallest_net_can_be_dragged)
 {
-    Table table = table_of(PUZZLE_6X6, &blocks, 80, 14);
-    for (int row = 0; row < table.puzzle->layer_count; row++) {
-        PlaceId place = puzzle_place(table.puzzle, FACE_F, row, 0);
+    Rig rig = rig_of(PUZZLE_6X6, &blocks, 80, 14);
+    for (int row = 0; row < rig.puzzle->layer_count; row++) {
+        PlaceId place = puzzle_place(rig.puzzle, FACE_F, row, 0);
         int x, y;
-        assert_true(cell_of(&table, VIEWS_NET, place, &x, &y));
-        assert_int_equal(puzzle_view_place_at(table.view, cell_middle(x, y)),
-                         puzzle_place(table.puzzle, FACE_F, row / 2 * 2, 0));
-        Gesture gesture = drag(&table, BUTTON_LEFT, x, y, (Point){5, (float)(row % 2)}, 800, 500);
+        assert_true(cell_of(&rig, VIEWS_NET, place, &x, &y));
+        assert_int_equal(puzzle_view_place_at(rig.view, cell_middle(x, y)),
+                         puzzle_place(rig.puzzle, FACE_F, row / 2 * 2, 0));
+        Gesture gesture = drag(&rig, BUTTON_LEFT, x, y, (Point){5, (float)(row % 2)}, 800, 500);
         assert_int_equal(gesture.move_count, 1);
-        assert_int_equal(puzzle_place(table.puzzle, FACE_R, row, 0),
-                         move_landing(table.puzzle, gesture.moves[0], place));
+        assert_int_equal(puzzle_place(rig.puzzle, FACE_R, row, 0),
+                         move_landing(rig.puzzle, gesture.moves[0], place));
     }
-    table_free(&table);
+    rig_free(&rig);
 }
 
-static void assert_drag_gives(Table *table, PlaceId place, Point by, int time, int pause,
+static void assert_drag_gives(Rig *rig, PlaceId place, Point by, int time, int pause,
                               const char *name)
 {
     int x, y;
-    assert_true(cell_of(table, VIEWS_SOLID, place, &x, &y));
-    Gesture gesture = drag(table, BUTTON_LEFT, x, y, by, time, pause);
-    assert_string_equal(gesture.move_count ? move_name(table->puzzle, gesture.moves[0]).text : "",
+    assert_true(cell_of(rig, VIEWS_SOLID, place, &x, &y));
+    Gesture gesture = drag(rig, BUTTON_LEFT, x, y, by, time, pause);
+    assert_string_equal(gesture.move_count ? move_name(rig->puzzle, gesture.moves[0]).text : "",
                         name);
-    run_to_rest(table);
+    run_to_rest(rig);
 }
 
 TEST(a_layer_springs_to_the_nearest_step_and_a_flick_carries_it_on)
 {
-    Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
-    PlaceId corner = puzzle_place(table.puzzle, FACE_F, 2, 2);
-    assert_drag_gives(&table, corner, (Point){0, -7}, 800, 500, "R");
-    assert_drag_gives(&table, corner, (Point){0, -14}, 800, 500, "R2");
-    assert_drag_gives(&table, corner, (Point){-12, -4}, 800, 500, "D'");
-    assert_drag_gives(&table, corner, (Point){0, -2}, 800, 500, "");
-    assert_drag_gives(&table, corner, (Point){0, -2}, 64, 10, "R");
-    assert_drag_gives(&table, corner, (Point){0, -8}, 64, 10, "R");
-    table_free(&table);
+    Rig rig = rig_of(PUZZLE_3X3, &blocks, 80, 21);
+    PlaceId corner = puzzle_place(rig.puzzle, FACE_F, 2, 2);
+    assert_drag_gives(&rig, corner, (Point){0, -7}, 800, 500, "R");
+    assert_drag_gives(&rig, corner, (Point){0, -14}, 800, 500, "R2");
+    assert_drag_gives(&rig, corner, (Point){-12, -4}, 800, 500, "D'");
+    assert_drag_gives(&rig, corner, (Point){0, -2}, 800, 500, "");
+    assert_drag_gives(&rig, corner, (Point){0, -2}, 64, 10, "R");
+    assert_drag_gives(&rig, corner, (Point){0, -8}, 64, 10, "R");
+    rig_free(&rig);
 
-    table = table_of(PUZZLE_PYRAMINX, &blocks, 80, 21);
-    assert_drag_gives(&table, puzzle_place(table.puzzle, PYRAMID_FACE_F, 0, 0), (Point){-12, -4},
-                      800, 500, "u");
-    assert_drag_gives(&table, puzzle_place(table.puzzle, PYRAMID_FACE_F, 1, 1), (Point){12, 4}, 800,
+    rig = rig_of(PUZZLE_PYRAMINX, &blocks, 80, 21);
+    assert_drag_gives(&rig, puzzle_place(rig.puzzle, PYRAMID_FACE_F, 0, 0), (Point){-12, -4}, 800,
+                      500, "u");
+    assert_drag_gives(&rig, puzzle_place(rig.puzzle, PYRAMID_FACE_F, 1, 1), (Point){12, 4}, 800,
                       500, "U'");
-    table_free(&table);
+    rig_free(&rig);
 }
 
 TEST(a_press_alone_is_a_click_and_a_refused_drag_springs_back)
 {
-    Table table = table_of(PUZZLE_3X3, &blocks, 80, 21);
-    int x, y, place = puzzle_place(table.puzzle, FACE_F, 2, 2);
-    assert_true(cell_of(&table, VIEWS_SOLID, (PlaceId)place, &x, &y));
-    assert_int_equal(puzzle_view_place_at(table.view, cell_middle(x, y)), place);
-    assert_int_equal(drag(&table, BUTTON_LEFT, x, y, (Point){0, 0}, 80, 0).move_count, 0);
+    Rig rig = rig_of(PUZZLE_3X3, &blocks, 80, 21);
+    int x, y, place = puzzle_place(rig.puzzle, FACE_F, 2, 2);
+    assert_true(cell_of(&rig, VIEWS_SOLID, (PlaceId)place, &x, &y));
+    assert_int_equal(puzzle_view_place_at(rig.view, cell_middle(x, y)), place);
+    assert_int_equal(drag(&rig, BUTTON_LEFT, x, y, (Point){0, 0}, 80, 0).move_count, 0);
 
-    point(&table, EVENT_PRESS, BUTTON_LEFT, x, y);
-    point(&table, EVENT_DRAG, BUTTON_LEFT, x, y - 7);
-    assert_int_equal(point(&table, EVENT_RELEASE, BUTTON_LEFT, x, y - 7).move_count, 1);
-    run_to_rest(&table);
-    table_free(&table);
+    point(&rig, EVENT_PRESS, BUTTON_LEFT, x, y);
+    point(&rig, EVENT_DRAG, BUTTON_LEFT, x, y - 7);
+    assert_int_equal(point(&rig, EVENT_RELEASE, BUTTON_LEFT, x, y - 7).move_count, 1);
+    run_to_rest(&rig);
+    rig_free(&rig);
 }
 
 TEST(turning_it_over_settles_into_rotations)
@@ -375,14 +375,14 @@ TEST(turning_it_over_settles_into_rotations)
                  {PUZZLE_PYRAMINX, {-24, 0}, "Uv"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         for (int outside = 0; outside < 2; outside++) {
-            Table table = table_of(cases[i].kind, &blocks, 80, 21);
-            Gesture gesture = outside ? drag(&table, BUTTON_LEFT, 70, 20, cases[i].by, 400, 0)
-                                      : drag(&table, BUTTON_RIGHT, 20, 10, cases[i].by, 400, 0);
+            Rig rig = rig_of(cases[i].kind, &blocks, 80, 21);
+            Gesture gesture = outside ? drag(&rig, BUTTON_LEFT, 70, 20, cases[i].by, 400, 0)
+                                      : drag(&rig, BUTTON_RIGHT, 20, 10, cases[i].by, 400, 0);
             assert_int_equal(gesture.move_count, *cases[i].name != 0);
             if (gesture.move_count)
-                assert_string_equal(move_name(table.puzzle, gesture.moves[0]).text, cases[i].name);
-            run_to_rest(&table);
-            table_free(&table);
+                assert_string_equal(move_name(rig.puzzle, gesture.moves[0]).text, cases[i].name);
+            run_to_rest(&rig);
+            rig_free(&rig);
         }
 }
 

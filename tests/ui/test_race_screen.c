@@ -31,11 +31,6 @@ static Stage *open_race(void)
     return stage;
 }
 
-static const char *file_of(const Stage *stage, const char *name)
-{
-    return text_string(memory_store_file(stage->host.store, name));
-}
-
 /* Races with a second between keys, or some other gap, and gives the time that this takes. */
 static TimeName race(Stage *stage, Day day, Milliseconds gap)
 {
@@ -51,13 +46,13 @@ TEST(the_first_attempt_is_ranked_and_the_rest_are_practice)
     TimeName ranked = race(stage, today(), 1000);
     assert_shows(stage, ranked.text);
     assert_shows(stage, "Race #152, ranked");
-    assert_contains(file_of(stage, "records.tsv"), "daily race");
-    assert_null(strstr(file_of(stage, "records.tsv"), "retried"));
+    assert_contains(stage_file(stage, "records.tsv"), "daily race");
+    assert_null(strstr(stage_file(stage, "records.tsv"), "retried"));
 
     TimeName practice = race(stage, today(), 500);
     assert_shows(stage, "Race #152, practice");
     assert_shows(stage, "ahead of");
-    assert_contains(file_of(stage, "records.tsv"), "retried");
+    assert_contains(stage_file(stage, "records.tsv"), "retried");
     reopen(stage);
     assert_contains(strstr(stage_text(stage), "Your ranked time"), ranked.text);
     assert_contains(strstr(stage_text(stage), "Best practice"), practice.text);
@@ -270,7 +265,7 @@ TEST(only_a_ranked_attempt_that_is_left_is_one_dnf_in_the_records)
         Stage *stage = open_race();
         stage_press(stage, ways[i].keys);
         stage_quit(stage);
-        assert_int_equal(occurrences(file_of(stage, "records.tsv"), "race #152"), ways[i].dnfs);
+        assert_int_equal(occurrences(stage_file(stage, "records.tsv"), "race #152"), ways[i].dnfs);
         stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
         assert_int_equal(stage_shows(stage, "DNF"), ways[i].dnfs > 0);
         stage_free(stage);

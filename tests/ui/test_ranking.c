@@ -187,8 +187,7 @@ TEST(a_kill_at_any_point_leaves_exactly_one_result)
     for (int point = AFTER_FIRST_TURN; point <= AFTER_SOLVE; point++) {
         Stage *stage = open_scrambled(NULL);
         stage_press(stage, "r");
-        char *saved =
-            copy_string(text_string(memory_store_file(stage->host.store, "game-3x3.tsv")));
+        char *saved = copy_string(stage_file(stage, "game-3x3.tsv"));
         stage_press(stage, point == AFTER_DNF ? "Space" : "R");
         if (point == AFTER_SOLVE)
             solve(stage, 100, 1);

@@ -14,11 +14,6 @@ static Stage *open_on(const char *saved_game)
     return stage;
 }
 
-static const char *file(const Stage *stage, const char *name)
-{
-    return text_string(memory_store_file(stage->host.store, name));
-}
-
 static void save_another_game(const Stage *stage)
 {
     Text *saved = memory_store_file(stage->host.store, "game-3x3.tsv");
@@ -37,7 +32,7 @@ TEST(a_damaged_game_is_set_aside)
         stage_open(stage, &play_screen, PUZZLE_3X3, NULL);
     }
     assert_shows(stage, "4 moves");
-    assert_string_equal(file(stage, "game-3x3.tsv.old"), damaged);
+    assert_string_equal(stage_file(stage, "game-3x3.tsv.old"), damaged);
     stage_free(stage);
 }
 
@@ -48,8 +43,8 @@ TEST(a_game_from_a_later_version_is_left_untouched)
     assert_shows(stage, "later version");
     stage_press(stage, "r");
     stage_quit(stage);
-    assert_string_equal(file(stage, "game-3x3.tsv"), later);
-    assert_string_equal(file(stage, "game-3x3.tsv.old"), "");
+    assert_string_equal(stage_file(stage, "game-3x3.tsv"), later);
+    assert_string_equal(stage_file(stage, "game-3x3.tsv.old"), "");
     stage_free(stage);
 }
 
@@ -60,8 +55,8 @@ TEST(the_game_that_is_left_last_is_kept_and_the_other_set_aside)
     stage_wait(stage, 1000);
     save_another_game(stage);
     stage_quit(stage);
-    assert_contains(file(stage, "game-3x3.tsv"), "\tR U\t");
-    assert_string_equal(file(stage, "game-3x3.tsv.old"), OTHER_GAME);
+    assert_contains(stage_file(stage, "game-3x3.tsv"), "\tR U\t");
+    assert_string_equal(stage_file(stage, "game-3x3.tsv.old"), OTHER_GAME);
     stage_free(stage);
 }
 
@@ -70,7 +65,7 @@ TEST(a_game_that_was_only_looked_at_replaces_no_other)
     Stage *stage = open_on("");
     save_another_game(stage);
     stage_quit(stage);
-    assert_string_equal(file(stage, "game-3x3.tsv"), OTHER_GAME);
+    assert_string_equal(stage_file(stage, "game-3x3.tsv"), OTHER_GAME);
     stage_free(stage);
 }
 
@@ -79,7 +74,7 @@ TEST(a_change_is_saved_with_no_further_key_or_wake_up)
     Stage *stage = open_on("");
     stage_press(stage, "r u");
 
-    assert_contains(file(stage, "game-3x3.tsv"), "\tR U\t");
+    assert_contains(stage_file(stage, "game-3x3.tsv"), "\tR U\t");
     assert_int_equal(stage->next_frame, NEVER);
     stage_free(stage);
 }
@@ -108,7 +103,7 @@ TEST(a_failed_save_is_made_good_on_leaving)
     stage_wait(stage, 1000);
     memory_store_set_full(stage->host.store, false);
     stage_quit(stage);
-    assert_contains(file(stage, "game-3x3.tsv"), "\tR U\t");
+    assert_contains(stage_file(stage, "game-3x3.tsv"), "\tR U\t");
     stage_free(stage);
 }
 

@@ -69,7 +69,7 @@ TEST(a_damaged_file_is_copied_and_reported_once_and_its_good_lines_count)
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Stage *stage = with_version_1(kinds[i].name);
         text_add(file_of(stage, kinds[i].name), "\033[2Jrubbish\n");
-        char *damaged = copy_string(text_string(file_of(stage, kinds[i].name)));
+        char *damaged = copy_string(stage_file(stage, kinds[i].name));
         stage_open(stage, kinds[i].screen, kinds[i].puzzle, NULL);
         assert_shows(stage, "damaged");
         assert_shows(stage, kinds[i].copy);
@@ -78,7 +78,7 @@ TEST(a_damaged_file_is_copied_and_reported_once_and_its_good_lines_count)
         assert_shows(stage, kinds[i].shown);
         stage_press(stage, kinds[i].change);
         stage_quit(stage);
-        assert_string_equal(text_string(file_of(stage, kinds[i].copy)), damaged);
+        assert_string_equal(stage_file(stage, kinds[i].copy), damaged);
         free(damaged);
         stage_free(stage);
     }
@@ -93,7 +93,7 @@ TEST(choices_open_whole_and_damage_to_them_is_copied)
     text_add(file_of(stage, "choices.tsv"), "rubbish\n");
     assert_false(settings_recall(&stage->settings, stage->host.store, &error));
     assert_contains(error.message, "line 4 of choices.tsv");
-    assert_contains(text_string(file_of(stage, "choices.tsv.old")), "rubbish");
+    assert_contains(stage_file(stage, "choices.tsv.old"), "rubbish");
     stage_free(stage);
 }
 
@@ -102,14 +102,14 @@ TEST(a_change_made_while_the_disk_is_full_is_written_once_there_is_room)
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Stage *stage = with_version_1(kinds[i].name);
         const char *written = kinds[i].screen == &daily_screen ? "daily-open.tsv" : kinds[i].name;
-        char *before = copy_string(text_string(file_of(stage, written)));
+        char *before = copy_string(stage_file(stage, written));
         stage_open(stage, kinds[i].screen, kinds[i].puzzle, NULL);
         memory_store_set_full(stage->host.store, true);
         stage_press(stage, kinds[i].change);
         assert_shows(stage, "tried again");
         memory_store_set_full(stage->host.store, false);
         stage_wait(stage, 5000);
-        assert_string_not_equal(text_string(file_of(stage, written)), before);
+        assert_string_not_equal(stage_file(stage, written), before);
         free(before);
         stage_free(stage);
     }
@@ -120,7 +120,7 @@ static Stage *with_files_of(const Stage *other, const char *const *names)
 {
     Stage *stage = on_the_first_day();
     for (; *names; names++)
-        text_add(file_of(stage, *names), text_string(file_of(other, *names)));
+        text_add(file_of(stage, *names), stage_file(other, *names));
     return stage;
 }
 
@@ -158,8 +158,8 @@ TEST(two_programs_keep_both_of_their_paintings)
         text_add(file_of(stage, "enter-2x2.tsv"), theirs);
         stage_press(stage, last_keys[i]);
         stage_quit(stage);
-        assert_contains(text_string(file_of(stage, "enter-2x2.tsv")), ".WR");
-        assert_string_equal(text_string(file_of(stage, "enter-2x2.tsv.old")), theirs);
+        assert_contains(stage_file(stage, "enter-2x2.tsv"), ".WR");
+        assert_string_equal(stage_file(stage, "enter-2x2.tsv.old"), theirs);
         assert_contains(text_string(&stage->farewell), "is now in enter-2x2.tsv.old;");
         stage_free(stage);
     }

@@ -1,18 +1,8 @@
-#include "ui/screens/timer/timer.h"
 
 #include "support/memory_store.h"
-#include "support/screen.h"
 #include "support/solves.h"
 #include "support/test.h"
-
-enum { REST = 5000 };
-
-static Stage *open_timer(const char *config)
-{
-    Stage *stage = stage_create(config);
-    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
-    return stage;
-}
+#include "support/timing.h"
 
 static void time_solve(Stage *stage, Milliseconds time)
 {
@@ -22,33 +12,16 @@ static void time_solve(Stage *stage, Milliseconds time)
     stage_wait(stage, REST);
 }
 
-static void type_time(Stage *stage, const char *time)
-{
-    stage_press(stage, "e");
-    stage_type(stage, time);
-    stage_press(stage, "Enter");
-}
-
-/* Valid until the next call; its number is 0 where there is no such solve. */
-static const Record *kept(const Stage *stage, size_t number)
-{
-    static Record record;
-    record_free(&record);
-    if (!records_fetch(stage->host.store, number, &record, &(Error){0}))
-        record = record_copy(&(Record){0});
-    return &record;
-}
-
 TEST(a_solve_is_kept_with_the_scramble_that_was_shown)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     stage_press(stage, "c");
     char *scramble = copy_string(text_string(&stage->copied));
     time_solve(stage, 12345);
     assert_shows(stage, "12.34");
-    assert_int_equal(kept(stage, 1)->time, 12345);
-    assert_int_equal(kept(stage, 1)->series.source, SOURCE_REAL);
-    assert_string_equal(kept(stage, 1)->scramble, scramble);
+    assert_int_equal(kept_solve(stage, 1)->time, 12345);
+    assert_int_equal(kept_solve(stage, 1)->series.source, SOURCE_REAL);
+    assert_string_equal(kept_solve(stage, 1)->scramble, scramble);
     stage_press(stage, "c");
     assert_string_not_equal(text_string(&stage->copied), scramble);
     stage_press(stage, "Left c");
@@ -60,7 +33,7 @@ TEST(a_solve_is_kept_with_the_scramble_that_was_shown)
 
 TEST(a_held_space_and_a_slap_make_one_solve)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     stage_press(stage, "Space");
     stage_wait(stage, 470);
     for (int i = 0; i < 30; i++) {
@@ -71,45 +44,45 @@ TEST(a_held_space_and_a_slap_make_one_solve)
     stage_wait(stage, 9000);
     stage_press(stage, "q x Space d Tab 2");
     assert_false(app_is_quitting(stage->app));
-    assert_int_equal(kept(stage, 1)->time, 9000);
-    assert_int_equal(kept(stage, 1)->penalty, PENALTY_NONE);
-    assert_int_equal(kept(stage, 2)->number, 0);
+    assert_int_equal(kept_solve(stage, 1)->time, 9000);
+    assert_int_equal(kept_solve(stage, 1)->penalty, PENALTY_NONE);
+    assert_int_equal(kept_solve(stage, 2)->number, 0);
     assert_shows(stage, "ao5");
     stage_free(stage);
 }
 
 TEST(a_penalty_can_be_taken_back_and_never_carries_over)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     time_solve(stage, 10000);
     stage_press(stage, "2");
     assert_shows(stage, "12.00+");
     time_solve(stage, 11000);
-    assert_int_equal(kept(stage, 2)->penalty, PENALTY_NONE);
+    assert_int_equal(kept_solve(stage, 2)->penalty, PENALTY_NONE);
     stage_click(stage, "DNF");
     assert_shows(stage, "DNF(11.00)");
     stage_press(stage, "d Down 1");
-    assert_int_equal(kept(stage, 1)->penalty, PENALTY_NONE);
-    assert_int_equal(kept(stage, 2)->penalty, PENALTY_NONE);
+    assert_int_equal(kept_solve(stage, 1)->penalty, PENALTY_NONE);
+    assert_int_equal(kept_solve(stage, 2)->penalty, PENALTY_NONE);
     stage_free(stage);
 }
 
 TEST(long_inspection_costs_two_seconds)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     stage_press(stage, "i Space");
     assert_shows(stage, "Inspecting");
     stage_wait(stage, 15500);
     time_solve(stage, 8000);
     assert_shows(stage, "10.00+");
     stage_press(stage, "Space Esc");
-    assert_int_equal(kept(stage, 2)->number, 0);
+    assert_int_equal(kept_solve(stage, 2)->number, 0);
     stage_free(stage);
 }
 
 TEST(typed_times_give_averages_and_announce_bests)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     const char *times[] = {"1000", "11.00", "12", "1:00.00", "9.5"};
     for (size_t i = 0; i < COUNT_OF(times); i++)
         type_time(stage, times[i]);
@@ -122,7 +95,7 @@ TEST(typed_times_give_averages_and_announce_bests)
 
 TEST(a_solve_takes_a_comment_and_survives_an_undone_deletion)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     time_solve(stage, 10000);
     stage_press(stage, "n");
     stage_type(stage, "PLL skip");
@@ -130,16 +103,15 @@ TEST(a_solve_takes_a_comment_and_survives_an_undone_deletion)
     assert_shows(stage, "No solves yet");
     stage_press(stage, "Backspace");
     assert_shows(stage, "PLL skip");
-    assert_string_equal(kept(stage, 1)->comment, "PLL skip");
+    assert_string_equal(kept_solve(stage, 1)->comment, "PLL skip");
     stage_free(stage);
 }
 
 TEST(groups_and_puzzles_stand_apart)
 {
-    Stage *stage = stage_create(NULL);
-    stage_open(stage, &timer_screen, PUZZLE_3X3, &(TimerRequest){.group = "one hand"});
+    Stage *stage = open_timer(NULL, &(TimerRequest){.group = "one hand"});
     time_solve(stage, 31000);
-    assert_string_equal(kept(stage, 1)->series.group, "one hand");
+    assert_string_equal(kept_solve(stage, 1)->series.group, "one hand");
     stage_press(stage, "p 2");
     assert_false(stage_shows(stage, "31.00"));
     stage_press(stage, "p 3");
@@ -156,7 +128,7 @@ TEST(groups_and_puzzles_stand_apart)
 
 TEST(the_mouse_starts_at_its_release_and_stops_at_its_press)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     Event press = {EVENT_PRESS, .x = 52, .y = 7}, release = {EVENT_RELEASE, .x = 52, .y = 7};
     stage_event(stage, press);
     stage_wait(stage, 1000);
@@ -164,14 +136,14 @@ TEST(the_mouse_starts_at_its_release_and_stops_at_its_press)
     stage_wait(stage, 7000);
     stage_event(stage, press);
     stage_event(stage, release);
-    assert_int_equal(kept(stage, 1)->time, 7000);
+    assert_int_equal(kept_solve(stage, 1)->time, 7000);
     assert_shows(stage, "ao5");
     stage_free(stage);
 }
 
 TEST(the_shortest_crosses_of_the_last_solve_can_be_looked_up)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     time_solve(stage, 10000);
     stage_press(stage, "o");
     assert_shows(stage, "The scramble before");
@@ -181,13 +153,13 @@ TEST(the_shortest_crosses_of_the_last_solve_can_be_looked_up)
 
 TEST(the_start_key_can_be_rebound)
 {
-    Stage *stage = open_timer("[keys]\nstart-clock = k\n");
+    Stage *stage = open_timer("[keys]\nstart-clock = k\n", NULL);
     stage_press(stage, "Space k");
     stage_wait(stage, 600);
     stage_press(stage, "k k k");
     stage_wait(stage, 1000);
     stage_press(stage, "Space");
-    assert_int_equal(kept(stage, 1)->time, 1000);
+    assert_int_equal(kept_solve(stage, 1)->time, 1000);
     stage_free(stage);
 }
 
@@ -207,13 +179,13 @@ TEST(every_puzzle_s_whole_scramble_fits_the_usual_window)
         }
         free(scramble);
     }
-    assert_int_equal(kept(stage, 1)->number, 0);
+    assert_int_equal(kept_solve(stage, 1)->number, 0);
     stage_free(stage);
 }
 
 TEST(each_penalty_key_toggles_only_its_own_and_1_clears_all)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     stage_press(stage, "i Enter");
     stage_wait(stage, 15500);
     time_solve(stage, 8000);
@@ -226,7 +198,8 @@ TEST(each_penalty_key_toggles_only_its_own_and_1_clears_all)
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         stage_press(stage, steps[i][0]);
         assert_shows(stage, steps[i][1]);
-        assert_contains(steps[i][1], record_result_name(kept(stage, 1), UNIT_HUNDREDTHS).text);
+        assert_contains(steps[i][1],
+                        record_result_name(kept_solve(stage, 1), UNIT_HUNDREDTHS).text);
     }
     stage_free(stage);
 }
@@ -248,11 +221,11 @@ TEST(a_group_brings_up_its_own_puzzle_unless_one_was_named)
     Stage *stage = open_imported("222so", (TimerRequest){.group = "old"});
     assert_shows(stage, "26.00");
     assert_int_equal(stage->app->puzzle->kind, PUZZLE_2X2);
-    assert_int_equal(kept(stage, 2)->series.puzzle, PUZZLE_2X2);
-    assert_null(strpbrk(kept(stage, 2)->scramble, "LDB"));
+    assert_int_equal(kept_solve(stage, 2)->series.puzzle, PUZZLE_2X2);
+    assert_null(strpbrk(kept_solve(stage, 2)->scramble, "LDB"));
     stage_free(stage);
     stage = open_imported("222so", (TimerRequest){"old", .puzzle_given = true});
-    assert_int_equal(kept(stage, 2)->series.puzzle, PUZZLE_3X3);
+    assert_int_equal(kept_solve(stage, 2)->series.puzzle, PUZZLE_3X3);
     stage_free(stage);
 }
 
@@ -261,7 +234,7 @@ TEST(an_imported_group_goes_on_with_its_event_s_scrambles_or_says_that_it_has_no
     static const char *const events[] = {"333oh", "333bf", "pll", "gearso"};
     for (size_t i = 0; i < COUNT_OF(events); i++) {
         Stage *stage = open_imported(events[i], (TimerRequest){.group = "old"});
-        const Record *solve = kept(stage, 2);
+        const Record *solve = kept_solve(stage, 2);
         assert_string_equal(solve->series.event, events[i]);
         assert_int_equal(solve->series.source, SOURCE_REAL);
         assert_shows(stage, series_event_title(&solve->series));
@@ -276,7 +249,7 @@ TEST(an_imported_group_goes_on_with_its_event_s_scrambles_or_says_that_it_has_no
 
 TEST(deletions_are_undone_latest_first_also_after_another_timer_has_written)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     solves_add(stage->host.store, (Record){.series.puzzle = PUZZLE_2X2, .time = 5000});
     type_time(stage, "11");
     type_time(stage, "12");
@@ -289,7 +262,7 @@ TEST(deletions_are_undone_latest_first_also_after_another_timer_has_written)
 
 TEST(a_penalty_finds_its_solve_after_the_clock_was_set_back)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     for (int i = 0; i < 60; i++)
         time_solve(stage, 20000);
     stage_set_calendar(1000000);
@@ -297,7 +270,7 @@ TEST(a_penalty_finds_its_solve_after_the_clock_was_set_back)
     assert_shows(stage, "New best single");
     stage_press(stage, "d");
     assert_shows(stage, "DNF(9.00)");
-    assert_int_equal(kept(stage, 61)->penalty, PENALTY_DNF);
+    assert_int_equal(kept_solve(stage, 61)->penalty, PENALTY_DNF);
     stage_free(stage);
 }
 
@@ -312,18 +285,18 @@ TEST(edits_show_while_no_job_finishes_and_are_written_in_order)
     type_time(stage, "20");
     stage_press(stage, "x");
     assert_shows(stage, "12.00+");
-    assert_int_equal(kept(stage, 1)->number, 0);
+    assert_int_equal(kept_solve(stage, 1)->number, 0);
     while (stage_finish_held_jobs(stage) > 0)
         assert_shows(stage, "12.00+");
-    assert_string_equal(kept(stage, 1)->series.group, "early");
-    assert_int_equal(kept(stage, 1)->penalty, PENALTY_PLUS_TWO);
-    assert_int_equal(kept(stage, 2)->number, 0);
+    assert_string_equal(kept_solve(stage, 1)->series.group, "early");
+    assert_int_equal(kept_solve(stage, 1)->penalty, PENALTY_PLUS_TWO);
+    assert_int_equal(kept_solve(stage, 2)->number, 0);
     stage_free(stage);
 }
 
 TEST(the_crosses_come_when_their_table_does_unless_the_player_has_gone_on)
 {
-    Stage *stage = open_timer(NULL);
+    Stage *stage = open_timer(NULL, NULL);
     stage_hold_jobs(stage);
     stage_press(stage, "o");
     stage_cancel_jobs(stage);
@@ -362,10 +335,10 @@ TEST(a_solve_that_ends_before_the_records_are_read_does_not_wait_for_them)
             assert_shows(stage, "31.00");
             assert_shows(stage, "New best single");
         }
-        assert_string_equal(kept(stage, 2)->series.group, "evenings");
-        assert_int_equal(kept(stage, 2)->penalty, PENALTY_PLUS_TWO);
-        assert_true(record_has_scramble(kept(stage, 2)));
-        assert_int_equal(kept(stage, 3)->number, 0);
+        assert_string_equal(kept_solve(stage, 2)->series.group, "evenings");
+        assert_int_equal(kept_solve(stage, 2)->penalty, PENALTY_PLUS_TWO);
+        assert_true(record_has_scramble(kept_solve(stage, 2)));
+        assert_int_equal(kept_solve(stage, 3)->number, 0);
         stage_free(stage);
     }
 }

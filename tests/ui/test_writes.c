@@ -1,26 +1,17 @@
 /* What becomes of a write that fails. */
 #include "support/memory_store.h"
 #include "support/run.h"
-#include "support/screen.h"
 #include "support/solves.h"
 #include "support/test.h"
-#include "ui/screens/timer/timer.h"
+#include "support/timing.h"
 
 static const Series real = {.puzzle = PUZZLE_3X3, .source = SOURCE_REAL};
 
 static Stage *open_on_full_disk(void)
 {
-    Stage *stage = stage_create(NULL);
-    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+    Stage *stage = open_timer(NULL, NULL);
     memory_store_set_full(stage->host.store, true);
     return stage;
-}
-
-static void type_time(Stage *stage, const char *time)
-{
-    stage_press(stage, "e");
-    stage_type(stage, time);
-    stage_press(stage, "Enter");
 }
 
 TEST(a_failed_write_is_told_once_and_retried_ever_less_often_until_it_is_kept)
@@ -103,8 +94,7 @@ static bool append_then_fail(const Store *store, const char *name, const char *h
 
 TEST(a_write_that_failed_but_reached_the_file_does_not_double_the_solve)
 {
-    Stage *stage = stage_create(NULL);
-    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+    Stage *stage = open_timer(NULL, NULL);
     whole_store = *stage->host.store;
     ((Store *)stage->host.store)->append = append_then_fail;
     type_time(stage, "10");
@@ -143,8 +133,7 @@ static void release_letter(void *letter)
 
 TEST(a_newer_save_of_the_same_thing_replaces_one_that_has_not_started)
 {
-    Stage *stage = stage_create(NULL);
-    stage_open(stage, &timer_screen, PUZZLE_3X3, NULL);
+    Stage *stage = open_timer(NULL, NULL);
     stage_hold_jobs(stage);
     for (char letters[] = "abcde", *letter = letters; *letter; letter++) {
         app_write(stage->app, (Write){write_letter, letter, 1, "No letter",
