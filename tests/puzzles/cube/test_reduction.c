@@ -223,7 +223,7 @@ static const struct {
     int face, row, column;
 } said_places[] = {
     {"Lift a piece", FACE_F, 3, 3},
-    {"A piece off the diagonals", FACE_F, 2, 3},
+    {"A piece between the corners", FACE_F, 2, 3},
     {"A piece on the bottom", FACE_D, 3, 3},
     {"On top, front colour up", FACE_U, 3, 4},
     {"On top, other colour up", FACE_F, 0, 3},
