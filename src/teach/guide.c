@@ -145,10 +145,22 @@ static Page *add_example(Guide *guide, const Teacher *reader, const Example *exa
     return page;
 }
 
+static bool is_wholly_on_top(const Puzzle *puzzle, const PlaceSet *places)
+{
+    for (PlaceId place = 0; place < puzzle->place_count; place++)
+        if (place_set_has(places, place) &&
+            !vec3_nearly_equal(puzzle->faces[puzzle->places[place].face].normal, UPWARD))
+            return false;
+    return !place_set_is_empty(places);
+}
+
+/* No view shows both the bottom and the top. A piece that goes from one to the other is left to the
+ * page's diagram. */
 static void mark(const Puzzle *puzzle, Page *page, PlanMarks marks)
 {
     page->marks = marks;
-    page->from_below = mostly_underneath(puzzle, &marks.piece);
+    page->from_below =
+        mostly_underneath(puzzle, &marks.piece) && !is_wholly_on_top(puzzle, &marks.goal);
 }
 
 void guide_add_example(Guide *guide, const Example *example)

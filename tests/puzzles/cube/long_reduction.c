@@ -5,22 +5,22 @@ enum { SCRAMBLES = 1500 };
 
 TEST(every_4x4_is_solved)
 {
-    solve_scrambles(PUZZLE_4X4, SCRAMBLES, 380);
+    solve_scrambles(PUZZLE_4X4, SCRAMBLES, 275);
 }
 
 TEST(every_5x5_is_solved)
 {
-    solve_scrambles(PUZZLE_5X5, SCRAMBLES, 660);
+    solve_scrambles(PUZZLE_5X5, SCRAMBLES, 450);
 }
 
 TEST(every_6x6_is_solved)
 {
-    solve_scrambles(PUZZLE_6X6, SCRAMBLES, 1000);
+    solve_scrambles(PUZZLE_6X6, SCRAMBLES, 645);
 }
 
 TEST(every_7x7_is_solved)
 {
-    solve_scrambles(PUZZLE_7X7, SCRAMBLES, 1420);
+    solve_scrambles(PUZZLE_7X7, SCRAMBLES, 885);
 }
 
 TEST(planning_again_after_every_move_finishes)

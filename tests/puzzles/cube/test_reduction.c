@@ -12,10 +12,10 @@ enum { REDUCING_STEPS = CENTRE_STEPS + PAIRING_STEPS };
 
 TEST(a_sample_of_scrambles_is_solved_within_the_mean)
 {
-    solve_scrambles(PUZZLE_4X4, 60, 380);
-    solve_scrambles(PUZZLE_5X5, 30, 660);
-    solve_scrambles(PUZZLE_6X6, 12, 1000);
-    solve_scrambles(PUZZLE_7X7, 8, 1420);
+    solve_scrambles(PUZZLE_4X4, 60, 275);
+    solve_scrambles(PUZZLE_5X5, 30, 450);
+    solve_scrambles(PUZZLE_6X6, 12, 645);
+    solve_scrambles(PUZZLE_7X7, 8, 885);
 }
 
 TEST(planning_again_from_mid_sequence_finishes)
@@ -93,13 +93,15 @@ static bool is_outer(const Puzzle *puzzle, Move move)
     return move.first == move.last && (move.first == 0 || move.last == puzzle->layer_count - 1);
 }
 
-/* A page of the 6x6 or 7x7 stands for the same moves at every depth. */
+/* A page stands for the same moves at every depth on the 6x6 and 7x7, and where its words have the
+ * reader find the slice. */
 static bool has_the_pages_moves(const Puzzle *puzzle, const Alg *moves, const Page *page)
 {
+    bool any_depth = puzzle->layer_count > 5 || strstr(text_string(&page->text), "slice that the");
     bool same = moves->count == page->moves.count;
     for (size_t i = 0; same && i < moves->count; i++) {
         Move move = moves->moves[i], shown = page->moves.moves[i];
-        if (puzzle->layer_count > 5 && !is_outer(puzzle, move) && !is_outer(puzzle, shown)) {
+        if (any_depth && !is_outer(puzzle, move) && !is_outer(puzzle, shown)) {
             move.first = shown.first;
             move.last = shown.last;
         }
@@ -109,7 +111,7 @@ static bool has_the_pages_moves(const Puzzle *puzzle, const Alg *moves, const Pa
 }
 
 /* The page has the entry's words, and the entry is a change of hold, or the page's moves, or outer
- * turns that get ready for those. */
+ * turns that get ready for those, or the one or two turns that the words leave to the reader. */
 static bool page_teaches(const Puzzle *puzzle, const Page *page, const Plan *plan,
                          const PlanEntry *entry)
 {
@@ -120,6 +122,8 @@ static bool page_teaches(const Puzzle *puzzle, const Page *page, const Plan *pla
         return true;
     if (moves.count > 2 || entry + 1 == plan->entries + plan->count)
         return false;
+    if (page->turn_varies)
+        return true;
     Alg next = plan_entry_moves(plan, entry + 1);
     return is_outer(puzzle, moves.moves[0]) && is_outer(puzzle, moves.moves[moves.count - 1]) &&
            has_the_pages_moves(puzzle, &next, page);
@@ -197,8 +201,8 @@ static void each_case_page(void (*check)(const Teacher *teacher, const Page *pag
 static void check_hint_is_the_page(const Teacher *teacher, const Page *page)
 {
     State state = page->state;
-    /* Made from a solved cube, a picture of the first centres has later ones whole, but dimmed. */
-    if (page->step >= LAST_CENTRES)
+    /* Made from a solved cube, a picture of these two centres has later ones whole, but dimmed. */
+    if (page->step != THIRD_CENTRE && page->step != FOURTH_CENTRE)
         assert_int_equal(teacher_steps_done(teacher, &state), page->step);
     Plan plan = {0};
     assert_true(teacher_plan_next(teacher, &state, &plan));
@@ -222,27 +226,41 @@ static const struct {
     const char *title;
     int face, row, column;
 } said_places[] = {
-    {"Lift a piece", FACE_F, 3, 3},
-    {"A piece between the corners", FACE_F, 2, 3},
+    {"The first bar", FACE_F, 2, 3},
+    {"Fill the bar", FACE_R, 1, 3},
+    {"Lift the bar", FACE_F, 2, 3},
+    {"A piece on the front", FACE_F, 1, 1},
+    {"A loose piece on top", FACE_U, 3, 3},
     {"A piece on the bottom", FACE_D, 3, 3},
-    {"On top, front colour up", FACE_U, 3, 4},
-    {"On top, other colour up", FACE_F, 0, 3},
-    {"In the bottom layer", FACE_D, 3, 4},
-    {"At the back", FACE_B, 1, 0},
+    {"Lift a piece", FACE_F, 3, 3},
+    {"Lift from the bottom", FACE_D, 3, 3},
+    {"A piece between the corners", FACE_F, 2, 3},
+    {"Swap from the bottom", FACE_D, 2, 3},
+    {"Front colour on its side", FACE_F, 0, 3},
+    {"Front colour up", FACE_U, 3, 4},
+    {"On its side, far end", FACE_F, 0, 1},
+    {"Colour up, far end", FACE_U, 1, 4},
     {"Front right, but flipped", FACE_R, 1, 0},
     {"Join a low wing", FACE_F, 3, 4},
     {"Join a high wing", FACE_F, 1, 4},
 };
 
-static unsigned said_places_seen;
-
-static void check_piece_is_where_it_is_said(const Teacher *teacher, const Page *page)
+static const Page *page_titled(const Guide *guide, const char *title)
 {
-    const Puzzle *puzzle = teacher->puzzle;
-    for (size_t i = 0; i < COUNT_OF(said_places) && puzzle->kind == PUZZLE_5X5; i++) {
-        if (strcmp(said_places[i].title, text_string(&page->title)) != 0)
-            continue;
-        said_places_seen |= 1U << i;
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
+        if (strcmp(title, text_string(&page->title)) == 0)
+            return page;
+    fail_msg("no page is called \"%s\"", title);
+    return guide->pages;
+}
+
+TEST(each_picture_has_its_piece_where_its_words_say)
+{
+    const Puzzle *puzzle = test_puzzle(PUZZLE_5X5);
+    Teacher *teacher = teacher_create(puzzle, WHITE);
+    Guide guide = guide_create(teacher);
+    for (size_t i = 0; i < COUNT_OF(said_places); i++) {
+        const Page *page = page_titled(&guide, said_places[i].title);
         PlaceId place =
             puzzle_place(puzzle, said_places[i].face, said_places[i].row, said_places[i].column);
         PlaceId key = page->step < CENTRE_STEPS ? puzzle_place(puzzle, FACE_U, 2, 2)
@@ -251,12 +269,24 @@ static void check_piece_is_where_it_is_said(const Teacher *teacher, const Page *
         assert_false(place_set_has(&page->dimmed, place));
         assert_int_equal(page->state.stickers[place], page->state.stickers[key]);
     }
+    guide_free(&guide);
+    teacher_free(teacher);
 }
 
-TEST(each_picture_has_its_piece_where_its_words_say)
+/* A reader's place and practice are stored by the steps' numbers. */
+TEST(the_steps_keep_their_numbers)
 {
-    each_case_page(check_piece_is_where_it_is_said);
-    assert_int_equal(said_places_seen, (1U << COUNT_OF(said_places)) - 1);
+    static const char *const names[] = {"First centre",   "Opposite centre",  "Third centre",
+                                        "Fourth centre",  "Last two centres", "Edge pairing",
+                                        "Last two edges", "White cross"};
+    FOR_EACH_BIG_CUBE(kind)
+    {
+        Teacher *teacher = teacher_create(test_puzzle(kind), WHITE);
+        for (int step = 0; step < (int)COUNT_OF(names); step++)
+            assert_string_equal(teacher_step_name(teacher, step).text, names[step]);
+        assert_int_equal(teacher_step_count(teacher), teacher->puzzle->has_anchors ? 14 : 16);
+        teacher_free(teacher);
+    }
 }
 
 TEST(the_order_of_the_colours_is_that_of_a_real_cube)
@@ -303,6 +333,7 @@ int main(void)
         cmocka_unit_test(planning_again_after_every_entry_reaches_a_3x3),
         cmocka_unit_test(in_each_picture_the_hint_is_that_case_with_nothing_to_get_ready),
         cmocka_unit_test(each_picture_has_its_piece_where_its_words_say),
+        cmocka_unit_test(the_steps_keep_their_numbers),
         cmocka_unit_test(the_order_of_the_colours_is_that_of_a_real_cube),
         cmocka_unit_test(each_step_has_positions_to_practise),
     };

@@ -3,18 +3,13 @@
 
 #include "teach/step.h"
 
-/* The centre pieces of a face come in kinds, four of each, and no turn changes a piece's kind. A
- * kind is known by the row and column of the one that is furthest right. On the diagonals, that is
- * the lower of two. */
-typedef struct {
-    int row, column;
-} CentreKind;
+/* How far the centre on a face has come toward being all of one colour, by a step's own measure. */
+typedef int CentreMeasure(const Puzzle *puzzle, const State *state, int face, int colour);
 
 /* The centre to work on. */
 typedef struct {
     int face, colour;
-    CentreKind kind;   /* Of the next gap to fill. */
-    unsigned finished; /* A bit for each face whose centre is done. */
+    int progress; /* By the measure that it was chosen by. */
 } NextCentre;
 
 bool is_centre_place(const Puzzle *puzzle, PlaceId place);
@@ -24,5 +19,5 @@ bool is_centre_place(const Puzzle *puzzle, PlaceId place);
 int centre_steps_done(const Teacher *teacher, const State *state);
 
 /* Of the centres that would complete the next step, the one that is furthest on; the top where none
- * is further. Filling its next gap puts it further on still, so planning again cannot loop. */
-NextCentre next_centre(const Teacher *teacher, const State *state);
+ * is further. Each step's cases put it further on still, so planning again cannot loop. */
+NextCentre next_centre(const Teacher *teacher, const State *state, CentreMeasure *measure);

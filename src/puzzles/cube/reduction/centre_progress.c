@@ -4,7 +4,7 @@
 #include "puzzles/cube/geometry.h"
 #include "puzzles/cube/reduction/steps.h"
 
-enum { MIXED = -1, PIECES_OF_A_KIND = 4 };
+enum { MIXED = -1 };
 
 /* Each face's centre: its one colour, or MIXED. */
 typedef struct {
@@ -67,37 +67,7 @@ int centre_steps_done(const Teacher *teacher, const State *state)
     return done;
 }
 
-/* Adds the pieces of the kind that the centre has to `placed`. False where it lacks any. */
-static bool has_all(const Puzzle *puzzle, const State *state, NextCentre *centre, CentreKind kind,
-                    int *placed)
-{
-    centre->kind = kind;
-    int count = 0;
-    for (int i = 0; i < PIECES_OF_A_KIND; i++) {
-        PlaceId place = puzzle_place(puzzle, centre->face, kind.row, kind.column);
-        count += state->stickers[place] == centre->colour;
-        kind = (CentreKind){kind.column, puzzle->layer_count - 1 - kind.row};
-    }
-    *placed += count;
-    return count == PIECES_OF_A_KIND;
-}
-
-/* Finds the first kind that the centre lacks, and counts its pieces of that kind and those before.
- * The diagonals come first, from the middle outward, as their short sequence disturbs the rest. */
-static int count_placed(const Puzzle *puzzle, const State *state, NextCentre *centre)
-{
-    int last = puzzle->layer_count - 1, innermost = (last + 2) / 2, placed = 0;
-    for (int column = innermost; column < last; column++)
-        if (!has_all(puzzle, state, centre, (CentreKind){column, column}, &placed))
-            return placed;
-    for (int column = innermost; column < last; column++)
-        for (int row = last - column + 1; row < column; row++)
-            if (!has_all(puzzle, state, centre, (CentreKind){row, column}, &placed))
-                return placed;
-    return placed;
-}
-
-NextCentre next_centre(const Teacher *teacher, const State *state)
+NextCentre next_centre(const Teacher *teacher, const State *state, CentreMeasure *measure)
 {
     const Puzzle *puzzle = teacher->puzzle;
     Centres centres = centres_of(puzzle, state);
@@ -108,13 +78,14 @@ NextCentre next_centre(const Teacher *teacher, const State *state)
          scheme < puzzle->holdings + puzzle->holding_count; scheme++) {
         unsigned finished = finished_faces(&centres, scheme);
         for (int colour = 0; colour < CUBE_FACES; colour++) {
-            NextCentre centre = {scheme->face_landing[colour], colour, .finished = finished};
+            NextCentre centre = {scheme->face_landing[colour], colour, 0};
             PlaceId fixed = puzzle_place(puzzle, centre.face, middle, middle);
             if (steps_done_by(finished | 1U << centre.face) <= done ||
                 (puzzle->has_anchors && state->stickers[fixed] != colour) ||
                 (done == FIRST_CENTRE && colour != teacher->first_face))
                 continue;
-            int score = 2 * count_placed(puzzle, state, &centre) + (centre.face == FACE_U);
+            centre.progress = measure(puzzle, state, centre.face, colour);
+            int score = 2 * centre.progress + (centre.face == FACE_U);
             if (steps_done_by(finished) == done && score > best_score) {
                 best = centre;
                 best_score = score;

@@ -1,20 +1,29 @@
 /* The five steps for the centres: their lessons, and which cases each one shows. */
 #include "base/memory.h"
 #include "puzzles/cube/geometry.h"
-#include "puzzles/cube/reduction/centre_progress.h"
+#include "puzzles/cube/reduction/bars.h"
+#include "puzzles/cube/reduction/centre_on_top.h"
 #include "puzzles/cube/reduction/centres.h"
 #include "puzzles/cube/reduction/steps.h"
 #include "teach/wording.h"
 
+static void add_first_pages(const Teacher *teacher, Guide *guide)
+{
+    (void)teacher;
+    add_bar_pages(guide);
+}
+
 static void add_opposite_pages(const Teacher *teacher, Guide *guide)
 {
-    add_lift_pages(teacher, guide, "The last move mends the finished centre.", "x2");
+    (void)teacher;
+    add_opposite_bar_pages(guide);
 }
 
 static void add_third_pages(const Teacher *teacher, Guide *guide)
 {
-    add_lift_pages(teacher, guide, NULL, "x' z");
-    add_stripes_page(teacher, guide);
+    (void)teacher;
+    add_piece_pages(guide, "x' z");
+    add_stripes_page(guide);
 }
 
 static void add_colour_order(const Teacher *teacher, Guide *guide)
@@ -44,12 +53,13 @@ static void add_fourth_pages(const Teacher *teacher, Guide *guide)
 {
     if (!teacher->puzzle->has_anchors)
         add_colour_order(teacher, guide);
-    add_lift_pages(teacher, guide, NULL, "y2 z");
+    add_lift_pages(guide, NULL, "y2 z");
 }
 
 static void add_last_pages(const Teacher *teacher, Guide *guide)
 {
-    add_lift_pages(teacher, guide, "What comes down is what the front lacks.", "z y2");
+    (void)teacher;
+    add_lift_pages(guide, "What comes down is what the front lacks.", "z y2");
 }
 
 /* The order in which the guide's pictures build the centres. */
@@ -78,48 +88,50 @@ DEFINE_TESTS(fourth, FOURTH_CENTRE)
 DEFINE_TESTS(last, LAST_CENTRES)
 
 /* `top` says what to hold on top, which differs between odd and even cubes. */
-#define CENTRE_STEP(word, title, hold, top, rest)                                                  \
+#define CENTRE_STEP(word, title, plan, hold, top, rest)                                            \
     .name = (title), .lesson = top "\n\n" rest, .first_on_top = true, .lesson_hold = (hold),       \
-    .settles = word##_settles, .is_done = word##_is_done, .plan_next = plan_centre,                \
+    .settles = word##_settles, .is_done = word##_is_done, .plan_next = (plan),                     \
     .add_examples = add_##word##_pages
 
-#define AS_BEFORE "Build it with the same cases as the first, in the same order. "
+#define FIRST(top, order)                                                                          \
+    CENTRE_STEP(first, "First centre", plan_bar, NULL, top,                                        \
+                "Make its centre all {white}, a bar at a time. A bar is a straight line of "       \
+                "{white} pieces, right across a centre. " order                                    \
+                " Edges and corners do not matter yet.")
 
-#define FIRST(top)                                                                                 \
-    CENTRE_STEP(first, "First centre", NULL, top,                                                  \
-                "Make its centre all {white}. A place in it that has another colour is a gap. "    \
-                "Fill the gaps one at a time, each with a {white} piece from another centre. The " \
-                "first goes in just like the last. Edges and corners do not matter yet.")
-
-#define OPPOSITE                                                                                   \
+#define OPPOSITE(more)                                                                             \
     CENTRE_STEP(                                                                                   \
-        opposite, "Opposite centre", "x2", "Hold the finished centre on the bottom.",              \
-        "Opposite {white} comes {yellow}, so that centre goes on top. " AS_BEFORE                  \
-        "Every sequence mends the finished centres by its last move, so never stop halfway.")
+        opposite, "Opposite centre", plan_bar, "x2", "Hold the finished centre on the bottom.",    \
+        "Opposite {white} comes {yellow}, so that centre goes on top. Build it from {yellow} "     \
+        "bars, with the same cases as the first. " more                                            \
+        "Every sequence mends the bottom by its last move, so never stop halfway.")
 
 #define THIRD(top)                                                                                 \
-    CENTRE_STEP(third, "Third centre", "z' x", top,                                                \
-                AS_BEFORE                                                                          \
-                "The two finished centres are now on the sides. It does not matter on which.")
+    CENTRE_STEP(third, "Third centre", plan_centre, "z' x", top,                                   \
+                "The finished centres are now on two sides, where turning a slice freely would "   \
+                "break them. So fill the top's gaps one at a time, with pieces of its colour.")
+
+#define AS_BEFORE "Build it with the same cases as the third, in the same order."
 
 #define FOURTH(top)                                                                                \
-    CENTRE_STEP(fourth, "Fourth centre", "z'",                                                     \
+    CENTRE_STEP(fourth, "Fourth centre", plan_centre, "z'",                                        \
                 "Next on top comes a side that touches all three finished centres. " top,          \
-                AS_BEFORE "Only one of the four sides round it is unfinished. Hold that one in "   \
-                          "front when you fetch a piece from the bottom.")
+                AS_BEFORE " Its pieces are on the bottom and on the one unfinished side.")
 
 #define LAST(top, more)                                                                            \
-    CENTRE_STEP(last, "Last two centres", "y2 z'",                                                 \
+    CENTRE_STEP(last, "Last two centres", plan_centre, "y2 z'",                                    \
                 "Hold the two unfinished centres on top and in front. " top,                       \
-                AS_BEFORE "Think only of the top: when it is whole, so is the front." more)
+                AS_BEFORE " Think only of the top: when it is whole, so is the front." more)
 
 #define MIDDLE_TELLS "The top's middle piece gives its colour."
 
 const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
     [EVEN_CUBE] =
         {
-            {FIRST("Hold on top the side with the most {white} among its four middle pieces.")},
-            {OPPOSITE},
+            {FIRST("As soon as a side has a {white} bar, hold that side on top. Until then, any "
+                   "hold will do.",
+                   "Build each one upright on the front.")},
+            {OPPOSITE("This time, lift the first bar too. ")},
             {THIRD("Hold on top the unfinished side with the most of one colour among its four "
                    "middle pieces. That is its colour.")},
             {FOURTH("The order of the colours says which centre belongs there.")},
@@ -128,8 +140,10 @@ const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
         },
     [ODD_CUBE] =
         {
-            {FIRST("Hold on top the side whose fixed middle piece is {white}.")},
-            {OPPOSITE},
+            {FIRST("Hold on top the side whose fixed middle piece is {white}.",
+                   "The first runs through the middle piece. Build each of the others upright on "
+                   "the front, and lift it.")},
+            {OPPOSITE("")},
             {THIRD("Hold any unfinished side on top. " MIDDLE_TELLS)},
             {FOURTH(MIDDLE_TELLS)},
             {LAST(MIDDLE_TELLS, "")},

@@ -1,16 +1,10 @@
 #include "puzzles/cube/reduction/centres.h"
 
 #include "base/memory.h"
-#include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
-#include "puzzles/cube/reduction/cases.h"
-#include "puzzles/cube/reduction/centre_progress.h"
+#include "puzzles/cube/reduction/centre_on_top.h"
 #include "puzzles/cube/reduction/steps.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#define LIFT "Rw U Rw'"
 #define FACE_THE_PIECE "Keeping the same top, hold the cube with the piece in front."
 
 static const BigCase lift = {
@@ -19,8 +13,16 @@ static const BigCase lift = {
     .turning = "Turn the top until the gap is at the back left of its centre, and the front until "
                "the piece is at the lower right of its centre.",
     .then = "The piece goes up, and the top turns to keep it. The piece above it does not matter.",
-    .name = "Centre lift",
-    .moves = LIFT,
+    CENTRE_LIFT,
+};
+
+static const BigCase bottom_lift = {
+    .title = "Lift from the bottom",
+    .turning = "The piece is on the bottom. Turn the top until the gap is at the back left of its "
+               "centre, and the bottom until the piece is at the back right of its centre.",
+    .then = "This is the lift again, with half turns to reach the bottom.",
+    .name = "Bottom lift",
+    .moves = "Rw2 U Rw2",
 };
 
 static const BigCase swap = {
@@ -32,14 +34,13 @@ static const BigCase swap = {
     .name = "Centre swap",
 };
 
-static const BigCase from_below = {
-    .title = "A piece on the bottom",
-    .holding = "Only the bottom has a piece for the gap. Keeping the same top, hold in front a "
-               "centre that you have not built.",
-    .turning = "Turn the bottom until the piece is as far right as it goes.",
-    .then = "This brings the piece to the front, where it is like any other.",
-    .name = "Bottom to front",
-    .moves = "Rw F2 Rw'",
+static const BigCase bottom_swap = {
+    .title = "Swap from the bottom",
+    .turning =
+        "A piece for a gap between the corners is on the bottom. Turn the top and the bottom "
+        "until gap and piece are as far right as they go.",
+    .then = "This is the swap again, with half turns of the slices.",
+    .name = "Bottom swap",
 };
 
 static const BigCase turn_back = {
@@ -47,164 +48,112 @@ static const BigCase turn_back = {
     .then = "If stripes run round four centres, an inner layer was left turned. Just turn it back "
             "into line.",
     .moves = "2U'",
+    .turn_varies = true,
 };
+
+/* The centre pieces of a face come in kinds, four of each, and no turn changes a piece's kind. A
+ * kind is known by the row and column of the one that is furthest right. On the diagonals, that is
+ * the lower of two. */
+typedef struct {
+    int row, column;
+} CentreKind;
+
+enum { PIECES_OF_A_KIND = 4, MOST_KINDS = 6 };
 
 static bool is_on_diagonal(CentreKind kind)
 {
     return kind.row == kind.column;
 }
 
-static Move slice_up(const Puzzle *puzzle, int column)
+/* The diagonals come first, from the middle outward, as their short sequence disturbs the rest. */
+static int list_kinds(const Puzzle *puzzle, CentreKind kinds[MOST_KINDS])
 {
-    uint8_t layer = (uint8_t)(puzzle->layer_count - 1 - column);
-    return (Move){AXIS_R, layer, layer, 1};
+    int count = 0;
+    for (int layer = innermost_layer(puzzle); layer > 0; layer--)
+        kinds[count++] = (CentreKind){mirrored(puzzle, layer), mirrored(puzzle, layer)};
+    for (int layer = innermost_layer(puzzle); layer > 0; layer--)
+        for (int row = layer + 1; row < mirrored(puzzle, layer); row++)
+            kinds[count++] = (CentreKind){row, mirrored(puzzle, layer)};
+    return count;
+}
+
+/* Pieces that a lift is yet to disturb do not count. */
+static int count_placed(const Puzzle *puzzle, const State *state, int face, int colour)
+{
+    CentreKind kinds[MOST_KINDS];
+    int kind_count = list_kinds(puzzle, kinds), placed = 0;
+    for (int i = 0; i < kind_count; i++) {
+        CentreKind at = kinds[i];
+        for (int piece = 0; piece < PIECES_OF_A_KIND; piece++) {
+            placed += has_colour(puzzle, state, face, at.row, at.column, colour);
+            at = (CentreKind){at.column, mirrored(puzzle, at.row)};
+        }
+        if (is_on_diagonal(kinds[i]) && placed < PIECES_OF_A_KIND * (i + 1))
+            break;
+    }
+    return placed;
 }
 
 /* A commutator of two slices whose paths cross at one piece. Its last turn of the top is left out,
  * as that would move no piece between faces. */
-static Alg swap_moves(const Puzzle *puzzle, CentreKind kind)
+static Alg swap_moves(const Puzzle *puzzle, CentreKind kind, int steps)
 {
-    Move first = slice_up(puzzle, kind.column);
-    Move second = slice_up(puzzle, puzzle->layer_count - 1 - kind.row);
+    int layer = mirrored(puzzle, kind.column);
+    Move first = move_of_face(puzzle, FACE_R, layer, layer, steps);
+    Move second = move_of_face(puzzle, FACE_R, kind.row, kind.row, steps);
     Move top = move_of_face(puzzle, FACE_U, 0, 0, 1);
     const Move moves[] = {
         first, top, second, move_inverse(top), move_inverse(first), top, move_inverse(second)};
     Alg alg = {0};
     for (size_t i = 0; i < COUNT_OF(moves); i++)
-        alg_add(&alg, moves[i]);
+        alg_add(&alg, move_with_amount(puzzle, moves[i], moves[i].amount));
     return alg;
-}
-
-/* Where the cases want a piece on the front or the bottom. */
-static PlaceId piece_place(const Puzzle *puzzle, int face, CentreKind kind)
-{
-    return puzzle_place(puzzle, face, kind.row, kind.column);
 }
 
 static PlaceId gap_place(const Puzzle *puzzle, CentreKind kind)
 {
-    int mirrored = puzzle->layer_count - 1 - kind.column;
-    return is_on_diagonal(kind) ? puzzle_place(puzzle, FACE_U, mirrored, mirrored)
-                                : piece_place(puzzle, FACE_U, kind);
+    int layer = mirrored(puzzle, kind.column);
+    return is_on_diagonal(kind) ? puzzle_place(puzzle, FACE_U, layer, layer)
+                                : puzzle_place(puzzle, FACE_U, kind.row, kind.column);
 }
 
-/* The case that takes a piece from the front to the top. */
-static CaseUse front_to_top(const Puzzle *puzzle, CentreKind kind)
+/* The case that takes a piece to the top from the front or the bottom. */
+static CaseUse use_for(const Puzzle *puzzle, CentreKind kind, int from)
 {
-    CaseUse use = {.rule = is_on_diagonal(kind) ? &lift : &swap};
-    use.moves = is_on_diagonal(kind)
-                    ? case_moves(puzzle, &lift, puzzle->layer_count - 1 - kind.column)
-                    : swap_moves(puzzle, kind);
-    place_set_add(&use.marks.piece, piece_place(puzzle, FACE_F, kind));
+    CaseUse use = {0};
+    if (is_on_diagonal(kind)) {
+        use.rule = from == FACE_F ? &lift : &bottom_lift;
+        use.moves = moves_at_depth(puzzle, use.rule->moves, mirrored(puzzle, kind.column));
+    } else {
+        use.rule = from == FACE_F ? &swap : &bottom_swap;
+        use.moves = swap_moves(puzzle, kind, from == FACE_F ? 1 : 2);
+    }
+    place_set_add(&use.marks.piece, puzzle_place(puzzle, from, kind.row, kind.column));
     place_set_add(&use.marks.goal, gap_place(puzzle, kind));
     return use;
 }
 
-static CaseUse bottom_to_front(const Puzzle *puzzle, CentreKind kind)
-{
-    CaseUse use = {&from_below,
-                   .moves = case_moves(puzzle, &from_below, puzzle->layer_count - 1 - kind.column)};
-    place_set_add(&use.marks.piece, piece_place(puzzle, FACE_D, kind));
-    use.marks = marks_along(puzzle, use.marks.piece, &use.moves);
-    return use;
-}
+typedef struct {
+    NextCentre centre;
+    int from;
+} Fetch;
 
-/* Adds the turn of the place's face, if any is needed, that brings it the colour, or where that is
- * not `wanted` another one. False where no turn does. */
-static bool turn_until(const Puzzle *puzzle, const State *state, PlaceId place, int colour,
-                       bool wanted, Alg *setup)
+static bool fills_a_gap(const Puzzle *puzzle, const State *state, const void *aim, CaseUse *use)
 {
-    int face = puzzle->places[place].face;
-    for (int steps = 0; steps < CUBE_STEPS; steps++) {
-        PlaceId from =
-            steps ? move_landing(puzzle, move_of_face(puzzle, face, 0, 0, -steps), place) : place;
-        if ((state->stickers[from] == colour) == wanted) {
-            add_face_turn(puzzle, setup, face, steps);
+    const Fetch *fetch = aim;
+    int colour = fetch->centre.colour;
+    CentreKind kinds[MOST_KINDS];
+    int kind_count = list_kinds(puzzle, kinds);
+    for (int i = 0; i < kind_count; i++) {
+        if (state->stickers[gap_place(puzzle, kinds[i])] != colour &&
+            has_colour(puzzle, state, fetch->from, kinds[i].row, kinds[i].column, colour)) {
+            *use = use_for(puzzle, kinds[i], fetch->from);
             return true;
         }
+        if (is_on_diagonal(kinds[i]) && fetch->centre.progress < PIECES_OF_A_KIND * (i + 1))
+            break;
     }
     return false;
-}
-
-/* Adds the rotation that brings one of the sides to the front, with the same top. */
-static void face_one_of(const Puzzle *puzzle, unsigned sides, Alg *hold)
-{
-    for (int steps = 1; steps < CUBE_STEPS && !(sides >> FACE_F & 1); steps++) {
-        Move rotation = move_rotation(puzzle, AXIS_U, steps);
-        if (sides >> face_landing(puzzle, move_inverse(rotation), FACE_F) & 1) {
-            alg_add(hold, rotation);
-            return;
-        }
-    }
-}
-
-static unsigned sides_with_a_piece(const Puzzle *puzzle, const State *state,
-                                   const NextCentre *centre)
-{
-    int orbit = puzzle->places[piece_place(puzzle, FACE_F, centre->kind)].orbit;
-    unsigned faces = 0;
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (puzzle->places[place].orbit == orbit && state->stickers[place] == centre->colour)
-            faces |= 1U << puzzle->places[place].face;
-    return faces & ~(1U << FACE_U | 1U << FACE_D);
-}
-
-static void plan_from_below(Planner *planner, const Subject *subject, const NextCentre *centre)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    CaseUse use = bottom_to_front(puzzle, centre->kind);
-    face_one_of(puzzle, ~centre->finished, &use.hold);
-    State held = planner->state;
-    alg_apply(puzzle, &use.hold, &held);
-    turn_until(puzzle, &held, piece_place(puzzle, FACE_D, centre->kind), centre->colour, true,
-               &use.setup);
-    case_plan(planner, subject, &use);
-}
-
-static void plan_piece(Planner *planner, const NextCentre *centre)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    const char *colour = sticker_colour_name(puzzle, centre->colour);
-    Subject subject;
-    snprintf(subject.piece, sizeof subject.piece, "%s centre piece", colour);
-    snprintf(subject.aim, sizeof subject.aim, "The %s piece goes into a gap of the centre on top.",
-             colour);
-    if (!sides_with_a_piece(puzzle, &planner->state, centre))
-        plan_from_below(planner, &subject, centre);
-
-    CaseUse use = front_to_top(puzzle, centre->kind);
-    face_one_of(puzzle, sides_with_a_piece(puzzle, &planner->state, centre), &use.hold);
-    State held = planner->state;
-    alg_apply(puzzle, &use.hold, &held);
-    turn_until(puzzle, &held, gap_place(puzzle, centre->kind), centre->colour, false, &use.setup);
-    turn_until(puzzle, &held, piece_place(puzzle, FACE_F, centre->kind), centre->colour, true,
-               &use.setup);
-    case_plan(planner, &subject, &use);
-}
-
-PlaceSet centre_of_face(const Puzzle *puzzle, int face)
-{
-    PlaceSet centre = {0};
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (puzzle->places[place].face == face && is_centre_place(puzzle, place))
-            place_set_add(&centre, place);
-    return centre;
-}
-
-static void plan_top(Planner *planner, const NextCentre *centre)
-{
-    const Puzzle *puzzle = planner->puzzle;
-    static const char *const to_top[] = {
-        [FACE_R] = "z'", [FACE_F] = "x", [FACE_D] = "x2", [FACE_L] = "z", [FACE_B] = "x'"};
-    const char *lesson = planner->step->lesson;
-    PlanEntry *entry = planner_begin(planner, "%.*s", (int)strcspn(lesson, "\n"), lesson);
-    snprintf(entry->piece, sizeof entry->piece, "%s centre",
-             sticker_colour_name(puzzle, centre->colour));
-    snprintf(entry->aim, sizeof entry->aim, "Build the %s on top.", entry->piece);
-    entry->marks = (PlanMarks){.piece = centre_of_face(puzzle, centre->face)};
-    Alg rotation = alg_of(puzzle, to_top[centre->face]);
-    planner_play(planner, &rotation);
-    alg_free(&rotation);
 }
 
 static PlanMarks centres_taken_by(const Puzzle *puzzle, Move move)
@@ -246,56 +195,63 @@ void plan_centre(Planner *planner)
     if (centre_steps_done(planner->teacher, &planner->state) == THIRD_CENTRE &&
         plan_turning_back(planner))
         return;
-    NextCentre centre = next_centre(planner->teacher, &planner->state);
-    if (centre.face != FACE_U) {
-        plan_top(planner, &centre);
-        centre = next_centre(planner->teacher, &planner->state);
-    }
-    plan_piece(planner, &centre);
+    NextCentre centre = hold_next_centre(planner, count_placed);
+    Subject subject = centre_subject(planner->puzzle, centre.colour, "centre piece",
+                                     "goes into a gap of the centre on top.");
+    if (!case_try(planner, &subject, (Freedom){true, 1U << FACE_U, 1U << FACE_F}, fills_a_gap,
+                  &(Fetch){centre, FACE_F}))
+        case_try(planner, &subject, (Freedom){false, 1U << FACE_U, 1U << FACE_D}, fills_a_gap,
+                 &(Fetch){centre, FACE_D});
 }
 
-static CentreKind corner_kind(const Puzzle *puzzle)
+static CaseUse corner_use(const Puzzle *puzzle, int layer, int from)
 {
-    return (CentreKind){puzzle->layer_count - 2, puzzle->layer_count - 2};
+    return use_for(puzzle, (CentreKind){mirrored(puzzle, layer), mirrored(puzzle, layer)}, from);
 }
 
-void add_first_pages(const Teacher *teacher, Guide *guide)
+static CaseUse swap_use(const Puzzle *puzzle, int from)
 {
-    const Puzzle *puzzle = teacher->puzzle;
+    return use_for(puzzle, (CentreKind){2, mirrored(puzzle, 1)}, from);
+}
+
+void add_piece_pages(Guide *guide, const char *rest)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
     int size = puzzle->layer_count;
     if (size >= 6)
-        case_add_page(guide, front_to_top(puzzle, (CentreKind){size - 3, size - 3}),
-                      "Do the four inner gaps of the diagonals first, with three layers.", NULL);
-    case_add_page(guide, front_to_top(puzzle, corner_kind(puzzle)),
+        case_add_page(guide, corner_use(puzzle, 2, FACE_F),
+                      "Do the four inner gaps of the diagonals first, with three layers.", rest);
+    case_add_page(guide, corner_use(puzzle, 1, FACE_F),
                   size == 4 ? "Do this for each gap."
                   : size == 5
                       ? "Gap and piece are corners of their centres. Fill all four corners first."
                       : "Do the centre's four corners next, with two layers.",
-                  NULL);
-    if (size >= 5)
-        case_add_page(
-            guide, front_to_top(puzzle, (CentreKind){2, size - 2}),
-            size == 5
-                ? "Do these four gaps last. Each is then straight to the right of its middle piece."
-                : "Take a piece that its slice lifts right into the gap.",
-            NULL);
-    case_add_page(guide, bottom_to_front(puzzle, corner_kind(puzzle)),
-                  size >= 6 ? "Rw reaches as deep as the piece." : NULL, "F2 " LIFT);
+                  rest);
+    case_add_page(guide, corner_use(puzzle, 1, FACE_D), NULL, rest);
+    if (size == 4)
+        return;
+    case_add_page(
+        guide, swap_use(puzzle, FACE_F),
+        size == 5
+            ? "Do these four gaps last. Each is then straight to the right of its middle piece."
+            : "The first slice must lift it right into the gap. The second is the one that "
+              "it is in after U.",
+        rest);
+    case_add_page(guide, swap_use(puzzle, FACE_D), NULL, rest);
 }
 
-void add_lift_pages(const Teacher *teacher, Guide *guide, const char *note, const char *rest)
+void add_lift_pages(Guide *guide, const char *note, const char *rest)
 {
-    const Puzzle *puzzle = teacher->puzzle;
-    int size = puzzle->layer_count;
-    case_add_page(guide, front_to_top(puzzle, corner_kind(puzzle)), note, rest);
-    if (size >= 5)
-        case_add_page(guide, front_to_top(puzzle, (CentreKind){2, size - 2}),
-                      "Lift the corners first, as before.", rest);
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    case_add_page(guide, corner_use(puzzle, 1, FACE_F), note, rest);
+    if (puzzle->layer_count >= 5)
+        case_add_page(guide, swap_use(puzzle, FACE_F), "Lift the corners first, as before.", rest);
 }
 
-void add_stripes_page(const Teacher *teacher, Guide *guide)
+void add_stripes_page(Guide *guide)
 {
-    Alg moves = case_moves(teacher->puzzle, &turn_back, 1);
-    PlanMarks marks = centres_taken_by(teacher->puzzle, moves.moves[0]);
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    Alg moves = moves_at_depth(puzzle, turn_back.moves, 1);
+    PlanMarks marks = centres_taken_by(puzzle, moves.moves[0]);
     case_add_page(guide, (CaseUse){&turn_back, .moves = moves, .marks = marks}, NULL, NULL);
 }

@@ -1,9 +1,12 @@
-/* Edge pairing. An edge stays at the front left until it is whole. Each wing that it lacks comes to
- * the front right by moves that leave the front left alone, and one sequence joins it.
+/* Edge pairing. An edge stays at the front left until it is whole. A slice takes one of its gaps to
+ * the front right, the edge with the right wing takes that edge's place, and the slice goes back.
+ * The last two edges have no third to change places with, so the one at the front right is flipped
+ * instead.
  *
- * A join changes only those two edges, and the one at the front right was not whole, as it held
- * another's wing. So whole edges stay whole, and planning again cannot loop. */
+ * A join changes only edges that were not whole, and the edge that is worked on is the one that is
+ * furthest on. So planning again cannot loop. */
 #include "base/memory.h"
+#include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
 #include "puzzles/cube/reduction/parity.h"
 #include "puzzles/cube/reduction/steps.h"
@@ -14,31 +17,33 @@
 
 #define FLIP "R U R' F R' F' R"
 #define JOIN_LOW "Uw' " FLIP " Uw"
-#define JOIN_HIGH "Dw " FLIP " Dw'"
-
-enum { NO_FACE = -1 };
 
 /* A case, and where it wants the wing. */
 typedef struct {
     BigCase rule;
-    int turned;     /* The face that may be turned to get it there. */
-    int face, side; /* Its edge. It shows the front colour on `face`, */
-    bool any_way;   /* unless this is set. */
-    /* Where it is along the edge in the case's picture: beside the corner on this face. A join
-     * wants it there. */
-    int end;
+    int face, side; /* Its edge. It shows the front colour on `face`. */
+    int end;        /* It is beside the corner on this face. */
+    /* For a wing on top: the face whose slice is turned before the rule's moves, and back after. */
+    int sliced;
 } WingCase;
 
-enum {
-    ON_TOP,
-    ON_TOP_FLIPPED,
-    ON_BOTTOM,
-    AT_BACK,
-    FLIPPED,
-    LOW,
-    HIGH,
-    WING_CASES,
-};
+enum { SIDE, TOP, FAR_SIDE, FAR_TOP, FLIPPED, LOW, HIGH, WING_CASES };
+
+#define ON_ITS_SIDE                                                                                \
+    .turning = "The wing is in the top layer, with the front colour on its side. Turn the top "    \
+               "until the wing is over the front.",                                                \
+    .moves = "R U' R'"
+
+#define FACING_UP                                                                                  \
+    .turning = "The wing is in the top layer, with the front colour facing up. Turn the top "      \
+               "until the wing is over the right side.",                                           \
+    .moves = "F' U F"
+
+#define BY_UPPER_SLICE                                                                             \
+    "The upper slice takes the gap to the right, three turns bring the wing down into it, and "    \
+    "the slice goes back."
+
+#define BY_LOWER_SLICE "It belongs low in its edge, so the lower slice turns instead."
 
 #define JOINING(half, across)                                                                      \
     .turning =                                                                                     \
@@ -47,75 +52,92 @@ enum {
             " layers to the right, do the edge flip, and slide them back."
 
 static const WingCase wing_cases[] = {
-    [ON_TOP] = {{.title = "On top, front colour up",
-                 .turning = "The wing is in the top layer, with the front colour facing up. Turn "
-                            "the top until the wing is over the right side.",
-                 .then = "Bring the wing down to the front right.",
-                 .moves = "R'"},
-                FACE_U,
-                FACE_U,
-                FACE_R,
-                .end = FACE_F},
-    [ON_TOP_FLIPPED] = {{.title = "On top, other colour up",
-                         .turning = "The wing is in the top layer, with the front colour on its "
-                                    "side. Turn the top until the wing is over the front.",
-                         .then = "This takes the wing to the front right. The edge at the front "
-                                 "left leaves with F, and is back after F'.",
-                         .moves = "F R' F' R"},
-                        FACE_U,
-                        FACE_F,
-                        FACE_U,
-                        .end = FACE_R},
-    [ON_BOTTOM] = {{.title = "In the bottom layer",
-                    .turning = "The wing is in the bottom layer. Turn the bottom until the wing is "
-                               "under the right side.",
-                    .then = "Bring the wing up to the front right.",
-                    .moves = "R"},
-                   FACE_D,
-                   FACE_D,
-                   FACE_R,
-                   true,
-                   FACE_B},
-    [AT_BACK] = {{.title = "At the back",
-                  .turning = "The wing is in an upright edge at the back. If that is the hidden "
-                             "one on the left, B2 brings it to the back right.",
-                  .then = "Bring the wing round to the front right.",
-                  .moves = "R2"},
-                 FACE_B,
-                 FACE_B,
+    [SIDE] = {{.title = "Front colour on its side",
+               ON_ITS_SIDE,
+               .then = "The wing is now in the right half. " BY_UPPER_SLICE,
+               .name = "Side join"},
+              FACE_F,
+              FACE_U,
+              FACE_R,
+              FACE_U},
+    [TOP] = {{.title = "Front colour up",
+              FACING_UP,
+              .then = "The wing is now in the front half. " BY_UPPER_SLICE,
+              .name = "Top join"},
+             FACE_U,
+             FACE_R,
+             FACE_F,
+             FACE_U},
+    [FAR_SIDE] = {{.title = "On its side, far end",
+                   ON_ITS_SIDE,
+                   .then = "This wing is in the left half, far from the spare. " BY_LOWER_SLICE,
+                   .name = "Far side join"},
+                  FACE_F,
+                  FACE_U,
+                  FACE_L,
+                  FACE_D},
+    [FAR_TOP] = {{.title = "Colour up, far end",
+                  FACING_UP,
+                  .then = "This wing is in the back half, far from the spare. " BY_LOWER_SLICE,
+                  .name = "Far top join"},
+                 FACE_U,
                  FACE_R,
-                 true,
-                 FACE_U},
+                 FACE_B,
+                 FACE_D},
     [FLIPPED] = {{.title = "Front right, but flipped",
                   .then = "The wing is at the front right, but the front colour is on its right "
                           "side. This flips that edge where it stands.",
                   .name = "Edge flip",
                   .moves = FLIP},
-                 NO_FACE,
                  FACE_R,
                  FACE_F,
-                 .end = FACE_U},
+                 FACE_U},
     [LOW] = {{.title = "Join a low wing",
               JOINING("lower", "top"),
               .name = "Low join",
               .moves = JOIN_LOW},
-             NO_FACE,
              FACE_F,
              FACE_R,
-             .end = FACE_D},
+             FACE_D},
     [HIGH] = {{.title = "Join a high wing",
                JOINING("upper", "bottom"),
                .name = "High join",
-               .moves = JOIN_HIGH},
-              NO_FACE,
+               .moves = "Dw " FLIP " Dw'"},
               FACE_F,
               FACE_R,
-              .end = FACE_U},
+              FACE_U},
 };
 
 #define NEXT_EDGE "Tip the cube any way, to stand an unfinished edge at the front left."
 
 static const BigCase next_edge = {.holding = NEXT_EDGE};
+
+#define TO_THE_FRONT_RIGHT                                                                         \
+    " Turn the right side to bring it there. If it is not on the right side, first turn the top, " \
+    "bottom or back until it is."
+
+static const BigCase spare_edge = {
+    .title = "A spare edge",
+    .turning = "The front right needs a spare: any unfinished edge but the one with your "
+               "wing." TO_THE_FRONT_RIGHT,
+    .then = "A join breaks up the edge that stands there, so check this before each one.",
+    .turn_varies = true,
+};
+
+static const BigCase other_edge = {
+    .title = "The other edge",
+    .turning = "The other unfinished edge must stand at the front right." TO_THE_FRONT_RIGHT,
+    .then = "None of these turns moves the edge at the front left.",
+    .turn_varies = true,
+};
+
+static const BigCase wing_to_top = {
+    .title = "Bring the wing to the top",
+    .turning = "If the wing is in the bottom layer, turn the bottom until it is at the back. Turn "
+               "the back until the wing is in the top layer.",
+    .then = "Neither turn moves the two edges that stand in front.",
+    .turn_varies = true,
+};
 
 /* The front sticker of a piece of the front left edge. */
 static PlaceId front_left(const Puzzle *puzzle, int row)
@@ -150,7 +172,7 @@ static Need need_of(const Puzzle *puzzle, const State *state)
 {
     for (int layer = innermost_layer(puzzle); layer > 0; layer--) {
         PlaceId high = front_left(puzzle, layer);
-        PlaceId low = front_left(puzzle, puzzle->layer_count - 1 - layer);
+        PlaceId low = front_left(puzzle, mirrored(puzzle, layer));
         if (!has_key_colours(puzzle, state, high) || !has_key_colours(puzzle, state, low))
             return (Need){layer, false};
         if (!shows_front_colour(puzzle, state, high))
@@ -170,50 +192,140 @@ static PlaceId wing_place(const Puzzle *puzzle, const WingCase *way, int end, in
     return place;
 }
 
+static Alg moves_of(const Puzzle *puzzle, const WingCase *way, int layer)
+{
+    Alg own = moves_at_depth(puzzle, way->rule.moves, layer), moves = {0};
+    if (way >= &wing_cases[FLIPPED])
+        return own;
+    Move slice = move_of_face(puzzle, way->sliced, layer, layer, way->sliced == FACE_U ? -1 : 1);
+    alg_add(&moves, slice);
+    alg_add_all(&moves, &own);
+    alg_add(&moves, move_inverse(slice));
+    alg_free(&own);
+    return moves;
+}
+
 /* The case, with the wing, its goal and the key piece marked. */
 static CaseUse use_for(const Puzzle *puzzle, const WingCase *way, PlaceId wing, int layer)
 {
-    CaseUse use = {&way->rule, .moves = case_moves(puzzle, &way->rule, layer)};
-    place_set_add_piece(puzzle, &use.marks.piece, wing);
-    use.marks = marks_along(puzzle, use.marks.piece, &use.moves);
+    CaseUse use = {&way->rule, .moves = moves_of(puzzle, way, layer)};
+    use.marks = marks_along(puzzle, piece_places(puzzle, wing), &use.moves);
     place_set_add_piece(puzzle, &use.marks.piece, key_place(puzzle));
     return use;
 }
 
-/* Follows the case if it fits once its face is turned by so many steps. */
-static bool try_case(Planner *planner, const Subject *subject, const WingCase *way, int layer,
-                     int steps)
+/* Whether the case's wing is at that end of its edge. If so, it fills in the use. */
+static bool fits_at(const Puzzle *puzzle, const State *state, const WingCase *way, int end,
+                    int layer, CaseUse *use)
 {
-    const Puzzle *puzzle = planner->puzzle;
-    State ready = planner->state;
-    if (steps > 0)
-        state_turn(puzzle, &ready, move_of_face(puzzle, way->turned, 0, 0, steps));
-    const int ends[] = {way->end, puzzle_opposite_face(puzzle, way->end)};
-    for (int i = 0; i < (way >= &wing_cases[LOW] ? 1 : 2); i++) {
-        PlaceId wing = wing_place(puzzle, way, ends[i], layer);
-        if (has_key_colours(puzzle, &ready, wing) &&
-            (way->any_way || shows_front_colour(puzzle, &ready, wing))) {
-            CaseUse use = use_for(puzzle, way, wing, layer);
-            add_face_turn(puzzle, &use.setup, way->turned, steps);
-            case_plan(planner, subject, &use);
+    PlaceId wing = wing_place(puzzle, way, end, layer);
+    if (!shows_front_colour(puzzle, state, wing) || !has_key_colours(puzzle, state, wing))
+        return false;
+    *use = use_for(puzzle, way, wing, layer);
+    return true;
+}
+
+/* In this test and the next ones, `aim` is the layer of the wings that are sought. */
+static bool joins_from_top(const Puzzle *puzzle, const State *state, const void *aim, CaseUse *use)
+{
+    for (const WingCase *way = wing_cases; way < &wing_cases[FLIPPED]; way++)
+        if (fits_at(puzzle, state, way, way->end, *(const int *)aim, use))
             return true;
-        }
-    }
     return false;
 }
 
-/* Follows the first case that fits, nearest to a join first, and gives it. Only an impossible state
- * has none, and gives WING_CASES. */
-static int follow_a_case(Planner *planner, const Subject *subject, int layer)
+static bool joins_across(const Puzzle *puzzle, const State *state, const void *aim, CaseUse *use)
 {
-    static const int order[] = {LOW, HIGH, FLIPPED, ON_TOP, ON_TOP_FLIPPED, ON_BOTTOM, AT_BACK};
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        const WingCase *way = &wing_cases[order[i]];
-        for (int steps = 0; steps < (way->turned == NO_FACE ? 1 : CUBE_STEPS); steps++)
-            if (try_case(planner, subject, way, layer, steps))
-                return order[i];
+    int layer = *(const int *)aim;
+    return fits_at(puzzle, state, &wing_cases[LOW], FACE_D, layer, use) ||
+           fits_at(puzzle, state, &wing_cases[HIGH], FACE_U, layer, use);
+}
+
+static bool needs_flipping(const Puzzle *puzzle, const State *state, const void *aim, CaseUse *use)
+{
+    int layer = *(const int *)aim;
+    return fits_at(puzzle, state, &wing_cases[FLIPPED], FACE_U, layer, use) ||
+           fits_at(puzzle, state, &wing_cases[FLIPPED], FACE_D, layer, use);
+}
+
+/* Finds a wing for the key, outside the two edges that stand in front, and touching one of
+ * `faces`. Gives -1 where there is none. */
+static int find_wing(const Puzzle *puzzle, const State *state, int layer, unsigned faces)
+{
+    for (int face = 0; face < CUBE_FACES; face++) {
+        /* Each wing has one sticker that is this far clockwise along its face's rim. */
+        int far = mirrored(puzzle, layer), last = puzzle->layer_count - 1;
+        const int rim[][2] = {{0, layer}, {layer, last}, {last, far}, {far, 0}};
+        for (size_t i = 0; i < COUNT_OF(rim); i++) {
+            PlaceId wing = puzzle_place(puzzle, face, rim[i][0], rim[i][1]);
+            unsigned touched = puzzle_piece_at(puzzle, wing)->faces;
+            if (touched & faces && has_key_colours(puzzle, state, wing))
+                return wing;
+        }
     }
-    return WING_CASES;
+    return -1;
+}
+
+static bool has_wing_on_top(const Puzzle *puzzle, const State *state, const void *aim, CaseUse *use)
+{
+    int wing = find_wing(puzzle, state, *(const int *)aim, 1U << FACE_U);
+    if (wing < 0)
+        return false;
+    PlaceSet places = piece_places(puzzle, (PlaceId)wing);
+    *use = (CaseUse){&wing_to_top, .marks = {places, places}};
+    return true;
+}
+
+/* The case, with the front right edge marked. */
+static CaseUse to_front_right(const Puzzle *puzzle, const BigCase *rule)
+{
+    PlaceSet edge = {0};
+    for (int row = 1; row < puzzle->layer_count - 1; row++)
+        place_set_add_piece(puzzle, &edge, puzzle_place(puzzle, FACE_R, row, 0));
+    return (CaseUse){rule, .marks = {edge, edge}};
+}
+
+static bool front_right_is_whole(const Puzzle *puzzle, const State *state)
+{
+    State held = *state;
+    state_turn(puzzle, &held, move_rotation(puzzle, AXIS_U, 1));
+    return need_of(puzzle, &held).layer == 0;
+}
+
+static bool has_spare(const Puzzle *puzzle, const State *state, const void *aim, CaseUse *use)
+{
+    unsigned away_from_front = 1U << FACE_U | 1U << FACE_D | 1U << FACE_B;
+    *use = to_front_right(puzzle, &spare_edge);
+    return !front_right_is_whole(puzzle, state) &&
+           find_wing(puzzle, state, *(const int *)aim, away_from_front) >= 0;
+}
+
+static bool has_other_edge(const Puzzle *puzzle, const State *state, const void *aim, CaseUse *use)
+{
+    (void)aim;
+    *use = to_front_right(puzzle, &other_edge);
+    return !front_right_is_whole(puzzle, state);
+}
+
+static const Freedom no_turns = {0};
+static const Freedom by_the_right = {false, 1U << FACE_U | 1U << FACE_D | 1U << FACE_B,
+                                     1U << FACE_R};
+
+static void join_with_a_spare(Planner *planner, const Subject *subject, int layer)
+{
+    case_try(planner, subject, by_the_right, has_spare, &layer);
+    case_try(planner, subject, (Freedom){false, 1U << FACE_D, 1U << FACE_B}, has_wing_on_top,
+             &layer);
+    case_try(planner, subject, (Freedom){.first = 1U << FACE_U}, joins_from_top, &layer);
+}
+
+static void join_by_flipping(Planner *planner, const Subject *subject, int layer)
+{
+    case_try(planner, subject, by_the_right, has_other_edge, &layer);
+    if (case_try(planner, subject, no_turns, joins_across, &layer))
+        return;
+    case_try(planner, subject, no_turns, needs_flipping, &layer);
+    case_try(planner, subject, no_turns, joins_across, &layer);
 }
 
 static Subject subject_of(const Teacher *teacher, const State *state, Need need)
@@ -230,40 +342,72 @@ static Subject subject_of(const Teacher *teacher, const State *state, Need need)
     return subject;
 }
 
-static void plan_wing(Planner *planner, const Subject *subject, int holding, int layer)
+/* The holding that stands the edge to work on at the front left. It is the one that is furthest on,
+ * so that a parity's change of hold loses nothing. Then comes the one that is there already, and
+ * then one that has an unfinished edge at the front right too. */
+static int holding_to_work_in(const Puzzle *puzzle, const State *state)
 {
-    CaseUse use = {.rule = &next_edge};
-    place_set_add_piece(planner->puzzle, &use.marks.piece, key_place(planner->puzzle));
-    alg_add_holding(planner->puzzle, &use.hold, holding);
-    case_plan(planner, subject, &use);
-    while (follow_a_case(planner, subject, layer) < LOW) {
+    int best = 0, best_score = -1;
+    for (int holding = 0; holding < puzzle->holding_count; holding++) {
+        State held = *state;
+        state_hold(puzzle, &held, holding);
+        int layer = need_of(puzzle, &held).layer;
+        if (layer == 0)
+            continue;
+        int score = 4 * (innermost_layer(puzzle) - layer) + 2 * (holding == 0) +
+                    !front_right_is_whole(puzzle, &held);
+        if (score > best_score) {
+            best = holding;
+            best_score = score;
+        }
     }
+    return best;
 }
 
-/* Takes the edge that needs the fewest rotations, so a hold that was just asked for is kept. */
-static void plan_pairing(Planner *planner)
+/* Plans the parity if the edge has one that is at the top front in this holding. */
+static bool plan_parity(Planner *planner, int holding)
 {
     const Puzzle *puzzle = planner->puzzle;
-    for (int holding = 0; holding < puzzle->holding_count; holding++) {
-        State held = planner->state;
-        state_hold(puzzle, &held, holding);
-        Need need = need_of(puzzle, &held);
-        if (need.layer > 0 && !need.is_parity) {
-            Subject subject = subject_of(planner->teacher, &held, need);
-            plan_wing(planner, &subject, holding, need.layer);
-            return;
-        }
-        /* A parity is mended at the top front, which this brings to the front left to be read. */
-        state_turn(puzzle, &held, move_rotation(puzzle, AXIS_F, -1));
-        need = need_of(puzzle, &held);
-        if (need.is_parity) {
-            Subject subject = subject_of(planner->teacher, &held, need);
-            CaseUse use = wing_parity(puzzle, need.layer);
-            alg_add_holding(puzzle, &use.hold, holding);
-            case_plan(planner, &subject, &use);
-            return;
-        }
-    }
+    State held = planner->state;
+    state_hold(puzzle, &held, holding);
+    state_turn(puzzle, &held,
+               move_rotation(puzzle, AXIS_F, -1)); /* To the front left, to be read. */
+    Need need = need_of(puzzle, &held);
+    if (!need.is_parity)
+        return false;
+    Subject subject = subject_of(planner->teacher, &held, need);
+    CaseUse use = wing_parity(puzzle, need.layer);
+    alg_add_holding(puzzle, &use.hold, holding);
+    case_plan(planner, &subject, &use);
+    return true;
+}
+
+static void plan_wing(Planner *planner, void (*join)(Planner *, const Subject *, int layer))
+{
+    const Puzzle *puzzle = planner->puzzle;
+    if (plan_parity(planner, 0))
+        return;
+    int holding = holding_to_work_in(puzzle, &planner->state);
+    if (plan_parity(planner, holding_after(puzzle, holding, move_rotation(puzzle, AXIS_F, 1))))
+        return;
+    CaseUse use = {&next_edge, .marks.piece = piece_places(puzzle, key_place(puzzle))};
+    alg_add_holding(puzzle, &use.hold, holding);
+    State held = planner->state;
+    state_hold(puzzle, &held, holding);
+    Need need = need_of(puzzle, &held);
+    Subject subject = subject_of(planner->teacher, &held, need);
+    case_plan(planner, &subject, &use);
+    join(planner, &subject, need.layer);
+}
+
+static void plan_most_edges(Planner *planner)
+{
+    plan_wing(planner, join_with_a_spare);
+}
+
+static void plan_last_edges(Planner *planner)
+{
+    plan_wing(planner, join_by_flipping);
 }
 
 static void add_wing_page(Guide *guide, int index, int layer, const char *note, const char *rest)
@@ -272,6 +416,12 @@ static void add_wing_page(Guide *guide, int index, int layer, const char *note, 
     const WingCase *way = &wing_cases[index];
     case_add_page(guide, use_for(puzzle, way, wing_place(puzzle, way, way->end, layer), layer),
                   note, rest);
+}
+
+static void add_setup_page(Guide *guide, CaseUse use, const char *setup, const char *rest)
+{
+    use.setup = alg_of(guide->teacher->puzzle, setup);
+    case_add_page(guide, use, NULL, rest);
 }
 
 static void add_parity_page(Guide *guide, const char *rest)
@@ -284,39 +434,40 @@ static void add_parity_page(Guide *guide, const char *rest)
             rest);
 }
 
-/* In the pictures, this leaves the two edges at the back unfinished too. */
-#define MORE_TO_JOIN " y2 " JOIN_LOW
+#define SIDE_JOIN "2U' R U' R' 2U"
 
 static void add_pairing_pages(const Teacher *teacher, Guide *guide)
 {
-    int size = teacher->puzzle->layer_count;
-    for (int index = ON_TOP; index < LOW; index++)
-        add_wing_page(guide, index, 1,
-                      index == ON_BOTTOM || index == AT_BACK
-                          ? "If its front colour then faces right, flip it before you join it."
-                          : NULL,
-                      JOIN_LOW MORE_TO_JOIN);
-    add_wing_page(guide, LOW, 1,
-                  "Once the edge is whole, take another. Edges need not match the centres yet.",
-                  MORE_TO_JOIN);
-    /* On a 4x4 the key piece is the lower wing, and its twin always arrives level with it. */
-    if (size > 4)
-        add_wing_page(guide, HIGH, 1,
-                      "A wing that is in your edge already, but flipped, is pushed out when you "
-                      "join its twin. Join it next.",
-                      MORE_TO_JOIN);
-    if (size > 5)
+    const Puzzle *puzzle = teacher->puzzle;
+    int size = puzzle->layer_count;
+    add_setup_page(guide, to_front_right(puzzle, &spare_edge), "R'", SIDE_JOIN);
+    PlaceSet wing = piece_places(puzzle, puzzle_place(puzzle, FACE_U, 0, 1));
+    add_setup_page(guide, (CaseUse){&wing_to_top, .marks = {wing, wing}}, "B", "U2 " SIDE_JOIN);
+    add_wing_page(guide, SIDE, 1, size > 4 ? "For the left half, see further on." : NULL, NULL);
+    add_wing_page(guide, TOP, 1, "Once the edge is whole, take another.", NULL);
+    /* On a 4x4 the key piece is the lower wing, so its twin always belongs high. */
+    if (size > 4) {
+        add_wing_page(guide, FAR_SIDE, 1, NULL, NULL);
         add_wing_page(
-            guide, LOW, 2,
-            "An inner wing takes three layers. Join an edge's inner wings before its outer ones.",
-            MORE_TO_JOIN);
-    add_parity_page(guide, MORE_TO_JOIN);
+            guide, FAR_TOP, 1,
+            "A flipped wing in your edge is pushed out when its twin comes. Join it next.", NULL);
+    }
+    if (size > 5)
+        add_wing_page(guide, SIDE, 2, "Join inner wings first, with the inner slices.", NULL);
+    /* In its picture, this leaves the two edges at the back unfinished too. */
+    add_parity_page(guide, "y2 " JOIN_LOW);
 }
 
 static void add_last_pages(const Teacher *teacher, Guide *guide)
 {
-    (void)teacher;
+    int size = teacher->puzzle->layer_count;
+    add_setup_page(guide, to_front_right(teacher->puzzle, &other_edge), "R'", JOIN_LOW);
+    add_wing_page(guide, FLIPPED, 1, NULL, JOIN_LOW);
     add_wing_page(guide, LOW, 1, "Here that finishes both edges.", NULL);
+    if (size > 4)
+        add_wing_page(guide, HIGH, 1, NULL, NULL);
+    if (size > 5)
+        add_wing_page(guide, LOW, 2, "Join inner wings first. They take three layers.", NULL);
     add_parity_page(guide, NULL);
 }
 
@@ -347,25 +498,29 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 }
 
 #define MOST_EDGES_LESSON(key)                                                                     \
-    NEXT_EDGE " Keep it there until it is whole. Its key is " key                                  \
-              ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "  \
-              "two colours in another edge. Bring it to the front right, flip it if need be, and " \
-              "join it."
+    NEXT_EDGE                                                                                      \
+        " Keep it there until it is whole. Its key is " key                                        \
+        ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "        \
+        "two colours in another edge, bring it to the top, and join it. Edges need not match "     \
+        "the centres. Go on until only two are left."
 
 #define LAST_EDGES_LESSON                                                                          \
-    "Finish the last two edges just like the others. Each has the wings that the other "           \
-    "lacks.\n\nAfter this step, turn only the outer layers, and solve it as a 3x3: each whole "    \
-    "edge or centre counts as one piece."
+    NEXT_EDGE " Its key and front colour are as before. The other edge has the wings that it "     \
+              "lacks.\n\nWith no spare left, a flip does the joining. After this step, turn only " \
+              "the outer "                                                                         \
+              "layers: each whole edge or centre counts as one piece of a 3x3."
 
-#define PAIRING .first_on_top = true, .settles = settles, .plan_next = plan_pairing
+#define PAIRING .first_on_top = true, .settles = settles
 
 #define MOST_EDGES_STEP(key)                                                                       \
     PAIRING, .name = "Edge pairing", .is_done = two_edges_at_most_are_left,                        \
-             .add_examples = add_pairing_pages, .lesson = MOST_EDGES_LESSON(key)
+             .plan_next = plan_most_edges, .add_examples = add_pairing_pages,                      \
+             .lesson = MOST_EDGES_LESSON(key)
 
 #define LAST_EDGES_STEP                                                                            \
     PAIRING, .name = "Last two edges", .is_done = all_edges_are_whole,                             \
-             .add_examples = add_last_pages, .lesson = LAST_EDGES_LESSON
+             .plan_next = plan_last_edges, .add_examples = add_last_pages,                         \
+             .lesson = LAST_EDGES_LESSON
 
 const Step pairing_steps[CUBE_SORTS][PAIRING_STEPS] = {
     [EVEN_CUBE] = {{MOST_EDGES_STEP("the lower of its two middle wings")}, {LAST_EDGES_STEP}},

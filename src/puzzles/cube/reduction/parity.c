@@ -41,9 +41,9 @@ static CaseUse at_top_front(const Puzzle *puzzle, const BigCase *rule, int layer
     for (int column = 1; column <= layer; column++) {
         place_set_add_piece(puzzle, &wings, puzzle_place(puzzle, FACE_F, 0, column));
         place_set_add_piece(puzzle, &wings,
-                            puzzle_place(puzzle, FACE_F, 0, puzzle->layer_count - 1 - column));
+                            puzzle_place(puzzle, FACE_F, 0, mirrored(puzzle, column)));
     }
-    Alg moves = case_moves(puzzle, rule, layer);
+    Alg moves = moves_at_depth(puzzle, rule->moves, layer);
     return (CaseUse){rule, .moves = moves, .marks = marks_along(puzzle, wings, &moves)};
 }
 
