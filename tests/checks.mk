@@ -37,13 +37,21 @@ test-threads: $(BUILD)/cube
 	@$(MAKE) BUILD=$(BUILD)/threads GENERATED=$(GENERATED) CFLAGS='-O1 -g -fsanitize=thread' \
 		ONLY='$(or $(ONLY),$(THREADED))' test
 
+# What -fsanitize=fuzzer-no-link adds, spelt out so that a part of it can be taken back.
+COVERED := -fsanitize-coverage=inline-8bit-counters,indirect-calls,pc-table,trace-cmp
 FUZZ_SECONDS ?= 600
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/fuzz_*.c))
 
 fuzz: $(BUILD)/cube
 	@$(MAKE) BUILD=$(BUILD)/fuzz GENERATED=$(GENERATED) CC=clang \
-		CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link' \
+		FUZZING=yes CFLAGS='$(SANITIZED) $(COVERED)' \
 		$(patsubst $(BUILD)/%,$(BUILD)/fuzz/%.run,$(call chosen,$(FUZZERS)))
+
+# Watching each comparison helps a fuzzer through a parser. In a search it only takes the time.
+ifdef FUZZING
+$(foreach folder,model search puzzles/cube/three,$(BUILD)/src/$(folder)/%.o): \
+	COMPILE += -fno-sanitize-coverage=trace-cmp
+endif
 
 $(FUZZERS): %: %.o $(TEST_PARTS)
 	@$(LINK) -fsanitize=fuzzer $(TEST_LIBRARIES) -o $@

@@ -18,6 +18,30 @@ static bool open_text(PuzzleKind kind, const char *text, Replay *replay)
     return read;
 }
 
+/* FNV-1a. */
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3;
+    return hash;
+}
+
+/* A review takes far longer than reading, and most changes to a text leave its moves as
+ * they were. A finding still replays from its file, as the first input is always new. */
+static bool has_new_moves(const Replay *replay)
+{
+    static uint64_t seen[1 << 16];
+    const Alg *moves = &replay->moves.alg;
+    uint64_t hash = hash_bytes(1, replay->start.stickers, replay->puzzle->place_count);
+    hash = hash_bytes(hash, moves->moves, moves->count * sizeof(Move));
+    if (replay->is_timed)
+        hash = hash_bytes(hash, replay->moves.times, moves->count * sizeof(Milliseconds));
+    uint64_t *slot = &seen[hash % COUNT_OF(seen)];
+    bool is_new = *slot != hash;
+    *slot = hash;
+    return is_new;
+}
+
 static void check_review(Replay *replay)
 {
     Review *review = review_create(replay, NULL, REVIEW_FULL);
@@ -34,7 +58,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         bool quick = replay.moves.alg.count + replay.scramble.count <= QUICK_MOVES &&
                      replay.puzzle->place_count <= QUICK_PLACES;
         if (quick) {
-            check_review(&replay);
+            if (has_new_moves(&replay))
+                check_review(&replay);
             replay_link(&replay, &link);
             require(open_text(PUZZLE_3X3, text_string(&link), &again));
             require(again.turns == replay.turns && again.comments.count == replay.comments.count);
