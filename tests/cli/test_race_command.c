@@ -45,7 +45,7 @@ TEST(a_kept_race_is_shared_and_a_cut_line_is_passed_over)
     assert_contains(output_of("cube daily --race --date 2026-06-01 --share"), ANNS_GHOST "\n");
 }
 
-TEST(a_kill_does_not_renew_the_attempt)
+TEST(a_killed_attempt_is_a_dnf_and_is_not_renewed)
 {
     Pty *pty = pty_start(.arguments = "daily --race");
     pty_wait_for(pty, "starts your ranked attempt");
@@ -54,6 +54,14 @@ TEST(a_kill_does_not_renew_the_attempt)
     kill(pty->process, SIGKILL);
     pty_wait_for_exit(pty);
     assert_contains(output_of("cube daily --race --json"), "\"status\":\"dnf\"");
+    assert_string_equal(output_of("cube export --format csv | grep -c 'daily race.*,DNF,.*race #'"),
+                        "1\n");
+    assert_contains(output_of("cube export --format csv | HOME=~/other cube import -"), "1 solve");
+    pty = pty_start(.arguments = "daily --race");
+    pty_wait_for(pty, "DNF");
+    pty_type(pty, " ");
+    pty_wait_for(pty, ", practice");
+    pty_stop();
     pty = pty_start(.arguments = "daily --ghost " ANNS_GHOST);
     pty_wait_for(pty, "Ghost: Ann 28.50");
     pty_stop();
@@ -65,7 +73,7 @@ int main(void)
         test_in_home(a_ghost_comes_as_text_words_a_file_or_a_pipe),
         test_in_home(nothing_gives_the_race_away_and_bad_input_is_named),
         test_in_home(a_kept_race_is_shared_and_a_cut_line_is_passed_over),
-        test_of_today(a_kill_does_not_renew_the_attempt),
+        test_of_today(a_killed_attempt_is_a_dnf_and_is_not_renewed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

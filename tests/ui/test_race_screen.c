@@ -1,4 +1,4 @@
-#include "records/times.h"
+#include "records/record_file.h"
 #include "support/memory_store.h"
 #include "support/racing.h"
 #include "support/test.h"
@@ -75,6 +75,42 @@ TEST(quitting_or_giving_up_uses_the_attempt)
         race(stage, today(), 100);
         stage_press(stage, "Esc");
         assert_shows(stage, "DNF");
+        stage_free(stage);
+    }
+}
+
+/* The solves that are not deleted. `latest` may be NULL. */
+static int count_solves(const Stage *stage, Record *latest)
+{
+    int count = 0;
+    RecordScan scan = record_scan_open(stage->host.store);
+    while (record_scan_next(&scan)) {
+        count += !scan.record.deleted;
+        if (latest && !scan.record.deleted) {
+            record_free(latest);
+            *latest = record_copy(&scan.record);
+        }
+    }
+    assert_true(record_scan_close(&scan, &(Error){0}));
+    return count;
+}
+
+TEST(the_ranked_attempt_is_one_solve_in_the_records_from_its_start)
+{
+    enum { RUNNING, FINISHED, GIVEN_UP, QUIT };
+    for (int end = RUNNING; end <= QUIT; end++) {
+        Stage *stage = open_race();
+        stage_press(stage, end == GIVEN_UP ? "Space r Esc Down Enter" : "Space");
+        if (end == FINISHED)
+            race_by_keys(stage, today(), 100);
+        if (end == QUIT)
+            stage_quit(stage);
+        Record solve = {0};
+        assert_int_equal(count_solves(stage, &solve), 1);
+        assert_string_equal(solve.comment, "race #152");
+        assert_int_equal(solve.penalty == PENALTY_DNF, end != FINISHED);
+        assert_int_equal(record_has_scramble(&solve), end != RUNNING);
+        record_free(&solve);
         stage_free(stage);
     }
 }
@@ -265,7 +301,7 @@ TEST(only_a_ranked_attempt_that_is_left_is_one_dnf_in_the_records)
         Stage *stage = open_race();
         stage_press(stage, ways[i].keys);
         stage_quit(stage);
-        assert_int_equal(occurrences(stage_file(stage, "records.tsv"), "race #152"), ways[i].dnfs);
+        assert_int_equal(count_solves(stage, NULL), ways[i].dnfs);
         stage_open(stage, &records_screen, PUZZLE_3X3, NULL);
         assert_int_equal(stage_shows(stage, "DNF"), ways[i].dnfs > 0);
         stage_free(stage);
@@ -277,6 +313,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_attempt_is_ranked_and_the_rest_are_practice),
         cmocka_unit_test(quitting_or_giving_up_uses_the_attempt),
+        cmocka_unit_test(the_ranked_attempt_is_one_solve_in_the_records_from_its_start),
         cmocka_unit_test(a_second_window_gets_only_practice),
         cmocka_unit_test(the_position_stays_hidden_until_the_attempt_is_on_the_disk),
         cmocka_unit_test(the_clock_starts_by_itself_and_runs_on_behind_other_screens),

@@ -26,6 +26,7 @@ typedef struct {
     Computation scrambling;
     bool is_marked; /* While starting: the store has said whether the attempt is ranked. */
     bool is_ranked;
+    RecordId early_dnf; /* It stands for the ranked attempt in the records until that ends. */
     Attempt attempt;
     Board board;
     Ghost finished; /* The attempt that has just ended, where it can be a ghost. */

@@ -21,6 +21,7 @@ typedef struct {
     RaceDay day;
     Ghost ghost;
     bool done, is_first;
+    RecordId early_dnf;
     Error error;
 } Errand;
 
@@ -205,12 +206,43 @@ bool race_has_ranked_attempt(const Race *race)
     return is_today(race) && race->day.ranked == RESULT_NONE;
 }
 
+typedef struct {
+    char text[32];
+} RaceComment;
+
+/* Races have a group of their own in the records, since a ghost can show the way. The record then
+ * borrows the comment. */
+static Record as_race(Record record, Day day, RaceComment *comment)
+{
+    snprintf(comment->text, sizeof comment->text, "race #%d", daily_number(day));
+    record.series.group = "daily race";
+    record.comment = comment->text;
+    return record;
+}
+
+/* A program that is killed writes nothing more, so the DNF is written first, and the outcome
+ * replaces it. It has no scramble, as that would give a solution away. Where it cannot be written,
+ * the attempt is used already, and had better go on. */
+static RecordId write_early_dnf(const Errand *errand)
+{
+    Record dnf = {.series = attempt_series(errand->cube->kind),
+                  .date = errand->host->calendar(),
+                  .penalty = PENALTY_DNF};
+    RaceComment comment;
+    RecordEdit edit = {as_race(dnf, errand->day.day, &comment), .kind = CHANGE_NEW_SOLVE};
+    edit.record.id = record_own_id(&edit.record);
+    record_edit_write(errand->host->store, &edit, &(Error){0});
+    return edit.record.id;
+}
+
 static void mark_start(void *data, const atomic_bool *cancelled)
 {
     (void)cancelled;
     Errand *errand = data;
     errand->done =
         race_file_start(errand->host->store, errand->day.day, &errand->is_first, &errand->error);
+    if (errand->is_first)
+        errand->early_dnf = write_early_dnf(errand);
 }
 
 static void take_start(void *data, bool cancelled)
@@ -225,6 +257,7 @@ static void take_start(void *data, bool cancelled)
         if (race->day.ranked == RESULT_NONE)
             race->day.ranked = RESULT_DNF;
         race->is_ranked = errand->is_first;
+        race->early_dnf = errand->early_dnf;
         race->is_marked = true;
         begin_when_ready(race);
     } else {
@@ -299,18 +332,16 @@ bool race_receive_ghost(Race *race, const char *text, Error *error)
     return exists;
 }
 
-/* Races have a group of their own in the records, since a ghost can show the way. */
 static Record keep_record(Race *race)
 {
     App *app = race->app;
-    char comment[32];
-    snprintf(comment, sizeof comment, "race #%d", daily_number(race->day.day));
+    RaceComment comment;
     Record record = attempt_record(&race->attempt, app->now, app->host->calendar());
-    Record of_race = record;
-    of_race.series.group = "daily race";
+    Record of_race = as_race(record, race->day.day, &comment);
     of_race.marks |= race->is_ranked ? 0 : SOLVE_RETRIED;
-    of_race.comment = comment;
     keep_solve(app, &of_race);
+    if (race->is_ranked)
+        keep_change(app, &(Record){.id = race->early_dnf, .deleted = true}, CHANGE_DELETED);
     return record;
 }
 
