@@ -20,6 +20,9 @@ typedef struct {
 /* Also makes Ctrl-\ and Ctrl-Z harmless, and forbids core files. */
 bool confine(const Confinement *confinement, Error *error);
 
+/* Replaces one of the messages. A signal handler may call it. */
+void confine_set_message(StopReason reason, const char *line);
+
 /* Moves the moment, on the steady clock, at which the process is stopped as idle. That also ends a
  * write to a terminal that has stopped reading. */
 void confine_idle_until(Milliseconds deadline);

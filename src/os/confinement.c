@@ -77,6 +77,11 @@ bool confine(const Confinement *confinement, Error *error)
            FAIL(error, "cannot set the session's limits: %s", strerror(errno));
 }
 
+void confine_set_message(StopReason reason, const char *line)
+{
+    strncpy(bounds.messages[reason], line, sizeof bounds.messages[reason] - 1);
+}
+
 void confine_idle_until(Milliseconds deadline)
 {
     static Milliseconds present;

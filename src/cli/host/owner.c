@@ -172,7 +172,7 @@ void owner_list_limits(const HostFolder *host, bool json)
             text_add_json(
                 &text, json_pack("{sssI}", "name", limit_name(limit), "value", (json_int_t)value));
         else
-            text_printf(&text, "%-17s %6" PRId64 "  %s", limit_name(limit), value,
+            text_printf(&text, "%-23s %6" PRId64 "  %s", limit_name(limit), value,
                         limit_meaning(limit));
         text_add(&text, "\n");
     }

@@ -44,10 +44,6 @@ static bool confine_to(const Limits *limits, Error *error)
     snprintf(bounds.messages[STOP_IDLE], size,
              "cube: this host ends a session that is idle for %" PRId64 " %s%s" COME_BACK, idle,
              in_minutes ? "minute" : "second", plural(idle));
-    snprintf(bounds.messages[STOP_PROCESSOR], size,
-             "cube: you have used your %" PRId64
-             " second%s of processor time for this hour; connect again later to carry on\n",
-             values[LIMIT_PROCESSOR], plural(values[LIMIT_PROCESSOR]));
     snprintf(bounds.messages[STOP_MEMORY], size,
              "cube: this session has used its %" PRId64 " MB of memory" COME_BACK,
              values[LIMIT_MEMORY]);
@@ -106,10 +102,10 @@ static bool is_still_welcome(const HostFolder *host, Player *player, Error *erro
 static bool admit(const HostFolder *host, KeyHash key, Player *player, Error *error)
 {
     return key_is_admitted(&host->top.store, key, error) && take_seat_in_all(host, error) &&
+           processor_quota_admit_to_host(&host->limits, error) &&
            find_or_add_player(host, key, player, error) && take_own_seat(host, player, error) &&
            is_still_welcome(host, player, error) &&
-           processor_quota_start(player_folder(player).text, host->limits.values[LIMIT_PROCESSOR],
-                                 error);
+           processor_quota_start(&host->limits, player_folder(player).text, error);
 }
 
 static int run_request(Request *request, Visit *visit)

@@ -18,6 +18,8 @@ static const struct {
     [LIMIT_MEMORY] = {"memory-mb", 128, 8, 100000, "memory of a session"},
     [LIMIT_PROCESSOR] = {"processor-seconds", 300, 1, 1000000,
                          "processor time of a player in an hour"},
+    [LIMIT_TOTAL_PROCESSOR] = {"total-processor-seconds", 3600, 1, 100000000,
+                               "processor time in all in an hour"},
     [LIMIT_IDLE] = {"idle-seconds", 1800, 1, 1000000, "time without a key or a click"},
     [LIMIT_DISK] = {"disk-mb", 16, 1, 100000, "disk for a player"},
     [LIMIT_TOTAL_DISK] = {"total-disk-mb", 2048, 1, 100000000, "disk in all"},

@@ -176,6 +176,18 @@ TEST(a_running_game_is_ended_by_the_time_that_other_sessions_have_used)
     assert_ends_with(pty, "used your 1000000 seconds of processor time");
 }
 
+TEST(a_new_key_does_not_renew_the_processor_time_in_all)
+{
+    quiet_output(login_owner("--limit memory-mb=4000"));
+    Pty *pty = play_a_turn("--limit total-processor-seconds=1");
+    keep_busy(pty);
+    assert_ends_with(pty, "this host has used its 1 second of processor time");
+    assert_refused("bob", "daily --line", "host has used its 1 second of processor time for this");
+    assert_string_equal(quiet_output(login_owner("--players --json | wc -l")), "1\n");
+    quiet_output(run("rm ~/host/processor-time"));
+    login_solve("bob");
+}
+
 TEST(a_game_that_has_used_its_memory_is_saved_and_ended)
 {
 #ifdef __SANITIZE_ADDRESS__
@@ -249,6 +261,7 @@ int main(void)
         test_of_today(a_game_that_has_used_its_processor_time_is_saved_and_ended),
         test_of_today(processor_time_adds_up_over_sessions_until_the_hour_is_over),
         test_of_today(a_running_game_is_ended_by_the_time_that_other_sessions_have_used),
+        test_of_today(a_new_key_does_not_renew_the_processor_time_in_all),
         test_of_today(a_game_that_has_used_its_memory_is_saved_and_ended),
         test_of_today(motion_is_dropped_in_a_crowd_but_not_for_the_last_of_one),
     };
