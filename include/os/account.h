@@ -1,4 +1,4 @@
-/* Acting as another of the system's accounts, for a process that runs as root. */
+/* Acting as another of the system's accounts, which takes root. */
 #pragma once
 
 #include "base/error.h"

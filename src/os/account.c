@@ -15,8 +15,10 @@ bool account_become(uid_t user, gid_t group, Error *error)
 bool account_can_reach(uid_t user, gid_t group, const char *path)
 {
     pid_t child = fork();
-    if (child == 0)
-        _exit(account_become(user, group, &(Error){0}) && access(path, X_OK) == 0 ? 0 : 1);
+    if (child == 0) {
+        bool is_user = geteuid() == user || account_become(user, group, &(Error){0});
+        _exit(is_user && access(path, X_OK) == 0 ? 0 : 1);
+    }
     int status;
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }

@@ -39,8 +39,10 @@ static bool change_system(const Invocation *invocation, Task task, const char *f
     bool done = host_plan_make(&plan, account ? account : USUAL_ACCOUNT, folder, error);
     if (done && task == SSHD_CONFIG)
         sshd_fragment_add(&plan, &fragment);
+    else if (done && geteuid() != 0)
+        done = FAIL(error, "this changes accounts and sshd's configuration, so run it with sudo");
     else if (done)
-        done = task == SET_UP ? host_set_up(&plan, error) : host_undo(plan.account, error);
+        done = task == SET_UP ? host_set_up("", &plan, error) : host_undo("", plan.account, error);
     print_text(&fragment);
     host_plan_free(&plan);
     return done;

@@ -16,9 +16,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define SSHD "/usr/sbin/sshd"
-#define GETENT "/usr/bin/getent"
-
 /* The account's full name. By this we know that it is ours to change and to remove. */
 #define MARK "cube host"
 
@@ -34,25 +31,36 @@ typedef struct {
     Owner owner;
 } Account;
 
-typedef struct {
-    char text[96];
-} FragmentPath;
+enum { PATH_SIZE = 256 };
 
-static FragmentPath fragment_path(const char *account)
+/* The system's programs and files, for one account. */
+typedef struct {
+    const char *account;
+    char sshd[PATH_SIZE], getent[PATH_SIZE], useradd[PATH_SIZE], userdel[PATH_SIZE];
+    char fragment[PATH_SIZE], sshd_folder[PATH_SIZE];
+} Machine;
+
+static Machine machine_under(const char *top, const char *account)
 {
-    FragmentPath path;
-    snprintf(path.text, sizeof path.text, "/etc/ssh/sshd_config.d/%.32s-host.conf", account);
-    return path;
+    Machine machine = {.account = account};
+    snprintf(machine.sshd, PATH_SIZE, "%s/usr/sbin/sshd", top);
+    snprintf(machine.getent, PATH_SIZE, "%s/usr/bin/getent", top);
+    snprintf(machine.useradd, PATH_SIZE, "%s/usr/sbin/useradd", top);
+    snprintf(machine.userdel, PATH_SIZE, "%s/usr/sbin/userdel", top);
+    snprintf(machine.fragment, PATH_SIZE, "%s/etc/ssh/sshd_config.d/%s-host.conf", top, account);
+    snprintf(machine.sshd_folder, PATH_SIZE, "%s/run/sshd", top);
+    return machine;
 }
 
 /* Not getpwnam, which in a static program works only beside the glibc that it was linked with. */
-static Account find_account(const char *name)
+static Account find_account(const Machine *machine)
 {
     enum { USER = 2, GROUP, FULL_NAME, FIELDS };
     Text line = {0};
     Account account = {0};
     account.exists =
-        child_run((const char *const[]){GETENT, "passwd", name, NULL}, &line, &(Error){0});
+        child_run((const char *const[]){machine->getent, "passwd", machine->account, NULL}, &line,
+                  &(Error){0});
     char *rest = line.bytes, *fields[FIELDS];
     for (int i = 0; i < FIELDS; i++)
         fields[i] = strsep(&rest, ":");
@@ -65,15 +73,14 @@ static Account find_account(const char *name)
     return account;
 }
 
-static bool may_manage(const char *account, Error *error)
+static bool may_manage(const Machine *machine, Error *error)
 {
-    if (geteuid() != 0)
-        return FAIL(error, "this changes accounts and sshd's configuration, so run it with sudo");
-    if (access(GETENT, X_OK) != 0)
-        return FAIL(error, "there is no " GETENT ", to look the account up with");
-    Account found = find_account(account);
+    if (access(machine->getent, X_OK) != 0)
+        return FAIL(error, "there is no %s, to look the account up with", machine->getent);
+    Account found = find_account(machine);
     return !found.exists || found.is_ours ||
-           FAIL(error, "the account %s was not made by cube; name another with --account", account);
+           FAIL(error, "the account %s was not made by cube; name another with --account",
+                machine->account);
 }
 
 static bool run(const char *const words[], Error *error)
@@ -86,18 +93,18 @@ static bool run(const char *const words[], Error *error)
 
 /* No password matches *. With useradd's own !, sshd would refuse keys too unless it uses PAM. The
  * home is root's, so nothing in it can be made to run. */
-static bool add_account(const char *account, Error *error)
+static bool add_account(const Machine *machine, Error *error)
 {
-    return run((const char *const[]){"/usr/sbin/useradd", "--system", "--user-group", "--comment",
+    return run((const char *const[]){machine->useradd, "--system", "--user-group", "--comment",
                                      MARK, "--no-create-home", "--home-dir", "/", "--shell",
-                                     "/bin/sh", "--password", "*", account, NULL},
+                                     "/bin/sh", "--password", "*", machine->account, NULL},
                error);
 }
 
 /* By force, as sshd's own processes may outlast the sessions by a moment. */
-static bool remove_account(const char *account, Error *error)
+static bool remove_account(const Machine *machine, Error *error)
 {
-    return run((const char *const[]){"/usr/sbin/userdel", "--force", account, NULL}, error);
+    return run((const char *const[]){machine->userdel, "--force", machine->account, NULL}, error);
 }
 
 static bool give_file(const char *path, const struct stat *status, void *data, Error *error)
@@ -108,14 +115,15 @@ static bool give_file(const char *path, const struct stat *status, void *data, E
            FAIL(error, "cannot change the owner of %s: %s", path, strerror(errno));
 }
 
-static bool check_sshd(const char *account, Text *settings, Error *error)
+static bool check_sshd(const Machine *machine, Text *settings, Error *error)
 {
     /* sshd checks for this folder, which its service makes only while it runs. */
-    mkdir("/run/sshd", S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
+    mkdir(machine->sshd_folder, S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
     char login[96];
-    snprintf(login, sizeof login, "user=%.32s,host=localhost,addr=127.0.0.1", account);
-    return run((const char *const[]){SSHD, "-t", NULL}, error) &&
-           child_run((const char *const[]){SSHD, "-T", "-C", login, NULL}, settings, error);
+    snprintf(login, sizeof login, "user=%.32s,host=localhost,addr=127.0.0.1", machine->account);
+    return run((const char *const[]){machine->sshd, "-t", NULL}, error) &&
+           child_run((const char *const[]){machine->sshd, "-T", "-C", login, NULL}, settings,
+                     error);
 }
 
 static void add_line(Text *text, const char *line)
@@ -152,10 +160,10 @@ static void reload_sshd(const Text *settings)
     text_free(&line);
 }
 
-static bool prepare_folder(const HostPlan *plan, Error *error)
+static bool prepare_folder(const Machine *machine, const HostPlan *plan, Error *error)
 {
     const char *folder = text_string(&plan->folder);
-    Account account = find_account(plan->account);
+    Account account = find_account(machine);
     if (!account.is_ours)
         return FAIL(error, "useradd has not made the account %s", plan->account);
     Owner owner = account.owner;
@@ -180,71 +188,72 @@ static bool write_fragment(const char *path, const Text *fragment, Error *error)
             FAIL(error, "cannot write %s: %s", path, strerror(errno)));
 }
 
-static bool install_fragment(const HostPlan *plan, Text *settings, Error *error)
+static bool install_fragment(const Machine *machine, const HostPlan *plan, Text *settings,
+                             Error *error)
 {
-    FragmentPath path = fragment_path(plan->account);
+    const char *path = machine->fragment;
     Text before = {0}, fragment = {0};
-    bool had_one = file_read(path.text, LARGEST_FILE, &before, &(Error){0});
+    bool had_one = file_read(path, LARGEST_FILE, &before, &(Error){0});
     sshd_fragment_add(plan, &fragment);
-    bool done = write_fragment(path.text, &fragment, error) &&
-                check_sshd(plan->account, settings, error) &&
+    bool done = write_fragment(path, &fragment, error) && check_sshd(machine, settings, error) &&
                 sshd_fragment_is_in_force(plan, text_string(settings), error) &&
-                prepare_folder(plan, error);
+                prepare_folder(machine, plan, error);
     if (!done && had_one)
-        write_fragment(path.text, &before, &(Error){0});
+        write_fragment(path, &before, &(Error){0});
     else if (!done)
-        unlink(path.text);
+        unlink(path);
     text_free(&before);
     text_free(&fragment);
     return done;
 }
 
-bool host_set_up(const HostPlan *plan, Error *error)
+bool host_set_up(const char *top, const HostPlan *plan, Error *error)
 {
     const char *account = plan->account, *folder = text_string(&plan->folder);
-    if (!may_manage(account, error))
+    Machine machine = machine_under(top, account);
+    if (!may_manage(&machine, error))
         return false;
-    if (access(SSHD, X_OK) != 0)
-        return FAIL(error, "there is no " SSHD "; install openssh-server first");
+    if (access(machine.sshd, X_OK) != 0)
+        return FAIL(error, "there is no %s; install openssh-server first", machine.sshd);
     if (!host_folder_is_possible(folder))
         return FAIL(error, "%s holds other things; give a new or an empty folder", folder);
-    bool is_new = !find_account(account).exists;
-    if (is_new && !add_account(account, error))
+    bool is_new = !find_account(&machine).exists;
+    if (is_new && !add_account(&machine, error))
         return false;
     Text settings = {0};
-    bool done = install_fragment(plan, &settings, error);
+    bool done = install_fragment(&machine, plan, &settings, error);
     if (done) {
-        printf("The account %s and %s are in place.\n", account, fragment_path(account).text);
+        printf("The account %s and %s are in place.\n", account, machine.fragment);
         reload_sshd(&settings);
         printf("Anyone with an SSH key can play with `ssh %s@THIS-MACHINE`.\n"
                "The players are kept in %s.\n",
                account, folder);
     } else if (is_new) {
-        remove_account(account, &(Error){0});
+        remove_account(&machine, &(Error){0});
     }
     text_free(&settings);
     return done;
 }
 
 /* The last word of the forced command. Empty where the fragment has gone. */
-static void find_folder(const char *account, Text *folder)
+static void find_folder(const Machine *machine, Text *folder)
 {
     Text fragment = {0};
-    file_read(fragment_path(account).text, LARGEST_FILE, &fragment, &(Error){0});
+    file_read(machine->fragment, LARGEST_FILE, &fragment, &(Error){0});
     const char *command = strstr(text_string(&fragment), "ForceCommand ");
     const char *before = command ? strstr(command, " host /") : NULL;
     add_line(folder, before ? before + strlen(" host ") : "");
     text_free(&fragment);
 }
 
-/* It becomes root's, or the next account to get that number would own it. */
+/* It becomes ours, which is root's, or the next account to get that number would own it. */
 static bool close_folder(const char *folder, Error *error)
 {
     HostFolder host;
     if (!*folder || access(folder, F_OK) != 0 || !host_folder_is_possible(folder))
         return true;
-    Owner root = {0, 0};
-    if (!give_file(folder, NULL, &root, error) || !folder_walk(folder, give_file, &root, error) ||
+    Owner ours = {geteuid(), getegid()};
+    if (!give_file(folder, NULL, &ours, error) || !folder_walk(folder, give_file, &ours, error) ||
         !host_folder_open(&host, folder, error) ||
         !host_end_sessions(&host, seats_of_all(MOST_SESSIONS), error))
         return false;
@@ -252,24 +261,24 @@ static bool close_folder(const char *folder, Error *error)
     return true;
 }
 
-bool host_undo(const char *account, Error *error)
+bool host_undo(const char *top, const char *account, Error *error)
 {
-    FragmentPath path = fragment_path(account);
-    if (!may_manage(account, error))
+    Machine machine = machine_under(top, account);
+    if (!may_manage(&machine, error))
         return false;
-    bool has_account = find_account(account).exists;
-    if (!has_account && access(path.text, F_OK) != 0)
+    bool has_account = find_account(&machine).exists;
+    if (!has_account && access(machine.fragment, F_OK) != 0)
         return FAIL(error, "no host is set up for the account %s", account);
     Text folder = {0}, settings = {0};
-    find_folder(account, &folder);
+    find_folder(&machine, &folder);
     /* The account goes first, as that stops new logins whatever sshd still believes. */
-    bool done = (!has_account || remove_account(account, error)) &&
+    bool done = (!has_account || remove_account(&machine, error)) &&
                 close_folder(text_string(&folder), error) &&
-                (unlink(path.text) == 0 || errno == ENOENT ||
-                 FAIL(error, "cannot remove %s: %s", path.text, strerror(errno)));
+                (unlink(machine.fragment) == 0 || errno == ENOENT ||
+                 FAIL(error, "cannot remove %s: %s", machine.fragment, strerror(errno)));
     if (done)
-        printf("The account %s and %s are removed.\n", account, path.text);
-    if (done && access(SSHD, X_OK) == 0 && (done = check_sshd(account, &settings, error)))
+        printf("The account %s and %s are removed.\n", account, machine.fragment);
+    if (done && access(machine.sshd, X_OK) == 0 && (done = check_sshd(&machine, &settings, error)))
         reload_sshd(&settings);
     text_free(&folder);
     text_free(&settings);

@@ -118,6 +118,8 @@ TEST(an_owner_who_forgets_sudo_is_told_so)
         skip(); /* No folder is closed to root. */
     const Run *result = run("mkdir -m 0 ~/host; cube host ~/host --players; rmdir ~/host");
     assert_contains(text_string(&result->err), "run this with sudo");
+    assert_owner_fails("--set-up", 1, "run it with sudo");
+    assert_owner_fails("--undo", 1, "run it with sudo");
 }
 
 TEST(a_fragment_that_sshd_would_not_use_is_noticed)
