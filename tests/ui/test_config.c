@@ -1,6 +1,7 @@
+#include "render/picture.h"
 #include "support/memory_store.h"
 #include "support/test.h"
-#include "ui/frame/keymap.h"
+#include "ui/frame/action_list.h"
 
 static Settings configured(const char *config, const char *expected_mistakes)
 {
@@ -107,10 +108,11 @@ TEST(the_style_key_goes_through_the_styles_that_the_terminal_has)
     }
 }
 
-static void check_action(void *context, const char *group, const Action *action, const Key *keys)
+static void check_action(const Action *action)
 {
-    (void)group;
     const char *cursor = action->keys;
+    KeyList given = keys_given_to(&(Settings){0}, action->name, cursor);
+    const Key *keys = given.keys;
     for (Key key; key_next(&cursor, &key);) {
         KeyName name = key_name(key, false);
         assert_int_not_equal(key, 0);
@@ -118,16 +120,16 @@ static void check_action(void *context, const char *group, const Action *action,
         assert_int_equal(key_parse(name.text, strlen(name.text)), key);
     }
     char config[80];
-    snprintf(config, sizeof config, "[keys]\n%s = F9", action->name);
+    snprintf(config, sizeof config, "[keys]\n%s = F12", action->name);
     assert_string_equal(configured(config, "").rebindings[0].action, action->name);
-    ++*(int *)context;
 }
 
 TEST(every_action_has_sound_keys_and_can_be_rebound)
 {
-    int count = 0;
+    size_t count = 0;
     Settings settings = configured("", "");
-    each_action(&settings, check_action, &count);
+    for (ListedAction row; next_action(&settings, &count, &row);)
+        check_action(row.action);
     assert_true(count > 80);
 }
 
@@ -145,6 +147,49 @@ TEST(the_config_that_is_written_reads_back_the_same)
     assert_string_equal(text_string(&first), text_string(&second));
     text_free(&first);
     text_free(&second);
+}
+
+static void assert_prints(const Settings *settings, const char *line)
+{
+    Text text = {0};
+    settings_describe(settings, &text);
+    assert_contains(text_string(&text), line);
+    text_free(&text);
+}
+
+TEST(what_is_printed_is_what_is_in_force)
+{
+    static const char *const cases[][2] = {
+        {"", "\n# quit = q "},
+        {"layout = cstimer", "\n# quit = Shift+Q "},
+        {"layout = cstimer", "\n# hint = Shift+H "},
+        {"layout = cstimer", "\n# next-page = ] PageDown "},
+        {"layout = cstimer", "\n# dnf = d 3 "},
+        {"layout = cstimer\n[keys]\nquit = q\nz' = none", "\nquit = q\n"},
+        {"[keys]\nundo = F2", "\n# puzzle = p "}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Settings settings = configured(cases[i][0], "");
+        assert_prints(&settings, cases[i][1]);
+    }
+    Settings chosen = configured("view = iso", "");
+    chosen.values[SETTING_VIEWS] = VIEWS_NET;
+    assert_prints(&chosen, "\nview = net\n");
+}
+
+TEST(a_printed_key_changes_nothing_when_its_remark_sign_is_taken_away)
+{
+    static const char *const layouts[] = {"layout = standard", "layout = cstimer"};
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        Settings settings = configured(layouts[i], "");
+        Text text = {0};
+        settings_describe(&settings, &text);
+        for (char *sign = text.bytes; (sign = strstr(sign, "\n# "));)
+            sign[1] = ' ';
+        Settings read = configured(text_string(&text), "");
+        assert_int_equal(read.rebinding_count, 0);
+        assert_memory_equal(read.values, settings.values, sizeof read.values);
+        text_free(&text);
+    }
 }
 
 TEST(a_choice_that_another_game_took_back_stays_so)
@@ -166,6 +211,8 @@ TEST(a_line_that_leaves_an_action_with_no_key_is_told)
         "[keys]\nundo = F2\ninspection = r\ncalendar = n",
         "line 3: inspection leaves R with no key (in Play); give it another, or 'none'\n"
         "line 4: calendar leaves level with no key (in Daily); give it another, or 'none'\n");
+    configured("layout = cstimer\n[keys]\nrefresh = F12\nundo = Q",
+               "line 4: undo leaves quit with no key (in Practice); give it another, or 'none'\n");
     configured("[keys]\nhint = r\nR = h", "");
     configured("[keys]\nundo = q\nquit = none", "");
     configured("[keys]\ninspection = Home", "");
@@ -193,6 +240,8 @@ int main(void)
         cmocka_unit_test(a_style_chosen_in_version_1_holds_now_that_pixels_are_the_default),
         cmocka_unit_test(the_style_key_goes_through_the_styles_that_the_terminal_has),
         cmocka_unit_test(every_action_has_sound_keys_and_can_be_rebound),
+        cmocka_unit_test(what_is_printed_is_what_is_in_force),
+        cmocka_unit_test(a_printed_key_changes_nothing_when_its_remark_sign_is_taken_away),
         cmocka_unit_test(a_choice_that_another_game_took_back_stays_so),
         cmocka_unit_test(a_line_that_leaves_an_action_with_no_key_is_told),
         cmocka_unit_test(a_config_of_the_first_release_may_take_the_keys_of_later_actions),

@@ -21,6 +21,8 @@ static Text look_at(const Stage *stage)
 
 static bool is_answered(Stage *stage, Key key)
 {
+    text_clear(&stage->app->frame->message); /* Two keys of one move get the same answer. */
+    stage_wait(stage, 0);
     Text before = look_at(stage);
     stage_event(stage, (Event){.kind = EVENT_KEY, .key = key});
     Text after = look_at(stage);
@@ -30,10 +32,21 @@ static bool is_answered(Stage *stage, Key key)
     return changed || app_is_quitting(stage->app);
 }
 
+static int layout;
+
+/* The way there is by the standard keys. */
+static Stage *reach(const Situation *situation)
+{
+    Stage *stage = situation_reach(situation);
+    stage->app->settings.values[SETTING_LAYOUT] = layout;
+    stage_wait(stage, 0);
+    return stage;
+}
+
 /* The help's rows, from a window that shows them all in one column. */
 static char *read_help(const Situation *situation)
 {
-    Stage *stage = situation_reach(situation);
+    Stage *stage = reach(situation);
     stage_press(stage, "?");
     stage->width = 76;
     stage->height = 100;
@@ -60,7 +73,7 @@ static Key key_named(Key read)
 /* The keys of one row, such as "u d l r f b" or "w r", are pressed one after another. */
 static int count_dead_keys(const Situation *situation, const char *keys, const char *meaning)
 {
-    Stage *stage = situation_reach(situation);
+    Stage *stage = reach(situation);
     int dead = 0;
     for (Key key; key_next(&keys, &key);) {
         key = key_named(key);
@@ -74,8 +87,17 @@ static int count_dead_keys(const Situation *situation, const char *keys, const c
     return dead;
 }
 
-TEST(every_key_in_the_help_does_something)
+/* Two keys of one turn have a comma between them, and a comma may be a key too. */
+static void part_keys(char *keys)
 {
+    for (char *sign = keys + 1; *sign; sign++)
+        if (*sign == ',' && sign[-1] != ' ')
+            *sign = ' ';
+}
+
+static void assert_no_dead_keys(int wanted)
+{
+    layout = wanted;
     int dead = 0;
     for (const Situation *situation = situations; situation->name; situation++) {
         char *help = read_help(situation), *rest;
@@ -88,6 +110,7 @@ TEST(every_key_in_the_help_does_something)
             if (is_heading || gap == keys)
                 continue;
             *gap = '\0';
+            part_keys(keys);
             dead += count_dead_keys(situation, keys, meaning);
             rows++;
         }
@@ -95,6 +118,16 @@ TEST(every_key_in_the_help_does_something)
         free(help);
     }
     assert_int_equal(dead, 0);
+}
+
+TEST(every_key_in_the_help_does_something)
+{
+    assert_no_dead_keys(LAYOUT_STANDARD);
+}
+
+TEST(so_does_every_key_in_cstimers_layout)
+{
+    assert_no_dead_keys(LAYOUT_CSTIMER);
 }
 
 TEST(those_situations_cover_every_screen)
@@ -113,6 +146,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_in_the_help_does_something),
+        cmocka_unit_test(so_does_every_key_in_cstimers_layout),
         cmocka_unit_test(those_situations_cover_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

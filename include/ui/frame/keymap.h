@@ -17,6 +17,17 @@ typedef struct {
     TurnActions turns;
 } Keymap;
 
+typedef struct {
+    Key keys[MAX_ACTION_KEYS + 1]; /* Ended by 0. */
+    bool own;
+} KeyList;
+
+/* The player's own keys for an action, or else these. */
+KeyList keys_given_to(const Settings *settings, const char *action, const char *defaults);
+
+/* A turn's default keys in the layout that is set. */
+const char *layout_keys(const Settings *settings, const TurnAction *turn);
+
 /* Makes the bindings for the screen or overlay on top, and for the puzzle that it turns. */
 void keymap_rebuild(App *app);
 
@@ -36,18 +47,3 @@ bool keymap_reaches(const Keymap *keymap, const Binding *binding);
 
 /* The first binding of the named action that can be reached, an available one before others. */
 const Binding *keymap_binding_of(const Keymap *keymap, const char *action);
-
-/* Calls `visit` for every action of the program, with its screen's title and the keys that these
- * settings give it: the player's own, or else the layout's. */
-typedef void ActionVisitor(void *context, const char *group, const Action *action, const Key *keys);
-void each_action(const Settings *settings, ActionVisitor *visit, void *context);
-
-/* An action that has none of its default keys left on some screen. */
-typedef struct {
-    const char *action, *screen;
-    int taker; /* The index of the rebinding that has its last key. */
-} Keyless;
-
-/* Finds each such action once, up to `most`, and returns their number. A config that may be from
- * the first release is judged by that release's actions alone. */
-int keymap_find_keyless(const Settings *settings, Keyless *found, int most);

@@ -68,8 +68,7 @@ const char *setting_choice(Setting setting, int value);
 /* Reads a config file's text. Each mistake adds a line to `mistakes`, and the rest still counts. */
 void settings_configure(Settings *settings, const char *text, Text *mistakes);
 
-/* Adds the settings as a config file. What stands at its default is a remark, ready to be changed.
- */
+/* Adds what is in force as a config file. A default is a remark, ready to be changed. */
 void settings_describe(const Settings *settings, Text *config);
 
 /* These load and save the choices that were made with keys. Such a choice holds until the config

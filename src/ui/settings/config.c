@@ -1,11 +1,11 @@
 /* The config file: settings in any section, colours in [colours], and actions in [keys]. */
+#include "base/scan.h"
 #include "base/suggest.h"
 #include "base/utf8.h"
-#include "ui/frame/keymap.h"
+#include "ui/frame/action_list.h"
 #include "ui/settings/key_name.h"
 #include "ui/settings/settings.h"
 
-#include "base/scan.h"
 #include <ctype.h>
 #include <ini.h>
 #include <stdlib.h>
@@ -85,21 +85,20 @@ static bool read_colour(const char *value, Shade *shade, Error *error)
     return true;
 }
 
-typedef struct {
-    Suggestion suggestion;
-    const char *found;
-} ActionSearch;
-
-static void match_action(void *context, const char *group, const Action *action, const Key *keys)
+/* The action's name as its table spells it, or NULL. */
+static const char *find_action(const Settings *settings, const char *typed, Error *error)
 {
-    (void)group;
-    (void)keys;
-    ActionSearch *search = context;
-    const char *typed = search->suggestion.typed;
-    /* The case of a move's name is part of it. */
-    if (strcmp(typed, action->name) == 0 || (strlen(typed) > 2 && same_name(typed, action->name)))
-        search->found = action->name;
-    suggestion_offer(&search->suggestion, action->name);
+    Suggestion suggestion = {.typed = typed};
+    ListedAction row;
+    for (size_t cursor = 0; next_action(settings, &cursor, &row);) {
+        const char *name = row.action->name;
+        /* The case of a move's name is part of it. */
+        if (strcmp(typed, name) == 0 || (strlen(typed) > 2 && same_name(typed, name)))
+            return name;
+        suggestion_offer(&suggestion, name);
+    }
+    refuse_name("action", &suggestion, error);
+    return NULL;
 }
 
 /* An action has the keys of its last line. */
@@ -117,11 +116,9 @@ static bool add_rebinding(Settings *settings, const Rebinding *added, Error *err
 static bool read_keys(const Config *config, const char *name, const char *value, Error *error)
 {
     Settings *settings = config->settings;
-    ActionSearch search = {.suggestion = {.typed = name}};
-    each_action(settings, match_action, &search);
-    if (!search.found)
-        return refuse_name("action", &search.suggestion, error);
-    Rebinding rebinding = {.action = search.found, .line = config->line};
+    Rebinding rebinding = {.action = find_action(settings, name, error), .line = config->line};
+    if (!rebinding.action)
+        return false;
     const char *cursor = strcasecmp(value, "none") == 0 ? "" : value;
     if (!*value)
         return FAIL(error, "%s has no key; write 'none' for that, or 'semicolon' for ;", name);
@@ -184,10 +181,25 @@ static int take_entry(void *context, const char *section, const char *name, cons
     return true;
 }
 
+/* A name may have other defaults on another screen or puzzle, which one line cannot tell. So a line
+ * that is as `cube config` prints it by default leaves all of them as they are. */
+static void drop_usual_rebindings(Settings *settings)
+{
+    int count = settings->rebinding_count, kept = 0;
+    settings->rebinding_count = 0;
+    for (int i = 0; i < count; i++) {
+        Rebinding own = settings->rebindings[i];
+        ListedAction listed = action_named(settings, own.action);
+        if (memcmp(keys_in_force(settings, &listed).keys, own.keys, sizeof own.keys) != 0)
+            settings->rebindings[kept++] = own;
+    }
+    settings->rebinding_count = kept;
+}
+
 static void note_lost_keys(Config *config)
 {
     Keyless found[MOST_MISTAKES];
-    int count = keymap_find_keyless(config->settings, found, MOST_MISTAKES);
+    int count = find_keyless_actions(config->settings, found, MOST_MISTAKES);
     for (int i = 0; i < count; i++) {
         const Rebinding *taker = &config->settings->rebindings[found[i].taker];
         Error error;
@@ -210,5 +222,6 @@ void settings_configure(Settings *settings, const char *text, Text *mistakes)
     ini_parse_stream(next_line, &config, take_entry, &config);
     text_free(&spaced);
     memcpy(settings->values, settings->configured, sizeof settings->values);
+    drop_usual_rebindings(settings);
     note_lost_keys(&config);
 }

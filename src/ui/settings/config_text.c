@@ -1,10 +1,9 @@
 /* The settings written out as a config file. */
 #include "base/number.h"
 #include "base/utf8.h"
-#include "ui/frame/keymap.h"
+#include "ui/frame/action_list.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { REMARK_COLUMN = 34 };
 
@@ -28,7 +27,7 @@ static void add_settings(const Settings *settings, Text *config)
         text_clear(&choices);
         for (int choice = 0; choice < setting_choice_count(setting); choice++)
             text_join(&choices, " ", setting_choice(setting, choice));
-        int value = settings->configured[setting];
+        int value = settings->values[setting];
         add_entry(config, value != usual.values[setting], setting_name(setting),
                   setting_value_name(setting, value).text,
                   choices.length ? text_string(&choices) : "0 for no motion, or 0.1 to 10");
@@ -39,7 +38,7 @@ static void add_settings(const Settings *settings, Text *config)
 static void add_colours(const Settings *settings, Text *config)
 {
     const Look look = {.depth = DEPTH_DIRECT,
-                       .palette = (PaletteKind)settings->configured[SETTING_PALETTE]};
+                       .palette = (PaletteKind)settings->values[SETTING_PALETTE]};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         Shade own = settings->own_colours[colour];
         char value[16];
@@ -49,52 +48,40 @@ static void add_colours(const Settings *settings, Text *config)
     }
 }
 
-typedef struct {
-    const Settings *settings;
-    Text *config;
-    const char *group;
-    /* Names, each between spaces: those that are written, and those that some row explains. */
-    Text seen, explained;
-} KeyWriter;
-
-static void note_explained(void *context, const char *group, const Action *action, const Key *keys)
+static void add_action(const Settings *settings, const ListedAction *listed, Text *config)
 {
-    (void)group, (void)keys;
-    if (action->help)
-        text_printf(&((KeyWriter *)context)->explained, " %s ", action->name);
+    const Action *action = listed->action;
+    KeyList list = keys_in_force(settings, listed);
+    Text keys = {0};
+    for (const Key *key = list.keys; *key; key++)
+        text_join(&keys, " ", *key == ';' ? "Semicolon" : key_name(*key, false).text);
+    add_entry(config, list.own, action->name, keys.length ? text_string(&keys) : "none",
+              action->help ? action->help : action->label);
+    text_free(&keys);
 }
 
-/* Of the rows that share a name, one with help is the action's own. Others only add a key to it. */
-static void add_action(void *context, const char *group, const Action *action, const Key *keys)
+static void add_keys(const Settings *settings, Text *config)
 {
-    KeyWriter *writer = context;
-    Text text = {0};
-    text_printf(&text, " %s ", action->name);
-    if (!strstr(text_string(&writer->seen), text_string(&text)) &&
-        (action->help || !strstr(text_string(&writer->explained), text_string(&text)))) {
-        text_add(&writer->seen, text_string(&text));
-        if (group != writer->group)
-            text_printf(writer->config, "%s; %s\n", writer->group ? "\n" : "", group);
-        writer->group = group;
-        text_clear(&text);
-        for (; *keys; keys++)
-            text_join(&text, " ", *keys == ';' ? "Semicolon" : key_name(*keys, false).text);
-        add_entry(writer->config, rebinding_of(writer->settings, action->name) >= 0, action->name,
-                  text.length ? text_string(&text) : "none",
-                  action->help ? action->help : action->label);
+    if (settings->values[SETTING_LAYOUT] == LAYOUT_CSTIMER)
+        text_add(config, "; An action whose letter turns the puzzle takes Shift.\n"
+                         "; Where there is no puzzle to turn, press the letter alone.\n\n");
+    const char *group = NULL;
+    ListedAction row;
+    for (size_t cursor = 0; next_action(settings, &cursor, &row);) {
+        if (action_named(settings, row.action->name).action != row.action)
+            continue;
+        if (row.group != group)
+            text_printf(config, "%s; %s\n", group ? "\n" : "", row.group);
+        group = row.group;
+        add_action(settings, &row, config);
     }
-    text_free(&text);
 }
 
 void settings_describe(const Settings *settings, Text *config)
 {
-    KeyWriter writer = {.settings = settings, .config = config};
     add_settings(settings, config);
     text_add(config, "\n[colours]\n");
     add_colours(settings, config);
     text_add(config, "\n[keys]\n");
-    each_action(settings, note_explained, &writer);
-    each_action(settings, add_action, &writer);
-    text_free(&writer.explained);
-    text_free(&writer.seen);
+    add_keys(settings, config);
 }
