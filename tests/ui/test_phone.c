@@ -61,6 +61,22 @@ TEST(the_way_back_is_on_the_key_line)
     }
 }
 
+TEST(a_second_row_of_keys_offers_what_the_first_has_no_room_for)
+{
+    static const char *const ways[][3] = {{"the cases", "i recognise", "Which case is this?"},
+                                          {"a review", "w better way", "in the solve"},
+                                          {"a review", "s try step", "Make this step again"},
+                                          {"the daily", "k calendar", "June 2026"},
+                                          {"a timed solve", "w event", "Choose an event"},
+                                          {"the records", "x delete", "Deleted 2.90"}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Stage *stage = on_phone(situation_named(ways[i][0]));
+        stage_click(stage, ways[i][1]);
+        assert_shows(stage, ways[i][2]);
+        stage_free(stage);
+    }
+}
+
 TEST(the_page_buttons_are_arrows_where_their_keys_are_brackets)
 {
     Stage *stage = on_phone(situation_named("your turn"));
@@ -97,6 +113,7 @@ int main(void)
         cmocka_unit_test(the_way_back_is_on_the_key_line),
         cmocka_unit_test(a_solved_daily_can_be_shared),
         cmocka_unit_test(the_daily_keeps_its_rows_of_buttons_apart),
+        cmocka_unit_test(a_second_row_of_keys_offers_what_the_first_has_no_room_for),
         cmocka_unit_test(the_page_buttons_are_arrows_where_their_keys_are_brackets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

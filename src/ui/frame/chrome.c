@@ -16,6 +16,13 @@ static int squeeze(const App *app)
     return app->frame->width < NARROW_WINDOW;
 }
 
+/* A phone's window has rows to spare, and one of them makes up for the key line's lost columns. */
+static int key_rows(const App *app)
+{
+    enum { TALL_WINDOW = 28 };
+    return squeeze(app) && app->frame->height >= TALL_WINDOW ? 2 : 1;
+}
+
 static int tab_width(const App *app, const char *label)
 {
     return utf8_width(label) + 2 - squeeze(app);
@@ -69,20 +76,28 @@ static void draw_top(App *app, Canvas *canvas)
     draw_tabs(app, canvas, room);
 }
 
-/* Adds the labelled actions that can be used now, as far as the flow's first row holds them. */
-static void add_labels(Flow *flow, const Screen *screen, const void *self)
+/* Adds the labelled actions that can be used now, as far as they leave `kept` columns of the flow's
+ * last row. Returns whether all of them fitted. */
+static bool add_labels(Flow *flow, const Screen *screen, const void *self, int kept)
 {
+    bool all_fit = true;
+    int last_row = flow->area.height - 1;
     for (size_t i = 0; i < screen->action_count; i++) {
         const Action *action = &screen->actions[i];
-        if (!action->label || !action_is_available(action, self))
+        if (!action->label || !action_is_available(action, self) ||
+            !*app_key(flow->app, action->name).text)
             continue;
         Flow trial = flow_trial(flow);
         flow_action(&trial, action->name, action->label);
-        if (trial.y > 0 || trial.x == flow->x)
+        if (trial.y > last_row ||
+            (trial.y == last_row && trial.x - ACTION_GAP > flow->area.width - kept)) {
+            all_fit = false;
             continue;
+        }
         flow_action(flow, action->name, action->label);
         flow->x -= squeeze(flow->app);
     }
+    return all_fit;
 }
 
 /* A screen with a stopwatch gives up all its actions while that is busy, as any key stops it. */
@@ -110,20 +125,23 @@ static void draw_key_line(App *app, Canvas *canvas)
                                               : "turn");
         return;
     }
-    Flow measure = flow_in(app, NULL, line);
-    add_labels(&measure, &common_actions, app);
-    int gap = ACTION_GAP - squeeze(app), kept = max_int(measure.x - gap, 0);
-    flow.area.width -= kept + gap;
-    add_labels(&flow, frame_top(frame)->screen, frame_top(frame)->self);
+    const OpenScreen *top = frame_top(frame);
+    Flow measure = flow_trial(&flow);
+    add_labels(&measure, &common_actions, app, 0);
+    int taken = measure.x, kept = max_int(taken - ACTION_GAP + squeeze(app), 0);
+    measure = flow_trial(&flow);
+    if (key_rows(app) > 1 && !add_labels(&measure, top->screen, top->self, taken))
+        flow.area = (Rect){line.x, line.y - 1, line.width, 2};
+    add_labels(&flow, top->screen, top->self, taken);
     flow = flow_in(app, canvas, (Rect){line.x + line.width - kept, line.y, kept, 1});
-    add_labels(&flow, &common_actions, app);
+    add_labels(&flow, &common_actions, app, 0);
 }
 
-static void draw_message(const Frame *frame, Canvas *canvas)
+static void draw_message(const Frame *frame, Canvas *canvas, Rect body)
 {
     const char *message = text_string(&frame->message);
     int rows = *message ? min_int(paragraph_height(message, canvas->width - 2), MESSAGE_ROWS) : 0;
-    Rect area = {0, canvas->height - 1 - rows, canvas->width, rows};
+    Rect area = {0, body.y + body.height - rows, canvas->width, rows};
     canvas_fill(canvas, area, ' ', PEN_TEXT);
     canvas_paragraph(canvas, rect_inset(area, 1, 0), frame->message_pen, message);
 }
@@ -196,11 +214,12 @@ Milliseconds app_draw(App *app, Canvas *canvas, int width, int height, Milliseco
         draw_too_small(app, canvas);
         return jobs_next_retry(app);
     }
-    Milliseconds next = draw_screen_and_overlay(app, canvas, (Rect){0, 1, width, height - 2});
+    Rect body = {0, 1, width, height - 1 - key_rows(app)};
+    Milliseconds next = draw_screen_and_overlay(app, canvas, body);
     canvas_fill(canvas, (Rect){0, 0, width, 1}, ' ', PEN_TEXT);
-    canvas_fill(canvas, (Rect){0, height - 1, width, 1}, ' ', PEN_TEXT);
+    canvas_fill(canvas, (Rect){0, height - key_rows(app), width, key_rows(app)}, ' ', PEN_TEXT);
     draw_top(app, canvas);
-    draw_message(frame, canvas);
+    draw_message(frame, canvas, body);
     draw_key_line(app, canvas);
     return sooner(jobs_next_retry(app), next);
 }
