@@ -63,7 +63,8 @@ TEST(a_step_is_tried_again_alone_or_with_the_better_way)
     stage_type(stage, "uruRuruuR");
     assert_shows(stage, "Done in 8 turns");
     stage_press(stage, "h f");
-    assert_shows(stage, "You have left the usual algorithm");
+    assert_shows(stage, "Usual algorithm");
+    assert_shows(stage, "You have left it");
     stage_press(stage, "Enter Enter Enter Enter Enter Enter Enter Enter Enter");
     assert_shows(stage, "Done in 8 turns, as many");
     stage_press(stage, "Esc");

@@ -29,9 +29,5 @@ bool drill_attempt_turn(DrillAttempt *attempt, Move move, Milliseconds now);
 /* Where the puzzle is along the drill's solution. */
 Follower drill_attempt_follower(const DrillAttempt *attempt);
 
-/* The solution's next move or, off the solution, the one that undoes the player's last. The attempt
- * must not be done. */
-Move drill_attempt_next_move(const DrillAttempt *attempt);
-
 /* The moves as an optimal cross is counted: turns of a face in a row are one, a slice is two. */
 int drill_attempt_face_turns(const DrillAttempt *attempt);

@@ -36,10 +36,7 @@ KeyName app_key_name(const App *app, Key key);
 
 bool binding_available(const Binding *binding);
 
-/* NULL where the key does nothing now. */
-const Binding *keymap_find(const Keymap *keymap, Key key);
-
-/* The same, or else a binding of the key that can say why it does nothing; or NULL. */
+/* The binding that the key runs now, or else one that can say why it does nothing; or NULL. */
 const Binding *keymap_answer(const App *app, Key key);
 
 /* Whether pressing its key would run it, rather than an earlier binding of that key. */

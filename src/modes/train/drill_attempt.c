@@ -44,14 +44,6 @@ Follower drill_attempt_follower(const DrillAttempt *attempt)
     return follower;
 }
 
-Move drill_attempt_next_move(const DrillAttempt *attempt)
-{
-    Follower follower = drill_attempt_follower(attempt);
-    const History *history = &attempt->history;
-    return follower.is_off ? move_inverse(history->moves.moves[history->done - 1])
-                           : follower_next(&follower);
-}
-
 int drill_attempt_face_turns(const DrillAttempt *attempt)
 {
     Alg made = history_moves(&attempt->history), turns = {0};

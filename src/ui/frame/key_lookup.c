@@ -8,7 +8,7 @@ bool binding_available(const Binding *binding)
     return action_is_available(binding->action, binding->self);
 }
 
-const Binding *keymap_find(const Keymap *keymap, Key key)
+static const Binding *available_binding(const Keymap *keymap, Key key)
 {
     for (size_t i = 0; i < keymap->count; i++)
         if (keymap->bindings[i].key == key && binding_available(&keymap->bindings[i]))
@@ -43,7 +43,7 @@ const Binding *keymap_answer(const App *app, Key key)
 
 bool keymap_reaches(const Keymap *keymap, const Binding *binding)
 {
-    const Binding *winner = keymap_find(keymap, binding->key);
+    const Binding *winner = available_binding(keymap, binding->key);
     return !winner || winner >= binding;
 }
 

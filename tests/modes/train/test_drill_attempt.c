@@ -49,7 +49,7 @@ TEST(a_hint_finishes_a_half_turn_that_was_begun_either_way)
     DrillAttempt attempt = attempt_of(&drill, NULL, "F R2 D");
     play(&attempt, "F R'", SHOWN);
     Follower hint = drill_attempt_follower(&attempt);
-    MoveName next = move_name(CUBE, drill_attempt_next_move(&attempt));
+    MoveName next = move_name(CUBE, follower_next(&hint));
     assert_int_equal(hint.index, 1);
     assert_string_equal(next.text, "R'");
     drill_attempt_free(&attempt);

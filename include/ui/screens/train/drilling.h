@@ -3,15 +3,14 @@
 
 #include "modes/train/drill_attempt.h"
 #include "ui/screens/train/drill_parts.h"
-#include "ui/widgets/board.h"
+#include "ui/widgets/exercise.h"
 
 typedef struct {
-    App *app;
+    Exercise exercise;
     DrillSession *session;
     const Screen *menu;
-    Board board;
     DrillAttempt attempt;
-    bool hinting, names_hidden;
+    bool names_hidden;
     bool scored; /* Only a drill's first outcome counts. */
     bool missed;
     int face_turns; /* That the cross took. */

@@ -1,50 +1,30 @@
 /* One step of a reviewed solve, tried again from where it began. */
 #include "base/memory.h"
-#include "modes/history.h"
 #include "ui/screens/records/records_screen.h"
 #include "ui/screens/replay/replay.h"
 #include "ui/screens/replay/replaying.h"
+#include "ui/widgets/exercise.h"
 #include "ui/widgets/hint_panel.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { PANEL_ROWS = HINT_ROWS + 2, WAY_ROWS = 3 };
 
 typedef struct {
-    App *app;
+    Exercise exercise;
     StepRequest request;
     Teacher *teacher;
-    Board board;
     History history;
     Milliseconds began, time; /* From the first turn to the one that completes the step. */
-    bool done, hinting, helped;
+    bool done, helped;
 } StepAttempt;
 
-static void *create(App *app)
+static void restart(void *self)
 {
-    StepAttempt *attempt = allocate(1, sizeof *attempt);
-    attempt->app = attempt->board.app = app;
-    return attempt;
-}
-
-static void destroy(void *self)
-{
-    StepAttempt *attempt = self;
-    teacher_free(attempt->teacher);
-    board_free(&attempt->board);
-    history_free(&attempt->history);
-    free(attempt);
-}
-
-static void start_over(void *self, int unused)
-{
-    (void)unused;
     StepAttempt *attempt = self;
     history_reset(&attempt->history, attempt->request.puzzle, &attempt->request.start);
-    board_show(&attempt->board, attempt->request.puzzle, &attempt->request.start);
-    attempt->done = attempt->hinting = attempt->helped = false;
+    exercise_show_start(self);
+    attempt->done = attempt->exercise.hinting = attempt->helped = false;
 }
 
 static void enter(void *self, const void *data)
@@ -55,7 +35,7 @@ static void enter(void *self, const void *data)
     teacher_free(attempt->teacher);
     attempt->teacher =
         teacher_of_method(request->puzzle, request->splits->method, request->splits->first);
-    start_over(self, 0);
+    restart(self);
 }
 
 static const Way *better_way(const StepAttempt *attempt)
@@ -63,8 +43,9 @@ static const Way *better_way(const StepAttempt *attempt)
     return review_better_way(attempt->request.review);
 }
 
-static Follower follower_of(const StepAttempt *attempt)
+static Follower follower_of(const void *self)
 {
+    const StepAttempt *attempt = self;
     const History *history = &attempt->history;
     Follower follower =
         follower_start(history->puzzle, &history->start, better_way(attempt)->moves);
@@ -75,88 +56,60 @@ static Follower follower_of(const StepAttempt *attempt)
 }
 
 /* A hinted way to an x-cross goes on after the cross is there. */
-static void note_move(StepAttempt *attempt, Move move)
+static void judge(void *self)
 {
-    board_turn(&attempt->board, move);
-    attempt->time = attempt->app->now - attempt->began;
+    StepAttempt *attempt = self;
+    attempt->time = attempt->exercise.app->now - attempt->began;
     attempt->done =
         teacher_steps_done(attempt->teacher, &attempt->history.state) > attempt->request.step;
-    if (!attempt->hinting)
+    if (!attempt->exercise.hinting)
         return;
     Follower follower = follower_of(attempt);
     attempt->done &= follower.is_off || follower_is_at_end(&follower);
-    attempt->hinting = !attempt->done;
+    attempt->exercise.hinting = !attempt->done;
 }
 
 static void turn(void *self, Move move, bool typed)
 {
     StepAttempt *attempt = self;
-    if (!app_may_turn(attempt->app))
-        return;
     if (attempt->history.turns == 0)
-        attempt->began = attempt->app->now;
+        attempt->began = attempt->exercise.app->now;
     attempt->helped |= typed;
     history_turn(&attempt->history, move);
-    note_move(attempt, move);
+    judge(attempt);
 }
 
-static void undo(void *self, int unused)
+static void *create(App *app)
 {
-    (void)unused;
+    StepAttempt *attempt = allocate(1, sizeof *attempt);
+    attempt->exercise =
+        (Exercise){app,          {.app = app},      &attempt->history,      .restart = restart,
+                   .turn = turn, .retraced = judge, .follower = follower_of};
+    return attempt;
+}
+
+static void destroy(void *self)
+{
     StepAttempt *attempt = self;
-    Move made;
-    if (history_undo(&attempt->history, &made))
-        note_move(attempt, made);
-    else
-        app_say(attempt->app, PEN_TEXT, NOTHING_TO_UNDO);
+    teacher_free(attempt->teacher);
+    board_free(&attempt->exercise.board);
+    history_free(&attempt->history);
+    free(attempt);
 }
 
 static void ask_hint(void *self, int unused)
 {
-    StepAttempt *attempt = self;
-    if (attempt->done || follower_of(attempt).is_off)
-        start_over(self, unused);
-    else if (attempt->hinting)
-        app_say(attempt->app, PEN_TEXT, "The better way is shown already.");
-    attempt->hinting = attempt->helped = true;
-}
-
-static void close_hint(void *self, int unused)
-{
     (void)unused;
-    ((StepAttempt *)self)->hinting = false;
-}
-
-static void play_hinted_move(void *self, int unused)
-{
-    Follower follower = follower_of(self);
-    if (follower.is_off || follower_is_at_end(&follower))
-        undo(self, unused);
-    else
-        turn(self, follower_next(&follower), false);
+    StepAttempt *attempt = self;
+    exercise_show_hint(self, attempt->done);
+    attempt->helped = true;
 }
 
 static void go_back(void *self, int unused)
 {
     (void)unused;
-    App *app = ((StepAttempt *)self)->app;
+    App *app = ((Exercise *)self)->app;
     app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){0});
-}
-
-/* The way goes by its own name, as the usual algorithm may be longer than what the player did. */
-static void draw_hint(Flow *flow, const Way *way, const Follower *follower)
-{
-    if (follower->is_off || follower_is_at_end(follower)) {
-        flow_text(flow, PEN_WARNING, "You have left the %s.\n", way->label);
-        flow_action(flow, "play-hint", "undoes");
-        return;
-    }
-    PlanEntry entry = {.move_count = follower->line.count};
-    snprintf(entry.step, sizeof entry.step, "%c%.30s", toupper((unsigned char)way->label[0]),
-             way->label + 1);
-    Hint hint = follower_hint(follower, &entry);
-    flow_hint(flow, follower->puzzle, &hint, REVEAL_KEYS);
-    alg_free(&hint.moves);
 }
 
 static void draw_outcome(const StepAttempt *attempt, Flow *flow)
@@ -206,12 +159,10 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     StepAttempt *attempt = self;
     const StepRequest *request = &attempt->request;
-    Follower follower = attempt->hinting ? follower_of(attempt) : (Follower){.is_off = true};
-    Marks marks = {0};
-    if (!follower.is_off && !follower_is_at_end(&follower))
-        marks.arrow = follower_next(&follower);
-    Flow flow = flow_in(attempt->app, canvas,
-                        board_draw(&attempt->board, canvas, area, &marks, PANEL_ROWS));
+    Exercise *exercise = self;
+    Marks marks = {.arrow = exercise->hinting ? exercise_hinted_move(exercise) : (Move){0}};
+    Flow flow = flow_in(exercise->app, canvas,
+                        board_draw(&exercise->board, canvas, area, &marks, PANEL_ROWS));
     Text title = {0};
     step_review_title(request->review, &request->splits->steps[request->step], &title);
     flow_text(&flow, PEN_ACCENT, "%s", text_string(&title));
@@ -222,24 +173,19 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     flow_space(&flow, HINT_ROWS - 1);
     if (attempt->done)
         draw_outcome(attempt, &flow);
-    else if (attempt->hinting)
-        draw_hint(&flow, better_way(attempt), &follower);
+    else if (exercise->hinting)
+        flow_exercise_hint(&flow, exercise, better_way(attempt)->label);
     else
         draw_task(attempt, &flow);
-    return board_next_frame(&attempt->board, NEVER);
+    return board_next_frame(&exercise->board, NEVER);
 }
 
-static bool is_hinting(const void *self)
+static void start_over(void *self, int unused)
 {
-    return ((const StepAttempt *)self)->hinting;
-}
-
-static void try_again(void *self, int unused)
-{
-    StepAttempt *attempt = self;
-    if (attempt->history.done == 0)
-        app_say(attempt->app, PEN_TEXT, NO_MOVE_MADE);
-    start_over(attempt, unused);
+    (void)unused;
+    if (exercise_move_count(self) == 0)
+        app_say(((Exercise *)self)->app, PEN_TEXT, NO_MOVE_MADE);
+    restart(self);
 }
 
 static bool has_way(const void *self)
@@ -247,28 +193,12 @@ static bool has_way(const void *self)
     return better_way(self) != NULL;
 }
 
-static const Puzzle *puzzle_of(const void *self)
-{
-    return ((const StepAttempt *)self)->request.puzzle;
-}
-
-static size_t move_count(const void *self)
-{
-    return ((const StepAttempt *)self)->history.done;
-}
-
-static bool take_event(void *self, const Event *event)
-{
-    return board_event(&((StepAttempt *)self)->board, event, turn, self);
-}
-
 static const Action actions[] = {
-    {"play-hint", "Enter", "play it", "Make the hinted move", play_hinted_move, 0, is_hinting},
+    EXERCISE_HINT_ACTIONS("Hide the better way"),
     {"hint", "h H", "better way", "Show the better way", ask_hint, 0, has_way},
-    {"close-hint", "Esc", NULL, "Hide the better way", close_hint, 0, is_hinting},
     {"cancel", "Esc", "review", "Back to the review", go_back, 0, NULL},
-    {"start-over", "0", "again", "Start the step over", try_again, 0, NULL},
-    {"undo", "Backspace", "undo", "Undo", undo, 0, NULL},
+    {"start-over", "0", "again", "Start the step over", start_over, 0, NULL},
+    EXERCISE_UNDO_ACTIONS,
 };
 
 const Screen step_screen = {
@@ -278,9 +208,6 @@ const Screen step_screen = {
     .create = create,
     .destroy = destroy,
     .enter = enter,
-    .event = take_event,
-    .puzzle = puzzle_of,
-    .turn = turn,
-    .move_count = move_count,
+    EXERCISE_FUNCTIONS,
     .draw = draw,
 };

@@ -5,33 +5,19 @@
 
 #include <stdlib.h>
 
-static void *create(App *app)
-{
-    Drilling *drilling = allocate(1, sizeof *drilling);
-    drilling->app = drilling->board.app = app;
-    return drilling;
-}
-
-static void destroy(void *self)
+static void begin_attempt(void *self)
 {
     Drilling *drilling = self;
-    board_free(&drilling->board);
-    drill_attempt_free(&drilling->attempt);
-    free(drilling);
-}
-
-static void begin_attempt(Drilling *drilling)
-{
     const DrillSession *session = drilling->session;
     drill_attempt_free(&drilling->attempt);
-    drilling->attempt =
-        drill_attempt_begin(session->puzzle, &session->drill, &session->start, drilling->app->now);
-    board_show(&drilling->board, session->puzzle, &session->start);
+    drilling->attempt = drill_attempt_begin(session->puzzle, &session->drill, &session->start,
+                                            drilling->exercise.app->now);
+    exercise_show_start(self);
 }
 
 static void begin_drill(Drilling *drilling)
 {
-    drilling->hinting = drilling->scored = drilling->missed = false;
+    drilling->exercise.hinting = drilling->scored = drilling->missed = false;
     begin_attempt(drilling);
 }
 
@@ -61,49 +47,41 @@ static void score(Drilling *drilling, bool missed)
         schedule_note_time(&session->schedule, ON_SCREEN, session->index,
                            drilling->attempt.clock.time);
     }
-    train_save(drilling->app, session);
-}
-
-static size_t move_count(const void *self)
-{
-    return ((const Drilling *)self)->attempt.history.done;
+    train_save(drilling->exercise.app, session);
 }
 
 static void turn(void *self, Move move, bool typed)
 {
     Drilling *drilling = self;
-    if (!app_may_turn(drilling->app))
-        return;
     /* Typed moves were not done at the pace of the clock. */
     drilling->scored |= typed && drilling->session->schedule.set;
-    board_turn(&drilling->board, move);
-    if (drill_attempt_turn(&drilling->attempt, move, drilling->app->now)) {
+    if (drill_attempt_turn(&drilling->attempt, move, drilling->exercise.app->now)) {
         drilling->face_turns = drill_attempt_face_turns(&drilling->attempt);
-        drilling->hinting = false;
+        drilling->exercise.hinting = false;
         score(drilling, false);
     }
 }
 
-static void undo(void *self, int unused)
+static Follower follower_of(const void *self)
 {
-    (void)unused;
-    Drilling *drilling = self;
-    Move made;
-    if (history_undo(&drilling->attempt.history, &made))
-        board_turn(&drilling->board, made);
-    else
-        app_say(drilling->app, PEN_TEXT, NOTHING_TO_UNDO);
+    return drill_attempt_follower(&((const Drilling *)self)->attempt);
 }
 
-static void redo(void *self, int unused)
+static void *create(App *app)
 {
-    (void)unused;
+    Drilling *drilling = allocate(1, sizeof *drilling);
+    drilling->exercise = (Exercise){
+        app,          {.app = app},           &drilling->attempt.history, .restart = begin_attempt,
+        .turn = turn, .follower = follower_of};
+    return drilling;
+}
+
+static void destroy(void *self)
+{
     Drilling *drilling = self;
-    Move made;
-    if (history_redo(&drilling->attempt.history, &made))
-        board_turn(&drilling->board, made);
-    else
-        app_say(drilling->app, PEN_TEXT, NOTHING_TO_REDO);
+    board_free(&drilling->exercise.board);
+    drill_attempt_free(&drilling->attempt);
+    free(drilling);
 }
 
 static void start_over(void *self, int unused)
@@ -114,7 +92,7 @@ static void start_over(void *self, int unused)
         score(drilling, true);
         begin_attempt(drilling);
     } else {
-        app_say(drilling->app, PEN_TEXT, NO_MOVE_MADE);
+        app_say(drilling->exercise.app, PEN_TEXT, NO_MOVE_MADE);
     }
 }
 
@@ -124,7 +102,7 @@ static void next_drill(void *self, int unused)
     Drilling *drilling = self;
     if (drilling->attempt.turned)
         score(drilling, true);
-    if (train_next(drilling->app, drilling->session))
+    if (train_next(drilling->exercise.app, drilling->session))
         begin_drill(drilling);
 }
 
@@ -133,27 +111,7 @@ static void ask_hint(void *self, int unused)
     (void)unused;
     Drilling *drilling = self;
     score(drilling, true);
-    if (drilling->attempt.done || drill_attempt_follower(&drilling->attempt).is_off)
-        begin_attempt(drilling);
-    else if (drilling->hinting)
-        app_say(drilling->app, PEN_TEXT, "The solution is shown already.");
-    drilling->hinting = true;
-}
-
-static void play_hinted_move(void *self, int unused)
-{
-    (void)unused;
-    Drilling *drilling = self;
-    if (drill_attempt_follower(&drilling->attempt).is_off)
-        undo(drilling, 0);
-    else
-        turn(drilling, drill_attempt_next_move(&drilling->attempt), false);
-}
-
-static void close_hint(void *self, int unused)
-{
-    (void)unused;
-    ((Drilling *)self)->hinting = false;
+    exercise_show_hint(self, drilling->attempt.done);
 }
 
 static void toggle_names(void *self, int unused)
@@ -162,13 +120,8 @@ static void toggle_names(void *self, int unused)
     Drilling *drilling = self;
     drilling->names_hidden = !drilling->names_hidden;
     if (drilling->scored)
-        app_say(drilling->app, PEN_TEXT, "From the next drill, names are %s.",
+        app_say(drilling->exercise.app, PEN_TEXT, "From the next drill, names are %s.",
                 drilling->names_hidden ? "hidden" : "shown");
-}
-
-static bool is_hinting(const void *self)
-{
-    return ((const Drilling *)self)->hinting;
 }
 
 static bool has_cases(const void *self)
@@ -180,17 +133,7 @@ static void open_menu(void *self, int unused)
 {
     (void)unused;
     Drilling *drilling = self;
-    app_show(drilling->app, drilling->menu, drilling->session->puzzle->kind, NULL);
-}
-
-static const Puzzle *puzzle_of(const void *self)
-{
-    return ((const Drilling *)self)->session->puzzle;
-}
-
-static bool take_event(void *self, const Event *event)
-{
-    return board_event(&((Drilling *)self)->board, event, turn, self);
+    app_show(drilling->exercise.app, drilling->menu, drilling->session->puzzle->kind, NULL);
 }
 
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
@@ -199,22 +142,20 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     const DrillAttempt *attempt = &drilling->attempt;
     Marks marks = drill_marks(drilling->session->puzzle, attempt->drill->goal,
                               &attempt->history.start, &attempt->history.state);
-    if (drilling->hinting)
-        marks.arrow = drill_attempt_next_move(attempt);
-    Rect panel = board_draw(&drilling->board, canvas, area, &marks, HINT_ROWS);
+    if (drilling->exercise.hinting)
+        marks.arrow = exercise_hinted_move(self);
+    Rect panel = board_draw(&drilling->exercise.board, canvas, area, &marks, HINT_ROWS);
     drilling_draw_panel(drilling, canvas, panel);
-    return board_next_frame(&drilling->board, NEVER);
+    return board_next_frame(&drilling->exercise.board, NEVER);
 }
 
 static const Action actions[] = {
-    {"play-hint", "Enter", "play it", "Make the hinted move", play_hinted_move, 0, is_hinting},
+    EXERCISE_HINT_ACTIONS("Hide the solution"),
     {"scramble", "Space", "next", "The next drill", next_drill, 0, NULL},
     {"hint", "h H", "solution", "Show the solution, which is a miss", ask_hint, 0, NULL},
-    {"close-hint", "Esc", NULL, "Hide the solution", close_hint, 0, is_hinting},
     {"cancel", "Esc", "menu", "Back to the menu", open_menu, 0, NULL},
     {"start-over", "0", "again", "Start this drill over", start_over, 0, NULL},
-    {"undo", "Backspace", "undo", "Undo", undo, 0, NULL},
-    {"redo", "Ctrl-r", NULL, "Redo", redo, 0, NULL},
+    EXERCISE_UNDO_ACTIONS,
     {"hide-names", "n", "names", "Hide the names until done", toggle_names, 0, has_cases},
 };
 
@@ -224,9 +165,6 @@ const Screen drill_screen = {
     .create = create,
     .destroy = destroy,
     .enter = enter,
-    .event = take_event,
-    .puzzle = puzzle_of,
-    .turn = turn,
-    .move_count = move_count,
+    EXERCISE_FUNCTIONS,
     .draw = draw,
 };

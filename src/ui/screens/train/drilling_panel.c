@@ -1,9 +1,6 @@
 /* The words beside a drill: the task, then the hint or the outcome. */
 #include "records/times.h"
 #include "ui/screens/train/drilling.h"
-#include "ui/widgets/hint_panel.h"
-
-#include <stdio.h>
 
 enum { SOLUTION_ROWS = 2 };
 
@@ -16,24 +13,6 @@ static void add_task(Flow *flow, const DrillSession *session)
                   "Plan the whole %s cross, then make it. The clock waits for your first turn.",
                   colour_name(session->cross));
     flow_space(flow, 1);
-}
-
-static void add_hint(Flow *flow, const Drilling *drilling)
-{
-    const DrillSession *session = drilling->session;
-    Follower follower = drill_attempt_follower(&drilling->attempt);
-    PlanEntry entry = {.move_count = follower.line.count};
-    snprintf(entry.step, sizeof entry.step, "%s",
-             session->schedule.set ? "The algorithm" : "A shortest cross");
-    Hint hint = follower_hint(&follower, &entry);
-    if (follower.is_off) {
-        snprintf(entry.why, sizeof entry.why, "You have left it. %s undoes.",
-                 app_key(flow->app, "play-hint").text);
-        hint = (Hint){&entry, hint.moves, SIZE_MAX, drill_attempt_next_move(&drilling->attempt),
-                      .undo_count = 1};
-    }
-    flow_hint(flow, session->puzzle, &hint, follower.is_off ? REVEAL_MOVE : REVEAL_KEYS);
-    alg_free(&hint.moves);
 }
 
 static void add_outcome(Flow *flow, const Drilling *drilling)
@@ -64,12 +43,13 @@ static void add_outcome(Flow *flow, const Drilling *drilling)
 
 void drilling_draw_panel(const Drilling *drilling, Canvas *canvas, Rect area)
 {
-    Flow flow = flow_in(drilling->app, canvas, area);
+    Flow flow = flow_in(drilling->exercise.app, canvas, area);
     flow_drill_title(&flow, drilling->session, !drilling->names_hidden || drilling->scored);
     if (drilling->attempt.done)
         add_outcome(&flow, drilling);
-    else if (drilling->hinting)
-        add_hint(&flow, drilling);
+    else if (drilling->exercise.hinting)
+        flow_exercise_hint(&flow, &drilling->exercise,
+                           drilling->session->schedule.set ? "The algorithm" : "A shortest cross");
     else
         add_task(&flow, drilling->session);
 }
