@@ -60,6 +60,10 @@ void app_play_turn_sound(App *app);
 /* While drawing: a click in the rectangle calls the handler with the screen. */
 void app_hot(App *app, Rect rect, Handler *handler, int argument);
 
+/* The same for one cell of a bar. A drag that starts on the bar goes on choosing its nearest cell.
+ */
+void app_hot_bar(App *app, Rect cell, Handler *handler, int argument);
+
 /* Whether the press that the screen last took is still held, and is still the screen's. */
 bool app_is_dragging(const App *app);
 

@@ -89,6 +89,14 @@ const Situation situations[] = {
 };
 // clang-format on
 
+const Situation *situation_named(const char *name)
+{
+    const Situation *situation = situations;
+    while (strcmp(situation->name, name) != 0)
+        situation++;
+    return situation;
+}
+
 void situation_go(Stage *stage, const Situation *situation)
 {
     stage_quit(stage);

@@ -16,6 +16,8 @@ typedef struct {
 /* Ended by one without a name. */
 extern const Situation situations[];
 
+const Situation *situation_named(const char *name);
+
 /* Starts the stage's app again, and takes the way there. What the store holds may lead elsewhere.
  */
 void situation_go(Stage *stage, const Situation *situation);

@@ -5,7 +5,7 @@
 TEST(a_short_hold_is_refused_in_words_with_no_further_key)
 {
     Stage *stage = open_timer(NULL, NULL);
-    assert_shows(stage, "Hold Space until green, or press Enter.");
+    assert_shows(stage, "Hold Space until green, press Enter, or click.");
     stage_press(stage, "Space");
     assert_shows(stage, "Keep holding");
     stage_wait(stage, stage->next_frame - stage->now);
@@ -49,7 +49,7 @@ TEST(every_key_of_a_rebound_start_works_and_enter_is_free)
 {
     Stage *stage = open_timer("[keys]\nstart-now = F2 F3\n", NULL);
     stage_press(stage, "Enter");
-    assert_shows(stage, "or press F2.");
+    assert_shows(stage, "press F2, or click.");
     stage_press(stage, "F3");
     stage_wait(stage, 500);
     stage_press(stage, "F3 F3");

@@ -12,14 +12,6 @@ static Stage *on_phone(const Situation *situation)
     return stage;
 }
 
-static const Situation *situation_named(const char *name)
-{
-    const Situation *situation = situations;
-    while (strcmp(situation->name, name) != 0)
-        situation++;
-    return situation;
-}
-
 TEST(all_seven_tabs_stay_in_their_places)
 {
     for (const Situation *situation = situations; situation->name; situation++) {

@@ -156,10 +156,14 @@ TEST(a_multi_blind_result_is_shown_whole_with_its_points)
     stage_free(stage);
 }
 
-TEST(the_way_to_replay_is_shown_beside_the_solve)
+TEST(a_solve_is_changed_and_replayed_by_clicks)
 {
     Stage *stage = open_records();
-    stage_click(stage, "replay this solve");
+    stage_click(stage, "d DNF");
+    stage_click(stage, "x delete");
+    assert_shows(stage, "Deleted DNF");
+    stage_click(stage, "undo");
+    stage_click(stage, "Enter replay");
     assert_shows(stage, "Solve 6");
     stage_free(stage);
 }
@@ -226,7 +230,7 @@ int main(void)
         cmocka_unit_test(the_chosen_solve_is_on_show_at_every_size),
         cmocka_unit_test(each_best_can_be_found_and_an_average_copied),
         cmocka_unit_test(a_multi_blind_result_is_shown_whole_with_its_points),
-        cmocka_unit_test(the_way_to_replay_is_shown_beside_the_solve),
+        cmocka_unit_test(a_solve_is_changed_and_replayed_by_clicks),
         cmocka_unit_test(keys_do_no_harm_while_the_records_are_being_read),
         cmocka_unit_test(a_long_history_s_figures_change_at_once_and_its_plots_follow),
         cmocka_unit_test(from_the_timer_it_opens_on_the_timer_s_group_unless_that_has_no_solves),

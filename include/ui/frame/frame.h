@@ -21,6 +21,7 @@ typedef struct {
     Handler *handler;
     void *self;
     int argument;
+    bool is_of_bar;
 } HotSpot;
 
 struct Frame {
@@ -37,6 +38,7 @@ struct Frame {
     int width, height; /* Of the window. */
     bool too_small;    /* No screen is shown, so none is given input. */
     bool dragging;     /* The screen took a press, so the pointer is its own until the release. */
+    Handler *sliding;  /* That of the bar which took the press that is still held; or NULL. */
     Text message, copied;
     Pen message_pen;
     Milliseconds said_at;

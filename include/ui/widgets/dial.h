@@ -21,7 +21,7 @@ typedef struct {
     const Series *event; /* Names the phases, where there are any. */
     bool pressed;        /* The mouse is down on it, and its release will start it. */
     int calls;           /* The judge's calls that have been sounded in this inspection. */
-    Rect area;           /* Where it was last drawn. */
+    Rect area;           /* Where it was last drawn, with the row of words below. */
 } Dial;
 
 /* True where the event was the dial's. While it is busy, all are. */

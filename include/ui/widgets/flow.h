@@ -4,7 +4,7 @@
 #include "notation/alg.h"
 #include "ui/app.h"
 
-enum { ACTION_GAP = 3 };
+enum { ACTION_GAP = 3, ARROW_PAIR_WIDTH = 6 };
 
 /* Draws words and buttons one after another in an area, going to the next row where one does not
  * fit. What falls below the area is left out. */
@@ -47,6 +47,9 @@ void flow_button(Flow *flow, const char *label, bool selected, Handler *handler,
 
 /* The key of one of the screen's actions and some words, which can be clicked; then a gap. */
 void flow_action(Flow *flow, const char *action, const char *words);
+
+/* A button that points left and one that points right, for two of the screen's actions. */
+void flow_arrows(Flow *flow, const char *left, const char *right);
 
 /* Makes a click on the cells run one of the screen's actions, where that is available. */
 void flow_offer(const Flow *flow, Rect cells, const char *action);

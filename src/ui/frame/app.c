@@ -263,5 +263,10 @@ void frame_hot(App *app, HotSpot spot)
 
 void app_hot(App *app, Rect rect, Handler *handler, int argument)
 {
-    frame_hot(app, (HotSpot){rect, handler, frame_top(app->frame)->self, argument});
+    frame_hot(app, (HotSpot){rect, handler, frame_top(app->frame)->self, argument, false});
+}
+
+void app_hot_bar(App *app, Rect cell, Handler *handler, int argument)
+{
+    frame_hot(app, (HotSpot){cell, handler, frame_top(app->frame)->self, argument, true});
 }

@@ -34,7 +34,8 @@ static void draw_tab(App *app, Canvas *canvas, int *x, int index, const char *la
         canvas_printf(canvas, *x, 0, canvas->width, PEN_SELECTION, " %s ", label);
     else
         canvas_text(canvas, *x + 1, 0, canvas->width, PEN_DIM, label);
-    frame_hot(app, (HotSpot){{*x, 0, tab_width(app, label), 1}, frame_open_tab, app, index});
+    frame_hot(app,
+              (HotSpot){{*x, 0, tab_width(app, label), 1}, frame_open_tab, app, .argument = index});
     *x += tab_width(app, label);
 }
 
@@ -71,7 +72,7 @@ static void draw_top(App *app, Canvas *canvas)
         room -= width;
         canvas_printf(canvas, room, 0, width, PEN_BUTTON, " %s ", app->puzzle->name);
         if (picker)
-            frame_hot(app, (HotSpot){{room, 0, width, 1}, picker->action->run, app, 0});
+            frame_hot(app, (HotSpot){{room, 0, width, 1}, picker->action->run, .self = app});
     }
     draw_tabs(app, canvas, room);
 }

@@ -5,6 +5,7 @@
 #include "ui/frame/key_alias.h"
 #include "ui/session.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool has_room(const OpenScreen *open, size_t moves, Error *error)
@@ -92,20 +93,43 @@ static void take_paste(App *app, const Event *event)
         app_say(app, PEN_WARNING, "The paste turned nothing: %s.", error.message);
 }
 
+/* A click can arrive before the screen has been redrawn for the last event, so the buttons are laid
+ * out again first. */
+static void renew_spots(App *app)
+{
+    Canvas unseen = {0};
+    if (app->frame->spots_stale)
+        app_draw(app, &unseen, app->frame->width, app->frame->height, app->now);
+    canvas_free(&unseen);
+}
+
+static int distance_to(const HotSpot *spot, const Event *event)
+{
+    return abs(spot->rect.x - event->x) + abs(spot->rect.y - event->y);
+}
+
+static void slide(App *app, const Event *event)
+{
+    const Frame *frame = app->frame;
+    const HotSpot *nearest = NULL;
+    renew_spots(app);
+    for (const HotSpot *spot = frame->spots; spot < frame->spots + frame->spot_count; spot++)
+        if (spot->is_of_bar && spot->handler == frame->sliding &&
+            (!nearest || distance_to(spot, event) < distance_to(nearest, event)))
+            nearest = spot;
+    if (nearest)
+        nearest->handler(nearest->self, nearest->argument);
+}
+
 static void take_press(App *app, const Event *event)
 {
     Frame *frame = app->frame;
-    /* A click can arrive before the screen has been redrawn for the last event, so the buttons are
-     * laid out again first. */
-    if (frame->spots_stale) {
-        Canvas unseen = {0};
-        app_draw(app, &unseen, frame->width, frame->height, app->now);
-        canvas_free(&unseen);
-    }
+    renew_spots(app);
     for (size_t i = frame->spot_count;
          event->button == BUTTON_LEFT && !frame->dragging && i-- > 0;) {
         HotSpot spot = frame->spots[i];
         if (rect_contains(spot.rect, event->x, event->y)) {
+            frame->sliding = spot.is_of_bar ? spot.handler : NULL;
             spot.handler(spot.self, spot.argument);
             return;
         }
@@ -148,7 +172,11 @@ void app_event(App *app, const Event *event, Milliseconds now)
         frame_dismiss_message(app);
     if (event->kind == EVENT_PASTE || event->kind == EVENT_PRESS)
         drop_prefix(frame);
-    if (event->kind == EVENT_KEY)
+    if (event->kind != EVENT_DRAG)
+        frame->sliding = NULL;
+    if (frame->sliding)
+        slide(app, event);
+    else if (event->kind == EVENT_KEY)
         take_key(app, event);
     else if (event->kind == EVENT_PASTE)
         take_paste(app, event);

@@ -71,8 +71,8 @@ void dial_explain_start(const Dial *dial, Text *text)
     if (tap_starts(app))
         text_printf(text, "Tap %s, or hold it until green and let go.", hold.text);
     else
-        text_printf(text, "Hold %s until green%s%s.", hold.text, *now.text ? ", or press " : "",
-                    now.text);
+        text_printf(text, "Hold %s until green%s%s, or click.", hold.text,
+                    *now.text ? ", press " : "", now.text);
 }
 
 static void tell_fault(const Dial *dial)
@@ -140,7 +140,7 @@ static void draw_advice(const Dial *dial, Canvas *canvas, Rect row)
         text_printf(&advice, "Any key ends %s. Esc gives up.",
                     phase_name(dial->event, watch->split_count, watch->phases).text);
     } else {
-        text_add(&advice, "Any key stops. Esc gives up.");
+        text_add(&advice, "Any key stops, or a click. Esc gives up.");
     }
     canvas_text_aligned(canvas, row, ALIGN_CENTRE, PEN_DIM, text_string(&advice));
     text_free(&advice);
@@ -187,7 +187,7 @@ Milliseconds dial_draw_busy(Dial *dial, Canvas *canvas, Rect area)
 
 void dial_draw_idle(Dial *dial, Canvas *canvas, Rect area, Pen pen, const char *reading)
 {
-    dial->area = area;
+    dial->area = (Rect){area.x, area.y, area.width, area.height + 1};
     draw_digits(canvas, area, dial->pressed ? PEN_GOOD : pen, dial->pressed ? "0.00" : reading,
                 "00.00+");
 }

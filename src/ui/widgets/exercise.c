@@ -82,7 +82,8 @@ void exercise_undo_or_redo(void *self, int is_redo)
 {
     Exercise *exercise = self;
     Move made;
-    if (!(is_redo ? history_redo : history_undo)(exercise->history, &made)) {
+    History *history = exercise->history;
+    if (!(is_redo ? history_redo(history, &made) : history_undo(history, &made))) {
         app_say(exercise->app, PEN_TEXT, is_redo ? NOTHING_TO_REDO : NOTHING_TO_UNDO);
         return;
     }

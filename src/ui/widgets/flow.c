@@ -85,8 +85,14 @@ void flow_offer(const Flow *flow, Rect cells, const char *action)
 {
     const Binding *binding = keymap_binding_of(&flow->app->frame->keymap, action);
     if (binding && binding_available(binding) && !rect_is_empty(cells))
-        frame_hot(flow->app,
-                  (HotSpot){cells, binding->action->run, binding->self, binding->action->argument});
+        frame_hot(flow->app, (HotSpot){cells, binding->action->run, binding->self,
+                                       .argument = binding->action->argument});
+}
+
+void flow_arrows(Flow *flow, const char *left, const char *right)
+{
+    flow_offer(flow, flow_word(flow, PEN_BUTTON, " ◂ "), left);
+    flow_offer(flow, flow_word(flow, PEN_BUTTON, " ▸ "), right);
 }
 
 void flow_action(Flow *flow, const char *action, const char *words)

@@ -11,7 +11,7 @@ void draw_scroll_bar(App *app, Canvas *canvas, Rect bar, int top, int count, Han
     for (int y = 0; y < bar.height; y++) {
         bool thumb = y >= start && y < start + length;
         canvas_put(canvas, bar.x, bar.y + y, thumb ? U'█' : U'│', PEN_DIM);
-        app_hot(app, (Rect){bar.x, bar.y + y, 1, 1}, choose,
-                (int)((int64_t)y * (count - 1) / (bar.height - 1)));
+        app_hot_bar(app, (Rect){bar.x, bar.y + y, 1, 1}, choose,
+                    (int)((int64_t)y * (count - 1) / (bar.height - 1)));
     }
 }

@@ -63,8 +63,8 @@ bool solving_can_hint(const void *self);
 #define SOLVING_ACTIONS \
     {"undo", "Backspace", "undo", "Undo", solving_undo, 0, solving_is_shown}, \
     {"hint", "h H", "hint", "Show the next move", solving_hint, 0, solving_can_hint}, \
-    {"close-hint", "Esc", "hide hint", "Hide the hint", solving_close_hint, 0, solving_has_hint}, \
     {"play-hint", "Enter", "play it", "Play the hinted move", solving_follow_hint, 0, solving_has_hint}, \
+    {"close-hint", "Esc", "hide hint", "Hide the hint", solving_close_hint, 0, solving_has_hint}, \
     {"way-back", "o", NULL, "Undo back to the solution", solving_go_back, 0, solving_has_strayed}, \
     {"start-over", "0 Home", "start over", "Start over", solving_start_over, 0, solving_is_shown}, \
     {"redo", "Ctrl-r", NULL, "Redo", solving_redo, 0, solving_is_shown}

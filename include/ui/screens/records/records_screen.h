@@ -34,6 +34,7 @@ void records_offer_dates(void *self, int unused);
 /* Handlers. The last copies a single or an average that ends with the selected solve. */
 void records_go_to_best(void *self, int statistic);
 void records_replay(void *self, int unused);
+void records_click_row(void *self, int row); /* A click on the selected one replays it. */
 void records_copy(void *self, int statistic);
 
 Milliseconds records_draw(void *self, Canvas *canvas, Rect area);

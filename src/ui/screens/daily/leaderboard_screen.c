@@ -202,7 +202,7 @@ static const Action actions[] = {
     {"right", "Right", "later", "The day after", turn_day, 1, has_later_day},
     {"accept", "Enter", "play it", "Play this problem", open_daily, true, NULL},
     {"refresh", "r", "refresh", "Read the board again", refresh, 0, NULL},
-    {"race", ">", NULL, "This day's race", open_race, 0, NULL},
+    {"race", ">", "race", "This day's race", open_race, 0, NULL},
     {"level", "n", NULL, "Minimum of 4, 5, 7 or 10", next_level, 0, NULL},
     {"up", "Up k", NULL, "Up the board", step_row, -1, has_rows},
     {"down", "Down j", NULL, "Down the board", step_row, 1, has_rows},

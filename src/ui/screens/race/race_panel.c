@@ -191,6 +191,9 @@ static Milliseconds draw_racing(Race *race, Canvas *canvas, Rect area)
     flow_space(&flow, 2);
     if (has_ghost)
         add_ghost_progress(&flow, race);
+    else if (attempt->clock.inspecting)
+        flow_text(&flow, PEN_DIM,
+                  "Drag a sticker to turn its layer, or drag beside the cube to look round it.");
     Milliseconds next = board_next_frame(&race->board, face.changes_at);
     return has_ghost ? board_next_frame(&race->playback.board, next) : next;
 }

@@ -59,14 +59,13 @@ static Parts lay_out(Rect area, bool histogram)
 
 static void draw_heading(RecordsScreen *screen, Canvas *canvas, Rect row, bool with_best)
 {
-    enum { ARROW_WIDTH = 3, FRILLS = 2 * (ARROW_WIDTH + 1) + 2 };
+    enum { FRILLS = ARROW_PAIR_WIDTH + 2 * GAP };
     Flow flow = flow_in(screen->solves.app, canvas, row);
     Text text = {0};
     records_group_label(screen->solves.view, &text);
     int width = min_int(utf8_width(text_string(&text)), row.width - FRILLS);
     if (records_has_other_groups(screen)) {
-        flow_offer(&flow, flow_word(&flow, PEN_BUTTON, " ◂ "), "previous-group");
-        flow_offer(&flow, flow_word(&flow, PEN_BUTTON, " ▸ "), "next-group");
+        flow_arrows(&flow, "previous-group", "next-group");
         flow_gap(&flow, 1);
     }
     Rect name = {row.x + flow.x, row.y, width, 1};

@@ -65,7 +65,7 @@ void records_replay(void *self, int unused)
     record_free(&record);
 }
 
-static void click_row(void *self, int row)
+void records_click_row(void *self, int row)
 {
     if (row == ((const SolveList *)self)->row)
         records_replay(self, 0);
@@ -113,8 +113,9 @@ static void draw_detail(const SolveList *solves, Canvas *canvas, Rect area, cons
     if (room < area.width) {
         Flow offer =
             flow_in(solves->app, canvas, (Rect){area.x + room + GAP, area.y, OFFER_WIDTH, 1});
-        flow_action(&offer, "replay",
-                    replay_can_show(&record->series) ? "replay this solve" : "show the scramble");
+        flow_action(&offer, "plus-two", "+2");
+        flow_action(&offer, "dnf", "DNF");
+        flow_action(&offer, "delete", "delete");
     }
     Text text = {0};
     if (record->date)
@@ -167,7 +168,7 @@ void records_draw_solves(RecordsScreen *screen, Canvas *canvas, Rect area, Rect 
             break;
         Rect cells = {area.x, area.y + row - screen->top, area.width, 1};
         draw_solve(solves, canvas, cells, row, &record);
-        app_hot(solves->app, cells, click_row, row);
+        app_hot(solves->app, cells, records_click_row, row);
         if (row == solves->row)
             draw_detail(solves, canvas, detail, &record);
         record_free(&record);

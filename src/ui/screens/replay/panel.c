@@ -99,15 +99,19 @@ static void draw_time_line(Replaying *replaying, Flow *flow)
                       review_pause_before(replaying->review, &replay->moves, next);
         Pen pen = {step_ink(splits_step_at(&replay->splits, next)), INK_TEXT, 0};
         Rect cell = flow_word(flow, pen, pauses ? (played ? "▒" : "·") : (played ? "█" : "─"));
-        app_hot(replaying->app, cell, replaying_seek,
-                (int)timed_moves_made_by(&replay->moves, time));
+        app_hot_bar(replaying->app, cell, replaying_seek,
+                    (int)timed_moves_made_by(&replay->moves, time));
     }
     flow_line(flow);
     if (replay->is_timed)
         flow_text(flow, PEN_BOLD, "%s   ", clock_name(now > 0 ? now : 0).text);
     flow_text(flow, PEN_DIM, "move %zu of %zu", index, count);
     if (playback->pace != REAL_PACE)
-        flow_text(flow, PEN_WARNING, "   %g×", playback->pace / (double)REAL_PACE);
+        flow_text(flow, PEN_WARNING, "  %g×", playback->pace / (double)REAL_PACE);
+    /* At the edge, they stay under the pointer as the numbers grow. */
+    flow->x = max_int(flow->x, width - ARROW_PAIR_WIDTH);
+    if (flow->x + ARROW_PAIR_WIDTH <= width)
+        flow_arrows(flow, "previous-move", "next-move");
     flow_space(flow, rows_wanted(replaying) - 5);
 }
 

@@ -209,8 +209,7 @@ static bool knows_event(const Timer *timer)
 static void add_cube_buttons(const Timer *timer, Flow *flow)
 {
     flow_gap(flow, 2);
-    flow_offer(flow, flow_word(flow, PEN_BUTTON, " ◂ "), "previous-cube");
-    flow_offer(flow, flow_word(flow, PEN_BUTTON, " ▸ "), "next-cube");
+    flow_arrows(flow, "previous-cube", "next-cube");
     flow_text(flow, PEN_TEXT, " cube %d of %d", timer->shown_cube + 1,
               *timer_scramble(timer) ? scramble_list_count(timer_scramble(timer)) : timer->cubes);
     flow_gap(flow, 2);
@@ -269,7 +268,8 @@ Milliseconds timer_draw(Timer *timer, Canvas *canvas, Rect area)
         text_add(&shown, timer_scramble(timer));
     bool in_short_lines = scramble_break_into_lines(&shown);
     const char *scramble = text_string(&shown);
-    area = (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
+    int air = area.width >= WIDE_AREA; /* On a phone, the net needs that row. */
+    area = (Rect){area.x + 1, area.y + air, area.width - 2, area.height - air};
     if (in_short_lines || timer->puzzle->place_count <= STICKERS_OF_SHORT_SCRAMBLES)
         area = draw_scramble(timer, canvas, timer_draw_panel(timer, canvas, area, fresh), scramble);
     else

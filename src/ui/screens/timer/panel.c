@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/scan.h"
 
+#include "ui/screens/records/records_screen.h"
 #include "ui/screens/timer/timer.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/flow.h"
@@ -131,7 +132,7 @@ static void draw_solves(Timer *timer, Canvas *canvas, Rect area)
         bool selected = first + i == solves->row;
         draw_row(canvas, cells, &rows[i], widths, columns, selected ? PEN_SELECTION : pen,
                  selected ? PEN_SELECTION : PEN_DIM);
-        app_hot(timer->app, cells, solve_list_select, first + i);
+        app_hot(timer->app, cells, records_click_row, first + i);
     }
 }
 

@@ -218,6 +218,7 @@ static void draw_foot(const RealDrilling *drilling, Canvas *canvas, Rect area)
         Text how = {0};
         dial_explain_start(&drilling->dial, &how);
         flow_text(&flow, PEN_DIM, "To time it: %s", text_string(&how));
+        flow_offer(&flow, area, DIAL_ACTION);
         text_free(&how);
     }
 }

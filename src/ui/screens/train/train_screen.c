@@ -171,7 +171,7 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 }
 
 static const Action actions[] = {
-    {"accept", "Enter", "on screen", "Drill on the screen", begin, ON_SCREEN, NULL},
+    {"accept", "Enter", "drill", "Drill on the screen", begin, ON_SCREEN, NULL},
     {"real-cube", "r", "real cube", "Drill on a real puzzle", begin, ON_REAL_CUBE, NULL},
     {"recognise", "i", "recognise", "Name cases from two sides", begin, BY_SIGHT, has_cases},
     {"choose", "Space", "choose", "Choose this case, or drop it", train_menu_change_choice,
