@@ -35,6 +35,12 @@ AlgorithmBook *app_algorithms(App *app);
 /* Leaves the present screen and enters this one, with the picker on `puzzle`. */
 void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *request);
 
+/* The same with the puzzle as it is. */
+void app_go_to(App *app, const Screen *screen, const void *request);
+
+/* Goes to the screen that the present one is under. Its `self` must start with its App. */
+Handler app_go_up;
+
 /* Puts the picker on `puzzle` for a screen that turns none, without entering that again. */
 void app_pick_puzzle(App *app, PuzzleKind puzzle);
 

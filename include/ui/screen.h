@@ -29,7 +29,7 @@ static inline bool action_is_available(const Action *action, const void *self)
     return !action->available || action->available(self);
 }
 
-/* Any function but `create` and `draw` may be NULL. A key goes to `event`, then to the turns, then
+/* Any function but `draw` may be NULL. A key goes to `event`, then to the turns, then
  * to `actions`, then to those of every screen (Tab, p, v, g, a, t, ?, q). */
 typedef struct Screen {
     const char *title; /* On its tab. */
@@ -45,8 +45,10 @@ typedef struct Screen {
      * keeps it in the help and is what its key says. NULL where it has no place here just now. */
     const char *(*why_not)(const void *self, const Action *action);
 
-    /* Called when it is first shown. It then lives, hidden or not, until the program ends. */
+    /* Called when it is first shown. It then lives, hidden or not, until the program ends. Without
+     * this, `self` is `size` bytes of zeros that start with the App. */
     void *(*create)(App *app);
+    size_t size;
     void (*destroy)(void *self);
 
     /* `request` is what app_show was given, valid during the call; NULL from a tab or the picker.

@@ -170,12 +170,26 @@ void app_show(App *app, const Screen *screen, PuzzleKind puzzle, const void *req
     else if (screen->rank || !frame->tab)
         frame->tab = screen;
     frame->prefix = (TurnPrefix){0};
-    if (!open->self)
+    if (!open->self && screen->create)
         open->self = screen->create(app);
+    else if (!open->self)
+        open->self = memcpy(allocate(1, screen->size), &app, sizeof(App *));
     if (screen->enter)
         screen->enter(open->self, request);
     app->timer_group = NULL;
     keymap_rebuild(app);
+}
+
+void app_go_to(App *app, const Screen *screen, const void *request)
+{
+    app_show(app, screen, app->puzzle->kind, request);
+}
+
+void app_go_up(void *self, int unused)
+{
+    (void)unused;
+    App *app = *(App **)self;
+    app_go_to(app, app->frame->current->screen->under, NULL);
 }
 
 void frame_open_tab(void *self, int index)

@@ -2,6 +2,11 @@
 
 #include "base/number.h"
 
+int scroll_to_show(int top, int selected, int rows, int count)
+{
+    return clamp_int(clamp_int(top, selected - rows + 1, selected), 0, count - rows);
+}
+
 void draw_scroll_bar(App *app, Canvas *canvas, Rect bar, int top, int count, Handler *choose)
 {
     if (count <= bar.height || bar.height < 2)

@@ -3,6 +3,7 @@
 
 #include "modes/train/drill_session.h"
 #include "render/picture.h"
+#include "ui/screens/train/train.h"
 #include "ui/widgets/flow.h"
 
 /* Their request is a DrillRequest. */
@@ -10,7 +11,6 @@ extern const Screen drill_screen, real_drill_screen, recognition_screen;
 
 typedef struct {
     DrillSession *session; /* It has its first drill, and stays the menu's. */
-    const Screen *menu;    /* To go back to. */
 } DrillRequest;
 
 /* Keeps the session's schedule, in the background. */

@@ -8,7 +8,6 @@
 typedef struct {
     Exercise exercise;
     DrillSession *session;
-    const Screen *menu;
     DrillAttempt attempt;
     bool names_hidden;
     bool scored; /* Only a drill's first outcome counts. */

@@ -11,7 +11,6 @@ typedef struct {
     Topics topics;
     int current;
     OwnSets own;
-    Text words;           /* Of a list or a question that is open over the menu. */
     int top, page;        /* The list's first row on show, and how many are. */
     StepPosition example; /* The last that was made. */
     Computation making_example, cross_table, finding_sets;

@@ -220,8 +220,7 @@ static void copy(void *self, int unused)
 static void practise(void *self, int unused)
 {
     (void)unused;
-    App *app = ((Daily *)self)->solving.app;
-    app_show(app, &practice_screen, app->puzzle->kind, NULL);
+    app_go_to(((Daily *)self)->solving.app, &practice_screen, NULL);
 }
 
 static void open_race(void *self, int unused)
@@ -230,7 +229,7 @@ static void open_race(void *self, int unused)
     const Daily *daily = self;
     App *app = daily->solving.app;
     Day day = daily->opened_on == daily->open.day ? today(daily) : daily->open.day;
-    app_show(app, &race_screen, app->puzzle->kind, &(RaceRequest){day, NULL});
+    app_go_to(app, &race_screen, &(RaceRequest){day, NULL});
 }
 
 static bool take_event(void *self, const Event *event)
@@ -246,7 +245,7 @@ static void open_board(void *self, int unused)
     App *app = daily->solving.app;
     DailyRequest problem = {daily->solving.covered ? daily->cursor : daily->open.day,
                             daily->open.minimum};
-    app_show(app, &leaderboard_screen, app->puzzle->kind, &problem);
+    app_go_to(app, &leaderboard_screen, &problem);
 }
 
 static bool is_on_host(const void *self)

@@ -124,16 +124,14 @@ static void next_level(void *self, int unused)
 static void open_daily(void *self, int with_problem)
 {
     BoardScreen *screen = self;
-    app_show(screen->app, &daily_screen, screen->app->puzzle->kind,
-             with_problem ? &screen->problem : NULL);
+    app_go_to(screen->app, &daily_screen, with_problem ? &screen->problem : NULL);
 }
 
 static void open_race(void *self, int unused)
 {
     (void)unused;
     const BoardScreen *screen = self;
-    app_show(screen->app, &race_screen, screen->app->puzzle->kind,
-             &(RaceRequest){screen->problem.day, NULL});
+    app_go_to(screen->app, &race_screen, &(RaceRequest){screen->problem.day, NULL});
 }
 
 static void select_row(void *self, int row)
@@ -282,13 +280,6 @@ static Milliseconds draw(void *self, Canvas *canvas, Rect area)
     return NEVER;
 }
 
-static void *create(App *app)
-{
-    BoardScreen *screen = allocate(1, sizeof *screen);
-    screen->app = app;
-    return screen;
-}
-
 static void destroy(void *self)
 {
     leaderboard_free(&((BoardScreen *)self)->view.board);
@@ -304,7 +295,7 @@ const Screen leaderboard_screen = {
     .title = "Board",
     .under = &daily_screen,
     SCREEN_ACTIONS(actions),
-    .create = create,
+    .size = sizeof(BoardScreen),
     .destroy = destroy,
     .enter = enter,
     .event = take_event,

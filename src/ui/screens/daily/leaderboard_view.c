@@ -114,8 +114,7 @@ void leaderboard_view_draw(LeaderboardView *view, App *app, Canvas *canvas, Rect
     }
     int note_rows = area.height >= 20 ? 4 : area.height >= 8 ? 2 : 1, gap = note_rows > 1;
     view->rows = max_int(1, area.height - 1 - gap - note_rows);
-    view->top = clamp_int(view->top, view->selected - view->rows + 1, view->selected);
-    view->top = clamp_int(view->top, 0, count - view->rows);
+    view->top = scroll_to_show(view->top, view->selected, view->rows, count);
     Rect row = {area.x, area.y, area.width - 1, 1};
     Columns columns = columns_in(row.width);
     draw_headings(&view->board, canvas, row, &columns);

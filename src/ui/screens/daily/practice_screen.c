@@ -65,13 +65,6 @@ static void ask_for_next(void *self, int unused)
         next_problem(self, unused);
 }
 
-static void open_daily(void *self, int unused)
-{
-    (void)unused;
-    App *app = ((Solving *)self)->app;
-    app_show(app, &daily_screen, app->puzzle->kind, NULL);
-}
-
 static bool has_no_hint(const void *self)
 {
     return !solving_has_hint(self);
@@ -80,7 +73,7 @@ static bool has_no_hint(const void *self)
 static const Action actions[] = {
     {"next-problem", "Space", "next", "The next problem", ask_for_next, 0, NULL},
     SOLVING_ACTIONS,
-    {"cancel", "Esc", "daily", "Back to the daily", open_daily, 0, has_no_hint},
+    {"cancel", "Esc", "daily", "Back to the daily", app_go_up, 0, has_no_hint},
     {"level", "n", "level", "Choose the minimum", open_levels, 0, NULL},
 };
 

@@ -115,13 +115,6 @@ static void show_standings(void *self, int unused)
     race_open(race, race->day.day);
 }
 
-static void back_to_daily(void *self, int unused)
-{
-    (void)unused;
-    App *app = ((Race *)self)->app;
-    app_show(app, &daily_screen, app->puzzle->kind, NULL);
-}
-
 static bool accept_ghost(void *self, const char *text, Error *error)
 {
     return race_receive_ghost(self, text, error);
@@ -207,7 +200,7 @@ static const Action actions[] = {
     {"ghost", "n", "ghost", "Choose a ghost", choose_ghost, 0, is_between_attempts},
     {"type", ":", NULL, "Paste a friend's race", ask_for_ghost, 0, is_between_attempts},
     {"cancel", "Esc", "results", "The day's results", show_standings, 0, is_finished},
-    {"cancel", "Esc", "daily", "Back to the daily", back_to_daily, 0, is_waiting},
+    {"cancel", "Esc", "daily", "Back to the daily", app_go_up, 0, is_waiting},
 };
 
 static void *create(App *app)
@@ -251,8 +244,7 @@ bool race_screen_take_paste(App *app, const Event *event)
 {
     if (event->kind != EVENT_PASTE || !ghost_is_in(event->text))
         return false;
-    app_show(app, &race_screen, app->puzzle->kind,
-             &(RaceRequest){daily_day(app->host->calendar()), event->text});
+    app_go_to(app, &race_screen, &(RaceRequest){daily_day(app->host->calendar()), event->text});
     return true;
 }
 

@@ -158,10 +158,8 @@ void records_draw_solves(RecordsScreen *screen, Canvas *canvas, Rect area, Rect 
     draw_columns(canvas, area, unit, headings);
     area.y++;
     area.height--;
-    int last_top = max_int(0, (int)solves->view->count - area.height);
     screen->page = area.height;
-    screen->top =
-        min_int(clamp_int(screen->top, solves->row - area.height + 1, solves->row), last_top);
+    screen->top = scroll_to_show(screen->top, solves->row, area.height, (int)solves->view->count);
     for (int row = screen->top; row < screen->top + area.height; row++) {
         Record record;
         if (!solve_list_fetch(solves, row, &record))

@@ -260,7 +260,7 @@ static void go_back(void *self, int unused)
 {
     (void)unused;
     Replaying *replaying = self;
-    app_show(replaying->app, replaying->back, replaying->app->puzzle->kind, NULL);
+    app_go_to(replaying->app, replaying->back, NULL);
 }
 
 static bool show_text(App *app, const char *text, Error *error)
@@ -268,7 +268,7 @@ static bool show_text(App *app, const char *text, Error *error)
     WrittenSolve solve = {.puzzle = app->puzzle->kind};
     bool read = pasted_solve_read(text, &solve, error) && replay_can_open(&solve, error);
     if (read)
-        app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){.written = &solve});
+        app_go_to(app, &replay_screen, &(ReplayRequest){.written = &solve});
     written_solve_free(&solve);
     return read;
 }
@@ -365,7 +365,7 @@ bool replay_can_show(const Series *series)
 void replay_show(App *app, ReplayRequest request)
 {
     if (replay_can_show(&request.record->series))
-        app_show(app, &replay_screen, app->puzzle->kind, &request);
+        app_go_to(app, &replay_screen, &request);
     else
         scrambles_page_open(app, request.record->scramble);
 }

@@ -108,8 +108,7 @@ static void ask_hint(void *self, int unused)
 static void go_back(void *self, int unused)
 {
     (void)unused;
-    App *app = ((Exercise *)self)->app;
-    app_show(app, &replay_screen, app->puzzle->kind, &(ReplayRequest){0});
+    app_go_to(((Exercise *)self)->app, &replay_screen, &(ReplayRequest){0});
 }
 
 static void draw_outcome(const StepAttempt *attempt, Flow *flow)

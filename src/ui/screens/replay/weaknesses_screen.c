@@ -83,13 +83,6 @@ static void solves_read(void *data, bool cancelled)
         app_compute(survey->screen->app, review_solves, solves_reviewed, survey);
 }
 
-static void *create(App *app)
-{
-    WeaknessesScreen *screen = allocate(1, sizeof *screen);
-    screen->app = app;
-    return screen;
-}
-
 static void destroy(void *self)
 {
     survey_free(((WeaknessesScreen *)self)->survey);
@@ -197,13 +190,6 @@ static void step(void *self, int way)
     screen->chosen = wrap_int(screen->chosen + way, screen->survey->weaknesses.count);
 }
 
-static void go_back(void *self, int unused)
-{
-    (void)unused;
-    App *app = ((WeaknessesScreen *)self)->app;
-    app_show(app, &records_screen, app->puzzle->kind, NULL);
-}
-
 static const char *const drill_actions[WEAKNESSES_NAMED] = {"drill-first", "drill-second",
                                                             "drill-third"};
 
@@ -281,7 +267,7 @@ static const Action actions[] = {
     {"accept", "Enter", "drill", "Drill the highlighted one", drill, CHOSEN, has_first},
     {"replay", "r", "the worst", "Review the solve where it cost most", see_worst, CHOSEN,
      has_first},
-    {"cancel", "Esc", "close", "Back to the list of solves", go_back, 0, NULL},
+    {"cancel", "Esc", "close", "Back to the list of solves", app_go_up, 0, NULL},
     {"drill-first", "1", NULL, "Drill the first", drill, 0, has_first},
     {"drill-second", "2", NULL, "Drill the second", drill, 1, has_second},
     {"drill-third", "3", NULL, "Drill the third", drill, 2, has_third},
@@ -294,7 +280,7 @@ const Screen weaknesses_screen = {
     .under = &records_screen,
     .works_without_layers = true,
     SCREEN_ACTIONS(actions),
-    .create = create,
+    .size = sizeof(WeaknessesScreen),
     .destroy = destroy,
     .enter = enter,
     .leave = leave,
@@ -306,7 +292,7 @@ void weaknesses_show(App *app, const RecordView *view)
     LatestSolves latest = {0};
     latest_solves_add(&latest, view);
     if (latest.count > 0)
-        app_show(app, &weaknesses_screen, app->puzzle->kind, &latest);
+        app_go_to(app, &weaknesses_screen, &latest);
     else
         app_say(app, PEN_WARNING, "That needs solves with their moves: play some without hints.");
 }

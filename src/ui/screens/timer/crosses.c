@@ -1,6 +1,7 @@
 #include "modes/train/drill.h"
 #include "notation/notation.h"
 #include "ui/screens/timer/timer.h"
+#include "ui/widgets/cross_table.h"
 
 static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const char *heading,
                         const char *moves, Text *page)
@@ -27,8 +28,9 @@ static void add_crosses(const Puzzle *puzzle, const CrossSolver *solver, const c
     alg_free(&scramble);
 }
 
-static void show_page(Timer *timer)
+static void show_page(void *self)
 {
+    const Timer *timer = self;
     Text page = {0};
     add_crosses(timer->puzzle, timer->crosses, "The scramble before",
                 scramble_queue_get(&timer->scrambles, 1), &page);
@@ -37,39 +39,12 @@ static void show_page(Timer *timer)
     text_free(&page);
 }
 
-typedef struct {
-    const Puzzle *puzzle;
-    CrossSolver *solver;
-} SolverJob;
-
-static void make_solver(void *data, const atomic_bool *cancelled)
-{
-    SolverJob *job = data;
-    job->solver = *cancelled ? NULL : cross_solver_create(job->puzzle);
-}
-
-static void take_solver(void *owner, void *data)
-{
-    Timer *timer = owner;
-    SolverJob *job = data;
-    timer->crosses = job->solver;
-    job->solver = NULL;
-    show_page(timer);
-}
-
-static void release_solver(void *data)
-{
-    cross_solver_free(((SolverJob *)data)->solver);
-}
-
 void timer_show_crosses(void *self, int unused)
 {
     (void)unused;
-    static const ComputationKind kind = {make_solver, take_solver, release_solver};
     Timer *timer = self;
     if (timer->crosses)
         show_page(timer);
     else
-        computation_start(&timer->finding_crosses, &kind, &(SolverJob){.puzzle = timer->puzzle},
-                          sizeof(SolverJob));
+        cross_table_make(&timer->finding_crosses, timer->puzzle, &timer->crosses, show_page);
 }

@@ -25,7 +25,6 @@ static void enter(void *self, const void *request)
 {
     Drilling *drilling = self;
     drilling->session = ((const DrillRequest *)request)->session;
-    drilling->menu = ((const DrillRequest *)request)->menu;
     drilling->crosses = drilling->shortest_crosses = 0;
     begin_drill(drilling);
 }
@@ -129,13 +128,6 @@ static bool has_cases(const void *self)
     return ((const Drilling *)self)->session->schedule.set != NULL;
 }
 
-static void open_menu(void *self, int unused)
-{
-    (void)unused;
-    Drilling *drilling = self;
-    app_show(drilling->exercise.app, drilling->menu, drilling->session->puzzle->kind, NULL);
-}
-
 static Milliseconds draw(void *self, Canvas *canvas, Rect area)
 {
     Drilling *drilling = self;
@@ -153,7 +145,7 @@ static const Action actions[] = {
     EXERCISE_HINT_ACTIONS("Hide the solution"),
     {"scramble", "Space", "next", "The next drill", next_drill, 0, NULL},
     {"hint", "h H", "solution", "Show the solution, which is a miss", ask_hint, 0, NULL},
-    {"cancel", "Esc", "menu", "Back to the menu", open_menu, 0, NULL},
+    {"cancel", "Esc", "menu", "Back to the menu", app_go_up, 0, NULL},
     {"start-over", "0", "again", "Start this drill over", start_over, 0, NULL},
     EXERCISE_UNDO_ACTIONS,
     {"hide-names", "n", "names", "Hide the names until done", toggle_names, 0, has_cases},
@@ -161,6 +153,7 @@ static const Action actions[] = {
 
 const Screen drill_screen = {
     .title = "Drill",
+    .under = &train_screen,
     SCREEN_ACTIONS(actions),
     .create = create,
     .destroy = destroy,

@@ -1,11 +1,9 @@
 #include "ui/screens/train/menu.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "puzzles/list.h"
 #include "ui/screens/train/drill_parts.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void train_menu_point(void *self, int item)
@@ -27,28 +25,16 @@ void train_menu_open_topic(void *self, int topic)
     train_menu_point(menu, opened->cursor);
 }
 
-static void open_set(void *self, int number)
-{
-    train_menu_open_topic(self, TOPIC_CASES + number);
-}
-
 void train_menu_list_topics(void *self, int unused)
 {
     (void)unused;
     TrainMenu *menu = self;
-    const Topic *sets = &menu->topics.items[TOPIC_CASES];
-    int count = (int)menu->topics.count - TOPIC_CASES;
-    text_clear(&menu->words);
-    for (int i = 0; i < count; i++) {
-        text_printf(&menu->words, "%s  %s", puzzle_name(sets[i].puzzle), sets[i].summary);
-        text_add_bytes(&menu->words, "", 1);
+    app_open_menu(menu->app, "Sets", menu->current, train_menu_open_topic);
+    for (int i = TOPIC_CASES; i < (int)menu->topics.count; i++) {
+        const Topic *set = &menu->topics.items[i];
+        app_add_item(menu->app, i, 0, "%s\t%s  %s", set->title, puzzle_name(set->puzzle),
+                     set->summary);
     }
-    MenuItem *items = allocate((size_t)count, sizeof *items);
-    const char *detail = text_string(&menu->words);
-    for (int i = 0; i < count; i++, detail += strlen(detail) + 1)
-        items[i] = (MenuItem){sets[i].title, detail, 0};
-    app_menu(menu->app, "Sets", items, count, menu->current - TOPIC_CASES, open_set);
-    free(items);
     const char *mistakes = text_string(&menu->own.mistakes);
     if (*mistakes)
         app_say(menu->app, PEN_WARNING, "Left out: %.*s.", (int)strcspn(mistakes, "\n"), mistakes);

@@ -138,7 +138,7 @@ static void draw_list(TrainMenu *menu, Canvas *canvas, Rect area)
     int count = topic_item_count(topic), cursor = topic->cursor;
     menu->page = max_int(area.height, 1);
     menu->top =
-        clamp_int(clamp_int(menu->top, cursor - menu->page + 1, cursor), 0, count - menu->page);
+        scroll_to_show(menu->top, cursor, menu->page, count);
     for (int y = 0; y < min_int(area.height, count); y++)
         draw_row(menu, &columns, canvas, (Rect){area.x, area.y + y, area.width - 2, 1},
                  menu->top + y);

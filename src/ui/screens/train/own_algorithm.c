@@ -74,9 +74,10 @@ void own_algorithm_ask(void *self, int unused)
     (void)unused;
     TrainMenu *menu = self;
     const Topic *topic = train_menu_topic(menu);
-    text_clear(&menu->words);
-    text_printf(&menu->words, "Your algorithm for %s", topic->set->cases[topic->cursor].name);
-    app_prompt(menu->app, text_string(&menu->words), "", accept_algorithm);
+    Text question = {0};
+    text_printf(&question, "Your algorithm for %s", topic->set->cases[topic->cursor].name);
+    app_prompt(menu->app, text_string(&question), "", accept_algorithm);
+    text_free(&question);
 }
 
 /* The message has the old moves, so that one wrong key loses nothing. */

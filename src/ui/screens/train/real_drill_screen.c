@@ -23,7 +23,6 @@ typedef struct {
 typedef struct {
     App *app;
     DrillSession *session;
-    const Screen *menu;
     Setup setup;
     Computation search; /* For the setup, which has no moves until that is over. */
     Dial dial;
@@ -69,7 +68,6 @@ static void enter(void *self, const void *request)
 {
     RealDrilling *drilling = self;
     drilling->session = ((const DrillRequest *)request)->session;
-    drilling->menu = ((const DrillRequest *)request)->menu;
     begin_drill(drilling);
 }
 
@@ -153,13 +151,6 @@ static void toggle_concealment(void *self, int unused)
     (void)unused;
     RealDrilling *drilling = self;
     drilling->concealed = !drilling->concealed;
-}
-
-static void open_menu(void *self, int unused)
-{
-    (void)unused;
-    RealDrilling *drilling = self;
-    app_show(drilling->app, drilling->menu, drilling->session->puzzle->kind, NULL);
 }
 
 static bool is_idle(const void *self)
@@ -265,13 +256,14 @@ static const Action actions[] = {
     {"missed", "m d", "missed it", "Count the last drill as a miss", toggle_miss, 0,
      has_timed_case},
     {"skip-scramble", "Right", "next", "The next drill, without a time", skip, 0, is_idle},
-    {"cancel", "Esc", "menu", "Back to the menu", open_menu, 0, is_idle},
+    {"cancel", "Esc", "menu", "Back to the menu", app_go_up, 0, is_idle},
     {"hide-names", "n", "hide case", "Hide the name and the picture", toggle_concealment, 0,
      is_idle},
 };
 
 const Screen real_drill_screen = {
     .title = "Drill",
+    .under = &train_screen,
     SCREEN_ACTIONS(actions),
     .create = create,
     .enter = enter,

@@ -1,5 +1,4 @@
 /* Drills of recognition alone: the player names a case from its top and two sides. */
-#include "base/memory.h"
 #include "base/number.h"
 #include "modes/train/drill_attempt.h"
 #include "modes/train/quiz.h"
@@ -11,7 +10,6 @@ enum { PANEL_WIDTH = 38, PANEL_ROWS = 13, SOLUTION_ROWS = 3 };
 typedef struct {
     App *app;
     DrillSession *session;
-    const Screen *menu;
     Answers answers;
     Milliseconds shown_at;
     bool missed;      /* The case stays, with its name, until the player goes on. */
@@ -20,13 +18,6 @@ typedef struct {
     int last; /* The case before this one, where it was named rightly; or NO_CASE. */
     Milliseconds last_time;
 } Quiz;
-
-static void *create(App *app)
-{
-    Quiz *quiz = allocate(1, sizeof *quiz);
-    quiz->app = app;
-    return quiz;
-}
 
 static void ask(Quiz *quiz)
 {
@@ -39,7 +30,7 @@ static void enter(void *self, const void *data)
 {
     Quiz *quiz = self;
     const DrillRequest *request = data;
-    *quiz = (Quiz){quiz->app, request->session, request->menu, .last = NO_CASE};
+    *quiz = (Quiz){quiz->app, request->session, .last = NO_CASE};
     ask(quiz);
 }
 
@@ -95,13 +86,6 @@ static void ask_name(void *self, int unused)
 {
     (void)unused;
     app_prompt(((Quiz *)self)->app, "The case's name", "", accept_name);
-}
-
-static void open_menu(void *self, int unused)
-{
-    (void)unused;
-    Quiz *quiz = self;
-    app_show(quiz->app, quiz->menu, quiz->session->puzzle->kind, NULL);
 }
 
 static bool is_missed(const void *self)
@@ -202,13 +186,14 @@ static const Action actions[] = {
     {"answer-6", "6", NULL, NULL, answer, 5, is_asking},
     {"answer-typed", "/", "type it", "Type the case's name", ask_name, 0, is_asking},
     {"hint", "h H", "tell me", "Show the case, which is a miss", name_case, NO_CASE, is_asking},
-    {"cancel", "Esc", "menu", "Back to the menu", open_menu, 0, NULL},
+    {"cancel", "Esc", "menu", "Back to the menu", app_go_up, 0, NULL},
 };
 
 const Screen recognition_screen = {
     .title = "Recognition",
+    .under = &train_screen,
     SCREEN_ACTIONS(actions),
-    .create = create,
+    .size = sizeof(Quiz),
     .enter = enter,
     .draw = draw,
 };

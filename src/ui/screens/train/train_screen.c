@@ -5,6 +5,7 @@
 #include "ui/screens/train/drill_parts.h"
 #include "ui/screens/train/menu_draw.h"
 #include "ui/screens/train/own_algorithm.h"
+#include "ui/widgets/cross_table.h"
 
 #include <stdlib.h>
 
@@ -24,7 +25,6 @@ static void destroy(void *self)
     TrainMenu *menu = self;
     topics_free(&menu->topics);
     own_sets_free(&menu->own);
-    text_free(&menu->words);
     free(menu);
 }
 
@@ -37,53 +37,29 @@ static void begin(void *self, int mode)
     const Topic *topic = train_menu_topic(menu);
     DrillSession *session = topic->session;
     if (topic->kind == TOPIC_STEPS && mode == ON_SCREEN) {
-        app_show(app, &learn_screen, app->puzzle->kind,
-                 &(LearnRequest){.chapter = topic->cursor + 1, .practice = true});
+        app_go_to(app, &learn_screen, &(LearnRequest){.chapter = topic->cursor + 1, .practice = true});
         return;
     }
     session->mode = (DrillMode)mode;
     session->step = session->cross_moves = topic->cursor;
     menu->begins_when_ready = topic->kind == TOPIC_CROSS && !session->solver;
     if (!menu->begins_when_ready && train_next(app, session))
-        app_show(app, screens[mode], app->puzzle->kind, &(DrillRequest){session, &train_screen});
+        app_go_to(app, screens[mode], &(DrillRequest){session});
 }
 
-typedef struct {
-    const Puzzle *puzzle;
-    CrossSolver *solver;
-} CrossTable;
-
-static void build_table(void *data, const atomic_bool *cancelled)
+static void begin_if_asked(void *self)
 {
-    (void)cancelled;
-    CrossTable *table = data;
-    table->solver = cross_solver_create(table->puzzle);
-}
-
-static void take_table(void *self, void *data)
-{
-    TrainMenu *menu = self;
-    DrillSession *session = menu->topics.items[TOPIC_CROSS].session;
-    CrossTable *table = data;
-    session->solver = table->solver;
-    table->solver = NULL;
+    const TrainMenu *menu = self;
     if (menu->begins_when_ready)
-        begin(menu, (int)session->mode);
-}
-
-static void release_table(void *data)
-{
-    cross_solver_free(((CrossTable *)data)->solver);
+        begin(self, (int)train_menu_topic(menu)->session->mode);
 }
 
 /* It is built while the player looks at the menu, so it is nearly always there in time. */
 static void prepare_crosses(TrainMenu *menu)
 {
-    static const ComputationKind kind = {build_table, take_table, release_table};
-    const DrillSession *session = menu->topics.items[TOPIC_CROSS].session;
+    DrillSession *session = menu->topics.items[TOPIC_CROSS].session;
     if (menu->current == TOPIC_CROSS && !session->solver && !menu->cross_table.running)
-        computation_start(&menu->cross_table, &kind, &(CrossTable){session->puzzle, NULL},
-                          sizeof(CrossTable));
+        cross_table_make(&menu->cross_table, session->puzzle, &session->solver, begin_if_asked);
 }
 
 static void enter(void *self, const void *data)
