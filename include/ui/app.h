@@ -87,9 +87,11 @@ typedef void JobDone(void *data, bool cancelled);
 void app_compute(App *app, Job *job, JobDone *done, void *data);
 void app_cancel(App *app, const void *data);
 
-/* The same for a job that reads the store. These and the writes below run one at a time, in order,
- * so a job sees every earlier write that has not failed. They cannot be cancelled. */
-void app_read_store(App *app, Job *job, JobDone *done, void *data);
+/* Runs `read` in the background and then `take` on the screen's thread, on a copy of the data. It
+ * returns that copy, which lives until then. These and the writes below run one at a time, in
+ * order, so a read sees every earlier write that has not failed. They cannot be cancelled. */
+typedef void ReadStep(void *data);
+void *app_read_store(App *app, ReadStep *read, ReadStep *take, const void *data, size_t size);
 
 typedef struct {
     StoreTask *task; /* It runs again after a failure, so it must not free or use up its data. */

@@ -90,9 +90,33 @@ void app_compute(App *app, Job *job, JobDone *done, void *data)
     add_task(app, (Task){.job = job, .done = done, .data = data});
 }
 
-void app_read_store(App *app, Job *job, JobDone *done, void *data)
+typedef struct {
+    ReadStep *read, *take;
+    void *data;
+} Read;
+
+static void run_read(void *data, const atomic_bool *cancelled)
 {
-    add_task(app, (Task){.job = job, .done = done, .data = data, .uses_store = true});
+    (void)cancelled;
+    const Read *read = data;
+    read->read(read->data);
+}
+
+static void finish_read(void *data, bool cancelled)
+{
+    (void)cancelled;
+    Read *read = data;
+    read->take(read->data);
+    free(read->data);
+    free(read);
+}
+
+void *app_read_store(App *app, ReadStep *read, ReadStep *take, const void *data, size_t size)
+{
+    Read *job = allocate(1, sizeof *job);
+    *job = (Read){read, take, memcpy(allocate(1, size), data, size)};
+    add_task(app, (Task){.job = run_read, .done = finish_read, .data = job, .uses_store = true});
+    return job->data;
 }
 
 /* The job itself is told later, by app_start_work. */

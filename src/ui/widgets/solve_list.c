@@ -1,6 +1,5 @@
 #include "ui/widgets/solve_list.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "ui/widgets/solve_edits.h"
 
@@ -53,23 +52,20 @@ static void take_records(SolveList *list, Records *records)
     records_free(early);
 }
 
-static void load(void *data, const atomic_bool *cancelled)
+static void load(void *data)
 {
-    (void)cancelled;
     SolveLoading *loading = data;
     loading->records = records_load(loading->query);
 }
 
-static void finish_loading(void *data, bool cancelled)
+static void finish_loading(void *data)
 {
-    (void)cancelled;
     SolveLoading *loading = data;
     if (loading->list->loading == loading)
         take_records(loading->list, loading->records);
     else
         records_free(loading->records);
     solve_query_free(&loading->query);
-    free(loading);
 }
 
 RecordQuery solve_list_query(const SolveList *list)
@@ -84,9 +80,8 @@ void solve_list_open(SolveList *list)
 {
     list->opened_at = list->app->now;
     list->rereading = false;
-    list->loading = allocate(1, sizeof *list->loading);
-    *list->loading = (SolveLoading){.list = list, .query = solve_list_query(list)};
-    app_read_store(list->app, load, finish_loading, list->loading);
+    SolveLoading loading = {.list = list, .query = solve_list_query(list)};
+    list->loading = app_read_store(list->app, load, finish_loading, &loading, sizeof loading);
 }
 
 void solve_list_need_records(SolveList *list)

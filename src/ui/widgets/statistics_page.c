@@ -1,11 +1,8 @@
 #include "ui/widgets/statistics_page.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "records/summary_text.h"
 #include "ui/widgets/solve_edits.h"
-
-#include <stdlib.h>
 
 enum { USUAL_LONG_AVERAGE = 1000, MOST_DAYS_OF_BESTS = 200 };
 
@@ -40,9 +37,8 @@ static bool add_statistics(PageJob *job, const RecordView *view, Error *error)
     return true;
 }
 
-static void make_page(void *data, const atomic_bool *cancelled)
+static void make_page(void *data)
 {
-    (void)cancelled;
     PageJob *job = data;
     job->query.only = job->together ? NULL : &job->series;
     Records *records = records_load(job->query);
@@ -61,11 +57,12 @@ static void add_offer(const App *app, const char *action, const char *words, Tex
     text_printf(text, "%s\t%s\t%s\n", app_key(app, action).text, words, action);
 }
 
-static void show_page(void *data, bool cancelled)
+static void show_page(void *data)
 {
     PageJob *job = data;
     App *app = job->list->app;
-    if (job->list->awaited_page == job && !cancelled) {
+    if (job->list->awaited_page == job) {
+        job->list->awaited_page = NULL;
         if (job->text.length == 0)
             text_add(&job->text, "No solve counts toward a best yet.");
         if (job->page == PAGE_STATISTICS) {
@@ -76,28 +73,24 @@ static void show_page(void *data, bool cancelled)
         app_page(app, job->page == PAGE_BESTS ? "The history of bests" : "Statistics",
                  text_string(&job->text));
     }
-    if (job->list->awaited_page == job)
-        job->list->awaited_page = NULL;
     solve_query_free(&job->query);
     series_free(&job->series);
     text_free(&job->text);
-    free(job);
 }
 
 void statistics_page_open(void *self, int page)
 {
     SolveList *list = self;
     const Host *host = list->app->host;
-    PageJob *job = list->awaited_page = allocate(1, sizeof *job);
-    *job = (PageJob){.list = list,
-                     .page = (StatisticsPage)page,
-                     .query = solve_list_query(list),
-                     .series = series_copy(&list->view->series),
-                     .together = list->view->together,
-                     .own_average = list->own_average,
-                     .now = host->calendar(),
-                     .local = host->local};
-    app_read_store(list->app, make_page, show_page, job);
+    PageJob job = {.list = list,
+                   .page = (StatisticsPage)page,
+                   .query = solve_list_query(list),
+                   .series = series_copy(&list->view->series),
+                   .together = list->view->together,
+                   .own_average = list->own_average,
+                   .now = host->calendar(),
+                   .local = host->local};
+    list->awaited_page = app_read_store(list->app, make_page, show_page, &job, sizeof job);
 }
 
 static bool accept_size(void *self, const char *text, Error *error)

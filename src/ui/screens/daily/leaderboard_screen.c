@@ -33,9 +33,8 @@ typedef struct {
     Error error;
 } Reading;
 
-static void read_board(void *data, const atomic_bool *cancelled)
+static void read_board(void *data)
 {
-    (void)cancelled;
     Reading *reading = data;
     const Visit *visit = reading->visit;
     reading->succeeded =
@@ -47,9 +46,8 @@ static void read_board(void *data, const atomic_bool *cancelled)
 
 static void reload(void *self, int unused);
 
-static void take_board(void *data, bool cancelled)
+static void take_board(void *data)
 {
-    (void)cancelled;
     Reading *reading = data;
     BoardScreen *screen = reading->screen;
     screen->is_reading = false;
@@ -65,7 +63,6 @@ static void take_board(void *data, bool cancelled)
         if (!reading->succeeded)
             app_say(screen->app, PEN_BAD, "The board cannot be read: %s.", reading->error.message);
     }
-    free(reading);
 }
 
 static void reload(void *self, int unused)
@@ -76,10 +73,9 @@ static void reload(void *self, int unused)
     if (screen->is_reading)
         return;
     screen->is_reading = true;
-    Reading *reading = allocate(1, sizeof *reading);
-    *reading =
-        (Reading){screen, screen->app->host->visit, screen->app->store, .problem = screen->problem};
-    app_read_store(screen->app, read_board, take_board, reading);
+    Reading reading = {screen, screen->app->host->visit, screen->app->store,
+                       .problem = screen->problem};
+    app_read_store(screen->app, read_board, take_board, &reading, sizeof reading);
 }
 
 static void open_board(BoardScreen *screen, DailyRequest problem)

@@ -1,9 +1,5 @@
 #include "ui/screens/daily/visitor.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-
 typedef struct {
     App *app;
     Handler *done;
@@ -15,9 +11,8 @@ typedef struct {
     Error error;
 } Naming;
 
-static void claim_name(void *data, const atomic_bool *cancelled)
+static void claim_name(void *data)
 {
-    (void)cancelled;
     Naming *naming = data;
     naming->succeeded = roster_change(naming->roster, &naming->player, ROSTER_CHOOSE_NAME,
                                       naming->name.text, &naming->error);
@@ -29,9 +24,8 @@ void visitor_update_name(App *app, const Player *listed)
     app->host->visit->player.chose_name = listed->chose_name;
 }
 
-static void tell_of_name(void *data, bool cancelled)
+static void tell_of_name(void *data)
 {
-    (void)cancelled;
     Naming *naming = data;
     visitor_update_name(naming->app, &naming->player);
     if (naming->succeeded)
@@ -39,7 +33,6 @@ static void tell_of_name(void *data, bool cancelled)
     else
         app_say(naming->app, PEN_WARNING, "Not changed: %s.", naming->error.message);
     naming->done(naming->self, 0);
-    free(naming);
 }
 
 bool visitor_choose_name(App *app, const char *text, Handler *done, void *self, Error *error)
@@ -48,9 +41,8 @@ bool visitor_choose_name(App *app, const char *text, Handler *done, void *self, 
     PlayerName name;
     if (!player_name_parse(text, &name, error))
         return false;
-    Naming *naming = allocate(1, sizeof *naming);
-    *naming = (Naming){app, done, self, visit->roster, visit->player, .name = name};
-    app_read_store(app, claim_name, tell_of_name, naming);
+    Naming naming = {app, done, self, visit->roster, visit->player, .name = name};
+    app_read_store(app, claim_name, tell_of_name, &naming, sizeof naming);
     return true;
 }
 

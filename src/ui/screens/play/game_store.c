@@ -1,12 +1,10 @@
 /* What a game writes and reads: its solves, its bests, and itself. */
 #include "ui/screens/play/game_store.h"
 
-#include "base/memory.h"
 #include "modes/play/saved_game.h"
 #include "records/records.h"
 #include "ui/widgets/solve_edits.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { SAVE_INTERVAL = SECOND };
@@ -20,17 +18,15 @@ typedef struct {
     Error error;
 } FiguresJob;
 
-static void read_figures(void *data, const atomic_bool *cancelled)
+static void read_figures(void *data)
 {
-    (void)cancelled;
     FiguresJob *job = data;
     job->query.only = &job->series;
     job->read = records_figures(job->query, &job->figures, &job->error);
 }
 
-static void take_figures(void *data, bool cancelled)
+static void take_figures(void *data)
 {
-    (void)cancelled;
     FiguresJob *job = data;
     Game *game = job->game;
     if (job->read) {
@@ -40,17 +36,15 @@ static void take_figures(void *data, bool cancelled)
         app_say(game->app, PEN_BAD, "The records cannot be read: %s.", job->error.message);
     }
     solve_query_free(&job->query);
-    free(job);
 }
 
 void game_read_figures(Game *game, bool after_finish)
 {
-    FiguresJob *job = allocate(1, sizeof *job);
-    *job = (FiguresJob){.game = game,
-                        .series = attempt_series(game->attempt.history.puzzle->kind),
-                        .query = solve_query(game->app),
-                        .after_finish = after_finish};
-    app_read_store(game->app, read_figures, take_figures, job);
+    FiguresJob job = {.game = game,
+                      .series = attempt_series(game->attempt.history.puzzle->kind),
+                      .query = solve_query(game->app),
+                      .after_finish = after_finish};
+    app_read_store(game->app, read_figures, take_figures, &job, sizeof job);
 }
 
 void game_delete_solve(Game *game, RecordId id, bool after_finish)
@@ -85,23 +79,20 @@ typedef struct {
     RecordId earlier;
 } DuplicateSearch;
 
-static void find_duplicate(void *data, const atomic_bool *cancelled)
+static void find_duplicate(void *data)
 {
-    (void)cancelled;
     DuplicateSearch *search = data;
     search->earlier = earlier_result(search->store, &search->result);
 }
 
 /* A DNF gives way to an earlier result, and a finished solve replaces one. */
-static void drop_duplicate(void *data, bool cancelled)
+static void drop_duplicate(void *data)
 {
-    (void)cancelled;
     DuplicateSearch *search = data;
     if (search->earlier)
         game_delete_solve(search->game, search->finished ? search->earlier : search->result.id,
                           search->finished);
     record_free(&search->result);
-    free(search);
 }
 
 RecordId game_keep_solve(Game *game, const Attempt *attempt)
@@ -120,9 +111,8 @@ RecordId game_keep_solve(Game *game, const Attempt *attempt)
      * the game again, or from a second one that opened or displaced the same saved game. One that
      * is taken up again from a file cannot undo that by being finished. */
     if (attempt->began_ranked && !(finished && attempt->marks & SOLVE_RESUMED)) {
-        DuplicateSearch *search = allocate(1, sizeof *search);
-        *search = (DuplicateSearch){game, app->store, record_copy(&record), finished, 0};
-        app_read_store(app, find_duplicate, drop_duplicate, search);
+        DuplicateSearch search = {game, app->store, record_copy(&record), finished, 0};
+        app_read_store(app, find_duplicate, drop_duplicate, &search, sizeof search);
     }
     RecordId id = record.id;
     record_free(&record);

@@ -1,6 +1,5 @@
 #include "ui/screens/race/race.h"
 
-#include "base/memory.h"
 #include "modes/daily/problem.h"
 #include "modes/race/ghost_text.h"
 #include "modes/race/race_file.h"
@@ -10,7 +9,6 @@
 #include "ui/widgets/solve_edits.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* One errand to the store. Its job leaves `race` alone. */
@@ -25,12 +23,11 @@ typedef struct {
     Error error;
 } Errand;
 
-static void run_errand(Race *race, Job *job, JobDone *done)
+static void run_errand(Race *race, ReadStep *read, ReadStep *take)
 {
-    Errand *errand = allocate(1, sizeof *errand);
-    *errand = (Errand){race, race->app->host, race->cube,
-                       .day = {.day = race->day.day, .ranked = RESULT_NONE}};
-    app_read_store(race->app, job, done, errand);
+    Errand errand = {race, race->app->host, race->cube,
+                     .day = {.day = race->day.day, .ranked = RESULT_NONE}};
+    app_read_store(race->app, read, take, &errand, sizeof errand);
 }
 
 static void set_ghost(Race *race, const Ghost *ghost)
@@ -56,9 +53,8 @@ static void offer_ghosts(Race *race)
         set_ghost(race, race_day_suggest_ghost(&race->day));
 }
 
-static void read_day(void *data, const atomic_bool *cancelled)
+static void read_day(void *data)
 {
-    (void)cancelled;
     Errand *errand = data;
     const Host *host = errand->host;
     errand->done =
@@ -66,11 +62,11 @@ static void read_day(void *data, const atomic_bool *cancelled)
         (!host->visit || rivals_read(host->visit, errand->cube, &errand->day, &errand->error));
 }
 
-static void take_day(void *data, bool cancelled)
+static void take_day(void *data)
 {
     Errand *errand = data;
     Race *race = errand->race;
-    if (cancelled || errand->day.day != race->day.day) {
+    if (errand->day.day != race->day.day) {
         race_day_free(&errand->day);
     } else {
         race_day_free(&race->day);
@@ -80,14 +76,12 @@ static void take_day(void *data, bool cancelled)
         if (!errand->done)
             app_say(race->app, PEN_BAD, "Some races may be missing: %s.", errand->error.message);
     }
-    free(errand);
 }
 
 /* Having no best solve is usual, and records that cannot be read are told of on their own screen.
  */
-static void read_best(void *data, const atomic_bool *cancelled)
+static void read_best(void *data)
 {
-    (void)cancelled;
     Errand *errand = data;
     Record record;
     if (!records_fetch_best(errand->host->store, errand->cube->kind, &record, &errand->error))
@@ -97,14 +91,12 @@ static void read_best(void *data, const atomic_bool *cancelled)
     record_free(&record);
 }
 
-static void take_best(void *data, bool cancelled)
+static void take_best(void *data)
 {
-    (void)cancelled;
     Errand *errand = data;
     ghost_free(&errand->race->best);
     errand->race->best = errand->ghost;
     offer_ghosts(errand->race);
-    free(errand);
 }
 
 static void begin_when_ready(Race *race)
@@ -235,9 +227,8 @@ static RecordId write_early_dnf(const Errand *errand)
     return edit.record.id;
 }
 
-static void mark_start(void *data, const atomic_bool *cancelled)
+static void mark_start(void *data)
 {
-    (void)cancelled;
     Errand *errand = data;
     errand->done =
         race_file_start(errand->host->store, errand->day.day, &errand->is_first, &errand->error);
@@ -245,9 +236,8 @@ static void mark_start(void *data, const atomic_bool *cancelled)
         errand->early_dnf = write_early_dnf(errand);
 }
 
-static void take_start(void *data, bool cancelled)
+static void take_start(void *data)
 {
-    (void)cancelled;
     Errand *errand = data;
     Race *race = errand->race;
     if (errand->done) {
@@ -264,7 +254,6 @@ static void take_start(void *data, bool cancelled)
         race->phase = RACE_WAITING;
         app_say(race->app, PEN_BAD, "The race cannot start: %s.", errand->error.message);
     }
-    free(errand);
 }
 
 /* The start is written as an errand, and not through app_write, because the race must wait for the

@@ -118,9 +118,8 @@ typedef struct {
     Error error;
 } Fetch;
 
-static void fetch_record(void *data, const atomic_bool *cancelled)
+static void fetch_record(void *data)
 {
-    (void)cancelled;
     Fetch *fetch = data;
     const Store *store = fetch->replaying->app->store;
     fetch->found = fetch->best_of == PUZZLE_OTHER
@@ -128,9 +127,8 @@ static void fetch_record(void *data, const atomic_bool *cancelled)
                        : records_fetch_best(store, fetch->best_of, &fetch->record, &fetch->error);
 }
 
-static void record_fetched(void *data, bool cancelled)
+static void record_fetched(void *data)
 {
-    (void)cancelled;
     Fetch *fetch = data;
     Replaying *replaying = fetch->replaying;
     if (replaying->wanted == fetch && fetch->found && fetch->replaces_solve)
@@ -143,19 +141,17 @@ static void record_fetched(void *data, bool cancelled)
     else if (replaying->wanted == fetch)
         replaying->error = fetch->error;
     record_free(&fetch->record);
-    free(fetch);
 }
 
 static void open_latest_or_best(void *self, int best)
 {
     Replaying *replaying = self;
     const Puzzle *puzzle = is_open(replaying) ? replaying->replay.puzzle : replaying->app->puzzle;
-    Fetch *fetch = allocate(1, sizeof *fetch);
-    *fetch = (Fetch){.replaying = replaying,
-                     .best_of = best ? puzzle->kind : PUZZLE_OTHER,
-                     .replaces_solve = is_open(replaying)};
-    replaying->wanted = fetch;
-    app_read_store(replaying->app, fetch_record, record_fetched, fetch);
+    Fetch fetch = {.replaying = replaying,
+                   .best_of = best ? puzzle->kind : PUZZLE_OTHER,
+                   .replaces_solve = is_open(replaying)};
+    replaying->wanted =
+        app_read_store(replaying->app, fetch_record, record_fetched, &fetch, sizeof fetch);
 }
 
 static void enter(void *self, const void *data)

@@ -44,10 +44,9 @@ static void survey_free(Survey *survey)
     free(survey);
 }
 
-static void read_solves(void *data, const atomic_bool *cancelled)
+static void read_solves(void *data)
 {
-    (void)cancelled;
-    Survey *survey = data;
+    Survey *survey = *(Survey **)data;
     RecordList list;
     survey->was_read =
         record_list_load((RecordQuery){.store = survey->store}, &list, &survey->error) &&
@@ -74,10 +73,10 @@ static void solves_reviewed(void *data, bool cancelled)
     survey->screen->awaited = NULL;
 }
 
-static void solves_read(void *data, bool cancelled)
+static void solves_read(void *data)
 {
-    Survey *survey = data;
-    if (cancelled || survey->screen->awaited != survey)
+    Survey *survey = *(Survey **)data;
+    if (survey->screen->awaited != survey)
         survey_free(survey);
     else
         app_compute(survey->screen->app, review_solves, solves_reviewed, survey);
@@ -102,7 +101,7 @@ static void enter(void *self, const void *request)
     survey->book = app_algorithms(screen->app);
     survey->latest = *(const LatestSolves *)request;
     *screen = (WeaknessesScreen){screen->app, survey, NULL, 0};
-    app_read_store(screen->app, read_solves, solves_read, survey);
+    app_read_store(screen->app, read_solves, solves_read, (void *)&survey, sizeof(Survey *));
 }
 
 static void leave(void *self)

@@ -137,8 +137,7 @@ static void draw_list(TrainMenu *menu, Canvas *canvas, Rect area)
     CaseColumns columns = columns_of(topic);
     int count = topic_item_count(topic), cursor = topic->cursor;
     menu->page = max_int(area.height, 1);
-    menu->top =
-        scroll_to_show(menu->top, cursor, menu->page, count);
+    menu->top = scroll_to_show(menu->top, cursor, menu->page, count);
     for (int y = 0; y < min_int(area.height, count); y++)
         draw_row(menu, &columns, canvas, (Rect){area.x, area.y + y, area.width - 2, 1},
                  menu->top + y);

@@ -37,7 +37,8 @@ static void begin(void *self, int mode)
     const Topic *topic = train_menu_topic(menu);
     DrillSession *session = topic->session;
     if (topic->kind == TOPIC_STEPS && mode == ON_SCREEN) {
-        app_go_to(app, &learn_screen, &(LearnRequest){.chapter = topic->cursor + 1, .practice = true});
+        app_go_to(app, &learn_screen,
+                  &(LearnRequest){.chapter = topic->cursor + 1, .practice = true});
         return;
     }
     session->mode = (DrillMode)mode;
