@@ -98,6 +98,6 @@ void frame_help(void *self, int unused)
                         "Drag\tElsewhere: the puzzle\n"
                         "Right drag\tAnywhere: the puzzle\n"
                         "Click\tTabs, buttons and keys\n");
-    app_page(app, "Keys (click one to use it)", text_string(&text));
+    app_page(app, "Keys (click an action to use it)", text_string(&text));
     text_free(&text);
 }
