@@ -115,6 +115,27 @@ TEST(the_ranked_attempt_is_one_solve_in_the_records_from_its_start)
     }
 }
 
+TEST(only_a_finished_attempt_can_lose_its_dnf)
+{
+    static const char *const unfinished[] = {"Space Shift-Tab Shift-Tab",
+                                             "Space r Esc Down Enter Shift-Tab Shift-Tab"};
+    for (size_t i = 0; i < COUNT_OF(unfinished); i++) {
+        Stage *stage = open_race();
+        stage_press(stage, unfinished[i]);
+        stage_press(stage, "d 1");
+        assert_shows(stage, "stays a DNF");
+        assert_shows(stage, "1 solve, 1 DNF");
+        stage_free(stage);
+    }
+    Stage *stage = open_race();
+    race(stage, today(), 100);
+    stage_press(stage, "Shift-Tab Shift-Tab d");
+    assert_shows(stage, "1 solve, 1 DNF");
+    stage_press(stage, "d");
+    assert_false(stage_shows(stage, "1 DNF"));
+    stage_free(stage);
+}
+
 TEST(a_second_window_gets_only_practice)
 {
     Stage *first = open_race(), *second = stage_create(NULL);
@@ -314,6 +335,7 @@ int main(void)
         cmocka_unit_test(the_first_attempt_is_ranked_and_the_rest_are_practice),
         cmocka_unit_test(quitting_or_giving_up_uses_the_attempt),
         cmocka_unit_test(the_ranked_attempt_is_one_solve_in_the_records_from_its_start),
+        cmocka_unit_test(only_a_finished_attempt_can_lose_its_dnf),
         cmocka_unit_test(a_second_window_gets_only_practice),
         cmocka_unit_test(the_position_stays_hidden_until_the_attempt_is_on_the_disk),
         cmocka_unit_test(the_clock_starts_by_itself_and_runs_on_behind_other_screens),

@@ -37,6 +37,9 @@ void replay_find_steps(Replay *replay);
 
 void replay_free(Replay *replay);
 
+/* Whether it is an attempt in the game that was never finished, and so can only be a DNF. */
+bool record_is_unfinished(const Record *record);
+
 /* A comment on the moves of several steps goes with the last of them. */
 static inline bool comment_is_of(const Comment *comment, const Split *split)
 {

@@ -72,6 +72,16 @@ bool replay_open(const Record *record, Replay *replay, Error *error)
     return true;
 }
 
+bool record_is_unfinished(const Record *record)
+{
+    Replay replay;
+    if (record->series.source != SOURCE_GAME || !replay_open(record, &replay, &(Error){0}))
+        return false;
+    bool is_finished = replay.ends_solved && replay.moves.alg.count > 0;
+    replay_free(&replay);
+    return !is_finished;
+}
+
 static bool blame(const char *part, Error *error)
 {
     Error cause = *error;

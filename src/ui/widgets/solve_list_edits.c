@@ -1,5 +1,6 @@
 /* The edits that a player can make in a SolveList, and taking them back. */
 #include "base/memory.h"
+#include "modes/replay/replay.h"
 #include "records/groups.h"
 #include "ui/widgets/solve_edits.h"
 #include "ui/widgets/solve_list.h"
@@ -61,12 +62,16 @@ void solve_list_toggle_penalty(void *self, int penalty)
     Record record;
     if (!solve_list_fetch(list, list->row, &record))
         return;
-    if (penalty == PENALTY_NONE && record.penalty == PENALTY_NONE) {
-        app_say(list->app, PEN_TEXT, "This solve has no penalty.");
+    Penalty wanted = penalty == PENALTY_NONE ? PENALTY_NONE : record.penalty ^ (Penalty)penalty;
+    bool stays_dnf = (record.penalty & ~wanted & PENALTY_DNF) && record_is_unfinished(&record);
+    if (wanted == record.penalty || stays_dnf) {
+        app_say(list->app, PEN_TEXT,
+                stays_dnf ? "This attempt was never finished, so it stays a DNF."
+                          : "This solve has no penalty.");
         record_free(&record);
         return;
     }
-    record.penalty = penalty == PENALTY_NONE ? PENALTY_NONE : record.penalty ^ (Penalty)penalty;
+    record.penalty = wanted;
     Figures before = list->view->figures;
     change(list, &record, CHANGE_PENALTY);
 

@@ -223,7 +223,8 @@ void replaying_draw_panel(Replaying *replaying, Canvas *canvas, Rect area)
         replaying_draw_step(replaying, &flow);
         return;
     }
-    flow_text(&flow, PEN_DIM, "No moves were recorded. Scramble:\n");
+    flow_text(&flow, PEN_DIM, "No moves were recorded.%s\n",
+              replay->scramble.count ? " Scramble:" : "");
     flow_moves(&flow, replay->puzzle, &replay->scramble, SIZE_MAX,
                max_int(area.height - flow.y - 2, 1));
     flow_space(&flow, 1);
