@@ -1,38 +1,27 @@
 #include "puzzles/cube/cfop/cfop.h"
 
-#include "puzzles/cube/geometry.h"
 #include "teach/reading.h"
 
-/* The pieces that do not match their centres, each as the set of faces that it touches. */
-typedef struct {
-    bool wrong[1 << CUBE_FACES];
-    int bottom;
-} Survey;
-
-static Survey survey_of(const Puzzle *puzzle, const State *state, Colour cross)
+CfopSurvey cfop_survey(const Puzzle *puzzle, const State *state, Colour cross)
 {
-    Survey survey = {0};
-    uint8_t centres[CUBE_FACES];
+    CfopSurvey survey = {0};
     for (int face = 0; face < CUBE_FACES; face++) {
-        centres[face] = state->stickers[puzzle_place(puzzle, face, 1, 1)];
-        if (centres[face] == cross)
+        survey.centres[face] = state->stickers[puzzle_place(puzzle, face, 1, 1)];
+        if (survey.centres[face] == cross)
             survey.bottom = face;
     }
-    for (int i = 0; i < puzzle->piece_count; i++) {
-        const Piece *piece = &puzzle->pieces[i];
-        int faces = 0;
-        bool wrong = false;
-        for (int j = 0; j < piece->place_count; j++) {
-            int face = puzzle->places[piece->places[j]].face;
-            faces |= 1 << face;
-            wrong |= state->stickers[piece->places[j]] != centres[face];
-        }
-        survey.wrong[faces] = wrong;
+    for (int place = 0; place < puzzle->place_count; place++) {
+        int face = puzzle->places[place].face, piece = puzzle_piece_at(puzzle, place)->faces;
+        if (state->stickers[place] == survey.centres[face])
+            continue;
+        survey.wrong[piece] = true;
+        survey.wrong_faces |= 1 << face;
+        survey.wrong_layers |= piece;
     }
     return survey;
 }
 
-static bool cross_is_solved(const Survey *survey)
+static bool cross_is_solved(const CfopSurvey *survey)
 {
     for (int side = 0; side < CUBE_FACES; side++)
         if (survey->wrong[1 << survey->bottom | 1 << side])
@@ -40,7 +29,7 @@ static bool cross_is_solved(const Survey *survey)
     return true;
 }
 
-static int unsolved_pairs(const Survey *survey)
+static int unsolved_pairs(const CfopSurvey *survey)
 {
     int count = 0, poles = 1 << survey->bottom | 1 << opposite_face(survey->bottom);
     for (int first = 0; first < CUBE_FACES; first++)
@@ -52,24 +41,15 @@ static int unsolved_pairs(const Survey *survey)
     return count;
 }
 
-static bool face_is_one_colour(const Puzzle *puzzle, const State *state, int face)
-{
-    uint8_t centre = state->stickers[puzzle_place(puzzle, face, 1, 1)];
-    for (int place = 0; place < puzzle->place_count; place++)
-        if (puzzle->places[place].face == face && state->stickers[place] != centre)
-            return false;
-    return true;
-}
-
 CfopStage cfop_stage(const Puzzle *puzzle, const State *state, Colour cross)
 {
-    Survey survey = survey_of(puzzle, state, cross);
+    CfopSurvey survey = cfop_survey(puzzle, state, cross);
     if (!cross_is_solved(&survey))
         return CFOP_NOTHING;
     int unsolved = unsolved_pairs(&survey);
-    if (unsolved > 0 || !face_is_one_colour(puzzle, state, opposite_face(survey.bottom)))
+    if (unsolved > 0 || survey.wrong_faces >> opposite_face(survey.bottom) & 1)
         return (CfopStage)(CFOP_LAST_PAIR - unsolved);
-    return state_is_solved(puzzle, state) ? CFOP_PERMUTED : CFOP_ORIENTED;
+    return survey.wrong_faces ? CFOP_ORIENTED : CFOP_PERMUTED;
 }
 
 static int steps_done(const Teacher *teacher, const State *state)

@@ -2,7 +2,6 @@
 #include "puzzles/cube/cfop/cfop.h"
 
 #include "base/memory.h"
-#include "puzzles/cube/geometry.h"
 #include "puzzles/cube/reading/readings.h"
 #include "puzzles/cube/reading/shortest.h"
 
@@ -24,32 +23,11 @@ static const struct {
 
 enum { SLOTS = COUNT_OF(slots) };
 
-static uint8_t centre_of(const Puzzle *puzzle, const State *state, int face)
-{
-    return state->stickers[puzzle_place(puzzle, face, 1, 1)];
-}
-
-/* Whether the piece that touches just these faces, a bit for each, matches their centres. With
- * `and_more`, whether every piece that touches them does. */
-static bool match_centres(const Puzzle *puzzle, const State *state, int faces, bool and_more)
-{
-    for (int place = 0; place < puzzle->place_count; place++) {
-        int touched = puzzle_piece_at(puzzle, place)->faces;
-        if ((and_more ? touched & faces : touched) == faces &&
-            state->stickers[place] != centre_of(puzzle, state, puzzle->places[place].face))
-            return false;
-    }
-    return true;
-}
-
 /* Someone who pairs corners with edges does not finish the first layer with two pairs to go. */
 static bool layer_came_first(const Teacher *teacher, const State *state, int done)
 {
-    int bottom = 0;
-    while (bottom + 1 < CUBE_FACES &&
-           centre_of(teacher->puzzle, state, bottom) != teacher->first_face)
-        bottom++;
-    return done < CFOP_THIRD_PAIR && match_centres(teacher->puzzle, state, 1 << bottom, true) &&
+    CfopSurvey survey = cfop_survey(teacher->puzzle, state, (Colour)teacher->first_face);
+    return done < CFOP_THIRD_PAIR && !(survey.wrong_layers >> survey.bottom & 1) &&
            teacher_steps_done(teacher, state) < CFOP_THIRD_PAIR;
 }
 
@@ -60,14 +38,13 @@ typedef struct {
     int solved, added; /* A bit for each slot that is solved after it, and that it solved. */
 } Upright;
 
-static int solved_slots(const Puzzle *puzzle, const State *state)
+static int solved_slots(const Teacher *teacher, const State *state)
 {
+    CfopSurvey survey = cfop_survey(teacher->puzzle, state, (Colour)teacher->first_face);
     int solved = 0;
     for (int slot = 0; slot < SLOTS; slot++) {
         int edge = 1 << slots[slot].faces[0] | 1 << slots[slot].faces[1];
-        solved |= (match_centres(puzzle, state, edge, false) &&
-                   match_centres(puzzle, state, edge | 1 << FACE_D, false))
-                  << slot;
+        solved |= !(survey.wrong[edge] || survey.wrong[edge | 1 << FACE_D]) << slot;
     }
     return solved;
 }
@@ -83,15 +60,15 @@ static Upright upright_of(const PlayedStep *played)
     state_hold(puzzle, &upright.before, upright.holding);
     state_hold(puzzle, &from, upright.holding);
     state_hold(puzzle, &upright.after, state_holding_between(puzzle, &to, &from));
-    int earlier = played->step == CROSS ? 0 : solved_slots(puzzle, &upright.before);
+    int earlier = played->step == CROSS ? 0 : solved_slots(teacher, &upright.before);
     /* A step that was given up is credited with no pair. */
     bool is_done = teacher_steps_done(teacher, &played->after) > played->step;
-    upright.solved = is_done ? solved_slots(puzzle, &upright.after) : earlier;
+    upright.solved = is_done ? solved_slots(teacher, &upright.after) : earlier;
     upright.added = upright.solved & ~earlier;
     return upright;
 }
 
-static void name_pair(const Puzzle *puzzle, const Upright *upright, StepCase *found)
+static void name_pair(const Teacher *teacher, const Upright *upright, StepCase *found)
 {
     int count = __builtin_popcount((unsigned)upright->added);
     if (count > 1)
@@ -99,10 +76,11 @@ static void name_pair(const Puzzle *puzzle, const Upright *upright, StepCase *fo
     if (count != 1)
         return;
     int slot = __builtin_ctz((unsigned)upright->added);
-    const int *faces = slots[slot].faces;
+    const Puzzle *puzzle = teacher->puzzle;
+    CfopSurvey survey = cfop_survey(puzzle, &upright->before, (Colour)teacher->first_face);
     snprintf(found->pieces, sizeof found->pieces, "%s-%s pair",
-             sticker_colour_name(puzzle, centre_of(puzzle, &upright->before, faces[0])),
-             sticker_colour_name(puzzle, centre_of(puzzle, &upright->before, faces[1])));
+             sticker_colour_name(puzzle, survey.centres[slots[slot].faces[0]]),
+             sticker_colour_name(puzzle, survey.centres[slots[slot].faces[1]]));
     snprintf(found->name, sizeof found->name, "wrong slot");
     found->set = found->drill;
     for (int i = 0; i < slot; i++)
@@ -120,7 +98,7 @@ static StepCase find_case(const PlayedStep *played)
         return (StepCase){"PLL", "pll", "pll", upright.holding, "skip", ""};
     if (played->step != CROSS) {
         StepCase pair = {.stage = "F2L", .drill = "f2l", .holding = upright.holding};
-        name_pair(played->teacher->puzzle, &upright, &pair);
+        name_pair(played->teacher, &upright, &pair);
         return pair;
     }
     StepCase cross = {.stage = "Cross", .drill = "cross"};
