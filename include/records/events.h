@@ -17,7 +17,7 @@ typedef enum { AVERAGE_OF_5, MEAN_OF_3, BEST_OF_3, BEST_OF_1 } RoundFormat;
 
 typedef struct {
     const char *id, *title;
-    const char *puzzle; /* By name, as the program need not have that puzzle. */
+    const char *puzzle; /* By name, as an imported event's may be unknown here. */
     EventClass class;
     const char *cstimer; /* Its scramble type there, or NULL where that is the id. */
     const char *prefix;  /* How csTimer's codes for this puzzle start. */

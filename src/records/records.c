@@ -22,16 +22,11 @@ static RecordView *add_view(Records *records, const Series *series, bool togethe
 }
 
 /* The ordinary events of the puzzles that are played here come first. */
-static int compare_events(const Series *a, const Series *b)
-{
-    int names = strcmp(a->event, b->event);
-    return names != 0 ? names : (int)a->puzzle - (int)b->puzzle;
-}
-
 static int compare_series(const void *left, const void *right)
 {
     const Series *a = *(const Series *const *)left, *b = *(const Series *const *)right;
-    int events = compare_events(a, b), sources = (int)a->source - (int)b->source;
+    int names = strcmp(a->event, b->event), sources = (int)a->source - (int)b->source;
+    int events = names != 0 ? names : (int)a->puzzle - (int)b->puzzle;
     return events != 0 ? events : sources != 0 ? sources : (a > b) - (a < b);
 }
 
@@ -51,7 +46,7 @@ static ViewsOfSeries *add_views(Records *records)
     for (size_t i = 0, first = 0; i < table->count; i++) {
         views[sorted[i] - table->items].own = records->view_count;
         add_view(records, sorted[i], false);
-        if (i + 1 < table->count && compare_events(sorted[i], sorted[i + 1]) == 0)
+        if (i + 1 < table->count && series_same_event(sorted[i], sorted[i + 1]))
             continue;
         if (i > first)
             add_view(records, sorted[i], true);

@@ -1,6 +1,7 @@
 #include "records/tsv.h"
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/utf8.h"
 
 #include <ctype.h>
@@ -236,13 +237,11 @@ static void split(TsvReader *reader, char *line, size_t length)
 
 bool tsv_next_with(TsvReader *reader, const char *prefix)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF#";
     size_t length;
     for (char *line; (line = next_line(reader, &length));) {
         if (*prefix && (*line != *prefix || strncmp(line, prefix, strlen(prefix)) != 0))
             continue;
-        if (length == 0 || *line == '#' ||
-            (reader->offset == 0 && strstr(line, byte_order_mark) == line))
+        if (length == 0 || *(reader->offset == 0 ? skip_byte_order_mark(line) : line) == '#')
             continue;
         split(reader, line, length);
         return true;

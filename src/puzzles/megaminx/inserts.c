@@ -112,8 +112,7 @@ static void lift_out(Planner *planner, const Slot *slot, Sticker sticker, const 
                                ? &slot->inserts->sequence
                                : &corner_inserts[home->kind->raising_face == MINX_R].sequence;
     begin_piece(planner, sticker, home_of(planner, sticker),
-                "An insert here lifts it out to the top, from where it can go "
-                "in properly.")
+                "An insert here lifts it out to the top, from where it can go in properly.")
         ->sequence = lift->name;
     play_text(planner, lift->moves);
 }

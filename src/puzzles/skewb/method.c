@@ -59,8 +59,7 @@ static const Rule layer_rules[] = {
      .holding = "No {white} corner is at the top, and this one is twisted or in the wrong place. "
                 "Hold it at the bottom front right.",
      .sees = "FDR=D | RDF=D | DFR=D FDR!F",
-     .then = "F swings it up to the top left, from where it can go in "
-             "properly.",
+     .then = "F swings it up to the top left, from where it can go in properly.",
      .sequence = MOVES("F"),
      .pieces = "DFR",
      .frees = true,

@@ -13,14 +13,10 @@ static const char *const corners[][2] = {
     [SKEWB_AXIS_B] = {"bottom back left", "top front right"},
 };
 
-static PlaceId centre_of(const Puzzle *puzzle, int face)
-{
-    return puzzle_place(puzzle, face, 1, 0);
-}
-
 static int centre_landing(const Puzzle *puzzle, Move move, int face)
 {
-    return puzzle->places[move_landing(puzzle, move, centre_of(puzzle, face))].face;
+    PlaceId centre = puzzle_place(puzzle, face, 1, 0);
+    return puzzle->places[move_landing(puzzle, move, centre)].face;
 }
 
 /* Clockwise is hard to judge on a corner that faces away, so it says where a centre goes. */

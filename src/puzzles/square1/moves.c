@@ -162,11 +162,9 @@ static bool make_slash(Reader *reader)
 {
     for (int layer = 0; layer < SQ1_LAYERS; layer++) {
         if (sq1_blocks_slash(reader->reading.state.layers[layer]))
-            return mistake(reader, reader->cursor,
-                           layer == SQ1_TOP
-                               ? "this slash is impossible: a corner of the top layer is in its way"
-                               : "this slash is impossible: a corner of the bottom layer is in its "
-                                 "way");
+            return FAIL_AT(reader->error, (size_t)(reader->cursor - reader->text), 1,
+                           "this slash is impossible: a corner of the %s layer is in its way",
+                           layer == SQ1_TOP ? "top" : "bottom");
         for (int slot = 0; slot < SQ1_SLOTS; slot += SQ1_HALF)
             reader->parted[origin_of(reader, layer, slot)] |=
                 1U << origin_of(reader, layer, (slot + SQ1_SLOTS - 1) % SQ1_SLOTS);
