@@ -48,7 +48,6 @@ struct Command {
     Option options[MAX_OPTIONS];
     bool needs_guide;          /* A puzzle without one is refused before `run`. */
     bool works_without_layers; /* Otherwise the square-1 and the clock are refused before `run`. */
-    bool sets_locale;          /* It cannot trust the environment to name one. */
     int (*run)(const Invocation *invocation);
 };
 

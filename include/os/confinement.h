@@ -27,5 +27,5 @@ void confine_set_message(StopReason reason, const char *line);
  * write to a terminal that has stopped reading. */
 void confine_idle_until(Milliseconds deadline);
 
-/* Empties the environment but for what says how to draw, and takes the locale from that. */
+/* Empties the environment but for what says how to draw. */
 void confine_environment(void);

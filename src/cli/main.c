@@ -3,7 +3,6 @@
 #include "generated.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <string.h>
 
@@ -32,9 +31,6 @@ static int run_program(int count, char **arguments)
     if (count > 1 && strcmp(arguments[1], "help") == 0)
         arguments[1] = help_option;
     const Command *command = take_command(&count, arguments);
-    /* The character set alone: numbers and messages are the same in every locale. */
-    if (command && !command->sets_locale)
-        setlocale(LC_CTYPE, "");
     return command ? command_run(command, count, arguments, NULL) : EXIT_USAGE;
 }
 

@@ -7,7 +7,6 @@
 #include "os/free_memory.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -115,6 +114,5 @@ void confine_environment(void)
     setenv("NO_COLOR", colourless ? "1" : "", 1);
     setenv("COLORTERM", direct_colour ? "truecolor" : "", 1);
     setenv("SSH_CONNECTION", "hidden", 1); /* It paces the frames, and rules sound out. */
-    setlocale(LC_CTYPE, "");
     free(term);
 }

@@ -18,7 +18,8 @@ bool environment_is_remote(void)
            *environment_value("SSH_CLIENT");
 }
 
-/* The locale's name decides, since SSH passes on locales that the server has not installed. */
+/* The locale's name decides, since SSH passes on locales that the server has not installed. Nothing
+ * else depends on the locale, so the program never spends the time to load it. */
 bool environment_has_unicode(void)
 {
     const char *name = environment_value("LC_ALL");

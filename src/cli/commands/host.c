@@ -156,6 +156,5 @@ const Command host_command = {
                 [SET_LIMIT] = {"limit", 0, "NAME=N", "change one"},
                 {"account", 0, "NAME", "the account to log in to (default " USUAL_ACCOUNT ")"},
                 {"json", 0, NULL, "list the players or the limits as JSON"}},
-    .sets_locale = true,
     .run = run,
 };
