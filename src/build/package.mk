@@ -51,6 +51,7 @@ dist:
 $(BUILD)/shared/cube: FREETYPE = $(call pkg_config,--libs freetype2)
 $(BUILD)/shared/cube: LIBMD = -lmd
 $(BUILD)/shared/cube: UNISTRING = -lunistring
+$(BUILD)/shared/cube: PARSERS =
 $(BUILD)/shared/cube: $(filter-out %.flags,$(PROGRAM_PARTS)) always
 	@mkdir -p $(@D)
 	@$(LINK) -Wl,-z,relro,-z,now $(LIBRARIES) -o $@

@@ -30,7 +30,9 @@ endif
 # a few small functions.
 LIBMD ?= $(call archive_or_shared,-lmd)
 UNISTRING ?= $(call archive_or_shared,-lunistring)
-LIBRARIES = $(FREETYPE) $(LIBMD) $(PACKAGE_LIBRARIES) $(PLAIN_LIBRARIES) $(LDLIBS)
+# And for the readers of JSON, the config and CSV, which most starts never call.
+PARSERS ?= $(foreach flag,-ljansson -linih -lcsv,$(call archive_or_shared,$(flag)))
+LIBRARIES = $(FREETYPE) $(LIBMD) $(PARSERS) $(PACKAGE_LIBRARIES) $(PLAIN_LIBRARIES) $(LDLIBS)
 STATIC_LIBRARIES = $(call pkg_config,--static --libs freetype2 libmd $(PACKAGES)) $(PLAIN_LIBRARIES) $(LDLIBS)
 
 # Leaves out the functions and libraries that nothing calls.
