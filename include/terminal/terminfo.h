@@ -19,5 +19,5 @@ bool terminfo_flag(const char *name);
 /* Adds a capability's bytes, without the delays that it asks for. */
 void terminfo_add(Text *text, const char *capability);
 
-/* The same for one that takes a parameter or two. */
+/* The same for one that takes a parameter or two, which are never negative. */
 void terminfo_add_with(Text *text, const char *capability, int first, int second);

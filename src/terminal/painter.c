@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SINGLE_STEPS = 4, KNOWN_STEPS = 64 };
+enum { MOST_SINGLE_STEPS = 4 };
 
 /* A terminfo string that sets a Shade, by index or as red, green and blue. The terminal's own entry
  * will not do: most lack direct colour, and those that have it lack the 256 indices. */
@@ -22,7 +22,6 @@ static const Paint plain_paint = {SHADE_DEFAULT, SHADE_DEFAULT, 0};
 /* The ways of moving the cursor in one direction. */
 typedef struct {
     const char *once, *many;
-    char known[KNOWN_STEPS][8]; /* `many` for each count, as terminfo is slow to fill it in. */
 } Direction;
 
 struct Painter {
@@ -95,25 +94,12 @@ void painter_set_graphics(Painter *painter, const Graphics *graphics, bool remot
     painter->effort = remote ? PNG_SMALL : PNG_FAST;
 }
 
-static void add_many_steps(Text *text, Direction *direction, int count)
-{
-    char *known = count < KNOWN_STEPS ? direction->known[count] : NULL;
-    if (known && *known) {
-        text_add(text, known);
-        return;
-    }
-    size_t start = text->length;
-    terminfo_add_with(text, direction->many, count, 0);
-    if (known && text->length - start < sizeof *direction->known)
-        memcpy(known, text_string(text) + start, text->length - start);
-}
-
 /* False where the terminal has no way to. */
-static bool add_steps(Text *text, Direction *direction, int count)
+static bool add_steps(Text *text, const Direction *direction, int count)
 {
     size_t once = strlen(direction->once);
     if (count && (!once || once * count > MOST_SINGLE_STEPS)) {
-        add_many_steps(text, direction, count);
+        terminfo_add_with(text, direction->many, count, 0);
         return *direction->many;
     }
     for (int step = 0; step < count; step++)

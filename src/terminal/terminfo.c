@@ -66,9 +66,44 @@ void terminfo_add(Text *text, const char *capability)
     text_add(text, capability);
 }
 
+static char *put_number(char *end, int number)
+{
+    if (number >= 10)
+        end = put_number(end, number / 10);
+    *end = (char)('0' + number % 10);
+    return end + 1;
+}
+
+/* Cursor moves nearly always just print their numbers, for which tiparm is slow: it would be a
+ * quarter of the work of sending a frame. NULL for a capability that does anything more. */
+static const char *fill_in_plainly(const char *capability, int first, int second, char *filled)
+{
+    char *end = filled;
+    for (int base = 0; *capability;)
+        if (*capability != '%') {
+            *end++ = *capability++;
+        } else if (capability[1] == 'i') {
+            base = 1;
+            capability += strlen("%i");
+        } else if (strncmp(capability, "%p1%d", 5) == 0 || strncmp(capability, "%p2%d", 5) == 0) {
+            end = put_number(end, base + (capability[2] == '1' ? first : second));
+            capability += strlen("%p1%d");
+        } else {
+            return NULL;
+        }
+    *end = '\0';
+    return filled;
+}
+
 void terminfo_add_with(Text *text, const char *capability, int first, int second)
 {
-    const char *filled = *capability ? tiparm(capability, first, second) : NULL;
+    enum { LONGEST_PLAIN = 32 };
+    char room[2 * LONGEST_PLAIN]; /* Ten digits at most take the place of five characters. */
+    const char *filled = strlen(capability) < LONGEST_PLAIN
+                             ? fill_in_plainly(capability, first, second, room)
+                             : NULL;
+    if (!filled)
+        filled = tiparm(capability, first, second);
     terminfo_add(text, filled ? filled : "");
 }
 

@@ -146,6 +146,26 @@ TEST(the_last_cell_is_left_alone_where_it_would_scroll_the_screen)
     rig_down(&rig);
 }
 
+TEST(numbers_are_filled_in_as_terminfo_means)
+{
+    static const struct {
+        const char *capability, *filled;
+    } cases[] = {
+        {"\033[%i%p1%d;%p2%dH$<5>", "\033[100;1H"},
+        {"\033&a%p2%dc%p1%dY", "\033&a0c99Y"},
+        {"\033Y%p1%{1}%+%c%p2%' '%+%c", "\033Yd "},
+        {"%p1%03d%%", "099%"},
+        {"", ""},
+    };
+    Rig rig = rig_up("xterm-256color", (Look){0});
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
+        text_clear(&rig.output);
+        terminfo_add_with(&rig.output, cases[index].capability, 99, 0);
+        assert_string_equal(text_string(&rig.output), cases[index].filled);
+    }
+    rig_down(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +173,7 @@ int main(void)
         cmocka_unit_test(only_what_looks_different_is_sent),
         cmocka_unit_test(a_change_of_palette_reaches_cells_that_are_otherwise_the_same),
         cmocka_unit_test(the_last_cell_is_left_alone_where_it_would_scroll_the_screen),
+        cmocka_unit_test(numbers_are_filled_in_as_terminfo_means),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
