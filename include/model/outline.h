@@ -3,13 +3,7 @@
 
 #include "model/move.h"
 
-enum { MAX_CORNERS = 10, NO_PLACE = -1 };
-
-typedef struct {
-    int count;
-    Vec3 corners[MAX_CORNERS]; /* Anticlockwise, seen from the side that `normal` points to. */
-    Vec3 normal;
-} Outline;
+enum { NO_PLACE = -1 };
 
 Outline outline_of_place(const Puzzle *puzzle, PlaceId place);
 Outline outline_of_face(const Puzzle *puzzle, int face);

@@ -22,6 +22,7 @@ enum {
     MAX_HOLDINGS = 60,
     MAX_PIECE_PLACES = 4,
     MAX_OUTLINE = 6,
+    MAX_CORNERS = 10,
 };
 
 /* A puzzle's number in the list of puzzles: see puzzles/list.h. */
@@ -41,6 +42,13 @@ typedef struct {
     uint8_t axis, first, last;
     int8_t amount;
 } Move;
+
+/* A flat convex shape: see model/outline.h. */
+typedef struct {
+    int count;
+    Vec3 corners[MAX_CORNERS]; /* Anticlockwise, seen from the side that `normal` points to. */
+    Vec3 normal;
+} Outline;
 
 /* Where a sticker can be. The puzzle's middle is the origin, and a sticker is about one unit wide.
  */
@@ -118,6 +126,7 @@ typedef struct {
     bool has_anchors; /* Whether any piece is anchored. */
     bool has_tips;    /* Whether layer 0 of each axis is a tip, which mixes with nothing. */
     Face faces[MAX_FACES];
+    Outline face_outlines[MAX_FACES];
     Axis axes[MAX_AXES];
     Place places[MAX_PLACES]; /* In the order of a state's text. */
     Piece pieces[MAX_PIECES];

@@ -146,7 +146,9 @@ Puzzle *puzzle_of_geometry(Geometry *geometry, int size)
     Puzzle *puzzle = allocate(1, sizeof *puzzle);
     geometry(puzzle, size);
     for (int face = 0; face < puzzle->face_count; face++) {
-        Outline whole = outline_of_face(puzzle, face);
+        Outline whole =
+            outline_of_section(puzzle, puzzle->faces[face].normal, puzzle->face_distance);
+        puzzle->face_outlines[face] = whole;
         slice(puzzle, whole, &(Place){.face = (uint8_t)face}, 0);
         for (int axis = 0; axis < puzzle->all_axis_count; axis++)
             find_ends(&puzzle->axes[axis], &whole);

@@ -56,7 +56,7 @@ Outline outline_of_section(const Puzzle *puzzle, Vec3 normal, float distance)
 
 Outline outline_of_face(const Puzzle *puzzle, int face)
 {
-    return outline_of_section(puzzle, puzzle->faces[face].normal, puzzle->face_distance);
+    return puzzle->face_outlines[face];
 }
 
 Vec3 outline_middle(const Outline *outline)
