@@ -42,10 +42,18 @@ Move move_rotation(const Puzzle *puzzle, int axis, int steps);
  */
 Move move_of_face(const Puzzle *puzzle, int face, int first, int last, int steps);
 
-bool move_is_rotation(const Puzzle *puzzle, Move move);
+static inline bool move_is_rotation(const Puzzle *puzzle, Move move)
+{
+    return move.first == 0 && move.last == puzzle->axes[move.axis].layer_count - 1;
+}
+
 /* What it counts as in competitions: one for each cut along which it turns. So a face or an outer
  * block is one move, a slice is two, and a rotation is none. */
-int move_length(const Puzzle *puzzle, Move move);
+static inline int move_length(const Puzzle *puzzle, Move move)
+{
+    return (move.first > 0) + (move.last < puzzle->axes[move.axis].layer_count - 1);
+}
+
 bool move_same_layers(Move a, Move b);
 
 /* The index of the move that `next` would merge with, or -1: a turn of the same layers, followed

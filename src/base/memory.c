@@ -37,11 +37,9 @@ void *allocate(size_t count, size_t size)
     return checked(deserves_second_try(memory) ? calloc(count, size) : memory);
 }
 
-void *reserve(void *items, size_t *capacity, size_t needed, size_t size)
+void *enlarge(void *items, size_t *capacity, size_t needed, size_t size)
 {
     enum { SMALLEST = 16 };
-    if (items && needed <= *capacity)
-        return items;
     size_t doubled = *capacity < SMALLEST ? SMALLEST : *capacity * 2;
     *capacity = needed > doubled ? needed : doubled;
     if (*capacity > SIZE_MAX / size)

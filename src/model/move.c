@@ -46,16 +46,6 @@ Move move_of_face(const Puzzle *puzzle, int face, int first, int last, int steps
     return move_with_amount(puzzle, move, move.amount * steps);
 }
 
-bool move_is_rotation(const Puzzle *puzzle, Move move)
-{
-    return move.first == 0 && move.last == puzzle->axes[move.axis].layer_count - 1;
-}
-
-int move_length(const Puzzle *puzzle, Move move)
-{
-    return (move.first > 0) + (move.last < puzzle->axes[move.axis].layer_count - 1);
-}
-
 bool move_same_layers(Move a, Move b)
 {
     return a.axis == b.axis && a.first == b.first && a.last == b.last;
@@ -122,6 +112,8 @@ int holding_inverse(const Puzzle *puzzle, int holding)
 
 Move move_as_held(const Puzzle *puzzle, int holding, Move move)
 {
+    if (holding == 0)
+        return move;
     const Holding *held = &puzzle->holdings[holding];
     Vec3 tip = puzzle->axes[move.axis].direction;
     for (const Move *turn = held->rotations; turn < held->rotations + held->rotation_count; turn++)

@@ -19,7 +19,6 @@ typedef struct {
     bool has_many_commas;
     Syntax *syntax;
     Error *error;
-    Move letters[LETTERS]; /* What each capital means alone, once it has been met. */
 } Parser;
 
 /* Blames what lies from `start` to the cursor, or at least one character. */
@@ -132,7 +131,7 @@ static bool read_amount(Parser *parser, int *count, bool *inverted)
     return true;
 }
 
-static size_t add_node(Parser *parser, Node node)
+static inline size_t add_node(Parser *parser, Node node)
 {
     Syntax *syntax = parser->syntax;
     syntax->nodes = reserve(syntax->nodes, &syntax->capacity, syntax->count + 1, sizeof node);
@@ -345,32 +344,46 @@ static bool parse_bracket(Parser *parser)
     return read_repeats(parser, index);
 }
 
-/* Nearly all text is moves such as R, R' and R2, each followed by a space. A batch of easy searches
- * would spend more time on parse_move than on searching, so those take this short cut. */
-static bool accept_plain_move(Parser *parser)
+typedef struct {
+    const PuzzleType *type;
+    Move move;
+} KnownMove;
+
+/* What a capital means when it is followed by nothing, a prime or a 2. Each thread remembers that
+ * for the last puzzle that it was read for. The amount is 0 where it is no move. */
+static Move plain_move(const Puzzle *puzzle, char capital, int ending)
 {
-    const char *at = parser->cursor;
-    if (at[0] < 'A' || at[0] > 'Z')
-        return false;
-    int steps = 1 + (at[1] == '2') - 2 * (at[1] == '\''), length = 1 + (steps != 1);
-    Move *once = &parser->letters[at[0] - 'A'];
-    Spelling letter = {.family = {at[0]}, .amount = 1};
-    Error unused;
-    if (at[length] != ' ' ||
-        (!once->amount && !spelling_move(parser->puzzle, letter, once, &unused)))
-        return false;
-    Move move = move_with_amount(parser->puzzle, *once, once->amount * steps);
-    if (move.amount)
+    static const int amounts[] = {1, -1, 2};
+    static _Thread_local KnownMove remembered[LETTERS][COUNT_OF(amounts)];
+    KnownMove *known = &remembered[capital - 'A'][ending];
+    if (known->type != puzzle->type) {
+        known->type = puzzle->type;
+        Spelling spelling = {.family = {capital}, .amount = amounts[ending]};
+        if (!spelling_move(puzzle, spelling, &known->move, &(Error){0}))
+            known->move.amount = 0;
+    }
+    return known->move;
+}
+
+/* Nearly all text is moves such as R, R' and R2, with a space between. A batch of easy searches
+ * would spend more time on parse_move than on searching, so those take this short cut. */
+static void accept_plain_moves(Parser *parser)
+{
+    for (const char *at = parser->cursor; *at >= 'A' && *at <= 'Z'; parser->cursor = at) {
+        int ending = (at[1] == '\'') + 2 * (at[1] == '2');
+        const char *end = at + 1 + (ending > 0);
+        Move move = plain_move(parser->puzzle, *at, ending);
+        if ((*end && *end != ' ') || !move.amount)
+            return;
         add_node(parser, (Node){.kind = NODE_MOVE, .move = move, .length = 1});
-    parser->cursor += length + 1;
-    return true;
+        at = *end ? end + 1 : end;
+    }
 }
 
 static bool parse_sequence(Parser *parser)
 {
     for (;;) {
-        if (accept_plain_move(parser))
-            continue;
+        accept_plain_moves(parser);
         skip_pauses(parser);
         if (!*parser->cursor || is_one_of(*parser->cursor, ")],:"))
             return true;
@@ -382,6 +395,7 @@ static bool parse_sequence(Parser *parser)
 
 bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error *error)
 {
+    enum { USUAL_NODES = 32 };
     *syntax = (Syntax){0};
     if (strnlen(text, MAX_ALG_BYTES + 1) > MAX_ALG_BYTES)
         return FAIL(error, "an algorithm is at most 1 MB of text");
@@ -398,6 +412,7 @@ bool syntax_parse(const Puzzle *puzzle, const char *text, Syntax *syntax, Error 
                      .has_many_commas = strchr(text, ',') != strrchr(text, ','),
                      .syntax = syntax,
                      .error = error};
+    syntax->nodes = reserve(NULL, &syntax->capacity, USUAL_NODES, sizeof(Node));
     add_node(&parser, (Node){.kind = NODE_GROUP});
     if (parse_sequence(&parser) && (!*parser.cursor || refuse_separator(&parser))) {
         close_node(&parser, 0, 1);

@@ -191,7 +191,7 @@ TEST(twizzle_gets_its_own_names_for_the_inner_layers_of_a_pyraminx)
     }
 }
 
-/* The parser has a short cut for the plainest moves, which it takes only before a space. */
+/* The parser has a short cut for the plainest moves, which it never takes before a full stop. */
 TEST(a_space_after_a_move_changes_nothing)
 {
     static const char *const amounts[] = {"", "'", "2"};
