@@ -1,5 +1,6 @@
 /* Answers the lines of standard input on several threads, and prints the answers in order, each
- * as soon as those before it are out. */
+ * as soon as those before it are out. While lines are waiting, the answers of one millisecond are
+ * written together, so an answerer that finds itself slow should flush standard output. */
 #pragma once
 
 #include "base/text.h"

@@ -3,10 +3,12 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "cli/report.h"
+#include "os/clock.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -22,12 +24,14 @@ typedef struct {
     size_t longest;
     bool (*stopped)(void);
     pthread_mutex_t reading, writing;
-    char input[READ_SIZE];
-    size_t taken, held; /* Of `input`. */
+    char input[READ_SIZE + 1]; /* With a NUL after what it holds. */
+    size_t taken, held;        /* Of `input`. */
     bool input_ended;
     bool after_return; /* The last line ended in CR, so an LF that comes next is part of that. */
+    atomic_bool has_next_line; /* A whole one has been read, and nobody has taken it yet. */
     pthread_cond_t advanced;
     size_t printed;
+    Milliseconds flushed_at;
     BatchResult result;
     Text waiting[WINDOW]; /* Answers by their line's number; empty until ready. */
 } Batch;
@@ -50,6 +54,10 @@ static bool read_more(Batch *batch)
         batch->input_ended = size <= 0;
         batch->taken = 0;
         batch->held = size > 0 ? (size_t)size : 0;
+        batch->input[batch->held] = '\0';
+        /* A NUL would hide the rest of the line; as a byte that is never text, it is refused. */
+        for (char *at = batch->input; (at += strlen(at)) < batch->input + batch->held;)
+            *at = '\xFF';
         return size > 0;
     }
     return false;
@@ -58,6 +66,7 @@ static bool read_more(Batch *batch)
 static bool read_line(Batch *batch, Text *line)
 {
     text_clear(line);
+    batch->has_next_line = false;
     while (batch->taken < batch->held || read_more(batch)) {
         char *start = batch->input + batch->taken;
         bool ends_crlf = batch->after_return && *start == '\n';
@@ -66,20 +75,26 @@ static bool read_line(Batch *batch, Text *line)
             batch->taken++;
             continue;
         }
-        size_t size = 0, left = batch->held - batch->taken;
-        /* A NUL would hide the rest of the line; as a byte that is never text, it is refused. */
-        for (; size < left && start[size] != '\n' && start[size] != '\r'; size++)
-            if (start[size] == '\0')
-                start[size] = '\xFF';
-        bool end = size < left;
-        batch->after_return = end && start[size] == '\r';
+        size_t size = strcspn(start, "\r\n");
+        bool end = start[size];
+        batch->after_return = start[size] == '\r';
         batch->taken += size + end;
         size_t room = batch->longest + 1 - line->length;
         text_add_bytes(line, start, size < room ? size : room);
-        if (end)
+        if (end) {
+            /* One byte is passed over, which may be the LF of this line's CRLF. */
+            batch->has_next_line =
+                batch->taken < batch->held && strpbrk(batch->input + batch->taken + 1, "\r\n");
             return true;
+        }
     }
     return line->length > 0 && !is_stopped(batch);
+}
+
+static void flush(Batch *batch)
+{
+    if ((fflush(stdout) == EOF || ferror(stdout)) && !batch->result.write_error)
+        batch->result.write_error = errno;
 }
 
 static void deliver(Batch *batch, size_t number, Text answer, bool succeeded)
@@ -92,8 +107,11 @@ static void deliver(Batch *batch, size_t number, Text answer, bool succeeded)
     batch->waiting[number % WINDOW] = answer;
     while (batch->waiting[batch->printed % WINDOW].length)
         print_text(&batch->waiting[batch->printed++ % WINDOW]);
-    if ((fflush(stdout) == EOF || ferror(stdout)) && !batch->result.write_error)
-        batch->result.write_error = errno;
+    /* A write takes longer than an easy line does, so one millisecond's answers share one. */
+    Milliseconds now = clock_steady();
+    if (!batch->has_next_line || now != batch->flushed_at || ferror(stdout))
+        flush(batch);
+    batch->flushed_at = now;
     pthread_cond_broadcast(&batch->advanced);
     pthread_mutex_unlock(&batch->writing);
 }
@@ -131,7 +149,11 @@ BatchResult batch_answer(LineAnswerer *answer, void *context, int jobs, size_t l
     pthread_mutex_init(&batch->reading, NULL);
     pthread_mutex_init(&batch->writing, NULL);
     pthread_cond_init(&batch->advanced, NULL);
+    /* With less room, the output would often be written in the middle of a line. */
+    static char output[READ_SIZE];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
     parallel_for(jobs, jobs, answer_lines, batch);
+    flush(batch);
     BatchResult result = batch->result;
     pthread_cond_destroy(&batch->advanced);
     pthread_mutex_destroy(&batch->writing);

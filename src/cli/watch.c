@@ -44,6 +44,7 @@ static bool is_cancelled(void *context)
 {
     Watch *watch = context;
     const Watchers *all = watch->all;
+    fflush(stdout); /* The answers to earlier lines are not to wait for this one. */
     if (all->keeps_best && !atomic_exchange(&watch->catching, true))
         interrupt_catch();
     if (all->on_terminal && all->searches == 1 && pthread_mutex_trylock(&watch->lock) == 0) {

@@ -173,6 +173,19 @@ TEST(no_answer_is_longer_than_the_moves_that_were_given)
     }
 }
 
+TEST(quick_answers_wait_neither_for_a_slow_line_nor_for_the_rest_of_one)
+{
+    static const char *const last_lines[] = {SUPERFLIP "\\n", "U"};
+    for (size_t i = 0; i < COUNT_OF(last_lines); i++) {
+        const Run *result = run("cd; rm -f in out; mkfifo in out; "
+                                "cube solve --optimal --jobs 1 <in >out & exec 3>in 4<out; "
+                                "printf \"$(yes R | head -n 50)\\r\\n%s\" >&3; "
+                                "timeout 20 head -n 50 <&4 | grep -c R; kill $!",
+                                last_lines[i]);
+        assert_string_equal(text_string(&result->out), "50\n");
+    }
+}
+
 TEST(lines_may_end_in_any_way)
 {
     assert_string_equal(run("printf 'R\\rU\\r\\nF\\n\\rD\\r' | cube solve")->out.bytes,
@@ -205,6 +218,7 @@ int main(void)
         test_in_home(a_slow_line_shows_its_progress_and_ctrl_c_needs_no_further_line),
         test_in_home(the_length_of_an_answer_is_enough_for_max),
         test_in_home(no_answer_is_longer_than_the_moves_that_were_given),
+        test_in_home(quick_answers_wait_neither_for_a_slow_line_nor_for_the_rest_of_one),
         test_in_home(lines_may_end_in_any_way),
         test_in_home(a_seed_keeps_its_positions_at_eleven_moves),
     };

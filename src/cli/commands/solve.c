@@ -15,6 +15,7 @@
 #include "puzzles/mechanism.h"
 #include "search/general/searcher.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -166,6 +167,7 @@ static bool answer_without_layers(void *context, const Position *position, Text 
     if (asked)
         return FAIL(error, "--%s is for puzzles with layers, and not the %s", asked,
                     position->puzzle->name);
+    fflush(stdout); /* It may be slow, and has no watch to do this. */
     MechanismRequest request = {position->state.text, position->moves, solving->max_moves,
                                 solving->optimal};
     Text solution = {0};
@@ -238,7 +240,8 @@ static int run(const Invocation *invocation)
         return asked
                    ? usage_error(invocation, "--teach follows a method, so it takes no --%s", asked)
                    : teach(invocation, (int)jobs);
-    if (asked && !puzzle_type(invocation->puzzle)->mechanism && !check_question(invocation))
+    if ((option_value(invocation, "using") || option_value(invocation, "goal")) &&
+        !puzzle_type(invocation->puzzle)->mechanism && !check_question(invocation))
         return EXIT_USAGE;
 
     solving.optimal |= option_value(invocation, "count") != NULL;
