@@ -19,6 +19,9 @@ typedef struct {
     const Leaps *leaps; /* NULL until there is enough work to pay for them. */
 } Filters;
 
+/* Those that there are so far. */
+Filters pruning_filters(Pruning *pruning);
+
 /* Adds as many filters as pay for themselves. `work[depth]`, for each depth up to `length`, is the
  * number of positions that the coming search would look at with filters that deep. */
 Filters pruning_prepare(Pruning *pruning, const double *work, int length,

@@ -20,7 +20,7 @@ typedef struct {
     size_t count, capacity;
 } Solutions;
 
-/* The list takes over the moves. */
+/* The list takes over the moves. An effort of 0 is worked out here. */
 void solutions_add(const Puzzle *puzzle, Solutions *list, Solution solution);
 
 /* Sorts them, and keeps the first `most`, with only the best of each identity. */

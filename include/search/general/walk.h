@@ -9,6 +9,7 @@
 typedef struct {
     uint8_t moves[LONGEST_SEARCH]; /* Their numbers in the set. */
     int count;
+    int effort; /* Or 0 where that is not known. */
 } Path;
 
 /* What the threads of one pass share. Each of them meets the same branches in the same order, and

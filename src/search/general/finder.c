@@ -172,12 +172,13 @@ static void estimate_work(const Round *round, double *work)
 
 /* Whether a filter shows at once that every start is further from the goal than the length. That
  * is so in most rounds of an easy search, which then need no walk. */
-static bool is_ruled_out(const Round *round, Filters filters)
+static bool is_ruled_out(const Round *round)
 {
-    if (round->length > filters.depth || round->target->question->niss)
+    const Filters *filters = &round->pass.filters;
+    if (round->length > filters->depth || round->target->question->niss)
         return false;
     for (size_t i = 0; i < round->starts->count; i++)
-        if (filter_may_have(&filters.within[round->length], (ShortKey)round->starts->items[i].key))
+        if (filter_may_have(&filters->within[round->length], (ShortKey)round->starts->items[i].key))
             return false;
     return true;
 }
@@ -189,8 +190,6 @@ static bool run_round(Finder *finder, Round *round, const SearchControl *control
     double work[LONGEST_SEARCH + 1] = {0};
     estimate_work(round, work);
     Filters filters = pruning_prepare(finder->pruning, work, round->length, control);
-    if (is_ruled_out(round, filters))
-        return true;
     round->pass = (Pass){target, filters, control, INT_MAX, 0, false};
     round->is_long = work[clamp_int(filters.depth, 0, round->length)] > WORK_FOR_THREADS;
     int jobs = control && round->is_long ? max_int(control->jobs, 1) : 1;
@@ -222,7 +221,7 @@ static SearchStatus deepen(Finder *finder, Round *round, Starts *starts, int max
         round->may_be_padded = found->count > 0;
         if (round->length > LONGEST_SEARCH)
             return found->count ? SEARCH_FOUND : SEARCH_CANCELLED;
-        if (!run_round(finder, round, control))
+        if (!is_ruled_out(round) && !run_round(finder, round, control))
             return SEARCH_CANCELLED;
         if (found->count == 0)
             search_report(control, round->length, NULL);
@@ -241,6 +240,7 @@ SearchStatus finder_solve(Finder *finder, const Scrambled *scrambled, int max_le
     int count = target->question->count;
     Round round = {.target = target,
                    .starts = &starts,
+                   .pass.filters = pruning_filters(finder->pruning),
                    .solutions = &answer->solutions,
                    .wanted = count == EVERY_SHORTEST ? MAX_SOLUTIONS + 1 : (size_t)count};
     pthread_mutex_init(&round.lock, NULL);

@@ -104,21 +104,24 @@ static void list_followers(MoveSet *set)
 
 static void count_sequences(MoveSet *set)
 {
-    /* By length, and by the family before them. */
-    double(*after)[MAX_FAMILIES + 1] = allocate(LONGEST_SEARCH + 1, sizeof *after);
+    /* By the family before them, where the last row is for none, and by length. */
+    int none = set->family_count;
+    double(*after)[LONGEST_SEARCH + 1] = allocate((size_t)none + 1, sizeof *after);
     for (int length = 0; length <= LONGEST_SEARCH; length++) {
-        for (int family = 0; family <= NO_FAMILY; family++) {
-            after[length][family] = length == 0;
+        for (int row = 0; row <= none; row++) {
+            int family = row < none ? row : NO_FAMILY;
+            double count = length == 0;
             for (int i = 0; i < set->follower_count[family]; i++) {
                 int move = set->followers[family][i];
                 if (set->cost[move] <= length)
-                    after[length][family] += after[length - set->cost[move]][set->family[move]];
+                    count += after[set->family[move]][length - set->cost[move]];
             }
+            after[row][length] = count;
         }
-        set->sequences[length] = after[length][NO_FAMILY];
+        set->sequences[length] = after[none][length];
         set->continuations[length] = 0;
         for (int family = 0; family < set->family_count; family++)
-            set->continuations[length] += after[length][family] / set->family_count;
+            set->continuations[length] += after[family][length] / set->family_count;
     }
     free(after);
 }

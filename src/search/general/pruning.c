@@ -326,6 +326,11 @@ static double cost_of_next_filter(const Pruning *pruning)
     return entries > CACHED_ENTRIES ? UNCACHED_COST * entries : entries;
 }
 
+Filters pruning_filters(Pruning *pruning)
+{
+    return pruning_prepare(pruning, &(double){0}, 0, NULL);
+}
+
 /* Nobody knows how many lines of a batch are still to come. Buying a filter once going without it
  * has cost as much is never far from the best that could have been done. */
 Filters pruning_prepare(Pruning *pruning, const double *work, int length,

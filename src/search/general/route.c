@@ -70,8 +70,7 @@ static uint64_t identity_of(const Target *target, const Path *path, int holding)
         for (int earlier = 0; earlier < i; earlier++)
             if (!commute(&target->set, path->moves[earlier], path->moves[i]))
                 moments[i] = max_int(moments[i], moments[earlier] + 1);
-        Move move = target->set.moves[path->moves[i]];
-        move = back ? move_as_held(puzzle, back, move) : move;
+        Move move = move_as_held(puzzle, back, target->set.moves[path->moves[i]]);
         Random scatter =
             random_seeded((uint64_t)moments[i] << 32 | move.axis << 24 | move.first << 16 |
                           move.last << 8 | move_steps(puzzle, move));
@@ -118,6 +117,8 @@ Solution route_solution(const Target *target, const Route *route)
     if (start->auf.amount)
         alg_add(&solution.moves, start->auf);
     solution.length = add_path(&target->set, route->normal, &solution.moves);
+    if ((int)solution.moves.count == route->normal->count && !route->finish.amount)
+        solution.effort = route->normal->effort;
     if (target->has_stand_ins)
         replace_stand_ins(puzzle, &solution.moves);
     if (route->finish.amount)

@@ -119,17 +119,21 @@ static void offer_result(const Searcher *searcher, Solutions *best, Alg moves, S
         alg_free(&moves);
 }
 
-static void offer_scramble_backwards(const Searcher *searcher, const Alg *scramble, Solutions *best)
+/* Fills in an empty list. False where the scramble is unknown, or has moves that are not allowed.
+ */
+static bool undo_scramble(const Searcher *searcher, const Alg *scramble, Alg *moves)
 {
-    Alg inverse = {0}, moves = {0};
+    if (!scramble)
+        return false;
+    Alg inverse = {0};
     alg_add_inverse(&inverse, scramble);
-    add_without_rotations(searcher->puzzle, &moves, &inverse);
-    const Alg *families = &searcher->question.families;
-    if (families->count == 0 || are_among(families, &moves))
-        offer(searcher, best, moves);
-    else
-        alg_free(&moves);
+    add_without_rotations(searcher->puzzle, moves, &inverse);
     alg_free(&inverse);
+    const Alg *families = &searcher->question.families;
+    if (families->count == 0 || are_among(families, moves))
+        return true;
+    alg_free(moves);
+    return false;
 }
 
 /* Whether its solver is quick enough to be asked hundreds of times, and can prove a solution to be
@@ -219,20 +223,19 @@ static SearchStatus solve_each_auf(const Searcher *searcher, const State *state,
     return SEARCH_IMPOSSIBLE;
 }
 
-/* Searches in full. If that is cancelled with nothing found, the best that was known stands. */
+/* Searches in full. If that is cancelled with nothing found, the known solution stands. That is
+ * taken over, and may be NULL. */
 static SearchStatus search_beyond(Searcher *searcher, const Scrambled *scrambled,
-                                  const SolveRequest *request, Solutions *known, Answer *answer)
+                                  const SolveRequest *request, Alg *known, Answer *answer)
 {
-    if (known->count)
-        search_report(request->control, 0, &known->items[0].moves);
+    if (known)
+        search_report(request->control, 0, known);
     SearchStatus status =
         finder_solve(finder_of(searcher), scrambled, request->max_moves, request->control, answer);
-    if (status == SEARCH_CANCELLED && answer->solutions.count == 0) {
-        solutions_free(&answer->solutions);
-        answer->solutions = *known;
-    } else {
-        solutions_free(known);
-    }
+    if (known && status == SEARCH_CANCELLED && answer->solutions.count == 0)
+        offer(searcher, &answer->solutions, *known);
+    else if (known)
+        alg_free(known);
     return status;
 }
 
@@ -247,15 +250,17 @@ static SearchStatus solve_whole(Searcher *searcher, const Scrambled *scrambled,
     if (status != SEARCH_IMPOSSIBLE || near == request->max_moves)
         return status;
     Solutions *best = &answer->solutions;
-    if (request->scramble)
-        offer_scramble_backwards(searcher, request->scramble, best);
+    Alg undoing = {0};
+    if (undo_scramble(searcher, request->scramble, &undoing))
+        offer(searcher, best, undoing);
     offer_quick_solutions(searcher, scrambled->state, request, best);
     if (!request->optimal && best->items[0].length <= request->max_moves)
         return SEARCH_FOUND;
     if (searcher->question.metric == METRIC_HTM && has_quick_optimal_solver(puzzle))
         return solve_each_auf(searcher, scrambled->state, request, best);
-    Solutions known = *best;
-    *best = (Solutions){0};
+    Alg known = {0};
+    alg_add_all(&known, &best->items[0].moves);
+    solutions_free(best);
     return search_beyond(searcher, scrambled, request, &known, answer);
 }
 
@@ -274,8 +279,7 @@ SearchStatus searcher_solve(Searcher *searcher, const State *state, const Permut
     }
     if (searcher_uses_solver(searcher) && !searcher->puzzle->type->solver->full_table)
         return solve_whole(searcher, &scrambled, &asked, answer);
-    Solutions known = {0};
-    if (question->goal.whole && request->scramble)
-        offer_scramble_backwards(searcher, request->scramble, &known);
-    return search_beyond(searcher, &scrambled, &asked, &known, answer);
+    Alg undoing = {0};
+    bool known = question->goal.whole && undo_scramble(searcher, request->scramble, &undoing);
+    return search_beyond(searcher, &scrambled, &asked, known ? &undoing : NULL, answer);
 }

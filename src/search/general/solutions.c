@@ -11,7 +11,8 @@ void solutions_add(const Puzzle *puzzle, Solutions *list, Solution solution)
 {
     /* Switching to the inverse means scrambling again, so it has to be worth some turns. */
     enum { SWITCH_EFFORT = 20 };
-    solution.effort = comfort_effort(puzzle, &solution.moves);
+    if (!solution.effort)
+        solution.effort = comfort_effort(puzzle, &solution.moves);
     if (solution.on_inverse.count)
         solution.effort += SWITCH_EFFORT + comfort_effort(puzzle, &solution.on_inverse);
     list->items = reserve(list->items, &list->capacity, list->count + 1, sizeof solution);
@@ -49,8 +50,21 @@ static void release(Solution *solution)
     alg_free(&solution->on_inverse);
 }
 
+static void keep_best(Solutions *list)
+{
+    while (list->count > 1) {
+        Solution *best = list->items, *last = &list->items[--list->count];
+        bool better = by_rank(last, best) < 0;
+        release(better ? best : last);
+        if (better)
+            *best = *last;
+    }
+}
+
 void solutions_rank(Solutions *list, size_t most)
 {
+    if (most == 1)
+        keep_best(list);
     if (list->count < 2)
         return;
     qsort(list->items, list->count, sizeof *list->items, by_identity);

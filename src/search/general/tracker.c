@@ -69,13 +69,20 @@ static void fill_tables(Tracker *tracker, const MoveSet *set, Meanings *meanings
     Random random = random_seeded(1);
     for (size_t token = 1; token < count; token++)
         tracker->numbers[token] = random_next(&random);
+    for (int move = 0, first = 0; move < set->count; move++) {
+        first = set->family[move] == set->family[first] ? first : move;
+        Token *after = tracker->after + move * count;
+        const Token *one_step = tracker->after + first * count;
+        /* Each further move of a family turns one step more. */
+        for (size_t token = 1; token < count; token++)
+            after[token] = move == first
+                               ? token_after(tracker, meanings, (int)token, set->moves[move])
+                               : one_step[(after - count)[token]];
+    }
     for (size_t token = 1; token < count; token++) {
-        ShortKeys *row = tracker->next.rows + token * tracker->next.row_length;
-        for (int move = 0; move < set->count; move++) {
-            Token next = token_after(tracker, meanings, (int)token, set->moves[move]);
-            tracker->after[move * count + token] = next;
-            row[move / LANES][move % LANES] = (ShortKey)tracker->numbers[next];
-        }
+        ShortKey *row = (ShortKey *)(tracker->next.rows + token * tracker->next.row_length);
+        for (int move = 0; move < set->count; move++)
+            row[move] = (ShortKey)tracker->numbers[tracker->after[move * count + token]];
     }
 }
 

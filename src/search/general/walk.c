@@ -33,27 +33,24 @@ struct Walk {
 
 Walk *walk_create(Pass *pass, int longest, Arrival *arrival, void *context)
 {
-    /* Its room is not cleared, which would take longer than an easy search does. */
-    Walk *walk = reserve(NULL, &(size_t){0}, sizeof *walk + (longest + 1) * sizeof(Siblings), 1);
-    *walk =
-        (Walk){.pass = pass, .arrival = arrival, .context = context, .ticket = pass->next_ticket++};
-    size_t most = (size_t)pass->target->set.count + 1;
+    size_t most = (size_t)pass->target->set.count + 1, depths = (size_t)longest + 1;
     size_t tokens = most * pass->target->tracker.size,
            vectors = most * pass->target->tracker.next.row_length;
-    walk->siblings[0].tokens = reserve(NULL, &(size_t){0}, tokens * (longest + 1), sizeof(Token));
-    walk->siblings[0].keys =
-        reserve(NULL, &(size_t){0}, vectors * (longest + 1), sizeof(ShortKeys));
-    for (int depth = 1; depth <= longest; depth++) {
-        walk->siblings[depth].tokens = walk->siblings[depth - 1].tokens + tokens;
-        walk->siblings[depth].keys = walk->siblings[depth - 1].keys + vectors;
+    /* Its room is one block and is not cleared, or it would take longer than an easy search. */
+    size_t each = sizeof(Siblings) + vectors * sizeof(ShortKeys) + tokens * sizeof(Token);
+    Walk *walk = reserve(NULL, &(size_t){0}, sizeof *walk + depths * each, 1);
+    *walk =
+        (Walk){.pass = pass, .arrival = arrival, .context = context, .ticket = pass->next_ticket++};
+    ShortKeys *keys = (ShortKeys *)(walk->siblings + depths);
+    for (size_t depth = 0; depth < depths; depth++) {
+        walk->siblings[depth].keys = keys + depth * vectors;
+        walk->siblings[depth].tokens = (Token *)(keys + depths * vectors) + depth * tokens;
     }
     return walk;
 }
 
 void walk_free(Walk *walk)
 {
-    free(walk->siblings[0].tokens);
-    free(walk->siblings[0].keys);
     free(walk);
 }
 
@@ -115,6 +112,7 @@ static void arrive(Walk *walk, const Token *tokens, int made)
     for (int i = 0; i < made; i++)
         grip_turn(&grip, walk->pass->target->set.feel[walk->path.moves[i]]);
     walk->path.count = made;
+    walk->path.effort = grip.effort;
     if (grip.effort <= walk->pass->most_effort)
         walk->arrival(walk->context, &walk->path,
                       tracker_key(&walk->pass->target->tracker, tokens));
