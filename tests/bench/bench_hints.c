@@ -16,8 +16,8 @@ typedef struct {
 
 static const Trial trials[PUZZLE_KINDS] = {
     [PUZZLE_2X2] = {1500, 75, 5},      [PUZZLE_3X3] = {1500, 170, 5},
-    [PUZZLE_4X4] = {100, 380, 5},      [PUZZLE_5X5] = {60, 660, 5},
-    [PUZZLE_6X6] = {30, 1000, 5},      [PUZZLE_7X7] = {30, 1420, 5},
+    [PUZZLE_4X4] = {100, 275, 5},      [PUZZLE_5X5] = {60, 450, 5},
+    [PUZZLE_6X6] = {30, 645, 5},       [PUZZLE_7X7] = {30, 885, 5},
     [PUZZLE_PYRAMINX] = {1500, 35, 5}, [PUZZLE_SKEWB] = {1500, 0, 5},
     [PUZZLE_MEGAMINX] = {300, 440, 5},
 };

@@ -167,7 +167,8 @@ TEST(planning_again_after_every_entry_reaches_a_3x3)
     FOR_EACH_BIG_CUBE(kind)
     {
         Teacher *teacher = teacher_create(test_puzzle(kind), WHITE);
-        for (int i = 0; i < 5; i++) {
+        /* Only the 4x4 often has two colours that are equally far on. */
+        for (int i = 0; i < (kind == PUZZLE_4X4 ? 200 : 5); i++) {
             State state = test_random_state(teacher->puzzle, &random);
             for (int hints = 0; teacher_steps_done(teacher, &state) < REDUCING_STEPS; hints++) {
                 assert_true(hints < 1000);

@@ -73,7 +73,7 @@ NextCentre next_centre(const Teacher *teacher, const State *state, CentreMeasure
     Centres centres = centres_of(puzzle, state);
     int done = centre_steps_done(teacher, state);
     NextCentre best = {0};
-    int best_score = -1, middle = puzzle->layer_count / 2;
+    int best_score = -CUBE_FACES, middle = puzzle->layer_count / 2;
     for (const Holding *scheme = puzzle->holdings;
          scheme < puzzle->holdings + puzzle->holding_count; scheme++) {
         unsigned finished = finished_faces(&centres, scheme);
@@ -85,7 +85,8 @@ NextCentre next_centre(const Teacher *teacher, const State *state, CentreMeasure
                 (done == FIRST_CENTRE && colour != teacher->first_face))
                 continue;
             centre.progress = measure(puzzle, state, centre.face, colour);
-            int score = 2 * centre.progress + (centre.face == FACE_U);
+            /* The colour settles a tie, so that the choice stays when the cube is turned round. */
+            int score = (2 * centre.progress + (centre.face == FACE_U)) * CUBE_FACES - colour;
             if (steps_done_by(finished) == done && score > best_score) {
                 best = centre;
                 best_score = score;
