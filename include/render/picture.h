@@ -58,7 +58,7 @@ enum { WIDE_AREA = 70 };
  * at the bottom. A view that does not fit is dropped, and where the one asked for does not fit the
  * other is given. Where both are asked for and the 3D view would be too small to read, a large net
  * has the area to itself. Both are empty where neither fits. A 7x7's net alone may leave only the
- * seven rows of its corner. */
+ * seven rows of its corner. A puzzle without layers gets its net, whatever is asked for. */
 PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
                              int spare_rows);
 

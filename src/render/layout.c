@@ -12,6 +12,7 @@ enum {
     SMALL_SOLID_ROWS = 15,
     USUAL_ROWS = 24,
     SPARE_COLUMNS = 4,
+    ARROW_COLUMNS = 3,
     LEAST_CORNER_ROWS = 7, /* Of text in the free corner of a net. */
 };
 
@@ -101,6 +102,18 @@ static PictureLayout net_round_text(const Puzzle *puzzle, const Look *look, Rect
     return (PictureLayout){.net = area, .spare = spare};
 }
 
+/* A big cube can fill its room so nearly that a hint's arrow runs down the last column, against the
+ * text. The room gives that column up, unless the cube needs it. */
+static Rect clear_of_text(const Puzzle *puzzle, const Look *look, Rect room)
+{
+    Rect narrower = room;
+    narrower.width--;
+    int width = picture_solid_extent(puzzle, look, room).width;
+    bool is_tight = look_style(look) != STYLE_PIXELS && room.width - width <= 2 * ARROW_COLUMNS;
+    return is_tight && picture_solid_extent(puzzle, look, narrower).width == width ? narrower
+                                                                                   : room;
+}
+
 /* One view, with the text beside it or under it: whichever leaves it larger. */
 static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, bool is_net,
                            int spare_rows)
@@ -111,7 +124,7 @@ static PictureLayout alone(const Puzzle *puzzle, const Look *look, Rect area, bo
         int text_width = clamp_int(area.width / 3, TEXT_WIDTH + 2, WIDE_TEXT);
         Rect left = {area.x, area.y, area.width - text_width, area.height};
         if (cells_in(extent_in(puzzle, look, left)) >= cells_in(extent_in(puzzle, look, rect))) {
-            rect = left;
+            rect = is_net ? left : clear_of_text(puzzle, look, left);
             spare =
                 below(right_of(area, left.x + left.width), area.y + (area.height - spare_rows) / 3);
             spare.width--;
@@ -159,9 +172,16 @@ static PictureLayout layout_of(const Puzzle *puzzle, const Look *look, Rect area
     return layout;
 }
 
+/* A puzzle without layers has only its flat diagram, which counts as its net. */
+static Views views_of(const Puzzle *puzzle, Views wanted)
+{
+    return puzzle_has_layers(puzzle) ? wanted : VIEWS_NET;
+}
+
 PictureLayout picture_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views,
                              int spare_rows)
 {
+    views = views_of(puzzle, views);
     PictureLayout layout = layout_of(puzzle, look, area, views, spare_rows);
     if (views != VIEWS_BOTH || look_style(look) == STYLE_PIXELS ||
         !cell_solid_is_cramped(&(View){VIEW_SOLID, puzzle, *look, .room = layout.solid}))
@@ -184,7 +204,7 @@ static bool row_is_blank(const Canvas *canvas, int y)
 PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
 {
     enum { MARGIN = 1, GAP = 2 };
-    views = puzzle_has_layers(puzzle) ? views : VIEWS_NET;
+    views = views_of(puzzle, views);
     /* Pixel views grow to fill their room, which would leave none for the margin and the gap. */
     Rect room = look_style(look) == STYLE_PIXELS ? rect_inset(area, GAP, 0) : area;
     PictureLayout layout = layout_of(puzzle, look, room, views, 0);

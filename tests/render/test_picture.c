@@ -348,6 +348,18 @@ TEST(a_cut_is_filled_by_a_plate)
     canvas_free(&canvas);
 }
 
+TEST(a_puzzle_without_layers_gets_its_net_whatever_is_asked_for)
+{
+    for (PuzzleKind kind = PUZZLE_KINDS; kind < ALL_PUZZLE_KINDS; kind++)
+        for (size_t i = 0; i < COUNT_OF(looks); i++)
+            for (Views views = VIEWS_BOTH; views <= VIEWS_BACK; views++) {
+                PictureLayout layout =
+                    picture_layout(test_puzzle(kind), looks[i], play_area, views, 0);
+                assert_true(rect_is_empty(layout.solid) && rect_is_empty(layout.back));
+                assert_false(rect_is_empty(layout.net));
+            }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -359,6 +371,7 @@ int main(void)
         cmocka_unit_test(a_turning_layer_stays_within_the_view),
         cmocka_unit_test(the_solid_shows_three_faces_of_a_cube_and_two_of_a_pyramid),
         cmocka_unit_test(a_cut_is_filled_by_a_plate),
+        cmocka_unit_test(a_puzzle_without_layers_gets_its_net_whatever_is_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
