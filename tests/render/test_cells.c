@@ -255,6 +255,39 @@ TEST(from_below_the_front_is_square_and_the_bottom_in_shadow)
     canvas_free(&canvas);
 }
 
+/* Wipes the arrow's cells that are joined to this one, corner to corner too. */
+static void wipe_arrow_from(Canvas *canvas, int x, int y)
+{
+    if (!rect_contains(canvas_rect(canvas), x, y) || !is_arrow(canvas_cell(canvas, x, y)))
+        return;
+    canvas_put(canvas, x, y, ' ', PEN_TEXT);
+    for (int i = 0; i < 9; i++)
+        wipe_arrow_from(canvas, x + i % 3 - 1, y + i / 3 - 1);
+}
+
+TEST(an_arrow_is_in_one_piece_where_the_cube_fills_its_room)
+{
+    static const char *const moves[] = {"F", "F'", "L", "L'", "R", "B"};
+    Canvas canvas = {0};
+    for (PuzzleKind kind = PUZZLE_4X4; kind <= PUZZLE_5X5; kind++)
+        for (size_t i = 0; i < COUNT_OF(moves); i++) {
+            const Puzzle *puzzle = test_puzzle(kind);
+            State state = state_solved(puzzle);
+            Marks marks = {.arrow = test_move(puzzle, moves[i]), .no_face_letters = true};
+            canvas_reset(&canvas, 42, 22, &blocks);
+            picture_draw(&canvas, (PictureLayout){.solid = canvas_rect(&canvas)}, puzzle, &state,
+                         &marks);
+            assert_true(count_cells(&canvas, canvas_rect(&canvas), is_arrow) > 10);
+            assert_true(count_cells(&canvas, canvas_rect(&canvas), is_small_arrow) > 0);
+            int first = 0;
+            while (!is_arrow(canvas.cells[first]))
+                first++;
+            wipe_arrow_from(&canvas, first % canvas.width, first / canvas.width);
+            assert_int_equal(count_cells(&canvas, canvas_rect(&canvas), is_arrow), 0);
+        }
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_net_has_a_line_between_any_two_stickers),
         cmocka_unit_test(no_underline_leaves_a_sliver_of_another_colour),
         cmocka_unit_test(from_below_the_front_is_square_and_the_bottom_in_shadow),
+        cmocka_unit_test(an_arrow_is_in_one_piece_where_the_cube_fills_its_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,11 +47,38 @@ TEST(every_puzzle_has_its_front_at_the_bottom)
     expect_diagram(PUZZLE_SKEWB, "y y'", 9, "gg\n");
 }
 
+static bool has_frame(const Canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        if (canvas->cells[i].pen.front == INK_MARK || canvas->cells[i].pen.back == INK_MARK)
+            return true;
+    return false;
+}
+
+TEST(in_blocks_a_piece_has_a_dot_or_a_frame_at_every_size)
+{
+    Canvas canvas = {0};
+    for (PuzzleKind kind = PUZZLE_3X3; kind <= PUZZLE_7X7; kind++)
+        for (int rows = test_puzzle(kind)->layer_count + 2; rows < 20; rows++) {
+            const Puzzle *cube = test_puzzle(kind);
+            State state = state_solved(cube);
+            Marks marks = {0};
+            marks.places[puzzle_place(cube, 0, 0, 1)] = MARK_PIECE;
+            canvas_reset(&canvas, 2 * rows, rows, &(Look){.depth = DEPTH_256, .unicode = true});
+            view_draw(&(View){VIEW_LAST_LAYER, cube, canvas.look, canvas_rect(&canvas),
+                              .state = &state, .marks = &marks},
+                      &canvas);
+            assert_true(has_frame(&canvas) || strstr(printed(&canvas), "●"));
+        }
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sides_lie_beside_their_own_pieces),
         cmocka_unit_test(every_puzzle_has_its_front_at_the_bottom),
+        cmocka_unit_test(in_blocks_a_piece_has_a_dot_or_a_frame_at_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "render/cells/arrow_fit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A head is sharp only where its edges are level, upright or at a slope that block glyphs draw
  * exactly. So it stands on the grid, and points the nearest of eight ways. In ASCII it is a single
@@ -143,6 +144,26 @@ static Route within_room(Route route, Rect room)
     return inside;
 }
 
+/* Whether most of the route's part from this point to the next is behind the puzzle. */
+static bool is_hidden(const ArrowSpace *space, const Point *start)
+{
+    Route part = {2, {start[0], start[1]}};
+    return 2 * length_in_view(space, &part) < point_length(point_subtract(start[1], start[0]));
+}
+
+/* A puzzle that fills its room leaves none for a part along that side. Left in, such a part would
+ * cut the head off from the shaft. */
+static Route without_hidden_ends(const ArrowSpace *space, Route route)
+{
+    while (route.count > 2 && is_hidden(space, &route.points[route.count - 2]))
+        route.count -= 2;
+    while (route.count > 2 && is_hidden(space, route.points)) {
+        route.count -= 2;
+        memmove(route.points, route.points + 2, (size_t)route.count * sizeof(Point));
+    }
+    return route;
+}
+
 /* The arrow goes round the face or the corner that turns. Failing that, it is the clearest straight
  * one in line with the layer: long, level or upright, and pointing away from the puzzle. */
 CellArrow best_arrow(const ArrowSpace *space, const View *view, const Scene *scene,
@@ -158,7 +179,8 @@ CellArrow best_arrow(const ArrowSpace *space, const View *view, const Scene *sce
                   : face_of_move(puzzle, move) >= 0
                       ? route_round_face(puzzle, &camera->projection, move, gap)
                       : route_round_corner(scene, puzzle, &camera->projection, move, gap);
-    CellArrow best = arrow_along(space, within_room(round, space->room));
+    CellArrow best =
+        arrow_along(space, without_hidden_ends(space, within_room(round, space->room)));
     if (best.length > 0)
         return best;
     float best_score = 0;

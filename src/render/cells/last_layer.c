@@ -75,20 +75,37 @@ static void draw_letter(Canvas *canvas, int x, int y, const View *view, const Po
         canvas_put(canvas, x + 1, y, mark_sign(MARK_PIECE, false), PEN_TEXT);
 }
 
-static void letter_block(Canvas *canvas, int x, int y, Colour colour)
+/* In blocks: the colour's letter if letters are on, and any mark before it. */
+static void sign_block(Canvas *canvas, int x, int y, Colour colour, uint8_t marks, Ink ink)
 {
     if (colour != NO_COLOUR && look_letters(&canvas->look, colour))
-        canvas_put(canvas, x, y, (uint32_t)colour_letter(colour), pen_sticker(colour));
+        canvas_put(canvas, x--, y, (uint32_t)colour_letter(colour), pen_sticker(colour));
+    if (marks)
+        canvas_put(canvas, x, y, mark_sign(marks, true), (Pen){INK_LABEL, ink, TEXT_BOLD});
 }
 
-static void draw_sticker(Canvas *canvas, Rect pixels, const View *view, const Polygon *sticker)
+/* The sides' stickers are too thin for a sign. */
+static uint8_t marks_to_sign(const View *view, const Polygon *sticker)
+{
+    return sticker->group > 0 ? view->marks->places[sticker->place] & (MARK_PIECE | MARK_GOAL) : 0;
+}
+
+/* Some of the smallest stickers with seams lie across two rows, where a sign would spill over. */
+static bool has_room_for_signs(Measures measures)
+{
+    return measures.seam == 0 || measures.sticker > 2;
+}
+
+static void draw_sticker(Canvas *canvas, Rect pixels, const View *view, const Polygon *sticker,
+                         Light light, uint8_t marks)
 {
     Colour colour = view_colour(view, (PlaceId)sticker->place);
     Rect cells = {pixels.x, (pixels.y + 1) / 2, pixels.width, pixels.height / 2};
-    Ink ink = ink_sticker(colour, LIGHT_BRIGHT);
+    Ink ink = ink_sticker(colour, light);
     if (look_style(&canvas->look) != STYLE_ASCII) {
         paint(canvas, pixels, ink);
-        letter_block(canvas, cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2, colour);
+        sign_block(canvas, cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2, colour,
+                   marks, ink);
     } else if (cells.width * cells.height > 2) {
         canvas_fill(canvas, cells, colour == NO_COLOUR ? '.' : (uint32_t)colour_letter(colour),
                     (Pen){ink, INK_TEXT, 0});
@@ -121,24 +138,52 @@ static Rect extent(const View *view)
     return fits ? rect_centred(view->room, size, (size + 1) / 2) : (Rect){0};
 }
 
+/* Where stickers touch, a dark line still parts the face from the sides. It takes the inner half of
+ * each side's sticker. */
+static void paint_rim(Canvas *canvas, Rect box)
+{
+    paint(canvas, (Rect){box.x + 1, 2 * box.y + 1, box.width - 2, box.width - 2}, INK_SEAM);
+}
+
+static Rect thinned(Rect pixels, int column, int row, int across)
+{
+    if (column == 0 || column > across)
+        return (Rect){pixels.x + (column > 0), pixels.y, 1, pixels.height};
+    if (row == 0 || row > across)
+        return (Rect){pixels.x, pixels.y + (row > 0), pixels.width, 1};
+    return pixels;
+}
+
 static void draw_grid(const View *view, Canvas *canvas, Rect box)
 {
     Measures measures = measures_of(view);
     float across = (float)measures.across;
+    /* Without seams, a big cube's stickers of one colour could not be counted. */
+    bool is_chequered =
+        measures.seam == 0 && measures.across > 3 && look_style(&view->look) == STYLE_BLOCKS;
     Scene scene;
     /* Each sticker is one unit square, at its cell of the grid. */
     last_layer_scene(&scene, view->puzzle, view->face, (Box){{1, 1}, {across + 1, across + 1}}, 0,
                      1 / across);
-    for (int pass = look_style(&view->look) != STYLE_BLOCKS; pass < 2; pass++)
+    if (is_chequered)
+        paint_rim(canvas, box);
+    enum { SEAMS, FRAMES, STICKERS }; /* A marked piece's seams are its frame. */
+    for (int pass = look_style(&view->look) == STYLE_BLOCKS ? SEAMS : STICKERS; pass <= STICKERS;
+         pass++)
         for (const Polygon *sticker = scene.polygons; sticker < scene_end(&scene); sticker++) {
             int column = (int)polygon_middle(sticker).x, row = (int)polygon_middle(sticker).y;
             Rect pixels = {box.x + cell_start(measures, column),
                            2 * box.y + cell_start(measures, row), cell_size(measures, column),
                            cell_size(measures, row)};
-            if (pass == 0)
-                paint(canvas, rect_inset(pixels, -measures.seam, -measures.seam), INK_SEAM);
-            else
-                draw_sticker(canvas, pixels, view, sticker);
+            if (is_chequered)
+                pixels = thinned(pixels, column, row, measures.across);
+            if (pass == STICKERS)
+                draw_sticker(canvas, pixels, view, sticker,
+                             is_chequered && (row + column) % 2 ? LIGHT_MEDIUM : LIGHT_BRIGHT,
+                             has_room_for_signs(measures) ? marks_to_sign(view, sticker) : 0);
+            else if (pass == SEAMS || view->marks->places[sticker->place] & MARK_PIECE)
+                paint(canvas, rect_inset(pixels, -measures.seam, -measures.seam),
+                      pass == SEAMS ? INK_SEAM : INK_MARK);
         }
 }
 
@@ -204,7 +249,8 @@ static void draw_sampled(const View *view, Canvas *canvas, Rect box)
         int x, y;
         polygon_cell(sticker, &x, &y);
         if (blocks)
-            letter_block(canvas, x, y, view_colour(view, (PlaceId)sticker->place));
+            sign_block(canvas, x, y, view_colour(view, (PlaceId)sticker->place),
+                       marks_to_sign(view, sticker), seamless_ink(view, sticker));
         else
             draw_letter(canvas, x, y, view, sticker);
     }

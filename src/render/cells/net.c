@@ -161,6 +161,9 @@ static void style_sticker(Polygon *polygon, const View *view, const NetLattice *
     style_polygon(polygon, view, dim ? LIGHT_DIM : LIGHT_BRIGHT);
     polygon->seam = lattice->seam;
     polygon->tile = lattice->tiled;
+    /* One cell holds one sign, and a piece that cannot be found is worse than an unknown colour. */
+    if (lattice->sticker.x < 2 && lattice->sticker.y >= 1 && polygon->marks & MARK_PIECE)
+        polygon->letter = 0;
     /* A hint's rim would swamp a flat sticker, whose dot is plain enough. */
     if (!(polygon->marks & (MARK_CURSOR | MARK_SUSPECT)))
         polygon->rim = INK_SEAM;

@@ -105,6 +105,15 @@ static void scene_of(const View *view, Scene *scene)
     posed_scene(scene, view, &camera, view->pose);
 }
 
+/* The words say which way the front goes, and the arrow may be behind, going the other way. So the
+ * front always has small arrows. For a turn that lies parallel to it, the top has them. */
+static int face_for_small_arrows(const Puzzle *puzzle, Move move)
+{
+    int front = net_unfold(puzzle).front;
+    float facing = vec3_dot(puzzle->axes[move.axis].direction, puzzle->faces[front].normal);
+    return fabsf(facing) > 0.99F ? puzzle_face_toward(puzzle, UPWARD) : front;
+}
+
 static void draw(const View *view, Canvas *canvas)
 {
     Camera camera = camera_for(view);
@@ -120,12 +129,10 @@ static void draw(const View *view, Canvas *canvas)
     Move move = view->marks->arrow;
     draw_scene(canvas, &scene, camera.lattice.grain, view->room);
     if (view_has_arrow(view)) {
-        /* The words say which way the front goes, and the arrow may be behind, going the other way.
-         * So the front always has small arrows. */
         bool enough = draw_arrow_outside(canvas, view, &scene, &camera) &&
                       arrow_tells_layers(view->puzzle, move);
         add_small_arrows(&scene, view->puzzle, move,
-                         enough ? net_unfold(view->puzzle).front : ALL_FACES);
+                         enough ? face_for_small_arrows(view->puzzle, move) : ALL_FACES);
         draw_scene(canvas, &scene, camera.lattice.grain, view->room);
     }
     if (view->marks->no_face_letters)

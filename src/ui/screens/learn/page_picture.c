@@ -46,22 +46,35 @@ bool page_needs_diagram(const Teacher *teacher, const Page *page)
     return page->from_above;
 }
 
-/* The marked pieces count for more than their places, and the front wins a tie. */
-static float worth_of_face(const Puzzle *puzzle, const PlanMarks *marks, int face)
+/* Whether a marked sticker is only there to be matched: it is in plain view, and stays there. */
+static bool is_bystander(const Teacher *teacher, const Page *page, PlaceId place)
 {
+    PlaceId landing = place;
+    for (size_t i = 0; i < page->moves.count; i++)
+        landing = move_landing(teacher->puzzle, page->moves.moves[i], landing);
+    return landing == place && !hides_piece(teacher, page, puzzle_piece_at(teacher->puzzle, place));
+}
+
+/* The marked pieces count for more than their places, and the front wins a tie. */
+static float worth_of_face(const Teacher *teacher, const Page *page, int face)
+{
+    const Puzzle *puzzle = teacher->puzzle;
     float worth = puzzle->faces[face].normal.z / 4;
-    for (PlaceId place = 0; place < puzzle->place_count; place++)
-        if (puzzle->places[place].face == face)
-            worth += (float)(4 * place_set_has(&marks->piece, place) +
-                             place_set_has(&marks->goal, place));
+    for (PlaceId place = 0; place < puzzle->place_count; place++) {
+        if (puzzle->places[place].face != face)
+            continue;
+        if (place_set_has(&page->marks.piece, place))
+            worth += is_bystander(teacher, page, place) ? 2 : 4;
+        worth += place_set_has(&page->marks.goal, place);
+    }
     return worth;
 }
 
-static int best_face(const Puzzle *puzzle, const PlanMarks *marks)
+static int best_face(const Teacher *teacher, const Page *page)
 {
     int best = 0;
-    for (int face = 1; face < puzzle->face_count; face++)
-        if (worth_of_face(puzzle, marks, face) > worth_of_face(puzzle, marks, best))
+    for (int face = 1; face < teacher->puzzle->face_count; face++)
+        if (worth_of_face(teacher, page, face) > worth_of_face(teacher, page, best))
             best = face;
     return best;
 }
@@ -95,7 +108,7 @@ CaseDiagram page_diagram(const Teacher *teacher, const Page *page)
     CaseDiagram diagram = {puzzle, page->state, page_marks(puzzle, &marks, &page->dimmed, false),
                            top_face(puzzle), "From above"};
     if (!page->from_above && !is_round_top_point(puzzle, &marks.piece))
-        diagram.face = best_face(puzzle, &marks);
+        diagram.face = best_face(teacher, page);
     if (diagram.face != top_face(puzzle))
         snprintf(diagram.caption, sizeof diagram.caption, "The %s",
                  puzzle->faces[diagram.face].name);

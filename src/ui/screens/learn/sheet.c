@@ -101,7 +101,8 @@ static int draw_card(const Sheet *sheet, const Page *page, const char *shared_ho
     return max_int(words.y, room.y + picture.height);
 }
 
-/* A step with a hold of its own describes that in its lesson's second paragraph. */
+/* A step with a hold of its own describes that in its lesson's first paragraph, and its goal in the
+ * second. */
 static void draw_step_heading(const Sheet *sheet, const Page *goal, const char *shared_hold,
                               Rect *room)
 {
@@ -157,8 +158,8 @@ static int lay_out(const Sheet *sheet, const Guide *guide, int only_step, int so
              look_style(&sheet->look) == STYLE_ASCII
                  ? "Small letters are the sides next to the one shown, and * marks the piece. From "
                    "above, the front is at the bottom."
-                 : "Each picture is one side, with the edges of the sides next to it. From above, "
-                   "the front is at the bottom.");
+                 : "Each picture is one side, with the edges of the sides next to it. A dot or a "
+                   "frame marks the piece. From above, the front is at the bottom.");
     int y = room.y;
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
         if (page->kind != PAGE_GOAL || (only_step != EVERY_STEP && page->step != only_step))
