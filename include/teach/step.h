@@ -16,7 +16,8 @@ typedef struct {
     bool for_core; /* It is written for the smaller puzzle that a Reduction leads to. */
     /* How it is held: the first colour is on the bottom unless this is set. */
     bool first_on_top;
-    /* Rotations from that hold to the one in which the lesson has the puzzle, or NULL. */
+    /* Rotations from that hold to the one in which the lesson has the puzzle. NULL where the
+     * lesson says nothing of a hold of its own. */
     const char *lesson_hold;
     bool from_above; /* Its cases are told apart on the last layer, so they get its diagram. */
 

@@ -88,6 +88,22 @@ static void add_example(const Teacher *teacher, const Page *page, const Look *lo
         add_sequence(puzzle, page, page->times, text);
 }
 
+/* Whoever printed the guide has a shell, so the last page's tabs are given as commands too. */
+static void add_commands(const Teacher *teacher, Text *text)
+{
+    const Method *method = teacher->method, *next = next_method(teacher);
+    const char *name = teacher->puzzle->name;
+    text_add(text, "\n");
+    if (method_number(method) == 0)
+        text_printf(text, "%*scube enter %s\n", MOVES_INDENT, "", name);
+    if (method->drills)
+        text_printf(text, "%*scube train %s\n", MOVES_INDENT, "", method->drills);
+    if (next)
+        text_printf(text, "%*scube learn %s --method %s\n", MOVES_INDENT, "", name, next->name);
+    if (next && next->drills)
+        text_printf(text, "%*scube train %s\n", MOVES_INDENT, "", next->drills);
+}
+
 static void add_page(const Guide *guide, const Page *page, const Look *look, Text *text)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
@@ -102,6 +118,8 @@ static void add_page(const Guide *guide, const Page *page, const Look *look, Tex
     text_add_wrapped(text, text_string(&page->text), INDENT, WIDTH);
     if (page->kind == PAGE_GOAL)
         add_sequences(puzzle, page, page_practice(page), text);
+    if (page->step == teacher_step_count(guide->teacher))
+        add_commands(guide->teacher, text);
     if (page->kind == PAGE_TRY)
         add_exercise(puzzle, page, text);
     else if (page->kind == PAGE_EXAMPLE)

@@ -251,6 +251,7 @@ static void add_opening(Guide *guide)
                 alg_of(puzzle, exercise->moves);
 }
 
+/* It names tabs rather than commands, as a visitor to a host has no shell. */
 static void add_ending(Guide *guide)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
@@ -260,17 +261,17 @@ static void add_ending(Guide *guide)
                            "longer complete.")
                       ->text;
     if (method == puzzle->type->methods[0])
-        text_add(text, " Stuck with a real puzzle? The Solve tab (`cube enter`) walks you through "
-                       "it, move by move.");
+        text_add(text,
+                 " Stuck with a real puzzle? The Solve tab walks you through it, move by move.");
     if (method->drills)
-        text_printf(text, " `cube train %s` drills the cases.", method->drills);
+        text_add(text, " The Train tab drills the cases.");
     if (next)
         text_printf(text,
-                    "\n\nOnce you can solve it without the guide, go on to %s: `cube learn "
-                    "--method %s`. Hints will then follow it too.",
-                    next->label, next->name);
+                    "\n\nOnce you can solve it without the guide, go on to %s. Hints will then "
+                    "follow it too.",
+                    next->label);
     if (next && next->drills)
-        text_printf(text, " `cube train %s` drills its first cases.", next->drills);
+        text_add(text, " The Train tab drills its first cases.");
 }
 
 Guide guide_create(const Teacher *teacher)

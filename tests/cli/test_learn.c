@@ -113,6 +113,18 @@ TEST(the_puzzle_can_be_given_as_an_option)
     assert_int_equal(run("cd; cube learn -p 2x2 >a && cube learn 2x2 | cmp - a")->status, 0);
 }
 
+TEST(the_printed_guide_ends_with_the_commands_that_come_next)
+{
+    assert_contains(text_string(&run("cube learn 2x2")->out),
+                    "      cube enter 2x2\n      cube learn 2x2 --method "
+                    "ortega\n      cube train ortega-oll\n");
+}
+
+TEST(a_printed_net_of_one_cell_a_sticker_still_marks_the_piece)
+{
+    assert_contains(text_string(&run("cube learn 5x5 --step 6")->out), "OOOO*");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +137,8 @@ int main(void)
         test_in_home(a_turn_that_is_only_the_pictures_says_so),
         test_in_home(a_long_sequence_is_printed_on_one_line),
         test_in_home(a_method_brings_its_own_puzzle_where_none_is_named),
+        cmocka_unit_test(the_printed_guide_ends_with_the_commands_that_come_next),
+        cmocka_unit_test(a_printed_net_of_one_cell_a_sticker_still_marks_the_piece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

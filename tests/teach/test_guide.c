@@ -243,6 +243,48 @@ TEST(moves_are_put_in_words_as_their_holder_sees_them)
     }
 }
 
+/* On the sheet, the diagram is a case's only picture. */
+static void check_diagrams_show_what_moves(const Guide *guide)
+{
+    const Teacher *teacher = guide->teacher;
+    const Puzzle *puzzle = teacher->puzzle;
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++) {
+        if (page->kind != PAGE_EXAMPLE || page->rule)
+            continue;
+        PlanMarks after = page->marks;
+        for (size_t i = 0; i < page->moves.count; i++)
+            plan_marks_follow(puzzle, &after, page->moves.moves[i]);
+        if (memcmp(&after.piece, &page->marks.piece, sizeof after.piece) == 0)
+            continue;
+        int face = page_diagram(teacher, page).face;
+        bool shows = false;
+        for (PlaceId place = 0; place < puzzle->place_count; place++)
+            shows |= puzzle->places[place].face == face &&
+                     place_set_has(&page->marks.piece, place) &&
+                     !place_set_has(&after.piece, place);
+        if (!shows)
+            fail_at(guide, page, "has a diagram without its piece");
+    }
+}
+
+static void check_no_command_is_named(const Guide *guide)
+{
+    for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
+        if (strchr(text_string(&page->text), '`') || strstr(text_string(&page->text), "--"))
+            fail_at(guide, page, "names a command");
+}
+
+TEST(a_big_cubes_diagram_shows_the_piece_that_moves)
+{
+    for (PuzzleKind kind = PUZZLE_4X4; kind <= PUZZLE_7X7; kind++)
+        check_guides(kind, check_diagrams_show_what_moves);
+}
+
+TEST(no_page_names_a_command_as_a_hosts_visitor_has_no_shell)
+{
+    each_guide(check_no_command_is_named);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +295,8 @@ int main(void)
         cmocka_unit_test(the_opening_counts_the_steps_and_the_sequences_rightly),
         cmocka_unit_test(a_sequence_that_is_said_to_come_round_in_six_does),
         cmocka_unit_test(moves_are_put_in_words_as_their_holder_sees_them),
+        cmocka_unit_test(a_big_cubes_diagram_shows_the_piece_that_moves),
+        cmocka_unit_test(no_page_names_a_command_as_a_hosts_visitor_has_no_shell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

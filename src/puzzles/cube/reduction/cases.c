@@ -116,9 +116,11 @@ void case_add_page(Guide *guide, CaseUse use, const char *note, const char *rest
     Text text = {0};
     text_printf(&text, "%s%s%s", rule->holding ? rule->holding : "",
                 rule->holding && rule->turning ? " " : "", rule->turning ? rule->turning : "");
-    text_printf(&text, "%s%s", text.length > 0 ? "\n\n" : "", rule->then);
+    /* A sheet has only the first paragraph and the moves. Words that stand for moves go there. */
+    bool is_in_words = rule->turn_varies && use.moves.count > 0;
+    text_join(&text, is_in_words ? " " : "\n\n", rule->then);
     if (note)
-        text_printf(&text, " %s", note);
+        text_join(&text, is_in_words ? "\n\n" : " ", note);
     if (use.moves.count == 0) {
         use.moves = use.setup;
         plan_marks_rewind(guide->teacher->puzzle, &use.marks, &use.moves);

@@ -94,7 +94,7 @@ DEFINE_TESTS(last, LAST_CENTRES)
     .add_examples = add_##word##_pages
 
 #define FIRST(top, order)                                                                          \
-    CENTRE_STEP(first, "First centre", plan_bar, NULL, top,                                        \
+    CENTRE_STEP(first, "First centre", plan_bar, "", top,                                          \
                 "Make its centre all {white}, a bar at a time. A bar is a straight line of "       \
                 "{white} pieces, right across a centre. " order                                    \
                 " Edges and corners do not matter yet.")
@@ -108,10 +108,11 @@ DEFINE_TESTS(last, LAST_CENTRES)
 
 #define THIRD(top)                                                                                 \
     CENTRE_STEP(third, "Third centre", plan_centre, "z' x", top,                                   \
-                "The finished centres are now on two sides, where turning a slice freely would "   \
-                "break them. So fill the top's gaps one at a time, with pieces of its colour.")
+                "The finished centres are now on two sides, so the flat slices are no longer "     \
+                "free. Instead of making bars, fill the top's gaps one at a time, with pieces of " \
+                "its colour from the other centres.")
 
-#define AS_BEFORE "Build it with the same cases as the third, in the same order."
+#define AS_BEFORE "Build it with the same cases as the third."
 
 #define FOURTH(top)                                                                                \
     CENTRE_STEP(fourth, "Fourth centre", plan_centre, "z'",                                        \

@@ -12,15 +12,15 @@ static const BigCase lift = {
     .holding = FACE_THE_PIECE,
     .turning = "Turn the top until the gap is at the back left of its centre, and the front until "
                "the piece is at the lower right of its centre.",
-    .then = "The piece goes up, and the top turns to keep it. The piece above it does not matter.",
+    .then = "The piece goes up, and the top turns to keep it. What is above it does not matter.",
     CENTRE_LIFT,
 };
 
 static const BigCase bottom_lift = {
     .title = "Lift from the bottom",
-    .turning = "The piece is on the bottom. Turn the top until the gap is at the back left of its "
-               "centre, and the bottom until the piece is at the back right of its centre.",
-    .then = "This is the lift again, with half turns to reach the bottom.",
+    .turning = "Turn the top until the gap is at the back left, and the bottom until the piece is "
+               "at the back right.",
+    .then = "This is the lift, with half turns.",
     .name = "Bottom lift",
     .moves = "Rw2 U Rw2",
 };
@@ -36,10 +36,9 @@ static const BigCase swap = {
 
 static const BigCase bottom_swap = {
     .title = "Swap from the bottom",
-    .turning =
-        "A piece for a gap between the corners is on the bottom. Turn the top and the bottom "
-        "until gap and piece are as far right as they go.",
-    .then = "This is the swap again, with half turns of the slices.",
+    .turning = "Turn the top and the bottom "
+               "until gap and piece are as far right as they go.",
+    .then = "This is the swap, with half turns.",
     .name = "Bottom swap",
 };
 
@@ -224,7 +223,7 @@ void add_piece_pages(Guide *guide, const char *rest)
     case_add_page(guide, corner_use(puzzle, 1, FACE_F),
                   size == 4 ? "Do this for each gap."
                   : size == 5
-                      ? "Gap and piece are corners of their centres. Fill all four corners first."
+                      ? "Fill the centre's four corners first, with corners of other centres."
                       : "Do the centre's four corners next, with two layers.",
                   rest);
     case_add_page(guide, corner_use(puzzle, 1, FACE_D), NULL, rest);

@@ -29,21 +29,22 @@ typedef struct {
 
 enum { SIDE, TOP, FAR_SIDE, FAR_TOP, FLIPPED, LOW, HIGH, WING_CASES };
 
-#define ON_ITS_SIDE                                                                                \
+#define ON_ITS_SIDE(half)                                                                          \
     .turning = "The wing is in the top layer, with the front colour on its side. Turn the top "    \
-               "until the wing is over the front.",                                                \
+               "until the wing is over the front. Here it is then in the " half " half.",          \
     .moves = "R U' R'"
 
-#define FACING_UP                                                                                  \
+#define FACING_UP(half)                                                                            \
     .turning = "The wing is in the top layer, with the front colour facing up. Turn the top "      \
-               "until the wing is over the right side.",                                           \
+               "until the wing is over the right side. Here it is then in the " half " half.",     \
     .moves = "F' U F"
 
 #define BY_UPPER_SLICE                                                                             \
     "The upper slice takes the gap to the right, three turns bring the wing down into it, and "    \
     "the slice goes back."
 
-#define BY_LOWER_SLICE "It belongs low in its edge, so the lower slice turns instead."
+#define BY_LOWER_SLICE                                                                             \
+    "A wing at the end far from the spare goes in low, so the lower slice turns instead."
 
 #define JOINING(half, across)                                                                      \
     .turning =                                                                                     \
@@ -53,32 +54,32 @@ enum { SIDE, TOP, FAR_SIDE, FAR_TOP, FLIPPED, LOW, HIGH, WING_CASES };
 
 static const WingCase wing_cases[] = {
     [SIDE] = {{.title = "Front colour on its side",
-               ON_ITS_SIDE,
-               .then = "The wing is now in the right half. " BY_UPPER_SLICE,
+               ON_ITS_SIDE("right"),
+               .then = BY_UPPER_SLICE,
                .name = "Side join"},
               FACE_F,
               FACE_U,
               FACE_R,
               FACE_U},
     [TOP] = {{.title = "Front colour up",
-              FACING_UP,
-              .then = "The wing is now in the front half. " BY_UPPER_SLICE,
+              FACING_UP("front"),
+              .then = BY_UPPER_SLICE,
               .name = "Top join"},
              FACE_U,
              FACE_R,
              FACE_F,
              FACE_U},
     [FAR_SIDE] = {{.title = "On its side, far end",
-                   ON_ITS_SIDE,
-                   .then = "This wing is in the left half, far from the spare. " BY_LOWER_SLICE,
+                   ON_ITS_SIDE("left"),
+                   .then = BY_LOWER_SLICE,
                    .name = "Far side join"},
                   FACE_F,
                   FACE_U,
                   FACE_L,
                   FACE_D},
     [FAR_TOP] = {{.title = "Colour up, far end",
-                  FACING_UP,
-                  .then = "This wing is in the back half, far from the spare. " BY_LOWER_SLICE,
+                  FACING_UP("back"),
+                  .then = BY_LOWER_SLICE,
                   .name = "Far top join"},
                  FACE_U,
                  FACE_R,
@@ -434,6 +435,7 @@ static void add_parity_page(Guide *guide, const char *rest)
             rest);
 }
 
+#define PUSHED_OUT "A join may push out a wing that was in your edge, but flipped. Join it next."
 #define SIDE_JOIN "2U' R U' R' 2U"
 
 static void add_pairing_pages(const Teacher *teacher, Guide *guide)
@@ -443,14 +445,16 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
     add_setup_page(guide, to_front_right(puzzle, &spare_edge), "R'", SIDE_JOIN);
     PlaceSet wing = piece_places(puzzle, puzzle_place(puzzle, FACE_U, 0, 1));
     add_setup_page(guide, (CaseUse){&wing_to_top, .marks = {wing, wing}}, "B", "U2 " SIDE_JOIN);
-    add_wing_page(guide, SIDE, 1, size > 4 ? "For the left half, see further on." : NULL, NULL);
-    add_wing_page(guide, TOP, 1, "Once the edge is whole, take another.", NULL);
+    add_wing_page(guide, SIDE, 1, size > 4 ? "In the left half, it needs the far side join." : NULL,
+                  NULL);
+    add_wing_page(guide, TOP, 1,
+                  size > 4 ? "In the back half, it needs the far top join."
+                           : "Once the edge is whole, take another.",
+                  NULL);
     /* On a 4x4 the key piece is the lower wing, so its twin always belongs high. */
     if (size > 4) {
         add_wing_page(guide, FAR_SIDE, 1, NULL, NULL);
-        add_wing_page(
-            guide, FAR_TOP, 1,
-            "A flipped wing in your edge is pushed out when its twin comes. Join it next.", NULL);
+        add_wing_page(guide, FAR_TOP, 1, PUSHED_OUT, NULL);
     }
     if (size > 5)
         add_wing_page(guide, SIDE, 2, "Join inner wings first, with the inner slices.", NULL);
@@ -465,7 +469,7 @@ static void add_last_pages(const Teacher *teacher, Guide *guide)
     add_wing_page(guide, FLIPPED, 1, NULL, JOIN_LOW);
     add_wing_page(guide, LOW, 1, "Here that finishes both edges.", NULL);
     if (size > 4)
-        add_wing_page(guide, HIGH, 1, NULL, NULL);
+        add_wing_page(guide, HIGH, 1, PUSHED_OUT, NULL);
     if (size > 5)
         add_wing_page(guide, LOW, 2, "Join inner wings first. They take three layers.", NULL);
     add_parity_page(guide, NULL);
@@ -499,10 +503,10 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 
 #define MOST_EDGES_LESSON(key)                                                                     \
     NEXT_EDGE                                                                                      \
-        " Keep it there until it is whole. Its key is " key                                        \
-        ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "        \
-        "two colours in another edge, bring it to the top, and join it. Edges need not match "     \
-        "the centres. Go on until only two are left."
+    " Keep it there until it is whole. Its key is " key                                            \
+    ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "            \
+    "two colours in another edge. See to a spare, bring the wing to the top, and join it. Go on "  \
+    "until all but two edges are whole. They need not match the centres."
 
 #define LAST_EDGES_LESSON                                                                          \
     NEXT_EDGE " Its key and front colour are as before. The other edge has the wings that it "     \
@@ -510,7 +514,7 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
               "the outer "                                                                         \
               "layers: each whole edge or centre counts as one piece of a 3x3."
 
-#define PAIRING .first_on_top = true, .settles = settles
+#define PAIRING .first_on_top = true, .lesson_hold = "", .settles = settles
 
 #define MOST_EDGES_STEP(key)                                                                       \
     PAIRING, .name = "Edge pairing", .is_done = two_edges_at_most_are_left,                        \

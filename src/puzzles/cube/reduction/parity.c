@@ -121,9 +121,10 @@ static bool has_no_swap(const Teacher *teacher, const State *state)
 
 const Step flip_parity_step = {
     .name = "Flip parity",
-    .lesson = "Count the edges that show {yellow} on top. With none, two or four, go on to the "
-              "next step.\n\nHalf the time you count one or three, which no 3x3 can have. That is "
-              "a parity, and no mistake of yours. Do this sequence once, as the next page shows.",
+    .lesson =
+        "Count the edges that show {yellow} on top. With none, two or four, go on to the "
+        "next step.\n\nHalf the time you count one or three, which no 3x3 can have. That is "
+        "a parity, and no mistake of yours. Do this sequence once, with a flipped edge in front.",
     .settles = below_last_layer,
     .is_done = has_no_flip,
     .plan_next = plan_flip_parity,

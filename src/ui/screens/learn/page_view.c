@@ -147,7 +147,8 @@ static const char *reminder_name(const Lesson *lesson, const Page *goal, const P
 {
     if (page->sequence)
         return page_introduces(goal, page) ? page->sequence : NULL;
-    return lesson_is_practice(lesson) && page->moves.count > 0 && !page->turn_varies
+    return lesson_is_practice(lesson) && alg_turn_count(lesson->puzzle, &page->moves) > 0 &&
+                   !page->turn_varies
                ? text_string(&page->title)
                : NULL;
 }
