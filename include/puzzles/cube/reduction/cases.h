@@ -8,6 +8,7 @@
 
 typedef struct {
     const char *title;
+    const char *when;    /* What to know first, or NULL. A hint has no room for it. */
     const char *holding; /* How to turn the whole cube for it, or NULL. */
     const char *turning; /* Which layers to turn after that and how far, or NULL. */
     const char *then;    /* What the moves do. */

@@ -53,16 +53,17 @@ static const BigCase lift_bar = {
 
 static const BigCase off_front = {
     .title = "A piece on the front",
-    .then = STUCK "on the front would. F lays the bar down. Turn the flat slice that the piece is "
-                  "then in to the right, and F' stands the bar up again.",
+    .when = STUCK "on the front would.",
+    .then = "F lays the bar down. Turn the flat slice that the piece is then in to the right, and "
+            "F' stands the bar up again.",
     .name = "Off the front",
 };
 
 static const BigCase off_top = {
     .title = "A loose piece on top",
-    .turning =
-        STUCK "on top would, and it is in no bar. Turn the top until any bars there run from "
-              "front to back, and the piece is in the right half.",
+    .when = STUCK "on top would, and it is in no bar.",
+    .turning = "Turn the top until any bars there run from front to back, and the loose piece is "
+               "in the right half.",
     .then = TO_THE_BACK,
     .name = "Off the top",
     .moves = "Rw B2 Rw'",
@@ -70,8 +71,8 @@ static const BigCase off_top = {
 
 static const BigCase off_bottom = {
     .title = "A piece on the bottom",
-    .turning = "No piece round the sides fits a gap, but one on the bottom would. Turn the bottom "
-               "until the piece is in the right half.",
+    .when = "No piece round the sides fits a gap, but one on the bottom would.",
+    .turning = "Turn the bottom until the piece is in the right half.",
     .then = TO_THE_BACK,
     .name = "Off the bottom",
     .moves = "Rw' B2 Rw",

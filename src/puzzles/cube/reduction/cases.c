@@ -1,5 +1,6 @@
 #include "puzzles/cube/reduction/cases.h"
 
+#include "base/memory.h"
 #include "notation/notation.h"
 #include "puzzles/cube/geometry.h"
 
@@ -114,10 +115,12 @@ void case_add_page(Guide *guide, CaseUse use, const char *note, const char *rest
 {
     const BigCase *rule = use.rule;
     Text text = {0};
-    text_printf(&text, "%s%s%s", rule->holding ? rule->holding : "",
-                rule->holding && rule->turning ? " " : "", rule->turning ? rule->turning : "");
+    const char *const getting_ready[] = {rule->when, rule->holding, rule->turning};
+    for (size_t i = 0; i < COUNT_OF(getting_ready); i++)
+        if (getting_ready[i])
+            text_join(&text, " ", getting_ready[i]);
     /* A sheet has only the first paragraph and the moves. Words that stand for moves go there. */
-    bool is_in_words = rule->turn_varies && use.moves.count > 0;
+    bool is_in_words = (rule->turn_varies && use.moves.count > 0) || (rule->when && !rule->turning);
     text_join(&text, is_in_words ? " " : "\n\n", rule->then);
     if (note)
         text_join(&text, is_in_words ? "\n\n" : " ", note);

@@ -30,13 +30,13 @@ typedef struct {
 enum { SIDE, TOP, FAR_SIDE, FAR_TOP, FLIPPED, LOW, HIGH, WING_CASES };
 
 #define ON_ITS_SIDE(half)                                                                          \
-    .turning = "The wing is in the top layer, with the front colour on its side. Turn the top "    \
-               "until the wing is over the front. Here it is then in the " half " half.",          \
+    .turning = "The wing is on top, with the front colour on its side. Turn the top until it is "  \
+               "over the front. It lands in the " half " half.",                                   \
     .moves = "R U' R'"
 
 #define FACING_UP(half)                                                                            \
-    .turning = "The wing is in the top layer, with the front colour facing up. Turn the top "      \
-               "until the wing is over the right side. Here it is then in the " half " half.",     \
+    .turning = "The wing is on top, with the front colour up. Turn the top until it is over the "  \
+               "right side. It lands in the " half " half.",                                       \
     .moves = "F' U F"
 
 #define BY_UPPER_SLICE                                                                             \
@@ -113,21 +113,19 @@ static const WingCase wing_cases[] = {
 
 static const BigCase next_edge = {.holding = NEXT_EDGE};
 
-#define TO_THE_FRONT_RIGHT                                                                         \
-    " Turn the right side to bring it there. If it is not on the right side, first turn the top, " \
-    "bottom or back until it is."
-
 static const BigCase spare_edge = {
     .title = "A spare edge",
-    .turning = "The front right needs a spare: any unfinished edge but the one with your "
-               "wing." TO_THE_FRONT_RIGHT,
-    .then = "A join breaks up the edge that stands there, so check this before each one.",
+    .when = "The front right needs a spare: any unfinished edge but the one with your wing.",
+    .turning = "Turn the right side to bring a spare edge to the front right. If it has none, "
+               "first turn the top, bottom or back until it has.",
+    .then = "A join breaks up the spare, so check this before each one.",
     .turn_varies = true,
 };
 
 static const BigCase other_edge = {
     .title = "The other edge",
-    .turning = "The other unfinished edge must stand at the front right." TO_THE_FRONT_RIGHT,
+    .turning = "Turn the right side to bring the other unfinished edge to the front right. If need "
+               "be, first turn the top, bottom or back.",
     .then = "None of these turns moves the edge at the front left.",
     .turn_varies = true,
 };
@@ -445,10 +443,10 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
     add_setup_page(guide, to_front_right(puzzle, &spare_edge), "R'", SIDE_JOIN);
     PlaceSet wing = piece_places(puzzle, puzzle_place(puzzle, FACE_U, 0, 1));
     add_setup_page(guide, (CaseUse){&wing_to_top, .marks = {wing, wing}}, "B", "U2 " SIDE_JOIN);
-    add_wing_page(guide, SIDE, 1, size > 4 ? "In the left half, it needs the far side join." : NULL,
-                  NULL);
+    add_wing_page(guide, SIDE, 1,
+                  size > 4 ? "If it lands in the left half, use the far side join." : NULL, NULL);
     add_wing_page(guide, TOP, 1,
-                  size > 4 ? "In the back half, it needs the far top join."
+                  size > 4 ? "If it lands in the back half, use the far top join."
                            : "Once the edge is whole, take another.",
                   NULL);
     /* On a 4x4 the key piece is the lower wing, so its twin always belongs high. */
