@@ -32,7 +32,8 @@ static const BigCase start_bar = {
 
 static const BigCase fill_bar = {
     .title = "Fill the bar",
-    .turning = "Find a piece on the right, left or back. Turn that side until, as you face it, the "
+    .when = "Find a piece of the bar's colour on the right, left or back.",
+    .turning = "Turn the piece's side until, as you face it, the "
                "piece is just where a gap is on the front.",
     .then = "Turn the piece's flat slice until the piece is in the bar.",
     .turn_varies = true,

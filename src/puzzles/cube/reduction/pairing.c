@@ -118,7 +118,7 @@ static const BigCase spare_edge = {
     .when = "The front right needs a spare: any unfinished edge but the one with your wing.",
     .turning = "Turn the right side to bring a spare edge to the front right. If it has none, "
                "first turn the top, bottom or back until it has.",
-    .then = "A join breaks up the spare, so check this before each one.",
+    .then = "A join breaks up the spare, so check before each one. Often a spare is there already.",
     .turn_varies = true,
 };
 

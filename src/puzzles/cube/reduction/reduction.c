@@ -13,8 +13,8 @@
 
 #define PIECES                                                                                     \
     "Corners are as on a 3x3. Each edge is now a row of pieces; those off its middle are called "  \
-    "wings. Each centre is a block of pieces with one sticker.\n\nA slice is one inner layer. To " \
-    "slice a piece is to move it by turning that layer alone.\n\n"
+    "wings. Each centre is a block of pieces with one sticker.\n\nA slice is one inner layer. "    \
+    "The flat slices lie level, between the top and the bottom.\n\n"
 
 #define REDUCING_STEPS(sort)                                                                       \
     &centre_steps[sort][FIRST_CENTRE], &centre_steps[sort][OPPOSITE_CENTRE],                       \
