@@ -1,4 +1,5 @@
 /* cube solve's questions, cube alg, and the pieces in cube order. */
+#include "base/memory.h"
 #include "support/pty.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -41,6 +42,29 @@ TEST(lists_have_a_line_each_or_share_one_in_a_batch)
     assert_prints("cube solve --using R --count 5 R", "R'\n");
     assert_prints("cube solve --goal cross --count 3 R | grep -c \"^R' \"", "0\n");
     assert_prints("cube solve --goal eo --niss F R U", "(F)\n");
+}
+
+TEST(a_list_ends_where_no_more_solutions_exist)
+{
+    static const char *const questions[][2] = {
+        {"-p pyraminx u", "u'\n"},
+        {"-p pyraminx b", "b'\n"},
+        {"-p pyraminx --max 40 --metric qtm u \"l'\" r b", "u' r' l b'\n"},
+        {"-p pyraminx --using 'u R L' --goal FLR --niss u", "u'\n(u)\nu (u')\n"},
+        {"-p megaminx --using 'R U D' D", "D'\n"},
+        {"--using 'R L' R L2", "R' L2\n"},
+        /* These two make a ring of 12 positions, and there is a way round it on each side. */
+        {"--using 'R2 U2' R2", "R2\nU2 R2 U2 R2 U2 R2 U2 R2 U2 R2 U2\n"},
+        {"--using 'U2 R2 L' --goal UF U2", "U2\n"},
+        {"--using 'U2 R2 L' --goal UF --niss U2", "U2\n(U2)\n"},
+        {"''", "\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(questions); i++)
+        assert_string_equal(text_string(&run("cube solve --count 50 %s", questions[i][0])->out),
+                            questions[i][1]);
+    assert_prints("cube solve -p pyraminx --all u", "u'\n");
+    assert_prints("cube solve -p pyraminx --count 50 b R | wc -l", "50\n");
+    assert_prints("cube solve -p pyraminx --count 50 b R | grep -c \"^R' \"", "1\n");
 }
 
 TEST(the_metric_counts_for_max_optimal_and_length)
@@ -154,6 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         test_in_home(moves_and_goals_are_read_as_cubers_write_them),
         test_in_home(lists_have_a_line_each_or_share_one_in_a_batch),
+        test_in_home(a_list_ends_where_no_more_solutions_exist),
         test_in_home(the_metric_counts_for_max_optimal_and_length),
         test_in_home(what_cannot_be_reached_is_refused_with_the_reason),
         test_in_home(bad_questions_are_told_once),

@@ -39,6 +39,12 @@ void move_set_init(MoveSet *set, const Puzzle *puzzle, const Alg *families, Metr
 /* For a set in which any slice beside another turn of its axis is as well made by two blocks. */
 void move_set_keep_slices_apart(MoveSet *set, const Puzzle *puzzle);
 
+/* Whether it is its family's first move, of which the others are multiples. */
+static inline bool move_set_leads_family(const MoveSet *set, int move)
+{
+    return move == 0 || set->family[move] != set->family[move - 1];
+}
+
 /* The families that may not come next after a move, given those that could not come before it. That
  * leaves one of all the sequences that differ only as R R from R2, or as L R from R L. */
 static inline uint64_t move_set_barred(const MoveSet *set, uint64_t barred, int move)

@@ -18,6 +18,7 @@ typedef struct {
     const Target *target;
     Filters filters;
     const SearchControl *control;
+    bool stops_at_goal;     /* Sequences that pass through the goal are not wanted. */
     atomic_int most_effort; /* Sequences that are less pleasant are no longer wanted. */
     atomic_size_t next_ticket;
     atomic_bool cancelled;

@@ -190,7 +190,7 @@ static bool run_round(Finder *finder, Round *round, const SearchControl *control
     double work[LONGEST_SEARCH + 1] = {0};
     estimate_work(round, work);
     Filters filters = pruning_prepare(finder->pruning, work, round->length, control);
-    round->pass = (Pass){target, filters, control, INT_MAX, 0, false};
+    round->pass = (Pass){target, filters, control, round->may_be_padded, INT_MAX, 0, false};
     round->is_long = work[clamp_int(filters.depth, 0, round->length)] > WORK_FOR_THREADS;
     int jobs = control && round->is_long ? max_int(control->jobs, 1) : 1;
     round->shared_moves = jobs > 1;
@@ -227,6 +227,8 @@ static SearchStatus deepen(Finder *finder, Round *round, Starts *starts, int max
             search_report(control, round->length, NULL);
         else if (round->length == 0)
             drop_finished(round->target, starts);
+        if (found->count > 0 && found->count < enough && !round->may_be_padded)
+            max_length = min_int(max_length, route_longest_unpadded(round->target, starts));
     }
     return found->count ? SEARCH_FOUND : SEARCH_IMPOSSIBLE;
 }

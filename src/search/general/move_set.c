@@ -94,7 +94,7 @@ static void list_followers(MoveSet *set)
     for (int move = 0; move < set->count; move++) {
         set->followers[NO_FAMILY][set->follower_count[NO_FAMILY]++] = (uint8_t)move;
         int family = set->family[move];
-        if (move > 0 && family == set->family[move - 1])
+        if (!move_set_leads_family(set, move))
             continue;
         for (int next = 0; next < set->count; next++)
             if (move_set_allows(set, move_set_barred(set, 0, move), next))

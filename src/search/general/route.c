@@ -4,9 +4,29 @@
 #include "base/random.h"
 #include "search/holding.h"
 
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
 static bool commute(const MoveSet *set, int a, int b)
 {
     return set->commuting[set->family[a]] >> set->family[b] & 1;
+}
+
+/* A loose move commutes with every other, as a pyraminx's tip does. */
+static bool is_loose(const MoveSet *set, int move)
+{
+    return __builtin_popcountll(set->commuting[set->family[move]]) == set->family_count;
+}
+
+static Path with_loose_moves_first(const MoveSet *set, const Path *path)
+{
+    Path sorted = {0};
+    for (int loose = 1; loose >= 0; loose--)
+        for (int i = 0; i < path->count; i++)
+            if (is_loose(set, path->moves[i]) == loose)
+                sorted.moves[sorted.count++] = path->moves[i];
+    return sorted;
 }
 
 /* Whether a move could as well be made before, or after, all of those from `first` up to `end`. */
@@ -26,14 +46,10 @@ static bool is_goal_after(const Target *target, const Token *from, const uint8_t
     return target_finish(target, tracker_key(&target->tracker, from)) != NULL;
 }
 
-static bool side_is_padded(const Target *target, Permutation position, const Path *premoves,
-                           const Path *path)
+static bool path_is_padded(const Target *target, const Permutation *position, const Path *path)
 {
-    for (int i = 0; i < premoves->count; i++)
-        permutation_precede(target->puzzle, &position,
-                            move_inverse(target->set.moves[premoves->moves[i]]));
     Token tokens[MAX_PIECES];
-    tracker_read(&target->tracker, &position, tokens);
+    tracker_read(&target->tracker, position, tokens);
     for (int i = 0; i < path->count; i++) {
         if (is_goal_after(target, tokens, NULL, 0) ||
             (can_pass(&target->set, path, i, i + 1, path->count) &&
@@ -42,6 +58,18 @@ static bool side_is_padded(const Target *target, Permutation position, const Pat
         tracker_turn(&target->tracker, tokens, path->moves[i], tokens);
     }
     return false;
+}
+
+static bool side_is_padded(const Target *target, Permutation position, const Path *premoves,
+                           const Path *path)
+{
+    for (int i = 0; i < premoves->count; i++)
+        permutation_precede(target->puzzle, &position,
+                            move_inverse(target->set.moves[premoves->moves[i]]));
+    Path sorted = with_loose_moves_first(&target->set, path);
+    return path_is_padded(target, &position, path) ||
+           (memcmp(sorted.moves, path->moves, path->count) != 0 &&
+            path_is_padded(target, &position, &sorted));
 }
 
 bool route_is_padded(const Target *target, const Route *route)
@@ -56,6 +84,52 @@ bool route_is_padded(const Target *target, const Route *route)
            (route->inverse->count &&
             side_is_padded(target, permutation_inverse(target->puzzle, position), normal,
                            route->inverse));
+}
+
+static bool is_goal(const Target *target, const Pattern *pattern)
+{
+    Token tokens[MAX_PIECES];
+    tracker_read_goal(&target->tracker, pattern, tokens);
+    return is_goal_after(target, tokens, NULL, 0);
+}
+
+/* Whether the loose moves can leave a start short of the goal, but where the others reach it. */
+static bool others_can_finish(const Target *target, const Starts *starts, const Alg *loose,
+                              const Alg *others)
+{
+    Patterns nearby = {0};
+    for (size_t i = 0; i < starts->count; i++) {
+        Pattern start = target_pattern(target, &starts->items[i].position);
+        patterns_add(&nearby, &start);
+    }
+    patterns_close(target->puzzle, &nearby, loose);
+    bool can = false;
+    for (size_t goal = 0; !can && goal < target->patterns.count; goal++) {
+        Reach *reach = reach_create(target->puzzle, others, &target->patterns.patterns[goal]);
+        for (size_t i = 0; !can && i < nearby.count; i++)
+            can = !reach_obstacle(reach, &nearby.patterns[i]) &&
+                  !is_goal(target, &nearby.patterns[i]);
+        reach_free(reach);
+    }
+    free(nearby.patterns);
+    return can;
+}
+
+int route_longest_unpadded(const Target *target, const Starts *starts)
+{
+    const MoveSet *set = &target->set;
+    Alg loose = {0}, others = {0};
+    for (int move = 0; move < set->count; move++)
+        if (move_set_leads_family(set, move))
+            alg_add(is_loose(set, move) ? &loose : &others, set->moves[move]);
+    /* With NISS, a move on one side can be undone on the other. */
+    bool niss = target->question->niss;
+    bool is_open = others.count > 0 &&
+                   (niss || loose.count == 0 || others_can_finish(target, starts, &loose, &others));
+    int longest = is_open ? INT_MAX : (int)loose.count * set->highest_cost * (niss ? 2 : 1);
+    alg_free(&loose);
+    alg_free(&others);
+    return longest;
 }
 
 /* Each move counts as what it would be called had the puzzle not been rotated, and with the first

@@ -194,23 +194,54 @@ static void list_patterns(Target *target)
     }
 }
 
-Target *target_create(const Puzzle *puzzle, const Question *question)
+static void track_moves(Target *target, const Alg *families)
 {
-    Target *target = allocate(1, sizeof *target);
-    target->puzzle = puzzle;
-    target->question = question;
-    choose_families(target);
-    move_set_init(&target->set, puzzle, &target->families, question->metric);
+    const Puzzle *puzzle = target->puzzle;
+    move_set_init(&target->set, puzzle, families, target->question->metric);
     /* With stand-ins, what is turned in the end is not known until a solution is written out. */
     if (target->has_stand_ins)
         memset(target->set.feel, 0, sizeof target->set.feel);
     /* Three layers have two cuts, so two blocks make anything that can be made about one axis. */
     if (target->has_stand_ins && puzzle->layer_count == 3)
         move_set_keep_slices_apart(&target->set, puzzle);
+    tracker_init(&target->tracker, puzzle, &target->set, &target->patterns);
+}
+
+static bool shifts_a_token(const Tracker *tracker, int move)
+{
+    for (int token = 0; token < tracker->token_count; token++)
+        if (tracker->after[move * tracker->token_count + token] != token)
+            return true;
+    return false;
+}
+
+/* A move may take pieces of the goal's kind, yet none that these moves can bring home. It would
+ * only make endless copies of each solution. */
+static void drop_idle_moves(Target *target)
+{
+    const MoveSet *set = &target->set;
+    Alg busy = {0};
+    for (int move = 0; move < set->count; move++)
+        if (move_set_leads_family(set, move) && shifts_a_token(&target->tracker, move))
+            alg_add(&busy, set->moves[move]);
+    if (busy.count < target->families.count) {
+        tracker_free(&target->tracker);
+        track_moves(target, &busy);
+    }
+    alg_free(&busy);
+}
+
+Target *target_create(const Puzzle *puzzle, const Question *question)
+{
+    Target *target = allocate(1, sizeof *target);
+    target->puzzle = puzzle;
+    target->question = question;
+    choose_families(target);
     list_holdings(target);
     list_aufs(target);
     list_patterns(target);
-    tracker_init(&target->tracker, puzzle, &target->set, &target->patterns);
+    track_moves(target, &target->families);
+    drop_idle_moves(target);
     for (size_t i = 0; i < target->patterns.count; i++) {
         const Pattern *pattern = &target->patterns.patterns[i];
         Token tokens[MAX_PIECES];

@@ -133,6 +133,13 @@ static bool is_too_hard(const Walk *walk, int made, int move)
            made > walk->shared_moves;
 }
 
+/* Where the moves make only a few positions, nearly every long sequence passes through the goal. */
+static bool must_stop(const Pass *pass, const Token *tokens)
+{
+    return pass->stops_at_goal &&
+           target_finish(pass->target, tracker_key(&pass->target->tracker, tokens));
+}
+
 static void descend(Walk *walk, const Token *from, int made, int count, uint64_t barred, int left);
 
 /* Makes all but the last of a leap's moves, and goes on from there. */
@@ -231,6 +238,8 @@ static void descend(Walk *walk, const Token *from, int made, int count, uint64_t
         if (!move_set_allows(set, barred, move) || is_too_hard(walk, made, move))
             continue;
         tracker_turn(tracker, from, move, siblings->tokens + kept * size);
+        if (rest > 0 && must_stop(pass, siblings->tokens + kept * size))
+            continue;
         if (rest > 0 && !is_time_to_leap(pass, rest)) {
             ShortKeys *keys = siblings->keys + kept * vectors;
             tracker_look(tracker, siblings->tokens + kept * size, keys);
