@@ -44,7 +44,7 @@ typedef struct {
 } Idea;
 
 /* The earliest that fits is the one to follow. */
-typedef struct {
+typedef struct IdeaList {
     const Idea *ideas;
     int count;
 } IdeaList;
@@ -69,6 +69,5 @@ void plan_ideas(Planner *planner, const IdeaList *list, PieceInHand *piece);
  * which it adds nothing are passed over. */
 void plan_easiest(Planner *planner, int count, void (*plan)(Planner *planner, int choice));
 
-/* For a step's `add_examples`. */
+/* Adds the idea's page to the guide. */
 void guide_add_idea(Guide *guide, const Idea *idea);
-void guide_add_ideas(Guide *guide, const IdeaList *list);

@@ -36,7 +36,9 @@ typedef struct {
     const Rule *rules;
     int rule_count;
     int most_repeats; /* Of its sequences, where the guide promises a limit; otherwise 0. */
-    /* Adds cases that are not rules to the guide, with `guide_add_example`. May be NULL. */
+    const struct IdeaList *ideas; /* Those that the guide shows, or NULL. */
+    /* Adds cases that are neither rules nor ideas to the guide, with `guide_add_example`. May be
+     * NULL. */
     void (*add_examples)(const Teacher *teacher, Guide *guide);
 } Step;
 

@@ -6,6 +6,7 @@
 #include "model/pieces.h"
 #include "notation/notation.h"
 #include "teach/core.h"
+#include "teach/idea.h"
 #include "teach/methods.h"
 #include "teach/pattern.h"
 #include "teach/rule.h"
@@ -212,6 +213,8 @@ static void add_step(Guide *guide, int index)
     add_goal(guide, index);
     for (int i = 0; i < step->rule_count; i++)
         add_rule(guide, step, &step->rules[i]);
+    for (int i = 0; step->ideas && i < step->ideas->count; i++)
+        guide_add_idea(guide, &step->ideas->ideas[i]);
     if (step->add_examples)
         step->add_examples(guide->teacher, guide);
     add_page(guide, PAGE_PRACTICE, index, "Your turn",

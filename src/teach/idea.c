@@ -301,9 +301,3 @@ void guide_add_idea(Guide *guide, const Idea *idea)
                                  : homes_of(teacher, &page->state, form->pieces);
     text_free(&text);
 }
-
-void guide_add_ideas(Guide *guide, const IdeaList *list)
-{
-    for (int i = 0; i < list->count; i++)
-        guide_add_idea(guide, &list->ideas[i]);
-}

@@ -75,12 +75,6 @@ static void plan_next(Planner *planner)
     plan_easiest(planner, planner->puzzle->piece_count, plan_edge);
 }
 
-static void add_examples(const Teacher *teacher, Guide *guide)
-{
-    (void)teacher;
-    guide_add_ideas(guide, &cross_ideas);
-}
-
 static bool in_cross(const Puzzle *puzzle, PlaceId place)
 {
     PieceKind kind = puzzle_piece_at(puzzle, place)->kind;
@@ -98,5 +92,5 @@ const Step bottom_cross_step = {
     .aim = "The {piece} goes in the bottom layer, between the two centres of its colours.",
     .settles = in_cross,
     .plan_next = plan_next,
-    .add_examples = add_examples,
+    .ideas = &cross_ideas,
 };

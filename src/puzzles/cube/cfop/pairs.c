@@ -91,12 +91,6 @@ static void plan_next(Planner *planner)
     plan_easiest(planner, SLOTS, plan_pair);
 }
 
-static void add_ideas(const Teacher *teacher, Guide *guide)
-{
-    (void)teacher;
-    guide_add_ideas(guide, &pair_ideas);
-}
-
 static void add_cases(const Teacher *teacher, Guide *guide)
 {
     Idea lift = pair_ideas.ideas[0];
@@ -119,7 +113,7 @@ const Step pairs_by_ideas_step = {
               "pair. To pair them, hide one: turn it down out of the top, while the top brings the "
               "other round. If the slot is on your left, swap right and left.\n\nTake the first of "
               "the next pages that fits, and look again.",
-    .add_examples = add_ideas,
+    .ideas = &pair_ideas,
 };
 
 const Step pairs_by_cases_step = {

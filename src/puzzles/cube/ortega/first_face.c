@@ -83,12 +83,6 @@ static void plan_next(Planner *planner)
     plan_easiest(planner, planner->puzzle->place_count, plan_corner);
 }
 
-static void add_examples(const Teacher *teacher, Guide *guide)
-{
-    (void)teacher;
-    guide_add_ideas(guide, &face_ideas);
-}
-
 bool builds_on_best_side(const Teacher *teacher, const State *state, const State *target)
 {
     const Puzzle *puzzle = teacher->puzzle;
@@ -113,5 +107,5 @@ const Step first_face_step = {
     .aim = "The {piece} goes in any gap in the bottom layer, {white} facing down.",
     .settles = on_bottom,
     .plan_next = plan_next,
-    .add_examples = add_examples,
+    .ideas = &face_ideas,
 };
