@@ -27,3 +27,11 @@ static inline void marks_add_slot(Marks *marks, const Puzzle *puzzle, PieceId sl
     for (int i = 0; i < piece->place_count; i++)
         marks->places[piece->places[i]] |= mark;
 }
+
+static inline bool marks_have_hint(const Puzzle *puzzle, const Marks *marks)
+{
+    for (int place = 0; place < puzzle->place_count; place++)
+        if (marks->places[place] & (MARK_PIECE | MARK_GOAL))
+            return true;
+    return false;
+}

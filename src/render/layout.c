@@ -201,17 +201,12 @@ static bool row_is_blank(const Canvas *canvas, int y)
     return true;
 }
 
-PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
+enum { MARGIN = 1, GAP = 2 }; /* Of a printed picture. */
+
+/* Cuts each view's room down to what it fills, and puts the second beside or under the first. */
+static PictureLayout packed(const Puzzle *puzzle, const Look *look, Rect area, Views views,
+                            PictureLayout layout)
 {
-    enum { MARGIN = 1, GAP = 2 };
-    views = views_of(puzzle, views);
-    /* Pixel views grow to fill their room, which would leave none for the margin and the gap. */
-    Rect room = look_style(look) == STYLE_PIXELS ? rect_inset(area, GAP, 0) : area;
-    PictureLayout layout = layout_of(puzzle, look, room, views, 0);
-    if (views == VIEWS_BACK)
-        layout.net = layout.solid;
-    if (views == VIEWS_BOTH && (rect_is_empty(layout.solid) || rect_is_empty(layout.net)))
-        layout.solid = layout.net = area;
     Rect solid = picture_solid_extent(puzzle, look, layout.solid);
     Rect net = second_extent(views)(puzzle, look, layout.net);
     solid.x = net.x = solid.width < area.width && net.width < area.width ? MARGIN : 0;
@@ -226,13 +221,44 @@ PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rec
                                : (PictureLayout){solid, .net = net};
 }
 
+PictureLayout picture_printed_layout(const Puzzle *puzzle, const Look *look, Rect area, Views views)
+{
+    views = views_of(puzzle, views);
+    /* Pixel views grow to fill their room, which would leave none for the margin and the gap. */
+    Rect room = look_style(look) == STYLE_PIXELS ? rect_inset(area, GAP, 0) : area;
+    PictureLayout layout = layout_of(puzzle, look, room, views, 0);
+    if (views == VIEWS_BACK)
+        layout.net = layout.solid;
+    if (views == VIEWS_BOTH && (rect_is_empty(layout.solid) || rect_is_empty(layout.net)))
+        layout.solid = layout.net = area;
+    return packed(puzzle, look, area, views, layout);
+}
+
+/* Without colour, a mark in a sticker of one cell would hide its letter. So the net is widened,
+ * even if it must then go under the 3D view. */
+static PictureLayout with_room_for_marks(const Puzzle *puzzle, const Look *look, Rect area,
+                                         PictureLayout layout)
+{
+    View net = {VIEW_NET, puzzle, *look, .room = layout.net};
+    if (rect_is_empty(layout.solid) || cell_net_holds_two_signs(&net))
+        return layout;
+    net.room.height = 2 * area.height;
+    while (net.room.width < area.width && !cell_net_holds_two_signs(&net))
+        net.room.width++;
+    layout.net = net.room;
+    return packed(puzzle, look, area, VIEWS_BOTH, layout);
+}
+
 void picture_print(Text *text, const Look *look, int width, int height, Views views,
                    const Puzzle *puzzle, const State *state, const Marks *marks)
 {
+    Rect area = {0, 0, width, height};
+    PictureLayout layout = picture_printed_layout(puzzle, look, area, views);
+    if (views == VIEWS_BOTH && look->depth == DEPTH_NONE && marks && marks_have_hint(puzzle, marks))
+        layout = with_room_for_marks(puzzle, look, area, layout);
     Canvas canvas = {0};
-    canvas_reset(&canvas, width, 2 * height + 3, look); /* One view may be under the other. */
-    picture_draw(&canvas, picture_printed_layout(puzzle, look, (Rect){0, 0, width, height}, views),
-                 puzzle, state, marks);
+    canvas_reset(&canvas, width, 3 * height + 3, look); /* One view may be under the other. */
+    picture_draw(&canvas, layout, puzzle, state, marks);
     Canvas rows = canvas; /* The same cells, less the blank rows at both ends. */
     while (rows.height > 0 && row_is_blank(&rows, rows.height - 1))
         rows.height--;

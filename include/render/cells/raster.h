@@ -65,7 +65,7 @@ void draw_tile_lines(Canvas *canvas, const Raster *raster);
 void draw_line_between_faces(Canvas *canvas, int left, int y, int width);
 
 /* The character that stands for a sticker's marks, or 0. */
-uint32_t mark_sign(uint8_t marks, bool blocks);
+uint32_t mark_sign(uint8_t marks, const Look *look);
 
 /* The character that points most nearly one way, or 0 for no way. */
 uint32_t arrow_sign(Point arrow_way, const Look *look);

@@ -72,7 +72,7 @@ static void draw_letter(Canvas *canvas, int x, int y, const View *view, const Po
     int letter = colour == NO_COLOUR ? '.' : colour_letter(colour);
     canvas_put(canvas, x, y, (uint32_t)(sticker->group == 0 ? tolower(letter) : letter), pen);
     if (view->marks->places[sticker->place] & MARK_PIECE)
-        canvas_put(canvas, x + 1, y, mark_sign(MARK_PIECE, false), PEN_TEXT);
+        canvas_put(canvas, x + 1, y, mark_sign(MARK_PIECE, &canvas->look), PEN_TEXT);
 }
 
 /* In blocks: the colour's letter if letters are on, and any mark before it. */
@@ -81,7 +81,7 @@ static void sign_block(Canvas *canvas, int x, int y, Colour colour, uint8_t mark
     if (colour != NO_COLOUR && look_letters(&canvas->look, colour))
         canvas_put(canvas, x--, y, (uint32_t)colour_letter(colour), pen_sticker(colour));
     if (marks)
-        canvas_put(canvas, x, y, mark_sign(marks, true), (Pen){INK_LABEL, ink, TEXT_BOLD});
+        canvas_put(canvas, x, y, mark_sign(marks, &canvas->look), (Pen){INK_LABEL, ink, TEXT_BOLD});
 }
 
 /* The sides' stickers are too thin for a sign. */

@@ -137,14 +137,6 @@ static void add_frame(Scene *scene, const Net *net, Point seam)
     }
 }
 
-static bool has_hint(const View *view)
-{
-    for (int place = 0; place < view->puzzle->place_count; place++)
-        if (view->marks->places[place] & (MARK_PIECE | MARK_GOAL))
-            return true;
-    return false;
-}
-
 /* A sticker of half a row has no room for a sign, so a hint fades all the others instead. */
 static void fade_unmarked(Scene *scene, const View *view)
 {
@@ -260,6 +252,11 @@ bool cell_net_is_cramped(const View *view)
     return largest_net(view).lattice.sticker.y < 1;
 }
 
+bool cell_net_holds_two_signs(const View *view)
+{
+    return largest_net(view).lattice.sticker.x >= 2;
+}
+
 static void add_stickers(Scene *scene, const CellNet *sized)
 {
     net_scene(scene, &sized->net);
@@ -295,7 +292,7 @@ static void draw(const View *view, Canvas *canvas)
     if (!view->puzzle->type->appearance->lattices && !sized.stencil)
         join_small_stickers(scene.polygons, scene_end(&scene), &styled);
     Move move = view->marks->arrow;
-    if (sized.lattice.sticker.y < 1 && has_hint(view))
+    if (sized.lattice.sticker.y < 1 && marks_have_hint(view->puzzle, view->marks))
         fade_unmarked(&scene, view);
     if (move.amount && sized.lattice.sticker.y >= 1)
         add_small_arrows(&scene, view->puzzle, move, face_for_arrows(&sized.net, move));

@@ -6,16 +6,18 @@
 /* Most needed first. */
 typedef enum { LETTER, MARK, RING, ARROW, SIGNS } Sign;
 
-uint32_t mark_sign(uint8_t marks, bool blocks)
+uint32_t mark_sign(uint8_t marks, const Look *look)
 {
+    bool blocks = look_style(look) != STYLE_ASCII;
     if (marks & MARK_CURSOR)
         return blocks ? U'◆' : '@';
     if (marks & MARK_PIECE)
         return blocks ? U'●' : '*';
     if (marks & MARK_SUSPECT)
         return '!';
+    /* Without colour, o would be taken for orange. */
     if (marks & MARK_GOAL)
-        return blocks ? U'○' : 'o';
+        return blocks ? U'○' : look->depth == DEPTH_NONE ? '+' : 'o';
     return 0;
 }
 
@@ -90,11 +92,11 @@ static void draw_signs_on(Canvas *canvas, const Raster *raster, const Polygon *p
 {
     static const int offsets[] = {0, 1, -1, 2, -2, 3, -3};
     bool blocks = look_style(&canvas->look) == STYLE_BLOCKS;
-    uint32_t signs[SIGNS] = {(uint32_t)polygon->letter, mark_sign(polygon->marks, blocks), 0,
+    uint32_t signs[SIGNS] = {(uint32_t)polygon->letter, mark_sign(polygon->marks, &canvas->look), 0,
                              arrow_sign(polygon->arrow_way, &canvas->look)};
     /* A piece may be in its place already, and only turned the wrong way. */
     if (polygon->marks & MARK_PIECE)
-        signs[RING] = mark_sign(polygon->marks & MARK_GOAL, blocks);
+        signs[RING] = mark_sign(polygon->marks & MARK_GOAL, &canvas->look);
     if (!signs[LETTER] && !signs[MARK] && !signs[ARROW])
         return;
     if (blocks && !polygon->tile && canvas_cell(canvas, x, y).glyph != ' ')

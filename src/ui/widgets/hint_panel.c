@@ -31,8 +31,7 @@ static void add_sign(Flow *flow, uint8_t mark)
 {
     Rect cell = flow_word(flow, PEN_TEXT, " ");
     if (!rect_is_empty(cell))
-        canvas_put(flow->canvas, cell.x, cell.y,
-                   mark_sign(mark, look_style(&flow->canvas->look) != STYLE_ASCII),
+        canvas_put(flow->canvas, cell.x, cell.y, mark_sign(mark, &flow->canvas->look),
                    (Pen){mark == MARK_PIECE ? INK_MARK : INK_GOAL, INK_TEXT, TEXT_BOLD});
 }
 
