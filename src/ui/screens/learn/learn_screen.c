@@ -177,8 +177,10 @@ static void undo(void *self, int unused)
     Learn *learn = self;
     Move back;
     learn->autoplay_at = NEVER;
-    if (!lesson_undo(learn->lesson, &back))
+    if (!lesson_undo(learn->lesson, &back)) {
+        app_say(learn->app, PEN_TEXT, NOTHING_TO_UNDO);
         return;
+    }
     board_turn(&learn->board, back);
     tell_hinter(learn, back, true);
 }
@@ -385,6 +387,12 @@ static bool has_moves(const void *self)
     return lesson_has_moves(lesson_of(self));
 }
 
+/* It is offered before the first move too, or that would shift the key line. */
+static bool can_undo(const void *self)
+{
+    return is_practice(self) || lesson_of(self)->page->moves.count > 0 || has_moves(self);
+}
+
 static const Action actions[] = {
     {"play-hint", "Enter", "next move", "Play the next move", play_move, 0, can_play_move},
     {"play-hint", "Enter", "next page", "Go on to the next page", turn_page, 1, can_go_on},
@@ -393,18 +401,19 @@ static const Action actions[] = {
     {"close-hint", "Esc", "hide hint", "Hide the hints", set_hinting, false, is_hinting},
     {"hint", "h H", "hint", "Show hints", set_hinting, true, can_hint},
     {"hint", "h H", NULL, NULL, set_hinting, true, is_hinting},
-    {"undo", "Backspace", "undo", "Take a move back", undo, 0, has_moves},
+    {"undo", "Backspace", "undo", "Take a move back", undo, 0, can_undo},
     DIM_ACTION(toggle_dimming, is_hinting),
     {"autoplay", "Space", "play all", "Play the whole example", toggle_autoplay, 0, can_autoplay},
     {"autoplay", "Space", "pause", "Pause the example", toggle_autoplay, 0, is_playing},
     {"scramble", "Space", "another", "Another position to try", turn_page, 0, is_practice},
+    {"sheet", "i", "sheet", "The method on one page", go_on, SEQUEL_SHEET, is_practice},
     {"next-page", "Right", NULL, NULL, turn_page, 1, is_reading},
     {"previous-page", "Left", NULL, NULL, turn_page, -1, is_reading},
     {"next-page", "] n PageDown", "skip", "Next page", turn_page, 1, can_skip},
     {"next-page", "] n PageDown", NULL, "Next page", turn_page, 1, can_go_on},
     {"previous-page", "[ N PageUp", "back", "Previous page", turn_page, -1, has_previous_page},
     {"contents", "c", "contents", "Contents; other methods", open_contents, 0, NULL},
-    {"sheet", "i", "one page", "The method on one page", go_on, SEQUEL_SHEET, NULL},
+    {"sheet", "i", "sheet", "The method on one page", go_on, SEQUEL_SHEET, is_reading},
     {"start-over", "0 Home", NULL, "Start this page over", start_over, 0, has_moves},
     {"first-colour", "o", "first colour", "The colour to solve first", open_colours, 0, NULL},
 };

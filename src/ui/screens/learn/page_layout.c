@@ -68,8 +68,8 @@ static Rect share_with_diagram(const Board *board, const Look *look, Rect area,
     return area;
 }
 
-/* The corner under the words and beside the buttons, where they leave the diagram room there. */
-static Rect corner_for_diagram(App *app, const PageView *view, Rect panel)
+/* The corner under the words and beside the buttons, or nothing where they leave too little. */
+static Rect free_corner(App *app, const PageView *view, Rect panel)
 {
     int rows = panel.height - page_view_least_rows(app, view, panel.width);
     rows -= rows > DIAGRAM_ROWS; /* A blank one above the moves. */
@@ -78,6 +78,21 @@ static Rect corner_for_diagram(App *app, const PageView *view, Rect panel)
         return (Rect){0};
     return (Rect){panel.x + BUTTONS_WIDTH, panel.y + panel.height - rows,
                   panel.width - BUTTONS_WIDTH, rows};
+}
+
+/* Where the diagram needs it, the panel moves up, as far as row `top`. Empty if that is not enough.
+ */
+static Rect corner_for_diagram(App *app, const PageView *view, const CaseDiagram *diagram,
+                               const Look *look, int top, Rect *panel)
+{
+    for (Rect raised = *panel; raised.y >= top; raised.y--, raised.height++) {
+        Rect corner = free_corner(app, view, raised);
+        if (!rect_is_empty(diagram_extent(diagram, look, corner))) {
+            *panel = raised;
+            return corner;
+        }
+    }
+    return (Rect){0};
 }
 
 Rect page_draw_pictures(Board *board, Canvas *canvas, Rect area, PageView *view, const Marks *marks)
@@ -95,8 +110,10 @@ Rect page_draw_pictures(Board *board, Canvas *canvas, Rect area, PageView *view,
     }
     if (has_diagram) {
         CaseDiagram diagram = page_diagram(lesson->teacher, lesson->page);
-        Rect room = is_wide ? corner_for_diagram(board->app, view, panel) : (Rect){0};
-        if (!rect_is_empty(diagram_extent(&diagram, &canvas->look, room)))
+        Rect room =
+            is_wide ? corner_for_diagram(board->app, view, &diagram, &canvas->look, area.y, &panel)
+                    : (Rect){0};
+        if (!rect_is_empty(room))
             view->diagram_rows = room.height;
         else
             room = share_with_diagram(board, &canvas->look, area, lesson, &diagram, &layout);
