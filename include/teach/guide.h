@@ -64,5 +64,8 @@ Alg page_sequence(const Page *page);
 /* Whether the page has a named sequence, and is the earliest from `first` on to have it. */
 bool page_introduces(const Page *first, const Page *page);
 
+/* Whether the page is the first with a sequence that a later step reuses. */
+bool page_is_reused(const Guide *guide, const Page *page, int step);
+
 /* The page that ends a goal's step. Those between the two are its examples. */
 const Page *page_practice(const Page *goal);

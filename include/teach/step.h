@@ -36,11 +36,16 @@ typedef struct {
     const Rule *rules;
     int rule_count;
     int most_repeats; /* Of its sequences, where the guide promises a limit; otherwise 0. */
+    /* Sequences of earlier steps that it needs but has no page for, by name and ending with NULL.
+     * May be NULL. */
+    const char *const *reuses;
     const struct IdeaList *ideas; /* Those that the guide shows, or NULL. */
     /* Adds cases that are neither rules nor ideas to the guide, with `guide_add_example`. May be
      * NULL. */
     void (*add_examples)(const Teacher *teacher, Guide *guide);
 } Step;
+
+#define REUSES(...) .reuses = ((const char *const[]){__VA_ARGS__, NULL})
 
 /* How a puzzle is read as a smaller one, its core, once the first steps of its method are done: a
  * big cube with whole centres and edges is a 3x3. */

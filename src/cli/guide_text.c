@@ -44,6 +44,15 @@ static void add_sequences(const Puzzle *puzzle, const Page *first, const Page *e
     }
 }
 
+static void add_step_sequences(const Guide *guide, const Page *goal, Text *text)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    add_sequences(puzzle, goal, page_practice(goal), text);
+    for (const Page *page = guide->pages; page < goal; page++)
+        if (page_is_reused(guide, page, goal->step))
+            add_sequence(puzzle, page, 1, text);
+}
+
 static void add_exercise(const Puzzle *puzzle, const Page *page, Text *text)
 {
     text_add(text, "\n");
@@ -117,7 +126,7 @@ static void add_page(const Guide *guide, const Page *page, const Look *look, Tex
     add_heading(text, text_string(&page->title), "-");
     text_add_wrapped(text, text_string(&page->text), INDENT, WIDTH);
     if (page->kind == PAGE_GOAL)
-        add_sequences(puzzle, page, page_practice(page), text);
+        add_step_sequences(guide, page, text);
     if (page->step == teacher_step_count(guide->teacher))
         add_commands(guide->teacher, text);
     if (page->kind == PAGE_TRY)
@@ -137,7 +146,8 @@ void guide_print(const Guide *guide, int chapter, const Look *look, Text *text)
     text_add(text, "\n");
     if (look->depth == DEPTH_NONE)
         text_add(text,
-                 "\nStickers carry their colours' initials. * marks a piece, and o its place.\n"
+                 "\nStickers carry their colours' initials. * marks a piece, and + its place.\n"
+                 "In an unfolded picture, [F] names the front, and so on for the other sides.\n"
                  "In a diagram of one side, small letters are the sides next to it.\n");
     for (const Page *page = guide->pages; page < guide->pages + guide->count; page++)
         if (page->kind != PAGE_PRACTICE && (chapter < 0 || chapter == page->step + 1))

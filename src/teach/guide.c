@@ -306,6 +306,15 @@ bool page_introduces(const Page *first, const Page *page)
     return page->sequence != NULL;
 }
 
+bool page_is_reused(const Guide *guide, const Page *page, int step)
+{
+    const char *const *name = guide->teacher->method->steps[step]->reuses;
+    for (; page->sequence && name && *name; name++)
+        if (strcmp(*name, page->sequence) == 0)
+            return page_introduces(guide->pages, page);
+    return false;
+}
+
 const Page *page_practice(const Page *goal)
 {
     while (goal->kind != PAGE_PRACTICE)

@@ -120,9 +120,18 @@ TEST(the_printed_guide_ends_with_the_commands_that_come_next)
                     "ortega\n      cube train ortega-oll\n");
 }
 
-TEST(a_printed_net_of_one_cell_a_sticker_still_marks_the_piece)
+TEST(a_printed_net_has_both_the_colour_and_the_mark)
 {
-    assert_contains(text_string(&run("cube learn 5x5 --step 6")->out), "OOOO*");
+    /* The orange sides of the key piece and of the wing's place, and then their other sides. */
+    const char *printed = text_string(&run("cube learn 5x5 --step 6")->out);
+    assert_contains(printed, " O O O O O* G*G G G O ");
+    assert_contains(printed, " O O O O O+ W+G G G G ");
+}
+
+TEST(a_steps_sequences_include_the_earlier_ones_that_it_needs)
+{
+    assert_contains(text_string(&run("cube learn 4x4 --step 4")->out),
+                    "Centre lift:  Rw U Rw'\n      Bottom lift:  Rw2 U Rw2\n\n");
 }
 
 int main(void)
@@ -138,7 +147,8 @@ int main(void)
         test_in_home(a_long_sequence_is_printed_on_one_line),
         test_in_home(a_method_brings_its_own_puzzle_where_none_is_named),
         cmocka_unit_test(the_printed_guide_ends_with_the_commands_that_come_next),
-        cmocka_unit_test(a_printed_net_of_one_cell_a_sticker_still_marks_the_piece),
+        cmocka_unit_test(a_printed_net_has_both_the_colour_and_the_mark),
+        test_in_home(a_steps_sequences_include_the_earlier_ones_that_it_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,21 @@ static bool is_taught(const Guide *guide, const Plan *plan, const PlanEntry *ent
     return false;
 }
 
-static void check_solves(PuzzleKind kind, int count)
+/* An entry without a named sequence needs no reminder. */
+static bool is_listed_by_its_step(const Guide *guide, const Plan *plan, const PlanEntry *entry)
+{
+    (void)plan;
+    int step = entry->step_number - 1;
+    for (const Page *page = guide->pages; entry->sequence && page->step <= step; page++)
+        if (page->sequence && strcmp(page->sequence, entry->sequence) == 0 &&
+            (page->step == step || page_is_reused(guide, page, step)))
+            return true;
+    return !entry->sequence;
+}
+
+typedef bool EntryCheck(const Guide *guide, const Plan *plan, const PlanEntry *entry);
+
+static void check_solves(PuzzleKind kind, int count, EntryCheck *check)
 {
     const Puzzle *puzzle = test_puzzle(kind);
     Teacher *teacher = teacher_create(puzzle, WHITE);
@@ -49,7 +63,7 @@ static void check_solves(PuzzleKind kind, int count)
         Plan plan = {0};
         assert_true(teacher_plan(teacher, &state, &plan));
         for (const PlanEntry *entry = plan.entries; entry < plan.entries + plan.count; entry++)
-            if (!is_taught(&guide, &plan, entry))
+            if (!check(&guide, &plan, entry))
                 fail_msg("%s, %s: no page has \"%s\"", puzzle->name, entry->step, entry->why);
         plan_free(&plan);
     }
@@ -59,11 +73,17 @@ static void check_solves(PuzzleKind kind, int count)
 
 TEST(each_planned_entry_is_one_of_the_guides_cases)
 {
-    check_solves(PUZZLE_2X2, 200);
-    check_solves(PUZZLE_3X3, 200);
-    check_solves(PUZZLE_PYRAMINX, 200);
-    check_solves(PUZZLE_SKEWB, 200);
-    check_solves(PUZZLE_MEGAMINX, 40);
+    check_solves(PUZZLE_2X2, 200, is_taught);
+    check_solves(PUZZLE_3X3, 200, is_taught);
+    check_solves(PUZZLE_PYRAMINX, 200, is_taught);
+    check_solves(PUZZLE_SKEWB, 200, is_taught);
+    check_solves(PUZZLE_MEGAMINX, 40, is_taught);
+}
+
+TEST(each_step_lists_every_sequence_that_its_hints_use)
+{
+    for (PuzzleKind kind = 0; kind < PUZZLE_KINDS; kind = next_with_guide(kind))
+        check_solves(kind, 20, is_listed_by_its_step);
 }
 
 static void expect_first_piece(PuzzleKind kind, const char *position, const char *piece)
@@ -90,6 +110,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_planned_entry_is_one_of_the_guides_cases),
+        cmocka_unit_test(each_step_lists_every_sequence_that_its_hints_use),
         cmocka_unit_test(a_scrambled_puzzle_is_held_by_a_piece_as_it_has_no_white_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -176,6 +176,50 @@ TEST(your_turn_says_when_finished_work_is_broken)
     stage_free(stage);
 }
 
+static void expect_steady_key_line(Stage *stage, const char *move, const char *label)
+{
+    int before, after, row;
+    stage_find(stage, label, &before, &row);
+    assert_int_equal(row, stage->height - 1);
+    stage_press(stage, move);
+    stage_find(stage, label, &after, &row);
+    assert_int_equal(after, before);
+}
+
+TEST(the_first_move_does_not_shift_the_key_line)
+{
+    Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 5});
+    stage_press(stage, "] Backspace");
+    assert_shows(stage, NOTHING_TO_UNDO);
+    expect_steady_key_line(stage, "Enter", "Space play all");
+    stage_open(stage, &learn_screen, PUZZLE_3X3, &(LearnRequest){.chapter = 5, .practice = true});
+    expect_steady_key_line(stage, "r", "i sheet");
+    stage_free(stage);
+}
+
+TEST(your_turn_reminds_of_earlier_sequences_that_it_needs)
+{
+    Stage *stage = learning(NULL, PUZZLE_5X5, &(LearnRequest){.chapter = 2, .practice = true});
+    assert_shows(stage, "Off the top    Rw B2 Rw'");
+    assert_false(stage_shows(stage, "Off the bottom"));
+    stage_free(stage);
+}
+
+TEST(the_7x7_has_its_diagram_under_the_words_and_not_in_its_own_place)
+{
+    Stage *stage = learning(NULL, PUZZLE_7X7, &(LearnRequest){.chapter = 3});
+    static const char *const cases[][2] = {{"] ] ]", "Lift from the bottom"},
+                                           {"] ]", "Swap from the bottom"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        int words, diagram, row;
+        stage_press(stage, cases[i][0]);
+        stage_find(stage, cases[i][1], &words, &row);
+        stage_find(stage, "The bottom", &diagram, &row);
+        assert_true(diagram > words);
+    }
+    stage_free(stage);
+}
+
 TEST(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed)
 {
     Stage *stage = learning(NULL, PUZZLE_3X3, &(LearnRequest){.chapter = 4});
@@ -257,6 +301,9 @@ int main(void)
         cmocka_unit_test(an_example_plays_forward_back_and_by_itself),
         cmocka_unit_test(a_narrow_window_turns_pages_by_the_mouse_too),
         cmocka_unit_test(your_turn_says_when_finished_work_is_broken),
+        cmocka_unit_test(the_first_move_does_not_shift_the_key_line),
+        cmocka_unit_test(your_turn_reminds_of_earlier_sequences_that_it_needs),
+        cmocka_unit_test(the_7x7_has_its_diagram_under_the_words_and_not_in_its_own_place),
         cmocka_unit_test(the_place_is_kept_for_each_puzzle_and_the_first_colour_can_be_changed),
         cmocka_unit_test(the_last_page_leads_to_the_next_method_and_its_drills),
         cmocka_unit_test(each_method_is_chosen_in_the_contents_and_keeps_its_own_place),

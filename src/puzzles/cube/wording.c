@@ -77,7 +77,7 @@ static bool slices_in_the_middle(const Puzzle *puzzle)
 
 static const Exercise cube_exercises[] = {
     {"A letter is a turn",
-     "Hold the cube still, with one side facing you. In the pictures, that is the side marked "
+     "Hold the cube still, with one side facing you. That side is the front, and its letter is "
      "F.\n\nR means: give the Right side a quarter turn clockwise, as if you were looking straight "
      "at it. From where you are, its front goes up.\n\n"
      "R' (say \"R prime\") is the same turn the other way.",
@@ -96,8 +96,9 @@ static const Exercise cube_exercises[] = {
      "A 2 after a letter means two quarter turns. Either way round gives the same result.", "R2 U2",
      NULL},
     {"Turning the whole cube",
-     "Sometimes you only change how you hold it. Hints write that as x, y or z: the whole cube "
-     "goes the way of R, U or F.\n\nIn the middle of a sequence, never change your hold.",
+     "Sometimes you only change how you hold it. That has letters too: x turns the whole cube the "
+     "way of R, y the way of U, and z the way of F.\n\nIn the middle of a sequence, never change "
+     "your hold.",
      "y y' x x' z z'", NULL},
     {"Wide turns and inner layers",
      "Rw (\"R wide\") takes the two right layers together; 3Rw would take three.\n\n2R takes the "

@@ -168,6 +168,7 @@ const Step minx_low_corners_step = {
     .settles = to_low_corners,
     .plan_next = plan_insert,
     .add_examples = add_low_corner_examples,
+    REUSES("Corner insert, front", "Corner insert, top"),
 };
 
 EXAMPLES(
@@ -205,6 +206,7 @@ const Step minx_zigzag_step = {
     .settles = to_zigzag,
     .plan_next = plan_insert,
     .add_examples = add_zigzag_examples,
+    REUSES("Corner insert, front", "Right insert", "Left insert"),
 };
 
 EXAMPLES(add_high_corner_examples,
@@ -226,6 +228,7 @@ const Step minx_high_corners_step = {
     .settles = to_high_corners,
     .plan_next = plan_insert,
     .add_examples = add_high_corner_examples,
+    REUSES("Corner insert, front", "Corner insert, top"),
 };
 
 EXAMPLES(add_high_edge_examples,
@@ -247,4 +250,5 @@ const Step minx_high_edges_step = {
     .settles = to_high_edges,
     .plan_next = plan_insert,
     .add_examples = add_high_edge_examples,
+    REUSES("Left insert"),
 };

@@ -26,7 +26,7 @@ static const BigCase start_bar = {
     .holding = "Keeping the same top, hold in front the side that has the most of a bar. One "
                "piece is a start.",
     .turning = "Turn the front until that much of the bar stands upright, in the right half.",
-    .then = "Keep it there until it is whole. Its places that have another colour are its gaps.",
+    .then = "Keep it there until it is whole: until it has no gaps.",
     .turn_varies = true,
 };
 
@@ -52,11 +52,14 @@ static const BigCase lift_bar = {
 #define TO_THE_BACK                                                                                \
     "This sends the piece to the back, where it is like any other. No bar is harmed."
 
+#define OFF_THE_FRONT                                                                              \
+    "F lays the bar down. Turn the flat slice that the piece is then in to the right, and F' "     \
+    "stands the bar up again."
+
 static const BigCase off_front = {
     .title = "A piece on the front",
     .when = STUCK "on the front would.",
-    .then = "F lays the bar down. Turn the flat slice that the piece is then in to the right, and "
-            "F' stands the bar up again.",
+    .then = OFF_THE_FRONT,
     .name = "Off the front",
 };
 
@@ -437,6 +440,17 @@ static void add_building_pages(Guide *guide)
         "", later, AFTER_FIRST);
 }
 
+static void add_off_front_page(Guide *guide)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    BigCase rule = off_front;
+    if (puzzle->has_anchors)
+        rule.then = OFF_THE_FRONT " If F leaves the piece in the middle row, that makes F E F'.";
+    CaseUse use = off_front_use(puzzle, 1, 1);
+    use.rule = &rule;
+    case_add_page(guide, use, "The piece is then like any other.", "2U " BAR_LIFT AFTER_FIRST);
+}
+
 void add_bar_pages(Guide *guide)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
@@ -450,8 +464,7 @@ void add_bar_pages(Guide *guide)
     if (size >= 6)
         case_add_page(guide, lift_use(puzzle, 2), "An inner bar takes three layers.", AFTER_FIRST);
     case_add_page(guide, lift_use(puzzle, 1), NULL, AFTER_FIRST);
-    case_add_page(guide, off_front_use(puzzle, 1, 1), "The piece is then like any other.",
-                  "2U " BAR_LIFT AFTER_FIRST);
+    add_off_front_page(guide);
     case_add_page(guide, to_back_use(puzzle, FACE_U, mirrored(puzzle, 1), 1), reach,
                   "B' 2U2 U2 " BAR_LIFT AFTER_FIRST);
     case_add_page(guide, to_back_use(puzzle, FACE_D, mirrored(puzzle, 1), 1), reach,

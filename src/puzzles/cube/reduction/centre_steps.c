@@ -87,7 +87,7 @@ DEFINE_TESTS(third, THIRD_CENTRE)
 DEFINE_TESTS(fourth, FOURTH_CENTRE)
 DEFINE_TESTS(last, LAST_CENTRES)
 
-/* `top` says what to hold on top, which differs between odd and even cubes. */
+/* `top` says what to hold on top, which differs between odd and even cubes. Hints quote it. */
 #define CENTRE_STEP(word, title, plan, hold, top, rest)                                            \
     .name = (title), .lesson = top "\n\n" rest, .first_on_top = true, .lesson_hold = (hold),       \
     .settles = word##_settles, .is_done = word##_is_done, .plan_next = (plan),                     \
@@ -96,15 +96,16 @@ DEFINE_TESTS(last, LAST_CENTRES)
 #define FIRST(top, order)                                                                          \
     CENTRE_STEP(first, "First centre", plan_bar, "", top,                                          \
                 "Make its centre all {white}, a bar at a time. A bar is a straight line of "       \
-                "{white} pieces, right across a centre. " order                                    \
-                " Edges and corners do not matter yet.")
+                "{white} pieces, right across a centre, and a gap is a place that still has a "    \
+                "wrong colour. " order " Edges and corners do not matter yet.")
 
 #define OPPOSITE(more)                                                                             \
     CENTRE_STEP(                                                                                   \
         opposite, "Opposite centre", plan_bar, "x2", "Hold the finished centre on the bottom.",    \
         "Opposite {white} comes {yellow}, so that centre goes on top. Build it from {yellow} "     \
         "bars, with the same cases as the first. " more                                            \
-        "Every sequence mends the bottom by its last move, so never stop halfway.")
+        "Every sequence mends the bottom by its last move, so never stop halfway."),               \
+        REUSES("Off the front", "Off the top")
 
 #define THIRD(top)                                                                                 \
     CENTRE_STEP(third, "Third centre", plan_centre, "z' x", top,                                   \
@@ -112,26 +113,27 @@ DEFINE_TESTS(last, LAST_CENTRES)
                 "free. Instead of making bars, fill the top's gaps one at a time, with pieces of " \
                 "its colour from the other centres.")
 
-#define AS_BEFORE "Build it with the same cases as the third."
+#define AS_BEFORE "Fill the top's gaps with the same cases as the third centre."
 
 #define FOURTH(top)                                                                                \
     CENTRE_STEP(fourth, "Fourth centre", plan_centre, "z'",                                        \
                 "Next on top comes a side that touches all three finished centres. " top,          \
-                AS_BEFORE " Its pieces are on the bottom and on the one unfinished side.")
+                AS_BEFORE " The pieces are on the bottom and on the one unfinished side."),        \
+        REUSES("Bottom lift", "Bottom swap")
 
 #define LAST(top, more)                                                                            \
     CENTRE_STEP(last, "Last two centres", plan_centre, "y2 z'",                                    \
                 "Hold the two unfinished centres on top and in front. " top,                       \
                 AS_BEFORE " Think only of the top: when it is whole, so is the front." more)
 
-#define MIDDLE_TELLS "The top's middle piece gives its colour."
+#define MIDDLE_TELLS "The top takes the colour of its middle piece."
 
 const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
     [EVEN_CUBE] =
         {
-            {FIRST("As soon as a side has a {white} bar, hold that side on top. Until then, any "
-                   "hold will do.",
-                   "Build each one upright on the front.")},
+            {FIRST("As soon as a centre has a full line of {white}, hold it on top. Until then, "
+                   "any hold will do.",
+                   "Build each bar upright on the front.")},
             {OPPOSITE("This time, lift the first bar too. ")},
             {THIRD("Hold on top the unfinished side with the most of one colour among its four "
                    "middle pieces. That is its colour.")},
@@ -141,9 +143,10 @@ const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
         },
     [ODD_CUBE] =
         {
-            {FIRST("Hold on top the side whose fixed middle piece is {white}.",
-                   "The first runs through the middle piece. Build each of the others upright on "
-                   "the front, and lift it.")},
+            {FIRST(
+                "Hold on top the side whose fixed middle piece is {white}.",
+                "The first bar runs through the middle piece. Build each of the others upright on "
+                "the front, and lift it.")},
             {OPPOSITE("")},
             {THIRD("Hold any unfinished side on top. " MIDDLE_TELLS)},
             {FOURTH(MIDDLE_TELLS)},

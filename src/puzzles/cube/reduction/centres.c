@@ -12,7 +12,8 @@ static const BigCase lift = {
     .holding = FACE_THE_PIECE,
     .turning = "Turn the top until the gap is at the back left of its centre, and the front until "
                "the piece is at the lower right of its centre.",
-    .then = "The piece goes up, and the top turns to keep it. What is above it does not matter.",
+    .then =
+        "The piece goes up, and the top turns to keep it. The rest of the front may be any colour.",
     CENTRE_LIFT,
 };
 
@@ -28,7 +29,8 @@ static const BigCase bottom_lift = {
 static const BigCase swap = {
     .title = "A piece between the corners",
     .holding = FACE_THE_PIECE,
-    .turning = "Turn the top and the front until gap and piece are as far right as they go.",
+    .turning = "Turn the top until the gap is as far right as it goes, and the front until the "
+               "piece is too.",
     .then = "Two slices go up in turn and come back in turn, and the top turns between them. Only "
             "the marked piece stays up.",
     .name = "Centre swap",
@@ -36,14 +38,16 @@ static const BigCase swap = {
 
 static const BigCase bottom_swap = {
     .title = "Swap from the bottom",
-    .turning = "Turn the top and the bottom "
-               "until gap and piece are as far right as they go.",
+    .turning = "Turn the top until the gap is as far right as it goes, and the bottom until the "
+               "piece is too.",
     .then = "This is the swap, with half turns.",
     .name = "Bottom swap",
 };
 
 static const BigCase turn_back = {
     .title = "Striped centres",
+    .when = "You need this only later, if a slip spoils finished centres and sends you back to "
+            "this step.",
     .then = "If stripes run round four centres, an inner layer was left turned. Just turn it back "
             "into line.",
     .moves = "2U'",
@@ -213,6 +217,18 @@ static CaseUse swap_use(const Puzzle *puzzle, int from)
     return use_for(puzzle, (CentreKind){2, mirrored(puzzle, 1)}, from);
 }
 
+/* A 5x5 has one kind of such piece, so its page can say just where that starts. */
+static void add_swap_page(Guide *guide, const char *bigger_note, const char *rest)
+{
+    const Puzzle *puzzle = guide->teacher->puzzle;
+    case_add_page(guide, swap_use(puzzle, FACE_F),
+                  puzzle->layer_count == 5
+                      ? "Fill the centre's corners first. The gap starts just right of the top's "
+                        "middle, and the piece just right of the front's."
+                      : bigger_note,
+                  rest);
+}
+
 void add_piece_pages(Guide *guide, const char *rest)
 {
     const Puzzle *puzzle = guide->teacher->puzzle;
@@ -229,13 +245,10 @@ void add_piece_pages(Guide *guide, const char *rest)
     case_add_page(guide, corner_use(puzzle, 1, FACE_D), NULL, rest);
     if (size == 4)
         return;
-    case_add_page(
-        guide, swap_use(puzzle, FACE_F),
-        size == 5
-            ? "Do these four gaps last. Each is then straight to the right of its middle piece."
-            : "The first slice must lift it right into the gap. The second is the one that "
-              "it is in after U.",
-        rest);
+    add_swap_page(guide,
+                  "The first slice must lift it right into the gap. The second is the one that it "
+                  "is in after U.",
+                  rest);
     case_add_page(guide, swap_use(puzzle, FACE_D), NULL, rest);
 }
 
@@ -244,7 +257,7 @@ void add_lift_pages(Guide *guide, const char *note, const char *rest)
     const Puzzle *puzzle = guide->teacher->puzzle;
     case_add_page(guide, corner_use(puzzle, 1, FACE_F), note, rest);
     if (puzzle->layer_count >= 5)
-        case_add_page(guide, swap_use(puzzle, FACE_F), "Lift the corners first, as before.", rest);
+        add_swap_page(guide, "Lift the diagonals first, as before.", rest);
 }
 
 void add_stripes_page(Guide *guide)

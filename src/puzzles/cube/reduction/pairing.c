@@ -29,14 +29,14 @@ typedef struct {
 
 enum { SIDE, TOP, FAR_SIDE, FAR_TOP, FLIPPED, LOW, HIGH, WING_CASES };
 
-#define ON_ITS_SIDE(half)                                                                          \
-    .turning = "The wing is on top, with the front colour on its side. Turn the top until it is "  \
-               "over the front. It lands in the " half " half.",                                   \
+#define SIDEWAYS(half)                                                                             \
+    .turning = "The wing is on top, front colour sideways. Turn the top until it is over the "     \
+               "front. If it is in the " half " half, do this.",                                   \
     .moves = "R U' R'"
 
 #define FACING_UP(half)                                                                            \
-    .turning = "The wing is on top, with the front colour up. Turn the top until it is over the "  \
-               "right side. It lands in the " half " half.",                                       \
+    .turning = "The wing is on top, front colour up. Turn the top until it is over the right "     \
+               "side. If it is in the " half " half, do this.",                                    \
     .moves = "F' U F"
 
 #define BY_UPPER_SLICE                                                                             \
@@ -53,8 +53,8 @@ enum { SIDE, TOP, FAR_SIDE, FAR_TOP, FLIPPED, LOW, HIGH, WING_CASES };
             " layers to the right, do the edge flip, and slide them back."
 
 static const WingCase wing_cases[] = {
-    [SIDE] = {{.title = "Front colour on its side",
-               ON_ITS_SIDE("right"),
+    [SIDE] = {{.title = "Front colour sideways",
+               SIDEWAYS("right"),
                .then = BY_UPPER_SLICE,
                .name = "Side join"},
               FACE_F,
@@ -69,8 +69,8 @@ static const WingCase wing_cases[] = {
              FACE_R,
              FACE_F,
              FACE_U},
-    [FAR_SIDE] = {{.title = "On its side, far end",
-                   ON_ITS_SIDE("left"),
+    [FAR_SIDE] = {{.title = "Sideways, far end",
+                   SIDEWAYS("left"),
                    .then = BY_LOWER_SLICE,
                    .name = "Far side join"},
                   FACE_F,
@@ -115,10 +115,12 @@ static const BigCase next_edge = {.holding = NEXT_EDGE};
 
 static const BigCase spare_edge = {
     .title = "A spare edge",
-    .when = "The front right needs a spare: any unfinished edge but the one with your wing.",
+    .when = "The front right needs a spare: an unfinished edge that does not have your wing. Never "
+            "do a join while a whole edge is there.",
     .turning = "Turn the right side to bring a spare edge to the front right. If it has none, "
                "first turn the top, bottom or back until it has.",
-    .then = "A join breaks up the spare, so check before each one. Often a spare is there already.",
+    .then = "A join splits the edge there, so check before each one. If your wing is there, that "
+            "is no spare: turn it away.",
     .turn_varies = true,
 };
 
@@ -433,7 +435,9 @@ static void add_parity_page(Guide *guide, const char *rest)
             rest);
 }
 
-#define PUSHED_OUT "A join may push out a wing that was in your edge, but flipped. Join it next."
+#define PUSHED_OUT                                                                                 \
+    "If your edge holds one of its wings flipped, joining the other pushes it out. Find it, and "  \
+    "join it next."
 #define SIDE_JOIN "2U' R U' R' 2U"
 
 static void add_pairing_pages(const Teacher *teacher, Guide *guide)
@@ -444,10 +448,13 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
     PlaceSet wing = piece_places(puzzle, puzzle_place(puzzle, FACE_U, 0, 1));
     add_setup_page(guide, (CaseUse){&wing_to_top, .marks = {wing, wing}}, "B", "U2 " SIDE_JOIN);
     add_wing_page(guide, SIDE, 1,
-                  size > 4 ? "If it lands in the left half, use the far side join." : NULL, NULL);
+                  size > 4 ? "A wing in the left half needs the far side join."
+                           : "On a 4x4 the wing is always in the right half.",
+                  NULL);
     add_wing_page(guide, TOP, 1,
-                  size > 4 ? "If it lands in the back half, use the far top join."
-                           : "Once the edge is whole, take another.",
+                  size > 4 ? "A wing in the back half needs the far top join."
+                           : "On a 4x4 the wing is always in the front half. Once the edge is "
+                             "whole, take another.",
                   NULL);
     /* On a 4x4 the key piece is the lower wing, so its twin always belongs high. */
     if (size > 4) {
@@ -503,14 +510,15 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
     NEXT_EDGE                                                                                      \
     " Keep it there until it is whole. Its key is " key                                            \
     ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "            \
-    "two colours in another edge. See to a spare, bring the wing to the top, and join it. Go on "  \
+    "two colours in another edge. Put a third unfinished edge, the \"spare\", at the front "       \
+    "right. Bring the wing to the top, and join it. Go on "                                        \
     "until all but two edges are whole. They need not match the centres."
 
-#define LAST_EDGES_LESSON                                                                          \
-    NEXT_EDGE " Its key and front colour are as before. The other edge has the wings that it "     \
-              "lacks.\n\nWith no spare left, a flip does the joining. After this step, turn only " \
-              "the outer "                                                                         \
-              "layers: each whole edge or centre counts as one piece of a 3x3."
+#define LAST_EDGES_LESSON(parity)                                                                  \
+    "Skip this step if all edges are whole. Otherwise stand an unfinished one at the front left, " \
+    "as before. Any wing that it lacks is in the other." parity                                    \
+    "\n\nWith no spare left, a flip does the joining. Afterwards turn only the outer layers: "     \
+    "each whole edge or centre counts as one piece of a 3x3."
 
 #define PAIRING .first_on_top = true, .lesson_hold = "", .settles = settles
 
@@ -519,12 +527,13 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
              .plan_next = plan_most_edges, .add_examples = add_pairing_pages,                      \
              .lesson = MOST_EDGES_LESSON(key)
 
-#define LAST_EDGES_STEP                                                                            \
+#define LAST_EDGES_STEP(parity)                                                                    \
     PAIRING, .name = "Last two edges", .is_done = all_edges_are_whole,                             \
              .plan_next = plan_last_edges, .add_examples = add_last_pages,                         \
-             .lesson = LAST_EDGES_LESSON
+             .lesson = LAST_EDGES_LESSON(parity)
 
 const Step pairing_steps[CUBE_SORTS][PAIRING_STEPS] = {
-    [EVEN_CUBE] = {{MOST_EDGES_STEP("the lower of its two middle wings")}, {LAST_EDGES_STEP}},
-    [ODD_CUBE] = {{MOST_EDGES_STEP("its middle piece")}, {LAST_EDGES_STEP}},
+    [EVEN_CUBE] = {{MOST_EDGES_STEP("the wing just below its middle")}, {LAST_EDGES_STEP("")}},
+    [ODD_CUBE] = {{MOST_EDGES_STEP("its middle piece")},
+                  {LAST_EDGES_STEP(" If it has both but flipped, do the parity flip.")}},
 };

@@ -19,7 +19,8 @@ static const BigCase swapped_wings = {
 
 static const BigCase flipped_edge = {
     .title = "One or three edges show {yellow}",
-    .holding = "Hold {yellow} on top, and in front a top edge that has {yellow} on its side.",
+    .holding = "With {yellow} on top, turn the whole cube until the top front edge shows {yellow} "
+               "in front.",
     .then = "No 3x3 has one or three edges showing {yellow} on top: it is a parity. This flips the "
             "top front edge.",
     PARITY_FLIP,

@@ -41,7 +41,8 @@ static const Step *const even_steps[] = {
 
 const Method odd_cube_method = {
     BIG_CUBE,
-    .overview = OVERVIEW "One snag that no 3x3 has, called a parity, needs a sequence of its own.",
+    .overview = OVERVIEW
+    "An edge may end up with its ends flipped. That is called a parity, and has its own sequence.",
     .pieces = PIECES "The very middle of each face is fixed, and gives that face its colour.",
     .steps = odd_steps,
     .step_count = COUNT_OF(odd_steps),
@@ -49,7 +50,8 @@ const Method odd_cube_method = {
 
 const Method even_cube_method = {
     BIG_CUBE,
-    .overview = OVERVIEW "Two snags that no 3x3 has, called parities, each need a sequence.",
+    .overview = OVERVIEW "It may have one edge flipped, or two swapped. Each is called a parity, "
+                         "and has its own sequence.",
     .pieces = PIECES "No piece is fixed, so it is up to you to put the centres in the right order.",
     .steps = even_steps,
     .step_count = COUNT_OF(even_steps),

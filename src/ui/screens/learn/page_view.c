@@ -141,16 +141,18 @@ static void add_moves(Flow *flow, const Lesson *lesson)
     add_next_move(flow, lesson);
 }
 
-/* What the step's reminder calls the page's moves, or NULL where it leaves them out. It lists the
- * named sequences and, in "your turn", the other cases' moves too. */
-static const char *reminder_name(const Lesson *lesson, const Page *goal, const Page *page)
+/* A step's reminder lists its named sequences and, in "your turn", the other cases' moves too. */
+static bool is_in_reminder(const Lesson *lesson, const Page *goal, const Page *page)
 {
     if (page->sequence)
-        return page_introduces(goal, page) ? page->sequence : NULL;
+        return page_introduces(goal, page);
     return lesson_is_practice(lesson) && alg_turn_count(lesson->puzzle, &page->moves) > 0 &&
-                   !page->turn_varies
-               ? text_string(&page->title)
-               : NULL;
+           !page->turn_varies;
+}
+
+static const char *reminder_name(const Page *page)
+{
+    return page->sequence ? page->sequence : text_string(&page->title);
 }
 
 /* The moves start in `column` where they then fit, and otherwise on the next row. */
@@ -172,22 +174,25 @@ static void add_reminder(Flow *flow, const PageView *view)
 {
     const Lesson *lesson = view->lesson;
     const Page *goal = lesson_chapter(lesson, lesson->page->step + 1);
+    int most = lesson_is_practice(lesson) ? MOST_REMINDERS : MOST_GOAL_REMINDERS;
+    const Page *listed[MOST_REMINDERS + 1];
     int widest = 0, count = 0;
-    for (const Page *page = goal; page < page_practice(goal); page++) {
-        const char *name = reminder_name(lesson, goal, page);
-        widest = max_int(widest, name ? utf8_width(name) : 0);
-        count += name != NULL;
-    }
-    if (count > (lesson_is_practice(lesson) ? MOST_REMINDERS : MOST_GOAL_REMINDERS)) {
+    for (const Page *page = goal; page < page_practice(goal) && count <= most; page++)
+        if (is_in_reminder(lesson, goal, page))
+            listed[count++] = page;
+    for (const Page *page = lesson->guide.pages; page < goal && count <= most; page++)
+        if (page_is_reused(&lesson->guide, page, goal->step))
+            listed[count++] = page;
+    if (count > most) {
         flow_action(flow, "sheet", "shows all its cases on one page");
         flow_line(flow);
         return;
     }
-    for (const Page *page = goal; page < page_practice(goal); page++) {
-        const char *name = reminder_name(lesson, goal, page);
-        if (name)
-            add_named_moves(flow, lesson->puzzle, name, page_sequence(page), widest + NAME_GAP);
-    }
+    for (int i = 0; i < count; i++)
+        widest = max_int(widest, utf8_width(reminder_name(listed[i])));
+    for (int i = 0; i < count; i++)
+        add_named_moves(flow, lesson->puzzle, reminder_name(listed[i]), page_sequence(listed[i]),
+                        widest + NAME_GAP);
 }
 
 static void add_verdict(Flow *flow, const Lesson *lesson)
