@@ -62,6 +62,8 @@ TEST(a_list_ends_where_no_more_solutions_exist)
     for (size_t i = 0; i < COUNT_OF(questions); i++)
         assert_string_equal(text_string(&run("cube solve --count 50 %s", questions[i][0])->out),
                             questions[i][1]);
+    assert_prints("cube solve -p 4x4 --using 'R2 Uw2 U2' --goal UFR --niss --count 50 U2 | wc -l",
+                  "24\n");
     assert_prints("cube solve -p pyraminx --all u", "u'\n");
     assert_prints("cube solve -p pyraminx --count 50 b R | wc -l", "50\n");
     assert_prints("cube solve -p pyraminx --count 50 b R | grep -c \"^R' \"", "1\n");

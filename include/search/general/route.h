@@ -15,8 +15,8 @@ typedef struct {
  * its last move is not needed, or its first is a turn of U that would have been free. */
 bool route_is_padded(const Target *target, const Route *route);
 
-/* A length beyond which every route from these starts is padded, or INT_MAX. There is one where
- * only moves that commute with all others are of any use, as when just a tip is twisted. */
+/* A length beyond which every route from these starts is padded, as when just a tip is twisted. It
+ * is LONGEST_SEARCH or more where there is none. */
 int route_longest_unpadded(const Target *target, const Starts *starts);
 
 Solution route_solution(const Target *target, const Route *route);

@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "search/holding.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -115,6 +114,36 @@ static bool others_can_finish(const Target *target, const Starts *starts, const 
     return can;
 }
 
+/* How long a sequence of this length can grow without meeting the goal, up to LONGEST_SEARCH. */
+static int longest_detour(const Target *target, const Token *from, uint64_t barred, int length)
+{
+    const MoveSet *set = &target->set;
+    int longest = length;
+    for (int move = 0; move < set->count && longest < LONGEST_SEARCH; move++) {
+        Token tokens[MAX_PIECES];
+        tracker_turn(&target->tracker, from, move, tokens);
+        if (!move_set_allows(set, barred, move) || is_goal_after(target, tokens, NULL, 0))
+            continue;
+        /* Moves that commute are tried in every order, as only some orders may meet the goal. */
+        int family = set->family[move];
+        uint64_t next = (barred & set->commuting[family]) | (uint64_t)1 << family;
+        longest = max_int(longest, longest_detour(target, tokens, next, length + set->cost[move]));
+    }
+    return longest;
+}
+
+/* Read backwards, each side of a route that is not padded leaves the goal and never comes back. */
+static int longest_side(const Target *target)
+{
+    int longest = 0;
+    for (size_t i = 0; i < target->patterns.count && longest < LONGEST_SEARCH; i++) {
+        Token tokens[MAX_PIECES];
+        tracker_read_goal(&target->tracker, &target->patterns.patterns[i], tokens);
+        longest = max_int(longest, longest_detour(target, tokens, 0, 0));
+    }
+    return longest;
+}
+
 int route_longest_unpadded(const Target *target, const Starts *starts)
 {
     const MoveSet *set = &target->set;
@@ -122,11 +151,11 @@ int route_longest_unpadded(const Target *target, const Starts *starts)
     for (int move = 0; move < set->count; move++)
         if (move_set_leads_family(set, move))
             alg_add(is_loose(set, move) ? &loose : &others, set->moves[move]);
-    /* With NISS, a move on one side can be undone on the other. */
-    bool niss = target->question->niss;
-    bool is_open = others.count > 0 &&
-                   (niss || loose.count == 0 || others_can_finish(target, starts, &loose, &others));
-    int longest = is_open ? INT_MAX : (int)loose.count * set->highest_cost * (niss ? 2 : 1);
+    int longest = (int)loose.count * set->highest_cost;
+    if (target->question->niss)
+        longest = 2 * (others.count ? longest_side(target) : longest);
+    else if (others.count && (!loose.count || others_can_finish(target, starts, &loose, &others)))
+        longest = LONGEST_SEARCH;
     alg_free(&loose);
     alg_free(&others);
     return longest;
