@@ -8,9 +8,9 @@
 typedef struct {
     const char *name;      /* As it is typed and shown, such as "325MB". */
     const char *file_name; /* In the cache. */
-    LargeShape shape;
+    CoreShape shape;
     /* Rough figures to tell the user. Times are of one processor. */
-    int build_megabytes, build_seconds;
+    int build_seconds;
     const char *solve_time; /* Of an optimal solve of a random position. */
 } TableSize;
 

@@ -14,7 +14,6 @@ struct Coordinate {
     void (*set)(const Coordinate *coordinate, Cubies *cubies, uint32_t value);
     /* For those two functions to read. */
     uint32_t slots, pieces;
-    const Coordinate *major, *minor;
 };
 
 static inline uint32_t coordinate_get(const Coordinate *coordinate, const Cubies *cubies)
@@ -54,6 +53,3 @@ bool order_is_odd(const uint8_t *numbers, int count);
 
 /* Which of `slots` hold `pieces`, in any order. 0 is the lowest slots. */
 Coordinate coordinate_choice(uint32_t slots, uint32_t pieces);
-
-/* major * minor's size + minor. The two must outlast it. `major` is set first. */
-Coordinate coordinate_pair(const Coordinate *major, const Coordinate *minor);

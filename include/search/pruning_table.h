@@ -39,18 +39,3 @@ static inline int mod3_at(const uint8_t *distances_mod3, size_t index)
 {
     return distances_mod3[index / 4] >> (index % 4 * 2) & 3;
 }
-
-/* How to hear of the entries as they are found, for a table that is too large to keep at a byte an
- * entry. */
-typedef struct {
-    /* Given the columns of a row that lie at a distance, on several threads for different rows. */
-    void (*found)(void *context, int distance, uint32_t row, const uint32_t *columns, size_t count);
-    /* Told after each row, on the caller's thread, or NULL. False abandons the work. */
-    bool (*progress)(void *context, int distance, uint32_t row);
-    void *context;
-    int last_distance;
-    int jobs;
-} BreadthFirst;
-
-/* Finds the entries at each distance in turn, in two bits of memory each. False where abandoned. */
-bool distances_breadth_first(const PruningSpace *space, const BreadthFirst *breadth_first);

@@ -16,8 +16,8 @@
 #include <unistd.h>
 
 const TableSize table_sizes[TABLE_SIZES] = {
-    {"325MB", "3x3.table", {1, 0}, 700, 30, "15 s"},
-    {"3.8GB", "3x3-3.8GB.table", {24, 10}, 6400, 60, "1 s"},
+    {"325MB", "3x3.table", {39400000, 9}, 20, "3 s"},
+    {"3.8GB", "3x3-3.8GB.table", {473600000, 10}, 200, "0.25 s"},
 };
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     struct stat status; /* As it was when opened. */
     LargeHeader *header;
     LargeEntries entries;
-    bool trusted;         /* Whether to take the pruning table as it is, without a check. */
+    bool trusted;         /* Whether to take the filter of cores as it is, without a check. */
     pthread_mutex_t lock; /* Held while a part is checked. */
     atomic_bool checked[LARGE_PARTS], damaged;
 } TableFile;
@@ -60,7 +60,7 @@ static uint64_t part_checksum(const LargeEntries *entries, LargePart part)
     size_t first_part = LARGE_FINISH_WORDS * sizeof *entries->finish_words;
     return part == LARGE_FINISH
                ? checksum(entries->finish_words, first_part)
-               : checksum(entries->pruning, large_bytes(entries->shape) - first_part);
+               : checksum(entries->cores.words, large_bytes(entries->cores.shape) - first_part);
 }
 
 /* The entries depend on how this program numbers slots and symmetries and hashes keys, all of which
@@ -90,7 +90,7 @@ void large_header_fill(LargeHeader *header, const TableSize *size)
  * needs a different one. Where the mark cannot be kept, the file is checked on every use. */
 static long checked_mark(const struct stat *status, const LargeHeader *header)
 {
-    uint64_t hash = key_hash(header->checksums[LARGE_DISTANCES] + status->st_ino);
+    uint64_t hash = key_hash(header->checksums[LARGE_CORES] + status->st_ino);
     return (long)(hash % 999999 + 1) * 1000;
 }
 
@@ -137,11 +137,11 @@ static void set_aside(TableFile *file, const char *fault)
 
 static void check_part(TableFile *file, LargePart part)
 {
-    if (part == LARGE_DISTANCES && file->trusted)
+    if (part == LARGE_CORES && file->trusted)
         return;
     if (part_checksum(&file->entries, part) != file->header->checksums[part])
         set_aside(file, "is damaged");
-    else if (part == LARGE_DISTANCES)
+    else if (part == LARGE_CORES)
         large_file_mark_checked(file->descriptor, file->header);
 }
 
@@ -158,13 +158,22 @@ static const LargeEntries *checked_entries(void *context, LargePart part)
     return file->damaged ? NULL : &file->entries;
 }
 
+void large_prefer_huge_pages(void *mapping, uint64_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    madvise(mapping, bytes, MADV_HUGEPAGE);
+#else
+    (void)mapping, (void)bytes;
+#endif
+}
+
 static bool map_file(TableFile *file)
 {
     uint64_t bytes = large_file_bytes(file->size);
     if (fstat(file->descriptor, &file->status) != 0)
         return false;
     if ((uint64_t)file->status.st_size != bytes) {
-        set_aside(file, "is damaged or incomplete");
+        set_aside(file, "is damaged, incomplete or from another version");
         return false;
     }
     void *mapping = mmap(NULL, bytes, PROT_READ, MAP_SHARED, file->descriptor, 0);
@@ -172,12 +181,7 @@ static bool map_file(TableFile *file)
         report("cannot map %s: %s", text_string(&file->path), strerror(errno));
         return false;
     }
-#ifdef MADV_HUGEPAGE
-    /* A search reads all over a bitmap, and with small pages most of its time goes on finding them.
-     */
-    if (file->size->shape.bitmap_depth)
-        madvise(mapping, bytes, MADV_HUGEPAGE);
-#endif
+    large_prefer_huge_pages(mapping, bytes);
     file->header = mapping;
     file->entries = large_entries_at(file->header + 1, file->size->shape);
     if (memcmp(file->header->title, LARGE_TITLE, sizeof LARGE_TITLE) != 0 ||
@@ -235,7 +239,7 @@ bool large_table_check(const TableSize *size)
     TableFile *file = open_size(size);
     if (!file)
         return false;
-    bool sound = checked_entries(file, LARGE_FINISH) && checked_entries(file, LARGE_DISTANCES);
+    bool sound = checked_entries(file, LARGE_FINISH) && checked_entries(file, LARGE_CORES);
     large_table_close(&file->table);
     return sound;
 }

@@ -1,5 +1,4 @@
 /* Puts the large table in the cache, and takes it out. */
-#include "base/memory.h"
 #include "cli/large_table_file.h"
 #include "cli/report.h"
 #include "os/files.h"
@@ -8,8 +7,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
@@ -70,16 +70,16 @@ static bool check_disk(const TableSize *size, const char *path, Error *error)
 static bool check_memory(const TableSize *size, Error *error)
 {
     uint64_t megabytes = free_memory() / 1000000;
-    return megabytes >= (uint64_t)size->build_megabytes ||
+    return megabytes >= (uint64_t)large_table_megabytes(size) ||
            FAIL(error, "building the %s table needs %d MB of memory, and only %d MB is free",
-                size->name, size->build_megabytes, (int)megabytes);
+                size->name, large_table_megabytes(size), (int)megabytes);
 }
 
 static void report_cost(const TableSize *size)
 {
-    report("the %s table takes %d MB of disk; building it takes %d MB of memory and about %d "
+    report("the %s table takes %d MB of disk; building it takes as much memory, and about %d "
            "seconds of one processor",
-           size->name, large_table_megabytes(size), size->build_megabytes, size->build_seconds);
+           size->name, large_table_megabytes(size), size->build_seconds);
 }
 
 /* A build locks the folder, so that no lock file is left behind. */
@@ -116,11 +116,15 @@ static bool build_at(const TableSize *size, const char *path, int jobs, BuildPro
     report_cost(size);
     if (!check_disk(size, path, error) || !check_memory(size, error))
         return false;
-    LargeHeader *header = allocate(1, large_file_bytes(size));
+    uint64_t bytes = large_file_bytes(size);
+    LargeHeader *header = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (header == MAP_FAILED)
+        return FAIL(error, "cannot get the memory to build the table: %s", strerror(errno));
+    large_prefer_huge_pages(header, bytes);
     LargeEntries entries = large_entries_at(header + 1, size->shape);
     bool done = (large_entries_build(&entries, jobs, progress) || FAIL(error, STOPPED)) &&
                 save(size, path, header, error);
-    free(header);
+    munmap(header, bytes);
     return done;
 }
 

@@ -187,21 +187,3 @@ Coordinate coordinate_choice(uint32_t slots, uint32_t pieces)
     uint32_t size = binomial(count_bits(slots), count_bits(pieces));
     return (Coordinate){size, get_choice, set_choice, .slots = slots, .pieces = pieces};
 }
-
-static uint32_t get_pair(const Coordinate *coordinate, const Cubies *cubies)
-{
-    return coordinate_get(coordinate->major, cubies) * coordinate->minor->size +
-           coordinate_get(coordinate->minor, cubies);
-}
-
-static void set_pair(const Coordinate *coordinate, Cubies *cubies, uint32_t value)
-{
-    coordinate_set(coordinate->major, cubies, value / coordinate->minor->size);
-    coordinate_set(coordinate->minor, cubies, value % coordinate->minor->size);
-}
-
-Coordinate coordinate_pair(const Coordinate *major, const Coordinate *minor)
-{
-    return (Coordinate){major->size * minor->size, get_pair, set_pair, .major = major,
-                        .minor = minor};
-}

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const PruningSpace *space;
-    const BreadthFirst *breadth_first;
+    uint8_t *distances;
     uint32_t columns;
     int symmetry_count;
     Maps moves, symmetries;
@@ -32,7 +32,6 @@ typedef struct {
     int distance;
     bool sparse; /* Whether it is less work to start from reached entries than from the others. */
     atomic_size_t total;
-    atomic_bool abandoned;
 } Search;
 
 /* With no table, the one map that changes nothing. */
@@ -130,9 +129,6 @@ static void mark_goals(const PruningSpace *space, uint32_t row, uint64_t *after)
 static void advance_row(void *context, size_t item, int worker)
 {
     Search *search = context;
-    if (search->abandoned)
-        return;
-    const BreadthFirst *breadth_first = search->breadth_first;
     uint32_t row = (uint32_t)item;
     const uint64_t *before = search->reached + item * search->words;
     uint64_t *after = search->after + item * search->words;
@@ -146,25 +142,23 @@ static void advance_row(void *context, size_t item, int worker)
     else
         probe_unreached(search, row, after, list);
 
+    uint8_t *distances = search->distances + item * search->columns;
     size_t count = 0;
     for (size_t word = 0; word < search->words; word++)
-        for (uint64_t bits = after[word] & ~before[word]; bits; bits &= bits - 1)
-            list[count++] = (uint32_t)(word * WORD_BITS + __builtin_ctzll(bits));
+        for (uint64_t bits = after[word] & ~before[word]; bits; bits &= bits - 1, count++)
+            distances[word * WORD_BITS + __builtin_ctzll(bits)] = (uint8_t)search->distance;
     search->total += count;
-    breadth_first->found(breadth_first->context, search->distance, row, list, count);
-    if (worker == 0 && breadth_first->progress &&
-        !breadth_first->progress(breadth_first->context, search->distance, row))
-        search->abandoned = true;
 }
 
-bool distances_breadth_first(const PruningSpace *space, const BreadthFirst *breadth_first)
+uint8_t *distances_create(const PruningSpace *space)
 {
+    int jobs = parallel_processors();
     uint32_t columns = space->columns->size;
     size_t rows = space->rows->size;
     size_t words = (columns + WORD_BITS - 1) / WORD_BITS;
     Search search = {
         .space = space,
-        .breadth_first = breadth_first,
+        .distances = memset(allocate(rows, columns), UNREACHED, rows * columns),
         .columns = columns,
         .symmetry_count = space->column_symmetries ? space->column_symmetries->width : 1,
         .moves = maps_create(space->columns, columns),
@@ -172,13 +166,12 @@ bool distances_breadth_first(const PruningSpace *space, const BreadthFirst *brea
         .words = words,
         .reached = allocate(rows * words, sizeof(uint64_t)),
         .after = allocate(rows * words, sizeof(uint64_t)),
-        .lists = allocate((size_t)breadth_first->jobs * columns, sizeof(uint32_t)),
+        .lists = allocate((size_t)jobs * columns, sizeof(uint32_t)),
     };
-    for (; search.distance <= breadth_first->last_distance && !search.abandoned;
-         search.distance++) {
+    for (; search.distance < UNREACHED; search.distance++) {
         size_t total = search.total;
         search.sparse = total < rows * columns / 5;
-        parallel_for(breadth_first->jobs, rows, advance_row, &search);
+        parallel_for(jobs, rows, advance_row, &search);
         if (search.total == total || search.total == rows * columns)
             break;
         uint64_t *spare = search.reached;
@@ -190,31 +183,7 @@ bool distances_breadth_first(const PruningSpace *space, const BreadthFirst *brea
     free(search.reached);
     free(search.after);
     free(search.lists);
-    return !search.abandoned;
-}
-
-typedef struct {
-    uint8_t *distances;
-    size_t columns;
-} Bytes;
-
-static void write_bytes(void *context, int distance, uint32_t row, const uint32_t *columns,
-                        size_t count)
-{
-    const Bytes *bytes = context;
-    uint8_t *distances = bytes->distances + row * bytes->columns;
-    for (size_t i = 0; i < count; i++)
-        distances[columns[i]] = (uint8_t)distance;
-}
-
-uint8_t *distances_create(const PruningSpace *space)
-{
-    size_t size = (size_t)space->rows->size * space->columns->size;
-    Bytes bytes = {allocate(size, 1), space->columns->size};
-    memset(bytes.distances, UNREACHED, size);
-    BreadthFirst breadth_first = {write_bytes, NULL, &bytes, UNREACHED - 1, parallel_processors()};
-    distances_breadth_first(space, &breadth_first);
-    return bytes.distances;
+    return search.distances;
 }
 
 void distances_store_nibbles(const uint8_t *distances, size_t count, uint8_t *nibbles)

@@ -74,12 +74,12 @@ int main(void)
     const LargeTable *large = large_table_open();
     double start = bench_cpu();
     if (large && large->entries(large->context, LARGE_FINISH) &&
-        large->entries(large->context, LARGE_DISTANCES)) {
+        large->entries(large->context, LARGE_CORES)) {
         bench_heading("3x3 solvers, large table: mean time a solve");
         bench_report("checking the table, once", bench_cpu() - start, "ms", 0);
         for (size_t i = 0; i < COUNT_OF(large_cases); i++)
             time_case(&large_cases[i], large, &random);
-        if (large->shape.bitmap_depth)
+        if (large->shape.reach == table_sizes[TABLE_SIZES - 1].shape.reach)
             time_case(&random_optimal, large, &random);
     } else {
         bench_heading("3x3 solvers, large table: not timed until `cube tables --build` is run");

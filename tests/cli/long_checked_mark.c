@@ -18,11 +18,11 @@ static int write_sparse_file(const char *name, const LargeHeader *header, const 
     return file;
 }
 
-/* A sparse file of the largest size, marked as checked although its distances do not match their
+/* A sparse file of the largest size, marked as checked although its entries do not match their
  * checksum. So it passes only for as long as the mark is believed. */
 static void write_marked_file(void)
 {
-    TableSize small = {.shape = {1, 10}};
+    TableSize small = {.shape = {WORDS_IN_A_LINE, 0}};
     LargeHeader *header = allocate(1, large_file_bytes(&small));
     large_header_fill(header, &small);
     int file = write_sparse_file(LARGEST, header, &table_sizes[1]);
@@ -34,8 +34,8 @@ static void write_marked_file(void)
 static bool largest_is_used(void)
 {
     const LargeTable *large = large_table_open();
-    assert_int_equal(large->shape.bitmap_depth, table_sizes[1].shape.bitmap_depth);
-    bool used = large->entries(large->context, LARGE_DISTANCES) != NULL;
+    assert_int_equal(large->shape.reach, table_sizes[1].shape.reach);
+    bool used = large->entries(large->context, LARGE_CORES) != NULL;
     large_table_close(large);
     return used;
 }
@@ -62,7 +62,7 @@ TEST(asking_for_a_check_disregards_the_mark)
 
 TEST(a_file_that_passes_its_check_is_marked)
 {
-    TableSize small = {"small", "small.table", .shape = {1, 10}};
+    TableSize small = {"small", "small.table", .shape = {WORDS_IN_A_LINE, 0}};
     LargeHeader *header = allocate(1, large_file_bytes(&small));
     large_header_fill(header, &small);
     int file = write_sparse_file(".cache/cube/small.table", header, &small);

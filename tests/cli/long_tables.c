@@ -65,29 +65,6 @@ TEST(it_gives_the_known_distances)
     large_table_close(large);
 }
 
-static bool go_on(void *context, double done)
-{
-    (void)context;
-    return done <= 1;
-}
-
-static const LargeEntries *entries_in_memory(void *context, LargePart part)
-{
-    (void)part;
-    return context;
-}
-
-/* The code of the bigger sizes, on a shape that is no bigger than the default. */
-TEST(a_small_bitmap_gives_the_known_distances)
-{
-    LargeShape shape = {.middle_orders = 2, .bitmap_depth = 9};
-    void *block = allocate(1, large_bytes(shape));
-    LargeEntries entries = large_entries_at(block, shape);
-    assert_true(large_entries_build(&entries, 2, (BuildProgress){go_on, NULL}));
-    assert_known_distances(&(LargeTable){entries_in_memory, &entries, shape});
-    free(block);
-}
-
 TEST(it_solves_the_random_states)
 {
     const Run *result = run("cube solve <tests/vectors/random-states.txt >~/answers && "
@@ -128,7 +105,6 @@ int main(void)
         cmocka_unit_test(a_stopped_build_leaves_nothing),
         cmocka_unit_test(it_is_built_within_its_size),
         cmocka_unit_test(it_gives_the_known_distances),
-        cmocka_unit_test(a_small_bitmap_gives_the_known_distances),
         cmocka_unit_test(it_solves_the_random_states),
         cmocka_unit_test(one_wrong_bit_anywhere_sets_it_aside),
     };

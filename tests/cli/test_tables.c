@@ -74,7 +74,7 @@ TEST(the_cost_comes_first_and_a_size_is_the_largest_that_fits)
 {
     const char *cases[][2] = {{"325MB", "325MB table takes 325 MB of disk"},
                               {"900m", "325MB table"},
-                              {"3.8GB", "3.8GB table takes 3785 MB of disk"},
+                              {"3.8GB", "3.8GB table takes 3798 MB of disk"},
                               {"3.9GB", "3.8GB table"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Run *result =
@@ -91,9 +91,9 @@ TEST(a_lack_of_memory_is_found_before_the_work)
 #ifdef __SANITIZE_ADDRESS__
     skip(); /* The sanitizer cannot start under the limit. */
 #endif
-    const Run *result = run("ulimit -v 500000; cube tables --build");
+    const Run *result = run("ulimit -v 500000; cube tables --build 3.8GB");
     assert_int_equal(result->status, 1);
-    assert_contains(text_string(&result->err), "needs 700 MB of memory, and only 512 MB is free");
+    assert_contains(text_string(&result->err), "needs 3798 MB of memory, and only 512 MB is free");
     assert_cache_holds("");
 }
 

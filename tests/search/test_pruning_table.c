@@ -18,18 +18,13 @@ static int list_moves(int layers, Move *moves)
 TEST(every_coordinate_gets_what_was_set)
 {
     CubieSet edges = cubie_set(test_puzzle(PUZZLE_3X3), PIECE_EDGE);
-    Coordinate flips = coordinate_twists(2, 0x0f0, 0x800);
-    Coordinate choice = coordinate_choice(0xfff, 0x294);
     const struct {
         Coordinate coordinate;
         uint32_t size;
     } cases[] = {
-        {flips, 16},
-        {choice, 495},
-        {coordinate_order(0x3d4), 720},
-        {coordinate_even_order(0x3d4), 360},
+        {coordinate_twists(2, 0x0f0, 0x800), 16}, {coordinate_choice(0xfff, 0x294), 495},
+        {coordinate_order(0x3d4), 720},           {coordinate_even_order(0x3d4), 360},
         {coordinate_choice(0xf7f, 0x111), 165},
-        {coordinate_pair(&choice, &flips), 7920},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(cases[i].coordinate.size, cases[i].size);

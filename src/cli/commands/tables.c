@@ -87,11 +87,10 @@ static void add_sizes(Text *text, const bool built[TABLE_SIZES], int in_use)
         text_add(text, "There is no large 3x3 table, so the solvers use their built-in tables.");
     }
     text_free(&path);
-    text_add(text, "\n\nSize   Optimal solve  Time to build  Memory to build\n");
+    text_add(text, "\n\nSize   Optimal solve  Time to build\n");
     for (int i = 0; i < TABLE_SIZES; i++) {
         const TableSize *size = &table_sizes[i];
-        text_printf(text, "%s  %13s  %11d s  %12.1f GB%s\n", size->name, size->solve_time,
-                    size->build_seconds, size->build_megabytes / 1000.0,
+        text_printf(text, "%s  %13s  %11d s%s\n", size->name, size->solve_time, size->build_seconds,
                     !built[i]     ? ""
                     : i == in_use ? "  in use"
                                   : "  built");

@@ -8,9 +8,9 @@
 enum { EDGES = 12, CORNERS = 8, FIRST_CORNER = LANE_BYTES, CUBE_BYTES = 2 * LANE_BYTES };
 enum { CUBE_REGISTERS = CUBE_BYTES / REGISTER_BYTES };
 
-/* What the bits of a slot's byte say. The middle layer's edges come last, and so do the bottom
- * layer's corners, so that one bit of a piece's home tells them from the others. */
-enum { BOTTOM_BIT = 2, MIDDLE_BIT = 3, TWIST_BIT = 4, TWIST_MASK = 0x30 };
+/* What the bits of a slot's byte say. The middle layer's edges come last, so that one bit of a
+ * piece's home tells them from the others. */
+enum { MIDDLE_BIT = 3, TWIST_BIT = 4, TWIST_MASK = 0x30 };
 
 /* Bytes 0 to 11 are the edges' slots and 16 to 23 the corners'. The others never move. It lies in
  * memory in the same way in every build. */
@@ -53,12 +53,6 @@ static inline Cube cube_roughly_then(Cube first, Cube second)
 static inline uint32_t cube_edge_bits(Cube cube, int bit)
 {
     return (uint16_t)lanes_bits(cube.registers[0], bit);
-}
-
-static inline uint32_t cube_corner_bits(Cube cube, int bit)
-{
-    return (uint8_t)(lanes_bits(cube.registers[CUBE_REGISTERS - 1], bit) >>
-                     FIRST_CORNER % REGISTER_BYTES);
 }
 
 static inline bool cube_equal(const Cube *a, const Cube *b)

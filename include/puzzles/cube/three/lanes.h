@@ -1,7 +1,8 @@
-/* The few operations on a register of bytes that the 3x3 needs. This is the only code that depends
- * on the processor: see src/puzzles/cube/three/three.mk. */
+/* The few operations on a register of bytes that the 3x3 needs. Only this and fingerprint.h
+ * depend on the processor: see src/puzzles/cube/three/three.mk. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -22,6 +23,11 @@ enum { REGISTER_BYTES = LANE_BYTES };
 
 /* C's operators act on each of its bytes. */
 typedef uint8_t Lanes __attribute__((vector_size(REGISTER_BYTES), aligned(1), may_alias));
+
+/* The same bits as numbers of two, four and eight bytes. */
+typedef uint16_t Halves __attribute__((vector_size(REGISTER_BYTES)));
+typedef uint32_t Quads __attribute__((vector_size(REGISTER_BYTES)));
+typedef uint64_t Words __attribute__((vector_size(REGISTER_BYTES)));
 
 /* Eight bytes, the first lowest. */
 static inline uint64_t word_at(const void *bytes, int first)
@@ -80,15 +86,47 @@ static inline uint32_t lanes_bits(Lanes bytes, int bit)
 #endif
 }
 
-/* The bits that the mask picks, closed up. */
-static inline uint32_t picked_bits(uint32_t bits, uint32_t mask)
+/* Numbers whose total is a hash of the pairs of bytes in the first or second half of each lane, in
+ * whatever order the pairs are. A pair is mixed by a multiplication, and then squared. */
+static inline Quads lanes_hashed_pairs(Lanes low, Lanes high, bool second_half)
 {
-#ifdef __BMI2__
-    return _pext_u32(bits, mask);
+    const uint16_t mixer = 0x9e37;
+#if defined(__AVX2__)
+    __m256i pairs = second_half ? _mm256_unpackhi_epi8((__m256i)low, (__m256i)high)
+                                : _mm256_unpacklo_epi8((__m256i)low, (__m256i)high);
+    __m256i mixed = (__m256i)((Halves)pairs * mixer);
+    return (Quads)_mm256_madd_epi16(mixed, mixed);
+#elif defined(__SSSE3__)
+    __m128i pairs = second_half ? _mm_unpackhi_epi8((__m128i)low, (__m128i)high)
+                                : _mm_unpacklo_epi8((__m128i)low, (__m128i)high);
+    __m128i mixed = (__m128i)((Halves)pairs * mixer);
+    return (Quads)_mm_madd_epi16(mixed, mixed);
+#elif defined(__aarch64__)
+    uint8x16_t pairs = second_half ? vzip2q_u8((uint8x16_t)low, (uint8x16_t)high)
+                                   : vzip1q_u8((uint8x16_t)low, (uint8x16_t)high);
+    int16x8_t mixed = (int16x8_t)((Halves)pairs * mixer);
+    int16x4_t first = vget_low_s16(mixed);
+    return (Quads)vmlal_high_s16(vmull_s16(first, first), mixed, mixed);
 #else
-    uint32_t picked = 0;
-    for (int count = 0; mask; mask &= mask - 1)
-        picked |= (bits >> __builtin_ctz(mask) & 1) << count++;
-    return picked;
+    uint32_t total = 0;
+    for (int i = second_half ? LANE_BYTES / 2 : 0, end = i + LANE_BYTES / 2; i < end; i++) {
+        int16_t mixed = (int16_t)((uint32_t)(low[i] | high[i] << 8) * mixer);
+        total += (uint32_t)(mixed * mixed);
+    }
+    return (Quads){total};
+#endif
+}
+
+/* The total of `low` and, in the 32 bits above it, the total of `high`. */
+static inline uint64_t quads_totals(Quads low, Quads high)
+{
+#ifdef __AVX2__
+    __m256i sums = _mm256_add_epi32(_mm256_unpacklo_epi32((__m256i)low, (__m256i)high),
+                                    _mm256_unpackhi_epi32((__m256i)low, (__m256i)high));
+    __m128i lane = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+    return (uint64_t)_mm_cvtsi128_si64(_mm_add_epi32(lane, _mm_unpackhi_epi64(lane, lane)));
+#else
+    return (low[0] + low[1] + low[2] + low[3]) | (uint64_t)(high[0] + high[1] + high[2] + high[3])
+                                                     << 32;
 #endif
 }

@@ -1,4 +1,4 @@
-/* The two searches behind puzzles/cube/three/three.h. On x86 each is compiled three times from one
+/* The searches behind puzzles/cube/three/three.h. On x86 each is compiled three times from one
  * source, by src/puzzles/cube/three/three.mk. All builds give the same answers. */
 #pragma once
 
@@ -24,8 +24,23 @@ typedef SearchStatus TwoPhaseSearch(const SearchInput *input, int level, int max
 /* Seeks a solution of `depth` turns, given that there is no shorter. */
 typedef SearchStatus ExhaustiveSearch(const SearchInput *input, int depth, Path *path);
 
+/* Fills a zeroed filter. False where abandoned. */
+typedef bool CoreBuilder(CoreFilter filter, int jobs, BuildProgress progress);
+
 TwoPhaseSearch two_phase_plain, two_phase_narrow, two_phase_wide;
 ExhaustiveSearch exhaustive_plain, exhaustive_narrow, exhaustive_wide;
+ExhaustiveSearch core_search_plain, core_search_narrow, core_search_wide;
+CoreBuilder core_build_plain, core_build_narrow, core_build_wide;
+
+typedef struct {
+    TwoPhaseSearch *two_phase;
+    ExhaustiveSearch *exhaustive;  /* With the built-in tables. */
+    ExhaustiveSearch *core_search; /* With the large one, for 9 turns or more. */
+    CoreBuilder *core_build;
+} ThreeSearches;
+
+/* The builds with the widest vectors that this processor has, up to these. */
+ThreeSearches three_searches(Vectoring widest);
 
 #ifndef VECTOR_BUILD
 #define VECTOR_BUILD plain

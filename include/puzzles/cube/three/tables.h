@@ -8,7 +8,8 @@
 #pragma once
 
 #include "puzzles/cube/three/filter.h"
-#include "puzzles/cube/three/pieces.h"
+#include "puzzles/cube/three/flips.h"
+#include "puzzles/cube/three/rings.h"
 
 enum { PHASE_1_DEPTH = 8, GUIDED_REACH = 6, PHASE_2_DEPTH = 9, WHOLE_REACH = 6 };
 enum { FILTER_WORDS = 1400000 };
@@ -28,6 +29,10 @@ typedef struct {
     Cube turns[SENSES][AXES][TURNS]; /* Each turn or its inverse, with each axis upright. */
     Viewpoint upright[AXES];
     Viewpoint symmetries[SYMMETRIES];
+    Viewpoint cycled[AXES]; /* Like `upright`, with the next axis always from left to right. */
+    StepEffect steps[STEPS + 1];
+    RingTables rings;
+    FlipTables flips;
     uint64_t words[FILTER_WORDS];
     Filter domino[PHASE_1_DEPTH + 1];
     Filter finish[PHASE_2_DEPTH + 1];

@@ -55,6 +55,11 @@ static inline uint32_t turns_after(int turn)
  * before whatever ending the solution has so far. */
 typedef enum { FRONT, BACK, ENDS } End;
 
+static inline End other_end(End end)
+{
+    return end == FRONT ? BACK : FRONT;
+}
+
 typedef struct {
     uint8_t turns[LONGEST_PATH]; /* Filled from the start for the front, and from the end for the
                                     back. */

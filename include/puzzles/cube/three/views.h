@@ -11,6 +11,18 @@ typedef struct {
 
 Views views_of_state(const Puzzle *puzzle, const State *state);
 
+/* One view, after a turn is added at one end of the solution. The direct views follow turns at the
+ * front, and the inverse views turns at the back. */
+static inline Cube view_after(const Views *views, Sense sense, int axis, End end, int turn)
+{
+    Cube view = views->cubes[sense][axis];
+    Cube effect = three_tables.turns[sense][axis][turn];
+    return (end == FRONT) == (sense == DIRECT) ? cube_then(view, effect) : cube_then(effect, view);
+}
+
+/* What is left to solve once the solution has this start and this ending. */
+Views views_after(const Views *views, const Path *path);
+
 /* The first turns that a search of this view has to try. For most cubes that is all of them. On a
  * symmetric cube some turns lead to equivalent positions, and only the lowest of those is needed; a
  * view that is the same as an earlier one needs none. */

@@ -36,6 +36,13 @@ static void fill_viewpoint(Viewpoint *viewpoint, const ThreePieces *pieces,
     cube_pack(&viewpoint->before, &edges, &corners);
 }
 
+static void fill_holding(Viewpoint *viewpoint, const ThreePieces *pieces, int holding)
+{
+    Symmetry of_edges = symmetry_of(&pieces->edges, holding, false);
+    Symmetry of_corners = symmetry_of(&pieces->corners, holding, false);
+    fill_viewpoint(viewpoint, pieces, &of_edges, &of_corners);
+}
+
 static void fill_viewpoints(ThreeTables *tables, const ThreePieces *pieces)
 {
     ThreeActions edges = three_actions(&pieces->edges);
@@ -44,13 +51,16 @@ static void fill_viewpoints(ThreeTables *tables, const ThreePieces *pieces)
         fill_viewpoint(&tables->symmetries[i], pieces, &edges.symmetries[i],
                        &corners.symmetries[i]);
 
+    const Holding *holdings = pieces->edges.puzzle->holdings;
     for (int axis = 0; axis < AXES; axis++) {
         int holding = 0;
-        while (pieces->edges.puzzle->holdings[holding].face_landing[axis] != FACE_U)
+        while (holdings[holding].face_landing[axis] != FACE_U)
             holding++;
-        Symmetry of_edges = symmetry_of(&pieces->edges, holding, false);
-        Symmetry of_corners = symmetry_of(&pieces->corners, holding, false);
-        fill_viewpoint(&tables->upright[axis], pieces, &of_edges, &of_corners);
+        fill_holding(&tables->upright[axis], pieces, holding);
+        while (holdings[holding].face_landing[axis] != FACE_U ||
+               holdings[holding].face_landing[(axis + 1) % AXES] != FACE_R)
+            holding++;
+        fill_holding(&tables->cycled[axis], pieces, holding);
     }
 }
 
@@ -72,6 +82,23 @@ static void fill_turns(ThreeTables *tables, const ThreePieces *pieces)
             tables->turns[INVERSE][axis][turn_inverse(turn)] = seen;
         }
     }
+}
+
+static StepEffect step_effect(const ThreeTables *tables, int step)
+{
+    int axis = axis_after_step(step, 0);
+    StepEffect effect = {.made = tables->cycled[axis].after, .undone = tables->cycled[axis].before};
+    for (int i = 0; i < step_length(step); i++) {
+        int turn = step_turn(step, 0, i);
+        effect.made = cube_then(tables->turns[DIRECT][0][turn], effect.made);
+        effect.undone = cube_then(effect.undone, tables->turns[INVERSE][0][turn]);
+    }
+    for (int apart = 0; apart < AXES; apart++) {
+        effect.axis_after[apart] = (uint8_t)axis_after_step(step, apart);
+        effect.axes_apart[FRONT][apart] = (uint8_t)((apart + AXES - axis) % AXES);
+        effect.axes_apart[BACK][apart] = (uint8_t)((apart + axis) % AXES);
+    }
+    return effect;
 }
 
 static void fill_turns_behind(ThreeTables *tables)
@@ -162,6 +189,10 @@ void three_tables_fill(ThreeTables *tables)
     ThreePieces pieces = three_pieces(puzzle);
     fill_viewpoints(tables, &pieces);
     fill_turns(tables, &pieces);
+    for (int step = 0; step <= STAY; step++)
+        tables->steps[step] = step_effect(tables, step);
+    flips_fill(&tables->flips, tables->solved, tables->turns[DIRECT][0]);
+    rings_fill(&tables->rings, &pieces);
     fill_turns_behind(tables);
     fill_turns_seen(tables, &pieces.corners);
     fill_classes(tables, &pieces.corners);

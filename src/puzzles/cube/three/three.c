@@ -14,7 +14,9 @@ enum {
      */
     LEVEL_LAG = 3,
     LEVEL_LAG_WITH_LARGE = 4,
-    LEVEL_LAG_WITH_BITMAP = 5,
+    /* For a shortest solution it stops sooner, as the large table makes each length cheaper. The
+       lag is then the table's reach, less this. */
+    REACH_LESS_LAG = 4,
     HEAD_START = 4, /* It may run this much further until a first solution is found. */
     WORK_IN_A_UNIT = 200,
 };
@@ -23,8 +25,7 @@ typedef struct {
     const Puzzle *puzzle;
     const ThreeRequest *request;
     bool shortest;
-    TwoPhaseSearch *two_phase;
-    ExhaustiveSearch *exhaustive;
+    ThreeSearches searches;
     SearchInput input;
     Budget budget;
     int ruled_out;
@@ -32,24 +33,6 @@ typedef struct {
     bool found;
     Alg *best;
 } ThreeSolve;
-
-static void choose_searches(ThreeSolve *solver)
-{
-    solver->two_phase = two_phase_plain;
-    solver->exhaustive = exhaustive_plain;
-#ifdef __x86_64__
-    Vectoring widest = solver->request->vectoring;
-    if (widest == VECTORS_WIDE && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2")) {
-        solver->two_phase = two_phase_wide;
-        solver->exhaustive = exhaustive_wide;
-    } else if (widest != VECTORS_NONE && __builtin_cpu_supports("ssse3") &&
-               __builtin_cpu_supports("popcnt")) {
-        solver->two_phase = two_phase_narrow;
-        solver->exhaustive = exhaustive_narrow;
-    }
-#endif
-}
 
 static void keep(ThreeSolve *solver, const Path *path)
 {
@@ -75,9 +58,9 @@ static bool two_phase_is_next(const ThreeSolve *solver)
 {
     int length = solver->ruled_out + 1 + (solver->found ? 0 : HEAD_START);
     const LargeTable *large = solver->request->large;
-    int lag = large ? LEVEL_LAG_WITH_LARGE : LEVEL_LAG;
-    if (large && large->shape.bitmap_depth && solver->shortest)
-        lag = LEVEL_LAG_WITH_BITMAP;
+    int lag = !large             ? LEVEL_LAG
+              : solver->shortest ? large->shape.reach - REACH_LESS_LAG
+                                 : LEVEL_LAG_WITH_LARGE;
     return solver->ruled_out >= FEW_TURNS &&
            solver->level <= min_int(length, longest_wanted(solver)) - lag;
 }
@@ -92,7 +75,7 @@ static SearchStatus step_two_phase(ThreeSolve *solver, Path *path)
 {
     solver->input.large = large_part(solver, LARGE_FINISH);
     SearchStatus status =
-        solver->two_phase(&solver->input, solver->level, longest_wanted(solver), path);
+        solver->searches.two_phase(&solver->input, solver->level, longest_wanted(solver), path);
     solver->level += status == SEARCH_IMPOSSIBLE;
     return status;
 }
@@ -100,8 +83,10 @@ static SearchStatus step_two_phase(ThreeSolve *solver, Path *path)
 static SearchStatus step_exhaustive(ThreeSolve *solver, Path *path)
 {
     int depth = solver->ruled_out + 1;
-    solver->input.large = depth >= FIRST_LARGE_DEPTH ? large_part(solver, LARGE_DISTANCES) : NULL;
-    SearchStatus status = solver->exhaustive(&solver->input, depth, path);
+    solver->input.large = depth >= FIRST_LARGE_DEPTH ? large_part(solver, LARGE_CORES) : NULL;
+    ExhaustiveSearch *search =
+        solver->input.large ? solver->searches.core_search : solver->searches.exhaustive;
+    SearchStatus status = search(&solver->input, depth, path);
     solver->ruled_out += status == SEARCH_IMPOSSIBLE;
     return status;
 }
@@ -112,13 +97,13 @@ static SearchStatus solve(const Puzzle *puzzle, const State *state, const ThreeR
     ThreeSolve solver = {.puzzle = puzzle,
                          .request = request,
                          .shortest = shortest,
+                         .searches = three_searches(request->vectoring),
                          .budget = {.control = request->control, .limit = work},
                          .best = solution};
     Views views = views_of_state(puzzle, state);
     solver.input = (SearchInput){views, domino_bounds(&views), NULL, &solver.budget};
     solver.ruled_out = solver.input.bounds.solution - 1;
     solver.level = min_int(solver.input.bounds.nearest, FIRST_LEVEL_WITH_PRE_MOVES);
-    choose_searches(&solver);
     while (!is_settled(&solver)) {
         if (solver.ruled_out >= FEW_TURNS)
             search_report(request->control, solver.ruled_out, solver.found ? solution : NULL);
