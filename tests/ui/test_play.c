@@ -186,13 +186,17 @@ TEST(hints_lead_to_solved_by_the_keys_that_they_name)
     }
 }
 
-TEST(a_whole_hint_fits_80x24_up_to_the_4x4)
+TEST(a_whole_hint_fits_80x24)
 {
-    static const PuzzleKind kinds[] = {PUZZLE_2X2, PUZZLE_3X3, PUZZLE_PYRAMINX, PUZZLE_SKEWB,
-                                       PUZZLE_4X4};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        Stage *stage = open_play(kinds[i], NULL);
-        for (int solve = 0; solve < 8; solve++) {
+    static const struct {
+        PuzzleKind kind;
+        int solves;
+    } cases[] = {{PUZZLE_2X2, 8},   {PUZZLE_3X3, 8},      {PUZZLE_PYRAMINX, 8},
+                 {PUZZLE_SKEWB, 8}, {PUZZLE_4X4, 4},      {PUZZLE_5X5, 1},
+                 {PUZZLE_6X6, 1},   {PUZZLE_MEGAMINX, 1}, {PUZZLE_7X7, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = open_play(cases[i].kind, NULL);
+        for (int solve = 0; solve < cases[i].solves; solve++) {
             stage_press(stage, "Space h");
             for (const char *text; !strstr(text = stage_text(stage), "Solved");
                  stage_press(stage, "Enter")) {
@@ -452,7 +456,7 @@ int main(void)
         cmocka_unit_test(a_timed_attempt_that_is_scrambled_away_is_a_dnf),
         cmocka_unit_test(undo_stops_at_the_scramble_and_redo_survives_a_quit),
         cmocka_unit_test(hints_lead_to_solved_by_the_keys_that_they_name),
-        cmocka_unit_test(a_whole_hint_fits_80x24_up_to_the_4x4),
+        cmocka_unit_test(a_whole_hint_fits_80x24),
         cmocka_unit_test(a_first_hint_can_name_the_piece_alone),
         cmocka_unit_test(keys_make_the_moves_that_they_promise),
         cmocka_unit_test(help_and_hints_show_the_players_own_keys),

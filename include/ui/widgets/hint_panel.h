@@ -15,9 +15,12 @@ typedef enum {
     REVEAL_KEYS, /* Also the keys that make the next move. */
 } Reveal;
 
-/* The step, the reason, and the moves with the current one marked. Where rows are short it is the
- * reason that is cut. */
+/* The step, the reason, and the moves with the current one marked. Where one row is lacking the
+ * step is left out, and where more are it is the reason that is cut. */
 void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal);
+
+/* The rows that would be left under the whole hint; below 0 where it does not fit. */
+int flow_hint_spare_rows(const Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal);
 
 /* "press Shift+R", on which a click makes the hinted move. */
 void flow_move_keys(Flow *flow, const Puzzle *puzzle, Move move);

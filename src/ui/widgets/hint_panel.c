@@ -113,19 +113,44 @@ static void add_moves(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal
     flow_line(flow);
 }
 
-void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
+/* The rows after the reason. REVEAL_AIM leaves one for the key that shows the moves. */
+static int rows_of_moves(const Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
 {
-    add_heading(flow, hint);
-    if (hint->moves.count == 0)
-        return;
-    if (reveal == REVEAL_AIM) {
-        add_reason(flow, hint, hint->entry->aim, flow->area.height - flow->y - 1);
-        return;
-    }
+    if (reveal == REVEAL_AIM)
+        return 1;
     Flow moves = flow_in(flow->app, NULL, flow->area);
     add_moves(&moves, puzzle, hint, reveal);
-    add_reason(flow, hint, hint->entry->why, flow->area.height - flow->y - moves.y);
-    flow_space(flow, moves.y + 2);
+    return moves.y;
+}
+
+static const char *reason_of(const Hint *hint, Reveal reveal)
+{
+    return reveal == REVEAL_AIM ? hint->entry->aim : hint->entry->why;
+}
+
+int flow_hint_spare_rows(const Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
+{
+    Flow trial = flow_trial(flow);
+    add_heading(&trial, hint);
+    int rows = hint->moves.count == 0
+                   ? trial.y
+                   : write_reason(trial, hint, reason_of(hint, reveal), LEGEND_WITHOUT_RING) +
+                         rows_of_moves(flow, puzzle, hint, reveal);
+    return flow->area.height - rows;
+}
+
+void flow_hint(Flow *flow, const Puzzle *puzzle, const Hint *hint, Reveal reveal)
+{
+    bool needs_headings_row = flow_hint_spare_rows(flow, puzzle, hint, reveal) == -1;
+    if (!needs_headings_row || hint->undo_count > 0)
+        add_heading(flow, hint);
+    if (hint->moves.count == 0)
+        return;
+    int move_rows = rows_of_moves(flow, puzzle, hint, reveal);
+    add_reason(flow, hint, reason_of(hint, reveal), flow->area.height - flow->y - move_rows);
+    if (reveal == REVEAL_AIM)
+        return;
+    flow_space(flow, move_rows + 2);
     add_moves(flow, puzzle, hint, reveal);
 }
 

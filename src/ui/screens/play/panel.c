@@ -186,8 +186,11 @@ Milliseconds play_draw_panel(const Play *play, Canvas *canvas, Rect area)
                     "0:00.00");
         flow.y = digit_rows + (digit_rows == TALL_DIGITS);
     }
-    add_figures(&flow, play->game, timed && !digit_rows ? face.name.text : NULL, pen);
-    flow_space(&flow, play_hint(play) ? HINT_ROWS : HINT_ROWS - 1);
+    /* A hinted solve is unranked, so its clock gives way to a long hint. */
+    const Hint *hint = play_hint(play);
+    if (!hint || flow_hint_spare_rows(&flow, play->app->puzzle, hint, play->reveal) > 0)
+        add_figures(&flow, play->game, timed && !digit_rows ? face.name.text : NULL, pen);
+    flow_space(&flow, hint ? HINT_ROWS : HINT_ROWS - 1);
     add_advice(&flow, play);
     return face.changes_at;
 }
