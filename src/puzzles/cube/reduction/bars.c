@@ -15,9 +15,10 @@ static const BigCase middle_bar = {
     .holding = "Find a piece of the top's colour in a side's middle row or column. Keeping the "
                "same top, hold it in front.",
     .turning =
-        "Turn the top until the bar lies from left to right, with a gap on the right. Turn the "
+        "Turn the top until its middle row holds the bar so far, with a gap on the right. Turn the "
         "front until the piece is straight to the right of its middle piece.",
-    .then = "The piece goes up into the gap, and the top turns to keep it.",
+    .then = "The piece goes up into the gap, and the top turns to keep it. Repeat until the bar is "
+            "whole.",
     CENTRE_LIFT,
 };
 
@@ -42,7 +43,7 @@ static const BigCase fill_bar = {
 static const BigCase lift_bar = {
     .title = "Lift the bar",
     .turning = "The bar on the front is whole. Turn the top until any bars there run from front to "
-               "back, with room for this one on the left.",
+               "back, with room for this one on the left. Loose pieces may be there.",
     .then = "The bar goes up, the top takes it over to the left, and the rest comes back down.",
     .name = "Bar lift",
     .moves = BAR_LIFT,

@@ -107,11 +107,11 @@ DEFINE_TESTS(last, LAST_CENTRES)
         "Every sequence mends the bottom by its last move, so never stop halfway."),               \
         REUSES("Off the front", "Off the top")
 
-#define THIRD(top)                                                                                 \
+#define THIRD(top, order)                                                                          \
     CENTRE_STEP(third, "Third centre", plan_centre, "z' x", top,                                   \
                 "The finished centres are now on two sides, so the flat slices are no longer "     \
                 "free. Instead of making bars, fill the top's gaps one at a time, with pieces of " \
-                "its colour from the other centres.")
+                "its colour from the other centres." order)
 
 #define AS_BEFORE "Fill the top's gaps with the same cases as the third centre."
 
@@ -136,7 +136,8 @@ const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
                    "Build each bar upright on the front.")},
             {OPPOSITE("This time, lift the first bar too. ")},
             {THIRD("Hold on top the unfinished side with the most of one colour among its four "
-                   "middle pieces. That is its colour.")},
+                   "middle pieces. That is its colour.",
+                   "")},
             {FOURTH("The order of the colours says which centre belongs there.")},
             {LAST("The top takes the opposite colour to the bottom.",
                   " The opposite colours are green and blue, red and orange, white and yellow.")},
@@ -148,7 +149,8 @@ const Step centre_steps[CUBE_SORTS][CENTRE_STEPS] = {
                 "The first bar runs through the middle piece. Build each of the others upright on "
                 "the front, and lift it.")},
             {OPPOSITE("")},
-            {THIRD("Hold any unfinished side on top. " MIDDLE_TELLS)},
+            {THIRD("Hold any unfinished side on top. " MIDDLE_TELLS,
+                   " Fill the gaps on its diagonals first, and then those between them.")},
             {FOURTH(MIDDLE_TELLS)},
             {LAST(MIDDLE_TELLS, "")},
         },

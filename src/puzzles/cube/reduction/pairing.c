@@ -119,8 +119,8 @@ static const BigCase spare_edge = {
             "do a join while a whole edge is there.",
     .turning = "Turn the right side to bring a spare edge to the front right. If it has none, "
                "first turn the top, bottom or back until it has.",
-    .then = "A join splits the edge there, so check before each one. If your wing is there, that "
-            "is no spare: turn it away.",
+    .then = "A join splits the edge there, so check before each one. If your wing is there, turn "
+            "it away. These turns may move your wing, so find it again.",
     .turn_varies = true,
 };
 
@@ -435,9 +435,7 @@ static void add_parity_page(Guide *guide, const char *rest)
             rest);
 }
 
-#define PUSHED_OUT                                                                                 \
-    "If your edge holds one of its wings flipped, joining the other pushes it out. Find it, and "  \
-    "join it next."
+#define PUSHED_OUT "If one wing is in your edge but flipped, join the other: that pushes it out."
 #define SIDE_JOIN "2U' R U' R' 2U"
 
 static void add_pairing_pages(const Teacher *teacher, Guide *guide)
@@ -448,7 +446,7 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
     PlaceSet wing = piece_places(puzzle, puzzle_place(puzzle, FACE_U, 0, 1));
     add_setup_page(guide, (CaseUse){&wing_to_top, .marks = {wing, wing}}, "B", "U2 " SIDE_JOIN);
     add_wing_page(guide, SIDE, 1,
-                  size > 4 ? "A wing in the left half needs the far side join."
+                  size > 4 ? "A wing in the left half needs the far side join. " PUSHED_OUT
                            : "On a 4x4 the wing is always in the right half.",
                   NULL);
     add_wing_page(guide, TOP, 1,
@@ -459,7 +457,7 @@ static void add_pairing_pages(const Teacher *teacher, Guide *guide)
     /* On a 4x4 the key piece is the lower wing, so its twin always belongs high. */
     if (size > 4) {
         add_wing_page(guide, FAR_SIDE, 1, NULL, NULL);
-        add_wing_page(guide, FAR_TOP, 1, PUSHED_OUT, NULL);
+        add_wing_page(guide, FAR_TOP, 1, NULL, NULL);
     }
     if (size > 5)
         add_wing_page(guide, SIDE, 2, "Join inner wings first, with the inner slices.", NULL);
@@ -472,7 +470,10 @@ static void add_last_pages(const Teacher *teacher, Guide *guide)
     int size = teacher->puzzle->layer_count;
     add_setup_page(guide, to_front_right(teacher->puzzle, &other_edge), "R'", JOIN_LOW);
     add_wing_page(guide, FLIPPED, 1, NULL, JOIN_LOW);
-    add_wing_page(guide, LOW, 1, "Here that finishes both edges.", NULL);
+    add_wing_page(guide, LOW, 1,
+                  size > 4 ? "If two wings are there, join either, and look again."
+                           : "Here that finishes both edges.",
+                  NULL);
     if (size > 4)
         add_wing_page(guide, HIGH, 1, PUSHED_OUT, NULL);
     if (size > 5)
@@ -508,17 +509,18 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 
 #define MOST_EDGES_LESSON(key)                                                                     \
     NEXT_EDGE                                                                                      \
-    " Keep it there until it is whole. Its key is " key                                            \
+    " Keep it there until it is whole, then take another. Its key is " key                         \
     ". The key's front sticker is the \"front colour\".\n\nFind a wing with the key's "            \
     "two colours in another edge. Put a third unfinished edge, the \"spare\", at the front "       \
-    "right. Bring the wing to the top, and join it. Go on "                                        \
-    "until all but two edges are whole. They need not match the centres."
+    "right. Bring the wing to the top, and join it. Stop when two edges or fewer are unfinished. " \
+    "Edges need not match the centres."
 
 #define LAST_EDGES_LESSON(parity)                                                                  \
-    "Skip this step if all edges are whole. Otherwise stand an unfinished one at the front left, " \
-    "as before. Any wing that it lacks is in the other." parity                                    \
-    "\n\nWith no spare left, a flip does the joining. Afterwards turn only the outer layers: "     \
-    "each whole edge or centre counts as one piece of a 3x3."
+    "If all edges are whole, skip this. If not, stand an unfinished one at the front left. "       \
+    "Any wing that it lacks is in the other." parity                                               \
+    "\n\nWith no spare left, the edge flip joins them. Once all are whole, turn only outer "       \
+    "layers: "                                                                                     \
+    "the cube is now like a 3x3."
 
 #define PAIRING .first_on_top = true, .lesson_hold = "", .settles = settles
 
@@ -534,6 +536,8 @@ static bool all_edges_are_whole(const Teacher *teacher, const State *state)
 
 const Step pairing_steps[CUBE_SORTS][PAIRING_STEPS] = {
     [EVEN_CUBE] = {{MOST_EDGES_STEP("the wing just below its middle")}, {LAST_EDGES_STEP("")}},
-    [ODD_CUBE] = {{MOST_EDGES_STEP("its middle piece")},
-                  {LAST_EDGES_STEP(" If it has both but flipped, do the parity flip.")}},
+    [ODD_CUBE] =
+        {{MOST_EDGES_STEP("its middle piece")},
+         {LAST_EDGES_STEP(
+             " If it has both but flipped, hold it at the top front for the parity flip.")}},
 };
