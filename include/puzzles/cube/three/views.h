@@ -20,8 +20,24 @@ static inline Cube view_after(const Views *views, Sense sense, int axis, End end
     return (end == FRONT) == (sense == DIRECT) ? cube_then(view, effect) : cube_then(effect, view);
 }
 
-/* What is left to solve once the solution has this start and this ending. */
-Views views_after(const Views *views, const Path *path);
+static inline void views_turn(Views *views, End end, int turn)
+{
+    for (Sense sense = DIRECT; sense < SENSES; sense++)
+        for (int axis = 0; axis < AXES; axis++)
+            views->cubes[sense][axis] = view_after(views, sense, axis, end, turn);
+}
+
+/* What is left to solve once the solution has this start and this ending. It is inline so that it
+ * uses the vectors of the search that calls it. */
+static inline Views views_after(const Views *views, const Path *path)
+{
+    Views after = *views;
+    for (int i = 0; i < path->counts[FRONT]; i++)
+        views_turn(&after, FRONT, path_turn(path, i));
+    for (int i = path_length(path); i-- > path->counts[FRONT];)
+        views_turn(&after, BACK, path_turn(path, i));
+    return after;
+}
 
 /* The first turns that a search of this view has to try. For most cubes that is all of them. On a
  * symmetric cube some turns lead to equivalent positions, and only the lowest of those is needed; a

@@ -20,23 +20,6 @@ Views views_of_state(const Puzzle *puzzle, const State *state)
     return views;
 }
 
-static void add_turn(Views *views, End end, int turn)
-{
-    for (Sense sense = DIRECT; sense < SENSES; sense++)
-        for (int axis = 0; axis < AXES; axis++)
-            views->cubes[sense][axis] = view_after(views, sense, axis, end, turn);
-}
-
-Views views_after(const Views *views, const Path *path)
-{
-    Views after = *views;
-    for (int i = 0; i < path->counts[FRONT]; i++)
-        add_turn(&after, FRONT, path_turn(path, i));
-    for (int i = path_length(path); i-- > path->counts[FRONT];)
-        add_turn(&after, BACK, path_turn(path, i));
-    return after;
-}
-
 static Cube seen_through(Cube cube, int symmetry)
 {
     Cube seen = cube_seen_from(cube, &three_tables.symmetries[symmetry]);
