@@ -72,11 +72,10 @@ void permutation_precede(const Puzzle *puzzle, Permutation *permutation, Move mo
     const PlaceId *places = puzzle->by_layer[move.axis];
     int first = puzzle->layer_start[move.axis][move.first];
     int end = puzzle->layer_start[move.axis][move.last + 1];
-    PlaceId ends_at[MAX_PLACES];
+    PlaceId before[MAX_PLACES];
+    memcpy(before, permutation->landing, puzzle->place_count * sizeof *before);
     for (int i = first; i < end; i++)
-        ends_at[i] = permutation->landing[landing[places[i]]];
-    for (int i = first; i < end; i++)
-        permutation->landing[places[i]] = ends_at[i]; // cppcheck-suppress uninitvar
+        permutation->landing[places[i]] = before[landing[places[i]]];
 }
 
 Permutation permutation_then(const Puzzle *puzzle, const Permutation *first,
