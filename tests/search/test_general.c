@@ -457,6 +457,37 @@ TEST(the_answer_depends_on_neither_threads_nor_memory)
     text_free(&lists[1]);
 }
 
+/* A batch builds tables of efforts, which a list of every shortest solution does without. */
+TEST(a_long_batch_still_gets_the_most_pleasant_of_the_shortest)
+{
+    static const Asked jobs[] = {{.goal = "eo"},
+                                 {.goal = "eoline", .metric = METRIC_QTM},
+                                 {.goal = "cross", .any_auf = true},
+                                 {.goal = "FR DFR", .niss = true}};
+    const Puzzle *puzzle = test_puzzle(PUZZLE_3X3);
+    Alg families = alg_of(puzzle, "R U F L D B");
+    Random random = random_seeded(1);
+    for (size_t job = 0; job < COUNT_OF(jobs); job++) {
+        Asked every = jobs[job];
+        every.count = -1;
+        Searcher *for_one = searcher_create(puzzle, question_of(puzzle, jobs[job]));
+        Searcher *for_all = searcher_create(puzzle, question_of(puzzle, every));
+        for (int i = 0; i < 600; i++) {
+            Alg scramble = random_moves(puzzle, &families, 25, &random);
+            State state = alg_state(puzzle, &scramble);
+            Answer one = ask(for_one, state, 1), all = ask(for_all, state, 1);
+            assert_int_equal(one.solutions.items->length, all.solutions.items->length);
+            assert_int_equal(one.solutions.items->effort, all.solutions.items->effort);
+            solutions_free(&one.solutions);
+            solutions_free(&all.solutions);
+            alg_free(&scramble);
+        }
+        searcher_free(for_one);
+        searcher_free(for_all);
+    }
+    alg_free(&families);
+}
+
 TEST(right_and_top_turns_without_regrips_are_the_most_pleasant)
 {
     static const char *const from_best[] = {"R U R' U'", "R U R U R", "R F R' F'", "R B R' B'"};
@@ -500,6 +531,7 @@ int main(void)
         cmocka_unit_test(niss_in_another_holding_reads_as_usual),
         cmocka_unit_test(free_aufs_give_the_same_length_by_either_search),
         cmocka_unit_test(the_answer_depends_on_neither_threads_nor_memory),
+        cmocka_unit_test(a_long_batch_still_gets_the_most_pleasant_of_the_shortest),
         cmocka_unit_test(right_and_top_turns_without_regrips_are_the_most_pleasant),
         cmocka_unit_test(every_piece_has_a_name_of_its_own),
     };

@@ -13,10 +13,24 @@ typedef struct Pruning Pruning;
 Pruning *pruning_create(const Target *target);
 void pruning_free(Pruning *pruning);
 
+/* For positions at one distance from the goal, the least effort of a shortest solution, without
+ * regrips. Positions that share an entry get the lower figure, so it is never too high. */
+typedef struct {
+    uint8_t *least;
+    uint32_t count;
+} EffortTable;
+
+static inline uint8_t *effort_entry(const EffortTable *table, ShortKey key)
+{
+    return &table->least[(uint64_t)key * table->count >> 32];
+}
+
 typedef struct {
     const Filter *within; /* By distance. They never change. */
     int depth;
-    const Leaps *leaps; /* NULL until there is enough work to pay for them. */
+    const Leaps *leaps;         /* NULL until there is enough work to pay for them. */
+    const EffortTable *efforts; /* By distance, from 1 to `effort_depth`. */
+    int effort_depth;
 } Filters;
 
 /* Those that there are so far. */

@@ -40,6 +40,7 @@ typedef struct {
 } Seeds;
 
 struct Pruning {
+    const Target *target;
     const Tracker *tracker;
     const MoveSet *set;
     pthread_mutex_t lock;
@@ -48,6 +49,9 @@ struct Pruning {
     bool tried_leaps;
     Filter filters[LONGEST_SEARCH + 1];
     int depth;
+    EffortTable efforts[LONGEST_SEARCH + 1];
+    int effort_depth;
+    double rounds; /* Walks so far that a further table of efforts could have served. */
     size_t most_seeds, memory_left;
     double spent; /* Positions that searches have looked at since the last filter was added. */
 };
@@ -284,12 +288,55 @@ static bool add_filter(Pruning *pruning, const SearchControl *control)
     return true;
 }
 
+/* A sequence from the goal, undone, leads to it with the same effort. A shortest solution does not
+ * pass through the goal on its way. */
+static void note_efforts(const Pruning *pruning, const Token *tokens, uint64_t barred, int effort,
+                         int left)
+{
+    const MoveSet *set = pruning->set;
+    ShortKeys vectors[MAX_SET_MOVES / LANES];
+    const ShortKey *keys = (const ShortKey *)vectors;
+    tracker_look(pruning->tracker, tokens, vectors);
+    for (int move = 0; move < set->count; move++) {
+        int sum = effort + set->feel[move].effort, rest = left - set->cost[move];
+        if (rest < 0 || !move_set_allows(set, barred, move))
+            continue;
+        if (rest == 0) {
+            uint8_t *least = effort_entry(&pruning->efforts[pruning->effort_depth], keys[move]);
+            *least = (uint8_t)min_int(*least, sum);
+            continue;
+        }
+        Token next[MAX_PIECES];
+        tracker_turn(pruning->tracker, tokens, move, next);
+        if (!target_finish(pruning->target, tracker_key(pruning->tracker, next)))
+            note_efforts(pruning, next, move_set_barred(set, barred, move), sum, rest);
+    }
+}
+
+/* A table saves a little of each round, so only a batch pays for any but the smallest. */
+static void consider_efforts(Pruning *pruning)
+{
+    enum { SEQUENCES_A_ROUND = 100, MOST_SEQUENCES = 1 << 17 };
+    size_t goals = pruning->seeds.ends[0];
+    if (pruning->target->question->count != 1 || pruning->effort_depth >= pruning->depth)
+        return;
+    double sequences = (double)goals * pruning->set->sequences[pruning->effort_depth + 1];
+    if (sequences > fmin(++pruning->rounds * SEQUENCES_A_ROUND, MOST_SEQUENCES))
+        return;
+    EffortTable *table = &pruning->efforts[++pruning->effort_depth];
+    table->count = (uint32_t)sequences + 1;
+    table->least = memset(allocate(table->count, 1), UINT8_MAX, table->count);
+    for (size_t goal = 0; goal < goals; goal++)
+        note_efforts(pruning, seed_row(pruning, goal), 0, 0, pruning->effort_depth);
+}
+
 Pruning *pruning_create(const Target *target)
 {
     const Tracker *tracker = &target->tracker;
     const Patterns *goals = &target->patterns;
     size_t memory = target->question->memory;
     Pruning *pruning = allocate(1, sizeof *pruning);
+    pruning->target = target;
     pruning->tracker = tracker;
     pruning->set = &target->set;
     pruning->depth = -1;
@@ -311,6 +358,8 @@ void pruning_free(Pruning *pruning)
 {
     for (int distance = 0; distance <= pruning->depth; distance++)
         free(pruning->filters[distance].words);
+    for (int length = 1; length <= pruning->effort_depth; length++)
+        free(pruning->efforts[length].least);
     leaps_free(pruning->leaps);
     key_set_free(&pruning->seeds.keys);
     free(pruning->seeds.rows);
@@ -346,7 +395,10 @@ Filters pruning_prepare(Pruning *pruning, const double *work, int length,
     }
     pruning->spent += work[clamp_int(pruning->depth, 0, length)];
     consider_leaps(pruning, pruning->spent);
-    Filters filters = {pruning->filters, pruning->depth, pruning->leaps};
+    if (length > 0)
+        consider_efforts(pruning);
+    Filters filters = {pruning->filters, pruning->depth, pruning->leaps, pruning->efforts,
+                       pruning->effort_depth};
     pthread_mutex_unlock(&pruning->lock);
     return filters;
 }

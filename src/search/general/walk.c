@@ -17,6 +17,7 @@ typedef struct {
     uint8_t moves[MAX_SET_MOVES];
     Token *tokens;
     ShortKeys *keys;
+    const ShortKey *own_keys; /* By move, from their parent's `keys`; NULL after a leap. */
 } Siblings;
 
 struct Walk {
@@ -124,12 +125,16 @@ static void step(Walk *walk, int made, int move)
     walk->efforts[made] = walk->efforts[made - 1] + walk->pass->target->set.feel[move].effort;
 }
 
-/* Whether this as move number `made` makes a sequence less pleasant than any that is wanted. The
- * first moves are spared, as every thread has to meet the same branches. */
-static bool is_too_hard(const Walk *walk, int made, int move)
+/* Whether this as move number `made`, with `rest` to follow, makes a solution less pleasant than
+ * any that is wanted. The first moves are spared, as every thread has to meet the same branches. */
+static inline bool is_too_hard(const Walk *walk, int made, int move, int rest)
 {
-    return walk->efforts[made - 1] + walk->pass->target->set.feel[move].effort >
-               atomic_load_explicit(&walk->pass->most_effort, memory_order_relaxed) &&
+    const Pass *pass = walk->pass;
+    const ShortKey *keys = walk->siblings[made].own_keys;
+    int effort = walk->efforts[made - 1] + pass->target->set.feel[move].effort;
+    if (rest <= pass->filters.effort_depth && rest > 0 && keys)
+        effort += *effort_entry(&pass->filters.efforts[rest], keys[move]);
+    return effort > atomic_load_explicit(&pass->most_effort, memory_order_relaxed) &&
            made > walk->shared_moves;
 }
 
@@ -158,6 +163,7 @@ static void follow_leap(Walk *walk, const Token *from, int made, uint64_t barred
         step(walk, ++made, move);
     }
     walk->siblings[made + 1].moves[0] = leap->moves[leap->count - 1];
+    walk->siblings[made + 1].own_keys = NULL;
     descend(walk, from, made + 1, 1, barred, left);
 }
 
@@ -235,7 +241,7 @@ static void descend(Walk *walk, const Token *from, int made, int count, uint64_t
     int kept = 0;
     for (int i = 0; i < count; i++) {
         int move = siblings->moves[i], rest = left - set->cost[move];
-        if (!move_set_allows(set, barred, move) || is_too_hard(walk, made, move))
+        if (!move_set_allows(set, barred, move) || is_too_hard(walk, made, move, rest))
             continue;
         tracker_turn(tracker, from, move, siblings->tokens + kept * size);
         if (rest > 0 && must_stop(pass, siblings->tokens + kept * size))
@@ -250,7 +256,8 @@ static void descend(Walk *walk, const Token *from, int made, int count, uint64_t
     for (int i = 0; i < kept && !is_cancelled(walk); i++) {
         int move = siblings->moves[i], rest = left - set->cost[move];
         const Token *tokens = siblings->tokens + i * size;
-        if ((made == walk->shared_moves && !walk_claims(walk)) || is_too_hard(walk, made, move))
+        if ((made == walk->shared_moves && !walk_claims(walk)) ||
+            is_too_hard(walk, made, move, rest))
             continue;
         step(walk, made, move);
         if (rest == 0) {
@@ -258,8 +265,9 @@ static void descend(Walk *walk, const Token *from, int made, int count, uint64_t
         } else if (is_time_to_leap(pass, rest)) {
             leap_from(walk, tokens, made, move_set_barred(set, barred, move), rest);
         } else {
-            int next = choose_moves(pass, (const ShortKey *)(siblings->keys + i * vectors),
-                                    set->family[move], rest, siblings[1].moves);
+            siblings[1].own_keys = (const ShortKey *)(siblings->keys + i * vectors);
+            int next = choose_moves(pass, siblings[1].own_keys, set->family[move], rest,
+                                    siblings[1].moves);
             if (next)
                 descend(walk, tokens, made + 1, next, move_set_barred(set, barred, move), rest);
         }
@@ -282,8 +290,8 @@ void walk_from(Walk *walk, const Token *start, int length, int shared_moves)
         leap_from(walk, start, 0, 0, length);
     } else {
         tracker_look(tracker, start, root->keys);
-        int count =
-            choose_moves(pass, (const ShortKey *)root->keys, NO_FAMILY, length, root[1].moves);
+        root[1].own_keys = (const ShortKey *)root->keys;
+        int count = choose_moves(pass, root[1].own_keys, NO_FAMILY, length, root[1].moves);
         descend(walk, start, 1, count, 0, length);
     }
 }
