@@ -8,8 +8,9 @@
 /* About one axis, the six single turns come first and then the nine pairs. */
 enum { SINGLE_TURNS = 2 * TURNS_OF_A_FACE, AXIAL_MOVES = 15 };
 
-/* A step is an axial move and the choice of the next axis, numbered `move * 2 + choice`. One more
- * step stays where it is. The masks are sets of steps. */
+/* A step is an axial move together with the axis of the move that follows it, which is one of the
+ * other two. It is numbered `move * 2 + choice`. The extra step STAY makes no move and keeps the
+ * axis. The masks are sets of steps, a bit for each. */
 enum { STEPS = 2 * AXIAL_MOVES, STAY = STEPS };
 enum { ALL_STEPS = (1 << STEPS) - 1, SINGLE_STEPS = (1 << 2 * SINGLE_TURNS) - 1 };
 enum { PAIR_STEPS = ALL_STEPS & ~SINGLE_STEPS, STAYING = 1 << STAY };
@@ -19,7 +20,8 @@ static inline int step_length(int step)
     return step == STAY ? 0 : step < 2 * SINGLE_TURNS ? 1 : 2;
 }
 
-/* One of the step's turns, when it is made about this axis. */
+/* The step's first or second turn (`index` 0 or 1), when it is made about this axis. A single turn
+ * is given for either index. */
 static inline int step_turn(int step, int axis, int index)
 {
     int move = step / 2, pair = move - SINGLE_TURNS;
@@ -40,22 +42,23 @@ static inline int axis_after_step(int step, int axis)
     return step == STAY ? axis : (axis + 1 + step % 2) % AXES;
 }
 
-/* The cube that is still to be solved, given the axis about which its solution is to start and the
- * one about which it is to end. The back view is the inverse of the front one. In each, the slots
- * are held with that end's axis upright, and the pieces with the other end's. So every step is a
- * turn of U or D and then a rotation. */
+/* The cube that is still to be solved, given the axis of its solution's first move and that of its
+ * last. The back view is the inverse of the front one. Each view is rotated so that its own end's
+ * axis is upright for the slots, and the other end's axis for the pieces' homes. So every step,
+ * about whichever axis, is a move of U and D followed by a rotation that puts the next axis
+ * upright. */
 typedef struct {
     Cube views[ENDS];
-    uint8_t axes_apart; /* How many axes the back end's is past the front end's. */
+    uint8_t axes_apart; /* The back end's axis minus the front end's, modulo AXES. */
 } Remainder;
 
 /* What a step does to the view from its own end, and to the view from the other. */
 typedef struct {
     Cube made, undone;
-    uint8_t axes_apart[ENDS]
-                      [AXES]; /* Afterwards, by the end that it is made at and the value before. */
+    /* The new value, indexed by the end at which the step is made and by the old value. */
+    uint8_t axes_apart[ENDS][AXES];
     uint8_t axis_after[AXES];
-    uint8_t unused[CUBE_BYTES - (ENDS + 1) * AXES]; /* So that no Cube straddles a cache line. */
+    uint8_t padding[CUBE_BYTES - (ENDS + 1) * AXES]; /* So that no Cube straddles a cache line. */
 } StepEffect;
 
 /* `cycled` has the rotation that puts each axis upright: see ThreeTables. */

@@ -10,7 +10,7 @@
 
 enum { BATCH_NODES = 48, STEP_LENGTHS = 3 };
 
-/* The last five turns or more of a solution are left to the built-in search. */
+/* Enough for any path, as the built-in search finds a solution's last five or six turns. */
 enum { MOST_STEPS = GODS_NUMBER - 4 };
 
 typedef struct {
@@ -18,22 +18,21 @@ typedef struct {
     uint8_t axes[ENDS];
     uint8_t made_count;
     uint8_t made[MOST_STEPS]; /* The steps that led here, each as `step * ENDS + end`. */
-    uint32_t steps;           /* Those to try. */
+    uint32_t steps;           /* The set of steps to try next. */
 } CoreNode;
 
-/* Set up by core_task_start. A queue is for the nodes with so many turns left, which are to grow at
- * one end by steps of one length. */
+/* Set up by core_task_start. Nodes share a queue where they have the same number of turns left, and
+ * are to grow at the same end, by steps of the same length. */
 typedef struct {
     const SearchInput *input;
     RaceTask *race_task;
-    int64_t work_left;
-    bool found; /* The solution is then in the race task. */
+    int64_t work_left; /* In children. The task gives up when it runs out. */
+    bool found;        /* The solution is then in the race task. */
     uint8_t counts[GODS_NUMBER + 1][ENDS][STEP_LENGTHS];
     CoreNode queues[GODS_NUMBER + 1][ENDS][STEP_LENGTHS][BATCH_NODES];
 } CoreTask;
 
-/* It leaves the queues' nodes as they are, since clearing them would take longer than most tasks.
- */
+/* Only the queues' counts are cleared: clearing their nodes would take longer than most tasks. */
 static inline void core_task_start(CoreTask *task, const SearchInput *input, RaceTask *race_task,
                                    int64_t work)
 {
@@ -75,8 +74,7 @@ static inline __attribute__((always_inline)) void core_grow(CoreNode *node, cons
     node->made_count = (uint8_t)(parent->made_count + (step != STAY));
 }
 
-/* Adds the child by this step to the search, to be judged by the filter and searched below. It has
- * `left` turns left. */
+/* Queues the node that this step leads to, with `left` turns left, to be judged and searched. */
 void FOR_THIS_BUILD(core_add)(CoreTask *task, const CoreNode *parent, End end, int step, int left);
 
 /* Searches all that is still queued. Returns whether the task has found a solution. */

@@ -2,11 +2,14 @@
  * rotation and mirror, and when the two ends are swapped.
  *
  * It looks only at the top and bottom rings of each view, and only at what turning a ring cannot
- * change. Each slot gets a name, made from the kinds of its own and its neighbours' pieces and from
- * how far apart those belong. The other view names the pieces in the same way. The fingerprint is a
- * sum over the pairs of a slot's name and its piece's, so it has no order that a turn could upset.
+ * change. Each slot gets a one-byte name, made from the kinds of piece in it and beside it (see
+ * rings.h) and from how far apart those pieces' homes are. As each view is the other's inverse, the
+ * slots of one are the pieces of the other, so the pieces have names too. The fingerprint is the
+ * sum, over all slots, of a hash of the slot's name and its piece's. A turn only reorders the
+ * terms.
  *
- * Two random remainders share one about once in 2^42 times, or 2^39 if their ends have one axis. */
+ * Two random remainders have the same fingerprint about once in 2^42 times, or once in 2^39 where
+ * both ends have the same axis. */
 #pragma once
 
 #include "puzzles/cube/three/tables.h"
@@ -44,7 +47,8 @@ static inline Lanes middle_edges(Lanes rings)
     return (Lanes)((rings & 1 << MIDDLE_BIT) == 1 << MIDDLE_BIT);
 }
 
-/* `index` is that of the register that `rings` is in a Cube. */
+/* `rings` is register number `index` of a Cube. Each gap between two neighbouring slots gets a
+ * number, and a slot's name is the sum of the gaps on its two sides. */
 static inline Lanes slot_names(Lanes rings, int index, int axes_apart)
 {
     const RingTables *tables = &three_tables.rings;
@@ -89,7 +93,7 @@ static inline uint64_t rings_sum(Cube rings, Cube names)
 
 enum { MOST_FINGERPRINTS = 864 };
 
-/* All that the fingerprints of some remainders depend on. */
+/* A batch of remainders, cut down to what their fingerprints depend on. */
 typedef struct {
     _Alignas(CUBE_BYTES) Cube rings[MOST_FINGERPRINTS];
     uint8_t axes_apart[MOST_FINGERPRINTS];

@@ -34,7 +34,8 @@ struct LargeTable {
 uint64_t large_bytes(CoreShape shape);
 LargeEntries large_entries_at(void *block, CoreShape shape);
 
-/* Gets the share of the work that is done, from 0 to 1. It abandons the work by returning false. */
+/* `report` is told the share of the work that is done, from 0 to 1. It returns false to abandon the
+ * work. */
 typedef struct {
     bool (*report)(void *context, double done);
     void *context;

@@ -9,8 +9,8 @@
 typedef struct {
     Views views;
     DominoBounds bounds;
-    const LargeEntries *large; /* The large table, once the part that this search reads has been
-                                  checked; or NULL. */
+    /* The large table, once the part that this search reads has been checked; or NULL. */
+    const LargeEntries *large;
     Budget *budget;
 } SearchInput;
 
@@ -21,7 +21,7 @@ enum { FIRST_LEVEL_WITH_PRE_MOVES = 8 };
  * pre-moves included. It tries most such solutions but not all, so failure proves nothing. */
 typedef SearchStatus TwoPhaseSearch(const SearchInput *input, int level, int max_turns, Path *path);
 
-/* Seeks a solution of `depth` turns, given that there is no shorter. */
+/* Seeks a solution of `depth` turns, given that there is no shorter one. */
 typedef SearchStatus ExhaustiveSearch(const SearchInput *input, int depth, Path *path);
 
 /* Fills a zeroed filter. False where abandoned. */
@@ -39,7 +39,7 @@ typedef struct {
     CoreBuilder *core_build;
 } ThreeSearches;
 
-/* The builds with the widest vectors that this processor has, up to these. */
+/* The builds for the widest vectors that this processor has, but no wider than `widest`. */
 ThreeSearches three_searches(Vectoring widest);
 
 #ifndef VECTOR_BUILD

@@ -14,7 +14,6 @@
 enum { PHASE_1_DEPTH = 8, GUIDED_REACH = 6, PHASE_2_DEPTH = 9, WHOLE_REACH = 6 };
 enum { FILTER_WORDS = 1400000 };
 enum { TWISTS = 2187, CORNER_ORDERS = 40320, HALF_ORDER_BITS = 12 };
-enum { EDGE_SLOTS = (1 << EDGES) - 1 };
 
 /* The flags that a filter keeps for a position. The shallower filters of phase 1 also have a flag
  * for each turn that brings it nearer to the goal, numbered as the turn looks through the key's

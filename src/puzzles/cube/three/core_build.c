@@ -1,15 +1,15 @@
 /* Fills the filter of cores by making every sequence of axial moves, up to its reach, on a solved
- * cube. Of the sequences that are rotations, mirrors or the reverse of each other, and so have one
- * fingerprint, few more than one are made. */
+ * cube. Sequences that are rotations, mirrors or the reverse of each other have the same
+ * fingerprint, so most such duplicates are skipped. */
 #include "base/parallel.h"
 #include "puzzles/cube/three/fingerprint.h"
 #include "puzzles/cube/three/searches.h"
 
 #include <stdatomic.h>
 
-/* A task's number fixes its first steps. Tasks are taken in strides, so that long and short ones
- * are mixed and progress is even. */
-enum { TASK_STEPS = 3, TASKS = STEPS * STEPS * STEPS, TASK_STRIDE = 7919 };
+/* A task's number fixes its first three steps. Tasks are taken in strides, so that long and short
+ * ones are mixed and progress is even. */
+enum { TASKS = STEPS * STEPS * STEPS, TASK_STRIDE = 7919 };
 
 enum { MOVE_KINDS = 5 };
 
@@ -17,8 +17,9 @@ typedef struct {
     Remainder remainder;
     int axis, turns;
     uint32_t symmetries; /* A bit for each that leaves every move so far as it is. */
-    /* The kinds of its moves as digits, read forwards and backwards. Reversing the sequence swaps
-     * these numbers, so only one of the two orders need be entered. */
+    /* Its moves' kinds (see move_kind) as the digits of a number, read forwards and backwards.
+     * Reversing the sequence swaps the two numbers, so it is entered only where `forwards` is not
+     * the greater. */
     uint32_t forwards, backwards, next_digit;
 } Sequence;
 
@@ -66,28 +67,30 @@ static uint32_t turns_seen(int step, int axis, int symmetry)
     return turns;
 }
 
-/* Drops the symmetries that change the step's move. False where one makes a lower move of it. */
+/* False where one of the symmetries maps the step's move to a lower-numbered one, which is tried
+ * instead. Otherwise it keeps in the set only the symmetries that leave the move as it is. */
 static bool is_lowest(int step, int axis, uint32_t *symmetries)
 {
     uint32_t own = turns_seen(step, axis, 0);
-    for (uint32_t left = *symmetries; left; left &= left - 1) {
-        uint32_t seen = turns_seen(step, axis, __builtin_ctz(left));
+    for (uint32_t untried = *symmetries; untried; untried &= untried - 1) {
+        uint32_t seen = turns_seen(step, axis, __builtin_ctz(untried));
         if (seen < own)
             return false;
         if (seen > own)
-            *symmetries &= ~(left & -left);
+            *symmetries &= ~(untried & -untried);
     }
     return true;
 }
 
-/* What no symmetry changes: its numbers of turns and of half turns. */
+/* Tells moves apart by their numbers of turns and of half turns, which no symmetry changes. */
 static inline uint32_t move_kind(int step)
 {
     static const uint8_t kinds[AXIAL_MOVES] = {0, 1, 0, 0, 1, 0, 2, 3, 2, 3, 4, 3, 2, 3, 2};
     return kinds[step / 2];
 }
 
-/* `prefix` has the steps that are still fixed, as digits, with a 1 above them. */
+/* Enters every longer sequence that starts with this one. `prefix` has the next steps that the task
+ * fixes, as digits in base STEPS, lowest first, with a 1 above them to mark their end. */
 static void extend(EntryBatch *batch, const Sequence *sequence, size_t prefix)
 {
     CoreShape shape = batch->filter.shape;
@@ -112,7 +115,7 @@ static void extend(EntryBatch *batch, const Sequence *sequence, size_t prefix)
     }
 }
 
-/* Those, apart from the identity, that keep each axis where it is. */
+/* The symmetries, apart from the identity, that keep all three axes where they are. */
 static uint32_t symmetries_of_axes(void)
 {
     uint32_t symmetries = 0;
@@ -127,7 +130,7 @@ static void run_task(void *context, size_t task, int worker)
     CoreBuild *build = context;
     if (build->abandoned)
         return;
-    /* Any two different axes are like any other two. */
+    /* One pair of different axes is enough, as a symmetry maps it to any other pair. */
     Cube solved = three_tables.solved;
     Sequence empty = {.remainder = remainder_of(three_tables.cycled, solved, solved, 1, 0),
                       .axis = 1,

@@ -1,33 +1,37 @@
 /* Finds a solution for about half of all cubes, with a fortieth of the work of trying every one.
  *
- * Only quarter turns about one axis flip edges, as they are reckoned for that axis. Many
- * solutions have a run of ten turns or so without such a turn, for one axis or another, and all
- * through that run no edge is flipped. So this tries only the starts and endings that orient the
- * edges, which are a few in a thousand, and the filter of cores judges what lies between them.
+ * Edge orientation can be defined about any axis, and only quarter turns about that axis change it.
+ * Many solutions have a run of ten turns or so without such a turn, for one axis or another, and
+ * all through that run the edges are oriented. So this tries only the starts and endings that
+ * orient the edges, which are a few in a thousand, and the filter of cores judges what lies between
+ * them.
  *
- * The shorter of the two is tried in full. The longer is then guided by the table of flips. */
+ * The shorter of the start and the ending is tried in every way. The longer is the "guided" end:
+ * the tables in puzzles/cube/three/flips.h give just the ways that then orient the edges. */
 #include "base/number.h"
 #include "puzzles/cube/three/core_tree.h"
 
 enum {
     LENGTHS_TRIED = 4,
     FIRST_THREADED_LENGTH = 6,
-    /* A task is given up after several times its usual work, which is what a cube with its edges
-       nearly oriented would take. That grows with each turn that the filter cannot reach. */
-    USUAL_UNREACHED = 8,
-    WORK_AT_USUAL_UNREACHED = 400000,
+    /* A cube with its edges nearly oriented has far too many such starts and endings, so a task is
+     * given up after several times its usual work. The limit is given for a solution so many turns
+     * longer than the filter's reach, and is multiplied by BRANCHING for each further turn. */
+    USUAL_BEYOND_REACH = 8,
+    USUAL_WORK_LIMIT = 400000,
     BRANCHING = 13,
 };
 
 typedef struct {
     const SearchInput *input;
     int depth;
-    int length; /* Of the start and the ending together, without the two turns beside the run. */
+    /* Of the start and the ending together, without the quarter turns that bound the run. */
+    int length;
 } ShortcutLevel;
 
 typedef struct {
     CoreTask *core;
-    int axis; /* That the flips are reckoned for. */
+    int axis; /* The edges are to be oriented about this one. */
     End guided_end;
     int guided_turns;
     int left_in_run; /* The turns that are left once both ends are made. */
@@ -52,8 +56,8 @@ static void guide(const ShortcutTask *task, const CoreNode *node, int flips, int
     }
 }
 
-/* Starts the guided end, given the turn with which the other end is to meet the run. */
-static void guide_up_to(const ShortcutTask *task, const CoreNode *node, Cube turn)
+/* Starts the guided end. `turn` is the quarter turn that lies between the other end and the run. */
+static void start_guided_end(const ShortcutTask *task, const CoreNode *node, Cube turn)
 {
     const Viewpoint *cycled = three_tables.cycled;
     End end = task->guided_end;
@@ -63,47 +67,47 @@ static void guide_up_to(const ShortcutTask *task, const CoreNode *node, Cube tur
           task->guided_turns);
 }
 
-/* Makes the other end, in every way of so many turns. */
-static void try_all(const ShortcutTask *task, const CoreNode *node, int turns)
+/* Makes the unguided end, in every way of so many turns, and then the guided one. */
+static void try_unguided_end(const ShortcutTask *task, const CoreNode *node, int turns)
 {
     End end = other_end(task->guided_end);
     for (int step = 0; step < STEPS && step_length(step) <= turns; step++) {
         CoreNode child;
         core_grow(&child, node, end, step);
-        try_all(task, &child, turns - step_length(step));
+        try_unguided_end(task, &child, turns - step_length(step));
     }
     if (turns > 0 || node->axes[end] != task->axis)
         return;
     for (int face = task->axis; face < 2 * AXES; face += AXES)
-        guide_up_to(task, node, three_tables.turns[DIRECT][0][face * TURNS_OF_A_FACE]);
+        start_guided_end(task, node, three_tables.turns[DIRECT][0][face * TURNS_OF_A_FACE]);
 }
 
-static int64_t work_allowed(int unreached)
+static int64_t work_allowed(int beyond_reach)
 {
-    int64_t work = WORK_AT_USUAL_UNREACHED;
-    for (int turns = USUAL_UNREACHED; turns < unreached; turns++)
+    int64_t work = USUAL_WORK_LIMIT;
+    for (int turns = USUAL_BEYOND_REACH; turns < beyond_reach; turns++)
         work *= BRANCHING;
-    for (int turns = unreached; turns < USUAL_UNREACHED; turns++)
+    for (int turns = beyond_reach; turns < USUAL_BEYOND_REACH; turns++)
         work /= BRANCHING;
     return work;
 }
 
-/* Above its root, a task's number gives the axis, the guided end, and the other end's turns. */
+/* A task's number, divided by ROOTS, gives the axis, the guided end and the other end's length. */
 static bool run_task(const void *context, RaceTask *race_task)
 {
     const ShortcutLevel *level = context;
     size_t digits = race_task->task / ROOTS;
     int other_turns = (int)(digits / AXES / ENDS);
-    int unreached = level->depth - level->input->large->cores.shape.reach;
+    int beyond_reach = level->depth - level->input->large->cores.shape.reach;
     CoreTask core;
-    core_task_start(&core, level->input, race_task, work_allowed(unreached));
+    core_task_start(&core, level->input, race_task, work_allowed(beyond_reach));
     ShortcutTask task = {&core, (int)(digits % AXES), (End)(digits / AXES % ENDS),
                          level->length - other_turns, level->depth - level->length};
     CoreNode root = core_root(&level->input->views, race_task->task);
-    try_all(&task, &root, other_turns);
+    try_unguided_end(&task, &root, other_turns);
     /* The run may also last to the very end of the solution. */
     if (other_turns == 0)
-        guide_up_to(&task, &root, three_tables.solved);
+        start_guided_end(&task, &root, three_tables.solved);
     return FOR_THIS_BUILD(core_task_finish)(&core);
 }
 
@@ -114,7 +118,7 @@ SearchStatus FOR_THIS_BUILD(core_shortcut)(const SearchInput *input, int depth, 
     SearchStatus status = SEARCH_IMPOSSIBLE;
     for (int length = max_int(longest - LENGTHS_TRIED + 1, 1);
          length <= longest && status == SEARCH_IMPOSSIBLE; length++) {
-        /* With an even length, the last split would be the same from either end. */
+        /* Each of the length + 1 ways to share the turns between the two ends is tried once. */
         size_t tasks = (size_t)ROOTS * AXES * (length + 1);
         status = race_run(input->budget, length >= FIRST_THREADED_LENGTH, tasks, run_task,
                           &(ShortcutLevel){input, depth, length}, path);

@@ -4,6 +4,7 @@
 
 enum {
     HANDOVER_LEFT = 6, /* With so few turns left, the built-in search finishes. */
+    /* A batch's steps are all single turns or all pairs, and at most 18 for each node. */
     CHILDREN = BATCH_NODES * (STEPS - 2 * SINGLE_TURNS),
 };
 _Static_assert((int)CHILDREN <= MOST_FINGERPRINTS, "a batch's children are judged all at once");
@@ -11,9 +12,9 @@ _Static_assert((int)CHILDREN <= MOST_FINGERPRINTS, "a batch's children are judge
 typedef struct {
     _Alignas(uint32_t) uint8_t parent;
     uint8_t step;
-    /* Whether its core may be a turn shorter than it has to be. Only then is there room for a pair
-     * of turns at one of its ends. */
-    bool has_room;
+    /* Whether its core may be a turn shorter than is needed with a single turn at each end. Only
+     * then can one of its ends be a pair of turns. */
+    bool pair_fits;
 } Child;
 
 /* Nodes that have equally many turns left, and are to grow at the same end. */
@@ -24,15 +25,16 @@ typedef struct {
     End end;
 } Batch;
 
-/* `steps` are tried on every parent; where there are none, each parent's own. */
+/* Tries `steps` on every parent or, where that is 0, each parent's own steps. */
 static inline __attribute__((always_inline)) size_t
 list_children(Batch parents, End end, uint32_t steps, Child *children, RingBatch *rings)
 {
     size_t count = 0;
     for (size_t parent = 0; parent < parents.count; parent++) {
         Remainder remainder = parents.nodes[parent].remainder;
-        for (uint32_t left = steps ? steps : parents.nodes[parent].steps; left; left &= left - 1) {
-            int step = __builtin_ctz(left);
+        uint32_t untried = steps ? steps : parents.nodes[parent].steps;
+        for (; untried; untried &= untried - 1) {
+            int step = __builtin_ctz(untried);
             Remainder next = remainder_after(&remainder, end, &three_tables.steps[step]);
             ring_batch_set(rings, count, &next);
             children[count++] = (Child){(uint8_t)parent, (uint8_t)step, false};
@@ -57,7 +59,7 @@ static size_t keep_passing(CoreFilter filter, const uint64_t *hashes, int first,
     return count;
 }
 
-/* Keeps the children whose cores may be of at most `core_turns`, and sets their `has_room`. */
+/* Keeps the children whose cores may be of at most `core_turns`, and sets their `pair_fits`. */
 static size_t judge(CoreFilter filter, int core_turns, uint64_t *hashes, Child *children,
                     size_t count)
 {
@@ -74,14 +76,15 @@ static size_t judge(CoreFilter filter, int core_turns, uint64_t *hashes, Child *
         hashes[i] = hashes[list[i]];
         list[i] = (uint16_t)i;
     }
-    size_t roomy = keep_passing(filter, hashes, tests, tests + TESTS_A_TURN, list, kept);
-    for (size_t i = 0; i < roomy; i++)
-        children[list[i]].has_room = true;
+    size_t fitting = keep_passing(filter, hashes, tests, tests + TESTS_A_TURN, list, kept);
+    for (size_t i = 0; i < fitting; i++)
+        children[list[i]].pair_fits = true;
     return kept;
 }
 
-/* Lists the children by these steps whose cores may be of at most `core_turns`. It is not inlined,
- * so that its large arrays stay out of the frames of the recursion. */
+/* Lists the children that `steps` lead to (as in list_children), keeping those whose cores may be
+ * of at most `core_turns`. It is not inlined, so that its large arrays stay out of the frames of
+ * the recursion. */
 static __attribute__((noinline)) size_t sift(CoreTask *task, Batch parents, uint32_t steps,
                                              int core_turns, Child *children)
 {
@@ -93,7 +96,7 @@ static __attribute__((noinline)) size_t sift(CoreTask *task, Batch parents, uint
     CoreFilter filter = task->input->large->cores;
     if (core_turns > filter.shape.reach) {
         for (size_t i = 0; i < count; i++)
-            children[i].has_room = true;
+            children[i].pair_fits = true;
         return count;
     }
     uint64_t hashes[CHILDREN];
@@ -114,8 +117,7 @@ static Path path_to(const CoreNode *node)
         int step = node->made[i] / ENDS;
         for (int index = 0; index < step_length(step); index++) {
             int turn = step_turn(step, axes[end] % AXES, index);
-            /* The back view is an inverse, so a turn made on it is the inverse of the solution's.
-             */
+            /* The back view is an inverse, so its turns are inverted in the solution. */
             path_add(&path, end, end == FRONT ? turn : turn_inverse(turn));
         }
         axes[end] = axis_after_step(step, axes[end]);
@@ -123,6 +125,7 @@ static Path path_to(const CoreNode *node)
     return path;
 }
 
+/* Has the built-in search look for the last `left` turns. */
 static void hand_over(CoreTask *task, const CoreNode *node, int left)
 {
     Path path = path_to(node), rest;
@@ -164,43 +167,48 @@ static void extend(CoreTask *task, Batch parents, int length)
     Child children[CHILDREN];
     int left = parents.left - length;
     size_t count = sift(task, parents, 0, left - END_TURNS, children);
-    bool has_pairs = left != first_judged_left(task);
+    /* Otherwise extend_at_both_ends tries the pairs, from the queue of single turns. */
+    bool queues_pairs = left != first_judged_left(task);
     for (size_t i = 0; i < count; i++) {
         queue_child(task, parents, children[i], left, FRONT, SINGLE_STEPS, 1);
-        if (has_pairs && children[i].has_room)
+        if (queues_pairs && children[i].pair_fits)
             queue_child(task, parents, children[i], left, FRONT, PAIR_STEPS, 2);
     }
 }
 
-/* For nodes whose children are the first that the filter can judge. It wrongly passes over a
- * quarter of those, so single turns are judged at both ends, and are then only tried together with
- * those that passed at the other end. This also sees to the pairs of turns. */
+/* For nodes whose children are the first that the filter can judge. It wrongly passes more than a
+ * quarter of those, so single turns are judged at both ends, and a turn at the front is then tried
+ * only with the turns that passed at the back. Solutions with a pair of turns at either end, or at
+ * both, are queued here too. */
 static void extend_at_both_ends(CoreTask *task, Batch front)
 {
     Batch back = {front.nodes, front.count, front.left, BACK};
-    int left = front.left - 1, reach = left - END_TURNS;
+    int left = front.left - 1, core_turns = left - END_TURNS;
     uint32_t back_singles[BATCH_NODES] = {0};
     Child children[CHILDREN];
 
-    size_t count = sift(task, back, SINGLE_STEPS, reach, children);
+    size_t count = sift(task, back, SINGLE_STEPS, core_turns, children);
     for (size_t i = 0; i < count; i++) {
         back_singles[children[i].parent] |= 1U << children[i].step;
-        if (children[i].has_room)
+        if (children[i].pair_fits)
             queue_child(task, back, children[i], left, FRONT, PAIR_STEPS, 2);
     }
-    count = sift(task, front, SINGLE_STEPS, reach, children);
+    count = sift(task, front, SINGLE_STEPS, core_turns, children);
     for (size_t i = 0; i < count; i++) {
         queue_child(task, front, children[i], left, BACK, back_singles[children[i].parent], 1);
-        if (children[i].has_room)
+        if (children[i].pair_fits)
             queue_child(task, front, children[i], left, BACK, PAIR_STEPS, 2);
     }
     /* With a pair at both ends, the node's own core is short enough to be judged. */
-    count = sift(task, front, STAYING, reach, children);
+    count = sift(task, front, STAYING, core_turns, children);
     for (size_t i = 0; i < count; i++)
-        if (children[i].has_room)
+        if (children[i].pair_fits)
             queue_child(task, front, children[i], front.left, FRONT, PAIR_STEPS, 2);
 }
 
+/* The batch is read where it lies in the queue. That is safe because nothing is added to this queue
+ * meanwhile: a child has fewer turns left, or else is to grow by longer steps. A node that is
+ * handed over may also be in the queue for pairs, where it is ignored. */
 static void run_queue(CoreTask *task, int left, End end, int length)
 {
     Batch batch = {task->queues[left][end][length], task->counts[left][end][length], left, end};

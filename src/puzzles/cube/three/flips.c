@@ -1,6 +1,7 @@
 #include "puzzles/cube/three/flips.h"
 
-enum { FLIPPING_AXIS = AXES - 1, FIRST_FLIPPING_MOVE = 0, SECOND_FLIPPING_MOVE = TURNS_OF_A_FACE };
+/* The axis of F and B, and the numbers of their clockwise quarter turns among its axial moves. */
+enum { FLIPPING_AXIS = AXES - 1, AXIAL_F = 0, AXIAL_B = TURNS_OF_A_FACE };
 
 static Cube flipped(Cube cube, int flips)
 {
@@ -17,20 +18,21 @@ static uint16_t flips_after(Cube cube, const Cube turns[TURNS], int step, int ax
     return cube_flips(cube);
 }
 
-static bool has_way(const FlipTables *tables, int turns, int axis, int flips)
+/* Whether exactly so many turns, starting about this axis, and then F or B can orient the edges. */
+static bool can_orient(const FlipTables *tables, int turns, int axis, int flips)
 {
     if (turns != 0)
         return turns > 0 && tables->guides[turns - 1][axis][flips];
     const uint16_t *after = tables->after[axis][flips];
-    return axis == FLIPPING_AXIS && (!after[FIRST_FLIPPING_MOVE] || !after[SECOND_FLIPPING_MOVE]);
+    return axis == FLIPPING_AXIS && (!after[AXIAL_F] || !after[AXIAL_B]);
 }
 
 static uint32_t guide(const FlipTables *tables, int turns, int axis, int flips)
 {
     uint32_t steps = 0;
     for (int step = 0; step < STEPS; step++)
-        if (has_way(tables, turns - step_length(step), axis_after_step(step, axis),
-                    tables->after[axis][flips][step / 2]))
+        if (can_orient(tables, turns - step_length(step), axis_after_step(step, axis),
+                       tables->after[axis][flips][step / 2]))
             steps |= 1U << step;
     return steps;
 }

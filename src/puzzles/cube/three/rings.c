@@ -2,8 +2,7 @@
 
 #include "puzzles/cube/geometry.h"
 
-/* Any numbers would do, as long as their sums differ. Each pair is by flip, and the last by twist.
- */
+/* Any numbers would do whose sums differ. An edge's is chosen by flip, and a corner's by twist. */
 static const uint8_t ring_edge_numbers[] = {0x17, 0x5a};
 static const uint8_t middle_edge_numbers[] = {0x8e, 0x31};
 static const uint8_t corner_numbers[] = {0x6d, 0xb4, 0xf9};
@@ -50,9 +49,9 @@ static void fill_ring(RingTables *rings, End end, const ThreePieces *pieces, int
     }
 }
 
-/* A middle edge's flip is reckoned by one of the two side axes, so a quarter rotation changes it.
- * Where the ends have different axes, both views are made to reckon by the third. Where they have
- * the same, nothing tells the side axes apart, and the flip is left out. */
+/* A middle edge's flip is defined about one of the two horizontal axes, so the rotation y changes
+ * it. Where the ends have different axes, both views are made to define it about the third axis.
+ * Where they have the same, nothing tells the horizontal axes apart, and the flip is left out. */
 static uint8_t middle_edge_number(int axes_apart, End end, int flip)
 {
     bool by_wrong_axis = axes_apart == (end == FRONT ? 1 : 2);

@@ -14,9 +14,9 @@ enum {
      */
     LEVEL_LAG = 3,
     LEVEL_LAG_WITH_LARGE = 4,
-    /* For a shortest solution it stops sooner, as the large table makes each length cheaper. The
-       lag is then the table's reach, less this. */
-    REACH_LESS_LAG = 4,
+    /* Where a shortest solution is wanted, a larger table makes the exhaustive search cheaper, so
+     * the two-phase search stops sooner. The lag is then the table's reach minus this. */
+    REACH_MINUS_LAG = 4,
     HEAD_START = 4, /* It may run this much further until a first solution is found. */
     WORK_IN_A_UNIT = 200,
 };
@@ -59,7 +59,7 @@ static bool two_phase_is_next(const ThreeSolve *solver)
     int length = solver->ruled_out + 1 + (solver->found ? 0 : HEAD_START);
     const LargeTable *large = solver->request->large;
     int lag = !large             ? LEVEL_LAG
-              : solver->shortest ? large->shape.reach - REACH_LESS_LAG
+              : solver->shortest ? large->shape.reach - REACH_MINUS_LAG
                                  : LEVEL_LAG_WITH_LARGE;
     return solver->ruled_out >= FEW_TURNS &&
            solver->level <= min_int(length, longest_wanted(solver)) - lag;
