@@ -108,21 +108,46 @@ TEST(it_gives_the_known_distances)
     free(filter.words);
 }
 
+static void assert_agrees(CoreFilter filter, State state)
+{
+    const Puzzle *cube = test_puzzle(PUZZLE_3X3);
+    Alg shortest = {0};
+    three_solve_optimally(cube, &state, &(ThreeRequest){.max_moves = LONGEST}, &shortest);
+    if (shortest.count >= SHORTEST)
+        assert_distance(filter, VECTORS_WIDE, state, (int)shortest.count);
+    alg_free(&shortest);
+}
+
 /* Turns of two axes make many pairs, and the smaller groups make symmetric positions. */
 TEST(it_agrees_with_the_built_in_search)
 {
     static const uint32_t groups[] = {ALL_TURNS, 0077077, ALL_TURNS, DOMINO_TURNS, HALF_TURNS};
-    const Puzzle *cube = test_puzzle(PUZZLE_3X3);
     CoreFilter filter = filter_built(VECTORS_WIDE, 1);
     Random random = random_seeded(2);
     for (size_t round = 0; round < 100 * COUNT_OF(groups); round++) {
         State state = random_state(&random, groups[round % COUNT_OF(groups)],
                                    SHORTEST + random_below(&random, LONGEST - SHORTEST));
-        Alg shortest = {0};
-        three_solve_optimally(cube, &state, &(ThreeRequest){.max_moves = LONGEST}, &shortest);
-        if (shortest.count >= SHORTEST)
-            assert_distance(filter, VECTORS_WIDE, state, (int)shortest.count);
-        alg_free(&shortest);
+        assert_agrees(filter, state);
+    }
+    free(filter.words);
+}
+
+/* F, B and pairs such as U D and R L look the same after the rotation z2. A search then skips first
+ * turns of D and L, but not the pairs that contain them. */
+TEST(it_finds_the_pair_that_starts_a_symmetric_solution)
+{
+    const Puzzle *cube = test_puzzle(PUZZLE_3X3);
+    CoreFilter filter = filter_built(VECTORS_WIDE, 1);
+    Random random = random_seeded(3);
+    for (int round = 0; round < 100; round++) {
+        State state = state_solved(cube);
+        for (int length = 0; length < LONGEST - 1;) {
+            int turn = (int)random_below(&random, TURNS);
+            int faces = turn_axis(turn) == AXES - 1 ? 1 : 2;
+            for (int i = 0; i < faces; i++, length++)
+                state_turn(cube, &state, turn_move(cube, (turn + i * TURNS / 2) % TURNS));
+        }
+        assert_agrees(filter, state);
     }
     free(filter.words);
 }
@@ -134,6 +159,7 @@ int main(void)
         cmocka_unit_test(every_build_and_number_of_threads_makes_the_same_filter),
         cmocka_unit_test(it_gives_the_known_distances),
         cmocka_unit_test(it_agrees_with_the_built_in_search),
+        cmocka_unit_test(it_finds_the_pair_that_starts_a_symmetric_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
