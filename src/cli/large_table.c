@@ -16,8 +16,8 @@
 #include <unistd.h>
 
 const TableSize table_sizes[TABLE_SIZES] = {
-    {"325MB", "3x3.table", {39400000, 9}, 20, "3 s"},
-    {"3.8GB", "3x3-3.8GB.table", {473600000, 10}, 200, "0.25 s"},
+    {"325MB", "3x3.table", {39400000, 9}, 20, "2 s"},
+    {"3.8GB", "3x3-3.8GB.table", {473600000, 10}, 200, "0.3 s"},
 };
 
 typedef struct {
