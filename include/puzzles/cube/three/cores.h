@@ -37,7 +37,7 @@ static inline int core_tests(CoreShape shape, int turns)
 static inline uint64_t *core_word(CoreFilter filter, uint64_t hash, int test)
 {
     uint32_t first = filter_word((Filter){0, filter.shape.word_count}, hash);
-    return &filter.words[first ^ (uint32_t)test % WORDS_IN_A_LINE];
+    return filter.words + (first ^ (uint32_t)test % WORDS_IN_A_LINE);
 }
 
 static inline uint64_t core_bits(uint64_t hash, int test)
