@@ -76,12 +76,19 @@ TEST(the_manuals_config_has_no_mistake)
     assert_contains(text_string(&result->out), "\nR' = j Shift+R\n");
 }
 
+/* Without nokeep, groff leaves a gap and warns where a row meets the end of its unseen page. */
+TEST(every_table_of_the_manual_may_cross_a_page)
+{
+    assert_string_equal(output_of("sed -n '/^.TS$/{n;p;}' man/*.6 | sort -u"), "nokeep;\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_in_home(the_examples_give_what_they_show),
         test_in_home(the_manual_has_every_command_option_and_setting),
         test_in_home(the_manuals_config_has_no_mistake),
+        test_in_home(every_table_of_the_manual_may_cross_a_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
